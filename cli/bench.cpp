@@ -1,0 +1,218 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "cli/commands.h"
+#include "cli/json.h"
+#include "cli/terminal.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+namespace golad::cli {
+namespace {
+
+struct Job {
+  Size size;
+  std::uint64_t generations;
+};
+
+/// Small enough for the reference stepper and a software renderer, and large enough for a GPU.
+constexpr Job kJobWithoutGpu{{2048, 2048}, 64};
+constexpr Job kJobWithGpu{{16384, 16384}, 512};
+constexpr std::int64_t kSmallestSweptSide = 64;
+
+/// Unless asked for by name, the backends that exist for checking sit out a longer job than this.
+constexpr double kLongestForReference = 1e9;
+constexpr double kLongestForSoftware = 2e10;
+
+constexpr int kMostTrials = 5;
+constexpr double kEnoughSeconds = 1;
+
+/// A backend that takes no part, and why.
+struct Absence {
+  Backend backend;
+  std::string reason;
+};
+
+class Bench {
+ public:
+  explicit Bench(const BenchCommand& command) : command_(command) {
+    for (const Backend backend : kRealBackends) {
+      if (!command.backends.empty() && !named(backend)) continue;
+      try {
+        engines_.push_back({backend, make_stepper({backend, command.threads})});
+      } catch (const Failure& failure) {
+        if (named(backend)) throw;
+        absences_.push_back({backend, failure.what()});
+      }
+    }
+  }
+
+  void run() {
+    const bool has_gpu = std::ranges::any_of(
+        engines_, [](const Engine& engine) { return engine.stepper->hardware() == Hardware::Gpu; });
+    const Job job = has_gpu ? kJobWithGpu : kJobWithoutGpu;
+    const std::uint64_t generations = command_.generations.value_or(job.generations);
+    const World largest = command_.source.open(job.size);
+    check_board(largest.board.size(), largest.board.colors(), 3);
+    if (command_.sweep) {
+      const Size full = largest.board.size();
+      for (std::int64_t side = kSmallestSweptSide; side < std::min(full.width, full.height);
+           side *= 2) {
+        compare({largest.board.copy({0, 0, side, side}), largest.automaton}, generations);
+      }
+    }
+    compare(largest, generations);
+  }
+
+  [[nodiscard]] const std::vector<Report>& reports() const { return reports_; }
+  [[nodiscard]] const std::vector<Absence>& absences() const { return absences_; }
+
+ private:
+  [[nodiscard]] bool named(Backend backend) const {
+    return std::ranges::count(command_.backends, backend) > 0;
+  }
+
+  void note_absence(Backend backend, std::string reason) {
+    if (std::ranges::count(absences_, backend, &Absence::backend) > 0) return;
+    absences_.push_back({backend, std::move(reason)});
+  }
+
+  [[nodiscard]] bool too_slow(const Engine& engine, double cell_updates) const {
+    if (named(engine.backend)) return false;
+    if (engine.backend == Backend::Reference) return cell_updates > kLongestForReference;
+    return engine.stepper->hardware() == Hardware::SoftwareGpu &&
+           cell_updates > kLongestForSoftware;
+  }
+
+  void compare(const World& start, std::uint64_t generations) {
+    const std::size_t first = reports_.size();
+    const std::string size = to_string(start.board.size());
+    for (const Engine& engine : engines_) {
+      if (too_slow(engine, start.board.size().cells() * static_cast<double>(generations))) {
+        note_absence(engine.backend, fmt::format("too slow for {} generations of {}; --backend {} "
+                                                 "runs it anyway",
+                                                 generations, size, name_of(engine.backend)));
+        continue;
+      }
+      try {
+        reports_.push_back(measure(engine, start, generations));
+      } catch (const BadInput& too_large) {
+        if (named(engine.backend)) throw;
+        note_absence(engine.backend, too_large.what());
+      }
+    }
+    const std::span rivals = std::span(reports_).subspan(first);
+    const auto cpu = std::ranges::find(rivals, Backend::Cpu, &Report::backend);
+    for (Report& report : rivals) {
+      report.comparison->agrees = report.checksum == rivals.front().checksum;
+      if (cpu != rivals.end()) report.comparison->speedup = cpu->run.seconds / report.run.seconds;
+    }
+  }
+
+  /// The best of a few trials, after one pass that is not timed: it compiles the shader, touches
+  /// the memory and wakes the device.
+  static Report measure(const Engine& engine, const World& start, std::uint64_t generations) {
+    Stepper& stepper = *engine.stepper;
+    ProgressBar bar(
+        fmt::format("{} on {}", name_of(engine.backend), to_string(start.board.size())));
+    stepper.load(Board(start.board), start.automaton);
+    stepper.advance(std::min<std::uint64_t>(generations, stepper.generations_per_pass()));
+
+    RunResult best;
+    double upload_seconds = 0;
+    const Stopwatch total;
+    for (int trial = 0; trial == 0 || (trial < kMostTrials && total.seconds() < kEnoughSeconds);
+         ++trial) {
+      const Stopwatch upload;
+      stepper.write({}, start.board);
+      upload_seconds = upload.seconds();
+      const RunResult run = run_in_slices(stepper, generations, [&](std::uint64_t done) {
+        bar(static_cast<double>(done) / static_cast<double>(generations));
+        return generations;
+      });
+      if (trial == 0 || run.seconds < best.seconds) best = run;
+    }
+    const Stopwatch download;
+    const World end{stepper.unload(), start.automaton, start.generation + generations};
+    const double transfer_seconds = upload_seconds + download.seconds();
+
+    Report report(end, engine.backend, stepper.device(), best);
+    report.comparison.emplace().transfer_seconds =
+        stepper.hardware() == Hardware::Cpu ? 0 : transfer_seconds;
+    return report;
+  }
+
+  const BenchCommand& command_;
+  std::vector<Engine> engines_;
+  std::vector<Report> reports_;
+  std::vector<Absence> absences_;
+};
+
+void print_comparison(std::span<const Report> reports) {
+  constexpr std::string_view kRow = "{:<10} {:>15} {:>9} {:>10} {:>10}  {:<8} {}\n";
+  Size size;
+  for (const Report& report : reports) {
+    if (report.size != size) {
+      fmt::print("{}{}, {} generations\n", size == Size{} ? "" : "\n", report.board_text(),
+                 with_commas(report.run.generations));
+      fmt::print(kRow, "backend", "cells a second", "speed-up", "stepping", "transfer", "checksum",
+                 "device");
+      size = report.size;
+    }
+    const Comparison& comparison = *report.comparison;
+    const auto milliseconds = [](double seconds) {
+      return seconds > 0 ? fmt::format("{:.2f} ms", 1000 * seconds) : "-";
+    };
+    fmt::print(kRow, name_of(report.backend), large_number(report.cells_per_second()),
+               comparison.speedup ? fmt::format("{:.3g}x", *comparison.speedup) : "-",
+               milliseconds(report.run.seconds), milliseconds(comparison.transfer_seconds),
+               comparison.agrees ? "agrees" : "DIFFERS", report.device);
+  }
+}
+
+/// For each GPU backend of a sweep, the size from which it stays ahead of the CPU.
+void print_crossovers(std::span<const Report> reports) {
+  for (const Backend backend : {Backend::Gl, Backend::Cuda}) {
+    std::optional<std::string> verdict;
+    bool ahead = false;
+    for (const Report& report : reports) {
+      if (report.backend != backend || !report.comparison->speedup) continue;
+      const bool was_ahead = std::exchange(ahead, *report.comparison->speedup > 1);
+      if (!ahead) verdict = "has not overtaken the CPU by " + to_string(report.size);
+      if (ahead && !was_ahead) verdict = "is ahead of the CPU from " + to_string(report.size);
+    }
+    if (verdict) fmt::print("{} {}\n", name_of(backend), *verdict);
+  }
+}
+
+}  // namespace
+
+void execute(const BenchCommand& command) {
+  if (command.sweep && command.source.has_pattern()) {
+    throw BadInput("--sweep makes random boards of its own, so it takes no pattern");
+  }
+  Bench bench(command);
+  bench.run();
+  const std::span reports = bench.reports();
+  const bool table = !command.json && !command.csv;
+  if (command.json) print_json(reports);
+  if (command.csv) print_csv(reports);
+  if (table) print_comparison(reports);
+  if (table && command.sweep) {
+    fmt::print("\n");
+    print_crossovers(reports);
+  }
+  for (const auto& [backend, reason] : bench.absences()) {
+    const std::string line =
+        fmt::format("{:<{}} not run: {}", name_of(backend), table ? 10 : 0, reason);
+    table ? fmt::print("{}\n", line) : tell(line);
+  }
+  if (!std::ranges::all_of(reports,
+                           [](const Report& report) { return report.comparison->agrees; })) {
+    throw Failure("the backends disagree; `golad verify` looks for a small case");
+  }
+}
+
+}  // namespace golad::cli

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/board_source.h"
+#include "gpu/backends.h"
+
+// What each command takes. arguments.cpp fills these in from the command line. A command reports
+// trouble by throwing `BadInput`, `Failure` or `Interrupted`.
+
+namespace golad::cli {
+
+struct RunCommand {
+  BoardSource source;
+  BackendOptions backend;
+  std::uint64_t generations = 100;
+  std::optional<std::string> output;
+  std::optional<std::string> golly_rule_folder;
+  bool json = false;
+};
+
+struct BenchCommand {
+  BoardSource source;
+  /// Empty means all.
+  std::vector<Backend> backends;
+  int threads = 0;
+  std::optional<std::uint64_t> generations;
+  bool sweep = false;
+  bool json = false;
+  bool csv = false;
+};
+
+struct ViewCommand {
+  BoardSource source;
+  BackendOptions backend;
+  std::uint64_t generations = 0;
+  std::optional<std::string> screenshot;
+};
+
+void execute(const RunCommand& command);
+void execute(const BenchCommand& command);
+void execute(const ViewCommand& command);
+
+}  // namespace golad::cli

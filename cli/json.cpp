@@ -1,0 +1,58 @@
+#include "cli/json.h"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+namespace golad::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json as_json(const Population& population) {
+  Json json;
+  for (const Cell cell : kLiveCells) json[std::string(name_of(cell))] = population[cell];
+  json["total"] = population.total();
+  return json;
+}
+
+Json as_json(const Report& report) {
+  Json json{
+      {"width", report.size.width},
+      {"height", report.size.height},
+      {"rule", to_string(report.automaton.rule)},
+      {"edges", to_string(report.automaton.edges)},
+      {"colors", report.colors},
+      {"generation", report.generation},
+      {"backend", name_of(report.backend)},
+      {"device", report.device},
+      {"population", as_json(report.population)},
+      {"checksum", report.checksum},
+      {"seconds", report.run.seconds},
+      {"cells_per_second", report.cells_per_second()},
+  };
+  if (const auto& comparison = report.comparison) {
+    json["transfer_seconds"] = comparison->transfer_seconds;
+    json["speedup"] = comparison->speedup ? Json(*comparison->speedup) : Json();
+    json["agrees"] = comparison->agrees;
+  }
+  return json;
+}
+
+template <class Item>
+Json as_json(std::span<const Item> items) {
+  Json list = Json::array();
+  for (const Item& item : items) list.push_back(as_json(item));
+  return list;
+}
+
+void print(const Json& json) {
+  fmt::print("{}\n", json.dump(-1, ' ', false, Json::error_handler_t::replace));
+}
+
+}  // namespace
+
+void print_json(const Report& report) { print(as_json(report)); }
+void print_json(std::span<const Report> reports) { print(as_json(reports)); }
+
+}  // namespace golad::cli

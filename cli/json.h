@@ -1,0 +1,14 @@
+#pragma once
+
+#include <span>
+
+#include "cli/report.h"
+
+// All of the program's JSON. Outside scripts read these keys, so they never change or go away.
+
+namespace golad::cli {
+
+void print_json(const Report& report);
+void print_json(std::span<const Report> reports);
+
+}  // namespace golad::cli

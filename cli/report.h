@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "core/board/population.h"
+#include "core/formats/world.h"
+#include "core/stepping/long_run.h"
+#include "gpu/backends.h"
+
+namespace golad::cli {
+
+/// What `bench` adds to a result.
+struct Comparison {
+  double transfer_seconds = 0;
+  /// Over the CPU backend on the same board, if that ran.
+  std::optional<double> speedup;
+  bool agrees = true;
+};
+
+/// How a board came out, and how fast.
+struct Report {
+  Report(const World& end, Backend backend, std::string device, RunResult run);
+
+  Size size;
+  int colors;
+  Automaton automaton;
+  std::uint64_t generation;
+  Population population;
+  std::string checksum;
+  Backend backend;
+  std::string device;
+  RunResult run;
+  std::optional<Comparison> comparison;
+
+  [[nodiscard]] double cells_per_second() const {
+    return run.seconds > 0 ? size.cells() * static_cast<double>(run.generations) / run.seconds : 0;
+  }
+  /// "1024x1024, B3/S23, 2 colors, dead edges".
+  [[nodiscard]] std::string board_text() const;
+};
+
+/// "52.1 billion".
+[[nodiscard]] std::string large_number(double number);
+
+void print_table(const Report& report);
+void print_csv(std::span<const Report> reports);
+
+}  // namespace golad::cli

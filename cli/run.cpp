@@ -1,0 +1,110 @@
+#include <fmt/core.h>
+
+#include <limits>
+
+#include "cli/commands.h"
+#include "cli/json.h"
+#include "cli/terminal.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/formats/atomic_file.h"
+#include "core/formats/save.h"
+
+namespace golad::cli {
+namespace {
+
+constexpr Size kDefaultSoup{1024, 1024};
+constexpr std::uint64_t kUnlimited = std::numeric_limits<std::uint64_t>::max();
+
+/// Finds the first generation in which a pattern meant for the infinite plane touches the edge.
+class EdgeWatch {
+ public:
+  explicit EdgeWatch(const World& world)
+      : size_(world.board.size()),
+        watching_(world.stands_for_plane),
+        fills_plane_(world.automaton.rule.is_born(0)) {}
+
+  /// How many more generations may pass before it must look again.
+  std::uint64_t look(Stepper& stepper, std::uint64_t generation) {
+    if (!watching_) return kUnlimited;
+    if (generation < safe_until_) return safe_until_ - generation;
+    const std::int64_t clear = clearance(stepper, size_, kFarEnough);
+    if (clear == 0) {
+      touched_ = generation;
+      watching_ = false;
+      return kUnlimited;
+    }
+    safe_until_ = generation + (fills_plane_ ? 1 : clear);
+    return safe_until_ - generation;
+  }
+
+  void warn() const {
+    if (!touched_) return;
+    tell(fmt::format(
+        "warning: live cells reached the edge of the {} board in generation {}, so the result may "
+        "differ from the infinite plane; give a larger --size",
+        to_string(size_), with_commas(*touched_)));
+  }
+
+ private:
+  static constexpr std::int64_t kFarEnough = 128;
+
+  Size size_;
+  bool watching_;
+  bool fills_plane_;
+  std::uint64_t safe_until_ = 0;
+  std::optional<std::uint64_t> touched_;
+};
+
+void save_golly_rule(const std::filesystem::path& folder, const World& world) {
+  const int colors = world.board.colors();
+  if (colors == 1) return tell("Golly needs no rule file for a board of one color");
+  const auto path = folder / (golly_rule_name(world.automaton.rule, colors) + ".rule");
+  write_file(path, [&](const Sink& sink) { write_golly_rule(world.automaton.rule, colors, sink); });
+  tell("wrote " + path.string());
+}
+
+Report step(World& world, const RunCommand& command) {
+  EdgeWatch edge(world);
+  const Engine engine = start_engine(command.backend, std::move(world.board), world.automaton);
+  Stepper& stepper = *engine.stepper;
+  RunResult run;
+  {
+    ProgressBar bar("stepping");
+    run = run_in_slices(stepper, command.generations, [&](std::uint64_t done) {
+      bar.show(static_cast<double>(done) / static_cast<double>(command.generations));
+      return interrupted() ? 0 : edge.look(stepper, world.generation + done);
+    });
+  }
+  world.generation += run.generations;
+  edge.look(stepper, world.generation);
+  edge.warn();
+  world.board = stepper.unload();
+  return {world, engine.backend, stepper.device(), run};
+}
+
+}  // namespace
+
+void execute(const RunCommand& command) {
+  if (!command.source.has_pattern() && !command.source.random) {
+    throw BadInput("nothing to run: give a pattern file, --pattern NAME or --random");
+  }
+  if (command.output) check_save_path(*command.output);
+  World world = command.source.open(kDefaultSoup);
+  if (command.golly_rule_folder) save_golly_rule(*command.golly_rule_folder, world);
+
+  const Report report = step(world, command);
+  const bool finished = report.run.generations == command.generations;
+  if (finished && command.output) {
+    ProgressBar bar("writing");
+    save_world(*command.output, world, std::ref(bar));
+  }
+  command.json ? print_json(report) : print_table(report);
+  if (!finished) {
+    throw Interrupted(
+        fmt::format("interrupted in generation {}{}", with_commas(world.generation),
+                    command.output ? "; " + *command.output + " was not written" : ""));
+  }
+}
+
+}  // namespace golad::cli

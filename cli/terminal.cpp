@@ -1,0 +1,64 @@
+#include "cli/terminal.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <csignal>
+#include <cstdio>
+
+namespace golad::cli {
+namespace {
+
+std::atomic<bool> stop_requested = false;
+
+constexpr const char* kClearLine = "\r\033[K";
+
+}  // namespace
+
+void catch_interrupts() {
+  struct sigaction action {};
+  action.sa_handler = [](int) { stop_requested = true; };
+  action.sa_flags = static_cast<int>(SA_RESETHAND);
+  sigaction(SIGINT, &action, nullptr);
+  sigaction(SIGTERM, &action, nullptr);
+  // Past a limit on file size, let the write fail like any other.
+  std::signal(SIGXFSZ, SIG_IGN);
+}
+
+bool interrupted() { return stop_requested; }
+
+void tell(std::string_view message) {
+  std::string line(message);
+  std::ranges::replace_if(
+      line, [](unsigned char c) { return c < ' '; }, ' ');
+  std::fputs(fmt::format("golad: {}\n", line).c_str(), stderr);
+}
+
+ProgressBar::~ProgressBar() {
+  if (on_screen_) std::fputs(kClearLine, stderr);
+}
+
+void ProgressBar::show(double done) {
+  const double elapsed = watch_.seconds();
+  if (elapsed < next_showing_) return;
+  done = std::clamp(done, 0.0, 1.0);
+  const std::string figures = fmt::format(
+      "{:3.0f}%{}", 100 * done,
+      done > 0 ? fmt::format(", {:.0f} s to go", elapsed * (1 - done) / done) : std::string());
+  on_screen_ = isatty(STDERR_FILENO) != 0;
+  next_showing_ = elapsed + (on_screen_ ? 0.1 : 5);
+  if (!on_screen_) return tell(label_ + ' ' + figures);
+  constexpr int kWidth = 30;
+  const std::string filled(static_cast<std::size_t>(done * kWidth), '#');
+  std::fputs(fmt::format("{}{} [{:.<{}}] {}", kClearLine, label_, filled, kWidth, figures).c_str(),
+             stderr);
+}
+
+void ProgressBar::operator()(double done) {
+  if (interrupted()) throw Interrupted("interrupted; no file was changed");
+  show(done);
+}
+
+}  // namespace golad::cli

@@ -1,0 +1,56 @@
+#include "cli/values.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+namespace golad::cli {
+namespace {
+
+[[noreturn]] void expected(std::string_view what, std::string_view text) {
+  throw BadInput(fmt::format("expected {}, not {}", what, in_quotes(text)));
+}
+
+/// Where `text` stands among `names`.
+template <class Names>
+auto choose(std::string_view text, const Names& names) {
+  const auto found = std::ranges::find(names, lowercase(text));
+  if (found == names.end()) expected(fmt::format("one of {}", fmt::join(names, ", ")), text);
+  return found - names.begin();
+}
+
+}  // namespace
+
+std::uint64_t parse_count(std::string_view text, std::uint64_t least, std::uint64_t most) {
+  const auto count = parse_number<std::uint64_t>(text);
+  if (count && *count >= least && *count <= most) return *count;
+  expected(fmt::format("a whole number from {} to {}", least, most), text);
+}
+
+double parse_density(std::string_view text) {
+  const auto density = parse_number<double>(text);
+  if (density && *density >= 0 && *density <= 1) return *density;
+  expected("a number from 0 to 1", text);
+}
+
+Size parse_size(std::string_view text) {
+  const std::size_t by = text.find_first_of("xX");
+  const auto width = parse_number<std::int64_t>(trimmed(text.substr(0, by)));
+  const auto height = parse_number<std::int64_t>(trimmed(text.substr(by + 1)));
+  if (width > 0 && height > 0) return {*width, *height};
+  expected("a width and a height of 1 or more, such as 640x480", text);
+}
+
+Edges parse_edges(std::string_view text) {
+  return static_cast<Edges>(
+      choose(text, std::array{to_string(Edges::Dead), to_string(Edges::Wrap)}));
+}
+
+Backend parse_backend(std::string_view text) {
+  return static_cast<Backend>(choose(text, kBackendNames));
+}
+
+}  // namespace golad::cli

@@ -1,0 +1,37 @@
+#include <filesystem>
+
+#include "cli/commands.h"
+#include "cli/terminal.h"
+#include "core/base/error.h"
+#include "core/formats/atomic_file.h"
+#include "core/formats/library.h"
+
+#ifdef GOLAD_WITH_VIEWER
+#include "viewer/viewer.h"
+#endif
+
+namespace golad::cli {
+
+#ifdef GOLAD_WITH_VIEWER
+void execute(const ViewCommand& command) {
+  const BoardSource& source = command.source;
+  if (command.screenshot) check_writable(*command.screenshot);
+  viewer::Launch launch;
+  launch.world = source.open(viewer::kDefaultSoup);
+  launch.is_soup = !source.has_pattern();
+  if (source.file) launch.title = std::filesystem::path(*source.file).filename().string();
+  if (source.built_in) launch.title = built_in_pattern(*source.built_in).title;
+  launch.backend = command.backend;
+  launch.generations = command.generations;
+  launch.screenshot = command.screenshot;
+  launch.should_quit = interrupted;
+  viewer::run_viewer(std::move(launch));
+  if (interrupted()) throw Interrupted("interrupted");
+}
+#else
+void execute(const ViewCommand& /*command*/) {
+  throw Failure("this build has no viewer; configure it with -DGOLAD_VIEWER=ON");
+}
+#endif
+
+}  // namespace golad::cli

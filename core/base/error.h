@@ -1,0 +1,18 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace golad {
+
+/// What the user asked for cannot be done as asked: a broken file, a board too large for memory.
+/// The message is one line that names the cause.
+struct BadInput : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// The request was sound, but the machine failed it: no such device, a full disk.
+struct Failure : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+}  // namespace golad

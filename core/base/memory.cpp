@@ -1,0 +1,53 @@
+#include "core/base/memory.h"
+
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <fstream>
+#include <iomanip>
+#include <new>
+#include <sstream>
+
+namespace golad {
+
+double memory_limit() {
+  double limit =
+      static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
+  if (double container = 0; std::ifstream("/sys/fs/cgroup/memory.max") >> container) {
+    limit = std::min(limit, container);
+  }
+  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+    if (rlimit own{}; getrlimit(resource, &own) == 0) {
+      limit = std::min(limit, static_cast<double>(own.rlim_cur));
+    }
+  }
+  return limit;
+}
+
+std::string format_bytes(double bytes) {
+  constexpr std::array kUnits{"bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
+  std::size_t unit = 0;
+  for (; bytes >= 999.5 && unit + 1 < kUnits.size(); ++unit) bytes /= 1024;
+  std::ostringstream text;
+  text << std::setprecision(3) << bytes << ' ' << kUnits[unit];
+  return text.str();
+}
+
+Words allocate_words(std::size_t count) {
+  Words words(static_cast<std::uint64_t*>(std::calloc(count, sizeof(std::uint64_t))));
+  if (!words) throw std::bad_alloc();
+
+  // A tile touches hundreds of rows, each on another small page, so ask for huge ones.
+  constexpr std::size_t kHugePage = 2 << 20;
+  void* start = words.get();
+  std::size_t bytes = count * sizeof(std::uint64_t);
+  if (std::align(kHugePage, kHugePage, start, bytes) != nullptr) {
+    madvise(start, bytes - bytes % kHugePage, MADV_HUGEPAGE);
+  }
+  return words;
+}
+
+}  // namespace golad

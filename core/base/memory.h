@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
+#include <string>
+
+namespace golad {
+
+/// The most memory this process can have: the least of the machine's, the container's and its own
+/// limit. In bytes.
+[[nodiscard]] double memory_limit();
+
+/// "512 MiB", "1.5 GiB".
+[[nodiscard]] std::string format_bytes(double bytes);
+
+struct FreeWords {
+  void operator()(std::uint64_t* words) const { std::free(words); }
+};
+using Words = std::unique_ptr<std::uint64_t[], FreeWords>;
+
+/// Zeroed words, which the system backs with memory only once they are written.
+[[nodiscard]] Words allocate_words(std::size_t count);
+
+}  // namespace golad

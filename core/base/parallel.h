@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+namespace golad {
+
+/// How many threads this process can run at once.
+[[nodiscard]] int hardware_threads();
+
+/// Calls `job(index, thread)` for each index below `count`, with `thread` below `threads`. Indices
+/// are handed out in rising order as threads come free. `job` must not throw.
+void parallel_for(std::int64_t count, int threads,
+                  const std::function<void(std::int64_t index, int thread)>& job);
+
+}  // namespace golad

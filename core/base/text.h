@@ -1,0 +1,36 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace golad {
+
+constexpr bool is_digit(int c) { return c >= '0' && c <= '9'; }
+constexpr bool is_blank(int c) { return c == ' ' || c == '\t'; }
+
+[[nodiscard]] std::string_view trimmed(std::string_view text);
+[[nodiscard]] std::string lowercase(std::string_view text);
+/// The pieces of `text` between any of `separators`, without the empty ones.
+[[nodiscard]] std::vector<std::string_view> split(std::string_view text,
+                                                  std::string_view separators = " \t");
+
+/// Somebody's text, made fit for a one-line message: in quotes, short, with odd bytes escaped.
+[[nodiscard]] std::string in_quotes(std::string_view text);
+
+/// "1,234,567".
+[[nodiscard]] std::string with_commas(unsigned long long number);
+
+/// The number that is all of `text`, if it is one and fits.
+template <class Number>
+[[nodiscard]] std::optional<Number> parse_number(std::string_view text) {
+  Number number{};
+  const char* end = text.data() + text.size();
+  const auto result = std::from_chars(text.data(), end, number);
+  if (result.ec != std::errc() || result.ptr != end) return std::nullopt;
+  return number;
+}
+
+}  // namespace golad

@@ -1,0 +1,103 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "core/base/memory.h"
+#include "core/board/bits.h"
+#include "core/board/cell.h"
+#include "core/board/geometry.h"
+
+namespace golad {
+
+/// The cells of a board, as one to three bit planes (see `plane_bits`).
+///
+///     row 0:  | plane 0: word 0, word 1, ... | plane 1: word 0, word 1, ... | padding |
+///     row 1:  | plane 0: word 0, word 1, ... | plane 1: word 0, word 1, ... | padding |
+///
+/// Cell x is bit x % 64 of word x / 64. Bits past the width are always zero. A band of rows is one
+/// block of memory, and every backend keeps this layout.
+class Board {
+ public:
+  /// A board with no cells, to be assigned to.
+  Board() = default;
+  /// All dead. Throws `BadInput` where `check_board` would, for one copy.
+  Board(Size size, int colors);
+
+  Board(const Board& other);
+  Board(Board&& other) noexcept;
+  Board& operator=(Board other) noexcept;
+  ~Board() = default;
+
+  [[nodiscard]] Size size() const { return size_; }
+  [[nodiscard]] std::int64_t width() const { return size_.width; }
+  [[nodiscard]] std::int64_t height() const { return size_.height; }
+  [[nodiscard]] Rect bounds() const { return Rect::of(size_); }
+  [[nodiscard]] int colors() const { return colors_; }
+  [[nodiscard]] bool can_hold(Cell cell) const { return colors_needed(cell) <= colors_; }
+
+  // Every point and region must lie on the board, and every cell be one that it can hold.
+  [[nodiscard]] Cell at(Point point) const;
+  void set(Point point, Cell cell) { fill_row(point, 1, cell); }
+  void fill_row(Point first, std::int64_t length, Cell cell);
+  [[nodiscard]] Board copy(Rect region) const;
+  /// Overwrites the cells under `patch`, which has no more colors than this board.
+  void paste(Point corner, const Board& patch);
+
+  [[nodiscard]] bool has(Cell cell) const;
+  /// The smallest rectangle that holds every live cell.
+  [[nodiscard]] Rect live_bounds() const;
+
+  [[nodiscard]] int planes() const { return planes_for(colors_); }
+  [[nodiscard]] std::int64_t words_per_row() const { return words_per_row_; }
+  /// Words from one row to the next.
+  [[nodiscard]] std::int64_t pitch() const { return pitch_; }
+  [[nodiscard]] std::uint64_t* row(std::int64_t y, int plane) {
+    return words_.get() + y * pitch_ + plane * words_per_row_;
+  }
+  [[nodiscard]] const std::uint64_t* row(std::int64_t y, int plane) const {
+    return words_.get() + y * pitch_ + plane * words_per_row_;
+  }
+
+  /// The same size and cells, however many colors each could hold.
+  friend bool operator==(const Board& a, const Board& b);
+
+ private:
+  Size size_;
+  int colors_ = 1;
+  std::int64_t words_per_row_ = 0;
+  std::int64_t pitch_ = 0;
+  Words words_;
+};
+
+/// Throws `BadInput` unless `size` and `colors` make a board, and memory holds `copies` of it.
+/// Stepping on the CPU takes two.
+void check_board(Size size, int colors, int copies = 2);
+
+/// The first cell, in reading order, in which two boards of one size differ.
+[[nodiscard]] std::optional<Point> first_difference(const Board& a, const Board& b);
+
+/// One row of a board, as words with a bit set for each cell of one live color.
+class RowOfColor {
+ public:
+  /// The board must be able to hold `cell`.
+  RowOfColor(const Board& board, std::int64_t y, Cell cell) {
+    for (int plane = 0; plane < kMaxPlanes; ++plane) {
+      // Repeating the last plane in place of a missing one keeps the loop free of branches.
+      const int stored = std::min(plane, board.planes() - 1);
+      rows_[plane] = board.row(y, stored);
+      flips_[plane] = (plane_bits(cell) >> stored & 1) != 0 ? 0 : ~std::uint64_t{0};
+    }
+  }
+
+  std::uint64_t operator[](std::int64_t word) const {
+    return (rows_[0][word] ^ flips_[0]) & (rows_[1][word] ^ flips_[1]) &
+           (rows_[2][word] ^ flips_[2]);
+  }
+
+ private:
+  std::array<const std::uint64_t*, kMaxPlanes> rows_{};
+  std::array<std::uint64_t, kMaxPlanes> flips_{};
+};
+
+}  // namespace golad

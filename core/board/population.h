@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <numeric>
+
+#include "core/board/cell.h"
+
+namespace golad {
+
+class Board;
+
+/// How many live cells there are of each color, gray too.
+class Population {
+ public:
+  /// `cell` must be live.
+  std::uint64_t& operator[](Cell cell) { return counts_[index_of(cell) - 1]; }
+  std::uint64_t operator[](Cell cell) const { return counts_[index_of(cell) - 1]; }
+
+  [[nodiscard]] std::uint64_t total() const {
+    return std::accumulate(counts_.begin(), counts_.end(), std::uint64_t{0});
+  }
+
+  friend bool operator==(const Population&, const Population&) = default;
+
+ private:
+  std::array<std::uint64_t, kLiveCells.size()> counts_{};
+};
+
+[[nodiscard]] Population count_population(const Board& board);
+
+}  // namespace golad

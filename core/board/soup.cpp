@@ -1,0 +1,69 @@
+#include "core/board/soup.h"
+
+#include <cmath>
+
+#include "core/base/error.h"
+#include "core/base/random.h"
+
+namespace golad {
+namespace {
+
+/// 64 bits, each set with the chance `threshold` / 2^63. It compares 64 random numbers with the
+/// threshold at once, from the top bit down, and stops when all are decided.
+std::uint64_t biased_bits(Random& random, std::uint64_t threshold) {
+  if (threshold >> 63 != 0) return ~std::uint64_t{0};
+  std::uint64_t below = 0;
+  std::uint64_t undecided = ~std::uint64_t{0};
+  for (threshold <<= 1; threshold != 0 && undecided != 0; threshold <<= 1) {
+    const std::uint64_t decided = undecided & random.bits();
+    if (threshold >> 63 != 0) below |= decided;
+    undecided &= ~decided;
+  }
+  return below;
+}
+
+/// The player numbers of 64 cells, as two bits each.
+struct Players {
+  std::uint64_t low = 0;
+  std::uint64_t high = 0;
+};
+
+Players random_players(Random& random, int colors) {
+  Players players;
+  if (colors > 1) players.low = random.bits();
+  if (colors > 2) players.high = random.bits();
+  while (colors == 3 && (players.low & players.high) != 0) {
+    const std::uint64_t fourth = players.low & players.high;
+    players.low ^= fourth & random.bits();
+    players.high ^= fourth & random.bits();
+  }
+  return players;
+}
+
+}  // namespace
+
+Board make_soup(Size size, int colors, Soup soup, const Progress& progress) {
+  if (std::isnan(soup.density) || soup.density < 0 || soup.density > 1) {
+    throw BadInput("the density must be from 0 to 1");
+  }
+  Board board(size, colors);
+  const auto threshold = static_cast<std::uint64_t>(std::ldexp(soup.density, 63));
+  for (std::int64_t y = 0; y < size.height; ++y) {
+    // Streams of its own for each row, so that a band can be made without the rows above it.
+    Random life(soup.seed, 2 * y);
+    Random color(soup.seed, 2 * y + 1);
+    for (std::int64_t word = 0; word < board.words_per_row(); ++word) {
+      const std::int64_t cells = std::min<std::int64_t>(kWordBits, size.width - word * kWordBits);
+      const std::uint64_t live = biased_bits(life, threshold) & low_bits(cells);
+      const Players players = random_players(color, colors);
+      const std::array planes{live & ~players.low, live & players.low, live & players.high};
+      for (int plane = 0; plane < board.planes(); ++plane) {
+        board.row(y, plane)[word] = planes[plane];
+      }
+    }
+    if (y % 256 == 0) progress(static_cast<double>(y) / static_cast<double>(size.height));
+  }
+  return board;
+}
+
+}  // namespace golad

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/base/progress.h"
+#include "core/board/board.h"
+
+namespace golad {
+
+/// A random start: each cell is live with the chance `density`, in each player color alike.
+struct Soup {
+  double density = 0.5;
+  std::uint64_t seed = 1;
+};
+
+/// The same on every platform. Which cells are live does not depend on `colors`.
+[[nodiscard]] Board make_soup(Size size, int colors, Soup soup,
+                              const Progress& progress = ignore_progress);
+
+}  // namespace golad

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "core/base/error.h"
+#include "core/board/board.h"
+
+namespace golad {
+
+/// No coordinate or run in a pattern file may be larger, which keeps sums of them from overflowing.
+inline constexpr std::int64_t kLargestCoordinate = std::int64_t{1} << 60;
+
+/// What a pattern file says, in its own coordinates, apart from the cells themselves.
+struct Outline {
+  std::optional<std::string> rule;
+  /// The file and line of the rule, for messages.
+  std::string rule_place;
+  std::uint64_t generation = 0;
+  /// The header's box, which starts at (0,0).
+  std::optional<Size> box;
+  /// Where (0,0) lies, counted from the center of a board that the rule's suffix sizes.
+  std::optional<Point> position;
+  /// The smallest rectangle that holds every live cell.
+  Rect live;
+  int colors = 1;
+};
+
+/// What the readers of pattern files draw on. A file is read twice: first only to check and measure
+/// it, so that nothing large is allocated for a bad one, and then onto its board.
+class Canvas {
+ public:
+  Canvas() = default;
+  /// Paints on `board`, with the file's (0,0) at `origin`.
+  Canvas(Board& board, Point origin) : board_(&board), origin_(origin) {}
+
+  Outline outline;
+
+  [[nodiscard]] bool measuring() const { return board_ == nullptr; }
+
+  void add_run(Point first, std::int64_t length, Cell cell) {
+    if (measuring()) {
+      outline.live = hull(outline.live, Rect::at(first, {length, 1}));
+      return;
+    }
+    if (board_->colors() == 1) cell = Cell::Red;
+    const Rect run = Rect::at(origin_ + first, {length, 1});
+    if (!board_->bounds().contains(run) || !board_->can_hold(cell)) throw_changed();
+    board_->fill_row(run.corner(), length, cell);
+  }
+
+  /// A color's letter, even red's, shows that the board has several.
+  void note_letter(Cell cell) {
+    outline.colors = std::max({outline.colors, 2, colors_needed(cell)});
+  }
+
+ private:
+  [[noreturn]] static void throw_changed() {
+    throw BadInput("the pattern file changed while it was being read");
+  }
+
+  Board* board_ = nullptr;
+  Point origin_;
+};
+
+}  // namespace golad

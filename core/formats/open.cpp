@@ -1,0 +1,102 @@
+#include "core/formats/open.h"
+
+#include <fmt/core.h>
+
+#include "core/base/error.h"
+#include "core/formats/placement.h"
+#include "core/formats/readers.h"
+
+namespace golad {
+namespace {
+
+constexpr int kDefaultColors = 2;
+
+/// Calls `job`, and puts `place` in front of any complaint.
+template <class Job>
+auto at_place(const std::string& place, Job job) {
+  try {
+    return job();
+  } catch (const BadInput& error) {
+    throw BadInput(fmt::format("{}: {}", place, error.what()));
+  }
+}
+
+/// The file's rule, unless the options have one. The file's board stays even then.
+RuleText choose_rule(const Outline& outline, const BoardOptions& options) {
+  if (!outline.rule) return options.rule.value_or(RuleText{});
+  return at_place(outline.rule_place, [&] {
+    if (!options.rule) return parse_rule(*outline.rule);
+    RuleText chosen = *options.rule;
+    if (!chosen.grid && !(options.size && options.edges)) chosen.grid = parse_grid(*outline.rule);
+    return chosen;
+  });
+}
+
+Automaton choose_automaton(const RuleText& text, const BoardOptions& options, int colors) {
+  check_rule(text.rule, colors);
+  Automaton automaton{text.rule, options.edges.value_or(text.grid.value_or(Grid{}).edges)};
+  if (colors < kMaxColors) automaton.rule.fourth_color = false;
+  return automaton;
+}
+
+int choose_colors(const Outline& outline, const RuleText& text, const BoardOptions& options) {
+  const int colors = options.colors.value_or(std::max(outline.colors, text.colors.value_or(1)));
+  if (colors > 1 && colors < outline.colors) {
+    throw BadInput(fmt::format("the pattern has {} colors, not {}", outline.colors, colors));
+  }
+  return colors;
+}
+
+Outline measure(PatternReader read, TextReader& text, const BoardOptions& options) {
+  Canvas canvas;
+  try {
+    read(text, canvas);
+  } catch (const BadInput&) {
+    // A rule of another family explains its odd cells better than they do themselves.
+    choose_rule(canvas.outline, options);
+    throw;
+  }
+  return canvas.outline;
+}
+
+}  // namespace
+
+World open_pattern(TextReader text, const BoardOptions& options, const Progress& progress) {
+  const PatternReader read = choose_reader(text);
+  text.rewind([&](double done) { progress(done / 2); });
+  const Outline outline = measure(read, text, options);
+  const RuleText rule = choose_rule(outline, options);
+
+  World world;
+  world.generation = outline.generation;
+  world.stands_for_plane = !options.size && !rule.grid && options.margin > 0;
+  const Point origin = at_place(text.name(), [&] {
+    const int colors = choose_colors(outline, rule, options);
+    world.automaton = choose_automaton(rule, options, colors);
+    const Placement placement =
+        options.size
+            ? place_on(*options.size, outline, rule.grid && rule.grid->size == options.size)
+        : rule.grid ? place_on(rule.grid->size, outline, true)
+                    : place_with_margin(options.margin, outline);
+    check_board(placement.size, colors);
+    world.board = Board(placement.size, colors);
+    return placement.origin;
+  });
+
+  text.rewind([&](double done) { progress((1 + done) / 2); });
+  Canvas canvas(world.board, origin);
+  read(text, canvas);
+  return world;
+}
+
+World open_soup(Soup soup, Size default_size, const BoardOptions& options,
+                const Progress& progress) {
+  const RuleText rule = options.rule.value_or(RuleText{});
+  const int colors = options.colors.value_or(rule.colors.value_or(kDefaultColors));
+  const Size size = options.size.value_or(rule.grid ? rule.grid->size : default_size);
+  const Automaton automaton = choose_automaton(rule, options, colors);
+  check_board(size, colors);
+  return {make_soup(size, colors, soup, progress), automaton};
+}
+
+}  // namespace golad

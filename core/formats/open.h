@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "core/base/progress.h"
+#include "core/board/soup.h"
+#include "core/formats/rule_text.h"
+#include "core/formats/text_reader.h"
+#include "core/formats/world.h"
+
+namespace golad {
+
+/// What the user asked of a board. Each overrides what a pattern file says.
+struct BoardOptions {
+  std::optional<Size> size;
+  std::optional<RuleText> rule;
+  std::optional<Edges> edges;
+  std::optional<int> colors;
+  /// Dead cells around a pattern whose board has no stated size.
+  std::int64_t margin = 256;
+};
+
+/// Reads a pattern in any format. Throws `BadInput`, before any large allocation.
+[[nodiscard]] World open_pattern(TextReader text, const BoardOptions& options = {},
+                                 const Progress& progress = ignore_progress);
+
+/// A random board, of `default_size` unless the options state another.
+[[nodiscard]] World open_soup(Soup soup, Size default_size, const BoardOptions& options = {},
+                              const Progress& progress = ignore_progress);
+
+}  // namespace golad

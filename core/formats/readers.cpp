@@ -1,0 +1,68 @@
+#include "core/formats/readers.h"
+
+#include <algorithm>
+
+#include "core/base/text.h"
+
+namespace golad {
+namespace {
+
+/// An RLE body without a header can begin like a picture, but soon has a count or a row's end.
+bool looks_like_picture(std::string_view text) {
+  return std::ranges::none_of(split(text, "\n"), [](std::string_view line) {
+    line = trimmed(line);
+    if (line.starts_with('!') || line.starts_with('#')) return false;
+    return line.find_first_of("$!bxy123456789") != std::string_view::npos;
+  });
+}
+
+}  // namespace
+
+PatternReader choose_reader(TextReader& text) {
+  text.rewind();
+  text.skip_space();
+  if (text.peek() == TextReader::kEnd) throw BadInput(text.name() + ": the file is empty");
+  if (text.ahead().starts_with("[M2]")) return read_macrocell;
+  PatternReader declared = nullptr;
+  bool has_blocks = false;
+  for (; text.peek() == '#'; text.skip_space()) {
+    const std::string line = lowercase(text.take_line());
+    if (line.starts_with("#mcell")) text.fail("MCell files are not supported; save it as RLE");
+    if (line.starts_with("#life 1.05")) declared = read_life_105;
+    if (line.starts_with("#life 1.06")) declared = read_life_106;
+    has_blocks = has_blocks || line == "#p" || line.starts_with("#p ");
+  }
+  if (starts_rle_header(text.ahead())) return read_rle;
+  if (declared != nullptr) return declared;
+  if (text.peek() == TextReader::kEnd) throw BadInput(text.name() + ": only comments, no pattern");
+  if (text.peek() == '!') return read_plaintext;
+  if (!looks_like_picture(text.ahead())) return read_rle;
+  return has_blocks ? read_life_105 : read_plaintext;
+}
+
+bool starts_rle_header(std::string_view text) {
+  return (text.starts_with('x') || text.starts_with('X')) &&
+         trimmed(text.substr(1)).starts_with('=');
+}
+
+std::int64_t read_coordinate(const TextReader& text, std::string_view number) {
+  const auto value = parse_number<std::int64_t>(number.substr(number.starts_with('+') ? 1 : 0));
+  if (!value || *value > kLargestCoordinate || *value < -kLargestCoordinate) {
+    text.fail(in_quotes(number) + " is not a whole number between -2^60 and 2^60");
+  }
+  return *value;
+}
+
+std::uint64_t read_generation(const TextReader& text, std::string_view number) {
+  const auto value = parse_number<std::int64_t>(trimmed(number));
+  if (!value || *value < 0) text.fail(in_quotes(number) + " is not a generation from 0 to 2^63");
+  return *value;
+}
+
+void note_rule(const TextReader& text, std::string_view rule, Outline& outline) {
+  if (trimmed(rule).empty()) return;
+  outline.rule = trimmed(rule);
+  outline.rule_place = text.place();
+}
+
+}  // namespace golad

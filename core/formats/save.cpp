@@ -1,0 +1,32 @@
+#include "core/formats/save.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/formats/atomic_file.h"
+
+namespace golad {
+namespace {
+
+using Writer = void (*)(const World&, const Sink&, const Progress&);
+
+Writer choose_writer(const std::filesystem::path& path) {
+  const std::string name = lowercase(path.filename().string());
+  if (name.ends_with(".rle") || name.ends_with(".rle.gz")) return write_rle;
+  if (name.ends_with(".cells") || name.ends_with(".cells.gz")) return write_plaintext;
+  if (name.ends_with(".png")) return write_png;
+  throw BadInput(path.string() + ": the name must end in .rle, .rle.gz, .cells or .png");
+}
+
+}  // namespace
+
+void save_world(const std::filesystem::path& path, const World& world, const Progress& progress) {
+  const Writer write = choose_writer(path);
+  write_file(path, [&](const Sink& sink) { write(world, sink, progress); });
+}
+
+void check_save_path(const std::filesystem::path& path) {
+  choose_writer(path);
+  check_writable(path);
+}
+
+}  // namespace golad

@@ -1,0 +1,127 @@
+#include "core/formats/text_reader.h"
+
+#include <fmt/core.h>
+#include <zlib.h>
+
+#include <cerrno>
+#include <cstring>
+#include <utility>
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+namespace golad {
+namespace {
+
+constexpr std::size_t kChunkBytes = 1 << 16;
+constexpr std::size_t kLongestPipe = std::size_t{1} << 30;
+
+}  // namespace
+
+void TextReader::CloseFile::operator()(gzFile_s* file) const { gzclose(file); }
+
+TextReader::TextReader(const std::filesystem::path& path)
+    : name_(path.string()), file_(gzopen(path.c_str(), "rbe")) {
+  if (!file_) throw BadInput(fmt::format("{}: {}", name_, std::strerror(errno)));
+  if (is_regular_file(path)) {
+    file_bytes_ = file_size(path);
+  } else {
+    // Patterns are read twice, and a pipe cannot be.
+    for (std::string chunk; !(chunk = read_chunk()).empty(); text_ += chunk) {
+      if (text_.size() >= kLongestPipe) throw BadInput(name_ + ": over 1 GiB; give it as a file");
+    }
+    file_.reset();
+  }
+  rewind();
+}
+
+TextReader::TextReader(std::string name, std::string text)
+    : name_(std::move(name)), text_(std::move(text)) {
+  rewind();
+}
+
+void TextReader::rewind(Progress progress) {
+  if (file_) gzrewind(file_.get());
+  progress_ = std::move(progress);
+  buffer_.clear();
+  text_read_ = next_ = 0;
+  after_return_ = false;
+  line_ = 1;
+  if (ahead().find('\0') != std::string_view::npos) {
+    throw BadInput(name_ + ": not plain text (an archive, a picture, or saved as UTF-16?)");
+  }
+  constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
+  if (ahead().starts_with(kByteOrderMark)) next_ = kByteOrderMark.size();
+}
+
+std::string TextReader::read_chunk() {
+  if (!file_) {
+    std::string chunk = text_.substr(text_read_, kChunkBytes);
+    text_read_ += chunk.size();
+    return chunk;
+  }
+  std::string chunk(kChunkBytes, '\0');
+  const int count = gzread(file_.get(), chunk.data(), kChunkBytes);
+  int error = Z_OK;
+  gzerror(file_.get(), &error);
+  if (error != Z_OK) {
+    throw BadInput(fmt::format(
+        "{}: {}", name_,
+        error == Z_ERRNO ? std::strerror(errno) : "the compressed data is damaged or cut short"));
+  }
+  chunk.resize(count);
+  if (file_bytes_ > 0) {
+    progress_(static_cast<double>(gzoffset(file_.get())) / static_cast<double>(file_bytes_));
+  }
+  return chunk;
+}
+
+bool TextReader::refill() {
+  buffer_.erase(0, std::exchange(next_, 0));
+  for (const std::size_t before = buffer_.size(); buffer_.size() == before;) {
+    const std::string chunk = read_chunk();
+    if (chunk.empty()) return false;
+    if (!after_return_ && chunk.find('\r') == std::string::npos) {
+      buffer_ += chunk;
+      continue;
+    }
+    for (const char c : chunk) {
+      if (!(after_return_ && c == '\n')) buffer_ += c == '\r' ? '\n' : c;
+      after_return_ = c == '\r';
+    }
+  }
+  return true;
+}
+
+std::string_view TextReader::ahead() {
+  if (buffer_.size() - next_ < kLookahead) refill();
+  return std::string_view(buffer_).substr(next_, kLookahead);
+}
+
+void TextReader::skip_blanks() {
+  while (is_blank(peek())) skip();
+}
+
+void TextReader::skip_space() {
+  while (is_blank(peek()) || peek() == '\n') skip();
+}
+
+std::string TextReader::take_line() {
+  std::string line;
+  for (int c = peek(); c != kEnd && c != '\n'; skip(), c = peek()) {
+    if (line.size() < kLookahead) line += static_cast<char>(c);
+  }
+  return std::string(trimmed(line));
+}
+
+std::string TextReader::place() const { return fmt::format("{}:{}", name_, line_); }
+
+void TextReader::fail(std::string_view cause) const {
+  throw BadInput(fmt::format("{}: {}", place(), cause));
+}
+
+void TextReader::fail_on_character(std::string_view expected) {
+  fail(fmt::format("unexpected {}; {}", in_quotes(ahead().substr(0, 1)), expected));
+}
+
+}  // namespace golad

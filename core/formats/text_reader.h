@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "core/base/progress.h"
+
+struct gzFile_s;
+
+namespace golad {
+
+/// Streams a text, compressed or not, from a file or from memory. It drops a byte-order mark, and
+/// every kind of line end comes out as '\n'.
+class TextReader {
+ public:
+  static constexpr int kEnd = -1;
+  /// How far `ahead` sees, and how much of a line `take_line` keeps.
+  static constexpr std::size_t kLookahead = 4096;
+
+  /// Throws `BadInput` if the file cannot be read.
+  explicit TextReader(const std::filesystem::path& path);
+  /// `name` stands for the text in messages.
+  TextReader(std::string name, std::string text);
+
+  /// Starts again from the first character, and reports to `progress` from there on.
+  void rewind(Progress progress = ignore_progress);
+
+  int peek() {
+    return next_ < buffer_.size() || refill() ? static_cast<unsigned char>(buffer_[next_]) : kEnd;
+  }
+
+  /// Steps over the character that `peek` gave.
+  void skip() { line_ += buffer_[next_++] == '\n' ? 1 : 0; }
+  void skip_blanks();
+  /// Steps over blanks and blank lines.
+  void skip_space();
+
+  /// What comes next, left unread.
+  [[nodiscard]] std::string_view ahead();
+  /// The rest of this line, trimmed. Messages name this line until the reader moves on.
+  std::string take_line();
+
+  [[nodiscard]] const std::string& name() const { return name_; }
+  /// "glider.rle:3".
+  [[nodiscard]] std::string place() const;
+  /// Throws `BadInput`, with the place in front of `cause`.
+  [[noreturn]] void fail(std::string_view cause) const;
+  /// Fails on the character that `peek` gave.
+  [[noreturn]] void fail_on_character(std::string_view expected);
+
+ private:
+  struct CloseFile {
+    void operator()(gzFile_s* file) const;
+  };
+
+  std::string read_chunk();
+  bool refill();
+
+  std::string name_;
+  std::unique_ptr<gzFile_s, CloseFile> file_;
+  std::uintmax_t file_bytes_ = 0;
+  /// The whole text, where there is no file to go back to.
+  std::string text_;
+  std::size_t text_read_ = 0;
+
+  Progress progress_ = ignore_progress;
+  std::string buffer_;
+  std::size_t next_ = 0;
+  bool after_return_ = false;
+  std::int64_t line_ = 1;
+};
+
+}  // namespace golad

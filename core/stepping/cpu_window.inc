@@ -1,0 +1,232 @@
+// Steps one tile and its halo for several generations, in a layout that needs no shifts.
+//
+// The window is cut into eight bands of rows, and its cells are dealt into 8 to 32 columns, each
+// one word wide:
+//
+//     cell (x, y)  ->  column x % columns,  row y % rows,  byte x / columns,  bit y / rows
+//
+// So the cells to the right of a whole word are the same word of the next column, and those below
+// it are the next row. The columns past the last are the first ones read a byte later, and the rows
+// past the last are the first ones moved down a bit.
+//
+// A cell's next state is written where its upper left neighbor was. That lets a generation work in
+// place, and moves the tile a step towards the window's corner each time, while whatever the
+// missing neighbors spoil stays along the right and bottom.
+
+constexpr int kMostColumns = 8 * kMostPiles;
+constexpr std::int64_t kWindowWidth = kMostColumns * kWordBytes;
+static_assert(kWindowWidth <= kWidestWindow);
+static_assert(std::endian::native == std::endian::little, "rows are read as words and as bytes");
+
+/// A column is sized so that three fit the first-level cache, and the window the second.
+constexpr std::int64_t kColumnBytes = 8192;
+constexpr std::int64_t kMostRows = 128;
+/// With room for two more rows. The odd cache line keeps columns from sharing cache sets.
+constexpr std::int64_t kSlotBytes = kColumnBytes + 11 * kCacheLine;
+/// Two spare columns to step into.
+constexpr int kSlots = kMostColumns + 2;
+constexpr std::int64_t kScratchBytes = kSlots * kSlotBytes + kCacheLine;
+
+template <class Logic>
+class Window {
+ public:
+  using Cells = typename Logic::Cells;
+  static constexpr int kPlanes = Logic::kPlanes;
+  static constexpr int kStoredPlanes = Logic::kStoredPlanes;
+  static constexpr std::int64_t kRowBytes = kPlanes * kWordBytes;
+  static constexpr std::int64_t kHeight =
+      8 * std::min(kMostRows, kColumnBytes / kRowBytes) / kWindowRowStep * kWindowRowStep;
+  static_assert(kColumnBytes + 2 * kRowBytes < kSlotBytes);
+
+  Window(const Logic& logic, const Pass& pass, Rect tile, std::uint64_t* scratch)
+      : logic_(logic),
+        pass_(pass),
+        tile_(tile),
+        window_{tile.x - pass.left_halo(), tile.y - pass.generations,
+                pass.left_halo() + tile.width + pass.generations,
+                round_up(tile.height + pass.halo_rows(), kWindowRowStep)},
+        rows_(window_.height / 8),
+        piles_(static_cast<int>(ceil_div(window_.width, 8 * kWordBytes))),
+        columns_(8 * piles_) {
+    std::uint8_t* memory = bytes_of(scratch);
+    memory += -reinterpret_cast<std::uintptr_t>(memory) % kCacheLine;
+    for (int slot = 0; slot < kSlots; ++slot) slots_[slot] = memory + slot * kSlotBytes;
+  }
+
+  void step() {
+    gather();
+    const std::int64_t portions = std::int64_t{pass_.generations} * columns_;
+    Prefetcher next_window(pass_.from, window_.moved({tile_.width, 0}), portions);
+    Prefetcher destination(pass_.to, tile_, portions);
+    for (int generation = 0; generation < pass_.generations; ++generation) {
+      if (pass_.edges == Edges::Dead && generation > 0) kill_border(generation);
+      repeat_first_rows(0);
+      repeat_first_rows(1);
+      for (int x = 0; x < columns_; ++x) {
+        next_window.fetch_portion();
+        destination.fetch_portion();
+        if (x + 2 < columns_) repeat_first_rows(x + 2);
+        // The first two columns are needed again at the end, so they step into the spare ones.
+        step_column(x, slots_[x < 2 ? kMostColumns + x : x]);
+      }
+      std::swap(slots_[0], slots_[kMostColumns]);
+      std::swap(slots_[1], slots_[kMostColumns + 1]);
+    }
+    scatter();
+  }
+
+ private:
+  [[nodiscard]] std::uint8_t* column(int x) const {
+    return x < columns_ ? slots_[x] : slots_[x - columns_] + 1;
+  }
+
+  GOLAD_FN static Cells load_cells(const std::uint8_t* at) {
+    Cells cells;
+    GOLAD_UNROLL
+    for (int plane = 0; plane < kPlanes; ++plane)
+      cells.plane[plane] = load(at + plane * kWordBytes);
+    return cells;
+  }
+
+  GOLAD_FN static void store_cells(std::uint8_t* at, const Cells& cells) {
+    GOLAD_UNROLL
+    for (int plane = 0; plane < kPlanes; ++plane)
+      store(at + plane * kWordBytes, cells.plane[plane]);
+  }
+
+  GOLAD_FN auto sum_row(const std::uint8_t* left, const std::uint8_t* middle,
+                        const std::uint8_t* right, std::int64_t at) {
+    return logic_.sum_row(load_cells(left + at), load_cells(middle + at), load_cells(right + at));
+  }
+
+  /// The inner loop. Two rows a turn, because they share the gates on the rows between them.
+  HWY_NOINLINE void step_column(int x, std::uint8_t* target) {
+    const std::uint8_t* left = column(x);
+    const std::uint8_t* middle = column(x + 1);
+    const std::uint8_t* right = column(x + 2);
+    auto above = sum_row(left, middle, right, 0);
+    auto upper = sum_row(left, middle, right, kRowBytes);
+    const std::int64_t end = rows_ * kRowBytes;
+    for (std::int64_t at = 0; at < end; at += 2 * kRowBytes) {
+      const auto lower = sum_row(left, middle, right, at + 2 * kRowBytes);
+      store_cells(target + at,
+                  logic_.next_cells(above, upper, lower, load_cells(middle + at + kRowBytes)));
+      const auto below = sum_row(left, middle, right, at + 3 * kRowBytes);
+      store_cells(target + at + kRowBytes,
+                  logic_.next_cells(below, upper, lower, load_cells(middle + at + 2 * kRowBytes)));
+      above = lower;
+      upper = below;
+    }
+  }
+
+  /// Under each band's last row come the first two of the next band.
+  GOLAD_FN void repeat_first_rows(int x) {
+    std::uint8_t* first = slots_[x];
+    std::uint8_t* past_last = first + rows_ * kRowBytes;
+    for (std::int64_t at = 0; at < 2 * kRowBytes; at += kWordBytes) {
+      store(past_last + at, shift_down<1>(load(first + at)));
+    }
+  }
+
+  /// Clears the cells just outside the board. What grows beyond them can never get back in.
+  void kill_border(int generation) {
+    const Rect now = window_.moved({generation, generation});
+    for (const std::int64_t x : {-1 - now.x, pass_.from.width() - now.x}) {
+      if (x < 0 || x >= now.width) continue;
+      std::uint8_t* byte = slots_[x % columns_] + x / columns_;
+      for (std::int64_t word = 0, words = rows_ * kPlanes; word < words; ++word) {
+        byte[word * kWordBytes] = 0;
+      }
+    }
+    for (const std::int64_t y : {-1 - now.y, pass_.from.height() - now.y}) {
+      if (y < 0 || y >= now.height) continue;
+      const Word other_bands = ~Word(std::uint64_t{0x0101010101010101} << (y / rows_));
+      for (int x = 0; x < columns_; ++x) {
+        std::uint8_t* row = slots_[x] + y % rows_ * kRowBytes;
+        for (std::int64_t at = 0; at < kRowBytes; at += kWordBytes) {
+          store(row + at, load(row + at) & other_bands);
+        }
+      }
+    }
+  }
+
+  /// Every eighth column from `first` on. Outside the layout, these hold the bytes of one band.
+  [[nodiscard]] Piles piles_from(int first) const {
+    Piles piles{};
+    for (int pile = 0; pile < kMostPiles; ++pile) piles[pile] = column(first + pile % piles_ * 8);
+    return piles;
+  }
+
+  /// Trades bands for columns, eight by eight, from column `first` on. That takes the window into
+  /// the layout and the rule's working planes, or out of them.
+  template <bool kEntering>
+  HWY_NOINLINE void turn(int first) {
+    for (int pile = 0; pile < piles_; ++pile) {
+      std::uint8_t* columns[8];
+      for (int x = 0; x < 8; ++x) columns[x] = column(first + 8 * pile + x);
+      for (std::int64_t at = 0, end = rows_ * kRowBytes; at < end; at += kRowBytes) {
+        Word words[kStoredPlanes][8];
+        GOLAD_UNROLL
+        for (int x = 0; x < 8; ++x) {
+          Cells stored = load_cells(columns[x] + at);
+          if (!kEntering) stored = logic_.to_stored(stored);
+          GOLAD_UNROLL
+          for (int plane = 0; plane < kStoredPlanes; ++plane) words[plane][x] = stored.plane[plane];
+        }
+        GOLAD_UNROLL
+        for (auto& plane : words) transpose(plane);
+        GOLAD_UNROLL
+        for (int x = 0; x < 8; ++x) {
+          Cells stored{};
+          GOLAD_UNROLL
+          for (int plane = 0; plane < kStoredPlanes; ++plane) stored.plane[plane] = words[plane][x];
+          store_cells(columns[x] + at, kEntering ? logic_.from_stored(stored) : stored);
+        }
+      }
+    }
+  }
+
+  HWY_NOINLINE void gather() {
+    const int count = piles_;
+    WindowRows source(pass_, window_, columns_ * kWordBytes);
+    for (int band = 0; band < 8; ++band) {
+      const Piles piles = piles_from(band);
+      for (std::int64_t row = 0, rows = rows_; row < rows; ++row) {
+        for (int plane = 0; plane < kStoredPlanes; ++plane) {
+          deal(source.row(band * rows + row, plane), count, piles,
+               row * kRowBytes + plane * kWordBytes);
+        }
+      }
+    }
+    turn<true>(0);
+  }
+
+  HWY_NOINLINE void scatter() {
+    // The window began on a byte, so the tile may have stopped a few columns short of its corner.
+    const int first = static_cast<int>(pass_.left_halo()) - pass_.generations;
+    turn<false>(first);
+    const int count = piles_;
+    const Rect tile = tile_;
+    alignas(kCacheLine) Line line{};
+    for (int band = 0; band < 8; ++band) {
+      const Piles piles = piles_from(first + band);
+      const std::int64_t top = band * rows_;
+      for (std::int64_t row = 0, rows = std::min(rows_, tile.height - top); row < rows; ++row) {
+        for (int plane = 0; plane < kStoredPlanes; ++plane) {
+          collect(piles, row * kRowBytes + plane * kWordBytes, count, bytes_of(line.data()));
+          write_tile_row(pass_.to, tile, top + row, plane, line);
+        }
+      }
+    }
+  }
+
+  Logic logic_;
+  const Pass& pass_;
+  Rect tile_;
+  /// The board's cells that the window holds before the first generation.
+  Rect window_;
+  std::int64_t rows_;
+  int piles_;
+  int columns_;
+  std::array<std::uint8_t*, kSlots> slots_{};
+};

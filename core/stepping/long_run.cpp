@@ -1,0 +1,46 @@
+#include "core/stepping/long_run.h"
+
+#include <algorithm>
+
+#include "core/base/stopwatch.h"
+
+namespace golad {
+
+void Pace::record(std::uint64_t generations, double seconds) {
+  if (seconds < seconds_ / 2 && generations >= generations_) generations_ *= 2;
+  if (seconds > seconds_ * 2 && generations_ > fewest_) generations_ /= 2;
+}
+
+RunResult run_in_slices(Stepper& stepper, std::uint64_t generations,
+                        const std::function<std::uint64_t(std::uint64_t)>& allow) {
+  RunResult result;
+  constexpr double kSliceSeconds = 0.2;
+  Pace pace(kSliceSeconds, stepper.generations_per_pass());
+  while (result.generations < generations) {
+    const std::uint64_t slice =
+        std::min({generations - result.generations, pace.generations(), allow(result.generations)});
+    if (slice == 0) break;
+    const Stopwatch watch;
+    stepper.advance(slice);
+    const double seconds = watch.seconds();
+    pace.record(slice, seconds);
+    result.generations += slice;
+    result.seconds += seconds;
+  }
+  return result;
+}
+
+std::int64_t clearance(Stepper& stepper, Size size, std::int64_t limit) {
+  const auto [width, height] = size;
+  std::int64_t nearest = limit;
+  for (const Rect side : {Rect{0, 0, width, limit}, Rect{0, height - limit, width, limit},
+                          Rect{0, 0, limit, height}, Rect{width - limit, 0, limit, height}}) {
+    const Rect strip = intersection(side, Rect::of(size));
+    const Rect live = stepper.read(strip).live_bounds().moved(strip.corner());
+    if (live.empty()) continue;
+    nearest = std::min({nearest, live.x, live.y, width - live.right(), height - live.bottom()});
+  }
+  return nearest;
+}
+
+}  // namespace golad

@@ -1,0 +1,79 @@
+#include "core/stepping/reference_stepper.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "core/base/arithmetic.h"
+#include "core/stepping/host_stepper.h"
+
+namespace golad {
+namespace {
+
+Cell newborn_color(const Neighbors& neighbors, Rule rule) {
+  std::array<int, kMaxColors> votes{};
+  for (int player = 0; player < kMaxColors; ++player) {
+    votes[player] = static_cast<int>(std::ranges::count(neighbors, player_color(player)));
+  }
+  const auto color_of = [&](const int* vote) {
+    return player_color(static_cast<int>(vote - votes.data()));
+  };
+  const int* most = &*std::ranges::max_element(votes);
+  if (std::ranges::count(votes, *most) == 1) return color_of(most);
+  if (rule.fourth_color && std::ranges::count(votes, 1) == 3) {
+    return color_of(&*std::ranges::find(votes, 0));
+  }
+  return Cell::Gray;
+}
+
+/// Row `y`, which may be just off the board, with one more cell at each end.
+std::vector<Cell> row_with_border(const Board& board, Edges edges, std::int64_t y) {
+  std::vector<Cell> cells(board.width() + 2, Cell::Dead);
+  if (edges == Edges::Wrap) y = floor_mod(y, board.height());
+  if (y < 0 || y >= board.height()) return cells;
+  for (std::int64_t x = 0; x < board.width(); ++x) cells[x + 1] = board.at({x, y});
+  if (edges == Edges::Wrap) {
+    cells.front() = cells[board.width()];
+    cells.back() = cells[1];
+  }
+  return cells;
+}
+
+void step(const Board& board, Automaton automaton, Board& next) {
+  std::vector<Cell> above = row_with_border(board, automaton.edges, -1);
+  std::vector<Cell> here = row_with_border(board, automaton.edges, 0);
+  for (std::int64_t y = 0; y < board.height(); ++y) {
+    std::vector<Cell> below = row_with_border(board, automaton.edges, y + 1);
+    next.fill_row({0, y}, board.width(), Cell::Dead);
+    for (std::int64_t x = 0; x < board.width(); ++x) {
+      const Neighbors neighbors{above[x],    above[x + 1], above[x + 2], here[x],
+                                here[x + 2], below[x],     below[x + 1], below[x + 2]};
+      const Cell cell = next_cell(here[x + 1], neighbors, automaton.rule, board.colors());
+      if (cell != Cell::Dead) next.set({x, y}, cell);
+    }
+    above = std::exchange(here, std::move(below));
+  }
+}
+
+class ReferenceStepper final : public HostStepper {
+ public:
+  [[nodiscard]] std::string device() const override { return "CPU, one cell at a time"; }
+
+  void advance(std::uint64_t generations) override {
+    for (; generations > 0; --generations) {
+      replace_board([&](const Board& now, Board& next) { step(now, automaton(), next); });
+    }
+  }
+};
+
+}  // namespace
+
+Cell next_cell(Cell cell, const Neighbors& neighbors, Rule rule, int colors) {
+  const int live = kMaxNeighbors - static_cast<int>(std::ranges::count(neighbors, Cell::Dead));
+  if (cell != Cell::Dead) return rule.survives(live) ? cell : Cell::Dead;
+  if (!rule.is_born(live)) return Cell::Dead;
+  return colors == 1 ? Cell::Red : newborn_color(neighbors, rule);
+}
+
+std::unique_ptr<Stepper> make_reference_stepper() { return std::make_unique<ReferenceStepper>(); }
+
+}  // namespace golad

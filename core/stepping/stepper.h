@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "core/board/board.h"
+#include "core/board/population.h"
+#include "core/stepping/rule.h"
+
+namespace golad {
+
+enum class Hardware : std::uint8_t { Cpu, Gpu, SoftwareGpu };
+
+/// A backend: it holds one board, on whatever device it runs on, and advances it.
+///
+/// One thread uses a stepper at a time. Every call but `device`, `hardware` and `load` needs a
+/// loaded board, and returns when the device has finished.
+class Stepper {
+ public:
+  Stepper() = default;
+  Stepper(const Stepper&) = delete;
+  Stepper& operator=(const Stepper&) = delete;
+  virtual ~Stepper() = default;
+
+  /// What it runs on, for people to read.
+  [[nodiscard]] virtual std::string device() const = 0;
+  [[nodiscard]] virtual Hardware hardware() const { return Hardware::Cpu; }
+
+  /// Takes `board` in place of any earlier one. If it throws, `board` and the stepper are as they
+  /// were.
+  virtual void load(Board&& board, Automaton automaton) = 0;
+  /// Gives the board back, and frees the device.
+  [[nodiscard]] virtual Board unload() = 0;
+  virtual void set_automaton(Automaton automaton) = 0;
+
+  virtual void advance(std::uint64_t generations) = 0;
+  /// `advance` is fastest for multiples of this.
+  [[nodiscard]] virtual int generations_per_pass() const { return 1; }
+
+  /// `region` must lie on the board.
+  [[nodiscard]] virtual Board read(Rect region) = 0;
+  /// `patch` must lie on the board, and have no more colors than it.
+  virtual void write(Point corner, const Board& patch) = 0;
+  [[nodiscard]] virtual Population population() = 0;
+};
+
+}  // namespace golad

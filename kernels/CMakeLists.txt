@@ -1,0 +1,2 @@
+add_library(golad_kernels INTERFACE)
+golad_layer(golad_kernels INTERFACE)

@@ -1,0 +1,80 @@
+// Puts the rule source together as one C++ type for each `Circuit`. Include it, after circuit.h, in
+// a namespace that has a `Word`, with `GOLAD_FN` and `GOLAD_UNROLL` defined.
+
+#define GOLAD_CONSTANT static constexpr
+
+using golad::kernels::Circuit;
+using golad::kernels::kFourthColorTerm;
+using golad::kernels::kRuleTermCount;
+
+#include "kernels/rule/sums.inc"
+
+struct RuleWords {
+  Word rule_terms[kRuleTermCount];
+};
+
+struct Life : RuleWords {
+#include "kernels/rule/life.inc"
+};
+
+struct AnyRule : RuleWords {
+#include "kernels/rule/any_rule.inc"
+};
+
+template <class Census>
+struct OneColor : Census {
+  using Census::lives;
+#include "kernels/rule/one_color.inc"
+};
+
+struct RedOrBlue : Life {
+#include "kernels/rule/red_or_blue.inc"
+};
+
+template <class Census>
+struct TwoColors : Census {
+  using Census::lives;
+#include "kernels/rule/two_colors.inc"
+};
+
+struct ThreeParents : Life {
+#include "kernels/rule/color_planes.inc"
+#include "kernels/rule/three_parents.inc"
+};
+
+struct FourColors : AnyRule {
+#include "kernels/rule/color_planes.inc"
+#include "kernels/rule/four_colors.inc"
+};
+
+#undef GOLAD_CONSTANT
+
+template <class Logic>
+Logic with_terms(const golad::kernels::RuleTerms& terms) {
+  Logic logic;
+  for (int term = 0; term < kRuleTermCount; ++term) {
+    logic.rule_terms[term] = terms[term] ? ~Word(0) : Word(0);
+  }
+  return logic;
+}
+
+/// Calls `use` with an object of the type that `circuit` names.
+template <class Use>
+void with_circuit(Circuit circuit, const golad::kernels::RuleTerms& terms, Use use) {
+  switch (circuit) {
+    case Circuit::LifeOneColor:
+      return use(with_terms<OneColor<Life>>(terms));
+    case Circuit::LifeRedOrBlue:
+      return use(with_terms<RedOrBlue>(terms));
+    case Circuit::LifeTwoColors:
+      return use(with_terms<TwoColors<Life>>(terms));
+    case Circuit::LifeFourColors:
+      return use(with_terms<ThreeParents>(terms));
+    case Circuit::AnyRuleOneColor:
+      return use(with_terms<OneColor<AnyRule>>(terms));
+    case Circuit::AnyRuleTwoColors:
+      return use(with_terms<TwoColors<AnyRule>>(terms));
+    case Circuit::AnyRuleFourColors:
+      return use(with_terms<FourColors>(terms));
+  }
+}

@@ -1,0 +1,41 @@
+# Sourced by the other scripts: installs what is missing, and builds.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+build_packages=(
+  g++ cmake ninja-build pkgconf
+  libcli11-dev libfmt-dev libhwy-dev libstb-dev libxxhash-dev nlohmann-json3-dev zlib1g-dev
+  python3-glad libegl-dev libegl-mesa0 libgl1 libgl1-mesa-dri libglx-mesa0
+  libglfw3-dev libimgui-dev fonts-inter libgtest-dev
+)
+test_packages=(golly xdotool xvfb)
+
+install_missing() {
+  if ! command -v dpkg-query >/dev/null; then
+    echo "This is not Debian or Ubuntu, so see to it yourself that the likes of these are installed: $*" >&2
+    return
+  fi
+  local package missing=() as_root=()
+  for package in "$@"; do
+    dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -x installed >/dev/null ||
+      missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  ((EUID == 0)) || as_root=(sudo)
+  echo "Installing with apt-get${as_root:+ (through sudo)}: ${missing[*]}" >&2
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# build PRESET [TARGET]. All that it prints goes to standard error, which leaves standard output to
+# the program.
+build() (
+  cd "$root"
+  folder=build
+  [[ $1 == release ]] || folder=build-$1
+  if [[ ! -f $folder/build.ninja || -n ${CI:-} ]]; then
+    cmake --preset "$1" ${CI:+-DGOLAD_WERROR=ON} --log-level=WARNING >&2
+  fi
+  cmake --build --preset "$1" --parallel "$(nproc)" ${2:+--target "$2"} >&2
+)

@@ -1,0 +1,169 @@
+#include <algorithm>
+#include <csignal>
+#include <nlohmann/json.hpp>
+
+#include "tests/support/boards.h"
+#include "tests/support/system.h"
+
+namespace golad {
+namespace {
+
+using Json = nlohmann::json;
+
+Outcome golad(const Arguments& arguments) { return run_program(golad_with(arguments)); }
+
+Json json_of(const Arguments& arguments) {
+  const Outcome outcome = golad(arguments + Arguments{"--json"});
+  EXPECT_EQ(outcome.status, 0) << outcome.err;
+  return Json::parse(outcome.out);
+}
+
+void expect_refusal(const Arguments& arguments, int status, std::string_view cause) {
+  const Outcome outcome = golad(arguments);
+  EXPECT_EQ(outcome.status, status) << outcome.err;
+  EXPECT_EQ(outcome.out, "");
+  EXPECT_TRUE(mentions(outcome.err, cause));
+  EXPECT_EQ(std::ranges::count(outcome.err, '\n'), 1) << outcome.err;
+}
+
+TEST(Help, EveryCommandHasAnExample) {
+  for (const Arguments& command : {Arguments{}, {"run"}, {"bench"}, {"view"}}) {
+    const Outcome outcome = golad(command + Arguments{"--help"});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_TRUE(mentions(outcome.out, "Example"));
+  }
+  EXPECT_TRUE(golad({"--version"}).out.starts_with("golad 0."));
+}
+
+TEST(Run, ReportsTheBoardAsJson) {
+  const TempFolder folder;
+  const std::string file =
+      folder.write("a.rle", "#CXRLE Gen=5\nx = 3, y = 1, rule = 23/3:T9,7\nA2B!");
+  Json json = json_of({"run", file, "--generations", "1", "--backend", "cpu"});
+  EXPECT_EQ(json["checksum"].get<std::string>().size(), 16);
+  EXPECT_DOUBLE_EQ(json["cells_per_second"].get<double>() * json["seconds"].get<double>(), 63);
+  for (const char* key : {"checksum", "cells_per_second", "seconds", "device"}) json.erase(key);
+  EXPECT_EQ(json, Json::parse(R"({"width":9, "height":7, "rule":"B3/S23", "edges":"wrap",
+      "colors":2, "generation":6, "backend":"cpu",
+      "population":{"red":0, "blue":3, "green":0, "yellow":0, "gray":0, "total":3}})"));
+}
+
+TEST(Run, ASavedRunGoesOnAsIfUnbroken) {
+  const TempFolder folder;
+  const Arguments soup{"run", "--random", "--size", "130x67", "--rule", "HighLife",  "--colors",
+                       "3",   "--edges",  "wrap",   "--seed", "010",    "--density", "0.4"};
+  json_of(soup + Arguments{"-n", "20", "--output", folder / "half.rle"});
+  const Json resumed = json_of({"run", folder / "half.rle", "-n", "30", "--threads", "3"});
+  const Json straight = json_of(soup + Arguments{"-n", "50", "--backend", "reference"});
+  EXPECT_EQ(resumed["generation"], 50);
+  EXPECT_EQ(resumed["checksum"], straight["checksum"]);
+}
+
+TEST(Run, ReadsAPipe) {
+  const Outcome outcome = run_program(
+      Arguments{"sh", "-c", R"(echo '3o!' | "$0" run /dev/stdin --json)"} + golad_with({}));
+  EXPECT_EQ(Json::parse(outcome.out)["population"]["total"], 3);
+}
+
+TEST(Run, WarnsWhenAPatternReachesTheEdgeOfItsMargin) {
+  // The glider's front row moves down in generations 1, 5, 9 and so on.
+  EXPECT_EQ(golad({"run", "--pattern", "glider", "-n", "1020"}).err, "");
+  EXPECT_TRUE(
+      mentions(golad({"run", "--pattern", "glider", "-n", "1021"}).err, "generation 1,021"));
+  EXPECT_TRUE(
+      mentions(golad({"run", "--pattern", "glider", "-n", "3000"}).err, "generation 1,021"));
+  EXPECT_EQ(golad({"run", "--pattern", "glider", "-n", "3000", "--size", "50x50"}).err, "");
+}
+
+TEST(Run, WritesTheRuleFileThatItsPatternNames) {
+  const TempFolder folder;
+  json_of(
+      {"run", "--random", "--size", "9", "-o", folder / "a.rle", "--golly-rule", folder.path()});
+  EXPECT_TRUE(mentions(read_file(folder / "a.rle"), "rule = GOLAD2-B3-S23:P9,9"));
+  EXPECT_TRUE(mentions(read_file(folder / "GOLAD2-B3-S23.rule"), "@RULE GOLAD2-B3-S23"));
+}
+
+TEST(Run, RefusesBadInputInOneLine) {
+  const TempFolder folder;
+  expect_refusal({"run"}, 2, "nothing to run");
+  expect_refusal({"jog"}, 2, "jog");
+  expect_refusal({"run", folder / "absent.rle"}, 2, "absent.rle: No such file");
+  expect_refusal({"run", folder.path()}, 2, "Is a directory");
+  expect_refusal({"run", folder.write("a.rle", "x = 1, y = 1\n?")}, 2, "a.rle:2: unexpected");
+  expect_refusal({"run", "--pattern", "nothing"}, 2, "glider");
+  for (const auto& [option, value, cause] : std::initializer_list<std::array<const char*, 3>>{
+           {"--size", "0x5", "--size"},
+           {"--size", "5x5x5", "--size"},
+           {"--size", "9999999x9999999", "too large for memory"},
+           {"--generations", "-1", "--generations"},
+           {"--density", "nan", "--density"},
+           {"--colors", "5", "--colors"},
+           {"--threads", "0", "--threads"},
+           {"--edges", "klein", "dead, wrap"},
+           {"--backend", "fast", "cpu"},
+           {"--rule", "B2a/S", "Hensel"},
+           {"--output", "a.txt", ".rle"}}) {
+    expect_refusal({"run", "--random", option, value}, 2, cause);
+  }
+}
+
+TEST(Run, LearnsThatItCannotWriteBeforeItSteps) {
+  const TempFolder folder;
+  expect_refusal({"run", "--random", "-n", "999999999999", "-o", folder / "absent/a.rle"}, 1,
+                 "cannot write");
+}
+
+TEST(Run, AWriteThatRunsOutOfRoomLeavesTheOldFile) {
+  const TempFolder folder;
+  const std::string path = folder.write("a.rle", "old");
+  const Outcome outcome = run_program(Arguments{"sh", "-c", R"(ulimit -f 8; exec "$0" "$@")"} +
+                                      golad_with({"run", "--random", "-n", "0", "-o", path}));
+  EXPECT_EQ(outcome.status, 1) << outcome.err;
+  EXPECT_EQ(read_file(path), "old");
+  EXPECT_EQ(folder.file_count(), 1);
+}
+
+TEST(Run, CtrlCReportsHowFarItCameAndLeavesTheOldFile) {
+  const TempFolder folder;
+  const std::string path = folder.write("a.rle", "old");
+  Process run(golad_with({"run", "--random", "-n", "999999999999", "-o", path, "--json"}));
+  ASSERT_TRUE(eventually([&] { return bool{mentions(run.err(), "stepping")}; }));
+  run.signal(SIGINT);
+  const Outcome outcome = run.wait();
+  EXPECT_EQ(outcome.status, 130);
+  EXPECT_GT(Json::parse(outcome.out)["generation"], 0);
+  EXPECT_EQ(read_file(path), "old");
+  EXPECT_EQ(folder.file_count(), 1);
+}
+
+TEST(Bench, EveryBackendGivesTheChecksumOfRun) {
+  const Arguments board{"--random", "--size", "200x100", "--generations",
+                        "9",        "--rule", "QuadLife"};
+  const Json run = json_of(Arguments{"run"} + board);
+  const Json results = json_of(Arguments{"bench"} + board);
+  ASSERT_GE(results.size(), 2);
+  EXPECT_EQ(results[0]["backend"], "reference");
+  EXPECT_EQ(results[1]["speedup"], 1.0);
+  for (const Json& result : results) {
+    EXPECT_EQ(result["checksum"], run["checksum"]);
+    EXPECT_EQ(result["generation"], 9);
+    EXPECT_EQ(result["agrees"], true);
+    EXPECT_NE(result["device"], "");
+  }
+}
+
+TEST(Bench, SweepsSizesAsCsv) {
+  const Outcome outcome =
+      golad({"bench", "--size", "256x256", "--sweep", "--backend", "cpu", "--csv"});
+  EXPECT_TRUE(outcome.out.starts_with("width,height,"));
+  EXPECT_EQ(std::ranges::count(outcome.out, '\n'), 4);
+  EXPECT_TRUE(mentions(outcome.out, "\n128,128,B3/S23,2,dead,"));
+}
+
+TEST(Bench, SaysWhyABackendSatOut) {
+  EXPECT_TRUE(mentions(golad({"bench", "--size", "4096x4096", "-n", "1300"}).out,
+                       "reference  not run: too slow"));
+}
+
+}  // namespace
+}  // namespace golad

@@ -1,0 +1,112 @@
+// Golly as an outside oracle.
+
+#include "core/formats/atomic_file.h"
+#include "core/formats/save.h"
+#include "core/stepping/cpu_stepper.h"
+#include "core/stepping/verify.h"
+#include "tests/support/boards.h"
+#include "tests/support/system.h"
+
+namespace golad {
+namespace {
+
+namespace fs = std::filesystem;
+
+const fs::path kGollyPatterns = "/usr/share/golly/Patterns";
+
+class Golly : public testing::Test {
+ protected:
+  void SetUp() override {
+    if (!is_installed("bgolly")) GTEST_SKIP() << "bgolly is not installed";
+  }
+
+  /// Has Golly step a file, and gives the name of the file with the result.
+  std::string step(const std::string& path, std::uint64_t to_generation,
+                   const std::string& algorithm) {
+    std::string result = folder / "golly.rle";
+    fs::remove(result);
+    const Outcome golly = run_program({"bgolly", "-q", "-q", "-a", algorithm, "-s", folder / "",
+                                       "-m", std::to_string(to_generation), "-o", result, path});
+    EXPECT_EQ(golly.status, 0) << golly.out << golly.err;
+    return result;
+  }
+
+  /// bgolly writes no position, so only the live cells can be compared.
+  void expect_same_future(const std::string& path, const World& world, std::uint64_t generations,
+                          const std::string& algorithm) {
+    BoardOptions options;
+    options.size = world.board.size();
+    const Board theirs =
+        open_pattern(TextReader(step(path, world.generation + generations, algorithm)), options)
+            .board;
+    const Board ours = stepped(*make_cpu_stepper(), world.board, world.automaton, generations);
+    ASSERT_EQ(theirs.live_bounds().size(), ours.live_bounds().size());
+    if (ours.live_bounds().empty()) return;
+    EXPECT_EQ(describe_difference(ours.copy(ours.live_bounds()), theirs.copy(theirs.live_bounds())),
+              std::nullopt);
+  }
+
+  TempFolder folder;
+};
+
+TEST_F(Golly, StepsItsOwnPatternsAlike) {
+  int compared = 0;
+  for (const char* kind : {"Life", "Life-Like", "HashLife"}) {
+    for (const auto& entry : fs::recursive_directory_iterator(kGollyPatterns / kind)) {
+      const fs::path& path = entry.path();
+      if (!entry.is_regular_file() || path.extension() == ".zip" || path.extension() == ".lua")
+        continue;
+      SCOPED_TRACE(path);
+      World world;
+      try {
+        world = open_pattern(TextReader(path));
+      } catch (const BadInput& refusal) {
+        const std::string_view why = refusal.what();
+        EXPECT_TRUE(mentions(why, "not supported") || mentions(why, "too large")) << why;
+        continue;
+      }
+      // Golly only emulates B0.
+      if (world.board.size().cells() > 5e7 || world.automaton.rule.is_born(0)) continue;
+      const bool macrocell = path.string().find(".mc") != std::string::npos;
+      expect_same_future(path, world, 100, macrocell ? "HashLife" : "QuickLife");
+      ++compared;
+    }
+  }
+  EXPECT_GT(compared, 150);
+}
+
+TEST_F(Golly, StepsOurBoardsAlikeThroughOurRuleFile) {
+  int seed = 0;
+  for (const char* text : {"Life", "HighLife", "B2/S", "B4678/S35678", "QuadLife"}) {
+    for (const int colors : {1, 2, 4}) {
+      for (const Edges edges : {Edges::Dead, Edges::Wrap}) {
+        const Rule rule = parse_rule(text).rule;
+        ++seed;
+        const World world{make_soup_with_gray({61 + seed, 40 + seed / 2}, colors, seed),
+                          {rule, edges}};
+        SCOPED_TRACE(rule_with_grid(world.automaton, colors, world.board.size()));
+        save_world(folder / "ours.rle", world);
+        if (colors > 1) {
+          write_file(folder / (golly_rule_name(rule, colors) + ".rule"),
+                     [&](const Sink& sink) { write_golly_rule(rule, colors, sink); });
+        }
+        expect_same_future(folder / "ours.rle", world, 30, colors > 1 ? "RuleLoader" : "QuickLife");
+      }
+    }
+  }
+}
+
+// What is left after a pattern has run into the walls tells where it started.
+TEST_F(Golly, PlacesPatternsOnBoundedBoardsAlike) {
+  for (const char* text : {"x = 3, y = 3, rule = B3/S23:P21,18\nb2o$2o$bo!",
+                           "x = 6, y = 5, rule = B3/S23:P20,19\nb2o$2o$bo!",
+                           "#CXRLE Pos=-7,2\nx = 3, y = 3, rule = B3/S23:P21,18\nb2o$2o$bo!",
+                           "[M2]\n#R B3/S23:P21,18\n.**$**$.*$\n4 0 0 0 1\n"}) {
+    SCOPED_TRACE(text);
+    expect_same_future(folder.write("in", text), open_text(text), 60,
+                       text[0] == '[' ? "HashLife" : "QuickLife");
+  }
+}
+
+}  // namespace
+}  // namespace golad

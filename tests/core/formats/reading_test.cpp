@@ -1,0 +1,172 @@
+#include "tests/support/boards.h"
+#include "tests/support/system.h"
+
+namespace golad {
+namespace {
+
+constexpr std::string_view kGlider = ".A./..A/AAA";
+
+std::string refusal(const std::string& text, const BoardOptions& options = {}) {
+  return complaint([&] { return open_text(text, options); });
+}
+
+BoardOptions sized(Size size) {
+  BoardOptions options;
+  options.size = size;
+  return options;
+}
+
+TEST(Reading, AGliderAsPeopleReallySaveIt) {
+  const World clean = open_text("x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
+  ASSERT_EQ(live_text_of(clean.board), kGlider);
+  for (const char* text : {
+           "x = 3, y = 3, rule = B3/S23\r\nbo$2bo$3o!\r\n",
+           "#C old Mac\rx = 3, y = 3\rbo$2bo$3o!",
+           "\xef\xbb\xbf"
+           "x = 3, y = 3\nbo$2bo$3o",
+           "\n\n  #N Gl\xe9ider\n  X = 3, Y = 3, Rule = b3s23,\n  b o $ 2b o $\n\t3 o ! trailing "
+           "$o",
+           "x=3,y=3,rule=23/3\nbob$2bo$\n#C between\n3o$!",
+           "x = 1, y = 1\nbo$2bo$3o!",
+           "x = 0, y = 0, rule = \nbo$2bo$3o!",
+           "x = 900000000, y = 900000000\nbo$2bo$3o!",
+           "bo$2bo$3o!",
+           ".x$2.y$3o!",
+           "#Life 1.05\nx = 3, y = 3\nbo$2bo$3o!",
+           "!Name: Glider\n!\n.O\n..O\nOOO\n",
+           "\r\n!Name: Glider\r\n.*.  \r\n..*\r\n***\r\n\r\n",
+           "  .o.\n  ..o\n  ooo",
+           "#Life 1.05\n#D glider\n#N\n#P -1 -1\n.*\n\n..*\n#P -1 1\n***\n",
+           "#P\n.*\n..*\n***",
+           "#Life 1.06\n0 -1\n1 0\n-1 1\n 0\t1\n+1 1",
+           "[M2] (golly 2.0)\n#R B3/S23\n$$..*$...*$.***$\n4 0 0 0 1\n",
+       }) {
+    const World world = open_text(text);
+    EXPECT_EQ(world.board, clean.board) << text;
+    EXPECT_EQ(world.board.colors(), 1) << text;
+    EXPECT_EQ(world.automaton, Automaton{}) << text;
+  }
+}
+
+TEST(Reading, RleRunsAndColors) {
+  EXPECT_EQ(live_text_of(open_text("1\n2o3$o!").board),
+            "AAAAAAAAAAAA/............/............/A...........");
+  const World world = open_text("x = 6, y = 1\nA.2BCE!");
+  EXPECT_EQ(live_text_of(world.board), "A.BBCE");
+  EXPECT_EQ(world.board.colors(), 3);
+}
+
+TEST(Reading, ABlankLineIsARowInPlaintext) {
+  EXPECT_EQ(live_text_of(open_text("OO\n\n.O\n").board), "AA/../.A");
+}
+
+TEST(Reading, CommentsThatCarryData) {
+  const World world = open_text("#CXRLE Pos=-2,1 Gen=77\n#r 23/36:T6,5\nx = 2, y = 1\n2o!");
+  EXPECT_EQ(text_of(world.board), "....../....../....../.AA.../......");
+  EXPECT_EQ(world.generation, 77);
+  EXPECT_EQ(world.automaton, (Automaton{parse_rule("HighLife").rule, Edges::Wrap}));
+  EXPECT_EQ(to_string(open_text("#Life 1.05\n#R 125/36\n*").automaton.rule), "B36/S125");
+  EXPECT_EQ(open_text("[M2]\n#G 12\n*$\n").generation, 12);
+}
+
+TEST(Reading, LineEndsAcrossTheReadersChunks) {
+  for (int padding = 65'525; padding < 65'540; ++padding) {
+    const std::string text = '!' + std::string(padding, 'x') + "\r\nO\r\nO\r\nO\r\nO\r\n";
+    EXPECT_EQ(live_text_of(open_text(text).board), "A/A/A/A");
+  }
+}
+
+TEST(Reading, CompressionIsToldFromTheContent) {
+  const TempFolder folder;
+  const std::string plain = folder.write("plain.rle.gz", "bo$2bo$3o!");
+  const std::string packed = run_program({"gzip", "-c", folder.write("a", "bo$2bo$3o!")}).out;
+  EXPECT_EQ(live_text_of(open_pattern(TextReader(plain)).board), kGlider);
+  EXPECT_EQ(live_text_of(open_pattern(TextReader(folder.write("b.lif", packed))).board), kGlider);
+  const std::string cut = folder.write("cut.gz", packed.substr(0, packed.size() - 10));
+  EXPECT_TRUE(mentions(complaint([&] { return open_pattern(TextReader(cut)); }), "cut short"));
+}
+
+TEST(Reading, BrokenFilesAreRefusedWithTheirLine) {
+  for (const auto& [text, cause] : std::initializer_list<std::pair<const char*, const char*>>{
+           {"", "empty"},
+           {"#C nothing else\n", "no pattern"},
+           {"x = 3, y = 3\nbo$\n2bz!", "test:3: unexpected \"z\""},
+           {"x = 3, y = 3\n3o$2", "middle of a run"},
+           {"x = 3, y = 3\n0o!", "count of 0"},
+           {"x = 3\no!", "test:1: the header"},
+           {"x = -3, y = 3\no!", "negative"},
+           {"#C\nx = 3, y = 3, rule = LifeHistory\n2F!", "test:2: rule \"LifeHistory\""},
+           {"99999999999999999999999o!", "longer than any board"},
+           {"o9999999999$9999999999bo!", "too large for memory"},
+           {"#CXRLE Pos=1\no!", "test:1:"},
+           {"!c\n.O\nO?\n", "test:3: unexpected \"?\""},
+           {"!c\nO . O\n", "a space inside"},
+           {"!c\n O\n  O\nOOO\n", "indented"},
+           {"!GOLAD 2\nO\n", "later version"},
+           {"#Life 1.06\n1 2 3\n", "test:2:"},
+           {"#Life 1.06\n1.5 2\n", "\"1.5\""},
+           {"[M2]\n*$\n4 1 2 0 0\n", "test:3: \"2\" is not an earlier node"},
+           {"[M2]\n*$\n5 1 0 0 0\n", "level below"},
+           {"[M2]\n*********$\n", "8x8"},
+           {"[M2]\n1 0 1 2 0\n", "multi-state"},
+           {"#MCell 4.20\n#L 3A", "MCell"}}) {
+    EXPECT_TRUE(mentions(refusal(text), cause)) << text;
+  }
+  EXPECT_TRUE(mentions(refusal(std::string("\xff\xfex\0 \0=\0", 8)), "UTF-16"));
+}
+
+TEST(Reading, AHugeMacrocellIsMeasuredWithoutBeingUnfolded) {
+  std::string text = "[M2]\n*$\n";
+  for (int level = 4; level <= 60; ++level) {
+    const std::string child = ' ' + std::to_string(level - 3);
+    text += std::to_string(level);
+    for (int quarter = 0; quarter < 4; ++quarter) text += child;
+    text += '\n';
+  }
+  EXPECT_TRUE(mentions(refusal(text), "too large for memory"));
+}
+
+TEST(Placement, AHeaderBoxIsCenteredAsInGolly) {
+  EXPECT_EQ(open_text("x = 3, y = 2\n3o$o!", sized({8, 7})).board.live_bounds(),
+            (Rect{3, 2, 3, 2}));
+  EXPECT_EQ(open_text("x = 6, y = 5, rule = B3/S23:P9,8\no!").board.live_bounds(),
+            (Rect{1, 2, 1, 1}));
+}
+
+TEST(Placement, APatternWithoutABoardGetsAMargin) {
+  const World world = open_text("#CXRLE Pos=9000,9000\nx = 3, y = 2\n3o$o!");
+  EXPECT_EQ(world.board.size(), (Size{515, 514}));
+  EXPECT_EQ(world.board.live_bounds(), (Rect{256, 256, 3, 2}));
+  EXPECT_TRUE(world.stands_for_plane);
+}
+
+TEST(Placement, NothingIsClipped) {
+  EXPECT_TRUE(mentions(refusal("5o!", sized({4, 4})), "5x1 and does not fit on a 4x4 board"));
+  EXPECT_TRUE(
+      mentions(refusal("#CXRLE Pos=1,0\nx = 2, y = 1, rule = B3/S23:T4,4\n2o!"), "position"));
+  EXPECT_EQ(text_of(open_text("x = 1, y = 1\n4o!", sized({4, 1})).board), "AAAA");
+  EXPECT_EQ(text_of(open_text("x = 99, y = 99\n2o!", sized({4, 1})).board), ".AA.");
+}
+
+TEST(Options, OverrideTheFile) {
+  const std::string file = "x = 3, y = 1, rule = LifeHistory:T5,1\nABE!";
+  BoardOptions options;
+  options.rule = parse_rule("Seeds");
+  EXPECT_EQ(open_text(file, options).automaton, (Automaton{options.rule->rule, Edges::Wrap}));
+  EXPECT_EQ(text_of(open_text(file, options).board), ".ABE.");
+  options.size = {3, 1};
+  options.edges = Edges::Dead;
+  options.colors = 1;
+  EXPECT_EQ(open_text(file, options).automaton.edges, Edges::Dead);
+  EXPECT_EQ(text_of(open_text(file, options).board), "AAA");
+}
+
+TEST(Options, CannotDropAColorThatIsInUse) {
+  BoardOptions options;
+  options.colors = 3;
+  EXPECT_TRUE(mentions(refusal("ABD!", options), "4 colors, not 3"));
+  EXPECT_TRUE(mentions(refusal("x = 1, y = 1, rule = QuadLife\nA!", options), "needs 4"));
+}
+
+}  // namespace
+}  // namespace golad

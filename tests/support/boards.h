@@ -1,0 +1,47 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <ostream>
+#include <string>
+#include <string_view>
+
+#include "core/base/error.h"
+#include "core/formats/open.h"
+#include "core/stepping/stepper.h"
+
+namespace golad {
+
+/// From letters as in docs/rules.md, with '/' between rows.
+Board board_of(std::string_view rows, int colors = 2);
+std::string text_of(const Board& board);
+/// The same, without the dead cells around the live ones.
+std::string live_text_of(const Board& board);
+
+Board stepped(Stepper& stepper, Board board, Automaton automaton, std::uint64_t generations);
+/// By the reference stepper.
+Board stepped(Board board, Automaton automaton, std::uint64_t generations);
+
+World open_text(const std::string& text, const BoardOptions& options = {});
+
+// For GoogleTest's messages.
+std::ostream& operator<<(std::ostream& out, const Board& board);
+std::ostream& operator<<(std::ostream& out, Size size);
+std::ostream& operator<<(std::ostream& out, Point point);
+std::ostream& operator<<(std::ostream& out, Rect rect);
+std::ostream& operator<<(std::ostream& out, Rule rule);
+
+testing::AssertionResult mentions(std::string_view text, std::string_view part);
+
+/// The message of the `Error` that `job` throws.
+template <class Error = BadInput, class Job>
+std::string complaint(Job job) {
+  try {
+    static_cast<void>(job());
+  } catch (const Error& error) {
+    return error.what();
+  }
+  return "(nothing was thrown)";
+}
+
+}  // namespace golad

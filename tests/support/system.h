@@ -1,0 +1,73 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace golad {
+
+/// A folder that is removed with all in it when this goes.
+class TempFolder {
+ public:
+  TempFolder();
+  TempFolder(const TempFolder&) = delete;
+  TempFolder& operator=(const TempFolder&) = delete;
+  ~TempFolder();
+
+  [[nodiscard]] std::string path() const { return path_; }
+  std::string operator/(const std::string& name) const { return path_ / name; }
+  /// Gives the file's path.
+  std::string write(const std::string& name,
+                    const std::string& content) const;  // NOLINT(*nodiscard)
+  [[nodiscard]] std::ptrdiff_t file_count() const;
+
+ private:
+  std::filesystem::path path_;
+};
+
+std::string read_file(const std::filesystem::path& path);
+
+/// The rows of a file in GOLAD_TEST_DATA, split at tabs, without comments. None if it is absent.
+std::vector<std::vector<std::string>> read_test_data(const std::string& name);
+
+using Arguments = std::vector<std::string>;
+
+struct Outcome {
+  /// 128 plus the signal, if one ended the program.
+  int status = 0;
+  std::string out;
+  std::string err;
+};
+
+/// A running program, found on the PATH. It is ended if it is still running when this goes.
+class Process {
+ public:
+  explicit Process(const Arguments& arguments);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
+
+  void signal(int number) const;
+  [[nodiscard]] std::string out() const { return read_file(folder_ / "out"); }
+  [[nodiscard]] std::string err() const { return read_file(folder_ / "err"); }
+  Outcome wait();
+
+ private:
+  TempFolder folder_;
+  pid_t id_ = 0;
+};
+
+Outcome run_program(const Arguments& arguments);
+bool is_installed(const std::string& program);
+
+Arguments operator+(Arguments first, const Arguments& second);
+/// The command that runs the program under test.
+Arguments golad_with(const Arguments& arguments);
+
+/// Polls until `condition` holds. False if it has not after a long time.
+bool eventually(const std::function<bool()>& condition);
+
+}  // namespace golad

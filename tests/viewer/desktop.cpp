@@ -1,0 +1,76 @@
+#include "tests/viewer/desktop.h"
+
+#include <arpa/inet.h>
+
+#include <cstring>
+
+#include "core/base/text.h"
+
+namespace golad {
+namespace {
+
+/// The size of the window, so that it lies at (0,0).
+constexpr Size kScreen{1280, 800};
+
+}  // namespace
+
+void Desktop::SetUp() {
+  if (!is_installed("Xvfb") || !is_installed("xdotool")) GTEST_SKIP() << "needs Xvfb and xdotool";
+  server_ = std::make_unique<Process>(
+      Arguments{"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-nocursor", "-screen",
+                "0", to_string(kScreen) + "x24", "-fbdir", folder.path()});
+  ASSERT_TRUE(eventually([&] { return server_->out().ends_with('\n'); })) << server_->err();
+  display_ = ':' + std::string(trimmed(server_->out()));
+}
+
+Arguments Desktop::on_desktop(const Arguments& command) const {
+  return Arguments{"env", "-u", "WAYLAND_DISPLAY", "DISPLAY=" + display_,
+                   "XDG_STATE_HOME=" + folder.path()} +
+         command;
+}
+
+void Desktop::start(const Arguments& arguments) {
+  program_ = std::make_unique<Process>(on_desktop(golad_with(arguments)));
+  const Arguments find{"xdotool", "search", "--onlyvisible", "--name", " GOLAD$"};
+  ASSERT_TRUE(eventually([&] { return run_program(on_desktop(find)).status == 0; }))
+      << program_->err();
+  xdotool({"search", "--name", " GOLAD$", "windowmove", "0", "0", "windowfocus", "--sync"});
+}
+
+void Desktop::xdotool(const Arguments& arguments) const {
+  const Outcome outcome = run_program(on_desktop(Arguments{"xdotool"} + arguments));
+  EXPECT_EQ(outcome.status, 0) << outcome.err;
+}
+
+void Desktop::click(Point point, int button) const {
+  // ImGui reads the pointer once a frame, so it must rest as a hand would.
+  const std::string which = std::to_string(button);
+  xdotool({"mousemove", std::to_string(point.x), std::to_string(point.y), "sleep", "0.25",
+           "mousedown", which, "sleep", "0.1", "mouseup", which, "sleep", "0.25"});
+}
+
+Picture Desktop::screen() const {
+  // An X window dump: a header, a color map of 12-byte entries, then blue, green, red and a spare.
+  const std::string dump = read_file(folder / "Xvfb_screen0");
+  std::array<std::uint32_t, 20> header{};
+  std::memcpy(header.data(), dump.data(), sizeof header);
+  Picture picture{kScreen, std::vector<Color>(kScreen.width * kScreen.height)};
+  std::memcpy(picture.pixels.data(),
+              &dump.at(ntohl(header[0]) + std::size_t{12} * ntohl(header[19])),
+              picture.pixels.size() * sizeof(Color));
+  for (Color& pixel : picture.pixels) pixel = {pixel.blue, pixel.green, pixel.red};
+  return picture;
+}
+
+Rect Desktop::bounds_of(Color color, Rect within) const {
+  const Picture picture = screen();
+  Rect bounds;
+  for (std::int64_t y = within.y; y < within.bottom(); ++y) {
+    for (std::int64_t x = within.x; x < within.right(); ++x) {
+      if (picture.at({x, y}) == color) bounds = hull(bounds, {x, y, 1, 1});
+    }
+  }
+  return bounds;
+}
+
+}  // namespace golad

@@ -1,0 +1,80 @@
+#include <stb_image.h>
+
+#include <algorithm>
+
+#include "tests/viewer/desktop.h"
+
+namespace golad {
+namespace {
+
+constexpr Color kRed = kStandardPalette[index_of(Cell::Red)];
+constexpr Color kBlue = kStandardPalette[index_of(Cell::Blue)];
+
+class Window : public Desktop {
+ protected:
+  /// Waits until the red cells on the screen meet `condition`, and gives their bounds.
+  Rect wait_for_red(const std::function<bool(Rect)>& condition) {
+    Rect red;
+    Rect before;
+    EXPECT_TRUE(eventually([&] {
+      before = std::exchange(red, bounds_of(kRed, {0, 60, 1280, 690}));
+      return red == before && !red.empty() && condition(red);
+    })) << red;
+    return red;
+  }
+
+  static bool is_wide(Rect red) { return red.width > 2 * red.height; }
+  static bool is_tall(Rect red) { return red.height > 2 * red.width; }
+
+  std::string blinker = folder.write("%s%n.rle", "x = 3, y = 1, rule = B3/S23:P21,21\n3A!");
+};
+
+TEST_F(Window, StepsAndRunsByKeyAndByButton) {
+  start({"view", blinker});
+  wait_for_red(is_wide);
+  xdotool({"key", "space"});
+  wait_for_red(is_tall);
+  click({138, 25});
+  wait_for_red(is_wide);
+  xdotool({"key", "minus", "minus", "minus", "minus", "Return"});
+  wait_for_red(is_tall);
+  wait_for_red(is_wide);
+}
+
+TEST_F(Window, PansZoomsAtThePointerAndFits) {
+  start({"view", blinker});
+  const Rect first = wait_for_red(is_wide);
+  xdotool({"mousemove", "300", "300", "sleep", "0.3", "mousedown", "1", "sleep", "0.3", "mousemove",
+           "400", "250", "sleep", "0.3", "mouseup", "1"});
+  const Rect moved = wait_for_red([&](Rect red) { return red == first.moved({100, -50}); });
+  for (int notch = 0; notch < 3; ++notch) click(moved.corner(), 4);
+  const Rect zoomed = wait_for_red([&](Rect red) { return red.width > moved.width * 19 / 10; });
+  EXPECT_NEAR(zoomed.x, moved.x, 2);
+  EXPECT_NEAR(zoomed.y, moved.y, 2);
+  xdotool({"key", "f"});
+  wait_for_red([&](Rect red) { return red == first; });
+}
+
+TEST_F(Window, AScreenshotShowsARedAndBlueBoard) {
+  const Outcome outcome =
+      run_program(on_desktop(golad_with({"view", "--screenshot", folder / "shot.png"})));
+  ASSERT_EQ(outcome.status, 0) << outcome.err;
+  int width = 0;
+  int height = 0;
+  const std::unique_ptr<void, void (*)(void*)> bytes(
+      stbi_load((folder / "shot.png").c_str(), &width, &height, nullptr, 4), stbi_image_free);
+  ASSERT_EQ((Size{width, height}), (Size{1280, 800}));
+  const std::span pixels(static_cast<const Color*>(bytes.get()), std::size_t{1280} * 800);
+  EXPECT_GT(std::ranges::count(pixels, kRed), 200'000);
+  EXPECT_GT(std::ranges::count(pixels, kBlue), 200'000);
+}
+
+TEST(NoDisplay, GetsAdvice) {
+  const Outcome outcome =
+      run_program(Arguments{"env", "-u", "DISPLAY", "-u", "WAYLAND_DISPLAY"} + golad_with({}));
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_TRUE(mentions(outcome.err, "golad run"));
+}
+
+}  // namespace
+}  // namespace golad

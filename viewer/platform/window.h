@@ -1,0 +1,67 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/picture/picture.h"
+
+struct GLFWwindow;
+
+namespace golad::viewer {
+
+/// A key going down or repeating, in GLFW's terms: ImGui's key names differ between its versions.
+struct KeyPress {
+  int key = 0;
+  int modifiers = 0;
+};
+
+/// What was typed since the last frame. Characters follow the keyboard's layout, and keys do not.
+struct Typing {
+  std::vector<KeyPress> keys;
+  std::u32string characters;
+};
+
+/// The program's one window, with its OpenGL 3.3 context and Dear ImGui.
+class Window {
+ public:
+  /// Throws `Failure`, with advice, if there is no display or its OpenGL is too old.
+  Window();
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+  ~Window();
+
+  /// Ends a wait in `begin_frame`. Any thread may call it.
+  static void wake();
+
+  /// Sleeps until there is input or a `wake`, but not for long. False if nothing came, and then
+  /// there is no frame to draw.
+  [[nodiscard]] bool begin_frame();
+  void draw();
+  /// What `draw` drew.
+  [[nodiscard]] Picture capture() const;
+  void present();
+
+  [[nodiscard]] bool closed() const;
+  [[nodiscard]] const Typing& typing() const { return typing_; }
+  void set_title(const std::string& title);
+
+ private:
+  struct Library {
+    Library();
+    Library(const Library&) = delete;
+    Library& operator=(const Library&) = delete;
+    ~Library();
+  };
+
+  void listen();
+
+  Library library_;
+  GLFWwindow* handle_ = nullptr;
+  std::string title_;
+  Typing typing_;
+  /// ImGui needs a few frames to settle after any input.
+  int frames_owed_ = 3;
+};
+
+}  // namespace golad::viewer

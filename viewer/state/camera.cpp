@@ -1,0 +1,87 @@
+#include "viewer/state/camera.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/arithmetic.h"
+
+namespace golad::viewer {
+
+void Camera::set_board(Size size) {
+  board_ = size;
+  keep_board_in_sight();
+}
+
+void Camera::set_area(Vec corner, Vec extent) {
+  corner_ = corner;
+  extent_ = {std::max(extent.x, 1.0), std::max(extent.y, 1.0)};
+}
+
+Vec Camera::origin() const {
+  const Vec exact = area_center() - center_ * zoom_;
+  // Cells of whole pixels must also start on one, or rounding would make them uneven.
+  return zoom_ == std::floor(zoom_) ? Vec{std::floor(exact.x), std::floor(exact.y)} : exact;
+}
+
+Vec Camera::pixel_of(Point cell_corner) const { return origin() + to_vec(cell_corner) * zoom_; }
+
+Vec Camera::position_at(Vec pixel) const { return center_ + (pixel - area_center()) * (1 / zoom_); }
+
+Point Camera::cell_at(Vec pixel) const {
+  const Vec position = (pixel - origin()) * (1 / zoom_);
+  return {std::llround(std::floor(position.x)), std::llround(std::floor(position.y))};
+}
+
+View Camera::view() const {
+  std::int64_t block = 1;
+  while (static_cast<double>(block) * zoom_ < 1) block *= 2;
+  // Some more than is in sight, so that a drag does not uncover blank space before it is drawn.
+  constexpr std::int64_t kSpareTexels = 32;
+  const std::int64_t step = block * kSpareTexels;
+  const Point first = cell_at(corner_);
+  const Point last = cell_at(corner_ + extent_);
+  const Point corner{floor_div(first.x, step) * step, floor_div(first.y, step) * step};
+  const Size size{round_up(last.x + 1, step) - corner.x, round_up(last.y + 1, step) - corner.y};
+  return {intersection(Rect::at(corner, size).grown(step), Rect::of(board_)), block};
+}
+
+void Camera::pan(Vec pixels) {
+  center_ = center_ - pixels * (1 / zoom_);
+  keep_board_in_sight();
+}
+
+void Camera::zoom_at(Vec pixel, double factor) {
+  const Vec anchor = position_at(pixel);
+  set_zoom(zoom_ * factor);
+  center_ = center_ + anchor - position_at(pixel);
+  keep_board_in_sight();
+}
+
+double Camera::zoom_to_fit(Size cells) const {
+  return std::min(extent_.x / static_cast<double>(cells.width),
+                  extent_.y / static_cast<double>(cells.height));
+}
+
+void Camera::fit(Rect cells) {
+  constexpr double kShareOfArea = 0.94;
+  const double zoom = kShareOfArea * zoom_to_fit(cells.size());
+  // Whole pixels make every cell the same size.
+  look_at(cells, zoom >= 3 ? std::floor(zoom) : zoom);
+}
+
+void Camera::look_at(Rect cells, double zoom) {
+  center_ = to_vec(cells.corner()) + to_vec({cells.width, cells.height}) * 0.5;
+  set_zoom(zoom);
+}
+
+void Camera::set_zoom(double zoom) {
+  zoom_ = std::clamp(zoom, std::min(1.0, zoom_to_fit(board_) / 4), kLargestCell);
+}
+
+void Camera::keep_board_in_sight() {
+  const Vec slack = extent_ * (0.4 / zoom_);
+  center_.x = std::clamp(center_.x, -slack.x, static_cast<double>(board_.width) + slack.x);
+  center_.y = std::clamp(center_.y, -slack.y, static_cast<double>(board_.height) + slack.y);
+}
+
+}  // namespace golad::viewer

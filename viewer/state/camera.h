@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/board/geometry.h"
+
+namespace golad::viewer {
+
+struct Vec {
+  double x = 0;
+  double y = 0;
+
+  friend constexpr bool operator==(Vec, Vec) = default;
+  friend constexpr Vec operator+(Vec a, Vec b) { return {a.x + b.x, a.y + b.y}; }
+  friend constexpr Vec operator-(Vec a, Vec b) { return {a.x - b.x, a.y - b.y}; }
+  friend constexpr Vec operator*(Vec a, double by) { return {a.x * by, a.y * by}; }
+};
+
+constexpr Vec to_vec(Point point) {
+  return {static_cast<double>(point.x), static_cast<double>(point.y)};
+}
+
+/// What to draw: a region of the board, with `block` cells to the side of a texel.
+struct View {
+  Rect region;
+  std::int64_t block = 1;
+
+  friend constexpr bool operator==(View, View) = default;
+};
+
+/// Maps cells to the pixels of the area in which the board is shown.
+class Camera {
+ public:
+  static constexpr double kLargestCell = 128;
+
+  void set_board(Size size);
+  /// The area's corner in the window, and its extent.
+  void set_area(Vec corner, Vec extent);
+
+  /// Pixels to the side of a cell.
+  [[nodiscard]] double zoom() const { return zoom_; }
+  [[nodiscard]] Vec area_center() const { return corner_ + extent_ * 0.5; }
+  [[nodiscard]] Vec pixel_of(Point cell_corner) const;
+  [[nodiscard]] Point cell_at(Vec pixel) const;
+  /// The cells in the area, widened to whole blocks. Empty if there are none.
+  [[nodiscard]] View view() const;
+
+  /// Drags the board along.
+  void pan(Vec pixels);
+  /// Whatever lies under `pixel` stays there.
+  void zoom_at(Vec pixel, double factor);
+  void fit(Rect cells);
+  void look_at(Rect cells, double zoom);
+
+ private:
+  /// The pixel of the board's top left corner.
+  [[nodiscard]] Vec origin() const;
+  [[nodiscard]] Vec position_at(Vec pixel) const;
+  [[nodiscard]] double zoom_to_fit(Size cells) const;
+  void set_zoom(double zoom);
+  void keep_board_in_sight();
+
+  Size board_{1, 1};
+  Vec corner_;
+  Vec extent_{1, 1};
+  /// In cells.
+  Vec center_;
+  double zoom_ = 1;
+};
+
+}  // namespace golad::viewer

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <memory>
+
+#include "core/picture/picture.h"
+#include "core/stepping/stepper.h"
+#include "viewer/state/camera.h"
+
+namespace golad::viewer {
+
+/// A view of the board, drawn.
+struct Frame {
+  View view;
+  Picture picture;
+};
+
+[[nodiscard]] std::shared_ptr<const Frame> draw_frame(Stepper& stepper, View view,
+                                                      const Palette& palette);
+
+/// The smallest rectangle that holds every live cell of a board of this size.
+[[nodiscard]] Rect find_live_bounds(Stepper& stepper, Size size);
+
+}  // namespace golad::viewer

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string_view>
+
+#include "viewer/state/camera.h"
+#include "viewer/ui/theme.h"
+
+// Text goes through these, so that none of it is ever taken for a format string.
+
+namespace golad::viewer {
+
+inline Vec to_vec(ImVec2 point) { return {point.x, point.y}; }
+inline ImVec2 to_imgui(Vec point) {
+  return {static_cast<float>(point.x), static_cast<float>(point.y)};
+}
+
+/// An ImGui window that is fixed in place and has no decoration, for as long as this lives.
+class Panel {
+ public:
+  Panel(const char* id, ImVec2 corner, ImVec2 extent, ImGuiWindowFlags flags = 0);
+  Panel(const Panel&) = delete;
+  Panel& operator=(const Panel&) = delete;
+  ~Panel() { ImGui::End(); }
+};
+
+void label(std::string_view text, ImU32 color = kText, Font face = Font::Regular);
+[[nodiscard]] float width_of(std::string_view text);
+/// Shown while the pointer rests on the item before.
+void tooltip(std::string_view text);
+/// A small square of `color`, and the next item on the same line.
+void swatch(Color color);
+[[nodiscard]] bool primary_button(const char* text, ImVec2 size = {});
+
+}  // namespace golad::viewer

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "core/formats/world.h"
+#include "gpu/backends.h"
+
+namespace golad::viewer {
+
+inline constexpr Size kDefaultSoup{2048, 2048};
+
+struct Launch {
+  World world;
+  /// A soup starts running and close up. A pattern starts paused, and all in view.
+  bool is_soup = false;
+  std::string title = "Random soup";
+  BackendOptions backend;
+  /// Stepped before anything else.
+  std::uint64_t generations = 0;
+  /// Where to save the window's first complete picture, after which it closes.
+  std::optional<std::string> screenshot;
+  std::function<bool()> should_quit;
+};
+
+/// Opens the window, and returns when it is closed. Throws `Failure` if there can be none.
+void run_viewer(Launch launch);
+
+}  // namespace golad::viewer
