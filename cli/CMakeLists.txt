@@ -6,11 +6,13 @@ add_executable(golad
   bench.cpp
   board_source.cpp
   json.cpp
+  lineup.cpp
   main.cpp
   report.cpp
   run.cpp
   terminal.cpp
   values.cpp
+  verify.cpp
   view.cpp)
 golad_layer(golad PRIVATE)
 target_link_libraries(golad PRIVATE golad_gpu CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -134,6 +134,20 @@ void describe(CLI::App& app, BenchCommand& command) {
   add_board_options(app, command.source);
 }
 
+void describe(CLI::App& app, VerifyCommand& command) {
+  app.description("Check every backend against the reference stepper");
+  app.footer("Example:\n  golad verify --backend gl --seed 7 --trials 100");
+  constexpr std::uint64_t kMostTrials = 1'000'000'000;
+  CLI::Option* trials = add_count(app, "--trials", "How many (300, or 16 on a software renderer)",
+                                  command.trials, 1, kMostTrials);
+  add_count(app, "--trial", "Only the trial with this number", command.trial, 0, kMostTrials)
+      ->excludes(trials);
+  add_seed(app, "Which rules, colors, edges and sizes (1)", command.seed);
+  add_backend_list(app, command.backends);
+  add_threads(app, command.threads);
+  add_json(app, command.json);
+}
+
 void describe(CLI::App& app, ViewCommand& command) {
   app.description("Watch a board in a window (what golad does with no command)");
   app.footer(
@@ -170,6 +184,7 @@ Job parse_arguments(int count, const char* const* arguments) {
   add_command<ViewCommand>(app, "view", job);
   add_command<RunCommand>(app, "run", job);
   add_command<BenchCommand>(app, "bench", job);
+  add_command<VerifyCommand>(app, "verify", job);
   try {
     app.parse(count, arguments);
   } catch (const CLI::Success& request) {

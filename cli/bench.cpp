@@ -5,6 +5,7 @@
 
 #include "cli/commands.h"
 #include "cli/json.h"
+#include "cli/lineup.h"
 #include "cli/terminal.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
@@ -29,29 +30,15 @@ constexpr double kLongestForSoftware = 2e10;
 constexpr int kMostTrials = 5;
 constexpr double kEnoughSeconds = 1;
 
-/// A backend that takes no part, and why.
-struct Absence {
-  Backend backend;
-  std::string reason;
-};
-
 class Bench {
  public:
-  explicit Bench(const BenchCommand& command) : command_(command) {
-    for (const Backend backend : kRealBackends) {
-      if (!command.backends.empty() && !named(backend)) continue;
-      try {
-        engines_.push_back({backend, make_stepper({backend, command.threads})});
-      } catch (const Failure& failure) {
-        if (named(backend)) throw;
-        absences_.push_back({backend, failure.what()});
-      }
-    }
-  }
+  explicit Bench(const BenchCommand& command)
+      : command_(command), lineup_(command.backends, command.threads) {}
 
   void run() {
-    const bool has_gpu = std::ranges::any_of(
-        engines_, [](const Engine& engine) { return engine.stepper->hardware() == Hardware::Gpu; });
+    const bool has_gpu = std::ranges::any_of(lineup_.engines(), [](const Engine& engine) {
+      return engine.stepper->hardware() == Hardware::Gpu;
+    });
     const Job job = has_gpu ? kJobWithGpu : kJobWithoutGpu;
     const std::uint64_t generations = command_.generations.value_or(job.generations);
     const World largest = command_.source.open(job.size);
@@ -67,20 +54,11 @@ class Bench {
   }
 
   [[nodiscard]] const std::vector<Report>& reports() const { return reports_; }
-  [[nodiscard]] const std::vector<Absence>& absences() const { return absences_; }
+  [[nodiscard]] const Lineup& lineup() const { return lineup_; }
 
  private:
-  [[nodiscard]] bool named(Backend backend) const {
-    return std::ranges::count(command_.backends, backend) > 0;
-  }
-
-  void note_absence(Backend backend, std::string reason) {
-    if (std::ranges::count(absences_, backend, &Absence::backend) > 0) return;
-    absences_.push_back({backend, std::move(reason)});
-  }
-
   [[nodiscard]] bool too_slow(const Engine& engine, double cell_updates) const {
-    if (named(engine.backend)) return false;
+    if (lineup_.is_named(engine.backend)) return false;
     if (engine.backend == Backend::Reference) return cell_updates > kLongestForReference;
     return engine.stepper->hardware() == Hardware::SoftwareGpu &&
            cell_updates > kLongestForSoftware;
@@ -89,18 +67,21 @@ class Bench {
   void compare(const World& start, std::uint64_t generations) {
     const std::size_t first = reports_.size();
     const std::string size = to_string(start.board.size());
-    for (const Engine& engine : engines_) {
+    for (const Engine& engine : lineup_.engines()) {
       if (too_slow(engine, start.board.size().cells() * static_cast<double>(generations))) {
-        note_absence(engine.backend, fmt::format("too slow for {} generations of {}; --backend {} "
-                                                 "runs it anyway",
-                                                 generations, size, name_of(engine.backend)));
+        lineup_.note_absence(engine.backend,
+                             fmt::format("too slow for {} generations of {}; --backend {} "
+                                         "runs it anyway",
+                                         generations, size, name_of(engine.backend)));
         continue;
       }
       try {
         reports_.push_back(measure(engine, start, generations));
-      } catch (const BadInput& too_large) {
-        if (named(engine.backend)) throw;
-        note_absence(engine.backend, too_large.what());
+      } catch (const std::runtime_error& error) {
+        // A GPU may have no room for the board, or fail its check.
+        const bool on_gpu = engine.stepper->hardware() != Hardware::Cpu;
+        if (!on_gpu || lineup_.is_named(engine.backend) || interrupted()) throw;
+        lineup_.note_absence(engine.backend, error.what());
       }
     }
     const std::span rivals = std::span(reports_).subspan(first);
@@ -117,6 +98,7 @@ class Bench {
     Stepper& stepper = *engine.stepper;
     ProgressBar bar(
         fmt::format("{} on {}", name_of(engine.backend), to_string(start.board.size())));
+    check_against_cpu(stepper, start.board, start.automaton);
     stepper.load(Board(start.board), start.automaton);
     stepper.advance(std::min<std::uint64_t>(generations, stepper.generations_per_pass()));
 
@@ -145,9 +127,8 @@ class Bench {
   }
 
   const BenchCommand& command_;
-  std::vector<Engine> engines_;
+  Lineup lineup_;
   std::vector<Report> reports_;
-  std::vector<Absence> absences_;
 };
 
 void print_comparison(std::span<const Report> reports) {
@@ -204,11 +185,7 @@ void execute(const BenchCommand& command) {
     fmt::print("\n");
     print_crossovers(reports);
   }
-  for (const auto& [backend, reason] : bench.absences()) {
-    const std::string line =
-        fmt::format("{:<{}} not run: {}", name_of(backend), table ? 10 : 0, reason);
-    table ? fmt::print("{}\n", line) : tell(line);
-  }
+  bench.lineup().print_absences(table);
   if (!std::ranges::all_of(reports,
                            [](const Report& report) { return report.comparison->agrees; })) {
     throw Failure("the backends disagree; `golad verify` looks for a small case");

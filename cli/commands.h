@@ -33,6 +33,16 @@ struct BenchCommand {
   bool csv = false;
 };
 
+struct VerifyCommand {
+  /// Empty means all.
+  std::vector<Backend> backends;
+  int threads = 0;
+  std::uint64_t seed = 1;
+  std::optional<std::uint64_t> trials;
+  std::optional<std::uint64_t> trial;
+  bool json = false;
+};
+
 struct ViewCommand {
   BoardSource source;
   BackendOptions backend;
@@ -42,6 +52,7 @@ struct ViewCommand {
 
 void execute(const RunCommand& command);
 void execute(const BenchCommand& command);
+void execute(const VerifyCommand& command);
 void execute(const ViewCommand& command);
 
 }  // namespace golad::cli

@@ -39,6 +39,15 @@ Json as_json(const Report& report) {
   return json;
 }
 
+Json as_json(const Verdict& verdict) {
+  return {{"backend", name_of(verdict.backend)},
+          {"device", verdict.device},
+          {"agrees", !verdict.fault},
+          {"passed", verdict.passed},
+          {"fault", verdict.fault ? Json(*verdict.fault) : Json()},
+          {"command", verdict.fault ? Json(verdict.command) : Json()}};
+}
+
 template <class Item>
 Json as_json(std::span<const Item> items) {
   Json list = Json::array();
@@ -54,5 +63,6 @@ void print(const Json& json) {
 
 void print_json(const Report& report) { print(as_json(report)); }
 void print_json(std::span<const Report> reports) { print(as_json(reports)); }
+void print_json(std::span<const Verdict> verdicts) { print(as_json(verdicts)); }
 
 }  // namespace golad::cli

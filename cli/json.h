@@ -3,6 +3,7 @@
 #include <span>
 
 #include "cli/report.h"
+#include "gpu/verdict.h"
 
 // All of the program's JSON. Outside scripts read these keys, so they never change or go away.
 
@@ -10,5 +11,6 @@ namespace golad::cli {
 
 void print_json(const Report& report);
 void print_json(std::span<const Report> reports);
+void print_json(std::span<const Verdict> verdicts);
 
 }  // namespace golad::cli

@@ -67,6 +67,7 @@ void save_golly_rule(const std::filesystem::path& folder, const World& world) {
 Report step(World& world, const RunCommand& command) {
   EdgeWatch edge(world);
   const Engine engine = start_engine(command.backend, std::move(world.board), world.automaton);
+  for (const std::string& warning : engine.warnings) tell("warning: " + warning);
   Stepper& stepper = *engine.stepper;
   RunResult run;
   {

@@ -11,6 +11,10 @@ add_library(golad_board STATIC
 golad_layer(golad_board PUBLIC)
 target_link_libraries(golad_board PUBLIC golad_kernels)
 
+if(GOLAD_CUDA_ONLY)
+  return()
+endif()
+
 find_package(fmt REQUIRED)
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(ZLIB REQUIRED)

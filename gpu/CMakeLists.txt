@@ -1,3 +1,24 @@
+# The CUDA backend and what both GPU backends share need nothing but the toolkit.
+add_library(golad_device STATIC device/device_stepper.cpp)
+golad_layer(golad_device PUBLIC)
+target_link_libraries(golad_device PUBLIC golad_board)
+
+if(GOLAD_CUDA AND CUDAToolkit_FOUND)
+  target_sources(golad_device PRIVATE cuda/cuda_device.cpp cuda/kernels.cu)
+  # Linked statically, the runtime looks for the driver only when it is first called.
+  target_link_libraries(golad_device PRIVATE CUDA::cudart_static)
+  set_source_files_properties(cuda/kernels.cu PROPERTIES COMPILE_OPTIONS
+    "-Xptxas=--warn-on-spills,--warn-on-local-memory-usage;$<$<BOOL:${GOLAD_WERROR}>:--Werror=all-warnings>")
+  add_executable(golad-cuda-check cuda/check_main.cpp)
+  target_link_libraries(golad-cuda-check PRIVATE golad_device)
+else()
+  target_sources(golad_device PRIVATE cuda/no_cuda.cpp)
+endif()
+
+if(GOLAD_CUDA_ONLY)
+  return()
+endif()
+
 # glad writes the OpenGL loader. Debian's package of it works only with the system's Python.
 find_program(GOLAD_PYTHON python3 HINTS /usr/bin REQUIRED)
 set(glad ${CMAKE_CURRENT_BINARY_DIR}/glad)
@@ -9,6 +30,20 @@ add_custom_command(
 add_library(golad_glad STATIC ${glad}/src/gl.c)
 target_include_directories(golad_glad SYSTEM PUBLIC ${glad}/include)
 
-add_library(golad_gpu STATIC backends.cpp)
-golad_layer(golad_gpu PUBLIC)
-target_link_libraries(golad_gpu PUBLIC golad_core golad_glad)
+pkg_check_modules(egl REQUIRED IMPORTED_TARGET egl)
+add_library(golad_gpu STATIC
+  backends.cpp
+  gl/bands.cpp
+  gl/driver.cpp
+  gl/gl_board.cpp
+  gl/gl_device.cpp
+  gl/headless_context.cpp
+  gl/paint.cpp
+  gl/shaders.cpp
+  verdict.cpp)
+target_link_libraries(golad_gpu PUBLIC golad_device golad_core golad_glad PRIVATE PkgConfig::egl)
+target_compile_definitions(golad_gpu PRIVATE EGL_NO_X11)
+
+file(GLOB shaders CONFIGURE_DEPENDS
+  gl/shaders/*.glsl ${PROJECT_SOURCE_DIR}/kernels/rule/*.inc ${PROJECT_SOURCE_DIR}/kernels/gpu/*.inc)
+golad_embed(golad_gpu embedded_shaders ${shaders})

@@ -35,7 +35,7 @@ build() (
   folder=build
   [[ $1 == release ]] || folder=build-$1
   if [[ ! -f $folder/build.ninja || -n ${CI:-} ]]; then
-    cmake --preset "$1" ${CI:+-DGOLAD_WERROR=ON} --log-level=WARNING >&2
+    cmake --preset "$1" ${CI:+-DGOLAD_WERROR=ON -DGOLAD_CUDA=ON} --log-level=WARNING >&2
   fi
   cmake --build --preset "$1" --parallel "$(nproc)" ${2:+--target "$2"} >&2
 )

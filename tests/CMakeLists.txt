@@ -10,6 +10,10 @@ add_executable(golad_tests
   core/formats/writing_test.cpp
   core/stepping/cpu_test.cpp
   core/stepping/reference_test.cpp
+  gpu/cuda_test.cpp
+  gpu/gl_test.cpp
+  gpu/host_cuda.cpp
+  gpu/trust_test.cpp
   kernels/rule_test.cpp
   support/boards.cpp
   support/stepper_checks.cpp

@@ -12,6 +12,7 @@ golad_layer(golad_viewer_state PUBLIC)
 target_link_libraries(golad_viewer_state PUBLIC golad_gpu Threads::Threads)
 
 add_library(golad_viewer STATIC
+  platform/shared_context.cpp
   platform/window.cpp
   ui/board_view.cpp
   ui/sandbox_screen.cpp

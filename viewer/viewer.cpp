@@ -4,6 +4,7 @@
 
 #include "core/formats/atomic_file.h"
 #include "core/formats/png.h"
+#include "viewer/platform/shared_context.h"
 #include "viewer/platform/window.h"
 #include "viewer/ui/sandbox_screen.h"
 
@@ -11,6 +12,10 @@ namespace golad::viewer {
 
 void run_viewer(Launch launch) {
   Window window;
+  launch.backend.gl_context = [context = open_shared_context(window.handle())] {
+    if (!context) throw Failure("the gl backend needs OpenGL 4.3, which this display lacks");
+    return context;
+  };
   Sandbox sandbox(
       [&](Board&& board, Automaton automaton) {
         return start_engine(launch.backend, std::move(board), automaton);

@@ -17,6 +17,12 @@ class Population {
   std::uint64_t& operator[](Cell cell) { return counts_[index_of(cell) - 1]; }
   std::uint64_t operator[](Cell cell) const { return counts_[index_of(cell) - 1]; }
 
+  /// Adds counts that are in the order of `kLiveCells`.
+  template <class Count>
+  void add(const std::array<Count, kLiveCells.size()>& more) {
+    for (std::size_t kind = 0; kind < more.size(); ++kind) counts_[kind] += more[kind];
+  }
+
   [[nodiscard]] std::uint64_t total() const {
     return std::accumulate(counts_.begin(), counts_.end(), std::uint64_t{0});
   }

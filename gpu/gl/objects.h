@@ -36,6 +36,28 @@ struct TextureKind {
   static void destroy(GLuint name) { glDeleteTextures(1, &name); }
 };
 
+struct BufferKind {
+  static GLuint create() {
+    GLuint name = 0;
+    glGenBuffers(1, &name);
+    return name;
+  }
+  static void destroy(GLuint name) { glDeleteBuffers(1, &name); }
+};
+
+struct ShaderKind {
+  static GLuint create() { return glCreateShader(GL_COMPUTE_SHADER); }
+  static void destroy(GLuint name) { glDeleteShader(name); }
+};
+
+struct ProgramKind {
+  static GLuint create() { return glCreateProgram(); }
+  static void destroy(GLuint name) { glDeleteProgram(name); }
+};
+
 using Texture = Object<TextureKind>;
+using Buffer = Object<BufferKind>;
+using ComputeShader = Object<ShaderKind>;
+using LinkedProgram = Object<ProgramKind>;
 
 }  // namespace golad::gl

@@ -27,7 +27,7 @@ void expect_refusal(const Arguments& arguments, int status, std::string_view cau
 }
 
 TEST(Help, EveryCommandHasAnExample) {
-  for (const Arguments& command : {Arguments{}, {"run"}, {"bench"}, {"view"}}) {
+  for (const Arguments& command : {Arguments{}, {"run"}, {"bench"}, {"verify"}, {"view"}}) {
     const Outcome outcome = golad(command + Arguments{"--help"});
     EXPECT_EQ(outcome.status, 0);
     EXPECT_TRUE(mentions(outcome.out, "Example"));
@@ -141,7 +141,7 @@ TEST(Bench, EveryBackendGivesTheChecksumOfRun) {
                         "9",        "--rule", "QuadLife"};
   const Json run = json_of(Arguments{"run"} + board);
   const Json results = json_of(Arguments{"bench"} + board);
-  ASSERT_GE(results.size(), 2);
+  ASSERT_GE(results.size(), 3);
   EXPECT_EQ(results[0]["backend"], "reference");
   EXPECT_EQ(results[1]["speedup"], 1.0);
   for (const Json& result : results) {
@@ -150,6 +150,26 @@ TEST(Bench, EveryBackendGivesTheChecksumOfRun) {
     EXPECT_EQ(result["agrees"], true);
     EXPECT_NE(result["device"], "");
   }
+}
+
+TEST(Backends, OneThatIsAskedForRunsOrFails) {
+  EXPECT_EQ(json_of({"run", "--pattern", "glider", "--backend", "gl"})["backend"], "gl");
+  const Arguments hide_gpus{"env", "CUDA_VISIBLE_DEVICES="};
+  const Outcome run = run_program(hide_gpus + golad_with({"run", "--random", "--backend", "cuda"}));
+  EXPECT_EQ(run.status, 1);
+  EXPECT_TRUE(mentions(run.err, "CUDA"));
+  const Outcome bench = run_program(hide_gpus + golad_with({"bench", "--size", "9", "-n", "1"}));
+  EXPECT_TRUE(mentions(bench.out, "cuda       not run: "));
+}
+
+TEST(Verify, ChecksEveryAvailableBackend) {
+  const Json verdicts = json_of({"verify", "--trials", "3", "--seed", "4"});
+  ASSERT_GE(verdicts.size(), 2);
+  for (const Json& verdict : verdicts) {
+    EXPECT_EQ(verdict["agrees"], true);
+    EXPECT_EQ(verdict["passed"], 3);
+  }
+  EXPECT_EQ(json_of({"verify", "--backend", "cpu", "--trial", "77"})[0]["passed"], 1);
 }
 
 TEST(Bench, SweepsSizesAsCsv) {

@@ -59,11 +59,14 @@ void check_recorded_boards(Stepper& stepper) {
     rows.push_back({"the web version", web[0], "dead", web[1], web[2], web[3]});
   }
   if (rows.empty()) GTEST_SKIP() << "GOLAD_TEST_DATA has no recorded boards";
+  // A software renderer compiles each rule for seconds, so it gets the first boards only.
+  const bool slow = stepper.hardware() == Hardware::SoftwareGpu;
+  if (slow) rows.resize(std::min<std::size_t>(rows.size(), 18));
   for (const auto& row : rows) {
     const Automaton automaton{parse_rule(row[1]).rule,
                               row[2] == "wrap" ? Edges::Wrap : Edges::Dead};
     const int fewest = row[4].find_first_of("CD") == std::string::npos ? 2 : 4;
-    for (const int colors : {fewest, 4}) {
+    for (int colors = fewest; colors <= (slow ? fewest : kMaxColors); colors += 2) {
       const Board end = stepped(stepper, board_of(row[4], colors), automaton, std::stoi(row[3]));
       EXPECT_EQ(text_of(end), row[5]) << row[0] << ", " << row[1] << ", " << colors << " colors";
     }

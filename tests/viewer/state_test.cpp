@@ -72,7 +72,7 @@ class SandboxTest : public testing::Test {
 
   const Board start = make_soup({90, 70}, 2, {});
   Sandbox sandbox{[](Board&& board, Automaton automaton) {
-                    return start_engine({Backend::Cpu}, std::move(board), automaton);
+                    return start_engine({Backend::Cpu, 0, {}}, std::move(board), automaton);
                   },
                   [] {}};
 };

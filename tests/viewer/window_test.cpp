@@ -41,6 +41,13 @@ TEST_F(Window, StepsAndRunsByKeyAndByButton) {
   wait_for_red(is_wide);
 }
 
+TEST_F(Window, ShowsABoardThatStaysOnTheGpu) {
+  start({"view", blinker, "--backend", "gl"});
+  wait_for_red(is_wide);
+  xdotool({"key", "space"});
+  wait_for_red(is_tall);
+}
+
 TEST_F(Window, PansZoomsAtThePointerAndFits) {
   start({"view", blinker});
   const Rect first = wait_for_red(is_wide);

@@ -42,6 +42,7 @@ class Window {
   [[nodiscard]] Picture capture() const;
   void present();
 
+  [[nodiscard]] GLFWwindow* handle() const { return handle_; }
   [[nodiscard]] bool closed() const;
   [[nodiscard]] const Typing& typing() const { return typing_; }
   void set_title(const std::string& title);

@@ -1,6 +1,7 @@
 #include "viewer/state/frame.h"
 
 #include "core/base/arithmetic.h"
+#include "gpu/gl/paint.h"
 
 namespace golad::viewer {
 namespace {
@@ -21,6 +22,8 @@ void for_each_band(Stepper& stepper, Rect region, std::int64_t row_multiple, Use
 std::shared_ptr<const Frame> draw_frame(Stepper& stepper, View view, const Palette& palette) {
   auto frame = std::make_shared<Frame>();
   frame->view = view;
+  frame->texture = gl::paint(stepper, view.region, view.block, palette);
+  if (frame->texture) return frame;
   Picture& whole = frame->picture;
   for_each_band(stepper, view.region, view.block, [&](const Board& rows, std::int64_t) {
     const Picture part = draw_board(rows, view.block, palette);

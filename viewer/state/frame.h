@@ -1,16 +1,19 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "core/picture/picture.h"
 #include "core/stepping/stepper.h"
+#include "gpu/gl/objects.h"
 #include "viewer/state/camera.h"
 
 namespace golad::viewer {
 
-/// A view of the board, drawn.
+/// A view of the board, drawn: into a texture by the OpenGL backend, and otherwise into a picture.
 struct Frame {
   View view;
+  std::optional<gl::Texture> texture;
   Picture picture;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/base/error.h"
 #include "core/base/stopwatch.h"
 
 namespace golad::viewer {
@@ -48,6 +49,7 @@ void Simulation::open(std::string title, std::function<World()> make) {
     counted_ = false;
     pace_ = Pace(kSliceSeconds, 1);
     publish();
+    if (!engine_.warnings.empty()) throw Failure(engine_.warnings.front());
   };
   wish([&] {
     steps_owed_ = 0;

@@ -59,12 +59,13 @@ void BoardView::draw(const Camera& camera, Size board, const std::shared_ptr<con
   list.AddRectFilled(first, last, to_imgui(kStandardPalette[index_of(Cell::Dead)]));
 
   if (frame && !frame->view.region.empty()) {
-    if (frame != shown_) upload(frame->picture);
+    if (frame != shown_ && !frame->texture) upload(frame->picture);
     shown_ = frame;
+    const GLuint texture = frame->texture ? frame->texture->name() : texture_.name();
     const auto [region, block] = frame->view;
     // Texels of about a pixel would come out uneven, so those are blended.
     const bool crisp = block == 1 && (camera.zoom() >= 2 || camera.zoom() == 1);
-    glBindTexture(GL_TEXTURE_2D, texture_.name());
+    glBindTexture(GL_TEXTURE_2D, texture);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, crisp ? GL_NEAREST : GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
@@ -73,7 +74,7 @@ void BoardView::draw(const Camera& camera, Size board, const std::shared_ptr<con
     const auto used = [block = block](std::int64_t cells) {
       return static_cast<float>(cells) / static_cast<float>(round_up(cells, block));
     };
-    list.AddImage(texture_id(texture_.name()), to_imgui(camera.pixel_of(region.corner())),
+    list.AddImage(texture_id(texture), to_imgui(camera.pixel_of(region.corner())),
                   to_imgui(camera.pixel_of({region.right(), region.bottom()})), {0, 0},
                   {used(region.width), used(region.height)});
   }

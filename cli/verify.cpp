@@ -1,0 +1,54 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/commands.h"
+#include "cli/json.h"
+#include "cli/lineup.h"
+#include "cli/terminal.h"
+#include "core/base/error.h"
+
+namespace golad::cli {
+namespace {
+
+constexpr std::uint64_t kDefaultTrials = 300;
+/// A software renderer takes about a second to compile each rule.
+constexpr std::uint64_t kDefaultSoftwareTrials = 16;
+
+Verdict judge(const Engine& engine, const VerifyCommand& command) {
+  const bool software = engine.stepper->hardware() == Hardware::SoftwareGpu;
+  const std::uint64_t count =
+      command.trial ? 1
+                    : command.trials.value_or(software ? kDefaultSoftwareTrials : kDefaultTrials);
+  ProgressBar bar(std::string(name_of(engine.backend)));
+  return verify_engine(engine, {command.seed, command.trial.value_or(0), count}, std::ref(bar));
+}
+
+}  // namespace
+
+void execute(const VerifyCommand& command) {
+  if (command.backends == std::vector{Backend::Reference}) {
+    throw BadInput("the reference stepper is what the others are checked against");
+  }
+  const Lineup lineup(command.backends, command.threads);
+  std::vector<Verdict> verdicts;
+  for (const Engine& engine : lineup.engines()) {
+    if (engine.backend == Backend::Reference) continue;
+    const Verdict& verdict = verdicts.emplace_back(judge(engine, command));
+    if (command.json) continue;
+    fmt::print("{:<10} {} ({})\n", name_of(engine.backend),
+               verdict.fault
+                   ? "DIFFERS"
+                   : fmt::format("agrees in {} of {} trials", verdict.passed, verdict.passed),
+               verdict.device);
+  }
+  if (command.json) print_json(verdicts);
+  lineup.print_absences(!command.json);
+  const auto wrong = std::ranges::find_if(
+      verdicts, [](const Verdict& verdict) { return verdict.fault.has_value(); });
+  if (wrong != verdicts.end()) {
+    throw Failure(fmt::format("{}; to repeat: {}", *wrong->fault, wrong->command));
+  }
+}
+
+}  // namespace golad::cli

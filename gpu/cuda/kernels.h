@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cuda_runtime_api.h>
+
+#include <cstdint>
+
+#include "gpu/device/launch.h"
+
+// Each of these queues a kernel on the default stream, and throws `Failure` if that fails.
+
+namespace golad::gpu::cuda {
+
+void launch_pass(const Program& program, bool fused, const Pass& pass, const std::uint32_t* from,
+                 std::uint32_t* to, int multiprocessors);
+
+/// Adds the cells of each live kind to `totals`.
+void launch_count(const Pass& pass, int planes, const std::uint32_t* board,
+                  unsigned long long* totals);
+
+/// Throws `Failure`, naming what was being done, unless `status` is a success.
+void check(cudaError_t status, const char* doing);
+
+}  // namespace golad::gpu::cuda

@@ -1,0 +1,103 @@
+#include "gpu/gl/driver.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <mutex>
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+namespace golad::gl {
+namespace {
+
+/// Shaders count a buffer's cells in 32 bits.
+constexpr std::int64_t kMostBufferBytes = (std::int64_t{1} << 29) - 1;
+/// A few tenths of a second on a slow integrated GPU.
+constexpr std::int64_t kMostCellsPerDispatch = std::int64_t{1} << 33;
+constexpr std::size_t kMostPrograms = 32;
+
+std::string driver_string(GLenum name) {
+  const GLubyte* text = glGetString(name);
+  return text != nullptr ? reinterpret_cast<const char*>(text) : "";
+}
+
+LinkedProgram compile_program(const std::string& source) {
+  const ComputeShader shader;
+  const char* text = source.c_str();
+  glShaderSource(shader.name(), 1, &text, nullptr);
+  glCompileShader(shader.name());
+  LinkedProgram program;
+  glAttachShader(program.name(), shader.name());
+  glLinkProgram(program.name());
+  GLint linked = GL_FALSE;
+  glGetProgramiv(program.name(), GL_LINK_STATUS, &linked);
+  if (linked == GL_TRUE) return program;
+  std::array<char, 400> log{};
+  glGetShaderInfoLog(shader.name(), log.size(), nullptr, log.data());
+  if (log[0] == '\0') glGetProgramInfoLog(program.name(), log.size(), nullptr, log.data());
+  throw Failure(fmt::format("the OpenGL driver rejects a shader: {}", trimmed(log.data())));
+}
+
+}  // namespace
+
+void check(const char* doing) {
+  const GLenum error = glGetError();
+  if (error == GL_NO_ERROR) return;
+  throw Failure(
+      fmt::format("OpenGL failed while {}: {}", doing,
+                  error == GL_OUT_OF_MEMORY ? "out of memory" : fmt::format("error {:#x}", error)));
+}
+
+Driver::Driver(std::shared_ptr<Context> context, const DeviceOptions& options)
+    : context_(std::move(context)) {
+  const std::lock_guard current(*context_);
+  renderer_ = driver_string(GL_RENDERER);
+  GLint64 buffer_bytes = 0;
+  GLint groups = 0;
+  glGetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &buffer_bytes);
+  glGetIntegeri_v(GL_MAX_COMPUTE_WORK_GROUP_COUNT, 0, &groups);
+  check("asking for its limits");
+  largest_buffer_bytes_ =
+      options.largest_buffer_bytes.value_or(std::min<std::int64_t>(buffer_bytes, kMostBufferBytes));
+  most_groups_ = options.most_groups.value_or(groups);
+  // A software renderer gains nothing from fusing, and takes seconds to compile each stage.
+  most_fused_generations_ = options.most_fused_generations.value_or(is_software() ? 2 : 16);
+  three_input_gates_ =
+      options.three_input_gates.value_or(driver_string(GL_VENDOR).starts_with("NVIDIA"));
+}
+
+Driver::~Driver() {
+  with_context_if_any(*context_, [&] { programs_.clear(); });
+}
+
+bool Driver::is_software() const {
+  const std::string name = lowercase(renderer_);
+  return std::ranges::any_of(
+      std::array{"llvmpipe", "softpipe", "swiftshader", "software", "basic render"},
+      [&](const char* part) { return name.find(part) != std::string::npos; });
+}
+
+void Driver::use(const std::string& source) {
+  auto known = programs_.find(source);
+  if (known == programs_.end()) {
+    if (programs_.size() >= kMostPrograms) programs_.clear();
+    known = programs_.emplace(source, compile_program(source)).first;
+  }
+  glUseProgram(known->second.name());
+  check("preparing a shader");
+}
+
+void Driver::dispatch(std::int64_t groups, std::int64_t cells_per_group) const {
+  const std::int64_t most =
+      std::clamp<std::int64_t>(kMostCellsPerDispatch / cells_per_group, 1, most_groups_);
+  for (std::int64_t first = 0; first < groups; first += most) {
+    glUniform1i(0, static_cast<GLint>(first));
+    glDispatchCompute(static_cast<GLuint>(std::min(most, groups - first)), 1, 1);
+    // Or the driver might submit many dispatches as one long job.
+    glFlush();
+  }
+}
+
+}  // namespace golad::gl

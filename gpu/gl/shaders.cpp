@@ -1,0 +1,79 @@
+#include "gpu/gl/shaders.h"
+
+#include <fmt/core.h>
+
+#include <vector>
+
+#include "core/base/embedded.h"
+
+namespace golad {
+EmbeddedFiles embedded_shaders();
+}
+
+namespace golad::gl {
+namespace {
+
+using Files = std::vector<std::string_view>;
+
+std::string text_of(const Files& files) {
+  std::string text;
+  for (const std::string_view file : files) text += find_embedded(embedded_shaders(), file);
+  return text;
+}
+
+std::string opening(int group_size) {
+  return fmt::format(
+      "#version 430 core\n#define GROUP_SIZE {}\nconst int kRowsPerCounter = {};\n{}", group_size,
+      gpu::kRowsPerCounter, text_of({"prelude.glsl"}));
+}
+
+/// What kernels/circuits.inc includes for the same circuit.
+Files files_of(kernels::Circuit circuit) {
+  using enum kernels::Circuit;
+  switch (circuit) {
+    case LifeOneColor:
+      return {"life.inc", "one_color.inc"};
+    case LifeRedOrBlue:
+      return {"life.inc", "red_or_blue.inc"};
+    case LifeTwoColors:
+      return {"life.inc", "two_colors.inc"};
+    case LifeFourColors:
+      return {"life.inc", "color_planes.inc", "three_parents.inc"};
+    case AnyRuleOneColor:
+      return {"any_rule.inc", "one_color.inc"};
+    case AnyRuleTwoColors:
+      return {"any_rule.inc", "two_colors.inc"};
+    case AnyRuleFourColors:
+      return {"any_rule.inc", "color_planes.inc", "four_colors.inc"};
+  }
+  return {};
+}
+
+}  // namespace
+
+std::string step_shader(const Program& program, gpu::StripShape shape, bool three_input_gates) {
+  std::string terms;
+  for (const bool term : program.terms) {
+    terms += fmt::format("{}{}", terms.empty() ? "" : ", ", term ? "~0u" : "0u");
+  }
+  return opening(gpu::kLanes) +
+         fmt::format(
+             "const int kLanes = {};\nconst int kWords = {};\nconst int kGenerations = {};\n"
+             "const int kFourthColorTerm = {};\nconst Word rule_terms[] = Word[]({});\n",
+             gpu::kLanes, shape.words, shape.generations, kernels::kFourthColorTerm, terms) +
+         (three_input_gates ? text_of({"gate3.glsl"}) : "") + text_of({"sums.inc"}) +
+         text_of(files_of(program.circuit)) +
+         text_of({"pass.inc", "bands.glsl", "step_target.glsl", "strip.inc", "step.glsl"});
+}
+
+std::string count_shader() {
+  return opening(kGroupSize) + text_of({"pass.inc", "bands.glsl", "tally.inc", "count.glsl"});
+}
+
+std::string copy_shader() { return opening(kGroupSize) + text_of({"copy.glsl"}); }
+
+std::string paint_shader() {
+  return opening(kGroupSize) + text_of({"pass.inc", "bands.glsl", "tally.inc", "paint.glsl"});
+}
+
+}  // namespace golad::gl

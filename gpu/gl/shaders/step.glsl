@@ -1,0 +1,1 @@
+void main() { step_strip(group(), this_lane()); }

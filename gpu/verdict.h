@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/base/progress.h"
+#include "gpu/backends.h"
+
+namespace golad {
+
+/// Which of the seeded `Trial`s to run.
+struct Sweep {
+  std::uint64_t seed = 1;
+  std::uint64_t first = 0;
+  std::uint64_t count = 1;
+};
+
+/// How a backend fared against the reference stepper.
+struct Verdict {
+  Backend backend = Backend::Cpu;
+  std::string device;
+  std::uint64_t passed = 0;
+  /// The first trial that went wrong, with the generation and the cell.
+  std::optional<std::string> fault;
+  /// The command that runs just that trial.
+  std::string command;
+};
+
+[[nodiscard]] Verdict verify_engine(const Engine& engine, Sweep sweep,
+                                    const Progress& progress = ignore_progress);
+
+}  // namespace golad
