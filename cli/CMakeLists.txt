@@ -8,10 +8,12 @@ add_executable(golad
   json.cpp
   lineup.cpp
   main.cpp
+  play.cpp
   report.cpp
   run.cpp
   terminal.cpp
-  values.cpp
+  terminal_board.cpp
+  terminal_game.cpp
   verify.cpp
   view.cpp)
 golad_layer(golad PRIVATE)

@@ -8,10 +8,11 @@
 #include <limits>
 
 #include "cli/commands.h"
-#include "cli/values.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/formats/library.h"
+#include "core/formats/values.h"
+#include "core/game/setting_text.h"
 
 namespace golad::cli {
 namespace {
@@ -25,11 +26,7 @@ using Job = std::function<void()>;
 CLI::Option* add(CLI::App& app, const std::string& name, const std::string& value_name,
                  const std::string& help, const std::function<void(const std::string&)>& take) {
   const auto checked = [=](const std::string& text) {
-    try {
-      take(text);
-    } catch (const BadInput& error) {
-      throw BadInput(fmt::format("{}: {}", name.substr(name.find(',') + 1), error.what()));
-    }
+    at_place(name.substr(name.find(',') + 1), [&] { take(text); });
   };
   return app.add_option_function<std::string>(name, checked, help)->type_name(value_name);
 }
@@ -46,7 +43,8 @@ CLI::Option* add_count(CLI::App& app, const std::string& name, const std::string
              [=, &target](const std::string& text) { target = parse_count(text, least, most); });
 }
 
-void add_seed(CLI::App& app, const std::string& help, std::uint64_t& seed) {
+template <class Seed>
+void add_seed(CLI::App& app, const std::string& help, Seed& seed) {
   add_count(app, "--seed", help, seed, 0, std::numeric_limits<std::uint64_t>::max());
 }
 
@@ -71,9 +69,13 @@ void add_board_options(CLI::App& app, BoardSource& source) {
       [&](const std::string& text) { options.edges = parse_edges(text); });
   add_count(app, "--colors", "1 to 4 (a random board has 2)", options.colors, 1, kMaxColors);
   add(app, "--density", "D", "Share of live cells on a random board (0.5)",
-      [&](const std::string& text) { source.soup.density = parse_density(text); });
-  add_seed(app, "Which random board (1)", source.soup.seed);
+      [&](const std::string& text) { source.density = parse_density(text); });
+  add_seed(app, "Which random board (1)", source.seed);
   app.option_defaults()->group("Options");
+}
+
+Backend parse_backend(std::string_view text) {
+  return static_cast<Backend>(parse_choice(text, kBackendNames));
 }
 
 void add_threads(CLI::App& app, int& threads) {
@@ -148,8 +150,35 @@ void describe(CLI::App& app, VerifyCommand& command) {
   add_json(app, command.json);
 }
 
+void describe(CLI::App& app, PlayCommand& command) {
+  app.description("Play a game in the terminal, from a start, a pattern or a saved game");
+  app.footer(
+      "Examples:\n  golad play --preset web --output game.golad\n"
+      "  golad play start.rle --moves \"pass; kill 3,4; kill 0,0 + birth 1,1 2,2 3,3\" --json");
+  add_text(app, "--moves", "TURNS", "Play these and stop; ; parts turns and + actions",
+           command.moves);
+  add_text(app, "-o,--output", "FILE",
+           "Save the game (.golad, or .txt for an iOS string)\nor its board (.rle, .cells or .png)",
+           command.output);
+  add_backend_options(app, command.backend);
+  add_json(app, command.json);
+  app.option_defaults()->group("Game (the others override the preset)");
+  add(app, "--preset", "NAME", "ios (default), web, riddles or grand",
+      [&](const std::string& text) { command.preset = preset(text); });
+  for (const SettingText& setting : game_settings()) {
+    add(app, "--" + std::string(setting.name), std::string(setting.value_name),
+        std::string(setting.help), [&](const std::string& text) {
+          Settings checked;
+          setting.read(checked, text);
+          command.changes.emplace_back(
+              [&setting, text](Settings& settings) { setting.read(settings, text); });
+        });
+  }
+  add_board_options(app, command.source);
+}
+
 void describe(CLI::App& app, ViewCommand& command) {
-  app.description("Watch a board in a window (what golad does with no command)");
+  app.description("Play or watch in a window (what golad does with no command)");
   app.footer(
       "Examples:\n"
       "  golad view --pattern glider-gun\n"
@@ -183,6 +212,7 @@ Job parse_arguments(int count, const char* const* arguments) {
   Job job = [] { execute(ViewCommand{}); };
   add_command<ViewCommand>(app, "view", job);
   add_command<RunCommand>(app, "run", job);
+  add_command<PlayCommand>(app, "play", job);
   add_command<BenchCommand>(app, "bench", job);
   add_command<VerifyCommand>(app, "verify", job);
   try {

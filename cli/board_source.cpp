@@ -1,15 +1,27 @@
 #include "cli/board_source.h"
 
 #include "cli/terminal.h"
+#include "core/base/error.h"
 #include "core/formats/library.h"
+#include "core/game/record.h"
 
 namespace golad::cli {
 
-World BoardSource::open(Size default_soup_size) const {
-  ProgressBar bar(has_pattern() ? "reading" : "making the board");
-  if (file) return open_pattern(TextReader(*file), options, std::ref(bar));
-  if (built_in) return open_pattern(built_in_pattern(*built_in).open(), options, std::ref(bar));
-  return open_soup(soup, default_soup_size, options, std::ref(bar));
+std::optional<TextReader> BoardSource::open_text() const {
+  if (file) return TextReader(*file);
+  if (built_in) return built_in_pattern(*built_in).open();
+  return std::nullopt;
+}
+
+World BoardSource::open(std::optional<TextReader> text, Size default_soup_size) const {
+  ProgressBar bar(text ? "reading" : "making the board");
+  if (!text) {
+    const Soup soup{density.value_or(Soup{}.density), seed.value_or(Soup{}.seed)};
+    return open_soup(soup, default_soup_size, options, std::ref(bar));
+  }
+  if (holds_game(*text))
+    throw BadInput(text->name() + " is a game; open it with golad play or golad view");
+  return open_pattern(std::move(*text), options, std::ref(bar));
 }
 
 }  // namespace golad::cli

@@ -12,13 +12,24 @@ struct BoardSource {
   std::optional<std::string> file;
   std::optional<std::string> built_in;
   bool random = false;
-  Soup soup;
+  std::optional<double> density;
+  std::optional<std::uint64_t> seed;
   BoardOptions options;
 
   [[nodiscard]] bool has_pattern() const { return file || built_in; }
+  [[nodiscard]] bool has_board_options() const {
+    return random || density || seed || options.size || options.rule || options.edges ||
+           options.colors;
+  }
+
+  /// The file or the built-in pattern, if there is one.
+  [[nodiscard]] std::optional<TextReader> open_text() const;
 
   /// The pattern if there is one, else a soup. Shows progress.
-  [[nodiscard]] World open(Size default_soup_size) const;
+  [[nodiscard]] World open(Size default_soup_size) const {
+    return open(open_text(), default_soup_size);
+  }
+  [[nodiscard]] World open(std::optional<TextReader> text, Size default_soup_size) const;
 };
 
 }  // namespace golad::cli

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cli/board_source.h"
+#include "core/game/settings.h"
 #include "gpu/backends.h"
 
 // What each command takes. arguments.cpp fills these in from the command line. A command reports
@@ -43,6 +44,19 @@ struct VerifyCommand {
   bool json = false;
 };
 
+struct PlayCommand {
+  BoardSource source;
+  BackendOptions backend;
+  std::optional<Settings> preset;
+  /// What the options do to the preset.
+  std::vector<std::function<void(Settings&)>> changes;
+  std::optional<std::string> moves;
+  std::optional<std::string> output;
+  bool json = false;
+
+  [[nodiscard]] bool is_scripted() const { return moves || json; }
+};
+
 struct ViewCommand {
   BoardSource source;
   BackendOptions backend;
@@ -53,6 +67,7 @@ struct ViewCommand {
 void execute(const RunCommand& command);
 void execute(const BenchCommand& command);
 void execute(const VerifyCommand& command);
+void execute(const PlayCommand& command);
 void execute(const ViewCommand& command);
 
 }  // namespace golad::cli

@@ -39,6 +39,26 @@ Json as_json(const Report& report) {
   return json;
 }
 
+Json as_json(const Game& game) {
+  const Standing& standing = game.standing();
+  const std::optional<Result>& result = standing.result;
+  Json banked;
+  for (int player = 0; player < game.settings().players; ++player) {
+    banked[std::string(name_of(player_color(player)))] = standing.seats[player].banked;
+  }
+  return {{"result", !result          ? "ongoing"
+                     : result->winner ? name_of(*result->winner)
+                                      : "draw"},
+          {"to_move", result ? Json() : Json(name_of(standing.color_to_move()))},
+          {"turns", game.played()},
+          {"banked", banked},
+          {"population", as_json(standing.population)},
+          {"width", game.settings().size.width},
+          {"height", game.settings().size.height},
+          {"rule", to_string(game.settings().automaton.rule)},
+          {"checksum", fmt::format("{:016x}", standing.checksum)}};
+}
+
 Json as_json(const Verdict& verdict) {
   return {{"backend", name_of(verdict.backend)},
           {"device", verdict.device},
@@ -61,6 +81,7 @@ void print(const Json& json) {
 
 }  // namespace
 
+void print_json(const Game& game) { print(as_json(game)); }
 void print_json(const Report& report) { print(as_json(report)); }
 void print_json(std::span<const Report> reports) { print(as_json(reports)); }
 void print_json(std::span<const Verdict> verdicts) { print(as_json(verdicts)); }

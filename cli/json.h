@@ -3,12 +3,14 @@
 #include <span>
 
 #include "cli/report.h"
+#include "core/game/game.h"
 #include "gpu/verdict.h"
 
 // All of the program's JSON. Outside scripts read these keys, so they never change or go away.
 
 namespace golad::cli {
 
+void print_json(const Game& game);
 void print_json(const Report& report);
 void print_json(std::span<const Report> reports);
 void print_json(std::span<const Verdict> verdicts);

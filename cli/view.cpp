@@ -17,7 +17,12 @@ void execute(const ViewCommand& command) {
   const BoardSource& source = command.source;
   if (command.screenshot) check_writable(*command.screenshot);
   viewer::Launch launch;
-  launch.world = source.open(viewer::kDefaultSoup);
+  std::optional text = source.open_text();
+  if (text && holds_game(*text)) {
+    launch.game = read_record(std::move(*text));
+  } else if (text || source.has_board_options() || command.generations > 0) {
+    launch.world = source.open(std::move(text), viewer::kDefaultSoup);
+  }
   launch.is_soup = !source.has_pattern();
   if (source.file) launch.title = std::filesystem::path(*source.file).filename().string();
   if (source.built_in) launch.title = built_in_pattern(*source.built_in).title;

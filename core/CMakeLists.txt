@@ -40,9 +40,21 @@ add_library(golad_core STATIC
   formats/rule_text.cpp
   formats/save.cpp
   formats/text_reader.cpp
+  formats/values.cpp
+  game/game.cpp
+  game/ios_string.cpp
+  game/position.cpp
+  game/record.cpp
+  game/save_game.cpp
+  game/setting_text.cpp
+  game/settings.cpp
+  game/standing.cpp
+  game/start.cpp
+  game/turn.cpp
   picture/picture.cpp
   stepping/cpu_stepper.cpp
-  stepping/cpu_tile.cpp)
+  stepping/cpu_tile.cpp
+  stepping/regions.cpp)
 target_link_libraries(golad_core
   PUBLIC golad_board fmt::fmt
   PRIVATE OpenMP::OpenMP_CXX ZLIB::ZLIB PkgConfig::highway PkgConfig::stb PkgConfig::xxhash)

@@ -8,6 +8,9 @@ add_executable(golad_tests
   core/formats/reading_test.cpp
   core/formats/rule_text_test.cpp
   core/formats/writing_test.cpp
+  core/game/history_test.cpp
+  core/game/record_test.cpp
+  core/game/rules_test.cpp
   core/stepping/cpu_test.cpp
   core/stepping/reference_test.cpp
   gpu/cuda_test.cpp
@@ -16,6 +19,7 @@ add_executable(golad_tests
   gpu/trust_test.cpp
   kernels/rule_test.cpp
   support/boards.cpp
+  support/games.cpp
   support/stepper_checks.cpp
   support/system.cpp)
 golad_layer(golad_tests PRIVATE)
@@ -31,7 +35,12 @@ target_compile_definitions(golad_tests PRIVATE
   GOLAD_TEST_DATA="${GOLAD_TEST_DATA}")
 
 if(GOLAD_VIEWER)
-  target_sources(golad_tests PRIVATE viewer/desktop.cpp viewer/state_test.cpp viewer/window_test.cpp)
+  target_sources(golad_tests PRIVATE
+    viewer/desktop.cpp
+    viewer/game_state_test.cpp
+    viewer/game_window_test.cpp
+    viewer/state_test.cpp
+    viewer/window_test.cpp)
   target_link_libraries(golad_tests PRIVATE golad_viewer_state)
 endif()
 

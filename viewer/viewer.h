@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/formats/world.h"
+#include "core/game/record.h"
 #include "gpu/backends.h"
 
 namespace golad::viewer {
@@ -12,7 +13,9 @@ namespace golad::viewer {
 inline constexpr Size kDefaultSoup{2048, 2048};
 
 struct Launch {
-  World world;
+  /// With neither, the window opens on its start screen.
+  std::optional<World> world;
+  std::optional<Record> game;
   /// A soup starts running and close up. A pattern starts paused, and all in view.
   bool is_soup = false;
   std::string title = "Random soup";

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
 
 namespace golad {
 
@@ -14,5 +15,15 @@ struct BadInput : std::runtime_error {
 struct Failure : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
+
+/// Calls `job`, and puts `place`, if there is one, in front of any `BadInput`.
+template <class Job>
+auto at_place(const std::string& place, Job job) {
+  try {
+    return job();
+  } catch (const BadInput& error) {
+    throw BadInput(place.empty() ? error.what() : place + ": " + error.what());
+  }
+}
 
 }  // namespace golad

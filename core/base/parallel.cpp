@@ -19,7 +19,7 @@ namespace {
 
 }  // namespace
 
-[[gnu::no_sanitize("thread")]] void parallel_for(
+__attribute__((no_sanitize("thread"))) void parallel_for(
     std::int64_t count, int threads, const std::function<void(std::int64_t, int)>& job) {
   const int team = static_cast<int>(std::min<std::int64_t>(threads, count));
   if (team <= 1) {

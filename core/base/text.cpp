@@ -19,6 +19,13 @@ std::string lowercase(std::string_view text) {
   return lower;
 }
 
+std::string capitalized(std::string_view text) {
+  std::string result(text);
+  if (!text.empty())
+    result[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
+  return result;
+}
+
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
   std::vector<std::string_view> pieces;
   std::size_t start = text.find_first_not_of(separators);
@@ -37,6 +44,15 @@ std::string in_quotes(std::string_view text) {
 
 std::string with_commas(unsigned long long number) {
   return fmt::format("{}", fmt::group_digits(number));
+}
+
+std::string counted(long long count, std::string_view noun) {
+  return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
+}
+
+std::string clock_text(long long milliseconds) {
+  const long long seconds = (std::max(milliseconds, 0LL) + 999) / 1000;
+  return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
 }  // namespace golad

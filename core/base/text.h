@@ -13,6 +13,7 @@ constexpr bool is_blank(int c) { return c == ' ' || c == '\t'; }
 
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 [[nodiscard]] std::string lowercase(std::string_view text);
+[[nodiscard]] std::string capitalized(std::string_view text);
 /// The pieces of `text` between any of `separators`, without the empty ones.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text,
                                                   std::string_view separators = " \t");
@@ -22,6 +23,11 @@ constexpr bool is_blank(int c) { return c == ' ' || c == '\t'; }
 
 /// "1,234,567".
 [[nodiscard]] std::string with_commas(unsigned long long number);
+
+/// "1 action", "2 actions".
+[[nodiscard]] std::string counted(long long count, std::string_view noun);
+/// "2:05", rounded up.
+[[nodiscard]] std::string clock_text(long long milliseconds);
 
 /// The number that is all of `text`, if it is one and fits.
 template <class Number>

@@ -45,6 +45,13 @@ inline void fill_bits(std::uint64_t* row, std::int64_t first, std::int64_t count
 
 inline void copy_bits(std::uint64_t* to, std::int64_t to_first, const std::uint64_t* from,
                       std::int64_t from_first, std::int64_t count) {
+  if ((to_first | from_first) % kWordBits == 0) {
+    const std::int64_t whole = count / kWordBits * kWordBits;
+    std::copy_n(from + from_first / kWordBits, whole / kWordBits, to + to_first / kWordBits);
+    to_first += whole;
+    from_first += whole;
+    count -= whole;
+  }
   write_bits(to, to_first, count, [=](std::int64_t done, std::int64_t length) {
     return read_bits(from, from_first + done, length);
   });

@@ -8,15 +8,23 @@
 namespace golad {
 
 std::uint64_t checksum(const Board& board) {
-  const std::array sides{board.width(), board.height()};
-  std::uint64_t sum = XXH3_64bits(sides.data(), sizeof sides);
-  for (std::int64_t y = 0; y < board.height(); ++y) {
-    for (int plane = 0; plane < board.planes(); ++plane) {
-      const std::span row(board.row(y, plane), board.words_per_row());
+  return checksum_of_size(board.size()) + checksum_of_rows(board, 0);
+}
+
+std::uint64_t checksum_of_size(Size size) {
+  const std::array sides{size.width, size.height};
+  return XXH3_64bits(sides.data(), sizeof sides);
+}
+
+std::uint64_t checksum_of_rows(const Board& rows, std::int64_t top) {
+  std::uint64_t sum = 0;
+  for (std::int64_t y = 0; y < rows.height(); ++y) {
+    for (int plane = 0; plane < rows.planes(); ++plane) {
+      const std::span row(rows.row(y, plane), rows.words_per_row());
       if (std::all_of(row.begin(), row.end(), [](std::uint64_t word) { return word == 0; })) {
         continue;
       }
-      sum += XXH3_64bits_withSeed(row.data(), row.size_bytes(), 1 + y * kMaxPlanes + plane);
+      sum += XXH3_64bits_withSeed(row.data(), row.size_bytes(), 1 + (top + y) * kMaxPlanes + plane);
     }
   }
   return sum;

@@ -10,4 +10,8 @@ namespace golad {
 /// have live cells, so bands of a board can be summed apart. It never changes between releases.
 [[nodiscard]] std::uint64_t checksum(const Board& board);
 
+/// The terms of that sum. `rows` are a board's from `top` on, in its full width.
+[[nodiscard]] std::uint64_t checksum_of_size(Size size);
+[[nodiscard]] std::uint64_t checksum_of_rows(const Board& rows, std::int64_t top);
+
 }  // namespace golad

@@ -11,16 +11,6 @@ namespace {
 
 constexpr int kDefaultColors = 2;
 
-/// Calls `job`, and puts `place` in front of any complaint.
-template <class Job>
-auto at_place(const std::string& place, Job job) {
-  try {
-    return job();
-  } catch (const BadInput& error) {
-    throw BadInput(fmt::format("{}: {}", place, error.what()));
-  }
-}
-
 /// The file's rule, unless the options have one. The file's board stays even then.
 RuleText choose_rule(const Outline& outline, const BoardOptions& options) {
   if (!outline.rule) return options.rule.value_or(RuleText{});

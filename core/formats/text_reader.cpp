@@ -106,12 +106,18 @@ void TextReader::skip_space() {
   while (is_blank(peek()) || peek() == '\n') skip();
 }
 
-std::string TextReader::take_line() {
+std::string TextReader::take_line(std::size_t most) {
   std::string line;
   for (int c = peek(); c != kEnd && c != '\n'; skip(), c = peek()) {
-    if (line.size() < kLookahead) line += static_cast<char>(c);
+    if (line.size() < most) line += static_cast<char>(c);
   }
   return std::string(trimmed(line));
+}
+
+std::string TextReader::take_whole_line() {
+  std::string line = take_line(kLongestPipe);
+  if (line.size() >= kLongestPipe) fail("a line of over 1 GiB");
+  return line;
 }
 
 std::string TextReader::place() const { return fmt::format("{}:{}", name_, line_); }

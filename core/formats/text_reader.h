@@ -41,7 +41,8 @@ class TextReader {
   /// What comes next, left unread.
   [[nodiscard]] std::string_view ahead();
   /// The rest of this line, trimmed. Messages name this line until the reader moves on.
-  std::string take_line();
+  std::string take_line(std::size_t most = kLookahead);
+  std::string take_whole_line();
 
   [[nodiscard]] const std::string& name() const { return name_; }
   /// "glider.rle:3".

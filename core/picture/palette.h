@@ -29,4 +29,14 @@ inline constexpr Palette kStandardPalette{{
     {168, 174, 186},
 }};
 
+/// Vermilion, sky blue, bluish green and yellow from Okabe and Ito's set.
+inline constexpr Palette kColorBlindPalette{{
+    {20, 23, 31},
+    {213, 94, 0},
+    {86, 180, 233},
+    {0, 158, 115},
+    {240, 228, 66},
+    {225, 225, 225},
+}};
+
 }  // namespace golad

@@ -63,7 +63,7 @@ std::vector<Candidate> candidates() {
           lists(query_string(devices[at], EGL_EXTENSIONS), "EGL_MESA_device_software");
       found.push_back({EGL_PLATFORM_DEVICE_EXT, devices[at], !software});
     }
-    std::ranges::stable_partition(found, &Candidate::hardware);
+    std::stable_partition(found.begin(), found.end(), [](auto one) { return one.hardware; });
   }
   if (lists(extensions, "EGL_MESA_platform_surfaceless")) {
     found.push_back({EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, false});

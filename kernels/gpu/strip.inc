@@ -128,6 +128,7 @@ GOLAD_FN void store_line(bool near_edge, Index row, Index first, int lane, Line 
 }
 
 // `near_edge` is a constant at each call, so the strips in the middle pay nothing for edges.
+// NOLINTNEXTLINE(*-cognitive-complexity): GLSL has no references to hand the stages' state around
 GOLAD_FN void walk(bool near_edge, Index top, int height, Index first, int lane) {
   // What each stage remembers of the two rows before.
   Row above[kGenerations * kWords];
@@ -187,13 +188,13 @@ GOLAD_FN void walk(bool near_edge, Index top, int height, Index first, int lane)
 }
 
 GOLAD_FN void step_strip(Index strip, int lane) {
-  Index left = strip % pass.strips_across * (kLanes * kWords - 1);
+  Index left = strip % pass.strips_across * (Index(kLanes) * kWords - 1);
   Index top = strip / pass.strips_across * pass.strip_rows;
   int height = int(pass.rows - top < pass.strip_rows ? pass.rows - top : pass.strip_rows);
-  if (left == 0 || left + kLanes * kWords >= pass.words || top < kGenerations ||
+  if (left == 0 || left + Index(kLanes) * kWords >= pass.words || top < kGenerations ||
       top + height + kGenerations + 2 >= pass.rows) {
-    walk(true, top, height, left + lane * kWords, lane);
+    walk(true, top, height, left + Index(lane) * kWords, lane);
   } else {
-    walk(false, top, height, left + lane * kWords, lane);
+    walk(false, top, height, left + Index(lane) * kWords, lane);
   }
 }

@@ -27,7 +27,8 @@ void expect_refusal(const Arguments& arguments, int status, std::string_view cau
 }
 
 TEST(Help, EveryCommandHasAnExample) {
-  for (const Arguments& command : {Arguments{}, {"run"}, {"bench"}, {"verify"}, {"view"}}) {
+  for (const Arguments& command :
+       {Arguments{}, {"run"}, {"play"}, {"bench"}, {"verify"}, {"view"}}) {
     const Outcome outcome = golad(command + Arguments{"--help"});
     EXPECT_EQ(outcome.status, 0);
     EXPECT_TRUE(mentions(outcome.out, "Example"));
@@ -134,6 +135,49 @@ TEST(Run, CtrlCReportsHowFarItCameAndLeavesTheOldFile) {
   EXPECT_GT(Json::parse(outcome.out)["generation"], 0);
   EXPECT_EQ(read_file(path), "old");
   EXPECT_EQ(folder.file_count(), 1);
+}
+
+TEST(Play, ScriptedMovesGiveJsonAndAGameThatGoesOn) {
+  const TempFolder folder;
+  const std::string start = folder.write("start.rle", "x = 6, y = 3\n2A2.2B$2A2.2B!");
+  const Json json = json_of({"play", start, "--preset", "ios", "--moves", "pass; kill 4,0; pass;",
+                             "--output", folder / "a.golad"});
+  EXPECT_EQ(json["result"], "ongoing");
+  EXPECT_EQ(json["to_move"], "blue");
+  EXPECT_EQ(json["turns"], 3);
+  EXPECT_EQ(json["banked"], Json::parse(R"({"red":2, "blue":0})"));
+  EXPECT_EQ(json["population"]["total"], 8);
+  const Json end = json_of({"play", folder / "a.golad", "--moves", "pass; kill 4,0 + kill 5,0",
+                            "-o", folder / "end.rle"});
+  EXPECT_EQ(end["result"], "red");
+  EXPECT_EQ(text_of(open_text(read_file(folder / "end.rle")).board), "AA..../AA..../......");
+
+  expect_refusal({"play", start, "--moves", "pass; kill 2,2"}, 2, "turn 2");
+  expect_refusal({"play", start, "--moves", "pass; pass; fly"}, 2, "turn 3");
+  expect_refusal({"play", start, "--moves", "pass", "-o", folder / "a.txt"}, 2, "square");
+  expect_refusal({"play", folder / "a.golad", "--size", "9", "--json"}, 2, "settings of its own");
+  expect_refusal({"run", folder / "a.golad"}, 2, "golad play");
+}
+
+TEST(Play, OptionsOverrideThePreset) {
+  const Json json =
+      json_of({"play", "--players", "3", "--preset", "web", "--size", "40x30", "--passing", "bank",
+               "--actions-per-turn", "5", "--round-limit", "1", "--moves", "pass; pass; pass"});
+  EXPECT_EQ(json["width"], 40);
+  EXPECT_EQ(json["banked"]["green"], 5);
+  EXPECT_EQ(json["result"], "draw");
+}
+
+TEST(Play, InTheTerminalAMistakeCostsNothing) {
+  const TempFolder folder;
+  const std::string start = folder.write("start.rle", "x = 8, y = 3\n2A$2A2.3B!");
+  const std::string typed = folder.write("typed", "kill 9,9\npass\nundo\ntry kill 0,0\nkill 4,1\n");
+  const Outcome outcome = run_program(Arguments{"sh", "-c", R"(exec "$@" < "$0")", typed} +
+                                      golad_with({"play", start, "-o", folder / "a.golad"}));
+  EXPECT_TRUE(mentions(outcome.out, "1   A  A  .  . -B  B -B  ."));
+  EXPECT_TRUE(mentions(outcome.out, "Cell 9,9 is off the board."));
+  EXPECT_TRUE(mentions(outcome.out, "Red wins."));
+  EXPECT_TRUE(mentions(read_file(folder / "a.golad"), "!\nturn kill 4,1\nend "));
 }
 
 TEST(Bench, EveryBackendGivesTheChecksumOfRun) {

@@ -2,6 +2,7 @@
 
 #include <arpa/inet.h>
 
+#include <csignal>
 #include <cstring>
 
 #include "core/base/text.h"
@@ -31,10 +32,19 @@ Arguments Desktop::on_desktop(const Arguments& command) const {
 
 void Desktop::start(const Arguments& arguments) {
   program_ = std::make_unique<Process>(on_desktop(golad_with(arguments)));
-  const Arguments find{"xdotool", "search", "--onlyvisible", "--name", " GOLAD$"};
-  ASSERT_TRUE(eventually([&] { return run_program(on_desktop(find)).status == 0; }))
-      << program_->err();
-  xdotool({"search", "--name", " GOLAD$", "windowmove", "0", "0", "windowfocus", "--sync"});
+  ASSERT_TRUE(shows_title(arguments.empty() ? "" : ".* - ")) << program_->err();
+  xdotool({"search", "--onlyvisible", "--name", "GOLAD$", "windowmove", "0", "0", "windowfocus",
+           "--sync", "sleep", "0.5"});
+}
+
+void Desktop::crash() {
+  program_->signal(SIGKILL);
+  program_->wait();
+}
+
+bool Desktop::shows_title(const std::string& start) const {
+  const Arguments find{"xdotool", "search", "--onlyvisible", "--name", '^' + start + ".*GOLAD$"};
+  return eventually([&] { return run_program(on_desktop(find)).status == 0; });
 }
 
 void Desktop::xdotool(const Arguments& arguments) const {

@@ -17,6 +17,9 @@ class Desktop : public testing::Test {
   [[nodiscard]] Arguments on_desktop(const Arguments& command) const;
   /// Starts golad and waits for its window, which then has the pointer and the keyboard.
   void start(const Arguments& arguments);
+  void crash();
+  /// Waits for a window whose title starts like this.
+  [[nodiscard]] bool shows_title(const std::string& start) const;
   void xdotool(const Arguments& arguments) const;
   /// At a point of the window.
   void click(Point point, int button = 1) const;

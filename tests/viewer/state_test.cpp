@@ -56,7 +56,7 @@ class SandboxTest : public testing::Test {
 
   void update_until(const std::function<bool()>& condition) {
     ASSERT_TRUE(eventually([&] {
-      sandbox.update();
+      sandbox.update(kStandardPalette);
       return condition();
     }));
   }
@@ -104,7 +104,7 @@ TEST_F(SandboxTest, NothingWaitsForTheSimulation) {
       },
       false);
   sandbox.step(1);
-  sandbox.update();
+  sandbox.update(kStandardPalette);
   EXPECT_EQ(sandbox.board().title, "soup");
   release.set_value();
   settle();
@@ -115,7 +115,8 @@ TEST_F(SandboxTest, ABadPatternLeavesTheBoardAndSaysWhy) {
   sandbox.open(
       "bad", [] { return open_text("3z!"); }, false);
   settle();
-  EXPECT_TRUE(mentions(sandbox.message(), "unexpected"));
+  EXPECT_TRUE(mentions(
+      complaint([&] { std::rethrow_exception(sandbox.simulation().take_error()); }), "unexpected"));
   expect_shown(start);
 }
 

@@ -34,7 +34,7 @@ TEST_F(Window, StepsAndRunsByKeyAndByButton) {
   wait_for_red(is_wide);
   xdotool({"key", "space"});
   wait_for_red(is_tall);
-  click({138, 25});
+  click({214, 25});
   wait_for_red(is_wide);
   xdotool({"key", "minus", "minus", "minus", "minus", "Return"});
   wait_for_red(is_tall);
@@ -63,8 +63,8 @@ TEST_F(Window, PansZoomsAtThePointerAndFits) {
 }
 
 TEST_F(Window, AScreenshotShowsARedAndBlueBoard) {
-  const Outcome outcome =
-      run_program(on_desktop(golad_with({"view", "--screenshot", folder / "shot.png"})));
+  const Outcome outcome = run_program(
+      on_desktop(golad_with({"view", "--random", "--screenshot", folder / "shot.png"})));
   ASSERT_EQ(outcome.status, 0) << outcome.err;
   int width = 0;
   int height = 0;

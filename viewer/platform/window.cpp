@@ -67,7 +67,7 @@ Window::Window() {
   glfwGetFramebufferSize(handle_, &pixels, nullptr);
   const float pixels_per_unit = static_cast<float>(pixels) / static_cast<float>(units);
   apply_theme(content_scale / pixels_per_unit, pixels_per_unit);
-  glfwSetWindowSizeLimits(handle_, static_cast<int>(scaled(900)), static_cast<int>(scaled(560)),
+  glfwSetWindowSizeLimits(handle_, static_cast<int>(scaled(960)), static_cast<int>(scaled(640)),
                           GLFW_DONT_CARE, GLFW_DONT_CARE);
 }
 
@@ -93,11 +93,12 @@ void Window::listen() {
   glfwSetWindowFocusCallback(handle_, any_event);
   glfwSetWindowRefreshCallback(handle_, any_event);
   glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned character) {
-    kHeard(handle).typing_.characters += character;
+    kHeard(handle).typing_.characters += static_cast<char32_t>(character);
   });
   glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int, int action, int modifiers) {
     Window& window = kHeard(handle);
-    if (action != GLFW_RELEASE) window.typing_.keys.push_back({key, modifiers});
+    if (action != GLFW_RELEASE)
+      window.typing_.keys.push_back({key, modifiers, action == GLFW_REPEAT});
   });
 }
 
@@ -106,9 +107,9 @@ void Window::wake() {
   glfwPostEmptyEvent();
 }
 
-bool Window::begin_frame() {
+bool Window::begin_frame(bool ticking) {
   frames_owed_ > 0 || woken ? glfwPollEvents() : glfwWaitEventsTimeout(kLongestSleep);
-  if (!woken.exchange(false) && frames_owed_ == 0) return false;
+  if (!woken.exchange(false) && frames_owed_ == 0 && !ticking) return false;
   frames_owed_ = std::max(frames_owed_ - 1, 0);
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();

@@ -14,6 +14,7 @@ namespace golad::viewer {
 struct KeyPress {
   int key = 0;
   int modifiers = 0;
+  bool repeated = false;
 };
 
 /// What was typed since the last frame. Characters follow the keyboard's layout, and keys do not.
@@ -35,8 +36,8 @@ class Window {
   static void wake();
 
   /// Sleeps until there is input or a `wake`, but not for long. False if nothing came, and then
-  /// there is no frame to draw.
-  [[nodiscard]] bool begin_frame();
+  /// there is no frame to draw, unless something on screen is `ticking`.
+  [[nodiscard]] bool begin_frame(bool ticking);
   void draw();
   /// What `draw` drew.
   [[nodiscard]] Picture capture() const;

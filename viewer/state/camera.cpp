@@ -15,6 +15,7 @@ void Camera::set_board(Size size) {
 void Camera::set_area(Vec corner, Vec extent) {
   corner_ = corner;
   extent_ = {std::max(extent.x, 1.0), std::max(extent.y, 1.0)};
+  if (fitted_) fit(*fitted_);
 }
 
 Vec Camera::origin() const {
@@ -32,25 +33,31 @@ Point Camera::cell_at(Vec pixel) const {
   return {std::llround(std::floor(position.x)), std::llround(std::floor(position.y))};
 }
 
+Rect Camera::cells_in_sight() const {
+  return hull(Rect::at(cell_at(corner_), {1, 1}), Rect::at(cell_at(corner_ + extent_), {1, 1}));
+}
+
 View Camera::view() const {
   std::int64_t block = 1;
   while (static_cast<double>(block) * zoom_ < 1) block *= 2;
   // Some more than is in sight, so that a drag does not uncover blank space before it is drawn.
   constexpr std::int64_t kSpareTexels = 32;
   const std::int64_t step = block * kSpareTexels;
-  const Point first = cell_at(corner_);
-  const Point last = cell_at(corner_ + extent_);
-  const Point corner{floor_div(first.x, step) * step, floor_div(first.y, step) * step};
-  const Size size{round_up(last.x + 1, step) - corner.x, round_up(last.y + 1, step) - corner.y};
+  const Rect sight = cells_in_sight();
+  const Point corner{floor_div(sight.x, step) * step, floor_div(sight.y, step) * step};
+  const Size size{round_up(sight.right(), step) - corner.x,
+                  round_up(sight.bottom(), step) - corner.y};
   return {intersection(Rect::at(corner, size).grown(step), Rect::of(board_)), block};
 }
 
 void Camera::pan(Vec pixels) {
+  fitted_.reset();
   center_ = center_ - pixels * (1 / zoom_);
   keep_board_in_sight();
 }
 
 void Camera::zoom_at(Vec pixel, double factor) {
+  fitted_.reset();
   const Vec anchor = position_at(pixel);
   set_zoom(zoom_ * factor);
   center_ = center_ + anchor - position_at(pixel);
@@ -67,9 +74,11 @@ void Camera::fit(Rect cells) {
   const double zoom = kShareOfArea * zoom_to_fit(cells.size());
   // Whole pixels make every cell the same size.
   look_at(cells, zoom >= 3 ? std::floor(zoom) : zoom);
+  fitted_ = cells;
 }
 
 void Camera::look_at(Rect cells, double zoom) {
+  fitted_.reset();
   center_ = to_vec(cells.corner()) + to_vec({cells.width, cells.height}) * 0.5;
   set_zoom(zoom);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "core/board/geometry.h"
 
@@ -42,6 +43,8 @@ class Camera {
   [[nodiscard]] Vec area_center() const { return corner_ + extent_ * 0.5; }
   [[nodiscard]] Vec pixel_of(Point cell_corner) const;
   [[nodiscard]] Point cell_at(Vec pixel) const;
+  /// On the board or off it.
+  [[nodiscard]] Rect cells_in_sight() const;
   /// The cells in the area, widened to whole blocks. Empty if there are none.
   [[nodiscard]] View view() const;
 
@@ -49,6 +52,7 @@ class Camera {
   void pan(Vec pixels);
   /// Whatever lies under `pixel` stays there.
   void zoom_at(Vec pixel, double factor);
+  /// They stay fitted as the area changes, until the camera is moved.
   void fit(Rect cells);
   void look_at(Rect cells, double zoom);
 
@@ -66,6 +70,7 @@ class Camera {
   /// In cells.
   Vec center_;
   double zoom_ = 1;
+  std::optional<Rect> fitted_;
 };
 
 }  // namespace golad::viewer

@@ -20,7 +20,4 @@ struct Frame {
 [[nodiscard]] std::shared_ptr<const Frame> draw_frame(Stepper& stepper, View view,
                                                       const Palette& palette);
 
-/// The smallest rectangle that holds every live cell of a board of this size.
-[[nodiscard]] Rect find_live_bounds(Stepper& stepper, Size size);
-
 }  // namespace golad::viewer

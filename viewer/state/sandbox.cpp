@@ -11,6 +11,7 @@ namespace {
 
 constexpr int kFirstSpeedLevel = 5;
 constexpr double kSoupZoom = 3;
+constexpr std::int64_t kLargestSoupShownWhole = 256;
 /// Dead cells shown around a fitted pattern.
 constexpr std::int64_t kFitMargin = 16;
 
@@ -21,39 +22,27 @@ Sandbox::Sandbox(Simulation::StartEngine start_engine, std::function<void()> not
   set_speed_level(kFirstSpeedLevel);
 }
 
-void Sandbox::update() {
+void Sandbox::update(const Palette& palette) {
   const bool was_settled = simulation_.settled();
-  show_errors();
   const std::optional live = simulation_.take_live_bounds();
   const int shown = std::exchange(board_, simulation_.snapshot()).board_number;
+  settled_ = was_settled;
   if (board_.board_number == 0) return;
 
   const Rect whole = Rect::of(board_.size);
   if (board_.board_number != shown) {
     camera_.set_board(board_.size);
     camera_.fit(whole);
-    if (opening_soup_ && camera_.zoom() < kSoupZoom) camera_.look_at(whole, kSoupZoom);
+    const bool is_large = std::max(whole.width, whole.height) > kLargestSoupShownWhole;
+    if (opening_soup_ && is_large) camera_.look_at(whole, kSoupZoom);
   }
   if (live) camera_.fit(live->empty() ? whole : intersection(live->grown(kFitMargin), whole));
-  simulation_.set_view(camera_.view());
+  simulation_.set_view(camera_.view(), palette);
   settled_ = was_settled && simulation_.settled();
-}
-
-void Sandbox::show_errors() {
-  const std::exception_ptr error = simulation_.take_error();
-  if (!error) return;
-  try {
-    std::rethrow_exception(error);
-  } catch (const std::exception& problem) {
-    // With no board there is nothing to go on with.
-    if (simulation_.snapshot().board_number == 0) throw;
-    message_ = problem.what();
-  }
 }
 
 void Sandbox::open(std::string title, std::function<World()> make, bool is_soup) {
   opening_soup_ = is_soup;
-  message_.clear();
   simulation_.open(std::move(title), std::move(make));
   if (!is_soup) fit();
 }

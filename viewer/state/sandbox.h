@@ -17,9 +17,8 @@ class Sandbox {
 
   Sandbox(Simulation::StartEngine start_engine, std::function<void()> notify);
 
-  /// Takes in the simulation's news, and tells it what is in view. Once a frame, after the camera
-  /// knows its area.
-  void update();
+  /// Takes in the simulation's news, and tells it what is in view. Once a frame.
+  void update(const Palette& palette);
 
   /// A soup is shown close up, and anything else whole.
   void open(std::string title, std::function<World()> make, bool is_soup);
@@ -31,7 +30,6 @@ class Sandbox {
   void set_speed_level(int level);
   /// Brings all live cells into view.
   void fit() { simulation_.seek_live_bounds(); }
-  void dismiss_message() { message_.clear(); }
 
   [[nodiscard]] Camera& camera() { return camera_; }
   [[nodiscard]] const Snapshot& board() const { return board_; }
@@ -39,12 +37,9 @@ class Sandbox {
   [[nodiscard]] int speed_level() const { return speed_level_; }
   /// Whether `board` shows all that was asked for, as of the last update.
   [[nodiscard]] bool settled() const { return settled_; }
-  /// What went wrong last, or nothing.
-  [[nodiscard]] const std::string& message() const { return message_; }
+  [[nodiscard]] Simulation& simulation() { return simulation_; }
 
  private:
-  void show_errors();
-
   Simulation simulation_;
   Camera camera_;
   Snapshot board_;
@@ -52,7 +47,6 @@ class Sandbox {
   bool opening_soup_ = false;
   std::uint64_t soup_seed_ = 1;
   bool settled_ = false;
-  std::string message_;
 };
 
 }  // namespace golad::viewer

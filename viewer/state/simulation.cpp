@@ -5,6 +5,7 @@
 
 #include "core/base/error.h"
 #include "core/base/stopwatch.h"
+#include "core/stepping/regions.h"
 
 namespace golad::viewer {
 namespace {
@@ -76,11 +77,22 @@ void Simulation::set_speed(std::optional<double> speed) {
   });
 }
 
-void Simulation::set_view(View view) {
+void Simulation::set_view(View view, const Palette& palette) {
   const std::lock_guard lock(mutex_);
-  if (std::exchange(view_, view) == view) return;
+  if (view == view_ && palette == palette_) return;
+  view_ = view;
+  palette_ = palette;
   stale_ = true;
   wakeup_.notify_one();
+}
+
+void Simulation::copy_world(std::function<void(World)> use) {
+  wish([&] {
+    jobs_.emplace_back([this, use = std::move(use)] {
+      if (engine_.stepper)
+        use({engine_.stepper->read(Rect::of(current_.size)), current_.automaton});
+    });
+  });
 }
 
 void Simulation::seek_live_bounds() {
@@ -194,13 +206,15 @@ void Simulation::advance(std::uint64_t generations) {
 
 void Simulation::publish() {
   View view;
+  Palette palette;
   wish([&] {
+    palette = palette_;
     view = view_;
     stale_ = false;
   });
   // The view may still be the one that the window chose for the board before.
   view.region = intersection(view.region, Rect::of(current_.size));
-  current_.frame = draw_frame(*engine_.stepper, view, kStandardPalette);
+  current_.frame = draw_frame(*engine_.stepper, view, palette);
   if (!std::exchange(counted_, true)) current_.population = engine_.stepper->population();
   wish([&] { published_ = current_; });
 }

@@ -49,7 +49,9 @@ class Simulation {
   void set_running(bool running);
   /// Generations a second, or nothing for as many as possible.
   void set_speed(std::optional<double> speed);
-  void set_view(View view);
+  void set_view(View view, const Palette& palette);
+  /// Calls `use` on the simulation's thread, with a copy of the board.
+  void copy_world(std::function<void(World)> use);
   /// Asks where the live cells are; `take_live_bounds` has the answer.
   void seek_live_bounds();
 
@@ -90,6 +92,7 @@ class Simulation {
   std::optional<double> speed_;
   Clock::time_point next_generation_;
   View view_;
+  Palette palette_ = kStandardPalette;
   bool stale_ = false;
   bool busy_ = false;
   bool quitting_ = false;

@@ -13,10 +13,14 @@ namespace {
 constexpr double kZoomPerNotch = 1.25;
 constexpr double kSmallestCellWithGrid = 6;
 
+}  // namespace
+
 ImVec2 snapped(const Camera& camera, Point corner) {
   const Vec pixel = camera.pixel_of(corner);
   return to_imgui(Vec{std::round(pixel.x), std::round(pixel.y)});
 }
+
+namespace {
 
 /// The corners of `cells`, kept near the window: a float cannot place a far corner exactly, and a
 /// long line would shake.
@@ -82,13 +86,18 @@ void BoardView::draw(const Camera& camera, Size board, const std::shared_ptr<con
   list.AddRect({first.x - 1, first.y - 1}, {last.x + 1, last.y + 1}, kOutline);
 }
 
-std::optional<Point> steer_by_pointer(Camera& camera, ImGuiButtonFlags drag_buttons) {
+std::optional<Point> steer_by_pointer(Camera& camera, bool left_button_pans) {
   const ImVec2 extent = ImGui::GetWindowSize();
   camera.set_area(to_vec(ImGui::GetWindowPos()), to_vec(extent));
   ImGui::SetCursorPos({0, 0});
-  ImGui::InvisibleButton("board", extent, drag_buttons);
+  ImGui::InvisibleButton("board", extent,
+                         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle |
+                             ImGuiButtonFlags_MouseButtonRight);
   const ImGuiIO& io = ImGui::GetIO();
-  if (ImGui::IsItemActive() && !ImGui::IsItemActivated()) camera.pan(to_vec(io.MouseDelta));
+  const bool dragging =
+      ImGui::IsItemActive() && !ImGui::IsItemActivated() && to_vec(io.MouseDelta) != Vec{};
+  if (dragging && (left_button_pans || !ImGui::IsMouseDown(ImGuiMouseButton_Left)))
+    camera.pan(to_vec(io.MouseDelta));
   if (!ImGui::IsItemHovered()) return std::nullopt;
   if (io.MouseWheel != 0) {
     camera.zoom_at(to_vec(io.MousePos), std::pow(kZoomPerNotch, io.MouseWheel));

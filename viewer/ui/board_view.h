@@ -23,9 +23,12 @@ class BoardView {
   std::shared_ptr<const Frame> shown_;
 };
 
+/// The whole pixel nearest to a cell's corner.
+[[nodiscard]] ImVec2 snapped(const Camera& camera, Point corner);
+
 /// Makes the current ImGui window the camera's area: the wheel zooms at the pointer, and dragging
-/// with any of `drag_buttons` pans. Gives the cell under the pointer, on the board or off it.
-std::optional<Point> steer_by_pointer(Camera& camera, ImGuiButtonFlags drag_buttons);
+/// pans. Gives the cell under the pointer, on the board or off it.
+std::optional<Point> steer_by_pointer(Camera& camera, bool left_button_pans);
 
 /// The arrows pan, and the brackets zoom.
 void steer_by_keys(Camera& camera, const Typing& typing);

@@ -1,4 +1,4 @@
-#include "viewer/ui/sandbox_screen.h"
+#include "viewer/ui/screens.h"
 
 #include <GLFW/glfw3.h>
 
@@ -23,44 +23,32 @@ void handle_keys(Sandbox& sandbox, const Typing& typing) {
   }
 }
 
-void draw_message(Sandbox& sandbox, float top) {
-  const float width = ImGui::GetIO().DisplaySize.x;
-  const Panel panel("message", {width / 4, top + scaled(12)}, {width / 2, 0});
-  ImGui::PushTextWrapPos();
-  label(sandbox.message(), kWarning);
-  ImGui::PopTextWrapPos();
-  if (ImGui::Button("Dismiss")) sandbox.dismiss_message();
-}
-
 }  // namespace
 
-void draw_sandbox(Sandbox& sandbox, BoardView& view, const Typing& typing) {
+void draw_sandbox(App& app, BoardView& view, const Typing& typing) {
+  Sandbox& sandbox = app.sandbox();
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const float padding = 2 * ImGui::GetStyle().WindowPadding.y;
   const float top = ImGui::GetFrameHeight() + padding;
   const float bottom = screen.y - ImGui::GetTextLineHeight() - padding;
-  if (!ImGui::GetIO().WantTextInput) handle_keys(sandbox, typing);
+  handle_keys(sandbox, typing);
   {
     const Panel panel("toolbar", {0, 0}, {screen.x, top});
-    draw_toolbar(sandbox);
+    draw_toolbar(app);
   }
   std::optional<Point> pointer;
   {
     const Panel panel("board", {0, top}, {screen.x, bottom - top},
                       ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::PushClipRect({0, top}, {screen.x, bottom}, false);
-    pointer = steer_by_pointer(sandbox.camera(), ImGuiButtonFlags_MouseButtonLeft |
-                                                     ImGuiButtonFlags_MouseButtonMiddle |
-                                                     ImGuiButtonFlags_MouseButtonRight);
-    sandbox.update();
+    pointer = steer_by_pointer(sandbox.camera(), true);
     view.draw(sandbox.camera(), sandbox.board().size, sandbox.board().frame);
     ImGui::PopClipRect();
   }
   {
     const Panel panel("status", {0, bottom}, {screen.x, screen.y - bottom});
-    draw_status_bar(sandbox.board(), pointer);
+    draw_status_bar(sandbox.board(), app.preferences.palette(), pointer);
   }
-  if (!sandbox.message().empty()) draw_message(sandbox, top);
 }
 
 }  // namespace golad::viewer

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "core/base/text.h"
-#include "viewer/ui/sandbox_screen.h"
+#include "viewer/ui/screens.h"
 #include "viewer/ui/widgets.h"
 
 namespace golad::viewer {
@@ -17,7 +17,7 @@ void steady_number(std::uint64_t number) {
 
 }  // namespace
 
-void draw_status_bar(const Snapshot& board, std::optional<Point> pointer) {
+void draw_status_bar(const Snapshot& board, const Palette& palette, std::optional<Point> pointer) {
   if (board.board_number == 0) return label("Opening…", kFaintText);
   label("Generation", kFaintText);
   ImGui::SameLine();
@@ -25,7 +25,7 @@ void draw_status_bar(const Snapshot& board, std::optional<Point> pointer) {
   for (const Cell cell : kLiveCells) {
     const bool is_player = index_of(cell) <= board.colors;
     if (!is_player && board.population[cell] == 0) continue;
-    swatch(kStandardPalette[index_of(cell)]);
+    swatch(palette[index_of(cell)]);
     steady_number(board.population[cell]);
   }
 

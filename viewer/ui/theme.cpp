@@ -13,15 +13,16 @@ namespace {
 
 float layout_scale = 1;
 
-void add_font(std::string_view bytes, float pixels) {
-  // Latin, Greek and Cyrillic, for the names of files, and punctuation.
-  static constexpr ImWchar kRanges[] = {0x20, 0x17f, 0x370, 0x4ff, 0x2010, 0x2026, 0};
+/// Latin, Greek and Cyrillic, for the names of files, then punctuation and arrows.
+constexpr ImWchar kGlyphs[] = {0x20, 0x17f, 0x370, 0x4ff, 0x2010, 0x2026, 0x2190, 0x2193, 0};
+
+void add_font(std::string_view bytes, float pixels, const ImWchar* glyphs = kGlyphs) {
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
   config.OversampleH = 2;
   ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()),
                                              static_cast<int>(bytes.size()), std::round(pixels),
-                                             &config, kRanges);
+                                             &config, glyphs);
 }
 
 void set_colors(ImGuiStyle& style) {
@@ -38,6 +39,7 @@ void set_colors(ImGuiStyle& style) {
   set(kControl, {ImGuiCol_Button, ImGuiCol_FrameBg, ImGuiCol_Header});
   set(kHovered, {ImGuiCol_ButtonHovered, ImGuiCol_FrameBgHovered, ImGuiCol_HeaderHovered});
   set(kPressed, {ImGuiCol_ButtonActive, ImGuiCol_FrameBgActive, ImGuiCol_HeaderActive});
+  set(IM_COL32(0, 0, 0, 150), {ImGuiCol_ModalWindowDimBg});
   set(kAccent, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_TextSelectedBg});
 }
 
@@ -48,6 +50,9 @@ void apply_theme(float scale, float pixels_per_unit) {
   // In the order of `Font`.
   add_font(embedded_fonts()[0].bytes, scaled(17) * pixels_per_unit);
   add_font(embedded_fonts()[1].bytes, scaled(17) * pixels_per_unit);
+  add_font(embedded_fonts()[1].bytes, scaled(27) * pixels_per_unit);
+  add_font(embedded_fonts()[1].bytes, scaled(72) * pixels_per_unit,
+           ImGui::GetIO().Fonts->GetGlyphRangesDefault());
   ImGui::GetIO().FontGlobalScale = 1 / pixels_per_unit;
 
   ImGuiStyle& style = ImGui::GetStyle();
@@ -57,7 +62,7 @@ void apply_theme(float scale, float pixels_per_unit) {
   style.ItemSpacing = {8, 8};
   style.WindowBorderSize = 0;
   style.FrameRounding = style.GrabRounding = 6;
-  style.PopupRounding = 8;
+  style.PopupRounding = style.ChildRounding = 8;
   style.ScaleAllSizes(scale);
 }
 

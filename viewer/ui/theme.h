@@ -14,7 +14,7 @@ inline constexpr ImU32 kFaintText = IM_COL32(146, 154, 174, 255);
 inline constexpr ImU32 kAccent = IM_COL32(112, 96, 240, 255);
 inline constexpr ImU32 kWarning = IM_COL32(255, 196, 110, 255);
 
-enum class Font { Regular, Strong };
+enum class Font { Regular, Strong, Heading, Title };
 
 /// Sets ImGui's fonts and style. `scale` enlarges the layout, in the window's units, and
 /// `pixels_per_unit` only sharpens the text.

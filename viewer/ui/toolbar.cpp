@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "viewer/ui/sandbox_screen.h"
+#include "viewer/ui/screens.h"
 #include "viewer/ui/widgets.h"
 
 namespace golad::viewer {
@@ -57,7 +57,10 @@ void draw_zoom(Sandbox& sandbox) {
 
 }  // namespace
 
-void draw_toolbar(Sandbox& sandbox) {
+void draw_toolbar(App& app) {
+  Sandbox& sandbox = app.sandbox();
+  if (ImGui::Button("Home", {scaled(68), 0})) app.show(Screen::Start);
+  ImGui::SameLine();
   const bool running = sandbox.running();
   if (primary_button(running ? "Pause###run" : "Run###run", {scaled(84), 0})) {
     sandbox.set_running(!running);
@@ -68,8 +71,11 @@ void draw_toolbar(Sandbox& sandbox) {
   tooltip("One generation (Space)");
   ImGui::SameLine();
   draw_speed(sandbox);
-  ImGui::SameLine(scaled(450));
+  ImGui::SameLine(scaled(510));
   draw_pattern_menu(sandbox);
+  ImGui::SameLine();
+  if (ImGui::Button("Play this")) app.set_up_from_sandbox();
+  tooltip("Make this board the start of a game");
   draw_zoom(sandbox);
 }
 

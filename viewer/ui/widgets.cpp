@@ -1,5 +1,7 @@
 #include "viewer/ui/widgets.h"
 
+#include <cmath>
+
 namespace golad::viewer {
 
 Panel::Panel(const char* id, ImVec2 corner, ImVec2 extent, ImGuiWindowFlags flags) {
@@ -10,12 +12,39 @@ Panel::Panel(const char* id, ImVec2 corner, ImVec2 extent, ImGuiWindowFlags flag
                    ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoNav);
 }
 
+Card::Card(const char* id, ImVec2 place, ImVec2 pivot, float width) {
+  ImGui::SetNextWindowPos(place, ImGuiCond_Always, pivot);
+  ImGui::SetNextWindowSize({width, 0});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, scaled(14));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(26), scaled(22)});
+  ImGui::Begin(id, nullptr,
+               ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoNav);
+  ImGui::PopStyleVar(3);
+}
+
+Card::~Card() { ImGui::End(); }
+
 void label(std::string_view text, ImU32 color, Font face) {
   ImGui::PushFont(font(face));
   ImGui::PushStyleColor(ImGuiCol_Text, color);
   ImGui::TextUnformatted(text.data(), text.data() + text.size());
   ImGui::PopStyleColor();
   ImGui::PopFont();
+}
+
+void paragraph(std::string_view text, ImU32 color) {
+  ImGui::PushTextWrapPos();
+  label(text, color);
+  ImGui::PopTextWrapPos();
+}
+
+void centered_label(std::string_view text, ImU32 color, Font face) {
+  ImGui::PushFont(font(face));
+  ImGui::SetCursorPosX(std::floor((ImGui::GetWindowWidth() - width_of(text)) / 2));
+  ImGui::PopFont();
+  label(text, color, face);
 }
 
 float width_of(std::string_view text) {
@@ -49,6 +78,18 @@ bool primary_button(const char* text, ImVec2 size) {
   ImGui::PopFont();
   ImGui::PopStyleColor(3);
   return pressed;
+}
+
+bool button_if(bool enabled, const char* text, ImVec2 size) {
+  ImGui::BeginDisabled(!enabled);
+  const bool pressed = ImGui::Button(text, size);
+  ImGui::EndDisabled();
+  return pressed;
+}
+
+float share_of_line(int count) {
+  const float gaps = static_cast<float>(count - 1) * ImGui::GetStyle().ItemSpacing.x;
+  return std::floor((ImGui::GetContentRegionAvail().x - gaps) / static_cast<float>(count));
 }
 
 }  // namespace golad::viewer

@@ -23,12 +23,28 @@ class Panel {
   ~Panel() { ImGui::End(); }
 };
 
+/// An ImGui window with round corners, as tall as what is in it, for as long as this lives.
+class Card {
+ public:
+  /// `pivot` says which point of the card lies at `place`: (0.5, 0.5) is its center.
+  Card(const char* id, ImVec2 place, ImVec2 pivot, float width);
+  Card(const Card&) = delete;
+  Card& operator=(const Card&) = delete;
+  ~Card();
+};
+
 void label(std::string_view text, ImU32 color = kText, Font face = Font::Regular);
+void paragraph(std::string_view text, ImU32 color = kText);
+void centered_label(std::string_view text, ImU32 color = kText, Font face = Font::Regular);
 [[nodiscard]] float width_of(std::string_view text);
 /// Shown while the pointer rests on the item before.
 void tooltip(std::string_view text);
 /// A small square of `color`, and the next item on the same line.
 void swatch(Color color);
 [[nodiscard]] bool primary_button(const char* text, ImVec2 size = {});
+
+[[nodiscard]] bool button_if(bool enabled, const char* text, ImVec2 size = {});
+/// The width of each of `count` equal items that fill the rest of the line.
+[[nodiscard]] float share_of_line(int count);
 
 }  // namespace golad::viewer

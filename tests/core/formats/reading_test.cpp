@@ -22,8 +22,7 @@ TEST(Reading, AGliderAsPeopleReallySaveIt) {
   for (const char* text : {
            "x = 3, y = 3, rule = B3/S23\r\nbo$2bo$3o!\r\n",
            "#C old Mac\rx = 3, y = 3\rbo$2bo$3o!",
-           "\xef\xbb\xbf"
-           "x = 3, y = 3\nbo$2bo$3o",
+           "\ufeffx = 3, y = 3\nbo$2bo$3o",
            "\n\n  #N Gl\xe9ider\n  X = 3, Y = 3, Rule = b3s23,\n  b o $ 2b o $\n\t3 o ! trailing "
            "$o",
            "x=3,y=3,rule=23/3\nbob$2bo$\n#C between\n3o$!",

@@ -1,16 +1,15 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
+#include <span>
 #include <string_view>
 
 #include "core/board/geometry.h"
 #include "core/stepping/rule.h"
-#include "gpu/backends.h"
 
-// The values that options take. Each parser throws `BadInput`.
+// The values of options and settings. Each parser throws `BadInput`.
 
-namespace golad::cli {
+namespace golad {
 
 /// Plain decimal, from `least` to `most`.
 [[nodiscard]] std::uint64_t parse_count(std::string_view text, std::uint64_t least,
@@ -19,6 +18,8 @@ namespace golad::cli {
 /// "640x480", or one number for a square.
 [[nodiscard]] Size parse_size(std::string_view text);
 [[nodiscard]] Edges parse_edges(std::string_view text);
-[[nodiscard]] Backend parse_backend(std::string_view text);
+/// Where `text`, in any case, stands among `names`.
+[[nodiscard]] std::size_t parse_choice(std::string_view text,
+                                       std::span<const std::string_view> names);
 
-}  // namespace golad::cli
+}  // namespace golad

@@ -1,25 +1,18 @@
-#include "cli/values.h"
+#include "core/formats/values.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "core/base/error.h"
 #include "core/base/text.h"
 
-namespace golad::cli {
+namespace golad {
 namespace {
 
 [[noreturn]] void expected(std::string_view what, std::string_view text) {
   throw BadInput(fmt::format("expected {}, not {}", what, in_quotes(text)));
-}
-
-/// Where `text` stands among `names`.
-template <class Names>
-auto choose(std::string_view text, const Names& names) {
-  const auto found = std::ranges::find(names, lowercase(text));
-  if (found == names.end()) expected(fmt::format("one of {}", fmt::join(names, ", ")), text);
-  return found - names.begin();
 }
 
 }  // namespace
@@ -45,12 +38,13 @@ Size parse_size(std::string_view text) {
 }
 
 Edges parse_edges(std::string_view text) {
-  return static_cast<Edges>(
-      choose(text, std::array{to_string(Edges::Dead), to_string(Edges::Wrap)}));
+  return static_cast<Edges>(parse_choice(text, std::array<std::string_view, 2>{"dead", "wrap"}));
 }
 
-Backend parse_backend(std::string_view text) {
-  return static_cast<Backend>(choose(text, kBackendNames));
+std::size_t parse_choice(std::string_view text, std::span<const std::string_view> names) {
+  const auto found = std::ranges::find(names, lowercase(text));
+  if (found == names.end()) expected(fmt::format("one of {}", fmt::join(names, ", ")), text);
+  return found - names.begin();
 }
 
-}  // namespace golad::cli
+}  // namespace golad

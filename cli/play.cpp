@@ -1,0 +1,89 @@
+#include <fmt/core.h>
+
+#include <random>
+
+#include "cli/commands.h"
+#include "cli/json.h"
+#include "cli/terminal.h"
+#include "cli/terminal_game.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/game/record.h"
+#include "core/game/save_game.h"
+
+namespace golad::cli {
+namespace {
+
+/// The preset, then the start pattern if there is one, then the options.
+Settings choose_settings(const PlayCommand& command, std::optional<TextReader> pattern) {
+  Settings settings = command.preset.value_or(Settings{});
+  BoardOptions options = command.source.options;
+  const RuleText rule = options.rule.value_or(RuleText{settings.automaton.rule, {}, {}});
+  if (pattern) {
+    options.margin = 0;
+    options.colors.reset();
+    World world = open_pattern(std::move(*pattern), options);
+    settings.automaton = world.automaton;
+    settings.start_from(std::move(world.board));
+  } else {
+    const Grid grid = rule.grid.value_or(Grid{settings.size, settings.automaton.edges});
+    settings.size = options.size.value_or(grid.size);
+    settings.automaton = {rule.rule, options.edges.value_or(grid.edges)};
+    settings.players = rule.colors.value_or(settings.players);
+    settings.density = command.source.density.value_or(settings.density);
+    // People want a new game each time, and scripts the same one.
+    settings.seed =
+        command.source.seed.value_or(command.is_scripted() ? 1 : std::random_device()());
+  }
+  settings.players = command.source.options.colors.value_or(settings.players);
+  if (settings.players < 2) throw BadInput("a game needs 2 to 4 colors");
+  for (const auto& change : command.changes) change(settings);
+  if (pattern && settings.start != StartKind::Pattern)
+    throw BadInput("--start is for a game without a file");
+  return settings;
+}
+
+Game open_game(const PlayCommand& command) {
+  const LoadStepper load = [&](Board&& board, Automaton automaton) {
+    Engine engine = start_engine(command.backend, std::move(board), automaton);
+    for (const std::string& warning : engine.warnings) tell("warning: " + warning);
+    return std::move(engine.stepper);
+  };
+  std::optional text = command.source.open_text();
+  if (!text || !holds_game(*text)) return Game(choose_settings(command, std::move(text)), load);
+  if (command.preset || !command.changes.empty() || command.source.has_board_options()) {
+    throw BadInput(text->name() +
+                   " is a game with settings of its own, which options cannot change");
+  }
+  return replay(read_record(std::move(*text)), load);
+}
+
+void play_moves(Game& game, std::string_view moves) {
+  ProgressBar bar("playing");
+  const std::vector turns = split(moves, ";\n");
+  for (std::size_t at = 0; at < turns.size(); ++at) {
+    bar(static_cast<double>(at) / static_cast<double>(turns.size()));
+    if (trimmed(turns[at]).empty()) continue;
+    play_or_refuse(game, at_place(fmt::format("turn {}", game.played() + 1),
+                                  [&] { return parse_turn(turns[at]); }));
+  }
+}
+
+}  // namespace
+
+void execute(const PlayCommand& command) {
+  Game game = open_game(command);
+  if (command.output) check_game_path(*command.output, game.settings());
+  if (command.moves) play_moves(game, *command.moves);
+  if (!command.is_scripted()) play_in_terminal(game);
+  // Even after Ctrl-C: turns that people played must not be lost.
+  if (command.output) save_game(*command.output, game);
+  if (command.json) {
+    print_json(game);
+  } else if (command.moves) {
+    print_game(game, {});
+  }
+  if (interrupted()) throw Interrupted("interrupted");
+}
+
+}  // namespace golad::cli

@@ -1,0 +1,196 @@
+#include "core/game/game.h"
+
+#include <cassert>
+#include <utility>
+
+namespace golad {
+namespace {
+
+using enum Foul::Kind;
+
+constexpr double kKeyframeBytes = 256 << 20;
+constexpr std::size_t kMostKeyframes = 4096;
+constexpr int kOccurrencesForDraw = 3;
+
+auto key_of(const Standing& standing) {
+  std::array<std::uint64_t, 2 + kMaxColors> key{standing.checksum,
+                                                static_cast<std::uint64_t>(standing.mover)};
+  for (int player = 0; player < kMaxColors; ++player)
+    key[2 + player] = standing.seats[player].banked;
+  return key;
+}
+
+}  // namespace
+
+std::string to_string(const Foul& foul) {
+  const std::string cell = "cell " + to_string(foul.cell);
+  switch (foul.kind) {
+    case GameOver:
+      return "the game is over";
+    case NoActionsLeft:
+      return "there are no actions left this turn";
+    case OffBoard:
+      return cell + " is off the board";
+    case NotLive:
+      return cell + " is already dead";
+    case NotDead:
+      return cell + " is live, and a birth needs a dead one";
+    case NotOwn:
+      return cell + " is not one of your own, so it cannot pay for a birth";
+    case SameSacrifice:
+      return "a birth costs two different cells, not " + cell + " twice";
+    case MustAct:
+      return "passing is not allowed in this game";
+    case AlreadyOut:
+      return "that player is not in the game";
+    case OutOfTime:
+      return "it took longer than the clock had left";
+  }
+  return {};
+}
+
+Game::Game(Settings settings, const LoadStepper& load)
+    : settings_(std::move(settings)), position_(settings_, load) {
+  Standing& opening = standings_.emplace_back(Standing::opening(settings_));
+  opening.population = position_.population();
+  opening.checksum = checksum(position_.stepper(), settings_.size);
+  ++occurrences_[key_of(opening)];
+  keep_keyframe();
+}
+
+std::int64_t Game::actions_left() const {
+  return standing().result ? 0 : standing().actions_held(settings_) - std::ssize(staged_);
+}
+
+std::optional<Foul> Game::check(const Action& action) const {
+  if (standing().result) return Foul{GameOver, {}};
+  if (actions_left() == 0) return Foul{NoActionsLeft, {}};
+  for (const Point cell : action.cells()) {
+    if (!position_.bounds().contains(cell)) return Foul{OffBoard, cell};
+  }
+  const bool target_is_dead = position_.at(action.target) == Cell::Dead;
+  if (!action.sacrifices) {
+    return target_is_dead ? std::optional(Foul{NotLive, action.target}) : std::nullopt;
+  }
+  if (!target_is_dead) return Foul{NotDead, action.target};
+  for (const Point cell : *action.sacrifices) {
+    if (position_.at(cell) != standing().color_to_move()) return Foul{NotOwn, cell};
+  }
+  const auto [first, second] = *action.sacrifices;
+  return first == second ? std::optional(Foul{SameSacrifice, first}) : std::nullopt;
+}
+
+Cell Game::apply(const Action& action, Cell color) {
+  if (!action.sacrifices) return position_.set(action.target, Cell::Dead);
+  for (const Point cell : *action.sacrifices) position_.set(cell, Cell::Dead);
+  return position_.set(action.target, color);
+}
+
+std::optional<Foul> Game::stage(const Action& action) {
+  if (const auto foul = check(action)) return foul;
+  staged_targets_.push_back(apply(action, standing().color_to_move()));
+  staged_.push_back(action);
+  return std::nullopt;
+}
+
+void Game::unstage_from(std::size_t index) {
+  for (; staged_.size() > index; staged_.pop_back(), staged_targets_.pop_back()) {
+    const Action& action = staged_.back();
+    position_.set(action.target, staged_targets_.back());
+    if (!action.sacrifices) continue;
+    for (const Point cell : *action.sacrifices) position_.set(cell, standing().color_to_move());
+  }
+}
+
+void Game::unstage(std::size_t index) {
+  assert(index < staged_.size() && "no such action is staged");
+  const std::vector later(staged_.begin() + static_cast<std::ptrdiff_t>(index) + 1, staged_.end());
+  unstage_from(index);
+  for (const Action& action : later) static_cast<void>(stage(action));
+}
+
+std::optional<Foul> Game::end_turn(std::int64_t milliseconds) {
+  if (standing().result) return Foul{GameOver, {}};
+  if (staged_.empty() && settings_.passing == Passing::Forbidden) return Foul{MustAct, {}};
+  if (settings_.clock_seconds > 0 &&
+      milliseconds > standing().seats[standing().mover].milliseconds_left) {
+    return Foul{OutOfTime, {}};
+  }
+  position_.step();
+  staged_targets_.clear();
+  finish({Turn::Kind::Play, std::exchange(staged_, {}), {}, milliseconds});
+  return std::nullopt;
+}
+
+std::optional<Foul> Game::play(const Turn& turn) {
+  unstage_from(0);
+  if (standing().result) return Foul{GameOver, {}};
+  if (turn.kind != Turn::Kind::Play) {
+    if (turn.player && standing().seats[*turn.player].out) return Foul{AlreadyOut, {}};
+    finish(turn);
+    return std::nullopt;
+  }
+  std::optional<Foul> foul;
+  for (auto action = turn.actions.begin(); !foul && action != turn.actions.end(); ++action) {
+    foul = stage(*action);
+  }
+  if (!foul) foul = end_turn(turn.milliseconds);
+  if (foul) unstage_from(0);
+  return foul;
+}
+
+void Game::finish(Turn turn) {
+  if (played_ < turns_.size() && to_string(turn) == to_string(turns_[played_])) {
+    ++played_;
+    return;
+  }
+  forget_undone_turns();
+  Standing next = standing().after(turn, position_.population(), settings_);
+  next.checksum = checksum(position_.stepper(), settings_.size);
+  const bool repeated = ++occurrences_[key_of(next)] >= kOccurrencesForDraw;
+  if (repeated && settings_.repetition_draws && !next.result) {
+    next.result = Result{std::nullopt, Result::Reason::Repetition};
+  }
+  turns_.push_back(std::move(turn));
+  standings_.push_back(next);
+  ++played_;
+  keep_keyframe();
+}
+
+void Game::forget_undone_turns() {
+  for (; turns_.size() > played_; turns_.pop_back(), standings_.pop_back()) {
+    --occurrences_[key_of(standings_.back())];
+  }
+  keyframes_.resize(played_ / keyframe_gap_ + 1);
+}
+
+void Game::keep_keyframe() {
+  if (played_ % keyframe_gap_ != 0) return;
+  const Board& board = keyframes_.emplace_back(position_.read(position_.bounds()));
+  const double bytes =
+      8 * Size{board.pitch(), board.height()}.cells() * static_cast<double>(keyframes_.size());
+  if (keyframes_.size() <= 2 || (bytes <= kKeyframeBytes && keyframes_.size() <= kMostKeyframes))
+    return;
+  for (std::size_t kept = 1; 2 * kept < keyframes_.size(); ++kept) {
+    keyframes_[kept] = std::move(keyframes_[2 * kept]);
+  }
+  keyframes_.resize((keyframes_.size() + 1) / 2);
+  keyframe_gap_ *= 2;
+}
+
+void Game::go_to(std::size_t played) {
+  assert(played <= turns_.size() && "that turn has not been played");
+  unstage_from(0);
+  const std::size_t keyframe = played / keyframe_gap_;
+  if (played < played_ || keyframe * keyframe_gap_ > played_) {
+    position_.restore(keyframes_[keyframe]);
+    played_ = keyframe * keyframe_gap_;
+  }
+  for (; played_ < played; ++played_) {
+    if (turns_[played_].kind != Turn::Kind::Play) continue;
+    for (const Action& action : turns_[played_].actions) apply(action, standing().color_to_move());
+    position_.step();
+  }
+}
+
+}  // namespace golad

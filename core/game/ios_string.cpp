@@ -1,0 +1,234 @@
+#include "core/game/ios_string.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/formats/rule_text.h"
+#include "core/formats/values.h"
+#include "core/game/start.h"
+
+namespace golad {
+namespace {
+
+constexpr std::string_view kAlphabet =
+    "0123456789:;ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+constexpr std::string_view kCoordinates = kAlphabet.substr(12);
+constexpr std::int64_t kUntimed = 99999;
+constexpr std::array kCells{Cell::Dead, Cell::Red, Cell::Blue, Cell::Gray};
+constexpr int kCellsPerCharacter = 3;
+
+/// Cells go column by column from the left, each from the bottom.
+Point point_number(std::int64_t number, std::int64_t side) {
+  return {number / side, side - 1 - number % side};
+}
+
+int shift_of(std::int64_t number) {
+  return 2 * static_cast<int>(kCellsPerCharacter - 1 - number % kCellsPerCharacter);
+}
+
+Board read_board(std::string_view text, std::int64_t side) {
+  const std::int64_t length = ceil_div(side * side, kCellsPerCharacter);
+  if (std::ssize(text) != length || text.find_first_not_of(kAlphabet) != std::string_view::npos) {
+    throw BadInput(
+        fmt::format("a {0}x{0} board should be {1} characters of 0-9:;A-Za-z", side, length));
+  }
+  Board board({side, side}, 2);
+  for (std::int64_t number = 0; number < side * side; ++number) {
+    const std::size_t three = kAlphabet.find(text[number / kCellsPerCharacter]);
+    board.set(point_number(number, side), kCells[three >> shift_of(number) & 3]);
+  }
+  return board;
+}
+
+std::string write_board(const Board& board) {
+  const std::int64_t side = board.width();
+  std::string text(ceil_div(side * side, kCellsPerCharacter), 0);
+  for (std::int64_t number = 0; number < side * side; ++number) {
+    const auto value =
+        std::ranges::find(kCells, board.at(point_number(number, side))) - kCells.begin();
+    char& three = text[number / kCellsPerCharacter];
+    three = static_cast<char>(three | value << shift_of(number));
+  }
+  for (char& three : text) three = kAlphabet[three];
+  return text;
+}
+
+class IosReader {
+ public:
+  IosReader(std::string source, std::vector<std::string_view> fields) : fields_(std::move(fields)) {
+    record_.source = std::move(source);
+  }
+
+  Record read() {
+    try {
+      read_settings();
+      while (next_ < fields_.size()) read_token();
+      if (!turn_.actions.empty()) throw BadInput("the last turn has no E to end it");
+    } catch (const BadInput& error) {
+      throw BadInput(fmt::format("{}: {}", place(), error.what()));
+    }
+    if (ending_) settle_ending();
+    return std::move(record_);
+  }
+
+ private:
+  [[nodiscard]] std::string place() const {
+    return fmt::format("{}: field {}", record_.source, next_);
+  }
+
+  std::string_view take() {
+    if (next_ == fields_.size()) throw BadInput("the string is cut short");
+    return fields_[next_++];
+  }
+
+  /// Without the readings of the clocks that may follow it.
+  std::string_view take_token() {
+    const std::string_view token = take();
+    return token.substr(0, token.find('+'));
+  }
+
+  std::int64_t take_count(std::uint64_t least, std::uint64_t most) {
+    return static_cast<std::int64_t>(parse_count(take(), least, most));
+  }
+
+  void read_settings() {
+    Settings& settings = record_.settings;
+    if (!is_digit(fields_[0][0])) settings.automaton.rule = parse_rule(take()).rule;
+    const std::int64_t side = take_count(1, kCoordinates.size());
+    const std::int64_t time = take_count(0, kMostClockSeconds);
+    const std::int64_t bonus = take_count(0, kMostClockSeconds);
+    settings.clock_seconds = time == kUntimed ? 0 : time;
+    settings.bonus_seconds = time == kUntimed || bonus == kUntimed ? 0 : bonus;
+    const auto levels = static_cast<int>(take_count(0, 15));
+    settings.ios_levels = {levels / 4, levels % 4};
+    settings.start_from(read_board(take(), side));
+  }
+
+  [[nodiscard]] Point point_of(std::string_view token, std::string_view kinds) const {
+    if (token.size() != 3 || token.find_first_not_of(kCoordinates) != std::string_view::npos ||
+        kinds.find(token[2]) == std::string_view::npos) {
+      throw BadInput(fmt::format("{} should be two letters and then {} or {}", in_quotes(token),
+                                 kinds[0], kinds[1]));
+    }
+    const auto index = [](char letter) {
+      return static_cast<std::int64_t>(kCoordinates.find(letter));
+    };
+    return {index(token[0]), record_.settings.size.height - 1 - index(token[1])};
+  }
+
+  void add_turn(Turn turn) {
+    record_.turns.push_back(std::move(turn));
+    record_.places.push_back(place());
+  }
+
+  void read_token() {
+    const std::string_view token = take_token();
+    if (ending_) throw BadInput("there is more after the result");
+    if (token == "E") return add_turn(std::exchange(turn_, {}));
+    if (token.size() == 1 && std::string_view("FGIJL").find(token[0]) != std::string_view::npos) {
+      ending_ = token[0];
+      // Whoever ran out of time may have been in the middle of a turn, which never happened.
+      if (ending_ == 'G' || ending_ == 'J') turn_ = {};
+      return;
+    }
+    const Point target = point_of(token, "AB");
+    if (token[2] == 'A') return turn_.actions.push_back(Action::kill(target));
+    const Point first = point_of(take_token(), "CD");
+    turn_.actions.push_back(Action::birth(target, first, point_of(take_token(), "CD")));
+  }
+
+  /// The string states a result, but not whether the board or a player brought it about.
+  void settle_ending() {
+    const int loser = ending_ == 'F' || ending_ == 'G' ? 1 : 0;
+    const Cell winner = ending_ == 'L' ? Cell::Dead : player_color(1 - loser);
+    if (const std::optional result = replay(record_).standing().result) {
+      if (result->winner.value_or(Cell::Dead) == winner) return;
+      throw BadInput(fmt::format("{}: the stated result is not that of the turns: {}", place(),
+                                 headline(*result)));
+    }
+    const bool on_time = ending_ == 'G' || ending_ == 'J';
+    add_turn(ending_ == 'L' ? Turn::of(Turn::Kind::AgreedDraw)
+                            : Turn::of(on_time ? Turn::Kind::Timeout : Turn::Kind::Resign, loser));
+  }
+
+  std::vector<std::string_view> fields_;
+  std::size_t next_ = 0;
+  Record record_;
+  Turn turn_;
+  std::optional<char> ending_;
+};
+
+char result_token(const Result& result) {
+  const bool on_time = result.reason == Result::Reason::Time;
+  if (!result.winner) return 'L';
+  return result.winner == Cell::Red ? "FG"[on_time ? 1 : 0] : "IJ"[on_time ? 1 : 0];
+}
+
+}  // namespace
+
+bool looks_like_ios_string(std::string_view text) {
+  const std::vector fields = split(text.substr(0, text.find('\n')), ", ");
+  const std::size_t first =
+      !fields.empty() && fields[0].find('/') != std::string_view::npos ? 1 : 0;
+  return text.find(',') != std::string_view::npos && fields.size() >= first + 3 &&
+         !text.starts_with('#') && !text.starts_with('!') && parse_number<int>(fields[first]) &&
+         parse_number<int>(fields[first + 1]);
+}
+
+Record read_ios_string(TextReader& text) {
+  // Mail and chat programs break long strings anywhere.
+  std::string joined;
+  for (text.skip_space(); text.peek() != TextReader::kEnd; text.skip_space()) {
+    joined += static_cast<char>(text.peek());
+    text.skip();
+  }
+  return IosReader(text.name(), split(joined, ",")).read();
+}
+
+void check_fits_ios(const Settings& settings) {
+  const auto require = [](bool holds, std::string_view what) {
+    if (!holds)
+      throw BadInput(fmt::format("this game cannot be an iOS string: the app has only {}", what));
+  };
+  require(settings.players == 2, "two players");
+  require(settings.size.width == settings.size.height, "square boards");
+  require(settings.size.width <= std::ssize(kCoordinates), "letters for a side of up to 52");
+  require(settings.automaton.edges == Edges::Dead, "dead edges");
+  require(settings.passing == Passing::Bank, "passes that bank the action");
+  require(settings.actions_per_turn == 1, "one action a turn");
+  require(settings.generations_per_turn == 1, "one generation a turn");
+  require(settings.round_limit == 0, "games without a round limit");
+  require(settings.repetition_draws, "games in which repetition draws");
+  require(settings.clock_seconds < kUntimed && settings.bonus_seconds < kUntimed,
+          "clocks below 99999 seconds");
+}
+
+std::string to_ios_string(const Game& game) {
+  const Settings& settings = game.settings();
+  check_fits_ios(settings);
+  const Rule rule = settings.automaton.rule;
+  const bool timed = settings.clock_seconds > 0;
+  std::string text = fmt::format(
+      "{},{},{},{},{},{}", to_string(Rule{rule.birth, rule.survival}), settings.size.width,
+      timed ? settings.clock_seconds : kUntimed, timed ? settings.bonus_seconds : kUntimed,
+      4 * settings.ios_levels[0] + settings.ios_levels[1], write_board(make_start(settings)));
+  for (const Turn& turn : game.turns()) {
+    for (const Action& action : turn.actions) {
+      char kind = action.sacrifices ? 'B' : 'A';
+      for (const Point cell : action.cells()) {
+        text +=
+            {',', kCoordinates[cell.x], kCoordinates[settings.size.height - 1 - cell.y], kind++};
+      }
+    }
+    if (turn.kind == Turn::Kind::Play) text += ",E";
+  }
+  if (const auto& result = game.standing_after(game.turns().size()).result)
+    text += {',', result_token(*result)};
+  return text;
+}
+
+}  // namespace golad

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/game/record.h"
+
+// The strings in which the iOS app shares games. docs/records.md describes them.
+
+namespace golad {
+
+[[nodiscard]] bool looks_like_ios_string(std::string_view text);
+
+/// Throws `BadInput`, naming the field.
+[[nodiscard]] Record read_ios_string(TextReader& text);
+
+/// Throws `BadInput`, saying which setting the app lacks, if these cannot be put in that form.
+void check_fits_ios(const Settings& settings);
+
+/// With every turn, those that are undone too.
+[[nodiscard]] std::string to_ios_string(const Game& game);
+
+}  // namespace golad

@@ -1,0 +1,59 @@
+#include "core/game/position.h"
+
+#include "core/game/start.h"
+#include "core/stepping/cpu_stepper.h"
+
+namespace golad {
+
+std::unique_ptr<Stepper> load_on_cpu(Board&& board, Automaton automaton) {
+  auto stepper = make_cpu_stepper();
+  stepper->load(std::move(board), automaton);
+  return stepper;
+}
+
+Position::Position(const Settings& settings, const LoadStepper& load)
+    : size_(settings.size),
+      colors_(settings.players),
+      generations_(settings.generations_per_turn),
+      stepper_(load(make_start(settings), settings.automaton)),
+      lookahead_(std::make_unique<Lookahead>(*stepper_, size_, colors_, settings.automaton)),
+      population_(stepper_->population()) {}
+
+const Population& Position::forecast() const {
+  if (!forecast_) forecast_ = count_population(future_of(bounds(), generations_));
+  return *forecast_;
+}
+
+Cell Position::set(Point point, Cell cell) {
+  const Cell old = at(point);
+  const auto future_near = [&] {
+    return forecast_ ? count_population(
+                           future_of(lookahead_->reach_of(point, generations_), generations_))
+                     : Population{};
+  };
+  const Population before = future_near();
+  Board patch({1, 1}, colors_);
+  patch.set({}, cell);
+  stepper_->write(point, patch);
+  if (old != Cell::Dead) --population_[old];
+  if (cell != Cell::Dead) ++population_[cell];
+  if (forecast_) {
+    const Population after = future_near();
+    for (const Cell color : kLiveCells) (*forecast_)[color] += after[color] - before[color];
+  }
+  return old;
+}
+
+void Position::step() {
+  stepper_->advance(generations_);
+  population_ = forecast_ ? *forecast_ : stepper_->population();
+  forecast_.reset();
+}
+
+void Position::restore(const Board& board) {
+  stepper_->write({}, board);
+  population_ = stepper_->population();
+  forecast_.reset();
+}
+
+}  // namespace golad

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "core/game/settings.h"
+#include "core/stepping/regions.h"
+
+namespace golad {
+
+/// Gives a stepper, on any backend, that holds this board.
+using LoadStepper = std::function<std::unique_ptr<Stepper>(Board&&, Automaton)>;
+
+[[nodiscard]] std::unique_ptr<Stepper> load_on_cpu(Board&& board, Automaton automaton);
+
+/// A game's board. It keeps its populations up to date through edits, at a cost that does not
+/// depend on the board's size.
+class Position {
+ public:
+  Position(const Settings& settings, const LoadStepper& load);
+
+  [[nodiscard]] Rect bounds() const { return Rect::of(size_); }
+  [[nodiscard]] Cell at(Point point) const { return read(Rect::at(point, {1, 1})).at({}); }
+  [[nodiscard]] Board read(Rect region) const { return stepper_->read(region); }
+  [[nodiscard]] Board future_of(Rect region, std::int64_t generations) const {
+    return lookahead_->future_of(region, generations);
+  }
+  /// For drawing. The cells must be left as they are.
+  [[nodiscard]] Stepper& stepper() const { return *stepper_; }
+
+  [[nodiscard]] const Population& population() const { return population_; }
+  /// The population after a turn's generations. The first call of a turn steps the whole board.
+  [[nodiscard]] const Population& forecast() const;
+  [[nodiscard]] bool has_forecast() const { return forecast_.has_value(); }
+
+  /// Gives what was there.
+  Cell set(Point point, Cell cell);
+  /// Steps a turn's generations.
+  void step();
+  void restore(const Board& board);
+
+ private:
+  Size size_;
+  int colors_;
+  std::int64_t generations_;
+  std::unique_ptr<Stepper> stepper_;
+  std::unique_ptr<Lookahead> lookahead_;
+  Population population_;
+  mutable std::optional<Population> forecast_;
+};
+
+}  // namespace golad

@@ -1,0 +1,180 @@
+#include "core/game/record.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/formats/open.h"
+#include "core/formats/values.h"
+#include "core/game/ios_string.h"
+#include "core/game/setting_text.h"
+
+namespace golad {
+namespace {
+
+constexpr std::string_view kSignature = "GOLAD game";
+constexpr int kVersion = 1;
+constexpr std::uint64_t kLongestTurnMilliseconds = std::uint64_t{1} << 50;
+
+std::vector<SettingText> all_settings() {
+  std::vector<SettingText> all(board_settings().begin(), board_settings().end());
+  all.insert(all.end(), game_settings().begin(), game_settings().end());
+  return all;
+}
+
+Turn read_turn(std::string_view text) {
+  const std::size_t at = text.find('@');
+  Turn turn = parse_turn(text.substr(0, at));
+  if (at != std::string_view::npos) {
+    turn.milliseconds = static_cast<std::int64_t>(
+        parse_count(trimmed(text.substr(at + 1)), 0, kLongestTurnMilliseconds));
+  }
+  return turn;
+}
+
+std::uint64_t read_checksum(std::string_view text) {
+  std::uint64_t checksum = 0;
+  const char* end = text.data() + text.size();
+  if (text.size() != 16 || std::from_chars(text.data(), end, checksum, 16).ptr != end) {
+    throw BadInput("the checksum should be 16 hex digits, not " + in_quotes(text));
+  }
+  return checksum;
+}
+
+class RecordReader {
+ public:
+  explicit RecordReader(TextReader& text) : text_(text) { record_.source = text.name(); }
+
+  Record read() {
+    const std::string first = text_.take_line();
+    const std::optional version = parse_number<int>(trimmed(first.substr(kSignature.size())));
+    if (!version || *version < 1) text_.fail("the first line should be \"GOLAD game 1\"");
+    if (*version > kVersion) text_.fail("saved by a later version of GOLAD");
+    while (read_entry()) {
+    }
+    for (text_.skip_space(); text_.peek() == '#'; text_.skip_space()) text_.take_line();
+    if (text_.peek() != TextReader::kEnd) text_.fail("there is more after the \"end\" line");
+    if (pattern_) {
+      if (pattern_->size() != record_.settings.size)
+        text_.fail("the pattern is not of the stated size");
+      record_.settings.start = StartKind::Pattern;
+      record_.settings.pattern = pattern_;
+    }
+    return std::move(record_);
+  }
+
+ private:
+  /// False after the last.
+  bool read_entry() {
+    for (text_.skip_space(); text_.peek() == '#'; text_.skip_space()) text_.take_line();
+    if (text_.peek() == TextReader::kEnd)
+      text_.fail("the record is cut short: it has no \"end\" line");
+    const std::string line = text_.take_whole_line();
+    const std::string key = lowercase(split(line).front());
+    const std::string_view value = trimmed(std::string_view(line).substr(key.size()));
+    if (key != "turn" && !seen_.insert(key).second) text_.fail(in_quotes(key) + " is given twice");
+    if (key == "pattern") {
+      read_pattern();
+      return true;
+    }
+    at_place(text_.place(), [&] { take(key, value); });
+    return key != "end";
+  }
+
+  void take(const std::string& key, std::string_view value) {
+    if (key == "turn") {
+      record_.turns.push_back(read_turn(value));
+      record_.places.push_back(text_.place());
+    } else if (key == "end") {
+      if (!value.empty()) record_.checksum = read_checksum(value);
+    } else {
+      const auto setting = std::ranges::find(settings_, key, &SettingText::name);
+      if (setting == settings_.end()) throw BadInput("unknown entry " + in_quotes(key));
+      setting->read(record_.settings, value);
+    }
+  }
+
+  void read_pattern() {
+    const std::string place = text_.place();
+    std::string rle;
+    for (std::string line; !line.ends_with('!'); rle += line + '\n') {
+      text_.skip_space();
+      if (text_.peek() == TextReader::kEnd) text_.fail("the record is cut short in its pattern");
+      line = text_.take_whole_line();
+    }
+    BoardOptions options;
+    options.margin = 0;
+    pattern_ = std::make_shared<const Board>(
+        open_pattern(TextReader(place + ": pattern", std::move(rle)), options).board);
+  }
+
+  TextReader& text_;
+  const std::vector<SettingText> settings_ = all_settings();
+  std::set<std::string> seen_;
+  std::shared_ptr<const Board> pattern_;
+  Record record_;
+};
+
+}  // namespace
+
+Record record_of(const Game& game) {
+  return {game.settings(), game.turns(), game.standing_after(game.turns().size()).checksum, {}, {}};
+}
+
+void play_or_refuse(Game& game, const Turn& turn) {
+  if (const auto foul = game.play(turn)) {
+    throw BadInput(fmt::format("turn {} ({}) is illegal: {}", game.played() + 1,
+                               in_quotes(to_string(turn)), to_string(*foul)));
+  }
+}
+
+Game replay(const Record& record, const LoadStepper& load) {
+  Game game = at_place(record.source, [&] { return Game(record.settings, load); });
+  for (std::size_t turn = 0; turn < record.turns.size(); ++turn) {
+    at_place(turn < record.places.size() ? record.places[turn] : record.source,
+             [&] { play_or_refuse(game, record.turns[turn]); });
+  }
+  if (record.checksum && *record.checksum != game.standing().checksum) {
+    throw BadInput(record.source +
+                   ": damaged: its turns do not lead to the board that its \"end\" line names");
+  }
+  return game;
+}
+
+bool holds_game(TextReader& text) {
+  text.rewind();
+  text.skip_space();
+  return text.ahead().starts_with(kSignature) || looks_like_ios_string(text.ahead());
+}
+
+Record read_record(TextReader text) {
+  if (!holds_game(text)) text.fail("neither a GOLAD game nor a game string of the iOS app");
+  return text.ahead().starts_with(kSignature) ? RecordReader(text).read() : read_ios_string(text);
+}
+
+void write_record(const Record& record, const Sink& sink) {
+  sink(fmt::format("{} {}\n", kSignature, kVersion));
+  const Settings& settings = record.settings;
+  const bool from_pattern = settings.start == StartKind::Pattern;
+  for (const SettingText& setting : all_settings()) {
+    const bool only_random =
+        setting.name == "start" || setting.name == "seed" || setting.name == "density";
+    if (only_random && from_pattern) continue;
+    if (setting.name == "ios-players" && settings.ios_levels == std::array{0, 0}) continue;
+    sink(fmt::format("{} {}\n", setting.name, setting.write(settings)));
+  }
+  if (from_pattern) {
+    sink("pattern\n");
+    write_rle({*settings.pattern, settings.automaton}, sink);
+  }
+  for (const Turn& turn : record.turns) {
+    sink(fmt::format("turn {}{}\n", to_string(turn),
+                     turn.milliseconds > 0 ? fmt::format(" @ {}", turn.milliseconds) : ""));
+  }
+  sink(record.checksum ? fmt::format("end {:016x}\n", *record.checksum) : "end\n");
+}
+
+}  // namespace golad

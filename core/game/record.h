@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/formats/text_reader.h"
+#include "core/formats/writers.h"
+#include "core/game/game.h"
+
+namespace golad {
+
+/// A game as a value: all that it takes to play it again.
+struct Record {
+  Settings settings;
+  std::vector<Turn> turns;
+  /// Of the last board, if known.
+  std::optional<std::uint64_t> checksum;
+
+  /// Where it was read from, and where each turn stands there, for messages.
+  std::string source;
+  std::vector<std::string> places;
+};
+
+/// With every turn, those that are undone too.
+[[nodiscard]] Record record_of(const Game& game);
+
+/// Throws `BadInput`, naming the place of the first illegal turn.
+[[nodiscard]] Game replay(const Record& record, const LoadStepper& load = load_on_cpu);
+
+/// Plays a turn, or throws `BadInput` with its number and the reason.
+void play_or_refuse(Game& game, const Turn& turn);
+
+/// Whether `text` is a .golad file or an iOS game string, and not a pattern.
+[[nodiscard]] bool holds_game(TextReader& text);
+/// Reads either. Throws `BadInput`, naming the place.
+[[nodiscard]] Record read_record(TextReader text);
+
+/// The .golad format of docs/records.md.
+void write_record(const Record& record, const Sink& sink);
+
+}  // namespace golad

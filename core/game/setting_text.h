@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "core/game/settings.h"
+
+namespace golad {
+
+/// A setting as text, the same in a game record and on the command line.
+struct SettingText {
+  std::string_view name;
+  std::string_view value_name;
+  std::string_view help;
+  /// Throws `BadInput`.
+  std::function<void(Settings&, std::string_view)> read;
+  std::function<std::string(const Settings&)> write;
+};
+
+/// Those that have no option of their own, or share it with every other kind of board.
+[[nodiscard]] std::span<const SettingText> board_settings();
+/// Those that only a game has.
+[[nodiscard]] std::span<const SettingText> game_settings();
+
+}  // namespace golad

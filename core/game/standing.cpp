@@ -1,0 +1,106 @@
+#include "core/game/standing.h"
+
+#include <vector>
+
+#include "core/base/text.h"
+
+namespace golad {
+namespace {
+
+using Reason = Result::Reason;
+
+std::vector<Cell> colors_still_in(const Standing& standing) {
+  std::vector<Cell> colors;
+  for (int player = 0; player < kMaxColors; ++player) {
+    if (!standing.seats[player].out) colors.push_back(player_color(player));
+  }
+  return colors;
+}
+
+std::optional<Cell> sole_leader(const Standing& standing) {
+  std::optional<Cell> leader;
+  std::uint64_t most = 0;
+  for (const Cell color : colors_still_in(standing)) {
+    if (standing.population[color] == most) leader.reset();
+    if (standing.population[color] <= most) continue;
+    leader = color;
+    most = standing.population[color];
+  }
+  return leader;
+}
+
+std::optional<Result> judge(const Standing& standing, Turn::Kind kind, const Settings& settings) {
+  if (kind == Turn::Kind::AgreedDraw) return Result{std::nullopt, Reason::Agreement};
+  const std::vector colors = colors_still_in(standing);
+  if (colors.empty()) return Result{std::nullopt, Reason::Elimination};
+  if (colors.size() == 1) {
+    constexpr std::array kReasons{Reason::Elimination, Reason::Resignation, Reason::Time};
+    return Result{colors.front(), kReasons[static_cast<int>(kind)]};
+  }
+  if (settings.round_limit == 0 || standing.rounds < settings.round_limit) return std::nullopt;
+  const bool counts = settings.limit_result == LimitResult::Population;
+  return Result{counts ? sole_leader(standing) : std::nullopt, Reason::RoundLimit};
+}
+
+}  // namespace
+
+std::string headline(const Result& result) {
+  return result.winner ? capitalized(name_of(*result.winner)) + " wins" : "Draw";
+}
+
+std::string_view explanation(const Result& result) {
+  switch (result.reason) {
+    case Reason::Elimination:
+      return result.winner ? "No opponent is left." : "The last cells vanished together.";
+    case Reason::Repetition:
+      return "The same position came up three times.";
+    case Reason::RoundLimit:
+      return result.winner ? "The most cells after the last round." : "The last round is over.";
+    case Reason::Resignation:
+      return "The last opponent resigned.";
+    case Reason::Time:
+      return "The last opponent ran out of time.";
+    case Reason::Agreement:
+      return "The players agreed to it.";
+  }
+  return {};
+}
+
+Standing Standing::opening(const Settings& settings) {
+  Standing standing;
+  for (int player = 0; player < kMaxColors; ++player) {
+    standing.seats[player] = {0, 1000 * settings.clock_seconds, player >= settings.players};
+  }
+  return standing;
+}
+
+Standing Standing::after(const Turn& turn, const Population& left, const Settings& settings) const {
+  Standing next = *this;
+  next.population = left;
+  Seat& seat = next.seats[mover];
+  if (settings.clock_seconds > 0) {
+    seat.milliseconds_left = std::max<std::int64_t>(seat.milliseconds_left - turn.milliseconds, 0);
+  }
+  if (turn.kind == Turn::Kind::Play) {
+    if (settings.clock_seconds > 0) seat.milliseconds_left += 1000 * settings.bonus_seconds;
+    if (settings.passing == Passing::Bank)
+      seat.banked = actions_held(settings) - std::ssize(turn.actions);
+    for (int player = 0; player < settings.players; ++player) {
+      if (left[player_color(player)] == 0) next.seats[player].out = true;
+    }
+  } else if (turn.kind != Turn::Kind::AgreedDraw) {
+    next.seats[turn.player.value_or(mover)].out = true;
+  }
+
+  if (turn.kind == Turn::Kind::Play || seat.out) {
+    for (int skipped = 0; skipped < settings.players; ++skipped) {
+      next.mover = (next.mover + 1) % settings.players;
+      if (next.mover == 0) ++next.rounds;
+      if (!next.seats[next.mover].out) break;
+    }
+  }
+  next.result = judge(next, turn.kind, settings);
+  return next;
+}
+
+}  // namespace golad

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+
+#include "core/board/population.h"
+#include "core/game/settings.h"
+#include "core/game/turn.h"
+
+namespace golad {
+
+struct Result {
+  enum class Reason : std::uint8_t {
+    Elimination,
+    Repetition,
+    RoundLimit,
+    Resignation,
+    Time,
+    Agreement
+  };
+
+  /// Nobody in a draw.
+  std::optional<Cell> winner;
+  Reason reason = Reason::Elimination;
+
+  friend bool operator==(const Result&, const Result&) = default;
+};
+
+/// "Red wins", "Draw".
+[[nodiscard]] std::string headline(const Result& result);
+/// "Nobody else has cells left."
+[[nodiscard]] std::string_view explanation(const Result& result);
+
+/// All that matters of a game between two turns, apart from the cells themselves.
+struct Standing {
+  struct Seat {
+    /// Kept from this player's last turn.
+    std::int64_t banked = 0;
+    std::int64_t milliseconds_left = 0;
+    bool out = false;
+
+    friend bool operator==(const Seat&, const Seat&) = default;
+  };
+
+  std::array<Seat, kMaxColors> seats;
+  int mover = 0;
+  /// Those that every player has finished.
+  std::int64_t rounds = 0;
+  Population population;
+  std::uint64_t checksum = 0;
+  std::optional<Result> result;
+
+  static Standing opening(const Settings& settings);
+
+  [[nodiscard]] Cell color_to_move() const { return player_color(mover); }
+  /// What the player to move may spend.
+  [[nodiscard]] std::int64_t actions_held(const Settings& settings) const {
+    return seats[mover].banked + settings.actions_per_turn;
+  }
+
+  /// After a legal turn that left this population. Repetition is for the caller to judge.
+  [[nodiscard]] Standing after(const Turn& turn, const Population& left,
+                               const Settings& settings) const;
+
+  friend bool operator==(const Standing&, const Standing&) = default;
+};
+
+}  // namespace golad

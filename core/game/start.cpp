@@ -1,0 +1,150 @@
+#include "core/game/start.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/error.h"
+#include "core/base/random.h"
+#include "core/board/population.h"
+#include "core/board/soup.h"
+
+namespace golad {
+namespace {
+
+constexpr int kMostDraws = 20'000;
+
+std::uint64_t reversed(std::uint64_t bits) {
+  bits = (bits & 0x5555555555555555) << 1 | (bits >> 1 & 0x5555555555555555);
+  bits = (bits & 0x3333333333333333) << 2 | (bits >> 2 & 0x3333333333333333);
+  bits = (bits & 0x0f0f0f0f0f0f0f0f) << 4 | (bits >> 4 & 0x0f0f0f0f0f0f0f0f);
+  return __builtin_bswap64(bits);
+}
+
+/// Makes the second half the first turned by 180°, with red and blue swapped.
+void mirror(Board& board) {
+  const std::int64_t width = board.width();
+  for (std::int64_t y = 0; 2 * y < board.height(); ++y) {
+    const std::int64_t opposite = board.height() - 1 - y;
+    const std::int64_t count = y == opposite ? width / 2 : width;
+    for (int plane = 0; plane < 2; ++plane) {
+      const std::uint64_t* from = board.row(y, plane);
+      write_bits(board.row(opposite, 1 - plane), width - count, count,
+                 [&](std::int64_t done, std::int64_t length) {
+                   return reversed(read_bits(from, count - done - length, length)) >>
+                          (kWordBits - length);
+                 });
+    }
+  }
+}
+
+/// Makes each quarter of a square the one before it turned, in the next color.
+void turn_quarters(Board& board) {
+  const std::int64_t side = board.width();
+  for (std::int64_t y = 0; y < side / 2; ++y) {
+    for (std::int64_t x = 0; x < (side + 1) / 2; ++x) {
+      Point point{x, y};
+      Cell cell = board.at(point);
+      for (int quarter = 1; quarter < 4; ++quarter) {
+        point = {side - 1 - point.y, point.x};
+        if (cell != Cell::Dead) cell = player_color(index_of(cell) % 4);
+        board.set(point, cell);
+      }
+    }
+  }
+}
+
+Point point_number(std::int64_t number, Size size) {
+  return {number % size.width, number / size.width};
+}
+
+/// Kills cells at random until every player has equally many.
+void level(Board& board, Random& random) {
+  Population population = count_population(board);
+  std::uint64_t fewest = population.total();
+  for (int player = 0; player < board.colors(); ++player) {
+    fewest = std::min(fewest, population[player_color(player)]);
+  }
+  const std::int64_t last = board.width() * board.height() - 1;
+  while (population.total() > fewest * board.colors()) {
+    const Point point = point_number(random.between(0, last), board.size());
+    const Cell cell = board.at(point);
+    if (cell == Cell::Dead || population[cell] == fewest) continue;
+    board.set(point, Cell::Dead);
+    --population[cell];
+  }
+}
+
+Board red_first_half(const Settings& settings, Random& random) {
+  Board board(settings.size, 2);
+  const std::int64_t half = board.width() * board.height() / 2;
+  for (std::int64_t left = std::llround(settings.density * static_cast<double>(half)); left > 0;) {
+    const Point point = point_number(random.between(0, half - 1), board.size());
+    if (board.at(point) != Cell::Dead) continue;
+    board.set(point, Cell::Red);
+    --left;
+  }
+  return board;
+}
+
+Board draw(const Settings& settings, Random& random) {
+  const auto [width, height] = settings.size;
+  Board board = settings.start == StartKind::Halves && settings.players == 2
+                    ? red_first_half(settings, random)
+                    : make_soup(settings.size, settings.players, {settings.density, random.bits()});
+  if (settings.players == 3 || (settings.players == 4 && width != height)) {
+    level(board, random);
+    return board;
+  }
+  settings.players == 2 ? mirror(board) : turn_quarters(board);
+  if (width % 2 == 1 && height % 2 == 1) board.set(settings.size.center(), Cell::Dead);
+  return board;
+}
+
+std::optional<Cell> missing_color(const Board& board, int players) {
+  for (int player = 0; player < players; ++player) {
+    if (!board.has(player_color(player))) return player_color(player);
+  }
+  return std::nullopt;
+}
+
+Board from_pattern(const Board& pattern, int players) {
+  if (const auto color = missing_color(pattern, players)) {
+    throw BadInput(fmt::format("the start has no {} cells, and each of the {} players needs some",
+                               name_of(*color), players));
+  }
+  for (int extra = players; extra < kMaxColors; ++extra) {
+    if (!pattern.has(player_color(extra))) continue;
+    throw BadInput(fmt::format("the start has {} cells, but there are only {} players",
+                               name_of(player_color(extra)), players));
+  }
+  Board board(pattern.size(), players);
+  for (std::int64_t y = 0; y < board.height(); ++y) {
+    for (int plane = 0; plane < board.planes(); ++plane) {
+      std::copy_n(pattern.row(y, plane), board.words_per_row(), board.row(y, plane));
+    }
+  }
+  return board;
+}
+
+}  // namespace
+
+Board make_start(const Settings& settings) {
+  // Stepping takes two copies, and going back a few more.
+  check_board(settings.size, settings.players, 4);
+  check_rule(settings.automaton.rule, settings.players);
+  if (settings.start == StartKind::Pattern)
+    return from_pattern(*settings.pattern, settings.players);
+  Random random(settings.seed);
+  // Fewer cells than this are hopeless, and would take long to prove so on a large board.
+  const bool possible = settings.size.cells() * settings.density >= settings.players / 2.0;
+  for (int attempt = 0; possible && attempt < kMostDraws; ++attempt) {
+    Board board = draw(settings, random);
+    if (!missing_color(board, settings.players)) return board;
+  }
+  throw BadInput(fmt::format("a {} board at density {} is too empty to give {} players a cell each",
+                             to_string(settings.size), settings.density, settings.players));
+}
+
+}  // namespace golad

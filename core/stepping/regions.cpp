@@ -1,0 +1,68 @@
+#include "core/stepping/regions.h"
+
+#include "core/board/checksum.h"
+#include "core/stepping/cpu_stepper.h"
+
+namespace golad {
+
+Rect find_live_bounds(Stepper& stepper, Size size) {
+  Rect live;
+  for_each_band(stepper, Rect::of(size), 1, [&](const Board& rows, std::int64_t top) {
+    live = hull(live, rows.live_bounds().moved({0, top}));
+  });
+  return live;
+}
+
+std::uint64_t checksum(Stepper& stepper, Size size) {
+  std::uint64_t sum = checksum_of_size(size);
+  for_each_band(stepper, Rect::of(size), 1,
+                [&](const Board& rows, std::int64_t top) { sum += checksum_of_rows(rows, top); });
+  return sum;
+}
+
+Lookahead::Lookahead(Stepper& stepper, Size size, int colors, Automaton automaton)
+    : stepper_(stepper),
+      size_(size),
+      colors_(colors),
+      automaton_(automaton),
+      scratch_(make_cpu_stepper()) {}
+
+Board Lookahead::read_around_torus(Rect region) {
+  Board cells(region.size(), colors_);
+  for (std::int64_t y = region.y - floor_mod(region.y, size_.height); y < region.bottom();
+       y += size_.height) {
+    for (std::int64_t x = region.x - floor_mod(region.x, size_.width); x < region.right();
+         x += size_.width) {
+      const Rect piece = intersection(Rect::at({x, y}, size_), region);
+      cells.paste(piece.corner() - region.corner(), stepper_.read(piece.moved({-x, -y})));
+    }
+  }
+  return cells;
+}
+
+Board Lookahead::future_of(Rect region, std::int64_t generations) {
+  Rect past = region.grown(generations);
+  Automaton automaton = automaton_;
+  if (automaton.edges == Edges::Dead) {
+    past = intersection(past, Rect::of(size_));
+  } else if (past.width >= size_.width && past.height >= size_.height) {
+    // All of the torus matters, and it is the same torus from any corner.
+    past = Rect::at(region.corner(), size_);
+  } else {
+    automaton.edges = Edges::Dead;
+  }
+  scratch_->load(automaton_.edges == Edges::Dead ? stepper_.read(past) : read_around_torus(past),
+                 automaton);
+  scratch_->advance(generations);
+  Board future = scratch_->unload();
+  if (past == region) return future;
+  return future.copy(region.moved(Point{} - past.corner()));
+}
+
+Rect Lookahead::reach_of(Point point, std::int64_t generations) const {
+  const Rect reach = Rect::at(point, {1, 1}).grown(generations);
+  if (automaton_.edges == Edges::Dead) return intersection(reach, Rect::of(size_));
+  return intersection(reach, Rect::at(reach.corner(), size_));
+}
+
+}  // namespace golad

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/base/arithmetic.h"
+#include "core/stepping/stepper.h"
+
+// Questions about a stepper's board, answered without ever copying all of it at once.
+
+namespace golad {
+
+/// Calls `use(rows, top)` on `region`, a band at a time. Bands are a multiple of `rows` tall.
+template <class Use>
+void for_each_band(Stepper& stepper, Rect region, std::int64_t rows, Use use) {
+  if (region.empty()) return;
+  constexpr std::int64_t kBandCells = 1 << 21;
+  const std::int64_t height = round_up(ceil_div(kBandCells, region.width), rows);
+  for (std::int64_t top = region.y; top < region.bottom(); top += height) {
+    use(stepper.read(intersection({region.x, top, region.width, height}, region)), top);
+  }
+}
+
+/// The smallest rectangle that holds every live cell of a board of this size.
+[[nodiscard]] Rect find_live_bounds(Stepper& stepper, Size size);
+
+[[nodiscard]] std::uint64_t checksum(Stepper& stepper, Size size);
+
+/// Works out what a region will be some generations from now, from the cells that can reach it in
+/// that time, and leaves the board as it is.
+class Lookahead {
+ public:
+  Lookahead(Stepper& stepper, Size size, int colors, Automaton automaton);
+
+  /// On a torus, `region` may reach past the edges.
+  [[nodiscard]] Board future_of(Rect region, std::int64_t generations);
+  /// The cells that a change at `point` can reach, each once.
+  [[nodiscard]] Rect reach_of(Point point, std::int64_t generations) const;
+
+ private:
+  [[nodiscard]] Board read_around_torus(Rect region);
+
+  Stepper& stepper_;
+  Size size_;
+  int colors_;
+  Automaton automaton_;
+  std::unique_ptr<Stepper> scratch_;
+};
+
+}  // namespace golad

@@ -1,0 +1,134 @@
+#include "core/game/ios_string.h"
+#include "tests/support/games.h"
+#include "tests/support/system.h"
+
+namespace golad {
+namespace {
+
+constexpr std::string_view kIosExample = "B3/S23,5,99999,99999,0,0I1E0c2U0,DAA,E";
+
+std::string saved(const Game& game) {
+  std::string text;
+  write_record(record_of(game), [&](std::string_view bytes) { text += bytes; });
+  return text;
+}
+
+Game loaded(std::string_view text) { return replay(read_record({"game", std::string(text)})); }
+
+std::string refusal(std::string_view text) {
+  return complaint([&] { return loaded(text); });
+}
+
+std::string replaced(std::string text, std::string_view old_part, std::string_view new_part) {
+  return text.replace(text.find(old_part), old_part.size(), new_part);
+}
+
+TEST(Record, ReplaysExactly) {
+  Random random(1);
+  for (int trial = 0; trial < 60; ++trial) {
+    Settings settings = random_settings(random);
+    if (trial % 3 == 0) settings.start_from(board_in(Game(settings)));
+    Game game(settings);
+    play_at_random(game, random, trial % 12);
+    if (trial % 5 == 0 && !game.standing().result) play(game, "resign");
+    const Game again = loaded(saved(game));
+    EXPECT_EQ(again.turns(), game.turns());
+    EXPECT_EQ(again.standing(), game.standing());
+    EXPECT_EQ(board_in(again), board_in(game));
+    EXPECT_EQ(saved(again), saved(game));
+  }
+}
+
+// These also pin the start that each kind of seed gives, through their checksums.
+TEST(Record, WhatEarlierReleasesSavedStillOpens) {
+  for (const char* name : {"ios", "riddles", "three-players", "four-players", "pattern"}) {
+    const Record record =
+        read_record(TextReader(std::string(GOLAD_SAMPLES) + "/game-v1-" + name + ".golad"));
+    ASSERT_TRUE(record.checksum);
+    EXPECT_EQ(replay(record).played(), 3) << name;
+  }
+}
+
+TEST(Record, MayBeTypedByHand) {
+  const Game game = loaded(
+      "\ufeffGOLAD game 1\r\n# mine\r\n\r\n  Size 6x2\r\npattern\r\n2A2.2B$\r\n2A2.2B!\r\n"
+      "turn Kill 4, 0\r\nturn pass @ 12\r\nend");
+  EXPECT_EQ(text_of(board_in(game)), "AA..BB/AA..BB");
+  EXPECT_EQ(game.standing().seats[1].banked, 1);
+}
+
+TEST(Record, DamageIsRefusedWithItsPlace) {
+  Game game(settings_on("AA..BB/AA..BB"));
+  play(game, "kill 4,0; pass; kill 4,0 ; kill 0,0 + kill 0,1");
+  const std::string good = saved(game);
+  for (const auto& [from, to, cause] : std::initializer_list<std::array<const char*, 3>>{
+           {"game 1", "game 2", "game:1: saved by a later version"},
+           {"size 6x2", "size 6", "not of the stated size"},
+           {"edges dead", "edges klein", "game:4: expected one of"},
+           {"edges dead", "size 6x2", "given twice"},
+           {"edges dead", "egdes dead", "unknown entry \"egdes\""},
+           {"turn pass", "turn kill 2,0",
+            "game:18: turn 2 (\"kill 2,0\") is illegal: cell 2,0 is already dead"},
+           {"turn pass", "turn psas", "game:18: \"psas\" should be"},
+           {"+ kill 0,1", "", "damaged"}}) {
+    EXPECT_TRUE(mentions(refusal(replaced(good, from, to)), cause));
+  }
+  for (std::size_t length = 0; length < good.rfind("end") + 3; ++length) {
+    EXPECT_THROW(loaded(good.substr(0, length)), BadInput) << length;
+  }
+}
+
+TEST(IosString, ReadsThePublishedExample) {
+  Game game = loaded(kIosExample);
+  EXPECT_EQ(to_string(game.turns().at(0)), "kill 3,4");
+  EXPECT_EQ(to_ios_string(game), kIosExample);
+  game.go_to(0);
+  EXPECT_EQ(text_of(board_in(game)), "AA.../AA.../...../...BB/...BB");
+  EXPECT_EQ(loaded(" 5,60,5,7,0I1E0\nc2U0,DAA+5900+6000,E+5800+6000\n").turns(), game.turns());
+}
+
+TEST(IosString, RoundTripsWholeGames) {
+  Random random(2);
+  for (int trial = 0; trial < 60; ++trial) {
+    Settings settings;
+    const std::int64_t side = random.between(3, 52);
+    settings.size = {side, side};
+    settings.automaton.rule = parse_rule("HighLife").rule;
+    settings.ios_levels = {trial % 4, trial % 3};
+    settings.clock_seconds = trial % 2 == 0 ? 0 : 300;
+    settings.start_from(stepped(board_in(Game(settings)), settings.automaton, side > 9 ? 1 : 0));
+    Game game(settings);
+    play_at_random(game, random, 10);
+    if (!game.standing().result)
+      play(game, std::array{"pass", "resign", "timeout", "draw"}[trial % 4]);
+    const Game again = loaded(to_ios_string(game));
+    EXPECT_EQ(board_in(again), board_in(game));
+    EXPECT_EQ(again.standing().result, game.standing().result);
+    EXPECT_EQ(to_ios_string(loaded(saved(again))), to_ios_string(game));
+  }
+}
+
+TEST(IosString, DamageIsRefusedWithItsField) {
+  for (const auto& [from, to, cause] : std::initializer_list<std::array<const char*, 3>>{
+           {"2U0", "2U", "field 6: a 5x5 board should be 9 characters"},
+           {"DAA", "CCA", "field 8: turn 1 (\"kill 2,2\") is illegal"},
+           {"DAA", "ZAA", "off the board"},
+           {"DAA", "DAC", "field 7"},
+           {"DAA,E", "CCB,AEC", "cut short"},
+           {",E", "", "no E"},
+           {",E", ",E,F,E", "after the result"},
+           {"DAA,E", "E,E,DAA,DBA,E,I", "Red wins"}}) {
+    EXPECT_TRUE(mentions(refusal(replaced(std::string(kIosExample), from, to)), cause));
+  }
+}
+
+TEST(IosString, SaysWhyAGameDoesNotFit) {
+  for (const auto& [name, why] :
+       {std::pair{"web", "bank"}, {"riddles", "square"}, {"grand", "52"}}) {
+    EXPECT_TRUE(
+        mentions(complaint([name = name] { return to_ios_string(Game(preset(name))); }), why));
+  }
+}
+
+}  // namespace
+}  // namespace golad

@@ -1,0 +1,177 @@
+#include "tests/support/games.h"
+#include "tests/support/system.h"
+#include "viewer/state/app.h"
+#include "viewer/state/tutorial.h"
+
+namespace golad::viewer {
+namespace {
+
+constexpr std::string_view kBlocks = "AA..BB/AA..BB";
+
+TEST(Table, ThreeClicksMakeABirthAndAnyOfThemTakesItBack) {
+  Table table{Game(settings_on(kBlocks))};
+  for (const Point back : {Point{2, 0}, {0, 0}, {1, 1}}) {
+    for (const Point cell : {Point{2, 0}, {0, 0}, {1, 1}}) table.click(cell);
+    EXPECT_EQ(text_of(board_in(table.game())), ".AA.BB/A...BB");
+    table.click(back);
+    EXPECT_EQ(text_of(board_in(table.game())), kBlocks);
+  }
+}
+
+TEST(Table, AnIllegalClickSaysWhy) {
+  Table table{Game(settings_on(kBlocks))};
+  table.click({2, 0});
+  table.click({4, 0});
+  EXPECT_TRUE(mentions(table.complaint(), "not one of your own"));
+  EXPECT_FALSE(table.end_turn(0));
+  EXPECT_TRUE(mentions(table.complaint(), "Pay for the birth"));
+  table.undo();
+  table.click({4, 0});
+  EXPECT_EQ(table.complaint(), "");
+  table.click({2, 0});
+  EXPECT_TRUE(mentions(table.complaint(), "no actions left"));
+}
+
+TEST(Table, UndoGoesThroughClicksAndThenTurns) {
+  Table table{Game(settings_on(kBlocks))};
+  ASSERT_TRUE(table.end_turn(0));
+  table.click({0, 0});
+  table.undo();
+  EXPECT_EQ(table.game().played(), 1);
+  table.undo();
+  EXPECT_EQ(table.game().played(), 0);
+  table.redo();
+  EXPECT_EQ(table.game().played(), 1);
+}
+
+TEST(Table, ADragKillsOnlyOpponentsAndStopsWhenActionsRunOut) {
+  Settings settings = settings_on("ABEBAB.BB");
+  settings.actions_per_turn = 4;
+  Table table{Game(settings)};
+  table.drag(Brush::Kill, {-3, 0}, {20, 0}, 0);
+  EXPECT_EQ(text_of(board_in(table.game())), "A.E.A...B");
+}
+
+TEST(Table, ADragPaysForBirthsWithDoomedCellsFirst) {
+  Table table{Game(settings_on("AA..A.A...B/AA.........", "grand"))};
+  table.drag(Brush::Plant, {8, 1}, {8, 1}, 0);
+  EXPECT_EQ(text_of(board_in(table.game())), "AA........B/AA......A..");
+}
+
+class AppTest : public testing::Test {
+ protected:
+  AppTest() { restart(); }
+
+  void restart() {
+    const auto start = [](Board&& board, Automaton automaton) {
+      return start_engine({Backend::Cpu, 1, {}}, std::move(board), automaton);
+    };
+    app.emplace(Services{start, start, [] {}, folder / "state/autosave.golad"});
+    app->preferences.animate = false;
+    app->play().camera().set_area({}, {800, 800});
+    settle();
+  }
+
+  void wait_until(const std::function<bool()>& condition) {
+    ASSERT_TRUE(eventually([&] {
+      app->update();
+      return app->settled() && condition();
+    }));
+  }
+
+  void settle() {
+    wait_until([] { return true; });
+  }
+
+  void take_turn(const std::vector<Point>& clicks) {
+    for (const Point cell : clicks) app->play().click(cell);
+    app->play().end_turn();
+    settle();
+  }
+
+  void start(const Settings& settings) {
+    app->start_game(settings);
+    settle();
+  }
+
+  const MatchSnapshot& game() { return app->play().game(); }
+
+  TempFolder folder;
+  std::optional<App> app;
+};
+
+TEST_F(AppTest, TheDotsAndTheForecastFollowStagedActions) {
+  start(settings_on("AA....../AA..BBB./........"));
+  EXPECT_EQ(app->screen(), Screen::Game);
+  EXPECT_EQ(text_of(game().scene->next), "AA...B../AA...B../.....B..");
+  app->play().click({4, 1});
+  settle();
+  EXPECT_EQ(text_of(game().scene->next), "AA....../AA....../........");
+  EXPECT_EQ(game().population[Cell::Blue], 2);
+  EXPECT_EQ(game().forecast.value()[Cell::Blue], 0);
+}
+
+TEST_F(AppTest, AnUnfinishedGameCanBeResumedInTheNextRun) {
+  EXPECT_FALSE(app->can_resume());
+  start(settings_on(kBlocks));
+  take_turn({});
+  const Standing left = game().standing;
+  restart();
+  ASSERT_TRUE(app->can_resume());
+  app->resume();
+  settle();
+  EXPECT_EQ(game().standing, left);
+  app->play().resign();
+  settle();
+  restart();
+  EXPECT_FALSE(app->can_resume());
+}
+
+TEST_F(AppTest, ABadRecordLeavesTheGameInProgress) {
+  start(settings_on(kBlocks));
+  take_turn({});
+  app->open_text("clipboard", "5,99999,99999,0,0I1E0c2U0,CCA,E");
+  settle();
+  EXPECT_TRUE(mentions(app->message(), "clipboard: field 7: turn 1"));
+  take_turn({});
+  EXPECT_EQ(game().played, 2);
+}
+
+TEST_F(AppTest, APositionGoesToTheSandboxAndBack) {
+  start(settings_on("AA....../AA..BBB./........"));
+  app->game_to_sandbox();
+  wait_until([&] { return app->screen() == Screen::Sandbox; });
+  app->sandbox().step(1);
+  settle();
+  app->set_up_from_sandbox();
+  wait_until([&] { return app->screen() == Screen::Setup; });
+  start(app->draft);
+  EXPECT_EQ(text_of(game().scene->cells), "AA...B../AA...B../.....B..");
+}
+
+TEST_F(AppTest, TheClockEndsTheGame) {
+  Settings settings = settings_on(kBlocks);
+  settings.clock_seconds = 1;
+  start(settings);
+  wait_until([&] { return game().standing.result.has_value(); });
+  EXPECT_EQ(game().standing.result, (Result{Cell::Blue, Result::Reason::Time}));
+}
+
+TEST_F(AppTest, EachLessonIsWonByDoingAsItSays) {
+  using Turns = std::vector<std::vector<Point>>;
+  const std::vector<Turns> solutions{
+      Turns(1), {{{5, 5}}}, {{{1, 3}, {1, 6}, {5, 6}}}, {{}, {{5, 5}, {6, 6}}}};
+  ASSERT_EQ(solutions.size(), lessons().size());
+  for (int lesson = 0; const Turns& turns : solutions) {
+    app->play().open_lesson(lesson++);
+    for (const auto& clicks : turns) {
+      wait_until([&] { return game().standing.mover == 0; });
+      take_turn(clicks);
+    }
+    EXPECT_EQ(game().standing.result, (Result{Cell::Red, Result::Reason::Elimination})) << lesson;
+  }
+  EXPECT_FALSE(app->can_resume());
+}
+
+}  // namespace
+}  // namespace golad::viewer

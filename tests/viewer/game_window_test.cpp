@@ -1,0 +1,54 @@
+#include "tests/viewer/desktop.h"
+
+namespace golad {
+namespace {
+
+class GameWindow : public Desktop {
+ protected:
+  /// The middle of a cell of a fitted 6x6 board.
+  static Point pixel_of(Point cell) { return {95 + 125 * cell.x + 62, 25 + 125 * cell.y + 62}; }
+
+  void play_turn(const std::vector<Point>& cells, const std::string& title_after) {
+    for (const Point cell : cells) click(pixel_of(cell));
+    click({1110, 253});
+    EXPECT_TRUE(shows_title(title_after)) << title_after;
+  }
+};
+
+TEST_F(GameWindow, AWholeGameIsWonByClicksAndSurvivesACrash) {
+  start(
+      {"view",
+       folder.write("start.golad",
+                    "GOLAD game 1\nsize 6x6\npattern\nx = 6, y = 6\n2A$2A3$A3.2B$2.A.2B!\nend\n")});
+  EXPECT_TRUE(shows_title("Red to move"));
+  // Red's two stray cells pay for a birth, which dies at once.
+  play_turn({{5, 0}, {0, 4}, {2, 5}}, "Blue to move");
+  play_turn({{0, 0}}, "Red to move");
+  play_turn({}, "Blue to move");
+  const std::string autosave = folder / "golad/autosave.golad";
+  ASSERT_TRUE(eventually([&] {
+    return bool{
+        mentions(read_file(autosave), "turn birth 5,0 0,4 2,5\nturn kill 0,0\nturn pass\n")};
+  }));
+
+  crash();
+  start({});
+  click({640, 320});
+  EXPECT_TRUE(shows_title("Blue to move"));
+  play_turn({}, "Red to move");
+  play_turn({{4, 4}, {5, 4}}, "Red wins");
+  EXPECT_TRUE(eventually([&] {
+    return bounds_of(kStandardPalette[index_of(Cell::Blue)], {0, 0, 940, 800}).empty();
+  }));
+  xdotool({"key", "ctrl+z"});
+  EXPECT_TRUE(shows_title("Red to move"));
+}
+
+TEST_F(GameWindow, TheStartScreenLeadsToAQuickGame) {
+  start({});
+  click({640, 345});
+  EXPECT_TRUE(shows_title("Red to move"));
+}
+
+}  // namespace
+}  // namespace golad

@@ -1,0 +1,167 @@
+#include "viewer/state/match.h"
+
+#include <utility>
+
+#include "core/base/text.h"
+#include "core/formats/atomic_file.h"
+
+namespace golad::viewer {
+namespace {
+
+std::string summary(const Turn& turn) {
+  if (turn.actions.size() > 1) return counted(std::ssize(turn.actions), "action");
+  if (turn.actions.empty() || !turn.actions.front().sacrifices) return to_string(turn);
+  return "birth " + to_string(turn.actions.front().target);
+}
+
+void describe(const Table& table, MatchSnapshot& snapshot) {
+  const Game& game = table.game();
+  if (std::exchange(snapshot.played, game.played()) != game.played()) ++snapshot.turn_serial;
+  snapshot.settings = game.settings();
+  snapshot.standing = game.standing();
+  snapshot.turns.clear();
+  for (const Turn& turn : game.turns()) {
+    snapshot.turns.emplace_back(game.standing_after(snapshot.turns.size()).color_to_move(),
+                                summary(turn));
+  }
+  snapshot.last_actions.clear();
+  if (game.played() > 0) {
+    snapshot.last_actions = game.turns()[game.played() - 1].actions;
+    snapshot.last_mover = snapshot.turns[game.played() - 1].first;
+  }
+  snapshot.staged = game.staged();
+  snapshot.birth = table.birth();
+  snapshot.actions_left = game.actions_left();
+  snapshot.population = game.position().population();
+  snapshot.forecast.reset();
+  if (game.position().has_forecast()) snapshot.forecast = game.position().forecast();
+  snapshot.prompt = table.prompt();
+  snapshot.complaint = table.complaint();
+}
+
+}  // namespace
+
+Match::Match(LoadStepper load, std::function<void()> notify, std::filesystem::path autosave)
+    : load_(std::move(load)), notify_(std::move(notify)), autosave_path_(std::move(autosave)) {}
+
+Match::~Match() {
+  // A device's resources are freed by the thread that made them.
+  player_.post([this] {
+    table_.reset();
+    current_ = {};
+  });
+}
+
+void Match::post(Worker& worker, std::function<void()> job) {
+  ++pending_;
+  worker.post([this, job = std::move(job)] {
+    try {
+      job();
+    } catch (const std::exception&) {
+      const std::lock_guard lock(mutex_);
+      error_ = std::current_exception();
+    }
+    --pending_;
+    notify_();
+  });
+}
+
+void Match::open(std::function<Record()> make, bool autosaves) {
+  post(player_, [this, make = std::move(make), autosaves] {
+    Game game = replay(make(), load_);
+    table_.emplace(std::move(game));
+    autosaves_ = autosaves;
+    ++current_.game_number;
+    ++current_.turn_serial;
+    publish();
+  });
+}
+
+void Match::act(std::function<void(Table&)> job) {
+  post(player_, [this, job = std::move(job)] {
+    if (!table_) return;
+    job(*table_);
+    publish();
+  });
+}
+
+void Match::end_turn(std::int64_t milliseconds, bool with_film) {
+  act([=, this](Table& table) {
+    const Game& game = table.game();
+    Film film;
+    if (with_film) film = make_film(game.position(), sight(), game.settings().generations_per_turn);
+    if (!table.end_turn(milliseconds)) return;
+    current_.film = std::move(film);
+    autosave();
+  });
+}
+
+void Match::give_up(Turn::Kind kind, std::int64_t milliseconds) {
+  act([=, this](Table& table) {
+    table.give_up(kind, milliseconds);
+    autosave();
+  });
+}
+
+void Match::look(const Sight& sight) {
+  std::unique_lock lock(mutex_);
+  if (std::exchange(sight_, sight) == sight) return;
+  lock.unlock();
+  // While the board is being dragged, only the latest sight is worth drawing.
+  if (!look_waiting_.exchange(true)) {
+    post(player_, [this] {
+      look_waiting_ = false;
+      if (table_) publish();
+    });
+  }
+}
+
+Sight Match::sight() const {
+  const std::lock_guard lock(mutex_);
+  return sight_;
+}
+
+void Match::publish() {
+  const auto send = [&] {
+    describe(*table_, current_);
+    auto copy = std::make_shared<const MatchSnapshot>(current_);
+    const std::lock_guard guard(mutex_);
+    published_ = std::move(copy);
+  };
+  const Position& position = table_->game().position();
+  current_.scene = make_scene(position, sight());
+  send();
+  // On a huge board this takes as long as the turn did, so the turn is shown first.
+  if (!position.has_forecast()) {
+    notify_();
+    static_cast<void>(position.forecast());
+    send();
+  }
+  current_.film.clear();
+}
+
+void Match::autosave() {
+  if (!autosaves_) return;
+  const bool over = table_->game().standing().result.has_value();
+  post(saver_, [this, over, record = record_of(table_->game())] {
+    if (saver_.jobs() > 1) return;
+    if (over) {
+      std::filesystem::remove(autosave_path_);
+      return;
+    }
+    std::filesystem::create_directories(autosave_path_.parent_path());
+    write_file(autosave_path_, [&](const Sink& sink) { write_record(record, sink); });
+  });
+}
+
+std::shared_ptr<const MatchSnapshot> Match::snapshot() const {
+  const std::lock_guard lock(mutex_);
+  return published_;
+}
+
+std::exception_ptr Match::take_error() {
+  const std::lock_guard lock(mutex_);
+  return std::exchange(error_, nullptr);
+}
+
+}  // namespace golad::viewer

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <atomic>
+#include <exception>
+#include <filesystem>
+
+#include "core/game/record.h"
+#include "viewer/state/scene.h"
+#include "viewer/state/table.h"
+#include "viewer/state/worker.h"
+
+namespace golad::viewer {
+
+/// All that the window knows of a game, at one moment.
+struct MatchSnapshot {
+  /// Counts the games opened so far. While it is 0, the rest means nothing.
+  int game_number = 0;
+  /// Counts the times that the turn on the board has changed.
+  int turn_serial = 0;
+  Settings settings;
+  Standing standing;
+  std::size_t played = 0;
+  /// Who made each turn, and a few words on it.
+  std::vector<std::pair<Cell, std::string>> turns;
+  std::vector<Action> last_actions;
+  Cell last_mover = Cell::Dead;
+
+  std::vector<Action> staged;
+  std::optional<OpenBirth> birth;
+  std::int64_t actions_left = 0;
+  Population population;
+  std::optional<Population> forecast;
+  std::string prompt;
+  std::string complaint;
+
+  std::shared_ptr<const Scene> scene;
+  /// The generations that led here, if this turn has only just been played.
+  Film film;
+};
+
+/// Holds a `Table` on a thread of its own, so that no turn ever holds up a frame.
+class Match {
+ public:
+  /// `load` and `notify` are called on that thread. The game is kept in `autosave` after each turn.
+  Match(LoadStepper load, std::function<void()> notify, std::filesystem::path autosave);
+  Match(const Match&) = delete;
+  Match& operator=(const Match&) = delete;
+  ~Match();
+
+  /// If `make` or the replay throws, the game in progress stays as it is.
+  void open(std::function<Record()> make, bool autosaves);
+  /// Does something at the table. If it throws, `take_error` tells.
+  void act(std::function<void(Table&)> job);
+  void end_turn(std::int64_t milliseconds, bool with_film);
+  void give_up(Turn::Kind kind, std::int64_t milliseconds);
+  void look(const Sight& sight);
+
+  [[nodiscard]] std::shared_ptr<const MatchSnapshot> snapshot() const;
+  /// Whether all that was asked for shows in the snapshot, and is saved.
+  [[nodiscard]] bool settled() const { return pending_ == 0; }
+  [[nodiscard]] std::exception_ptr take_error();
+
+ private:
+  void post(Worker& worker, std::function<void()> job);
+  [[nodiscard]] Sight sight() const;
+  void publish();
+  void autosave();
+
+  const LoadStepper load_;
+  const std::function<void()> notify_;
+  const std::filesystem::path autosave_path_;
+
+  // Shared; the first three under `mutex_`.
+  mutable std::mutex mutex_;
+  std::shared_ptr<const MatchSnapshot> published_ = std::make_shared<MatchSnapshot>();
+  Sight sight_;
+  std::exception_ptr error_;
+  std::atomic<int> pending_ = 0;
+  std::atomic<bool> look_waiting_ = false;
+
+  // The player thread's own.
+  std::optional<Table> table_;
+  MatchSnapshot current_;
+  bool autosaves_ = false;
+
+  Worker saver_;
+  Worker player_;
+};
+
+}  // namespace golad::viewer

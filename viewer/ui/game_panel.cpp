@@ -1,0 +1,215 @@
+// The column beside a game's board.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/base/text.h"
+#include "viewer/state/tutorial.h"
+#include "viewer/ui/cell_shapes.h"
+#include "viewer/ui/screens.h"
+#include "viewer/ui/widgets.h"
+
+namespace golad::viewer {
+namespace {
+
+ImU32 color_of(Cell cell, const Play& play) {
+  return to_imgui(play.preferences().palette()[index_of(cell)]);
+}
+
+void right_label(std::string_view text, ImU32 color, Font face = Font::Regular) {
+  ImGui::PushFont(font(face));
+  ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x - width_of(text));
+  ImGui::PopFont();
+  label(text, color, face);
+}
+
+void draw_heading(const Play& play) {
+  const MatchSnapshot& game = play.game();
+  if (const auto& result = game.standing.result) {
+    label(headline(*result), result->winner ? color_of(*result->winner, play) : kText,
+          Font::Heading);
+  } else {
+    const Cell mover = game.standing.color_to_move();
+    label(capitalized(name_of(mover)) + " to move", color_of(mover, play), Font::Heading);
+    const std::int64_t limit = game.settings.round_limit;
+    right_label(fmt::format("Round {}{}", game.standing.rounds + 1,
+                            limit > 0 ? fmt::format(" of {}", limit) : ""),
+                kFaintText);
+  }
+  // Room for two lines, so that nothing below moves as the words change.
+  const float below =
+      ImGui::GetCursorPosY() + 2 * ImGui::GetTextLineHeight() + ImGui::GetStyle().ItemSpacing.y;
+  game.complaint.empty() ? paragraph(game.prompt, kFaintText) : paragraph(game.complaint, kWarning);
+  ImGui::SetCursorPosY(std::max(below, ImGui::GetCursorPosY()));
+}
+
+void draw_player(const Play& play, int player) {
+  const MatchSnapshot& game = play.game();
+  const Cell color = player_color(player);
+  const Standing::Seat& seat = game.standing.seats[player];
+  const bool to_move = player == game.standing.mover && !game.standing.result;
+  ImGui::PushStyleColor(ImGuiCol_ChildBg,
+                        to_move ? IM_COL32(42, 48, 64, 255) : IM_COL32(33, 38, 50, 255));
+  ImGui::PushStyleColor(ImGuiCol_Border, to_move ? color_of(color, play) : 0);
+  const float height = 2 * (ImGui::GetTextLineHeight() + ImGui::GetStyle().WindowPadding.y) +
+                       ImGui::GetStyle().ItemSpacing.y;
+  ImGui::BeginChild(name_of(color).data(), {0, height}, true, ImGuiWindowFlags_NoScrollbar);
+  cell_icon(color, play.preferences());
+  label(capitalized(name_of(color)), seat.out ? kFaintText : kText, Font::Strong);
+  if (game.settings.clock_seconds > 0) {
+    ImGui::SameLine();
+    const std::int64_t left = play.milliseconds_left(player);
+    label(clock_text(left), to_move && left < 10'000 ? kWarning : to_move ? kText : kFaintText);
+  }
+  const std::string after =
+      game.standing.result ? ""
+                           : " → " + (game.forecast ? with_commas((*game.forecast)[color]) : "…");
+  right_label(with_commas(game.population[color]) + after, kText, Font::Strong);
+
+  const bool banks = game.settings.passing == Passing::Bank;
+  label(seat.out  ? "Out"
+        : to_move ? counted(game.actions_left, "action") + " left"
+        : banks   ? with_commas(seat.banked) + " banked"
+                  : "",
+        kFaintText);
+  right_label(game.standing.result ? "cells" : "now → after the step", kFaintText);
+  ImGui::EndChild();
+  ImGui::PopStyleColor(2);
+}
+
+void draw_main_button(App& app) {
+  Play& play = app.play();
+  const MatchSnapshot& game = play.game();
+  const ImVec2 size{share_of_line(1), scaled(42)};
+  if (const auto& result = game.standing.result) {
+    const bool learned = play.lesson() && result->winner == Cell::Red;
+    if (!learned) {
+      if (primary_button(play.lesson() ? "Try again" : "Rematch", size)) play.rematch();
+    } else if (*play.lesson() + 1 < std::ssize(lessons())) {
+      if (primary_button("Next lesson", size)) play.open_lesson(*play.lesson() + 1);
+    } else if (primary_button("Play a real game", size)) {
+      app.quick_game();
+    }
+    return;
+  }
+  const bool passes =
+      game.staged.empty() && !game.birth && game.settings.passing != Passing::Forbidden;
+  const char* text = !passes                                  ? "End turn###end"
+                     : game.settings.passing == Passing::Bank ? "Pass and bank###end"
+                                                              : "Pass###end";
+  // A pass is seldom what a player wants, so it does not shine.
+  if (game.staged.empty() ? ImGui::Button(text, size) : primary_button(text, size)) play.end_turn();
+  tooltip("Enter");
+}
+
+void draw_history_buttons(Play& play) {
+  const MatchSnapshot& game = play.game();
+  const ImVec2 size{share_of_line(2), 0};
+  if (button_if(game.birth || !game.staged.empty() || game.played > 0, "Undo", size))
+    play.match().act(&Table::undo);
+  tooltip("The last click, or else the last turn (Ctrl-Z)");
+  ImGui::SameLine();
+  if (button_if(game.played < game.turns.size(), "Redo", size)) play.match().act(&Table::redo);
+  tooltip("Ctrl-Y");
+}
+
+void draw_large_board_tools(Play& play) {
+  const ImVec2 size{share_of_line(3), 0};
+  if (ImGui::Button(play.brush == Brush::Kill ? "Drag: kill###brush" : "Drag: birth###brush",
+                    size)) {
+    play.brush = play.brush == Brush::Kill ? Brush::Plant : Brush::Kill;
+  }
+  tooltip(
+      "Dragging kills opponents' cells, or gives birth along the line\nand pays with nearby cells "
+      "of yours, doomed ones first (B)");
+  ImGui::SameLine();
+  if (button_if(!play.game().last_actions.empty(), "Last turn", size)) play.visit_last_turn();
+  tooltip("Jump to each place where the last player acted (L)");
+  ImGui::SameLine();
+  if (ImGui::Button("Fit", size)) play.fit();
+  tooltip("The whole board (F). The wheel zooms, and the right button pans.");
+}
+
+void draw_turn_list(Play& play, float height) {
+  const MatchSnapshot& game = play.game();
+  ImGui::BeginChild("turns", {0, height}, true);
+  const float pitch = ImGui::GetTextLineHeightWithSpacing();
+  int& followed = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("followed"));
+  if (std::exchange(followed, game.turn_serial) != game.turn_serial) {
+    ImGui::SetScrollY(static_cast<float>(game.played + 2) * pitch - ImGui::GetWindowHeight());
+  }
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(game.turns.size()) + 1, pitch);
+  while (clipper.Step()) {
+    for (std::size_t row = clipper.DisplayStart; static_cast<int>(row) < clipper.DisplayEnd;
+         ++row) {
+      ImGui::PushID(static_cast<int>(row));
+      const float left = ImGui::GetCursorPosX();
+      if (ImGui::Selectable("", row == game.played))
+        play.match().act([row](Table& table) { table.go_to(row); });
+      ImGui::SameLine(left);
+      label(row == 0 ? "Start" : std::to_string(row), kFaintText);
+      if (row > 0) {
+        ImGui::SameLine(left + scaled(40));
+        cell_icon(game.turns[row - 1].first, play.preferences());
+        label(game.turns[row - 1].second, row <= game.played ? kText : kFaintText);
+      }
+      ImGui::PopID();
+    }
+  }
+  ImGui::EndChild();
+}
+
+void draw_lesson(const Play& play, float height) {
+  const Lesson& lesson = lessons()[*play.lesson()];
+  ImGui::BeginChild("lesson", {0, height}, true);
+  label(fmt::format("Lesson {} of {}: {}", *play.lesson() + 1, lessons().size(), lesson.title),
+        kWarning, Font::Strong);
+  paragraph(lesson.text);
+  ImGui::EndChild();
+}
+
+void draw_footer(App& app) {
+  Play& play = app.play();
+  const ImVec2 size{share_of_line(3), 0};
+  if (ImGui::Button("Home", size)) app.show(Screen::Start);
+  ImGui::SameLine();
+  if (play.lesson()) {
+    if (ImGui::Button("Restart", size)) play.rematch();
+  } else if (button_if(!play.game().standing.result, "Resign", size)) {
+    app.dialog = Dialog::Resign;
+  }
+  ImGui::SameLine();
+  if (ImGui::Button("More…", size)) ImGui::OpenPopup("more");
+  ImGui::SetNextWindowPos({ImGui::GetItemRectMax().x, ImGui::GetItemRectMin().y - scaled(4)},
+                          ImGuiCond_Always, {1, 1});
+  if (!ImGui::BeginPopup("more")) return;
+  if (ImGui::MenuItem("Save…", "Ctrl-S")) app.dialog = Dialog::Save;
+  if (ImGui::MenuItem("Open…", "Ctrl-O")) app.dialog = Dialog::Open;
+  if (ImGui::MenuItem("Copy as an iOS string", "Ctrl-C")) app.copy_ios_string();
+  if (ImGui::MenuItem("Paste a game", "Ctrl-V")) paste(app);
+  if (ImGui::MenuItem("Take this position to the sandbox")) app.game_to_sandbox();
+  ImGui::Separator();
+  draw_preferences(app.preferences);
+  ImGui::EndPopup();
+}
+
+}  // namespace
+
+void draw_game_panel(App& app) {
+  Play& play = app.play();
+  ImGui::Spacing();
+  draw_heading(play);
+  for (int player = 0; player < play.game().settings.players; ++player) draw_player(play, player);
+  draw_main_button(app);
+  draw_history_buttons(play);
+  if (play.has_brush()) draw_large_board_tools(play);
+  const float height =
+      std::max(ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing(), scaled(30));
+  play.lesson() ? draw_lesson(play, height) : draw_turn_list(play, height);
+  draw_footer(app);
+}
+
+}  // namespace golad::viewer

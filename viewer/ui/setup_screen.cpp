@@ -1,0 +1,161 @@
+#include <algorithm>
+
+#include "core/base/text.h"
+#include "core/formats/rule_text.h"
+#include "viewer/ui/screens.h"
+#include "viewer/ui/widgets.h"
+
+namespace golad::viewer {
+namespace {
+
+constexpr std::int64_t kLongestSide = 1 << 20;
+
+/// Starts a line of the form: its name, and room for `parts` fields.
+float row(std::string_view name, int parts = 1) {
+  ImGui::AlignTextToFramePadding();
+  label(name, kFaintText);
+  ImGui::SameLine(scaled(190));
+  return share_of_line(parts);
+}
+
+void number(const char* id, float width, std::int64_t& value, std::int64_t least,
+            std::int64_t most) {
+  ImGui::SetNextItemWidth(width);
+  ImGui::InputScalar(id, ImGuiDataType_S64, &value);
+  value = std::clamp(value, least, most);
+}
+
+/// A row of buttons, of which the one for `value` is lit. The first stands for `first`.
+template <class Value>
+void choice(float width, Value& value, std::initializer_list<const char*> names, int first = 0) {
+  ImGui::PushID(&value);
+  for (int index = first; const char* name : names) {
+    if (index > first) ImGui::SameLine();
+    const auto option = static_cast<Value>(index++);
+    if (value == option ? primary_button(name, {width, 0}) : ImGui::Button(name, {width, 0}))
+      value = option;
+  }
+  ImGui::PopID();
+}
+
+void draw_presets(Settings& draft) {
+  const float width = row("Preset", static_cast<int>(presets().size()));
+  for (const Preset& each : presets()) {
+    Settings settings = each.settings;
+    settings.seed = draft.seed;
+    if (draft.start == StartKind::Pattern) {
+      settings.start = draft.start;
+      settings.pattern = draft.pattern;
+      settings.size = draft.size;
+      settings.players = draft.players;
+      settings.automaton = draft.automaton;
+    }
+    if (&each != presets().data()) ImGui::SameLine();
+    const std::string name = each.name == "ios" ? "iOS" : capitalized(each.name);
+    if (settings == draft ? primary_button(name.c_str(), {width, 0})
+                          : ImGui::Button(name.c_str(), {width, 0}))
+      draft = settings;
+    tooltip(each.description);
+  }
+}
+
+/// Gives what is wrong with the text, if anything.
+std::string draw_rule(float width, Rule& rule) {
+  static std::array<char, 64> text{};
+  static Rule shown{0, 0, true};
+  if (rule != shown) text[to_string(rule).copy(text.data(), text.size() - 1)] = '\0';
+  ImGui::SetNextItemWidth(width);
+  ImGui::InputText("##rule", text.data(), text.size());
+  tooltip("Such as B3/S23, 23/36, HighLife or QuadLife");
+  shown = rule;
+  try {
+    shown = rule = parse_rule(text.data()).rule;
+  } catch (const BadInput& error) {
+    return capitalized(error.what());
+  }
+  return {};
+}
+
+void draw_start_choice(Settings& draft) {
+  if (draft.start == StartKind::Pattern) {
+    const float width = row("Start", 2);
+    label("The sandbox's board");
+    ImGui::SameLine(scaled(190) + width + ImGui::GetStyle().ItemSpacing.x);
+    if (!ImGui::Button("Use a random one", {width, 0})) return;
+    draft.start = StartKind::Mirrored;
+    draft.pattern.reset();
+    return;
+  }
+  choice(row("Start", 2), draft.start, {"Mirrored", "A half each"});
+  const float width = row("Live cells, seed", 2);
+  auto percent = static_cast<float>(100 * draft.density);
+  ImGui::SetNextItemWidth(width);
+  if (ImGui::SliderFloat("##density", &percent, 1, 90, "%.0f%%", ImGuiSliderFlags_AlwaysClamp))
+    draft.density = percent / 100.0;
+  ImGui::SameLine();
+  ImGui::SetNextItemWidth(width);
+  ImGui::InputScalar("##seed", ImGuiDataType_U64, &draft.seed);
+}
+
+std::string draw_board_form(Settings& draft) {
+  ImGui::BeginDisabled(draft.start == StartKind::Pattern);
+  const float half = row("Width, height", 2);
+  number("##width", half, draft.size.width, 1, kLongestSide);
+  ImGui::SameLine();
+  number("##height", half, draft.size.height, 1, kLongestSide);
+  choice(row("Players", 3), draft.players, {"2", "3", "4"}, 2);
+  ImGui::EndDisabled();
+  draw_start_choice(draft);
+  const float third = row("Rule, edges", 3);
+  std::string trouble = draw_rule(third, draft.automaton.rule);
+  ImGui::SameLine();
+  choice(third, draft.automaton.edges, {"Dead", "Wrap"});
+  return trouble;
+}
+
+void draw_turn_form(Settings& draft) {
+  const float half = row("Actions, generations", 2);
+  number("##actions", half, draft.actions_per_turn, 1, kMostActionsPerTurn);
+  tooltip("Actions gained each turn");
+  ImGui::SameLine();
+  number("##generations", half, draft.generations_per_turn, 1, kMostGenerationsPerTurn);
+  tooltip("Generations stepped after each turn");
+  choice(row("Passing", 3), draft.passing, {"Forbidden", "Free", "Banks"});
+  const float third = row("Round limit", 3);
+  number("##rounds", third, draft.round_limit, 0, kMostRounds);
+  tooltip("0 for none");
+  ImGui::SameLine();
+  ImGui::BeginDisabled(draft.round_limit == 0);
+  choice(third, draft.limit_result, {"Draw", "Most cells"});
+  ImGui::EndDisabled();
+  choice(row("Third repetition", 2), draft.repetition_draws, {"Plays on", "Draws"});
+  row("Clock, bonus (s)", 2);
+  number("##clock", half, draft.clock_seconds, 0, kMostClockSeconds);
+  tooltip("Each player's seconds; 0 for no clock");
+  ImGui::SameLine();
+  number("##bonus", half, draft.bonus_seconds, 0, kMostClockSeconds);
+  tooltip("Seconds added after each turn");
+}
+
+}  // namespace
+
+void draw_setup(App& app, BoardView& view) {
+  draw_backdrop(app, view);
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const Card card("setup", {screen.x / 2, screen.y / 2}, {0.5F, 0.5F}, scaled(600));
+  label("Custom game", kText, Font::Heading);
+  draw_presets(app.draft);
+  ImGui::Separator();
+  const std::string trouble = draw_board_form(app.draft);
+  draw_turn_form(app.draft);
+  if (!trouble.empty()) paragraph(trouble, kWarning);
+  ImGui::Spacing();
+  const ImVec2 size{share_of_line(2), scaled(42)};
+  if (ImGui::Button("Back", size)) app.show(Screen::Start);
+  ImGui::SameLine();
+  ImGui::BeginDisabled(!trouble.empty());
+  if (primary_button("Start", size)) app.start_game(app.draft);
+  ImGui::EndDisabled();
+}
+
+}  // namespace golad::viewer

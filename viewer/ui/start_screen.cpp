@@ -1,0 +1,59 @@
+#include <algorithm>
+#include <cmath>
+
+#include "viewer/ui/screens.h"
+#include "viewer/ui/widgets.h"
+
+namespace golad::viewer {
+
+void draw_backdrop(App& app, BoardView& view) {
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const Panel panel("backdrop", {0, 0}, screen,
+                    ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                        ImGuiWindowFlags_NoInputs);
+  const Snapshot& soup = app.backdrop().board();
+  if (soup.board_number == 0) return;
+  Camera& camera = app.backdrop().camera();
+  camera.set_area({}, to_vec(screen));
+  const Vec cells = to_vec(Point{soup.size.width, soup.size.height});
+  camera.look_at(Rect::of(soup.size),
+                 std::ceil(std::max({screen.x / cells.x, screen.y / cells.y, double{scaled(10)}})));
+  ImGui::PushClipRect({0, 0}, screen, false);
+  view.draw(camera, soup.size, soup.frame);
+  ImGui::GetWindowDrawList()->AddRectFilled({0, 0}, screen, IM_COL32(9, 11, 15, 150));
+  ImGui::PopClipRect();
+}
+
+void draw_preferences(Preferences& preferences) {
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(2), scaled(2)});
+  ImGui::Checkbox("Animate", &preferences.animate);
+  ImGui::SameLine(0, scaled(20));
+  ImGui::Checkbox("Color-blind palette", &preferences.color_blind);
+  ImGui::PopStyleVar();
+}
+
+void draw_start(App& app, BoardView& view) {
+  draw_backdrop(app, view);
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const Card card("start", {screen.x / 2, screen.y / 2}, {0.5F, 0.5F}, scaled(360));
+  centered_label("GOLAD", kText, Font::Title);
+  centered_label("The Game of Life and Death", kFaintText);
+  ImGui::Dummy({0, scaled(10)});
+
+  const ImVec2 size{share_of_line(1), scaled(42)};
+  const bool resumes = app.can_resume();
+  if (resumes && primary_button("Resume your game", size)) app.resume();
+  if (resumes ? ImGui::Button("Quick game", size) : primary_button("Quick game", size))
+    app.quick_game();
+  tooltip("Two players on the original 10 × 10 board");
+  if (ImGui::Button("Custom game", size)) app.set_up_game();
+  if (ImGui::Button("Tutorial", size)) app.play().open_lesson(0);
+  if (ImGui::Button("Sandbox", size)) app.enter_sandbox();
+  tooltip("Watch soups and patterns evolve");
+  if (ImGui::Button("Open…", size)) app.dialog = Dialog::Open;
+  tooltip("A game or a pattern (Ctrl-O). Ctrl-V opens what is on the clipboard.");
+  ImGui::Dummy({0, scaled(4)});
+  draw_preferences(app.preferences);
+}
+
+}  // namespace golad::viewer
