@@ -88,7 +88,7 @@ void run_viewer(Launch launch) {
     if (opening && app.error()) std::rethrow_exception(app.error());
     if (const auto text = std::exchange(app.to_clipboard, std::nullopt))
       ImGui::SetClipboardText(text->c_str());
-    if (!opening) draw_screen(app, view, window.typing());
+    opening ? draw_opening() : draw_screen(app, view, window.typing());
     dialogs.draw(app, window.typing());
     window.draw();
     if (!opening) window.set_title(title_of(app));

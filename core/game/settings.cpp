@@ -26,7 +26,7 @@ Settings riddles() {
   return settings;
 }
 
-/// A thin start settles into about as many cells as a player has actions in the game, so that they
+/// A thin start leaves a player only a few cells for each action of the game, so that actions
 /// decide it, where a thick soup would drown them. The two clocks hold 15 minutes together.
 Settings grand() {
   Settings settings;

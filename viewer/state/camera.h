@@ -32,7 +32,7 @@ struct View {
 /// Maps cells to the pixels of the area in which the board is shown.
 class Camera {
  public:
-  static constexpr double kLargestCell = 128;
+  static constexpr double kLargestCell = 256;
 
   void set_board(Size size);
   /// The area's corner in the window, and its extent.

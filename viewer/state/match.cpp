@@ -81,7 +81,7 @@ void Match::act(std::function<void(Table&)> job) {
   post(player_, [this, job = std::move(job)] {
     if (!table_) return;
     job(*table_);
-    publish();
+    publish_soon();
   });
 }
 
@@ -107,13 +107,16 @@ void Match::look(const Sight& sight) {
   std::unique_lock lock(mutex_);
   if (std::exchange(sight_, sight) == sight) return;
   lock.unlock();
-  // While the board is being dragged, only the latest sight is worth drawing.
-  if (!look_waiting_.exchange(true)) {
-    post(player_, [this] {
-      look_waiting_ = false;
-      if (table_) publish();
-    });
-  }
+  publish_soon();
+}
+
+void Match::publish_soon() {
+  // During a drag, jobs come faster than a large board can be drawn.
+  if (publish_waiting_.exchange(true)) return;
+  post(player_, [this] {
+    publish_waiting_ = false;
+    if (table_) publish();
+  });
 }
 
 Sight Match::sight() const {

@@ -63,6 +63,7 @@ class Match {
  private:
   void post(Worker& worker, std::function<void()> job);
   [[nodiscard]] Sight sight() const;
+  void publish_soon();
   void publish();
   void autosave();
 
@@ -76,7 +77,7 @@ class Match {
   Sight sight_;
   std::exception_ptr error_;
   std::atomic<int> pending_ = 0;
-  std::atomic<bool> look_waiting_ = false;
+  std::atomic<bool> publish_waiting_ = false;
 
   // The player thread's own.
   std::optional<Table> table_;

@@ -97,6 +97,13 @@ void Play::rematch() {
   open([record] { return record; });
 }
 
+std::string Play::prompt() const {
+  if (camera_.zoom() >= kCloseUp || game_->actions_left == 0 || game_->birth) return game_->prompt;
+  if (!has_brush()) return "Click the board to zoom in.";
+  return brush == Brush::Kill ? "Drag over opponents' cells to kill them, or click to zoom in."
+                              : "Drag to give birth along a line, or click to zoom in.";
+}
+
 bool Play::has_brush() const { return game_->settings.size.cells() > kLargestBoardWithoutBrush; }
 
 void Play::click(Point cell) {

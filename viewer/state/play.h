@@ -41,6 +41,8 @@ class Play {
   [[nodiscard]] const MatchSnapshot& game() const { return *game_; }
   [[nodiscard]] const Preferences& preferences() const { return preferences_; }
   [[nodiscard]] std::optional<int> lesson() const { return lesson_; }
+  /// What to do next.
+  [[nodiscard]] std::string prompt() const;
   /// Where a drag is worth more than a click.
   [[nodiscard]] bool has_brush() const;
   [[nodiscard]] std::int64_t milliseconds_left(int player) const;

@@ -12,20 +12,25 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// Keeps the modal window `id` open for this frame. If true, `ImGui::EndPopup` must follow.
+bool begin_modal(const char* id) {
+  ImGui::OpenPopup(id);
+  const CardStyle style;
+  return ImGui::BeginPopupModal(id, nullptr,
+                                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+}
+
 void draw_message(App& app) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   ImGui::SetNextWindowPos({screen.x / 2, screen.y - scaled(56)}, ImGuiCond_Always, {0.5F, 1});
-  ImGui::SetNextWindowSize({std::min(scaled(560), width_of(app.message()) + scaled(40)), 0});
+  ImGui::SetNextWindowSize({std::min(scaled(560), width_of(app.message()) + scaled(60)), 0});
   if (!app.error()) {
     ImGui::BeginTooltip();
     paragraph(app.message());
     ImGui::EndTooltip();
     return;
   }
-  ImGui::OpenPopup("trouble");
-  if (!ImGui::BeginPopupModal("trouble", nullptr,
-                              ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove))
-    return;
+  if (!begin_modal("trouble")) return;
   paragraph(app.message(), kWarning);
   if (ImGui::Button("OK", {scaled(80), 0})) app.dismiss_message();
   ImGui::EndPopup();
@@ -158,11 +163,8 @@ void Dialogs::draw(App& app, const Typing& typing) {
   }
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
-  ImGui::SetNextWindowSize({scaled(app.dialog == Dialog::Resign ? 340 : 560), 0});
-  ImGui::OpenPopup("dialog");
-  if (!ImGui::BeginPopupModal("dialog", nullptr,
-                              ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove))
-    return;
+  ImGui::SetNextWindowSize({scaled(app.dialog == Dialog::Resign ? 360 : 600), 0});
+  if (!begin_modal("dialog")) return;
   app.dialog == Dialog::Resign ? draw_resignation(app) : draw_browser(app);
   ImGui::EndPopup();
 }

@@ -41,7 +41,8 @@ void draw_heading(const Play& play) {
   // Room for two lines, so that nothing below moves as the words change.
   const float below =
       ImGui::GetCursorPosY() + 2 * ImGui::GetTextLineHeight() + ImGui::GetStyle().ItemSpacing.y;
-  game.complaint.empty() ? paragraph(game.prompt, kFaintText) : paragraph(game.complaint, kWarning);
+  game.complaint.empty() ? paragraph(play.prompt(), kFaintText)
+                         : paragraph(game.complaint, kWarning);
   ImGui::SetCursorPosY(std::max(below, ImGui::GetCursorPosY()));
 }
 

@@ -6,6 +6,7 @@
 namespace golad::viewer {
 
 // Each lays out its panels over the whole window, and handles its keys.
+void draw_opening();
 void draw_start(App& app, BoardView& view);
 void draw_setup(App& app, BoardView& view);
 void draw_game(App& app, BoardView& view, const Typing& typing);

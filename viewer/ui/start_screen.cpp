@@ -32,6 +32,12 @@ void draw_preferences(Preferences& preferences) {
   ImGui::PopStyleVar();
 }
 
+void draw_opening() {
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const Card card("opening", {screen.x / 2, screen.y / 2}, {0.5F, 0.5F}, scaled(200));
+  centered_label("Opening…", kFaintText);
+}
+
 void draw_start(App& app, BoardView& view) {
   draw_backdrop(app, view);
   const ImVec2 screen = ImGui::GetIO().DisplaySize;

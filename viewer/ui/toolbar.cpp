@@ -71,7 +71,7 @@ void draw_toolbar(App& app) {
   tooltip("One generation (Space)");
   ImGui::SameLine();
   draw_speed(sandbox);
-  ImGui::SameLine(scaled(510));
+  ImGui::SameLine(scaled(526));
   draw_pattern_menu(sandbox);
   ImGui::SameLine();
   if (ImGui::Button("Play this")) app.set_up_from_sandbox();

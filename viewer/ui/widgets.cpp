@@ -12,16 +12,21 @@ Panel::Panel(const char* id, ImVec2 corner, ImVec2 extent, ImGuiWindowFlags flag
                    ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoNav);
 }
 
-Card::Card(const char* id, ImVec2 place, ImVec2 pivot, float width) {
-  ImGui::SetNextWindowPos(place, ImGuiCond_Always, pivot);
-  ImGui::SetNextWindowSize({width, 0});
+CardStyle::CardStyle() {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, scaled(14));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(26), scaled(22)});
+}
+
+CardStyle::~CardStyle() { ImGui::PopStyleVar(3); }
+
+Card::Card(const char* id, ImVec2 place, ImVec2 pivot, float width) {
+  ImGui::SetNextWindowPos(place, ImGuiCond_Always, pivot);
+  ImGui::SetNextWindowSize({width, 0});
+  const CardStyle style;
   ImGui::Begin(id, nullptr,
                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoNav);
-  ImGui::PopStyleVar(3);
 }
 
 Card::~Card() { ImGui::End(); }

@@ -23,6 +23,14 @@ class Panel {
   ~Panel() { ImGui::End(); }
 };
 
+/// Gives the windows that begin while this lives the look of a `Card`.
+struct CardStyle {
+  CardStyle();
+  CardStyle(const CardStyle&) = delete;
+  CardStyle& operator=(const CardStyle&) = delete;
+  ~CardStyle();
+};
+
 /// An ImGui window with round corners, as tall as what is in it, for as long as this lives.
 class Card {
  public:
