@@ -7,6 +7,7 @@
 #include "cli/terminal.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/formats/values.h"
 #include "core/game/save_game.h"
 
 namespace golad::cli {
@@ -41,11 +42,7 @@ class Session {
       save_game(rest, game_);
       fmt::print("Saved {}.\n", rest);
     } else if (word == "look") {
-      const Point wish = parse_turn("kill " + std::string(rest)).actions.front().target;
-      if (!game_.position().bounds().contains(wish))
-        throw BadInput(to_string(Foul{Foul::Kind::OffBoard, wish}));
-      focus_ = wish;
-      show();
+      look(rest);
     } else if (word == "undo" || word == "redo") {
       travel(word == "redo");
     } else if (word == "try") {
@@ -62,6 +59,15 @@ class Session {
   }
 
  private:
+  void look(std::string_view place) {
+    const std::vector numbers = split(place, " ,");
+    if (numbers.size() != 2) throw BadInput("look takes a cell, such as 120,45");
+    const Size size = game_.settings().size;
+    focus_ = {static_cast<std::int64_t>(parse_count(numbers[0], 0, size.width - 1)),
+              static_cast<std::int64_t>(parse_count(numbers[1], 0, size.height - 1))};
+    show();
+  }
+
   void travel(bool forwards) {
     if (game_.played() == (forwards ? game_.turns().size() : 0)) {
       throw BadInput(forwards ? "there is nothing to redo" : "there is nothing to undo");
