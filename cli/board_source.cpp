@@ -3,7 +3,6 @@
 #include "cli/terminal.h"
 #include "core/base/error.h"
 #include "core/formats/library.h"
-#include "core/game/record.h"
 
 namespace golad::cli {
 
@@ -11,6 +10,14 @@ std::optional<TextReader> BoardSource::open_text() const {
   if (file) return TextReader(*file);
   if (built_in) return built_in_pattern(*built_in).open();
   return std::nullopt;
+}
+
+Record BoardSource::read_game(TextReader text, bool has_other_options) const {
+  if (has_other_options || has_board_options()) {
+    throw BadInput(text.name() +
+                   " is a game with settings of its own, which options cannot change");
+  }
+  return read_record(std::move(text));
 }
 
 World BoardSource::open(std::optional<TextReader> text, Size default_soup_size) const {

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/formats/open.h"
+#include "core/game/record.h"
 
 namespace golad::cli {
 
@@ -24,6 +25,9 @@ struct BoardSource {
 
   /// The file or the built-in pattern, if there is one.
   [[nodiscard]] std::optional<TextReader> open_text() const;
+
+  /// `text` must hold a game. Throws `BadInput` if options try to change it.
+  [[nodiscard]] Record read_game(TextReader text, bool has_other_options = false) const;
 
   /// The pattern if there is one, else a soup. Shows progress.
   [[nodiscard]] World open(Size default_soup_size) const {

@@ -51,11 +51,8 @@ Game open_game(const PlayCommand& command) {
   };
   std::optional text = command.source.open_text();
   if (!text || !holds_game(*text)) return Game(choose_settings(command, std::move(text)), load);
-  if (command.preset || !command.changes.empty() || command.source.has_board_options()) {
-    throw BadInput(text->name() +
-                   " is a game with settings of its own, which options cannot change");
-  }
-  return replay(read_record(std::move(*text)), load);
+  return replay(
+      command.source.read_game(std::move(*text), command.preset || !command.changes.empty()), load);
 }
 
 void play_moves(Game& game, std::string_view moves) {

@@ -19,7 +19,7 @@ void execute(const ViewCommand& command) {
   viewer::Launch launch;
   std::optional text = source.open_text();
   if (text && holds_game(*text)) {
-    launch.game = read_record(std::move(*text));
+    launch.game = source.read_game(std::move(*text), command.generations > 0);
   } else if (text || source.has_board_options() || command.generations > 0) {
     launch.world = source.open(std::move(text), viewer::kDefaultSoup);
   }

@@ -30,8 +30,10 @@ void Play::update(bool on_screen) {
   run_clock(on_screen);
   const bool blue_to_pass = lesson_ && game_->standing.mover == 1 && !game_->standing.result &&
                             game_->played == game_->turns.size();
-  if (blue_to_pass && !animation() && match_.settled() && game_ == match_.snapshot()) end_turn();
+  if (blue_to_pass && !animation() && up_to_date()) end_turn();
 }
+
+bool Play::up_to_date() const { return match_.settled() && game_ == match_.snapshot(); }
 
 void Play::begin_turn() {
   seconds_spent_ = 0;
@@ -48,7 +50,7 @@ void Play::run_clock(bool on_screen) {
   const bool at_play = game_->played == game_->turns.size() || !game_->staged.empty();
   clock_running_ = on_screen && at_play && game_->game_number > 0 &&
                    game_->settings.clock_seconds > 0 && !game_->standing.result && !animation();
-  if (clock_running_ && milliseconds_left(game_->standing.mover) <= 0 && match_.settled() &&
+  if (clock_running_ && milliseconds_left(game_->standing.mover) <= 0 && up_to_date() &&
       !std::exchange(flag_fell_, true)) {
     match_.give_up(Turn::Kind::Timeout, spent());
   }

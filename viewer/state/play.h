@@ -54,6 +54,8 @@ class Play {
   Brush brush = Brush::Kill;
 
  private:
+  /// Whether it is safe to act for the player to move: no turn is under way or unseen.
+  [[nodiscard]] bool up_to_date() const;
   [[nodiscard]] std::int64_t spent() const;
   void begin_turn();
   void run_clock(bool on_screen);
