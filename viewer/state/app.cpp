@@ -41,7 +41,7 @@ std::filesystem::path default_autosave_path() {
   return (state.is_absolute() ? state : variable("HOME") / ".local/state") / "golad/autosave.golad";
 }
 
-App::App(Services services)
+App::App(const Services& services)
     : autosave_(services.autosave),
       backdrop_(
           [](Board&& board, Automaton automaton) {

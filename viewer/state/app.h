@@ -26,7 +26,7 @@ struct Services {
 /// The whole viewer, without its window: which screen shows, and the ways between them.
 class App {
  public:
-  explicit App(Services services);
+  explicit App(const Services& services);
 
   /// Takes in all news. A board or a game that has finished opening comes to the screen. Once a
   /// frame.

@@ -61,9 +61,8 @@ void Table::click(Point cell) {
 
 void Table::continue_birth(Point cell) {
   const Cell there = game_.position().at(cell);
-  if (cell == birth_->target) {
-    birth_.reset();
-  } else if (cell == birth_->paid) {
+  if (cell == birth_->target) return birth_.reset();
+  if (cell == birth_->paid) {
     birth_->paid.reset();
   } else if (there == Cell::Dead) {
     birth_->target = cell;

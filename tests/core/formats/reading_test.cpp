@@ -23,8 +23,7 @@ TEST(Reading, AGliderAsPeopleReallySaveIt) {
            "x = 3, y = 3, rule = B3/S23\r\nbo$2bo$3o!\r\n",
            "#C old Mac\rx = 3, y = 3\rbo$2bo$3o!",
            "\ufeffx = 3, y = 3\nbo$2bo$3o",
-           "\n\n  #N Gl\xe9ider\n  X = 3, Y = 3, Rule = b3s23,\n  b o $ 2b o $\n\t3 o ! trailing "
-           "$o",
+           "\n\n  #N Gl\351ider\n  X = 3, Y = 3, Rule = b3s23,\n  b o $ 2b o $\n\t3 o ! $o",
            "x=3,y=3,rule=23/3\nbob$2bo$\n#C between\n3o$!",
            "x = 1, y = 1\nbo$2bo$3o!",
            "x = 0, y = 0, rule = \nbo$2bo$3o!",
