@@ -25,7 +25,12 @@ void Desktop::SetUp() {
 }
 
 Arguments Desktop::on_desktop(const Arguments& command) const {
-  return Arguments{"env", "-u", "WAYLAND_DISPLAY", "DISPLAY=" + display_,
+  // The driver leaks, and is unloaded before LeakSanitizer could match it to a suppression.
+  return Arguments{"env",
+                   "-u",
+                   "WAYLAND_DISPLAY",
+                   "ASAN_OPTIONS=detect_leaks=0",
+                   "DISPLAY=" + display_,
                    "XDG_STATE_HOME=" + folder.path()} +
          command;
 }
