@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "cli/commands.h"
+#include "cli/common_options.h"
 #include "cli/json.h"
 #include "cli/lineup.h"
 #include "cli/terminal.h"
@@ -13,14 +14,41 @@
 namespace golad::cli {
 namespace {
 
-struct Job {
+struct BenchCommand {
+  BoardSource source;
+  /// Empty means all.
+  std::vector<Backend> backends;
+  int threads = 0;
+  std::optional<std::uint64_t> generations;
+  bool sweep = false;
+  bool json = false;
+  bool csv = false;
+};
+
+void describe(Options& options, BenchCommand& command) {
+  options.set_help("Step one board on each backend and compare speed and checksum",
+                   "Examples:\n"
+                   "  golad bench\n"
+                   "  golad bench --size 8192x8192 --generations 256 --sweep --csv");
+  options.add_count("-n,--generations", "How many to step (64, or 512 with a GPU)",
+                    command.generations, 1, kMostGenerations);
+  options.add_flag("--sweep", "Also try every smaller size from 64x64 up, doubling", command.sweep);
+  add_backend_list(options, command.backends);
+  add_threads(options, command.threads);
+  Options::Option json = add_json(options, command.json);
+  Options::allow_only_one_of(
+      {json, options.add_flag("--csv", "Print the result as CSV", command.csv)});
+  add_board_options(options, command.source);
+}
+
+struct Workload {
   Size size;
   std::uint64_t generations;
 };
 
 /// Small enough for the reference stepper and a software renderer, and large enough for a GPU.
-constexpr Job kJobWithoutGpu{{2048, 2048}, 64};
-constexpr Job kJobWithGpu{{16384, 16384}, 512};
+constexpr Workload kWorkloadWithoutGpu{{2048, 2048}, 64};
+constexpr Workload kWorkloadWithGpu{{16384, 16384}, 512};
 constexpr std::int64_t kSmallestSweptSide = 64;
 
 /// Unless asked for by name, the backends that exist for checking sit out a longer job than this.
@@ -39,9 +67,9 @@ class Bench {
     const bool has_gpu = std::ranges::any_of(lineup_.engines(), [](const Engine& engine) {
       return engine.stepper->hardware() == Hardware::Gpu;
     });
-    const Job job = has_gpu ? kJobWithGpu : kJobWithoutGpu;
-    const std::uint64_t generations = command_.generations.value_or(job.generations);
-    const World largest = command_.source.open(job.size);
+    const Workload workload = has_gpu ? kWorkloadWithGpu : kWorkloadWithoutGpu;
+    const std::uint64_t generations = command_.generations.value_or(workload.generations);
+    const World largest = command_.source.open(workload.size);
     check_board(largest.board.size(), largest.board.colors(), 3);
     if (command_.sweep) {
       const Size full = largest.board.size();
@@ -168,8 +196,6 @@ void print_crossovers(std::span<const Report> reports) {
   }
 }
 
-}  // namespace
-
 void execute(const BenchCommand& command) {
   if (command.sweep && command.source.has_pattern()) {
     throw BadInput("--sweep makes random boards of its own, so it takes no pattern");
@@ -191,5 +217,9 @@ void execute(const BenchCommand& command) {
     throw Failure("the backends disagree; `golad verify` looks for a small case");
   }
 }
+
+}  // namespace
+
+Job bench_command(Options& options) { return job_of<BenchCommand>(options); }
 
 }  // namespace golad::cli

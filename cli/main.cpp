@@ -3,7 +3,7 @@
 #include <cstring>
 #include <new>
 
-#include "cli/arguments.h"
+#include "cli/commands.h"
 #include "cli/terminal.h"
 #include "core/base/error.h"
 
@@ -17,12 +17,26 @@ ExitStatus fail(ExitStatus status, std::string_view cause) {
   return status;
 }
 
+golad::cli::Job add_commands(golad::cli::Options& options) {
+  using namespace golad::cli;
+  options.set_help("GOLAD: a workbench for Conway's Life in several colors",
+                   "Example:\n"
+                   "  golad run --random --size 4096x4096 --generations 1000\n\n"
+                   "golad COMMAND --help describes a command.");
+  options.add_command("view", view_command);
+  options.add_command("run", run_command);
+  options.add_command("play", play_command);
+  options.add_command("bench", bench_command);
+  options.add_command("verify", verify_command);
+  return default_job();
+}
+
 }  // namespace
 
 int main(int count, char** arguments) {
   try {
     golad::cli::catch_interrupts();
-    golad::cli::parse_arguments(count, arguments)();
+    golad::cli::Options::parse(count, arguments, add_commands)();
     if (std::fflush(stdout) == 0) return kSuccess;
     return fail(kFailure, std::string("cannot write the output: ") + std::strerror(errno));
   } catch (const golad::BadInput& error) {

@@ -3,6 +3,7 @@
 #include <random>
 
 #include "cli/commands.h"
+#include "cli/common_options.h"
 #include "cli/json.h"
 #include "cli/terminal.h"
 #include "cli/terminal_game.h"
@@ -10,9 +11,51 @@
 #include "core/base/text.h"
 #include "core/game/record.h"
 #include "core/game/save_game.h"
+#include "core/game/setting_text.h"
 
 namespace golad::cli {
 namespace {
+
+struct PlayCommand {
+  BoardSource source;
+  BackendOptions backend;
+  std::optional<Settings> preset;
+  /// What the options do to the preset.
+  std::vector<std::function<void(Settings&)>> changes;
+  std::optional<std::string> moves;
+  std::optional<std::string> output;
+  bool json = false;
+
+  [[nodiscard]] bool is_scripted() const { return moves || json; }
+};
+
+void describe(Options& options, PlayCommand& command) {
+  options.set_help(
+      "Play a game in the terminal, from a start, a pattern or a saved game",
+      "Examples:\n  golad play --preset web --output game.golad\n"
+      "  golad play start.rle --moves \"pass; kill 3,4; kill 0,0 + birth 1,1 2,2 3,3\" --json");
+  options.add_text("--moves", "TURNS", "Play these and stop; ; parts turns and + actions",
+                   command.moves);
+  options.add_text(
+      "-o,--output", "FILE",
+      "Save the game (.golad, or .txt for an iOS string)\nor its board (.rle, .cells or .png)",
+      command.output);
+  add_backend_options(options, command.backend);
+  add_json(options, command.json);
+  options.begin_group("Game (the others override the preset)");
+  options.add("--preset", "NAME", "ios (default), web, riddles or grand",
+              [&](const std::string& text) { command.preset = preset(text); });
+  for (const SettingText& setting : game_settings()) {
+    options.add("--" + std::string(setting.name), std::string(setting.value_name),
+                std::string(setting.help), [&](const std::string& text) {
+                  Settings checked;
+                  setting.read(checked, text);
+                  command.changes.emplace_back(
+                      [&setting, text](Settings& settings) { setting.read(settings, text); });
+                });
+  }
+  add_board_options(options, command.source);
+}
 
 /// The preset, then the start pattern if there is one, then the options.
 Settings choose_settings(const PlayCommand& command, std::optional<TextReader> pattern) {
@@ -66,8 +109,6 @@ void play_moves(Game& game, std::string_view moves) {
   }
 }
 
-}  // namespace
-
 void execute(const PlayCommand& command) {
   Game game = open_game(command);
   if (command.output) check_game_path(*command.output, game.settings());
@@ -82,5 +123,9 @@ void execute(const PlayCommand& command) {
   }
   if (interrupted()) throw Interrupted("interrupted");
 }
+
+}  // namespace
+
+Job play_command(Options& options) { return job_of<PlayCommand>(options); }
 
 }  // namespace golad::cli

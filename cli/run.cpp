@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "cli/commands.h"
+#include "cli/common_options.h"
 #include "cli/json.h"
 #include "cli/terminal.h"
 #include "core/base/error.h"
@@ -12,6 +13,32 @@
 
 namespace golad::cli {
 namespace {
+
+struct RunCommand {
+  BoardSource source;
+  BackendOptions backend;
+  std::uint64_t generations = 100;
+  std::optional<std::string> output;
+  std::optional<std::string> golly_rule_folder;
+  bool json = false;
+};
+
+void describe(Options& options, RunCommand& command) {
+  options.set_help("Step a board and report how it came out",
+                   "Examples:\n"
+                   "  golad run --pattern acorn --size 4096x4096 --generations 5206\n"
+                   "  golad run --random --size 512x512 --generations 1000 --output soup.png");
+  options.add_count("-n,--generations", "How many to step (100)", command.generations, 0,
+                    kMostGenerations);
+  options.add_text("-o,--output", "FILE", "Save the board: .rle, .rle.gz, .cells or .png",
+                   command.output);
+  options.add_text("--golly-rule", "FOLDER",
+                   "Write there the .rule file that lets Golly step\nthis board's colors",
+                   command.golly_rule_folder);
+  add_backend_options(options, command.backend);
+  add_json(options, command.json);
+  add_board_options(options, command.source);
+}
 
 constexpr Size kDefaultSoup{1024, 1024};
 constexpr std::uint64_t kUnlimited = std::numeric_limits<std::uint64_t>::max();
@@ -84,8 +111,6 @@ Report step(World& world, const RunCommand& command) {
   return {world, engine.backend, stepper.device(), run};
 }
 
-}  // namespace
-
 void execute(const RunCommand& command) {
   if (!command.source.has_pattern() && !command.source.random) {
     throw BadInput("nothing to run: give a pattern file, --pattern NAME or --random");
@@ -107,5 +132,9 @@ void execute(const RunCommand& command) {
                     command.output ? "; " + *command.output + " was not written" : ""));
   }
 }
+
+}  // namespace
+
+Job run_command(Options& options) { return job_of<RunCommand>(options); }
 
 }  // namespace golad::cli

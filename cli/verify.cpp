@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cli/commands.h"
+#include "cli/common_options.h"
 #include "cli/json.h"
 #include "cli/lineup.h"
 #include "cli/terminal.h"
@@ -10,6 +11,31 @@
 
 namespace golad::cli {
 namespace {
+
+struct VerifyCommand {
+  /// Empty means all.
+  std::vector<Backend> backends;
+  int threads = 0;
+  std::uint64_t seed = 1;
+  std::optional<std::uint64_t> trials;
+  std::optional<std::uint64_t> trial;
+  bool json = false;
+};
+
+void describe(Options& options, VerifyCommand& command) {
+  options.set_help("Check every backend against the reference stepper",
+                   "Example:\n  golad verify --backend gl --seed 7 --trials 100");
+  constexpr std::uint64_t kMostTrials = 1'000'000'000;
+  Options::Option trials = options.add_count(
+      "--trials", "How many (300, or 16 on a software renderer)", command.trials, 1, kMostTrials);
+  Options::allow_only_one_of(
+      {trials, options.add_count("--trial", "Only the trial with this number", command.trial, 0,
+                                 kMostTrials)});
+  add_seed(options, "Which rules, colors, edges and sizes (1)", command.seed);
+  add_backend_list(options, command.backends);
+  add_threads(options, command.threads);
+  add_json(options, command.json);
+}
 
 constexpr std::uint64_t kDefaultTrials = 300;
 /// A software renderer takes about a second to compile each rule.
@@ -23,8 +49,6 @@ Verdict judge(const Engine& engine, const VerifyCommand& command) {
   ProgressBar bar(std::string(name_of(engine.backend)));
   return verify_engine(engine, {command.seed, command.trial.value_or(0), count}, std::ref(bar));
 }
-
-}  // namespace
 
 void execute(const VerifyCommand& command) {
   if (command.backends == std::vector{Backend::Reference}) {
@@ -50,5 +74,9 @@ void execute(const VerifyCommand& command) {
     throw Failure(fmt::format("{}; to repeat: {}", *wrong->fault, wrong->command));
   }
 }
+
+}  // namespace
+
+Job verify_command(Options& options) { return job_of<VerifyCommand>(options); }
 
 }  // namespace golad::cli

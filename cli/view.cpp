@@ -1,6 +1,7 @@
 #include <filesystem>
 
 #include "cli/commands.h"
+#include "cli/common_options.h"
 #include "cli/terminal.h"
 #include "core/base/error.h"
 #include "core/formats/atomic_file.h"
@@ -11,6 +12,27 @@
 #endif
 
 namespace golad::cli {
+namespace {
+
+struct ViewCommand {
+  BoardSource source;
+  BackendOptions backend;
+  std::uint64_t generations = 0;
+  std::optional<std::string> screenshot;
+};
+
+void describe(Options& options, ViewCommand& command) {
+  options.set_help("Play or watch in a window (what golad does with no command)",
+                   "Examples:\n"
+                   "  golad view --pattern glider-gun\n"
+                   "  golad view --random --size 8192x8192 --rule QuadLife");
+  options.add_count("-n,--generations", "Step this many first (0)", command.generations, 0,
+                    kMostGenerations);
+  options.add_text("--screenshot", "FILE", "Draw the window, save it as PNG and exit",
+                   command.screenshot);
+  add_backend_options(options, command.backend);
+  add_board_options(options, command.source);
+}
 
 #ifdef GOLAD_WITH_VIEWER
 void execute(const ViewCommand& command) {
@@ -38,5 +60,13 @@ void execute(const ViewCommand& /*command*/) {
   throw Failure("this build has no viewer; configure it with -DGOLAD_VIEWER=ON");
 }
 #endif
+
+}  // namespace
+
+Job view_command(Options& options) { return job_of<ViewCommand>(options); }
+
+Job default_job() {
+  return [] { execute(ViewCommand{}); };
+}
 
 }  // namespace golad::cli

@@ -16,48 +16,22 @@ if(GOLAD_CUDA_ONLY)
 endif()
 
 find_package(fmt REQUIRED)
+find_package(GIF REQUIRED)
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(highway REQUIRED IMPORTED_TARGET GLOBAL libhwy)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
-add_library(golad_core STATIC
-  base/parallel.cpp
-  base/text.cpp
-  board/checksum.cpp
-  formats/atomic_file.cpp
-  formats/golly_rule.cpp
-  formats/library.cpp
-  formats/macrocell_reader.cpp
-  formats/open.cpp
-  formats/pattern_writers.cpp
-  formats/placement.cpp
-  formats/plain_readers.cpp
-  formats/png.cpp
-  formats/readers.cpp
-  formats/rle_reader.cpp
-  formats/rule_text.cpp
-  formats/save.cpp
-  formats/text_reader.cpp
-  formats/values.cpp
-  game/game.cpp
-  game/ios_string.cpp
-  game/position.cpp
-  game/record.cpp
-  game/save_game.cpp
-  game/setting_text.cpp
-  game/settings.cpp
-  game/standing.cpp
-  game/start.cpp
-  game/turn.cpp
-  picture/picture.cpp
-  stepping/cpu_stepper.cpp
-  stepping/cpu_tile.cpp
-  stepping/regions.cpp)
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.cpp)
+get_target_property(board_sources golad_board SOURCES)
+list(REMOVE_ITEM sources ${board_sources})
+add_library(golad_core STATIC ${sources})
 target_link_libraries(golad_core
   PUBLIC golad_board fmt::fmt
-  PRIVATE OpenMP::OpenMP_CXX ZLIB::ZLIB PkgConfig::highway PkgConfig::stb PkgConfig::xxhash)
+  PRIVATE GIF::GIF OpenMP::OpenMP_CXX ZLIB::ZLIB
+          PkgConfig::highway PkgConfig::stb PkgConfig::xxhash PkgConfig::zstd)
 
 file(GLOB patterns CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/patterns/*.rle)
 golad_embed(golad_core embedded_patterns ${patterns})

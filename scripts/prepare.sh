@@ -4,11 +4,12 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(
   g++ cmake ninja-build pkgconf
-  libcli11-dev libfmt-dev libhwy-dev libstb-dev libxxhash-dev nlohmann-json3-dev zlib1g-dev
+  libcli11-dev libfmt-dev libgif-dev libhwy-dev libstb-dev libxxhash-dev libzstd-dev
+  nlohmann-json3-dev zlib1g-dev
   python3-glad libegl-dev libegl-mesa0 libgl1 libgl1-mesa-dri libglx-mesa0
   libglfw3-dev libimgui-dev fonts-inter libgtest-dev
 )
-test_packages=(golly xdotool xvfb)
+test_packages=(golly xclip xdotool xvfb)
 
 install_missing() {
   if ! command -v dpkg-query >/dev/null; then

@@ -1,27 +1,8 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
-add_executable(golad_tests
-  cli/commands_test.cpp
-  core/board/board_test.cpp
-  core/formats/golly_test.cpp
-  core/formats/reading_test.cpp
-  core/formats/rule_text_test.cpp
-  core/formats/writing_test.cpp
-  core/game/history_test.cpp
-  core/game/record_test.cpp
-  core/game/rules_test.cpp
-  core/stepping/cpu_test.cpp
-  core/stepping/reference_test.cpp
-  gpu/cuda_test.cpp
-  gpu/gl_test.cpp
-  gpu/host_cuda.cpp
-  gpu/trust_test.cpp
-  kernels/rule_test.cpp
-  support/boards.cpp
-  support/games.cpp
-  support/stepper_checks.cpp
-  support/system.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp core/*.cpp gpu/*.cpp kernels/*.cpp support/*.cpp)
+add_executable(golad_tests ${sources})
 golad_layer(golad_tests PRIVATE)
 add_dependencies(golad_tests golad)
 find_package(nlohmann_json REQUIRED)
@@ -35,12 +16,8 @@ target_compile_definitions(golad_tests PRIVATE
   GOLAD_TEST_DATA="${GOLAD_TEST_DATA}")
 
 if(GOLAD_VIEWER)
-  target_sources(golad_tests PRIVATE
-    viewer/desktop.cpp
-    viewer/game_state_test.cpp
-    viewer/game_window_test.cpp
-    viewer/state_test.cpp
-    viewer/window_test.cpp)
+  file(GLOB viewer_sources CONFIGURE_DEPENDS viewer/*.cpp)
+  target_sources(golad_tests PRIVATE ${viewer_sources})
   target_link_libraries(golad_tests PRIVATE golad_viewer_state)
 endif()
 

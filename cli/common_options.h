@@ -1,0 +1,29 @@
+#pragma once
+
+#include <limits>
+#include <vector>
+
+#include "cli/board_source.h"
+#include "cli/options.h"
+#include "gpu/backends.h"
+
+// The options that mean the same in every command.
+
+namespace golad::cli {
+
+inline constexpr std::uint64_t kMostGenerations = std::uint64_t{1} << 62;
+
+template <class Seed>
+void add_seed(Options& options, const std::string& help, Seed& seed) {
+  options.add_count("--seed", help, seed, 0, std::numeric_limits<std::uint64_t>::max());
+}
+
+void add_board_options(Options& options, BoardSource& source);
+void add_threads(Options& options, int& threads,
+                 const std::string& help = "Threads of the cpu backend (one a core)");
+void add_backend_options(Options& options, BackendOptions& backend);
+/// For the commands that compare backends. "auto" there means all, which is an empty list.
+void add_backend_list(Options& options, std::vector<Backend>& backends);
+Options::Option add_json(Options& options, bool& json);
+
+}  // namespace golad::cli

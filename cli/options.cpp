@@ -1,0 +1,88 @@
+// The only file that includes CLI11.
+
+#include "cli/options.h"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+
+#include "core/base/error.h"
+
+namespace golad::cli {
+namespace {
+
+Options::Take naming_the_option(const std::string& name, const Options::Take& take) {
+  return [=](const std::string& text) {
+    at_place(name.substr(name.find(',') + 1), [&] { take(text); });
+  };
+}
+
+}  // namespace
+
+Job Options::parse(int count, const char* const* arguments,
+                   const std::function<Job(Options&)>& describe) {
+  CLI::App app("", "golad");
+  app.set_version_flag("--version", "golad " GOLAD_VERSION);
+  app.require_subcommand(0, 1);
+  Job chosen;
+  Options options(app, chosen);
+  const Job without_command = describe(options);
+  try {
+    app.parse(count, arguments);
+  } catch (const CLI::Success& request) {
+    std::ostringstream text;
+    app.exit(request, text);
+    return [text = text.str()] { fmt::print("{}", text); };
+  } catch (const CLI::ParseError& error) {
+    throw BadInput(fmt::format("{} (see --help)", error.what()));
+  }
+  return chosen ? chosen : without_command;
+}
+
+void Options::add_command(const std::string& name, const std::function<Job(Options&)>& describe) {
+  Options options(*app_.add_subcommand(name), chosen_);
+  // CLI11 calls the innermost command's callback first.
+  options.app_.callback([job = describe(options), &chosen = chosen_] {
+    if (!chosen) chosen = job;
+  });
+}
+
+void Options::set_help(const std::string& summary, const std::string& examples) {
+  app_.description(summary);
+  app_.footer(examples);
+}
+
+void Options::begin_group(const std::string& heading) { app_.option_defaults()->group(heading); }
+
+Options::Option Options::add(const std::string& name, const std::string& value_name,
+                             const std::string& help, const Take& take) {
+  return app_.add_option_function<std::string>(name, naming_the_option(name, take), help)
+      ->type_name(value_name);
+}
+
+Options::Option Options::add_arguments(const std::string& name, const std::string& help,
+                                       const Take& take) {
+  const auto take_each = [take = naming_the_option(name, take)](const CLI::results_t& texts) {
+    for (const std::string& text : texts) take(text);
+  };
+  return app_.add_option_function<CLI::results_t>(name, take_each, help)->type_name("");
+}
+
+Options::Option Options::add_flag(const std::string& name, const std::string& help, bool& target) {
+  return app_.add_flag(name, target, help);
+}
+
+Options::Option Options::add_text(const std::string& name, const std::string& value_name,
+                                  const std::string& help, std::optional<std::string>& target) {
+  return add(name, value_name, help, [&target](const std::string& text) { target = text; });
+}
+
+void Options::allow_only_one_of(std::initializer_list<Option> options) {
+  for (const Option* later = options.begin(); later != options.end(); ++later) {
+    for (const Option* earlier = options.begin(); earlier != later; ++earlier) {
+      (*later)->excludes(*earlier);
+    }
+  }
+}
+
+}  // namespace golad::cli
