@@ -10,7 +10,6 @@ using enum Foul::Kind;
 
 constexpr double kKeyframeBytes = 256 << 20;
 constexpr std::size_t kMostKeyframes = 4096;
-constexpr int kOccurrencesForDraw = 3;
 
 auto key_of(const Standing& standing) {
   std::array<std::uint64_t, 2 + kMaxColors> key{standing.checksum,
@@ -45,6 +44,8 @@ std::string to_string(const Foul& foul) {
       return "that player is not in the game";
     case OutOfTime:
       return "it took longer than the clock had left";
+    case NoSwap:
+      return "a swap needs the swap rule, and can only be the second turn of a game";
   }
   return {};
 }
@@ -109,13 +110,15 @@ void Game::unstage(std::size_t index) {
   for (const Action& action : later) static_cast<void>(stage(action));
 }
 
+bool Game::is_late(std::int64_t milliseconds) const {
+  return settings_.clock_seconds > 0 &&
+         milliseconds > standing().seats[standing().mover].milliseconds_left;
+}
+
 std::optional<Foul> Game::end_turn(std::int64_t milliseconds) {
   if (standing().result) return Foul{GameOver, {}};
   if (staged_.empty() && settings_.passing == Passing::Forbidden) return Foul{MustAct, {}};
-  if (settings_.clock_seconds > 0 &&
-      milliseconds > standing().seats[standing().mover].milliseconds_left) {
-    return Foul{OutOfTime, {}};
-  }
+  if (is_late(milliseconds)) return Foul{OutOfTime, {}};
   position_.step();
   staged_targets_.clear();
   finish({Turn::Kind::Play, std::exchange(staged_, {}), {}, milliseconds});
@@ -125,6 +128,11 @@ std::optional<Foul> Game::end_turn(std::int64_t milliseconds) {
 std::optional<Foul> Game::play(const Turn& turn) {
   unstage_from(0);
   if (standing().result) return Foul{GameOver, {}};
+  if (turn.kind == Turn::Kind::Swap) {
+    if (!standing().may_swap(settings_)) return Foul{NoSwap, {}};
+    if (is_late(turn.milliseconds)) return Foul{OutOfTime, {}};
+    position_.swap_colors();
+  }
   if (turn.kind != Turn::Kind::Play) {
     if (turn.player && standing().seats[*turn.player].out) return Foul{AlreadyOut, {}};
     finish(turn);
@@ -187,6 +195,7 @@ void Game::go_to(std::size_t played) {
     played_ = keyframe * keyframe_gap_;
   }
   for (; played_ < played; ++played_) {
+    if (turns_[played_].kind == Turn::Kind::Swap) position_.swap_colors();
     if (turns_[played_].kind != Turn::Kind::Play) continue;
     for (const Action& action : turns_[played_].actions) apply(action, standing().color_to_move());
     position_.step();

@@ -22,6 +22,7 @@ struct Foul {
     MustAct,
     AlreadyOut,
     OutOfTime,
+    NoSwap,
   };
 
   Kind kind;
@@ -38,6 +39,8 @@ class Game {
   explicit Game(Settings settings, const LoadStepper& load = load_on_cpu);
 
   [[nodiscard]] const Settings& settings() const { return settings_; }
+  /// Hands a seat to the AI, or with nothing to a person. It may change at any time.
+  void set_ai(int player, std::optional<Level> level) { settings_.ai[player] = level; }
   /// With the staged actions made.
   [[nodiscard]] const Position& position() const { return position_; }
   /// As the current turn began.
@@ -74,6 +77,7 @@ class Game {
 
   /// Gives what the target was.
   Cell apply(const Action& action, Cell color);
+  [[nodiscard]] bool is_late(std::int64_t milliseconds) const;
   void unstage_from(std::size_t index);
   void finish(Turn turn);
   void keep_keyframe();

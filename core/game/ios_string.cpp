@@ -103,8 +103,7 @@ class IosReader {
     const std::int64_t bonus = take_count(0, kMostClockSeconds);
     settings.clock_seconds = time == kUntimed ? 0 : time;
     settings.bonus_seconds = time == kUntimed || bonus == kUntimed ? 0 : bonus;
-    const auto levels = static_cast<int>(take_count(0, 15));
-    settings.ios_levels = {levels / 4, levels % 4};
+    read_ios_players(settings, take());
     settings.start_from(read_board(take(), side));
   }
 
@@ -162,6 +161,10 @@ class IosReader {
   std::optional<char> ending_;
 };
 
+int ios_level(std::optional<Level> level) {
+  return level ? std::min(static_cast<int>(*level) + 1, 3) : 0;
+}
+
 char result_token(const Result& result) {
   const bool on_time = result.reason == Result::Reason::Time;
   if (!result.winner) return 'L';
@@ -177,6 +180,14 @@ bool looks_like_ios_string(std::string_view text) {
   return text.find(',') != std::string_view::npos && fields.size() >= first + 3 &&
          !text.starts_with('#') && !text.starts_with('!') && parse_number<int>(fields[first]) &&
          parse_number<int>(fields[first + 1]);
+}
+
+void read_ios_players(Settings& settings, std::string_view field) {
+  const std::uint64_t both = parse_count(field, 0, 15);
+  const auto seat = [](std::uint64_t level) {
+    return level == 0 ? std::nullopt : std::optional(kLevels[level - 1]);
+  };
+  settings.ai = {seat(both / 4), seat(both % 4)};
 }
 
 Record read_ios_string(TextReader& text) {
@@ -203,6 +214,7 @@ void check_fits_ios(const Settings& settings) {
   require(settings.generations_per_turn == 1, "one generation a turn");
   require(settings.round_limit == 0, "games without a round limit");
   require(settings.repetition_draws, "games in which repetition draws");
+  require(!settings.swap_rule, "games without the swap rule");
   require(settings.clock_seconds < kUntimed && settings.bonus_seconds < kUntimed,
           "clocks below 99999 seconds");
 }
@@ -215,7 +227,7 @@ std::string to_ios_string(const Game& game) {
   std::string text = fmt::format(
       "{},{},{},{},{},{}", to_string(Rule{rule.birth, rule.survival}), settings.size.width,
       timed ? settings.clock_seconds : kUntimed, timed ? settings.bonus_seconds : kUntimed,
-      4 * settings.ios_levels[0] + settings.ios_levels[1], write_board(make_start(settings)));
+      4 * ios_level(settings.ai[0]) + ios_level(settings.ai[1]), write_board(make_start(settings)));
   for (const Turn& turn : game.turns()) {
     for (const Action& action : turn.actions) {
       char kind = action.sacrifices ? 'B' : 'A';

@@ -56,4 +56,12 @@ void Position::restore(const Board& board) {
   forecast_.reset();
 }
 
+void Position::swap_colors() {
+  Board board = read(bounds());
+  for (std::int64_t y = 0; y < board.height(); ++y) {
+    std::swap_ranges(board.row(y, 0), board.row(y, 0) + board.words_per_row(), board.row(y, 1));
+  }
+  restore(board);
+}
+
 }  // namespace golad

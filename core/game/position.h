@@ -39,6 +39,8 @@ class Position {
   /// Steps a turn's generations.
   void step();
   void restore(const Board& board);
+  /// Red cells become blue, and blue ones red. For a board of two colors.
+  void swap_colors();
 
  private:
   Size size_;

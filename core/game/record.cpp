@@ -16,7 +16,7 @@ namespace golad {
 namespace {
 
 constexpr std::string_view kSignature = "GOLAD game";
-constexpr int kVersion = 1;
+constexpr int kVersion = 2;
 constexpr std::uint64_t kLongestTurnMilliseconds = std::uint64_t{1} << 50;
 
 std::vector<SettingText> all_settings() {
@@ -90,6 +90,8 @@ class RecordReader {
       record_.places.push_back(text_.place());
     } else if (key == "end") {
       if (!value.empty()) record_.checksum = read_checksum(value);
+    } else if (key == "ios-players") {
+      read_ios_players(record_.settings, value);
     } else {
       const auto setting = std::ranges::find(settings_, key, &SettingText::name);
       if (setting == settings_.end()) throw BadInput("unknown entry " + in_quotes(key));
@@ -156,14 +158,16 @@ Record read_record(TextReader text) {
 }
 
 void write_record(const Record& record, const Sink& sink) {
-  sink(fmt::format("{} {}\n", kSignature, kVersion));
   const Settings& settings = record.settings;
+  // A game that needs nothing of version 2 stays one that earlier releases can open.
+  const bool is_plain = !settings.swap_rule && settings.ai == Settings{}.ai;
+  sink(fmt::format("{} {}\n", kSignature, is_plain ? 1 : kVersion));
   const bool from_pattern = settings.start == StartKind::Pattern;
   for (const SettingText& setting : all_settings()) {
     const bool only_random =
         setting.name == "start" || setting.name == "seed" || setting.name == "density";
     if (only_random && from_pattern) continue;
-    if (setting.name == "ios-players" && settings.ios_levels == std::array{0, 0}) continue;
+    if (is_plain && (setting.name == "swap" || setting.name == "seats")) continue;
     sink(fmt::format("{} {}\n", setting.name, setting.write(settings)));
   }
   if (from_pattern) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <limits>
 #include <vector>
 
@@ -12,6 +13,8 @@
 
 namespace golad {
 namespace {
+
+constexpr std::string_view kHuman = "human";
 
 template <class Number>
 SettingText count(std::string_view name, std::string_view help, Number Settings::*field,
@@ -47,6 +50,28 @@ void read_clock(Settings& settings, std::string_view text) {
   settings.bonus_seconds = plus == std::string_view::npos ? 0 : seconds(text.substr(plus + 1));
 }
 
+void read_seats(Settings& settings, std::string_view text) {
+  std::vector<std::string_view> names{kHuman};
+  names.insert(names.end(), kLevelNames.begin(), kLevelNames.end());
+  const std::vector seats = split(text, ", \t");
+  if (seats.empty() || seats.size() > kMaxColors)
+    throw BadInput("should name 1 to 4 seats, such as human,expert, not " + in_quotes(text));
+  settings.ai = {};
+  for (std::size_t player = 0; player < seats.size(); ++player) {
+    const std::size_t chosen = parse_choice(seats[player], names);
+    if (chosen > 0) settings.ai[player] = kLevels[chosen - 1];
+  }
+}
+
+std::string write_seats(const Settings& settings) {
+  std::string text;
+  for (int player = 0; player < settings.players; ++player) {
+    text += player > 0 ? "," : "";
+    text += settings.ai[player] ? name_of(*settings.ai[player]) : kHuman;
+  }
+  return text;
+}
+
 }  // namespace
 
 std::span<const SettingText> board_settings() {
@@ -64,14 +89,6 @@ std::span<const SettingText> board_settings() {
                   [](Settings& to, Text text) { to.density = parse_density(text); },
                   [](const Settings& from) { return fmt::format("{}", from.density); }},
       count("seed", "", &Settings::seed, 0, std::numeric_limits<std::uint64_t>::max()),
-      SettingText{"ios-players", "", "",
-                  [](Settings& to, Text text) {
-                    const auto both = static_cast<int>(parse_count(text, 0, 15));
-                    to.ios_levels = {both / 4, both % 4};
-                  },
-                  [](const Settings& from) {
-                    return std::to_string(4 * from.ios_levels[0] + from.ios_levels[1]);
-                  }},
   };
   return all;
 }
@@ -98,8 +115,22 @@ std::span<const SettingText> game_settings() {
                   }},
       choice("start", "mirrored|halves", "A random start all over, or a half to each player",
              &Settings::start),
+      choice("swap", "off|on", "Whether blue may answer the first turn by taking red's side",
+             &Settings::swap_rule),
+      SettingText{"seats", "RED,BLUE,...",
+                  "Who plays: human (default), or the AI as\n"
+                  "beginner, greedy, skilled, expert or master",
+                  read_seats, write_seats},
   };
   return all;
 }
+
+const SettingText& setting_named(std::string_view name) {
+  const auto found = std::ranges::find(board_settings(), name, &SettingText::name);
+  if (found != board_settings().end()) return *found;
+  return *std::ranges::find(game_settings(), name, &SettingText::name);
+}
+
+Level parse_level(std::string_view text) { return kLevels[parse_choice(text, kLevelNames)]; }
 
 }  // namespace golad

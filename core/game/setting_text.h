@@ -23,5 +23,10 @@ struct SettingText {
 [[nodiscard]] std::span<const SettingText> board_settings();
 /// Those that only a game has.
 [[nodiscard]] std::span<const SettingText> game_settings();
+/// One of either kind, which must exist.
+[[nodiscard]] const SettingText& setting_named(std::string_view name);
+
+/// Throws `BadInput`.
+[[nodiscard]] Level parse_level(std::string_view text);
 
 }  // namespace golad

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "core/board/board.h"
+#include "core/game/level.h"
 #include "core/stepping/rule.h"
 
 namespace golad {
@@ -52,9 +53,10 @@ struct Settings {
   /// Each player's time, or 0 for no clock, and what each of their turns adds to it.
   std::int64_t clock_seconds = 0;
   std::int64_t bonus_seconds = 0;
-  /// Which seats the iOS app gave to its AI, by level. Kept so that its strings can be written
-  /// back.
-  std::array<int, 2> ios_levels{};
+  /// Whether blue may answer the first turn by taking over red's side. For two players.
+  bool swap_rule = false;
+  /// The level of each seat that the AI plays, and nothing for a person.
+  std::array<std::optional<Level>, kMaxColors> ai{};
 
   StartKind start = StartKind::Mirrored;
   double density = 0.5;

@@ -42,6 +42,40 @@ std::optional<Result> judge(const Standing& standing, Turn::Kind kind, const Set
   return Result{counts ? sole_leader(standing) : std::nullopt, Reason::RoundLimit};
 }
 
+/// The turn's own list of actions is not looked at.
+Standing follow(const Standing& before, const Turn& turn, std::int64_t actions,
+                const Population& left, const Settings& settings) {
+  Standing next = before;
+  next.population = left;
+  Standing::Seat& seat = next.seats[before.mover];
+  if (settings.clock_seconds > 0) {
+    seat.milliseconds_left = std::max<std::int64_t>(seat.milliseconds_left - turn.milliseconds, 0);
+  }
+  const bool is_move = turn.kind == Turn::Kind::Play || turn.kind == Turn::Kind::Swap;
+  if (is_move && settings.clock_seconds > 0)
+    seat.milliseconds_left += 1000 * settings.bonus_seconds;
+  if (turn.kind == Turn::Kind::Swap) {
+    std::swap(next.seats[0].banked, next.seats[1].banked);
+  } else if (turn.kind == Turn::Kind::Play) {
+    if (settings.passing == Passing::Bank) seat.banked = before.actions_held(settings) - actions;
+    for (int player = 0; player < settings.players; ++player) {
+      if (left[player_color(player)] == 0) next.seats[player].out = true;
+    }
+  } else if (turn.kind != Turn::Kind::AgreedDraw) {
+    next.seats[turn.player.value_or(before.mover)].out = true;
+  }
+
+  if (is_move || seat.out) {
+    for (int skipped = 0; skipped < settings.players; ++skipped) {
+      next.mover = (next.mover + 1) % settings.players;
+      if (next.mover == 0) ++next.rounds;
+      if (!next.seats[next.mover].out) break;
+    }
+  }
+  next.result = judge(next, turn.kind, settings);
+  return next;
+}
+
 }  // namespace
 
 std::string headline(const Result& result) {
@@ -75,32 +109,12 @@ Standing Standing::opening(const Settings& settings) {
 }
 
 Standing Standing::after(const Turn& turn, const Population& left, const Settings& settings) const {
-  Standing next = *this;
-  next.population = left;
-  Seat& seat = next.seats[mover];
-  if (settings.clock_seconds > 0) {
-    seat.milliseconds_left = std::max<std::int64_t>(seat.milliseconds_left - turn.milliseconds, 0);
-  }
-  if (turn.kind == Turn::Kind::Play) {
-    if (settings.clock_seconds > 0) seat.milliseconds_left += 1000 * settings.bonus_seconds;
-    if (settings.passing == Passing::Bank)
-      seat.banked = actions_held(settings) - std::ssize(turn.actions);
-    for (int player = 0; player < settings.players; ++player) {
-      if (left[player_color(player)] == 0) next.seats[player].out = true;
-    }
-  } else if (turn.kind != Turn::Kind::AgreedDraw) {
-    next.seats[turn.player.value_or(mover)].out = true;
-  }
+  return follow(*this, turn, std::ssize(turn.actions), left, settings);
+}
 
-  if (turn.kind == Turn::Kind::Play || seat.out) {
-    for (int skipped = 0; skipped < settings.players; ++skipped) {
-      next.mover = (next.mover + 1) % settings.players;
-      if (next.mover == 0) ++next.rounds;
-      if (!next.seats[next.mover].out) break;
-    }
-  }
-  next.result = judge(next, turn.kind, settings);
-  return next;
+Standing Standing::after_play(std::int64_t actions, const Population& left,
+                              const Settings& settings) const {
+  return follow(*this, Turn{}, actions, left, settings);
 }
 
 }  // namespace golad

@@ -10,6 +10,8 @@
 
 namespace golad {
 
+inline constexpr int kOccurrencesForDraw = 3;
+
 struct Result {
   enum class Reason : std::uint8_t {
     Elimination,
@@ -59,9 +61,18 @@ struct Standing {
     return seats[mover].banked + settings.actions_per_turn;
   }
 
+  /// Whether this is the turn in which the swap rule lets blue take red's side.
+  [[nodiscard]] bool may_swap(const Settings& settings) const {
+    return settings.swap_rule && rounds == 0 && mover == 1 && !result;
+  }
+
   /// After a legal turn that left this population. Repetition is for the caller to judge.
   [[nodiscard]] Standing after(const Turn& turn, const Population& left,
                                const Settings& settings) const;
+
+  /// The same for an untimed turn of this many actions.
+  [[nodiscard]] Standing after_play(std::int64_t actions, const Population& left,
+                                    const Settings& settings) const;
 
   friend bool operator==(const Standing&, const Standing&) = default;
 };

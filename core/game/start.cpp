@@ -134,6 +134,8 @@ Board make_start(const Settings& settings) {
   // Stepping takes two copies, and going back a few more.
   check_board(settings.size, settings.players, 4);
   check_rule(settings.automaton.rule, settings.players);
+  if (settings.swap_rule && settings.players != 2)
+    throw BadInput("the swap rule is for two players");
   if (settings.start == StartKind::Pattern)
     return from_pattern(*settings.pattern, settings.players);
   Random random(settings.seed);

@@ -10,7 +10,7 @@ namespace golad {
 namespace {
 
 /// By `Turn::Kind`.
-constexpr std::array<std::string_view, 4> kWords{"pass", "resign", "timeout", "draw"};
+constexpr std::array<std::string_view, 5> kWords{"pass", "resign", "timeout", "draw", "swap"};
 
 [[noreturn]] void refuse(std::string_view text) {
   throw BadInput(in_quotes(trimmed(text)) +

@@ -28,8 +28,8 @@ struct Action {
 };
 
 struct Turn {
-  /// Only `Play` steps the board.
-  enum class Kind : std::uint8_t { Play, Resign, Timeout, AgreedDraw };
+  /// Only `Play` steps the board. `Swap` exchanges the colors of red's and blue's cells.
+  enum class Kind : std::uint8_t { Play, Resign, Timeout, AgreedDraw, Swap };
 
   Kind kind = Kind::Play;
   /// None for a pass.
@@ -47,7 +47,7 @@ struct Turn {
 
 /// "kill 3,4", "birth 1,1 2,2 3,3".
 [[nodiscard]] std::string to_string(const Action& action);
-/// Its actions joined by " + ", or "pass", "resign", "timeout" or "draw". Not its time.
+/// Its actions joined by " + ", or "pass", "resign", "timeout", "draw" or "swap". Not its time.
 [[nodiscard]] std::string to_string(const Turn& turn);
 
 /// Throws `BadInput`.

@@ -49,6 +49,16 @@ TEST(Record, WhatEarlierReleasesSavedStillOpens) {
   }
 }
 
+TEST(Record, KeepsSeatsAndASwap) {
+  const std::string text = read_file(GOLAD_SAMPLES "/game-v2-swap.golad");
+  const Game game = loaded(text);
+  EXPECT_EQ(game.settings().ai, (decltype(Settings::ai){std::nullopt, Level::Expert}));
+  EXPECT_EQ(game.turns()[1].kind, Turn::Kind::Swap);
+  EXPECT_EQ(saved(game), text);
+  EXPECT_EQ(loaded("GOLAD game 1\nios-players 7\nend").settings().ai,
+            (decltype(Settings::ai){Level::Beginner, Level::Skilled}));
+}
+
 TEST(Record, MayBeTypedByHand) {
   const Game game = loaded(
       "\ufeffGOLAD game 1\r\n# mine\r\n\r\n  Size 6x2\r\npattern\r\n2A2.2B$\r\n2A2.2B!\r\n"
@@ -62,7 +72,7 @@ TEST(Record, DamageIsRefusedWithItsPlace) {
   play(game, "kill 4,0; pass; kill 4,0 ; kill 0,0 + kill 0,1");
   const std::string good = saved(game);
   for (const auto& [from, to, cause] : std::initializer_list<std::array<const char*, 3>>{
-           {"game 1", "game 2", "game:1: saved by a later version"},
+           {"game 1", "game 3", "game:1: saved by a later version"},
            {"size 6x2", "size 6", "not of the stated size"},
            {"edges dead", "edges klein", "game:4: expected one of"},
            {"edges dead", "size 6x2", "given twice"},
@@ -94,7 +104,7 @@ TEST(IosString, RoundTripsWholeGames) {
     const std::int64_t side = random.between(3, 52);
     settings.size = {side, side};
     settings.automaton.rule = parse_rule("HighLife").rule;
-    settings.ios_levels = {trial % 4, trial % 3};
+    read_ios_players(settings, std::to_string(trial % 16));
     settings.clock_seconds = trial % 2 == 0 ? 0 : 300;
     settings.start_from(stepped(board_in(Game(settings)), settings.automaton, side > 9 ? 1 : 0));
     Game game(settings);

@@ -166,6 +166,25 @@ TEST(Start, MustGiveEveryPlayerACell) {
   EXPECT_TRUE(mentions(complaint([] { return Game(settings_on("AA/AE")); }), "no blue cells"));
 }
 
+TEST(SwapRule, LetsBlueTakeRedsSideOnce) {
+  Settings settings = settings_on("AA.AA.BB/AA.AA.BB");
+  Game plain(settings);
+  EXPECT_TRUE(mentions(complaint([&] { play(plain, "pass; swap"); }), "swap rule"));
+  settings.swap_rule = true;
+  Game game(settings);
+  EXPECT_TRUE(game.play(parse_turn("swap")));
+  play(game, "pass; swap");
+  EXPECT_EQ(game.standing().color_to_move(), Cell::Red);
+  EXPECT_EQ(game.standing().seats[0].banked, 0);
+  EXPECT_EQ(game.standing().seats[1].banked, 1);
+  play(game, "pass");
+  EXPECT_TRUE(game.play(parse_turn("swap")));
+  game.go_to(1);
+  EXPECT_EQ(text_of(board_in(game)), "AA.AA.BB/AA.AA.BB");
+  game.go_to(3);
+  EXPECT_EQ(text_of(board_in(game)), "BB.BB.AA/BB.BB.AA");
+}
+
 TEST(Riddles, ARecordedMatchReplaysPlyByPly) {
   const std::vector plies = read_test_data("riddles-match.txt");
   if (plies.empty()) GTEST_SKIP() << "GOLAD_TEST_DATA has no recorded match";
