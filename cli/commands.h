@@ -9,6 +9,9 @@ namespace golad::cli {
 [[nodiscard]] Job view_command(Options& options);
 [[nodiscard]] Job run_command(Options& options);
 [[nodiscard]] Job play_command(Options& options);
+[[nodiscard]] Job bot_command(Options& options);
+[[nodiscard]] Job study_command(Options& options);
+[[nodiscard]] Job train_command(Options& options);
 [[nodiscard]] Job bench_command(Options& options);
 [[nodiscard]] Job verify_command(Options& options);
 

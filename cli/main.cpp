@@ -26,6 +26,9 @@ golad::cli::Job add_commands(golad::cli::Options& options) {
   options.add_command("view", view_command);
   options.add_command("run", run_command);
   options.add_command("play", play_command);
+  options.add_command("bot", bot_command);
+  options.add_command("study", study_command);
+  options.add_command("train", train_command);
   options.add_command("bench", bench_command);
   options.add_command("verify", verify_command);
   return default_job();

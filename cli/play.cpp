@@ -2,12 +2,14 @@
 
 #include <random>
 
+#include "cli/ai_options.h"
 #include "cli/commands.h"
 #include "cli/common_options.h"
 #include "cli/json.h"
 #include "cli/terminal.h"
 #include "cli/terminal_game.h"
 #include "core/base/error.h"
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/game/record.h"
 #include "core/game/save_game.h"
@@ -22,6 +24,9 @@ struct PlayCommand {
   std::optional<Settings> preset;
   /// What the options do to the preset.
   std::vector<std::function<void(Settings&)>> changes;
+  /// Unlike the other settings, these may change in a saved game.
+  std::optional<std::string> seats;
+  std::int64_t nodes = 0;
   std::optional<std::string> moves;
   std::optional<std::string> output;
   bool json = false;
@@ -33,6 +38,7 @@ void describe(Options& options, PlayCommand& command) {
   options.set_help(
       "Play a game in the terminal, from a start, a pattern or a saved game",
       "Examples:\n  golad play --preset web --output game.golad\n"
+      "  golad play --seats human,expert\n"
       "  golad play start.rle --moves \"pass; kill 3,4; kill 0,0 + birth 1,1 2,2 3,3\" --json");
   options.add_text("--moves", "TURNS", "Play these and stop; ; parts turns and + actions",
                    command.moves);
@@ -40,6 +46,7 @@ void describe(Options& options, PlayCommand& command) {
       "-o,--output", "FILE",
       "Save the game (.golad, or .txt for an iOS string)\nor its board (.rle, .cells or .png)",
       command.output);
+  add_nodes(options, "Limit the AI by positions weighed a turn, not by time", command.nodes);
   add_backend_options(options, command.backend);
   add_json(options, command.json);
   options.begin_group("Game (the others override the preset)");
@@ -50,6 +57,7 @@ void describe(Options& options, PlayCommand& command) {
                 std::string(setting.help), [&](const std::string& text) {
                   Settings checked;
                   setting.read(checked, text);
+                  if (setting.name == "seats") return void(command.seats = text);
                   command.changes.emplace_back(
                       [&setting, text](Settings& settings) { setting.read(settings, text); });
                 });
@@ -98,22 +106,51 @@ Game open_game(const PlayCommand& command) {
       command.source.read_game(std::move(*text), command.preset || !command.changes.empty()), load);
 }
 
-void play_moves(Game& game, std::string_view moves) {
+void take_seats(Game& game, std::string_view seats) {
+  Settings chosen;
+  setting_named("seats").read(chosen, seats);
+  for (int player = 0; player < kMaxColors; ++player) {
+    if (chosen.ai[player] && player >= game.settings().players) {
+      throw BadInput(
+          fmt::format("--seats: this game has only {} players", game.settings().players));
+    }
+    game.set_ai(player, chosen.ai[player]);
+  }
+}
+
+/// The moves are the people's. The AI takes its turns before, between and after them.
+void play_moves(Game& game, std::string_view moves, const ai::Request& request) {
   ProgressBar bar("playing");
   const std::vector turns = split(moves, ";\n");
+  const auto let_ai_play = [&] {
+    play_ai_turns(game, request, [&](Cell, const Turn&) {
+      const auto limit = static_cast<double>(game.settings().round_limit);
+      if (turns.empty())
+        bar.show(limit > 0 ? static_cast<double>(game.standing().rounds) / limit : 0);
+    });
+  };
+  let_ai_play();
   for (std::size_t at = 0; at < turns.size(); ++at) {
     bar(static_cast<double>(at) / static_cast<double>(turns.size()));
     if (trimmed(turns[at]).empty()) continue;
     play_or_refuse(game, at_place(fmt::format("turn {}", game.played() + 1),
                                   [&] { return parse_turn(turns[at]); }));
+    let_ai_play();
   }
 }
 
 void execute(const PlayCommand& command) {
   Game game = open_game(command);
   if (command.output) check_game_path(*command.output, game.settings());
-  if (command.moves) play_moves(game, *command.moves);
-  if (!command.is_scripted()) play_in_terminal(game);
+  if (command.seats) take_seats(game, *command.seats);
+  const int threads = command.backend.threads;
+  const ai::Request request{.nodes = command.nodes,
+                            .threads = threads > 0 ? threads : hardware_threads()};
+  if (command.is_scripted()) {
+    play_moves(game, command.moves.value_or(""), request);
+  } else {
+    play_in_terminal(game, request);
+  }
   // Even after Ctrl-C: turns that people played must not be lost.
   if (command.output) save_game(*command.output, game);
   if (command.json) {

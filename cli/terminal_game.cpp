@@ -2,12 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <iostream>
 
 #include "cli/terminal.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/formats/values.h"
+#include "core/game/record.h"
 #include "core/game/save_game.h"
 
 namespace golad::cli {
@@ -18,6 +20,9 @@ constexpr std::string_view kHelp = R"(A line is a whole turn. Join several actio
   birth x,y a,b c,d    give birth at x,y, paid for with two cells of your own
   pass                 spend nothing
   try ACTIONS          show the board after these, without playing them
+  swap                 under the swap rule, take red's side as blue's first turn
+  hint                 the AI's choice, and everyone's chances
+  review               the turns where the game swung, and better ones
   look x,y             show that part of a large board
   undo, redo           whole turns
   save FILE            .golad for the game, .txt for an iOS string, .rle for the board
@@ -25,9 +30,40 @@ constexpr std::string_view kHelp = R"(A line is a whole turn. Join several actio
 A dot in a cell, or a + or - before it, shows what the next generation makes of it.
 )";
 
+/// Charges the turn to its player's clock. One that came too late becomes a timeout.
+Turn timed(Turn turn, const Game& game, const Stopwatch& thinking) {
+  if (game.settings().clock_seconds == 0) return turn;
+  turn.milliseconds = static_cast<std::int64_t>(1000 * thinking.seconds());
+  if (turn.milliseconds <= game.standing().seats[game.standing().mover].milliseconds_left)
+    return turn;
+  return {Turn::Kind::Timeout, {}, {}, turn.milliseconds};
+}
+
+ai::Advice ask_ai(const Game& game, ai::Request request, Level level) {
+  const ai::Situation situation = ai::situation_of(game);
+  request.level = level;
+  request.seed = game.settings().seed + game.played();
+  if (request.nodes == 0) request.seconds = ai::seconds_for_turn(situation);
+  return ai::think(situation, request);
+}
+
+std::optional<Level> ai_to_move(const Game& game) {
+  return game.standing().result ? std::nullopt : game.settings().ai[game.standing().mover];
+}
+
 class Session {
  public:
-  explicit Session(Game& game) : game_(game), focus_(game.settings().size.center()) {}
+  Session(Game& game, const ai::Request& request)
+      : game_(game), request_(request), focus_(game.settings().size.center()) {}
+
+  /// The AI waits while there are turns to redo, so that a game can be stepped through.
+  void let_ai_play() {
+    if (game_.played() < game_.turns().size()) return;
+    play_ai_turns(game_, request_, [&](Cell color, const Turn& turn) {
+      fmt::print("\n{} plays {}.\n", capitalized(name_of(color)), to_string(turn));
+      show_after(turn);
+    });
+  }
 
   /// False once the player wants to stop.
   bool obey(std::string_view line) {
@@ -45,6 +81,10 @@ class Session {
       look(rest);
     } else if (word == "undo" || word == "redo") {
       travel(word == "redo");
+    } else if (word == "hint") {
+      hint();
+    } else if (word == "review") {
+      review();
     } else if (word == "try") {
       try_out(parse_turn(rest));
     } else {
@@ -72,7 +112,14 @@ class Session {
     if (game_.played() == (forwards ? game_.turns().size() : 0)) {
       throw BadInput(forwards ? "there is nothing to redo" : "there is nothing to undo");
     }
-    game_.go_to(forwards ? game_.played() + 1 : game_.played() - 1);
+    // Past the AI's turns, if there is a person to stop at.
+    const auto& seats = game_.settings().ai;
+    const bool has_person =
+        std::count(seats.begin(), seats.begin() + game_.settings().players, std::nullopt) > 0;
+    do {
+      game_.go_to(forwards ? game_.played() + 1 : game_.played() - 1);
+    } while (has_person && ai_to_move(game_) &&
+             game_.played() != (forwards ? game_.turns().size() : 0));
     thinking_ = {};
     show();
   }
@@ -86,34 +133,76 @@ class Session {
     fmt::print("That was only a try.\n");
   }
 
-  void play(Turn turn) {
-    if (game_.settings().clock_seconds > 0) {
-      turn.milliseconds = static_cast<std::int64_t>(1000 * thinking_.seconds());
-      if (turn.milliseconds > game_.standing().seats[game_.standing().mover].milliseconds_left) {
-        fmt::print("Too late: the clock had run out.\n");
-        turn = {Turn::Kind::Timeout, {}, {}, turn.milliseconds};
-      }
+  void hint() const {
+    if (game_.standing().result) throw BadInput("the game is over");
+    const ai::Advice advice = ask_ai(game_, request_, Level::Master);
+    fmt::print("The AI would play {}.\nChances then:", to_string(advice.turn));
+    for (int player = 0; player < game_.settings().players; ++player) {
+      fmt::print("{} {} {:.0f}%", player > 0 ? "," : "", name_of(player_color(player)),
+                 100 * advice.chances[player]);
     }
+    fmt::print(".\n");
+  }
+
+  void review() const {
+    const ai::Review review = [&] {
+      ProgressBar bar("reviewing");
+      return ai::review(record_of(game_), std::ref(bar));
+    }();
+    for (const ai::Swing& swing : review.swings) {
+      fmt::print("Turn {}: {} fell from {:.0f}% to {:.0f}% with {}. Better was {}.\n",
+                 swing.turn + 1, name_of(player_color(swing.player)),
+                 100 * review.chances[swing.turn][swing.player],
+                 100 * review.chances[swing.turn + 1][swing.player],
+                 to_string(game_.turns()[swing.turn]), to_string(swing.better));
+    }
+    if (review.swings.empty()) fmt::print("No one turn swung the game.\n");
+  }
+
+  void play(const Turn& wish) {
+    const Turn turn = timed(wish, game_, thinking_);
+    if (turn.kind != wish.kind) fmt::print("Too late: the clock had run out.\n");
     if (const auto foul = game_.play(turn)) throw BadInput(to_string(*foul));
+    if (ai_to_move(game_)) game_.forget_undone_turns();
+    show_after(turn);
+  }
+
+  void show_after(const Turn& turn) {
     if (!turn.actions.empty()) focus_ = turn.actions.back().target;
     show();
     thinking_ = {};
   }
 
   Game& game_;
+  const ai::Request& request_;
   Point focus_;
   Stopwatch thinking_;
 };
 
 }  // namespace
 
-void play_in_terminal(Game& game) {
-  Session session(game);
+void play_ai_turns(Game& game, const ai::Request& request,
+                   const std::function<void(Cell, const Turn&)>& played) {
+  while (ai_to_move(game) && !interrupted()) {
+    const Cell color = game.standing().color_to_move();
+    const Stopwatch thinking;
+    Turn turn = ask_ai(game, request, *ai_to_move(game)).turn;
+    // A budget of nodes is for games that repeat exactly, so it leaves the clock alone.
+    if (request.nodes == 0) turn = timed(turn, game, thinking);
+    play_or_refuse(game, turn);
+    played(color, turn);
+  }
+}
+
+void play_in_terminal(Game& game, const ai::Request& request) {
+  Session session(game, request);
   fmt::print("{}", kHelp);
   session.show();
   // A game that is opened when it is already over can still be stepped through.
   const bool reviewing = game.standing().result.has_value();
-  for (std::string line; reviewing || !game.standing().result;) {
+  for (std::string line;;) {
+    session.let_ai_play();
+    if (interrupted() || (game.standing().result && !reviewing)) break;
     fmt::print("{}> ", game.standing().result ? "" : name_of(game.standing().color_to_move()));
     std::fflush(stdout);
     if (!std::getline(std::cin, line) || interrupted()) {

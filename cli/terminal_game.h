@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ai/ai.h"
 #include "core/game/game.h"
 
 namespace golad::cli {
@@ -7,8 +8,13 @@ namespace golad::cli {
 /// The board, or the part of a large one around `focus`, and how the game stands.
 void print_game(const Game& game, Point focus);
 
-/// Reads turns and commands from standard input until the game ends, the input ends, or a player
-/// quits.
-void play_in_terminal(Game& game);
+/// Lets the AI play for as long as it holds the seat to move, or until Ctrl-C. `request` gives all
+/// but the level and the time. Each turn goes to `played`, with the color that played it.
+void play_ai_turns(Game& game, const ai::Request& request,
+                   const std::function<void(Cell, const Turn&)>& played);
+
+/// Reads people's turns and commands from standard input until the game ends, the input ends, or a
+/// player quits.
+void play_in_terminal(Game& game, const ai::Request& request);
 
 }  // namespace golad::cli

@@ -35,3 +35,10 @@ target_link_libraries(golad_core
 
 file(GLOB patterns CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/patterns/*.rle)
 golad_embed(golad_core embedded_patterns ${patterns})
+
+file(GLOB weights CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/ai/*.weights)
+golad_embed(golad_core embedded_weights ${weights})
+# Fused multiply-adds round differently, and the AI must choose the same move on every CPU.
+file(GLOB ai_sources CONFIGURE_DEPENDS ai/*.cpp)
+set_source_files_properties(${ai_sources} PROPERTIES
+  COMPILE_OPTIONS "-ffp-contract=off;-fno-math-errno")

@@ -1,0 +1,206 @@
+#include "core/study/study.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "cli/ai_options.h"
+#include "cli/commands.h"
+#include "cli/common_options.h"
+#include "cli/study_json.h"
+#include "cli/terminal.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/formats/atomic_file.h"
+#include "core/study/journal.h"
+#include "core/study/report.h"
+
+namespace golad::cli {
+namespace {
+
+using study::Finding;
+using study::Trial;
+using Change = std::function<void(Trial&, std::string_view)>;
+
+constexpr double kSecondsBetweenSaves = 5;
+
+/// An option that takes a list. The study has a trial for each way to pick one from every list.
+struct Axis {
+  Change change;
+  std::vector<std::string> values;
+};
+
+struct StudyCommand {
+  /// By their place in the help, which puts the preset before what changes it.
+  std::map<int, Axis> axes;
+  Trial common{"ios", preset("ios"), Level::Skilled, std::nullopt};
+  std::int64_t games = 1000;
+  int threads = 0;
+  std::optional<std::string> resume;
+  std::optional<std::string> show;
+  std::optional<std::string> csv;
+  std::optional<std::string> plot;
+  bool json = false;
+};
+
+void describe_axes(Options& options, StudyCommand& command) {
+  int axes = 0;
+  const auto add_axis = [&](const std::string& name, const std::string& help,
+                            const Change& change) {
+    options.add("--" + name, "LIST", help,
+                [&command, change, at = axes++](const std::string& text) {
+                  Axis& axis = command.axes[at] = {change, {}};
+                  for (const std::string_view value : split(text, ",")) {
+                    Trial checked;
+                    change(checked, axis.values.emplace_back(trimmed(value)));
+                  }
+                  if (axis.values.empty()) throw BadInput("the list is empty");
+                });
+  };
+  options.begin_group("The grid (lists with commas; every combination is played)");
+  add_axis("preset", "ios (default), web, riddles, grand", [](Trial& trial, std::string_view text) {
+    trial.settings = preset(text);
+    trial.preset = lowercase(text);
+  });
+  constexpr std::array kExamples{"Such as 8x8,16x16", "Such as B3/S23,HighLife",
+                                 "forbidden, free, bank", "The swap rule: off, on"};
+  for (std::size_t at = 0; at < kExamples.size(); ++at) {
+    const SettingText& setting = study::varied_settings()[at];
+    add_axis(
+        std::string(setting.name), fmt::format("{} (as in the preset)", kExamples[at]),
+        [&setting](Trial& trial, std::string_view text) { setting.read(trial.settings, text); });
+  }
+  add_axis("level", "beginner, greedy, skilled (default), expert, master",
+           [](Trial& trial, std::string_view text) { trial.level = parse_level(text); });
+  add_axis("rival", "Play the level against these instead of itself,\neach start from both sides",
+           [](Trial& trial, std::string_view text) { trial.rival = parse_level(text); });
+  add_axis(
+      "rival-banking", "on (default), or off: the rival never spends\nwhat it has banked",
+      [](Trial& trial, std::string_view text) {
+        trial.rival_banks = parse_choice(text, std::array<std::string_view, 2>{"off", "on"}) == 1;
+      });
+}
+
+void describe(Options& options, StudyCommand& command) {
+  options.set_help("Let the AI play itself, to measure what moving first is worth",
+                   "Examples:\n  golad study --preset ios,web --swap off,on --games 200\n"
+                   "  golad study --size 8x8,12x12 --level skilled,expert --resume my.study "
+                   "--plot my.svg");
+  options.add_count("--games", "For each combination (1000, which gives ±3 points)", command.games,
+                    1, study::kMostGames);
+  add_nodes(options, "The most positions to weigh for a turn (100000)", command.common.nodes);
+  add_seed(options, "Which starts (1)", command.common.seed);
+  add_threads(options, command.threads, "Games at once (one a core)");
+  Options::allow_only_one_of(
+      {options.add_text("--resume", "FILE", "Keep the results here, and go on from those it has",
+                        command.resume),
+       options.add_text("--show", "FILE", "Report all that such a file holds, and play nothing",
+                        command.show)});
+  options.add_text("--csv", "FILE", "Save the results as CSV", command.csv);
+  options.add_text("--plot", "FILE.svg", "Save a plot of them", command.plot);
+  add_json(options, command.json);
+  describe_axes(options, command);
+}
+
+std::vector<Finding> grid_of(const StudyCommand& command) {
+  std::vector<Finding> grid{{command.common, {}}};
+  for (const auto& [place, axis] : command.axes) {
+    if (grid.size() * axis.values.size() > study::kMostTrials)
+      throw BadInput(fmt::format("a study can have at most {} combinations", study::kMostTrials));
+    std::vector<Finding> finer;
+    for (const Finding& coarse : grid) {
+      const auto siblings = std::ssize(finer);
+      for (const std::string& value : axis.values) {
+        Finding finding = coarse;
+        axis.change(finding.trial, value);
+        if (std::find(finer.begin() + siblings, finer.end(), finding) == finer.end())
+          finer.push_back(finding);
+      }
+    }
+    grid = std::move(finer);
+  }
+  for (const Finding& finding : grid) {
+    if (!finding.trial.rival && !finding.trial.rival_banks)
+      throw BadInput("--rival-banking needs --rival");
+  }
+  return grid;
+}
+
+/// The file's other trials stay in it, so that one file can gather many studies.
+void play_and_keep(std::vector<Finding>& grid, const StudyCommand& command,
+                   const std::string& path) {
+  std::vector<Finding> kept;
+  if (std::filesystem::exists(path)) kept = study::read_journal(TextReader(path));
+  std::vector<std::size_t> places;
+  for (Finding& finding : grid) {
+    places.push_back(std::ranges::find(kept, finding.trial, &Finding::trial) - kept.begin());
+    if (places.back() == kept.size()) kept.push_back(finding);
+    finding = kept[places.back()];
+  }
+  if (kept.size() > study::kMostTrials)
+    throw BadInput(fmt::format("{} would hold more than {} trials", path, study::kMostTrials));
+  Stopwatch since_saving;
+  const auto save = [&] {
+    for (std::size_t at = 0; at < grid.size(); ++at) kept[places[at]] = grid[at];
+    write_file(path, [&](const Sink& sink) { study::write_journal(kept, sink); });
+    since_saving = {};
+  };
+  ProgressBar bar("playing");
+  study::play_trials(grid, command.games, command.threads, [&](double done) {
+    const bool must_stop = interrupted();
+    if (must_stop || since_saving.seconds() > kSecondsBetweenSaves) save();
+    if (must_stop) throw Interrupted("interrupted; the same command goes on from " + path);
+    bar.show(done);
+  });
+  save();
+}
+
+std::vector<Finding> findings_of(const StudyCommand& command) {
+  if (command.show) {
+    if (!command.axes.empty()) throw BadInput("--show reports the whole file, and takes no grid");
+    return study::read_journal(TextReader(*command.show));
+  }
+  std::vector<Finding> grid = grid_of(command);
+  if (command.resume) {
+    play_and_keep(grid, command, *command.resume);
+  } else {
+    ProgressBar bar("playing");
+    study::play_trials(grid, command.games, command.threads, std::ref(bar));
+  }
+  return grid;
+}
+
+void check_outputs(const StudyCommand& command) {
+  if (command.plot && !lowercase(*command.plot).ends_with(".svg"))
+    throw BadInput("--plot: the name should end in .svg, not " + in_quotes(*command.plot));
+  std::vector<std::filesystem::path> taken;
+  if (command.show) taken.push_back(std::filesystem::weakly_canonical(*command.show));
+  for (const auto& path : {command.resume, command.csv, command.plot}) {
+    if (!path) continue;
+    check_writable(*path);
+    taken.push_back(std::filesystem::weakly_canonical(*path));
+    if (std::ranges::count(taken, taken.back()) > 1)
+      throw BadInput(*path + " is named twice, and one use would overwrite the other");
+  }
+}
+
+void execute(const StudyCommand& command) {
+  check_outputs(command);
+  const std::vector findings = findings_of(command);
+  if (command.json) {
+    print_json(findings);
+  } else {
+    study::write_table(findings, [](std::string_view text) { fmt::print("{}", text); });
+  }
+  if (command.csv)
+    write_file(*command.csv, [&](const Sink& sink) { study::write_csv(findings, sink); });
+  if (command.plot)
+    write_file(*command.plot, [&](const Sink& sink) { study::write_plot(findings, sink); });
+}
+
+}  // namespace
+
+Job study_command(Options& options) { return job_of<StudyCommand>(options); }
+
+}  // namespace golad::cli

@@ -1,0 +1,103 @@
+#include "core/ai/ai.h"
+
+#include <algorithm>
+
+#include "core/ai/chances.h"
+#include "core/ai/clock.h"
+#include "core/ai/field.h"
+#include "core/ai/planner.h"
+#include "core/ai/search.h"
+#include "core/game/record.h"
+
+namespace golad::ai {
+namespace {
+
+constexpr double kUntimedSeconds = 1;
+constexpr std::int64_t kGlanceNodes = 60'000;
+/// A smaller loss is within what two searches of one position differ by.
+constexpr double kLeastSwing = 0.15;
+
+/// The lesser of two limits, where 0 is none.
+std::int64_t tighter(std::int64_t a, std::int64_t b) {
+  return a == 0 || b == 0 ? a + b : std::min(a, b);
+}
+
+}  // namespace
+
+Situation situation_of(const Game& game) {
+  const Position& position = game.position();
+  Situation situation{game.settings(),
+                      game.standing(),
+                      std::make_shared<const Board>(position.read(position.bounds())),
+                      std::ssize(game.staged()),
+                      {}};
+  // Even where a repetition does not draw, a player who is ahead gets nowhere by it.
+  const std::size_t played = game.played();
+  for (std::size_t turns = played - std::min(played, kRememberedTurns); turns <= played; ++turns) {
+    situation.earlier.push_back(game.standing_after(turns));
+  }
+  return situation;
+}
+
+double seconds_for_turn(const Situation& situation) {
+  const Settings& settings = situation.settings;
+  if (settings.clock_seconds == 0) return kUntimedSeconds;
+  const auto left = situation.standing.seats[situation.standing.mover].milliseconds_left;
+  return seconds_to_spend(static_cast<double>(left) / 1000,
+                          static_cast<double>(settings.bonus_seconds));
+}
+
+Advice think(const Situation& situation, const Request& request, const Style& style) {
+  const Settings& settings = situation.settings;
+  const Standing& standing = situation.standing;
+  if (standing.result) return {{}, chances_of_result(standing, settings)};
+
+  const bool is_small = Field::can_hold(settings.size);
+  const std::int64_t nodes = tighter(
+      request.nodes, is_small ? style.nodes : style.nodes_per_action * settings.actions_per_turn);
+  Budget budget(request.seconds > 0 || nodes > 0 ? request.seconds : seconds_for_turn(situation),
+                nodes, request.stop);
+  Advice advice =
+      is_small ? search(situation, style, request.seed, nodes > 0 ? 1 : request.threads, budget)
+               : plan(situation, style, request.seed, budget);
+  advice.nodes = budget.nodes();
+  if (standing.may_swap(settings) && situation.staged == 0 &&
+      advice.chances[1] < advice.chances[0]) {
+    advice.turn = Turn::of(Turn::Kind::Swap);
+    std::swap(advice.chances[0], advice.chances[1]);
+  }
+  return advice;
+}
+
+Advice think(const Situation& situation, const Request& request) {
+  return think(situation, request, style_of(request.level, situation.settings));
+}
+
+Chances evaluate(const Situation& situation, std::stop_token stop) {
+  return think(situation, {.nodes = kGlanceNodes, .stop = std::move(stop)}).chances;
+}
+
+Review review(const Record& record, const Progress& progress, const std::stop_token& stop,
+              std::int64_t nodes) {
+  Game game(record.settings);
+  Review review;
+  Turn better;
+  for (std::size_t played = 0; played <= record.turns.size(); ++played) {
+    progress(static_cast<double>(played) / static_cast<double>(record.turns.size() + 1));
+    const int player = game.standing().mover;
+    if (played > 0) play_or_refuse(game, record.turns[played - 1]);
+    Advice advice = think(situation_of(game), {.nodes = nodes, .stop = stop});
+    if (stop.stop_requested()) break;
+    if (played > 0) {
+      const double loss = review.chances.back()[player] - advice.chances[player];
+      const Turn& turn = record.turns[played - 1];
+      if (loss >= kLeastSwing && !turn.player && to_string(turn) != to_string(better))
+        review.swings.push_back({played - 1, player, loss, better});
+    }
+    review.chances.push_back(advice.chances);
+    better = std::move(advice.turn);
+  }
+  return review;
+}
+
+}  // namespace golad::ai

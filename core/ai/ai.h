@@ -1,0 +1,97 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <stop_token>
+#include <vector>
+
+#include "core/base/progress.h"
+#include "core/game/level.h"
+#include "core/game/standing.h"
+
+// All that a front end needs of the AI. docs/ai.md says how it plays.
+
+namespace golad {
+class Game;
+struct Record;
+}  // namespace golad
+
+namespace golad::ai {
+
+inline constexpr std::size_t kRememberedTurns = 64;
+
+/// A game at one moment. It shares nothing that the `Game` changes, so any thread may use it.
+struct Situation {
+  Settings settings;
+  /// As the turn began.
+  Standing standing;
+  /// With the staged actions made.
+  std::shared_ptr<const Board> board;
+  std::int64_t staged = 0;
+  /// Recent positions that it would be a step towards a draw to repeat.
+  std::vector<Standing> earlier;
+};
+
+/// Costs one copy of the board.
+[[nodiscard]] Situation situation_of(const Game& game);
+
+/// Each player's chance to win, with a draw shared equally. They add up to 1.
+using Chances = std::array<double, kMaxColors>;
+
+/// Thinking ends at the first limit that it meets. The levels below master have a limit on nodes of
+/// their own, and master with no limit at all takes `seconds_for_turn`.
+struct Request {
+  Level level = Level::Master;
+  /// 0 for no limit.
+  double seconds = 0;
+  /// Positions to weigh, or 0 for no limit. With only this limit, the answer repeats exactly.
+  std::int64_t nodes = 0;
+  std::uint64_t seed = 1;
+  /// Used only where there is no limit on nodes.
+  int threads = 1;
+  /// A stop brings the best turn so far, which is still legal.
+  std::stop_token stop{};
+};
+
+struct Advice {
+  /// The actions to add to those staged before the turn ends. With none staged, it may be a swap.
+  Turn turn;
+  /// If that is played.
+  Chances chances{};
+  std::int64_t nodes = 0;
+};
+
+/// In a game that is over, a pass and the result.
+[[nodiscard]] Advice think(const Situation& situation, const Request& request);
+
+/// What the player to move can afford, given the clock if there is one. At most 1.5.
+[[nodiscard]] double seconds_for_turn(const Situation& situation);
+
+/// A short look, for an evaluation bar: milliseconds on a small board, and always the same answer.
+[[nodiscard]] Chances evaluate(const Situation& situation, std::stop_token stop = {});
+
+/// A turn that cost its player much of their chance.
+struct Swing {
+  /// Its index in the game's turns.
+  std::size_t turn = 0;
+  int player = 0;
+  /// From 0 to 1.
+  double loss = 0;
+  Turn better;
+};
+
+struct Review {
+  /// After 0, 1, 2, ... turns. One more than there are turns, unless the review was stopped.
+  std::vector<Chances> chances;
+  std::vector<Swing> swings;
+};
+
+/// About 30 ms a turn.
+inline constexpr std::int64_t kReviewNodes = 600'000;
+
+/// Goes through `record_of(game)`, finished or not. After a stop, it gives what it has so far.
+[[nodiscard]] Review review(const Record& record, const Progress& progress = ignore_progress,
+                            const std::stop_token& stop = {}, std::int64_t nodes = kReviewNodes);
+
+}  // namespace golad::ai

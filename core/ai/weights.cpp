@@ -1,0 +1,96 @@
+#include "core/ai/weights.h"
+
+#include <fmt/core.h>
+
+#include <vector>
+
+#include "core/base/embedded.h"
+#include "core/base/text.h"
+
+namespace golad {
+EmbeddedFiles embedded_weights();
+}
+
+namespace golad::ai {
+namespace {
+
+constexpr std::string_view kSignature = "GOLAD weights 1";
+/// Keeps every score far below that of a win.
+constexpr float kLargestWeight = 100;
+
+struct Line {
+  std::string name;
+  std::vector<float*> numbers;
+};
+
+std::vector<Line> lines_of(Weights& weights) {
+  std::vector<Line> lines;
+  for (int measure = 0; measure < kMeasures; ++measure) {
+    Terms& terms = weights.measures[measure];
+    lines.push_back({measure < kCensuses ? fmt::format("cells-{}", measure)
+                                         : fmt::format("territory-{}", measure - kCensuses + 1),
+                     {&terms.lead, &terms.share, &terms.scarcity}});
+  }
+  lines.push_back({"bank", {&weights.bank}});
+  lines.push_back({"bias", {&weights.bias}});
+  return lines;
+}
+
+Weights built_in(const std::string& name) {
+  return read_weights(TextReader(name, std::string(find_embedded(embedded_weights(), name))));
+}
+
+}  // namespace
+
+std::vector<float*> numbers_in(Weights& weights) {
+  std::vector<float*> numbers;
+  for (const Line& line : lines_of(weights)) {
+    numbers.insert(numbers.end(), line.numbers.begin(), line.numbers.end());
+  }
+  return numbers;
+}
+
+const Weights& fitted_weights(const Settings& settings) {
+  static const Weights with_bank = built_in("ios.weights");
+  static const Weights without_bank = built_in("riddles.weights");
+  return settings.passing == Passing::Bank ? with_bank : without_bank;
+}
+
+Weights read_weights(TextReader text) {
+  text.skip_space();
+  if (text.take_line() != kSignature)
+    text.fail(fmt::format("the first line should be \"{}\"", kSignature));
+  Weights weights;
+  for (const Line& line : lines_of(weights)) {
+    text.skip_space();
+    const std::string found = text.take_line();
+    const std::vector words = split(found);
+    if (words.size() != line.numbers.size() + 1 || words[0] != line.name) {
+      text.fail(fmt::format("expected {} and {}", line.name,
+                            counted(std::ssize(line.numbers), "number")));
+    }
+    for (std::size_t at = 0; at < line.numbers.size(); ++at) {
+      const std::optional number = parse_number<float>(words[at + 1]);
+      if (!number || !(std::abs(*number) <= kLargestWeight)) {
+        text.fail(fmt::format("{0} should be a number from -{1} to {1}", in_quotes(words[at + 1]),
+                              kLargestWeight));
+      }
+      *line.numbers[at] = *number;
+    }
+  }
+  text.skip_space();
+  if (text.peek() != TextReader::kEnd) text.fail("there is more after the bias");
+  return weights;
+}
+
+void write_weights(const Weights& weights, const Sink& sink) {
+  Weights copy = weights;
+  sink(fmt::format("{}\n", kSignature));
+  for (const Line& line : lines_of(copy)) {
+    sink(fmt::format("{:<12}", line.name));
+    for (const float* number : line.numbers) sink(fmt::format(" {:8.4f}", *number));
+    sink("\n");
+  }
+}
+
+}  // namespace golad::ai

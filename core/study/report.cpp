@@ -1,0 +1,145 @@
+#include "core/study/report.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace golad::study {
+namespace {
+
+// The plot's layout, in pixels.
+constexpr int kWidth = 820;
+constexpr int kAxisLeft = 280;
+constexpr int kAxisRight = kWidth - 30;
+constexpr int kLineHeight = 18;
+constexpr int kMarkHeight = 9;
+/// From Okabe and Ito's set.
+constexpr std::array kColors{"#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9"};
+
+std::string_view score_title(std::span<const Finding> findings) {
+  const auto matches = std::ranges::count_if(
+      findings, [](const Finding& each) { return each.trial.rival.has_value(); });
+  if (matches == 0) return "Score of the first player";
+  return matches == std::ssize(findings) ? "Score of the level named first"
+                                         : "Score of the first player, or of the level named first";
+}
+
+/// Each text once, in the order of its first finding.
+std::vector<std::string> distinct(std::span<const Finding> findings,
+                                  std::string (*text_of)(const Trial&)) {
+  std::vector<std::string> texts;
+  for (const Finding& finding : findings) {
+    std::string text = text_of(finding.trial);
+    if (std::ranges::find(texts, text) == texts.end()) texts.push_back(std::move(text));
+  }
+  return texts;
+}
+
+int place_of(const std::vector<std::string>& texts, const std::string& text) {
+  return static_cast<int>(std::ranges::find(texts, text) - texts.begin());
+}
+
+std::size_t longest(const std::vector<std::string>& texts, std::size_t least) {
+  for (const std::string& text : texts) least = std::max(least, text.size());
+  return least;
+}
+
+/// In percent. It holds 50 and every interval, and starts and ends on a tick.
+struct Axis {
+  int low = 40;
+  int high = 60;
+
+  explicit Axis(std::span<const Finding> findings) {
+    for (const Finding& finding : findings) {
+      while (low > 100 * finding.tally.interval()[0]) low -= 10;
+      while (high < 100 * finding.tally.interval()[1]) high += 10;
+    }
+  }
+
+  [[nodiscard]] double x_of(double score) const {
+    return kAxisLeft + (kAxisRight - kAxisLeft) * (100 * score - low) / (high - low);
+  }
+};
+
+std::string label(double x, int y, std::string_view attributes, std::string_view text) {
+  return fmt::format("<text x='{:.0f}' y='{}' {}>{}</text>\n", x, y, attributes, text);
+}
+
+}  // namespace
+
+void write_table(std::span<const Finding> findings, const Sink& sink) {
+  const std::size_t game_width = longest(distinct(findings, game_text), 4);
+  const std::size_t players_width = longest(distinct(findings, players_text), 7);
+  sink(fmt::format("{:<{}}  {:<{}}  {:>7}  {:>6}  {:>12}  {:>6}  {:>6}\n", "game", game_width,
+                   "players", players_width, "games", "score", "95% interval", "draws", "turns"));
+  for (const auto& [trial, tally] : findings) {
+    const auto [low, high] = tally.interval();
+    sink(fmt::format("{:<{}}  {:<{}}  {:>7}  {:5.1f}%  {:>12}  {:5.1f}%  {:6.1f}\n",
+                     game_text(trial), game_width, players_text(trial), players_width,
+                     tally.games(), 100 * tally.score(),
+                     fmt::format("{:.1f}-{:.1f}", 100 * low, 100 * high), 100 * tally.draw_rate(),
+                     tally.mean_turns()));
+  }
+  sink(fmt::format("{}, with a draw as a half.\n", score_title(findings)));
+}
+
+void write_csv(std::span<const Finding> findings, const Sink& sink) {
+  // Every text here is a name of our own, so none needs quotes.
+  sink(
+      "preset,size,rule,passing,swap,level,rival,rival_banking,nodes,seed,games,wins,draws,losses,"
+      "score,score_low,score_high,draw_rate,mean_turns,cut_short\n");
+  for (const auto& [trial, tally] : findings) {
+    sink(trial.preset);
+    for (const SettingText& setting : varied_settings()) sink(',' + setting.write(trial.settings));
+    const std::string_view banking = trial.rival_banks ? "on" : "off";
+    sink(fmt::format(",{},{},{},{},{},{},{},{},{},{:.4f},{:.4f},{:.4f},{:.4f},{:.1f},{}\n",
+                     name_of(trial.level), trial.rival ? name_of(*trial.rival) : "",
+                     trial.rival ? banking : "", trial.nodes, trial.seed, tally.games(), tally.wins,
+                     tally.draws, tally.losses, tally.score(), tally.interval()[0],
+                     tally.interval()[1], tally.draw_rate(), tally.mean_turns(), tally.cut_short));
+  }
+}
+
+void write_plot(std::span<const Finding> findings, const Sink& sink) {
+  const std::vector games = distinct(findings, game_text);
+  const std::vector players = distinct(findings, players_text);
+  const int row_height = kMarkHeight * static_cast<int>(players.size() + 1);
+  const int top = kLineHeight * static_cast<int>(players.size() + 2);
+  const int bottom = top + row_height * static_cast<int>(games.size());
+  const Axis axis(findings);
+  sink(fmt::format(
+      "<svg xmlns='http://www.w3.org/2000/svg' width='{}' height='{}' font-family='sans-serif' "
+      "font-size='13'>\n<rect width='100%' height='100%' fill='white'/>\n",
+      kWidth, bottom + 2 * kLineHeight));
+  sink(label(kAxisLeft, kLineHeight + 4, "font-weight='bold'",
+             fmt::format("{}, with its 95% interval", score_title(findings))));
+  for (int at = 0; at < std::ssize(players); ++at) {
+    sink(label(kAxisLeft, kLineHeight * (at + 2) + 6,
+               fmt::format("fill='{}'", kColors[at % kColors.size()]), "&#9679; " + players[at]));
+  }
+  for (int row = 0; row < std::ssize(games); ++row) {
+    const int y = top + row * row_height;
+    if (row % 2 == 0)
+      sink(fmt::format("<rect y='{}' width='100%' height='{}' fill='#f3f4f6'/>\n", y, row_height));
+    sink(label(12, y + row_height / 2 + 4, "", games[row]));
+  }
+  for (int tick = axis.low; tick <= axis.high; tick += 10) {
+    const double x = axis.x_of(tick / 100.0);
+    sink(fmt::format("<path d='M{:.1f} {}V{}' stroke='{}'/>\n", x, top, bottom,
+                     tick == 50 ? "black" : "#ccc"));
+    sink(label(x, bottom + kLineHeight, "text-anchor='middle'", fmt::format("{}%", tick)));
+  }
+  for (const auto& [trial, tally] : findings) {
+    if (tally.games() == 0) continue;
+    const int series = place_of(players, players_text(trial));
+    const int y = top + row_height * place_of(games, game_text(trial)) + kMarkHeight * (series + 1);
+    sink(
+        fmt::format("<path d='M{0:.1f} {3}H{1:.1f}' stroke='{4}' stroke-width='2'/>"
+                    "<circle cx='{2:.1f}' cy='{3}' r='3.5' fill='{4}'/>\n",
+                    axis.x_of(tally.interval()[0]), axis.x_of(tally.interval()[1]),
+                    axis.x_of(tally.score()), y, kColors[series % kColors.size()]));
+  }
+  sink("</svg>\n");
+}
+
+}  // namespace golad::study

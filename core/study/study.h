@@ -1,0 +1,18 @@
+#pragma once
+
+#include <functional>
+
+#include "core/base/progress.h"
+#include "core/study/trial.h"
+
+namespace golad::study {
+
+inline constexpr std::int64_t kMostGames = 10'000'000;
+
+/// Plays on until each finding has `games` games. A tally is always that of its trial's first
+/// games, so neither the threads nor an interruption change the outcome. `progress` may read the
+/// findings. Throws `BadInput`, before any game, if a trial's settings make none.
+void play_trials(std::span<Finding> findings, std::int64_t games, int threads,
+                 const Progress& progress = ignore_progress);
+
+}  // namespace golad::study

@@ -1,0 +1,125 @@
+#include <algorithm>
+#include <csignal>
+
+#include "core/base/text.h"
+#include "tests/support/games.h"
+#include "tests/support/system.h"
+
+namespace golad {
+namespace {
+
+Outcome with_input(const std::string& input, const Arguments& arguments) {
+  const TempFolder folder;
+  return run_program(Arguments{"sh", "-c", R"(exec "$@" < "$0")", folder.write("input", input)} +
+                     golad_with(arguments));
+}
+
+TEST(Bot, AnswersEachPositionOfARecordedMatchLegally) {
+  const auto plies = read_test_data("riddles-match.txt");
+  if (plies.empty()) GTEST_SKIP() << "GOLAD_TEST_DATA has no recorded match";
+  std::string input = "settings player_names player0,player1\r\nsettings your_botid 1\n";
+  std::vector<Settings> starts;
+  for (std::size_t ply = 1; ply < plies.size(); ply += 2) {
+    Board board({18, 16}, 2);
+    input += "update game field ";
+    for (int at = 0; at < 18 * 16; ++at) {
+      const char mark = plies[ply][0][at];
+      input += {mark, at + 1 < 18 * 16 ? ',' : '\n'};
+      // The bot's cells become red, so that the game has it move first.
+      if (mark != '.') board.set({at % 18, at / 18}, mark == '1' ? Cell::Red : Cell::Blue);
+    }
+    input += "update player0 move pass\naction move 10000\n";
+    starts.emplace_back(preset("riddles")).start_from(board);
+  }
+  const Outcome outcome = with_input(input, {"bot", "--nodes", "3000"});
+  EXPECT_EQ(outcome.err, "");
+  const std::vector moves = split(outcome.out, "\n");
+  ASSERT_EQ(moves.size(), starts.size());
+  for (std::size_t at = 0; at < moves.size(); ++at) {
+    EXPECT_FALSE(Game(starts[at]).play(parse_turn(moves[at]))) << moves[at];
+  }
+}
+
+TEST(Bot, ComplainsOfMalformedLinesAndPlaysOn) {
+  const Outcome outcome = with_input(
+      "action move 100\nsettings field_width 7\nsettings field_height 3\nsettings field_width -1\n"
+      "update game field 0,1\nsettings your_botid\nsome other line\n\nupdate game round x\n"
+      "update game field 0,0,.,.,.,1,.,0,0,.,.,.,1,.,.,.,.,.,.,1,.\naction move 1000",
+      {"bot", "--weights", GOLAD_SAMPLES "/evaluation-v1.weights"});
+  EXPECT_EQ(outcome.status, 0);
+  for (const char* place : {"line 1: action move", "line 4: field_width", "line 5: field: 2 cells",
+                            "line 6: your_botid", "line 9: round"}) {
+    EXPECT_TRUE(mentions(outcome.err, place));
+  }
+  EXPECT_EQ(std::ranges::count(outcome.err, '\n'), 5);
+  Game game(settings_on("AA...B./AA...B./.....B.", "riddles"));
+  ASSERT_TRUE(outcome.out.starts_with("pass\n"));
+  play(game, trimmed(outcome.out.substr(5, outcome.out.size() - 6)));
+  EXPECT_EQ(game.standing().result, Result{Cell::Red});
+}
+
+TEST(Play, TheAiTakesItsSeatsAndTheRecordKeepsThem) {
+  const TempFolder folder;
+  const std::string file = folder / "game.golad";
+  const Outcome first = with_input(
+      "pass\nundo\nhint\npass\nreview\n",
+      {"play", "--preset", "riddles", "--seats", "human,greedy", "--nodes", "2000", "-o", file});
+  EXPECT_TRUE(mentions(first.out, "Blue plays "));
+  EXPECT_TRUE(mentions(first.out, "The AI would play "));
+  const Record record = read_record(TextReader(file));
+  EXPECT_EQ(record.turns.size(), 2);
+  EXPECT_EQ(record.settings.ai[1], Level::Greedy);
+  EXPECT_TRUE(mentions(run_program(golad_with({"play", file, "--moves", "pass", "--json"})).out,
+                       "\"turns\":4,"));
+  EXPECT_TRUE(
+      mentions(run_program(golad_with({"play", file, "--seats", "beginner,skilled", "--json"})).out,
+               "\"result\":\"blue\""));
+}
+
+TEST(StudyCommand, ResumesAfterAnInterruption) {
+  const TempFolder folder;
+  const std::string file = folder / "my.study";
+  const Arguments grid{"study", "--size", "6x6,7x7", "--level", "greedy", "--json"};
+  const Arguments few{"--games", "10"};
+  const Outcome whole = run_program(golad_with(grid + few));
+  EXPECT_TRUE(mentions(whole.out, "\"width\":7,"));
+  run_program(golad_with(grid + Arguments{"--games", "3", "--resume", file}));
+  EXPECT_EQ(run_program(golad_with(grid + few + Arguments{"--resume", file})).out, whole.out);
+
+  const std::string before = read_file(file);
+  Process endless(golad_with(grid + Arguments{"--games", "10000000", "--resume", file}));
+  ASSERT_TRUE(eventually([&] { return !endless.err().empty(); }));
+  endless.signal(SIGINT);
+  EXPECT_EQ(endless.wait().status, 130);
+  EXPECT_NE(read_file(file), before);
+
+  const Outcome shown = run_program(
+      golad_with({"study", "--show", file, "--csv", folder / "a.csv", "--plot", folder / "a.svg"}));
+  EXPECT_TRUE(mentions(shown.out, "ios 7x7 B3/S23 bank"));
+  EXPECT_TRUE(
+      mentions(read_file(folder / "a.csv"), "\nios,7x7,B3/S23,bank,off,greedy,,,100000,1,10,"));
+  EXPECT_TRUE(mentions(read_file(folder / "a.svg"), "<circle"));
+}
+
+TEST(AiCommands, RefuseBadInputInOneLine) {
+  const TempFolder folder;
+  const std::string other = folder.write("notes.txt", "my notes\n");
+  for (const auto& [arguments, cause] : std::initializer_list<std::pair<Arguments, const char*>>{
+           {{"bot", "--level", "best"}, "--level"},
+           {{"bot", "--weights", other}, "notes.txt:1"},
+           {{"play", "--seats", "human,human,master", "--json"}, "only 2 players"},
+           {{"play", "--players", "3", "--swap", "on", "--json"}, "two players"},
+           {{"study", "--size", "1x1"}, "too empty"},
+           {{"study", "--resume", other}, "notes.txt:1"},
+           {{"study", "--show", other, "--csv", other}, "named twice"},
+           {{"train", "--preset", "grand"}, "32x32"}}) {
+    const Outcome outcome = with_input("", arguments);
+    EXPECT_EQ(outcome.status, 2) << outcome.err;
+    EXPECT_TRUE(mentions(outcome.err, cause));
+    EXPECT_EQ(std::ranges::count(outcome.err, '\n'), 1) << outcome.err;
+  }
+  EXPECT_EQ(read_file(other), "my notes\n");
+}
+
+}  // namespace
+}  // namespace golad

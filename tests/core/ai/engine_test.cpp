@@ -1,0 +1,227 @@
+#include <hwy/targets.h>
+
+#include <numeric>
+#include <thread>
+
+#include "core/ai/forecast.h"
+#include "core/ai/regression.h"
+#include "core/ai/style.h"
+#include "core/ai/training.h"
+#include "core/board/soup.h"
+#include "core/formats/rule_text.h"
+#include "tests/support/games.h"
+
+namespace golad::ai {
+namespace {
+
+Advice advice_for(const Game& game, Level level = Level::Master, std::int64_t nodes = 20'000) {
+  return think(situation_of(game), {.level = level, .nodes = nodes});
+}
+
+/// Calls `check` once for each instruction set that this machine has.
+template <class Check>
+void on_every_target(Check check) {
+  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
+    SCOPED_TRACE(hwy::TargetName(target));
+    hwy::SetSupportedTargetsForTest(target);
+    hwy::GetChosenTarget().Update(target);
+    check();
+  }
+  hwy::SetSupportedTargetsForTest(0);
+}
+
+void check_forecast(Random& random) {
+  const int colors = static_cast<int>(random.between(2, 4));
+  const Size size{random.between(1, kFieldSide), random.between(1, kFieldSide)};
+  const auto any_counts = [&] { return static_cast<Counts>(random.bits() & kAllCounts); };
+  const Automaton automaton{random.between(0, 1) == 0 ? kLife : Rule{any_counts(), any_counts()},
+                            static_cast<Edges>(random.between(0, 1))};
+  Board board = make_soup(size, colors, {0.4, random.bits()});
+  if (random.between(0, 2) == 0) board.set({}, Cell::Gray);
+  std::vector<Edit> edits(random.between(1, kBatch));
+  for (Edit& edit : edits) {
+    edit = Edit::of(square_at(static_cast<int>(random.between(0, size.width - 1)),
+                              static_cast<int>(random.between(0, size.height - 1))));
+  }
+  const Outlook outlook{compile(automaton.rule, colors, board.has(Cell::Gray)), 0b10, 0b01, 2};
+  Field field = Field::of(board, board.bounds(), automaton.edges);
+  Measures measures;
+  measure(field, Cell::Blue, edits, outlook, measures);
+
+  const std::int64_t chosen = random.between(0, std::ssize(edits) - 1);
+  const Point flipped = point_of(edits[chosen].squares[0]);
+  Board future = board;
+  future.set(flipped, board.at(flipped) == Cell::Dead ? Cell::Blue : Cell::Dead);
+  for (int census = 0; census < kCensuses; ++census) {
+    future = stepped(future, automaton, census == 0 ? outlook.first : 1);
+    EXPECT_EQ(measures.ours[census][chosen], count_population(future)[Cell::Blue]);
+    EXPECT_EQ(measures.theirs[census][chosen], count_population(future)[Cell::Red]);
+  }
+  advance(field, outlook.program, 3);
+  EXPECT_EQ(field.to_board(), stepped(board, automaton, 3));
+}
+
+TEST(Forecast, AgreesWithTheReferenceStepperOnEveryTarget) {
+  on_every_target([] {
+    Random random(1);
+    for (int trial = 0; trial < 120; ++trial) check_forecast(random);
+  });
+}
+
+TEST(Ai, RepeatsItselfOnEveryTarget) {
+  for (const char* name : {"ios", "riddles", "grand"}) {
+    const Game game(preset(name));
+    const Advice first = advice_for(game);
+    on_every_target([&] {
+      const Advice again = think(situation_of(game), {.nodes = 20'000, .threads = 3});
+      EXPECT_EQ(again.turn, first.turn) << name;
+      EXPECT_EQ(again.chances, first.chances) << name;
+    });
+  }
+}
+
+void play_advice(Game& game, const Advice& advice) {
+  EXPECT_NEAR(std::accumulate(advice.chances.begin(), advice.chances.end(), 0.0), 1, 1e-9);
+  if (advice.turn.kind == Turn::Kind::Swap) return play_or_refuse(game, advice.turn);
+  for (const Action& action : advice.turn.actions) {
+    ASSERT_FALSE(game.stage(action)) << to_string(advice.turn);
+  }
+  ASSERT_FALSE(game.end_turn());
+}
+
+TEST(Ai, PlaysLegallyUnderAnySettings) {
+  Random random(2);
+  std::stop_source stopped;
+  stopped.request_stop();
+  for (int trial = 0; trial < 150; ++trial) {
+    Settings settings = random_settings(random);
+    if (trial % 4 == 0) settings.size = {random.between(3, 6), random.between(3, 40)};
+    if (trial % 7 == 0) settings.automaton.rule = parse_rule("B01/S08").rule;
+    if (trial % 9 == 0) settings.actions_per_turn = 30;
+    settings.swap_rule = settings.players == 2 && trial % 3 == 0;
+    Game game(settings);
+    if (settings.players > 2 && trial % 5 == 0) play(game, "resign blue");
+    for (int turn = 0; turn < 6 && !game.standing().result; ++turn) {
+      if (turn == 2) stage_at_random(game, random);
+      const Request request{
+          .level = kLevels[trial % kLevels.size()],
+          .nodes = 1500,
+          .seed = random.bits(),
+          .stop = turn % 3 == trial % 3 ? stopped.get_token() : std::stop_token()};
+      ASSERT_NO_FATAL_FAILURE(play_advice(game, think(situation_of(game), request))) << trial;
+    }
+  }
+}
+
+TEST(Ai, ThreadsShareASearchThatAnotherThreadStops) {
+  Game game(preset("riddles"));
+  const Situation situation = situation_of(game);
+  Advice advice;
+  {
+    const std::jthread thinker([&](const std::stop_token& stop) {
+      advice = think(situation, {.seconds = 1e6, .threads = 3, .stop = stop});
+    });
+    play(game, "pass; pass");
+    std::this_thread::sleep_for(std::chrono::milliseconds(30));
+  }
+  game.go_to(0);
+  play_advice(game, advice);
+}
+
+TEST(Ai, TakesAWin) {
+  for (const Level level : {Level::Greedy, Level::Skilled, Level::Expert, Level::Master}) {
+    Game game(settings_on("AA....../AA...B../.....B../.....B../........", "web"));
+    const Advice advice = advice_for(game, level);
+    play_advice(game, advice);
+    EXPECT_EQ(game.standing().result, Result{Cell::Red});
+    EXPECT_EQ(advice.chances[0], 1);
+  }
+}
+
+TEST(Ai, SpendsItsBankWhenThatWins) {
+  Game game(settings_on("AA......../AA......../........../BB......BB/BB......BB"));
+  play(game, "pass; kill 8,3; pass; kill 8,3; pass; kill 8,3");
+  Style without_bank = style_of(Level::Master, game.settings());
+  without_bank.banks = false;
+  EXPECT_LE(think(situation_of(game), {.nodes = 5000}, without_bank).turn.actions.size(), 1);
+  play_advice(game, advice_for(game));
+  EXPECT_EQ(game.standing().result, Result{Cell::Red});
+}
+
+TEST(Ai, SwapsOnlyForTheBetterSide) {
+  for (const auto& [rows, kind] : {std::pair{"AA..AA..AA..BB/AA..AA..AA..BB", Turn::Kind::Swap},
+                                   {"BB..BB..BB..AA/BB..BB..BB..AA", Turn::Kind::Play}}) {
+    Settings settings = settings_on(rows);
+    settings.swap_rule = true;
+    Game game(settings);
+    play(game, "kill 0,0");
+    EXPECT_EQ(advice_for(game).turn.kind, kind) << rows;
+  }
+}
+
+TEST(Ai, FindsTheActionOnAHugeBoard) {
+  Board board({4096, 4096}, 2);
+  board.paste({20, 4000}, board_of("AA/AA"));
+  board.paste({3007, 1007}, board_of("BBB"));
+  Settings settings = preset("web");
+  settings.start_from(std::move(board));
+  Game game(settings);
+  play_advice(game, advice_for(game, Level::Greedy));
+  EXPECT_EQ(game.standing().result, Result{Cell::Red});
+}
+
+TEST(Review, MarksTheTurnThatThrewTheGameAway) {
+  Game game(settings_on("AA....../AA...B../.....B../.....B../........", "riddles"));
+  play(game, "birth 7,4 0,0 1,1");
+  double done = -1;
+  const Review found = review(
+      record_of(game), [&](double share) { done = share; }, {}, 5000);
+  EXPECT_GT(done, 0);
+  EXPECT_EQ(found.chances, (std::vector<Chances>{{1, 0}, {0, 1}}));
+  ASSERT_EQ(found.swings.size(), 1);
+  EXPECT_EQ(found.swings[0].turn, 0);
+  game.go_to(0);
+  play_or_refuse(game, found.swings[0].better);
+  EXPECT_EQ(game.standing().result, Result{Cell::Red});
+
+  std::stop_source stopped;
+  stopped.request_stop();
+  EXPECT_TRUE(review(record_of(game), ignore_progress, stopped.get_token()).chances.empty());
+}
+
+TEST(Clock, NeverRunsOut) {
+  for (const std::int64_t bonus : {0, 1, 15}) {
+    Situation situation = situation_of(Game(preset("ios")));
+    situation.settings.clock_seconds = 10;
+    situation.settings.bonus_seconds = bonus;
+    std::int64_t& left = situation.standing.seats[0].milliseconds_left = 10'000;
+    for (int turn = 0; turn < 100; ++turn) {
+      left -= static_cast<std::int64_t>(1000 * seconds_for_turn(situation)) + 1;
+      ASSERT_GT(left, 100);
+      left += 1000 * bonus;
+    }
+  }
+}
+
+TEST(Training, RegressionRecoversKnownWeights) {
+  Random random(3);
+  std::vector<Example> examples(200);
+  for (Example& example : examples) {
+    const float input = static_cast<float>(random.between(-100, 100)) / 50;
+    example = {{input, 1}, 1 / (1 + std::exp(0.5 - 2 * input))};
+  }
+  const std::vector weights = fit_log_odds(examples, 2, 1e-9);
+  EXPECT_NEAR(weights[0], 2, 1e-3);
+  EXPECT_NEAR(weights[1], -0.5, 1e-3);
+}
+
+TEST(Training, GivesTheSameWeightsOnAnyNumberOfThreads) {
+  Training training{preset("ios"), 2, 12, 1, 1, 1};
+  const Weights weights = train(training);
+  EXPECT_NE(weights, Weights{});
+  training.threads = 3;
+  EXPECT_EQ(train(training), weights);
+}
+
+}  // namespace
+}  // namespace golad::ai

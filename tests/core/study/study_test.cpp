@@ -1,0 +1,75 @@
+#include "core/study/study.h"
+
+#include "core/base/random.h"
+#include "core/study/journal.h"
+#include "tests/support/boards.h"
+#include "tests/support/system.h"
+
+namespace golad::study {
+namespace {
+
+Trial ios_trial(Level level, std::optional<Level> rival = std::nullopt) {
+  return {"ios", preset("ios"), level, rival};
+}
+
+TEST(Study, NeitherThreadsNorAnInterruptionChangeIt) {
+  std::vector<Finding> whole{{ios_trial(Level::Greedy), {}}, {ios_trial(Level::Skilled), {}}};
+  std::vector<Finding> parts = whole;
+  play_trials(whole, 20, 1);
+  EXPECT_THROW(play_trials(parts, 20, 1,
+                           [](double done) {
+                             if (done > 0.6) throw Failure("stop");
+                           }),
+               Failure);
+  EXPECT_LT(parts[1].tally.games(), 20);
+  play_trials(parts, 20, 3);
+  EXPECT_EQ(parts, whole);
+  EXPECT_EQ(whole[1].tally.games(), 20);
+}
+
+TEST(Study, EachLevelBeatsTheOneBelow) {
+  for (std::size_t level = 1; level < kLevels.size(); ++level) {
+    std::vector<Finding> match{{ios_trial(kLevels[level], kLevels[level - 1]), {}}};
+    match[0].trial.settings.size = {8, 8};
+    play_trials(match, 30, 1);
+    EXPECT_GT(match[0].tally.score(), 0.5) << name_of(kLevels[level]);
+  }
+}
+
+TEST(Study, TheIntervalHoldsTheTrueScore) {
+  Random random(1);
+  int held = 0;
+  for (int trial = 0; trial < 1000; ++trial) {
+    Tally tally;
+    for (int game = 0; game < 200; ++game) {
+      const std::int64_t roll = random.between(0, 9);
+      ++(roll < 4 ? tally.wins : roll < 8 ? tally.draws : tally.losses);
+    }
+    held += tally.interval()[0] < 0.6 && 0.6 < tally.interval()[1] ? 1 : 0;
+  }
+  EXPECT_NEAR(held, 950, 20);
+}
+
+TEST(Journal, WhatEarlierReleasesSavedStillOpens) {
+  const std::string text = read_file(GOLAD_SAMPLES "/study-v1.study");
+  const std::vector findings = read_journal({"study", text});
+  ASSERT_EQ(findings.size(), 2);
+  EXPECT_EQ(findings[1].trial.settings.size, (Size{8, 6}));
+  EXPECT_EQ(findings[1].trial.rival, Level::Greedy);
+  EXPECT_EQ(findings[0].tally, (Tally{6, 1, 3, 412, 0}));
+  std::string again;
+  write_journal(findings, [&](std::string_view bytes) { again += bytes; });
+  EXPECT_EQ(again, text);
+
+  for (const auto& [from, to, cause] : std::initializer_list<std::array<std::string_view, 3>>{
+           {"study 1", "study 2", "study:1: the first line"},
+           {"skilled", "good", "study:3: level"},
+           {" 412", "", "study:3: expected 15 values"},
+           {"end\n", "", "cut short"}}) {
+    const std::string damaged = std::string(text).replace(text.find(from), from.size(), to);
+    EXPECT_TRUE(mentions(complaint([&] { return read_journal({"study", damaged}); }), cause));
+  }
+}
+
+}  // namespace
+}  // namespace golad::study
