@@ -31,6 +31,7 @@ golad::cli::Job add_commands(golad::cli::Options& options) {
   options.add_command("train", train_command);
   options.add_command("bench", bench_command);
   options.add_command("verify", verify_command);
+  options.add_command("solve", solve_command);
   return default_job();
 }
 
