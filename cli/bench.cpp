@@ -10,6 +10,7 @@
 #include "cli/terminal.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "gpu/race.h"
 
 namespace golad::cli {
 namespace {
@@ -51,10 +52,6 @@ constexpr Workload kWorkloadWithoutGpu{{2048, 2048}, 64};
 constexpr Workload kWorkloadWithGpu{{16384, 16384}, 512};
 constexpr std::int64_t kSmallestSweptSide = 64;
 
-/// Unless asked for by name, the backends that exist for checking sit out a longer job than this.
-constexpr double kLongestForReference = 1e9;
-constexpr double kLongestForSoftware = 2e10;
-
 constexpr int kMostTrials = 5;
 constexpr double kEnoughSeconds = 1;
 
@@ -86,10 +83,8 @@ class Bench {
 
  private:
   [[nodiscard]] bool too_slow(const Engine& engine, double cell_updates) const {
-    if (lineup_.is_named(engine.backend)) return false;
-    if (engine.backend == Backend::Reference) return cell_updates > kLongestForReference;
-    return engine.stepper->hardware() == Hardware::SoftwareGpu &&
-           cell_updates > kLongestForSoftware;
+    return !lineup_.is_named(engine.backend) &&
+           is_too_slow(engine.backend, engine.stepper->hardware(), cell_updates);
   }
 
   void compare(const World& start, std::uint64_t generations) {

@@ -23,6 +23,10 @@ struct BoardSource {
            options.colors;
   }
 
+  [[nodiscard]] Soup soup() const {
+    return {density.value_or(Soup{}.density), seed.value_or(Soup{}.seed)};
+  }
+
   /// The file or the built-in pattern, if there is one.
   [[nodiscard]] std::optional<TextReader> open_text() const;
 

@@ -34,13 +34,6 @@ std::string Report::board_text() const {
                      automaton.edges == Edges::Wrap ? "wrapping" : "dead");
 }
 
-std::string large_number(double number) {
-  constexpr std::array kScales{"", " thousand", " million", " billion", " trillion"};
-  std::size_t scale = 0;
-  for (; number >= 999.5 && scale + 1 < kScales.size(); ++scale) number /= 1000;
-  return fmt::format("{:.3g}{}", number, kScales[scale]);
-}
-
 void print_table(const Report& report) {
   std::string by_color;
   for (const Cell cell : kLiveCells) {

@@ -42,9 +42,6 @@ struct Report {
   [[nodiscard]] std::string board_text() const;
 };
 
-/// "52.1 billion".
-[[nodiscard]] std::string large_number(double number);
-
 void print_table(const Report& report);
 void print_csv(std::span<const Report> reports);
 

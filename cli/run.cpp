@@ -10,6 +10,7 @@
 #include "core/base/text.h"
 #include "core/formats/atomic_file.h"
 #include "core/formats/save.h"
+#include "core/timeline/clip.h"
 
 namespace golad::cli {
 namespace {
@@ -20,6 +21,9 @@ struct RunCommand {
   std::uint64_t generations = 100;
   std::optional<std::string> output;
   std::optional<std::string> golly_rule_folder;
+  std::optional<std::uint64_t> gif_skip;
+  std::optional<std::uint64_t> gif_every;
+  std::optional<int> gif_rate;
   bool json = false;
 };
 
@@ -30,13 +34,22 @@ void describe(Options& options, RunCommand& command) {
                    "  golad run --random --size 512x512 --generations 1000 --output soup.png");
   options.add_count("-n,--generations", "How many to step (100)", command.generations, 0,
                     kMostGenerations);
-  options.add_text("-o,--output", "FILE", "Save the board: .rle, .rle.gz, .cells or .png",
-                   command.output);
+  options.add_text(
+      "-o,--output", "FILE",
+      "Save the board (.rle, .rle.gz, .cells or .png)\nor an animation of the run (.gif)",
+      command.output);
   options.add_text("--golly-rule", "FOLDER",
                    "Write there the .rule file that lets Golly step\nthis board's colors",
                    command.golly_rule_folder);
   add_backend_options(options, command.backend);
   add_json(options, command.json);
+  options.begin_group("Animation (for --output FILE.gif)");
+  options.add_count("--gif-skip", "Generations before the first frame (0)", command.gif_skip, 0,
+                    kMostGenerations);
+  options.add_count("--gif-every", "Generations from frame to frame (1)", command.gif_every, 1,
+                    kMostGenerations);
+  options.add_count("--gif-rate", "Frames a second (20)", command.gif_rate, 1,
+                    Clip::kMostFramesPerSecond);
   add_board_options(options, command.source);
 }
 
@@ -111,25 +124,46 @@ Report step(World& world, const RunCommand& command) {
   return {world, engine.backend, stepper.device(), run};
 }
 
+void save_gif(const World& start, const RunCommand& command) {
+  Clip clip;
+  clip.first = start.generation + command.gif_skip.value_or(0);
+  clip.last = start.generation + command.generations;
+  clip.every = command.gif_every.value_or(clip.every);
+  clip.frames_per_second = command.gif_rate.value_or(clip.frames_per_second);
+  if (!start.stands_for_plane) clip.region = start.board.bounds();
+  check_clip(clip, start.generation);
+  Timeline timeline(start, [&](Board&& board, Automaton automaton) {
+    return start_engine(command.backend, std::move(board), automaton).stepper;
+  });
+  ProgressBar bar("animating");
+  write_file(*command.output,
+             [&](const Sink& sink) { write_gif(timeline, clip, sink, std::ref(bar)); });
+}
+
 void execute(const RunCommand& command) {
   if (!command.source.has_pattern() && !command.source.random) {
     throw BadInput("nothing to run: give a pattern file, --pattern NAME or --random");
   }
-  if (command.output) check_save_path(*command.output);
+  const bool animates = command.output && lowercase(*command.output).ends_with(".gif");
+  if (!animates && (command.gif_skip || command.gif_every || command.gif_rate)) {
+    throw BadInput("the --gif options need --output FILE.gif");
+  }
+  if (command.output) animates ? check_writable(*command.output) : check_save_path(*command.output);
   World world = command.source.open(kDefaultSoup);
   if (command.golly_rule_folder) save_golly_rule(*command.golly_rule_folder, world);
+  if (animates) save_gif(world, command);
 
   const Report report = step(world, command);
   const bool finished = report.run.generations == command.generations;
-  if (finished && command.output) {
+  const bool saves_board = command.output && !animates;
+  if (finished && saves_board) {
     ProgressBar bar("writing");
     save_world(*command.output, world, std::ref(bar));
   }
   command.json ? print_json(report) : print_table(report);
   if (!finished) {
-    throw Interrupted(
-        fmt::format("interrupted in generation {}{}", with_commas(world.generation),
-                    command.output ? "; " + *command.output + " was not written" : ""));
+    throw Interrupted(fmt::format("interrupted in generation {}{}", with_commas(world.generation),
+                                  saves_board ? "; " + *command.output + " was not written" : ""));
   }
 }
 

@@ -45,7 +45,8 @@ void execute(const ViewCommand& command) {
   } else if (text || source.has_board_options() || command.generations > 0) {
     launch.world = source.open(std::move(text), viewer::kDefaultSoup);
   }
-  launch.is_soup = !source.has_pattern();
+  if (!source.has_pattern()) launch.soup = source.soup();
+  launch.file = source.file;
   if (source.file) launch.title = std::filesystem::path(*source.file).filename().string();
   if (source.built_in) launch.title = built_in_pattern(*source.built_in).title;
   launch.backend = command.backend;

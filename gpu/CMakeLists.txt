@@ -40,6 +40,7 @@ add_library(golad_gpu STATIC
   gl/headless_context.cpp
   gl/paint.cpp
   gl/shaders.cpp
+  race.cpp
   verdict.cpp)
 target_link_libraries(golad_gpu PUBLIC golad_device golad_core golad_glad PRIVATE PkgConfig::egl)
 target_compile_definitions(golad_gpu PRIVATE EGL_NO_X11)

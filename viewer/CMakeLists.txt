@@ -8,6 +8,9 @@ add_library(golad_viewer_state STATIC ${state_sources})
 golad_layer(golad_viewer_state PUBLIC)
 target_link_libraries(golad_viewer_state PUBLIC golad_gpu Threads::Threads)
 
+add_executable(golad-viewer-bench bench/main.cpp)
+target_link_libraries(golad-viewer-bench PRIVATE golad_viewer_state)
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp platform/*.cpp ui/*.cpp)
 add_library(golad_viewer STATIC ${sources})
 target_link_libraries(golad_viewer

@@ -1,62 +1,75 @@
 #include "viewer/viewer.h"
 
-#include <GLFW/glfw3.h>
-
 #include <utility>
 
 #include "core/base/text.h"
+#include "core/base/xdg.h"
 #include "core/formats/atomic_file.h"
 #include "core/formats/png.h"
 #include "viewer/platform/shared_context.h"
 #include "viewer/platform/window.h"
+#include "viewer/state/files.h"
+#include "viewer/ui/dialogs.h"
+#include "viewer/ui/sandbox_panels.h"
 #include "viewer/ui/screens.h"
 
 namespace golad::viewer {
 namespace {
 
 /// For one thread, with an OpenGL context of its own.
-Simulation::StartEngine engine_starter(BackendOptions options, const Window& window) {
+BackendOptions with_own_context(BackendOptions options, const Window& window) {
   options.gl_context = [context = open_shared_context(window.handle())] {
     if (!context) throw Failure("the gl backend needs OpenGL 4.3, which this display lacks");
     return context;
   };
-  return [options](Board&& board, Automaton automaton) {
-    return start_engine(options, std::move(board), automaton);
-  };
+  return options;
 }
 
 void begin(App& app, Launch& launch) {
   if (launch.game) app.play().open([&] { return std::move(*launch.game); });
+  if (launch.file && !launch.screenshot) app.profile().remember(*launch.file);
   if (!launch.world) return;
-  Sandbox& sandbox = app.sandbox();
-  sandbox.open(
-      launch.title, [&] { return std::move(*launch.world); }, launch.is_soup);
-  sandbox.step(launch.generations);
-  if (launch.is_soup && !launch.screenshot) sandbox.set_running(true);
+  app.sandbox().open(
+      {launch.title, [&](const Progress&) { return std::move(*launch.world); }, launch.soup});
+  app.sandbox().simulation().step(static_cast<std::int64_t>(launch.generations));
 }
 
-void draw_screen(App& app, BoardView& view, const Typing& all_typing) {
-  const bool is_free = app.dialog == Dialog::None && !app.error() && !ImGui::GetIO().WantTextInput;
+/// Once the board has been opened and stepped.
+void finish_beginning(Sandbox& sandbox, const Launch& launch) {
+  if (!launch.soup && launch.generations > 0) sandbox.fit();
+  if (launch.soup && !launch.screenshot) sandbox.simulation().set_motion(Motion::Forward);
+}
+
+/// The keys that every screen has. The sandbox has them among its commands.
+void handle_common_keys(App& app, const Typing& typing) {
+  if (typing.has("Ctrl-O")) ask_to_open(app);
+  if (typing.has("Ctrl-V")) app.paste(clipboard_text());
+  if (typing.has("Ctrl-Q")) app.ask_to_quit();
+}
+
+void draw_screen(App& app, SandboxScreen& sandbox, BoardView& view, const Typing& all_typing) {
+  const bool is_free = !app.is_asking() && !app.inbox().error() && !ImGui::GetIO().WantTextInput;
   const Typing typing = is_free ? all_typing : Typing{};
-  for (const KeyPress press : typing.keys) {
-    if ((press.modifiers & GLFW_MOD_CONTROL) == 0) continue;
-    if (press.key == GLFW_KEY_O) app.dialog = Dialog::Open;
-    if (press.key == GLFW_KEY_V) paste(app);
-  }
-  switch (app.screen()) {
-    case Screen::Start:
-      return draw_start(app, view);
-    case Screen::Setup:
-      return draw_setup(app, view);
-    case Screen::Game:
-      return draw_game(app, view, typing);
-    case Screen::Sandbox:
-      return draw_sandbox(app, view, typing);
+  if (app.screen() == Screen::Sandbox) return sandbox.draw(app, view, typing);
+  handle_common_keys(app, typing);
+  if (app.screen() == Screen::Start) return draw_start(app, view);
+  if (app.screen() == Screen::Setup) return draw_setup(app, view);
+  draw_game(app, view, typing);
+}
+
+void exchange_with_desktop(App& app, Window& window) {
+  if (window.take_close_request()) app.ask_to_quit();
+  if (const auto file = window.take_dropped_file()) app.open_file(*file);
+  if (const auto text = std::exchange(app.inbox().to_clipboard, std::nullopt)) {
+    ImGui::SetClipboardText(text->c_str());
   }
 }
 
 std::string title_of(App& app) {
-  if (app.screen() == Screen::Sandbox) return app.sandbox().board().title + " - GOLAD";
+  if (app.screen() == Screen::Sandbox) {
+    return app.sandbox().board().title + (app.sandbox().has_unsaved_work() ? " (edited)" : "") +
+           " - GOLAD";
+  }
   if (app.screen() != Screen::Game) return "GOLAD";
   const Standing& standing = app.play().game().standing;
   return (standing.result ? headline(*standing.result)
@@ -68,33 +81,38 @@ std::string title_of(App& app) {
 
 void run_viewer(Launch launch) {
   Window window;
-  App app({engine_starter(launch.backend, window), engine_starter(launch.backend, window),
-           Window::wake, default_autosave_path()});
+  App app({with_own_context(launch.backend, window), with_own_context(launch.backend, window),
+           Window::wake, user_folder(UserFolder::Config), user_folder(UserFolder::State)});
   BoardView view;
+  SandboxScreen sandbox;
   Dialogs dialogs;
+  // What was named on the command line either opens or ends the program, as bad settings do not.
+  const std::exception_ptr trouble_with_settings = app.inbox().error();
   begin(app, launch);
-  // What was named on the command line either opens or ends the program.
   bool opening = launch.world || launch.game;
-  bool fit_after_stepping = !launch.is_soup && launch.generations > 0;
+  bool beginning = launch.world.has_value();
   // The camera and ImGui each take a frame to catch up with news.
   constexpr int kFramesToSettle = 4;
   int settled_frames = 0;
 
-  while (!window.closed() && !launch.should_quit()) {
-    const bool ticking = app.play().clock_running() || (!app.error() && !app.message().empty());
-    if (!window.begin_frame(ticking)) continue;
+  while (!app.quits() && !launch.should_quit()) {
+    const bool news_fades = !app.inbox().error() && !app.inbox().message().empty();
+    if (!window.begin_frame(news_fades || app.play().clock_running())) continue;
     app.update();
     opening = opening && app.screen() == Screen::Start;
-    if (opening && app.error()) std::rethrow_exception(app.error());
-    if (const auto text = std::exchange(app.to_clipboard, std::nullopt))
-      ImGui::SetClipboardText(text->c_str());
-    opening ? draw_opening() : draw_screen(app, view, window.typing());
+    if (const auto error = app.inbox().error();
+        opening && error && error != trouble_with_settings) {
+      std::rethrow_exception(error);
+    }
+    exchange_with_desktop(app, window);
+    opening ? draw_opening() : draw_screen(app, sandbox, view, window.typing());
     dialogs.draw(app, window.typing());
+    app.sandbox().look();
     window.draw();
     if (!opening) window.set_title(title_of(app));
 
     settled_frames = app.settled() ? settled_frames + 1 : 0;
-    if (app.settled() && std::exchange(fit_after_stepping, false)) app.sandbox().fit();
+    if (app.settled() && std::exchange(beginning, false)) finish_beginning(app.sandbox(), launch);
     if (app.settled() && settled_frames <= kFramesToSettle) Window::wake();
     if (launch.screenshot && settled_frames > kFramesToSettle) {
       write_file(*launch.screenshot, [&](const Sink& sink) { encode_png(window.capture(), sink); });

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "core/board/soup.h"
 #include "core/formats/world.h"
 #include "core/game/record.h"
 #include "gpu/backends.h"
@@ -17,7 +18,9 @@ struct Launch {
   std::optional<World> world;
   std::optional<Record> game;
   /// A soup starts running and close up. A pattern starts paused, and all in view.
-  bool is_soup = false;
+  std::optional<Soup> soup;
+  /// Where the world or the game came from, for the list of recent files.
+  std::optional<std::string> file;
   std::string title = "Random soup";
   BackendOptions backend;
   /// Stepped before anything else.

@@ -4,10 +4,13 @@
 
 #include <algorithm>
 #include <atomic>
+#include <exception>
 
 namespace golad {
 
 int hardware_threads() { return omp_get_num_procs(); }
+
+int threads_for_cells(double cells) { return cells > 1 << 20 ? hardware_threads() : 1; }
 
 namespace {
 
@@ -16,6 +19,26 @@ namespace {
 [[gnu::noinline]] void publish(std::atomic<int>& order) {
   order.fetch_add(1, std::memory_order_acq_rel);
 }
+
+/// Keeps the first exception of any thread, since none may leave an OpenMP region.
+class FirstError {
+ public:
+  void run(const std::function<void(std::int64_t, int)>& job, std::int64_t index, int thread) {
+    try {
+      if (!failed_) job(index, thread);
+    } catch (...) {
+      if (!failed_.exchange(true)) error_ = std::current_exception();
+    }
+  }
+
+  void rethrow() const {
+    if (error_) std::rethrow_exception(error_);
+  }
+
+ private:
+  std::atomic<bool> failed_ = false;
+  std::exception_ptr error_;
+};
 
 }  // namespace
 
@@ -28,15 +51,18 @@ __attribute__((no_sanitize("thread"))) void parallel_for(
   }
   std::atomic<int> forked = 0;
   std::atomic<int> joined = 0;
+  FirstError error;
   publish(forked);
 #pragma omp parallel num_threads(team)
   {
     publish(forked);
 #pragma omp for schedule(dynamic) nowait
-    for (std::int64_t index = 0; index < count; ++index) job(index, omp_get_thread_num());
+    for (std::int64_t index = 0; index < count; ++index)
+      error.run(job, index, omp_get_thread_num());
     publish(joined);
   }
   publish(joined);
+  error.rethrow();
 }
 
 }  // namespace golad

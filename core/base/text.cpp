@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 
 namespace golad {
@@ -44,6 +45,13 @@ std::string in_quotes(std::string_view text) {
 
 std::string with_commas(unsigned long long number) {
   return fmt::format("{}", fmt::group_digits(number));
+}
+
+std::string large_number(double number) {
+  constexpr std::array kScales{"", " thousand", " million", " billion", " trillion"};
+  std::size_t scale = 0;
+  for (; number >= 999.5 && scale + 1 < kScales.size(); ++scale) number /= 1000;
+  return fmt::format("{:.3g}{}", number, kScales[scale]);
 }
 
 std::string counted(long long count, std::string_view noun) {

@@ -24,6 +24,9 @@ constexpr bool is_blank(int c) { return c == ' ' || c == '\t'; }
 /// "1,234,567".
 [[nodiscard]] std::string with_commas(unsigned long long number);
 
+/// "56.1 billion".
+[[nodiscard]] std::string large_number(double number);
+
 /// "1 action", "2 actions".
 [[nodiscard]] std::string counted(long long count, std::string_view noun);
 /// "2:05", rounded up.

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <string>
 
+#include "core/base/arithmetic.h"
+
 namespace golad {
 
 /// (0,0) is the top left; x grows to the right and y downwards.
@@ -75,6 +77,13 @@ constexpr Rect hull(Rect a, Rect b) {
   const Point corner{std::min(a.x, b.x), std::min(a.y, b.y)};
   return Rect::at(corner, {std::max(a.right(), b.right()) - corner.x,
                            std::max(a.bottom(), b.bottom()) - corner.y});
+}
+
+/// The smallest rectangle that holds `rect` and has its corners at multiples of `step`.
+constexpr Rect on_grid(Rect rect, std::int64_t step) {
+  const Point corner{floor_div(rect.x, step) * step, floor_div(rect.y, step) * step};
+  return Rect::at(
+      corner, {round_up(rect.right(), step) - corner.x, round_up(rect.bottom(), step) - corner.y});
 }
 
 /// "640x480", as `--size` takes it.

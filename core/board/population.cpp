@@ -19,9 +19,11 @@ GOLAD_FAST_POPCOUNT std::uint64_t count_in_row(const Board& board, std::int64_t 
 
 }  // namespace
 
-Population count_population(const Board& board) {
+Population count_population(const Board& board) { return count_rows(board, 0, board.height()); }
+
+Population count_rows(const Board& board, std::int64_t top, std::int64_t rows) {
   Population population;
-  for (std::int64_t y = 0; y < board.height(); ++y) {
+  for (std::int64_t y = top; y < top + rows; ++y) {
     for (const Cell cell : kLiveCells) {
       if (board.can_hold(cell)) population[cell] += count_in_row(board, y, cell);
     }

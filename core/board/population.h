@@ -34,5 +34,6 @@ class Population {
 };
 
 [[nodiscard]] Population count_population(const Board& board);
+[[nodiscard]] Population count_rows(const Board& board, std::int64_t top, std::int64_t rows);
 
 }  // namespace golad

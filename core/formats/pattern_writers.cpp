@@ -62,14 +62,10 @@ std::string rule_of(const World& world) {
   return rule_with_grid(world.automaton, world.board.colors(), world.board.size());
 }
 
-}  // namespace
-
-void write_rle(const World& world, const Sink& sink, const Progress& progress) {
-  const Board& board = world.board;
-  const Point corner = Point{} - board.size().center();
+void write_runs(const Board& board, std::string_view rule, const Sink& sink,
+                const Progress& progress) {
   RowBuffer buffer(board, sink, progress);
-  buffer.text = fmt::format("#CXRLE Pos={} Gen={}\nx = {}, y = {}, rule = {}\n", to_string(corner),
-                            world.generation, board.width(), board.height(), rule_of(world));
+  buffer.text = fmt::format("x = {}, y = {}, rule = {}\n", board.width(), board.height(), rule);
   constexpr std::ptrdiff_t kLongestLine = 70;
   std::ptrdiff_t line_length = 0;
   const auto put = [&](std::int64_t count, char letter) {
@@ -102,6 +98,18 @@ void write_rle(const World& world, const Sink& sink, const Progress& progress) {
     buffer.finish_row(y);
   }
   sink(line_length < kLongestLine ? "!\n" : "\n!\n");
+}
+
+}  // namespace
+
+void write_rle(const World& world, const Sink& sink, const Progress& progress) {
+  sink(fmt::format("#CXRLE Pos={} Gen={}\n", to_string(Point{} - world.board.size().center()),
+                   world.generation));
+  write_runs(world.board, rule_of(world), sink, progress);
+}
+
+void write_rle_piece(const Board& cells, Rule rule, const Sink& sink) {
+  write_runs(cells, golly_rule_name(rule, cells.colors()), sink, ignore_progress);
 }
 
 void write_plaintext(const World& world, const Sink& sink, const Progress& progress) {

@@ -21,15 +21,10 @@ void encode_png(const Picture& picture, const Sink& sink) {
 }
 
 void write_png(const World& world, const Sink& sink, const Progress& progress) {
-  constexpr std::int64_t kPreferredSide = 1024;
-  constexpr std::int64_t kLongestSide = 4096;
-  constexpr std::int64_t kLargestCell = 32;
-  const std::int64_t side = std::max(world.board.width(), world.board.height());
-  std::int64_t block = 1;
-  while (side > block * kLongestSide) block *= 2;
-  const Picture picture = draw_board(world.board, block, kStandardPalette, progress);
-  encode_png(enlarged(picture, std::clamp<std::int64_t>(kPreferredSide / side, 1, kLargestCell)),
-             sink);
+  const Scale scale = Scale::to_fit(world.board.size());
+  encode_png(
+      enlarged(draw_board(world.board, scale.block, kStandardPalette, progress), scale.factor),
+      sink);
 }
 
 }  // namespace golad

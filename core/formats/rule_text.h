@@ -27,6 +27,8 @@ struct RuleText {
 struct NamedRule {
   std::string_view name;
   std::string_view notation;
+  /// A line on what it does. Empty for a second name of the rule before it.
+  std::string_view description = {};
 };
 
 /// The one-color rules that `parse_rule` knows by name.

@@ -23,6 +23,15 @@ std::uint64_t parse_count(std::string_view text, std::uint64_t least, std::uint6
   expected(fmt::format("a whole number from {} to {}", least, most), text);
 }
 
+std::uint64_t parse_grouped_count(std::string_view text, std::uint64_t least, std::uint64_t most) {
+  text = trimmed(text);
+  std::string digits(text);
+  std::erase(digits, ',');
+  // "1,5" is not fifteen.
+  const std::optional number = parse_number<std::uint64_t>(digits);
+  return parse_count(number && with_commas(*number) == text ? digits : text, least, most);
+}
+
 double parse_density(std::string_view text) {
   const auto density = parse_number<double>(text);
   if (density && *density >= 0 && *density <= 1) return *density;

@@ -14,6 +14,9 @@ namespace golad {
 /// Plain decimal, from `least` to `most`.
 [[nodiscard]] std::uint64_t parse_count(std::string_view text, std::uint64_t least,
                                         std::uint64_t most);
+/// The same, or as `with_commas` writes it.
+[[nodiscard]] std::uint64_t parse_grouped_count(std::string_view text, std::uint64_t least,
+                                                std::uint64_t most);
 [[nodiscard]] double parse_density(std::string_view text);
 /// "640x480", or one number for a square.
 [[nodiscard]] Size parse_size(std::string_view text);

@@ -16,6 +16,9 @@ void write_rle(const World& world, const Sink& sink, const Progress& progress = 
 void write_plaintext(const World& world, const Sink& sink,
                      const Progress& progress = ignore_progress);
 
+/// Cells to be pasted somewhere, so with no board of their own.
+void write_rle_piece(const Board& cells, Rule rule, const Sink& sink);
+
 /// A picture of the whole board, about 1024 pixels on its longer side and at most 4096.
 void write_png(const World& world, const Sink& sink, const Progress& progress = ignore_progress);
 

@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "core/base/progress.h"
-#include "core/board/board.h"
 #include "core/picture/palette.h"
+#include "core/stepping/stepper.h"
 
 namespace golad {
 
@@ -13,20 +13,40 @@ struct Picture {
   /// Row by row from the top.
   std::vector<Color> pixels;
 
+  /// All black, with a pixel for each block of these cells.
+  [[nodiscard]] static Picture of_blocks(Size cells, std::int64_t block);
+
   [[nodiscard]] Color at(Point point) const { return pixels[point.y * size.width + point.x]; }
+  [[nodiscard]] Color* row(std::int64_t y) { return &pixels[y * size.width]; }
 };
 
 /// A block with one live cell is at least this bright, so that a lone glider shows at any zoom.
-inline constexpr float kFaintestBlock = 0.3F;
+inline constexpr float kFaintestBlock = 0.45F;
 /// A block this full is at full brightness.
-inline constexpr float kBrightestDensity = 0.35F;
+inline constexpr float kBrightestDensity = 0.25F;
 
 /// A pixel for each square of `block` cells a side, which must be a power of two. Its hue is the
 /// mix of the live cells under it, and its brightness their density.
 [[nodiscard]] Picture draw_board(const Board& board, std::int64_t block, const Palette& palette,
                                  const Progress& progress = ignore_progress);
+/// The same for any region of a stepper's board.
+[[nodiscard]] Picture draw_region(Stepper& stepper, Rect region, std::int64_t block,
+                                  const Palette& palette);
 
 /// Each pixel as a square of `factor` pixels a side.
 [[nodiscard]] Picture enlarged(const Picture& picture, std::int64_t factor);
+
+/// The smallest block at which `cells` take no more than `longest` pixels a side.
+[[nodiscard]] std::int64_t block_to_fit(Size cells, std::int64_t longest);
+
+/// How cells become the pixels of a saved picture: in blocks, which are then enlarged.
+struct Scale {
+  std::int64_t block = 1;
+  std::int64_t factor = 1;
+
+  /// For a picture of about `preferred` pixels on its longer side, and at most `longest`.
+  [[nodiscard]] static Scale to_fit(Size cells, std::int64_t preferred = 1024,
+                                    std::int64_t longest = 4096);
+};
 
 }  // namespace golad

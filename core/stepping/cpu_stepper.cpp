@@ -78,6 +78,21 @@ class CpuStepper final : public HostStepper {
     return cpu::generations_per_pass(program().circuit);
   }
 
+  Population population() override {
+    const int threads = std::min(threads_, threads_for_cells(board().size().cells()));
+    const std::int64_t rows = ceil_div(board().height(), threads);
+    std::vector<Population> bands(ceil_div(board().height(), rows));
+    parallel_for(std::ssize(bands), threads, [&](std::int64_t band, int /*thread*/) {
+      bands[band] =
+          count_rows(board(), band * rows, std::min(rows, board().height() - band * rows));
+    });
+    Population all;
+    for (const Population& band : bands) {
+      for (const Cell cell : kLiveCells) all[cell] += band[cell];
+    }
+    return all;
+  }
+
  private:
   [[nodiscard]] Program program() const {
     return compile(automaton().rule, board().colors(), has_gray_);

@@ -30,6 +30,7 @@ class HostStepper : public Stepper {
   Board read(Rect region) override { return board_.copy(region); }
   void write(Point corner, const Board& patch) override { board_.paste(corner, patch); }
   Population population() override { return count_population(board_); }
+  [[nodiscard]] const Board* resident() const override { return &board_; }
 
  protected:
   [[nodiscard]] const Board& board() const { return board_; }

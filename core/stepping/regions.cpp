@@ -7,7 +7,7 @@ namespace golad {
 
 Rect find_live_bounds(Stepper& stepper, Size size) {
   Rect live;
-  for_each_band(stepper, Rect::of(size), 1, [&](const Board& rows, std::int64_t top) {
+  for_each_part(stepper, Rect::of(size), 1, [&](const Board& rows, Rect /*all*/, std::int64_t top) {
     live = hull(live, rows.live_bounds().moved({0, top}));
   });
   return live;
@@ -15,8 +15,9 @@ Rect find_live_bounds(Stepper& stepper, Size size) {
 
 std::uint64_t checksum(Stepper& stepper, Size size) {
   std::uint64_t sum = checksum_of_size(size);
-  for_each_band(stepper, Rect::of(size), 1,
-                [&](const Board& rows, std::int64_t top) { sum += checksum_of_rows(rows, top); });
+  for_each_part(stepper, Rect::of(size), 1, [&](const Board& rows, Rect /*all*/, std::int64_t top) {
+    sum += checksum_of_rows(rows, top);
+  });
   return sum;
 }
 

@@ -18,6 +18,23 @@ void for_each_band(Stepper& stepper, Rect region, std::int64_t rows, Use use) {
   }
 }
 
+/// Calls `use(cells, part, top)`, where `part` of `cells` holds the rows of `region` from `top` on.
+/// Parts start on a word, and are whole squares of side `block` except where `cells` end. Where the
+/// board is in main memory and the region is such a part of it, nothing is copied.
+template <class Use>
+void for_each_part(Stepper& stepper, Rect region, std::int64_t block, Use use) {
+  const Board* whole = stepper.resident();
+  if (whole != nullptr && !region.empty() && region.x % kWordBits == 0 &&
+      (region.width % block == 0 || region.right() == whole->width())) {
+    return use(*whole, region, region.y);
+  }
+  constexpr std::int64_t kPartCells = 1 << 26;
+  const std::int64_t rows =
+      round_up(ceil_div(kPartCells, std::max<std::int64_t>(region.width, 1)), block);
+  for_each_band(stepper, region, rows,
+                [&](const Board& cells, std::int64_t top) { use(cells, cells.bounds(), top); });
+}
+
 /// The smallest rectangle that holds every live cell of a board of this size.
 [[nodiscard]] Rect find_live_bounds(Stepper& stepper, Size size);
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <memory>
 #include <string>
 
 #include "core/board/board.h"
@@ -42,6 +44,11 @@ class Stepper {
   /// `patch` must lie on the board, and have no more colors than it.
   virtual void write(Point corner, const Board& patch) = 0;
   [[nodiscard]] virtual Population population() = 0;
+  /// The board itself if it is in main memory, which saves reading a copy. Good until it changes.
+  [[nodiscard]] virtual const Board* resident() const { return nullptr; }
 };
+
+/// Starts a backend with this board in it.
+using LoadStepper = std::function<std::unique_ptr<Stepper>(Board&&, Automaton)>;
 
 }  // namespace golad

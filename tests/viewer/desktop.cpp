@@ -31,6 +31,8 @@ Arguments Desktop::on_desktop(const Arguments& command) const {
                    "WAYLAND_DISPLAY",
                    "ASAN_OPTIONS=detect_leaks=0",
                    "DISPLAY=" + display_,
+                   "XDG_CONFIG_HOME=" + folder.path(),
+                   "XDG_CACHE_HOME=" + folder.path(),
                    "XDG_STATE_HOME=" + folder.path()} +
          command;
 }

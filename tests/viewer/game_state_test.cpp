@@ -1,6 +1,5 @@
 #include "tests/support/games.h"
-#include "tests/support/system.h"
-#include "viewer/state/app.h"
+#include "tests/viewer/with_app.h"
 #include "viewer/state/tutorial.h"
 
 namespace golad::viewer {
@@ -58,31 +57,8 @@ TEST(Table, ADragPaysForBirthsWithDoomedCellsFirst) {
   EXPECT_EQ(text_of(board_in(table.game())), "AA........B/AA......A..");
 }
 
-class AppTest : public testing::Test {
+class AppTest : public WithApp {
  protected:
-  AppTest() { restart(); }
-
-  void restart() {
-    const auto start = [](Board&& board, Automaton automaton) {
-      return start_engine({Backend::Cpu, 1, {}}, std::move(board), automaton);
-    };
-    app.emplace(Services{start, start, [] {}, folder / "state/autosave.golad"});
-    app->preferences.animate = false;
-    app->play().camera().set_area({}, {800, 800});
-    settle();
-  }
-
-  void wait_until(const std::function<bool()>& condition) {
-    ASSERT_TRUE(eventually([&] {
-      app->update();
-      return app->settled() && condition();
-    }));
-  }
-
-  void settle() {
-    wait_until([] { return true; });
-  }
-
   void take_turn(const std::vector<Point>& clicks) {
     for (const Point cell : clicks) app->play().click(cell);
     app->play().end_turn();
@@ -95,9 +71,6 @@ class AppTest : public testing::Test {
   }
 
   const MatchSnapshot& game() { return app->play().game(); }
-
-  TempFolder folder;
-  std::optional<App> app;
 };
 
 TEST_F(AppTest, TheDotsAndTheForecastFollowStagedActions) {
@@ -131,17 +104,27 @@ TEST_F(AppTest, ABadRecordLeavesTheGameInProgress) {
   start(settings_on(kBlocks));
   take_turn({});
   app->open_text("clipboard", "5,99999,99999,0,0I1E0c2U0,CCA,E");
+  agree();
   settle();
-  EXPECT_TRUE(mentions(app->message(), "clipboard: field 7: turn 1"));
+  EXPECT_TRUE(mentions(app->inbox().message(), "clipboard: field 7: turn 1"));
   take_turn({});
   EXPECT_EQ(game().played, 2);
+}
+
+TEST_F(AppTest, ANewGameAsksBeforeItReplacesAnUnfinishedOne) {
+  start(settings_on(kBlocks));
+  take_turn({});
+  start(settings_on(kBlocks));
+  EXPECT_EQ(game().played, 1);
+  agree();
+  EXPECT_EQ(game().played, 0);
 }
 
 TEST_F(AppTest, APositionGoesToTheSandboxAndBack) {
   start(settings_on("AA....../AA..BBB./........"));
   app->game_to_sandbox();
   wait_until([&] { return app->screen() == Screen::Sandbox; });
-  app->sandbox().step(1);
+  app->sandbox().simulation().step(1);
   settle();
   app->set_up_from_sandbox();
   wait_until([&] { return app->screen() == Screen::Setup; });

@@ -1,8 +1,8 @@
 #include <future>
 
-#include "tests/support/boards.h"
-#include "tests/support/system.h"
-#include "viewer/state/sandbox.h"
+#include "core/board/checksum.h"
+#include "tests/viewer/with_app.h"
+#include "viewer/state/files.h"
 
 namespace golad::viewer {
 namespace {
@@ -41,92 +41,263 @@ TEST(Camera, TheBoardCannotBeDraggedOutOfSight) {
   EXPECT_LT(camera.pixel_of({0, 100}).x, 800);
 }
 
-class SandboxTest : public testing::Test {
+TEST(Camera, AGlideEndsExactlyWhereAJumpWould) {
+  Camera jumping = camera_on({1000, 1000});
+  Camera gliding = jumping;
+  jumping.zoom_at({10, 70}, 4);
+  gliding.begin_glide({10, 70}, 2);
+  gliding.begin_glide({10, 70}, 2);
+  int frames = 0;
+  while (gliding.glide(0.3)) ++frames;
+  EXPECT_GT(frames, 3);
+  EXPECT_EQ(gliding.zoom(), jumping.zoom());
+  EXPECT_EQ(gliding.cells_in_sight(), jumping.cells_in_sight());
+}
+
+class SandboxTest : public WithApp {
  protected:
-  SandboxTest() {
-    sandbox.camera().set_area({}, {800, 600});
-    sandbox.open(
-        "soup",
-        [this] {
-          return World{start, {}};
-        },
-        true);
+  SandboxTest() { open(start); }
+
+  Sandbox& sandbox() { return app->sandbox(); }
+  Simulation& simulation() { return sandbox().simulation(); }
+  Editor& editor() { return sandbox().editor(); }
+
+  void open(const Board& board) {
+    sandbox().open({"board", [=](const Progress&) { return World{board, {}}; }, {}});
+    settle();
+    sandbox().camera().fit(board.bounds());
     settle();
   }
 
-  void update_until(const std::function<bool()>& condition) {
+  void run_until(Motion motion, const std::function<bool(std::uint64_t)>& condition) {
+    app->preferences().speed_level = Preferences::kFullSpeed - 2;
+    simulation().set_motion(motion);
     ASSERT_TRUE(eventually([&] {
-      sandbox.update(kStandardPalette);
-      return condition();
+      app->update();
+      return condition(sandbox().board().generation);
     }));
   }
 
-  void settle() {
-    update_until([&] { return sandbox.settled(); });
+  void expect_shown(const Board& board) {
+    settle();
+    EXPECT_EQ(sandbox().board().population, count_population(board));
+    EXPECT_EQ(sandbox().board().frame->picture.pixels,
+              draw_board(board, 1, kStandardPalette).pixels);
   }
 
-  void expect_shown(const Board& board) {
-    EXPECT_EQ(sandbox.board().population, count_population(board));
-    EXPECT_EQ(sandbox.board().frame->picture.pixels, draw_board(board, 1, kStandardPalette).pixels);
+  void stroke(Tool tool, Point from, Point to) {
+    editor().tool = tool;
+    editor().press(from);
+    editor().drag(to);
+    editor().release();
+  }
+
+  void choose_file(const std::string& name) {
+    const auto use = std::get<FileDialog>(app->dialog()).use;
+    app->ask();
+    use(folder / name);
+    settle();
   }
 
   const Board start = make_soup({90, 70}, 2, {});
-  Sandbox sandbox{[](Board&& board, Automaton automaton) {
-                    return start_engine({Backend::Cpu, 0, {}}, std::move(board), automaton);
-                  },
-                  [] {}};
 };
 
-TEST_F(SandboxTest, EveryStepCounts) {
-  expect_shown(start);
-  for (int press = 0; press < 5; ++press) sandbox.step(1);
-  settle();
-  EXPECT_EQ(sandbox.board().generation, 5);
-  expect_shown(stepped(start, {}, 5));
+TEST_F(SandboxTest, EveryStepCountsInItsOrder) {
+  for (int press = 0; press < 7; ++press) simulation().step(1);
+  simulation().step(-2);
+  editor().apply(edits::clear({0, 0, 40, 70}));
+  simulation().step(3);
+  Board expected = stepped(start, {}, 5);
+  expected.paste({}, Board({40, 70}, 2));
+  expect_shown(stepped(expected, {}, 3));
+  EXPECT_EQ(sandbox().board().generation, 8);
 }
 
-TEST_F(SandboxTest, PausingShowsTheGenerationThatItNames) {
-  sandbox.set_speed_level(Sandbox::kFullSpeed - 1);
-  sandbox.set_running(true);
-  update_until([&] { return sandbox.board().generation > 20; });
-  sandbox.set_running(false);
+TEST_F(SandboxTest, ItRunsBothWaysAndStopsAtTheStart) {
+  run_until(Motion::Forward, [](std::uint64_t generation) { return generation > 50; });
+  simulation().set_motion(Motion::Paused);
   settle();
-  expect_shown(stepped(start, {}, sandbox.board().generation));
+  expect_shown(stepped(start, {}, sandbox().board().generation));
+  run_until(Motion::Backward, [](std::uint64_t generation) { return generation == 0; });
+  expect_shown(start);
+  EXPECT_EQ(simulation().motion(), Motion::Paused);
+}
+
+TEST_F(SandboxTest, AFarGoalShowsProgressAndCanBeCancelled) {
+  simulation().go_to(Timeline::kLastGeneration);
+  ASSERT_TRUE(eventually([&] { return simulation().progress().has_value(); }));
+  simulation().cancel();
+  settle();
+  EXPECT_GT(sandbox().board().last, 5);
+  simulation().go_to(5);
+  expect_shown(stepped(start, {}, 5));
 }
 
 TEST_F(SandboxTest, NothingWaitsForTheSimulation) {
   std::promise<void> release;
-  sandbox.open(
-      "slow",
-      [&] {
-        release.get_future().wait();
-        return World{Board({5, 5}, 1), {}};
-      },
-      false);
-  sandbox.step(1);
-  sandbox.update(kStandardPalette);
-  EXPECT_EQ(sandbox.board().title, "soup");
+  simulation().act([&](Timeline&) { release.get_future().wait(); });
+  simulation().step(1);
+  stroke(Tool::Erase, {-9, -9}, {-5, -5});
+  app->update();
+  EXPECT_EQ(sandbox().board().generation, 0);
   release.set_value();
-  settle();
-  EXPECT_EQ(sandbox.board().title, "slow");
+  expect_shown(stepped(start, {}, 1));
 }
 
-TEST_F(SandboxTest, ABadPatternLeavesTheBoardAndSaysWhy) {
-  sandbox.open(
-      "bad", [] { return open_text("3z!"); }, false);
-  settle();
-  EXPECT_TRUE(mentions(
-      complaint([&] { std::rethrow_exception(sandbox.simulation().take_error()); }), "unexpected"));
-  expect_shown(start);
+TEST_F(SandboxTest, BadInputLeavesTheBoardAndSaysWhy) {
+  const auto expect_refusal = [&](std::string_view cause) {
+    expect_shown(start);
+    EXPECT_TRUE(mentions(app->inbox().message(), cause));
+    EXPECT_FALSE(editor().held() || sandbox().has_unsaved_work());
+    app->inbox().dismiss();
+  };
+  app->open_text("bad", "3z!");
+  expect_refusal("unexpected");
+  app->open_file(folder / "absent.rle");
+  expect_refusal("absent.rle");
+  app->paste("x = 1, y = 1, rule = B2a/S\no!");
+  expect_refusal("Hensel");
+  app->paste("91o!");
+  expect_refusal("do not fit");
+  app->paste("");
+  expect_refusal("clipboard");
+  sandbox().set_rule(parse_rule("B36/S23:T1000000000"));
+  expect_refusal("too large");
 }
 
 TEST_F(SandboxTest, APatternOpensPausedAndCloseUp) {
-  sandbox.set_running(true);
-  sandbox.open_pattern(built_in_pattern("glider-gun"));
+  simulation().set_motion(Motion::Forward);
+  sandbox().open_pattern(built_in_pattern("glider-gun"));
   settle();
-  EXPECT_FALSE(sandbox.running());
-  EXPECT_EQ(sandbox.board().population.total(), 36);
-  EXPECT_GT(sandbox.camera().zoom(), 8);
+  EXPECT_EQ(sandbox().board().population.total(), 36);
+  EXPECT_GT(sandbox().camera().zoom(), 8);
+}
+
+TEST_F(SandboxTest, AStrokeIsOneUndoAndThePencilErasesItsOwnColor) {
+  open(board_of("..../....", 1));
+  editor().set_ink(Cell::Blue);
+  stroke(Tool::Draw, {0, 0}, {3, 0});
+  expect_shown(board_of("BBBB/...."));
+  stroke(Tool::Draw, {1, 0}, {2, 0});
+  expect_shown(board_of("B..B/...."));
+  editor().undo();
+  expect_shown(board_of("BBBB/...."));
+  editor().undo();
+  expect_shown(board_of("..../...."));
+  editor().redo();
+  expect_shown(board_of("BBBB/...."));
+}
+
+TEST_F(SandboxTest, WhatIsCutCanBeTurnedAndPasted) {
+  open(board_of("AAB../...../....."));
+  stroke(Tool::Select, {-4, -4}, {2, 0});
+  editor().copy(true);
+  expect_shown(board_of("...../...../....."));
+  EXPECT_EQ(app->inbox().to_clipboard, "x = 3, y = 1, rule = GOLAD2-B3-S23\n2AB!\n");
+  app->paste(app->inbox().to_clipboard.value());
+  settle();
+  editor().transform(Transform::TurnRight);
+  // Pushed back onto the board, and not clipped.
+  editor().press({9, 9});
+  expect_shown(board_of("....A/....A/....B"));
+  EXPECT_FALSE(editor().held());
+}
+
+TEST_F(SandboxTest, UnsavedWorkIsAskedAboutUntilItIsSaved) {
+  editor().apply(edits::clear({0, 0, 9, 9}));
+  simulation().step(4);
+  settle();
+  app->ask_to_quit();
+  ASSERT_FALSE(app->quits());
+  const auto save_first = std::get<Question>(app->dialog()).save_first;
+  save_first();
+  choose_file("no-such-folder/work.rle");
+  ASSERT_FALSE(app->quits());
+  save_first();
+  choose_file("work.rle");
+  EXPECT_TRUE(app->quits());
+  const World saved = open_pattern(TextReader(folder / "work.rle"));
+  EXPECT_EQ(saved.generation, 4);
+  expect_shown(saved.board);
+  restart();
+  EXPECT_EQ(app->profile().recent_files(), std::vector<std::filesystem::path>{folder / "work.rle"});
+}
+
+TEST_F(SandboxTest, ExportsLeaveTheBoardWhereItIs) {
+  open(board_of("...../...../.ABA./...../....."));
+  simulation().go_to(3);
+  settle();
+  ask_to_export_census(*app);
+  choose_file("counts.csv");
+  EXPECT_EQ(read_file(folder / "counts.csv"),
+            "generation,red,blue,green,yellow,gray,total\n"
+            "0,2,1,0,0,0,3\n1,2,1,0,0,0,3\n2,2,1,0,0,0,3\n3,2,1,0,0,0,3\n");
+  ask_for_clip(*app);
+  ask_to_export_clip(*app, std::get<ClipDialog>(app->dialog()).clip);
+  choose_file("blinker.gif");
+  EXPECT_TRUE(read_file(folder / "blinker.gif").starts_with("GIF89a"));
+  EXPECT_EQ(sandbox().board().generation, 3);
+  EXPECT_EQ(sandbox().board().fate.value().period, 2);
+}
+
+TEST_F(SandboxTest, TheBackendChangesOnTheRunWithNothingLost) {
+  run_until(Motion::Forward, [](std::uint64_t generation) { return generation > 5; });
+  simulation().switch_backend(Backend::Reference);
+  run_until(Motion::Forward,
+            [&](std::uint64_t) { return sandbox().board().backend == Backend::Reference; });
+  simulation().go_to(60);
+  expect_shown(stepped(start, {}, 60));
+  simulation().switch_backend(Backend::Gl);
+  simulation().go_to(3);
+  expect_shown(stepped(start, {}, 3));
+  EXPECT_TRUE(mentions(app->inbox().message(), "no OpenGL here"));
+}
+
+TEST_F(SandboxTest, ARaceGivesTheReferenceChecksumOrAReason) {
+  sandbox().race();
+  settle();
+  ASSERT_EQ(sandbox().laps().size(), kRealBackends.size());
+  for (const Lap& lap : sandbox().laps()) {
+    if (lap.backend == Backend::Gl) {
+      EXPECT_EQ(lap.absence, "no OpenGL here");
+    } else if (lap.backend != Backend::Cuda || lap.absence.empty()) {
+      EXPECT_EQ(lap.checksum, checksum(stepped(start, {}, kGenerationsToChecksum)));
+      EXPECT_GT(lap.cells_per_second, 0);
+    }
+  }
+}
+
+using Profiles = WithApp;
+
+TEST_F(Profiles, PreferencesLastFromRunToRun) {
+  const Preferences changed{false, true, false, false, false, true, Preferences::kFullSpeed,
+                            7,     64,   9,     12};
+  app->preferences() = changed;
+  settle();
+  restart();
+  EXPECT_EQ(app->preferences(), changed);
+}
+
+TEST_F(Profiles, TheSamplesStillOpen) {
+  app.reset();
+  std::filesystem::remove(folder / "settings");
+  std::filesystem::copy(GOLAD_SAMPLES "/settings-1.txt", folder / "settings");
+  std::filesystem::copy(GOLAD_SAMPLES "/recent-1.txt", folder / "recent");
+  restart();
+  EXPECT_EQ(app->preferences(),
+            (Preferences{false, true, false, false, false, true, 8, 30, 256, 4, 25}));
+  EXPECT_EQ(app->profile().recent_files().at(1), "/patterns/a b.rle");
+}
+
+TEST_F(Profiles, ADamagedFileIsReportedAndLeftAlone) {
+  app.reset();
+  const std::string text = "GOLAD settings 1\r\nGrid = OFF # mine\r\nspeed 7\r\n";
+  folder.write("settings", text);
+  restart();
+  EXPECT_TRUE(mentions(app->inbox().message(), "settings:3"));
+  EXPECT_FALSE(app->preferences().grid);
+  app.reset();
+  EXPECT_EQ(read_file(folder / "settings"), text);
 }
 
 }  // namespace

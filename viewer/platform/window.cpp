@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <utility>
 
 #include "core/base/error.h"
 #include "viewer/ui/theme.h"
@@ -67,7 +68,7 @@ Window::Window() {
   glfwGetFramebufferSize(handle_, &pixels, nullptr);
   const float pixels_per_unit = static_cast<float>(pixels) / static_cast<float>(units);
   apply_theme(content_scale / pixels_per_unit, pixels_per_unit);
-  glfwSetWindowSizeLimits(handle_, static_cast<int>(scaled(960)), static_cast<int>(scaled(640)),
+  glfwSetWindowSizeLimits(handle_, static_cast<int>(scaled(1024)), static_cast<int>(scaled(640)),
                           GLFW_DONT_CARE, GLFW_DONT_CARE);
 }
 
@@ -92,13 +93,15 @@ void Window::listen() {
   glfwSetFramebufferSizeCallback(handle_, any_event);
   glfwSetWindowFocusCallback(handle_, any_event);
   glfwSetWindowRefreshCallback(handle_, any_event);
+  glfwSetWindowCloseCallback(handle_, any_event);
   glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned character) {
-    kHeard(handle).typing_.characters += static_cast<char32_t>(character);
+    kHeard(handle).typing_.add_character(character);
   });
   glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int, int action, int modifiers) {
-    Window& window = kHeard(handle);
-    if (action != GLFW_RELEASE)
-      window.typing_.keys.push_back({key, modifiers, action == GLFW_REPEAT});
+    kHeard(handle).typing_.add_key(key, action, modifiers);
+  });
+  glfwSetDropCallback(handle_, [](GLFWwindow* handle, int count, const char** paths) {
+    if (count > 0) kHeard(handle).dropped_file_ = paths[0];
   });
 }
 
@@ -141,7 +144,15 @@ Picture Window::capture() const {
 
 void Window::present() { glfwSwapBuffers(handle_); }
 
-bool Window::closed() const { return glfwWindowShouldClose(handle_) != 0; }
+bool Window::take_close_request() {
+  const bool asked = glfwWindowShouldClose(handle_) != 0;
+  glfwSetWindowShouldClose(handle_, GLFW_FALSE);
+  return asked;
+}
+
+std::optional<std::string> Window::take_dropped_file() {
+  return std::exchange(dropped_file_, std::nullopt);
+}
 
 void Window::set_title(const std::string& title) {
   if (title == title_) return;

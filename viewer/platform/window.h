@@ -1,27 +1,14 @@
 #pragma once
 
-#include <memory>
+#include <optional>
 #include <string>
-#include <vector>
 
 #include "core/picture/picture.h"
+#include "viewer/platform/typing.h"
 
 struct GLFWwindow;
 
 namespace golad::viewer {
-
-/// A key going down or repeating, in GLFW's terms: ImGui's key names differ between its versions.
-struct KeyPress {
-  int key = 0;
-  int modifiers = 0;
-  bool repeated = false;
-};
-
-/// What was typed since the last frame. Characters follow the keyboard's layout, and keys do not.
-struct Typing {
-  std::vector<KeyPress> keys;
-  std::u32string characters;
-};
 
 /// The program's one window, with its OpenGL 3.3 context and Dear ImGui.
 class Window {
@@ -44,7 +31,10 @@ class Window {
   void present();
 
   [[nodiscard]] GLFWwindow* handle() const { return handle_; }
-  [[nodiscard]] bool closed() const;
+  /// Whether the user has asked to close the window since the last call.
+  [[nodiscard]] bool take_close_request();
+  /// The first of the files dropped on the window since the last call.
+  [[nodiscard]] std::optional<std::string> take_dropped_file();
   [[nodiscard]] const Typing& typing() const { return typing_; }
   void set_title(const std::string& title);
 
@@ -62,6 +52,7 @@ class Window {
   GLFWwindow* handle_ = nullptr;
   std::string title_;
   Typing typing_;
+  std::optional<std::string> dropped_file_;
   /// ImGui needs a few frames to settle after any input.
   int frames_owed_ = 3;
 };

@@ -1,12 +1,12 @@
 #include "viewer/state/app.h"
 
-#include <cstdlib>
 #include <random>
 #include <utility>
 
 #include "core/formats/open.h"
 #include "core/game/ios_string.h"
 #include "core/game/save_game.h"
+#include "viewer/state/files.h"
 
 namespace golad::viewer {
 namespace {
@@ -15,7 +15,13 @@ constexpr Size kBackdropSoup{256, 160};
 constexpr int kBackdropSpeedLevel = 3;
 /// It then holds still, so that a window left on the start screen costs nothing.
 constexpr std::uint64_t kBackdropGenerations = 600;
-constexpr double kNewsSeconds = 4;
+
+World ripe_soup(const Progress& /*progress*/) {
+  const Automaton torus{kLife, Edges::Wrap};
+  const auto stepper = load_on_cpu(make_soup(kBackdropSoup, 2, {}), torus);
+  stepper->advance(30);
+  return {stepper->unload(), torus};
+}
 
 /// A board of one color has no opponent, so its right half becomes blue.
 Board with_two_sides(Board board) {
@@ -32,99 +38,97 @@ Board with_two_sides(Board board) {
 
 }  // namespace
 
-std::filesystem::path default_autosave_path() {
-  const auto variable = [](const char* name) {
-    const char* value = std::getenv(name);
-    return std::filesystem::path(value != nullptr ? value : "");
-  };
-  const std::filesystem::path state = variable("XDG_STATE_HOME");
-  return (state.is_absolute() ? state : variable("HOME") / ".local/state") / "golad/autosave.golad";
-}
-
 App::App(const Services& services)
-    : autosave_(services.autosave),
-      backdrop_(
-          [](Board&& board, Automaton automaton) {
-            return start_engine({Backend::Cpu, 1, {}}, std::move(board), automaton);
-          },
-          services.notify),
-      sandbox_(services.start_sandbox_engine, services.notify),
+    : autosave_(services.state_folder / "autosave.golad"),
+      inbox_(services.wake),
+      profile_(services.config_folder, services.state_folder, inbox_),
+      backdrop_preferences_{.speed_level = kBackdropSpeedLevel},
+      backdrop_({Backend::Cpu, 1, {}}, backdrop_preferences_, inbox_),
+      sandbox_(services.sandbox_backend, profile_.preferences, inbox_),
       play_(
-          [this, start = services.start_game_engine](Board&& board, Automaton automaton) {
-            Engine engine = start(std::move(board), automaton);
-            for (const std::string& warning : engine.warnings)
-              later([=, this] { announce(warning); });
+          [this, options = services.game_backend](Board&& board, Automaton automaton) {
+            Engine engine = start_engine(options, std::move(board), automaton);
+            for (const std::string& warning : engine.warnings) inbox_.announce(warning);
             return std::move(engine.stepper);
           },
-          services.notify, services.autosave, preferences) {
-  const auto ripe_soup = [] {
-    const Automaton torus{kLife, Edges::Wrap};
-    const auto stepper = load_on_cpu(make_soup(kBackdropSoup, 2, {}), torus);
-    stepper->advance(30);
-    return World{stepper->unload(), torus};
-  };
-  backdrop_.open("", ripe_soup, true);
-  backdrop_.set_speed_level(kBackdropSpeedLevel);
-}
-
-void App::later(std::function<void()> job) {
-  const std::lock_guard lock(mutex_);
-  arrivals_.push_back(std::move(job));
+          inbox_, autosave_, profile_.preferences) {
+  backdrop_.open({"", ripe_soup, {}});
 }
 
 void App::update() {
   const bool match_was_settled = play_.match().settled();
-  const int boards = sandbox_.board().board_number;
   const int games = play_.game().game_number;
-  backdrop_.update(preferences.palette());
-  sandbox_.update(preferences.palette());
-  play_.update(screen_ == Screen::Game && dialog == Dialog::None);
-  if (sandbox_.board().board_number != boards) show(Screen::Sandbox);
+  update_backdrop();
+  sandbox_.update();
+  play_.update(screen_ == Screen::Game && !is_asking());
+  const bool had_mail = inbox_.deliver();
+  if (std::exchange(boards_shown_, sandbox_.board().board_number) !=
+      sandbox_.board().board_number) {
+    show(Screen::Sandbox);
+  }
   if (play_.game().game_number != games) show(Screen::Game);
   play_.look();
+  profile_.update();
+  if (had_mail) inbox_.wake();
+  settled_ = match_was_settled && play_.match().settled() && sandbox_.settled() && !had_mail &&
+             backdrop_.board().frame != nullptr;
+}
 
-  std::unique_lock lock(mutex_);
-  const std::vector arrivals = std::exchange(arrivals_, {});
-  lock.unlock();
-  for (const auto& job : arrivals) job();
-  report(sandbox_.simulation().take_error());
-  report(play_.match().take_error());
-  if (!error_ && message_age_.seconds() > kNewsSeconds) message_.clear();
-
-  const bool backdrop_lives = (screen_ == Screen::Start || screen_ == Screen::Setup) &&
-                              preferences.animate &&
-                              backdrop_.board().generation < kBackdropGenerations;
-  if (backdrop_lives != backdrop_.running()) backdrop_.set_running(backdrop_lives);
-  settled_ = match_was_settled && play_.match().settled() && sandbox_.settled() &&
-             arrivals.empty() && backdrop_.board().frame != nullptr;
+void App::update_backdrop() {
+  backdrop_preferences_.color_blind = preferences().color_blind;
+  backdrop_.update();
+  const bool lives = (screen_ == Screen::Start || screen_ == Screen::Setup) &&
+                     preferences().animate && backdrop_.board().generation < kBackdropGenerations;
+  const Motion motion = lives ? Motion::Forward : Motion::Paused;
+  if (motion != backdrop_.simulation().motion()) backdrop_.simulation().set_motion(motion);
 }
 
 void App::show(Screen screen) {
-  if (screen_ == Screen::Sandbox && screen != Screen::Sandbox) sandbox_.set_running(false);
+  if (screen_ == Screen::Sandbox && screen != Screen::Sandbox) {
+    sandbox_.simulation().set_motion(Motion::Paused);
+  }
   screen_ = screen;
 }
 
-void App::report(const std::exception_ptr& error) {
-  if (!error) return;
-  try {
-    std::rethrow_exception(error);
-  } catch (const std::exception& problem) {
-    error_ = error;
-    message_ = problem.what();
-  }
+void App::ask(Dialog dialog) {
+  dialog_ = std::move(dialog);
+  ++dialog_number_;
 }
 
-void App::announce(std::string news) {
-  error_ = nullptr;
-  message_ = std::move(news);
-  message_age_ = {};
+void App::give_up_board(const std::function<void()>& proceed) {
+  if (!sandbox_.has_unsaved_work()) return proceed();
+  ask(Question{"Save your edits?",
+               "The sandbox's board, " + sandbox_.board().title + ", has edits that no file holds.",
+               "Discard", proceed, [this, proceed] { ask_to_save_board(*this, proceed); }});
 }
 
-void App::dismiss_message() { announce(""); }
+void App::give_up_game(const std::function<void()>& proceed) {
+  std::error_code absent;
+  if (!exists(autosave_, absent)) return proceed();
+  ask(Question{"Leave your unfinished game?",
+               "It can be resumed only until a turn of another game is played.",
+               "Leave it",
+               proceed,
+               {}});
+}
+
+void App::ask_to_resign() {
+  ask(Question{"Resign as " + std::string(name_of(play_.game().standing.color_to_move())) + "?",
+               "",
+               "Resign",
+               [this] { play_.resign(); },
+               {}});
+}
+
+void App::ask_to_quit() {
+  give_up_board([this] { quits_ = true; });
+}
 
 void App::start_game(const Settings& settings) {
-  dismiss_message();
-  play_.open([settings] { return Record{settings, {}, {}, {}, {}}; });
+  inbox_.dismiss();
+  give_up_game([this, settings] {
+    play_.open([settings] { return Record{settings, {}, {}, {}, {}}; });
+  });
 }
 
 void App::quick_game() {
@@ -147,70 +151,96 @@ bool App::can_resume() const {
   return has_unfinished_game() || exists(autosave_, absent);
 }
 
-void App::resume() { has_unfinished_game() ? show(Screen::Game) : open_file(autosave_); }
+void App::resume() {
+  if (has_unfinished_game()) return show(Screen::Game);
+  play_.open([path = autosave_] { return read_record(TextReader(path)); });
+}
 
 void App::enter_sandbox() {
   sandbox_.board().board_number > 0 ? show(Screen::Sandbox) : sandbox_.open_soup(2);
 }
 
-void App::open(const std::function<TextReader()>& read) {
-  dismiss_message();
+void App::open(const std::function<TextReader()>& read, const std::function<void()>& then) {
+  inbox_.dismiss();
   try {
     const auto text = std::make_shared<TextReader>(read());
-    if (holds_game(*text)) return play_.open([text] { return read_record(std::move(*text)); });
-    sandbox_.set_running(false);
-    sandbox_.open(
-        std::filesystem::path(text->name()).filename(),
-        [text] { return open_pattern(std::move(*text)); }, false);
+    if (holds_game(*text)) {
+      return give_up_game([=, this] {
+        play_.open([=, this] {
+          Record record = read_record(std::move(*text));
+          inbox_.post(then);
+          return record;
+        });
+      });
+    }
+    const auto make = [text](const Progress& progress) {
+      return open_pattern(std::move(*text), {}, progress);
+    };
+    const Opening opening{std::filesystem::path(text->name()).filename(), make, {}};
+    give_up_board([=, this] { sandbox_.open(opening, then); });
   } catch (const BadInput&) {
-    report(std::current_exception());
+    inbox_.report(std::current_exception());
   }
 }
 
 void App::open_file(const std::filesystem::path& path) {
-  open([&] { return TextReader(path); });
+  open([&] { return TextReader(path); }, [this, path] { profile_.remember(path); });
 }
 
 void App::open_text(std::string name, std::string text) {
-  open([&] { return TextReader(std::move(name), std::move(text)); });
+  open([&] { return TextReader(std::move(name), std::move(text)); }, [] {});
+}
+
+void App::paste(std::string text) {
+  try {
+    TextReader pattern("clipboard", text);
+    if (screen_ == Screen::Sandbox && !holds_game(pattern)) {
+      return sandbox_.editor().hold(std::move(pattern));
+    }
+  } catch (const BadInput&) {
+    return inbox_.report(std::current_exception());
+  }
+  open_text("clipboard", std::move(text));
 }
 
 void App::save_game(const std::filesystem::path& path) {
   play_.match().act([this, path](Table& table) {
     golad::save_game(path, table.game());
-    later([this, path] { announce("Saved " + path.string()); });
+    inbox_.announce("Saved " + path.string());
+    if (path.extension() == ".golad") inbox_.post([this, path] { profile_.remember(path); });
   });
 }
 
 void App::copy_ios_string() {
   play_.match().act([this](Table& table) {
-    later([this, text = to_ios_string(table.game())] {
-      to_clipboard = text;
-      announce("The game string is on the clipboard.");
-    });
+    inbox_.post([this, text = to_ios_string(table.game())] { inbox_.to_clipboard = text; });
+    inbox_.announce("The game string is on the clipboard.");
   });
 }
 
 void App::game_to_sandbox() {
-  play_.match().act([this](Table& table) {
-    const Position& position = table.game().position();
-    const auto world = std::make_shared<World>(
-        World{position.read(position.bounds()), table.game().settings().automaton});
-    later([this, world] {
-      sandbox_.open(
-          "Game position", [world] { return std::move(*world); }, false);
+  give_up_board([this] {
+    play_.match().act([this](Table& table) {
+      const Position& position = table.game().position();
+      const auto world = std::make_shared<World>(
+          World{position.read(position.bounds()), table.game().settings().automaton});
+      inbox_.post([this, world] {
+        sandbox_.open(
+            {"Game position", [world](const Progress&) { return std::move(*world); }, {}});
+      });
     });
   });
 }
 
 void App::set_up_from_sandbox() {
-  sandbox_.set_running(false);
-  sandbox_.simulation().copy_world([this](World world) {
-    const bool is_large = world.board.size().cells() >= 128 * 128;
+  sandbox_.simulation().set_motion(Motion::Paused);
+  sandbox_.simulation().act([this](Timeline& timeline) {
+    const LoadedBoard& board = timeline.board();
+    const bool is_large = board.size().cells() >= 128 * 128;
     Settings settings = preset(is_large ? "grand" : "ios");
-    settings.automaton = world.automaton;
-    settings.start_from(with_two_sides(std::move(world.board)));
-    later([this, settings] {
+    settings.automaton = board.automaton();
+    settings.start_from(with_two_sides(board.read(board.bounds())));
+    inbox_.post([this, settings] {
       draft = settings;
       show(Screen::Setup);
     });

@@ -2,26 +2,25 @@
 
 #include <filesystem>
 
+#include "viewer/state/dialog.h"
 #include "viewer/state/play.h"
+#include "viewer/state/profile.h"
 #include "viewer/state/sandbox.h"
 
 namespace golad::viewer {
 
 enum class Screen { Start, Setup, Game, Sandbox };
-enum class Dialog { None, Open, Save, Resign };
 
 /// What the app needs from outside. The sandbox and the game each have a thread, and so each their
 /// own way to a backend.
 struct Services {
-  Simulation::StartEngine start_sandbox_engine;
-  Simulation::StartEngine start_game_engine;
+  BackendOptions sandbox_backend;
+  BackendOptions game_backend;
   /// Called from any thread when there is something new to draw.
-  std::function<void()> notify;
-  std::filesystem::path autosave;
+  std::function<void()> wake;
+  std::filesystem::path config_folder;
+  std::filesystem::path state_folder;
 };
-
-/// Where `Services::autosave` belongs, under the XDG state directory.
-[[nodiscard]] std::filesystem::path default_autosave_path();
 
 /// The whole viewer, without its window: which screen shows, and the ways between them.
 class App {
@@ -36,10 +35,25 @@ class App {
 
   [[nodiscard]] Screen screen() const { return screen_; }
   void show(Screen screen);
+  [[nodiscard]] Inbox& inbox() { return inbox_; }
+  [[nodiscard]] Profile& profile() { return profile_; }
+  [[nodiscard]] Preferences& preferences() { return profile_.preferences; }
   [[nodiscard]] Sandbox& sandbox() { return sandbox_; }
   [[nodiscard]] Play& play() { return play_; }
   /// The soup behind the start screen.
   [[nodiscard]] Sandbox& backdrop() { return backdrop_; }
+
+  /// Takes the place of any other dialog. The default is none.
+  void ask(Dialog dialog = {});
+  [[nodiscard]] const Dialog& dialog() const { return dialog_; }
+  [[nodiscard]] bool is_asking() const { return dialog_.index() > 0; }
+  /// Counts the calls of `ask`.
+  [[nodiscard]] int dialog_number() const { return dialog_number_; }
+  /// Calls `proceed`, which loses the sandbox's board, at once or when the user has agreed.
+  void give_up_board(const std::function<void()>& proceed);
+  void ask_to_resign();
+  void ask_to_quit();
+  [[nodiscard]] bool quits() const { return quits_; }
 
   void start_game(const Settings& settings);
   void quick_game();
@@ -52,43 +66,34 @@ class App {
   /// A game or a pattern, whichever it turns out to be.
   void open_file(const std::filesystem::path& path);
   void open_text(std::string name, std::string text);
+  /// In the sandbox a pattern is held over the board. Anything else is opened.
+  void paste(std::string text);
   void save_game(const std::filesystem::path& path);
   void copy_ios_string();
   void game_to_sandbox();
   void set_up_from_sandbox();
 
-  /// What went wrong last, or null.
-  [[nodiscard]] std::exception_ptr error() const { return error_; }
-  /// That error, or else good news, or nothing.
-  [[nodiscard]] const std::string& message() const { return message_; }
-  void dismiss_message();
-
-  Preferences preferences;
-  Dialog dialog = Dialog::None;
   /// What the setup screen edits.
   Settings draft;
-  /// For the window to put on the clipboard.
-  std::optional<std::string> to_clipboard;
 
  private:
   [[nodiscard]] bool has_unfinished_game() const;
-  void open(const std::function<TextReader()>& read);
-  void report(const std::exception_ptr& error);
-  void announce(std::string news);
-  /// From any thread: has the next update call `job`.
-  void later(std::function<void()> job);
+  void give_up_game(const std::function<void()>& proceed);
+  void open(const std::function<TextReader()>& read, const std::function<void()>& then);
+  void update_backdrop();
 
   std::filesystem::path autosave_;
   Screen screen_ = Screen::Start;
+  Dialog dialog_;
+  int dialog_number_ = 0;
+  int boards_shown_ = 0;
   bool settled_ = false;
-  std::exception_ptr error_;
-  std::string message_;
-  Stopwatch message_age_;
+  bool quits_ = false;
 
-  std::mutex mutex_;
-  std::vector<std::function<void()>> arrivals_;
-
-  // Last, so that their threads end first.
+  // Those with threads come after what their jobs use.
+  Inbox inbox_;
+  Profile profile_;
+  Preferences backdrop_preferences_;
   Sandbox backdrop_;
   Sandbox sandbox_;
   Play play_;

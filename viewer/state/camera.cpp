@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/base/arithmetic.h"
-
 namespace golad::viewer {
 
 void Camera::set_board(Size size) {
@@ -12,10 +10,19 @@ void Camera::set_board(Size size) {
   keep_board_in_sight();
 }
 
+void Camera::resize_board(Size size) {
+  const Point shift = size.center() - board_.center();
+  const bool showed_all = fitted_ == Rect::of(board_);
+  center_ = center_ + to_vec(shift);
+  fitted_.reset();
+  set_board(size);
+  if (showed_all || !Rect::of(size).contains(cell_at(area_center()))) fit(Rect::of(size));
+}
+
 void Camera::set_area(Vec corner, Vec extent) {
   corner_ = corner;
   extent_ = {std::max(extent.x, 1.0), std::max(extent.y, 1.0)};
-  if (fitted_) fit(*fitted_);
+  if (fitted_ && !glide_) fit(*fitted_);
 }
 
 Vec Camera::origin() const {
@@ -41,13 +48,9 @@ View Camera::view() const {
   std::int64_t block = 1;
   while (static_cast<double>(block) * zoom_ < 1) block *= 2;
   // Some more than is in sight, so that a drag does not uncover blank space before it is drawn.
-  constexpr std::int64_t kSpareTexels = 32;
-  const std::int64_t step = block * kSpareTexels;
-  const Rect sight = cells_in_sight();
-  const Point corner{floor_div(sight.x, step) * step, floor_div(sight.y, step) * step};
-  const Size size{round_up(sight.right(), step) - corner.x,
-                  round_up(sight.bottom(), step) - corner.y};
-  return {intersection(Rect::at(corner, size).grown(step), Rect::of(board_)), block};
+  constexpr std::int64_t kSpareTexels = 64;
+  const Rect sight = cells_in_sight().grown(block * kSpareTexels / 4);
+  return {intersection(on_grid(sight, block * kSpareTexels), Rect::of(board_)), block};
 }
 
 void Camera::pan(Vec pixels) {
@@ -56,12 +59,25 @@ void Camera::pan(Vec pixels) {
   keep_board_in_sight();
 }
 
-void Camera::zoom_at(Vec pixel, double factor) {
+void Camera::zoom_to(Vec pixel, double zoom) {
   fitted_.reset();
   const Vec anchor = position_at(pixel);
-  set_zoom(zoom_ * factor);
+  zoom_ = limited(zoom);
   center_ = center_ + anchor - position_at(pixel);
   keep_board_in_sight();
+}
+
+void Camera::begin_glide(Vec pixel, double factor) {
+  glide_ = {pixel, limited((glide_ ? glide_->zoom : zoom_) * factor)};
+}
+
+bool Camera::glide(double share) {
+  if (!glide_) return false;
+  const Glide glide = *glide_;
+  const bool arrives = share >= 1 || std::abs(std::log(glide.zoom / zoom_)) < 0.01;
+  zoom_to(glide.pixel, arrives ? glide.zoom : zoom_ * std::pow(glide.zoom / zoom_, share));
+  if (arrives) glide_.reset();
+  return true;
 }
 
 double Camera::zoom_to_fit(Size cells) const {
@@ -80,11 +96,12 @@ void Camera::fit(Rect cells) {
 void Camera::look_at(Rect cells, double zoom) {
   fitted_.reset();
   center_ = to_vec(cells.corner()) + to_vec({cells.width, cells.height}) * 0.5;
-  set_zoom(zoom);
+  zoom_ = limited(zoom);
+  glide_.reset();
 }
 
-void Camera::set_zoom(double zoom) {
-  zoom_ = std::clamp(zoom, std::min(1.0, zoom_to_fit(board_) / 4), kLargestCell);
+double Camera::limited(double zoom) const {
+  return std::clamp(zoom, std::min(1.0, zoom_to_fit(board_) / 4), kLargestCell);
 }
 
 void Camera::keep_board_in_sight() {

@@ -35,6 +35,8 @@ class Camera {
   static constexpr double kLargestCell = 256;
 
   void set_board(Size size);
+  /// The same board has grown or shrunk about its center.
+  void resize_board(Size size);
   /// The area's corner in the window, and its extent.
   void set_area(Vec corner, Vec extent);
 
@@ -51,17 +53,27 @@ class Camera {
   /// Drags the board along.
   void pan(Vec pixels);
   /// Whatever lies under `pixel` stays there.
-  void zoom_at(Vec pixel, double factor);
+  void zoom_at(Vec pixel, double factor) { zoom_to(pixel, zoom_ * factor); }
+  /// The same, spread over the calls of `glide` that follow.
+  void begin_glide(Vec pixel, double factor);
+  /// Goes this share of the way that is left, and says whether there was any.
+  bool glide(double share);
   /// They stay fitted as the area changes, until the camera is moved.
   void fit(Rect cells);
   void look_at(Rect cells, double zoom);
 
  private:
+  struct Glide {
+    Vec pixel;
+    double zoom = 1;
+  };
+
   /// The pixel of the board's top left corner.
   [[nodiscard]] Vec origin() const;
   [[nodiscard]] Vec position_at(Vec pixel) const;
   [[nodiscard]] double zoom_to_fit(Size cells) const;
-  void set_zoom(double zoom);
+  [[nodiscard]] double limited(double zoom) const;
+  void zoom_to(Vec pixel, double zoom);
   void keep_board_in_sight();
 
   Size board_{1, 1};
@@ -71,6 +83,7 @@ class Camera {
   Vec center_;
   double zoom_ = 1;
   std::optional<Rect> fitted_;
+  std::optional<Glide> glide_;
 };
 
 }  // namespace golad::viewer

@@ -3,8 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "core/picture/picture.h"
-#include "core/stepping/stepper.h"
+#include "core/picture/pyramid.h"
 #include "gpu/gl/objects.h"
 #include "viewer/state/camera.h"
 
@@ -17,7 +16,9 @@ struct Frame {
   Picture picture;
 };
 
+/// A `pyramid` of the board, in the same palette, makes distant views quick.
 [[nodiscard]] std::shared_ptr<const Frame> draw_frame(Stepper& stepper, View view,
-                                                      const Palette& palette);
+                                                      const Palette& palette,
+                                                      Pyramid* pyramid = nullptr);
 
 }  // namespace golad::viewer

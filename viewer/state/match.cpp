@@ -41,8 +41,8 @@ void describe(const Table& table, MatchSnapshot& snapshot) {
 
 }  // namespace
 
-Match::Match(LoadStepper load, std::function<void()> notify, std::filesystem::path autosave)
-    : load_(std::move(load)), notify_(std::move(notify)), autosave_path_(std::move(autosave)) {}
+Match::Match(LoadStepper load, Inbox& inbox, std::filesystem::path autosave)
+    : load_(std::move(load)), inbox_(inbox), autosave_path_(std::move(autosave)) {}
 
 Match::~Match() {
   // A device's resources are freed by the thread that made them.
@@ -52,22 +52,8 @@ Match::~Match() {
   });
 }
 
-void Match::post(Worker& worker, std::function<void()> job) {
-  ++pending_;
-  worker.post([this, job = std::move(job)] {
-    try {
-      job();
-    } catch (const std::exception&) {
-      const std::lock_guard lock(mutex_);
-      error_ = std::current_exception();
-    }
-    --pending_;
-    notify_();
-  });
-}
-
 void Match::open(std::function<Record()> make, bool autosaves) {
-  post(player_, [this, make = std::move(make), autosaves] {
+  player_.post([this, make = std::move(make), autosaves] {
     Game game = replay(make(), load_);
     table_.emplace(std::move(game));
     autosaves_ = autosaves;
@@ -78,7 +64,7 @@ void Match::open(std::function<Record()> make, bool autosaves) {
 }
 
 void Match::act(std::function<void(Table&)> job) {
-  post(player_, [this, job = std::move(job)] {
+  player_.post([this, job = std::move(job)] {
     if (!table_) return;
     job(*table_);
     publish_soon();
@@ -113,7 +99,7 @@ void Match::look(const Sight& sight) {
 void Match::publish_soon() {
   // During a drag, jobs come faster than a large board can be drawn.
   if (publish_waiting_.exchange(true)) return;
-  post(player_, [this] {
+  player_.post([this] {
     publish_waiting_ = false;
     if (table_) publish();
   });
@@ -130,13 +116,13 @@ void Match::publish() {
     auto copy = std::make_shared<const MatchSnapshot>(current_);
     const std::lock_guard guard(mutex_);
     published_ = std::move(copy);
+    inbox_.wake();
   };
   const Position& position = table_->game().position();
   current_.scene = make_scene(position, sight());
   send();
   // On a huge board this takes as long as the turn did, so the turn is shown first.
   if (!position.has_forecast()) {
-    notify_();
     static_cast<void>(position.forecast());
     send();
   }
@@ -146,7 +132,7 @@ void Match::publish() {
 void Match::autosave() {
   if (!autosaves_) return;
   const bool over = table_->game().standing().result.has_value();
-  post(saver_, [this, over, record = record_of(table_->game())] {
+  saver_.post([this, over, record = record_of(table_->game())] {
     if (saver_.jobs() > 1) return;
     if (over) {
       std::filesystem::remove(autosave_path_);
@@ -160,11 +146,6 @@ void Match::autosave() {
 std::shared_ptr<const MatchSnapshot> Match::snapshot() const {
   const std::lock_guard lock(mutex_);
   return published_;
-}
-
-std::exception_ptr Match::take_error() {
-  const std::lock_guard lock(mutex_);
-  return std::exchange(error_, nullptr);
 }
 
 }  // namespace golad::viewer

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <atomic>
-#include <exception>
 #include <filesystem>
 
 #include "core/game/record.h"
@@ -41,15 +40,15 @@ struct MatchSnapshot {
 /// Holds a `Table` on a thread of its own, so that no turn ever holds up a frame.
 class Match {
  public:
-  /// `load` and `notify` are called on that thread. The game is kept in `autosave` after each turn.
-  Match(LoadStepper load, std::function<void()> notify, std::filesystem::path autosave);
+  /// `load` is called on that thread. The game is kept in `autosave` after each turn.
+  Match(LoadStepper load, Inbox& inbox, std::filesystem::path autosave);
   Match(const Match&) = delete;
   Match& operator=(const Match&) = delete;
   ~Match();
 
   /// If `make` or the replay throws, the game in progress stays as it is.
   void open(std::function<Record()> make, bool autosaves);
-  /// Does something at the table. If it throws, `take_error` tells.
+  /// Does something at the table. If it throws, the inbox tells.
   void act(std::function<void(Table&)> job);
   void end_turn(std::int64_t milliseconds, bool with_film);
   void give_up(Turn::Kind kind, std::int64_t milliseconds);
@@ -57,26 +56,22 @@ class Match {
 
   [[nodiscard]] std::shared_ptr<const MatchSnapshot> snapshot() const;
   /// Whether all that was asked for shows in the snapshot, and is saved.
-  [[nodiscard]] bool settled() const { return pending_ == 0; }
-  [[nodiscard]] std::exception_ptr take_error();
+  [[nodiscard]] bool settled() const { return player_.at_rest() && saver_.at_rest(); }
 
  private:
-  void post(Worker& worker, std::function<void()> job);
   [[nodiscard]] Sight sight() const;
   void publish_soon();
   void publish();
   void autosave();
 
   const LoadStepper load_;
-  const std::function<void()> notify_;
+  Inbox& inbox_;
   const std::filesystem::path autosave_path_;
 
-  // Shared; the first three under `mutex_`.
+  // Shared; the first two under `mutex_`.
   mutable std::mutex mutex_;
   std::shared_ptr<const MatchSnapshot> published_ = std::make_shared<MatchSnapshot>();
   Sight sight_;
-  std::exception_ptr error_;
-  std::atomic<int> pending_ = 0;
   std::atomic<bool> publish_waiting_ = false;
 
   // The player thread's own.
@@ -84,8 +79,8 @@ class Match {
   MatchSnapshot current_;
   bool autosaves_ = false;
 
-  Worker saver_;
-  Worker player_;
+  Worker saver_{inbox_};
+  Worker player_{inbox_};
 };
 
 }  // namespace golad::viewer

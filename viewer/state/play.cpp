@@ -13,10 +13,10 @@ constexpr double kLargestBoardWithoutBrush = 32 * 32;
 
 }  // namespace
 
-Play::Play(LoadStepper load, std::function<void()> notify, std::filesystem::path autosave,
+Play::Play(LoadStepper load, Inbox& inbox, std::filesystem::path autosave,
            const Preferences& preferences)
     : preferences_(preferences),
-      match_(std::move(load), std::move(notify), std::move(autosave)),
+      match_(std::move(load), inbox, std::move(autosave)),
       game_(match_.snapshot()) {}
 
 void Play::update(bool on_screen) {

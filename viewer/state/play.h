@@ -14,7 +14,7 @@ class Play {
   /// Pixels to a cell from which cells are drawn one by one, and can be clicked.
   static constexpr double kCloseUp = 7;
 
-  Play(LoadStepper load, std::function<void()> notify, std::filesystem::path autosave,
+  Play(LoadStepper load, Inbox& inbox, std::filesystem::path autosave,
        const Preferences& preferences);
 
   /// Takes in the match's news. Once a frame. The clock runs only while the game is `on_screen`.

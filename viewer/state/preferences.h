@@ -1,17 +1,44 @@
 #pragma once
 
+#include <array>
+
+#include "core/formats/text_reader.h"
+#include "core/formats/writers.h"
 #include "core/picture/palette.h"
 
 namespace golad::viewer {
 
+/// What the viewer remembers from one run to the next.
 struct Preferences {
+  /// Generations a second. One level further is as fast as possible.
+  static constexpr std::array kSpeeds{1, 2, 5, 10, 20, 30, 60, 200, 1000, 5000};
+  static constexpr int kFullSpeed = kSpeeds.size();
+  static constexpr int kBiggestStep = 1'000'000'000;
+  static constexpr int kLeastRewindMebibytes = 16;
+  static constexpr int kMostRewindMebibytes = 1 << 20;
+
   bool animate = true;
   /// Also gives each player a shape.
   bool color_blind = false;
+  bool grid = true;
+  bool minimap = true;
+  bool side_panel = true;
+  bool logarithmic_graph = false;
+  int speed_level = 5;
+  int big_step = 100;
+  int rewind_mebibytes = 1024;
+  int brush_width = 1;
+  int fill_percent = 50;
 
   [[nodiscard]] const Palette& palette() const {
     return color_blind ? kColorBlindPalette : kStandardPalette;
   }
+
+  friend bool operator==(const Preferences&, const Preferences&) = default;
 };
+
+/// Those that the text leaves out stay as they are. Throws `BadInput`, naming the line.
+void read_preferences(TextReader text, Preferences& preferences);
+void write_preferences(const Preferences& preferences, const Sink& sink);
 
 }  // namespace golad::viewer

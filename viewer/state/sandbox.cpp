@@ -1,56 +1,90 @@
 #include "viewer/state/sandbox.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
 
+#include "core/base/text.h"
 #include "core/formats/open.h"
+#include "core/formats/save.h"
+#include "core/stepping/regions.h"
 #include "viewer/viewer.h"
 
 namespace golad::viewer {
 namespace {
 
-constexpr int kFirstSpeedLevel = 5;
 constexpr double kSoupZoom = 3;
+constexpr double kDrawingZoom = 12;
 constexpr std::int64_t kLargestSoupShownWhole = 256;
 /// Dead cells shown around a fitted pattern.
 constexpr std::int64_t kFitMargin = 16;
 
 }  // namespace
 
-Sandbox::Sandbox(Simulation::StartEngine start_engine, std::function<void()> notify)
-    : simulation_(std::move(start_engine), std::move(notify)) {
-  set_speed_level(kFirstSpeedLevel);
-}
+Sandbox::Sandbox(BackendOptions backend, const Preferences& preferences, Inbox& inbox)
+    : preferences_(preferences),
+      inbox_(inbox),
+      editor_(simulation_, preferences, inbox),
+      simulation_(std::move(backend), inbox) {}
 
-void Sandbox::update(const Palette& palette) {
+void Sandbox::update() {
   const bool was_settled = simulation_.settled();
-  const std::optional live = simulation_.take_live_bounds();
-  const int shown = std::exchange(board_, simulation_.snapshot()).board_number;
-  settled_ = was_settled;
-  if (board_.board_number == 0) return;
-
-  const Rect whole = Rect::of(board_.size);
-  if (board_.board_number != shown) {
-    camera_.set_board(board_.size);
-    camera_.fit(whole);
-    const bool is_large = std::max(whole.width, whole.height) > kLargestSoupShownWhole;
-    if (opening_soup_ && is_large) camera_.look_at(whole, kSoupZoom);
-  }
-  if (live) camera_.fit(live->empty() ? whole : intersection(live->grown(kFitMargin), whole));
-  simulation_.set_view(camera_.view(), palette);
+  follow_board();
+  look();
   settled_ = was_settled && simulation_.settled();
 }
 
-void Sandbox::open(std::string title, std::function<World()> make, bool is_soup) {
-  opening_soup_ = is_soup;
-  simulation_.open(std::move(title), std::move(make));
-  if (!is_soup) fit();
+void Sandbox::follow_board() {
+  const auto before = std::exchange(board_, simulation_.snapshot());
+  if (board_->board_number != before->board_number) {
+    saved_revision_ = 0;
+    while (editor_.let_go()) continue;
+    camera_.set_board(board_->size);
+    camera_.fit(Rect::of(board_->size));
+  } else if (board_->size != before->size) {
+    camera_.resize_board(board_->size);
+  }
+  editor_.set_board(board_->size);
+}
+
+void Sandbox::look() {
+  const std::optional told = std::exchange(told_, preferences_);
+  if (!told || told->speed_level != preferences_.speed_level) {
+    simulation_.set_speed(
+        preferences_.speed_level == Preferences::kFullSpeed
+            ? std::nullopt
+            : std::optional<double>(Preferences::kSpeeds[preferences_.speed_level]));
+  }
+  if (!told || told->rewind_mebibytes != preferences_.rewind_mebibytes) {
+    simulation_.set_budget(static_cast<std::size_t>(preferences_.rewind_mebibytes) << 20);
+  }
+  const View view = camera_.view();
+  if (std::exchange(told_view_, view) != view || !told ||
+      told->palette() != preferences_.palette()) {
+    simulation_.set_view(view, preferences_.palette());
+  }
+}
+
+void Sandbox::open(Opening opening, std::function<void()> then) {
+  const bool is_soup = opening.soup.has_value();
+  simulation_.set_motion(Motion::Paused);
+  simulation_.open(std::move(opening), [this, is_soup, then = std::move(then)] {
+    follow_board();
+    const Rect whole = Rect::of(board_->size);
+    if (!is_soup && board_->population.total() > 0) {
+      fit();
+    } else if (std::max(whole.width, whole.height) > kLargestSoupShownWhole) {
+      camera_.look_at(whole, is_soup ? kSoupZoom : kDrawingZoom);
+    }
+    if (then) then();
+  });
 }
 
 void Sandbox::open_pattern(const BuiltInPattern& pattern) {
-  set_running(false);
-  open(
-      pattern.title, [&pattern] { return golad::open_pattern(pattern.open()); }, false);
+  open({pattern.title,
+        [&pattern](const Progress&) { return golad::open_pattern(pattern.open()); },
+        {}});
 }
 
 void Sandbox::open_soup(int colors) {
@@ -58,20 +92,90 @@ void Sandbox::open_soup(int colors) {
   options.colors = colors;
   if (colors == kMaxColors) options.rule = RuleText{kQuadLife, colors, {}};
   const Soup soup{.seed = ++soup_seed_};
-  open(
-      "Random soup", [=] { return golad::open_soup(soup, kDefaultSoup, options); }, true);
-  set_running(true);
+  const auto make = [=](const Progress&) { return golad::open_soup(soup, kDefaultSoup, options); };
+  open({"Random soup", make, soup}, [this] { simulation_.set_motion(Motion::Forward); });
 }
 
-void Sandbox::step(std::uint64_t generations) {
-  if (running()) set_running(false);
-  simulation_.step(generations);
+void Sandbox::open_empty() {
+  const auto make = [like = board_](const Progress&) {
+    return World{Board(like->size, like->colors), like->automaton};
+  };
+  open({"New board", make, {}}, [this] { editor_.tool = Tool::Draw; });
 }
 
-void Sandbox::set_speed_level(int level) {
-  speed_level_ = std::clamp(level, 0, kFullSpeed);
-  simulation_.set_speed(speed_level_ == kFullSpeed ? std::nullopt
-                                                   : std::optional<double>(kSpeeds[speed_level_]));
+void Sandbox::save(const std::filesystem::path& path, std::function<void()> then) {
+  const auto job = [this, path, then = std::move(then)](Timeline& timeline,
+                                                        const Progress& progress) {
+    check_save_path(path);
+    const LoadedBoard& board = timeline.board();
+    save_world(path, {board.read(board.bounds()), board.automaton(), timeline.generation()},
+               progress);
+    inbox_.announce("Saved " + path.string());
+    if (lowercase(path.extension().string()) == ".png") return;
+    inbox_.post([this, then, revision = timeline.revision()] {
+      saved_revision_ = revision;
+      then();
+    });
+  };
+  simulation_.perform("Saving " + path.filename().string(), job, Task::Kind::Saving);
+}
+
+void Sandbox::toggle(Motion motion) {
+  const bool is_still = simulation_.motion() == Motion::Paused && !simulation_.progress();
+  simulation_.set_motion(is_still ? motion : Motion::Paused);
+}
+
+void Sandbox::fit() {
+  simulation_.act([this](Timeline& timeline) {
+    const LoadedBoard& board = timeline.board();
+    const Rect live = find_live_bounds(board.stepper(), board.size());
+    const Rect whole = board.bounds();
+    inbox_.post([=, this] {
+      camera_.fit(live.empty() ? whole : intersection(live.grown(kFitMargin), whole));
+    });
+  });
+}
+
+void Sandbox::resize(Size size) {
+  simulation_.act([this, size](Timeline& timeline) { resize(timeline, size, false); });
+}
+
+void Sandbox::resize(Timeline& timeline, Size size, bool joins) {
+  if (size == timeline.board().size()) return;
+  const std::uint64_t before = timeline.board().population().total();
+  timeline.edit(edits::set_size(size), joins);
+  const auto lost = static_cast<long long>(before - timeline.board().population().total());
+  if (lost > 0)
+    inbox_.announce("That cut off " + counted(lost, "live cell") + ". Ctrl-Z undoes it.");
+}
+
+void Sandbox::set_rule(const RuleText& rule) {
+  simulation_.act([this, rule](Timeline& timeline) {
+    const LoadedBoard& board = timeline.board();
+    if (rule.grid) check_board(rule.grid->size, std::max(board.colors(), rule.colors.value_or(1)));
+    if (!rule.grid && rule.rule == board.automaton().rule && rule.colors <= board.colors()) return;
+    timeline.edit(edits::set_rule(rule.rule, rule.colors.value_or(1)));
+    if (!rule.grid) return;
+    timeline.edit(edits::set_edges(rule.grid->edges), true);
+    resize(timeline, rule.grid->size, true);
+  });
+}
+
+void Sandbox::race() {
+  simulation_.perform("Racing the backends", [this](Timeline& timeline, const Progress& progress) {
+    const LoadedBoard& board = timeline.board();
+    inbox_.post([this, course = fmt::format("{}, {}, generation {}", to_string(board.size()),
+                                            to_string(board.automaton().rule),
+                                            with_commas(timeline.generation()))] {
+      laps_.clear();
+      race_course_ = course;
+    });
+    const auto report = [this](const Lap& lap) {
+      inbox_.post([this, lap] { laps_.push_back(lap); });
+    };
+    golad::race(board.read(board.bounds()), board.automaton(), simulation_.backend_options(),
+                report, progress);
+  });
 }
 
 }  // namespace golad::viewer

@@ -1,52 +1,78 @@
 #pragma once
 
-#include <string>
+#include <filesystem>
 
 #include "core/formats/library.h"
+#include "core/formats/rule_text.h"
+#include "gpu/race.h"
 #include "viewer/state/camera.h"
-#include "viewer/state/simulation.h"
+#include "viewer/state/editor.h"
 
 namespace golad::viewer {
 
-/// Watching a board: what the panels show, and all that they can ask for.
+/// Watching and editing a board: what the panels show, and all that they can ask for.
 class Sandbox {
  public:
-  /// Generations a second. One step further is as fast as possible.
-  static constexpr std::array kSpeeds{1, 2, 5, 10, 20, 30, 60, 200, 1000};
-  static constexpr int kFullSpeed = kSpeeds.size();
+  Sandbox(BackendOptions backend, const Preferences& preferences, Inbox& inbox);
 
-  Sandbox(Simulation::StartEngine start_engine, std::function<void()> notify);
-
-  /// Takes in the simulation's news, and tells it what is in view. Once a frame.
-  void update(const Palette& palette);
-
-  /// A soup is shown close up, and anything else whole.
-  void open(std::string title, std::function<World()> make, bool is_soup);
-  void open_pattern(const BuiltInPattern& pattern);
-  void open_soup(int colors);
-
-  void set_running(bool running) { simulation_.set_running(running); }
-  void step(std::uint64_t generations);
-  void set_speed_level(int level);
-  /// Brings all live cells into view.
-  void fit() { simulation_.seek_live_bounds(); }
-
-  [[nodiscard]] Camera& camera() { return camera_; }
-  [[nodiscard]] const Snapshot& board() const { return board_; }
-  [[nodiscard]] bool running() const { return simulation_.running(); }
-  [[nodiscard]] int speed_level() const { return speed_level_; }
+  /// Takes in the simulation's news, and tells it what is in view. Once a frame, before the inbox
+  /// is delivered.
+  void update();
+  /// Tells it again, for when the camera or the preferences have changed since.
+  void look();
   /// Whether `board` shows all that was asked for, as of the last update.
   [[nodiscard]] bool settled() const { return settled_; }
+
+  /// A soup is shown close up, and anything else whole and paused. `then` follows if it opens.
+  void open(Opening opening, std::function<void()> then = {});
+  void open_pattern(const BuiltInPattern& pattern);
+  void open_soup(int colors);
+  /// A board like this one, with no cells.
+  void open_empty();
+
+  void save(const std::filesystem::path& path, std::function<void()> then);
+  /// Whether there are edits that no file holds.
+  [[nodiscard]] bool has_unsaved_work() const { return board_->revision != saved_revision_; }
+
+  /// Starts that motion, or pauses if the board is in any.
+  void toggle(Motion motion);
+  /// Brings all live cells into view.
+  void fit();
+  void resize(Size size);
+  /// A rule's text may also name colors and a board.
+  void set_rule(const RuleText& rule);
+  void race();
+
+  [[nodiscard]] const Snapshot& board() const { return *board_; }
+  [[nodiscard]] const Preferences& preferences() const { return preferences_; }
+  /// The laps of the last race so far, and the board that it was on.
+  [[nodiscard]] const std::vector<Lap>& laps() const { return laps_; }
+  [[nodiscard]] const std::string& race_course() const { return race_course_; }
+  [[nodiscard]] Camera& camera() { return camera_; }
+  [[nodiscard]] Editor& editor() { return editor_; }
   [[nodiscard]] Simulation& simulation() { return simulation_; }
 
  private:
-  Simulation simulation_;
+  void follow_board();
+  void resize(Timeline& timeline, Size size, bool joins);
+
+  const Preferences& preferences_;
+  Inbox& inbox_;
   Camera camera_;
-  Snapshot board_;
-  int speed_level_ = 0;
-  bool opening_soup_ = false;
+  std::shared_ptr<const Snapshot> board_ = std::make_shared<Snapshot>();
+  std::uint64_t saved_revision_ = 0;
   std::uint64_t soup_seed_ = 1;
+  std::vector<Lap> laps_;
+  std::string race_course_;
   bool settled_ = false;
+
+  /// What the simulation was last told.
+  std::optional<Preferences> told_;
+  View told_view_;
+
+  Editor editor_;
+  /// Last, so that its thread ends before anything that its jobs use.
+  Simulation simulation_;
 };
 
 }  // namespace golad::viewer

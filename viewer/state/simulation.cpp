@@ -4,219 +4,239 @@
 #include <utility>
 
 #include "core/base/error.h"
-#include "core/base/stopwatch.h"
-#include "core/stepping/regions.h"
+#include "core/base/text.h"
 
 namespace golad::viewer {
 namespace {
 
-/// How long the thread steps before it draws, and looks for new wishes.
-constexpr double kSliceSeconds = 0.04;
-constexpr double kFramesPerSecond = 60;
+/// Backwards at full speed, the whole timeline takes about this long.
+constexpr double kFullRewindSeconds = 4;
+constexpr double kSlowestFullRewind = 2000;
+
+std::string going_to(std::uint64_t generation) {
+  return "Going to generation " + with_commas(generation);
+}
 
 }  // namespace
 
-Simulation::Simulation(StartEngine start_engine, std::function<void()> notify)
-    : start_engine_(std::move(start_engine)),
-      notify_(std::move(notify)),
-      pace_(kSliceSeconds, 1),
-      thread_([this] { work(); }) {}
-
-template <class Change>
-void Simulation::wish(Change change) {
-  const std::lock_guard lock(mutex_);
-  change();
-  wakeup_.notify_one();
-}
+Simulation::Simulation(BackendOptions backend, Inbox& inbox)
+    : options_(std::move(backend)),
+      inbox_(inbox),
+      task_(inbox),
+      backend_(options_.backend),
+      worker_(inbox, [this] { return tick(); }) {}
 
 Simulation::~Simulation() {
-  wish([&] { quitting_ = true; });
-  thread_.join();
-}
-
-void Simulation::open(std::string title, std::function<World()> make) {
-  auto job = [this, title = std::move(title), make = std::move(make)] {
-    World world = make();
-    Snapshot next;
-    next.board_number = current_.board_number + 1;
-    next.title = title;
-    next.size = world.board.size();
-    next.colors = world.board.colors();
-    next.automaton = world.automaton;
-    next.generation = world.generation;
-    engine_ = start_engine_(std::move(world.board), world.automaton);
-    next.device = engine_.stepper->device();
-    current_ = std::move(next);
-    counted_ = false;
-    pace_ = Pace(kSliceSeconds, 1);
-    publish();
-    if (!engine_.warnings.empty()) throw Failure(engine_.warnings.front());
-  };
-  wish([&] {
-    steps_owed_ = 0;
-    jobs_.emplace_back(std::move(job));
+  task_.close();
+  // A device's resources are freed by the thread that made them.
+  worker_.post([this] {
+    timeline_.reset();
+    reporter_ = {};
   });
 }
 
-void Simulation::step(std::uint64_t generations) {
-  wish([&] { steps_owed_ += generations; });
+void Simulation::post(std::function<void()> job) {
+  open_trip_.reset();
+  worker_.post(std::move(job));
 }
 
-void Simulation::set_running(bool running) {
-  wish([&] {
-    running_ = running;
-    next_generation_ = Clock::now();
-    if (!running) steps_owed_ = 0;
+LoadStepper Simulation::loader(Backend backend) {
+  return [this, backend](Board&& board, Automaton automaton) {
+    BackendOptions options = options_;
+    options.backend = backend;
+    Engine engine = start_engine(options, std::move(board), automaton);
+    for (const std::string& warning : engine.warnings) {
+      inbox_.report(std::make_exception_ptr(Failure(warning)));
+    }
+    reporter_.snapshot.backend = engine.backend;
+    return std::move(engine.stepper);
+  };
+}
+
+void Simulation::open(Opening opening, std::function<void()> then) {
+  post([this, opening = std::move(opening), then = std::move(then)] {
+    task_.run("Opening " + opening.title, Task::Kind::Ordinary, [&](const Progress& progress) {
+      Timeline opened(opening.make(progress), loader(backend_), opening.soup);
+      opened.set_budget(budget_);
+      timeline_ = std::move(opened);
+      set_goal(std::nullopt);
+      reporter_.snapshot.title = opening.title;
+      reporter_.snapshot.overview.reset();
+      ++reporter_.snapshot.board_number;
+      reporter_.note_change();
+      publish(true);
+      inbox_.post(then);
+    });
+  });
+}
+
+void Simulation::act(Job job) {
+  post([this, job = std::move(job)] {
+    if (!timeline_) return;
+    reporter_.note_change();
+    job(*timeline_);
+  });
+}
+
+void Simulation::perform(std::string label, LongJob job, Task::Kind kind) {
+  act([this, kind, label = std::move(label), job = std::move(job)](Timeline& timeline) {
+    task_.run(label, kind, [&](const Progress& progress) { job(timeline, progress); });
+  });
+}
+
+void Simulation::switch_backend(Backend backend) {
+  act([this, backend](Timeline& timeline) {
+    timeline.move_to(loader(backend));
+    backend_ = backend;
+  });
+}
+
+void Simulation::set_motion(Motion motion) {
+  motion_ = motion;
+  post([this] {
+    set_goal(std::nullopt);
+    pacer_ = Pacer(speed_.value_or(kSlowestFullRewind));
+    if (speed_ || !timeline_) return;
+    const auto length = static_cast<double>(timeline_->last() - timeline_->first());
+    pacer_ = Pacer(std::max(kSlowestFullRewind, length / kFullRewindSeconds));
   });
 }
 
 void Simulation::set_speed(std::optional<double> speed) {
-  wish([&] {
-    speed_ = speed;
-    next_generation_ = Clock::now();
-  });
+  post([this, speed] { speed_ = speed; });
+  if (motion_ != Motion::Paused) set_motion(motion_);
+}
+
+void Simulation::plan_trip(const std::function<void(Trip&)>& plan) {
+  motion_ = Motion::Paused;
+  const std::lock_guard lock(mutex_);
+  if (!open_trip_ || open_trip_->begun) {
+    const auto trip = std::make_shared<Trip>();
+    act([this, trip](Timeline& /*timeline*/) {
+      std::unique_lock begin(mutex_);
+      trip->begun = true;
+      begin.unlock();
+      make_trip(*trip);
+    });
+    open_trip_ = trip;
+  }
+  plan(*open_trip_);
+}
+
+void Simulation::step(std::int64_t generations) {
+  plan_trip([&](Trip& trip) { trip.steps += generations; });
+}
+
+void Simulation::go_to(std::uint64_t generation) {
+  task_.cancel_slow_seek();
+  plan_trip([&](Trip& trip) { trip = {std::min(generation, Timeline::kLastGeneration)}; });
+}
+
+void Simulation::make_trip(Trip trip) {
+  const std::uint64_t here = timeline_->generation();
+  // Steps ahead add to a goal, and a step back gives it up.
+  const std::uint64_t base = trip.to.value_or(goal_ && trip.steps > 0 ? goal_->to : here);
+  const std::uint64_t to = trip.steps < 0 ? base - std::min<std::uint64_t>(base, -trip.steps)
+                                          : std::min(base + trip.steps, Timeline::kLastGeneration);
+  set_goal(std::nullopt);
+  const std::uint64_t known = std::min(to, timeline_->last());
+  seek(known);
+  if (timeline_->generation() == known && !timeline_->approach(to)) set_goal(Goal{known, to, {}});
+  publish(true);
+}
+
+void Simulation::seek(std::uint64_t generation) {
+  task_.run(going_to(generation), Task::Kind::Seek,
+            [&](const Progress& progress) { timeline_->go_to(generation, progress); });
+}
+
+void Simulation::cancel() {
+  task_.cancel();
+  set_motion(Motion::Paused);
+}
+
+void Simulation::set_budget(std::size_t bytes) {
+  post([this, bytes] { budget_ = bytes; });
+  act([bytes](Timeline& timeline) { timeline.set_budget(bytes); });
 }
 
 void Simulation::set_view(View view, const Palette& palette) {
-  const std::lock_guard lock(mutex_);
-  if (view == view_ && palette == palette_) return;
-  view_ = view;
-  palette_ = palette;
-  stale_ = true;
-  wakeup_.notify_one();
+  worker_.post([=, this] { reporter_.look(view, palette); });
 }
 
-void Simulation::copy_world(std::function<void(World)> use) {
-  wish([&] {
-    jobs_.emplace_back([this, use = std::move(use)] {
-      if (engine_.stepper)
-        use({engine_.stepper->read(Rect::of(current_.size)), current_.automaton});
-    });
-  });
-}
-
-void Simulation::seek_live_bounds() {
-  wish([&] {
-    jobs_.emplace_back([this] {
-      if (!engine_.stepper) return;
-      const Rect live = find_live_bounds(*engine_.stepper, current_.size);
-      wish([&] { live_bounds_ = live; });
-    });
-  });
-}
-
-bool Simulation::running() const {
-  const std::lock_guard lock(mutex_);
-  return running_;
-}
-
-bool Simulation::settled() const {
-  const std::lock_guard lock(mutex_);
-  return !busy_ && !stale_ && jobs_.empty() && steps_owed_ == 0 && !live_bounds_;
-}
-
-Snapshot Simulation::snapshot() const {
+std::shared_ptr<const Snapshot> Simulation::snapshot() const {
   const std::lock_guard lock(mutex_);
   return published_;
 }
 
-std::optional<Rect> Simulation::take_live_bounds() {
+std::optional<Task::Status> Simulation::progress() const {
+  if (auto status = task_.status()) return status;
   const std::lock_guard lock(mutex_);
-  return std::exchange(live_bounds_, std::nullopt);
+  if (!goal_ || goal_->age.seconds() < kSecondsBeforeProgress) return std::nullopt;
+  const std::uint64_t reached = std::max(published_->generation, goal_->from);
+  return Task::Status{going_to(goal_->to), static_cast<double>(reached - goal_->from) /
+                                               static_cast<double>(goal_->to - goal_->from)};
 }
 
-std::exception_ptr Simulation::take_error() {
+void Simulation::set_goal(std::optional<Goal> goal) {
   const std::lock_guard lock(mutex_);
-  return std::exchange(error_, nullptr);
+  goal_ = goal;
 }
 
-void Simulation::work() {
-  while (const std::function<void()> job = next_job()) {
-    try {
-      job();
-    } catch (const std::exception&) {
-      wish([&] { error_ = std::current_exception(); });
-      set_running(false);
+std::optional<Worker::Clock::time_point> Simulation::tick() {
+  if (!timeline_) return std::nullopt;
+  const Motion motion = motion_;
+  double wait = 0;
+  try {
+    if (goal_) {
+      pursue_goal();
+    } else if (motion != Motion::Paused) {
+      wait = move(motion);
+    } else if (!publish(true)) {
+      return std::nullopt;
     }
-    wish([&] { busy_ = false; });
-    notify_();
+  } catch (const std::exception&) {
+    motion_ = Motion::Paused;
+    set_goal(std::nullopt);
+    throw;
   }
-  // A device's resources are freed by the thread that made them.
-  engine_ = {};
-  current_ = {};
+  return Worker::Clock::now() +
+         std::chrono::ceil<Worker::Clock::duration>(std::chrono::duration<double>(wait));
 }
 
-std::function<void()> Simulation::next_job() {
+void Simulation::pursue_goal() {
+  if (timeline_->approach(goal_->to)) set_goal(std::nullopt);
+  reporter_.note_change();
+  while (publish(false)) continue;
+}
+
+double Simulation::move(Motion motion) {
+  const bool is_unlimited = motion == Motion::Forward && !speed_;
+  const std::uint64_t due = is_unlimited ? Timeline::kLastGeneration : pacer_.take_due();
+  const std::uint64_t here = timeline_->generation();
+  if (motion == Motion::Forward) {
+    timeline_->approach(here + due);
+  } else {
+    seek(here - std::min(here, due));
+    if (timeline_->generation() == timeline_->first()) {
+      motion_.compare_exchange_strong(motion, Motion::Paused);
+    }
+  }
+  if (due > 0) reporter_.note_change();
+  // With time to spare, every generation is shown.
+  const bool keeps_up = !is_unlimited && pacer_.seconds_to_next() > 0;
+  if (publish(keeps_up)) publish(keeps_up && pacer_.seconds_to_next() > Pacer::kFrameSeconds);
+  return is_unlimited ? 0 : pacer_.seconds_to_next();
+}
+
+bool Simulation::publish(bool at_rest) {
+  if (!reporter_.refresh(*timeline_, at_rest)) return false;
+  auto copy = std::make_shared<const Snapshot>(reporter_.snapshot);
   std::unique_lock lock(mutex_);
-  while (!quitting_) {
-    if (std::function<void()> job = take_job()) {
-      busy_ = true;
-      return job;
-    }
-    if (running_ && engine_.stepper) {
-      wakeup_.wait_until(lock, next_generation_);
-    } else {
-      wakeup_.wait(lock);
-    }
-  }
-  return nullptr;
-}
-
-std::function<void()> Simulation::take_job() {
-  if (!jobs_.empty()) {
-    std::function<void()> job = std::move(jobs_.front());
-    jobs_.pop_front();
-    return job;
-  }
-  if (!engine_.stepper) return nullptr;
-  const std::uint64_t generations = take_due_generations();
-  if (generations == 0 && !stale_) return nullptr;
-  return [this, generations] {
-    if (generations > 0) advance(generations);
-    publish();
-  };
-}
-
-std::uint64_t Simulation::take_due_generations() {
-  if (steps_owed_ > 0) {
-    const std::uint64_t slice = std::min(steps_owed_, pace_.generations());
-    steps_owed_ -= slice;
-    return slice;
-  }
-  const Clock::time_point now = Clock::now();
-  if (!running_ || now < next_generation_) return 0;
-  if (!speed_) return pace_.generations();
-  const double late = std::chrono::duration<double>(now - next_generation_).count();
-  const auto due = static_cast<std::uint64_t>(1 + *speed_ * (late + 1 / kFramesPerSecond));
-  const std::uint64_t slice = std::min(due, pace_.generations());
-  // A board that cannot keep up runs up no debt.
-  next_generation_ = std::max(next_generation_, now - std::chrono::milliseconds(100)) +
-                     std::chrono::round<Clock::duration>(
-                         std::chrono::duration<double>(static_cast<double>(slice) / *speed_));
-  return slice;
-}
-
-void Simulation::advance(std::uint64_t generations) {
-  const Stopwatch watch;
-  engine_.stepper->advance(generations);
-  pace_.record(generations, watch.seconds());
-  current_.generation += generations;
-  counted_ = false;
-}
-
-void Simulation::publish() {
-  View view;
-  Palette palette;
-  wish([&] {
-    palette = palette_;
-    view = view_;
-    stale_ = false;
-  });
-  // The view may still be the one that the window chose for the board before.
-  view.region = intersection(view.region, Rect::of(current_.size));
-  current_.frame = draw_frame(*engine_.stepper, view, palette);
-  if (!std::exchange(counted_, true)) current_.population = engine_.stepper->population();
-  wish([&] { published_ = current_; });
+  published_.swap(copy);
+  lock.unlock();
+  inbox_.wake();
+  return true;
 }
 
 }  // namespace golad::viewer

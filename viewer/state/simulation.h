@@ -1,112 +1,114 @@
 #pragma once
 
-#include <chrono>
-#include <condition_variable>
-#include <deque>
-#include <exception>
-#include <functional>
-#include <mutex>
-#include <optional>
-#include <thread>
+#include <atomic>
 
-#include "core/formats/world.h"
-#include "core/stepping/long_run.h"
-#include "gpu/backends.h"
-#include "viewer/state/frame.h"
+#include "viewer/state/pacer.h"
+#include "viewer/state/reporter.h"
+#include "viewer/state/task.h"
+#include "viewer/state/worker.h"
 
 namespace golad::viewer {
 
-/// All that the window knows of the board, at one moment.
-struct Snapshot {
-  /// Counts the boards opened so far. While it is 0, the rest means nothing.
-  int board_number = 0;
+enum class Motion : std::uint8_t { Paused, Forward, Backward };
+
+/// A board to be opened.
+struct Opening {
   std::string title;
-  Size size;
-  int colors = 1;
-  Automaton automaton;
-  std::uint64_t generation = 0;
-  Population population;
-  std::string device;
-  std::shared_ptr<const Frame> frame;
+  std::function<World(const Progress&)> make;
+  /// Which soup it is, if it is one.
+  std::optional<Soup> soup;
 };
 
-/// Runs a board on a thread of its own. No call waits for stepping: each leaves a wish, and the
-/// results turn up in later snapshots.
+/// Holds a `Timeline` on a thread of its own. No call waits for it: each leaves a job, and the
+/// results turn up in later snapshots. Jobs are done in order, and what they throw goes to the
+/// inbox.
 class Simulation {
  public:
-  using StartEngine = std::function<Engine(Board&&, Automaton)>;
+  using Job = std::function<void(Timeline&)>;
+  using LongJob = std::function<void(Timeline&, const Progress&)>;
 
-  /// Both are called on the simulation's thread; `notify` whenever there is news.
-  Simulation(StartEngine start_engine, std::function<void()> notify);
+  Simulation(BackendOptions backend, Inbox& inbox);
   Simulation(const Simulation&) = delete;
   Simulation& operator=(const Simulation&) = delete;
   ~Simulation();
 
-  /// If `make` or the backend throws, the board stays as it is.
-  void open(std::string title, std::function<World()> make);
-  void step(std::uint64_t generations);
-  /// Pausing also drops the steps that are still to be made.
-  void set_running(bool running);
+  /// If that fails, the board stays as it is. If not, `then` goes to the inbox.
+  void open(Opening opening, std::function<void()> then);
+  // Without a board, these two do nothing.
+  void act(Job job);
+  void perform(std::string label, LongJob job, Task::Kind kind = Task::Kind::Ordinary);
+  void switch_backend(Backend backend);
+
+  void set_motion(Motion motion);
   /// Generations a second, or nothing for as many as possible.
   void set_speed(std::optional<double> speed);
-  void set_view(View view, const Palette& palette);
-  /// Calls `use` on the simulation's thread, with a copy of the board.
-  void copy_world(std::function<void(World)> use);
-  /// Asks where the live cells are; `take_live_bounds` has the answer.
-  void seek_live_bounds();
+  // Both pause. Those that pile up are made as one.
+  void step(std::int64_t generations);
+  void go_to(std::uint64_t generation);
+  /// Pauses, and ends the long job.
+  void cancel();
 
-  [[nodiscard]] bool running() const;
-  /// Whether every wish so far shows in the snapshot.
-  [[nodiscard]] bool settled() const;
-  [[nodiscard]] Snapshot snapshot() const;
-  [[nodiscard]] std::optional<Rect> take_live_bounds();
-  /// What went wrong since the last call, if anything did.
-  [[nodiscard]] std::exception_ptr take_error();
+  void set_budget(std::size_t bytes);
+  void set_view(View view, const Palette& palette);
+
+  [[nodiscard]] Motion motion() const { return motion_; }
+  /// For a job that starts a backend of its own.
+  [[nodiscard]] const BackendOptions& backend_options() const { return options_; }
+  [[nodiscard]] std::shared_ptr<const Snapshot> snapshot() const;
+  [[nodiscard]] std::optional<Task::Status> progress() const;
+  /// Whether it is paused, and all that was asked for shows in the snapshot.
+  [[nodiscard]] bool settled() const { return worker_.at_rest(); }
 
  private:
-  using Clock = std::chrono::steady_clock;
+  /// To a generation, or from wherever the board is, and then some steps.
+  struct Trip {
+    std::optional<std::uint64_t> to;
+    std::int64_t steps = 0;
+    bool begun = false;
+  };
+  /// A generation that has never been reached. Jobs go on being done on the way there.
+  struct Goal {
+    std::uint64_t from = 0;
+    std::uint64_t to = 0;
+    Stopwatch age;
+  };
 
-  /// Changes the shared state and wakes the thread.
-  template <class Change>
-  void wish(Change change);
+  void post(std::function<void()> job);
+  void plan_trip(const std::function<void(Trip&)>& plan);
 
-  void work();
-  /// Waits until there is something to do, and gives it; nothing once it is time to quit.
-  std::function<void()> next_job();
-  // These two need the mutex held.
-  [[nodiscard]] std::function<void()> take_job();
-  [[nodiscard]] std::uint64_t take_due_generations();
+  // On the thread.
+  [[nodiscard]] LoadStepper loader(Backend backend);
+  void make_trip(Trip trip);
+  void seek(std::uint64_t generation);
+  [[nodiscard]] std::optional<Worker::Clock::time_point> tick();
+  /// Gives the seconds until it should be called again.
+  [[nodiscard]] double move(Motion motion);
+  void pursue_goal();
+  void set_goal(std::optional<Goal> goal);
+  bool publish(bool at_rest);
 
-  void advance(std::uint64_t generations);
-  void publish();
+  const BackendOptions options_;
+  Inbox& inbox_;
 
-  const StartEngine start_engine_;
-  const std::function<void()> notify_;
+  // The caller's own.
+  std::shared_ptr<Trip> open_trip_;
 
-  // Shared, under `mutex_`.
+  // Shared; the first two, and what a `Trip` holds, under `mutex_`.
   mutable std::mutex mutex_;
-  std::condition_variable wakeup_;
-  std::deque<std::function<void()>> jobs_;
-  std::uint64_t steps_owed_ = 0;
-  bool running_ = false;
-  std::optional<double> speed_;
-  Clock::time_point next_generation_;
-  View view_;
-  Palette palette_ = kStandardPalette;
-  bool stale_ = false;
-  bool busy_ = false;
-  bool quitting_ = false;
-  Snapshot published_;
-  std::optional<Rect> live_bounds_;
-  std::exception_ptr error_;
+  std::shared_ptr<const Snapshot> published_ = std::make_shared<Snapshot>();
+  std::optional<Goal> goal_;
+  std::atomic<Motion> motion_ = Motion::Paused;
+  Task task_;
 
   // The thread's own.
-  Engine engine_;
-  Snapshot current_;
-  bool counted_ = false;
-  Pace pace_;
+  Backend backend_;
+  std::size_t budget_ = Timeline::kDefaultBudget;
+  std::optional<Timeline> timeline_;
+  std::optional<double> speed_;
+  Pacer pacer_{1};
+  Reporter reporter_;
 
-  std::thread thread_;
+  Worker worker_;
 };
 
 }  // namespace golad::viewer

@@ -1,17 +1,17 @@
 #include "viewer/ui/board_view.h"
 
-#include <GLFW/glfw3.h>
-
 #include <cmath>
 
-#include "core/base/arithmetic.h"
 #include "viewer/ui/widgets.h"
 
 namespace golad::viewer {
 namespace {
 
 constexpr double kZoomPerNotch = 1.25;
+constexpr double kGlideSeconds = 0.04;
 constexpr double kSmallestCellWithGrid = 6;
+/// Pixels to a texel of the overview, beyond which it is no better than a blank.
+constexpr double kCoarsestStandIn = 32;
 
 }  // namespace
 
@@ -25,12 +25,12 @@ namespace {
 /// The corners of `cells`, kept near the window: a float cannot place a far corner exactly, and a
 /// long line would shake.
 std::pair<ImVec2, ImVec2> corners_of(const Camera& camera, Rect cells) {
-  const Rect near = intersection(cells, camera.view().region);
+  const Rect near = intersection(cells, camera.cells_in_sight().grown(2));
   return {snapped(camera, near.corner()), snapped(camera, {near.right(), near.bottom()})};
 }
 
 void draw_grid(ImDrawList& list, const Camera& camera) {
-  const Rect cells = camera.view().region;
+  const Rect cells = intersection(camera.view().region, camera.cells_in_sight().grown(1));
   const auto [first, last] = corners_of(camera, cells);
   constexpr ImU32 kLine = IM_COL32(9, 11, 15, 150);
   for (std::int64_t x = cells.x + 1; x < cells.right(); ++x) {
@@ -43,50 +43,26 @@ void draw_grid(ImDrawList& list, const Camera& camera) {
   }
 }
 
-/// A pointer up to ImGui 1.91.3, and an integer since.
-ImTextureID texture_id(GLuint name) {
-  return (ImTextureID) static_cast<std::uintptr_t>(name);  // NOLINT: either kind of cast is needed
-}
-
 }  // namespace
 
-void BoardView::upload(const Picture& picture) {
-  glBindTexture(GL_TEXTURE_2D, texture_.name());
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, static_cast<GLsizei>(picture.size.width),
-               static_cast<GLsizei>(picture.size.height), 0, GL_RGBA, GL_UNSIGNED_BYTE,
-               picture.pixels.data());
-}
-
-void BoardView::draw(const Camera& camera, Size board, const std::shared_ptr<const Frame>& frame) {
+void BoardView::draw(const Camera& camera, Size board, const std::shared_ptr<const Frame>& frame,
+                     const std::shared_ptr<const Frame>& overview, bool with_grid) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const auto [first, last] = corners_of(camera, Rect::of(board));
-  list.AddRectFilled(first, last, to_imgui(kStandardPalette[index_of(Cell::Dead)]));
-
-  if (frame && !frame->view.region.empty()) {
-    if (frame != shown_ && !frame->texture) upload(frame->picture);
-    shown_ = frame;
-    const GLuint texture = frame->texture ? frame->texture->name() : texture_.name();
-    const auto [region, block] = frame->view;
-    // Texels of about a pixel would come out uneven, so those are blended.
-    const bool crisp = block == 1 && (camera.zoom() >= 2 || camera.zoom() == 1);
-    glBindTexture(GL_TEXTURE_2D, texture);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, crisp ? GL_NEAREST : GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    // The last texels may stand for blocks that the board's edge cuts short.
-    const auto used = [block = block](std::int64_t cells) {
-      return static_cast<float>(cells) / static_cast<float>(round_up(cells, block));
-    };
-    list.AddImage(texture_id(texture), to_imgui(camera.pixel_of(region.corner())),
-                  to_imgui(camera.pixel_of({region.right(), region.bottom()})), {0, 0},
-                  {used(region.width), used(region.height)});
+  const Rect sight = intersection(camera.cells_in_sight(), Rect::of(board));
+  if (!frame || !frame->view.region.contains(sight)) {
+    list.AddRectFilled(first, last, to_imgui(kStandardPalette[index_of(Cell::Dead)]));
+    if (overview && static_cast<double>(overview->view.block) * camera.zoom() <= kCoarsestStandIn) {
+      overview_.draw(overview, camera);
+    }
   }
-  if (camera.zoom() >= kSmallestCellWithGrid) draw_grid(list, camera);
+  if (frame) frame_.draw(frame, camera);
+  if (with_grid && camera.zoom() >= kSmallestCellWithGrid) draw_grid(list, camera);
   list.AddRect({first.x - 1, first.y - 1}, {last.x + 1, last.y + 1}, kOutline);
 }
 
-std::optional<Point> steer_by_pointer(Camera& camera, bool left_button_pans) {
+std::optional<Point> steer_by_pointer(Camera& camera, bool left_button_pans,
+                                      const Preferences& preferences) {
   const ImVec2 extent = ImGui::GetWindowSize();
   camera.set_area(to_vec(ImGui::GetWindowPos()), to_vec(extent));
   ImGui::SetCursorPos({0, 0});
@@ -98,24 +74,25 @@ std::optional<Point> steer_by_pointer(Camera& camera, bool left_button_pans) {
       ImGui::IsItemActive() && !ImGui::IsItemActivated() && to_vec(io.MouseDelta) != Vec{};
   if (dragging && (left_button_pans || !ImGui::IsMouseDown(ImGuiMouseButton_Left)))
     camera.pan(to_vec(io.MouseDelta));
-  if (!ImGui::IsItemHovered()) return std::nullopt;
-  if (io.MouseWheel != 0) {
-    camera.zoom_at(to_vec(io.MousePos), std::pow(kZoomPerNotch, io.MouseWheel));
+  const bool hovered = ImGui::IsItemHovered();
+  if (hovered && io.MouseWheel != 0) {
+    camera.begin_glide(to_vec(io.MousePos), std::pow(kZoomPerNotch, io.MouseWheel));
   }
+  // After a rest, the time since the last frame says nothing of the time to the next.
+  const double seconds = std::min<double>(io.DeltaTime, kGlideSeconds);
+  if (camera.glide(preferences.animate ? 1 - std::exp(-seconds / kGlideSeconds) : 1))
+    Window::wake();
+  if (!hovered) return std::nullopt;
   return camera.cell_at(to_vec(io.MousePos));
 }
 
-void steer_by_keys(Camera& camera, const Typing& typing) {
+void pan_by_keys(Camera& camera, const Typing& typing) {
   const double stride = scaled(60);
-  for (const KeyPress press : typing.keys) {
-    if (press.key == GLFW_KEY_LEFT) camera.pan({stride, 0});
-    if (press.key == GLFW_KEY_RIGHT) camera.pan({-stride, 0});
-    if (press.key == GLFW_KEY_UP) camera.pan({0, stride});
-    if (press.key == GLFW_KEY_DOWN) camera.pan({0, -stride});
-  }
-  for (const char32_t character : typing.characters) {
-    if (character == '[') camera.zoom_at(camera.area_center(), 0.5);
-    if (character == ']') camera.zoom_at(camera.area_center(), 2);
+  for (const std::string& key : typing.keys) {
+    if (key == "Left") camera.pan({stride, 0});
+    if (key == "Right") camera.pan({-stride, 0});
+    if (key == "Up") camera.pan({0, stride});
+    if (key == "Down") camera.pan({0, -stride});
   }
 }
 

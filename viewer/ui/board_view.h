@@ -5,22 +5,22 @@
 #include <memory>
 #include <optional>
 
-#include "gpu/gl/objects.h"
 #include "viewer/platform/window.h"
-#include "viewer/state/frame.h"
+#include "viewer/state/preferences.h"
+#include "viewer/ui/frame_view.h"
 
 namespace golad::viewer {
 
-/// Draws frames of a board into the current ImGui window.
+/// Draws a board into the current ImGui window.
 class BoardView {
  public:
-  void draw(const Camera& camera, Size board, const std::shared_ptr<const Frame>& frame);
+  /// Either frame may be null. The overview stands in where the other has yet to follow the camera.
+  void draw(const Camera& camera, Size board, const std::shared_ptr<const Frame>& frame,
+            const std::shared_ptr<const Frame>& overview = nullptr, bool with_grid = true);
 
  private:
-  void upload(const Picture& picture);
-
-  gl::Texture texture_;
-  std::shared_ptr<const Frame> shown_;
+  FrameView frame_;
+  FrameView overview_;
 };
 
 /// The whole pixel nearest to a cell's corner.
@@ -28,9 +28,9 @@ class BoardView {
 
 /// Makes the current ImGui window the camera's area: the wheel zooms at the pointer, and dragging
 /// pans. Gives the cell under the pointer, on the board or off it.
-std::optional<Point> steer_by_pointer(Camera& camera, bool left_button_pans);
+std::optional<Point> steer_by_pointer(Camera& camera, bool left_button_pans,
+                                      const Preferences& preferences);
 
-/// The arrows pan, and the brackets zoom.
-void steer_by_keys(Camera& camera, const Typing& typing);
+void pan_by_keys(Camera& camera, const Typing& typing);
 
 }  // namespace golad::viewer

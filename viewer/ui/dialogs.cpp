@@ -1,172 +1,180 @@
-#include <GLFW/glfw3.h>
+#include "viewer/ui/dialogs.h"
 
 #include <algorithm>
 #include <utility>
 
+#include "core/base/error.h"
 #include "core/base/text.h"
-#include "viewer/ui/screens.h"
-#include "viewer/ui/widgets.h"
+#include "viewer/state/files.h"
+#include "viewer/ui/sandbox_panels.h"
 
 namespace golad::viewer {
 namespace {
 
-namespace fs = std::filesystem;
+void center_next_window(float width) {
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
+  ImGui::SetNextWindowSize({width, 0});
+}
 
 /// Keeps the modal window `id` open for this frame. If true, `ImGui::EndPopup` must follow.
-bool begin_modal(const char* id) {
+bool begin_modal(const char* id, float width) {
+  center_next_window(width);
   ImGui::OpenPopup(id);
   const CardStyle style;
   return ImGui::BeginPopupModal(id, nullptr,
                                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
 }
 
-void draw_message(App& app) {
-  const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  ImGui::SetNextWindowPos({screen.x / 2, screen.y - scaled(56)}, ImGuiCond_Always, {0.5F, 1});
-  ImGui::SetNextWindowSize({std::min(scaled(560), width_of(app.message()) + scaled(60)), 0});
-  if (!app.error()) {
-    ImGui::BeginTooltip();
-    paragraph(app.message());
-    ImGui::EndTooltip();
-    return;
-  }
-  if (!begin_modal("trouble")) return;
-  paragraph(app.message(), kWarning);
-  if (ImGui::Button("OK", {scaled(80), 0})) app.dismiss_message();
+float width_for(const std::string& text) {
+  return std::clamp(width_of(text) + scaled(60), scaled(160), scaled(560));
+}
+
+void draw_error(Inbox& inbox) {
+  const std::string message = inbox.message();
+  if (!begin_modal("trouble", width_for(message))) return;
+  paragraph(message, kWarning);
+  if (ImGui::Button("OK", {scaled(80), 0})) inbox.dismiss();
   ImGui::EndPopup();
 }
 
-void draw_resignation(App& app) {
-  label("Resign as " + std::string(name_of(app.play().game().standing.color_to_move())) + "?",
-        kText, Font::Heading);
-  const ImVec2 size{share_of_line(2), 0};
-  if (ImGui::Button("Play on", size)) app.dialog = Dialog::None;
-  ImGui::SameLine();
-  if (!primary_button("Resign", size)) return;
-  app.play().resign();
-  app.dialog = Dialog::None;
+void draw_news(const std::string& news, ImVec2 bottom_center) {
+  ImGui::SetNextWindowPos(bottom_center, ImGuiCond_Always, {0.5F, 1});
+  ImGui::SetNextWindowSize({std::min(width_of(news) + scaled(34), scaled(560)), 0});
+  ImGui::BeginTooltip();
+  paragraph(news);
+  ImGui::EndTooltip();
 }
 
-template <std::size_t kSize>
-void assign(std::array<char, kSize>& field, const std::string& text) {
-  field[text.copy(field.data(), kSize - 1)] = '\0';
+void draw_progress(Simulation& simulation, const Task::Status& status, ImVec2 bottom_center) {
+  const Overlay overlay("progress", bottom_center, {0.5F, 1}, scaled(12));
+  label(status.label);
+  ImGui::ProgressBar(static_cast<float>(status.done), {scaled(240), 0});
+  ImGui::SameLine();
+  if (ImGui::Button("Cancel")) simulation.cancel();
+}
+
+void draw_question(App& app, const Question& question, bool entered) {
+  label(question.title, kText, Font::Heading);
+  if (!question.text.empty()) paragraph(question.text, kFaintText);
+  const ImVec2 size{share_of_line(question.save_first ? 3 : 2), 0};
+  if (ImGui::Button("Cancel", size)) app.ask();
+  ImGui::SameLine();
+  std::function<void()> answer;
+  if (option_button(question.yes.c_str(), !question.save_first, size)) answer = question.proceed;
+  if (question.save_first) {
+    ImGui::SameLine();
+    if (primary_button("Save…", size) || entered) answer = question.save_first;
+  }
+  if (!answer) return;
+  app.ask();
+  answer();
+}
+
+void draw_keys(App& app, bool entered) {
+  label("Keys", kText, Font::Heading);
+  draw_key_list();
+  if (primary_button("Close", {scaled(120), 0}) || entered) app.ask();
 }
 
 }  // namespace
 
-void paste(App& app) {
-  const char* text = ImGui::GetClipboardText();
-  app.open_text("clipboard", text != nullptr ? text : "");
+void Dialogs::begin(App& app) {
+  trouble_.clear();
+  first_.set(app.sandbox().board().generation);
+  if (const auto* file = std::get_if<FileDialog>(&app.dialog())) {
+    browser_.begin(*file, app.profile().recent_files());
+  } else if (const auto* dialog = std::get_if<ClipDialog>(&app.dialog())) {
+    first_.set(dialog->clip.first);
+    last_.set(dialog->clip.last);
+    every_.set(dialog->clip.every);
+    rate_.set(dialog->clip.frames_per_second);
+  }
 }
 
-void Dialogs::enter(const fs::path& folder) {
-  std::error_code error;
-  const fs::path absolute = fs::canonical(folder, error);
-  std::vector<Entry> entries;
-  if (absolute != absolute.root_path()) entries.push_back({"..", true});
-  for (fs::directory_iterator entry(absolute, error); !error && entry != fs::directory_iterator();
-       entry.increment(error)) {
-    std::error_code broken_link;
-    std::string name = entry->path().filename();
-    if (!name.starts_with('.'))
-      entries.push_back({std::move(name), entry->is_directory(broken_link)});
-  }
-  trouble_ = error ? error.message() : "";
-  if (error) return;
-  std::ranges::sort(entries, {}, [](const Entry& entry) {
-    return std::tuple{entry.name != "..", !entry.is_folder, lowercase(entry.name)};
-  });
-  folder_ = absolute;
-  entries_ = std::move(entries);
-}
-
-void Dialogs::choose(App& app) {
-  fs::path path = folder_ / name_.data();
-  std::error_code absent;
-  if (is_directory(path, absent)) {
-    name_[0] = '\0';
-    return enter(path);
-  }
-  if (app.dialog == Dialog::Open) {
-    app.open_file(path);
-  } else {
-    if (!path.has_extension()) path += ".golad";
-    if (exists(path, absent) && !std::exchange(asked_to_replace_, true)) return;
-    app.save_game(path);
-  }
-  app.dialog = Dialog::None;
-}
-
-void Dialogs::draw_entries(App& app) {
-  ImGui::BeginChild("entries", {0, scaled(300)}, true);
-  std::optional<Entry> picked;
-  for (const Entry& entry : entries_) {
-    ImGui::PushID(&entry);
-    const float left = ImGui::GetCursorPosX();
-    if (ImGui::Selectable(
-            "", entry.name == name_.data(),
-            ImGuiSelectableFlags_AllowDoubleClick | ImGuiSelectableFlags_DontClosePopups))
-      picked = entry;
-    ImGui::SameLine(left);
-    label(entry.is_folder ? entry.name + '/' : entry.name, kText,
-          entry.is_folder ? Font::Strong : Font::Regular);
-    ImGui::PopID();
-  }
-  ImGui::EndChild();
-  if (!picked) return;
-  asked_to_replace_ = false;
-  if (picked->is_folder) return enter(folder_ / picked->name);
-  assign(name_, picked->name);
-  if (ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) choose(app);
-}
-
-void Dialogs::draw_browser(App& app) {
-  const bool saving = app.dialog == Dialog::Save;
-  label(saving ? "Save the game" : "Open a game or a pattern", kText, Font::Heading);
-  paragraph(folder_.string(), kFaintText);
-  draw_entries(app);
-  ImGui::SetNextItemWidth(share_of_line(1));
-  if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
-  const bool entered = ImGui::InputTextWithHint(
-      "##name", "A name or a path", name_.data(), name_.size(),
-      ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
-  if (ImGui::IsItemEdited()) asked_to_replace_ = false;
-  if (asked_to_replace_) {
-    label("There is already a file of that name.", kWarning);
-  } else if (!trouble_.empty()) {
-    label(trouble_, kWarning);
-  } else {
-    label(saving ? ".golad for the game, .txt for an iOS string, .rle or .png for the board" : "",
-          kFaintText);
-  }
+void Dialogs::finish_form(App& app, const char* verb, bool entered,
+                          const std::function<void()>& use) {
+  if (!trouble_.empty()) paragraph(trouble_, kWarning);
   const ImVec2 size{share_of_line(2), 0};
-  if (ImGui::Button("Cancel", size)) app.dialog = Dialog::None;
+  if (ImGui::Button("Cancel", size)) app.ask();
   ImGui::SameLine();
-  if (primary_button(asked_to_replace_ ? "Replace" : saving ? "Save" : "Open", size) || entered)
-    choose(app);
+  if (!primary_button(verb, size) && !entered) return;
+  try {
+    use();
+  } catch (const BadInput& error) {
+    trouble_ = capitalized(error.what());
+  }
+}
+
+void Dialogs::draw_go_to(App& app) {
+  label("Go to generation", kText, Font::Heading);
+  if (!ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(ImGuiMouseButton_Left))
+    ImGui::SetKeyboardFocusHere();
+  finish_form(app, "Go", first_.draw("##generation", share_of_line(1)), [&] {
+    app.sandbox().simulation().go_to(
+        first_.get(app.sandbox().board().first, Timeline::kLastGeneration));
+    app.ask();
+  });
+}
+
+void Dialogs::draw_clip(App& app, Clip clip) {
+  label("Animation", kText, Font::Heading);
+  paragraph(
+      app.sandbox().editor().selection() ? "A GIF of the selection." : "A GIF of what is in view.",
+      kFaintText);
+  const float indent = scaled(200);
+  bool entered = first_.draw("##first", form_row("From generation", indent));
+  entered = last_.draw("##last", form_row("To generation", indent)) || entered;
+  entered = every_.draw("##every", form_row("Generations a frame", indent)) || entered;
+  entered = rate_.draw("##rate", form_row("Frames a second", indent)) || entered;
+  finish_form(app, "Save…", entered, [&] {
+    clip.first = first_.get(0, Timeline::kLastGeneration);
+    clip.last = last_.get(0, Timeline::kLastGeneration);
+    clip.every = every_.get(1, Timeline::kLastGeneration);
+    clip.frames_per_second = static_cast<int>(rate_.get(1, Clip::kMostFramesPerSecond));
+    check_clip(clip, app.sandbox().board().first);
+    ask_to_export_clip(app, clip);
+  });
+}
+
+void Dialogs::draw_dialog(App& app, bool entered) {
+  // A copy, since an answer replaces it.
+  const Dialog dialog = app.dialog();
+  const auto* file = std::get_if<FileDialog>(&dialog);
+  const bool lists_keys = std::holds_alternative<KeysDialog>(dialog);
+  if (!begin_modal("dialog", scaled(lists_keys ? 820 : file != nullptr ? 600 : 420))) return;
+  if (lists_keys) draw_keys(app, entered);
+  if (std::holds_alternative<GoToDialog>(dialog)) draw_go_to(app);
+  if (const auto* question = std::get_if<Question>(&dialog)) draw_question(app, *question, entered);
+  if (const auto* clip = std::get_if<ClipDialog>(&dialog)) draw_clip(app, clip->clip);
+  if (const auto path = file != nullptr ? browser_.draw(*file) : std::nullopt) {
+    app.ask();
+    if (!path->empty()) file->use(*path);
+  }
+  ImGui::EndPopup();
 }
 
 void Dialogs::draw(App& app, const Typing& typing) {
-  for (const KeyPress press : typing.keys) {
-    if (press.key == GLFW_KEY_ESCAPE) app.dialog = Dialog::None;
-    if (app.error() && (press.key == GLFW_KEY_ESCAPE || press.key == GLFW_KEY_ENTER))
-      app.dismiss_message();
+  Inbox& inbox = app.inbox();
+  const bool is_new = std::exchange(dialog_number_, app.dialog_number()) != app.dialog_number();
+  if (is_new) begin(app);
+  const bool entered = !is_new && typing.has("Enter");
+  if (inbox.error()) {
+    if (!std::exchange(error_is_shown_, true) || (!entered && !typing.has("Escape")))
+      return draw_error(inbox);
+    return inbox.dismiss();
   }
-  if (std::exchange(shown_, app.dialog) != app.dialog && app.dialog != Dialog::None) {
-    enter(folder_.empty() ? "." : folder_);
-    assign(name_, app.dialog == Dialog::Save ? "game.golad" : "");
-    asked_to_replace_ = false;
-  }
-  if (app.dialog == Dialog::None) {
-    if (!app.message().empty()) draw_message(app);
-    return;
-  }
+  error_is_shown_ = false;
+  if (app.is_asking() && typing.has("Escape")) app.ask();
+  if (app.is_asking()) return draw_dialog(app, entered);
+
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
-  ImGui::SetNextWindowSize({scaled(app.dialog == Dialog::Resign ? 360 : 600), 0});
-  if (!begin_modal("dialog")) return;
-  app.dialog == Dialog::Resign ? draw_resignation(app) : draw_browser(app);
-  ImGui::EndPopup();
+  const ImVec2 place{screen.x / 2, screen.y - scaled(130)};
+  if (const auto status = app.sandbox().simulation().progress()) {
+    draw_progress(app.sandbox().simulation(), *status, place);
+  } else if (const std::string news = inbox.message(); !news.empty()) {
+    draw_news(news, place);
+  }
 }
 
 }  // namespace golad::viewer

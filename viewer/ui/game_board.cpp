@@ -176,7 +176,7 @@ void follow_pointer(Play& play, Painter& painter, std::optional<Point> hovered) 
 }  // namespace
 
 void draw_game_board(Play& play, BoardView& view) {
-  const std::optional hovered = steer_by_pointer(play.camera(), false);
+  const std::optional hovered = steer_by_pointer(play.camera(), false, play.preferences());
   play.look();
   const auto animation = play.animation();
   const Scene& scene = animation ? *animation->first : *play.game().scene;

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/base/text.h"
+#include "viewer/state/files.h"
 #include "viewer/state/tutorial.h"
 #include "viewer/ui/cell_shapes.h"
 #include "viewer/ui/screens.h"
@@ -16,13 +17,6 @@ namespace {
 
 ImU32 color_of(Cell cell, const Play& play) {
   return to_imgui(play.preferences().palette()[index_of(cell)]);
-}
-
-void right_label(std::string_view text, ImU32 color, Font face = Font::Regular) {
-  ImGui::PushFont(font(face));
-  ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x - width_of(text));
-  ImGui::PopFont();
-  label(text, color, face);
 }
 
 void draw_heading(const Play& play) {
@@ -180,20 +174,20 @@ void draw_footer(App& app) {
   if (play.lesson()) {
     if (ImGui::Button("Restart", size)) play.rematch();
   } else if (button_if(!play.game().standing.result, "Resign", size)) {
-    app.dialog = Dialog::Resign;
+    app.ask_to_resign();
   }
   ImGui::SameLine();
   if (ImGui::Button("More…", size)) ImGui::OpenPopup("more");
   ImGui::SetNextWindowPos({ImGui::GetItemRectMax().x, ImGui::GetItemRectMin().y - scaled(4)},
                           ImGuiCond_Always, {1, 1});
   if (!ImGui::BeginPopup("more")) return;
-  if (ImGui::MenuItem("Save…", "Ctrl-S")) app.dialog = Dialog::Save;
-  if (ImGui::MenuItem("Open…", "Ctrl-O")) app.dialog = Dialog::Open;
+  if (ImGui::MenuItem("Save…", "Ctrl-S")) ask_to_save_game(app);
+  if (ImGui::MenuItem("Open…", "Ctrl-O")) ask_to_open(app);
   if (ImGui::MenuItem("Copy as an iOS string", "Ctrl-C")) app.copy_ios_string();
-  if (ImGui::MenuItem("Paste a game", "Ctrl-V")) paste(app);
+  if (ImGui::MenuItem("Paste a game", "Ctrl-V")) app.paste(clipboard_text());
   if (ImGui::MenuItem("Take this position to the sandbox")) app.game_to_sandbox();
   ImGui::Separator();
-  draw_preferences(app.preferences);
+  draw_preferences(app.preferences());
   ImGui::EndPopup();
 }
 

@@ -1,33 +1,23 @@
-#include <GLFW/glfw3.h>
-
+#include "viewer/state/files.h"
 #include "viewer/ui/screens.h"
 #include "viewer/ui/widgets.h"
 
 namespace golad::viewer {
 namespace {
 
-void handle_shortcut(App& app, KeyPress press) {
-  const bool shifted = (press.modifiers & GLFW_MOD_SHIFT) != 0;
-  if (press.key == GLFW_KEY_Z) app.play().match().act(shifted ? &Table::redo : &Table::undo);
-  if (press.key == GLFW_KEY_Y) app.play().match().act(&Table::redo);
-  if (press.key == GLFW_KEY_S) app.dialog = Dialog::Save;
-  if (press.key == GLFW_KEY_C) app.copy_ios_string();
-}
-
-void handle_keys(App& app, const Typing& typing) {
+void handle_key(App& app, const std::string& key) {
   Play& play = app.play();
-  steer_by_keys(play.camera(), typing);
-  for (const KeyPress press : typing.keys) {
-    if ((press.modifiers & GLFW_MOD_CONTROL) != 0) handle_shortcut(app, press);
-    const bool enter = press.key == GLFW_KEY_ENTER || press.key == GLFW_KEY_KP_ENTER;
-    if (enter && !press.repeated) play.end_turn();
-    if (press.key == GLFW_KEY_BACKSPACE) play.match().act(&Table::undo);
-  }
-  for (const char32_t character : typing.characters) {
-    if (character == 'f') play.fit();
-    if (character == 'l') play.visit_last_turn();
-    if (character == 'b') play.brush = play.brush == Brush::Kill ? Brush::Plant : Brush::Kill;
-  }
+  Camera& camera = play.camera();
+  if (key == "Enter") play.end_turn();
+  if (key == "Ctrl-Z" || key == "Backspace") play.match().act(&Table::undo);
+  if (key == "Ctrl-Y" || key == "Ctrl-Shift-Z") play.match().act(&Table::redo);
+  if (key == "Ctrl-S") ask_to_save_game(app);
+  if (key == "Ctrl-C") app.copy_ios_string();
+  if (key == "[") camera.begin_glide(camera.area_center(), 0.5);
+  if (key == "]") camera.begin_glide(camera.area_center(), 2);
+  if (key == "F") play.fit();
+  if (key == "L") play.visit_last_turn();
+  if (key == "B") play.brush = play.brush == Brush::Kill ? Brush::Plant : Brush::Kill;
 }
 
 void draw_result(const Play& play, ImVec2 top_center) {
@@ -45,7 +35,8 @@ void draw_result(const Play& play, ImVec2 top_center) {
 void draw_game(App& app, BoardView& view, const Typing& typing) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const float board_width = screen.x - scaled(340);
-  handle_keys(app, typing);
+  pan_by_keys(app.play().camera(), typing);
+  for (const std::string& key : typing.keys) handle_key(app, key);
   {
     const Panel panel("game board", {0, 0}, {board_width, screen.y},
                       ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);

@@ -2,40 +2,21 @@
 
 #include "core/base/text.h"
 #include "core/formats/rule_text.h"
+#include "viewer/ui/fields.h"
 #include "viewer/ui/screens.h"
-#include "viewer/ui/widgets.h"
 
 namespace golad::viewer {
 namespace {
 
 constexpr std::int64_t kLongestSide = 1 << 20;
 
-/// Starts a line of the form: its name, and room for `parts` fields.
-float row(std::string_view name, int parts = 1) {
-  ImGui::AlignTextToFramePadding();
-  label(name, kFaintText);
-  ImGui::SameLine(scaled(190));
-  return share_of_line(parts);
-}
+float row(std::string_view name, int parts = 1) { return form_row(name, scaled(190), parts); }
 
 void number(const char* id, float width, std::int64_t& value, std::int64_t least,
             std::int64_t most) {
   ImGui::SetNextItemWidth(width);
   ImGui::InputScalar(id, ImGuiDataType_S64, &value);
   value = std::clamp(value, least, most);
-}
-
-/// A row of buttons, of which the one for `value` is lit. The first stands for `first`.
-template <class Value>
-void choice(float width, Value& value, std::initializer_list<const char*> names, int first = 0) {
-  ImGui::PushID(&value);
-  for (int index = first; const char* name : names) {
-    if (index > first) ImGui::SameLine();
-    const auto option = static_cast<Value>(index++);
-    if (value == option ? primary_button(name, {width, 0}) : ImGui::Button(name, {width, 0}))
-      value = option;
-  }
-  ImGui::PopID();
 }
 
 void draw_presets(Settings& draft) {
@@ -52,9 +33,7 @@ void draw_presets(Settings& draft) {
     }
     if (&each != presets().data()) ImGui::SameLine();
     const std::string name = each.name == "ios" ? "iOS" : capitalized(each.name);
-    if (settings == draft ? primary_button(name.c_str(), {width, 0})
-                          : ImGui::Button(name.c_str(), {width, 0}))
-      draft = settings;
+    if (option_button(name.c_str(), settings == draft, {width, 0})) draft = settings;
     tooltip(each.description);
   }
 }

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "viewer/state/files.h"
 #include "viewer/ui/screens.h"
 #include "viewer/ui/widgets.h"
 
@@ -55,11 +56,11 @@ void draw_start(App& app, BoardView& view) {
   if (ImGui::Button("Custom game", size)) app.set_up_game();
   if (ImGui::Button("Tutorial", size)) app.play().open_lesson(0);
   if (ImGui::Button("Sandbox", size)) app.enter_sandbox();
-  tooltip("Watch soups and patterns evolve");
-  if (ImGui::Button("Open…", size)) app.dialog = Dialog::Open;
+  tooltip("Draw patterns, watch them evolve, and rewind");
+  if (ImGui::Button("Open…", size)) ask_to_open(app);
   tooltip("A game or a pattern (Ctrl-O). Ctrl-V opens what is on the clipboard.");
   ImGui::Dummy({0, scaled(4)});
-  draw_preferences(app.preferences);
+  draw_preferences(app.preferences());
 }
 
 }  // namespace golad::viewer

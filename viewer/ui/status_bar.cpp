@@ -1,8 +1,7 @@
 #include <fmt/core.h>
 
 #include "core/base/text.h"
-#include "viewer/ui/screens.h"
-#include "viewer/ui/widgets.h"
+#include "viewer/ui/sandbox_panels.h"
 
 namespace golad::viewer {
 namespace {
@@ -18,7 +17,6 @@ void steady_number(std::uint64_t number) {
 }  // namespace
 
 void draw_status_bar(const Snapshot& board, const Palette& palette, std::optional<Point> pointer) {
-  if (board.board_number == 0) return label("Opening…", kFaintText);
   label("Generation", kFaintText);
   ImGui::SameLine();
   steady_number(board.generation);

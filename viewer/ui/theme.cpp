@@ -14,7 +14,7 @@ namespace {
 float layout_scale = 1;
 
 /// Latin, Greek and Cyrillic, for the names of files, then punctuation and arrows.
-constexpr ImWchar kGlyphs[] = {0x20, 0x17f, 0x370, 0x4ff, 0x2010, 0x2026, 0x2190, 0x2193, 0};
+constexpr ImWchar kGlyphs[] = {0x20, 0x17f, 0x370, 0x4ff, 0x2010, 0x2026, 0x2190, 0x2195, 0};
 
 void add_font(std::string_view bytes, float pixels, const ImWchar* glyphs = kGlyphs) {
   ImFontConfig config;
@@ -35,12 +35,14 @@ void set_colors(ImGuiStyle& style) {
   set(kText, {ImGuiCol_Text, ImGuiCol_CheckMark});
   set(kFaintText, {ImGuiCol_TextDisabled});
   set(kPanel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_ScrollbarBg});
+  set(kWell, {ImGuiCol_MenuBarBg});
   set(kOutline, {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab});
   set(kControl, {ImGuiCol_Button, ImGuiCol_FrameBg, ImGuiCol_Header});
   set(kHovered, {ImGuiCol_ButtonHovered, ImGuiCol_FrameBgHovered, ImGuiCol_HeaderHovered});
   set(kPressed, {ImGuiCol_ButtonActive, ImGuiCol_FrameBgActive, ImGuiCol_HeaderActive});
   set(IM_COL32(0, 0, 0, 150), {ImGuiCol_ModalWindowDimBg});
-  set(kAccent, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_TextSelectedBg});
+  set(kAccent, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_TextSelectedBg,
+                ImGuiCol_PlotHistogram});
 }
 
 }  // namespace
@@ -60,6 +62,7 @@ void apply_theme(float scale, float pixels_per_unit) {
   style.WindowPadding = {14, 10};
   style.FramePadding = {12, 7};
   style.ItemSpacing = {8, 8};
+  style.ScrollbarSize = 10;
   style.WindowBorderSize = 0;
   style.FrameRounding = style.GrabRounding = 6;
   style.PopupRounding = style.ChildRounding = 8;

@@ -8,10 +8,12 @@ namespace golad::viewer {
 
 inline constexpr ImU32 kBackdrop = IM_COL32(9, 11, 15, 255);
 inline constexpr ImU32 kPanel = IM_COL32(28, 32, 42, 255);
+inline constexpr ImU32 kWell = IM_COL32(17, 20, 27, 255);
 inline constexpr ImU32 kOutline = IM_COL32(58, 65, 84, 255);
 inline constexpr ImU32 kText = IM_COL32(232, 235, 242, 255);
 inline constexpr ImU32 kFaintText = IM_COL32(146, 154, 174, 255);
 inline constexpr ImU32 kAccent = IM_COL32(112, 96, 240, 255);
+inline constexpr ImU32 kAccentText = IM_COL32(166, 154, 255, 255);
 inline constexpr ImU32 kWarning = IM_COL32(255, 196, 110, 255);
 
 enum class Font { Regular, Strong, Heading, Title };

@@ -31,6 +31,17 @@ Card::Card(const char* id, ImVec2 place, ImVec2 pivot, float width) {
 
 Card::~Card() { ImGui::End(); }
 
+Overlay::Overlay(const char* id, ImVec2 place, ImVec2 pivot, float padding) {
+  ImGui::SetNextWindowPos(place, ImGuiCond_Always, pivot);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, scaled(8));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding, padding});
+  ImGui::Begin(id, nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
+                   ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing);
+  ImGui::PopStyleVar(3);
+}
+
 void label(std::string_view text, ImU32 color, Font face) {
   ImGui::PushFont(font(face));
   ImGui::PushStyleColor(ImGuiCol_Text, color);
@@ -50,6 +61,28 @@ void centered_label(std::string_view text, ImU32 color, Font face) {
   ImGui::SetCursorPosX(std::floor((ImGui::GetWindowWidth() - width_of(text)) / 2));
   ImGui::PopFont();
   label(text, color, face);
+}
+
+void right_label(std::string_view text, ImU32 color, Font face) {
+  ImGui::SameLine();
+  ImGui::PushFont(font(face));
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - width_of(text));
+  ImGui::PopFont();
+  label(text, color, face);
+}
+
+bool text_row(const void* id, std::string_view text, bool selected, std::string_view note) {
+  ImGui::PushID(id);
+  const float left = ImGui::GetCursorPosX();
+  const bool picked = ImGui::Selectable("", selected, ImGuiSelectableFlags_AllowDoubleClick);
+  ImGui::PopID();
+  ImGui::SameLine(left);
+  label(text);
+  if (!note.empty()) {
+    ImGui::SameLine(0, scaled(14));
+    label(note, kFaintText);
+  }
+  return picked;
 }
 
 float width_of(std::string_view text) {
@@ -90,6 +123,11 @@ bool button_if(bool enabled, const char* text, ImVec2 size) {
   const bool pressed = ImGui::Button(text, size);
   ImGui::EndDisabled();
   return pressed;
+}
+
+std::string clipboard_text() {
+  const char* text = ImGui::GetClipboardText();
+  return text != nullptr ? text : "";
 }
 
 float share_of_line(int count) {

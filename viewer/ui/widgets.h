@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "viewer/state/camera.h"
@@ -41,9 +42,23 @@ class Card {
   ~Card();
 };
 
+/// A small ImGui window over the board, as large as what is in it, for as long as this lives.
+class Overlay {
+ public:
+  Overlay(const char* id, ImVec2 place, ImVec2 pivot, float padding = scaled(7));
+  Overlay(const Overlay&) = delete;
+  Overlay& operator=(const Overlay&) = delete;
+  ~Overlay() { ImGui::End(); }
+};
+
 void label(std::string_view text, ImU32 color = kText, Font face = Font::Regular);
 void paragraph(std::string_view text, ImU32 color = kText);
 void centered_label(std::string_view text, ImU32 color = kText, Font face = Font::Regular);
+/// At the right end of the line before.
+void right_label(std::string_view text, ImU32 color = kText, Font face = Font::Regular);
+/// A row of a list or a menu, and whether it was clicked.
+[[nodiscard]] bool text_row(const void* id, std::string_view text, bool selected,
+                            std::string_view note = {});
 [[nodiscard]] float width_of(std::string_view text);
 /// Shown while the pointer rests on the item before.
 void tooltip(std::string_view text);
@@ -52,6 +67,7 @@ void swatch(Color color);
 [[nodiscard]] bool primary_button(const char* text, ImVec2 size = {});
 
 [[nodiscard]] bool button_if(bool enabled, const char* text, ImVec2 size = {});
+[[nodiscard]] std::string clipboard_text();
 /// The width of each of `count` equal items that fill the rest of the line.
 [[nodiscard]] float share_of_line(int count);
 

@@ -1,0 +1,92 @@
+#include "core/board/transform.h"
+
+#include <bit>
+
+namespace golad {
+namespace {
+
+Point transformed(Point point, Size size, Transform transform) {
+  const Point mirror{size.width - 1 - point.x, size.height - 1 - point.y};
+  if (transform == Transform::TurnRight) return {mirror.y, point.x};
+  if (transform == Transform::TurnLeft) return {point.y, mirror.x};
+  return transform == Transform::FlipAcross ? Point{mirror.x, point.y} : Point{point.x, mirror.y};
+}
+
+/// Green and yellow are in the first two planes too, so the third adds no live cell.
+std::uint64_t live_bits(const Board& board, std::int64_t y, std::int64_t word) {
+  return board.row(y, 0)[word] | board.row(y, std::min(1, board.planes() - 1))[word];
+}
+
+/// Calls `use(y, word)` for each word of one plane.
+template <class Use>
+void for_each_word(const Board& board, Use use) {
+  for (std::int64_t y = 0; y < board.height(); ++y) {
+    for (std::int64_t word = 0; word < board.words_per_row(); ++word) use(y, word);
+  }
+}
+
+}  // namespace
+
+Board transformed(const Board& board, Transform transform) {
+  Board result(transformed(board.size(), transform), board.colors());
+  const auto move_word = [&](std::int64_t y, std::int64_t word) {
+    for (int plane = 0; plane < board.planes(); ++plane) {
+      for (std::uint64_t bits = board.row(y, plane)[word]; bits != 0; bits &= bits - 1) {
+        const Point to =
+            transformed({word * kWordBits + std::countr_zero(bits), y}, board.size(), transform);
+        result.row(to.y, plane)[to.x / kWordBits] |= std::uint64_t{1} << to.x % kWordBits;
+      }
+    }
+  };
+  // A square at a time, so that a turn writes to few rows at once.
+  for (std::int64_t top = 0; top < board.height(); top += kWordBits) {
+    for (std::int64_t word = 0; word < board.words_per_row(); ++word) {
+      for (std::int64_t y = top; y < std::min(board.height(), top + kWordBits); ++y) {
+        move_word(y, word);
+      }
+    }
+  }
+  return result;
+}
+
+Board with_colors(const Board& board, int colors) {
+  Board result(board.size(), colors);
+  for_each_word(board, [&](std::int64_t y, std::int64_t word) {
+    const std::uint64_t live = live_bits(board, y, word);
+    if (live == 0) return;
+    for (int plane = 0; plane < std::min(board.planes(), result.planes()); ++plane) {
+      result.row(y, plane)[word] = colors == 1 ? live : board.row(y, plane)[word];
+    }
+    if (colors == 3) result.row(y, 2)[word] &= ~result.row(y, 1)[word];
+  });
+  return result;
+}
+
+Board with_fewest_colors(const Board& board) {
+  int colors = 1;
+  for (const Cell cell : kLiveCells) {
+    if (colors_needed(cell) > colors && board.has(cell)) colors = colors_needed(cell);
+  }
+  return with_colors(board, colors);
+}
+
+void recolor(Board& board, Cell cell) {
+  for_each_word(board, [&](std::int64_t y, std::int64_t word) {
+    const std::uint64_t live = live_bits(board, y, word);
+    for (int plane = 0; plane < board.planes(); ++plane) {
+      board.row(y, plane)[word] = (plane_bits(cell) >> plane & 1) != 0 ? live : 0;
+    }
+  });
+}
+
+void overlay(Board& board, const Board& patch) {
+  for_each_word(board, [&](std::int64_t y, std::int64_t word) {
+    const std::uint64_t live = live_bits(patch, y, word);
+    for (int plane = 0; plane < board.planes(); ++plane) {
+      std::uint64_t& bits = board.row(y, plane)[word];
+      bits = (bits & ~live) | (plane < patch.planes() ? patch.row(y, plane)[word] : 0);
+    }
+  });
+}
+
+}  // namespace golad

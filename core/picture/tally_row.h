@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "core/board/board.h"
+#include "core/picture/palette.h"
+
+namespace golad {
+
+/// The live cells of each color under one row of pixels.
+class TallyRow {
+ public:
+  /// Counts `strip` in blocks of this width, a power of two. The strip starts on a word and on a
+  /// block, and ends on a block or at the board's edge.
+  void count(const Board& board, Rect strip, std::int64_t block);
+  /// Makes this the row of blocks twice as large. `lower` is null below the board.
+  void merge(const TallyRow& upper, const TallyRow* lower);
+  void shade(const Palette& palette, Color* pixels) const;
+
+ private:
+  void reset(std::int64_t pixels, std::int64_t block, int colors);
+
+  std::int64_t pixels_ = 0;
+  std::int64_t block_ = 1;
+  int colors_ = 1;
+  /// In the order of `kLiveCells`. Those of a color that the board cannot hold stay zero.
+  std::array<std::vector<float>, kLiveCells.size()> counts_;
+  std::vector<std::uint64_t> byte_sums_;
+};
+
+}  // namespace golad

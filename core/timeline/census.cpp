@@ -1,0 +1,31 @@
+#include "core/timeline/census.h"
+
+#include <fmt/core.h>
+
+namespace golad {
+
+Census thinned(std::span<const Count> census, std::size_t most) {
+  if (census.size() <= most) return {census.begin(), census.end()};
+  const std::uint64_t stride = (census.back().generation - census.front().generation) / most + 1;
+  Census kept{census.front()};
+  for (const Count& count : census.subspan(1)) {
+    if (count.generation / stride != kept.back().generation / stride || &count == &census.back()) {
+      kept.push_back(count);
+    }
+  }
+  return kept;
+}
+
+void write_csv(const Census& census, const Sink& sink) {
+  std::string text = "generation";
+  for (const Cell cell : kLiveCells) text += fmt::format(",{}", name_of(cell));
+  text += ",total\n";
+  for (const auto& [generation, population] : census) {
+    text += std::to_string(generation);
+    for (const Cell cell : kLiveCells) text += fmt::format(",{}", population[cell]);
+    text += fmt::format(",{}\n", population.total());
+  }
+  sink(text);
+}
+
+}  // namespace golad

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "core/board/population.h"
+#include "core/formats/writers.h"
+
+namespace golad {
+
+struct Count {
+  std::uint64_t generation = 0;
+  Population population;
+};
+
+/// Populations by rising generation.
+using Census = std::vector<Count>;
+
+/// At most `most` + 2 of the counts, evenly spread over their generations, with the first and last.
+[[nodiscard]] Census thinned(std::span<const Count> census, std::size_t most);
+
+void write_csv(const Census& census, const Sink& sink);
+
+}  // namespace golad

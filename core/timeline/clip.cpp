@@ -1,0 +1,81 @@
+#include "core/timeline/clip.h"
+
+#include <fmt/core.h>
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/formats/gif.h"
+#include "core/stepping/regions.h"
+
+namespace golad {
+namespace {
+
+constexpr std::int64_t kPreferredSide = 800;
+constexpr std::int64_t kLongestSide = 1280;
+constexpr std::int64_t kMargin = 2;
+
+void for_each_frame(Timeline& timeline, const Clip& clip, const Progress& progress,
+                    const std::function<void(const LoadedBoard&)>& use) {
+  for (std::uint64_t frame = 0; frame < clip.frames(); ++frame) {
+    const auto report = [&](double /*of the way there*/) {
+      progress(static_cast<double>(frame) / static_cast<double>(clip.frames()));
+    };
+    report(0);
+    timeline.go_to(clip.first + frame * clip.every, report);
+    use(timeline.board());
+  }
+}
+
+Rect reach_of_life(Timeline& timeline, const Clip& clip, const Progress& progress) {
+  Rect reach;
+  for_each_frame(timeline, clip, progress, [&](const LoadedBoard& board) {
+    if (reach.contains(board.bounds())) return;
+    const Rect live = find_live_bounds(board.stepper(), board.size());
+    if (!live.empty()) reach = hull(reach, intersection(live.grown(kMargin), board.bounds()));
+  });
+  return reach.empty() ? timeline.board().bounds() : reach;
+}
+
+/// The board may have been smaller than the region at some time.
+Picture draw_frame(const LoadedBoard& board, Rect region, std::int64_t block,
+                   const Palette& palette) {
+  if (board.bounds().contains(region)) return draw_region(board.stepper(), region, block, palette);
+  Board cells(region.size(), board.colors());
+  const Rect common = intersection(region, board.bounds());
+  if (!common.empty()) cells.paste(common.corner() - region.corner(), board.read(common));
+  return draw_board(cells, block, palette);
+}
+
+}  // namespace
+
+void check_clip(const Clip& clip, std::uint64_t earliest) {
+  if (clip.first < earliest) {
+    throw BadInput(fmt::format("the board starts in generation {}", with_commas(earliest)));
+  }
+  if (clip.last < clip.first) throw BadInput("the animation would end before it starts");
+  if (clip.frames() > Clip::kMostFrames) {
+    throw BadInput(fmt::format(
+        "{} frames are too many for a GIF (at most {}); take one every {}",
+        with_commas(clip.frames()), with_commas(Clip::kMostFrames),
+        counted(static_cast<long long>((clip.last - clip.first) / Clip::kMostFrames + 1),
+                "generation")));
+  }
+}
+
+void write_gif(Timeline& timeline, const Clip& clip, const Sink& sink, const Progress& progress) {
+  check_clip(clip, timeline.first());
+  const double survey = clip.region ? 0 : 0.2;
+  const Rect region =
+      clip.region ? *clip.region
+                  : reach_of_life(timeline, clip, [&](double done) { progress(survey * done); });
+  const Scale scale = Scale::to_fit(region.size(), kPreferredSide, kLongestSide);
+  GifWriter gif(sink, clip.palette, clip.frames_per_second);
+  for_each_frame(
+      timeline, clip, [&](double done) { progress(survey + (1 - survey) * done); },
+      [&](const LoadedBoard& board) {
+        gif.add(enlarged(draw_frame(board, region, scale.block, clip.palette), scale.factor));
+      });
+  gif.finish();
+}
+
+}  // namespace golad

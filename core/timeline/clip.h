@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/picture/picture.h"
+#include "core/timeline/timeline.h"
+
+namespace golad {
+
+/// A stretch of a timeline, to be saved as an animation.
+struct Clip {
+  static constexpr std::uint64_t kMostFrames = 10'000;
+  static constexpr int kMostFramesPerSecond = 50;
+
+  std::uint64_t first = 0;
+  std::uint64_t last = 0;
+  /// Generations from one frame to the next.
+  std::uint64_t every = 1;
+  int frames_per_second = 20;
+  /// Without one, all that the live cells reach.
+  std::optional<Rect> region;
+  Palette palette = kStandardPalette;
+
+  [[nodiscard]] std::uint64_t frames() const { return (last - first) / every + 1; }
+};
+
+/// Throws `BadInput` unless the clip can be made of a timeline that starts in this generation.
+void check_clip(const Clip& clip, std::uint64_t earliest);
+
+/// Leaves the timeline at the clip's last frame.
+void write_gif(Timeline& timeline, const Clip& clip, const Sink& sink,
+               const Progress& progress = ignore_progress);
+
+}  // namespace golad

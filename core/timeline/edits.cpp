@@ -1,0 +1,191 @@
+#include "core/timeline/edits.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "core/base/arithmetic.h"
+#include "core/base/error.h"
+#include "core/timeline/packed_board.h"
+
+namespace golad {
+namespace {
+
+void change_colors(LoadedBoard& board, int colors, Automaton automaton) {
+  if (colors < kMaxColors) automaton.rule.fourth_color = false;
+  if (colors == board.colors()) return board.set_automaton(automaton);
+  check_board(board.size(), colors);
+  board.replace(with_colors(board.read(board.bounds()), colors), automaton);
+}
+
+void make_room_for(LoadedBoard& board, int colors) {
+  if (colors > board.colors()) change_colors(board, colors, board.automaton());
+}
+
+void erase(LoadedBoard& board, Rect region) {
+  board.rewrite(region, [](Board& cells, Point) { cells = Board(cells.size(), cells.colors()); });
+}
+
+void lay_down(LoadedBoard& board, Point corner, const Board& patch) {
+  board.rewrite(patch.bounds().moved(corner), [&](Board& cells, Point at) {
+    overlay(cells, patch.copy(Rect::at(at - corner, cells.size())));
+  });
+}
+
+Rect dab_bounds(Point center, std::int64_t width) {
+  return Rect::at(center - Size{width, width}.center(), {width, width});
+}
+
+void dab(Board& cells, Rect bounds, Cell cell) {
+  const double radius = static_cast<double>(bounds.width) / 2;
+  const Rect visible = intersection(bounds, cells.bounds());
+  for (std::int64_t y = visible.y; y < visible.bottom(); ++y) {
+    const double rise = static_cast<double>(y - bounds.y) + 0.5 - radius;
+    const std::int64_t inset = std::llround(radius - std::sqrt(radius * radius - rise * rise));
+    const Rect run = intersection({bounds.x + inset, y, bounds.width - 2 * inset, 1}, visible);
+    if (!run.empty()) cells.fill_row(run.corner(), run.width, cell);
+  }
+}
+
+void draw_line(LoadedBoard& board, Point from, Point to, std::int64_t width, Cell cell) {
+  const Point span = to - from;
+  const std::int64_t length = std::max(std::abs(span.x), std::abs(span.y));
+  const std::int64_t dabs = std::max<std::int64_t>(ceil_div(length, 1 + width / 8), 1);
+  const auto bounds_of = [&](std::int64_t index) {
+    const auto along = [&](std::int64_t cells) {
+      return std::llround(static_cast<double>(cells) * static_cast<double>(index) /
+                          static_cast<double>(dabs));
+    };
+    return dab_bounds(from + Point{along(span.x), along(span.y)}, width);
+  };
+  // In pieces, since the box around a long diagonal holds far more cells than the line.
+  constexpr std::int64_t kDabsPerPiece = 64;
+  for (std::int64_t first = 0; first <= dabs; first += kDabsPerPiece) {
+    const std::int64_t last = std::min(dabs, first + kDabsPerPiece - 1);
+    board.rewrite(hull(bounds_of(first), bounds_of(last)), [&](Board& cells, Point corner) {
+      for (std::int64_t index = first; index <= last; ++index) {
+        dab(cells, bounds_of(index).moved(Point{} - corner), cell);
+      }
+    });
+  }
+}
+
+}  // namespace
+
+Rect place_about(Point center, Size size, Size board) {
+  if (size.width > board.width || size.height > board.height) {
+    throw BadInput(
+        fmt::format("{} cells do not fit on this {} board", to_string(size), to_string(board)));
+  }
+  const Point corner = center - size.center();
+  return Rect::at({std::clamp<std::int64_t>(corner.x, 0, board.width - size.width),
+                   std::clamp<std::int64_t>(corner.y, 0, board.height - size.height)},
+                  size);
+}
+
+Rect place_after(Rect region, Transform transform, Size board) {
+  return place_about(region.corner() + region.size().center(),
+                     transformed(region.size(), transform), board);
+}
+
+namespace edits {
+
+Edit stroke(Point from, Point to, std::int64_t width, Cell cell) {
+  return {cell == Cell::Dead ? "erasing" : "drawing", [=](LoadedBoard& board) {
+            make_room_for(board, colors_needed(cell));
+            draw_line(board, from, to, width, cell);
+          }};
+}
+
+Edit clear(Rect region) {
+  return {"clearing", [=](LoadedBoard& board) { erase(board, region); }};
+}
+
+Edit fill(Rect region, Soup soup) {
+  return {"random fill", [=](LoadedBoard& board) {
+            const Board patch = make_soup(region.size(), board.colors(), soup);
+            board.rewrite(region, [&](Board& cells, Point at) {
+              cells = patch.copy(Rect::at(at - region.corner(), cells.size()));
+            });
+          }};
+}
+
+Edit recolor(Rect region, Cell cell) {
+  return {"recoloring", [=](LoadedBoard& board) {
+            make_room_for(board, colors_needed(cell));
+            board.rewrite(region, [&](Board& cells, Point) { golad::recolor(cells, cell); });
+          }};
+}
+
+Edit paste(Point corner, const Board& cells) {
+  const auto packed = std::make_shared<const PackedBoard>(cells);
+  return {"paste",
+          [=](LoadedBoard& board) {
+            const Board patch = packed->unpack();
+            if (!board.bounds().contains(patch.bounds().moved(corner))) {
+              throw BadInput("the pattern does not fit there");
+            }
+            make_room_for(board, patch.colors());
+            lay_down(board, corner, patch);
+          },
+          packed->bytes()};
+}
+
+Edit transform(Rect region, Transform transform) {
+  const bool flips = transform == Transform::FlipAcross || transform == Transform::FlipDown;
+  return {flips ? "flip" : "rotation", [=](LoadedBoard& board) {
+            const Rect from = intersection(region, board.bounds());
+            if (from.empty()) return;
+            const Rect to = place_after(from, transform, board.size());
+            const Board patch = transformed(board.read(from), transform);
+            erase(board, from);
+            lay_down(board, to.corner(), patch);
+          }};
+}
+
+Edit set_rule(Rule rule, int fewest_colors) {
+  return {"rule change", [=](LoadedBoard& board) {
+            const int colors =
+                rule.fourth_color ? kMaxColors : std::max(board.colors(), fewest_colors);
+            change_colors(board, colors, {rule, board.automaton().edges});
+          }};
+}
+
+Edit set_edges(Edges edges) {
+  return {"change of edges", [=](LoadedBoard& board) {
+            board.set_automaton({board.automaton().rule, edges});
+          }};
+}
+
+Edit set_size(Size size) {
+  return {"resizing", [=](LoadedBoard& board) {
+            check_board(size, board.colors());
+            Board resized(size, board.colors());
+            const Point shift = size.center() - board.size().center();
+            const Rect kept = intersection(board.bounds().moved(shift), resized.bounds());
+            resized.paste(kept.corner(), board.read(kept.moved(Point{} - shift)));
+            board.replace(std::move(resized), board.automaton());
+          }};
+}
+
+Edit set_colors(int colors) {
+  return {"change of colors",
+          [=](LoadedBoard& board) { change_colors(board, colors, board.automaton()); }};
+}
+
+Edit restore(const LoadedBoard& board) {
+  const auto packed = std::make_shared<const PackedBoard>(board.stepper(), board.size());
+  return {"",
+          [packed, automaton = board.automaton()](LoadedBoard& later) {
+            later.replace(packed->unpack(), automaton);
+          },
+          packed->bytes()};
+}
+
+Edit restore_soup(const LoadedBoard& board, Soup soup) {
+  return {"", [soup, size = board.size(), colors = board.colors(), automaton = board.automaton()](
+                  LoadedBoard& later) { later.replace(make_soup(size, colors, soup), automaton); }};
+}
+
+}  // namespace edits
+}  // namespace golad

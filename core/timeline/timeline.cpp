@@ -1,0 +1,252 @@
+#include "core/timeline/timeline.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace golad {
+namespace {
+
+constexpr double kApproachSeconds = 0.02;
+constexpr double kSliceSeconds = 0.006;
+
+/// Keyframes lie this many times their own cost apart, which bounds both what they slow stepping
+/// by and how long a step back takes.
+constexpr double kReplayPerPacking = 6;
+constexpr double kLeastReplaySeconds = 0.01;
+constexpr double kGuessedPackingSecondsPerCell = 3e-10;
+
+/// A line this long has every generation counted, and each doubling of it every other one.
+constexpr std::uint64_t kFullyCounted = 4096;
+constexpr std::size_t kMostCountsPerEra = 16384;
+/// A larger board is counted only between passes, as single generations would be too slow.
+constexpr double kLargestFullyCountedBoard = 1 << 19;
+
+std::size_t bytes_of(const Edit& edit) {
+  constexpr std::size_t kEraBytes = 512;
+  return edit.bytes + kEraBytes;
+}
+
+}  // namespace
+
+Timeline::Timeline(World start, const LoadStepper& load, std::optional<Soup> soup)
+    : board_(std::move(start.board), start.automaton, load), generation_(start.generation) {
+  Era& era = eras_.emplace_back();
+  era.edit = soup ? edits::restore_soup(board_, *soup) : edits::restore(board_);
+  era.start = era.reached = generation_;
+  edit_bytes_ = bytes_of(era.edit);
+  packing_seconds_ = kGuessedPackingSecondsPerCell * board_.size().cells();
+  reset_pace();
+  observe();
+}
+
+void Timeline::reset_pace() {
+  pace_ = Pace(kSliceSeconds, board_.stepper().generations_per_pass());
+}
+
+void Timeline::move_to(const LoadStepper& load) {
+  board_.move_to(load);
+  reset_pace();
+}
+
+std::uint64_t Timeline::end_of(std::size_t place) const {
+  return place + 1 < line_.size() ? eras_[line_[place + 1]].start : last();
+}
+
+bool Timeline::approach(std::uint64_t target) {
+  target = std::max(std::min(target, kLastGeneration), first());
+  const Stopwatch watch;
+  if (target != generation_) jump_towards(target, target < generation_);
+  while (generation_ < target) {
+    step_towards(target);
+    if (watch.seconds() > kApproachSeconds) break;
+  }
+  return generation_ == target;
+}
+
+void Timeline::go_to(std::uint64_t target, const Progress& progress) {
+  std::uint64_t from = generation_;
+  while (!approach(target)) {
+    from = std::min(from, generation_);
+    progress(static_cast<double>(generation_ - from) / static_cast<double>(target - from));
+  }
+}
+
+void Timeline::jump_towards(std::uint64_t target, bool must) {
+  const auto after = std::partition_point(
+      line_.begin(), line_.end(), [&](std::size_t era) { return eras_[era].start <= target; });
+  std::size_t place = after - line_.begin();
+  const Keyframes::Entry* frame = nullptr;
+  while (frame == nullptr && place > (must ? 0 : place_)) {
+    --place;
+    frame = keyframes_.latest({line_[place], std::min(target, end_of(place))});
+  }
+  const std::uint64_t generation = frame != nullptr ? frame->first.generation : first();
+  if (!must && generation <= generation_ + pace_.generations()) return;
+  apply(frame != nullptr ? frame->second : eras_.front().edit);
+  if (frame != nullptr) replay_seconds_ = 0;
+  generation_ = generation;
+  place_ = place;
+  apply_due_edits();
+}
+
+std::uint64_t Timeline::generations_between_counts() const {
+  const std::uint64_t least = board_.size().cells() <= kLargestFullyCountedBoard
+                                  ? 1
+                                  : 2 * board_.stepper().generations_per_pass();
+  return std::max(least, std::bit_floor(2 * (generation_ - first()) / kFullyCounted));
+}
+
+void Timeline::step_towards(std::uint64_t target) {
+  const bool is_new = generation_ == last();
+  const std::uint64_t next_stop = is_new ? std::min(generation_ + generations_between_counts(),
+                                                    watch_.next_look().value_or(target))
+                                         : end_of(place_);
+  const std::uint64_t stop = std::min({target, next_stop, generation_ + pace_.generations()});
+  const Stopwatch watch;
+  board_.advance(stop - generation_);
+  pace_.record(stop - generation_, watch.seconds());
+  replay_seconds_ += watch.seconds();
+  generation_ = stop;
+  if (is_new) observe();
+  apply_due_edits();
+  // One that is made on arrival would keep the user waiting, who may only have stepped back.
+  if (is_new || stop < target) keep_keyframe_if_due();
+}
+
+void Timeline::apply(const Edit& edit) {
+  const Stopwatch watch;
+  const Size size = board_.size();
+  const int pass = board_.stepper().generations_per_pass();
+  edit.apply(board_);
+  replay_seconds_ += watch.seconds();
+  if (board_.size() != size || board_.stepper().generations_per_pass() != pass) reset_pace();
+}
+
+void Timeline::apply_due_edits() {
+  for (; place_ + 1 < line_.size() && end_of(place_) == generation_; ++place_) {
+    apply(eras_[line_[place_ + 1]].edit);
+  }
+}
+
+void Timeline::observe() {
+  Era& era = eras_[line_.back()];
+  era.reached = generation_;
+  era.census.push_back({generation_, board_.population()});
+  if (era.census.size() > kMostCountsPerEra)
+    era.census = thinned(era.census, kMostCountsPerEra / 2);
+  if (era.fate) return;
+  era.fate = watch_.look(board_, generation_);
+  if (era.fate) watch_ = {};
+}
+
+void Timeline::keep_keyframe_if_due() {
+  // One close ahead, from an earlier time through here, serves as well.
+  const auto* known = keyframes_.latest({line_[place_], generation_ + pace_.generations()});
+  if (known != nullptr && known->first.generation >= generation_) replay_seconds_ = 0;
+  if (replay_seconds_ >= std::max(kLeastReplaySeconds, kReplayPerPacking * packing_seconds_)) {
+    keep_keyframe();
+  }
+}
+
+void Timeline::keep_keyframe() {
+  const Stopwatch watch;
+  Edit restore = edits::restore(board_);
+  packing_seconds_ = watch.seconds();
+  replay_seconds_ = 0;
+  if (edit_bytes_ + restore.bytes > budget_) return;
+  keyframes_.add({line_[place_], generation_}, std::move(restore));
+  thin();
+}
+
+void Timeline::set_budget(std::size_t bytes) {
+  budget_ = bytes;
+  thin();
+}
+
+void Timeline::thin() {
+  keyframes_.thin(budget_ - std::min(budget_, edit_bytes_), first(), generation_,
+                  [&](Moment moment) {
+                    const auto era = std::lower_bound(line_.begin(), line_.end(), moment.era);
+                    return era != line_.end() && *era == moment.era &&
+                           moment.generation <= end_of(era - line_.begin());
+                  });
+}
+
+void Timeline::edit(Edit edit, bool joins) {
+  apply(edit);
+  const std::size_t index = line_.back() + 1;
+  for (; eras_.size() > index; eras_.pop_back()) edit_bytes_ -= bytes_of(eras_.back().edit);
+  keyframes_.erase_from(index);
+  edit_bytes_ += bytes_of(edit);
+  eras_.push_back({std::move(edit),
+                   joins && index > 1,
+                   ++revisions_,
+                   line_[place_],
+                   generation_,
+                   generation_,
+                   {},
+                   {}});
+  line_.resize(++place_);
+  line_.push_back(index);
+  watch_ = {};
+  observe();
+  keep_keyframe_if_due();
+  thin();
+}
+
+void Timeline::switch_line(std::size_t tip, std::uint64_t generation) {
+  line_ = {tip};
+  while (line_.back() > 0) line_.push_back(eras_[line_.back()].parent);
+  std::reverse(line_.begin(), line_.end());
+  watch_ = {};
+  jump_towards(generation, true);
+  go_to(generation);
+}
+
+void Timeline::undo() {
+  std::size_t era = line_.back();
+  if (era == 0) return;
+  while (eras_[era].joins) --era;
+  switch_line(era - 1, eras_[era].start);
+}
+
+void Timeline::redo() {
+  std::size_t era = line_.back() + 1;
+  if (era == eras_.size()) return;
+  while (era + 1 < eras_.size() && eras_[era + 1].joins) ++era;
+  switch_line(era, eras_[era].start);
+}
+
+std::string Timeline::next_undo() const { return eras_[line_.back()].edit.name; }
+
+std::string Timeline::next_redo() const {
+  return line_.back() + 1 < eras_.size() ? eras_[line_.back() + 1].edit.name : "";
+}
+
+Census Timeline::census() const {
+  Census all;
+  for (std::size_t place = 0; place < line_.size(); ++place) {
+    for (const Count& count : eras_[line_[place]].census) {
+      if (place + 1 < line_.size() && count.generation >= end_of(place)) break;
+      all.push_back(count);
+    }
+  }
+  return all;
+}
+
+std::vector<std::uint64_t> Timeline::edited_generations() const {
+  std::vector<std::uint64_t> generations;
+  for (std::size_t place = 0; place + 1 < line_.size(); ++place) {
+    if (generations.empty() || generations.back() != end_of(place)) {
+      generations.push_back(end_of(place));
+    }
+  }
+  return generations;
+}
+
+std::optional<Fate> Timeline::fate() const {
+  const std::optional<Fate>& fate = eras_[line_[place_]].fate;
+  return fate && fate->since <= generation_ ? fate : std::nullopt;
+}
+
+}  // namespace golad

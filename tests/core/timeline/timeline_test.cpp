@@ -1,0 +1,240 @@
+#include "core/timeline/timeline.h"
+
+#include <stb_image.h>
+
+#include <cstring>
+#include <map>
+
+#include "core/base/random.h"
+#include "core/formats/library.h"
+#include "core/game/position.h"
+#include "core/stepping/reference_stepper.h"
+#include "core/timeline/clip.h"
+#include "tests/support/boards.h"
+
+namespace golad {
+namespace {
+
+std::unique_ptr<Stepper> load_on_reference(Board&& board, Automaton automaton) {
+  auto stepper = make_reference_stepper();
+  stepper->load(std::move(board), automaton);
+  return stepper;
+}
+
+Board cells_of(const LoadedBoard& board) { return board.read(board.bounds()); }
+
+std::string after(const Edit& edit, std::string_view rows, int colors = 2) {
+  LoadedBoard board(board_of(rows, colors), {}, load_on_cpu);
+  static_cast<void>(board.population());
+  edit.apply(board);
+  EXPECT_EQ(board.population(), count_population(cells_of(board)));
+  return text_of(cells_of(board));
+}
+
+TEST(Edits, DoWhatTheirNamesSay) {
+  EXPECT_EQ(after(edits::stroke({-1, -1}, {2, 2}, 1, Cell::Yellow), ".../.../..."), "D../.D./..D");
+  EXPECT_EQ(after(edits::stroke({2, 2}, {2, 2}, 4, Cell::Dead), "AAAAA/AAAAA/AAAAA/AAAAA"),
+            "A..AA/....A/....A/A..AA");
+  EXPECT_EQ(after(edits::recolor({1, 0, 9, 9}, Cell::Gray), "AB.A"), "AE.E");
+  EXPECT_EQ(after(edits::paste({1, 0}, board_of("A.C", 3)), "BBBB"), "BABC");
+  EXPECT_EQ(after(edits::transform({0, 0, 3, 2}, Transform::TurnRight), "AB./A../..."),
+            "AA./.B./...");
+  EXPECT_EQ(after(edits::transform({0, 0, 3, 2}, Transform::TurnLeft), "AB./A../..."),
+            ".../B../AA.");
+  EXPECT_EQ(after(edits::transform({0, 0, 3, 2}, Transform::FlipAcross), "AB.E/A..E"), ".BAE/..AE");
+  EXPECT_EQ(after(edits::transform({0, 0, 1, 2}, Transform::FlipDown), "AB/.E"), ".B/AE");
+  EXPECT_EQ(after(edits::set_size({4, 1}), "AA/BA"), ".BA.");
+  EXPECT_EQ(after(edits::set_colors(3), "ABCDE", 4), "ABCBE");
+  EXPECT_EQ(after(edits::set_colors(2), "ABCDE", 4), "ABABE");
+  EXPECT_EQ(after(edits::set_colors(1), "AB.DE", 4), "AA.AA");
+  EXPECT_EQ(after(edits::fill({1, 0, 2, 1}, {1, 1}), "....", 1), ".AA.");
+}
+
+Edit random_edit(Random& random, Size size) {
+  const Point at{random.between(0, size.width - 1), random.between(0, size.height - 1)};
+  const Rect region = intersection(Rect::at(at, {12, 9}), Rect::of(size));
+  const auto cell = static_cast<Cell>(random.between(1, 5));
+  const std::vector<Edit> all{
+      edits::stroke(at, {}, random.between(1, 5), cell),
+      edits::clear(region),
+      edits::fill(region, {0.4, random.bits()}),
+      edits::recolor(region, cell),
+      edits::paste(at, make_soup(region.size(), 2, {0.5, random.bits()})),
+      edits::transform(region, static_cast<Transform>(random.between(0, 3))),
+      edits::set_rule(random.between(0, 1) == 0 ? kQuadLife : Rule{counts({3, 6}), counts({2, 3})}),
+      edits::set_edges(static_cast<Edges>(random.between(0, 1))),
+      edits::set_size({random.between(14, 70), random.between(14, 20)}),
+      edits::set_colors(static_cast<int>(random.between(1, 4)))};
+  return all[random.between(0, std::ssize(all) - 1)];
+}
+
+/// The edits that a timeline should hold, with no keyframes and no going back.
+struct StraightLine {
+  World start;
+  std::multimap<std::uint64_t, Edit> edits;
+
+  [[nodiscard]] LoadedBoard stepped_to(std::uint64_t target) const {
+    LoadedBoard board(Board(start.board), start.automaton, load_on_reference);
+    std::uint64_t generation = start.generation;
+    for (auto edit = edits.begin(); edit != edits.upper_bound(target); ++edit) {
+      board.advance(edit->first - std::exchange(generation, edit->first));
+      edit->second.apply(board);
+    }
+    board.advance(target - generation);
+    return board;
+  }
+};
+
+TEST(Timeline, EveryGenerationIsWhatStraightSteppingGives) {
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
+    Random random(seed);
+    const Soup soup{0.4, seed};
+    std::vector<StraightLine> lines{{{make_soup({30, 16}, 2, soup), {}, 7}, {}}};
+    std::size_t applied = 0;
+    Timeline timeline(lines[0].start, load_on_cpu,
+                      seed % 2 == 0 ? std::optional(soup) : std::nullopt);
+    if (seed % 3 == 0) timeline.set_budget(9000);
+    for (int move = 0; move < 120; ++move) {
+      const std::int64_t kind = random.between(0, 9);
+      if (kind < 4) {
+        timeline.go_to(random.between(0, static_cast<std::int64_t>(timeline.last()) + 9));
+      } else if (kind < 6) {
+        const Edit edit = random_edit(random, timeline.board().size());
+        lines.resize(++applied);
+        lines.push_back(lines.back());
+        auto& edits = lines.back().edits;
+        edits.erase(edits.upper_bound(timeline.generation()), edits.end());
+        edits.emplace(timeline.generation(), edit);
+        timeline.edit(edit);
+      } else if (kind == 6) {
+        applied -= applied > 0 ? 1 : 0;
+        timeline.undo();
+      } else if (kind == 7) {
+        applied = std::min(applied + 1, lines.size() - 1);
+        timeline.redo();
+      } else {
+        timeline.keep_keyframe();
+      }
+      const LoadedBoard expected = lines[applied].stepped_to(timeline.generation());
+      ASSERT_EQ(cells_of(timeline.board()), cells_of(expected)) << seed << " " << move;
+      ASSERT_EQ(timeline.board().automaton(), expected.automaton());
+      ASSERT_EQ(timeline.board().colors(), expected.colors());
+    }
+    const Census census = timeline.census();
+    ASSERT_EQ(census.size(), timeline.last() - timeline.first() + 1);
+    for (const auto& [generation, population] : census) {
+      ASSERT_EQ(population, lines[applied].stepped_to(generation).population()) << generation;
+    }
+  }
+}
+
+TEST(Timeline, UndoBringsBackTheFutureThatAnEditReplaced) {
+  Timeline timeline({make_soup({40, 40}, 2, {}), {}}, load_on_cpu);
+  timeline.go_to(90);
+  timeline.go_to(20);
+  timeline.edit(edits::clear({0, 0, 9, 9}));
+  timeline.go_to(25);
+  timeline.edit(edits::clear({9, 9, 9, 9}), true);
+  EXPECT_EQ(timeline.last(), 25);
+  timeline.undo();
+  EXPECT_EQ(timeline.generation(), 20);
+  EXPECT_EQ(timeline.last(), 90);
+  EXPECT_EQ(timeline.revision(), 0);
+  timeline.redo();
+  EXPECT_EQ(timeline.edited_generations(), (std::vector<std::uint64_t>{20, 25}));
+}
+
+TEST(Timeline, ItStaysWithinItsBudgetAndKeepsTheStart) {
+  const Board start = make_soup({256, 256}, 2, {});
+  Timeline timeline({start, {}}, load_on_cpu);
+  constexpr std::size_t kBudget = 80'000;
+  timeline.set_budget(kBudget);
+  for (std::uint64_t generation = 10; generation < 1000; generation += 10) {
+    timeline.go_to(generation);
+    timeline.keep_keyframe();
+    ASSERT_LE(timeline.bytes(), kBudget);
+  }
+  EXPECT_GT(timeline.bytes(), kBudget * 3 / 4);
+  timeline.go_to(0);
+  EXPECT_EQ(cells_of(timeline.board()), start);
+}
+
+TEST(Keyframes, ThinningLeavesNoLongGapAndMostNearThePresent) {
+  Keyframes keyframes;
+  constexpr std::uint64_t kEnd = 10'000;
+  for (std::uint64_t generation = 10; generation <= kEnd; generation += 10) {
+    keyframes.add({0, generation}, {"", {}, 1});
+    keyframes.thin(50, 0, generation, [](Moment) { return true; });
+  }
+  const auto replay_to = [&](std::uint64_t target) {
+    const Keyframes::Entry* frame = keyframes.latest({0, target});
+    return target - (frame != nullptr ? frame->first.generation : 0);
+  };
+  for (std::uint64_t target = 0; target <= kEnd; ++target) {
+    ASSERT_LT(replay_to(target), target > kEnd - 100 ? 60 : 800) << target;
+  }
+}
+
+std::optional<Fate> fate_of(World world, std::uint64_t generations) {
+  Timeline timeline(std::move(world), load_on_cpu);
+  timeline.go_to(generations);
+  return timeline.fate();
+}
+
+TEST(Fate, HasThePublishedPeriodsHoweverSeldomTheBoardIsCounted) {
+  const auto period = [](const char* name, Size size, Edges edges, std::uint64_t generations) {
+    const World world = open_pattern(built_in_pattern(name).open(), {size, {}, edges, {}});
+    return fate_of(world, generations).value_or(Fate{999}).period;
+  };
+  for (const Size size : {Size{40, 40}, Size{1024, 600}}) {
+    EXPECT_EQ(period("eater", size, Edges::Dead, 2000), 1);
+    EXPECT_EQ(period("pulsar", size, Edges::Dead, 2000), 3);
+    EXPECT_EQ(period("pentadecathlon", size, Edges::Dead, 2000), 15);
+  }
+  EXPECT_EQ(period("glider", {10, 12}, Edges::Wrap, 1000), 4 * 60);
+  EXPECT_EQ(period("lightweight-spaceship", {20, 20}, Edges::Wrap, 1000), 2 * 20);
+  EXPECT_EQ(period("copperhead", {30, 30}, Edges::Wrap, 1000), 10 * 30);
+}
+
+TEST(Fate, DeathIsToldAndGrowthIsNot) {
+  const auto open = [](const char* name) { return open_pattern(built_in_pattern(name).open()); };
+  EXPECT_EQ(fate_of(open("diehard"), 129), std::nullopt);
+  EXPECT_EQ(fate_of(open("diehard"), 200), (Fate{0, 130}));
+  EXPECT_EQ(fate_of(open("simkin-gun"), 700), std::nullopt);
+  EXPECT_EQ(fate_of({Board({8, 8}, 1), {Rule{counts({0}), 0}}}, 9).value().period, 2);
+}
+
+TEST(Clip, AnotherDecoderFindsEachGenerationInTheGif) {
+  const Board start = make_soup({801, 30}, 4, {});
+  Timeline timeline({start, {}}, load_on_cpu);
+  std::string gif;
+  write_gif(timeline, {2, 9, 3, 25, start.bounds()}, [&](std::string_view bytes) { gif += bytes; });
+  int* delays = nullptr;
+  int width = 0;
+  int height = 0;
+  int frames = 0;
+  int channels = 0;
+  const std::unique_ptr<stbi_uc, void (*)(void*)> bytes(
+      stbi_load_gif_from_memory(reinterpret_cast<const stbi_uc*>(gif.data()),
+                                static_cast<int>(gif.size()), &delays, &width, &height, &frames,
+                                &channels, 4),
+      stbi_image_free);
+  const std::unique_ptr<int, void (*)(void*)> owned_delays(delays, stbi_image_free);
+  ASSERT_EQ(frames, 3);
+  ASSERT_EQ((Size{width, height}), start.size());
+  std::vector<Color> pixels(std::size_t{801} * 30);
+  for (int frame = 0; frame < frames; ++frame) {
+    std::memcpy(static_cast<void*>(pixels.data()), bytes.get() + frame * pixels.size() * 4,
+                pixels.size() * 4);
+    EXPECT_TRUE(pixels ==
+                draw_board(stepped(start, {}, 2 + 3 * frame), 1, kStandardPalette).pixels);
+    EXPECT_EQ(delays[frame], 40);
+  }
+  EXPECT_TRUE(mentions(complaint([] {
+                         check_clip({0, 25'000, 1, 20, {}}, 0);
+                       }),
+                       "every 3 generations"));
+}
+
+}  // namespace
+}  // namespace golad

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "tests/support/boards.h"
+#include "tests/support/system.h"
+#include "viewer/state/app.h"
+
+namespace golad::viewer {
+
+/// A test of the whole viewer but its window, with its files in `folder`.
+class WithApp : public testing::Test {
+ protected:
+  WithApp() { restart(); }
+
+  void restart() {
+    const BackendOptions backend{
+        Backend::Cpu, 1, []() -> std::shared_ptr<gl::Context> { throw Failure("no OpenGL here"); }};
+    app.emplace(Services{backend, backend, [] {}, folder.path(), folder.path()});
+    app->preferences().animate = false;
+    app->play().camera().set_area({}, {800, 800});
+    app->sandbox().camera().set_area({}, {800, 600});
+    settle();
+  }
+
+  void wait_until(const std::function<bool()>& condition) {
+    ASSERT_TRUE(eventually([&] {
+      app->update();
+      return app->settled() && condition();
+    }));
+  }
+
+  void settle() {
+    wait_until([] { return true; });
+  }
+
+  /// To the question that is being asked.
+  void agree() {
+    const auto proceed = std::get<Question>(app->dialog()).proceed;
+    app->ask();
+    proceed();
+    settle();
+  }
+
+  TempFolder folder;
+  std::optional<App> app;
+};
+
+}  // namespace golad::viewer

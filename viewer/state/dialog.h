@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <variant>
+
+#include "core/timeline/clip.h"
+
+// What the viewer can be asking the user. Each dialog closes before its answer is acted on.
+
+namespace golad::viewer {
+
+struct FileDialog {
+  std::string title;
+  /// For a file to be saved, the name to suggest. A name typed with no extension gets this one's.
+  std::string name;
+  std::string hint;
+  std::function<void(const std::filesystem::path&)> use;
+
+  [[nodiscard]] bool saves() const { return !name.empty(); }
+};
+
+/// Asked before something is lost.
+struct Question {
+  std::string title;
+  std::string text;
+  std::string yes;
+  std::function<void()> proceed;
+  /// If the loss can be avoided so.
+  std::function<void()> save_first;
+};
+
+struct GoToDialog {};
+struct KeysDialog {};
+
+struct ClipDialog {
+  Clip clip;
+};
+
+using Dialog =
+    std::variant<std::monostate, FileDialog, Question, GoToDialog, KeysDialog, ClipDialog>;
+
+}  // namespace golad::viewer

@@ -1,0 +1,76 @@
+#include "viewer/state/inbox.h"
+
+#include <new>
+#include <utility>
+
+namespace golad::viewer {
+namespace {
+
+constexpr double kNewsSeconds = 4;
+
+std::string cause_of(const std::exception_ptr& error) {
+  try {
+    std::rethrow_exception(error);
+  } catch (const std::bad_alloc&) {
+    return "out of memory";
+  } catch (const std::exception& problem) {
+    return problem.what();
+  }
+}
+
+}  // namespace
+
+void Inbox::post(Job job) {
+  const std::lock_guard lock(mutex_);
+  jobs_.push_back(std::move(job));
+  wake_();
+}
+
+bool Inbox::deliver() {
+  std::unique_lock lock(mutex_);
+  const std::vector jobs = std::exchange(jobs_, {});
+  if (!error_ && message_age_.seconds() > kNewsSeconds && !std::exchange(message_, {}).empty())
+    wake_();
+  lock.unlock();
+  for (const Job& job : jobs) {
+    try {
+      job();
+    } catch (const std::exception&) {
+      report(std::current_exception());
+    }
+  }
+  return !jobs.empty();
+}
+
+void Inbox::report(const std::exception_ptr& error) {
+  const std::lock_guard lock(mutex_);
+  error_ = error;
+  message_ = cause_of(error);
+  wake_();
+}
+
+void Inbox::announce(std::string news) {
+  const std::lock_guard lock(mutex_);
+  if (error_) return;
+  message_ = std::move(news);
+  message_age_ = {};
+  wake_();
+}
+
+void Inbox::dismiss() {
+  const std::lock_guard lock(mutex_);
+  error_ = nullptr;
+  message_.clear();
+}
+
+std::exception_ptr Inbox::error() const {
+  const std::lock_guard lock(mutex_);
+  return error_;
+}
+
+std::string Inbox::message() const {
+  const std::lock_guard lock(mutex_);
+  return message_;
+}
+
+}  // namespace golad::viewer

@@ -1,0 +1,102 @@
+#include "viewer/state/preferences.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/formats/values.h"
+#include "core/timeline/edits.h"
+
+namespace golad::viewer {
+namespace {
+
+constexpr std::string_view kHeading = "GOLAD settings 1";
+constexpr std::array<std::string_view, 2> kOffAndOn{"off", "on"};
+constexpr std::string_view kUnlimited = "unlimited";
+
+struct Switch {
+  std::string_view name;
+  bool Preferences::*value;
+};
+
+struct Number {
+  std::string_view name;
+  int Preferences::*value;
+  int least;
+  int most;
+};
+
+constexpr auto kSwitches = std::to_array<Switch>({
+    {"animate", &Preferences::animate},
+    {"color-blind", &Preferences::color_blind},
+    {"grid", &Preferences::grid},
+    {"minimap", &Preferences::minimap},
+    {"side-panel", &Preferences::side_panel},
+    {"logarithmic-graph", &Preferences::logarithmic_graph},
+});
+
+constexpr auto kNumbers = std::to_array<Number>({
+    {"big-step", &Preferences::big_step, 2, Preferences::kBiggestStep},
+    {"rewind-mebibytes", &Preferences::rewind_mebibytes, Preferences::kLeastRewindMebibytes,
+     Preferences::kMostRewindMebibytes},
+    {"brush-width", &Preferences::brush_width, 1, edits::kWidestBrush},
+    {"fill-percent", &Preferences::fill_percent, 1, 100},
+});
+
+std::string speed_text(int level) {
+  return level == Preferences::kFullSpeed ? std::string(kUnlimited)
+                                          : std::to_string(Preferences::kSpeeds[level]);
+}
+
+int parse_speed(std::string_view text) {
+  std::vector<std::string> names;
+  for (int level = 0; level <= Preferences::kFullSpeed; ++level) names.push_back(speed_text(level));
+  return static_cast<int>(
+      parse_choice(text, std::vector<std::string_view>(names.begin(), names.end())));
+}
+
+void read_setting(std::string_view name, std::string_view value, Preferences& preferences) {
+  const auto* toggle = std::ranges::find(kSwitches, name, &Switch::name);
+  const auto* number = std::ranges::find(kNumbers, name, &Number::name);
+  if (toggle != kSwitches.end()) {
+    preferences.*toggle->value = parse_choice(value, kOffAndOn) == 1;
+  } else if (number != kNumbers.end()) {
+    preferences.*number->value = static_cast<int>(parse_count(value, number->least, number->most));
+  } else if (name == "speed") {
+    preferences.speed_level = parse_speed(value);
+  } else {
+    throw BadInput("there is no setting " + in_quotes(name));
+  }
+}
+
+}  // namespace
+
+void read_preferences(TextReader text, Preferences& preferences) {
+  bool has_heading = false;
+  for (text.skip_space(); text.peek() != TextReader::kEnd; text.skip_space()) {
+    const std::string line = lowercase(text.take_line());
+    const std::vector words = split(std::string_view(line).substr(0, line.find('#')), " \t=");
+    if (words.empty()) continue;
+    if (!has_heading) {
+      has_heading = words == split(lowercase(kHeading));
+      if (!has_heading) text.fail(fmt::format("expected \"{}\"", kHeading));
+    } else if (words.size() != 2) {
+      text.fail("expected a setting and its value");
+    } else {
+      at_place(text.place(), [&] { read_setting(words[0], words[1], preferences); });
+    }
+  }
+}
+
+void write_preferences(const Preferences& preferences, const Sink& sink) {
+  sink(fmt::format("{}\nspeed {}\n", kHeading, speed_text(preferences.speed_level)));
+  for (const Number& each : kNumbers)
+    sink(fmt::format("{} {}\n", each.name, preferences.*each.value));
+  for (const Switch& each : kSwitches) {
+    sink(fmt::format("{} {}\n", each.name, kOffAndOn[preferences.*each.value ? 1 : 0]));
+  }
+}
+
+}  // namespace golad::viewer

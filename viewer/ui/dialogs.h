@@ -1,0 +1,33 @@
+#pragma once
+
+#include "viewer/platform/window.h"
+#include "viewer/state/app.h"
+#include "viewer/ui/file_browser.h"
+
+namespace golad::viewer {
+
+/// What lies over any screen: dialogs, messages and the progress of long jobs.
+class Dialogs {
+ public:
+  void draw(App& app, const Typing& typing);
+
+ private:
+  void begin(App& app);
+  void draw_dialog(App& app, bool entered);
+  void draw_go_to(App& app);
+  void draw_clip(App& app, Clip clip);
+  /// The trouble with a form, if any, then Cancel and `verb`. Calls `use` if that is pressed or the
+  /// form was `entered`, and keeps what it throws as the trouble.
+  void finish_form(App& app, const char* verb, bool entered, const std::function<void()>& use);
+
+  int dialog_number_ = 0;
+  bool error_is_shown_ = false;
+  FileBrowser browser_;
+  NumberField first_;
+  NumberField last_;
+  NumberField every_;
+  NumberField rate_;
+  std::string trouble_;
+};
+
+}  // namespace golad::viewer
