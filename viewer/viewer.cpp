@@ -97,7 +97,7 @@ void run_viewer(Launch launch) {
 
   while (!app.quits() && !launch.should_quit()) {
     const bool news_fades = !app.inbox().error() && !app.inbox().message().empty();
-    if (!window.begin_frame(news_fades || app.play().clock_running())) continue;
+    if (!window.begin_frame(news_fades || app.play().is_ticking())) continue;
     app.update();
     opening = opening && app.screen() == Screen::Start;
     if (const auto error = app.inbox().error();

@@ -1,23 +1,29 @@
 #include "core/base/parallel.h"
 
-#include <omp.h>
+#include <sched.h>
 
 #include <algorithm>
 #include <atomic>
 #include <exception>
+#include <thread>
 
 namespace golad {
 
-int hardware_threads() { return omp_get_num_procs(); }
+int hardware_threads() {
+  cpu_set_t allowed;
+  return sched_getaffinity(0, sizeof allowed, &allowed) == 0
+             ? CPU_COUNT(&allowed)
+             : static_cast<int>(std::thread::hardware_concurrency());
+}
 
 int threads_for_cells(double cells) { return cells > 1 << 20 ? hardware_threads() : 1; }
 
 namespace {
 
 /// ThreadSanitizer cannot see into the OpenMP runtime. Passing through this atomic when threads
-/// fork and join shows it the order that the runtime guarantees.
-[[gnu::noinline]] void publish(std::atomic<int>& order) {
-  order.fetch_add(1, std::memory_order_acq_rel);
+/// fork and join shows it the order that the runtime guarantees. Gives the passes before.
+[[gnu::noinline]] int publish(std::atomic<int>& order) {
+  return order.fetch_add(1, std::memory_order_acq_rel);
 }
 
 /// Keeps the first exception of any thread, since none may leave an OpenMP region.
@@ -55,10 +61,9 @@ __attribute__((no_sanitize("thread"))) void parallel_for(
   publish(forked);
 #pragma omp parallel num_threads(team)
   {
-    publish(forked);
+    const int thread = publish(forked) - 1;
 #pragma omp for schedule(dynamic) nowait
-    for (std::int64_t index = 0; index < count; ++index)
-      error.run(job, index, omp_get_thread_num());
+    for (std::int64_t index = 0; index < count; ++index) error.run(job, index, thread);
     publish(joined);
   }
   publish(joined);

@@ -1,5 +1,6 @@
 #include "tests/support/games.h"
 #include "tests/viewer/with_app.h"
+#include "viewer/state/ratings.h"
 #include "viewer/state/tutorial.h"
 
 namespace golad::viewer {
@@ -130,6 +131,80 @@ TEST_F(AppTest, APositionGoesToTheSandboxAndBack) {
   wait_until([&] { return app->screen() == Screen::Setup; });
   start(app->draft);
   EXPECT_EQ(text_of(game().scene->cells), "AA...B../AA...B../.....B..");
+}
+
+TEST_F(AppTest, TheAiAnswersAndUndoGoesBackToThePersonsTurn) {
+  Settings settings = preset("ios");
+  settings.ai[1] = Level::Greedy;
+  start(settings);
+  take_turn({});
+  wait_until([&] { return game().played == 2; });
+  app->play().match().act(&Table::undo);
+  settle();
+  EXPECT_EQ(game().played, 0);
+
+  // In the past it waits to be told, and nobody can move for it.
+  app->play().go_to(1);
+  app->play().click({0, 0});
+  settle();
+  EXPECT_TRUE(app->play().is_ai_held() && game().staged.empty() && !game().birth);
+  const int turns_made = game().turns_made;
+  app->play().end_turn();
+  wait_until([&] { return game().turns_made > turns_made; });
+  EXPECT_EQ(game().played, 2);
+}
+
+TEST_F(AppTest, AGameBetweenAisEndsAndIsReviewed) {
+  Settings settings = preset("ios");
+  settings.ai = {Level::Beginner, Level::Skilled};
+  settings.round_limit = 20;
+  start(settings);
+  wait_until([&] { return game().has_ended; });
+  app->play().review();
+  wait_until([&] { return app->play().advisor().review.has_value(); });
+  EXPECT_EQ(app->play().advisor().review->chances.size(), game().turns.size() + 1);
+}
+
+TEST_F(AppTest, AHintFindsTheWinThatTheReviewSaysWasMissed) {
+  start(settings_on("........../.AAA..BBB./.........."));
+  app->play().hint();
+  wait_until([&] { return app->play().marked_turn() != nullptr; });
+  EXPECT_GT(app->play().advisor().chances.value()[0], 0.95);
+  app->play().hint();
+  take_turn({});
+  EXPECT_EQ(game().standing.result.value().winner, Cell::Red);
+
+  app->play().go_to(0);
+  take_turn({});
+  take_turn({{2, 1}});
+  app->play().review();
+  settle();
+  app->play().review();
+  settle();
+  EXPECT_EQ(game().played, 0);
+  EXPECT_TRUE(mentions(app->play().prompt(), "Better was"));
+}
+
+TEST_F(AppTest, ASmallBoardShowsHowEachClickComesOutAndIsPlayedPerfectly) {
+  Settings settings = settings_on("AA.../AA.../...../..BBB");
+  settings.passing = Passing::Forbidden;
+  start(settings);
+  app->play().shows_ratings = true;
+  wait_until([&] { return app->play().advisor().ratings.has_value(); });
+  EXPECT_TRUE(mentions(app->play().prompt(), "Red wins in 1 turn"));
+  const std::vector scores = scores_of_clicks(*app->play().advisor().ratings, std::nullopt);
+  ASSERT_EQ(scores.size(), 20);
+  // Each kill that is said to win at once does, and no other.
+  for (const auto& [cell, score] : scores) {
+    Game trial(settings);
+    if (trial.play({Turn::Kind::Play, {Action::kill(cell)}, {}, 0})) continue;
+    EXPECT_EQ(score == solver::Score::win_in(1),
+              trial.standing().result && trial.standing().result->winner == Cell::Red)
+        << cell;
+  }
+  app->play().set_ai(0, Level::Master);
+  wait_until([&] { return game().played == 1; });
+  EXPECT_EQ(game().standing.result.value().winner, Cell::Red);
 }
 
 TEST_F(AppTest, TheClockEndsTheGame) {

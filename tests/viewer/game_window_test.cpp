@@ -33,7 +33,7 @@ TEST_F(GameWindow, AWholeGameIsWonByClicksAndSurvivesACrash) {
 
   crash();
   start({});
-  click({640, 320});
+  click({640, 295});
   EXPECT_TRUE(shows_title("Blue to move"));
   play_turn({}, "Red to move");
   play_turn({{4, 4}, {5, 4}}, "Red wins");
@@ -44,9 +44,15 @@ TEST_F(GameWindow, AWholeGameIsWonByClicksAndSurvivesACrash) {
   EXPECT_TRUE(shows_title("Red to move"));
 }
 
-TEST_F(GameWindow, TheStartScreenLeadsToAQuickGame) {
+TEST_F(GameWindow, TheStartScreenLeadsToAGameAgainstTheAi) {
   start({});
-  click({640, 345});
+  click({640, 320});
+  EXPECT_TRUE(shows_title("Red to move"));
+  xdotool({"key", "Return"});
+  EXPECT_TRUE(eventually([&] {
+    const std::string record = read_file(folder / "golad/autosave.golad");
+    return record.find("\nturn ") != record.rfind("\nturn ");
+  }));
   EXPECT_TRUE(shows_title("Red to move"));
 }
 

@@ -270,8 +270,8 @@ TEST_F(SandboxTest, ARaceGivesTheReferenceChecksumOrAReason) {
 using Profiles = WithApp;
 
 TEST_F(Profiles, PreferencesLastFromRunToRun) {
-  const Preferences changed{false, true, false, false, false, true, Preferences::kFullSpeed,
-                            7,     64,   9,     12};
+  const Preferences changed{false, true, false, false, false, true,         Preferences::kFullSpeed,
+                            7,     64,   9,     12,    false, Level::Master};
   app->preferences() = changed;
   settle();
   restart();
@@ -284,8 +284,8 @@ TEST_F(Profiles, TheSamplesStillOpen) {
   std::filesystem::copy(GOLAD_SAMPLES "/settings-1.txt", folder / "settings");
   std::filesystem::copy(GOLAD_SAMPLES "/recent-1.txt", folder / "recent");
   restart();
-  EXPECT_EQ(app->preferences(),
-            (Preferences{false, true, false, false, false, true, 8, 30, 256, 4, 25}));
+  EXPECT_EQ(app->preferences(), (Preferences{false, true, false, false, false, true, 8, 30, 256, 4,
+                                             25, false, Level::Expert}));
   EXPECT_EQ(app->profile().recent_files().at(1), "/patterns/a b.rle");
 }
 

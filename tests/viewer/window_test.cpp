@@ -10,6 +10,9 @@ namespace {
 constexpr Color kRed = kStandardPalette[index_of(Cell::Red)];
 constexpr Color kBlue = kStandardPalette[index_of(Cell::Blue)];
 
+/// Without the tool options above and the minimap beside it.
+constexpr Rect kBoardArea{0, 190, 760, 490};
+
 class Window : public Desktop {
  protected:
   /// Waits until the red cells on the screen meet `condition`, and gives their bounds.
@@ -17,7 +20,7 @@ class Window : public Desktop {
     Rect red;
     Rect before;
     EXPECT_TRUE(eventually([&] {
-      before = std::exchange(red, bounds_of(kRed, {0, 60, 1280, 690}));
+      before = std::exchange(red, bounds_of(kRed, kBoardArea));
       return red == before && !red.empty() && condition(red);
     })) << red;
     return red;
@@ -34,11 +37,63 @@ TEST_F(Window, StepsAndRunsByKeyAndByButton) {
   wait_for_red(is_wide);
   xdotool({"key", "space"});
   wait_for_red(is_tall);
-  click({214, 25});
+  click({232, 52});
   wait_for_red(is_wide);
   xdotool({"key", "minus", "minus", "minus", "minus", "Return"});
   wait_for_red(is_tall);
   wait_for_red(is_wide);
+}
+
+TEST_F(Window, RewindsByKeyAndByTheTimeline) {
+  start({"view", folder.write("glider.rle", "x = 3, y = 3, rule = B3/S23:P40,40\nbo$2bo$3o!")});
+  const Rect first = wait_for_red([](Rect) { return true; });
+  xdotool({"key", "ctrl+g", "sleep", "0.5", "type", "8\n"});
+  wait_for_red([&](Rect red) { return red.x > first.x + first.width / 2; });
+  xdotool({"key", "BackSpace", "BackSpace", "BackSpace", "BackSpace"});
+  wait_for_red([&](Rect red) { return red.x > first.x && red.x < first.x + first.width / 2; });
+  click({10, 740});
+  wait_for_red([&](Rect red) { return red == first; });
+}
+
+TEST_F(Window, DrawsPastesChangesTheRuleAndSavesWhenAsked) {
+  if (!is_installed("xclip")) GTEST_SKIP() << "needs xclip";
+  start({"view", blinker});
+  const Rect first = wait_for_red(is_wide);
+  const std::int64_t cell = (first.width + 1) / 3;
+  const auto pixel_of = [&](Point at) {
+    return first.corner() + Point{at.x * cell + 9, at.y * cell + 9};
+  };
+  xdotool({"key", "F2", "2"});
+  click(pixel_of({0, 2}));
+  const Process clipboard(on_desktop(
+      {"xclip", "-quiet", "-selection", "clipboard", folder.write("piece.rle", "C$C$D!")}));
+  ASSERT_TRUE(eventually([&] {
+    return run_program(on_desktop({"xclip", "-o", "-selection", "clipboard"})).status == 0;
+  }));
+  xdotool({"key", "ctrl+v", "sleep", "0.5", "key", "greater"});
+  click(pixel_of({1, 4}));
+  // B6, in the first row of toggles.
+  click({1188, 148});
+  xdotool({"key", "ctrl+q", "sleep", "0.5", "key", "Return", "sleep", "0.5", "type",
+           folder / "work\n"});
+  ASSERT_TRUE(eventually([&] { return std::filesystem::exists(folder / "work.rle"); }));
+  const World saved = open_pattern(TextReader(folder / "work.rle"));
+  EXPECT_EQ(live_text_of(saved.board), "AAA/.../B../.../DCC");
+  EXPECT_EQ(to_string(saved.automaton.rule), "B36/S23");
+}
+
+TEST_F(Window, ShowsALoneGliderOnAHugeBoard) {
+  start({"view", folder.write("lone.rle", "x = 3, y = 3, rule = B3/S23:P20000,20000\nbo$2bo$3o!")});
+  wait_for_red([](Rect) { return true; });
+  xdotool({"key", "b"});
+  EXPECT_TRUE(eventually([&] {
+    const Picture picture = screen();
+    std::int64_t lit = 0;
+    for (Point at{0, 300}; at.y < 500; ++at.y) {
+      for (at.x = 400; at.x < 550; ++at.x) lit += picture.at(at).red == 255 ? 1 : 0;
+    }
+    return lit >= 9 && lit < 50;
+  }));
 }
 
 TEST_F(Window, ShowsABoardThatStaysOnTheGpu) {
@@ -72,8 +127,8 @@ TEST_F(Window, AScreenshotShowsARedAndBlueBoard) {
       stbi_load((folder / "shot.png").c_str(), &width, &height, nullptr, 4), stbi_image_free);
   ASSERT_EQ((Size{width, height}), (Size{1280, 800}));
   const std::span pixels(static_cast<const Color*>(bytes.get()), std::size_t{1280} * 800);
-  EXPECT_GT(std::ranges::count(pixels, kRed), 200'000);
-  EXPECT_GT(std::ranges::count(pixels, kBlue), 200'000);
+  EXPECT_GT(std::ranges::count(pixels, kRed), 100'000);
+  EXPECT_GT(std::ranges::count(pixels, kBlue), 100'000);
 }
 
 TEST(NoDisplay, GetsAdvice) {

@@ -56,7 +56,7 @@ App::App(const Services& services)
 }
 
 void App::update() {
-  const bool match_was_settled = play_.match().settled();
+  const bool match_was_settled = play_.settled();
   const int games = play_.game().game_number;
   update_backdrop();
   sandbox_.update();
@@ -70,7 +70,7 @@ void App::update() {
   play_.look();
   profile_.update();
   if (had_mail) inbox_.wake();
-  settled_ = match_was_settled && play_.match().settled() && sandbox_.settled() && !had_mail &&
+  settled_ = match_was_settled && play_.settled() && sandbox_.settled() && !had_mail && !inbox_.has_jobs() &&
              backdrop_.board().frame != nullptr;
 }
 
@@ -131,9 +131,10 @@ void App::start_game(const Settings& settings) {
   });
 }
 
-void App::quick_game() {
+void App::quick_game(std::optional<Level> opponent) {
   Settings settings = presets().front().settings;
   settings.seed = std::random_device()();
+  settings.ai[1] = opponent;
   start_game(settings);
 }
 

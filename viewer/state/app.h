@@ -56,7 +56,8 @@ class App {
   [[nodiscard]] bool quits() const { return quits_; }
 
   void start_game(const Settings& settings);
-  void quick_game();
+  /// On the original board, with the AI as blue if there is a level.
+  void quick_game(std::optional<Level> opponent);
   void set_up_game();
   /// Whether there is an unfinished game, from this run or from one that was cut short.
   [[nodiscard]] bool can_resume() const;

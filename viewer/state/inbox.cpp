@@ -42,6 +42,11 @@ bool Inbox::deliver() {
   return !jobs.empty();
 }
 
+bool Inbox::has_jobs() const {
+  const std::lock_guard lock(mutex_);
+  return !jobs_.empty();
+}
+
 void Inbox::report(const std::exception_ptr& error) {
   const std::lock_guard lock(mutex_);
   error_ = error;

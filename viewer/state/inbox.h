@@ -23,6 +23,7 @@ class Inbox {
   void post(Job job);
   /// Runs those jobs, and reports what they throw. Says whether there were any.
   bool deliver();
+  [[nodiscard]] bool has_jobs() const;
 
   void report(const std::exception_ptr& error);
   /// Good news, which fades by itself and never hides an error.

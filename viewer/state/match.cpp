@@ -19,6 +19,7 @@ void describe(const Table& table, MatchSnapshot& snapshot) {
   if (std::exchange(snapshot.played, game.played()) != game.played()) ++snapshot.turn_serial;
   snapshot.settings = game.settings();
   snapshot.standing = game.standing();
+  snapshot.has_ended = game.standing_after(game.turns().size()).result.has_value();
   snapshot.turns.clear();
   for (const Turn& turn : game.turns()) {
     snapshot.turns.emplace_back(game.standing_after(snapshot.turns.size()).color_to_move(),
@@ -71,22 +72,40 @@ void Match::act(std::function<void(Table&)> job) {
   });
 }
 
-void Match::end_turn(std::int64_t milliseconds, bool with_film) {
-  act([=, this](Table& table) {
+void Match::consult(std::function<void(const Game&)> job) {
+  player_.post([this, job = std::move(job)] {
+    if (table_) job(table_->game());
+  });
+}
+
+void Match::take_turn(std::function<bool(Table&)> make, bool with_film) {
+  act([this, with_film, make = std::move(make)](Table& table) {
     const Game& game = table.game();
     Film film;
     if (with_film) film = make_film(game.position(), sight(), game.settings().generations_per_turn);
-    if (!table.end_turn(milliseconds)) return;
+    if (!make(table)) return;
     current_.film = std::move(film);
+    ++current_.turns_made;
+    ++current_.turn_serial;
     autosave();
   });
 }
 
-void Match::give_up(Turn::Kind kind, std::int64_t milliseconds) {
-  act([=, this](Table& table) {
-    table.give_up(kind, milliseconds);
-    autosave();
-  });
+void Match::end_turn(std::int64_t milliseconds, bool with_film) {
+  take_turn([=](Table& table) { return table.end_turn(milliseconds); }, with_film);
+}
+
+void Match::play(const Turn& turn, const Standing& standing, bool with_film) {
+  const auto stands = [standing](const Table& table) {
+    return table.game().standing() == standing;
+  };
+  // The film starts from the board with the actions made.
+  if (with_film) {
+    act([=](Table& table) {
+      if (stands(table)) table.stage(turn.actions);
+    });
+  }
+  take_turn([=](Table& table) { return stands(table) && table.play(turn); }, with_film);
 }
 
 void Match::look(const Sight& sight) {

@@ -19,6 +19,10 @@ struct MatchSnapshot {
   Settings settings;
   Standing standing;
   std::size_t played = 0;
+  /// Whether the last turn, undone or not, ended the game.
+  bool has_ended = false;
+  /// Counts the turns that have been made, those undone and replaced too.
+  int turns_made = 0;
   /// Who made each turn, and a few words on it.
   std::vector<std::pair<Cell, std::string>> turns;
   std::vector<Action> last_actions;
@@ -51,7 +55,10 @@ class Match {
   /// Does something at the table. If it throws, the inbox tells.
   void act(std::function<void(Table&)> job);
   void end_turn(std::int64_t milliseconds, bool with_film);
-  void give_up(Turn::Kind kind, std::int64_t milliseconds);
+  /// A whole turn, unless the game no longer stands as it did.
+  void play(const Turn& turn, const Standing& standing, bool with_film);
+  /// Looks at the game, and changes nothing.
+  void consult(std::function<void(const Game&)> job);
   void look(const Sight& sight);
 
   [[nodiscard]] std::shared_ptr<const MatchSnapshot> snapshot() const;
@@ -60,6 +67,8 @@ class Match {
 
  private:
   [[nodiscard]] Sight sight() const;
+  /// Saves the game if `make` made a turn.
+  void take_turn(std::function<bool(Table&)> make, bool with_film);
   void publish_soon();
   void publish();
   void autosave();

@@ -1,8 +1,12 @@
 #include "viewer/state/play.h"
 
+#include <fmt/core.h>
+
 #include <random>
 #include <utility>
 
+#include "core/base/text.h"
+#include "viewer/state/ratings.h"
 #include "viewer/state/tutorial.h"
 
 namespace golad::viewer {
@@ -10,12 +14,20 @@ namespace {
 
 constexpr double kWorkingZoom = 16;
 constexpr double kLargestBoardWithoutBrush = 32 * 32;
+/// The AI's move is marked this long before it is played, so that it can be followed.
+constexpr double kShowMoveSeconds = 0.5;
+
+std::string in_short(const Turn& turn) {
+  return turn.actions.size() > 1 ? "the " + counted(std::ssize(turn.actions), "action") + " marked"
+                                 : to_string(turn);
+}
 
 }  // namespace
 
 Play::Play(LoadStepper load, Inbox& inbox, std::filesystem::path autosave,
            const Preferences& preferences)
     : preferences_(preferences),
+      advisor_(match_, inbox),
       match_(std::move(load), inbox, std::move(autosave)),
       game_(match_.snapshot()) {}
 
@@ -25,9 +37,18 @@ void Play::update(bool on_screen) {
     lesson_ = opening_lesson_;
     camera_.set_board(game_->settings.size);
     fit();
+    is_solvable_ = !lesson_ && !solver::why_not_solvable(game_->settings);
+    ai_paused_ = false;
+    advisor_.chances.reset();
   }
+  if (game_->game_number != before->game_number || game_->turns_made != before->turns_made ||
+      game_->turns.size() != before->turns.size()) {
+    advisor_.forget_review();
+  }
+  if (game_->settings.ai != before->settings.ai) advisor_.forget_turn();
   if (game_->turn_serial != before->turn_serial) begin_turn();
   run_clock(on_screen);
+  run_ai(on_screen);
   const bool blue_to_pass = lesson_ && game_->standing.mover == 1 && !game_->standing.result &&
                             game_->played == game_->turns.size();
   if (blue_to_pass && !animation() && up_to_date()) end_turn();
@@ -41,6 +62,94 @@ void Play::begin_turn() {
   visited_ = 0;
   film_ = game_->film;
   film_time_ = {};
+  advisor_.forget_turn();
+}
+
+bool Play::is_ai_to_move() const {
+  return !game_->standing.result && game_->settings.ai[game_->standing.mover];
+}
+
+void Play::run_ai(bool on_screen) {
+  ai_is_due_ = on_screen && is_ai_to_move() && !is_ai_held();
+  if (!on_screen || lesson_ || game_->game_number == 0) return;
+  if (preferences_.evaluation_bar) advisor_.ask_chances();
+  if (shows_ratings && is_solvable_) advisor_.ask_ratings();
+  if (!std::exchange(hint_was_shown_, advisor_.hint.has_value()) && advisor_.hint)
+    bring_into_sight(*advisor_.hint);
+  if (!ai_is_due_) return;
+  advisor_.ask_move(*game_->settings.ai[game_->standing.mover]);
+  if (!advisor_.move || animation()) move_shown_ = {};
+  if (!advisor_.move || (preferences_.animate && move_shown_.seconds() < kShowMoveSeconds)) return;
+  Advisor::Move move = *std::exchange(advisor_.move, std::nullopt);
+  move.turn.milliseconds = spent();
+  match_.play(move.turn, move.standing, preferences_.animate && move.turn.kind == Turn::Kind::Play);
+}
+
+void Play::play_at_once(Turn::Kind kind) {
+  match_.play({kind, {}, {}, spent()}, game_->standing, false);
+}
+
+void Play::go_to(std::size_t played) {
+  match_.act([played](Table& table) { table.go_to(played); });
+}
+
+void Play::set_ai(int player, std::optional<Level> level) {
+  match_.act([=](Table& table) { table.set_ai(player, level); });
+}
+
+void Play::hint() {
+  if (game_->standing.result || is_ai_to_move() || lesson_) return;
+  const std::optional turn = std::exchange(advisor_.hint, std::nullopt);
+  if (!turn) return advisor_.ask_hint();
+  if (turn->kind == Turn::Kind::Swap) return swap_sides();
+  match_.act([turn](Table& table) { table.stage(turn->actions); });
+  if (turn->actions.empty()) end_turn();
+}
+
+void Play::review() {
+  if (game_->has_ended) advisor_.ask_review();
+  if (!advisor_.review || advisor_.review->swings.empty()) return;
+  const std::vector<ai::Swing>& swings = advisor_.review->swings;
+  const auto later = std::ranges::upper_bound(swings, game_->played, {}, &ai::Swing::turn);
+  const ai::Swing& next = later != swings.end() ? *later : swings.front();
+  go_to(next.turn);
+  bring_into_sight(next.better);
+}
+
+void Play::bring_into_sight(const Turn& turn) {
+  if (turn.actions.empty() || camera_.cells_in_sight().contains(turn.actions.back().target)) return;
+  camera_.look_at(Rect::at(turn.actions.back().target, {1, 1}), camera_.zoom());
+}
+
+const ai::Swing* Play::swing_at(std::size_t played) const {
+  if (!advisor_.review) return nullptr;
+  const auto swing = std::ranges::find(advisor_.review->swings, played, &ai::Swing::turn);
+  return swing != advisor_.review->swings.end() ? &*swing : nullptr;
+}
+
+const Turn* Play::marked_turn() const {
+  if (advisor_.move) return &advisor_.move->turn;
+  if (advisor_.hint) return &*advisor_.hint;
+  const ai::Swing* swing = swing_at(game_->played);
+  return swing != nullptr ? &swing->better : nullptr;
+}
+
+std::string Play::advice() const {
+  const std::string mover = capitalized(name_of(game_->standing.color_to_move()));
+  if (advisor_.seeks_hint()) return "Looking for a good turn…";
+  if (advisor_.hint) return "Try " + in_short(*advisor_.hint) + '.';
+  if (const ai::Swing* swing = swing_at(game_->played)) {
+    return fmt::format("{}'s chances fell by {:.0f} points here. Better was {}.", mover,
+                       100 * swing->loss, in_short(swing->better));
+  }
+  if (shows_ratings && is_solvable_ && game_->staged.empty() && !game_->birth) {
+    return advisor_.ratings ? verdict(*advisor_.ratings, game_->standing.color_to_move())
+                            : "Solving…";
+  }
+  if (!is_ai_to_move()) return "";
+  if (is_ai_held()) return "The AI waits until you let it play on.";
+  return advisor_.move ? mover + " plays " + in_short(advisor_.move->turn) + '.'
+                       : mover + " is thinking…";
 }
 
 void Play::run_clock(bool on_screen) {
@@ -49,10 +158,11 @@ void Play::run_clock(bool on_screen) {
   // Looking back over the game is free, until a player starts on another turn there.
   const bool at_play = game_->played == game_->turns.size() || !game_->staged.empty();
   clock_running_ = on_screen && at_play && game_->game_number > 0 &&
-                   game_->settings.clock_seconds > 0 && !game_->standing.result && !animation();
+                   game_->settings.clock_seconds > 0 && !game_->standing.result && !animation() &&
+                   !(is_ai_to_move() && (ai_paused_ || advisor_.move));
   if (clock_running_ && milliseconds_left(game_->standing.mover) <= 0 && up_to_date() &&
       !std::exchange(flag_fell_, true)) {
-    match_.give_up(Turn::Kind::Timeout, spent());
+    play_at_once(Turn::Kind::Timeout);
   }
 }
 
@@ -100,6 +210,7 @@ void Play::rematch() {
 }
 
 std::string Play::prompt() const {
+  if (std::string text = advice(); !text.empty()) return text;
   if (camera_.zoom() >= kCloseUp || game_->actions_left == 0 || game_->birth) return game_->prompt;
   if (!has_brush()) return "Click the board to zoom in.";
   return brush == Brush::Kill ? "Drag over opponents' cells to kill them, or click to zoom in."
@@ -119,7 +230,11 @@ void Play::drag(Point from, Point to, std::int64_t radius) {
   match_.act([=, brush = brush](Table& table) { table.drag(brush, from, to, radius); });
 }
 
-void Play::end_turn() { match_.end_turn(spent(), preferences_.animate); }
+void Play::end_turn() {
+  if (!is_ai_to_move()) return match_.end_turn(spent(), preferences_.animate);
+  ai_paused_ = !is_ai_held();
+  if (game_->played < game_->turns.size()) match_.act(&Table::play_on);
+}
 
 void Play::visit_last_turn() {
   const std::vector<Action>& actions = game_->last_actions;

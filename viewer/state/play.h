@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/stopwatch.h"
+#include "viewer/state/advisor.h"
 #include "viewer/state/camera.h"
-#include "viewer/state/match.h"
 #include "viewer/state/preferences.h"
 
 namespace golad::viewer {
@@ -30,8 +30,16 @@ class Play {
   /// From afar, a click zooms in.
   void click(Point cell);
   void drag(Point from, Point to, std::int64_t radius);
+  /// For the AI, this pauses it or has it play on.
   void end_turn();
-  void resign() { match_.give_up(Turn::Kind::Resign, spent()); }
+  void resign() { play_at_once(Turn::Kind::Resign); }
+  void swap_sides() { play_at_once(Turn::Kind::Swap); }
+  void go_to(std::size_t played);
+  void set_ai(int player, std::optional<Level> level);
+  /// Asks for a hint, or takes the one that shows.
+  void hint();
+  /// Asks for a review of a game that has ended, or goes to its next swing.
+  void review();
   /// Shows the next of the last turn's actions.
   void visit_last_turn();
   void fit();
@@ -46,12 +54,29 @@ class Play {
   /// Where a drag is worth more than a click.
   [[nodiscard]] bool has_brush() const;
   [[nodiscard]] std::int64_t milliseconds_left(int player) const;
-  [[nodiscard]] bool clock_running() const { return clock_running_; }
+  /// Whether time alone will change something.
+  [[nodiscard]] bool is_ticking() const { return clock_running_ || ai_is_due_; }
+  [[nodiscard]] bool settled() const { return up_to_date() && advisor_.at_rest(); }
+
+  [[nodiscard]] const Advisor& advisor() const { return advisor_; }
+  [[nodiscard]] bool is_ai_to_move() const;
+  /// Whether the AI waits to be told to play on: it was paused, or later turns have been undone.
+  [[nodiscard]] bool is_ai_held() const {
+    return ai_paused_ || game_->played < game_->turns.size();
+  }
+  [[nodiscard]] bool is_solvable() const { return is_solvable_; }
+  /// What the review says of the turn that was played here, if that swung the game.
+  [[nodiscard]] const ai::Swing* swing_at(std::size_t played) const;
+  /// A turn to mark on the board: the one that the AI is about to play, a hint, or a better one
+  /// from the review.
+  [[nodiscard]] const Turn* marked_turn() const;
 
   /// The scene of the running animation and how far through it is, if there is one.
   [[nodiscard]] std::optional<std::pair<std::shared_ptr<const Scene>, double>> animation() const;
 
   Brush brush = Brush::Kill;
+  /// Whether each move of a solvable game shows how it comes out.
+  bool shows_ratings = false;
 
  private:
   /// Whether it is safe to act for the player to move: no turn is under way or unseen.
@@ -59,8 +84,14 @@ class Play {
   [[nodiscard]] std::int64_t spent() const;
   void begin_turn();
   void run_clock(bool on_screen);
+  void run_ai(bool on_screen);
+  void play_at_once(Turn::Kind kind);
+  void bring_into_sight(const Turn& turn);
+  [[nodiscard]] std::string advice() const;
 
   const Preferences& preferences_;
+  /// Before the match, whose thread hands it work to the last.
+  Advisor advisor_;
   Match match_;
   Camera camera_;
   std::shared_ptr<const MatchSnapshot> game_;
@@ -68,6 +99,13 @@ class Play {
 
   std::optional<int> lesson_;
   std::optional<int> opening_lesson_;
+
+  bool is_solvable_ = false;
+  bool ai_paused_ = false;
+  bool ai_is_due_ = false;
+  bool hint_was_shown_ = false;
+  /// Since the AI's move has been marked on a board at rest.
+  Stopwatch move_shown_;
 
   Film film_;
   Stopwatch film_time_;

@@ -31,6 +31,7 @@ struct Number {
 constexpr auto kSwitches = std::to_array<Switch>({
     {"animate", &Preferences::animate},
     {"color-blind", &Preferences::color_blind},
+    {"evaluation-bar", &Preferences::evaluation_bar},
     {"grid", &Preferences::grid},
     {"minimap", &Preferences::minimap},
     {"side-panel", &Preferences::side_panel},
@@ -66,6 +67,8 @@ void read_setting(std::string_view name, std::string_view value, Preferences& pr
     preferences.*number->value = static_cast<int>(parse_count(value, number->least, number->most));
   } else if (name == "speed") {
     preferences.speed_level = parse_speed(value);
+  } else if (name == "opponent") {
+    preferences.opponent = static_cast<Level>(parse_choice(value, kLevelNames));
   } else {
     throw BadInput("there is no setting " + in_quotes(name));
   }
@@ -91,7 +94,8 @@ void read_preferences(TextReader text, Preferences& preferences) {
 }
 
 void write_preferences(const Preferences& preferences, const Sink& sink) {
-  sink(fmt::format("{}\nspeed {}\n", kHeading, speed_text(preferences.speed_level)));
+  sink(fmt::format("{}\nopponent {}\nspeed {}\n", kHeading, name_of(preferences.opponent),
+                   speed_text(preferences.speed_level)));
   for (const Number& each : kNumbers)
     sink(fmt::format("{} {}\n", each.name, preferences.*each.value));
   for (const Switch& each : kSwitches) {

@@ -4,6 +4,7 @@
 
 #include "core/formats/text_reader.h"
 #include "core/formats/writers.h"
+#include "core/game/level.h"
 #include "core/picture/palette.h"
 
 namespace golad::viewer {
@@ -29,6 +30,9 @@ struct Preferences {
   int rewind_mebibytes = 1024;
   int brush_width = 1;
   int fill_percent = 50;
+  bool evaluation_bar = true;
+  /// The last that was given a seat.
+  Level opponent = Level::Greedy;
 
   [[nodiscard]] const Palette& palette() const {
     return color_blind ? kColorBlindPalette : kStandardPalette;

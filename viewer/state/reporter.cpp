@@ -13,6 +13,8 @@ constexpr double kLeastViewSeconds = 0.012;
 constexpr double kLeastOverviewSeconds = 0.05;
 
 constexpr std::int64_t kOverviewSide = 256;
+/// More would not be lone, and looking for them costs a GPU a copy of the frame.
+constexpr std::uint64_t kMostCellsWithSpecks = 100'000;
 constexpr std::size_t kGraphCounts = 1500;
 
 }  // namespace
@@ -64,7 +66,9 @@ std::shared_ptr<const Frame> Reporter::draw(const LoadedBoard& board, View view)
   pyramid_->note_change(board.take_changes());
   // The view may still be the one that the window chose for a board of another size.
   view.region = intersection(view.region, board.bounds());
-  return draw_frame(board.stepper(), view, palette_, &*pyramid_);
+  const auto frame = draw_frame(board.stepper(), view, palette_, &*pyramid_);
+  if (board.population().total() <= kMostCellsWithSpecks) find_specks(*frame, palette_);
+  return frame;
 }
 
 void Reporter::describe(const Timeline& timeline) {

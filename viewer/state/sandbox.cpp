@@ -32,7 +32,7 @@ void Sandbox::update() {
   const bool was_settled = simulation_.settled();
   follow_board();
   look();
-  settled_ = was_settled && simulation_.settled();
+  settled_ = was_settled && simulation_.settled() && board_ == simulation_.snapshot();
 }
 
 void Sandbox::follow_board() {

@@ -46,7 +46,7 @@ bool Table::accept(const std::optional<Foul>& foul) {
 
 void Table::click(Point cell) {
   complaint_.clear();
-  if (!game_.position().bounds().contains(cell)) return;
+  if (!game_.position().bounds().contains(cell) || is_for_ai(game_.played())) return;
   if (birth_) return continue_birth(cell);
   if (take_back_action_at(cell)) return;
   const std::optional foul = game_.stage(Action::kill(cell));
@@ -87,6 +87,7 @@ bool Table::take_back_action_at(Point cell) {
 void Table::drag(Brush brush, Point from, Point to, std::int64_t radius) {
   complaint_.clear();
   birth_.reset();
+  if (is_for_ai(game_.played())) return;
   const Point span = to - from;
   const std::int64_t stride = brush == Brush::Kill ? std::max<std::int64_t>(radius / 2, 1) : 1;
   const std::int64_t stops = std::max(std::abs(span.x), std::abs(span.y)) / stride + 1;
@@ -132,12 +133,34 @@ void Table::plant(Point cell) {
 
 bool Table::end_turn(std::int64_t milliseconds) {
   complaint_ = birth_ ? "Pay for the birth first, or click it to take it back." : "";
-  return !birth_ && accept(game_.end_turn(milliseconds));
+  return !birth_ && !is_for_ai(game_.played()) && accept(game_.end_turn(milliseconds));
 }
 
-void Table::give_up(Turn::Kind kind, std::int64_t milliseconds) {
+bool Table::play(const Turn& turn) {
   go_to(game_.played());
-  accept(game_.play({kind, {}, {}, milliseconds}));
+  return accept(game_.play(turn));
+}
+
+void Table::stage(const std::vector<Action>& actions) {
+  go_to(game_.played());
+  for (const Action& action : actions) accept(game_.stage(action));
+}
+
+void Table::set_ai(int player, std::optional<Level> level) {
+  game_.set_ai(player, level);
+  if (is_for_ai(game_.played())) go_to(game_.played());
+}
+
+bool Table::is_for_ai(std::size_t played) const {
+  const Standing& standing = game_.standing_after(played);
+  return !standing.result && game_.settings().ai[standing.mover];
+}
+
+bool Table::is_passed_over(std::size_t played) const {
+  const Settings& settings = game_.settings();
+  const bool has_person =
+      std::count(settings.ai.begin(), settings.ai.begin() + settings.players, std::nullopt) > 0;
+  return has_person && played > 0 && played < game_.turns().size() && is_for_ai(played);
 }
 
 void Table::undo() {
@@ -149,12 +172,17 @@ void Table::undo() {
   } else if (!game_.staged().empty()) {
     game_.unstage(game_.staged().size() - 1);
   } else if (game_.played() > 0) {
-    go_to(game_.played() - 1);
+    std::size_t played = game_.played() - 1;
+    while (is_passed_over(played)) --played;
+    go_to(played);
   }
 }
 
 void Table::redo() {
-  if (game_.played() < game_.turns().size()) go_to(game_.played() + 1);
+  if (game_.played() == game_.turns().size()) return;
+  std::size_t played = game_.played() + 1;
+  while (is_passed_over(played)) ++played;
+  go_to(played);
 }
 
 void Table::go_to(std::size_t played) {

@@ -33,10 +33,15 @@ class Table {
   void drag(Brush brush, Point from, Point to, std::int64_t radius);
   /// False if the turn cannot end yet.
   bool end_turn(std::int64_t milliseconds);
-  /// Resigns, or loses on time.
-  void give_up(Turn::Kind kind, std::int64_t milliseconds);
+  /// In place of what is staged. False if it is not legal.
+  bool play(const Turn& turn);
+  /// The actions of a turn in place of what is staged.
+  void stage(const std::vector<Action>& actions);
+  void set_ai(int player, std::optional<Level> level);
+  /// Drops the turns that have been undone, so that the AI moves here.
+  void play_on() { game_.forget_undone_turns(); }
 
-  /// The last click, or else the last turn.
+  /// The last click, or else the last turn. Both pass over the AI's turns, if a person plays.
   void undo();
   void redo();
   void go_to(std::size_t played);
@@ -44,6 +49,9 @@ class Table {
  private:
   /// Complains of `foul` if there is one, and says whether there was none.
   bool accept(const std::optional<Foul>& foul);
+  [[nodiscard]] bool is_for_ai(std::size_t played) const;
+  /// Whether undo and redo pass over this position.
+  [[nodiscard]] bool is_passed_over(std::size_t played) const;
   void continue_birth(Point cell);
   bool take_back_action_at(Point cell);
   void kill_around(Point center, std::int64_t radius);

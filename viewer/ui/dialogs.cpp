@@ -169,7 +169,11 @@ void Dialogs::draw(App& app, const Typing& typing) {
   if (app.is_asking()) return draw_dialog(app, entered);
 
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  const ImVec2 place{screen.x / 2, screen.y - scaled(130)};
+  // Over the middle of the board, where there is a panel beside it.
+  const bool has_panel = app.screen() == Screen::Game ||
+                         (app.screen() == Screen::Sandbox && app.preferences().side_panel);
+  const ImVec2 place{(screen.x - (has_panel ? scaled(kSidePanelWidth) : 0)) / 2,
+                     0.9F * screen.y - scaled(56)};
   if (const auto status = app.sandbox().simulation().progress()) {
     draw_progress(app.sandbox().simulation(), *status, place);
   } else if (const std::string news = inbox.message(); !news.empty()) {

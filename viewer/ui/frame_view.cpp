@@ -1,5 +1,7 @@
 #include "viewer/ui/frame_view.h"
 
+#include <cmath>
+
 #include "viewer/ui/widgets.h"
 
 namespace golad::viewer {
@@ -36,6 +38,19 @@ void FrameView::draw(const std::shared_ptr<const Frame>& frame, Rect cells, ImVe
   };
   ImGui::GetWindowDrawList()->AddImage(texture_id(texture), first, last, share(cells.corner()),
                                        share({cells.right(), cells.bottom()}));
+
+  const Vec pixels = to_vec(last) - to_vec(first);
+  const double block = static_cast<double>(frame->view.block);
+  const float half = scaled(1.5F);
+  for (const auto& [texel, color] : frame->specks) {
+    const Vec cell =
+        to_vec(covered.corner() - cells.corner()) + (to_vec(texel) + Vec{0.5, 0.5}) * block;
+    const ImVec2 at = to_imgui(
+        Vec{std::floor(first.x + pixels.x * cell.x / static_cast<double>(cells.width)) + 0.5,
+            std::floor(first.y + pixels.y * cell.y / static_cast<double>(cells.height)) + 0.5});
+    ImGui::GetWindowDrawList()->AddRectFilled({at.x - half, at.y - half},
+                                              {at.x + half, at.y + half}, to_imgui(color));
+  }
 }
 
 void FrameView::draw(const std::shared_ptr<const Frame>& frame, const Camera& camera,

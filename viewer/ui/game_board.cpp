@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "viewer/state/ratings.h"
 #include "viewer/ui/cell_shapes.h"
 #include "viewer/ui/screens.h"
 #include "viewer/ui/widgets.h"
@@ -14,6 +15,7 @@ namespace {
 constexpr ImU32 kTile = IM_COL32(33, 38, 51, 255);
 constexpr ImU32 kMark = IM_COL32(255, 255, 255, 235);
 constexpr ImU32 kHover = IM_COL32(255, 255, 255, 90);
+constexpr ImU32 kAdvised = IM_COL32(255, 226, 120, 255);
 constexpr float kDotShare = 0.3F;
 constexpr float kSmallestTile = 18;
 constexpr float kBrushPixels = 12;
@@ -51,19 +53,40 @@ class Painter {
     }
   }
 
-  void staged() {
-    for (const Action& action : game_.staged) {
+  void actions(const std::vector<Action>& actions, ImU32 color) {
+    for (const Action& action : actions) {
+      if (color != kMark || action.sacrifices) outline(action.target, color);
       if (!action.sacrifices) {
-        cross(action.target);
+        cross(action.target, color);
         continue;
       }
       for (const Point payment : *action.sacrifices) {
-        if (game_.staged.size() <= 4) link(payment, action.target);
-        cross(payment);
+        if (actions.size() <= 4) link(payment, action.target);
+        cross(payment, color);
       }
-      outline(action.target, kMark);
     }
+  }
+
+  void staged() {
+    actions(game_.staged, kMark);
     if (game_.birth) open_birth(*game_.birth);
+  }
+
+  /// A tag at the foot of the cell.
+  void score(Point point, solver::Score score) {
+    constexpr std::array kTags{IM_COL32(70, 40, 48, 245), IM_COL32(66, 73, 94, 245),
+                               IM_COL32(24, 128, 72, 255)};
+    const std::string text = score.is_draw() ? "draw"
+                                             : std::string(name_of(score.value())) + " in " +
+                                                   std::to_string(score.plies());
+    const ImVec2 half{width_of(text) / 2 + scaled(6), ImGui::GetTextLineHeight() / 2 + scaled(2)};
+    if (half.x > radius_) return outline(point, kTags[static_cast<int>(score.value())]);
+    const ImVec2 middle{center(point).x, center(point).y + radius_ - half.y - scaled(4)};
+    list_.AddRectFilled({middle.x - half.x, middle.y - half.y},
+                        {middle.x + half.x, middle.y + half.y},
+                        kTags[static_cast<int>(score.value())], scaled(6));
+    list_.AddText({middle.x - half.x + scaled(6), middle.y - half.y + scaled(2)}, kText,
+                  text.c_str());
   }
 
   void outline(Point point, ImU32 color) {
@@ -111,14 +134,14 @@ class Painter {
     }
   }
 
-  void cross(Point point) {
+  void cross(Point point, ImU32 color = kMark) {
     const ImVec2 middle = center(point);
     const float far = std::max(radius_ * 0.72F, scaled(3));
     const float near = side_ >= kSmallestTile ? far * 0.5F : 0;
     for (const float x : {-1.0F, 1.0F}) {
       for (const float y : {-1.0F, 1.0F}) {
         list_.AddLine({middle.x + x * near, middle.y + y * near},
-                      {middle.x + x * far, middle.y + y * far}, kMark, stroke());
+                      {middle.x + x * far, middle.y + y * far}, color, stroke());
       }
     }
   }
@@ -187,7 +210,14 @@ void draw_game_board(Play& play, BoardView& view) {
   }
   if (animation) Window::wake();
   if (!animation) painter.last_turn();
+  if (const Turn* turn = play.marked_turn(); turn != nullptr && !animation)
+    painter.actions(turn->actions, kAdvised);
   painter.staged();
+  const auto& ratings = play.advisor().ratings;
+  if (play.shows_ratings && ratings && !animation && play.game().staged.empty()) {
+    for (const auto& [cell, score] : scores_of_clicks(*ratings, play.game().birth))
+      painter.score(cell, score);
+  }
   follow_pointer(play, painter, hovered);
 }
 

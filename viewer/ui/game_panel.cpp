@@ -8,9 +8,10 @@
 #include "core/base/text.h"
 #include "viewer/state/files.h"
 #include "viewer/state/tutorial.h"
+#include "viewer/ui/advice_panel.h"
 #include "viewer/ui/cell_shapes.h"
+#include "viewer/ui/fields.h"
 #include "viewer/ui/screens.h"
-#include "viewer/ui/widgets.h"
 
 namespace golad::viewer {
 namespace {
@@ -40,7 +41,21 @@ void draw_heading(const Play& play) {
   ImGui::SetCursorPosY(std::max(below, ImGui::GetCursorPosY()));
 }
 
-void draw_player(const Play& play, int player) {
+void draw_seat(App& app, int player) {
+  std::optional seat = app.play().game().settings.ai[player];
+  const float width = scaled(106);
+  ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x - width);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(8), scaled(2)});
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() - scaled(2));
+  if (draw_seat_choice(app.play().game().settings, seat, width)) {
+    app.play().set_ai(player, seat);
+    app.preferences().opponent = seat.value_or(app.preferences().opponent);
+  }
+  ImGui::PopStyleVar();
+}
+
+void draw_player(App& app, int player) {
+  const Play& play = app.play();
   const MatchSnapshot& game = play.game();
   const Cell color = player_color(player);
   const Standing::Seat& seat = game.standing.seats[player];
@@ -62,6 +77,7 @@ void draw_player(const Play& play, int player) {
       game.standing.result ? ""
                            : " → " + (game.forecast ? with_commas((*game.forecast)[color]) : "…");
   right_label(with_commas(game.population[color]) + after, kText, Font::Strong);
+  tooltip("Cells now, and after the next step");
 
   const bool banks = game.settings.passing == Passing::Bank;
   label(seat.out  ? "Out"
@@ -69,7 +85,7 @@ void draw_player(const Play& play, int player) {
         : banks   ? with_commas(seat.banked) + " banked"
                   : "",
         kFaintText);
-  right_label(game.standing.result ? "cells" : "now → after the step", kFaintText);
+  if (!play.lesson()) draw_seat(app, player);
   ImGui::EndChild();
   ImGui::PopStyleColor(2);
 }
@@ -85,9 +101,15 @@ void draw_main_button(App& app) {
     } else if (*play.lesson() + 1 < std::ssize(lessons())) {
       if (primary_button("Next lesson", size)) play.open_lesson(*play.lesson() + 1);
     } else if (primary_button("Play a real game", size)) {
-      app.quick_game();
+      app.quick_game(Level::Beginner);
     }
     return;
+  }
+  if (play.is_ai_to_move()) {
+    if (option_button(play.is_ai_held() ? "Play on###end" : "Pause the AI###end", play.is_ai_held(),
+                      size))
+      play.end_turn();
+    return tooltip("Enter");
   }
   const bool passes =
       game.staged.empty() && !game.birth && game.settings.passing != Passing::Forbidden;
@@ -97,17 +119,33 @@ void draw_main_button(App& app) {
   // A pass is seldom what a player wants, so it does not shine.
   if (game.staged.empty() ? ImGui::Button(text, size) : primary_button(text, size)) play.end_turn();
   tooltip("Enter");
+  if (!game.standing.may_swap(game.settings)) return;
+  if (ImGui::Button("Swap sides", {size.x, 0})) play.swap_sides();
+  tooltip("Take over red's cells, and give red yours");
+}
+
+void draw_advice_buttons(Play& play, ImVec2 size) {
+  ImGui::SameLine();
+  const bool helps =
+      !play.game().standing.result && !play.is_ai_to_move() && !play.advisor().seeks_hint();
+  if (button_if(helps, play.advisor().hint ? "Take it###hint" : "Hint###hint", size)) play.hint();
+  tooltip("Show a good turn, and then take it (H)");
+  if (!play.is_solvable()) return;
+  ImGui::SameLine();
+  if (option_button("Solve", play.shows_ratings, size)) play.shows_ratings = !play.shows_ratings;
+  tooltip("Show which moves win, draw or lose, and in how many turns (S)");
 }
 
 void draw_history_buttons(Play& play) {
   const MatchSnapshot& game = play.game();
-  const ImVec2 size{share_of_line(2), 0};
+  const ImVec2 size{share_of_line(play.lesson() ? 2 : play.is_solvable() ? 4 : 3), 0};
   if (button_if(game.birth || !game.staged.empty() || game.played > 0, "Undo", size))
     play.match().act(&Table::undo);
   tooltip("The last click, or else the last turn (Ctrl-Z)");
   ImGui::SameLine();
   if (button_if(game.played < game.turns.size(), "Redo", size)) play.match().act(&Table::redo);
   tooltip("Ctrl-Y");
+  if (!play.lesson()) draw_advice_buttons(play, size);
 }
 
 void draw_large_board_tools(Play& play) {
@@ -142,14 +180,16 @@ void draw_turn_list(Play& play, float height) {
          ++row) {
       ImGui::PushID(static_cast<int>(row));
       const float left = ImGui::GetCursorPosX();
-      if (ImGui::Selectable("", row == game.played))
-        play.match().act([row](Table& table) { table.go_to(row); });
+      if (ImGui::Selectable("", row == game.played)) play.go_to(row);
       ImGui::SameLine(left);
       label(row == 0 ? "Start" : std::to_string(row), kFaintText);
       if (row > 0) {
         ImGui::SameLine(left + scaled(40));
         cell_icon(game.turns[row - 1].first, play.preferences());
         label(game.turns[row - 1].second, row <= game.played ? kText : kFaintText);
+        if (const ai::Swing* swing = play.swing_at(row - 1)) {
+          right_label(fmt::format("–{:.0f}%", 100 * swing->loss), kWarning, Font::Strong);
+        }
       }
       ImGui::PopID();
     }
@@ -173,7 +213,7 @@ void draw_footer(App& app) {
   ImGui::SameLine();
   if (play.lesson()) {
     if (ImGui::Button("Restart", size)) play.rematch();
-  } else if (button_if(!play.game().standing.result, "Resign", size)) {
+  } else if (button_if(!play.game().standing.result && !play.is_ai_to_move(), "Resign", size)) {
     app.ask_to_resign();
   }
   ImGui::SameLine();
@@ -187,6 +227,7 @@ void draw_footer(App& app) {
   if (ImGui::MenuItem("Paste a game", "Ctrl-V")) app.paste(clipboard_text());
   if (ImGui::MenuItem("Take this position to the sandbox")) app.game_to_sandbox();
   ImGui::Separator();
+  ImGui::MenuItem("Evaluation bar", nullptr, &app.preferences().evaluation_bar);
   draw_preferences(app.preferences());
   ImGui::EndPopup();
 }
@@ -197,10 +238,12 @@ void draw_game_panel(App& app) {
   Play& play = app.play();
   ImGui::Spacing();
   draw_heading(play);
-  for (int player = 0; player < play.game().settings.players; ++player) draw_player(play, player);
+  for (int player = 0; player < play.game().settings.players; ++player) draw_player(app, player);
+  if (app.preferences().evaluation_bar && !play.lesson()) draw_evaluation_bar(play);
   draw_main_button(app);
   draw_history_buttons(play);
   if (play.has_brush()) draw_large_board_tools(play);
+  if (!play.lesson()) draw_review(play);
   const float height =
       std::max(ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing(), scaled(30));
   play.lesson() ? draw_lesson(play, height) : draw_turn_list(play, height);

@@ -16,6 +16,9 @@ void handle_key(App& app, const std::string& key) {
   if (key == "[") camera.begin_glide(camera.area_center(), 0.5);
   if (key == "]") camera.begin_glide(camera.area_center(), 2);
   if (key == "F") play.fit();
+  if (key == "H") play.hint();
+  if (key == "R") play.review();
+  if (key == "S") play.shows_ratings = !play.shows_ratings;
   if (key == "L") play.visit_last_turn();
   if (key == "B") play.brush = play.brush == Brush::Kill ? Brush::Plant : Brush::Kill;
 }
@@ -34,7 +37,7 @@ void draw_result(const Play& play, ImVec2 top_center) {
 
 void draw_game(App& app, BoardView& view, const Typing& typing) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  const float board_width = screen.x - scaled(340);
+  const float board_width = screen.x - scaled(kSidePanelWidth);
   pan_by_keys(app.play().camera(), typing);
   for (const std::string& key : typing.keys) handle_key(app, key);
   {

@@ -53,7 +53,7 @@ void draw_keys_of(const Menu& menu) {
 
 }  // namespace
 
-float draw_menu_bar(App& app) {
+float draw_menu_bar(App& app, const Typing& typing) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(12), scaled(5)});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(12), scaled(8)});
   float height = 0;
@@ -65,6 +65,7 @@ float draw_menu_bar(App& app) {
         if (&group != menu.groups.data()) ImGui::Separator();
         for (const Command& command : group) draw_item(app, command);
       }
+      if (!typing.keys.empty()) ImGui::CloseCurrentPopup();
       ImGui::EndMenu();
     }
     ImGui::EndMainMenuBar();

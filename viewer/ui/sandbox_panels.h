@@ -9,7 +9,7 @@
 namespace golad::viewer {
 
 /// Gives its height.
-float draw_menu_bar(App& app);
+float draw_menu_bar(App& app, const Typing& typing);
 void draw_toolbar(App& app);
 /// A strip over the board with what the tool, the selection or the held pattern can do.
 void draw_tool_options(App& app, ImVec2 corner);

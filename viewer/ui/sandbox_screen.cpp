@@ -27,11 +27,11 @@ void SandboxScreen::draw(App& app, BoardView& view, const Typing& typing) {
 
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const float padding = 2 * ImGui::GetStyle().WindowPadding.y;
-  const float menu = draw_menu_bar(app);
+  const float menu = draw_menu_bar(app, typing);
   const float top = menu + ImGui::GetFrameHeight() + padding;
   const float status = screen.y - ImGui::GetTextLineHeight() - padding;
   const float bottom = status - std::round(std::max(scaled(72), screen.y / 10));
-  const float right = screen.x - (app.preferences().side_panel ? scaled(332) : 0);
+  const float right = screen.x - (app.preferences().side_panel ? scaled(kSidePanelWidth) : 0);
   constexpr ImGuiWindowFlags kBehind = ImGuiWindowFlags_NoBringToFrontOnFocus;
   {
     const Panel panel("toolbar", {0, menu}, {screen.x, top - menu}, kBehind);

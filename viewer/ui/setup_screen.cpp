@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/rule_text.h"
+#include "viewer/ui/advice_panel.h"
 #include "viewer/ui/fields.h"
 #include "viewer/ui/screens.h"
 
@@ -24,6 +25,7 @@ void draw_presets(Settings& draft) {
   for (const Preset& each : presets()) {
     Settings settings = each.settings;
     settings.seed = draft.seed;
+    settings.ai = draft.ai;
     if (draft.start == StartKind::Pattern) {
       settings.start = draft.start;
       settings.pattern = draft.pattern;
@@ -76,6 +78,21 @@ void draw_start_choice(Settings& draft) {
   ImGui::InputScalar("##seed", ImGuiDataType_U64, &draft.seed);
 }
 
+void draw_seats(Settings& draft) {
+  constexpr std::array kNames{"Red, blue", "Red, blue, green", "Red to yellow"};
+  const float width = row(kNames[draft.players - 2], draft.players);
+  for (int player = 0; player < kMaxColors; ++player) {
+    if (player >= draft.players) {
+      draft.ai[player].reset();
+      continue;
+    }
+    if (player > 0) ImGui::SameLine();
+    ImGui::PushID(player);
+    draw_seat_choice(draft, draft.ai[player], width);
+    ImGui::PopID();
+  }
+}
+
 std::string draw_board_form(Settings& draft) {
   ImGui::BeginDisabled(draft.start == StartKind::Pattern);
   const float half = row("Width, height", 2);
@@ -84,6 +101,7 @@ std::string draw_board_form(Settings& draft) {
   number("##height", half, draft.size.height, 1, kLongestSide);
   choice(row("Players", 3), draft.players, {"2", "3", "4"}, 2);
   ImGui::EndDisabled();
+  draw_seats(draft);
   draw_start_choice(draft);
   const float third = row("Rule, edges", 3);
   std::string trouble = draw_rule(third, draft.automaton.rule);
@@ -108,6 +126,10 @@ void draw_turn_form(Settings& draft) {
   choice(third, draft.limit_result, {"Draw", "Most cells"});
   ImGui::EndDisabled();
   choice(row("Third repetition", 2), draft.repetition_draws, {"Plays on", "Draws"});
+  draft.swap_rule = draft.swap_rule && draft.players == 2;
+  ImGui::BeginDisabled(draft.players > 2);
+  choice(row("After red's first turn", 2), draft.swap_rule, {"Blue moves", "Blue may swap"});
+  ImGui::EndDisabled();
   row("Clock, bonus (s)", 2);
   number("##clock", half, draft.clock_seconds, 0, kMostClockSeconds);
   tooltip("Each player's seconds; 0 for no clock");
@@ -121,7 +143,10 @@ void draw_turn_form(Settings& draft) {
 void draw_setup(App& app, BoardView& view) {
   draw_backdrop(app, view);
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  const Card card("setup", {screen.x / 2, screen.y / 2}, {0.5F, 0.5F}, scaled(600));
+  const Card card("setup", {screen.x / 2, screen.y / 2}, {0.5F, 0.5F}, scaled(660));
+  const bool is_cramped = screen.y < scaled(740);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(12), scaled(is_cramped ? 4 : 7)});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(8), scaled(is_cramped ? 6 : 8)});
   label("Custom game", kText, Font::Heading);
   draw_presets(app.draft);
   ImGui::Separator();
@@ -135,6 +160,7 @@ void draw_setup(App& app, BoardView& view) {
   ImGui::BeginDisabled(!trouble.empty());
   if (primary_button("Start", size)) app.start_game(app.draft);
   ImGui::EndDisabled();
+  ImGui::PopStyleVar(2);
 }
 
 }  // namespace golad::viewer

@@ -2,8 +2,8 @@
 #include <cmath>
 
 #include "viewer/state/files.h"
+#include "viewer/ui/fields.h"
 #include "viewer/ui/screens.h"
-#include "viewer/ui/widgets.h"
 
 namespace golad::viewer {
 
@@ -50,9 +50,10 @@ void draw_start(App& app, BoardView& view) {
   const ImVec2 size{share_of_line(1), scaled(42)};
   const bool resumes = app.can_resume();
   if (resumes && primary_button("Resume your game", size)) app.resume();
-  if (resumes ? ImGui::Button("Quick game", size) : primary_button("Quick game", size))
-    app.quick_game();
-  tooltip("Two players on the original 10 × 10 board");
+  if (option_button("Play the AI", !resumes, size)) app.quick_game(app.preferences().opponent);
+  tooltip("On the original 10 × 10 board. Its level can be changed during the game.");
+  if (ImGui::Button("Two players", size)) app.quick_game(std::nullopt);
+  tooltip("On the same board, at this machine");
   if (ImGui::Button("Custom game", size)) app.set_up_game();
   if (ImGui::Button("Tutorial", size)) app.play().open_lesson(0);
   if (ImGui::Button("Sandbox", size)) app.enter_sandbox();

@@ -16,6 +16,8 @@ inline constexpr ImU32 kAccent = IM_COL32(112, 96, 240, 255);
 inline constexpr ImU32 kAccentText = IM_COL32(166, 154, 255, 255);
 inline constexpr ImU32 kWarning = IM_COL32(255, 196, 110, 255);
 
+inline constexpr float kSidePanelWidth = 340;
+
 enum class Font { Regular, Strong, Heading, Title };
 
 /// Sets ImGui's fonts and style. `scale` enlarges the layout, in the window's units, and
