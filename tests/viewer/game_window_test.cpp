@@ -52,7 +52,7 @@ TEST_F(GameWindow, TheStartScreenLeadsToAGameAgainstTheAi) {
   EXPECT_TRUE(eventually([&] {
     const std::string record = read_file(folder / "golad/autosave.golad");
     return record.find("\nturn ") != record.rfind("\nturn ");
-  }));
+  })) << read_file(folder / "golad/autosave.golad");
   EXPECT_TRUE(shows_title("Red to move"));
 }
 

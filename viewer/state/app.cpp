@@ -70,8 +70,8 @@ void App::update() {
   play_.look();
   profile_.update();
   if (had_mail) inbox_.wake();
-  settled_ = match_was_settled && play_.settled() && sandbox_.settled() && !had_mail && !inbox_.has_jobs() &&
-             backdrop_.board().frame != nullptr;
+  settled_ = match_was_settled && play_.settled() && sandbox_.settled() && !had_mail &&
+             !inbox_.has_jobs() && backdrop_.board().frame != nullptr;
 }
 
 void App::update_backdrop() {

@@ -117,16 +117,16 @@ void Dialogs::draw_go_to(App& app) {
   });
 }
 
-void Dialogs::draw_clip(App& app, Clip clip) {
+void Dialogs::draw_clip(App& app, Clip clip, bool entered) {
   label("Animation", kText, Font::Heading);
   paragraph(
       app.sandbox().editor().selection() ? "A GIF of the selection." : "A GIF of what is in view.",
       kFaintText);
   const float indent = scaled(200);
-  bool entered = first_.draw("##first", form_row("From generation", indent));
-  entered = last_.draw("##last", form_row("To generation", indent)) || entered;
-  entered = every_.draw("##every", form_row("Generations a frame", indent)) || entered;
-  entered = rate_.draw("##rate", form_row("Frames a second", indent)) || entered;
+  first_.draw("##first", form_row("From generation", indent));
+  last_.draw("##last", form_row("To generation", indent));
+  every_.draw("##every", form_row("Generations a frame", indent));
+  rate_.draw("##rate", form_row("Frames a second", indent));
   finish_form(app, "Save…", entered, [&] {
     clip.first = first_.get(0, Timeline::kLastGeneration);
     clip.last = last_.get(0, Timeline::kLastGeneration);
@@ -146,7 +146,7 @@ void Dialogs::draw_dialog(App& app, bool entered) {
   if (lists_keys) draw_keys(app, entered);
   if (std::holds_alternative<GoToDialog>(dialog)) draw_go_to(app);
   if (const auto* question = std::get_if<Question>(&dialog)) draw_question(app, *question, entered);
-  if (const auto* clip = std::get_if<ClipDialog>(&dialog)) draw_clip(app, clip->clip);
+  if (const auto* clip = std::get_if<ClipDialog>(&dialog)) draw_clip(app, clip->clip, entered);
   if (const auto path = file != nullptr ? browser_.draw(*file) : std::nullopt) {
     app.ask();
     if (!path->empty()) file->use(*path);
@@ -158,6 +158,10 @@ void Dialogs::draw(App& app, const Typing& typing) {
   Inbox& inbox = app.inbox();
   const bool is_new = std::exchange(dialog_number_, app.dialog_number()) != app.dialog_number();
   if (is_new) begin(app);
+  // ImGui dims what lies behind a dialog over several frames.
+  constexpr double kDimmingSeconds = 0.3;
+  if (is_new || (inbox.error() && !error_is_shown_)) since_covered_ = {};
+  if (since_covered_.seconds() < kDimmingSeconds) Window::wake();
   const bool entered = !is_new && typing.has("Enter");
   if (inbox.error()) {
     if (!std::exchange(error_is_shown_, true) || (!entered && !typing.has("Escape")))
