@@ -55,8 +55,9 @@ Advice think(const Situation& situation, const Request& request, const Style& st
   const bool is_small = Field::can_hold(settings.size);
   const std::int64_t nodes = tighter(
       request.nodes, is_small ? style.nodes : style.nodes_per_action * settings.actions_per_turn);
-  Budget budget(request.seconds > 0 || nodes > 0 ? request.seconds : seconds_for_turn(situation),
-                nodes, request.stop);
+  Budget budget(
+      request.seconds > 0 || request.nodes > 0 ? request.seconds : seconds_for_turn(situation),
+      nodes, request.stop);
   Advice advice =
       is_small ? search(situation, style, request.seed, nodes > 0 ? 1 : request.threads, budget)
                : plan(situation, style, request.seed, budget);

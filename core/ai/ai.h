@@ -39,8 +39,8 @@ struct Situation {
 /// Each player's chance to win, with a draw shared equally. They add up to 1.
 using Chances = std::array<double, kMaxColors>;
 
-/// Thinking ends at the first limit that it meets. The levels below master have a limit on nodes of
-/// their own, and master with no limit at all takes `seconds_for_turn`.
+/// Thinking ends at the first limit that it meets, and with none given, after `seconds_for_turn`.
+/// The levels below master also have a limit on nodes of their own.
 struct Request {
   Level level = Level::Master;
   /// 0 for no limit.

@@ -28,7 +28,7 @@ namespace {
 void measure_edits(const Field& field, Cell mover, std::span<const Edit> edits,
                    const Outlook& outlook, Measures& measures) {
   const Columns columns(field);
-  with_game_circuit(outlook.program, [&](const auto& logic) HWY_ATTR {
+  with_game_circuit(outlook.program, [&](auto& logic) HWY_ATTR {
     for (int first = 0; first < std::ssize(edits); first += columns.fields()) {
       const std::size_t count = std::min<std::size_t>(columns.fields(), edits.size() - first);
       Variations(logic, columns, field, mover, edits.subspan(first, count))
@@ -37,7 +37,7 @@ void measure_edits(const Field& field, Cell mover, std::span<const Edit> edits,
   });
 }
 
-void add_up_scores(const Measures& measures, const Weights& weights, float bank_lead,
+void add_up_scores(const Measures& measures, const Weights& weights, Banks banks,
                    std::span<float> scores) {
   // Whole groups, so that the compiler makes vectors of the inner loop.
   constexpr std::size_t kGroup = 16;
@@ -46,7 +46,8 @@ void add_up_scores(const Measures& measures, const Weights& weights, float bank_
   sums.fill(weights.bias);
   for (int measure = 0; measure < kMeasures; ++measure) {
     Terms weight = weights.measures[measure];
-    if (measure == 0) weight.scarcity += weights.bank * bank_lead;
+    if (measure == 0)
+      weight.scarcity += weights.our_bank * banks.ours + weights.their_bank * banks.theirs;
     for (std::size_t at = 0; at < count; ++at) {
       const Terms terms = Terms::of(measures.ours[measure][at], measures.theirs[measure][at]);
       sums[at] +=
@@ -58,7 +59,7 @@ void add_up_scores(const Measures& measures, const Weights& weights, float bank_
 
 void advance_field(Field& field, const Program& program, std::int64_t generations) {
   const Columns columns(field);
-  with_game_circuit(program, [&](const auto& logic) HWY_ATTR {
+  with_game_circuit(program, [&](auto& logic) HWY_ATTR {
     Variations variations(logic, columns, field, Cell::Dead, {});
     variations.advance(generations);
     variations.copy_first_to(field);
@@ -80,9 +81,9 @@ void measure(const Field& field, Cell mover, std::span<const Edit> edits, const 
   HWY_DYNAMIC_DISPATCH(measure_edits)(field, mover, edits, outlook, measures);
 }
 
-void add_up(const Measures& measures, const Weights& weights, float bank_lead,
+void add_up(const Measures& measures, const Weights& weights, Banks banks,
             std::span<float> scores) {
-  HWY_DYNAMIC_DISPATCH(add_up_scores)(measures, weights, bank_lead, scores);
+  HWY_DYNAMIC_DISPATCH(add_up_scores)(measures, weights, banks, scores);
 }
 
 void advance(Field& field, const Program& program, std::int64_t generations) {

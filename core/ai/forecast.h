@@ -26,7 +26,8 @@ struct Outlook {
   std::int64_t first = 1;
   std::int64_t stride = 1;
   int censuses = kCensuses;
-  bool with_territory = true;
+  /// Leaves out the other measures, as fewer censuses than all must.
+  bool censuses_only = false;
 };
 
 /// By measure, then by edit.
@@ -40,9 +41,14 @@ struct Measures {
 void measure(const Field& field, Cell mover, std::span<const Edit> edits, const Outlook& outlook,
              Measures& measures);
 
+/// Each side's `worth_of_bank`.
+struct Banks {
+  float ours = 0;
+  float theirs = 0;
+};
+
 /// The weighted sum for each of the first `scores.size()` edits.
-void add_up(const Measures& measures, const Weights& weights, float bank_lead,
-            std::span<float> scores);
+void add_up(const Measures& measures, const Weights& weights, Banks banks, std::span<float> scores);
 
 void advance(Field& field, const Program& program, std::int64_t generations);
 

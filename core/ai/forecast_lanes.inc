@@ -4,8 +4,9 @@
 //
 // So neighbors to the left and right are whole words, and those above and below are a shift away.
 
-/// The generation, counted in censuses, from whose cells territory is measured.
-constexpr int kTerritoryCensus = 2;
+constexpr int kShoreWidth = 2;
+constexpr int kTerritoryCensuses = 3;
+constexpr int kTerritorySteps = 3;
 
 GOLAD_FN Word operator+(Word a, Word b) { return Word(hn::Add(a.bits, b.bits)); }
 
@@ -15,7 +16,9 @@ class Columns {
   GOLAD_FN explicit Columns(const Field& field)
       : width(field.width),
         bytes(field.height <= 16 ? 2 : 4),
+        shore(field.wraps_x ? 0 : kShoreWidth),
         all_rows(repeated(low_bits(field.height))),
+        inland_rows(repeated(low_bits(field.height) >> 2 * shore << shore)),
         wraps_x_(field.wraps_x),
         wraps_y_(field.wraps_y),
         last_row_(field.height - 1),
@@ -37,7 +40,9 @@ class Columns {
 
   const int width;
   const int bytes;
+  const int shore;
   const Word all_rows;
+  const Word inland_rows;
 
  private:
   template <bool kWraps, class Column, class Summarize>
@@ -88,6 +93,10 @@ struct Sides {
   Word plane[2];
 };
 
+GOLAD_FN Sides either(const Sides& a, const Sides& b) {
+  return {{a.plane[0] | b.plane[0], a.plane[1] | b.plane[1]}};
+}
+
 GOLAD_FN Word bits_in_each_byte(Word word) {
   word = Word(hn::Sub(word.bits, (shift_down<1>(word) & Word(0x5555555555555555)).bits));
   word = (word & Word(0x3333333333333333)) + (shift_down<2>(word) & Word(0x3333333333333333));
@@ -98,40 +107,72 @@ GOLAD_FN Word sum_of_byte_pairs(Word word) {
   return (word & Word(0x00ff00ff00ff00ff)) + (shift_down<8>(word) & Word(0x00ff00ff00ff00ff));
 }
 
-/// Counts one side's squares in each field. Columns past the width must be empty, up to a multiple
-/// of four, which carry-save adders then fold into one before the slow counting of bits.
-void count_side(const Columns& columns, const Sides* sides, int side, std::uint16_t* counts) {
-  Word ones(0);
-  Word twos(0);
-  Word fours(0);
-  for (int x = 0; x < columns.width; x += 4) {
-    const Sum first = add(ones, sides[x].plane[side], sides[x + 1].plane[side]);
-    const Sum second = add(first.ones, sides[x + 2].plane[side], sides[x + 3].plane[side]);
-    const Sum carries = add(twos, first.twos, second.twos);
-    ones = second.ones;
-    twos = carries.ones;
-    fours = fours + bits_in_each_byte(carries.twos);
+/// Counts the set bits of each field. Carry-save adders fold four words into one, which spares most
+/// of the slow counting of bits.
+class BitCounter {
+ public:
+  GOLAD_FN BitCounter() : ones_(0), twos_(0), fours_(0) {}
+
+  GOLAD_FN void take(Word a, Word b, Word c, Word d) {
+    const Sum first = add(ones_, a, b);
+    const Sum second = add(first.ones, c, d);
+    const Sum carries = add(twos_, first.twos, second.twos);
+    ones_ = second.ones;
+    twos_ = carries.ones;
+    fours_ = fours_ + bits_in_each_byte(carries.twos);
   }
-  const Word rest = bits_in_each_byte(ones) + shift_up<1>(bits_in_each_byte(twos));
-  const Word total = shift_up<2>(sum_of_byte_pairs(fours)) + sum_of_byte_pairs(rest);
-  if (columns.bytes == 2) return store(reinterpret_cast<std::uint8_t*>(counts), total);
-  std::uint16_t halves[kWordBytes / 2];
-  std::memcpy(halves, &total, sizeof halves);
-  for (std::int64_t at = 0; at < kWordBytes / 4; ++at)
-    counts[at] = halves[2 * at] + halves[2 * at + 1];
+
+  GOLAD_FN void store_to(std::uint16_t* counts, const Columns& columns) const {
+    const Word rest = bits_in_each_byte(ones_) + shift_up<1>(bits_in_each_byte(twos_));
+    const Word total = shift_up<2>(sum_of_byte_pairs(fours_)) + sum_of_byte_pairs(rest);
+    if (columns.bytes == 2) return store(reinterpret_cast<std::uint8_t*>(counts), total);
+    std::uint16_t halves[kWordBytes / 2];
+    store(reinterpret_cast<std::uint8_t*>(halves), total);
+    for (std::int64_t at = 0; at < kWordBytes / 4; ++at) {
+      counts[at] = halves[2 * at] + halves[2 * at + 1];
+    }
+  }
+
+ private:
+  Word ones_;
+  Word twos_;
+  Word fours_;
+};
+
+/// Where one measure of a word's fields goes.
+struct Counts {
+  std::uint16_t* ours;
+  std::uint16_t* theirs;
+};
+
+/// Counts the squares of `count` columns. It empties the next few, up to a multiple of four.
+void count_sides(const Columns& columns, Sides* sides, int count, Counts counts) {
+  for (int x = count; x % 4 != 0; ++x) sides[x] = {{Word(0), Word(0)}};
+  BitCounter ours;
+  BitCounter theirs;
+  for (const Sides* at = sides; at < sides + count; at += 4) {
+    ours.take(at[0].plane[0], at[1].plane[0], at[2].plane[0], at[3].plane[0]);
+    theirs.take(at[0].plane[1], at[1].plane[1], at[2].plane[1], at[3].plane[1]);
+  }
+  ours.store_to(counts.ours, columns);
+  theirs.store_to(counts.theirs, columns);
 }
 
-void count_sides(const Columns& columns, Sides* sides, Measures& measures, int measure, int first) {
-  for (int x = columns.width; x % 4 != 0; ++x) sides[x] = {{Word(0), Word(0)}};
-  count_side(columns, sides, 0, &measures.ours[measure][first]);
-  count_side(columns, sides, 1, &measures.theirs[measure][first]);
+/// Counts the squares away from dead edges, and leaves `sides` in disorder.
+void count_inland(const Columns& columns, Sides* sides, Counts counts) {
+  const int count = std::max(columns.width - 2 * columns.shore, 0);
+  const Word rows = columns.inland_rows;
+  for (int x = 0; x < count; ++x) {
+    const Sides& column = sides[x + columns.shore];
+    sides[x] = {{column.plane[0] & rows, column.plane[1] & rows}};
+  }
+  count_sides(columns, sides, count, counts);
 }
 
 /// Each side takes the free squares next to its own. Both get those that they reach together.
-void claim_ring(const Columns& columns, Sides* sides) {
-  const auto any_of = [](const Sides& a, const Sides& b, const Sides& c) HWY_ATTR {
-    return Sides{{a.plane[0] | b.plane[0] | c.plane[0], a.plane[1] | b.plane[1] | c.plane[1]}};
-  };
+void claim_ring(const Columns columns, Sides* sides) {
+  const auto any_of = [](const Sides& a, const Sides& b, const Sides& c)
+                          HWY_ATTR { return either(a, either(b, c)); };
   columns.sweep(sides, any_of,
                 [&](const Sides& left, const Sides& middle, const Sides& right, const Sides& held)
                     HWY_ATTR {
@@ -147,7 +188,7 @@ class Variations {
  public:
   using Cells = typename Logic::Cells;
 
-  Variations(const Logic& logic, const Columns& columns, const Field& field, Cell mover,
+  Variations(Logic& logic, const Columns& columns, const Field& field, Cell mover,
              std::span<const Edit> edits)
       : logic_(logic), columns_(columns) {
     for (int x = 0; x < columns.width; ++x) {
@@ -170,34 +211,46 @@ class Variations {
   }
 
   [[gnu::noinline]] void advance(std::int64_t generations) {
-    // A copy, which the compiler knows that no store to the cells can change.
+    // Copies, which the compiler knows that no store to the cells can change.
     const Columns columns = columns_;
+    Logic logic = logic_;
     using Row = typename Logic::Row;
     for (; generations > 0; --generations) {
       columns.sweep(
           cells_,
           [&](const Cells& above, const Cells& self, const Cells& below)
-              HWY_ATTR { return logic_.sum_row(above, self, below); },
+              HWY_ATTR { return logic.sum_row(above, self, below); },
           [&](const Row& left, const Row& middle, const Row& right, const Cells& self) HWY_ATTR {
-            Cells next = logic_.next_cells(left, middle, right, self);
+            Cells next = logic.next_cells(left, middle, right, self);
             for (Word& word : next.plane) word = word & columns.all_rows;
             return next;
           });
     }
   }
 
+  /// Fills in `measures` from edit `first` on.
   void measure(const Outlook& outlook, Measures& measures, int first) {
+    const int width = columns_.width;
+    const auto counts = [&](int measure) {
+      return Counts{&measures.ours[measure][first], &measures.theirs[measure][first]};
+    };
     Sides sides[kFieldSide + 1];
+    Sides territory[kFieldSide + 1];
     for (int census = 0; census < outlook.censuses; ++census) {
       advance(census == 0 ? outlook.first : outlook.stride);
       take_sides(outlook, sides);
-      count_sides(columns_, sides, measures, census, first);
-      if (census != kTerritoryCensus || !outlook.with_territory) continue;
-      for (int ring = 0; ring < kRings; ++ring) {
-        claim_ring(columns_, sides);
-        count_sides(columns_, sides, measures, kCensuses + ring, first);
+      count_sides(columns_, sides, width, counts(census));
+      if (outlook.censuses_only || census >= kTerritoryCensuses) continue;
+      for (int x = 0; x < width; ++x) {
+        territory[x] = census == 0 ? sides[x] : either(territory[x], sides[x]);
       }
+      if (kInland + census < kTerritory) count_inland(columns_, sides, counts(kInland + census));
     }
+    if (outlook.censuses_only) return;
+    for (int step = 0; step < kTerritorySteps; ++step) claim_ring(columns_, territory);
+    count_sides(columns_, territory, width, counts(kTerritory));
+    claim_ring(columns_, sides);
+    count_sides(columns_, sides, width, counts(kReach));
   }
 
   void copy_first_to(Field& field) {
@@ -234,7 +287,7 @@ class Variations {
     return all;
   }
 
-  Logic logic_;
+  Logic& logic_;
   const Columns& columns_;
   Cells cells_[kFieldSide + 1];
 };
@@ -242,7 +295,7 @@ class Variations {
 /// Calls `use` with the circuit of a game, which never has just one color.
 template <class Use>
 void with_game_circuit(const Program& program, Use use) {
-  with_circuit(program.circuit, program.terms, [&]<class Logic>(const Logic& logic) HWY_ATTR {
+  with_circuit(program.circuit, program.terms, [&]<class Logic>(Logic logic) HWY_ATTR {
     if constexpr (Logic::kStoredPlanes > 1) use(logic);
   });
 }

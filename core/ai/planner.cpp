@@ -14,6 +14,11 @@ namespace {
 /// The share of the budget for a first look at the tiles. The rest is for looking again.
 constexpr double kSurveyShare = 0.7;
 
+/// A lead of this many times the root of the population is taken as odds of e to 1.
+constexpr double kSpread = 6;
+/// Offers in hand cost so little that this many are taken even when the time is up.
+constexpr std::size_t kSureActions = 64;
+
 /// The best flip of one kind in a tile, as one version of its survey found it.
 struct Offer {
   /// In cells.
@@ -52,11 +57,10 @@ class Planner {
     }
     while (std::ssize(turn_.actions) < most_actions && take_best_action()) {
     }
-    if (must_act && turn_.actions.empty()) make(Action::kill(kills_.top().cell), kills_.top().gain);
+    if (must_act && turn_.actions.empty()) make(Action::kill(kills_.top().cell));
 
-    const auto lead = static_cast<float>(ours_ - theirs_) + gained_;
-    // The others are yet to gain as much with their turn, so only half of it is a lead.
-    const double score = (lead - gained_ / 2) / std::sqrt(ours_ + theirs_ + 2) / 4;
+    // Only the cells that are there count. What this turn may gain, the next may gain back.
+    const double score = (ours_ - theirs_) / std::sqrt(ours_ + theirs_ + 2) / kSpread;
     return {turn_, chances_of_score(score, standing_.mover, standing_)};
   }
 
@@ -69,7 +73,7 @@ class Planner {
 
   void choose_outlook() {
     outlook_.program = compile(settings_.automaton.rule, settings_.players, board_.has(Cell::Gray));
-    outlook_.with_territory = false;
+    outlook_.censuses_only = true;
     outlook_.first = settings_.generations_per_turn;
     for (int player = 0; player < settings_.players; ++player) {
       if (standing_.seats[player].out) continue;
@@ -174,7 +178,7 @@ class Planner {
       const bool is_current = offer.version == surveys_[offer.tile].version;
       if (is_current && !is_stale(offer.tile)) return;
       offers.pop();
-      if (is_current && !budget_.is_overdue()) survey(offer.tile);
+      if (is_current && !budget_.is_spent()) survey(offer.tile);
     }
   }
 
@@ -188,7 +192,6 @@ class Planner {
   }
 
   bool take_best_action() {
-    // Offers in hand cost little, but not nothing.
     if (turn_.actions.size() >= kSureActions && budget_.is_overdue()) return false;
     const std::optional kill = take(kills_);
     const std::optional target = take(targets_);
@@ -198,8 +201,8 @@ class Planner {
     const float birth_gain = can_bear ? target->gain + first->gain + second->gain : 0;
     const bool bears = birth_gain > 0 && (!kill || birth_gain > kill->gain);
     const bool kills = !bears && kill && kill->gain > 0;
-    if (bears) make(Action::birth(target->cell, first->cell, second->cell), birth_gain);
-    if (kills) make(Action::kill(kill->cell), kill->gain);
+    if (bears) make(Action::birth(target->cell, first->cell, second->cell));
+    if (kills) make(Action::kill(kill->cell));
     // Those that were used come back stale, which brings their tiles a new survey when it is due.
     if (kill) kills_.push(*kill);
     if (target) targets_.push(*target);
@@ -208,16 +211,13 @@ class Planner {
     return bears || kills;
   }
 
-  void make(const Action& action, float gain) {
+  void make(const Action& action) {
     for (const Point cell : action.cells()) {
       board_.set(cell, board_.at(cell) == Cell::Dead ? mover_ : Cell::Dead);
       changed_.push_back(cell);
     }
     turn_.actions.push_back(action);
-    gained_ += gain;
   }
-
-  static constexpr std::size_t kSureActions = 64;
 
   const Settings& settings_;
   const Standing& standing_;
@@ -241,7 +241,6 @@ class Planner {
 
   Turn turn_;
   std::vector<Point> changed_;
-  float gained_ = 0;
 };
 
 }  // namespace

@@ -79,14 +79,15 @@ void Proposer::prepare_for(const State& state) {
   spendable_ = can_bank(standing.mover) ? bankable_ : settings_.actions_per_turn - state.staged;
   outlook_.ours = 0;
   outlook_.theirs = 0;
-  others_banks_ = 0;
+  others_banks_ = {};
   bool ends_round = true;
   for (int player = 0; player < settings_.players; ++player) {
     if (standing.seats[player].out) continue;
     const bool is_ours = (player == player_) == (standing.mover == player_);
     (is_ours ? outlook_.ours : outlook_.theirs) |= 1U << player;
     if (player != standing.mover && can_bank(player))
-      others_banks_ += (is_ours ? 1.0F : -1.0F) * worth_of_bank(standing.seats[player].banked);
+      (is_ours ? others_banks_.ours : others_banks_.theirs) +=
+          worth_of_bank(standing.seats[player].banked);
     ends_round = ends_round && player <= standing.mover;
   }
   weights_ = &style_.weights;
@@ -190,15 +191,15 @@ void Proposer::list_double_kills(const Field& field) {
 }
 
 void Proposer::weigh(const Field& field, int actions) {
-  const float bank_lead =
-      others_banks_ + worth_of_bank(std::max<std::int64_t>(bankable_ - actions, 0));
+  Banks banks = others_banks_;
+  banks.ours += worth_of_bank(std::max<std::int64_t>(bankable_ - actions, 0));
   scores_.resize(edits_.size());
   for (std::size_t first = 0; first < edits_.size(); first += kBatch) {
     if ((first > 0 || !found_.empty()) && budget_.is_overdue()) return edits_.resize(first);
     const std::size_t count = std::min<std::size_t>(kBatch, edits_.size() - first);
     const std::span scores = std::span(scores_).subspan(first, count);
     measure(field, mover_, std::span(edits_).subspan(first, count), outlook_, measures_);
-    add_up(measures_, *weights_, bank_lead, scores);
+    add_up(measures_, *weights_, banks, scores);
     budget_.spend(static_cast<std::int64_t>(count));
     for (std::size_t at = 0; at < count; ++at) {
       if (style_.noise > 0)

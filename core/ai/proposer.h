@@ -87,9 +87,9 @@ class Proposer {
   const Weights* weights_ = nullptr;
   Cell mover_ = Cell::Red;
   std::int64_t spendable_ = 0;
-  /// What a pass would leave in the mover's bank, and what all other banks are worth to its side.
+  /// What a pass would leave in the mover's bank, and the banks of all other players.
   std::int64_t bankable_ = 0;
-  float others_banks_ = 0;
+  Banks others_banks_;
 
   // Kept between calls only for their memory.
   Measures measures_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 #include <mutex>
+#include <thread>
 
 #include "core/ai/chances.h"
 #include "core/ai/proposer.h"
@@ -89,7 +90,9 @@ class Search {
       }
       back_up(path);
       if (is_new) continue;
+      // The path may have ended at a node that another thread is waiting to add.
       lock.unlock();
+      std::this_thread::yield();
       lock.lock();
     }
   }

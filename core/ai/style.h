@@ -30,11 +30,11 @@ struct Style {
   Breadth root{1024, 48, 256, 4};
   Breadth inner{96, 12, 4, 1};
   /// How readily the search leaves the best line for one that it knows less of.
-  float exploration = 0.15F;
+  float exploration = 0.05F;
   /// How much of a searched turn's value stays its first score, which steadies the search.
   float inertia = 0.1F;
   /// How much a turn's value is doubted for having been searched little.
-  float doubt = 0.3F;
+  float doubt = 0.15F;
 
   /// On boards too large for the search: the generations to look past the turn's own, and the limit
   /// that replaces `nodes` there.

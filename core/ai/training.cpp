@@ -10,8 +10,8 @@ namespace golad::ai {
 namespace {
 
 /// How much of a position's target comes from further on than the next turn's search.
-constexpr double kTrust = 0.9;
-constexpr double kRidge = 2e-5;
+constexpr double kTrust = 0.93;
+constexpr double kRidge = 5e-6;
 
 /// In the order of `numbers_in`, for the player who has just moved.
 std::vector<float> inputs_of(const Game& game) {
@@ -28,8 +28,8 @@ std::vector<float> inputs_of(const Game& game) {
     inputs.measures[at] = Terms::of(measures.ours[at][0], measures.theirs[at][0]);
   }
   const auto& seats = game.standing().seats;
-  inputs.bank = inputs.measures[0].scarcity *
-                (worth_of_bank(seats[1 - next].banked) - worth_of_bank(seats[next].banked));
+  inputs.our_bank = inputs.measures[0].scarcity * worth_of_bank(seats[1 - next].banked);
+  inputs.their_bank = inputs.measures[0].scarcity * worth_of_bank(seats[next].banked);
   inputs.bias = 1;
   std::vector<float> numbers;
   for (const float* number : numbers_in(inputs)) numbers.push_back(*number);
@@ -59,9 +59,11 @@ Weights train(const Training& training, const Progress& progress) {
   if (!Field::can_hold(training.settings.size))
     throw BadInput("weights are for boards of up to 32x32, not " +
                    to_string(training.settings.size));
-  Style style = style_of(Level::Expert, training.settings);
-  style.weights = first_weights();
-  style.nodes = training.nodes;
+  // Equal players draw most games that have a round limit, and a draw teaches nothing.
+  Settings settings = training.settings;
+  settings.limit_result = LimitResult::Population;
+  Style style{first_weights()};
+  style.root = {256, 16, 256, 2};
   const auto all_games = static_cast<double>(training.rounds * training.games);
   std::int64_t done = 0;
   for (int round = 0; round < training.rounds; ++round) {
@@ -73,7 +75,8 @@ Weights train(const Training& training, const Progress& progress) {
         .threads = training.threads,
         .pairing =
             [&](std::int64_t number) {
-              return Pairing{with_start(training.settings, training.seed, number), {style, style}};
+              return Pairing{
+                  with_start(settings, training.seed, number), {style, style}, training.nodes};
             },
         .moved =
             [&](std::int64_t number, const Game& game, const Advice& advice) {

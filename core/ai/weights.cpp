@@ -18,8 +18,12 @@ constexpr std::string_view kSignature = "GOLAD weights 1";
 /// Keeps every score far below that of a win.
 constexpr float kLargestWeight = 100;
 
+constexpr std::array<std::string_view, kMeasures> kMeasureNames{"cells-0",  "cells-1",   "cells-2",
+                                                                "cells-3",  "cells-4",   "inland-0",
+                                                                "inland-1", "territory", "reach"};
+
 struct Line {
-  std::string name;
+  std::string_view name;
   std::vector<float*> numbers;
 };
 
@@ -27,11 +31,9 @@ std::vector<Line> lines_of(Weights& weights) {
   std::vector<Line> lines;
   for (int measure = 0; measure < kMeasures; ++measure) {
     Terms& terms = weights.measures[measure];
-    lines.push_back({measure < kCensuses ? fmt::format("cells-{}", measure)
-                                         : fmt::format("territory-{}", measure - kCensuses + 1),
-                     {&terms.lead, &terms.share, &terms.scarcity}});
+    lines.push_back({kMeasureNames[measure], {&terms.lead, &terms.share, &terms.scarcity}});
   }
-  lines.push_back({"bank", {&weights.bank}});
+  lines.push_back({"banks", {&weights.our_bank, &weights.their_bank}});
   lines.push_back({"bias", {&weights.bias}});
   return lines;
 }
@@ -50,10 +52,18 @@ std::vector<float*> numbers_in(Weights& weights) {
   return numbers;
 }
 
-const Weights& fitted_weights(const Settings& settings) {
-  static const Weights with_bank = built_in("ios.weights");
-  static const Weights without_bank = built_in("riddles.weights");
-  return settings.passing == Passing::Bank ? with_bank : without_bank;
+Weights fitted_weights(const Settings& settings) {
+  static const Weights ios = built_in("ios.weights");
+  static const Weights riddles = built_in("riddles.weights");
+  if (settings.size.cells() <= kSmallBoardCells) return ios;
+  Weights weights = riddles;
+  // Leads grow with the root of the population, and under a rule that fills the board more thickly
+  // than Life they would swamp the other terms.
+  if (settings.automaton.rule.birth != kLife.birth ||
+      settings.automaton.rule.survival != kLife.survival) {
+    for (Terms& terms : weights.measures) terms.lead /= 2;
+  }
+  return weights;
 }
 
 Weights read_weights(TextReader text) {

@@ -8,16 +8,22 @@
 #include "core/formats/writers.h"
 #include "core/game/settings.h"
 
-// The evaluation. Each measure is a count for both sides: of their cells in one of the coming
-// generations if nobody acts, or of the squares that they are first to reach in some steps. A
-// position's score is a weighted sum of terms made from these counts, in the log odds of a win for
-// the side that has just moved.
+// The evaluation. Each measure is a count for both sides, taken from the coming generations as they
+// would be if nobody acted. A position's score is a weighted sum of terms made from these counts,
+// in the log odds of a win for the side that has just moved.
 
 namespace golad::ai {
 
-inline constexpr int kCensuses = 6;
-inline constexpr int kRings = 3;
-inline constexpr int kMeasures = kCensuses + kRings;
+/// The first measures are the cells in each of this many generations.
+inline constexpr int kCensuses = 5;
+/// The next are the cells of the first two that are not near an edge, where growth is cramped.
+inline constexpr int kInland = kCensuses;
+/// The squares up to three steps from the cells of the first three, and no nearer to the other
+/// side.
+inline constexpr int kTerritory = kInland + 2;
+/// Likewise, but one step from the cells of the last.
+inline constexpr int kReach = kTerritory + 1;
+inline constexpr int kMeasures = kReach + 1;
 
 struct Terms {
   /// The difference, in units of its natural spread.
@@ -38,8 +44,9 @@ struct Terms {
 
 struct Weights {
   std::array<Terms, kMeasures> measures{};
-  /// For each banked action more than the other side has, times the first measure's scarcity.
-  float bank = 0;
+  /// For each banked action, times the first measure's scarcity. Theirs can be spent sooner.
+  float our_bank = 0;
+  float their_bank = 0;
   float bias = 0;
 
   friend bool operator==(const Weights&, const Weights&) = default;
@@ -56,8 +63,11 @@ constexpr float worth_of_bank(std::int64_t actions) {
 /// Only the cells right after the turn count.
 inline constexpr Weights kGreedyWeights{{Terms{0, 4, 0}}};
 
+/// Up to this size, games are short and sharp like those of the `ios` preset.
+inline constexpr double kSmallBoardCells = 160;
+
 /// Those of assets/ai that suit such a game.
-[[nodiscard]] const Weights& fitted_weights(const Settings& settings);
+[[nodiscard]] Weights fitted_weights(const Settings& settings);
 
 /// Throws `BadInput`, naming the line.
 [[nodiscard]] Weights read_weights(TextReader text);

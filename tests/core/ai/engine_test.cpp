@@ -68,6 +68,22 @@ TEST(Forecast, AgreesWithTheReferenceStepperOnEveryTarget) {
   });
 }
 
+TEST(Forecast, GivesEachSquareToTheNearerSide) {
+  Board board({14, 8}, 2);
+  board.paste({0, 0}, board_of("AA/AA"));
+  board.paste({6, 2}, board_of("BB/BB"));
+  Measures measures;
+  measure(Field::of(board, board.bounds(), Edges::Dead), Cell::Red, std::array<Edit, 1>{},
+          {compile(kLife, 2, false), 0b01, 0b10}, measures);
+  const auto counts = [&](int at) {
+    return std::pair<int, int>(measures.ours[at][0], measures.theirs[at][0]);
+  };
+  EXPECT_EQ(counts(kInland), std::pair(0, 4));
+  EXPECT_EQ(counts(kReach), std::pair(3 * 3, 4 * 4));
+  // Column 4 is blue's. Column 3 is red's down to row 3, a tie in row 4, and then blue's.
+  EXPECT_EQ(counts(kTerritory), std::pair(4 * 5, 7 * 7 + 3));
+}
+
 TEST(Ai, RepeatsItselfOnEveryTarget) {
   for (const char* name : {"ios", "riddles", "grand"}) {
     const Game game(preset(name));

@@ -31,6 +31,7 @@ TEST(Study, EachLevelBeatsTheOneBelow) {
   for (std::size_t level = 1; level < kLevels.size(); ++level) {
     std::vector<Finding> match{{ios_trial(kLevels[level], kLevels[level - 1]), {}}};
     match[0].trial.settings.size = {8, 8};
+    match[0].trial.settings.swap_rule = true;
     play_trials(match, 30, 1);
     EXPECT_GT(match[0].tally.score(), 0.5) << name_of(kLevels[level]);
   }
