@@ -5,6 +5,7 @@
 
 #include "cli/commands.h"
 #include "cli/solve_query.h"
+#include "cli/terminal.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/solver/dobutsu.h"
@@ -161,6 +162,7 @@ void solve_shogi(dobutsu::Variant variant, const dobutsu::Position& position,
       "The first player has the capitals.\n{}\n"
       "Type a move as b3b2, and a drop as G*a2.",
       legend(variant));
+  if (!position.has_all_pieces()) tell("note: pieces are missing, so this is " + game.name());
   // With all the pieces, one table serves every position.
   const Problem problem = Problem::from(
       game, position.has_all_pieces() ? game.node_of(dobutsu::start_position()) : query.node);

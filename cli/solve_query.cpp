@@ -47,7 +47,7 @@ void print_answer(const Query& query, const Answer& answer) {
   print_row("a best line", answer.line);
   const std::optional<Census>& census = answer.census;
   print_row("positions", with_commas(answer.positions) + (census ? "" : " searched"));
-  if (census) {
+  if (census && census->open() > 0) {
     print_row("not final", fmt::format("{}: {} won, {} lost and {} drawn for the player to move",
                                        with_commas(census->open()), with_commas(census->wins),
                                        with_commas(census->losses), with_commas(census->draws)));
@@ -137,7 +137,8 @@ void run_query(Query query, Problem problem, const SolveOptions& options,
     if (find_strategy) answer.strategy = find_strategy(oracle, effort);
   });
   session.finish();
-  answer.positions = session.oracle().positions();
+  // A final position is in no table, and needs no search.
+  answer.positions = std::max<std::uint64_t>(session.oracle().positions(), 1);
   answer.census = session.oracle().census();
   answer.checked = options.check;
   options.json ? print_json(answer) : print_answer(query, answer);

@@ -13,9 +13,9 @@ class Oracle {
   /// Throws `BadInput` at the memory limit, and whatever the effort's functions throw.
   [[nodiscard]] virtual std::vector<Score> scores(std::span<const Key> keys,
                                                   const Effort& effort) = 0;
-  /// How many positions it has looked at.
+  /// How many positions its first table has, or its searches have looked at.
   [[nodiscard]] virtual std::uint64_t positions() const = 0;
-  /// Of the table that it began with, if that holds all that a game can reach.
+  /// Of its first table.
   [[nodiscard]] virtual std::optional<Census> census() const { return std::nullopt; }
   /// Checks what it has worked out itself against the successors, and counts what fails.
   [[nodiscard]] virtual std::uint64_t count_faults(const Effort& effort) const = 0;

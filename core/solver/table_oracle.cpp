@@ -56,13 +56,11 @@ class TableOracle final : public Oracle {
   }
 
   [[nodiscard]] std::uint64_t positions() const override {
-    std::uint64_t sum = 0;
-    for (const auto& table : tables_) sum += table->census().positions();
-    return sum;
+    return census().value_or(Census{}).positions();
   }
 
   [[nodiscard]] std::optional<Census> census() const override {
-    return given_ == 0 ? std::nullopt : std::optional(tables_[0]->census());
+    return tables_.empty() ? std::nullopt : std::optional(tables_[0]->census());
   }
 
   [[nodiscard]] std::uint64_t count_faults(const Effort& effort) const override {

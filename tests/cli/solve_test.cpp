@@ -87,6 +87,17 @@ TEST_F(Solve, ItsBestLineWinsInPlay) {
   EXPECT_EQ(json({"golad", folder_ / "game.golad"})["plies"], answer["plies"].get<int>() - 1);
 }
 
+TEST_F(Solve, CountsOnlyWhatTheStartLeadsTo) {
+  const Json answer = json({"dobutsu", "--position", ".l./.../.C./.L. second"});
+  const Json& table = answer["table"];
+  int sum = 0;
+  for (const char* kind : {"final", "wins", "losses", "draws"}) sum += table[kind].get<int>();
+  EXPECT_EQ(answer["positions"], sum);
+  // Blundering the lion leads to moves that the table lacks.
+  EXPECT_EQ(json({"dobutsu", "--position", answer["position"], "--moves", "b1b2"})["positions"],
+            sum);
+}
+
 TEST_F(Solve, AnswersForPositionsThatNoTableHolds) {
   // The solver never looks past a lion that can be taken, and here the player declines to.
   const Json answer = json({"dobutsu", "--position", ".l./.C./.../.L. c", "--check"});
