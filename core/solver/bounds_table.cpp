@@ -7,6 +7,7 @@ namespace golad::solver {
 namespace {
 
 constexpr auto kRelaxed = std::memory_order_relaxed;
+constexpr std::size_t kBytesPerPlace = 2 * sizeof(std::uint64_t);
 /// For each entry that the table has room for: a search may hold an assumption about any of them.
 constexpr std::size_t kBytesBesideEntry = 16;
 
@@ -57,7 +58,7 @@ void BoundsTable::narrow(Key key, Bounds bounds) {
 
 void BoundsTable::grow(const Effort& effort) {
   // The old places, and twice as many new ones.
-  Budget(effort).take(capacity() * (3 * 2 * sizeof(std::uint64_t) + kBytesBesideEntry));
+  Budget(effort).take(capacity() * (3 * kBytesPerPlace + kBytesBesideEntry));
   BoundsTable larger;
   larger.bits_ = bits_ + 1;
   larger.words_ = allocate_words(2 * larger.capacity());

@@ -120,8 +120,9 @@ class DenseSet final : public KeySet {
     Keys keys;
     keys.reserve(last - first);
     for (--at; keys.size() < last - first; ++at) {
-      auto [bits, slot] = std::bit_cast<RankedBits>(entries[at]);
-      for (; bits != 0 && slot < last; bits &= bits - 1, ++slot) {
+      const auto entry = std::bit_cast<RankedBits>(entries[at]);
+      Slot slot = entry.before;
+      for (std::uint32_t bits = entry.bits; bits != 0 && slot < last; bits &= bits - 1, ++slot) {
         if (slot >= first) keys.push_back(at * 32 + std::countr_zero(bits));
       }
     }

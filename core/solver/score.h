@@ -10,7 +10,9 @@ namespace golad::solver {
 enum class Value : std::uint8_t { Loss, Draw, Win };
 
 /// "loss", "draw" or "win".
-[[nodiscard]] std::string_view name_of(Value value);
+constexpr std::string_view name_of(Value value) {
+  return value == Value::Win ? "win" : value == Value::Loss ? "loss" : "draw";
+}
 
 /// What a position is worth to the player to move, when the winner hurries and the loser delays.
 /// The greater score is the better one.
@@ -57,8 +59,14 @@ class Score {
 inline constexpr Score kNoMove = Score::loss_in(0);
 
 /// "3 plies". Not for a draw.
-[[nodiscard]] std::string plies_text(Score score);
+[[nodiscard]] inline std::string plies_text(Score score) {
+  return std::to_string(score.plies()) + (score.plies() == 1 ? " ply" : " plies");
+}
+
 /// "win in 3 plies", "draw".
-[[nodiscard]] std::string to_string(Score score);
+[[nodiscard]] inline std::string to_string(Score score) {
+  const std::string value(name_of(score.value()));
+  return score.is_draw() ? value : value + " in " + plies_text(score);
+}
 
 }  // namespace golad::solver

@@ -64,6 +64,7 @@ struct RandomGraph final : Graph {
       return prospect;
     });
     std::vector<Score> scores;
+    scores.reserve(roots.size());
     for (const std::string& root : roots) scores.push_back(all.at(root));
     return scores;
   }
