@@ -80,7 +80,7 @@ TypedPosition parse_position(std::string_view text) {
       throw BadInput(fmt::format("{} is not as long as the first row", in_quotes(rows[y])));
     }
     for (std::int64_t x = 0; x < position.board.width(); ++x) {
-      const std::optional cell = cell_of_letter(rows[y][x]);
+      const std::optional cell = cell_of_letter(capitalized(rows[y].substr(x, 1))[0]);
       if (!cell || !position.board.can_hold(*cell)) {
         throw BadInput(in_quotes(rows[y].substr(x, 1)) +
                        " should be . for dead, A for red, B for blue or E for gray");
@@ -189,10 +189,15 @@ void solve_position(const Golad& game, const Setup& setup, Method method,
   run_query(query, Problem::from(game, query.node, method), options);
 }
 
-void solve_starts(const Golad& game, Method method, const SolveOptions& options) {
+void solve_starts(const Golad& game, Method method, SolveOptions options) {
   if (options.moves || options.graph) {
     throw BadInput("--moves and --graph need one position: a file, a --position or a --seed");
   }
+  // A start's key in several lists, its score, and its share of the search's notes.
+  constexpr std::size_t kBytesPerStart = 48;
+  const std::size_t bytes = kBytesPerStart * game.rules().count_mirrored_starts();
+  Budget(options.effort).take(bytes);
+  options.effort.memory_held = bytes;
   const Keys starts = game.rules().mirrored_starts();
   if (starts.empty()) throw BadInput("a board of one cell has no start");
   SolveSession session({game, starts, "every mirrored start", method, Precision::Value}, options);

@@ -35,7 +35,7 @@ class Duel {
       std::fflush(stdout);
       if (!std::getline(std::cin, line) || interrupted()) return fmt::print("\n");
       try {
-        if (!obey(lowercase(trimmed(line)))) return;
+        if (!obey(trimmed(line))) return;
       } catch (const BadInput& error) {
         fmt::print("{}.\n", capitalized(error.what()));
       }
@@ -46,7 +46,8 @@ class Duel {
   void print_help() const { fmt::print("{}\n{}", query_.move_help, kCommands); }
 
   /// False once the person wants to stop.
-  bool obey(const std::string& line) {
+  bool obey(std::string_view typed) {
+    const std::string line = lowercase(typed);
     if (line == "quit" || line == "exit") return false;
     if (line == "help" || line == "?") {
       print_help();
@@ -60,7 +61,7 @@ class Duel {
       take_back();
       show();
     } else if (!line.empty()) {
-      play(query_.choice_named(line));
+      play(query_.choice_named(typed));
     }
     return true;
   }

@@ -15,6 +15,8 @@ struct Effort {
   int threads = hardware_threads();
   /// In bytes. The rest is for everything else that the machine does.
   double memory = 0.8 * memory_limit();
+  /// How much of that the caller holds already.
+  std::size_t memory_held = 0;
   Progress progress = ignore_progress;
   /// Called often, on every thread. It may throw to abandon the job.
   std::function<void()> poll = [] {};
@@ -26,7 +28,7 @@ struct Effort {
 /// Keeps count of a job's large allocations, on any thread.
 class Budget {
  public:
-  explicit Budget(const Effort& effort) : limit_(effort.memory) {}
+  explicit Budget(const Effort& effort) : limit_(effort.memory), taken_(effort.memory_held) {}
 
   /// Call it before allocating. Throws `BadInput` past the limit.
   void take(std::size_t bytes);
@@ -34,7 +36,7 @@ class Budget {
 
  private:
   double limit_;
-  std::atomic<std::size_t> taken_ = 0;
+  std::atomic<std::size_t> taken_;
 };
 
 /// Numbers from `first` up to but without `last`, and the thread that works on them.

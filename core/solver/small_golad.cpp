@@ -118,9 +118,16 @@ std::vector<SmallGolad::Position> SmallGolad::history(Position start,
   return positions;
 }
 
+std::size_t SmallGolad::count_mirrored_starts() const {
+  std::size_t halves = 1;
+  for (int cell = 0; cell < static_cast<int>(size_.cells()) / 2; ++cell) halves *= 3;
+  return halves - 1;
+}
+
 Keys SmallGolad::mirrored_starts() const {
   const int cells = static_cast<int>(size_.cells());
   std::vector<Planes> starts(1);
+  starts.reserve(count_mirrored_starts() + 1);
   for (int cell = 0; cell < cells / 2; ++cell) {
     const CellBits near = CellBits{1} << cell;
     const CellBits far = CellBits{1} << (cells - 1 - cell);

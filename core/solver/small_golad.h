@@ -37,6 +37,7 @@ class SmallGolad {
   [[nodiscard]] Position position_of(const Board& board, Cell mover) const;
   /// The start, and the position after each of these turns, which are legal and of the kind `Play`.
   [[nodiscard]] std::vector<Position> history(Position start, std::span<const Turn> turns) const;
+  [[nodiscard]] std::size_t count_mirrored_starts() const;
   /// The key of every mirrored start, so most of them several times, in rising order.
   [[nodiscard]] Keys mirrored_starts() const;
 

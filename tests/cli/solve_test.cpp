@@ -144,7 +144,7 @@ TEST_F(Solve, ThePerfectPlayerPunishesAMistake) {
 
   EXPECT_TRUE(run({"thirty-one", "--target", "6", "--play-second"}, "2\nundo\n4\n6\n")
                   .out.ends_with("The first player has won.\n"));
-  EXPECT_TRUE(run({"golad", "--position", "AA./.../.BB", "--play"}, "birth 1,1 1,0 0,0\n")
+  EXPECT_TRUE(run({"golad", "--position", "aa. / ... / .bb", "--play"}, "birth 1,1 1,0 0,0\n")
                   .out.ends_with("Blue (B) has won.\n"));
   EXPECT_TRUE(
       run({"twelve-janggi", "--position", ".k./.../.P./.K.", "--play"}, "b4a3\nundo\nquit\n")
@@ -169,8 +169,9 @@ TEST_F(Solve, RefusesWithOneLineThatNamesTheCause) {
       {{"golad", "--size", "4x4", "--colors", "3"}, "two players"},
       {{"golad", "--position", "AA/B"}, "as long as the first row"},
       {{"golad", "--position", "AA/.."}, "no blue cells"},
-      {{"golad", "--size", "5x4", "--method", "table", "--memory", "2M"}, "memory limit of 2 MiB"},
-      {{"golad", "--size", "5x5", "--memory", "1 MiB"}, "memory limit of 1 MiB"},
+      {{"golad", "--size", "5x4", "--method", "table", "--memory", "4M"}, "memory limit of 4 MiB"},
+      {{"golad", "--size", "5x4", "--memory", "3 MiB"}, "memory limit of 3 MiB"},
+      {{"golad", "--size", "6x5", "--memory", "500mb"}, "needs at least 657 MiB"},
       {{"twelve-janggi", "--memory", "0.5g"}, "memory limit of 512 MiB"},
       {{"dobutsu", "--position", "gle"}, "four ranks"}};
   for (const auto& [arguments, cause] : refusals) {
