@@ -125,8 +125,7 @@ void play_moves(Game& game, std::string_view moves, const ai::Request& request) 
   const auto let_ai_play = [&] {
     play_ai_turns(game, request, [&](Cell, const Turn&) {
       const auto limit = static_cast<double>(game.settings().round_limit);
-      if (turns.empty())
-        bar.show(limit > 0 ? static_cast<double>(game.standing().rounds) / limit : 0);
+      if (turns.empty() && limit > 0) bar.show(static_cast<double>(game.standing().rounds) / limit);
     });
   };
   let_ai_play();

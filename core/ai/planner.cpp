@@ -134,13 +134,14 @@ class Planner {
     const Rect window = window_of(tiles_[tile]);
     const Field field = Field::of(board_, window, settings_.automaton.edges);
     std::vector<Edit> edits(1);
-    for_each_square(field.squares_in_play(), [&](Square square) {
-      if (tiles_[tile].contains(window.corner() + point_of(square)))
-        edits.push_back(Edit::of(square));
-    });
-    std::stable_partition(edits.begin() + 1, edits.end(), [&](const Edit& edit) {
-      return field.at(edit.squares[0]) != Cell::Dead;
-    });
+    // Live squares first, so that there is a legal action however soon the time runs out.
+    for (const bool live : {true, false}) {
+      for_each_square(field.squares_in_play(), [&](Square square) {
+        if ((field.at(square) != Cell::Dead) == live &&
+            tiles_[tile].contains(window.corner() + point_of(square)))
+          edits.push_back(Edit::of(square));
+      });
+    }
     const std::vector leads = weigh(field, edits);
 
     surveys_[tile] = {surveys_[tile].version + 1, changed_.size()};

@@ -1,6 +1,7 @@
 #include "core/ai/proposer.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace golad::ai {
 namespace {
@@ -32,7 +33,9 @@ const std::vector<Combination>& combinations() {
         }
       }
     }
-    std::ranges::stable_sort(list, {}, product);
+    std::ranges::sort(list, {}, [&](Combination ranks) {
+      return std::tuple(product(ranks), ranks.target, ranks.second, ranks.first);
+    });
     return list;
   }();
   return all;

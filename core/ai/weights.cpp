@@ -80,12 +80,12 @@ Weights read_weights(TextReader text) {
                             counted(std::ssize(line.numbers), "number")));
     }
     for (std::size_t at = 0; at < line.numbers.size(); ++at) {
-      const std::optional number = parse_number<float>(words[at + 1]);
+      const std::optional number = parse_number<double>(words[at + 1]);
       if (!number || !(std::abs(*number) <= kLargestWeight)) {
         text.fail(fmt::format("{0} should be a number from -{1} to {1}", in_quotes(words[at + 1]),
                               kLargestWeight));
       }
-      *line.numbers[at] = *number;
+      *line.numbers[at] = static_cast<float>(*number);
     }
   }
   text.skip_space();
