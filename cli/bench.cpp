@@ -10,6 +10,7 @@
 #include "cli/terminal.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/stepping/regions.h"
 #include "gpu/race.h"
 
 namespace golad::cli {
@@ -22,6 +23,8 @@ struct BenchCommand {
   int threads = 0;
   std::optional<std::uint64_t> generations;
   bool sweep = false;
+  bool skips = false;
+  bool one_at_a_time = false;
   bool json = false;
   bool csv = false;
 };
@@ -34,6 +37,9 @@ void describe(Options& options, BenchCommand& command) {
   options.add_count("-n,--generations", "How many to step (64, or 512 with a GPU)",
                     command.generations, 1, kMostGenerations);
   options.add_flag("--sweep", "Also try every smaller size from 64x64 up, doubling", command.sweep);
+  options.add_flag("--skip", "Let the cpu backend skip empty and settled space", command.skips);
+  options.add_flag("--one-at-a-time", "Step single generations, as the viewer and games do",
+                   command.one_at_a_time);
   add_backend_list(options, command.backends);
   add_threads(options, command.threads);
   Options::Option json = add_json(options, command.json);
@@ -58,7 +64,8 @@ constexpr double kEnoughSeconds = 1;
 class Bench {
  public:
   explicit Bench(const BenchCommand& command)
-      : command_(command), lineup_(command.backends, command.threads) {}
+      : command_(command),
+        lineup_(command.backends, command.threads, command.skips ? Skipping::On : Skipping::Off) {}
 
   void run() {
     const bool has_gpu = std::ranges::any_of(lineup_.engines(), [](const Engine& engine) {
@@ -117,7 +124,8 @@ class Bench {
 
   /// The best of a few trials, after one pass that is not timed: it compiles the shader, touches
   /// the memory and wakes the device.
-  static Report measure(const Engine& engine, const World& start, std::uint64_t generations) {
+  [[nodiscard]] Report measure(const Engine& engine, const World& start,
+                               std::uint64_t generations) const {
     Stepper& stepper = *engine.stepper;
     ProgressBar bar(
         fmt::format("{} on {}", name_of(engine.backend), to_string(start.board.size())));
@@ -135,15 +143,15 @@ class Bench {
       upload_seconds = upload.seconds();
       const RunResult run = run_in_slices(stepper, generations, [&](std::uint64_t done) {
         bar(static_cast<double>(done) / static_cast<double>(generations));
-        return generations;
+        return command_.one_at_a_time ? 1 : generations;
       });
       if (trial == 0 || run.seconds < best.seconds) best = run;
     }
+    Report report({start.board, start.automaton, start.generation + generations}, stepper,
+                  checksum(stepper, start.board.size()), engine.backend, best);
     const Stopwatch download;
-    const World end{stepper.unload(), start.automaton, start.generation + generations};
+    static_cast<void>(stepper.unload());
     const double transfer_seconds = upload_seconds + download.seconds();
-
-    Report report(end, engine.backend, stepper.device(), best);
     report.comparison.emplace().transfer_seconds =
         stepper.hardware() == Hardware::Cpu ? 0 : transfer_seconds;
     return report;
@@ -172,7 +180,7 @@ void print_comparison(std::span<const Report> reports) {
     fmt::print(kRow, name_of(report.backend), large_number(report.cells_per_second()),
                comparison.speedup ? fmt::format("{:.3g}x", *comparison.speedup) : "-",
                milliseconds(report.run.seconds), milliseconds(comparison.transfer_seconds),
-               comparison.agrees ? "agrees" : "DIFFERS", report.device);
+               comparison.agrees ? "agrees" : "DIFFERS", report.device + report.skipping_text());
   }
 }
 

@@ -22,10 +22,11 @@ Record BoardSource::read_game(TextReader text, bool has_other_options) const {
 
 World BoardSource::open(std::optional<TextReader> text, Size default_soup_size) const {
   ProgressBar bar(text ? "reading" : "making the board");
-  if (!text) return open_soup(soup(), default_soup_size, options, std::ref(bar));
+  const Progress progress = shows_progress ? Progress(std::ref(bar)) : ignore_progress;
+  if (!text) return open_soup(soup(), default_soup_size, options, progress);
   if (holds_game(*text))
     throw BadInput(text->name() + " is a game; open it with golad play or golad view");
-  return open_pattern(std::move(*text), options, std::ref(bar));
+  return open_pattern(std::move(*text), options, progress);
 }
 
 }  // namespace golad::cli

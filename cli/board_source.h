@@ -16,6 +16,7 @@ struct BoardSource {
   std::optional<double> density;
   std::optional<std::uint64_t> seed;
   BoardOptions options;
+  bool shows_progress = true;
 
   [[nodiscard]] bool has_pattern() const { return file || built_in; }
   [[nodiscard]] bool has_board_options() const {

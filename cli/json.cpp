@@ -30,6 +30,7 @@ Json as_json(const Report& report) {
       {"checksum", report.checksum},
       {"seconds", report.run.seconds},
       {"cells_per_second", report.cells_per_second()},
+      {"skipped_share", report.skipped_share()},
   };
   if (const auto& comparison = report.comparison) {
     json["transfer_seconds"] = comparison->transfer_seconds;

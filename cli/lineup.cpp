@@ -9,11 +9,12 @@
 
 namespace golad::cli {
 
-Lineup::Lineup(std::vector<Backend> named, int threads) : named_(std::move(named)) {
+Lineup::Lineup(std::vector<Backend> named, int threads, Skipping skipping)
+    : named_(std::move(named)) {
   for (const Backend backend : kRealBackends) {
     if (!named_.empty() && !is_named(backend)) continue;
     try {
-      engines_.push_back({backend, make_stepper({backend, threads, {}}), {}});
+      engines_.push_back({backend, make_stepper({backend, threads, {}, skipping}), {}});
     } catch (const Failure& failure) {
       if (is_named(backend)) throw;
       note_absence(backend, failure.what());

@@ -12,7 +12,7 @@ namespace golad::cli {
 class Lineup {
  public:
   /// Every available backend, or just those `named`. Throws if one that is named is unavailable.
-  Lineup(std::vector<Backend> named, int threads);
+  Lineup(std::vector<Backend> named, int threads, Skipping skipping);
 
   [[nodiscard]] const std::vector<Engine>& engines() const { return engines_; }
   [[nodiscard]] bool is_named(Backend backend) const;

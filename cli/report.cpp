@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "core/base/text.h"
-#include "core/board/checksum.h"
 
 namespace golad::cli {
 namespace {
@@ -17,21 +16,28 @@ std::string csv_text(std::string_view text) {
 
 }  // namespace
 
-Report::Report(const World& end, Backend backend, std::string device, RunResult run)
-    : size(end.board.size()),
-      colors(end.board.colors()),
+Report::Report(const WorldView& end, Stepper& stepper, std::uint64_t checksum, Backend backend,
+               RunResult run)
+    : size(end.size),
+      colors(end.colors),
       automaton(end.automaton),
       generation(end.generation),
-      population(count_population(end.board)),
-      checksum(fmt::format("{:016x}", golad::checksum(end.board))),
+      population(stepper.population()),
+      checksum(fmt::format("{:016x}", checksum)),
       backend(backend),
-      device(std::move(device)),
+      device(stepper.device()),
       run(run) {}
 
 std::string Report::board_text() const {
   return fmt::format("{}, {}, {} color{}, {} edges", to_string(size), to_string(automaton.rule),
                      colors, colors == 1 ? "" : "s",
                      automaton.edges == Edges::Wrap ? "wrapping" : "dead");
+}
+
+std::string Report::skipping_text() const {
+  if (run.skipped_updates == 0) return "";
+  return fmt::format(", with {:.4g}% of the cells skipped as empty or settled",
+                     std::min(99.99, 100 * skipped_share()));
 }
 
 void print_table(const Report& report) {
@@ -48,24 +54,25 @@ void print_table(const Report& report) {
   fmt::print("checksum    {}\n", report.checksum);
   fmt::print("backend     {} ({})\n", name_of(report.backend), report.device);
   if (report.run.generations == 0) return;
-  fmt::print("speed       {} cells a second, for {:.3f} s\n",
-             large_number(report.cells_per_second()), report.run.seconds);
+  fmt::print("speed       {} cells a second, for {:.3f} s{}\n",
+             large_number(report.cells_per_second()), report.run.seconds, report.skipping_text());
 }
 
 void print_csv(std::span<const Report> reports) {
   fmt::print(
       "width,height,rule,colors,edges,generation,backend,device,seconds,transfer_seconds,"
-      "cells_per_second,speedup,population,checksum,agrees\n");
+      "cells_per_second,speedup,population,checksum,agrees,skipped_share\n");
   for (const Report& report : reports) {
     const Comparison comparison = report.comparison.value_or(Comparison{});
     // The checksum has a prefix here, or a spreadsheet would round one that looks like a number.
-    fmt::print("{},{},{},{},{},{},{},{},{:.6g},{:.6g},{:.6g},{},{},0x{},{}\n", report.size.width,
-               report.size.height, to_string(report.automaton.rule), report.colors,
-               to_string(report.automaton.edges), report.generation, name_of(report.backend),
-               csv_text(report.device), report.run.seconds, comparison.transfer_seconds,
-               report.cells_per_second(),
+    fmt::print("{},{},{},{},{},{},{},{},{:.6g},{:.6g},{:.6g},{},{},0x{},{},{:.6g}\n",
+               report.size.width, report.size.height, to_string(report.automaton.rule),
+               report.colors, to_string(report.automaton.edges), report.generation,
+               name_of(report.backend), csv_text(report.device), report.run.seconds,
+               comparison.transfer_seconds, report.cells_per_second(),
                comparison.speedup ? fmt::format("{:.4g}", *comparison.speedup) : "",
-               report.population.total(), report.checksum, comparison.agrees);
+               report.population.total(), report.checksum, comparison.agrees,
+               report.skipped_share());
   }
 }
 

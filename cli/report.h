@@ -22,7 +22,9 @@ struct Comparison {
 
 /// How a board came out, and how fast.
 struct Report {
-  Report(const World& end, Backend backend, std::string device, RunResult run);
+  /// `stepper` holds the world.
+  Report(const WorldView& end, Stepper& stepper, std::uint64_t checksum, Backend backend,
+         RunResult run);
 
   Size size;
   int colors;
@@ -38,6 +40,11 @@ struct Report {
   [[nodiscard]] double cells_per_second() const {
     return run.seconds > 0 ? size.cells() * static_cast<double>(run.generations) / run.seconds : 0;
   }
+  [[nodiscard]] double skipped_share() const {
+    return run.skipped_updates / std::max(1.0, size.cells() * static_cast<double>(run.generations));
+  }
+  /// ", 97% of them skipped", or nothing if none were.
+  [[nodiscard]] std::string skipping_text() const;
   /// "1024x1024, B3/S23, 2 colors, dead edges".
   [[nodiscard]] std::string board_text() const;
 };

@@ -1,15 +1,18 @@
 #include <fmt/core.h>
 
-#include <limits>
-
 #include "cli/commands.h"
 #include "cli/common_options.h"
+#include "cli/distributed.h"
+#include "cli/edge_watch.h"
 #include "cli/json.h"
 #include "cli/terminal.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/cluster/shared_board.h"
 #include "core/formats/atomic_file.h"
+#include "core/formats/checkpoint.h"
 #include "core/formats/save.h"
+#include "core/stepping/regions.h"
 #include "core/timeline/clip.h"
 
 namespace golad::cli {
@@ -24,8 +27,18 @@ struct RunCommand {
   std::optional<std::uint64_t> gif_skip;
   std::optional<std::uint64_t> gif_every;
   std::optional<int> gif_rate;
+  std::optional<std::string> checkpoint;
+  std::optional<double> checkpoint_seconds;
+  bool distributed = false;
   bool json = false;
+
+  [[nodiscard]] bool animates() const { return output && lowercase(*output).ends_with(".gif"); }
+  [[nodiscard]] bool saves_board() const { return output && !animates(); }
 };
+
+constexpr Size kDefaultSoup{1024, 1024};
+constexpr double kUsualCheckpointSeconds = 300;
+constexpr std::uint64_t kMostCheckpointSeconds = 1'000'000;
 
 void describe(Options& options, RunCommand& command) {
   options.set_help("Step a board and report how it came out",
@@ -43,6 +56,13 @@ void describe(Options& options, RunCommand& command) {
                    command.golly_rule_folder);
   add_backend_options(options, command.backend);
   add_json(options, command.json);
+  options.begin_group("Long runs");
+  add_distributed(options, "share the board among the ranks", command.distributed);
+  options.add_text("--checkpoint", "FILE",
+                   "Keep the board here now and then; the same\ncommand then goes on from it",
+                   command.checkpoint);
+  options.add_count("--checkpoint-every", "Seconds between two of them (300)",
+                    command.checkpoint_seconds, 0, kMostCheckpointSeconds);
   options.begin_group("Animation (for --output FILE.gif)");
   options.add_count("--gif-skip", "Generations before the first frame (0)", command.gif_skip, 0,
                     kMostGenerations);
@@ -53,75 +73,12 @@ void describe(Options& options, RunCommand& command) {
   add_board_options(options, command.source);
 }
 
-constexpr Size kDefaultSoup{1024, 1024};
-constexpr std::uint64_t kUnlimited = std::numeric_limits<std::uint64_t>::max();
-
-/// Finds the first generation in which a pattern meant for the infinite plane touches the edge.
-class EdgeWatch {
- public:
-  explicit EdgeWatch(const World& world)
-      : size_(world.board.size()),
-        watching_(world.stands_for_plane),
-        fills_plane_(world.automaton.rule.is_born(0)) {}
-
-  /// How many more generations may pass before it must look again.
-  std::uint64_t look(Stepper& stepper, std::uint64_t generation) {
-    if (!watching_) return kUnlimited;
-    if (generation < safe_until_) return safe_until_ - generation;
-    const std::int64_t clear = clearance(stepper, size_, kFarEnough);
-    if (clear == 0) {
-      touched_ = generation;
-      watching_ = false;
-      return kUnlimited;
-    }
-    safe_until_ = generation + (fills_plane_ ? 1 : clear);
-    return safe_until_ - generation;
-  }
-
-  void warn() const {
-    if (!touched_) return;
-    tell(fmt::format(
-        "warning: live cells reached the edge of the {} board in generation {}, so the result may "
-        "differ from the infinite plane; give a larger --size",
-        to_string(size_), with_commas(*touched_)));
-  }
-
- private:
-  static constexpr std::int64_t kFarEnough = 128;
-
-  Size size_;
-  bool watching_;
-  bool fills_plane_;
-  std::uint64_t safe_until_ = 0;
-  std::optional<std::uint64_t> touched_;
-};
-
 void save_golly_rule(const std::filesystem::path& folder, const World& world) {
   const int colors = world.board.colors();
   if (colors == 1) return tell("Golly needs no rule file for a board of one color");
   const auto path = folder / (golly_rule_name(world.automaton.rule, colors) + ".rule");
   write_file(path, [&](const Sink& sink) { write_golly_rule(world.automaton.rule, colors, sink); });
   tell("wrote " + path.string());
-}
-
-Report step(World& world, const RunCommand& command) {
-  EdgeWatch edge(world);
-  const Engine engine = start_engine(command.backend, std::move(world.board), world.automaton);
-  for (const std::string& warning : engine.warnings) tell("warning: " + warning);
-  Stepper& stepper = *engine.stepper;
-  RunResult run;
-  {
-    ProgressBar bar("stepping");
-    run = run_in_slices(stepper, command.generations, [&](std::uint64_t done) {
-      bar.show(static_cast<double>(done) / static_cast<double>(command.generations));
-      return interrupted() ? 0 : edge.look(stepper, world.generation + done);
-    });
-  }
-  world.generation += run.generations;
-  edge.look(stepper, world.generation);
-  edge.warn();
-  world.board = stepper.unload();
-  return {world, engine.backend, stepper.device(), run};
 }
 
 void save_gif(const World& start, const RunCommand& command) {
@@ -140,31 +97,175 @@ void save_gif(const World& start, const RunCommand& command) {
              [&](const Sink& sink) { write_gif(timeline, clip, sink, std::ref(bar)); });
 }
 
-void execute(const RunCommand& command) {
+/// A run on whatever holds the board: one backend, or all ranks.
+class Run {
+ public:
+  Run(const RunCommand& command, const WorldView& start, bool stands_for_plane, Backend backend,
+      Stepper& stepper, std::function<std::uint64_t()> checksum)
+      : command_(command),
+        backend_(backend),
+        stepper_(stepper),
+        checksum_(std::move(checksum)),
+        world_(start),
+        edge_(start, stands_for_plane),
+        start_{command.checkpoint ? checksum_() : 0, start.generation} {}
+
+  void finish() {
+    if (command_.checkpoint && std::filesystem::exists(*command_.checkpoint)) resume();
+    const RunResult result = step();
+    const Report report(world_, stepper_, checksum_(), backend_, result);
+    const bool finished = world_.generation == last_generation();
+    if (command_.checkpoint && result.generations > 0)
+      save_checkpoint(*command_.checkpoint, start_, world_);
+    if (finished && command_.saves_board()) {
+      ProgressBar bar("writing");
+      save_world(*command_.output, world_, std::ref(bar));
+    }
+    command_.json ? print_json(report) : print_table(report);
+    if (finished) return;
+    throw Interrupted(
+        fmt::format("interrupted in generation {}{}{}", with_commas(world_.generation),
+                    command_.saves_board() ? "; " + *command_.output + " was not written" : "",
+                    command_.checkpoint ? "; the same command goes on from there" : ""));
+  }
+
+ private:
+  [[nodiscard]] std::uint64_t last_generation() const {
+    return start_.generation + command_.generations;
+  }
+
+  void resume() {
+    world_.generation = restore_checkpoint(*command_.checkpoint, start_, world_, stepper_);
+    const std::string place = fmt::format("generation {}", with_commas(world_.generation));
+    if (world_.generation > last_generation()) {
+      throw BadInput(fmt::format("{}: the checkpoint is in {}, past the end of this run",
+                                 *command_.checkpoint, place));
+    }
+    tell(fmt::format("going on from {} in {}", place, *command_.checkpoint));
+  }
+
+  RunResult step() {
+    const std::uint64_t first = world_.generation;
+    const std::uint64_t generations = last_generation() - first;
+    const double period = command_.checkpoint_seconds.value_or(kUsualCheckpointSeconds);
+    Stopwatch since_checkpoint;
+    RunResult result;
+    {
+      ProgressBar bar("stepping");
+      result = run_in_slices(stepper_, generations, [&](std::uint64_t done) {
+        world_.generation = first + done;
+        bar.show(static_cast<double>(done) / static_cast<double>(generations));
+        if (command_.checkpoint && done > 0 && since_checkpoint.seconds() >= period) {
+          save_checkpoint(*command_.checkpoint, start_, world_);
+          since_checkpoint = {};
+        }
+        return interrupted() ? 0 : edge_.look(stepper_, world_.generation);
+      });
+    }
+    world_.generation = first + result.generations;
+    edge_.look(stepper_, world_.generation);
+    edge_.warn();
+    return result;
+  }
+
+  const RunCommand& command_;
+  Backend backend_;
+  Stepper& stepper_;
+  std::function<std::uint64_t()> checksum_;
+  WorldView world_;
+  EdgeWatch edge_;
+  RunStart start_;
+};
+
+void check(const RunCommand& command) {
   if (!command.source.has_pattern() && !command.source.random) {
     throw BadInput("nothing to run: give a pattern file, --pattern NAME or --random");
   }
-  const bool animates = command.output && lowercase(*command.output).ends_with(".gif");
-  if (!animates && (command.gif_skip || command.gif_every || command.gif_rate)) {
+  if (!command.animates() && (command.gif_skip || command.gif_every || command.gif_rate)) {
     throw BadInput("the --gif options need --output FILE.gif");
   }
-  if (command.output) animates ? check_writable(*command.output) : check_save_path(*command.output);
+  if (command.animates() && command.distributed)
+    throw BadInput("a distributed run cannot make a GIF");
+  if (command.checkpoint_seconds && !command.checkpoint)
+    throw BadInput("--checkpoint-every needs --checkpoint FILE");
+  if (command.output)
+    command.animates() ? check_writable(*command.output) : check_save_path(*command.output);
+  if (!command.checkpoint) return;
+  check_writable(*command.checkpoint);
+  if (lowercase(*command.checkpoint).ends_with(".gz"))
+    throw BadInput("a checkpoint is compressed already; leave out the .gz");
+  if (command.output && std::filesystem::weakly_canonical(*command.output) ==
+                            std::filesystem::weakly_canonical(*command.checkpoint)) {
+    throw BadInput("--output and --checkpoint name the same file");
+  }
+}
+
+Engine start(const BackendOptions& options, Board&& board, Automaton automaton) {
+  Engine engine = start_engine(options, std::move(board), automaton);
+  for (const std::string& warning : engine.warnings) tell("warning: " + warning);
+  return engine;
+}
+
+void run_alone(const RunCommand& command) {
+  check(command);
   World world = command.source.open(kDefaultSoup);
   if (command.golly_rule_folder) save_golly_rule(*command.golly_rule_folder, world);
-  if (animates) save_gif(world, command);
+  if (command.animates()) save_gif(world, command);
+  const Size size = world.board.size();
+  const int colors = world.board.colors();
+  const Engine engine = start(command.backend, std::move(world.board), world.automaton);
+  Stepper& stepper = *engine.stepper;
+  Run(command, {stepper, size, colors, world.automaton, world.generation}, world.stands_for_plane,
+      engine.backend, stepper, [&] { return checksum(stepper, size); })
+      .finish();
+}
 
-  const Report report = step(world, command);
-  const bool finished = report.run.generations == command.generations;
-  const bool saves_board = command.output && !animates;
-  if (finished && saves_board) {
-    ProgressBar bar("writing");
-    save_world(*command.output, world, std::ref(bar));
-  }
-  command.json ? print_json(report) : print_table(report);
-  if (!finished) {
-    throw Interrupted(fmt::format("interrupted in generation {}{}", with_commas(world.generation),
-                                  saves_board ? "; " + *command.output + " was not written" : ""));
-  }
+void run_distributed(const RunCommand& command) {
+  World world;
+  Size size;
+  int colors = 1;
+  std::optional<Backend> backend;
+  std::optional<cluster::SharedBoard> board;
+  const auto prepare = [&](cluster::Ranks& ranks) {
+    if (ranks.leads()) check(command);
+    BoardSource source = command.source;
+    source.shows_progress = ranks.leads();
+    source.options.choose_rows = [&](Size whole) {
+      size = whole;
+      const Rect rows = cluster::rows_of_rank(size, ranks.rank(), ranks.count());
+      return rows.empty() ? Rect{0, 0, size.width, 1} : rows;
+    };
+    world = source.open(kDefaultSoup);
+    colors = world.board.colors();
+    if (ranks.leads() && command.golly_rule_folder)
+      save_golly_rule(*command.golly_rule_folder, world);
+    BackendOptions options = command.backend;
+    options.threads = threads_of_rank(ranks, options.threads);
+    options.gpu = ranks.local_rank();
+    const auto load = [&](Board&& rows, Automaton automaton) {
+      Engine engine = start(options, std::move(rows), automaton);
+      backend = options.backend = engine.backend;
+      return std::move(engine.stepper);
+    };
+    board.emplace(ranks, size, colors,
+                  cluster::Band(ranks, size, std::move(world.board), world.automaton, load));
+  };
+  run_on_ranks(prepare, [&](cluster::Ranks& ranks) {
+    if (!ranks.leads()) return board->serve();
+    try {
+      Run(command, {*board, size, colors, world.automaton, world.generation},
+          world.stands_for_plane, *backend, *board, [&] { return board->checksum(); })
+          .finish();
+    } catch (const Interrupted&) {
+      board->dismiss();
+      throw;
+    }
+    board->dismiss();
+  });
+}
+
+void execute(const RunCommand& command) {
+  command.distributed ? run_distributed(command) : run_alone(command);
 }
 
 }  // namespace

@@ -7,11 +7,16 @@
 #include <atomic>
 #include <csignal>
 #include <cstdio>
+#include <new>
+
+#include "core/base/error.h"
 
 namespace golad::cli {
 namespace {
 
 std::atomic<bool> stop_requested = false;
+
+enum ExitStatus { kFailure = 1, kBadInput = 2, kInterrupted = 130 };
 
 constexpr const char* kClearLine = "\r\033[K";
 
@@ -34,6 +39,25 @@ void tell(std::string_view message) {
   std::ranges::replace_if(
       line, [](unsigned char c) { return c < ' '; }, ' ');
   std::fputs(fmt::format("golad: {}\n", line).c_str(), stderr);
+}
+
+int report_failure(const std::exception_ptr& error, const std::string& place) {
+  const auto fail = [&](ExitStatus status, const char* cause) {
+    std::fflush(stdout);
+    tell(place + cause);
+    return status;
+  };
+  try {
+    std::rethrow_exception(error);
+  } catch (const BadInput& problem) {
+    return fail(kBadInput, problem.what());
+  } catch (const std::bad_alloc&) {
+    return fail(kBadInput, "out of memory; try a smaller board");
+  } catch (const Interrupted& problem) {
+    return fail(kInterrupted, problem.what());
+  } catch (const std::exception& problem) {
+    return fail(kFailure, problem.what());
+  }
 }
 
 ProgressBar::~ProgressBar() {

@@ -20,6 +20,9 @@ void catch_interrupts();
 /// One line on standard error.
 void tell(std::string_view message);
 
+/// Tells the cause, after `place`, and gives the exit status that it calls for.
+[[nodiscard]] int report_failure(const std::exception_ptr& error, const std::string& place = "");
+
 /// A `Progress` that shows on standard error once a job has taken a second: a bar on a terminal,
 /// and otherwise a line now and then.
 class ProgressBar {

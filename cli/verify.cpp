@@ -54,7 +54,7 @@ void execute(const VerifyCommand& command) {
   if (command.backends == std::vector{Backend::Reference}) {
     throw BadInput("the reference stepper is what the others are checked against");
   }
-  const Lineup lineup(command.backends, command.threads);
+  const Lineup lineup(command.backends, command.threads, Skipping::On);
   std::vector<Verdict> verdicts;
   for (const Engine& engine : lineup.engines()) {
     if (engine.backend == Backend::Reference) continue;

@@ -2,7 +2,6 @@
 
 #include "core/base/error.h"
 #include "core/board/soup.h"
-#include "core/stepping/cpu_stepper.h"
 #include "core/stepping/reference_stepper.h"
 #include "core/stepping/verify.h"
 #include "gpu/cuda/cuda_device.h"
@@ -17,10 +16,11 @@ constexpr double kSmallestBoardForGpu = 1 << 21;
 
 std::unique_ptr<Stepper> make_gpu_stepper(const BackendOptions& options, bool hardware_only) {
   if (options.backend == Backend::Cuda) {
-    return std::make_unique<gpu::DeviceStepper>(gpu::open_cuda_device());
+    return std::make_unique<gpu::DeviceStepper>(gpu::open_cuda_device(options.gpu));
   }
-  return std::make_unique<gpu::DeviceStepper>(gl::open_device(
-      options.gl_context ? options.gl_context() : gl::open_headless_context(hardware_only)));
+  return std::make_unique<gpu::DeviceStepper>(
+      gl::open_device(options.gl_context ? options.gl_context()
+                                         : gl::open_headless_context(hardware_only, options.gpu)));
 }
 
 void check_and_load(Stepper& stepper, Board&& board, Automaton automaton) {
@@ -32,7 +32,7 @@ void check_and_load(Stepper& stepper, Board&& board, Automaton automaton) {
 
 std::unique_ptr<Stepper> make_stepper(const BackendOptions& options) {
   if (options.backend == Backend::Reference) return make_reference_stepper();
-  if (options.backend == Backend::Cpu) return make_cpu_stepper(options.threads);
+  if (options.backend == Backend::Cpu) return make_cpu_stepper(options.threads, options.skipping);
   return make_gpu_stepper(options, false);
 }
 
@@ -86,7 +86,9 @@ Engine start_engine(const BackendOptions& options, Board&& board, Automaton auto
   for (const Backend backend : {Backend::Cuda, Backend::Gl}) {
     if (board.size().cells() < kSmallestBoardForGpu) break;
     candidates.push_back({backend, [&options, backend] {
-                            return make_gpu_stepper({backend, 0, options.gl_context}, true);
+                            BackendOptions chosen = options;
+                            chosen.backend = backend;
+                            return make_gpu_stepper(chosen, true);
                           }});
   }
   return choose_engine(candidates, options.threads, std::move(board), automaton);

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/stepping/stepper.h"
+#include "core/stepping/cpu_stepper.h"
 #include "gpu/gl/context.h"
 
 namespace golad {
@@ -29,6 +29,10 @@ struct BackendOptions {
   int threads = 0;
   /// Gives the context for the OpenGL backend, or throws `Failure`. Without it, that is headless.
   std::function<std::shared_ptr<gl::Context>()> gl_context;
+  /// For the CPU backend.
+  Skipping skipping = Skipping::On;
+  /// Which GPU, counted round and round those that there are.
+  int gpu = 0;
 };
 
 /// A stepper, and which backend it turned out to be.

@@ -41,6 +41,7 @@ bool is_too_slow(Backend backend, Hardware hardware, double cell_updates) {
 
 void race(const Board& board, Automaton automaton, BackendOptions options,
           const std::function<void(const Lap&)>& report, const Progress& progress) {
+  options.skipping = Skipping::Off;
   for (std::size_t index = 0; index < kRealBackends.size(); ++index) {
     Lap lap;
     lap.backend = options.backend = kRealBackends[index];

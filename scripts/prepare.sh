@@ -9,7 +9,7 @@ build_packages=(
   python3-glad libegl-dev libegl-mesa0 libgl1 libgl1-mesa-dri libglx-mesa0
   libglfw3-dev libimgui-dev fonts-inter libgtest-dev
 )
-test_packages=(golly xclip xdotool xvfb)
+test_packages=(golly libopenmpi-dev openmpi-bin xclip xdotool xvfb)
 
 install_missing() {
   if ! command -v dpkg-query >/dev/null; then

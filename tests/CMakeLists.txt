@@ -12,6 +12,7 @@ target_link_libraries(golad_tests PRIVATE
 target_compile_options(golad_tests PRIVATE -O1)
 target_compile_definitions(golad_tests PRIVATE
   GOLAD_PROGRAM="$<TARGET_FILE:golad>"
+  GOLAD_HAS_MPI=$<AND:$<BOOL:${GOLAD_MPI}>,$<BOOL:${MPI_FOUND}>>
   GOLAD_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples"
   GOLAD_TEST_DATA="${GOLAD_TEST_DATA}")
 

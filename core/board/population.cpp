@@ -8,27 +8,32 @@
 namespace golad {
 namespace {
 
-GOLAD_FAST_POPCOUNT std::uint64_t count_in_row(const Board& board, std::int64_t y, Cell cell) {
-  const RowOfColor row(board, y, cell);
+GOLAD_FAST_POPCOUNT std::uint64_t count_color(const Board& board, Rect region, Cell cell) {
+  const std::int64_t end = ceil_div(region.right(), kWordBits);
   std::uint64_t count = 0;
-  for (std::int64_t word = 0; word < board.words_per_row(); ++word) {
-    count += std::popcount(row[word]);
+  for (std::int64_t y = region.y; y < region.bottom(); ++y) {
+    const RowOfColor row(board, y, cell);
+    for (std::int64_t word = region.x / kWordBits; word < end; ++word)
+      count += std::popcount(row[word]);
   }
   return count;
 }
 
 }  // namespace
 
-Population count_population(const Board& board) { return count_rows(board, 0, board.height()); }
-
-Population count_rows(const Board& board, std::int64_t top, std::int64_t rows) {
+Population count_words(const Board& board, Rect region) {
+  // Few enough rows at a time to stay in the cache from color to color.
+  constexpr std::int64_t kRows = 16;
   Population population;
-  for (std::int64_t y = top; y < top + rows; ++y) {
+  for (std::int64_t top = region.y; top < region.bottom(); top += kRows) {
+    const Rect band = intersection(region, {region.x, top, region.width, kRows});
     for (const Cell cell : kLiveCells) {
-      if (board.can_hold(cell)) population[cell] += count_in_row(board, y, cell);
+      if (board.can_hold(cell)) population[cell] += count_color(board, band, cell);
     }
   }
   return population;
 }
+
+Population count_population(const Board& board) { return count_words(board, board.bounds()); }
 
 }  // namespace golad

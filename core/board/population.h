@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "core/board/cell.h"
+#include "core/board/geometry.h"
 
 namespace golad {
 
@@ -23,6 +24,11 @@ class Population {
     for (std::size_t kind = 0; kind < more.size(); ++kind) counts_[kind] += more[kind];
   }
 
+  Population& operator+=(const Population& more) {
+    add(more.counts_);
+    return *this;
+  }
+
   [[nodiscard]] std::uint64_t total() const {
     return std::accumulate(counts_.begin(), counts_.end(), std::uint64_t{0});
   }
@@ -34,6 +40,7 @@ class Population {
 };
 
 [[nodiscard]] Population count_population(const Board& board);
-[[nodiscard]] Population count_rows(const Board& board, std::int64_t top, std::int64_t rows);
+/// In all the words that hold a cell of `region`.
+[[nodiscard]] Population count_words(const Board& board, Rect region);
 
 }  // namespace golad

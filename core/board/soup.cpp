@@ -42,7 +42,11 @@ Players random_players(Random& random, int colors) {
 
 }  // namespace
 
-Board make_soup(Size size, int colors, Soup soup, const Progress& progress) {
+Board make_soup(Size size, int colors, Soup soup) {
+  return make_soup_rows(size, 0, colors, soup, ignore_progress);
+}
+
+Board make_soup_rows(Size size, std::int64_t top, int colors, Soup soup, const Progress& progress) {
   if (std::isnan(soup.density) || soup.density < 0 || soup.density > 1) {
     throw BadInput("the density must be from 0 to 1");
   }
@@ -50,8 +54,8 @@ Board make_soup(Size size, int colors, Soup soup, const Progress& progress) {
   const auto threshold = static_cast<std::uint64_t>(std::ldexp(soup.density, 63));
   for (std::int64_t y = 0; y < size.height; ++y) {
     // Streams of its own for each row, so that a band can be made without the rows above it.
-    Random life(soup.seed, 2 * y);
-    Random color(soup.seed, 2 * y + 1);
+    Random life(soup.seed, 2 * (top + y));
+    Random color(soup.seed, 2 * (top + y) + 1);
     for (std::int64_t word = 0; word < board.words_per_row(); ++word) {
       const std::int64_t cells = std::min<std::int64_t>(kWordBits, size.width - word * kWordBits);
       const std::uint64_t live = biased_bits(life, threshold) & low_bits(cells);

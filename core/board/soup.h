@@ -14,7 +14,9 @@ struct Soup {
 };
 
 /// The same on every platform. Which cells are live does not depend on `colors`.
-[[nodiscard]] Board make_soup(Size size, int colors, Soup soup,
-                              const Progress& progress = ignore_progress);
+[[nodiscard]] Board make_soup(Size size, int colors, Soup soup);
+/// The rows from `top` on of any soup of this width.
+[[nodiscard]] Board make_soup_rows(Size size, std::int64_t top, int colors, Soup soup,
+                                   const Progress& progress);
 
 }  // namespace golad

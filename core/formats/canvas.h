@@ -33,8 +33,10 @@ struct Outline {
 class Canvas {
  public:
   Canvas() = default;
-  /// Paints on `board`, with the file's (0,0) at `origin`.
-  Canvas(Board& board, Point origin) : board_(&board), origin_(origin) {}
+  /// Paints a board of this size, with the file's (0,0) at `origin`. Of its rows, `rows` holds
+  /// those from `top` on.
+  Canvas(Board& rows, Point origin, Size size, std::int64_t top)
+      : board_(&rows), origin_(origin), size_(size), top_(top) {}
 
   Outline outline;
 
@@ -47,8 +49,9 @@ class Canvas {
     }
     if (board_->colors() == 1) cell = Cell::Red;
     const Rect run = Rect::at(origin_ + first, {length, 1});
-    if (!board_->bounds().contains(run) || !board_->can_hold(cell)) throw_changed();
-    board_->fill_row(run.corner(), length, cell);
+    if (!Rect::of(size_).contains(run) || !board_->can_hold(cell)) throw_changed();
+    const Point corner{run.x, run.y - top_};
+    if (board_->bounds().contains(corner)) board_->fill_row(corner, length, cell);
   }
 
   /// A color's letter, even red's, shows that the board has several.
@@ -63,6 +66,8 @@ class Canvas {
 
   Board* board_ = nullptr;
   Point origin_;
+  Size size_;
+  std::int64_t top_ = 0;
 };
 
 }  // namespace golad

@@ -37,6 +37,12 @@ int choose_colors(const Outline& outline, const RuleText& text, const BoardOptio
   return colors;
 }
 
+Rect rows_to_make(Size board, int colors, const BoardOptions& options) {
+  const Rect rows = options.choose_rows ? options.choose_rows(board) : Rect::of(board);
+  check_board(rows.size(), colors);
+  return rows;
+}
+
 Outline measure(PatternReader read, TextReader& text, const BoardOptions& options) {
   Canvas canvas;
   try {
@@ -60,7 +66,7 @@ World open_pattern(TextReader text, const BoardOptions& options, const Progress&
   World world;
   world.generation = outline.generation;
   world.stands_for_plane = !options.size && !rule.grid && options.margin > 0;
-  const Point origin = at_place(text.name(), [&] {
+  Canvas canvas = at_place(text.name(), [&] {
     const int colors = choose_colors(outline, rule, options);
     world.automaton = choose_automaton(rule, options, colors);
     const Placement placement =
@@ -68,13 +74,12 @@ World open_pattern(TextReader text, const BoardOptions& options, const Progress&
             ? place_on(*options.size, outline, rule.grid && rule.grid->size == options.size)
         : rule.grid ? place_on(rule.grid->size, outline, true)
                     : place_with_margin(options.margin, outline);
-    check_board(placement.size, colors);
-    world.board = Board(placement.size, colors);
-    return placement.origin;
+    const Rect rows = rows_to_make(placement.size, colors, options);
+    world.board = Board(rows.size(), colors);
+    return Canvas(world.board, placement.origin, placement.size, rows.y);
   });
 
   text.rewind([&](double done) { progress((1 + done) / 2); });
-  Canvas canvas(world.board, origin);
   read(text, canvas);
   return world;
 }
@@ -85,8 +90,8 @@ World open_soup(Soup soup, Size default_size, const BoardOptions& options,
   const int colors = options.colors.value_or(rule.colors.value_or(kDefaultColors));
   const Size size = options.size.value_or(rule.grid ? rule.grid->size : default_size);
   const Automaton automaton = choose_automaton(rule, options, colors);
-  check_board(size, colors);
-  return {make_soup(size, colors, soup, progress), automaton};
+  const Rect rows = rows_to_make(size, colors, options);
+  return {make_soup_rows(rows.size(), rows.y, colors, soup, progress), automaton};
 }
 
 }  // namespace golad

@@ -19,6 +19,8 @@ struct BoardOptions {
   std::optional<int> colors;
   /// Dead cells around a pattern whose board has no stated size.
   std::int64_t margin = 256;
+  /// If set, it is told the board's size, and the world gets only the whole rows that it names.
+  std::function<Rect(Size)> choose_rows = {};
 };
 
 /// Reads a pattern in any format. Throws `BadInput`, before any large allocation.

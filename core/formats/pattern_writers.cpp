@@ -5,6 +5,7 @@
 
 #include "core/formats/rule_text.h"
 #include "core/formats/writers.h"
+#include "core/stepping/regions.h"
 
 namespace golad {
 namespace {
@@ -30,100 +31,88 @@ void for_each_run(const Board& board, std::int64_t y, Use use) {
   end_run(board.width());
 }
 
-/// Gathers text, and hands it on in large pieces between rows.
-class RowBuffer {
- public:
-  RowBuffer(const Board& board, const Sink& sink, const Progress& progress)
-      : rows_(board.height()), sink_(sink), progress_(progress) {}
-
+/// Has `add_row(rows, row, y, text)` put row `y` of the board, which is `row` of `rows`, after the
+/// `text` so far, and hands that on a band at a time.
+template <class AddRow>
+void write_rows(const WorldView& world, const Sink& sink, const Progress& progress,
+                AddRow add_row) {
   std::string text;
-
-  void finish_row(std::int64_t y) {
-    if (text.size() < kPieceBytes && y + 1 < rows_) return;
-    sink_(text);
+  for_each_band(world, Rect::of(world.size), 1, [&](const Board& rows, std::int64_t top) {
     text.clear();
-    progress_(static_cast<double>(y + 1) / static_cast<double>(rows_));
-  }
-
- private:
-  static constexpr std::size_t kPieceBytes = 1 << 16;
-
-  std::int64_t rows_;
-  const Sink& sink_;
-  const Progress& progress_;
-};
+    for (std::int64_t row = 0; row < rows.height(); ++row) add_row(rows, row, top + row, text);
+    sink(text);
+    progress(static_cast<double>(top + rows.height()) / static_cast<double>(world.size.height));
+  });
+}
 
 /// `two_states` has the letters for dead and live that the format uses on a one-color board.
 char letter_on(const Board& board, Cell cell, std::string_view two_states) {
   return board.colors() == 1 ? two_states[index_of(cell)] : letter_of(cell);
 }
 
-std::string rule_of(const World& world) {
-  return rule_with_grid(world.automaton, world.board.colors(), world.board.size());
+std::string rule_of(const WorldView& world) {
+  return rule_with_grid(world.automaton, world.colors, world.size);
 }
 
-void write_runs(const Board& board, std::string_view rule, const Sink& sink,
+void write_runs(const WorldView& world, std::string_view rule, const Sink& sink,
                 const Progress& progress) {
-  RowBuffer buffer(board, sink, progress);
-  buffer.text = fmt::format("x = {}, y = {}, rule = {}\n", board.width(), board.height(), rule);
+  sink(fmt::format("x = {}, y = {}, rule = {}\n", world.size.width, world.size.height, rule));
   constexpr std::ptrdiff_t kLongestLine = 70;
   std::ptrdiff_t line_length = 0;
-  const auto put = [&](std::int64_t count, char letter) {
+  const auto put = [&](std::string& text, std::int64_t count, char letter) {
     std::array<char, 24> run{};
     char* end = count > 1 ? std::to_chars(run.begin(), run.end() - 1, count).ptr : run.data();
     *end++ = letter;
     line_length += end - run.data();
     if (line_length > kLongestLine) {
-      buffer.text += '\n';
+      text += '\n';
       line_length = end - run.data();
     }
-    buffer.text.append(run.data(), end);
+    text.append(run.data(), end);
   };
 
   // Row ends and dead runs are written only once a live cell follows them.
   std::int64_t written_row = 0;
-  for (std::int64_t y = 0; y < board.height(); ++y) {
-    std::int64_t dead = 0;
-    for_each_run(board, y, [&](std::int64_t length, Cell cell) {
-      if (cell == Cell::Dead) {
-        dead = length;
-        return;
-      }
-      if (y > written_row) put(y - written_row, '$');
-      if (dead > 0) put(dead, letter_on(board, Cell::Dead, "bo"));
-      put(length, letter_on(board, cell, "bo"));
-      written_row = y;
-      dead = 0;
-    });
-    buffer.finish_row(y);
-  }
+  write_rows(world, sink, progress,
+             [&](const Board& board, std::int64_t row, std::int64_t y, std::string& text) {
+               std::int64_t dead = 0;
+               for_each_run(board, row, [&](std::int64_t length, Cell cell) {
+                 if (cell == Cell::Dead) {
+                   dead = length;
+                   return;
+                 }
+                 if (y > written_row) put(text, y - written_row, '$');
+                 if (dead > 0) put(text, dead, letter_on(board, Cell::Dead, "bo"));
+                 put(text, length, letter_on(board, cell, "bo"));
+                 written_row = y;
+                 dead = 0;
+               });
+             });
   sink(line_length < kLongestLine ? "!\n" : "\n!\n");
 }
 
 }  // namespace
 
-void write_rle(const World& world, const Sink& sink, const Progress& progress) {
-  sink(fmt::format("#CXRLE Pos={} Gen={}\n", to_string(Point{} - world.board.size().center()),
+void write_rle(const WorldView& world, const Sink& sink, const Progress& progress) {
+  sink(fmt::format("#CXRLE Pos={} Gen={}\n", to_string(Point{} - world.size.center()),
                    world.generation));
-  write_runs(world.board, rule_of(world), sink, progress);
+  write_runs(world, rule_of(world), sink, progress);
 }
 
 void write_rle_piece(const Board& cells, Rule rule, const Sink& sink) {
-  write_runs(cells, golly_rule_name(rule, cells.colors()), sink, ignore_progress);
+  write_runs({cells, {rule}}, golly_rule_name(rule, cells.colors()), sink, ignore_progress);
 }
 
-void write_plaintext(const World& world, const Sink& sink, const Progress& progress) {
-  const Board& board = world.board;
-  RowBuffer buffer(board, sink, progress);
-  buffer.text = fmt::format("{} {} rule={} generation={}\n", kPlaintextTag, kPlaintextVersion,
-                            rule_of(world), world.generation);
-  for (std::int64_t y = 0; y < board.height(); ++y) {
-    for_each_run(board, y, [&](std::int64_t length, Cell cell) {
-      buffer.text.append(length, letter_on(board, cell, ".O"));
-    });
-    buffer.text += '\n';
-    buffer.finish_row(y);
-  }
+void write_plaintext(const WorldView& world, const Sink& sink, const Progress& progress) {
+  sink(fmt::format("{} {} rule={} generation={}\n", kPlaintextTag, kPlaintextVersion,
+                   rule_of(world), world.generation));
+  write_rows(world, sink, progress,
+             [](const Board& board, std::int64_t row, std::int64_t /*y*/, std::string& text) {
+               for_each_run(board, row, [&](std::int64_t length, Cell cell) {
+                 text.append(length, letter_on(board, cell, ".O"));
+               });
+               text += '\n';
+             });
 }
 
 }  // namespace golad

@@ -4,6 +4,8 @@
 
 #include <new>
 
+#include "core/stepping/regions.h"
+
 namespace golad {
 
 void encode_png(const Picture& picture, const Sink& sink) {
@@ -20,11 +22,15 @@ void encode_png(const Picture& picture, const Sink& sink) {
   sink(png);
 }
 
-void write_png(const World& world, const Sink& sink, const Progress& progress) {
-  const Scale scale = Scale::to_fit(world.board.size());
-  encode_png(
-      enlarged(draw_board(world.board, scale.block, kStandardPalette, progress), scale.factor),
-      sink);
+void write_png(const WorldView& world, const Sink& sink, const Progress& progress) {
+  const Scale scale = Scale::to_fit(world.size);
+  Picture picture = Picture::of_blocks(world.size, scale.block);
+  for_each_band(world, Rect::of(world.size), scale.block, [&](const Board& rows, std::int64_t top) {
+    std::ranges::copy(draw_board(rows, scale.block, kStandardPalette).pixels,
+                      picture.row(top / scale.block));
+    progress(static_cast<double>(top) / static_cast<double>(world.size.height));
+  });
+  encode_png(enlarged(picture, scale.factor), sink);
 }
 
 }  // namespace golad

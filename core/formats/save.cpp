@@ -7,7 +7,7 @@
 namespace golad {
 namespace {
 
-using Writer = void (*)(const World&, const Sink&, const Progress&);
+using Writer = void (*)(const WorldView&, const Sink&, const Progress&);
 
 Writer choose_writer(const std::filesystem::path& path) {
   const std::string name = lowercase(path.filename().string());
@@ -19,7 +19,8 @@ Writer choose_writer(const std::filesystem::path& path) {
 
 }  // namespace
 
-void save_world(const std::filesystem::path& path, const World& world, const Progress& progress) {
+void save_world(const std::filesystem::path& path, const WorldView& world,
+                const Progress& progress) {
   const Writer write = choose_writer(path);
   write_file(path, [&](const Sink& sink) { write(world, sink, progress); });
 }

@@ -12,15 +12,17 @@ namespace golad {
 using Sink = std::function<void(std::string_view bytes)>;
 
 /// Both write the whole board, with its rule and generation, so that it reopens as it is.
-void write_rle(const World& world, const Sink& sink, const Progress& progress = ignore_progress);
-void write_plaintext(const World& world, const Sink& sink,
+void write_rle(const WorldView& world, const Sink& sink,
+               const Progress& progress = ignore_progress);
+void write_plaintext(const WorldView& world, const Sink& sink,
                      const Progress& progress = ignore_progress);
 
 /// Cells to be pasted somewhere, so with no board of their own.
 void write_rle_piece(const Board& cells, Rule rule, const Sink& sink);
 
 /// A picture of the whole board, about 1024 pixels on its longer side and at most 4096.
-void write_png(const World& world, const Sink& sink, const Progress& progress = ignore_progress);
+void write_png(const WorldView& world, const Sink& sink,
+               const Progress& progress = ignore_progress);
 
 /// The file that teaches Golly `golly_rule_name(rule, colors)`. Throws `BadInput` for B0.
 void write_golly_rule(Rule rule, int colors, const Sink& sink);

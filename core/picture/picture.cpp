@@ -34,16 +34,9 @@ Picture Picture::of_blocks(Size cells, std::int64_t block) {
   return {size, std::vector<Color>(size.width * size.height)};
 }
 
-Picture draw_board(const Board& board, std::int64_t block, const Palette& palette,
-                   const Progress& progress) {
+Picture draw_board(const Board& board, std::int64_t block, const Palette& palette) {
   Picture picture = Picture::of_blocks(board.size(), block);
-  constexpr std::int64_t kCellsPerReport = 1 << 28;
-  const std::int64_t height = round_up(ceil_div(kCellsPerReport, board.width()), block);
-  for (std::int64_t top = 0; top < board.height(); top += height) {
-    draw_part(board, intersection(board.bounds(), {0, top, board.width(), height}), block, palette,
-              picture, top / block);
-    progress(static_cast<double>(top) / static_cast<double>(board.height()));
-  }
+  draw_part(board, board.bounds(), block, palette, picture, 0);
   return picture;
 }
 

@@ -2,7 +2,6 @@
 
 #include <vector>
 
-#include "core/base/progress.h"
 #include "core/picture/palette.h"
 #include "core/stepping/stepper.h"
 
@@ -27,8 +26,7 @@ inline constexpr float kBrightestDensity = 0.25F;
 
 /// A pixel for each square of `block` cells a side, which must be a power of two. Its hue is the
 /// mix of the live cells under it, and its brightness their density.
-[[nodiscard]] Picture draw_board(const Board& board, std::int64_t block, const Palette& palette,
-                                 const Progress& progress = ignore_progress);
+[[nodiscard]] Picture draw_board(const Board& board, std::int64_t block, const Palette& palette);
 /// The same for any region of a stepper's board.
 [[nodiscard]] Picture draw_region(Stepper& stepper, Rect region, std::int64_t block,
                                   const Palette& palette);

@@ -3,121 +3,96 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/base/arithmetic.h"
 #include "core/base/parallel.h"
-#include "core/stepping/cpu_tile.h"
+#include "core/stepping/activity.h"
+#include "core/stepping/cpu_areas.h"
 #include "core/stepping/host_stepper.h"
 
 namespace golad {
 namespace {
 
-/// Cuts a board into the areas that threads take one at a time.
-class Areas {
- public:
-  Areas(const cpu::Pass& pass, int threads) : board_(pass.from.bounds()) {
-    const Size tile = cpu::largest_tile(pass);
-    const std::int64_t tiles_across = ceil_div(board_.width, tile.width);
-    const std::int64_t bands = ceil_div(board_.height, tile.height);
-    const std::int64_t window_height = ceil_div(board_.height, bands) + pass.halo_rows();
-    area_.height = round_up(window_height, cpu::kWindowRowStep) - pass.halo_rows();
-    // Long runs of tiles prefetch well, but threads need many areas to finish together.
-    const std::int64_t run = tiles_across * bands / (kAreasPerThread * threads);
-    area_.width = tile.width * (threads == 1 ? tiles_across : std::clamp<std::int64_t>(run, 1, 16));
-    across_ = ceil_div(board_.width, area_.width);
-  }
-
-  [[nodiscard]] std::int64_t count() const {
-    return across_ * ceil_div(board_.height, area_.height);
-  }
-
-  Rect operator[](std::int64_t index) const {
-    const Point corner{index % across_ * area_.width, index / across_ * area_.height};
-    return intersection(Rect::at(corner, area_), board_);
-  }
-
- private:
-  static constexpr std::int64_t kAreasPerThread = 32;
-
-  Rect board_;
-  Size area_;
-  std::int64_t across_ = 0;
-};
-
 class CpuStepper final : public HostStepper {
  public:
-  explicit CpuStepper(int threads) : threads_(threads) {}
+  CpuStepper(int threads, Skipping skipping)
+      : threads_(threads), skips_(skipping == Skipping::On) {}
 
   [[nodiscard]] std::string device() const override {
     return "CPU, " + std::string(cpu::instruction_set()) + ", " + std::to_string(threads_) +
            (threads_ == 1 ? " thread" : " threads");
   }
 
+  void load(Board&& board, Automaton automaton) override {
+    cpu::Activity activity(board, threads_);
+    HostStepper::load(std::move(board), automaton);
+    activity_ = std::move(activity);
+    if (!skips_) activity_.note_write(this->board().bounds());
+    look_for_gray();
+  }
+
   void set_automaton(Automaton automaton) override {
     HostStepper::set_automaton(automaton);
-    has_gray_ = board().colors() == 2 && board().has(Cell::Gray);
+    activity_.note_new_automaton();
+    look_for_gray();
   }
 
   void write(Point corner, const Board& patch) override {
     HostStepper::write(corner, patch);
+    activity_.note_write(patch.bounds().moved(corner));
     has_gray_ = has_gray_ || patch.has(Cell::Gray);
   }
 
   void advance(std::uint64_t generations) override {
-    const Program program = this->program();
-    const int most = cpu::generations_per_pass(program.circuit);
     while (generations > 0) {
-      const int now = static_cast<int>(std::min<std::uint64_t>(generations, most));
+      const int now =
+          static_cast<int>(std::min<std::uint64_t>(generations, generations_per_pass()));
       replace_board([&](const Board& from, Board& to) {
-        run({from, to, program, automaton().edges, now});
+        run({from, to, program(), automaton().edges, now});
       });
       generations -= now;
     }
   }
 
   [[nodiscard]] int generations_per_pass() const override {
-    return cpu::generations_per_pass(program().circuit);
+    return skips_ && activity_.is_sparse() ? cpu::Activity::kSparseGenerations
+                                           : cpu::generations_per_pass(program().circuit);
   }
 
-  Population population() override {
-    const int threads = std::min(threads_, threads_for_cells(board().size().cells()));
-    const std::int64_t rows = ceil_div(board().height(), threads);
-    std::vector<Population> bands(ceil_div(board().height(), rows));
-    parallel_for(std::ssize(bands), threads, [&](std::int64_t band, int /*thread*/) {
-      bands[band] =
-          count_rows(board(), band * rows, std::min(rows, board().height() - band * rows));
-    });
-    Population all;
-    for (const Population& band : bands) {
-      for (const Cell cell : kLiveCells) all[cell] += band[cell];
-    }
-    return all;
-  }
+  [[nodiscard]] double skipped_updates() const override { return skipped_updates_; }
+  Population population() override { return activity_.count(board()); }
 
  private:
   [[nodiscard]] Program program() const {
     return compile(automaton().rule, board().colors(), has_gray_);
   }
 
+  void look_for_gray() { has_gray_ = board().colors() == 2 && population()[Cell::Gray] > 0; }
+
   void run(const cpu::Pass& pass) {
-    const Areas areas(pass, threads_);
-    while (std::ssize(scratch_) < std::min<std::int64_t>(threads_, areas.count())) {
-      scratch_.push_back(cpu::allocate_scratch());
-    }
-    parallel_for(areas.count(), threads_, [&](std::int64_t index, int thread) {
-      cpu::step_area(pass, areas[index], scratch_[thread].get());
+    const cpu::BlockSet blocks = activity_.blocks_to_step(automaton(), pass.generations);
+    const cpu::Areas plan = cpu::plan_areas(pass, blocks, threads_);
+    while (std::ssize(scratch_) < plan.threads) scratch_.push_back(cpu::allocate_scratch());
+    parallel_for(std::ssize(plan.areas), plan.threads, [&](std::int64_t index, int thread) {
+      cpu::step_area(pass, plan.areas[index], scratch_[thread].get());
     });
+    if (skips_) activity_.note_pass(pass.from, pass.to, blocks, pass.generations);
+    double skipped = pass.from.size().cells();
+    for (const Rect area : plan.areas) skipped -= area.size().cells();
+    skipped_updates_ += skipped * pass.generations;
   }
 
   int threads_;
+  bool skips_;
   std::vector<Words> scratch_;
+  cpu::Activity activity_;
+  double skipped_updates_ = 0;
   /// Matters only under Life with two colors, which makes no gray of its own.
   bool has_gray_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Stepper> make_cpu_stepper(int threads) {
-  return std::make_unique<CpuStepper>(threads > 0 ? threads : hardware_threads());
+std::unique_ptr<Stepper> make_cpu_stepper(int threads, Skipping skipping) {
+  return std::make_unique<CpuStepper>(threads > 0 ? threads : hardware_threads(), skipping);
 }
 
 }  // namespace golad

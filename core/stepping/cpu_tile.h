@@ -32,6 +32,9 @@ struct Pass {
 /// A window's height is a multiple of this: eight bands, stepped two rows at a time.
 inline constexpr std::int64_t kWindowRowStep = 16;
 
+/// A window is one to this many times as wide as the narrowest.
+inline constexpr int kWindowWidths = 4;
+
 /// The tile whose window best fills the cache.
 [[nodiscard]] Size largest_tile(const Pass& pass);
 

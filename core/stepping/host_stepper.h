@@ -14,7 +14,7 @@ class HostStepper : public Stepper {
     check_board(board.size(), board.colors());
     spare_ = Board(board.size(), board.colors());
     board_ = std::move(board);
-    set_automaton(automaton);
+    automaton_ = automaton;
   }
 
   Board unload() override {

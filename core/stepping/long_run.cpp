@@ -7,18 +7,26 @@
 namespace golad {
 
 void Pace::record(std::uint64_t generations, double seconds) {
-  if (seconds < seconds_ / 2 && generations >= generations_) generations_ *= 2;
+  if (seconds < seconds_ / 2 && 2 * generations > generations_) generations_ *= 2;
   if (seconds > seconds_ * 2 && generations_ > fewest_) generations_ /= 2;
+}
+
+std::uint64_t whole_passes(const Stepper& stepper, std::uint64_t generations) {
+  const std::uint64_t pass = stepper.generations_per_pass();
+  return generations < pass ? generations : generations - generations % pass;
 }
 
 RunResult run_in_slices(Stepper& stepper, std::uint64_t generations,
                         const std::function<std::uint64_t(std::uint64_t)>& allow) {
   RunResult result;
+  const double skipped_before = stepper.skipped_updates();
   constexpr double kSliceSeconds = 0.2;
   Pace pace(kSliceSeconds, stepper.generations_per_pass());
   while (result.generations < generations) {
-    const std::uint64_t slice =
-        std::min({generations - result.generations, pace.generations(), allow(result.generations)});
+    const std::uint64_t wanted =
+        std::max<std::uint64_t>(pace.generations(), stepper.generations_per_pass());
+    const std::uint64_t slice = whole_passes(
+        stepper, std::min({generations - result.generations, wanted, allow(result.generations)}));
     if (slice == 0) break;
     const Stopwatch watch;
     stepper.advance(slice);
@@ -27,6 +35,7 @@ RunResult run_in_slices(Stepper& stepper, std::uint64_t generations,
     result.generations += slice;
     result.seconds += seconds;
   }
+  result.skipped_updates = stepper.skipped_updates() - skipped_before;
   return result;
 }
 

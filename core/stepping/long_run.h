@@ -26,7 +26,12 @@ struct RunResult {
   std::uint64_t generations = 0;
   /// Spent in `Stepper::advance`.
   double seconds = 0;
+  /// As `Stepper` counts them.
+  double skipped_updates = 0;
 };
+
+/// As many of `generations` as make whole passes, or all of them if they are less than one.
+[[nodiscard]] std::uint64_t whole_passes(const Stepper& stepper, std::uint64_t generations);
 
 /// Advances in slices. Before each, `allow(done)` says how many generations it may have at most,
 /// and 0 ends the run early.

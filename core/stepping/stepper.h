@@ -36,7 +36,9 @@ class Stepper {
   virtual void set_automaton(Automaton automaton) = 0;
 
   virtual void advance(std::uint64_t generations) = 0;
-  /// `advance` is fastest for multiples of this.
+  /// Cells times generations that it has ever left alone, knowing how they would come out.
+  [[nodiscard]] virtual double skipped_updates() const { return 0; }
+  /// `advance` is fastest for multiples of this. It may change as the board does.
   [[nodiscard]] virtual int generations_per_pass() const { return 1; }
 
   /// `region` must lie on the board.

@@ -101,7 +101,11 @@ void Timeline::step_towards(std::uint64_t target) {
   const std::uint64_t next_stop = is_new ? std::min(generation_ + generations_between_counts(),
                                                     watch_.next_look().value_or(target))
                                          : end_of(place_);
-  const std::uint64_t stop = std::min({target, next_stop, generation_ + pace_.generations()});
+  const Stepper& stepper = board_.stepper();
+  const auto slice = std::max<std::uint64_t>(pace_.generations(), stepper.generations_per_pass());
+  const std::uint64_t stop =
+      generation_ +
+      whole_passes(stepper, std::min({target, next_stop, generation_ + slice}) - generation_);
   const Stopwatch watch;
   board_.advance(stop - generation_);
   pace_.record(stop - generation_, watch.seconds());

@@ -123,14 +123,16 @@ class CudaDevice final : public Device {
 
 }  // namespace
 
-std::unique_ptr<Device> open_cuda_device() {
+std::unique_ptr<Device> open_cuda_device(int index) {
   int driver = 0;
   check(cudaDriverGetVersion(&driver), "looking for the driver");
   if (driver == 0) throw Failure("CUDA needs an NVIDIA driver, and none is installed");
   int devices = 0;
   check(cudaGetDeviceCount(&devices), "looking for a device");
+  index %= std::max(devices, 1);
+  check(cudaSetDevice(index), "looking for a device");
   cudaDeviceProp properties{};
-  check(cudaGetDeviceProperties(&properties, 0), "looking for a device");
+  check(cudaGetDeviceProperties(&properties, index), "looking for a device");
   if (properties.major * 10 + properties.minor < 75) {
     throw Failure(std::string(properties.name) + " is too old: CUDA stepping needs sm_75 or later");
   }

@@ -3,7 +3,7 @@
 
 namespace golad::gpu {
 
-std::unique_ptr<Device> open_cuda_device() {
+std::unique_ptr<Device> open_cuda_device(int /*index*/) {
   throw Failure("this build has no CUDA: it was configured without the toolkit");
 }
 

@@ -31,7 +31,9 @@ void with_context_if_any(Context& context, Release release) noexcept {
   }
 }
 
-/// A context with no window, through EGL, on real hardware if there is any. Throws `Failure`.
-[[nodiscard]] std::shared_ptr<Context> open_headless_context(bool hardware_only = false);
+/// A context with no window, through EGL, on real hardware if there is any; `index` picks among
+/// several, round and round. Throws `Failure`.
+[[nodiscard]] std::shared_ptr<Context> open_headless_context(bool hardware_only = false,
+                                                             int index = 0);
 
 }  // namespace golad::gl

@@ -95,8 +95,12 @@ std::shared_ptr<Context> try_to_open(const Candidate& candidate) {
 
 }  // namespace
 
-std::shared_ptr<Context> open_headless_context(bool hardware_only) {
-  for (const Candidate& candidate : candidates()) {
+std::shared_ptr<Context> open_headless_context(bool hardware_only, int index) {
+  std::vector all = candidates();
+  if (const auto gpus = std::ranges::count(all, true, &Candidate::hardware); gpus > 0) {
+    std::rotate(all.begin(), all.begin() + index % gpus, all.begin() + gpus);
+  }
+  for (const Candidate& candidate : all) {
     if (hardware_only && !candidate.hardware) continue;
     if (auto context = try_to_open(candidate)) return context;
   }

@@ -108,8 +108,10 @@ void Sandbox::save(const std::filesystem::path& path, std::function<void()> then
                                                         const Progress& progress) {
     check_save_path(path);
     const LoadedBoard& board = timeline.board();
-    save_world(path, {board.read(board.bounds()), board.automaton(), timeline.generation()},
-               progress);
+    save_world(
+        path,
+        {board.stepper(), board.size(), board.colors(), board.automaton(), timeline.generation()},
+        progress);
     inbox_.announce("Saved " + path.string());
     if (lowercase(path.extension().string()) == ".png") return;
     inbox_.post([this, then, revision = timeline.revision()] {

@@ -1,5 +1,6 @@
 #include <hwy/targets.h>
 
+#include "core/base/random.h"
 #include "core/formats/library.h"
 #include "core/stepping/cpu_stepper.h"
 #include "core/stepping/cpu_tile.h"
@@ -43,6 +44,67 @@ TEST(Cpu, MatchesTheReferenceWhereFourTilesMeet) {
   EXPECT_EQ(describe_difference(stepped(*make_cpu_stepper(), start, torus, 33),
                                 stepped(start, torus, 33)),
             std::nullopt);
+}
+
+/// A few small things on an empty board, some of them across its edges.
+Board scattered(Random& random, Size size, int colors) {
+  Board board(size, colors);
+  for (int thing = 0; thing < 5; ++thing) {
+    const Rect place = intersection(board.bounds(), {random.between(-8, size.width - 4),
+                                                     random.between(-8, size.height - 4), 12, 12});
+    board.paste(place.corner(), make_soup(place.size(), colors, {0.4, random.bits()}));
+  }
+  for (const Point corner : {Point{0, 0}, {size.width - 3, size.height - 3}}) {
+    board.paste(corner, board_of(corner.x == 0 ? "AAA/A../.A." : ".A./..A/AAA", 1));
+  }
+  return board;
+}
+
+TEST(Cpu, SkippingChangesNothingThroughEditsRulesAndPassesOfAnyLength) {
+  double skipped = 0;
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    Random random(seed);
+    // Just past whole blocks, where a torus has a thin last one.
+    const Size size{64 * random.between(1, 70) + random.between(0, 3),
+                    32 * random.between(1, 20) + random.between(0, 3)};
+    const int colors = static_cast<int>(random.between(1, 4));
+    const Board start = scattered(random, size, colors);
+    const std::array steppers{make_cpu_stepper(2), make_cpu_stepper(1, Skipping::Off)};
+    for (const auto& stepper : steppers)
+      stepper->load(Board(start), {kLife, static_cast<Edges>(seed % 2)});
+    for (int move = 0; move < 24; ++move) {
+      constexpr std::array kRules{kLife, kLife, Rule{counts({3, 6}), counts({2, 3})},
+                                  Rule{counts({0, 1}), counts({8})}};
+      const Automaton automaton{kRules[random.between(0, seed % 5 == 0 ? 3 : 2)],
+                                static_cast<Edges>(random.between(0, 1))};
+      const Point corner{random.between(0, size.width - 9), random.between(0, size.height - 9)};
+      const Board patch =
+          make_soup({9, 9}, colors, {0.4 * static_cast<double>(move % 2), random.bits()});
+      const std::int64_t kind = random.between(0, 9);
+      for (const auto& stepper : steppers) {
+        if (kind == 0) stepper->set_automaton(automaton);
+        if (kind == 1 || kind == 2) stepper->write(corner, patch);
+        stepper->advance(kind < 7 ? 60 : kind - 6);
+      }
+      const Board expected = steppers[1]->read(start.bounds());
+      ASSERT_EQ(describe_difference(steppers[0]->read(start.bounds()), expected), std::nullopt)
+          << seed << ' ' << move;
+      ASSERT_EQ(steppers[0]->population(), count_population(expected));
+    }
+    skipped += steppers[0]->skipped_updates();
+    EXPECT_EQ(steppers[1]->skipped_updates(), 0);
+  }
+  EXPECT_GT(skipped, 0);
+}
+
+TEST(Cpu, OfAGunOnAHugeBoardOnlyTheHeadOfItsStreamIsStepped) {
+  constexpr Size kSize{16384, 16384};
+  World world = open_pattern(built_in_pattern("glider-gun").open(), {kSize, {}, {}, {}});
+  const auto stepper = make_cpu_stepper();
+  stepper->load(std::move(world.board), world.automaton);
+  const RunResult run = run_in_slices(*stepper, 9000, [](std::uint64_t) { return 9000; });
+  EXPECT_EQ(stepper->population().total(), 36 + 300 * 5);
+  EXPECT_LT(kSize.cells() - run.skipped_updates / 9000, 300 * 300);
 }
 
 TEST(Cpu, FollowsRuleChanges) { check_rule_changes(*make_cpu_stepper()); }

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+
+#include "core/cluster/ranks.h"
+#include "core/stepping/stepper.h"
+
+namespace golad::cluster {
+
+/// The rows that a rank holds. The ranks that a short board has no two rows for hold none.
+[[nodiscard]] Rect rows_of_rank(Size board, int rank, int ranks);
+
+/// All the words of a board, to be sent or received.
+[[nodiscard]] Ranks::Bytes bytes_in(Board& board);
+
+/// One rank's rows of a board. They step by themselves for a round of up to `depth` generations,
+/// which spoils that many rows at each seam. Meanwhile the neighbors' rows arrive. A small second
+/// board then steps the seams from what they were, and mends them.
+///
+///     | neighbor's: depth | own: depth, mended | own: depth |      one seam
+class Band {
+ public:
+  /// `rows` are this rank's of a board of this size. `load` is called twice, and not at all for
+  /// none.
+  Band(Ranks& ranks, Size board, Board&& rows, Automaton automaton, const LoadStepper& load);
+
+  [[nodiscard]] Rect bounds() const { return bounds_; }
+  /// Null on a rank with no rows. It counts from the band's own top.
+  [[nodiscard]] Stepper* stepper() const { return stepper_.get(); }
+  /// The same on every rank.
+  [[nodiscard]] std::int64_t depth() const { return depth_; }
+
+  /// Every rank makes these calls, in the same order.
+  void advance(std::uint64_t generations);
+  void set_automaton(Automaton automaton);
+
+ private:
+  void step_round(std::int64_t generations);
+  [[nodiscard]] Rect rows(std::int64_t top, std::int64_t count) const {
+    return {0, top, bounds_.width, count};
+  }
+
+  Ranks& ranks_;
+  Rect bounds_;
+  int colors_;
+  int holders_;
+  std::int64_t depth_;
+  std::optional<int> above_;
+  std::optional<int> below_;
+  std::unique_ptr<Stepper> stepper_;
+  std::unique_ptr<Stepper> seams_;
+};
+
+}  // namespace golad::cluster

@@ -1,0 +1,140 @@
+#include "core/formats/checkpoint.h"
+
+#include <fmt/core.h>
+#include <zstd.h>
+
+#include <cerrno>
+#include <cstring>
+#include <fstream>
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/board/checksum.h"
+#include "core/formats/atomic_file.h"
+#include "core/formats/rule_text.h"
+#include "core/stepping/regions.h"
+
+namespace golad {
+namespace {
+
+constexpr std::string_view kHeading = "GOLAD checkpoint 1";
+constexpr std::int64_t kMostBandCells = std::int64_t{1} << 28;
+
+std::string run_line(RunStart start, const WorldView& world) {
+  return fmt::format("run {} from {} {:016x}",
+                     rule_with_grid(world.automaton, world.colors, world.size), start.generation,
+                     start.checksum);
+}
+
+/// The words of the rows, with none of the padding that a board has between them.
+std::vector<std::uint64_t> words_of(const Board& rows) {
+  std::vector<std::uint64_t> words;
+  for (std::int64_t y = 0; y < rows.height(); ++y) {
+    words.insert(words.end(), rows.row(y, 0), rows.row(y, rows.planes()));
+  }
+  return words;
+}
+
+class Reader {
+ public:
+  explicit Reader(const std::filesystem::path& path) : name_(path), file_(path, std::ios::binary) {
+    if (!file_) fail(std::strerror(errno));
+  }
+
+  [[noreturn]] void fail(std::string_view cause) const {
+    throw BadInput(fmt::format("{}: {}", name_, cause));
+  }
+
+  void require(bool is_sound) const {
+    if (!is_sound) fail("the checkpoint is damaged; remove it to start again");
+  }
+
+  std::string line() {
+    std::array<char, 256> text{};
+    file_.getline(text.data(), text.size());
+    return text.data();
+  }
+
+  /// The numbers on a line that starts with `keyword`.
+  template <std::size_t kCount>
+  std::array<std::uint64_t, kCount> numbers(std::string_view keyword) {
+    const std::string text = line();
+    const std::vector words = split(text);
+    require(words.size() == kCount + 1 && words[0] == keyword);
+    std::array<std::uint64_t, kCount> numbers{};
+    for (std::size_t index = 0; index < kCount; ++index) {
+      const std::optional number = parse_number<std::uint64_t>(words[index + 1]);
+      require(number.has_value());
+      numbers[index] = *number;
+    }
+    return numbers;
+  }
+
+  Board band(Size most, int colors) {
+    const auto [rows, bytes] = numbers<2>("rows");
+    require(rows > 0 && rows <= static_cast<std::uint64_t>(
+                                    std::min(most.height, ceil_div(kMostBandCells, most.width))));
+    Board band({most.width, static_cast<std::int64_t>(rows)}, colors);
+    const std::int64_t row_words = band.words_per_row() * band.planes();
+    std::vector<std::uint64_t> words(rows * row_words);
+    const std::size_t size = words.size() * sizeof words[0];
+    require(bytes <= ZSTD_compressBound(size));
+    std::string packed(bytes, '\0');
+    require(file_.read(packed.data(), static_cast<std::streamsize>(bytes)) &&
+            ZSTD_decompress(words.data(), size, packed.data(), bytes) == size);
+    for (std::int64_t y = 0; y < band.height(); ++y) {
+      for (int plane = 0; plane < band.planes(); ++plane) {
+        copy_bits(band.row(y, plane), 0, &words[y * row_words + plane * band.words_per_row()], 0,
+                  band.width());
+      }
+    }
+    return band;
+  }
+
+ private:
+  std::string name_;
+  std::ifstream file_;
+};
+
+}  // namespace
+
+void save_checkpoint(const std::filesystem::path& path, RunStart start, const WorldView& world) {
+  write_file(path, [&](const Sink& sink) {
+    sink(
+        fmt::format("{}\n{}\ngeneration {}\n", kHeading, run_line(start, world), world.generation));
+    std::uint64_t sum = world.generation;
+    for_each_band(world, Rect::of(world.size), 1, [&](const Board& rows, std::int64_t top) {
+      const std::vector words = words_of(rows);
+      const std::size_t size = words.size() * sizeof words[0];
+      std::string packed(ZSTD_compressBound(size), '\0');
+      const std::size_t bytes = ZSTD_compress(packed.data(), packed.size(), words.data(), size, 1);
+      if (ZSTD_isError(bytes) != 0) throw Failure(ZSTD_getErrorName(bytes));
+      sink(fmt::format("rows {} {}\n", rows.height(), bytes));
+      sink({packed.data(), bytes});
+      sum += checksum_of_rows(rows, top);
+    });
+    sink(fmt::format("end {}\n", sum));
+  });
+}
+
+std::uint64_t restore_checkpoint(const std::filesystem::path& path, RunStart start,
+                                 const WorldView& world, Stepper& stepper) {
+  Reader reader(path);
+  if (reader.line() != kHeading) reader.fail("this is not a checkpoint that this version can read");
+  if (reader.line() != run_line(start, world)) {
+    reader.fail(
+        "the checkpoint is of a run from another board or rule; remove it, or name another file");
+  }
+  const auto [generation] = reader.numbers<1>("generation");
+  std::uint64_t sum = generation;
+  for (std::int64_t top = 0; top < world.size.height;) {
+    const Board rows = reader.band({world.size.width, world.size.height - top}, world.colors);
+    stepper.write({0, top}, rows);
+    sum += checksum_of_rows(rows, top);
+    top += rows.height();
+  }
+  reader.require(reader.numbers<1>("end")[0] == sum && generation >= start.generation);
+  return generation;
+}
+
+}  // namespace golad

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/formats/world.h"
+
+// A run's board on its way, in a file that any number of ranks can go on from. docs/cluster.md has
+// the format.
+
+namespace golad {
+
+/// What tells one run from another.
+struct RunStart {
+  std::uint64_t checksum = 0;
+  std::uint64_t generation = 0;
+};
+
+/// Whole or not at all.
+void save_checkpoint(const std::filesystem::path& path, RunStart start, const WorldView& world);
+
+/// Writes the file's cells over those of `world`, which `stepper` holds, and gives their
+/// generation. Throws `BadInput` if the file is damaged or of another run.
+[[nodiscard]] std::uint64_t restore_checkpoint(const std::filesystem::path& path, RunStart start,
+                                               const WorldView& world, Stepper& stepper);
+
+}  // namespace golad

@@ -1,0 +1,141 @@
+#include <csignal>
+
+#include "core/base/text.h"
+#include "tests/support/boards.h"
+#include "tests/support/system.h"
+
+namespace golad {
+namespace {
+
+/// From the JSON, with its quotes.
+std::string value_of(const Outcome& outcome, const std::string& key) {
+  const std::size_t at = outcome.out.find('"' + key + "\":");
+  if (at == std::string::npos) return "no " + key + " in: " + outcome.out + outcome.err;
+  const std::size_t start = at + key.size() + 3;
+  return outcome.out.substr(start, outcome.out.find_first_of(",}", start) - start);
+}
+
+std::string checksum_alone(const Arguments& arguments) {
+  return value_of(run_program(golad_with(Arguments{"run", "--json"} + arguments)), "checksum");
+}
+
+class Checkpoints : public testing::Test {
+ protected:
+  [[nodiscard]] Arguments run(int generations, const Arguments& more = {}) const {
+    return golad_with(
+        Arguments{"run", "--json", "-n", std::to_string(generations), "--checkpoint", file} +
+        board + more);
+  }
+
+  TempFolder folder;
+  std::string file = folder / "run.checkpoint";
+  Arguments board{"--random", "--size", "70x41", "--colors", "3", "--edges", "wrap"};
+};
+
+TEST_F(Checkpoints, TheSampleStillResumes) {
+  std::filesystem::copy(GOLAD_SAMPLES "/soup-1.checkpoint", file);
+  const Outcome outcome = run_program(run(50));
+  EXPECT_TRUE(mentions(outcome.err, "going on from generation 20"));
+  EXPECT_EQ(value_of(outcome, "checksum"), checksum_alone(board + Arguments{"-n", "50"}));
+}
+
+TEST_F(Checkpoints, OneThatIsDamagedOrOfAnotherRunIsRefusedAndKept) {
+  ASSERT_EQ(run_program(run(20)).status, 0);
+  const std::string sound = read_file(file);
+  EXPECT_TRUE(mentions(run_program(run(50, {"--seed", "2"})).err, "another board"));
+  EXPECT_TRUE(mentions(run_program(run(19)).err, "past the end"));
+  std::string flipped = sound;
+  flipped[flipped.size() - 60] ^= 4;
+  std::string later = sound;
+  later.replace(later.find("generation 20"), 13, "generation 21");
+  for (const std::string& damaged :
+       {flipped, later, sound.substr(0, sound.size() - 9), std::string()}) {
+    folder.write("run.checkpoint", damaged);
+    EXPECT_EQ(run_program(run(50)).status, 2);
+    EXPECT_EQ(read_file(file), damaged);
+  }
+}
+
+class Cluster : public Checkpoints {
+ protected:
+  void SetUp() override {
+    if (!is_installed("mpirun") || !GOLAD_HAS_MPI) GTEST_SKIP() << "needs MPI";
+  }
+
+  /// On this host alone, over shared memory.
+  static Arguments on_ranks(int ranks, const Arguments& command) {
+    return Arguments{"env",
+                     "ASAN_OPTIONS=detect_leaks=0",
+                     "mpirun",
+                     "--allow-run-as-root",
+                     "--oversubscribe",
+                     "--mca",
+                     "pml",
+                     "ob1",
+                     "--mca",
+                     "btl",
+                     "self,vader",
+                     "-n",
+                     std::to_string(ranks)} +
+           command + Arguments{"--distributed"};
+  }
+};
+
+TEST_F(Cluster, AnyNumberOfRanksGivesTheChecksumOfOne) {
+  const std::vector<std::pair<int, Arguments>> cases{
+      {1, board},
+      {2, board},
+      {3, {"--random", "--size", "1025x1001", "--rule", "B36/S23"}},
+      {3, {"--random", "--size", "300x500", "--edges", "wrap", "--backend", "reference"}},
+      {4, {"--random", "--size", "40x5", "--edges", "wrap", "--rule", "B01/S4"}},
+      {5, {"--pattern", "glider", "--size", "20x23", "--edges", "wrap"}}};
+  for (const auto& [ranks, options] : cases) {
+    const Arguments arguments = options + Arguments{"-n", "150"};
+    const Outcome outcome =
+        run_program(on_ranks(ranks, golad_with(Arguments{"run", "--json"} + arguments)));
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_EQ(value_of(outcome, "checksum"), checksum_alone(arguments))
+        << ranks << " on " << options[2];
+  }
+}
+
+TEST_F(Cluster, ReadsAndWritesWhatOneProcessDoes) {
+  const Arguments acorns{"run", "--pattern", "acorn-duel", "-n", "300", "-o"};
+  for (const std::string extension : {".rle", ".png"}) {
+    ASSERT_EQ(run_program(golad_with(acorns + Arguments{folder / ("one" + extension)})).status, 0);
+    ASSERT_EQ(run_program(on_ranks(2, golad_with(acorns + Arguments{folder / ("two" + extension)})))
+                  .status,
+              0);
+    EXPECT_TRUE(read_file(folder / ("one" + extension)) == read_file(folder / ("two" + extension)));
+  }
+}
+
+TEST_F(Cluster, BadInputIsToldOnce) {
+  const Outcome outcome =
+      run_program(on_ranks(3, golad_with({"run", folder.write("bad.rle", "3z!")})));
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_TRUE(mentions(outcome.err, "bad.rle:1"));
+  EXPECT_EQ(outcome.err.find("bad.rle:1"), outcome.err.rfind("bad.rle:1"));
+}
+
+TEST_F(Cluster, AKilledRankEndsTheJobAndOthersGoOnFromItsCheckpoint) {
+  // Each rank notes its process, and then becomes golad.
+  const Arguments noting{"sh", "-c", R"(echo $$ > "$0/rank$OMPI_COMM_WORLD_RANK"; exec "$@")",
+                         folder.path()};
+  Process job(on_ranks(2, noting + run(1'000'000'000, {"--checkpoint-every", "0"})));
+  ASSERT_TRUE(eventually([&] { return std::filesystem::exists(file); })) << job.err();
+  kill(parse_number<int>(trimmed(read_file(folder / "rank1"))).value(), SIGKILL);
+  const Outcome killed = job.wait();
+  EXPECT_NE(killed.status, 0);
+  EXPECT_TRUE(mentions(killed.err + killed.out, "rank 1"));
+
+  const std::string saved = read_file(file);
+  const int reached = std::stoi(saved.substr(saved.find("generation ") + 11));
+  const Outcome more = run_program(on_ranks(3, run(reached + 70)));
+  EXPECT_TRUE(mentions(more.err, "going on from"));
+  EXPECT_EQ(value_of(run_program(run(reached + 99)), "checksum"),
+            checksum_alone(board + Arguments{"-n", std::to_string(reached + 99)}));
+}
+
+}  // namespace
+}  // namespace golad
