@@ -1,16 +1,12 @@
-#include <fmt/core.h>
-
 #include "cli/commands.h"
 #include "cli/common_options.h"
 #include "cli/distributed.h"
-#include "cli/edge_watch.h"
-#include "cli/json.h"
+#include "cli/running.h"
 #include "cli/terminal.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/cluster/shared_board.h"
 #include "core/formats/atomic_file.h"
-#include "core/formats/checkpoint.h"
 #include "core/formats/save.h"
 #include "core/stepping/regions.h"
 #include "core/timeline/clip.h"
@@ -18,60 +14,8 @@
 namespace golad::cli {
 namespace {
 
-struct RunCommand {
-  BoardSource source;
-  BackendOptions backend;
-  std::uint64_t generations = 100;
-  std::optional<std::string> output;
-  std::optional<std::string> golly_rule_folder;
-  std::optional<std::uint64_t> gif_skip;
-  std::optional<std::uint64_t> gif_every;
-  std::optional<int> gif_rate;
-  std::optional<std::string> checkpoint;
-  std::optional<double> checkpoint_seconds;
-  bool distributed = false;
-  bool json = false;
-
-  [[nodiscard]] bool animates() const { return output && lowercase(*output).ends_with(".gif"); }
-  [[nodiscard]] bool saves_board() const { return output && !animates(); }
-};
-
 constexpr Size kDefaultSoup{1024, 1024};
-constexpr double kUsualCheckpointSeconds = 300;
 constexpr std::uint64_t kMostCheckpointSeconds = 1'000'000;
-
-void describe(Options& options, RunCommand& command) {
-  options.set_help("Step a board and report how it came out",
-                   "Examples:\n"
-                   "  golad run --pattern acorn --size 4096x4096 --generations 5206\n"
-                   "  golad run --random --size 512x512 --generations 1000 --output soup.png");
-  options.add_count("-n,--generations", "How many to step (100)", command.generations, 0,
-                    kMostGenerations);
-  options.add_text(
-      "-o,--output", "FILE",
-      "Save the board (.rle, .rle.gz, .cells or .png)\nor an animation of the run (.gif)",
-      command.output);
-  options.add_text("--golly-rule", "FOLDER",
-                   "Write there the .rule file that lets Golly step\nthis board's colors",
-                   command.golly_rule_folder);
-  add_backend_options(options, command.backend);
-  add_json(options, command.json);
-  options.begin_group("Long runs");
-  add_distributed(options, "share the board among the ranks", command.distributed);
-  options.add_text("--checkpoint", "FILE",
-                   "Keep the board here now and then; the same\ncommand then goes on from it",
-                   command.checkpoint);
-  options.add_count("--checkpoint-every", "Seconds between two of them (300)",
-                    command.checkpoint_seconds, 0, kMostCheckpointSeconds);
-  options.begin_group("Animation (for --output FILE.gif)");
-  options.add_count("--gif-skip", "Generations before the first frame (0)", command.gif_skip, 0,
-                    kMostGenerations);
-  options.add_count("--gif-every", "Generations from frame to frame (1)", command.gif_every, 1,
-                    kMostGenerations);
-  options.add_count("--gif-rate", "Frames a second (20)", command.gif_rate, 1,
-                    Clip::kMostFramesPerSecond);
-  add_board_options(options, command.source);
-}
 
 void save_golly_rule(const std::filesystem::path& folder, const World& world) {
   const int colors = world.board.colors();
@@ -96,86 +40,6 @@ void save_gif(const World& start, const RunCommand& command) {
   write_file(*command.output,
              [&](const Sink& sink) { write_gif(timeline, clip, sink, std::ref(bar)); });
 }
-
-/// A run on whatever holds the board: one backend, or all ranks.
-class Run {
- public:
-  Run(const RunCommand& command, const WorldView& start, bool stands_for_plane, Backend backend,
-      Stepper& stepper, std::function<std::uint64_t()> checksum)
-      : command_(command),
-        backend_(backend),
-        stepper_(stepper),
-        checksum_(std::move(checksum)),
-        world_(start),
-        edge_(start, stands_for_plane),
-        start_{command.checkpoint ? checksum_() : 0, start.generation} {}
-
-  void finish() {
-    if (command_.checkpoint && std::filesystem::exists(*command_.checkpoint)) resume();
-    const RunResult result = step();
-    const Report report(world_, stepper_, checksum_(), backend_, result);
-    const bool finished = world_.generation == last_generation();
-    if (command_.checkpoint && result.generations > 0)
-      save_checkpoint(*command_.checkpoint, start_, world_);
-    if (finished && command_.saves_board()) {
-      ProgressBar bar("writing");
-      save_world(*command_.output, world_, std::ref(bar));
-    }
-    command_.json ? print_json(report) : print_table(report);
-    if (finished) return;
-    throw Interrupted(
-        fmt::format("interrupted in generation {}{}{}", with_commas(world_.generation),
-                    command_.saves_board() ? "; " + *command_.output + " was not written" : "",
-                    command_.checkpoint ? "; the same command goes on from there" : ""));
-  }
-
- private:
-  [[nodiscard]] std::uint64_t last_generation() const {
-    return start_.generation + command_.generations;
-  }
-
-  void resume() {
-    world_.generation = restore_checkpoint(*command_.checkpoint, start_, world_, stepper_);
-    const std::string place = fmt::format("generation {}", with_commas(world_.generation));
-    if (world_.generation > last_generation()) {
-      throw BadInput(fmt::format("{}: the checkpoint is in {}, past the end of this run",
-                                 *command_.checkpoint, place));
-    }
-    tell(fmt::format("going on from {} in {}", place, *command_.checkpoint));
-  }
-
-  RunResult step() {
-    const std::uint64_t first = world_.generation;
-    const std::uint64_t generations = last_generation() - first;
-    const double period = command_.checkpoint_seconds.value_or(kUsualCheckpointSeconds);
-    Stopwatch since_checkpoint;
-    RunResult result;
-    {
-      ProgressBar bar("stepping");
-      result = run_in_slices(stepper_, generations, [&](std::uint64_t done) {
-        world_.generation = first + done;
-        bar.show(static_cast<double>(done) / static_cast<double>(generations));
-        if (command_.checkpoint && done > 0 && since_checkpoint.seconds() >= period) {
-          save_checkpoint(*command_.checkpoint, start_, world_);
-          since_checkpoint = {};
-        }
-        return interrupted() ? 0 : edge_.look(stepper_, world_.generation);
-      });
-    }
-    world_.generation = first + result.generations;
-    edge_.look(stepper_, world_.generation);
-    edge_.warn();
-    return result;
-  }
-
-  const RunCommand& command_;
-  Backend backend_;
-  Stepper& stepper_;
-  std::function<std::uint64_t()> checksum_;
-  WorldView world_;
-  EdgeWatch edge_;
-  RunStart start_;
-};
 
 void check(const RunCommand& command) {
   if (!command.source.has_pattern() && !command.source.random) {
@@ -215,9 +79,9 @@ void run_alone(const RunCommand& command) {
   const int colors = world.board.colors();
   const Engine engine = start(command.backend, std::move(world.board), world.automaton);
   Stepper& stepper = *engine.stepper;
-  Run(command, {stepper, size, colors, world.automaton, world.generation}, world.stands_for_plane,
-      engine.backend, stepper, [&] { return checksum(stepper, size); })
-      .finish();
+  finish_run(command, {stepper, size, colors, world.automaton, world.generation},
+             world.stands_for_plane, engine.backend, stepper,
+             [&] { return checksum(stepper, size); });
 }
 
 void run_distributed(const RunCommand& command) {
@@ -253,9 +117,8 @@ void run_distributed(const RunCommand& command) {
   run_on_ranks(prepare, [&](cluster::Ranks& ranks) {
     if (!ranks.leads()) return board->serve();
     try {
-      Run(command, {*board, size, colors, world.automaton, world.generation},
-          world.stands_for_plane, *backend, *board, [&] { return board->checksum(); })
-          .finish();
+      finish_run(command, {*board, size, colors, world.automaton, world.generation},
+                 world.stands_for_plane, *backend, *board, [&] { return board->checksum(); });
     } catch (const Interrupted&) {
       board->dismiss();
       throw;
@@ -264,11 +127,44 @@ void run_distributed(const RunCommand& command) {
   });
 }
 
+}  // namespace
+
+void describe(Options& options, RunCommand& command) {
+  options.set_help("Step a board and report how it came out",
+                   "Examples:\n"
+                   "  golad run --pattern acorn --size 4096x4096 --generations 5206\n"
+                   "  golad run --random --size 512x512 --generations 1000 --output soup.png");
+  options.add_count("-n,--generations", "How many to step (100)", command.generations, 0,
+                    kMostGenerations);
+  options.add_text(
+      "-o,--output", "FILE",
+      "Save the board (.rle, .rle.gz, .cells or .png)\nor an animation of the run (.gif)",
+      command.output);
+  options.add_text("--golly-rule", "FOLDER",
+                   "Write there the .rule file that lets Golly step\nthis board's colors",
+                   command.golly_rule_folder);
+  add_backend_options(options, command.backend);
+  add_json(options, command.json);
+  options.begin_group("Long runs");
+  add_distributed(options, "share the board among the ranks", command.distributed);
+  options.add_text("--checkpoint", "FILE",
+                   "Keep the board here now and then; the same\ncommand then goes on from it",
+                   command.checkpoint);
+  options.add_count("--checkpoint-every", "Seconds between two of them (300)",
+                    command.checkpoint_seconds, 0, kMostCheckpointSeconds);
+  options.begin_group("Animation (for --output FILE.gif)");
+  options.add_count("--gif-skip", "Generations before the first frame (0)", command.gif_skip, 0,
+                    kMostGenerations);
+  options.add_count("--gif-every", "Generations from frame to frame (1)", command.gif_every, 1,
+                    kMostGenerations);
+  options.add_count("--gif-rate", "Frames a second (20)", command.gif_rate, 1,
+                    Clip::kMostFramesPerSecond);
+  add_board_options(options, command.source);
+}
+
 void execute(const RunCommand& command) {
   command.distributed ? run_distributed(command) : run_alone(command);
 }
-
-}  // namespace
 
 Job run_command(Options& options) { return job_of<RunCommand>(options); }
 

@@ -98,6 +98,13 @@ void Activity::survey(const Board* before, const Board& after, const BlockSet& b
   is_sparse_ = changed_.share() <= kMostChangedOnSparseBoard;
 }
 
+Rect Activity::live_hull() const {
+  Rect all;
+  const std::function<void(Rect)> include = [&](Rect run) { all = hull(all, run); };
+  for (std::int64_t y = 0; y < live_.rows(); ++y) live_.for_each_run(y, include);
+  return all;
+}
+
 Population Activity::count(const Board& board) const {
   std::vector<Population> counts(threads_);
   for_each_run(live_, [&](Rect run, int thread) { counts[thread] += count_words(board, run); });

@@ -27,6 +27,7 @@ class Activity {
   [[nodiscard]] BlockSet blocks_to_step(Automaton automaton, int generations) const;
   void note_pass(const Board& before, const Board& after, const BlockSet& stepped, int generations);
 
+  [[nodiscard]] Rect live_hull() const;
   [[nodiscard]] Population count(const Board& board) const;
 
  private:

@@ -58,6 +58,7 @@ class CpuStepper final : public HostStepper {
   }
 
   [[nodiscard]] double skipped_updates() const override { return skipped_updates_; }
+  [[nodiscard]] std::optional<Rect> live_hull() const override { return activity_.live_hull(); }
   Population population() override { return activity_.count(board()); }
 
  private:

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "core/board/board.h"
@@ -46,6 +47,8 @@ class Stepper {
   /// `patch` must lie on the board, and have no more colors than it.
   virtual void write(Point corner, const Board& patch) = 0;
   [[nodiscard]] virtual Population population() = 0;
+  /// A rectangle with no live cell outside it, if one is known without looking.
+  [[nodiscard]] virtual std::optional<Rect> live_hull() const { return std::nullopt; }
   /// The board itself if it is in main memory, which saves reading a copy. Good until it changes.
   [[nodiscard]] virtual const Board* resident() const { return nullptr; }
 };

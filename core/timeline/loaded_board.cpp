@@ -19,8 +19,9 @@ const Population& LoadedBoard::population() const {
 
 void LoadedBoard::advance(std::uint64_t generations) {
   population_.reset();
-  changes_ = bounds();
+  changes_ = hull(changes_, stepper_->live_hull().value_or(bounds()));
   stepper_->advance(generations);
+  changes_ = hull(changes_, stepper_->live_hull().value_or(bounds()));
 }
 
 void LoadedBoard::replace(Board&& board, Automaton automaton) {

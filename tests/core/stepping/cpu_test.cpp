@@ -90,6 +90,8 @@ TEST(Cpu, SkippingChangesNothingThroughEditsRulesAndPassesOfAnyLength) {
       ASSERT_EQ(describe_difference(steppers[0]->read(start.bounds()), expected), std::nullopt)
           << seed << ' ' << move;
       ASSERT_EQ(steppers[0]->population(), count_population(expected));
+      const Rect known = steppers[0]->live_hull().value();
+      ASSERT_EQ(hull(known, expected.live_bounds()), known);
     }
     skipped += steppers[0]->skipped_updates();
     EXPECT_EQ(steppers[1]->skipped_updates(), 0);
