@@ -22,7 +22,8 @@ World soup_of(std::int64_t side) { return open_soup({}, {side, side}); }
 
 class Driver {
  public:
-  explicit Driver(std::int64_t side) {
+  explicit Driver(std::int64_t side, Skipping skipping = Skipping::On)
+      : sandbox({Backend::Cpu, 0, {}, skipping}, preferences_, inbox_) {
     sandbox.camera().set_area({}, kArea);
     sandbox.open({"soup", [side](const Progress&) { return soup_of(side); }, Soup{}});
     settle();
@@ -52,7 +53,7 @@ class Driver {
   const Preferences preferences_{.speed_level = Preferences::kFullSpeed};
 
  public:
-  Sandbox sandbox{{Backend::Cpu, 0, {}}, preferences_, inbox_};
+  Sandbox sandbox;
 };
 
 /// The slowest and the mean time for a new view, over zooms from single cells to the whole board.
@@ -88,9 +89,10 @@ void measure_views() {
 }
 
 void measure_full_speed(std::int64_t side, double seconds) {
-  Driver driver(side);
+  // Or else whichever soup is older would be the quicker.
+  Driver driver(side, Skipping::Off);
   Sandbox& sandbox = driver.sandbox;
-  const auto stepper = make_cpu_stepper();
+  const auto stepper = make_cpu_stepper(0, Skipping::Off);
   stepper->load(soup_of(side).board, {});
   const auto headless = [&] {
     const Stopwatch watch;

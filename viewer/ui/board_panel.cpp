@@ -44,9 +44,10 @@ void draw_time(App& app) {
     ImGui::PopID();
   };
   number("Big step", preferences.big_step, 2, Preferences::kBiggestStep);
-  tooltip("Generations that Tab steps");
+  tooltip("Generations that Tab steps. Enter applies it.");
   number("Rewind memory, MiB", preferences.rewind_mebibytes, Preferences::kLeastRewindMebibytes,
          Preferences::kMostRewindMebibytes);
+  tooltip("Enter applies it.");
   paragraph(
       format_bytes(static_cast<double>(app.sandbox().board().rewind_bytes)) +
           " are in use. With less, every generation is still there, but takes longer to reach.",

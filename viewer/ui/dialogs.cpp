@@ -39,11 +39,10 @@ void draw_error(Inbox& inbox) {
 }
 
 void draw_news(const std::string& news, ImVec2 bottom_center) {
-  ImGui::SetNextWindowPos(bottom_center, ImGuiCond_Always, {0.5F, 1});
-  ImGui::SetNextWindowSize({std::min(width_of(news) + scaled(34), scaled(560)), 0});
-  ImGui::BeginTooltip();
-  paragraph(news);
-  ImGui::EndTooltip();
+  const Overlay overlay("news", bottom_center, {0.5F, 1}, scaled(12), ImGuiWindowFlags_NoInputs);
+  ImGui::PushTextWrapPos(scaled(560));
+  label(news);
+  ImGui::PopTextWrapPos();
 }
 
 void draw_progress(Simulation& simulation, const Task::Status& status, ImVec2 bottom_center) {

@@ -31,14 +31,15 @@ Card::Card(const char* id, ImVec2 place, ImVec2 pivot, float width) {
 
 Card::~Card() { ImGui::End(); }
 
-Overlay::Overlay(const char* id, ImVec2 place, ImVec2 pivot, float padding) {
+Overlay::Overlay(const char* id, ImVec2 place, ImVec2 pivot, float padding,
+                 ImGuiWindowFlags flags) {
   ImGui::SetNextWindowPos(place, ImGuiCond_Always, pivot);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, scaled(8));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding, padding});
   ImGui::Begin(id, nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
-                   ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing);
+                   ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing | flags);
   ImGui::PopStyleVar(3);
 }
 

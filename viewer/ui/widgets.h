@@ -45,7 +45,8 @@ class Card {
 /// A small ImGui window over the board, as large as what is in it, for as long as this lives.
 class Overlay {
  public:
-  Overlay(const char* id, ImVec2 place, ImVec2 pivot, float padding = scaled(7));
+  Overlay(const char* id, ImVec2 place, ImVec2 pivot, float padding = scaled(7),
+          ImGuiWindowFlags flags = 0);
   Overlay(const Overlay&) = delete;
   Overlay& operator=(const Overlay&) = delete;
   ~Overlay() { ImGui::End(); }
