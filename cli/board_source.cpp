@@ -29,4 +29,12 @@ World BoardSource::open(std::optional<TextReader> text, Size default_soup_size) 
   return open_pattern(std::move(*text), options, progress);
 }
 
+void start_from_pattern(Settings& settings, TextReader pattern, BoardOptions options) {
+  options.margin = 0;
+  options.colors.reset();
+  World world = open_pattern(std::move(pattern), options);
+  settings.automaton = world.automaton;
+  settings.start_from(std::move(world.board));
+}
+
 }  // namespace golad::cli

@@ -41,4 +41,7 @@ struct BoardSource {
   [[nodiscard]] World open(std::optional<TextReader> text, Size default_soup_size) const;
 };
 
+/// Has a game start from the pattern, whose header box is the board, under its rule and edges.
+void start_from_pattern(Settings& settings, TextReader pattern, BoardOptions options);
+
 }  // namespace golad::cli

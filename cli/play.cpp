@@ -71,11 +71,7 @@ Settings choose_settings(const PlayCommand& command, std::optional<TextReader> p
   BoardOptions options = command.source.options;
   const RuleText rule = options.rule.value_or(RuleText{settings.automaton.rule, {}, {}});
   if (pattern) {
-    options.margin = 0;
-    options.colors.reset();
-    World world = open_pattern(std::move(*pattern), options);
-    settings.automaton = world.automaton;
-    settings.start_from(std::move(world.board));
+    start_from_pattern(settings, std::move(*pattern), options);
   } else {
     const Grid grid = rule.grid.value_or(Grid{settings.size, settings.automaton.edges});
     settings.size = options.size.value_or(grid.size);

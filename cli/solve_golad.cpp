@@ -131,11 +131,7 @@ Setup setup_of(const GoladCommand& command) {
   const RuleText rule = board.rule.value_or(RuleText{});
   settings.automaton = {rule.rule, board.edges.value_or(rule.grid.value_or(Grid{}).edges)};
   if (text) {
-    board.margin = 0;
-    board.colors.reset();
-    World world = open_pattern(std::move(*text), board);
-    settings.automaton = world.automaton;
-    settings.start_from(std::move(world.board));
+    start_from_pattern(settings, std::move(*text), board);
   } else if (command.position) {
     TypedPosition typed = at_place("--position", [&] { return parse_position(*command.position); });
     setup.first_mover = typed.mover;

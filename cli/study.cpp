@@ -8,10 +8,12 @@
 #include "cli/ai_options.h"
 #include "cli/commands.h"
 #include "cli/common_options.h"
+#include "cli/distributed.h"
 #include "cli/study_json.h"
 #include "cli/terminal.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/cluster/shared_study.h"
 #include "core/formats/atomic_file.h"
 #include "core/study/journal.h"
 #include "core/study/report.h"
@@ -22,6 +24,8 @@ namespace {
 using study::Finding;
 using study::Trial;
 using Change = std::function<void(Trial&, std::string_view)>;
+/// Plays the games that are missing, on this machine or on all ranks.
+using Play = std::function<void(std::span<Finding>, const Progress&)>;
 
 constexpr double kSecondsBetweenSaves = 5;
 
@@ -41,6 +45,7 @@ struct StudyCommand {
   std::optional<std::string> show;
   std::optional<std::string> csv;
   std::optional<std::string> plot;
+  bool distributed = false;
   bool json = false;
 };
 
@@ -92,6 +97,7 @@ void describe(Options& options, StudyCommand& command) {
   add_nodes(options, "The most positions to weigh for a turn (100000)", command.common.nodes);
   add_seed(options, "Which starts (1)", command.common.seed);
   add_threads(options, command.threads, "Games at once (one a core)");
+  add_distributed(options, "share the games among the ranks", command.distributed);
   Options::allow_only_one_of(
       {options.add_text("--resume", "FILE", "Keep the results here, and go on from those it has",
                         command.resume),
@@ -128,8 +134,7 @@ std::vector<Finding> grid_of(const StudyCommand& command) {
 }
 
 /// The file's other trials stay in it, so that one file can gather many studies.
-void play_and_keep(std::vector<Finding>& grid, const StudyCommand& command,
-                   const std::string& path) {
+void play_and_keep(std::vector<Finding>& grid, const Play& play, const std::string& path) {
   std::vector<Finding> kept;
   if (std::filesystem::exists(path)) kept = study::read_journal(TextReader(path));
   std::vector<std::size_t> places;
@@ -147,7 +152,7 @@ void play_and_keep(std::vector<Finding>& grid, const StudyCommand& command,
     since_saving = {};
   };
   ProgressBar bar("playing");
-  study::play_trials(grid, command.games, command.threads, [&](double done) {
+  play(grid, [&](double done) {
     const bool must_stop = interrupted();
     if (must_stop || since_saving.seconds() > kSecondsBetweenSaves) save();
     if (must_stop) throw Interrupted("interrupted; the same command goes on from " + path);
@@ -156,17 +161,17 @@ void play_and_keep(std::vector<Finding>& grid, const StudyCommand& command,
   save();
 }
 
-std::vector<Finding> findings_of(const StudyCommand& command) {
+std::vector<Finding> findings_of(const StudyCommand& command, const Play& play) {
   if (command.show) {
     if (!command.axes.empty()) throw BadInput("--show reports the whole file, and takes no grid");
     return study::read_journal(TextReader(*command.show));
   }
   std::vector<Finding> grid = grid_of(command);
   if (command.resume) {
-    play_and_keep(grid, command, *command.resume);
+    play_and_keep(grid, play, *command.resume);
   } else {
     ProgressBar bar("playing");
-    study::play_trials(grid, command.games, command.threads, std::ref(bar));
+    play(grid, std::ref(bar));
   }
   return grid;
 }
@@ -185,9 +190,7 @@ void check_outputs(const StudyCommand& command) {
   }
 }
 
-void execute(const StudyCommand& command) {
-  check_outputs(command);
-  const std::vector findings = findings_of(command);
+void report(const StudyCommand& command, const std::vector<Finding>& findings) {
   if (command.json) {
     print_json(findings);
   } else {
@@ -197,6 +200,31 @@ void execute(const StudyCommand& command) {
     write_file(*command.csv, [&](const Sink& sink) { study::write_csv(findings, sink); });
   if (command.plot)
     write_file(*command.plot, [&](const Sink& sink) { study::write_plot(findings, sink); });
+}
+
+void study_on_ranks(const StudyCommand& command) {
+  std::vector<Finding> grid;
+  const auto prepare = [&](cluster::Ranks& ranks) {
+    if (command.show) throw BadInput("--show plays nothing, so it has nothing to distribute");
+    if (ranks.leads()) check_outputs(command);
+    grid = grid_of(command);
+    study::check_trials(grid);
+  };
+  run_on_ranks(prepare, [&](cluster::Ranks& ranks) {
+    const Play play = [&](std::span<Finding> findings, const Progress& progress) {
+      cluster::play_trials(ranks, findings, command.games, threads_of_rank(ranks, command.threads),
+                           progress);
+    };
+    ranks.leads() ? report(command, findings_of(command, play)) : play(grid, ignore_progress);
+  });
+}
+
+void execute(const StudyCommand& command) {
+  if (command.distributed) return study_on_ranks(command);
+  check_outputs(command);
+  report(command, findings_of(command, [&](std::span<Finding> findings, const Progress& progress) {
+           study::play_trials(findings, command.games, command.threads, progress);
+         }));
 }
 
 }  // namespace

@@ -9,9 +9,6 @@
 
 namespace golad {
 
-/// Gives a stepper, on any backend, that holds this board.
-using LoadStepper = std::function<std::unique_ptr<Stepper>(Board&&, Automaton)>;
-
 [[nodiscard]] std::unique_ptr<Stepper> load_on_cpu(Board&& board, Automaton automaton);
 
 /// A game's board. It keeps its populations up to date through edits, at a cost that does not

@@ -15,4 +15,11 @@ inline constexpr std::int64_t kMostGames = 10'000'000;
 void play_trials(std::span<Finding> findings, std::int64_t games, int threads,
                  const Progress& progress = ignore_progress);
 
+/// Throws that `BadInput` now.
+void check_trials(std::span<const Finding> findings);
+
+/// The tally of only these games of a trial.
+[[nodiscard]] Tally play_games(const Trial& trial, std::int64_t first, std::int64_t end,
+                               int threads);
+
 }  // namespace golad::study

@@ -46,6 +46,15 @@ struct Tally {
   /// Holds the true score 95 times in 100.
   [[nodiscard]] std::array<double, 2> interval() const;
 
+  Tally& operator+=(const Tally& more) {
+    wins += more.wins;
+    draws += more.draws;
+    losses += more.losses;
+    turns += more.turns;
+    cut_short += more.cut_short;
+    return *this;
+  }
+
   friend bool operator==(const Tally&, const Tally&) = default;
 
  private:

@@ -110,6 +110,14 @@ TEST_F(Cluster, ReadsAndWritesWhatOneProcessDoes) {
   }
 }
 
+TEST_F(Cluster, AStudyComesOutTheSame) {
+  const Arguments study =
+      golad_with({"study", "--level", "greedy", "--size", "8x8,10x10", "--games", "23", "--json"});
+  const Outcome alone = run_program(study);
+  ASSERT_EQ(alone.status, 0) << alone.err;
+  EXPECT_EQ(run_program(on_ranks(3, study)).out, alone.out);
+}
+
 TEST_F(Cluster, BadInputIsToldOnce) {
   const Outcome outcome =
       run_program(on_ranks(3, golad_with({"run", folder.write("bad.rle", "3z!")})));
