@@ -51,6 +51,7 @@ Drawing::Drawing(const AnyGame& game, const Node& root) : game_(game) {
 
 std::string Drawing::as_dot(Oracle& oracle, const Effort& effort) const {
   std::vector<Score> scores;
+  scores.reserve(nodes_.size());
   for (const Node& node : nodes_) {
     scores.push_back(node.is_open() ? oracle.scores({&node.key, 1}, effort)[0]
                                     : score_of(node.ending));

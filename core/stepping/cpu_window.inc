@@ -53,11 +53,11 @@ class Window {
     for (int slot = 0; slot < kSlots; ++slot) slots_[slot] = memory + slot * kSlotBytes;
   }
 
-  /// This thread will step the `cells_to_come` to the right of the tile next.
-  void step(std::int64_t cells_to_come) {
+  /// The tile to the right is fetched meanwhile if it `is_next`.
+  void step(bool is_next) {
     gather();
     const std::int64_t portions = std::int64_t{pass_.generations} * columns_;
-    Prefetcher next_window(pass_.from, cells_to_come > 0 ? window_.moved({tile_.width, 0}) : Rect{},
+    Prefetcher next_window(pass_.from, is_next ? window_.moved({tile_.width, 0}) : Rect{},
                            portions);
     Prefetcher destination(pass_.to, tile_, portions);
     for (int generation = 0; generation < pass_.generations; ++generation) {
@@ -74,7 +74,7 @@ class Window {
       std::swap(slots_[0], slots_[kMostColumns]);
       std::swap(slots_[1], slots_[kMostColumns + 1]);
     }
-    scatter(tile_.width + cells_to_come >= columns_ * kWordBytes);
+    scatter();
   }
 
  private:
@@ -203,8 +203,7 @@ class Window {
     turn<true>(0);
   }
 
-  /// If it `may_overrun`, whole rows of the window go straight to the board.
-  HWY_NOINLINE void scatter(bool may_overrun) {
+  HWY_NOINLINE void scatter() {
     // The window began on a byte, so the tile may have stopped a few columns short of its corner.
     const int first = static_cast<int>(pass_.left_halo()) - pass_.generations;
     turn<false>(first);
@@ -216,11 +215,8 @@ class Window {
       const std::int64_t top = band * rows_;
       for (std::int64_t row = 0, rows = std::min(rows_, tile.height - top); row < rows; ++row) {
         for (int plane = 0; plane < kStoredPlanes; ++plane) {
-          std::uint8_t* target =
-              may_overrun ? bytes_of(pass_.to.row(tile.y + top + row, plane)) + tile.x / 8
-                          : bytes_of(line.data());
-          collect(piles, row * kRowBytes + plane * kWordBytes, count, target);
-          if (!may_overrun) write_tile_row(pass_.to, tile, top + row, plane, line);
+          collect(piles, row * kRowBytes + plane * kWordBytes, count, bytes_of(line.data()));
+          write_tile_row(pass_.to, tile, top + row, plane, line);
         }
       }
     }

@@ -47,7 +47,8 @@ TEST_F(Window, StepsAndRunsByKeyAndByButton) {
 TEST_F(Window, RewindsByKeyAndByTheTimeline) {
   start({"view", folder.write("glider.rle", "x = 3, y = 3, rule = B3/S23:P40,40\nbo$2bo$3o!")});
   const Rect first = wait_for_red([](Rect) { return true; });
-  xdotool({"key", "ctrl+g", "sleep", "0.5", "type", "8\n"});
+  xdotool({"key", "ctrl+g", "sleep", "0.5", "type", "8"});
+  xdotool({"key", "Return"});
   wait_for_red([&](Rect red) { return red.x > first.x + first.width / 2; });
   xdotool({"key", "BackSpace", "BackSpace", "BackSpace", "BackSpace"});
   wait_for_red([&](Rect red) { return red.x > first.x && red.x < first.x + first.width / 2; });
@@ -74,8 +75,9 @@ TEST_F(Window, DrawsPastesChangesTheRuleAndSavesWhenAsked) {
   click(pixel_of({1, 4}));
   // B6, in the first row of toggles.
   click({1188, 148});
-  xdotool({"key", "ctrl+q", "sleep", "0.5", "key", "Return", "sleep", "0.5", "type",
-           folder / "work\n"});
+  xdotool(
+      {"key", "ctrl+q", "sleep", "0.5", "key", "Return", "sleep", "0.5", "type", folder / "work"});
+  xdotool({"key", "Return"});
   ASSERT_TRUE(eventually([&] { return std::filesystem::exists(folder / "work.rle"); }));
   const World saved = open_pattern(TextReader(folder / "work.rle"));
   EXPECT_EQ(live_text_of(saved.board), "AAA/.../B../.../DCC");

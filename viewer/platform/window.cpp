@@ -28,6 +28,19 @@ std::string glfw_complaint() {
   return description != nullptr ? description : "no reason given";
 }
 
+/// Before 1.87, ImGui misses a key that goes down and up again within one slow frame.
+void begin_imgui_frame([[maybe_unused]] GLFWwindow* window,
+                       [[maybe_unused]] const std::vector<int>& pressed) {
+#if IMGUI_VERSION_NUM < 18700
+  for (const int key : pressed) ImGui::GetIO().KeysDown[key] = true;
+  ImGui::NewFrame();
+  for (const int key : pressed)
+    ImGui::GetIO().KeysDown[key] = glfwGetKey(window, key) == GLFW_PRESS;
+#else
+  ImGui::NewFrame();
+#endif
+}
+
 }  // namespace
 
 Window::Library::Library() {
@@ -98,7 +111,9 @@ void Window::listen() {
     kHeard(handle).typing_.add_character(character);
   });
   glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int, int action, int modifiers) {
-    kHeard(handle).typing_.add_key(key, action, modifiers);
+    Window& window = kHeard(handle);
+    window.typing_.add_key(key, action, modifiers);
+    if (action == GLFW_PRESS && key != GLFW_KEY_UNKNOWN) window.pressed_keys_.push_back(key);
   });
   glfwSetDropCallback(handle_, [](GLFWwindow* handle, int count, const char** paths) {
     if (count > 0) kHeard(handle).dropped_file_ = paths[0];
@@ -116,7 +131,7 @@ bool Window::begin_frame(bool ticking) {
   frames_owed_ = std::max(frames_owed_ - 1, 0);
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();
-  ImGui::NewFrame();
+  begin_imgui_frame(handle_, std::exchange(pressed_keys_, {}));
   return true;
 }
 

@@ -52,6 +52,7 @@ class Window {
   GLFWwindow* handle_ = nullptr;
   std::string title_;
   Typing typing_;
+  std::vector<int> pressed_keys_;
   std::optional<std::string> dropped_file_;
   /// ImGui needs a few frames to settle after any input.
   int frames_owed_ = 3;
