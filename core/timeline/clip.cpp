@@ -54,11 +54,10 @@ void check_clip(const Clip& clip, std::uint64_t earliest) {
   }
   if (clip.last < clip.first) throw BadInput("the animation would end before it starts");
   if (clip.frames() > Clip::kMostFrames) {
-    throw BadInput(fmt::format(
-        "{} frames are too many for a GIF (at most {}); take one every {}",
-        with_commas(clip.frames()), with_commas(Clip::kMostFrames),
-        counted(static_cast<long long>((clip.last - clip.first) / Clip::kMostFrames + 1),
-                "generation")));
+    const std::uint64_t least = (clip.last - clip.first) / Clip::kMostFrames + 1;
+    throw BadInput(fmt::format("{} frames are too many for a GIF (at most {}); take one every {}",
+                               with_commas(clip.frames()), with_commas(Clip::kMostFrames),
+                               counted(static_cast<long long>(least), "generation")));
   }
 }
 

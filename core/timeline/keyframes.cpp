@@ -17,8 +17,9 @@ double distance(std::uint64_t a, std::uint64_t b) {
 }  // namespace
 
 void Keyframes::add(Moment moment, Edit restore) {
-  const std::size_t bytes = restore.bytes;
-  if (frames_.try_emplace(moment, std::move(restore)).second) bytes_ += bytes;
+  Edit& kept = frames_[moment];
+  bytes_ += restore.bytes - kept.bytes;
+  kept = std::move(restore);
 }
 
 Keyframes::Frames::iterator Keyframes::erase(Frames::iterator frame) {
@@ -32,7 +33,9 @@ void Keyframes::erase_from(std::size_t era) {
 
 const Keyframes::Entry* Keyframes::latest(Moment moment) const {
   auto frame = frames_.upper_bound(moment);
-  return frame != frames_.begin() && (--frame)->first.era == moment.era ? &*frame : nullptr;
+  if (frame == frames_.begin()) return nullptr;
+  --frame;
+  return frame->first.era == moment.era ? &*frame : nullptr;
 }
 
 void Keyframes::thin(std::size_t budget, std::uint64_t first, std::uint64_t now,

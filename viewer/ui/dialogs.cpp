@@ -141,7 +141,8 @@ void Dialogs::draw_dialog(App& app, bool entered) {
   const Dialog dialog = app.dialog();
   const auto* file = std::get_if<FileDialog>(&dialog);
   const bool lists_keys = std::holds_alternative<KeysDialog>(dialog);
-  if (!begin_modal("dialog", scaled(lists_keys ? 820 : file != nullptr ? 600 : 420))) return;
+  if (!begin_modal("dialog", scaled(lists_keys ? 820.0F : file != nullptr ? 600.0F : 420.0F)))
+    return;
   if (lists_keys) draw_keys(app, entered);
   if (std::holds_alternative<GoToDialog>(dialog)) draw_go_to(app);
   if (const auto* question = std::get_if<Question>(&dialog)) draw_question(app, *question, entered);

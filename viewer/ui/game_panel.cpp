@@ -65,7 +65,8 @@ void draw_player(App& app, int player) {
   ImGui::PushStyleColor(ImGuiCol_Border, to_move ? color_of(color, play) : 0);
   const float height = 2 * (ImGui::GetTextLineHeight() + ImGui::GetStyle().WindowPadding.y) +
                        ImGui::GetStyle().ItemSpacing.y;
-  ImGui::BeginChild(name_of(color).data(), {0, height}, true, ImGuiWindowFlags_NoScrollbar);
+  ImGui::BeginChild(std::string(name_of(color)).c_str(), {0, height}, true,
+                    ImGuiWindowFlags_NoScrollbar);
   cell_icon(color, play.preferences());
   label(capitalized(name_of(color)), seat.out ? kFaintText : kText, Font::Strong);
   if (game.settings.clock_seconds > 0) {
