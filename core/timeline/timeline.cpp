@@ -9,10 +9,12 @@ namespace {
 constexpr double kApproachSeconds = 0.02;
 constexpr double kSliceSeconds = 0.006;
 
-/// Keyframes lie this many times their own cost apart, which bounds both what they slow stepping
-/// by and how long a step back takes.
-constexpr double kReplayPerPacking = 6;
-constexpr double kLeastReplaySeconds = 0.01;
+/// Keyframes lie this many times their own cost apart, so that they slow stepping little. They lie
+/// closer where that is affordable and lets a step back feel immediate.
+constexpr double kReplayPerPacking = 16;
+constexpr double kLeastReplayPerPacking = 3;
+constexpr double kImmediateReplaySeconds = 0.05;
+constexpr double kLeastReplaySeconds = 0.02;
 constexpr double kGuessedPackingSecondsPerCell = 3e-10;
 
 /// A line this long has every generation counted, and each doubling of it every other one.
@@ -20,6 +22,12 @@ constexpr std::uint64_t kFullyCounted = 4096;
 constexpr std::size_t kMostCountsPerEra = 16384;
 /// A larger board is counted only between passes, as single generations would be too slow.
 constexpr double kLargestFullyCountedBoard = 1 << 19;
+
+double seconds_between_keyframes(double packing) {
+  const double usual = std::max(kLeastReplaySeconds, kReplayPerPacking * packing);
+  const bool can_be_immediate = kLeastReplayPerPacking * packing <= kImmediateReplaySeconds;
+  return can_be_immediate ? std::min(usual, kImmediateReplaySeconds) : usual;
+}
 
 std::size_t bytes_of(const Edit& edit) {
   constexpr std::size_t kEraBytes = 512;
@@ -92,15 +100,17 @@ void Timeline::jump_towards(std::uint64_t target, bool must) {
 std::uint64_t Timeline::generations_between_counts() const {
   const std::uint64_t least = board_.size().cells() <= kLargestFullyCountedBoard
                                   ? 1
-                                  : 2 * board_.stepper().generations_per_pass();
-  return std::max(least, std::bit_floor(2 * (generation_ - first()) / kFullyCounted));
+                                  : 4 * board_.stepper().generations_per_pass();
+  return whole_passes(board_.stepper(),
+                      std::max(least, std::bit_floor(2 * (generation_ - first()) / kFullyCounted)));
 }
 
 void Timeline::step_towards(std::uint64_t target) {
   const bool is_new = generation_ == last();
-  const std::uint64_t next_stop = is_new ? std::min(generation_ + generations_between_counts(),
-                                                    watch_.next_look().value_or(target))
-                                         : end_of(place_);
+  const std::uint64_t next_count = std::max(
+      generation_ + 1, eras_[line_.back()].census.back().generation + generations_between_counts());
+  const std::uint64_t next_stop =
+      is_new ? std::min({next_count, watch_.next_look().value_or(target), target}) : end_of(place_);
   const Stepper& stepper = board_.stepper();
   const auto slice = std::max<std::uint64_t>(pace_.generations(), stepper.generations_per_pass());
   const std::uint64_t stop =
@@ -111,7 +121,8 @@ void Timeline::step_towards(std::uint64_t target) {
   pace_.record(stop - generation_, watch.seconds());
   replay_seconds_ += watch.seconds();
   generation_ = stop;
-  if (is_new) observe();
+  if (is_new) eras_[line_.back()].reached = stop;
+  if (is_new && stop == next_stop) observe();
   apply_due_edits();
   // One that is made on arrival would keep the user waiting, who may only have stepped back.
   if (is_new || stop < target) keep_keyframe_if_due();
@@ -134,7 +145,6 @@ void Timeline::apply_due_edits() {
 
 void Timeline::observe() {
   Era& era = eras_[line_.back()];
-  era.reached = generation_;
   era.census.push_back({generation_, board_.population()});
   if (era.census.size() > kMostCountsPerEra)
     era.census = thinned(era.census, kMostCountsPerEra / 2);
@@ -147,15 +157,14 @@ void Timeline::keep_keyframe_if_due() {
   // One close ahead, from an earlier time through here, serves as well.
   const auto* known = keyframes_.latest({line_[place_], generation_ + pace_.generations()});
   if (known != nullptr && known->first.generation >= generation_) replay_seconds_ = 0;
-  if (replay_seconds_ >= std::max(kLeastReplaySeconds, kReplayPerPacking * packing_seconds_)) {
-    keep_keyframe();
-  }
+  if (replay_seconds_ >= seconds_between_keyframes(packing_seconds_)) keep_keyframe();
 }
 
 void Timeline::keep_keyframe() {
   const Stopwatch watch;
   Edit restore = edits::restore(board_);
-  packing_seconds_ = watch.seconds();
+  // One that a busy machine held up must not leave a long gap after it.
+  packing_seconds_ += (std::min(watch.seconds(), 2 * packing_seconds_) - packing_seconds_) / 4;
   replay_seconds_ = 0;
   if (edit_bytes_ + restore.bytes > budget_) return;
   keyframes_.add({line_[place_], generation_}, std::move(restore));

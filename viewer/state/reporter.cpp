@@ -6,9 +6,9 @@ namespace golad::viewer {
 namespace {
 
 /// Of the time while the board runs. A view that the user is moving may take more.
-constexpr double kViewShare = 0.1;
+constexpr double kViewShare = 0.06;
 constexpr double kMovingViewShare = 0.5;
-constexpr double kOverviewShare = 0.02;
+constexpr double kOverviewShare = 0.01;
 constexpr double kLeastViewSeconds = 0.012;
 constexpr double kLeastOverviewSeconds = 0.05;
 
