@@ -78,9 +78,9 @@ GOLAD_FAST_POPCOUNT void shade_pixels(Counted counts, std::int64_t count, float 
       for (std::size_t kind = 0; kind < counts.size(); ++kind) {
         above_dead += counts[kind][x] * static_cast<float>(palette[1 + kind].*part - dead.*part);
       }
+      const float value = static_cast<float>(dead.*part) + above_dead * weight;
       // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative, and lround is a slow call
-      return static_cast<std::uint32_t>(
-          static_cast<int>(static_cast<float>(dead.*part) + above_dead * weight + 0.5F));
+      return static_cast<std::uint32_t>(static_cast<int>(value + 0.5F));
     };
     const std::uint32_t pixel = channel(&Color::red) | channel(&Color::green) << 8 |
                                 channel(&Color::blue) << 16 | 0xff000000;
