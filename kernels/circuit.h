@@ -18,8 +18,8 @@ enum class Circuit : std::uint8_t {
 };
 
 inline constexpr int kCircuitCount = 7;
-inline constexpr int kFourthColorTerm = 19;
-inline constexpr int kRuleTermCount = 20;
+inline constexpr int kFourthColorTerm = 18;
+inline constexpr int kRuleTermCount = 19;
 
 /// A rule as the circuits read it: the coefficients of the polynomial in `rule/any_rule.inc`, and
 /// last whether this is QuadLife.
@@ -31,17 +31,21 @@ constexpr RuleTerms make_rule_terms(unsigned birth, unsigned survival, bool four
   const auto lives = [&](int entry) {
     return (((entry % 2 == 0 ? birth : survival << 1) >> (entry / 2)) & 1) != 0;
   };
+  // The first 16 terms take totals of 8 and 9 for 0 and 1, and the next two add the difference. A
+  // live cell never has a total of 0, so that entry is free to make its 8 differ as its 9 does.
+  const bool dead_differs = lives(16) != lives(0);
+  const bool live_differs = lives(19) != lives(3);
+  const auto wanted = [&](int entry) {
+    return entry == 1 ? lives(17) != live_differs : lives(entry);
+  };
   RuleTerms terms{};
   for (int term = 0; term < 16; ++term) {
     for (int entry = 0; entry < 16; ++entry) {
-      if ((entry & term) == entry) terms[term] = terms[term] != lives(entry);
+      if ((entry & term) == entry) terms[term] = terms[term] != wanted(entry);
     }
   }
-  // The first 16 terms take totals of 8 and 9 for 0 and 1. The next three add the difference.
-  const auto correction = [&](int entry) { return lives(entry) != lives(entry - 16); };
-  terms[16] = correction(16);
-  terms[17] = correction(16) != correction(17);
-  terms[18] = correction(17) != correction(19);
+  terms[16] = dead_differs;
+  terms[17] = dead_differs != live_differs;
   terms[kFourthColorTerm] = fourth_color;
   return terms;
 }

@@ -11,6 +11,8 @@ using golad::kernels::kRuleTermCount;
 
 struct RuleWords {
   Word rule_terms[kRuleTermCount];
+  /// Each two terms as one number, for a target that defines `GOLAD_LOOKS_UP`.
+  long rule_pairs[kRuleTermCount / 2];
 };
 
 struct Life : RuleWords {
@@ -54,6 +56,9 @@ Logic with_terms(const golad::kernels::RuleTerms& terms) {
   Logic logic;
   for (int term = 0; term < kRuleTermCount; ++term) {
     logic.rule_terms[term] = terms[term] ? ~Word(0) : Word(0);
+  }
+  for (int pair = 0; pair < kRuleTermCount / 2; ++pair) {
+    logic.rule_pairs[pair] = (terms[2 * pair] ? 1 : 0) + (terms[2 * pair + 1] ? 2 : 0);
   }
   return logic;
 }

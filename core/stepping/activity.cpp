@@ -9,6 +9,9 @@ namespace {
 
 /// A changed block has several others stepped with it.
 constexpr double kMostChangedOnSparseBoard = 0.25;
+/// Where nearly all is changing, a look seldom finds anything to skip, so it is taken less often.
+constexpr double kLeastChangedOnBusyBoard = 0.9;
+constexpr int kPassesBetweenBusySurveys = 4;
 constexpr std::int64_t kWordsPerCacheLine = 8;
 
 /// For some blocks side by side, the bits of their words that are ever live, and that ever differ.
@@ -65,7 +68,12 @@ BlockSet Activity::blocks_to_step(Automaton automaton, int generations) const {
 void Activity::note_pass(const Board& before, const Board& after, const BlockSet& stepped,
                          int generations) {
   last_generations_ = generations;
-  survey(&before, after, stepped);
+  if (is_busy_ && ++busy_passes_ % kPassesBetweenBusySurveys != 0) {
+    live_ |= stepped;
+    changed_ |= stepped;
+  } else {
+    survey(&before, after, stepped);
+  }
 }
 
 void Activity::for_each_run(const BlockSet& blocks,
@@ -95,7 +103,9 @@ void Activity::survey(const Board* before, const Board& after, const BlockSet& b
       }
     }
   });
-  is_sparse_ = changed_.share() <= kMostChangedOnSparseBoard;
+  const double share = changed_.share();
+  is_sparse_ = share <= kMostChangedOnSparseBoard;
+  is_busy_ = before != nullptr && share >= kLeastChangedOnBusyBoard;
 }
 
 Rect Activity::live_hull() const {

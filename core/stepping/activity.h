@@ -42,6 +42,8 @@ class Activity {
   BlockSet changed_;
   int last_generations_ = 0;
   bool is_sparse_ = false;
+  bool is_busy_ = false;
+  unsigned busy_passes_ = 0;
 };
 
 }  // namespace golad::cpu

@@ -82,33 +82,19 @@ inline void write_tile_row(Board& board, Rect tile, std::int64_t row, int plane,
   if (tile.width % 8 != 0) target[bytes - 1] &= low_bits(tile.width % 8);
 }
 
-/// Fetches a rectangle of a board into the cache, a few rows at a time. Rows lie far apart, so the
-/// CPU would not see them coming.
-class Prefetcher {
- public:
-  Prefetcher(const Board& board, Rect region, std::int64_t portions)
-      : board_(board),
-        region_(intersection(region, board.bounds())),
-        rows_per_portion_(ceil_div(region_.height, portions)) {}
-
-  void fetch_portion() {
-    const std::int64_t rows = std::min(rows_per_portion_, region_.height);
-    const std::int64_t last = (region_.width - 1) / 8;
-    for (std::int64_t y = region_.y; y < region_.y + rows; ++y) {
-      for (int plane = 0; plane < board_.planes(); ++plane) {
-        const std::uint8_t* bytes = bytes_of(board_.row(y, plane)) + region_.x / 8;
-        // The cache line of the first byte came in with the tile to the left.
-        for (std::int64_t at = last; at > 0; at -= kCacheLine) __builtin_prefetch(bytes + at, 0, 2);
-      }
-    }
-    region_.y += rows;
-    region_.height -= rows;
+/// Starts to fetch the row of `region` that comes a little after this one. Rows lie far apart, so
+/// the CPU would not see it coming.
+[[gnu::always_inline]] inline void fetch_ahead(const Board& board, Rect region, std::int64_t row) {
+  constexpr std::int64_t kRowsAhead = 12;
+  const std::int64_t y = region.y + row + kRowsAhead;
+  if (y < 0 || y >= board.height()) return;
+  const std::int64_t first = std::max<std::int64_t>(region.x, 0) / 8;
+  const std::int64_t last = (std::min(region.right(), board.width()) - 1) / 8;
+  for (int plane = 0; plane < board.planes(); ++plane) {
+    const std::uint8_t* bytes = bytes_of(board.row(y, plane));
+    for (std::int64_t at = first; at < last; at += kCacheLine) __builtin_prefetch(bytes + at);
+    __builtin_prefetch(bytes + last);
   }
-
- private:
-  const Board& board_;
-  Rect region_;
-  std::int64_t rows_per_portion_;
-};
+}
 
 }  // namespace golad::cpu

@@ -41,7 +41,7 @@ void step_area(const Pass& pass, Rect area, std::uint64_t* scratch) {
   const std::int64_t width = HWY_NAMESPACE::largest_tile(pass).width;
   with_circuit(pass.program.circuit, pass.program.terms, [&](const auto& logic) HWY_ATTR {
     for (Rect tile{area.x, area.y, width, area.height}; tile.x < area.right(); tile.x += width) {
-      Window(logic, pass, intersection(tile, area), scratch).step(tile.right() < area.right());
+      Window(logic, pass, intersection(tile, area), scratch).step();
     }
   });
 }

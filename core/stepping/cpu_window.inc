@@ -53,20 +53,13 @@ class Window {
     for (int slot = 0; slot < kSlots; ++slot) slots_[slot] = memory + slot * kSlotBytes;
   }
 
-  /// The tile to the right is fetched meanwhile if it `is_next`.
-  void step(bool is_next) {
+  void step() {
     gather();
-    const std::int64_t portions = std::int64_t{pass_.generations} * columns_;
-    Prefetcher next_window(pass_.from, is_next ? window_.moved({tile_.width, 0}) : Rect{},
-                           portions);
-    Prefetcher destination(pass_.to, tile_, portions);
     for (int generation = 0; generation < pass_.generations; ++generation) {
       if (pass_.edges == Edges::Dead && generation > 0) kill_border(generation);
       repeat_first_rows(0);
       repeat_first_rows(1);
       for (int x = 0; x < columns_; ++x) {
-        next_window.fetch_portion();
-        destination.fetch_portion();
         if (x + 2 < columns_) repeat_first_rows(x + 2);
         // The first two columns are needed again at the end, so they step into the spare ones.
         step_column(x, slots_[x < 2 ? kMostColumns + x : x]);
@@ -102,7 +95,14 @@ class Window {
   }
 
   /// The inner loop. Two rows a turn, because they share the gates on the rows between them.
-  HWY_NOINLINE void step_column(int x, std::uint8_t* target) {
+#if HWY_ARCH_X86 && !HWY_COMPILER_CLANG
+  // GCC otherwise keeps the gates in the order of the source, and spills more.
+  [[gnu::optimize("schedule-insns", "sched-pressure")]]
+#endif
+  HWY_NOINLINE void
+  step_column(int x, std::uint8_t* target) {
+    // A copy, which the compiler knows that no store to the cells can change.
+    Logic logic = logic_;
     const std::uint8_t* left = column(x);
     const std::uint8_t* middle = column(x + 1);
     const std::uint8_t* right = column(x + 2);
@@ -112,10 +112,10 @@ class Window {
     for (std::int64_t at = 0; at < end; at += 2 * kRowBytes) {
       const auto lower = sum_row(left, middle, right, at + 2 * kRowBytes);
       store_cells(target + at,
-                  logic_.next_cells(above, upper, lower, load_cells(middle + at + kRowBytes)));
+                  logic.next_cells(above, upper, lower, load_cells(middle + at + kRowBytes)));
       const auto below = sum_row(left, middle, right, at + 3 * kRowBytes);
       store_cells(target + at + kRowBytes,
-                  logic_.next_cells(below, upper, lower, load_cells(middle + at + 2 * kRowBytes)));
+                  logic.next_cells(below, upper, lower, load_cells(middle + at + 2 * kRowBytes)));
       above = lower;
       upper = below;
     }
@@ -194,6 +194,7 @@ class Window {
     for (int band = 0; band < 8; ++band) {
       const Piles piles = piles_from(band);
       for (std::int64_t row = 0, rows = rows_; row < rows; ++row) {
+        fetch_ahead(pass_.from, window_, band * rows + row);
         for (int plane = 0; plane < kStoredPlanes; ++plane) {
           deal(source.row(band * rows + row, plane), count, piles,
                row * kRowBytes + plane * kWordBytes);
@@ -214,6 +215,7 @@ class Window {
       const Piles piles = piles_from(first + band);
       const std::int64_t top = band * rows_;
       for (std::int64_t row = 0, rows = std::min(rows_, tile.height - top); row < rows; ++row) {
+        fetch_ahead(pass_.to, tile, top + row);
         for (int plane = 0; plane < kStoredPlanes; ++plane) {
           collect(piles, row * kRowBytes + plane * kWordBytes, count, bytes_of(line.data()));
           write_tile_row(pass_.to, tile, top + row, plane, line);

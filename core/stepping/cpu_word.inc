@@ -9,9 +9,12 @@ constexpr std::int64_t kWordBytes = hn::MaxLanes(Lanes()) * sizeof(std::uint64_t
 #define GOLAD_UNROLL _Pragma("GCC unroll 8")
 
 #undef GOLAD_GATE3
+#undef GOLAD_LOOKS_UP
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
 #define GOLAD_GATE3(table, a, b, c) \
   Word(hn::Vec<Lanes>{_mm512_ternarylogic_epi64((a).bits.raw, (b).bits.raw, (c).bits.raw, table)})
+#else
+#define GOLAD_LOOKS_UP
 #endif
 
 struct Word {

@@ -2,21 +2,35 @@
 // bits of the block's total, with coefficients from `make_rule_terms`. Each term costs one
 // three-input gate, and a target that knows the rule at compile time drops the zero ones.
 
-GOLAD_FN Word over_self(int term, Word self) {
-  return rule_terms[term] ^ (self & rule_terms[term + 1]);
+// All that a pair of terms can make of the center cell: 0, 1, itself, and its opposite.
+struct Center {
+  Word as[4];
+};
+
+GOLAD_FN Word over_self(int pair, Center center) {
+#ifdef GOLAD_LOOKS_UP
+  // On a CPU, a load takes the place of two gates.
+  return center.as[rule_pairs[pair]];
+#else
+  return rule_terms[2 * pair] ^ (center.as[2] & rule_terms[2 * pair + 1]);
+#endif
 }
 
-GOLAD_FN Word over_ones(int term, Total total, Word self) {
-  return over_self(term, self) ^ (total.ones & over_self(term + 2, self));
+GOLAD_FN Word over_ones(int pair, Total total, Center center) {
+  return over_self(pair, center) ^ (total.ones & over_self(pair + 1, center));
 }
 
-GOLAD_FN Word over_twos(int term, Total total, Word self) {
-  return over_ones(term, total, self) ^ (total.twos & over_ones(term + 4, total, self));
+GOLAD_FN Word over_twos(int pair, Total total, Center center) {
+  return over_ones(pair, total, center) ^ (total.twos & over_ones(pair + 2, total, center));
 }
 
 GOLAD_FN Word lives(Sum outer, Sum upper, Sum lower, Word self) {
+  Center center;
+  center.as[0] = Word(0);
+  center.as[1] = ~Word(0);
+  center.as[2] = self;
+  center.as[3] = ~self;
   Total total = add_rows(outer, upper, lower);
-  Word below_eight = over_twos(0, total, self) ^ (total.fours & over_twos(8, total, self));
-  Word from_eight = over_self(16, self) ^ (total.ones & rule_terms[18]);
-  return below_eight ^ (total.eights & from_eight);
+  Word below_eight = over_twos(0, total, center) ^ (total.fours & over_twos(4, total, center));
+  return below_eight ^ (total.eights & over_self(8, center));
 }

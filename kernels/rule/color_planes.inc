@@ -35,7 +35,7 @@ GOLAD_FN Sum sum_plane(int plane, Cells left, Cells middle, Cells right) {
 }
 
 GOLAD_FN Word two_or_more_colors(Cells cells) {
-  return ((cells.plane[0] | cells.plane[1]) & (cells.plane[2] | cells.plane[3])) |
+  return ((cells.plane[0] ^ cells.plane[1]) & (cells.plane[2] ^ cells.plane[3])) |
          (cells.plane[0] & cells.plane[1]) | (cells.plane[2] & cells.plane[3]);
 }
 

@@ -26,7 +26,7 @@ GOLAD_FN Cells next_cells(Row outer, Row upper, Row lower, Cells self) {
   }
   Word contested = two_or_more_colors(some);
   Word three_colors =
-      contested & parity(some.plane[0], some.plane[1], some.plane[2] ^ some.plane[3]);
+      contested & ((some.plane[0] ^ some.plane[1]) ^ (some.plane[2] ^ some.plane[3]));
   Word fourth_wins = three_colors & rule_terms[kFourthColorTerm];
 
   Cells winner = self;
@@ -34,7 +34,7 @@ GOLAD_FN Cells next_cells(Row outer, Row upper, Row lower, Cells self) {
   for (int color = 0; color < kColors; ++color) {
     Word odd = parity(outer.odd[color], upper.odd[color], lower.odd[color]);
     // With three colors at one vote each, the missing one is the only even one.
-    winner.plane[color] = (some.plane[color] & ~(odd & contested)) | (fourth_wins & ~odd);
+    winner.plane[color] = (some.plane[color] | fourth_wins) & ~(odd & contested);
   }
   return paint(lives(outer.live, upper.live, lower.live, self.plane[kLive]), winner, self);
 }

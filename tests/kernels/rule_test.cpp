@@ -13,8 +13,10 @@ namespace {
 using Word = std::uint64_t;
 
 namespace two_input {
+#define GOLAD_LOOKS_UP
 #include "kernels/circuits.inc"
-}
+#undef GOLAD_LOOKS_UP
+}  // namespace two_input
 
 namespace three_input {
 /// What `vpternlog` and `lop3` compute.
