@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.20)
-project(golad VERSION 0.1.0 LANGUAGES C CXX)
+project(golad VERSION 0.1.0 LANGUAGES C CXX
+  DESCRIPTION "Game of Life and Death: Conway's Life in colors, played in turns")
 
 option(GOLAD_VIEWER "Build the viewer" ON)
 set(GOLAD_CUDA AUTO CACHE STRING "Build the CUDA backend: ON, OFF, or AUTO if there is a toolkit")
@@ -8,6 +9,7 @@ option(GOLAD_MPI "Use MPI if it is there" ON)
 option(GOLAD_TESTS "Build the tests" ON)
 option(GOLAD_WERROR "Treat warnings as errors" OFF)
 set(GOLAD_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+option(GOLAD_FUZZ "Build golad-fuzz, which needs clang" OFF)
 set(GOLAD_TEST_DATA "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH
     "Boards recorded from other programs; the tests that read them skip if it is absent")
 
@@ -38,6 +40,7 @@ if(GOLAD_VIEWER)
   add_subdirectory(viewer)
 endif()
 add_subdirectory(cli)
+include(cmake/install.cmake)
 if(GOLAD_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -27,6 +27,7 @@ void describe(Options& options, BotCommand& command) {
   ai::Request& request = command.request;
   options.add("--level", "LEVEL", std::string(kLevelList) + " (default)",
               [&](const std::string& text) { request.level = parse_level(text); });
+  options.suggest(kLevelNames);
   add_threads(options, request.threads, "Threads that master searches with (1)");
   add_nodes(options, "Weigh this many positions a move, whatever the clock", request.nodes);
   add_seed(options, "For the choices that are left to chance (1)", request.seed);
@@ -55,7 +56,7 @@ void execute(const BotCommand& command) {
     if (complaint) tell(fmt::format("line {}: {}", number, *complaint));
     if (!move) continue;
     fmt::print("{}\n", *move);
-    std::fflush(stdout);
+    flush_output();
   }
 }
 

@@ -1,5 +1,6 @@
 #include "cli/common_options.h"
 
+#include "cli/terminal.h"
 #include "core/base/text.h"
 #include "core/formats/library.h"
 
@@ -19,11 +20,14 @@ void add_board_options(Options& options, BoardSource& source) {
       options.add_text("FILE", "", "RLE, .cells, Life 1.05 or 1.06, or macrocell", source.file);
   options.begin_group("Board (these override the file)");
   std::string ids;
+  std::vector<std::string_view> names;
   for (const BuiltInPattern& pattern : built_in_patterns()) {
+    names.push_back(pattern.id);
     ids += (ids.empty() ? "" : ids.size() - ids.rfind('\n') > 36 ? ",\n" : ", ") + pattern.id;
   }
   Options::Option built_in =
       options.add_text("--pattern", "NAME", "A built-in pattern:\n" + ids, source.built_in);
+  options.suggest(names);
   Options::allow_only_one_of(
       {file, built_in, options.add_flag("--random", "A random board", source.random)});
   BoardOptions& board = source.options;
@@ -47,7 +51,14 @@ void add_threads(Options& options, int& threads, const std::string& help) {
 void add_backend_options(Options& options, BackendOptions& backend) {
   options.add("--backend", "NAME", "auto (default), reference, cpu, gl or cuda",
               [&](const std::string& text) { backend.backend = parse_backend(text); });
+  options.suggest(kBackendNames);
   add_threads(options, backend.threads);
+}
+
+Engine start_and_warn(const BackendOptions& options, Board&& board, Automaton automaton) {
+  Engine engine = start_engine(options, std::move(board), automaton);
+  for (const std::string& warning : engine.warnings) tell("warning: " + warning);
+  return engine;
 }
 
 void add_backend_list(Options& options, std::vector<Backend>& backends) {
@@ -57,6 +68,7 @@ void add_backend_list(Options& options, std::vector<Backend>& backends) {
                   backends.push_back(parse_backend(name));
                 std::erase(backends, Backend::Auto);
               });
+  options.suggest(kBackendNames);
 }
 
 Options::Option add_json(Options& options, bool& json) {

@@ -1,10 +1,5 @@
-#include <cerrno>
-#include <cstdio>
-#include <cstring>
-
 #include "cli/commands.h"
 #include "cli/terminal.h"
-#include "core/base/error.h"
 
 namespace {
 
@@ -32,8 +27,8 @@ int main(int count, char** arguments) {
   try {
     golad::cli::catch_interrupts();
     golad::cli::Options::parse(count, arguments, add_commands)();
-    if (std::fflush(stdout) == 0) return 0;
-    throw golad::Failure(std::string("cannot write the output: ") + std::strerror(errno));
+    golad::cli::flush_output();
+    return 0;
   } catch (const std::exception&) {
     return golad::cli::report_failure(std::current_exception());
   }

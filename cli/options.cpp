@@ -7,14 +7,33 @@
 #include <CLI/CLI.hpp>
 
 #include "core/base/error.h"
+#include "core/base/text.h"
 
 namespace golad::cli {
 namespace {
+
+Job printing(const std::string& text) {
+  return [text] { fmt::print("{}", text); };
+}
 
 Options::Take naming_the_option(const std::string& name, const Options::Take& take) {
   return [=](const std::string& text) {
     at_place(name.substr(name.find(',') + 1), [&] { take(text); });
   };
+}
+
+/// The two requests that the build and the shells make, or no job.
+Job job_for_installers(const Usage& program, const std::vector<std::string>& words) {
+  std::string text;
+  if (words == std::vector<std::string>{"--manual-page"}) {
+    text = manual_page(program, GOLAD_VERSION);
+  } else if (!words.empty() && words[0] == "--complete") {
+    for (const std::string& offer : completions(program, std::span(words).subspan(1)))
+      text += offer + '\n';
+  } else {
+    return {};
+  }
+  return printing(text);
 }
 
 }  // namespace
@@ -27,12 +46,14 @@ Job Options::parse(int count, const char* const* arguments,
   Job chosen;
   Options options(app, chosen);
   const Job without_command = describe(options);
+  if (const Job job = job_for_installers(options.usage_, {arguments + 1, arguments + count}))
+    return job;
   try {
     app.parse(count, arguments);
   } catch (const CLI::Success& request) {
     std::ostringstream text;
     app.exit(request, text);
-    return [text = text.str()] { fmt::print("{}", text); };
+    return printing(text.str());
   } catch (const CLI::ParseError& error) {
     throw BadInput(fmt::format("{} (see --help)", error.what()));
   }
@@ -45,17 +66,23 @@ void Options::add_command(const std::string& name, const std::function<Job(Optio
   options.app_.callback([job = describe(options), &chosen = chosen_] {
     if (!chosen) chosen = job;
   });
+  options.usage_.name = name;
+  usage_.commands.push_back(std::move(options.usage_));
 }
 
 void Options::set_help(const std::string& summary, const std::string& examples) {
   app_.description(summary);
   app_.footer(examples);
+  usage_.summary = summary;
+  usage_.examples = examples;
 }
 
 void Options::begin_group(const std::string& heading) { app_.option_defaults()->group(heading); }
 
 Options::Option Options::add(const std::string& name, const std::string& value_name,
                              const std::string& help, const Take& take) {
+  usage_.entries.push_back({name, value_name, help, {}});
+  if (value_name.find('|') != std::string::npos) suggest(split(value_name, "|"));
   return app_.add_option_function<std::string>(name, naming_the_option(name, take), help)
       ->type_name(value_name);
 }
@@ -65,16 +92,22 @@ Options::Option Options::add_arguments(const std::string& name, const std::strin
   const auto take_each = [take = naming_the_option(name, take)](const CLI::results_t& texts) {
     for (const std::string& text : texts) take(text);
   };
+  usage_.entries.push_back({name, "", help, {}});
   return app_.add_option_function<CLI::results_t>(name, take_each, help)->type_name("");
 }
 
 Options::Option Options::add_flag(const std::string& name, const std::string& help, bool& target) {
+  usage_.entries.push_back({name, "", help, {}});
   return app_.add_flag(name, target, help);
 }
 
 Options::Option Options::add_text(const std::string& name, const std::string& value_name,
                                   const std::string& help, std::optional<std::string>& target) {
   return add(name, value_name, help, [&target](const std::string& text) { target = text; });
+}
+
+void Options::suggest(std::span<const std::string_view> values) {
+  usage_.entries.back().values.assign(values.begin(), values.end());
 }
 
 void Options::allow_only_one_of(std::initializer_list<Option> options) {

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 
+#include "cli/usage.h"
 #include "core/formats/values.h"
 
 namespace CLI {
@@ -55,6 +56,10 @@ class Options {
                [=, &target](const std::string& text) { target = parse_count(text, least, most); });
   }
 
+  /// The values that a shell offers for the option added last. Those of a value named "a|b" are
+  /// known without this.
+  void suggest(std::span<const std::string_view> values);
+
   static void allow_only_one_of(std::initializer_list<Option> options);
 
  private:
@@ -62,6 +67,7 @@ class Options {
 
   CLI::App& app_;
   Job& chosen_;
+  Usage usage_;
 };
 
 /// The job of a `Command` that has `describe(options, command)` and `execute(command)`.

@@ -50,8 +50,9 @@ void describe(Options& options, PlayCommand& command) {
   add_backend_options(options, command.backend);
   add_json(options, command.json);
   options.begin_group("Game (the others override the preset)");
-  options.add("--preset", "NAME", "ios (default), web, riddles or grand",
+  options.add("--preset", "NAME", preset_list(),
               [&](const std::string& text) { command.preset = preset(text); });
+  options.suggest(preset_names());
   for (const SettingText& setting : game_settings()) {
     options.add("--" + std::string(setting.name), std::string(setting.value_name),
                 std::string(setting.help), [&](const std::string& text) {
@@ -61,6 +62,7 @@ void describe(Options& options, PlayCommand& command) {
                   command.changes.emplace_back(
                       [&setting, text](Settings& settings) { setting.read(settings, text); });
                 });
+    if (setting.name == "seats") options.suggest(seat_names());
   }
   add_board_options(options, command.source);
 }
@@ -92,9 +94,7 @@ Settings choose_settings(const PlayCommand& command, std::optional<TextReader> p
 
 Game open_game(const PlayCommand& command) {
   const LoadStepper load = [&](Board&& board, Automaton automaton) {
-    Engine engine = start_engine(command.backend, std::move(board), automaton);
-    for (const std::string& warning : engine.warnings) tell("warning: " + warning);
-    return std::move(engine.stepper);
+    return start_and_warn(command.backend, std::move(board), automaton).stepper;
   };
   std::optional text = command.source.open_text();
   if (!text || !holds_game(*text)) return Game(choose_settings(command, std::move(text)), load);
@@ -141,13 +141,21 @@ void execute(const PlayCommand& command) {
   const int threads = command.backend.threads;
   const ai::Request request{.nodes = command.nodes,
                             .threads = threads > 0 ? threads : hardware_threads()};
+  // Turns that people played must not be lost, to Ctrl-C or to output that has nowhere to go.
+  const auto save = [&] {
+    if (command.output) save_game(*command.output, game);
+  };
   if (command.is_scripted()) {
     play_moves(game, command.moves.value_or(""), request);
   } else {
-    play_in_terminal(game, request);
+    try {
+      play_in_terminal(game, request);
+    } catch (const std::system_error&) {
+      save();
+      throw;
+    }
   }
-  // Even after Ctrl-C: turns that people played must not be lost.
-  if (command.output) save_game(*command.output, game);
+  save();
   if (command.json) {
     print_json(game);
   } else if (command.moves) {

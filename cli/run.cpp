@@ -34,7 +34,7 @@ void save_gif(const World& start, const RunCommand& command) {
   if (!start.stands_for_plane) clip.region = start.board.bounds();
   check_clip(clip, start.generation);
   Timeline timeline(start, [&](Board&& board, Automaton automaton) {
-    return start_engine(command.backend, std::move(board), automaton).stepper;
+    return start_and_warn(command.backend, std::move(board), automaton).stepper;
   });
   ProgressBar bar("animating");
   write_file(*command.output,
@@ -64,12 +64,6 @@ void check(const RunCommand& command) {
   }
 }
 
-Engine start(const BackendOptions& options, Board&& board, Automaton automaton) {
-  Engine engine = start_engine(options, std::move(board), automaton);
-  for (const std::string& warning : engine.warnings) tell("warning: " + warning);
-  return engine;
-}
-
 void run_alone(const RunCommand& command) {
   check(command);
   World world = command.source.open(kDefaultSoup);
@@ -77,7 +71,7 @@ void run_alone(const RunCommand& command) {
   if (command.animates()) save_gif(world, command);
   const Size size = world.board.size();
   const int colors = world.board.colors();
-  const Engine engine = start(command.backend, std::move(world.board), world.automaton);
+  const Engine engine = start_and_warn(command.backend, std::move(world.board), world.automaton);
   Stepper& stepper = *engine.stepper;
   finish_run(command, {stepper, size, colors, world.automaton, world.generation},
              world.stands_for_plane, engine.backend, stepper,
@@ -107,7 +101,7 @@ void run_distributed(const RunCommand& command) {
     options.threads = threads_of_rank(ranks, options.threads);
     options.gpu = ranks.local_rank();
     const auto load = [&](Board&& rows, Automaton automaton) {
-      Engine engine = start(options, std::move(rows), automaton);
+      Engine engine = start_and_warn(options, std::move(rows), automaton);
       backend = options.backend = engine.backend;
       return std::move(engine.stepper);
     };

@@ -7,6 +7,7 @@
 #include "cli/terminal.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/game/standing.h"
 
 namespace golad::cli {
 namespace {
@@ -19,7 +20,6 @@ constexpr std::string_view kCommands = R"(  moves    list the legal moves
   help, quit
 )";
 constexpr std::size_t kMostMovesInHint = 6;
-constexpr int kOccurrencesForDraw = 3;
 
 class Duel {
  public:
@@ -32,7 +32,7 @@ class Duel {
     show();
     for (std::string line; !is_over();) {
       fmt::print("> ");
-      std::fflush(stdout);
+      flush_output();
       if (!std::getline(std::cin, line) || interrupted()) return fmt::print("\n");
       try {
         if (!obey(trimmed(line))) return;
@@ -105,7 +105,7 @@ class Duel {
 
   void show() {
     fmt::print("\n{}\n", query_.picture(query_.node));
-    std::fflush(stdout);
+    flush_output();
     fmt::print("{}\n", is_repeated() ? "The same position came up three times: the game is drawn."
                                      : query_.verdict(session_.analyze(query_.node).score));
   }

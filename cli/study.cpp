@@ -64,27 +64,30 @@ void describe_axes(Options& options, StudyCommand& command) {
                 });
   };
   options.begin_group("The grid (lists with commas; every combination is played)");
-  add_axis("preset", "ios (default), web, riddles, grand", [](Trial& trial, std::string_view text) {
+  add_axis("preset", preset_list(), [](Trial& trial, std::string_view text) {
     trial.settings = preset(text);
     trial.preset = lowercase(text);
   });
+  options.suggest(preset_names());
   constexpr std::array kExamples{"Such as 8x8,16x16", "Such as B3/S23,HighLife",
-                                 "forbidden, free, bank", "The swap rule: off, on"};
+                                 "forbidden, free, bank", "The swap rule: off, on",
+                                 "Red's cells at the count, such as 0,100"};
   for (std::size_t at = 0; at < kExamples.size(); ++at) {
     const SettingText& setting = study::varied_settings()[at];
     add_axis(
         std::string(setting.name), fmt::format("{} (as in the preset)", kExamples[at]),
         [&setting](Trial& trial, std::string_view text) { setting.read(trial.settings, text); });
+    if (setting.value_name.find('|') != std::string_view::npos)
+      options.suggest(split(setting.value_name, "|"));
   }
   add_axis("level", "beginner, greedy, skilled (default), expert, master",
            [](Trial& trial, std::string_view text) { trial.level = parse_level(text); });
+  options.suggest(kLevelNames);
   add_axis("rival", "Play the level against these instead of itself,\neach start from both sides",
            [](Trial& trial, std::string_view text) { trial.rival = parse_level(text); });
-  add_axis(
-      "rival-banking", "on (default), or off: the rival never spends\nwhat it has banked",
-      [](Trial& trial, std::string_view text) {
-        trial.rival_banks = parse_choice(text, std::array<std::string_view, 2>{"off", "on"}) == 1;
-      });
+  options.suggest(kLevelNames);
+  add_axis("rival-banking", "on (default), or off: the rival never spends\nwhat it has banked",
+           [](Trial& trial, std::string_view text) { trial.rival_banks = parse_switch(text); });
 }
 
 void describe(Options& options, StudyCommand& command) {

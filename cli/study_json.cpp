@@ -17,6 +17,7 @@ void print_json(std::span<const study::Finding> findings) {
                     {"rule", to_string(settings.automaton.rule)},
                     {"passing", setting_named("passing").write(settings)},
                     {"swap", settings.swap_rule},
+                    {"komi", settings.komi},
                     {"level", name_of(trial.level)},
                     {"rival", trial.rival ? Json(name_of(*trial.rival)) : Json()},
                     {"rival_banking", trial.rival ? Json(trial.rival_banks) : Json()},

@@ -9,6 +9,7 @@
 #include <cstdio>
 #include <new>
 
+#include <system_error>
 #include "core/base/error.h"
 
 namespace golad::cli {
@@ -28,11 +29,17 @@ void catch_interrupts() {
   action.sa_flags = static_cast<int>(SA_RESETHAND);
   sigaction(SIGINT, &action, nullptr);
   sigaction(SIGTERM, &action, nullptr);
-  // Past a limit on file size, let the write fail like any other.
+  // Past a limit on file size, or into a closed pipe, let the write fail like any other.
   std::signal(SIGXFSZ, SIG_IGN);
+  std::signal(SIGPIPE, SIG_IGN);
 }
 
 bool interrupted() { return stop_requested; }
+
+void flush_output() {
+  if (std::fflush(stdout) == 0) return;
+  throw std::system_error(errno, std::generic_category(), "cannot write the output");
+}
 
 void tell(std::string_view message) {
   std::string line(message);
@@ -55,6 +62,9 @@ int report_failure(const std::exception_ptr& error, const std::string& place) {
     return fail(kBadInput, "out of memory; try a smaller board");
   } catch (const Interrupted& problem) {
     return fail(kInterrupted, problem.what());
+  } catch (const std::system_error& problem) {
+    // Whoever closed the pipe has read all that they wanted.
+    return problem.code() == std::errc::broken_pipe ? kFailure : fail(kFailure, problem.what());
   } catch (const std::exception& problem) {
     return fail(kFailure, problem.what());
   }

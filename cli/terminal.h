@@ -17,6 +17,8 @@ struct Interrupted : std::runtime_error {
 void catch_interrupts();
 [[nodiscard]] bool interrupted();
 
+/// Throws `std::system_error` if standard output cannot take it.
+void flush_output();
 /// One line on standard error.
 void tell(std::string_view message);
 

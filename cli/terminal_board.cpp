@@ -75,6 +75,7 @@ void print_players(const Game& game) {
     std::string line = with_commas(game.position().population()[color]) + " cells";
     if (!game.standing().result)
       line += ", " + with_commas(game.position().forecast()[color]) + " after the step";
+    if (settings.komi_of(color) > 0) line += ", " + with_commas(settings.komi) + " komi";
     if (settings.passing == Passing::Bank) line += fmt::format(", {} banked", seat.banked);
     if (settings.clock_seconds > 0) line += ", " + clock_text(seat.milliseconds_left);
     fmt::print("{}{:<7}{}{}{}\n", in_color() ? escape(38, color) : "", name_of(color),

@@ -113,12 +113,10 @@ class Session {
       throw BadInput(forwards ? "there is nothing to redo" : "there is nothing to undo");
     }
     // Past the AI's turns, if there is a person to stop at.
-    const auto& seats = game_.settings().ai;
-    const bool has_person =
-        std::count(seats.begin(), seats.begin() + game_.settings().players, std::nullopt) > 0;
+
     do {
       game_.go_to(forwards ? game_.played() + 1 : game_.played() - 1);
-    } while (has_person && ai_to_move(game_) &&
+    } while (game_.settings().has_person() && ai_to_move(game_) &&
              game_.played() != (forwards ? game_.turns().size() : 0));
     thinking_ = {};
     show();
@@ -204,7 +202,7 @@ void play_in_terminal(Game& game, const ai::Request& request) {
     session.let_ai_play();
     if (interrupted() || (game.standing().result && !reviewing)) break;
     fmt::print("{}> ", game.standing().result ? "" : name_of(game.standing().color_to_move()));
-    std::fflush(stdout);
+    flush_output();
     if (!std::getline(std::cin, line) || interrupted()) {
       fmt::print("\n");
       break;

@@ -21,6 +21,7 @@ void describe(Options& options, TrainCommand& command) {
   ai::Training& training = command.training;
   options.add("--preset", "NAME", "riddles (default), ios or web",
               [&](const std::string& text) { training.settings = preset(text); });
+  options.suggest(preset_names());
   options.add_count("--rounds", fmt::format("Times to play and fit ({})", training.rounds),
                     training.rounds, 1, 1000);
   options.add_count("--games", fmt::format("In each round ({})", training.games), training.games, 1,

@@ -6,6 +6,9 @@ if(GOLAD_SANITIZE)
     "$<$<COMPILE_LANGUAGE:C,CXX>:-fsanitize=${GOLAD_SANITIZE};-fno-sanitize-recover=all>")
   add_link_options(-fsanitize=${GOLAD_SANITIZE})
 endif()
+if(GOLAD_FUZZ)
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fsanitize=fuzzer-no-link>)
+endif()
 
 # Lets `target`, and whatever links it, include the current folder as "core/...", "gpu/..." and so
 # on. Each layer gets an include root that holds only a link to itself, so an include that points

@@ -26,7 +26,7 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.cpp)
 get_target_property(board_sources golad_board SOURCES)
-list(REMOVE_ITEM sources ${board_sources})
+list(REMOVE_ITEM sources ${board_sources} public/life.cpp)
 add_library(golad_core STATIC ${sources})
 target_link_libraries(golad_core
   PUBLIC golad_board fmt::fmt
@@ -42,3 +42,15 @@ golad_embed(golad_core embedded_weights ${weights})
 file(GLOB ai_sources CONFIGURE_DEPENDS ai/*.cpp)
 set_source_files_properties(${ai_sources} PROPERTIES
   COMPILE_OPTIONS "-ffp-contract=off;-fno-math-errno")
+
+# What is installed for other programs. It shows only public/, so all the rest stays free to change.
+add_library(golad_library SHARED public/life.cpp)
+target_link_libraries(golad_library PRIVATE golad_core)
+target_link_options(golad_library PRIVATE LINKER:--as-needed)
+target_compile_features(golad_library INTERFACE cxx_std_17)
+target_include_directories(golad_library INTERFACE
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/public>)
+set_target_properties(golad_library PROPERTIES
+  OUTPUT_NAME golad EXPORT_NAME golad VERSION ${PROJECT_VERSION} SOVERSION 0)
+set_target_properties(golad_library golad_core golad_board PROPERTIES
+  POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)

@@ -22,13 +22,11 @@ void run_lap(Lap& lap, Stepper& stepper, const Board& board, Automaton automaton
   Pace pace(kTimedSeconds / 8, stepper.generations_per_pass());
   for (const Stopwatch total; total.seconds() < kTimedSeconds;) {
     progress(0.5 + 0.5 * total.seconds() / kTimedSeconds);
-    const std::uint64_t generations = pace.generations();
-    const Stopwatch watch;
-    stepper.advance(generations);
-    const double seconds = watch.seconds();
-    pace.record(generations, seconds);
-    lap.cells_per_second = std::max(
-        lap.cells_per_second, board.size().cells() * static_cast<double>(generations) / seconds);
+    const RunResult slice =
+        pace.take_slice(stepper, UINT64_MAX, [&](auto now) { stepper.advance(now); });
+    lap.cells_per_second =
+        std::max(lap.cells_per_second,
+                 board.size().cells() * static_cast<double>(slice.generations) / slice.seconds);
   }
 }
 

@@ -27,16 +27,18 @@ install_missing() {
   "${as_root[@]}" apt-get update -qq >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+  installed=yes
 }
 
-# build PRESET [TARGET]. All that it prints goes to standard error, which leaves standard output to
+folder_of() { [[ $1 == release ]] && echo "$root/build" || echo "$root/build-$1"; }
+
+# build PRESET [TARGET...]. All that it prints goes to standard error, which leaves standard output to
 # the program.
 build() (
   cd "$root"
-  folder=build
-  [[ $1 == release ]] || folder=build-$1
-  if [[ ! -f $folder/build.ninja || -n ${CI:-} ]]; then
+  # What has just been installed may be something optional that the build has yet to find.
+  if [[ ! -f $(folder_of "$1")/build.ninja || -n ${CI:-}${installed:-} ]]; then
     cmake --preset "$1" ${CI:+-DGOLAD_WERROR=ON -DGOLAD_CUDA=ON} --log-level=WARNING >&2
   fi
-  cmake --build --preset "$1" --parallel "$(nproc)" ${2:+--target "$2"} >&2
+  cmake --build --preset "$1" --parallel "$(nproc)" ${2:+--target "${@:2}"} >&2
 )

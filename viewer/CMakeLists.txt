@@ -1,6 +1,14 @@
 find_package(glfw3 REQUIRED)
 find_package(Threads REQUIRED)
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+# Debian describes Dear ImGui to pkg-config, and conda-forge and vcpkg to CMake.
+find_package(imgui CONFIG QUIET)
+if(NOT imgui_FOUND)
+  pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
+  find_path(GOLAD_IMGUI_BACKENDS imgui_impl_glfw.h
+    HINTS ${imgui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
+  target_include_directories(PkgConfig::imgui INTERFACE ${GOLAD_IMGUI_BACKENDS})
+  add_library(imgui::imgui ALIAS PkgConfig::imgui)
+endif()
 
 # The viewer's state links no ImGui, so it is tested without a window.
 file(GLOB state_sources CONFIGURE_DEPENDS state/*.cpp)
@@ -15,7 +23,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp platform/*.cpp ui/*.cpp)
 add_library(golad_viewer STATIC ${sources})
 target_link_libraries(golad_viewer
   PUBLIC golad_viewer_state
-  PRIVATE PkgConfig::imgui glfw ${CMAKE_DL_LIBS})
+  PRIVATE imgui::imgui glfw ${CMAKE_DL_LIBS})
 target_compile_definitions(golad_viewer PRIVATE GLFW_INCLUDE_NONE)
 
 set(font_folders /usr/share/fonts/opentype/inter /usr/share/fonts/truetype/inter)

@@ -47,13 +47,21 @@ void handle_common_keys(App& app, const Typing& typing) {
   if (typing.has("Ctrl-Q")) app.ask_to_quit();
 }
 
-void draw_screen(App& app, SandboxScreen& sandbox, BoardView& view, const Typing& all_typing) {
+/// What the screens keep from one frame to the next.
+struct Screens {
+  BoardView view;
+  SandboxScreen sandbox;
+  SetupScreen setup;
+};
+
+void draw_screen(App& app, Screens& screens, const Typing& all_typing) {
+  auto& [view, sandbox, setup] = screens;
   const bool is_free = !app.is_asking() && !app.inbox().error() && !ImGui::GetIO().WantTextInput;
   const Typing typing = is_free ? all_typing : Typing{};
   if (app.screen() == Screen::Sandbox) return sandbox.draw(app, view, typing);
   handle_common_keys(app, typing);
   if (app.screen() == Screen::Start) return draw_start(app, view);
-  if (app.screen() == Screen::Setup) return draw_setup(app, view);
+  if (app.screen() == Screen::Setup) return setup.draw(app, view);
   draw_game(app, view, typing);
 }
 
@@ -83,8 +91,7 @@ void run_viewer(Launch launch) {
   Window window;
   App app({with_own_context(launch.backend, window), with_own_context(launch.backend, window),
            Window::wake, user_folder(UserFolder::Config), user_folder(UserFolder::State)});
-  BoardView view;
-  SandboxScreen sandbox;
+  Screens screens;
   Dialogs dialogs;
   // What was named on the command line either opens or ends the program, as bad settings do not.
   const std::exception_ptr trouble_with_settings = app.inbox().error();
@@ -105,7 +112,7 @@ void run_viewer(Launch launch) {
       std::rethrow_exception(error);
     }
     exchange_with_desktop(app, window);
-    opening ? draw_opening() : draw_screen(app, sandbox, view, window.typing());
+    opening ? draw_opening() : draw_screen(app, screens, window.typing());
     dialogs.draw(app, window.typing());
     app.sandbox().look();
     window.draw();

@@ -79,8 +79,9 @@ class Planner {
       if (standing_.seats[player].out) continue;
       const bool is_ours = player == standing_.mover;
       (is_ours ? outlook_.ours : outlook_.theirs) |= 1U << player;
+      const Cell color = player_color(player);
       (is_ours ? ours_ : theirs_) +=
-          static_cast<double>(standing_.population[player_color(player)]);
+          static_cast<double>(standing_.population[color] + settings_.komi_of(color));
     }
     std::int64_t horizon = style_.horizon;
     if (settings_.round_limit > 0) {
@@ -93,7 +94,7 @@ class Planner {
     outlook_.censuses = static_cast<int>(std::min<std::int64_t>(kCensuses, horizon + 1));
     outlook_.stride = horizon / std::max(outlook_.censuses - 1, 1);
     // Without a count at the end, it is the ratio that leads to a win.
-    if (settings_.round_limit == 0 || settings_.limit_result == LimitResult::Draw)
+    if (!settings_.ends_in_count())
       worth_of_theirs_ = static_cast<float>(std::sqrt((ours_ + 1) / (theirs_ + 1)));
   }
 

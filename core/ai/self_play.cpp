@@ -12,12 +12,6 @@
 namespace golad::ai {
 namespace {
 
-std::unique_ptr<Stepper> load_on_one_thread(Board&& board, Automaton automaton) {
-  auto stepper = make_cpu_stepper(1);
-  stepper->load(std::move(board), automaton);
-  return stepper;
-}
-
 class Referee {
  public:
   explicit Referee(const Series& series) : series_(series), next_to_tell_(series.first) {}
@@ -27,12 +21,13 @@ class Referee {
                  series_.threads > 0 ? series_.threads : hardware_threads(),
                  [&](std::int64_t index, int thread) {
                    try {
-                     if (!stop_.stop_requested()) play(series_.first + index, thread);
+                     play(series_.first + index, thread);
                    } catch (...) {
-                     if (stop_.request_stop()) trouble_ = std::current_exception();
+                     // The games on other threads end too.
+                     stop_.request_stop();
+                     throw;
                    }
                  });
-    if (trouble_) std::rethrow_exception(trouble_);
   }
 
  private:
@@ -41,7 +36,7 @@ class Referee {
     Settings& settings = pairing.settings;
     settings.clock_seconds = 0;
     if (settings.round_limit == 0) settings.round_limit = kSelfPlayRounds;
-    Game game(settings, load_on_one_thread);
+    Game game(settings, cpu_loader(1));
     for (Random random(settings.seed, 1); !game.standing().result;) {
       const Advice advice =
           think(situation_of(game),
@@ -63,7 +58,6 @@ class Referee {
 
   const Series& series_;
   std::stop_source stop_;
-  std::exception_ptr trouble_;
   std::mutex mutex_;
   std::map<std::int64_t, std::pair<Standing, std::size_t>> untold_;
   std::int64_t next_to_tell_;

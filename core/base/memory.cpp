@@ -13,7 +13,9 @@
 
 namespace golad {
 
-double memory_limit() {
+namespace {
+
+double systems_limit() {
   double limit =
       static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
   if (double container = 0; std::ifstream("/sys/fs/cgroup/memory.max") >> container) {
@@ -26,6 +28,17 @@ double memory_limit() {
   }
   return limit;
 }
+
+double& limit() {
+  static double bytes = systems_limit();
+  return bytes;
+}
+
+}  // namespace
+
+double memory_limit() { return limit(); }
+
+void lower_memory_limit(double bytes) { limit() = std::min(limit(), bytes); }
 
 std::string format_bytes(double bytes) {
   constexpr std::array kUnits{"bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};

@@ -11,6 +11,8 @@ namespace golad {
 /// The most memory this process can have: the least of the machine's, the container's and its own
 /// limit. In bytes.
 [[nodiscard]] double memory_limit();
+/// For a fuzzer, to which a large board is only lost time. Call it before any thread starts.
+void lower_memory_limit(double bytes);
 
 /// "512 MiB", "1.5 GiB".
 [[nodiscard]] std::string format_bytes(double bytes);

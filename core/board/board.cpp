@@ -41,7 +41,7 @@ void check_board(Size size, int colors, int copies) {
   if (size.width > kLongestSide || size.height > kLongestSide) {
     throw BadInput("a " + to_string(size) + " board is too large for memory");
   }
-  static const double limit = memory_limit();
+  const double limit = memory_limit();
   const double bytes = Size{pitch_for(size.width, colors), size.height}.cells() * 8 * copies;
   if (bytes > limit) {
     throw BadInput("a " + to_string(size) + " board is too large for memory: it needs " +
@@ -120,12 +120,13 @@ void Board::paste(Point corner, const Board& patch) {
   }
 }
 
-bool Board::has(Cell cell) const {
+bool Board::has(Cell cell, Rect region) const {
   if (!can_hold(cell)) return false;
-  for (std::int64_t y = 0; y < height(); ++y) {
+  const std::int64_t end = ceil_div(region.right(), kWordBits);
+  for (std::int64_t y = region.y; y < region.bottom(); ++y) {
     const RowOfColor cells(*this, y, cell);
     std::uint64_t found = 0;
-    for (std::int64_t word = 0; word < words_per_row_; ++word) found |= cells[word];
+    for (std::int64_t word = region.x / kWordBits; word < end; ++word) found |= cells[word];
     if (found != 0) return true;
   }
   return false;

@@ -44,7 +44,9 @@ class Board {
   /// Overwrites the cells under `patch`, which has no more colors than this board.
   void paste(Point corner, const Board& patch);
 
-  [[nodiscard]] bool has(Cell cell) const;
+  [[nodiscard]] bool has(Cell cell) const { return has(cell, bounds()); }
+  /// In any of the words that hold a cell of `region`.
+  [[nodiscard]] bool has(Cell cell, Rect region) const;
   /// The smallest rectangle that holds every live cell.
   [[nodiscard]] Rect live_bounds() const;
 

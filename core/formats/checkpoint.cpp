@@ -1,13 +1,13 @@
 #include "core/formats/checkpoint.h"
 
 #include <fmt/core.h>
-#include <zstd.h>
 
 #include <cerrno>
 #include <cstring>
 #include <fstream>
 
 #include "core/base/error.h"
+#include "core/base/packing.h"
 #include "core/base/text.h"
 #include "core/board/checksum.h"
 #include "core/formats/atomic_file.h"
@@ -78,10 +78,10 @@ class Reader {
     const std::int64_t row_words = band.words_per_row() * band.planes();
     std::vector<std::uint64_t> words(rows * row_words);
     const std::size_t size = words.size() * sizeof words[0];
-    require(bytes <= ZSTD_compressBound(size));
+    require(bytes <= largest_packed_size(size));
     std::string packed(bytes, '\0');
     require(file_.read(packed.data(), static_cast<std::streamsize>(bytes)) &&
-            ZSTD_decompress(words.data(), size, packed.data(), bytes) == size);
+            unpack(packed, std::as_writable_bytes(std::span(words))) == size);
     for (std::int64_t y = 0; y < band.height(); ++y) {
       for (int plane = 0; plane < band.planes(); ++plane) {
         copy_bits(band.row(y, plane), 0, &words[y * row_words + plane * band.words_per_row()], 0,
@@ -105,12 +105,9 @@ void save_checkpoint(const std::filesystem::path& path, RunStart start, const Wo
     std::uint64_t sum = world.generation;
     for_each_band(world, Rect::of(world.size), 1, [&](const Board& rows, std::int64_t top) {
       const std::vector words = words_of(rows);
-      const std::size_t size = words.size() * sizeof words[0];
-      std::string packed(ZSTD_compressBound(size), '\0');
-      const std::size_t bytes = ZSTD_compress(packed.data(), packed.size(), words.data(), size, 1);
-      if (ZSTD_isError(bytes) != 0) throw Failure(ZSTD_getErrorName(bytes));
-      sink(fmt::format("rows {} {}\n", rows.height(), bytes));
-      sink({packed.data(), bytes});
+      const std::string packed = pack(std::as_bytes(std::span(words)));
+      sink(fmt::format("rows {} {}\n", rows.height(), packed.size()));
+      sink(packed);
       sum += checksum_of_rows(rows, top);
     });
     sink(fmt::format("end {}\n", sum));

@@ -11,6 +11,7 @@ namespace {
 constexpr int kLeafLevel = 3;
 constexpr int kLeafSide = 8;
 constexpr int kDeepestLevel = 60;
+constexpr std::size_t kMostNodes = 4'000'000;
 
 /// A square of 2^level cells a side. Node 0 is the empty square of any level.
 struct Node {
@@ -76,9 +77,13 @@ void paint(const std::vector<Node>& nodes, const Node& node, Point corner, Canva
     }
     return;
   }
-  for (std::uint64_t cells = node.cells; cells != 0; cells &= cells - 1) {
-    const int bit = std::countr_zero(cells);
-    canvas.add_run(corner + Point{bit % kLeafSide, bit / kLeafSide}, 1, Cell::Red);
+  for (int y = 0; y < kLeafSide; ++y) {
+    for (unsigned row = node.cells >> y * kLeafSide & 0xff; row != 0;) {
+      const int x = std::countr_zero(row);
+      const int length = std::countr_one(row >> x);
+      canvas.add_run(corner + Point{x, y}, length, Cell::Red);
+      row &= ~0U << (x + length);
+    }
   }
 }
 
@@ -95,6 +100,7 @@ void read_macrocell(TextReader& text, Canvas& canvas) {
     if (line.starts_with("#G ")) outline.generation = read_generation(text, line.substr(2));
     if (line.starts_with("#FRAME")) text.fail("macrocell timelines are not supported");
     if (line.starts_with('#')) continue;
+    if (nodes.size() > kMostNodes) text.fail("more than " + with_commas(kMostNodes) + " nodes");
     nodes.push_back(is_digit(line[0]) ? read_branch(text, line, nodes) : read_leaf(text, line));
   }
   const Node& root = nodes.back();

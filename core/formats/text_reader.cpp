@@ -7,6 +7,7 @@
 #include <cstring>
 #include <utility>
 
+#include <algorithm>
 #include "core/base/error.h"
 #include "core/base/text.h"
 
@@ -15,6 +16,9 @@ namespace {
 
 constexpr std::size_t kChunkBytes = 1 << 16;
 constexpr std::size_t kLongestPipe = std::size_t{1} << 30;
+/// Our own files never pack tighter than 230 to 1, however empty their board.
+constexpr z_off_t kTightestPacking = 300;
+constexpr z_off_t kBytesAtAnyPacking = 64 << 20;
 
 }  // namespace
 
@@ -70,6 +74,13 @@ std::string TextReader::read_chunk() {
         error == Z_ERRNO ? std::strerror(errno) : "the compressed data is damaged or cut short"));
   }
   chunk.resize(count);
+  if (file_bytes_ > 0 && gztell(file_.get()) > std::max(kBytesAtAnyPacking,
+                                                        kTightestPacking * gzoffset(file_.get()))) {
+    throw BadInput(
+        fmt::format("{}: it unpacks to over {} times its size; if that is right, "
+                    "unpack it with gunzip first",
+                    name_, kTightestPacking));
+  }
   if (file_bytes_ > 0) {
     progress_(static_cast<double>(gzoffset(file_.get())) / static_cast<double>(file_bytes_));
   }
@@ -106,18 +117,22 @@ void TextReader::skip_space() {
   while (is_blank(peek()) || peek() == '\n') skip();
 }
 
-std::string TextReader::take_line(std::size_t most) {
-  std::string line;
-  for (int c = peek(); c != kEnd && c != '\n'; skip(), c = peek()) {
-    if (line.size() < most) line += static_cast<char>(c);
-  }
-  return std::string(trimmed(line));
+void TextReader::skip_comments() {
+  for (skip_space(); peek() == '#'; skip_space()) take_line();
 }
 
-std::string TextReader::take_whole_line() {
-  std::string line = take_line(kLongestPipe);
-  if (line.size() >= kLongestPipe) fail("a line of over 1 GiB");
-  return line;
+std::string TextReader::take_line(std::size_t most) {
+  skip_blanks();
+  const bool is_comment = peek() == '#' || peek() == '!';
+  std::string line;
+  for (int c = peek(); c != kEnd && c != '\n'; skip(), c = peek()) {
+    if (line.size() < most) {
+      line += static_cast<char>(c);
+    } else if (!is_comment && !is_blank(c)) {
+      fail(fmt::format("a line of over {} characters", with_commas(most)));
+    }
+  }
+  return std::string(trimmed(line));
 }
 
 std::string TextReader::place() const { return fmt::format("{}:{}", name_, line_); }

@@ -17,7 +17,7 @@ namespace golad {
 class TextReader {
  public:
   static constexpr int kEnd = -1;
-  /// How far `ahead` sees, and how much of a line `take_line` keeps.
+  /// How far `ahead` sees, and the longest line that `take_line` usually takes.
   static constexpr std::size_t kLookahead = 4096;
 
   /// Throws `BadInput` if the file cannot be read.
@@ -37,12 +37,14 @@ class TextReader {
   void skip_blanks();
   /// Steps over blanks and blank lines.
   void skip_space();
+  /// The same, and over lines that start with #.
+  void skip_comments();
 
   /// What comes next, left unread.
   [[nodiscard]] std::string_view ahead();
-  /// The rest of this line, trimmed. Messages name this line until the reader moves on.
+  /// The rest of this line, trimmed. It fails if that is longer than `most`, except that a comment
+  /// is cut short. Messages name this line until the reader moves on.
   std::string take_line(std::size_t most = kLookahead);
-  std::string take_whole_line();
 
   [[nodiscard]] const std::string& name() const { return name_; }
   /// "glider.rle:3".

@@ -50,6 +50,10 @@ Edges parse_edges(std::string_view text) {
   return static_cast<Edges>(parse_choice(text, std::array<std::string_view, 2>{"dead", "wrap"}));
 }
 
+bool parse_switch(std::string_view text) {
+  return parse_choice(text, std::array{switch_text(false), switch_text(true)}) == 1;
+}
+
 std::size_t parse_choice(std::string_view text, std::span<const std::string_view> names) {
   const auto found = std::ranges::find(names, lowercase(text));
   if (found == names.end()) expected(fmt::format("one of {}", fmt::join(names, ", ")), text);

@@ -21,6 +21,8 @@ namespace golad {
 /// "640x480", or one number for a square.
 [[nodiscard]] Size parse_size(std::string_view text);
 [[nodiscard]] Edges parse_edges(std::string_view text);
+[[nodiscard]] bool parse_switch(std::string_view text);
+constexpr std::string_view switch_text(bool is_on) { return is_on ? "on" : "off"; }
 /// Where `text`, in any case, stands among `names`.
 [[nodiscard]] std::size_t parse_choice(std::string_view text,
                                        std::span<const std::string_view> names);

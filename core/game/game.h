@@ -36,7 +36,7 @@ struct Foul {
 class Game {
  public:
   /// Throws `BadInput` if the settings make no game.
-  explicit Game(Settings settings, const LoadStepper& load = load_on_cpu);
+  explicit Game(Settings settings, const LoadStepper& load = cpu_loader());
 
   [[nodiscard]] const Settings& settings() const { return settings_; }
   /// Hands a seat to the AI, or with nothing to a person. It may change at any time.

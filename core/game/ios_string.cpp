@@ -17,6 +17,7 @@ namespace {
 constexpr std::string_view kAlphabet =
     "0123456789:;ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 constexpr std::string_view kCoordinates = kAlphabet.substr(12);
+constexpr std::size_t kLongestString = 16 << 20;
 constexpr std::int64_t kUntimed = 99999;
 constexpr std::array kCells{Cell::Dead, Cell::Red, Cell::Blue, Cell::Gray};
 constexpr int kCellsPerCharacter = 3;
@@ -119,10 +120,7 @@ class IosReader {
     return {index(token[0]), record_.settings.size.height - 1 - index(token[1])};
   }
 
-  void add_turn(Turn turn) {
-    record_.turns.push_back(std::move(turn));
-    record_.places.push_back(place());
-  }
+  void add_turn(Turn turn) { record_.add(std::move(turn), place()); }
 
   void read_token() {
     const std::string_view token = take_token();
@@ -194,6 +192,7 @@ Record read_ios_string(TextReader& text) {
   // Mail and chat programs break long strings anywhere.
   std::string joined;
   for (text.skip_space(); text.peek() != TextReader::kEnd; text.skip_space()) {
+    if (joined.size() == kLongestString) text.fail("a game string of over 16 MiB");
     joined += static_cast<char>(text.peek());
     text.skip();
   }

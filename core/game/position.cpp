@@ -1,15 +1,8 @@
 #include "core/game/position.h"
 
 #include "core/game/start.h"
-#include "core/stepping/cpu_stepper.h"
 
 namespace golad {
-
-std::unique_ptr<Stepper> load_on_cpu(Board&& board, Automaton automaton) {
-  auto stepper = make_cpu_stepper();
-  stepper->load(std::move(board), automaton);
-  return stepper;
-}
 
 Position::Position(const Settings& settings, const LoadStepper& load)
     : size_(settings.size),

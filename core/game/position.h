@@ -5,11 +5,10 @@
 #include <optional>
 
 #include "core/game/settings.h"
+#include "core/stepping/cpu_stepper.h"
 #include "core/stepping/regions.h"
 
 namespace golad {
-
-[[nodiscard]] std::unique_ptr<Stepper> load_on_cpu(Board&& board, Automaton automaton);
 
 /// A game's board. It keeps its populations up to date through edits, at a cost that does not
 /// depend on the board's size.

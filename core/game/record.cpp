@@ -16,13 +16,27 @@ namespace golad {
 namespace {
 
 constexpr std::string_view kSignature = "GOLAD game";
-constexpr int kVersion = 2;
+constexpr int kVersion = 3;
+/// Room for a turn of millions of actions.
+constexpr std::size_t kLongestLine = 100'000'000;
 constexpr std::uint64_t kLongestTurnMilliseconds = std::uint64_t{1} << 50;
 
 std::vector<SettingText> all_settings() {
   std::vector<SettingText> all(board_settings().begin(), board_settings().end());
   all.insert(all.end(), game_settings().begin(), game_settings().end());
   return all;
+}
+
+/// The version that brought in a setting.
+int version_of(const SettingText& setting) {
+  if (setting.name == "komi") return 3;
+  return setting.name == "swap" || setting.name == "seats" ? 2 : 1;
+}
+
+/// A game is written in the first version that holds it, so that earlier releases can open it.
+int version_for(const Settings& settings) {
+  if (settings.komi > 0) return 3;
+  return settings.swap_rule || settings.ai != Settings{}.ai ? 2 : 1;
 }
 
 Turn read_turn(std::string_view text) {
@@ -56,7 +70,7 @@ class RecordReader {
     if (*version > kVersion) text_.fail("saved by a later version of GOLAD");
     while (read_entry()) {
     }
-    for (text_.skip_space(); text_.peek() == '#'; text_.skip_space()) text_.take_line();
+    text_.skip_comments();
     if (text_.peek() != TextReader::kEnd) text_.fail("there is more after the \"end\" line");
     if (pattern_) {
       if (pattern_->size() != record_.settings.size)
@@ -70,11 +84,11 @@ class RecordReader {
  private:
   /// False after the last.
   bool read_entry() {
-    for (text_.skip_space(); text_.peek() == '#'; text_.skip_space()) text_.take_line();
+    text_.skip_comments();
     if (text_.peek() == TextReader::kEnd)
       text_.fail("the record is cut short: it has no \"end\" line");
-    const std::string line = text_.take_whole_line();
-    const std::string key = lowercase(split(line).front());
+    const std::string line = text_.take_line(kLongestLine);
+    const std::string key = lowercase(line.substr(0, line.find_first_of(" \t")));
     const std::string_view value = trimmed(std::string_view(line).substr(key.size()));
     if (key != "turn" && !seen_.insert(key).second) text_.fail(in_quotes(key) + " is given twice");
     if (key == "pattern") {
@@ -87,8 +101,7 @@ class RecordReader {
 
   void take(const std::string& key, std::string_view value) {
     if (key == "turn") {
-      record_.turns.push_back(read_turn(value));
-      record_.places.push_back(text_.place());
+      record_.add(read_turn(value), text_.place());
     } else if (key == "end") {
       if (!value.empty()) record_.checksum = read_checksum(value);
     } else if (key == "ios-players") {
@@ -106,7 +119,7 @@ class RecordReader {
     for (std::string line; !line.ends_with('!'); rle += line + '\n') {
       text_.skip_space();
       if (text_.peek() == TextReader::kEnd) text_.fail("the record is cut short in its pattern");
-      line = text_.take_whole_line();
+      line = text_.take_line(kLongestLine);
     }
     BoardOptions options;
     options.margin = 0;
@@ -122,6 +135,13 @@ class RecordReader {
 };
 
 }  // namespace
+
+void Record::add(Turn turn, std::string place) {
+  if (turns.size() == kMostRecordedTurns)
+    throw BadInput("a record has at most " + with_commas(kMostRecordedTurns) + " turns");
+  turns.push_back(std::move(turn));
+  places.push_back(std::move(place));
+}
 
 Record record_of(const Game& game) {
   return {game.settings(), game.turns(), game.standing_after(game.turns().size()).checksum, {}, {}};
@@ -160,15 +180,13 @@ Record read_record(TextReader text) {
 
 void write_record(const Record& record, const Sink& sink) {
   const Settings& settings = record.settings;
-  // A game that needs nothing of version 2 stays one that earlier releases can open.
-  const bool is_plain = !settings.swap_rule && settings.ai == Settings{}.ai;
-  sink(fmt::format("{} {}\n", kSignature, is_plain ? 1 : kVersion));
+  const int version = version_for(settings);
+  sink(fmt::format("{} {}\n", kSignature, version));
   const bool from_pattern = settings.start == StartKind::Pattern;
   for (const SettingText& setting : all_settings()) {
     const bool only_random =
         setting.name == "start" || setting.name == "seed" || setting.name == "density";
-    if (only_random && from_pattern) continue;
-    if (is_plain && (setting.name == "swap" || setting.name == "seats")) continue;
+    if ((only_random && from_pattern) || version_of(setting) > version) continue;
     sink(fmt::format("{} {}\n", setting.name, setting.write(settings)));
   }
   if (from_pattern) {

@@ -10,6 +10,8 @@
 
 namespace golad {
 
+inline constexpr std::size_t kMostRecordedTurns = 2'000'000;
+
 /// A game as a value: all that it takes to play it again.
 struct Record {
   Settings settings;
@@ -20,13 +22,16 @@ struct Record {
   /// Where it was read from, and where each turn stands there, for messages.
   std::string source;
   std::vector<std::string> places;
+
+  /// For a reader. Throws `BadInput` past `kMostRecordedTurns`.
+  void add(Turn turn, std::string place);
 };
 
 /// With every turn, those that are undone too.
 [[nodiscard]] Record record_of(const Game& game);
 
 /// Throws `BadInput`, naming the place of the first illegal turn.
-[[nodiscard]] Game replay(const Record& record, const LoadStepper& load = load_on_cpu);
+[[nodiscard]] Game replay(const Record& record, const LoadStepper& load = cpu_loader());
 
 /// Plays a turn, or throws `BadInput` with its number and the reason.
 void play_or_refuse(Game& game, const Turn& turn);

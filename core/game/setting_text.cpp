@@ -51,14 +51,12 @@ void read_clock(Settings& settings, std::string_view text) {
 }
 
 void read_seats(Settings& settings, std::string_view text) {
-  std::vector<std::string_view> names{kHuman};
-  names.insert(names.end(), kLevelNames.begin(), kLevelNames.end());
   const std::vector seats = split(text, ", \t");
   if (seats.empty() || seats.size() > kMaxColors)
     throw BadInput("should name 1 to 4 seats, such as human,expert, not " + in_quotes(text));
   settings.ai = {};
   for (std::size_t player = 0; player < seats.size(); ++player) {
-    const std::size_t chosen = parse_choice(seats[player], names);
+    const std::size_t chosen = parse_choice(seats[player], seat_names());
     if (chosen > 0) settings.ai[player] = kLevels[chosen - 1];
   }
 }
@@ -106,6 +104,7 @@ std::span<const SettingText> game_settings() {
             kMostRounds),
       choice("limit-result", "draw|population", "How the round limit ends the game",
              &Settings::limit_result),
+      count("komi", "Cells added to red's at that count", &Settings::komi, 0, kMostKomi),
       choice("repetition", "off|on", "Whether a position's third time is a draw",
              &Settings::repetition_draws),
       SettingText{"clock", "SECONDS[+BONUS]",
@@ -129,6 +128,12 @@ const SettingText& setting_named(std::string_view name) {
   const auto found = std::ranges::find(board_settings(), name, &SettingText::name);
   if (found != board_settings().end()) return *found;
   return *std::ranges::find(game_settings(), name, &SettingText::name);
+}
+
+std::vector<std::string_view> seat_names() {
+  std::vector<std::string_view> names{kHuman};
+  for (const Level level : kLevels) names.push_back(name_of(level));
+  return names;
 }
 
 Level parse_level(std::string_view text) { return kLevels[parse_choice(text, kLevelNames)]; }

@@ -26,6 +26,8 @@ struct SettingText {
 /// One of either kind, which must exist.
 [[nodiscard]] const SettingText& setting_named(std::string_view name);
 
+/// "human", then the levels.
+[[nodiscard]] std::vector<std::string_view> seat_names();
 /// Throws `BadInput`.
 [[nodiscard]] Level parse_level(std::string_view text);
 

@@ -43,6 +43,10 @@ Settings grand() {
 
 }  // namespace
 
+bool Settings::has_person() const {
+  return std::count(ai.begin(), ai.begin() + players, std::nullopt) > 0;
+}
+
 void Settings::start_from(Board board) {
   start = StartKind::Pattern;
   size = board.size();
@@ -60,10 +64,14 @@ std::span<const Preset> presets() {
   return all;
 }
 
-Settings preset(std::string_view name) {
+std::vector<std::string_view> preset_names() {
   std::vector<std::string_view> names;
   for (const Preset& each : presets()) names.push_back(each.name);
-  return presets()[parse_choice(name, names)].settings;
+  return names;
+}
+
+Settings preset(std::string_view name) {
+  return presets()[parse_choice(name, preset_names())].settings;
 }
 
 }  // namespace golad

@@ -7,6 +7,7 @@
 #include <span>
 #include <string_view>
 
+#include <vector>
 #include "core/board/board.h"
 #include "core/game/level.h"
 #include "core/stepping/rule.h"
@@ -36,6 +37,7 @@ enum class StartKind : std::uint8_t {
 inline constexpr std::int64_t kMostActionsPerTurn = 1'000'000;
 inline constexpr std::int64_t kMostGenerationsPerTurn = 10'000;
 inline constexpr std::int64_t kMostRounds = 1'000'000'000;
+inline constexpr std::int64_t kMostKomi = 1'000'000'000;
 inline constexpr std::int64_t kMostClockSeconds = 10'000'000;
 
 /// All that is agreed before a game. A seed gives the same start in every release.
@@ -49,6 +51,8 @@ struct Settings {
   /// 0 for none.
   std::int64_t round_limit = 0;
   LimitResult limit_result = LimitResult::Draw;
+  /// Cells that red gets at the count after the last round, since others have the last word.
+  std::int64_t komi = 0;
   bool repetition_draws = true;
   /// Each player's time, or 0 for no clock, and what each of their turns adds to it.
   std::int64_t clock_seconds = 0;
@@ -64,6 +68,13 @@ struct Settings {
   /// For `StartKind::Pattern`, and then of `size`.
   std::shared_ptr<const Board> pattern;
 
+  [[nodiscard]] bool ends_in_count() const {
+    return round_limit > 0 && limit_result == LimitResult::Population;
+  }
+  [[nodiscard]] std::int64_t komi_of(Cell color) const { return color == Cell::Red ? komi : 0; }
+  /// Whether some seat is not the AI's.
+  [[nodiscard]] bool has_person() const;
+
   /// Starts from `board`, with its size and as many players as it has colors.
   void start_from(Board board);
 
@@ -78,6 +89,7 @@ struct Preset {
 
 /// The first is the default.
 [[nodiscard]] std::span<const Preset> presets();
+[[nodiscard]] std::vector<std::string_view> preset_names();
 /// Throws `BadInput` if there is none of that name.
 [[nodiscard]] Settings preset(std::string_view name);
 

@@ -17,14 +17,15 @@ std::vector<Cell> colors_still_in(const Standing& standing) {
   return colors;
 }
 
-std::optional<Cell> sole_leader(const Standing& standing) {
+std::optional<Cell> sole_leader(const Standing& standing, const Settings& settings) {
   std::optional<Cell> leader;
   std::uint64_t most = 0;
   for (const Cell color : colors_still_in(standing)) {
-    if (standing.population[color] == most) leader.reset();
-    if (standing.population[color] <= most) continue;
+    const std::uint64_t count = standing.population[color] + settings.komi_of(color);
+    if (count == most) leader.reset();
+    if (count <= most) continue;
     leader = color;
-    most = standing.population[color];
+    most = count;
   }
   return leader;
 }
@@ -38,8 +39,8 @@ std::optional<Result> judge(const Standing& standing, Turn::Kind kind, const Set
     return Result{colors.front(), kReasons[static_cast<int>(kind)]};
   }
   if (settings.round_limit == 0 || standing.rounds < settings.round_limit) return std::nullopt;
-  const bool counts = settings.limit_result == LimitResult::Population;
-  return Result{counts ? sole_leader(standing) : std::nullopt, Reason::RoundLimit};
+  return Result{settings.ends_in_count() ? sole_leader(standing, settings) : std::nullopt,
+                Reason::RoundLimit};
 }
 
 /// The turn's own list of actions is not looked at.

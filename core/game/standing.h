@@ -31,7 +31,7 @@ struct Result {
 
 /// "Red wins", "Draw".
 [[nodiscard]] std::string headline(const Result& result);
-/// "Nobody else has cells left."
+/// "No opponent is left."
 [[nodiscard]] std::string_view explanation(const Result& result);
 
 /// All that matters of a game between two turns, apart from the cells themselves.

@@ -136,6 +136,8 @@ Board make_start(const Settings& settings) {
   check_rule(settings.automaton.rule, settings.players);
   if (settings.swap_rule && settings.players != 2)
     throw BadInput("the swap rule is for two players");
+  if (settings.komi > 0 && !settings.ends_in_count())
+    throw BadInput("komi is for games in which cells are counted at a round limit");
   if (settings.start == StartKind::Pattern)
     return from_pattern(*settings.pattern, settings.players);
   Random random(settings.seed);

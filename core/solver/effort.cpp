@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <exception>
 
 #include "core/base/error.h"
 
@@ -25,23 +24,15 @@ void Budget::take(std::size_t bytes) {
 
 void for_each_chunk(std::size_t count, std::size_t size, const Effort& effort,
                     const std::function<void(Chunk)>& job) {
-  std::atomic<bool> failed = false;
-  std::exception_ptr failure;
   const auto chunks = static_cast<std::int64_t>((count + size - 1) / size);
   effort.progress(0);
   parallel_for(chunks, effort.threads, [&](std::int64_t index, int thread) {
-    if (failed) return;
-    try {
-      const std::size_t first = index * size;
-      effort.poll();
-      // Thread 0 is the caller's.
-      if (thread == 0) effort.progress(static_cast<double>(first) / static_cast<double>(count));
-      job({first, std::min(first + size, count), thread});
-    } catch (...) {
-      if (!failed.exchange(true)) failure = std::current_exception();
-    }
+    const std::size_t first = index * size;
+    effort.poll();
+    // Thread 0 is the caller's.
+    if (thread == 0) effort.progress(static_cast<double>(first) / static_cast<double>(count));
+    job({first, std::min(first + size, count), thread});
   });
-  if (failure) std::rethrow_exception(failure);
 }
 
 }  // namespace golad::solver

@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 #include <xxhash.h>
-#include <zstd.h>
 
 #include <algorithm>
 #include <cctype>
 #include <fstream>
 
 #include "core/base/error.h"
+#include "core/base/packing.h"
 #include "core/base/text.h"
 
 namespace golad::solver {
@@ -64,18 +64,13 @@ struct Block {
   std::string bytes;
 };
 
-Block pack(const OpenTable& table, std::size_t first, ZSTD_CCtx* compressor) {
+Block block_from(const OpenTable& table, std::size_t first) {
   const Keys keys = table.keys().keys_in(first, std::min(first + kBlockEntries, table.size()));
   std::string plain;
   for (std::size_t at = 1; at < keys.size(); ++at) append_number(plain, keys[at] - keys[at - 1]);
   for (std::size_t at = 0; at < keys.size(); ++at)
     append_number(plain, code_of(table.at(first + at)));
-  std::string packed(ZSTD_compressBound(plain.size()), '\0');
-  const std::size_t size =
-      ZSTD_compressCCtx(compressor, packed.data(), packed.size(), plain.data(), plain.size(), 1);
-  // With room for the worst case, nothing else can go wrong.
-  if (ZSTD_isError(size) != 0) throw std::bad_alloc();
-  return {keys[0], packed.substr(0, size)};
+  return {keys[0], pack(std::as_bytes(std::span(plain)))};
 }
 
 }  // namespace
@@ -94,11 +89,8 @@ void write_table(const OpenTable& table, std::string_view subject, const Effort&
                  const Sink& sink) {
   std::vector<Block> blocks((table.size() + kBlockEntries - 1) / kBlockEntries);
   for_each_chunk(blocks.size(), kBlocksAtOnce, effort, [&](Chunk chunk) {
-    const std::unique_ptr<ZSTD_CCtx, decltype(&ZSTD_freeCCtx)> compressor(ZSTD_createCCtx(),
-                                                                          ZSTD_freeCCtx);
-    if (!compressor) throw std::bad_alloc();
     for (std::size_t block = chunk.first; block < chunk.last; ++block) {
-      blocks[block] = pack(table, block * kBlockEntries, compressor.get());
+      blocks[block] = block_from(table, block * kBlockEntries);
     }
   });
 
@@ -167,10 +159,9 @@ void PackedTable::read_index(std::string_view rest) {
 
 PackedTable::Entries PackedTable::entries_of(std::size_t block) const {
   std::array<char, 2 * kBlockEntries * kLongestNumber> room;
-  const std::size_t size =
-      ZSTD_decompress(room.data(), room.size(), blocks_[block].data(), blocks_[block].size());
-  if (ZSTD_isError(size) != 0) throw UnfitTable("a block of it cannot be unpacked");
-  std::string_view plain(room.data(), size);
+  const std::optional size = unpack(blocks_[block], std::as_writable_bytes(std::span(room)));
+  if (!size) throw UnfitTable("a block of it cannot be unpacked");
+  std::string_view plain(room.data(), *size);
   const std::size_t count = std::min(kBlockEntries, census_.open() - block * kBlockEntries);
   Entries entries{Keys(count, first_keys_[block]), std::vector<Score>(count)};
   for (std::size_t at = 1; at < count; ++at) {

@@ -66,7 +66,9 @@ class CpuStepper final : public HostStepper {
     return compile(automaton().rule, board().colors(), has_gray_);
   }
 
-  void look_for_gray() { has_gray_ = board().colors() == 2 && population()[Cell::Gray] > 0; }
+  void look_for_gray() {
+    has_gray_ = board().colors() == 2 && board().has(Cell::Gray, activity_.live_hull());
+  }
 
   void run(const cpu::Pass& pass) {
     const cpu::BlockSet blocks = activity_.blocks_to_step(automaton(), pass.generations);
@@ -94,6 +96,14 @@ class CpuStepper final : public HostStepper {
 
 std::unique_ptr<Stepper> make_cpu_stepper(int threads, Skipping skipping) {
   return std::make_unique<CpuStepper>(threads > 0 ? threads : hardware_threads(), skipping);
+}
+
+LoadStepper cpu_loader(int threads) {
+  return [threads](Board&& board, Automaton automaton) {
+    auto stepper = make_cpu_stepper(threads);
+    stepper->load(std::move(board), automaton);
+    return stepper;
+  };
 }
 
 }  // namespace golad

@@ -16,5 +16,6 @@ enum class Skipping : std::uint8_t {
 /// The SIMD backend, on the best instruction set that this CPU has. 0 threads means one a core.
 [[nodiscard]] std::unique_ptr<Stepper> make_cpu_stepper(int threads = 0,
                                                         Skipping skipping = Skipping::On);
+[[nodiscard]] LoadStepper cpu_loader(int threads = 0);
 
 }  // namespace golad

@@ -16,6 +16,17 @@ std::uint64_t whole_passes(const Stepper& stepper, std::uint64_t generations) {
   return generations < pass ? generations : generations - generations % pass;
 }
 
+RunResult Pace::take_slice(const Stepper& stepper, std::uint64_t most,
+                           const std::function<void(std::uint64_t)>& advance) {
+  const auto wanted = std::max<std::uint64_t>(generations_, stepper.generations_per_pass());
+  const std::uint64_t slice = whole_passes(stepper, std::min(most, wanted));
+  const Stopwatch watch;
+  advance(slice);
+  const RunResult result{slice, watch.seconds()};
+  record(slice, result.seconds);
+  return result;
+}
+
 RunResult run_in_slices(Stepper& stepper, std::uint64_t generations,
                         const std::function<std::uint64_t(std::uint64_t)>& allow) {
   RunResult result;
@@ -23,17 +34,12 @@ RunResult run_in_slices(Stepper& stepper, std::uint64_t generations,
   constexpr double kSliceSeconds = 0.2;
   Pace pace(kSliceSeconds, stepper.generations_per_pass());
   while (result.generations < generations) {
-    const std::uint64_t wanted =
-        std::max<std::uint64_t>(pace.generations(), stepper.generations_per_pass());
-    const std::uint64_t slice = whole_passes(
-        stepper, std::min({generations - result.generations, wanted, allow(result.generations)}));
-    if (slice == 0) break;
-    const Stopwatch watch;
-    stepper.advance(slice);
-    const double seconds = watch.seconds();
-    pace.record(slice, seconds);
-    result.generations += slice;
-    result.seconds += seconds;
+    const std::uint64_t most =
+        std::min(generations - result.generations, allow(result.generations));
+    if (most == 0) break;
+    const RunResult slice = pace.take_slice(stepper, most, [&](auto now) { stepper.advance(now); });
+    result.generations += slice.generations;
+    result.seconds += slice.seconds;
   }
   result.skipped_updates = stepper.skipped_updates() - skipped_before;
   return result;

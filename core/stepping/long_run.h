@@ -7,6 +7,14 @@
 
 namespace golad {
 
+struct RunResult {
+  std::uint64_t generations = 0;
+  /// Spent in `Stepper::advance`.
+  double seconds = 0;
+  /// As `Stepper` counts them.
+  double skipped_updates = 0;
+};
+
 /// Finds how many generations make a slice of about `seconds`: short enough to stay responsive,
 /// long enough that the backend runs at full speed.
 class Pace {
@@ -15,19 +23,14 @@ class Pace {
 
   [[nodiscard]] std::uint64_t generations() const { return generations_; }
   void record(std::uint64_t generations, double seconds);
+  /// Times `advance` on one slice of whole passes, and of `most` generations at most.
+  RunResult take_slice(const Stepper& stepper, std::uint64_t most,
+                       const std::function<void(std::uint64_t)>& advance);
 
  private:
   double seconds_;
   std::uint64_t fewest_;
   std::uint64_t generations_ = fewest_;
-};
-
-struct RunResult {
-  std::uint64_t generations = 0;
-  /// Spent in `Stepper::advance`.
-  double seconds = 0;
-  /// As `Stepper` counts them.
-  double skipped_updates = 0;
 };
 
 /// As many of `generations` as make whole passes, or all of them if they are less than one.

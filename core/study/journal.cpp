@@ -13,15 +13,17 @@
 namespace golad::study {
 namespace {
 
-constexpr std::string_view kSignature = "GOLAD study 1";
+constexpr std::string_view kSignature = "GOLAD study 2";
+/// It has no column for komi.
+constexpr std::string_view kFirstSignature = "GOLAD study 1";
 constexpr std::string_view kColumns =
-    "preset size rule passing swap level rival rival-banking nodes seed "
+    "preset size rule passing swap komi level rival rival-banking nodes seed "
     "wins draws losses turns cut-short";
 constexpr std::string_view kNobody = "-";
-constexpr std::array<std::string_view, 2> kOffOn{"off", "on"};
 
-Finding read_finding(std::span<const std::string_view> words) {
-  const std::vector columns = split(kColumns);
+Finding read_finding(std::span<const std::string_view> words, bool has_komi) {
+  std::vector columns = split(kColumns);
+  if (!has_komi) std::erase(columns, "komi");
   if (words.size() != columns.size())
     throw BadInput(fmt::format("expected {} values, not {}", columns.size(), words.size()));
   std::size_t next = 0;
@@ -37,13 +39,14 @@ Finding read_finding(std::span<const std::string_view> words) {
   trial.preset = lowercase(words[0]);
   trial.settings = take(preset);
   for (const SettingText& setting : varied_settings()) {
+    if (setting.name != columns[next]) continue;
     take([&](std::string_view word) { setting.read(trial.settings, word); });
   }
   trial.level = take(parse_level);
   trial.rival = take([](std::string_view word) {
     return word == kNobody ? std::nullopt : std::optional(parse_level(word));
   });
-  trial.rival_banks = take([](std::string_view word) { return parse_choice(word, kOffOn) == 1; });
+  trial.rival_banks = take(parse_switch);
   trial.nodes = static_cast<std::int64_t>(take_count(1, kMostNodes));
   trial.seed = take_count(0, std::numeric_limits<std::uint64_t>::max());
   Tally& tally = finding.tally;
@@ -59,16 +62,18 @@ Finding read_finding(std::span<const std::string_view> words) {
 
 std::vector<Finding> read_journal(TextReader text) {
   const auto next_line = [&] {
-    for (text.skip_space(); text.peek() == '#'; text.skip_space()) text.take_line();
+    text.skip_comments();
     return text.take_line();
   };
-  if (next_line() != kSignature)
+  const std::string signature = next_line();
+  if (signature != kSignature && signature != kFirstSignature)
     text.fail(fmt::format("the first line should be \"{}\"", kSignature));
   std::vector<Finding> findings;
   for (std::string line = next_line(); line != "end"; line = next_line()) {
     if (line.empty()) text.fail("the study is cut short: it has no \"end\" line");
     if (findings.size() == kMostTrials) text.fail(fmt::format("more than {} trials", kMostTrials));
-    Finding finding = at_place(text.place(), [&] { return read_finding(split(line)); });
+    Finding finding =
+        at_place(text.place(), [&] { return read_finding(split(line), signature == kSignature); });
     if (std::ranges::find(findings, finding.trial, &Finding::trial) != findings.end())
       text.fail("this trial is given twice");
     findings.push_back(std::move(finding));
@@ -83,9 +88,9 @@ void write_journal(std::span<const Finding> findings, const Sink& sink) {
     sink(trial.preset);
     for (const SettingText& setting : varied_settings()) sink(' ' + setting.write(trial.settings));
     sink(fmt::format(" {} {} {} {} {} {} {} {} {} {}\n", name_of(trial.level),
-                     trial.rival ? name_of(*trial.rival) : kNobody,
-                     kOffOn[trial.rival_banks ? 1 : 0], trial.nodes, trial.seed, tally.wins,
-                     tally.draws, tally.losses, tally.turns, tally.cut_short));
+                     trial.rival ? name_of(*trial.rival) : kNobody, switch_text(trial.rival_banks),
+                     trial.nodes, trial.seed, tally.wins, tally.draws, tally.losses, tally.turns,
+                     tally.cut_short));
   }
   sink("end\n");
 }

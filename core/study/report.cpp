@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include "core/formats/values.h"
 
 namespace golad::study {
 namespace {
@@ -87,16 +88,18 @@ void write_csv(std::span<const Finding> findings, const Sink& sink) {
   // Every text here is a name of our own, so none needs quotes.
   sink(
       "preset,size,rule,passing,swap,level,rival,rival_banking,nodes,seed,games,wins,draws,losses,"
-      "score,score_low,score_high,draw_rate,mean_turns,cut_short\n");
+      "score,score_low,score_high,draw_rate,mean_turns,cut_short,komi\n");
   for (const auto& [trial, tally] : findings) {
     sink(trial.preset);
-    for (const SettingText& setting : varied_settings()) sink(',' + setting.write(trial.settings));
-    const std::string_view banking = trial.rival_banks ? "on" : "off";
-    sink(fmt::format(",{},{},{},{},{},{},{},{},{},{:.4f},{:.4f},{:.4f},{:.4f},{:.1f},{}\n",
+    for (const SettingText& setting : varied_settings()) {
+      if (setting.name != "komi") sink(',' + setting.write(trial.settings));
+    }
+    sink(fmt::format(",{},{},{},{},{},{},{},{},{},{:.4f},{:.4f},{:.4f},{:.4f},{:.1f},{},{}\n",
                      name_of(trial.level), trial.rival ? name_of(*trial.rival) : "",
-                     trial.rival ? banking : "", trial.nodes, trial.seed, tally.games(), tally.wins,
-                     tally.draws, tally.losses, tally.score(), tally.interval()[0],
-                     tally.interval()[1], tally.draw_rate(), tally.mean_turns(), tally.cut_short));
+                     trial.rival ? switch_text(trial.rival_banks) : "", trial.nodes, trial.seed,
+                     tally.games(), tally.wins, tally.draws, tally.losses, tally.score(),
+                     tally.interval()[0], tally.interval()[1], tally.draw_rate(),
+                     tally.mean_turns(), tally.cut_short, trial.settings.komi));
   }
 }
 

@@ -9,7 +9,8 @@ namespace golad::study {
 
 std::span<const SettingText> varied_settings() {
   static const std::array all{setting_named("size"), setting_named("rule"),
-                              setting_named("passing"), setting_named("swap")};
+                              setting_named("passing"), setting_named("swap"),
+                              setting_named("komi")};
   return all;
 }
 
@@ -25,9 +26,10 @@ std::array<double, 2> Tally::interval() const {
 
 std::string game_text(const Trial& trial) {
   const Settings& settings = trial.settings;
-  return fmt::format("{} {} {} {}{}", trial.preset, to_string(settings.size),
+  return fmt::format("{} {} {} {}{}{}", trial.preset, to_string(settings.size),
                      to_string(settings.automaton.rule), setting_named("passing").write(settings),
-                     settings.swap_rule ? " swap" : "");
+                     settings.swap_rule ? " swap" : "",
+                     settings.komi > 0 ? fmt::format(" komi {}", settings.komi) : "");
 }
 
 std::string players_text(const Trial& trial) {

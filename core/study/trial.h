@@ -26,7 +26,7 @@ struct Trial {
   friend bool operator==(const Trial&, const Trial&) = default;
 };
 
-/// Size, rule, passing and swap.
+/// Size, rule, passing, swap and komi.
 [[nodiscard]] std::span<const SettingText> varied_settings();
 
 /// How a trial's first games went: for the first player, or if there is a rival, for its opponent.

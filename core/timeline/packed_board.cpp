@@ -1,9 +1,8 @@
 #include "core/timeline/packed_board.h"
 
-#include <zstd.h>
-
 #include <new>
 
+#include "core/base/packing.h"
 #include "core/base/parallel.h"
 #include "core/stepping/regions.h"
 
@@ -11,13 +10,6 @@ namespace golad {
 namespace {
 
 constexpr std::int64_t kBandWords = 1 << 15;
-constexpr int kLevel = 1;
-
-/// With buffers of the right size, only memory can fail.
-std::size_t checked(std::size_t result) {
-  if (ZSTD_isError(result) != 0) throw std::bad_alloc();
-  return result;
-}
 
 }  // namespace
 
@@ -35,13 +27,9 @@ void PackedBoard::add(const Board& rows, std::int64_t top) {
   parallel_for(std::ssize(bands), hardware_threads(), [&](std::int64_t index, int /*thread*/) {
     Band& band = bands[index];
     band = {top + index * height, std::min(height, rows.height() - index * height), {}};
-    const std::uint64_t* words = rows.row(index * height, 0);
-    const std::size_t count = band.rows * rows.pitch();
-    if (std::all_of(words, words + count, [](std::uint64_t word) { return word == 0; })) return;
-    const std::size_t room = ZSTD_compressBound(count * sizeof *words);
-    const auto buffer = std::make_unique_for_overwrite<char[]>(room);
-    band.packed.assign(buffer.get(), checked(ZSTD_compress(buffer.get(), room, words,
-                                                           count * sizeof *words, kLevel)));
+    const std::span words(rows.row(index * height, 0), band.rows * rows.pitch());
+    if (std::ranges::all_of(words, [](std::uint64_t word) { return word == 0; })) return;
+    band.packed = pack(std::as_bytes(words));
   });
   for (Band& band : bands) {
     if (band.packed.empty()) continue;
@@ -54,9 +42,9 @@ Board PackedBoard::unpack() const {
   Board board(size_, colors_);
   parallel_for(std::ssize(bands_), hardware_threads(), [&](std::int64_t index, int /*thread*/) {
     const Band& band = bands_[index];
-    checked(ZSTD_decompress(board.row(band.top, 0),
-                            band.rows * board.pitch() * sizeof(std::uint64_t), band.packed.data(),
-                            band.packed.size()));
+    const std::span words(board.row(band.top, 0), band.rows * board.pitch());
+    // We packed it ourselves, so only memory can fail.
+    if (!golad::unpack(band.packed, std::as_writable_bytes(words))) throw std::bad_alloc();
   });
   return board;
 }

@@ -111,16 +111,11 @@ void Timeline::step_towards(std::uint64_t target) {
       generation_ + 1, eras_[line_.back()].census.back().generation + generations_between_counts());
   const std::uint64_t next_stop =
       is_new ? std::min({next_count, watch_.next_look().value_or(target), target}) : end_of(place_);
-  const Stepper& stepper = board_.stepper();
-  const auto slice = std::max<std::uint64_t>(pace_.generations(), stepper.generations_per_pass());
-  const std::uint64_t stop =
-      generation_ +
-      whole_passes(stepper, std::min({target, next_stop, generation_ + slice}) - generation_);
-  const Stopwatch watch;
-  board_.advance(stop - generation_);
-  pace_.record(stop - generation_, watch.seconds());
-  replay_seconds_ += watch.seconds();
-  generation_ = stop;
+  const RunResult slice =
+      pace_.take_slice(board_.stepper(), std::min(target, next_stop) - generation_,
+                       [&](std::uint64_t generations) { board_.advance(generations); });
+  replay_seconds_ += slice.seconds;
+  const std::uint64_t stop = generation_ += slice.generations;
   if (is_new) eras_[line_.back()].reached = stop;
   if (is_new && stop == next_stop) observe();
   apply_due_edits();

@@ -8,6 +8,13 @@ class GameWindow : public Desktop {
   /// The middle of a cell of a fitted 6x6 board.
   static Point pixel_of(Point cell) { return {95 + 125 * cell.x + 62, 25 + 125 * cell.y + 62}; }
 
+  /// A click before its first button is drawn would be lost.
+  void wait_for_start_screen() const {
+    EXPECT_TRUE(eventually([&] {
+      return !bounds_of({112, 96, 240}, {500, 250, 280, 100}).empty();
+    }));
+  }
+
   void play_turn(const std::vector<Point>& cells, const std::string& title_after) {
     for (const Point cell : cells) click(pixel_of(cell));
     click({1110, 253});
@@ -33,6 +40,7 @@ TEST_F(GameWindow, AWholeGameIsWonByClicksAndSurvivesACrash) {
 
   crash();
   start({});
+  wait_for_start_screen();
   click({640, 295});
   EXPECT_TRUE(shows_title("Blue to move"));
   play_turn({}, "Red to move");
@@ -46,6 +54,7 @@ TEST_F(GameWindow, AWholeGameIsWonByClicksAndSurvivesACrash) {
 
 TEST_F(GameWindow, TheStartScreenLeadsToAGameAgainstTheAi) {
   start({});
+  wait_for_start_screen();
   click({640, 320});
   EXPECT_TRUE(shows_title("Red to move"));
   xdotool({"key", "Return"});

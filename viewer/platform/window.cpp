@@ -3,9 +3,9 @@
 #include <glad/gl.h>
 // glad must come first.
 #include <GLFW/glfw3.h>
-#include <backends/imgui_impl_glfw.h>
-#include <backends/imgui_impl_opengl3.h>
 #include <imgui.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
 
 #include <algorithm>
 #include <atomic>
@@ -56,6 +56,12 @@ Window::Window() {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
   glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+  // By this the desktop finds our entry, and its icon.
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, "golad");
+  glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "golad");
+#ifdef GLFW_WAYLAND_APP_ID
+  glfwWindowHintString(GLFW_WAYLAND_APP_ID, "golad");
+#endif
   handle_ = glfwCreateWindow(1280, 800, "GOLAD", nullptr, nullptr);
   if (handle_ == nullptr) {
     throw Failure("the viewer needs OpenGL 3.3 (" + glfw_complaint() +

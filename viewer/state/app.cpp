@@ -18,7 +18,7 @@ constexpr std::uint64_t kBackdropGenerations = 600;
 
 World ripe_soup(const Progress& /*progress*/) {
   const Automaton torus{kLife, Edges::Wrap};
-  const auto stepper = load_on_cpu(make_soup(kBackdropSoup, 2, {}), torus);
+  const auto stepper = cpu_loader()(make_soup(kBackdropSoup, 2, {}), torus);
   stepper->advance(30);
   return {stepper->unload(), torus};
 }

@@ -226,7 +226,9 @@ void Play::click(Point cell) {
     camera_.look_at(Rect::at(cell, {1, 1}), kWorkingZoom);
 }
 
-void Play::drag(Point from, Point to, std::int64_t radius) {
+void Play::drag(Point to, std::int64_t radius) {
+  const Point from = std::exchange(stroke_end_, to);
+  if (from == to) return;
   match_.act([=, brush = brush](Table& table) { table.drag(brush, from, to, radius); });
 }
 

@@ -29,7 +29,10 @@ class Play {
 
   /// From afar, a click zooms in.
   void click(Point cell);
-  void drag(Point from, Point to, std::int64_t radius);
+  /// A stroke of the brush runs from where the button went down through each later place.
+  void press(Point cell) { stroke_end_ = cell; }
+  void drag(Point to, std::int64_t radius);
+  void switch_brush() { brush = brush == Brush::Kill ? Brush::Plant : Brush::Kill; }
   /// For the AI, this pauses it or has it play on.
   void end_turn();
   void resign() { play_at_once(Turn::Kind::Resign); }
@@ -95,6 +98,7 @@ class Play {
   Match match_;
   Camera camera_;
   std::shared_ptr<const MatchSnapshot> game_;
+  Point stroke_end_;
   std::size_t visited_ = 0;
 
   std::optional<int> lesson_;

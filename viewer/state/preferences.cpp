@@ -7,13 +7,13 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/formats/values.h"
+#include "core/game/setting_text.h"
 #include "core/timeline/edits.h"
 
 namespace golad::viewer {
 namespace {
 
 constexpr std::string_view kHeading = "GOLAD settings 1";
-constexpr std::array<std::string_view, 2> kOffAndOn{"off", "on"};
 constexpr std::string_view kUnlimited = "unlimited";
 
 struct Switch {
@@ -62,13 +62,13 @@ void read_setting(std::string_view name, std::string_view value, Preferences& pr
   const auto* toggle = std::ranges::find(kSwitches, name, &Switch::name);
   const auto* number = std::ranges::find(kNumbers, name, &Number::name);
   if (toggle != kSwitches.end()) {
-    preferences.*toggle->value = parse_choice(value, kOffAndOn) == 1;
+    preferences.*toggle->value = parse_switch(value);
   } else if (number != kNumbers.end()) {
     preferences.*number->value = static_cast<int>(parse_count(value, number->least, number->most));
   } else if (name == "speed") {
     preferences.speed_level = parse_speed(value);
   } else if (name == "opponent") {
-    preferences.opponent = static_cast<Level>(parse_choice(value, kLevelNames));
+    preferences.opponent = parse_level(value);
   } else {
     throw BadInput("there is no setting " + in_quotes(name));
   }
@@ -99,7 +99,7 @@ void write_preferences(const Preferences& preferences, const Sink& sink) {
   for (const Number& each : kNumbers)
     sink(fmt::format("{} {}\n", each.name, preferences.*each.value));
   for (const Switch& each : kSwitches) {
-    sink(fmt::format("{} {}\n", each.name, kOffAndOn[preferences.*each.value ? 1 : 0]));
+    sink(fmt::format("{} {}\n", each.name, switch_text(preferences.*each.value)));
   }
 }
 

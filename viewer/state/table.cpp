@@ -157,10 +157,8 @@ bool Table::is_for_ai(std::size_t played) const {
 }
 
 bool Table::is_passed_over(std::size_t played) const {
-  const Settings& settings = game_.settings();
-  const bool has_person =
-      std::count(settings.ai.begin(), settings.ai.begin() + settings.players, std::nullopt) > 0;
-  return has_person && played > 0 && played < game_.turns().size() && is_for_ai(played);
+  return game_.settings().has_person() && played > 0 && played < game_.turns().size() &&
+         is_for_ai(played);
 }
 
 void Table::undo() {

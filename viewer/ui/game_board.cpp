@@ -181,11 +181,9 @@ void follow_pointer(Play& play, Painter& painter, std::optional<Point> hovered) 
   const auto radius =
       std::min(static_cast<std::int64_t>(scaled(kBrushPixels) / camera.zoom()), kWidestBrush);
 
-  // Where the stroke has got to; until it is known to be one, where the press was.
-  static Point reached;
-  if (ImGui::IsItemActivated()) reached = cell_at(pressed);
+  if (ImGui::IsItemActivated()) play.press(cell_at(pressed));
   if (ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left) && stroke && hovered) {
-    if (*hovered != reached) play.drag(std::exchange(reached, *hovered), *hovered, radius);
+    play.drag(*hovered, radius);
     ImGui::GetWindowDrawList()->AddCircle(io.MousePos, scaled(kBrushPixels), kMark);
   } else if (ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
              !stroke) {

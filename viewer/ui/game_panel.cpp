@@ -77,8 +77,11 @@ void draw_player(App& app, int player) {
   const std::string after =
       game.standing.result ? ""
                            : " → " + (game.forecast ? with_commas((*game.forecast)[color]) : "…");
-  right_label(with_commas(game.population[color]) + after, kText, Font::Strong);
-  tooltip("Cells now, and after the next step");
+  const std::string komi =
+      game.settings.komi_of(color) > 0 ? " + " + with_commas(game.settings.komi) : "";
+  right_label(with_commas(game.population[color]) + after + komi, kText, Font::Strong);
+  tooltip(komi.empty() ? "Cells now, and after the next step"
+                       : "Cells now, after the next step, and the komi for the last count");
 
   const bool banks = game.settings.passing == Passing::Bank;
   label(seat.out  ? "Out"
@@ -153,7 +156,7 @@ void draw_large_board_tools(Play& play) {
   const ImVec2 size{share_of_line(3), 0};
   if (ImGui::Button(play.brush == Brush::Kill ? "Drag: kill###brush" : "Drag: birth###brush",
                     size)) {
-    play.brush = play.brush == Brush::Kill ? Brush::Plant : Brush::Kill;
+    play.switch_brush();
   }
   tooltip(
       "Dragging kills opponents' cells, or gives birth along the line\nand pays with nearby cells "

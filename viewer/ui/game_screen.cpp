@@ -20,7 +20,7 @@ void handle_key(App& app, const std::string& key) {
   if (key == "R") play.review();
   if (key == "S") play.shows_ratings = !play.shows_ratings;
   if (key == "L") play.visit_last_turn();
-  if (key == "B") play.brush = play.brush == Brush::Kill ? Brush::Plant : Brush::Kill;
+  if (key == "B") play.switch_brush();
 }
 
 void draw_result(const Play& play, ImVec2 top_center) {

@@ -2,14 +2,26 @@
 
 #include "viewer/state/app.h"
 #include "viewer/ui/board_view.h"
+#include "viewer/ui/fields.h"
 
 namespace golad::viewer {
 
 // Each lays out its panels over the whole window, and handles its keys.
 void draw_opening();
 void draw_start(App& app, BoardView& view);
-void draw_setup(App& app, BoardView& view);
 void draw_game(App& app, BoardView& view, const Typing& typing);
+
+class SetupScreen {
+ public:
+  void draw(App& app, BoardView& view);
+
+ private:
+  /// Gives what is wrong with the rule's text, if anything.
+  std::string draw_automaton(Automaton& automaton);
+
+  TextField rule_text_;
+  std::optional<Rule> shown_rule_;
+};
 
 // Their parts, most drawn into the current ImGui window.
 void draw_backdrop(App& app, BoardView& view);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 
 #include "core/base/text.h"
 #include "core/formats/rule_text.h"
@@ -40,23 +41,6 @@ void draw_presets(Settings& draft) {
   }
 }
 
-/// Gives what is wrong with the text, if anything.
-std::string draw_rule(float width, Rule& rule) {
-  static std::array<char, 64> text{};
-  static Rule shown{0, 0, true};
-  if (rule != shown) text[to_string(rule).copy(text.data(), text.size() - 1)] = '\0';
-  ImGui::SetNextItemWidth(width);
-  ImGui::InputText("##rule", text.data(), text.size());
-  tooltip("Such as B3/S23, 23/36, HighLife or QuadLife");
-  shown = rule;
-  try {
-    shown = rule = parse_rule(text.data()).rule;
-  } catch (const BadInput& error) {
-    return capitalized(error.what());
-  }
-  return {};
-}
-
 void draw_start_choice(Settings& draft) {
   if (draft.start == StartKind::Pattern) {
     const float width = row("Start", 2);
@@ -69,10 +53,8 @@ void draw_start_choice(Settings& draft) {
   }
   choice(row("Start", 2), draft.start, {"Mirrored", "A half each"});
   const float width = row("Live cells, seed", 2);
-  auto percent = static_cast<float>(100 * draft.density);
-  ImGui::SetNextItemWidth(width);
-  if (ImGui::SliderFloat("##density", &percent, 1, 90, "%.0f%%", ImGuiSliderFlags_AlwaysClamp))
-    draft.density = percent / 100.0;
+  auto percent = static_cast<int>(std::lround(100 * draft.density));
+  if (slider("##density", width, percent, 1, 90, "%d%%")) draft.density = percent / 100.0;
   ImGui::SameLine();
   ImGui::SetNextItemWidth(width);
   ImGui::InputScalar("##seed", ImGuiDataType_U64, &draft.seed);
@@ -93,7 +75,7 @@ void draw_seats(Settings& draft) {
   }
 }
 
-std::string draw_board_form(Settings& draft) {
+void draw_board_form(Settings& draft) {
   ImGui::BeginDisabled(draft.start == StartKind::Pattern);
   const float half = row("Width, height", 2);
   number("##width", half, draft.size.width, 1, kLongestSide);
@@ -103,11 +85,6 @@ std::string draw_board_form(Settings& draft) {
   ImGui::EndDisabled();
   draw_seats(draft);
   draw_start_choice(draft);
-  const float third = row("Rule, edges", 3);
-  std::string trouble = draw_rule(third, draft.automaton.rule);
-  ImGui::SameLine();
-  choice(third, draft.automaton.edges, {"Dead", "Wrap"});
-  return trouble;
 }
 
 void draw_turn_form(Settings& draft) {
@@ -118,13 +95,18 @@ void draw_turn_form(Settings& draft) {
   number("##generations", half, draft.generations_per_turn, 1, kMostGenerationsPerTurn);
   tooltip("Generations stepped after each turn");
   choice(row("Passing", 3), draft.passing, {"Forbidden", "Free", "Banks"});
-  const float third = row("Round limit", 3);
-  number("##rounds", third, draft.round_limit, 0, kMostRounds);
+  const float quarter = row("Round limit, komi", 4);
+  number("##rounds", quarter, draft.round_limit, 0, kMostRounds);
   tooltip("0 for none");
   ImGui::SameLine();
   ImGui::BeginDisabled(draft.round_limit == 0);
-  choice(third, draft.limit_result, {"Draw", "Most cells"});
+  choice(quarter, draft.limit_result, {"Draw", "Most cells"});
   ImGui::EndDisabled();
+  ImGui::SameLine();
+  ImGui::BeginDisabled(!draft.ends_in_count());
+  number("##komi", quarter, draft.komi, 0, draft.ends_in_count() ? kMostKomi : 0);
+  ImGui::EndDisabled();
+  tooltip("Cells added to red's at the last count");
   choice(row("Third repetition", 2), draft.repetition_draws, {"Plays on", "Draws"});
   draft.swap_rule = draft.swap_rule && draft.players == 2;
   ImGui::BeginDisabled(draft.players > 2);
@@ -140,7 +122,23 @@ void draw_turn_form(Settings& draft) {
 
 }  // namespace
 
-void draw_setup(App& app, BoardView& view) {
+std::string SetupScreen::draw_automaton(Automaton& automaton) {
+  const float third = row("Rule, edges", 3);
+  if (shown_rule_ != automaton.rule) rule_text_.set(to_string(automaton.rule));
+  rule_text_.draw("##rule", third);
+  tooltip("Such as B3/S23, 23/36, HighLife or QuadLife");
+  ImGui::SameLine();
+  choice(third, automaton.edges, {"Dead", "Wrap"});
+  shown_rule_ = automaton.rule;
+  try {
+    shown_rule_ = automaton.rule = parse_rule(rule_text_.text()).rule;
+  } catch (const BadInput& error) {
+    return capitalized(error.what());
+  }
+  return {};
+}
+
+void SetupScreen::draw(App& app, BoardView& view) {
   draw_backdrop(app, view);
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const Card card("setup", {screen.x / 2, screen.y / 2}, {0.5F, 0.5F}, scaled(660));
@@ -150,7 +148,8 @@ void draw_setup(App& app, BoardView& view) {
   label("Custom game", kText, Font::Heading);
   draw_presets(app.draft);
   ImGui::Separator();
-  const std::string trouble = draw_board_form(app.draft);
+  draw_board_form(app.draft);
+  const std::string trouble = draw_automaton(app.draft.automaton);
   draw_turn_form(app.draft);
   if (!trouble.empty()) paragraph(trouble, kWarning);
   ImGui::Spacing();

@@ -59,6 +59,13 @@ TEST(Record, KeepsSeatsAndASwap) {
             (decltype(Settings::ai){Level::Beginner, Level::Skilled}));
 }
 
+TEST(Record, KeepsKomi) {
+  const std::string text = read_file(GOLAD_SAMPLES "/game-v3-komi.golad");
+  const Game game = loaded(text);
+  EXPECT_EQ(game.settings().komi, 3);
+  EXPECT_EQ(saved(game), text);
+}
+
 TEST(Record, MayBeTypedByHand) {
   const Game game = loaded(
       "\ufeffGOLAD game 1\r\n# mine\r\n\r\n  Size 6x2\r\npattern\r\n2A2.2B$\r\n2A2.2B!\r\n"
@@ -72,7 +79,7 @@ TEST(Record, DamageIsRefusedWithItsPlace) {
   play(game, "kill 4,0; pass; kill 4,0 ; kill 0,0 + kill 0,1");
   const std::string good = saved(game);
   for (const auto& [from, to, cause] : std::initializer_list<std::array<const char*, 3>>{
-           {"game 1", "game 3", "game:1: saved by a later version"},
+           {"game 1", "game 4", "game:1: saved by a later version"},
            {"size 6x2", "size 6", "not of the stated size"},
            {"edges dead", "edges klein", "game:4: expected one of"},
            {"edges dead", "size 6x2", "given twice"},

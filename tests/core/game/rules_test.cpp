@@ -258,5 +258,19 @@ TEST(MoveCounts, AreTheSignatureOfTheRules) {
   EXPECT_EQ(three_deep, 84468);
 }
 
+TEST(Komi, CountsForRedAtTheRoundLimit) {
+  Settings settings = settings_on("AA..BB..BB/AA..BB..BB");
+  settings.komi = 4;
+  EXPECT_TRUE(mentions(complaint([&] { return Game(settings); }), "komi is for"));
+  settings.round_limit = 1;
+  settings.limit_result = LimitResult::Population;
+  for (const std::optional<Cell> winner : {std::optional<Cell>(), {Cell::Blue}, {Cell::Red}}) {
+    settings.komi = !winner ? 4 : winner == Cell::Red ? 5 : 3;
+    Game game(settings);
+    play(game, "pass; pass");
+    EXPECT_EQ(game.standing().result, (Result{winner, Result::Reason::RoundLimit}));
+  }
+}
+
 }  // namespace
 }  // namespace golad

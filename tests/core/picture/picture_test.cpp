@@ -44,7 +44,7 @@ TEST(Picture, AnyRegionAtAnyZoomShowsTheDensityAndMixBeneathIt) {
   for (int colors = 1; colors <= kMaxColors; ++colors) {
     Board board = make_soup({333, 141}, colors, {0.1});
     board.paste({70, 9}, make_soup_with_gray({100, 80}, colors, 1));
-    const auto stepper = load_on_cpu(Board(board), {});
+    const auto stepper = cpu_loader()(Board(board), {});
     for (std::int64_t block = 1; block <= 512; block *= 2) {
       for (const Rect region :
            {board.bounds(), Rect{64, 3, 128, 90}, Rect{5, 7, 201, 33}, Rect{64, 0, 35, 9}}) {
@@ -56,7 +56,7 @@ TEST(Picture, AnyRegionAtAnyZoomShowsTheDensityAndMixBeneathIt) {
 
 TEST(Pyramid, ShowsWhatIsThereAfterEachChange) {
   Board board = make_soup({8300, 300}, 2, {0.05});
-  const auto stepper = load_on_cpu(Board(board), {});
+  const auto stepper = cpu_loader()(Board(board), {});
   Pyramid pyramid(board.size(), kStandardPalette);
   for (const Point corner : {Point{0, 0}, {4090, 250}, {8260, 260}}) {
     const Board patch = make_soup({40, 40}, 2, {0.9});

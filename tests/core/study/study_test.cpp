@@ -58,12 +58,17 @@ TEST(Journal, WhatEarlierReleasesSavedStillOpens) {
   EXPECT_EQ(findings[1].trial.settings.size, (Size{8, 6}));
   EXPECT_EQ(findings[1].trial.rival, Level::Greedy);
   EXPECT_EQ(findings[0].tally, (Tally{6, 1, 3, 412, 0}));
+  const std::string second = read_file(GOLAD_SAMPLES "/study-v2.study");
+  const std::vector more = read_journal({"study", second});
+  ASSERT_EQ(more.size(), 3);
+  EXPECT_EQ(std::vector(more.begin(), more.begin() + 2), findings);
+  EXPECT_EQ(more[2].trial.settings.komi, 150);
   std::string again;
-  write_journal(findings, [&](std::string_view bytes) { again += bytes; });
-  EXPECT_EQ(again, text);
+  write_journal(more, [&](std::string_view bytes) { again += bytes; });
+  EXPECT_EQ(again, second);
 
   for (const auto& [from, to, cause] : std::initializer_list<std::array<std::string_view, 3>>{
-           {"study 1", "study 2", "study:1: the first line"},
+           {"study 1", "study 3", "study:1: the first line"},
            {"skilled", "good", "study:3: level"},
            {" 412", "", "study:3: expected 15 values"},
            {"end\n", "", "cut short"}}) {

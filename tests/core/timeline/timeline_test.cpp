@@ -24,7 +24,7 @@ std::unique_ptr<Stepper> load_on_reference(Board&& board, Automaton automaton) {
 Board cells_of(const LoadedBoard& board) { return board.read(board.bounds()); }
 
 std::string after(const Edit& edit, std::string_view rows, int colors = 2) {
-  LoadedBoard board(board_of(rows, colors), {}, load_on_cpu);
+  LoadedBoard board(board_of(rows, colors), {}, cpu_loader());
   static_cast<void>(board.population());
   edit.apply(board);
   EXPECT_EQ(board.population(), count_population(cells_of(board)));
@@ -91,7 +91,7 @@ TEST(Timeline, EveryGenerationIsWhatStraightSteppingGives) {
     const Soup soup{0.4, seed};
     std::vector<StraightLine> lines{{{make_soup({30, 16}, 2, soup), {}, 7}, {}}};
     std::size_t applied = 0;
-    Timeline timeline(lines[0].start, load_on_cpu,
+    Timeline timeline(lines[0].start, cpu_loader(),
                       seed % 2 == 0 ? std::optional(soup) : std::nullopt);
     if (seed % 3 == 0) timeline.set_budget(9000);
     for (int move = 0; move < 120; ++move) {
@@ -129,7 +129,7 @@ TEST(Timeline, EveryGenerationIsWhatStraightSteppingGives) {
 }
 
 TEST(Timeline, UndoBringsBackTheFutureThatAnEditReplaced) {
-  Timeline timeline({make_soup({40, 40}, 2, {}), {}}, load_on_cpu);
+  Timeline timeline({make_soup({40, 40}, 2, {}), {}}, cpu_loader());
   timeline.go_to(90);
   timeline.go_to(20);
   timeline.edit(edits::clear({0, 0, 9, 9}));
@@ -146,7 +146,7 @@ TEST(Timeline, UndoBringsBackTheFutureThatAnEditReplaced) {
 
 TEST(Timeline, ItStaysWithinItsBudgetAndKeepsTheStart) {
   const Board start = make_soup({256, 256}, 2, {});
-  Timeline timeline({start, {}}, load_on_cpu);
+  Timeline timeline({start, {}}, cpu_loader());
   constexpr std::size_t kBudget = 80'000;
   timeline.set_budget(kBudget);
   for (std::uint64_t generation = 10; generation < 1000; generation += 10) {
@@ -176,7 +176,7 @@ TEST(Keyframes, ThinningLeavesNoLongGapAndMostNearThePresent) {
 }
 
 std::optional<Fate> fate_of(World world, std::uint64_t generations) {
-  Timeline timeline(std::move(world), load_on_cpu);
+  Timeline timeline(std::move(world), cpu_loader());
   timeline.go_to(generations);
   return timeline.fate();
 }
@@ -206,7 +206,7 @@ TEST(Fate, DeathIsToldAndGrowthIsNot) {
 
 TEST(Clip, AnotherDecoderFindsEachGenerationInTheGif) {
   const Board start = make_soup({801, 30}, 4, {});
-  Timeline timeline({start, {}}, load_on_cpu);
+  Timeline timeline({start, {}}, cpu_loader());
   std::string gif;
   write_gif(timeline, {2, 9, 3, 25, start.bounds()}, [&](std::string_view bytes) { gif += bytes; });
   int* delays = nullptr;

@@ -1,0 +1,3 @@
+#compdef golad
+local -a offers=(${(f)"$($words[1] --complete "${(@)words[2,CURRENT]}" 2>/dev/null)"})
+if (($#offers)); then compadd -a offers; else _files; fi

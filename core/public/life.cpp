@@ -1,0 +1,113 @@
+#include "core/public/golad/life.h"
+
+#include "core/base/error.h"
+#include "core/formats/open.h"
+#include "core/formats/save.h"
+#include "core/stepping/cpu_stepper.h"
+#include "core/stepping/regions.h"
+#include "core/timeline/loaded_board.h"
+
+namespace golad {
+namespace {
+
+static_assert(static_cast<Cell>(Life::Color::Gray) == Cell::Gray, "the two list the same colors");
+
+Cell cell_of(Life::Color color) {
+  if (color > Life::Color::Gray) throw BadInput("there is no such color");
+  return static_cast<Cell>(color);
+}
+
+}  // namespace
+
+struct Life::State {
+  explicit State(World world)
+      : generation(world.generation),
+        board(std::move(world.board), world.automaton, cpu_loader()) {}
+
+  [[nodiscard]] Rect square_at(Point point) const {
+    if (!board.bounds().contains(point))
+      throw BadInput("cell " + to_string(point) + " is off the " + to_string(board.size()) +
+                     " board");
+    return Rect::at(point, {1, 1});
+  }
+
+  std::uint64_t generation;
+  LoadedBoard board;
+};
+
+Life::Life(std::unique_ptr<State> state) : state_(std::move(state)) {}
+
+Life::Life(std::int64_t width, std::int64_t height, int colors)
+    : Life(std::make_unique<State>(World{Board({width, height}, colors), {}})) {}
+
+Life Life::random(std::int64_t width, std::int64_t height, int colors, double density,
+                  std::uint64_t seed) {
+  BoardOptions options;
+  options.colors = colors;
+  return Life(std::make_unique<State>(open_soup({density, seed}, {width, height}, options)));
+}
+
+Life Life::open(const std::filesystem::path& file) {
+  return Life(std::make_unique<State>(open_pattern(TextReader(file))));
+}
+
+Life Life::parse(const std::string& pattern) {
+  return Life(std::make_unique<State>(open_pattern({"pattern", pattern})));
+}
+
+Life::Life(Life&& other) noexcept = default;
+Life& Life::operator=(Life&& other) noexcept = default;
+Life::~Life() = default;
+
+std::int64_t Life::width() const { return state_->board.size().width; }
+std::int64_t Life::height() const { return state_->board.size().height; }
+int Life::colors() const { return state_->board.colors(); }
+std::uint64_t Life::generation() const { return state_->generation; }
+std::string Life::rule() const { return to_string(state_->board.automaton().rule); }
+bool Life::wraps() const { return state_->board.automaton().edges == Edges::Wrap; }
+
+void Life::set_rule(const std::string& rule) {
+  const RuleText text = parse_rule(rule);
+  if (text.grid) throw BadInput("a rule's suffix cannot resize the board; leave it out");
+  state_->board.set_automaton({text.rule, state_->board.automaton().edges});
+}
+
+void Life::set_wraps(bool wraps) {
+  state_->board.set_automaton({state_->board.automaton().rule, wraps ? Edges::Wrap : Edges::Dead});
+}
+
+Life::Color Life::at(std::int64_t x, std::int64_t y) const {
+  return static_cast<Color>(state_->board.read(state_->square_at({x, y})).at({}));
+}
+
+void Life::set(std::int64_t x, std::int64_t y, Color color) {
+  const Cell cell = cell_of(color);
+  if (colors_needed(cell) > colors())
+    throw BadInput("this board has too few colors for " + std::string(name_of(cell)));
+  state_->board.rewrite(state_->square_at({x, y}),
+                        [&](Board& cells, Point) { cells.set({}, cell); });
+}
+
+void Life::step(std::uint64_t generations) {
+  state_->board.advance(generations);
+  state_->generation += generations;
+}
+
+std::uint64_t Life::population() const { return state_->board.population().total(); }
+
+std::uint64_t Life::population(Color color) const {
+  if (color == Color::Dead) throw BadInput("dead cells are not counted");
+  return state_->board.population()[cell_of(color)];
+}
+
+std::uint64_t Life::checksum() const {
+  return golad::checksum(state_->board.stepper(), state_->board.size());
+}
+
+void Life::save(const std::filesystem::path& file) const {
+  const LoadedBoard& board = state_->board;
+  save_world(file,
+             {board.stepper(), board.size(), board.colors(), board.automaton(), generation()});
+}
+
+}  // namespace golad

@@ -1,0 +1,242 @@
+#include "tests/fuzz/targets.h"
+
+#include <fmt/core.h>
+#include <xxhash.h>
+
+#include <algorithm>
+
+#include "core/ai/riddles_bot.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/formats/checkpoint.h"
+#include "core/formats/library.h"
+#include "core/formats/open.h"
+#include "core/game/ios_string.h"
+#include "core/solver/dobutsu.h"
+#include "core/solver/table_file.h"
+#include "core/solver/thirty_one.h"
+#include "core/solver/typed_position.h"
+#include "core/study/journal.h"
+#include "core/study/report.h"
+#include "tests/support/system.h"
+
+namespace golad::fuzz {
+namespace {
+
+using Texts = std::vector<std::string>;
+
+void require(bool holds, const char* what) {
+  if (!holds) throw std::logic_error(what);
+}
+
+template <class Write>
+std::string written(Write write) {
+  std::string text;
+  write([&](std::string_view bytes) { text += bytes; });
+  return text;
+}
+
+/// What we write ourselves must never be refused.
+template <class Read>
+auto read_back(Read read) {
+  try {
+    return read();
+  } catch (const BadInput& error) {
+    throw std::logic_error(std::string("our own text is refused: ") + error.what());
+  }
+}
+
+std::string as_file(const std::string& input) {
+  static const TempFolder folder;
+  return folder.write("input", input);
+}
+
+Texts samples(std::string_view part_of_name, Texts more = {}) {
+  for (const auto& file : std::filesystem::directory_iterator(GOLAD_SAMPLES)) {
+    if (file.path().filename().string().find(part_of_name) != std::string::npos)
+      more.push_back(read_file(file.path()));
+  }
+  return more;
+}
+
+void pattern(const std::string& input) {
+  BoardOptions options;
+  options.margin = static_cast<std::int64_t>(input.size() % 2);
+  if (input.size() % 3 == 0) options.size = Size{40, 30};
+  TextReader text("pattern", input);
+  if (holds_game(text)) return;
+  const World world = open_pattern(std::move(text), options);
+  for (const auto write : {write_rle, write_plaintext}) {
+    const World again = read_back([&] {
+      return open_pattern(
+          {"again", written([&](const Sink& sink) { write(world, sink, ignore_progress); })});
+    });
+    require(again.board == world.board && again.automaton == world.automaton &&
+                again.generation == world.generation,
+            "a saved pattern differs");
+  }
+}
+
+Texts patterns() {
+  Texts texts =
+      samples("board-", {"#Life 1.05\n#R 23/36\n#P -1 2\n.*\n**\n", "#Life 1.06\n0 -1\n1 0\n-1 1\n",
+                         "[M2] (golly)\n#R B3/S23\n#G 7\n.*$..*$***$\n4 1 0 0 1\n5 2 0 2 0\n"});
+  for (const BuiltInPattern& each : built_in_patterns()) texts.emplace_back(each.rle);
+  return texts;
+}
+
+void rule(const std::string& input) {
+  const RuleText text = parse_rule(input);
+  const Grid grid = text.grid.value_or(Grid{{3, 4}});
+  const RuleText again = read_back([&] {
+    return parse_rule(rule_with_grid({text.rule, grid.edges}, text.colors.value_or(1), grid.size));
+  });
+  require(again.rule == text.rule && again.grid->size == grid.size, "a written rule differs");
+}
+
+void moves(const std::string& input) {
+  Settings settings;
+  settings.size = {6, 6};
+  settings.seed = input.size() % 4;
+  settings.players = 2 + static_cast<int>(input.size() % 3);
+  settings.swap_rule = settings.players == 2;
+  Game game(settings);
+  for (const std::string_view text : split(input, ";")) {
+    const Turn turn = parse_turn(text);
+    require(read_back([&] { return parse_turn(to_string(turn)); }) == turn,
+            "a written turn differs");
+    const Board before = game.position().read(game.position().bounds());
+    if (game.play(turn))
+      require(game.position().read(before.bounds()) == before, "a foul changed the board");
+  }
+}
+
+void game_record(const std::string& input) {
+  const Record record = read_record({"record", input});
+  // Sound, but slow.
+  if (record.settings.size.cells() * static_cast<double>(record.settings.generations_per_turn) >
+      1e4)
+    return;
+  const Game game = replay(record);
+  const Game again = read_back([&] {
+    return replay(read_record(
+        {"again", written([&](const Sink& sink) { write_record(record_of(game), sink); })}));
+  });
+  require(again.standing() == game.standing(), "a saved game differs");
+  const std::string ios = to_ios_string(game);
+  const Game shared = read_back([&] { return replay(read_record({"ios", ios})); });
+  require(shared.standing().checksum == game.standing().checksum, "an iOS string differs");
+}
+
+void bot(const std::string& input) {
+  ai::RiddlesBot bot({.nodes = 100}, ai::style_of(Level::Expert, preset("riddles")));
+  for (const std::string_view line : split(input, "\n")) {
+    if (const auto move = bot.hear(line).move) read_back([&] { return parse_turn(*move); });
+  }
+}
+
+Texts bot_sessions() {
+  const auto session = [](int width, int height, const std::string& field) {
+    return fmt::format(
+        "settings timebank 1000\nsettings time_per_move 10\nsettings max_rounds 9\n"
+        "settings your_botid 1\nsettings field_width {}\nsettings field_height {}\n"
+        "update game round 2\nupdate game field {}\naction move 500\n",
+        width, height, field);
+  };
+  std::string long_field = "0,0,0";
+  for (int cell = 3; cell < 34; ++cell) long_field += cell < 30 ? ",." : ",1";
+  return {session(4, 2, "0,0,.,1,0,0,1,1"), session(34, 1, long_field)};
+}
+
+/// As the run of the sample would read it.
+void checkpoint(const std::string& input) {
+  const Automaton torus{kLife, Edges::Wrap};
+  const auto stepper = cpu_loader(1)(Board({70, 41}, 3), torus);
+  static_cast<void>(restore_checkpoint(as_file(input), {0x7100a0bc88c7320b, 0},
+                                       {*stepper, {70, 41}, 3, torus, 0}, *stepper));
+  stepper->advance(1);
+}
+
+void study_journal(const std::string& input) {
+  const std::vector findings = study::read_journal({"study", input});
+  const std::string text = written([&](const Sink& sink) { study::write_journal(findings, sink); });
+  require(read_back([&] {
+            return study::read_journal({"again", text});
+          }) == findings,
+          "a saved study differs");
+  for (const auto write : {study::write_table, study::write_csv, study::write_plot}) {
+    require(
+        written([&](const Sink& sink) { write(findings, sink); }).find("nan") == std::string::npos,
+        "a report has no number");
+  }
+}
+
+void weights(const std::string& input) {
+  const ai::Weights weights = ai::read_weights({"weights", input});
+  read_back([&] {
+    return ai::read_weights(
+        {"again", written([&](const Sink& sink) { write_weights(weights, sink); })});
+  });
+}
+
+/// It mends the checksum, which would otherwise hide all that lies behind it.
+void solver_table(const std::string& input) {
+  const std::string body = input.substr(0, std::max<std::size_t>(input.size(), 16) - 16);
+  const solver::GameOf game{solver::ThirtyOne()};
+  const solver::Effort effort{.threads = 1};
+  try {
+    const solver::PackedTable table(
+        as_file(fmt::format("{}{:016x}", body, XXH3_64bits(body.data(), body.size()))),
+        game.name() + "; from 0; table", effort);
+    static_cast<void>(table.find(7));
+    static_cast<void>(table.unpacked(game, effort));
+  } catch (const solver::UnfitTable& fault) {
+    throw BadInput(fault.what());
+  }
+}
+
+void solver_position(const std::string& input) {
+  if (input.starts_with('A')) return static_cast<void>(solver::parse_position(input));
+  using namespace solver::dobutsu;
+  const Variant variant = input.size() % 2 == 0 ? Variant::Dobutsu : Variant::TwelveJanggi;
+  static_cast<void>(essence_of_move(input));
+  const auto position = parse_position(input, variant);
+  const solver::GameOf game(Rules(variant, position));
+  for (const solver::Choice& choice : game.choices(game.node_of(position))) {
+    if (choice.next.is_open()) require(choice.next.key < *game.key_count(), "a key is too large");
+  }
+}
+
+}  // namespace
+
+std::span<const Target> targets() {
+  static const std::vector<Target> all{
+      {"pattern", pattern, patterns},
+      {"rule", rule,
+       [] {
+         return Texts{"B36/S23:T30,20", "23/3:P9", "Day & Night", "GOLAD3-B3-S23", "QuadLife"};
+       }},
+      {"moves", moves,
+       [] {
+         return Texts{"pass;swap;kill 3,4 + birth 1,1 2,2 3,3", "pass;resign red;timeout;draw"};
+       }},
+      {"record", game_record, [] { return samples("game-"); }},
+      {"ios", game_record,
+       [] {
+         return Texts{"B3/S23,5,99999,99999,0,0I1E0c2U0,DAA,E",
+                      "5,60,5,7,0I1E0c2U0,CCB,AEC,BED,E+5800+6000,E,G"};
+       }},
+      {"bot", bot, bot_sessions},
+      {"checkpoint", checkpoint, [] { return samples(".checkpoint"); }},
+      {"study", study_journal, [] { return samples(".study"); }},
+      {"weights", weights, [] { return samples(".weights"); }},
+      {"table", solver_table, [] { return samples("thirty-one"); }},
+      {"position", solver_position,
+       [] {
+         return Texts{"gle/.c./.C./ELG - first", "1k1/3/1P1/1K1 Gm second", "AA../..BB blue"};
+       }},
+  };
+  return all;
+}
+
+}  // namespace golad::fuzz
