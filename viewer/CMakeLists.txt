@@ -1,8 +1,9 @@
 find_package(glfw3 REQUIRED)
 find_package(Threads REQUIRED)
 # Debian describes Dear ImGui to pkg-config, and conda-forge and vcpkg to CMake.
-find_package(imgui CONFIG QUIET)
-if(NOT imgui_FOUND)
+if(imgui_DIR)
+  find_package(imgui CONFIG REQUIRED)
+else()
   pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
   find_path(GOLAD_IMGUI_BACKENDS imgui_impl_glfw.h
     HINTS ${imgui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)

@@ -18,7 +18,7 @@ constexpr std::size_t kChunkBytes = 1 << 16;
 constexpr std::size_t kLongestPipe = std::size_t{1} << 30;
 /// Our own files never pack tighter than 230 to 1, however empty their board.
 constexpr z_off_t kTightestPacking = 300;
-constexpr z_off_t kBytesAtAnyPacking = 64 << 20;
+constexpr z_off_t kBytesAtAnyPacking = 20 << 20;
 
 }  // namespace
 
@@ -31,8 +31,9 @@ TextReader::TextReader(const std::filesystem::path& path)
     file_bytes_ = file_size(path);
   } else {
     // Patterns are read twice, and a pipe cannot be.
-    for (std::string chunk; !(chunk = read_chunk()).empty(); text_ += chunk) {
-      if (text_.size() >= kLongestPipe) throw BadInput(name_ + ": over 1 GiB; give it as a file");
+    for (std::string chunk; !(chunk = read_chunk()).empty(); chunks_.push_back(std::move(chunk))) {
+      if (chunks_.size() * kChunkBytes >= kLongestPipe)
+        throw BadInput(name_ + ": over 1 GiB; give it as a file");
     }
     file_.reset();
   }
@@ -40,7 +41,7 @@ TextReader::TextReader(const std::filesystem::path& path)
 }
 
 TextReader::TextReader(std::string name, std::string text)
-    : name_(std::move(name)), text_(std::move(text)) {
+    : name_(std::move(name)), chunks_{std::move(text)} {
   rewind();
 }
 
@@ -48,7 +49,7 @@ void TextReader::rewind(Progress progress) {
   if (file_) gzrewind(file_.get());
   progress_ = std::move(progress);
   buffer_.clear();
-  text_read_ = next_ = 0;
+  chunks_read_ = next_ = 0;
   after_return_ = false;
   line_ = 1;
   if (ahead().find('\0') != std::string_view::npos) {
@@ -59,11 +60,7 @@ void TextReader::rewind(Progress progress) {
 }
 
 std::string TextReader::read_chunk() {
-  if (!file_) {
-    std::string chunk = text_.substr(text_read_, kChunkBytes);
-    text_read_ += chunk.size();
-    return chunk;
-  }
+  if (!file_) return chunks_read_ < chunks_.size() ? chunks_[chunks_read_++] : "";
   std::string chunk(kChunkBytes, '\0');
   const int count = gzread(file_.get(), chunk.data(), kChunkBytes);
   int error = Z_OK;

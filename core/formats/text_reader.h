@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/base/progress.h"
 
@@ -66,8 +67,8 @@ class TextReader {
   std::unique_ptr<gzFile_s, CloseFile> file_;
   std::uintmax_t file_bytes_ = 0;
   /// The whole text, where there is no file to go back to.
-  std::string text_;
-  std::size_t text_read_ = 0;
+  std::vector<std::string> chunks_;
+  std::size_t chunks_read_ = 0;
 
   Progress progress_ = ignore_progress;
   std::string buffer_;

@@ -44,10 +44,10 @@ TEST_F(Limits, PatternsPastThemAreRefused) {
 }
 
 TEST_F(Limits, ABombIsRefusedButOurOwnEmptiestFileIsNot) {
-  expect_refusal({"run", made_by("head -c 70000000 /dev/zero | tr '\\0' ' ' | gzip")},
+  expect_refusal({"run", made_by("head -c 30000000 /dev/zero | tr '\\0' ' ' | gzip")},
                  "unpacks to");
   const std::string empty = folder / "empty.cells.gz";
-  ASSERT_EQ(run_program(golad_with({"run", "--pattern", "glider", "--size", "8400", "-n", "0", "-o",
+  ASSERT_EQ(run_program(golad_with({"run", "--pattern", "glider", "--size", "5000", "-n", "0", "-o",
                                     empty}))
                 .status,
             0);

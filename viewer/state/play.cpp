@@ -97,8 +97,14 @@ void Play::set_ai(int player, std::optional<Level> level) {
   match_.act([=](Table& table) { table.set_ai(player, level); });
 }
 
+bool Play::can_hint() const {
+  // With every action spent, there is nothing left to advise.
+  return !lesson_ && !is_ai_to_move() && !advisor_.seeks_hint() &&
+         (advisor_.hint || game_->actions_left > 0);
+}
+
 void Play::hint() {
-  if (game_->standing.result || is_ai_to_move() || lesson_) return;
+  if (!can_hint()) return;
   const std::optional turn = std::exchange(advisor_.hint, std::nullopt);
   if (!turn) return advisor_.ask_hint();
   if (turn->kind == Turn::Kind::Swap) return swap_sides();

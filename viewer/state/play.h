@@ -63,6 +63,7 @@ class Play {
 
   [[nodiscard]] const Advisor& advisor() const { return advisor_; }
   [[nodiscard]] bool is_ai_to_move() const;
+  [[nodiscard]] bool can_hint() const;
   /// Whether the AI waits to be told to play on: it was paused, or later turns have been undone.
   [[nodiscard]] bool is_ai_held() const {
     return ai_paused_ || game_->played < game_->turns.size();

@@ -36,6 +36,9 @@ void FrameView::draw(const std::shared_ptr<const Frame>& frame, Rect cells, ImVe
     return to_imgui(Vec{within.x / static_cast<double>(covered.width),
                         within.y / static_cast<double>(covered.height)});
   };
+  // Since 1.92, ImGui binds a sampler of its own, which would override the filters set above.
+  ImGui::GetWindowDrawList()->AddCallback(
+      [](const ImDrawList*, const ImDrawCmd*) { glBindSampler(0, 0); }, nullptr);
   ImGui::GetWindowDrawList()->AddImage(texture_id(texture), first, last, share(cells.corner()),
                                        share({cells.right(), cells.bottom()}));
 

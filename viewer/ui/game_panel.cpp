@@ -130,9 +130,8 @@ void draw_main_button(App& app) {
 
 void draw_advice_buttons(Play& play, ImVec2 size) {
   ImGui::SameLine();
-  const bool helps =
-      !play.game().standing.result && !play.is_ai_to_move() && !play.advisor().seeks_hint();
-  if (button_if(helps, play.advisor().hint ? "Take it###hint" : "Hint###hint", size)) play.hint();
+  if (button_if(play.can_hint(), play.advisor().hint ? "Take it###hint" : "Hint###hint", size))
+    play.hint();
   tooltip("Show a good turn, and then take it (H)");
   if (!play.is_solvable()) return;
   ImGui::SameLine();
