@@ -10,6 +10,7 @@ build_packages=(
   libglfw3-dev libimgui-dev fonts-inter libgtest-dev
 )
 test_packages=(golly libopenmpi-dev openmpi-bin xclip xdotool xvfb)
+fuzz_packages=(clang libclang-rt-dev libomp-dev)
 
 install_missing() {
   if ! command -v dpkg-query >/dev/null; then

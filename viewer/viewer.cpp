@@ -19,8 +19,10 @@ namespace {
 /// For one thread, with an OpenGL context of its own.
 BackendOptions with_own_context(BackendOptions options, const Window& window) {
   options.gl_context = [context = open_shared_context(window.handle())] {
-    if (!context) throw Failure("the gl backend needs OpenGL 4.3, which this display lacks; "
-"update the graphics driver, or use the cpu backend");
+    if (!context)
+      throw Failure(
+          "the gl backend needs OpenGL 4.3, which this display lacks; "
+          "update the graphics driver, or use the cpu backend");
     return context;
   };
   return options;

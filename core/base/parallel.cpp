@@ -7,6 +7,13 @@
 #include <exception>
 #include <thread>
 
+#ifdef __SANITIZE_THREAD__
+#include <sanitizer/tsan_interface.h>
+#endif
+
+// From <omp.h>, which clang-tidy cannot find beside GCC.
+extern "C" int omp_get_thread_num();
+
 namespace golad {
 
 int hardware_threads() {
@@ -20,11 +27,15 @@ int threads_for_cells(double cells) { return cells > 1 << 20 ? hardware_threads(
 
 namespace {
 
-/// ThreadSanitizer cannot see into the OpenMP runtime. Passing through this atomic when threads
-/// fork and join shows it the order that the runtime guarantees. Gives the passes before.
-[[gnu::noinline]] int publish(std::atomic<int>& order) {
-  return order.fetch_add(1, std::memory_order_acq_rel);
-}
+// ThreadSanitizer cannot see into the OpenMP runtime, so it is told the order that the runtime
+// guarantees where threads fork and join.
+#ifdef __SANITIZE_THREAD__
+void hand_over(void* point) { __tsan_release(point); }
+void take_over(void* point) { __tsan_acquire(point); }
+#else
+void hand_over(void* /*point*/) {}
+void take_over(void* /*point*/) {}
+#endif
 
 /// Keeps the first exception of any thread, since none may leave an OpenMP region.
 class FirstError {
@@ -55,18 +66,19 @@ __attribute__((no_sanitize("thread"))) void parallel_for(
     for (std::int64_t index = 0; index < count; ++index) job(index, 0);
     return;
   }
-  std::atomic<int> forked = 0;
-  std::atomic<int> joined = 0;
+  char fork = 0;
+  char join = 0;
   FirstError error;
-  publish(forked);
+  hand_over(&fork);
 #pragma omp parallel num_threads(team)
   {
-    const int thread = publish(forked) - 1;
+    take_over(&fork);
+    const int thread = omp_get_thread_num();
 #pragma omp for schedule(dynamic) nowait
     for (std::int64_t index = 0; index < count; ++index) error.run(job, index, thread);
-    publish(joined);
+    hand_over(&join);
   }
-  publish(joined);
+  take_over(&join);
   error.rethrow();
 }
 

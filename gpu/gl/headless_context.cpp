@@ -104,7 +104,8 @@ std::shared_ptr<Context> open_headless_context(bool hardware_only, int index) {
     if (hardware_only && !candidate.hardware) continue;
     if (auto context = try_to_open(candidate)) return context;
   }
-  throw Failure("EGL finds no device with OpenGL 4.3; update the graphics driver, or use the cpu backend");
+  throw Failure(
+      "EGL finds no device with OpenGL 4.3; update the graphics driver, or use the cpu backend");
 }
 
 }  // namespace golad::gl
