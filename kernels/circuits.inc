@@ -58,7 +58,8 @@ Logic with_terms(const golad::kernels::RuleTerms& terms) {
     logic.rule_terms[term] = terms[term] ? ~Word(0) : Word(0);
   }
   for (int pair = 0; pair < kRuleTermCount / 2; ++pair) {
-    logic.rule_pairs[pair] = (terms[2 * pair] ? 1 : 0) + (terms[2 * pair + 1] ? 2 : 0);
+    const int term = 2 * pair;
+    logic.rule_pairs[pair] = (terms[term] ? 1 : 0) + (terms[term + 1] ? 2 : 0);
   }
   return logic;
 }

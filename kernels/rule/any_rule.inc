@@ -12,7 +12,8 @@ GOLAD_FN Word over_self(int pair, Center center) {
   // On a CPU, a load takes the place of two gates.
   return center.as[rule_pairs[pair]];
 #else
-  return rule_terms[2 * pair] ^ (center.as[2] & rule_terms[2 * pair + 1]);
+  int term = 2 * pair;
+  return rule_terms[term] ^ (center.as[2] & rule_terms[term + 1]);
 #endif
 }
 
