@@ -45,7 +45,7 @@ void describe(Options& options, BenchCommand& command) {
   Options::Option json = add_json(options, command.json);
   Options::allow_only_one_of(
       {json, options.add_flag("--csv", "Print the result as CSV", command.csv)});
-  add_board_options(options, command.source);
+  add_board_options(options, command.source, Opens::Patterns);
 }
 
 struct Workload {
@@ -167,8 +167,8 @@ void print_comparison(std::span<const Report> reports) {
   Size size;
   for (const Report& report : reports) {
     if (report.size != size) {
-      fmt::print("{}{}, {} generations\n", size == Size{} ? "" : "\n", report.board_text(),
-                 with_commas(report.run.generations));
+      fmt::print("{}{}, {}\n", size == Size{} ? "" : "\n", report.board_text(),
+                 counted(report.run.generations, "generation"));
       fmt::print(kRow, "backend", "cells a second", "speed-up", "stepping", "transfer", "checksum",
                  "device");
       size = report.size;

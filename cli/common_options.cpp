@@ -15,9 +15,10 @@ Backend parse_backend(std::string_view text) {
 
 }  // namespace
 
-void add_board_options(Options& options, BoardSource& source) {
-  Options::Option file =
-      options.add_text("FILE", "", "RLE, .cells, Life 1.05 or 1.06, or macrocell", source.file);
+void add_board_options(Options& options, BoardSource& source, Opens opens) {
+  const std::string games = opens == Opens::PatternsAndGames ? "A saved game, or " : "";
+  Options::Option file = options.add_text(
+      "FILE", "", games + "RLE, .cells, Life 1.05 or 1.06, or macrocell", source.file);
   options.begin_group("Board (these override the file)");
   std::string ids;
   std::vector<std::string_view> names;

@@ -18,7 +18,8 @@ void add_seed(Options& options, const std::string& help, Seed& seed) {
   options.add_count("--seed", help, seed, 0, std::numeric_limits<std::uint64_t>::max());
 }
 
-void add_board_options(Options& options, BoardSource& source);
+enum class Opens { Patterns, PatternsAndGames };
+void add_board_options(Options& options, BoardSource& source, Opens opens);
 void add_threads(Options& options, int& threads,
                  const std::string& help = "Threads of the cpu backend (one a core)");
 void add_backend_options(Options& options, BackendOptions& backend);

@@ -64,7 +64,7 @@ void describe(Options& options, PlayCommand& command) {
                 });
     if (setting.name == "seats") options.suggest(seat_names());
   }
-  add_board_options(options, command.source);
+  add_board_options(options, command.source, Opens::PatternsAndGames);
 }
 
 /// The preset, then the start pattern if there is one, then the options.

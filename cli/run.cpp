@@ -153,7 +153,7 @@ void describe(Options& options, RunCommand& command) {
                     kMostGenerations);
   options.add_count("--gif-rate", "Frames a second (20)", command.gif_rate, 1,
                     Clip::kMostFramesPerSecond);
-  add_board_options(options, command.source);
+  add_board_options(options, command.source, Opens::Patterns);
 }
 
 void execute(const RunCommand& command) {

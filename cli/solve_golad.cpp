@@ -56,7 +56,7 @@ void describe(Options& options, GoladCommand& command) {
     if (kMethodNames[choice] != "auto") command.method = static_cast<Method>(choice);
   });
   options.suggest(kMethodNames);
-  add_board_options(options, command.source);
+  add_board_options(options, command.source, Opens::PatternsAndGames);
   add_solve_options(options, command.solve);
 }
 

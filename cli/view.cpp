@@ -31,7 +31,7 @@ void describe(Options& options, ViewCommand& command) {
   options.add_text("--screenshot", "FILE", "Draw the window, save it as PNG and exit",
                    command.screenshot);
   add_backend_options(options, command.backend);
-  add_board_options(options, command.source);
+  add_board_options(options, command.source, Opens::PatternsAndGames);
 }
 
 #ifdef GOLAD_WITH_VIEWER

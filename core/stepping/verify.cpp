@@ -4,6 +4,7 @@
 #include <array>
 
 #include "core/base/random.h"
+#include "core/base/text.h"
 #include "core/board/soup.h"
 #include "core/stepping/reference_stepper.h"
 
@@ -87,8 +88,8 @@ Trial::Trial(std::uint64_t seed, std::uint64_t number) {
 
 std::string Trial::description() const {
   return to_string(start_.size()) + ", " + to_string(automaton_.rule) + ", " +
-         std::to_string(start_.colors()) + " colors, " + to_string(automaton_.edges) + " edges, " +
-         std::to_string(generations_) + " generations";
+         counted(start_.colors(), "color") + ", " + to_string(automaton_.edges) + " edges, " +
+         counted(generations_, "generation");
 }
 
 void Trial::prepare(Stepper& stepper) const {
