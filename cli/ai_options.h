@@ -8,16 +8,17 @@
 
 namespace golad::cli {
 
-inline constexpr const char* kLevelList = "beginner, greedy, skilled, expert or master";
-
-/// "ios (default), web, riddles, grand".
-inline std::string preset_list() {
+/// "a, b (default), c".
+inline std::string list_of(std::span<const std::string_view> names, std::string_view usual) {
   std::string list;
-  for (const std::string_view name : preset_names()) {
-    list += list.empty() ? std::string(name) + " (default)" : ", " + std::string(name);
+  for (const std::string_view name : names) {
+    list += (list.empty() ? "" : ", ") + std::string(name) + (name == usual ? " (default)" : "");
   }
   return list;
 }
+
+inline std::string level_list(Level usual) { return list_of(kLevelNames, name_of(usual)); }
+inline std::string preset_list() { return list_of(preset_names(), preset_names().front()); }
 
 inline void add_nodes(Options& options, const std::string& help, std::int64_t& nodes) {
   options.add("--nodes", "N", help, [&nodes](const std::string& text) {

@@ -7,6 +7,7 @@
 #include "cli/common_options.h"
 #include "cli/terminal.h"
 #include "core/ai/riddles_bot.h"
+#include "core/base/text.h"
 #include "core/game/setting_text.h"
 
 namespace golad::cli {
@@ -25,7 +26,7 @@ void describe(Options& options, BotCommand& command) {
                    "Example:\n  printf 'settings field_width 4\\nsettings field_height 2\\n"
                    "update game field 0,0,.,1,0,0,.,1\\naction move 1000\\n' | golad bot");
   ai::Request& request = command.request;
-  options.add("--level", "LEVEL", std::string(kLevelList) + " (default)",
+  options.add("--level", "LEVEL", level_list(request.level),
               [&](const std::string& text) { request.level = parse_level(text); });
   options.suggest(kLevelNames);
   add_threads(options, request.threads, "Threads that master searches with (1)");
@@ -48,9 +49,12 @@ bool read_line(std::string& line) {
 void execute(const BotCommand& command) {
   ai::Style style = ai::style_of(command.request.level, preset("riddles"));
   if (command.weights) style.weights = ai::read_weights(TextReader(*command.weights));
-  ai::RiddlesBot bot(command.request, style);
+  ai::Request request = command.request;
+  request.stop = interruption();
+  ai::RiddlesBot bot(request, style);
   std::int64_t number = 1;
   for (std::string line; read_line(line); ++number) {
+    if (line.starts_with(kByteOrderMark)) line.erase(0, kByteOrderMark.size());
     const auto [move, complaint] =
         line.size() > kLongestLine ? ai::RiddlesBot::Answer{{}, "too long"} : bot.hear(line);
     if (complaint) tell(fmt::format("line {}: {}", number, *complaint));

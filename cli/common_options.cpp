@@ -1,5 +1,7 @@
 #include "cli/common_options.h"
 
+#include <algorithm>
+
 #include "cli/terminal.h"
 #include "core/base/text.h"
 #include "core/formats/library.h"
@@ -65,9 +67,11 @@ Engine start_and_warn(const BackendOptions& options, Board&& board, Automaton au
 void add_backend_list(Options& options, std::vector<Backend>& backends) {
   options.add("--backend", "NAMES", "Only these, such as cpu,cuda (all that are available)",
               [&](const std::string& text) {
-                for (const std::string_view name : split(text, ", "))
-                  backends.push_back(parse_backend(name));
-                std::erase(backends, Backend::Auto);
+                for (const std::string_view name : split(text, ", ")) {
+                  const Backend backend = parse_backend(name);
+                  if (std::ranges::count(backends, backend) == 0) backends.push_back(backend);
+                }
+                if (std::ranges::count(backends, Backend::Auto) > 0) backends.clear();
               });
   options.suggest(kBackendNames);
 }

@@ -17,12 +17,11 @@ constexpr std::uint64_t kUnlimited = std::numeric_limits<std::uint64_t>::max();
 }  // namespace
 
 std::uint64_t EdgeWatch::look(Stepper& stepper, std::uint64_t generation) {
-  if (!watching_) return kUnlimited;
+  if (!watching_ || touched_) return kUnlimited;
   if (generation < safe_until_) return safe_until_ - generation;
   const std::int64_t clear = clearance(stepper, size_, kFarEnough);
   if (clear == 0) {
     touched_ = generation;
-    watching_ = false;
     return kUnlimited;
   }
   safe_until_ = generation + (fills_plane_ ? 1 : clear);

@@ -19,6 +19,10 @@ class EdgeWatch {
   std::uint64_t look(Stepper& stepper, std::uint64_t generation);
   void warn() const;
 
+  [[nodiscard]] std::optional<std::uint64_t> touched() const { return touched_; }
+  /// Takes over what an earlier part of the run saw.
+  void resume(std::optional<std::uint64_t> touched) { touched_ = touched; }
+
  private:
   Size size_;
   bool watching_;

@@ -6,7 +6,7 @@
 #include "core/game/game.h"
 #include "gpu/verdict.h"
 
-// All of the program's JSON. Outside scripts read these keys, so they never change or go away.
+// The JSON of boards and games. Outside scripts read these keys, so they never change or go away.
 
 namespace golad::cli {
 

@@ -55,6 +55,11 @@ Job Options::parse(int count, const char* const* arguments,
     app.exit(request, text);
     return printing(text.str());
   } catch (const CLI::ParseError& error) {
+    // A mistyped option's value is taken for a file, so the option is the fault to name.
+    std::vector unknown = app.remaining(true);
+    std::erase(unknown, "--");
+    if (!unknown.empty())
+      throw BadInput(in_quotes(unknown.front()) + " was not expected (see --help)");
     throw BadInput(fmt::format("{} (see --help)", error.what()));
   }
   return chosen ? chosen : without_command;
@@ -103,7 +108,12 @@ Options::Option Options::add_flag(const std::string& name, const std::string& he
 
 Options::Option Options::add_text(const std::string& name, const std::string& value_name,
                                   const std::string& help, std::optional<std::string>& target) {
-  return add(name, value_name, help, [&target](const std::string& text) { target = text; });
+  const bool names_file = value_name.starts_with("FILE");
+  return add(name, value_name, help, [&target, names_file](const std::string& text) {
+    if (names_file && (text.empty() || text.starts_with('-')))
+      throw BadInput("expected a file's name, not " + in_quotes(text));
+    target = text;
+  });
 }
 
 void Options::suggest(std::span<const std::string_view> values) {

@@ -134,6 +134,12 @@ void play_moves(Game& game, std::string_view moves, const ai::Request& request) 
   }
 }
 
+/// Typing yesterday's command again starts anew, which is easily taken for going on.
+bool would_replace_game(const PlayCommand& command) {
+  return !command.is_scripted() && !command.source.file && command.output &&
+         has_ending(*command.output, ".golad") && std::filesystem::exists(*command.output);
+}
+
 void execute(const PlayCommand& command) {
   Game game = open_game(command);
   if (command.output) check_game_path(*command.output, game.settings());
@@ -141,16 +147,24 @@ void execute(const PlayCommand& command) {
   const int threads = command.backend.threads;
   const ai::Request request{.nodes = command.nodes,
                             .threads = threads > 0 ? threads : hardware_threads()};
-  // Turns that people played must not be lost, to Ctrl-C or to output that has nowhere to go.
+  const bool replaces_game = would_replace_game(command);
+  if (replaces_game) {
+    tell(
+        fmt::format("this new game replaces {} once a turn is played; to go on with that one, "
+                    "quit and give it as FILE too",
+                    *command.output));
+  }
+  // Turns that people played must not be lost, to Ctrl-C or to any failure.
   const auto save = [&] {
-    if (command.output) save_game(*command.output, game);
+    if (command.output && !(replaces_game && game.turns().empty()))
+      save_game(*command.output, game);
   };
   if (command.is_scripted()) {
     play_moves(game, command.moves.value_or(""), request);
   } else {
     try {
       play_in_terminal(game, request);
-    } catch (const std::system_error&) {
+    } catch (const std::exception&) {
       save();
       throw;
     }

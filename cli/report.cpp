@@ -29,8 +29,8 @@ Report::Report(const WorldView& end, Stepper& stepper, std::uint64_t checksum, B
       run(run) {}
 
 std::string Report::board_text() const {
-  return fmt::format("{}, {}, {} color{}, {} edges", to_string(size), to_string(automaton.rule),
-                     colors, colors == 1 ? "" : "s",
+  return fmt::format("{}, {}, {}, {} edges", to_string(size), to_string(automaton.rule),
+                     counted(colors, "color"),
                      automaton.edges == Edges::Wrap ? "wrapping" : "dead");
 }
 

@@ -43,7 +43,7 @@ struct Report {
   [[nodiscard]] double skipped_share() const {
     return run.skipped_updates / std::max(1.0, size.cells() * static_cast<double>(run.generations));
   }
-  /// ", 97% of them skipped", or nothing if none were.
+  /// ", with 97% of the cells skipped …", or nothing if none were.
   [[nodiscard]] std::string skipping_text() const;
   /// "1024x1024, B3/S23, 2 colors, dead edges".
   [[nodiscard]] std::string board_text() const;

@@ -56,7 +56,7 @@ void check(const RunCommand& command) {
     command.animates() ? check_writable(*command.output) : check_save_path(*command.output);
   if (!command.checkpoint) return;
   check_writable(*command.checkpoint);
-  if (lowercase(*command.checkpoint).ends_with(".gz"))
+  if (has_ending(*command.checkpoint, ".gz"))
     throw BadInput("a checkpoint is compressed already; leave out the .gz");
   if (command.output && std::filesystem::weakly_canonical(*command.output) ==
                             std::filesystem::weakly_canonical(*command.checkpoint)) {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <limits>
+
 #include "cli/edge_watch.h"
 #include "cli/json.h"
 #include "cli/terminal.h"
@@ -27,12 +29,13 @@ class Run {
         start_{command.checkpoint ? checksum_() : 0, start.generation} {}
 
   void finish() {
+    if (command_.saves_board() && last_generation() > std::numeric_limits<std::int64_t>::max())
+      throw BadInput("a file cannot hold a generation past 2^63 - 1");
     if (command_.checkpoint && std::filesystem::exists(*command_.checkpoint)) resume();
     const RunResult result = step();
     const Report report(world_, stepper_, checksum_(), backend_, result);
     const bool finished = world_.generation == last_generation();
-    if (command_.checkpoint && result.generations > 0)
-      save_checkpoint(*command_.checkpoint, start_, world_);
+    if (command_.checkpoint && result.generations > 0) checkpoint();
     if (finished && command_.saves_board()) {
       ProgressBar bar("writing");
       save_world(*command_.output, world_, std::ref(bar));
@@ -50,8 +53,14 @@ class Run {
     return start_.generation + command_.generations;
   }
 
+  void checkpoint() const {
+    save_checkpoint(*command_.checkpoint, start_, world_, edge_.touched());
+  }
+
   void resume() {
-    world_.generation = restore_checkpoint(*command_.checkpoint, start_, world_, stepper_);
+    const RunStage stage = restore_checkpoint(*command_.checkpoint, start_, world_, stepper_);
+    world_.generation = stage.generation;
+    edge_.resume(stage.touched_edge);
     const std::string place = fmt::format("generation {}", with_commas(world_.generation));
     if (world_.generation > last_generation()) {
       throw BadInput(fmt::format("{}: the checkpoint is in {}, past the end of this run",
@@ -72,7 +81,7 @@ class Run {
         world_.generation = first + done;
         bar.show(static_cast<double>(done) / static_cast<double>(generations));
         if (command_.checkpoint && done > 0 && since_checkpoint.seconds() >= period) {
-          save_checkpoint(*command_.checkpoint, start_, world_);
+          checkpoint();
           since_checkpoint = {};
         }
         return interrupted() ? 0 : edge_.look(stepper_, world_.generation);

@@ -20,7 +20,7 @@ struct RunCommand {
   bool distributed = false;
   bool json = false;
 
-  [[nodiscard]] bool animates() const { return output && lowercase(*output).ends_with(".gif"); }
+  [[nodiscard]] bool animates() const { return output && has_ending(*output, ".gif"); }
   [[nodiscard]] bool saves_board() const { return output && !animates(); }
 };
 

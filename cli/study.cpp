@@ -80,7 +80,7 @@ void describe_axes(Options& options, StudyCommand& command) {
     if (setting.value_name.find('|') != std::string_view::npos)
       options.suggest(split(setting.value_name, "|"));
   }
-  add_axis("level", "beginner, greedy, skilled (default), expert, master",
+  add_axis("level", level_list(command.common.level),
            [](Trial& trial, std::string_view text) { trial.level = parse_level(text); });
   options.suggest(kLevelNames);
   add_axis("rival", "Play the level against these instead of itself,\neach start from both sides",
@@ -136,21 +136,30 @@ std::vector<Finding> grid_of(const StudyCommand& command) {
   return grid;
 }
 
-/// The file's other trials stay in it, so that one file can gather many studies.
-void play_and_keep(std::vector<Finding>& grid, const Play& play, const std::string& path) {
+/// What the file holds now, with the grid's trials. Another study may have saved there meanwhile.
+std::vector<Finding> gather(const std::string& path, std::span<const Finding> grid) {
   std::vector<Finding> kept;
   if (std::filesystem::exists(path)) kept = study::read_journal(TextReader(path));
-  std::vector<std::size_t> places;
-  for (Finding& finding : grid) {
-    places.push_back(std::ranges::find(kept, finding.trial, &Finding::trial) - kept.begin());
-    if (places.back() == kept.size()) kept.push_back(finding);
-    finding = kept[places.back()];
+  for (const Finding& finding : grid) {
+    const auto same = std::ranges::find(kept, finding.trial, &Finding::trial);
+    if (same == kept.end()) {
+      kept.push_back(finding);
+    } else if (same->tally.games() < finding.tally.games()) {
+      *same = finding;
+    }
   }
   if (kept.size() > study::kMostTrials)
     throw BadInput(fmt::format("{} would hold more than {} trials", path, study::kMostTrials));
+  return kept;
+}
+
+void play_and_keep(std::vector<Finding>& grid, const Play& play, const std::string& path) {
+  const std::vector before = gather(path, grid);
+  for (Finding& finding : grid)
+    finding = *std::ranges::find(before, finding.trial, &Finding::trial);
   Stopwatch since_saving;
   const auto save = [&] {
-    for (std::size_t at = 0; at < grid.size(); ++at) kept[places[at]] = grid[at];
+    const std::vector kept = gather(path, grid);
     write_file(path, [&](const Sink& sink) { study::write_journal(kept, sink); });
     since_saving = {};
   };
@@ -166,7 +175,9 @@ void play_and_keep(std::vector<Finding>& grid, const Play& play, const std::stri
 
 std::vector<Finding> findings_of(const StudyCommand& command, const Play& play) {
   if (command.show) {
-    if (!command.axes.empty()) throw BadInput("--show reports the whole file, and takes no grid");
+    const StudyCommand usual;
+    if (!command.axes.empty() || command.common != usual.common || command.games != usual.games)
+      throw BadInput("--show reports the whole file, and takes no grid, games, nodes or seed");
     return study::read_journal(TextReader(*command.show));
   }
   std::vector<Finding> grid = grid_of(command);
@@ -180,7 +191,7 @@ std::vector<Finding> findings_of(const StudyCommand& command, const Play& play) 
 }
 
 void check_outputs(const StudyCommand& command) {
-  if (command.plot && !lowercase(*command.plot).ends_with(".svg"))
+  if (command.plot && !has_ending(*command.plot, ".svg"))
     throw BadInput("--plot: the name should end in .svg, not " + in_quotes(*command.plot));
   std::vector<std::filesystem::path> taken;
   if (command.show) taken.push_back(std::filesystem::weakly_canonical(*command.show));
@@ -194,15 +205,16 @@ void check_outputs(const StudyCommand& command) {
 }
 
 void report(const StudyCommand& command, const std::vector<Finding>& findings) {
+  // The files come first, since the output may have nowhere to go.
+  if (command.csv)
+    write_file(*command.csv, [&](const Sink& sink) { study::write_csv(findings, sink); });
+  if (command.plot)
+    write_file(*command.plot, [&](const Sink& sink) { study::write_plot(findings, sink); });
   if (command.json) {
     print_json(findings);
   } else {
     study::write_table(findings, [](std::string_view text) { fmt::print("{}", text); });
   }
-  if (command.csv)
-    write_file(*command.csv, [&](const Sink& sink) { study::write_csv(findings, sink); });
-  if (command.plot)
-    write_file(*command.plot, [&](const Sink& sink) { study::write_plot(findings, sink); });
 }
 
 void study_on_ranks(const StudyCommand& command) {

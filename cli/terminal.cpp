@@ -4,18 +4,18 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <atomic>
 #include <csignal>
 #include <cstdio>
 #include <new>
-
 #include <system_error>
+
 #include "core/base/error.h"
 
 namespace golad::cli {
 namespace {
 
-std::atomic<bool> stop_requested = false;
+/// Nothing hangs a callback on it, so a signal's handler only sets a bit.
+const std::stop_source interrupt;  // NOLINT(*-throwing-static-initialization)
 
 enum ExitStatus { kFailure = 1, kBadInput = 2, kInterrupted = 130 };
 
@@ -25,16 +25,21 @@ constexpr const char* kClearLine = "\r\033[K";
 
 void catch_interrupts() {
   struct sigaction action {};
-  action.sa_handler = [](int) { stop_requested = true; };
+  action.sa_handler = [](int) { interrupt.request_stop(); };
   action.sa_flags = static_cast<int>(SA_RESETHAND);
   sigaction(SIGINT, &action, nullptr);
   sigaction(SIGTERM, &action, nullptr);
+  // A terminal that closes may send this twice. Under nohup, it stays ignored.
+  action.sa_flags = 0;
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) sigaction(SIGHUP, &action, nullptr);
   // Past a limit on file size, or into a closed pipe, let the write fail like any other.
   std::signal(SIGXFSZ, SIG_IGN);
   std::signal(SIGPIPE, SIG_IGN);
 }
 
-bool interrupted() { return stop_requested; }
+bool interrupted() { return interrupt.stop_requested(); }
+
+std::stop_token interruption() { return interrupt.get_token(); }
 
 void flush_output() {
   if (std::fflush(stdout) == 0) return;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stdexcept>
+#include <stop_token>
 #include <string>
 #include <string_view>
 
@@ -13,9 +14,11 @@ struct Interrupted : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// From now on, Ctrl-C and SIGTERM only ask the program to stop. A second one ends it at once.
+/// From now on, Ctrl-C, SIGTERM and a closed terminal only ask the program to stop. A second Ctrl-C
+/// ends it at once.
 void catch_interrupts();
 [[nodiscard]] bool interrupted();
+[[nodiscard]] std::stop_token interruption();
 
 /// Throws `std::system_error` if standard output cannot take it.
 void flush_output();

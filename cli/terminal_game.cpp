@@ -1,6 +1,7 @@
 #include "cli/terminal_game.h"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <iostream>
@@ -42,6 +43,7 @@ Turn timed(Turn turn, const Game& game, const Stopwatch& thinking) {
 ai::Advice ask_ai(const Game& game, ai::Request request, Level level) {
   const ai::Situation situation = ai::situation_of(game);
   request.level = level;
+  request.stop = interruption();
   request.seed = game.settings().seed + game.played();
   if (request.nodes == 0) request.seconds = ai::seconds_for_turn(situation);
   return ai::think(situation, request);
@@ -75,6 +77,7 @@ class Session {
     if (word == "help" || word == "?") {
       fmt::print("{}", kHelp);
     } else if (word == "save") {
+      if (rest.empty()) throw BadInput("save takes a file's name, such as game.golad");
       save_game(rest, game_);
       fmt::print("Saved {}.\n", rest);
     } else if (word == "look") {
@@ -93,9 +96,16 @@ class Session {
     return true;
   }
 
+  /// Turns that were undone in the course of play are given up. Looking back loses none.
+  void leave() {
+    if (has_played_ && !game_.standing_after(game_.turns().size()).result)
+      game_.forget_undone_turns();
+  }
+
   void show() const {
     fmt::print("\n");
     print_game(game_, focus_);
+    flush_output();
   }
 
  private:
@@ -113,7 +123,6 @@ class Session {
       throw BadInput(forwards ? "there is nothing to redo" : "there is nothing to undo");
     }
     // Past the AI's turns, if there is a person to stop at.
-
     do {
       game_.go_to(forwards ? game_.played() + 1 : game_.played() - 1);
     } while (game_.settings().has_person() && ai_to_move(game_) &&
@@ -123,6 +132,7 @@ class Session {
   }
 
   void try_out(const Turn& turn) {
+    if (turn.kind != Turn::Kind::Play) throw BadInput("try takes kills and births");
     std::optional<Foul> foul;
     for (const Action& action : turn.actions) foul = foul ? foul : game_.stage(action);
     if (!foul) show();
@@ -158,6 +168,7 @@ class Session {
   }
 
   void play(const Turn& wish) {
+    if (ai_to_move(game_)) throw BadInput("this turn is the AI's; redo shows what it played");
     const Turn turn = timed(wish, game_, thinking_);
     if (turn.kind != wish.kind) fmt::print("Too late: the clock had run out.\n");
     if (const auto foul = game_.play(turn)) throw BadInput(to_string(*foul));
@@ -166,6 +177,7 @@ class Session {
   }
 
   void show_after(const Turn& turn) {
+    has_played_ = true;
     if (!turn.actions.empty()) focus_ = turn.actions.back().target;
     show();
     thinking_ = {};
@@ -175,6 +187,7 @@ class Session {
   const ai::Request& request_;
   Point focus_;
   Stopwatch thinking_;
+  bool has_played_ = false;
 };
 
 }  // namespace
@@ -185,6 +198,7 @@ void play_ai_turns(Game& game, const ai::Request& request,
     const Cell color = game.standing().color_to_move();
     const Stopwatch thinking;
     Turn turn = ask_ai(game, request, *ai_to_move(game)).turn;
+    if (interrupted()) return;
     // A budget of nodes is for games that repeat exactly, so it leaves the clock alone.
     if (request.nodes == 0) turn = timed(turn, game, thinking);
     play_or_refuse(game, turn);
@@ -196,12 +210,14 @@ void play_in_terminal(Game& game, const ai::Request& request) {
   Session session(game, request);
   fmt::print("{}", kHelp);
   session.show();
-  // A game that is opened when it is already over can still be stepped through.
-  const bool reviewing = game.standing().result.has_value();
+  // After the end, a person may want a review. A program that plays through a pipe waits for us.
+  const bool stays =
+      game.standing().result || (game.settings().has_person() && isatty(STDIN_FILENO) != 0);
   for (std::string line;;) {
     session.let_ai_play();
-    if (interrupted() || (game.standing().result && !reviewing)) break;
-    fmt::print("{}> ", game.standing().result ? "" : name_of(game.standing().color_to_move()));
+    if (interrupted() || (game.standing().result && !stays)) break;
+    fmt::print("{}> ", game.standing().result ? "review, undo, save or quit"
+                                              : name_of(game.standing().color_to_move()));
     flush_output();
     if (!std::getline(std::cin, line) || interrupted()) {
       fmt::print("\n");
@@ -213,7 +229,7 @@ void play_in_terminal(Game& game, const ai::Request& request) {
       fmt::print("{}.\n", capitalized(error.what()));
     }
   }
-  if (!reviewing) game.forget_undone_turns();
+  session.leave();
 }
 
 }  // namespace golad::cli

@@ -13,8 +13,8 @@ void print_game(const Game& game, Point focus);
 void play_ai_turns(Game& game, const ai::Request& request,
                    const std::function<void(Cell, const Turn&)>& played);
 
-/// Reads people's turns and commands from standard input until the game ends, the input ends, or a
-/// player quits.
+/// Reads people's turns and commands from standard input until the input ends or a player quits.
+/// The end of the game ends it too, unless people are at a terminal.
 void play_in_terminal(Game& game, const ai::Request& request);
 
 }  // namespace golad::cli

@@ -40,9 +40,9 @@ void execute(const TrainCommand& command) {
     ProgressBar bar("training");
     return ai::train(command.training, std::ref(bar));
   }();
-  ai::write_weights(weights, [](std::string_view text) { fmt::print("{}", text); });
   if (command.output)
     write_file(*command.output, [&](const Sink& sink) { ai::write_weights(weights, sink); });
+  ai::write_weights(weights, [](std::string_view text) { fmt::print("{}", text); });
 }
 
 }  // namespace

@@ -38,8 +38,8 @@ folder_of() { [[ $1 == release ]] && echo "$root/build" || echo "$root/build-$1"
 build() (
   cd "$root"
   # What has just been installed may be something optional that the build has yet to find.
-  if [[ ! -f $(folder_of "$1")/build.ninja || -n ${CI:-}${installed:-} ]]; then
-    cmake --preset "$1" ${CI:+-DGOLAD_WERROR=ON -DGOLAD_CUDA=ON} --log-level=WARNING >&2
+  if [[ ! -f $(folder_of "$1")/build.ninja || -n ${GOLAD_STRICT:-}${installed:-} ]]; then
+    cmake --preset "$1" ${GOLAD_STRICT:+-DGOLAD_WERROR=ON -DGOLAD_CUDA=ON} --log-level=WARNING >&2
   fi
   cmake --build --preset "$1" --parallel "$(nproc)" ${2:+--target "${@:2}"} >&2
 )

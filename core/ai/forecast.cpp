@@ -41,7 +41,7 @@ void add_up_scores(const Measures& measures, const Weights& weights, Banks banks
                    std::span<float> scores) {
   // Whole groups, so that the compiler makes vectors of the inner loop.
   constexpr std::size_t kGroup = 16;
-  const std::size_t count = (scores.size() + kGroup - 1) / kGroup * kGroup;
+  const std::size_t count = round_up(std::ssize(scores), kGroup);
   std::array<float, kBatch> sums;
   sums.fill(weights.bias);
   for (int measure = 0; measure < kMeasures; ++measure) {

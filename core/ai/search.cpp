@@ -17,6 +17,8 @@ namespace {
 constexpr std::size_t kLargestTree = 300'000;
 /// What a descent that ends in a known result counts as, so that these too use up a budget.
 constexpr std::int64_t kIdleNodes = 32;
+/// After so many of those in a row, the game has been searched to its end.
+constexpr int kMostIdleDescents = 100'000;
 
 struct Node;
 
@@ -75,9 +77,12 @@ class Search {
   void work() {
     Proposer proposer = make_proposer();
     std::vector<Step> path;
+    int idle_descents = 0;
     std::unique_lock lock(mutex_);
-    while (!budget_.is_spent() && !is_decided(root_.value) && nodes_.size() < kLargestTree) {
+    while (!budget_.is_spent() && !is_decided(root_.value) && nodes_.size() < kLargestTree &&
+           idle_descents < kMostIdleDescents) {
       const bool is_new = descend(path);
+      idle_descents = is_new ? 0 : idle_descents + 1;
       if (is_new) {
         lock.unlock();
         Node node = expand(path, proposer);

@@ -67,12 +67,12 @@ Weights fitted_weights(const Settings& settings) {
 }
 
 Weights read_weights(TextReader text) {
-  text.skip_space();
+  text.skip_comments();
   if (text.take_line() != kSignature)
     text.fail(fmt::format("the first line should be \"{}\"", kSignature));
   Weights weights;
   for (const Line& line : lines_of(weights)) {
-    text.skip_space();
+    text.skip_comments();
     const std::string found = text.take_line();
     const std::vector words = split(found);
     if (words.size() != line.numbers.size() + 1 || words[0] != line.name) {
@@ -88,7 +88,7 @@ Weights read_weights(TextReader text) {
       *line.numbers[at] = static_cast<float>(*number);
     }
   }
-  text.skip_space();
+  text.skip_comments();
   if (text.peek() != TextReader::kEnd) text.fail("there is more after the bias");
   return weights;
 }

@@ -22,22 +22,23 @@ namespace fs = std::filesystem;
 /// A file beside the target, which either takes the target's place or vanishes.
 class Draft {
  public:
-  explicit Draft(fs::path path) : path_(std::move(path)) {
-    // A link stays a link, and the file it leads to is replaced.
-    std::error_code error;
-    target_ = fs::weakly_canonical(path_, error);
-    if (error) fail(error.message());
+  explicit Draft(fs::path path) : path_(std::move(path)), target_(path_) {
     struct stat old {};
-    const bool replaces = stat(target_.c_str(), &old) == 0;
+    const bool replaces = stat(path_.c_str(), &old) == 0;
+    check(replaces || (errno == ENOENT && path_.has_filename()));
     if (replaces && !S_ISREG(old.st_mode)) fail("it is not a regular file");
-    if (replaces) check(access(target_.c_str(), W_OK) == 0);
+    if (replaces) check(access(path_.c_str(), W_OK) == 0);
+    if (std::error_code ignored; fs::equivalent(path_, "/dev/stdout", ignored))
+      fail("standard output goes there");
+    // A link stays a link, and the file it leads to is replaced.
+    while (fs::is_symlink(target_)) target_ = target_.parent_path() / fs::read_symlink(target_);
 
     draft_ = target_.parent_path() / fmt::format(".golad-{:08x}.tmp", std::random_device()());
     descriptor_ = open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     check(descriptor_ >= 0);
     if (replaces) fchmod(descriptor_, old.st_mode & 0777);
     // zlib's mode "T" writes the bytes as they are.
-    stream_ = gzdopen(descriptor_, lowercase(path_.extension().string()) == ".gz" ? "w1" : "wT");
+    stream_ = gzdopen(descriptor_, has_ending(path_.native(), ".gz") ? "w1" : "wT");
   }
 
   Draft(const Draft&) = delete;

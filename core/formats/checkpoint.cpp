@@ -18,6 +18,7 @@ namespace golad {
 namespace {
 
 constexpr std::string_view kHeading = "GOLAD checkpoint 1";
+constexpr std::string_view kHeadingWithEdge = "GOLAD checkpoint 2";
 constexpr std::int64_t kMostBandCells = std::int64_t{1} << 28;
 
 std::string run_line(RunStart start, const WorldView& world) {
@@ -98,11 +99,13 @@ class Reader {
 
 }  // namespace
 
-void save_checkpoint(const std::filesystem::path& path, RunStart start, const WorldView& world) {
+void save_checkpoint(const std::filesystem::path& path, RunStart start, const WorldView& world,
+                     std::optional<std::uint64_t> touched_edge) {
   write_file(path, [&](const Sink& sink) {
-    sink(
-        fmt::format("{}\n{}\ngeneration {}\n", kHeading, run_line(start, world), world.generation));
-    std::uint64_t sum = world.generation;
+    sink(fmt::format("{}\n{}\ngeneration {}\n", touched_edge ? kHeadingWithEdge : kHeading,
+                     run_line(start, world), world.generation));
+    if (touched_edge) sink(fmt::format("edge {}\n", *touched_edge));
+    std::uint64_t sum = world.generation + touched_edge.value_or(0);
     for_each_band(world, Rect::of(world.size), 1, [&](const Board& rows, std::int64_t top) {
       const std::vector words = words_of(rows);
       const std::string packed = pack(std::as_bytes(std::span(words)));
@@ -114,24 +117,27 @@ void save_checkpoint(const std::filesystem::path& path, RunStart start, const Wo
   });
 }
 
-std::uint64_t restore_checkpoint(const std::filesystem::path& path, RunStart start,
-                                 const WorldView& world, Stepper& stepper) {
+RunStage restore_checkpoint(const std::filesystem::path& path, RunStart start,
+                            const WorldView& world, Stepper& stepper) {
   Reader reader(path);
-  if (reader.line() != kHeading) reader.fail("this is not a checkpoint that this version can read");
+  const std::string heading = reader.line();
+  if (heading != kHeading && heading != kHeadingWithEdge)
+    reader.fail("this is not a checkpoint that this version can read");
   if (reader.line() != run_line(start, world)) {
     reader.fail(
         "the checkpoint is of a run from another board or rule; remove it, or name another file");
   }
-  const auto [generation] = reader.numbers<1>("generation");
-  std::uint64_t sum = generation;
+  RunStage stage{reader.numbers<1>("generation")[0], std::nullopt};
+  if (heading == kHeadingWithEdge) stage.touched_edge = reader.numbers<1>("edge")[0];
+  std::uint64_t sum = stage.generation + stage.touched_edge.value_or(0);
   for (std::int64_t top = 0; top < world.size.height;) {
     const Board rows = reader.band({world.size.width, world.size.height - top}, world.colors);
     stepper.write({0, top}, rows);
     sum += checksum_of_rows(rows, top);
     top += rows.height();
   }
-  reader.require(reader.numbers<1>("end")[0] == sum && generation >= start.generation);
-  return generation;
+  reader.require(reader.numbers<1>("end")[0] == sum && stage.generation >= start.generation);
+  return stage;
 }
 
 }  // namespace golad

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 
 #include "core/formats/world.h"
 
@@ -15,12 +16,20 @@ struct RunStart {
   std::uint64_t generation = 0;
 };
 
-/// Whole or not at all.
-void save_checkpoint(const std::filesystem::path& path, RunStart start, const WorldView& world);
+/// How far a run has come.
+struct RunStage {
+  std::uint64_t generation = 0;
+  /// When a pattern that is meant for the infinite plane first touched the edge.
+  std::optional<std::uint64_t> touched_edge;
+};
 
-/// Writes the file's cells over those of `world`, which `stepper` holds, and gives their
-/// generation. Throws `BadInput` if the file is damaged or of another run.
-[[nodiscard]] std::uint64_t restore_checkpoint(const std::filesystem::path& path, RunStart start,
-                                               const WorldView& world, Stepper& stepper);
+/// Whole or not at all.
+void save_checkpoint(const std::filesystem::path& path, RunStart start, const WorldView& world,
+                     std::optional<std::uint64_t> touched_edge);
+
+/// Writes the file's cells over those of `world`, which `stepper` holds. Throws `BadInput` if the
+/// file is damaged or of another run.
+[[nodiscard]] RunStage restore_checkpoint(const std::filesystem::path& path, RunStart start,
+                                          const WorldView& world, Stepper& stepper);
 
 }  // namespace golad

@@ -55,7 +55,8 @@ std::int64_t read_coordinate(const TextReader& text, std::string_view number) {
 
 std::uint64_t read_generation(const TextReader& text, std::string_view number) {
   const auto value = parse_number<std::int64_t>(trimmed(number));
-  if (!value || *value < 0) text.fail(in_quotes(number) + " is not a generation from 0 to 2^63");
+  if (!value || *value < 0)
+    text.fail(in_quotes(number) + " is not a generation from 0 to 2^63 - 1");
   return *value;
 }
 

@@ -94,6 +94,11 @@ void read_rle(TextReader& text, Canvas& canvas) {
       text.fail("the pattern is larger than any board");
     text.skip();
   }
+  // People leave out the "!", but the programs that write a position never do.
+  const Outline& outline = canvas.outline;
+  if (outline.position && outline.box && at.y + 1 < outline.box->height)
+    text.fail(
+        "the file seems cut short: rows are missing, and so is the \"!\"; add that if it is whole");
 }
 
 }  // namespace golad

@@ -174,6 +174,12 @@ RuleText parse_rule(std::string_view text) {
   return parsed;
 }
 
+Rule parse_rule_alone(std::string_view text) {
+  const RuleText parsed = parse_rule(text);
+  if (parsed.grid) throw BadInput("a rule's suffix cannot set the board here; leave it out");
+  return parsed.rule;
+}
+
 std::string golly_rule_name(Rule rule, int colors) {
   if (colors == kMaxColors && rule.fourth_color) return to_string(rule);
   std::string name = to_string(Rule{rule.birth, rule.survival});

@@ -38,6 +38,9 @@ struct NamedRule {
 /// is not supported.
 [[nodiscard]] RuleText parse_rule(std::string_view text);
 
+/// For where the board is settled otherwise. It refuses a suffix.
+[[nodiscard]] Rule parse_rule_alone(std::string_view text);
+
 /// Only the suffix of a rule's text, whatever stands before it.
 [[nodiscard]] std::optional<Grid> parse_grid(std::string_view text);
 

@@ -53,9 +53,10 @@ void TextReader::rewind(Progress progress) {
   after_return_ = false;
   line_ = 1;
   if (ahead().find('\0') != std::string_view::npos) {
+    if (ahead().starts_with("GOLAD checkpoint"))
+      throw BadInput(name_ + ": a checkpoint; give its run's own command again, with --checkpoint");
     throw BadInput(name_ + ": not plain text (an archive, a picture, or saved as UTF-16?)");
   }
-  constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
   if (ahead().starts_with(kByteOrderMark)) next_ = kByteOrderMark.size();
 }
 

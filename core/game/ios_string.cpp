@@ -98,7 +98,7 @@ class IosReader {
 
   void read_settings() {
     Settings& settings = record_.settings;
-    if (!is_digit(fields_[0][0])) settings.automaton.rule = parse_rule(take()).rule;
+    if (!is_digit(fields_[0][0])) settings.automaton.rule = parse_rule_alone(take());
     const std::int64_t side = take_count(1, kCoordinates.size());
     const std::int64_t time = take_count(0, kMostClockSeconds);
     const std::int64_t bonus = take_count(0, kMostClockSeconds);

@@ -116,7 +116,7 @@ class RecordReader {
   void read_pattern() {
     const std::string place = text_.place();
     std::string rle;
-    for (std::string line; !line.ends_with('!'); rle += line + '\n') {
+    for (std::string line; line.starts_with('#') || !line.ends_with('!'); rle += line + '\n') {
       text_.skip_space();
       if (text_.peek() == TextReader::kEnd) text_.fail("the record is cut short in its pattern");
       line = text_.take_line(kLongestLine);

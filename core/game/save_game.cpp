@@ -9,29 +9,24 @@
 #include "core/game/ios_string.h"
 
 namespace golad {
-namespace {
-
-bool names(const std::filesystem::path& path, std::string_view extension) {
-  return lowercase(path.filename().string()).ends_with(extension);
-}
-
-}  // namespace
 
 void check_game_path(const std::filesystem::path& path, const Settings& settings) {
-  if (names(path, ".txt")) check_fits_ios(settings);
-  if (names(path, ".txt") || names(path, ".golad")) return check_writable(path);
+  if (has_ending(path.native(), ".txt")) check_fits_ios(settings);
+  if (has_ending(path.native(), ".txt") || has_ending(path.native(), ".golad"))
+    return check_writable(path);
   try {
     check_save_path(path);
   } catch (const BadInput&) {
-    throw BadInput(path.string() + ": the name must end in .golad, .txt, .rle, .cells or .png");
+    throw BadInput("the name " + in_quotes(path.filename().native()) +
+                   " must end in .golad, .txt, .rle, .cells or .png");
   }
 }
 
 void save_game(const std::filesystem::path& path, const Game& game) {
   check_game_path(path, game.settings());
-  if (names(path, ".golad")) {
+  if (has_ending(path.native(), ".golad")) {
     write_file(path, [&](const Sink& sink) { write_record(record_of(game), sink); });
-  } else if (names(path, ".txt")) {
+  } else if (has_ending(path.native(), ".txt")) {
     write_file(path, [&](const Sink& sink) { sink(to_ios_string(game) + '\n'); });
   } else {
     const auto stepped = std::ranges::count(std::span(game.turns()).first(game.played()),

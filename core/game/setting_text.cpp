@@ -78,7 +78,7 @@ std::span<const SettingText> board_settings() {
       SettingText{"size", "", "", [](Settings& to, Text text) { to.size = parse_size(text); },
                   [](const Settings& from) { return to_string(from.size); }},
       SettingText{"rule", "", "",
-                  [](Settings& to, Text text) { to.automaton.rule = parse_rule(text).rule; },
+                  [](Settings& to, Text text) { to.automaton.rule = parse_rule_alone(text); },
                   [](const Settings& from) { return to_string(from.automaton.rule); }},
       SettingText{"edges", "", "",
                   [](Settings& to, Text text) { to.automaton.edges = parse_edges(text); },

@@ -9,6 +9,7 @@
 #include "core/base/random.h"
 #include "core/board/population.h"
 #include "core/board/soup.h"
+#include "core/board/transform.h"
 
 namespace golad {
 namespace {
@@ -119,13 +120,7 @@ Board from_pattern(const Board& pattern, int players) {
     throw BadInput(fmt::format("the start has {} cells, but there are only {} players",
                                name_of(player_color(extra)), players));
   }
-  Board board(pattern.size(), players);
-  for (std::int64_t y = 0; y < board.height(); ++y) {
-    for (int plane = 0; plane < board.planes(); ++plane) {
-      std::copy_n(pattern.row(y, plane), board.words_per_row(), board.row(y, plane));
-    }
-  }
-  return board;
+  return with_colors(pattern, players);
 }
 
 }  // namespace

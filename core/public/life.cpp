@@ -67,9 +67,7 @@ std::string Life::rule() const { return to_string(state_->board.automaton().rule
 bool Life::wraps() const { return state_->board.automaton().edges == Edges::Wrap; }
 
 void Life::set_rule(const std::string& rule) {
-  const RuleText text = parse_rule(rule);
-  if (text.grid) throw BadInput("a rule's suffix cannot resize the board; leave it out");
-  state_->board.set_automaton({text.rule, state_->board.automaton().edges});
+  state_->board.set_automaton({parse_rule_alone(rule), state_->board.automaton().edges});
 }
 
 void Life::set_wraps(bool wraps) {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/base/parallel.h"
+#include "core/base/text.h"
 #include "core/stepping/activity.h"
 #include "core/stepping/cpu_areas.h"
 #include "core/stepping/host_stepper.h"
@@ -17,8 +18,7 @@ class CpuStepper final : public HostStepper {
       : threads_(threads), skips_(skipping == Skipping::On) {}
 
   [[nodiscard]] std::string device() const override {
-    return "CPU, " + std::string(cpu::instruction_set()) + ", " + std::to_string(threads_) +
-           (threads_ == 1 ? " thread" : " threads");
+    return "CPU, " + std::string(cpu::instruction_set()) + ", " + counted(threads_, "thread");
   }
 
   void load(Board&& board, Automaton automaton) override {

@@ -24,7 +24,7 @@ struct Pass {
   int generations;
 
   /// A tile and its halo make a window. Windows start on a byte.
-  [[nodiscard]] std::int64_t left_halo() const { return (std::int64_t{generations} + 7) / 8 * 8; }
+  [[nodiscard]] std::int64_t left_halo() const { return round_up(generations, 8); }
   /// The rows above and below a tile, together.
   [[nodiscard]] std::int64_t halo_rows() const { return 2 * std::int64_t{generations}; }
 };

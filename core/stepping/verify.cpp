@@ -4,7 +4,6 @@
 #include <array>
 
 #include "core/base/random.h"
-#include "core/base/text.h"
 #include "core/board/soup.h"
 #include "core/stepping/reference_stepper.h"
 
@@ -88,8 +87,8 @@ Trial::Trial(std::uint64_t seed, std::uint64_t number) {
 
 std::string Trial::description() const {
   return to_string(start_.size()) + ", " + to_string(automaton_.rule) + ", " +
-         counted(start_.colors(), "color") + ", " + to_string(automaton_.edges) + " edges, " +
-         counted(generations_, "generation");
+         std::to_string(start_.colors()) + " colors, " + to_string(automaton_.edges) + " edges, " +
+         std::to_string(generations_) + " generations";
 }
 
 void Trial::prepare(Stepper& stepper) const {

@@ -3,6 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
+
+#include "core/base/text.h"
 #include "core/formats/values.h"
 
 namespace golad::study {
@@ -25,13 +28,30 @@ std::string_view score_title(std::span<const Finding> findings) {
                                          : "Score of the first player, or of the level named first";
 }
 
-/// Each text once, in the order of its first finding.
-std::vector<std::string> distinct(std::span<const Finding> findings,
-                                  std::string (*text_of)(const Trial&)) {
+/// What each finding is called. Nodes and seed are named where nothing else tells two apart.
+struct Names {
+  std::vector<std::string> games;
+  std::vector<std::string> players;
+
+  explicit Names(std::span<const Finding> findings) {
+    std::multiset<std::string> all;
+    for (const Finding& finding : findings) {
+      all.insert(games.emplace_back(game_text(finding.trial)) +
+                 players.emplace_back(players_text(finding.trial)));
+    }
+    for (std::size_t at = 0; at < findings.size(); ++at) {
+      if (all.count(games[at] + players[at]) == 1) continue;
+      const Trial& trial = findings[at].trial;
+      players[at] += fmt::format(", {}, seed {}", counted(trial.nodes, "node"), trial.seed);
+    }
+  }
+};
+
+/// Each text once, where it first stands.
+std::vector<std::string> distinct(const std::vector<std::string>& all) {
   std::vector<std::string> texts;
-  for (const Finding& finding : findings) {
-    std::string text = text_of(finding.trial);
-    if (std::ranges::find(texts, text) == texts.end()) texts.push_back(std::move(text));
+  for (const std::string& text : all) {
+    if (std::ranges::find(texts, text) == texts.end()) texts.push_back(text);
   }
   return texts;
 }
@@ -69,17 +89,18 @@ std::string label(double x, int y, std::string_view attributes, std::string_view
 }  // namespace
 
 void write_table(std::span<const Finding> findings, const Sink& sink) {
-  const std::size_t game_width = longest(distinct(findings, game_text), 4);
-  const std::size_t players_width = longest(distinct(findings, players_text), 7);
+  const Names names(findings);
+  const std::size_t game_width = longest(names.games, 4);
+  const std::size_t players_width = longest(names.players, 7);
   sink(fmt::format("{:<{}}  {:<{}}  {:>7}  {:>6}  {:>12}  {:>6}  {:>6}\n", "game", game_width,
                    "players", players_width, "games", "score", "95% interval", "draws", "turns"));
-  for (const auto& [trial, tally] : findings) {
+  for (std::size_t at = 0; at < findings.size(); ++at) {
+    const Tally& tally = findings[at].tally;
     const auto [low, high] = tally.interval();
     sink(fmt::format("{:<{}}  {:<{}}  {:>7}  {:5.1f}%  {:>12}  {:5.1f}%  {:6.1f}\n",
-                     game_text(trial), game_width, players_text(trial), players_width,
-                     tally.games(), 100 * tally.score(),
-                     fmt::format("{:.1f}-{:.1f}", 100 * low, 100 * high), 100 * tally.draw_rate(),
-                     tally.mean_turns()));
+                     names.games[at], game_width, names.players[at], players_width, tally.games(),
+                     100 * tally.score(), fmt::format("{:.1f}-{:.1f}", 100 * low, 100 * high),
+                     100 * tally.draw_rate(), tally.mean_turns()));
   }
   sink(fmt::format("{}, with a draw as a half.\n", score_title(findings)));
 }
@@ -104,8 +125,9 @@ void write_csv(std::span<const Finding> findings, const Sink& sink) {
 }
 
 void write_plot(std::span<const Finding> findings, const Sink& sink) {
-  const std::vector games = distinct(findings, game_text);
-  const std::vector players = distinct(findings, players_text);
+  const Names names(findings);
+  const std::vector games = distinct(names.games);
+  const std::vector players = distinct(names.players);
   const int row_height = kMarkHeight * static_cast<int>(players.size() + 1);
   const int top = kLineHeight * static_cast<int>(players.size() + 2);
   const int bottom = top + row_height * static_cast<int>(games.size());
@@ -132,10 +154,11 @@ void write_plot(std::span<const Finding> findings, const Sink& sink) {
                      tick == 50 ? "black" : "#ccc"));
     sink(label(x, bottom + kLineHeight, "text-anchor='middle'", fmt::format("{}%", tick)));
   }
-  for (const auto& [trial, tally] : findings) {
+  for (std::size_t at = 0; at < findings.size(); ++at) {
+    const Tally& tally = findings[at].tally;
     if (tally.games() == 0) continue;
-    const int series = place_of(players, players_text(trial));
-    const int y = top + row_height * place_of(games, game_text(trial)) + kMarkHeight * (series + 1);
+    const int series = place_of(players, names.players[at]);
+    const int y = top + row_height * place_of(games, names.games[at]) + kMarkHeight * (series + 1);
     sink(
         fmt::format("<path d='M{0:.1f} {3}H{1:.1f}' stroke='{4}' stroke-width='2'/>"
                     "<circle cx='{2:.1f}' cy='{3}' r='3.5' fill='{4}'/>\n",

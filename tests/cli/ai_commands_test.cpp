@@ -42,7 +42,8 @@ TEST(Bot, AnswersEachPositionOfARecordedMatchLegally) {
 
 TEST(Bot, ComplainsOfMalformedLinesAndPlaysOn) {
   const Outcome outcome = with_input(
-      "action move 100\nsettings field_width 7\nsettings field_height 3\nsettings field_width -1\n"
+      "\uFEFFaction move 100\nsettings field_width 7\nsettings field_height 3\nsettings "
+      "field_width -1\n"
       "update game field 0,1\nsettings your_botid\nsome other line\n\nupdate game round x\n"
       "update game field 0,0,.,.,.,1,.,0,0,.,.,.,1,.,.,.,.,.,.,1,.\naction move 1000",
       {"bot", "--weights", GOLAD_SAMPLES "/evaluation-v1.weights"});
@@ -74,6 +75,55 @@ TEST(Play, TheAiTakesItsSeatsAndTheRecordKeepsThem) {
   EXPECT_TRUE(
       mentions(run_program(golad_with({"play", file, "--seats", "beginner,skilled", "--json"})).out,
                "\"result\":\"blue\""));
+}
+
+TEST(Play, LookingBackOrStartingAnewLosesNoTurns) {
+  const TempFolder folder;
+  const std::string file = folder / "game.golad";
+  run_program(golad_with({"play", "--preset", "riddles", "--seats", "greedy,human", "--nodes",
+                          "100", "--moves", "pass", "-o", file}));
+  const std::string saved = read_file(file);
+  ASSERT_EQ(read_record(TextReader(file)).turns.size(), 3);
+  EXPECT_TRUE(mentions(with_input("undo\nundo\npass\n", {"play", file, "-o", file}).out,
+                       "This turn is the AI's"));
+  EXPECT_EQ(read_file(file), saved);
+  EXPECT_TRUE(mentions(with_input("quit\n", {"play", "-o", file}).err, "replaces"));
+  EXPECT_EQ(read_file(file), saved);
+}
+
+TEST(Play, AClosedTerminalStopsTheAiAndSavesTheGame) {
+  const TempFolder folder;
+  const std::string file = folder / "game.golad";
+  Process game(Arguments{"sh", "-c", R"(exec env --default-signal=HUP "$@" < "$0")",
+                         folder.write("input", "pass\n")} +
+               golad_with({"play", "--preset", "riddles", "--seats", "human,master", "--nodes",
+                           "1000000000000", "-o", file}));
+  ASSERT_TRUE(eventually([&] { return game.out().find("Turn 2") != std::string::npos; }));
+  game.signal(SIGHUP);
+  EXPECT_EQ(game.wait().status, 130);
+  EXPECT_EQ(read_record(TextReader(file)).turns.size(), 1);
+}
+
+TEST(Play, TheAiStopsThinkingOnceItHasSeenEveryEnding) {
+  const Outcome outcome =
+      run_program(golad_with({"play", "--size", "6", "--round-limit", "1", "--seats",
+                              "master,master", "--nodes", "1000000000000", "--json"}));
+  EXPECT_TRUE(mentions(outcome.out, "\"turns\":2,"));
+}
+
+TEST(StudyCommand, TwoStudiesCanShareAFile) {
+  const TempFolder folder;
+  const std::string file = folder / "my.study";
+  const Arguments study{"study",     "--size", "6x6",      "--level", "greedy",
+                        "--threads", "1",      "--resume", file};
+  Process endless(golad_with(study + Arguments{"--games", "10000000"}));
+  ASSERT_TRUE(eventually([&] { return !endless.err().empty(); }));
+  run_program(golad_with(study + Arguments{"--games", "2", "--seed", "7"}));
+  endless.signal(SIGINT);
+  EXPECT_EQ(endless.wait().status, 130);
+  const std::string table = run_program(golad_with({"study", "--show", file})).out;
+  EXPECT_TRUE(mentions(table, "greedy, 100,000 nodes, seed 1"));
+  EXPECT_TRUE(mentions(table, "greedy, 100,000 nodes, seed 7"));
 }
 
 TEST(StudyCommand, ResumesAfterAnInterruption) {
@@ -110,6 +160,8 @@ TEST(AiCommands, RefuseBadInputInOneLine) {
            {{"play", "--seats", "human,human,master", "--json"}, "only 2 players"},
            {{"play", "--players", "3", "--swap", "on", "--json"}, "two players"},
            {{"study", "--size", "1x1"}, "too empty"},
+           {{"study", "--rule", "B3/S23:T8,8"}, "suffix"},
+           {{"study", "--show", other, "--seed", "2"}, "whole file"},
            {{"study", "--resume", other}, "notes.txt:1"},
            {{"study", "--show", other, "--csv", other}, "named twice"},
            {{"train", "--preset", "grand"}, "32x32"}}) {

@@ -39,6 +39,18 @@ TEST_F(Checkpoints, TheSampleStillResumes) {
   EXPECT_EQ(value_of(outcome, "checksum"), checksum_alone(board + Arguments{"-n", "50"}));
 }
 
+TEST_F(Checkpoints, RememberWhenAPatternReachedTheEdge) {
+  board = {"--pattern", "glider"};
+  ASSERT_EQ(run_program(run(1500)).status, 0);
+  EXPECT_TRUE(mentions(run_program(run(1600)).err, "board in generation 1,021"));
+  std::filesystem::copy(GOLAD_SAMPLES "/glider-2.checkpoint", file,
+                        std::filesystem::copy_options::overwrite_existing);
+  const Outcome outcome = run_program(run(1600));
+  EXPECT_TRUE(mentions(outcome.err, "going on from generation 1,100"));
+  EXPECT_TRUE(mentions(outcome.err, "board in generation 1,021"));
+  EXPECT_EQ(value_of(outcome, "checksum"), checksum_alone(board + Arguments{"-n", "1600"}));
+}
+
 TEST_F(Checkpoints, OneThatIsDamagedOrOfAnotherRunIsRefusedAndKept) {
   ASSERT_EQ(run_program(run(20)).status, 0);
   const std::string sound = read_file(file);

@@ -91,6 +91,14 @@ TEST(Run, RefusesBadInputInOneLine) {
   expect_refusal({"run", folder / "absent.rle"}, 2, "absent.rle: No such file");
   expect_refusal({"run", folder.path()}, 2, "Is a directory");
   expect_refusal({"run", folder.write("a.rle", "x = 1, y = 1\n?")}, 2, "a.rle:2: unexpected");
+  expect_refusal({"run", "--random", "--sides", "5"}, 2, "\"--sides\" was not expected");
+  expect_refusal({"run", GOLAD_SAMPLES "/soup-1.checkpoint"}, 2, "--checkpoint");
+  expect_refusal({"run", folder.write("cut.rle", "#CXRLE Pos=0,0\nx = 2, y = 3\n2o$o")}, 2,
+                 "cut short");
+  expect_refusal({"run", folder.write("late.rle", "#CXRLE Gen=9223372036854775807\n3o!"), "-o",
+                  folder / "b.rle"},
+                 2, "past 2^63");
+  expect_refusal({"verify", "--backend", "reference,reference"}, 2, "checked against");
   expect_refusal({"run", "--pattern", "nothing"}, 2, "glider");
   for (const auto& [option, value, cause] : std::initializer_list<std::array<const char*, 3>>{
            {"--size", "0x5", "--size"},
@@ -103,6 +111,7 @@ TEST(Run, RefusesBadInputInOneLine) {
            {"--edges", "klein", "dead, wrap"},
            {"--backend", "fast", "cpu"},
            {"--rule", "B2a/S", "Hensel"},
+           {"--checkpoint", "--json", "a file's name"},
            {"--output", "a.txt", ".rle"}}) {
     expect_refusal({"run", "--random", option, value}, 2, cause);
   }

@@ -3,6 +3,7 @@
 #include <random>
 #include <utility>
 
+#include "core/base/text.h"
 #include "core/formats/open.h"
 #include "core/game/ios_string.h"
 #include "core/game/save_game.h"
@@ -208,7 +209,7 @@ void App::save_game(const std::filesystem::path& path) {
   play_.match().act([this, path](Table& table) {
     golad::save_game(path, table.game());
     inbox_.announce("Saved " + path.string());
-    if (path.extension() == ".golad") inbox_.post([this, path] { profile_.remember(path); });
+    if (has_ending(path.native(), ".golad")) inbox_.post([this, path] { profile_.remember(path); });
   });
 }
 

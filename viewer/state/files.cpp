@@ -24,7 +24,7 @@ std::string suggested_name(App& app, std::string_view extension) {
 void ask_to_export(App& app, std::string title, const std::string& extension, const Export& write) {
   const auto use = [&app, extension, write](const fs::path& path) {
     const auto job = [=, &inbox = app.inbox()](Timeline& timeline, const Progress& progress) {
-      if (lowercase(path.extension().string()) != extension) {
+      if (!has_ending(path.native(), extension)) {
         throw BadInput(path.string() + ": the name must end in " + extension);
       }
       write_file(path, [&](const Sink& sink) { write(timeline, sink, progress); });

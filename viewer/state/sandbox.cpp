@@ -113,7 +113,7 @@ void Sandbox::save(const std::filesystem::path& path, std::function<void()> then
         {board.stepper(), board.size(), board.colors(), board.automaton(), timeline.generation()},
         progress);
     inbox_.announce("Saved " + path.string());
-    if (lowercase(path.extension().string()) == ".png") return;
+    if (has_ending(path.native(), ".png")) return;
     inbox_.post([this, then, revision = timeline.revision()] {
       saved_revision_ = revision;
       then();

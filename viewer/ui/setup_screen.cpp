@@ -131,7 +131,7 @@ std::string SetupScreen::draw_automaton(Automaton& automaton) {
   choice(third, automaton.edges, {"Dead", "Wrap"});
   shown_rule_ = automaton.rule;
   try {
-    shown_rule_ = automaton.rule = parse_rule(rule_text_.text()).rule;
+    shown_rule_ = automaton.rule = parse_rule_alone(rule_text_.text());
   } catch (const BadInput& error) {
     return capitalized(error.what());
   }

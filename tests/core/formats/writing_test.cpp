@@ -118,5 +118,16 @@ TEST(AtomicFile, KeepsLinksAndPermissions) {
   EXPECT_EQ(fs::status(path).permissions(), own);
 }
 
+TEST(AtomicFile, FollowsALinkToAFileThatIsNotThereYet) {
+  const TempFolder folder;
+  fs::create_symlink("a.rle", folder / "link.rle");
+  write_file(folder / "link.rle", [](const Sink& sink) { sink("new"); });
+  EXPECT_EQ(read_file(folder / "a.rle"), "new");
+  fs::create_symlink("loop.rle", folder / "loop.rle");
+  EXPECT_THROW(check_writable(folder / "loop.rle"), Failure);
+  EXPECT_THROW(check_writable(""), Failure);
+  EXPECT_THROW(check_writable("/dev/stdout"), Failure);
+}
+
 }  // namespace
 }  // namespace golad
