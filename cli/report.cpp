@@ -54,8 +54,9 @@ void print_table(const Report& report) {
   fmt::print("checksum    {}\n", report.checksum);
   fmt::print("backend     {} ({})\n", name_of(report.backend), report.device);
   if (report.run.generations == 0) return;
-  fmt::print("speed       {} cells a second, for {:.3f} s{}\n",
-             large_number(report.cells_per_second()), report.run.seconds, report.skipping_text());
+  fmt::print("speed       {} cells a second, for {:.{}f} s{}\n",
+             large_number(report.cells_per_second()), report.run.seconds,
+             report.run.seconds < 0.01 ? 6 : 3, report.skipping_text());
 }
 
 void print_csv(std::span<const Report> reports) {
