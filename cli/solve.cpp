@@ -68,7 +68,13 @@ void execute(const ThirtyOneCommand& command) {
   };
   query.essence_of_move = [](std::string_view text) {
     const std::vector numbers = numbers_in(text);
-    return numbers.empty() ? lowercase(trimmed(text)) : numbers.back();
+    // People also type all the numbers that they say.
+    const auto skips = [](const std::string& a, const std::string& b) {
+      return std::to_string(parse_number<std::uint32_t>(a).value_or(0) + 1) != b;
+    };
+    const bool counts =
+        !numbers.empty() && std::ranges::adjacent_find(numbers, skips) == numbers.end();
+    return counts ? numbers.back() : lowercase(trimmed(text));
   };
   query.move_help = command.rules.passing ? "Type the number that you stop at, or pass."
                                           : "Type the number that you stop at.";

@@ -42,18 +42,19 @@ void check_against_cpu(Stepper& stepper, const Board& like, Automaton automaton)
   constexpr Size kSize{4203, 61};
   const Board start = like.has(Cell::Gray) ? make_soup_with_gray(kSize, like.colors(), 1)
                                            : make_soup(kSize, like.colors(), {});
-  const auto outcome = [&](Stepper& rival, std::uint64_t generations) {
-    rival.load(Board(start), automaton);
-    rival.advance(generations);
-    return rival.unload();
-  };
-  // Fused passes, and a single one.
-  constexpr std::uint64_t kGenerations = 9;
-  const Board expected = outcome(*make_cpu_stepper(1), kGenerations);
-  if (const auto difference = describe_difference(outcome(stepper, kGenerations), expected)) {
+  const std::unique_ptr cpu = make_cpu_stepper(1);
+  for (Stepper* rival : {&stepper, cpu.get()}) {
+    // Fused passes, and a single one.
+    constexpr std::uint64_t kGenerations = 9;
+    rival->load(Board(start), automaton);
+    rival->advance(kGenerations);
+  }
+  const bool counts_agree = stepper.population() == cpu->population();
+  if (const auto difference = describe_difference(stepper.unload(), cpu->unload())) {
     throw Failure(stepper.device() + " steps a test board wrongly (" + *difference +
                   "), so it is not used");
   }
+  if (!counts_agree) throw Failure(stepper.device() + " miscounts a test board, so it is not used");
 }
 
 Engine choose_engine(const std::vector<Candidate>& candidates, int threads, Board&& board,

@@ -29,7 +29,8 @@ BackendOptions with_own_context(BackendOptions options, const Window& window) {
 }
 
 void begin(App& app, Launch& launch) {
-  if (launch.game) app.play().open([&] { return std::move(*launch.game); });
+  const auto open_game = [&] { app.play().open([&] { return std::move(*launch.game); }); };
+  if (launch.game) launch.screenshot ? open_game() : app.give_up_game(open_game);
   if (launch.file && !launch.screenshot) app.profile().remember(*launch.file);
   if (!launch.world) return;
   app.sandbox().open(
@@ -99,7 +100,7 @@ void run_viewer(Launch launch) {
   // What was named on the command line either opens or ends the program, as bad settings do not.
   const std::exception_ptr trouble_with_settings = app.inbox().error();
   begin(app, launch);
-  bool opening = launch.world || launch.game;
+  bool opening = launch.world || (launch.game && !app.is_asking());
   bool beginning = launch.world.has_value();
   // The camera and ImGui each take a frame to catch up with news.
   constexpr int kFramesToSettle = 4;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/base/arithmetic.h"
 #include "core/base/error.h"
 
 namespace golad::solver {
@@ -24,7 +25,7 @@ void Budget::take(std::size_t bytes) {
 
 void for_each_chunk(std::size_t count, std::size_t size, const Effort& effort,
                     const std::function<void(Chunk)>& job) {
-  const auto chunks = static_cast<std::int64_t>((count + size - 1) / size);
+  const auto chunks = ceil_div(count, size);
   effort.progress(0);
   parallel_for(chunks, effort.threads, [&](std::int64_t index, int thread) {
     const std::size_t first = index * size;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace golad {
 namespace {
@@ -64,6 +65,7 @@ bool Timeline::approach(std::uint64_t target) {
   target = std::max(std::min(target, kLastGeneration), first());
   const Stopwatch watch;
   if (target != generation_) jump_towards(target, target < generation_);
+  apply_due_edits();
   while (generation_ < target) {
     step_towards(target);
     if (watch.seconds() > kApproachSeconds) break;
@@ -94,7 +96,6 @@ void Timeline::jump_towards(std::uint64_t target, bool must) {
   if (frame != nullptr) replay_seconds_ = 0;
   generation_ = generation;
   place_ = place;
-  apply_due_edits();
 }
 
 std::uint64_t Timeline::generations_between_counts() const {
@@ -203,11 +204,16 @@ void Timeline::edit(Edit edit, bool joins) {
 }
 
 void Timeline::switch_line(std::size_t tip, std::uint64_t generation) {
-  line_ = {tip};
+  std::vector<std::size_t> old_line = std::exchange(line_, {tip});
   while (line_.back() > 0) line_.push_back(eras_[line_.back()].parent);
   std::reverse(line_.begin(), line_.end());
+  try {
+    jump_towards(generation, true);
+  } catch (const std::exception&) {
+    line_ = std::move(old_line);
+    throw;
+  }
   watch_ = {};
-  jump_towards(generation, true);
   go_to(generation);
 }
 

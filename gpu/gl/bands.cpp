@@ -12,8 +12,8 @@ Bands::Bands(const Driver& driver, const gpu::Layout& layout) {
     throw BadInput("one row of a " + to_string(layout.size) + " board is more than a buffer of " +
                    driver.renderer() + " holds; try --backend cpu");
   }
-  // A software renderer takes main memory, where it is not told that there is none.
-  if (driver.is_software()) check_board(layout.size, layout.colors, 3);
+  // Software renderers and integrated GPUs take main memory, and are not told when there is none.
+  check_board(layout.size, layout.colors, 3);
 
   const std::int64_t count = ceil_div(layout.size.height, most_rows);
   bands_.resize(count);

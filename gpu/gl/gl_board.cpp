@@ -110,6 +110,8 @@ void GlBoard::download(Point corner, Board& part) {
   for (const Piece& piece : pieces_of(corner, part)) {
     glBindBuffer(GL_COPY_READ_BUFFER, staging.name());
     glBufferData(GL_COPY_READ_BUFFER, piece.bytes, nullptr, GL_STREAM_READ);
+    // The shader does not write the padding between rows.
+    glClearBufferData(GL_COPY_READ_BUFFER, GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, nullptr);
     copy(piece, part, staging, false);
     glGetBufferSubData(GL_COPY_READ_BUFFER, 0, piece.bytes, part.row(piece.first_row, 0));
     check("copying cells");

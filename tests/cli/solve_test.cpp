@@ -161,6 +161,7 @@ TEST_F(Solve, RefusesWithOneLineThatNamesTheCause) {
       {{"nim", "20", "20", "20", "--graph", folder_ / "nim.dot"}, "500 positions"},
       {{"thirty-one", "--target", "0"}, "--target"},
       {{"thirty-one", "--moves", "2; 9"}, "move 2: \"9\" is not a legal move"},
+      {{"thirty-one", "--moves", "9 9 2"}, "not a legal move"},
       {{"thirty-one", "--memory", "lots"}, "such as 500M"},
       {{"golad"}, "--size"},
       {{"golad", "--size", "1x1"}, "no start"},

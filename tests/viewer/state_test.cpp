@@ -20,7 +20,8 @@ TEST(Camera, ZoomKeepsTheCellUnderThePointer) {
   const Vec pointer{301.4, 122.7};
   const Point cell = camera.cell_at(pointer);
   for (int notch = 0; notch < 40; ++notch) {
-    camera.zoom_at(pointer, 1.25);
+    camera.begin_glide(pointer, 1.25);
+    camera.glide(1);
     EXPECT_EQ(camera.cell_at(pointer), cell);
   }
   EXPECT_EQ(camera.zoom(), Camera::kLargestCell);
@@ -44,7 +45,8 @@ TEST(Camera, TheBoardCannotBeDraggedOutOfSight) {
 TEST(Camera, AGlideEndsExactlyWhereAJumpWould) {
   Camera jumping = camera_on({1000, 1000});
   Camera gliding = jumping;
-  jumping.zoom_at({10, 70}, 4);
+  jumping.begin_glide({10, 70}, 4);
+  jumping.glide(1);
   gliding.begin_glide({10, 70}, 2);
   gliding.begin_glide({10, 70}, 2);
   int frames = 0;

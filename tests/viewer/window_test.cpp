@@ -56,6 +56,17 @@ TEST_F(Window, RewindsByKeyAndByTheTimeline) {
   wait_for_red([&](Rect red) { return red == first; });
 }
 
+TEST_F(Window, HoldingEnterDoesNotReplaceAFile) {
+  const std::string old = folder.write("old.rle", "old");
+  start({"view", blinker});
+  wait_for_red(is_wide);
+  xdotool({"key", "ctrl+s", "sleep", "0.5", "type", old});
+  xdotool({"sleep", "0.5", "keydown", "Return", "sleep", "1", "keyup", "Return", "sleep", "0.5"});
+  EXPECT_EQ(read_file(old), "old");
+  xdotool({"key", "Return"});
+  EXPECT_TRUE(eventually([&] { return read_file(old) != "old"; }));
+}
+
 TEST_F(Window, DrawsPastesChangesTheRuleAndSavesWhenAsked) {
   if (!is_installed("xclip")) GTEST_SKIP() << "needs xclip";
   start({"view", blinker});

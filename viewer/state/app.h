@@ -51,6 +51,8 @@ class App {
   [[nodiscard]] int dialog_number() const { return dialog_number_; }
   /// Calls `proceed`, which loses the sandbox's board, at once or when the user has agreed.
   void give_up_board(const std::function<void()>& proceed);
+  /// The same for the unfinished game that can be resumed.
+  void give_up_game(const std::function<void()>& proceed);
   void ask_to_resign();
   void ask_to_quit();
   [[nodiscard]] bool quits() const { return quits_; }
@@ -79,7 +81,6 @@ class App {
 
  private:
   [[nodiscard]] bool has_unfinished_game() const;
-  void give_up_game(const std::function<void()>& proceed);
   void open(const std::function<TextReader()>& read, const std::function<void()>& then);
   void update_backdrop();
 

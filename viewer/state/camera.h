@@ -52,9 +52,7 @@ class Camera {
 
   /// Drags the board along.
   void pan(Vec pixels);
-  /// Whatever lies under `pixel` stays there.
-  void zoom_at(Vec pixel, double factor) { zoom_to(pixel, zoom_ * factor); }
-  /// The same, spread over the calls of `glide` that follow.
+  /// Zooms over the calls of `glide` that follow. Whatever lies under `pixel` stays there.
   void begin_glide(Vec pixel, double factor);
   /// Goes this share of the way that is left, and says whether there was any.
   bool glide(double share);

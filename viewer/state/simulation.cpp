@@ -45,9 +45,7 @@ LoadStepper Simulation::loader(Backend backend) {
     BackendOptions options = options_;
     options.backend = backend;
     Engine engine = start_engine(options, std::move(board), automaton);
-    for (const std::string& warning : engine.warnings) {
-      inbox_.report(std::make_exception_ptr(Failure(warning)));
-    }
+    for (const std::string& warning : engine.warnings) inbox_.announce(warning);
     reporter_.snapshot.backend = engine.backend;
     return std::move(engine.stepper);
   };

@@ -147,7 +147,7 @@ void Dialogs::draw_dialog(App& app, bool entered) {
   if (std::holds_alternative<GoToDialog>(dialog)) draw_go_to(app);
   if (const auto* question = std::get_if<Question>(&dialog)) draw_question(app, *question, entered);
   if (const auto* clip = std::get_if<ClipDialog>(&dialog)) draw_clip(app, clip->clip, entered);
-  if (const auto path = file != nullptr ? browser_.draw(*file) : std::nullopt) {
+  if (const auto path = file != nullptr ? browser_.draw(*file, entered) : std::nullopt) {
     app.ask();
     if (!path->empty()) file->use(*path);
   }

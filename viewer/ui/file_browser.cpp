@@ -92,12 +92,15 @@ bool FileBrowser::draw_entries() {
   return twice;
 }
 
-std::optional<fs::path> FileBrowser::draw(const FileDialog& dialog) {
+std::optional<fs::path> FileBrowser::draw(const FileDialog& dialog, bool entered) {
   label(dialog.title, kText, Font::Heading);
   paragraph(folder_.string(), kFaintText);
   bool chosen = draw_entries();
   if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
-  chosen = name_.draw("##name", share_of_line(1), "A name or a path") || chosen;
+  const bool submitted = name_.draw("##name", share_of_line(1), "A name or a path");
+  // The field's Enter repeats while it is held, and would answer its own question.
+  wants_focus_ = submitted;
+  chosen = chosen || (asked_to_replace_ ? entered : submitted);
   if (ImGui::IsItemEdited()) asked_to_replace_ = false;
   if (asked_to_replace_) {
     label("There is already a file of that name.", kWarning);

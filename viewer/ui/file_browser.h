@@ -12,7 +12,7 @@ class FileBrowser {
  public:
   void begin(const FileDialog& dialog, const std::vector<std::filesystem::path>& recent);
   /// Gives nothing until it is done, and then the file, or an empty path if it was cancelled.
-  [[nodiscard]] std::optional<std::filesystem::path> draw(const FileDialog& dialog);
+  [[nodiscard]] std::optional<std::filesystem::path> draw(const FileDialog& dialog, bool entered);
 
  private:
   struct Entry {

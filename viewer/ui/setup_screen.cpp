@@ -78,9 +78,13 @@ void draw_seats(Settings& draft) {
 void draw_board_form(Settings& draft) {
   ImGui::BeginDisabled(draft.start == StartKind::Pattern);
   const float half = row("Width, height", 2);
-  number("##width", half, draft.size.width, 1, kLongestSide);
+  // A pattern's size stands, whatever it is.
+  const std::int64_t most = draft.start == StartKind::Pattern
+                                ? std::max(draft.size.width, draft.size.height)
+                                : kLongestSide;
+  number("##width", half, draft.size.width, 1, most);
   ImGui::SameLine();
-  number("##height", half, draft.size.height, 1, kLongestSide);
+  number("##height", half, draft.size.height, 1, most);
   choice(row("Players", 3), draft.players, {"2", "3", "4"}, 2);
   ImGui::EndDisabled();
   draw_seats(draft);
