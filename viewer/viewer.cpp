@@ -64,6 +64,7 @@ void draw_screen(App& app, Screens& screens, const Typing& all_typing) {
   const Typing typing = is_free ? all_typing : Typing{};
   if (app.screen() == Screen::Sandbox) return sandbox.draw(app, view, typing);
   handle_common_keys(app, typing);
+  if (app.screen() == Screen::Setup && typing.has("Escape")) app.show(Screen::Start);
   if (app.screen() == Screen::Start) return draw_start(app, view);
   if (app.screen() == Screen::Setup) return setup.draw(app, view);
   draw_game(app, view, typing);

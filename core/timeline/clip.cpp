@@ -27,13 +27,16 @@ void for_each_frame(Timeline& timeline, const Clip& clip, const Progress& progre
 }
 
 Rect reach_of_life(Timeline& timeline, const Clip& clip, const Progress& progress) {
+  const Size size = timeline.board().size();
   Rect reach;
   for_each_frame(timeline, clip, progress, [&](const LoadedBoard& board) {
-    if (reach.contains(board.bounds())) return;
+    const Point shift = size.center() - board.size().center();
+    if (reach.contains(board.bounds().moved(shift))) return;
     const Rect live = find_live_bounds(board.stepper(), board.size());
-    if (!live.empty()) reach = hull(reach, intersection(live.grown(kMargin), board.bounds()));
+    if (!live.empty())
+      reach = hull(reach, intersection(live.grown(kMargin), board.bounds()).moved(shift));
   });
-  return reach.empty() ? timeline.board().bounds() : reach;
+  return reach.empty() ? Rect::of(size) : reach;
 }
 
 /// The board may have been smaller than the region at some time.
@@ -63,6 +66,8 @@ void check_clip(const Clip& clip, std::uint64_t earliest) {
 
 void write_gif(Timeline& timeline, const Clip& clip, const Sink& sink, const Progress& progress) {
   check_clip(clip, timeline.first());
+  // A board is resized about its center, and the region goes with that.
+  const Point center = timeline.board().size().center();
   const double survey = clip.region ? 0 : 0.2;
   const Rect region =
       clip.region ? *clip.region
@@ -72,7 +77,8 @@ void write_gif(Timeline& timeline, const Clip& clip, const Sink& sink, const Pro
   for_each_frame(
       timeline, clip, [&](double done) { progress(survey + (1 - survey) * done); },
       [&](const LoadedBoard& board) {
-        gif.add(enlarged(draw_frame(board, region, scale.block, clip.palette), scale.factor));
+        const Rect here = region.moved(board.size().center() - center);
+        gif.add(enlarged(draw_frame(board, here, scale.block, clip.palette), scale.factor));
       });
   gif.finish();
 }

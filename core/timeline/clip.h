@@ -15,7 +15,7 @@ struct Clip {
   /// Generations from one frame to the next.
   std::uint64_t every = 1;
   int frames_per_second = 20;
-  /// Without one, all that the live cells reach.
+  /// On the board as it is now. Without one, all that the live cells reach.
   std::optional<Rect> region;
   Palette palette = kStandardPalette;
 

@@ -119,6 +119,41 @@ TEST_F(AppTest, ANewGameAsksBeforeItReplacesAnUnfinishedOne) {
   EXPECT_EQ(game().played, 1);
   agree();
   EXPECT_EQ(game().played, 0);
+  app->play().set_ai(1, Level::Expert);
+  settle();
+  app->resume();
+  settle();
+  EXPECT_EQ(game().played, 1);
+}
+
+TEST_F(AppTest, AChangeOfSeatIsResumedAndAFinishedGameCanBeSeenAgain) {
+  start(settings_on(kBlocks));
+  take_turn({});
+  app->play().set_ai(0, Level::Expert);
+  settle();
+  restart();
+  app->resume();
+  settle();
+  EXPECT_EQ(game().settings.ai[0], Level::Expert);
+  app->play().resign();
+  settle();
+  app->show(Screen::Start);
+  EXPECT_FALSE(app->can_resume());
+  app->resume();
+  EXPECT_EQ(app->screen(), Screen::Game);
+}
+
+TEST_F(AppTest, LookingBackGivesNoTimeBack) {
+  Settings settings = settings_on(kBlocks);
+  settings.clock_seconds = 1000;
+  start(settings);
+  take_turn({});
+  wait_until([&] { return app->play().milliseconds_left(1) < 999'700; });
+  for (const std::size_t played : {0, 1}) {
+    app->play().go_to(played);
+    settle();
+  }
+  EXPECT_LT(app->play().milliseconds_left(1), 999'700);
 }
 
 TEST_F(AppTest, APositionGoesToTheSandboxAndBack) {

@@ -225,6 +225,20 @@ TEST_F(SandboxTest, UnsavedWorkIsAskedAboutUntilItIsSaved) {
   EXPECT_EQ(app->profile().recent_files(), std::vector<std::filesystem::path>{folder / "work.rle"});
 }
 
+TEST_F(SandboxTest, AFileFromBeforeAnEditDoesNotCountAsSavingIt) {
+  simulation().step(4);
+  editor().apply(edits::clear({0, 0, 9, 9}));
+  for (const int generations : {-1, 1}) {
+    simulation().step(generations);
+    settle();
+    ask_to_save_board(*app);
+    choose_file("work 1.5.rle");
+    EXPECT_EQ(app->sandbox().has_unsaved_work(), generations < 0);
+  }
+  ask_to_save_board(*app);
+  EXPECT_EQ(std::get<FileDialog>(app->dialog()).name, "work 1.5.rle");
+}
+
 TEST_F(SandboxTest, ExportsLeaveTheBoardWhereItIs) {
   open(board_of("...../...../.ABA./...../....."));
   simulation().go_to(3);

@@ -8,6 +8,7 @@
 #include "core/game/ios_string.h"
 #include "core/game/save_game.h"
 #include "viewer/state/files.h"
+#include "viewer/state/tutorial.h"
 
 namespace golad::viewer {
 namespace {
@@ -104,8 +105,7 @@ void App::give_up_board(const std::function<void()>& proceed) {
 }
 
 void App::give_up_game(const std::function<void()>& proceed) {
-  std::error_code absent;
-  if (!exists(autosave_, absent)) return proceed();
+  if (!has_autosave()) return proceed();
   ask(Question{"Leave your unfinished game?",
                "It can be resumed only until a turn of another game is played.",
                "Leave it",
@@ -144,18 +144,25 @@ void App::set_up_game() {
   show(Screen::Setup);
 }
 
-bool App::has_unfinished_game() const {
-  return play_.game().game_number > 0 && !play_.lesson() && !play_.game().standing.result;
+void App::finish_lesson() {
+  if (play_.game().standing.result->winner != Cell::Red) return play_.rematch();
+  const int next = *play_.lesson() + 1;
+  next < std::ssize(lessons()) ? play_.open_lesson(next) : quick_game(Level::Beginner);
 }
 
-bool App::can_resume() const {
+bool App::has_game() const { return play_.game().game_number > 0 && !play_.lesson(); }
+
+bool App::has_autosave() const {
   std::error_code absent;
-  return has_unfinished_game() || exists(autosave_, absent);
+  return exists(autosave_, absent);
 }
+
+bool App::can_resume() const { return has_autosave() || (has_game() && !play_.game().has_ended); }
 
 void App::resume() {
-  if (has_unfinished_game()) return show(Screen::Game);
-  play_.open([path = autosave_] { return read_record(TextReader(path)); });
+  if (has_game() && (play_.game().autosave == Autosave::Already || !has_autosave()))
+    return show(Screen::Game);
+  play_.open([path = autosave_] { return read_record(TextReader(path)); }, Autosave::Already);
 }
 
 void App::enter_sandbox() {

@@ -61,8 +61,13 @@ class App {
   /// On the original board, with the AI as blue if there is a level.
   void quick_game(std::optional<Level> opponent);
   void set_up_game();
+  /// Once it has ended: the same again, the next one, or a real game after the last.
+  void finish_lesson();
   /// Whether there is an unfinished game, from this run or from one that was cut short.
   [[nodiscard]] bool can_resume() const;
+  /// Whether a game is open, finished or not.
+  [[nodiscard]] bool has_game() const;
+  /// Goes back to the unfinished game, or else to the open one.
   void resume();
   void enter_sandbox();
 
@@ -80,7 +85,7 @@ class App {
   Settings draft;
 
  private:
-  [[nodiscard]] bool has_unfinished_game() const;
+  [[nodiscard]] bool has_autosave() const;
   void open(const std::function<TextReader()>& read, const std::function<void()>& then);
   void update_backdrop();
 

@@ -17,8 +17,9 @@ using Export = std::function<void(Timeline&, const Sink&, const Progress&)>;
 constexpr std::uint64_t kUsualClipGenerations = 200;
 
 std::string suggested_name(App& app, std::string_view extension) {
-  const std::string& title = app.sandbox().board().title;
-  return title.substr(0, title.find('.', 1)) + std::string(extension);
+  fs::path name = app.sandbox().board().title;
+  if (has_ending(name.native(), ".gz")) name.replace_extension();
+  return name.replace_extension(extension);
 }
 
 void ask_to_export(App& app, std::string title, const std::string& extension, const Export& write) {

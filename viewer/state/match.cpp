@@ -53,11 +53,11 @@ Match::~Match() {
   });
 }
 
-void Match::open(std::function<Record()> make, bool autosaves) {
-  player_.post([this, make = std::move(make), autosaves] {
+void Match::open(std::function<Record()> make, Autosave autosave) {
+  player_.post([this, make = std::move(make), autosave] {
     Game game = replay(make(), load_);
     table_.emplace(std::move(game));
-    autosaves_ = autosaves;
+    current_.autosave = autosave;
     ++current_.game_number;
     ++current_.turn_serial;
     publish();
@@ -108,6 +108,13 @@ void Match::play(const Turn& turn, const Standing& standing, bool with_film) {
   take_turn([=](Table& table) { return stands(table) && table.play(turn); }, with_film);
 }
 
+void Match::set_ai(int player, std::optional<Level> level) {
+  act([=, this](Table& table) {
+    table.set_ai(player, level);
+    if (current_.autosave == Autosave::Already) autosave();
+  });
+}
+
 void Match::look(const Sight& sight) {
   std::unique_lock lock(mutex_);
   if (std::exchange(sight_, sight) == sight) return;
@@ -149,9 +156,11 @@ void Match::publish() {
 }
 
 void Match::autosave() {
-  if (!autosaves_) return;
-  const bool over = table_->game().standing().result.has_value();
-  saver_.post([this, over, record = record_of(table_->game())] {
+  if (current_.autosave == Autosave::Never) return;
+  current_.autosave = Autosave::Already;
+  const Game& game = table_->game();
+  const bool over = game.standing_after(game.turns().size()).result.has_value();
+  saver_.post([this, over, record = record_of(game)] {
     if (saver_.jobs() > 1) return;
     if (over) {
       std::filesystem::remove(autosave_path_);

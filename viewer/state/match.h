@@ -10,12 +10,16 @@
 
 namespace golad::viewer {
 
+/// When a game takes the place of the one that can be resumed.
+enum class Autosave { Never, AfterATurn, Already };
+
 /// All that the window knows of a game, at one moment.
 struct MatchSnapshot {
   /// Counts the games opened so far. While it is 0, the rest means nothing.
   int game_number = 0;
   /// Counts the times that the turn on the board has changed.
   int turn_serial = 0;
+  Autosave autosave = Autosave::Never;
   Settings settings;
   Standing standing;
   std::size_t played = 0;
@@ -51,12 +55,13 @@ class Match {
   ~Match();
 
   /// If `make` or the replay throws, the game in progress stays as it is.
-  void open(std::function<Record()> make, bool autosaves);
+  void open(std::function<Record()> make, Autosave autosave);
   /// Does something at the table. If it throws, the inbox tells.
   void act(std::function<void(Table&)> job);
   void end_turn(std::int64_t milliseconds, bool with_film);
   /// A whole turn, unless the game no longer stands as it did.
   void play(const Turn& turn, const Standing& standing, bool with_film);
+  void set_ai(int player, std::optional<Level> level);
   /// Looks at the game, and changes nothing.
   void consult(std::function<void(const Game&)> job);
   void look(const Sight& sight);
@@ -86,7 +91,6 @@ class Match {
   // The player thread's own.
   std::optional<Table> table_;
   MatchSnapshot current_;
-  bool autosaves_ = false;
 
   Worker saver_{inbox_};
   Worker player_{inbox_};

@@ -16,10 +16,13 @@ constexpr double kWorkingZoom = 16;
 constexpr double kLargestBoardWithoutBrush = 32 * 32;
 /// The AI's move is marked this long before it is played, so that it can be followed.
 constexpr double kShowMoveSeconds = 0.5;
+/// The result then stands in the panel alone, and hides no cells.
+constexpr double kShowResultSeconds = 4;
 
 std::string in_short(const Turn& turn) {
-  return turn.actions.size() > 1 ? "the " + counted(std::ssize(turn.actions), "action") + " marked"
-                                 : to_string(turn);
+  if (turn.actions.empty()) return turn.kind == Turn::Kind::Swap ? "a swap" : "a pass";
+  if (turn.actions.size() > 1) return "the " + counted(std::ssize(turn.actions), "marked action");
+  return turn.actions.front().sacrifices ? "the marked birth" : "the marked kill";
 }
 
 }  // namespace
@@ -44,9 +47,13 @@ void Play::update(bool on_screen) {
   if (game_->game_number != before->game_number || game_->turns_made != before->turns_made ||
       game_->turns.size() != before->turns.size()) {
     advisor_.forget_review();
+    seconds_on_last_turn_ = 0;
+  } else if (before->played == before->turns.size()) {
+    seconds_on_last_turn_ = seconds_spent_;
   }
   if (game_->settings.ai != before->settings.ai) advisor_.forget_turn();
   if (game_->turn_serial != before->turn_serial) begin_turn();
+  announces_result_ = game_->standing.result && film_time_.seconds() < kShowResultSeconds;
   run_clock(on_screen);
   run_ai(on_screen);
   const bool blue_to_pass = lesson_ && game_->standing.mover == 1 && !game_->standing.result &&
@@ -57,7 +64,7 @@ void Play::update(bool on_screen) {
 bool Play::up_to_date() const { return match_.settled() && game_ == match_.snapshot(); }
 
 void Play::begin_turn() {
-  seconds_spent_ = 0;
+  seconds_spent_ = game_->played == game_->turns.size() ? seconds_on_last_turn_ : 0;
   flag_fell_ = false;
   visited_ = 0;
   film_ = game_->film;
@@ -93,9 +100,7 @@ void Play::go_to(std::size_t played) {
   match_.act([played](Table& table) { table.go_to(played); });
 }
 
-void Play::set_ai(int player, std::optional<Level> level) {
-  match_.act([=](Table& table) { table.set_ai(player, level); });
-}
+void Play::set_ai(int player, std::optional<Level> level) { match_.set_ai(player, level); }
 
 bool Play::can_hint() const {
   // With every action spent, there is nothing left to advise.
@@ -197,14 +202,14 @@ std::optional<std::pair<std::shared_ptr<const Scene>, double>> Play::animation()
   return std::pair{film_[index], at - static_cast<double>(index)};
 }
 
-void Play::open(std::function<Record()> make) {
+void Play::open(std::function<Record()> make, Autosave autosave) {
   opening_lesson_.reset();
-  match_.open(std::move(make), true);
+  match_.open(std::move(make), autosave);
 }
 
 void Play::open_lesson(int lesson) {
   opening_lesson_ = lesson;
-  match_.open([lesson] { return lessons()[lesson].record(); }, false);
+  match_.open([lesson] { return lessons()[lesson].record(); }, Autosave::Never);
 }
 
 void Play::rematch() {

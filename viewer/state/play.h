@@ -22,7 +22,7 @@ class Play {
   /// Tells the match what is in view, after the camera knows its area.
   void look();
 
-  void open(std::function<Record()> make);
+  void open(std::function<Record()> make, Autosave autosave = Autosave::AfterATurn);
   void open_lesson(int lesson);
   /// The same settings, with a new start if it was a random one.
   void rematch();
@@ -58,7 +58,10 @@ class Play {
   [[nodiscard]] bool has_brush() const;
   [[nodiscard]] std::int64_t milliseconds_left(int player) const;
   /// Whether time alone will change something.
-  [[nodiscard]] bool is_ticking() const { return clock_running_ || ai_is_due_; }
+  [[nodiscard]] bool is_ticking() const {
+    return clock_running_ || ai_is_due_ || announces_result_;
+  }
+  [[nodiscard]] bool announces_result() const { return announces_result_; }
   [[nodiscard]] bool settled() const { return up_to_date() && advisor_.at_rest(); }
 
   [[nodiscard]] const Advisor& advisor() const { return advisor_; }
@@ -106,6 +109,7 @@ class Play {
   std::optional<int> opening_lesson_;
 
   bool is_solvable_ = false;
+  bool announces_result_ = false;
   bool ai_paused_ = false;
   bool ai_is_due_ = false;
   bool hint_was_shown_ = false;
@@ -117,6 +121,8 @@ class Play {
 
   Stopwatch tick_;
   double seconds_spent_ = 0;
+  /// Kept while earlier turns are looked at.
+  double seconds_on_last_turn_ = 0;
   bool clock_running_ = false;
   bool flag_fell_ = false;
 };

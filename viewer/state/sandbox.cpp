@@ -112,9 +112,13 @@ void Sandbox::save(const std::filesystem::path& path, std::function<void()> then
         path,
         {board.stepper(), board.size(), board.colors(), board.automaton(), timeline.generation()},
         progress);
-    inbox_.announce("Saved " + path.string());
-    if (has_ending(path.native(), ".png")) return;
-    inbox_.post([this, then, revision = timeline.revision()] {
+    const std::vector edited = timeline.edited_generations();
+    const bool lacks_edits = !edited.empty() && edited.back() > timeline.generation();
+    inbox_.announce("Saved " + path.string() +
+                    (lacks_edits ? ", without the edits of later generations" : ""));
+    if (lacks_edits || has_ending(path.native(), ".png")) return;
+    inbox_.post([this, then, path, revision = timeline.revision()] {
+      simulation_.set_title(path.filename());
       saved_revision_ = revision;
       then();
     });

@@ -158,6 +158,10 @@ void Simulation::set_budget(std::size_t bytes) {
   act([bytes](Timeline& timeline) { timeline.set_budget(bytes); });
 }
 
+void Simulation::set_title(std::string title) {
+  act([this, title = std::move(title)](Timeline&) { reporter_.snapshot.title = title; });
+}
+
 void Simulation::set_view(View view, const Palette& palette) {
   worker_.post([=, this] { reporter_.look(view, palette); });
 }

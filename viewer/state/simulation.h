@@ -49,6 +49,7 @@ class Simulation {
   void cancel();
 
   void set_budget(std::size_t bytes);
+  void set_title(std::string title);
   void set_view(View view, const Palette& palette);
 
   [[nodiscard]] Motion motion() const { return motion_; }

@@ -97,7 +97,10 @@ void draw_evaluation_bar(const Play& play) {
   const std::optional<ai::Chances>& chances = play.advisor().chances;
   if (!chances) return;
   draw_shares(play, *chances, corner, last, false);
-  tooltip("Chances as the AI sees them: " + text_of(*chances, play.game().settings.players));
+  const bool is_head_start = play.game().played == 0 && (*chances)[0] > 0.7;
+  tooltip(
+      "Chances as the AI sees them: " + text_of(*chances, play.game().settings.players) +
+      (is_head_start ? "\nWith strong play, moving first is worth a lot on a small board." : ""));
 }
 
 void draw_review(Play& play) {

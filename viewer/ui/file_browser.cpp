@@ -61,7 +61,9 @@ std::optional<fs::path> FileBrowser::choose(const FileDialog& dialog) {
     return std::nullopt;
   }
   if (dialog.saves()) {
-    if (!path.has_extension()) path += fs::path(dialog.name).extension();
+    // The end of "try 1.5" is no extension.
+    const std::string ending = path.extension();
+    if (ending.size() < 2 || is_digit(ending[1])) path += fs::path(dialog.name).extension();
     if (exists(path, absent) && !std::exchange(asked_to_replace_, true)) return std::nullopt;
   }
   if (is_directory(path.parent_path(), absent)) folder_ = path.parent_path();
@@ -100,7 +102,8 @@ std::optional<fs::path> FileBrowser::draw(const FileDialog& dialog, bool entered
   const bool submitted = name_.draw("##name", share_of_line(1), "A name or a path");
   // The field's Enter repeats while it is held, and would answer its own question.
   wants_focus_ = submitted;
-  chosen = chosen || (asked_to_replace_ ? entered : submitted);
+  chosen =
+      chosen || (asked_to_replace_ ? entered : submitted || (entered && !ImGui::IsItemActive()));
   if (ImGui::IsItemEdited()) asked_to_replace_ = false;
   if (asked_to_replace_) {
     label("There is already a file of that name.", kWarning);

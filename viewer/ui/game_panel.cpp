@@ -98,16 +98,16 @@ void draw_main_button(App& app) {
   Play& play = app.play();
   const MatchSnapshot& game = play.game();
   const ImVec2 size{share_of_line(1), scaled(42)};
-  if (const auto& result = game.standing.result) {
-    const bool learned = play.lesson() && result->winner == Cell::Red;
-    if (!learned) {
-      if (primary_button(play.lesson() ? "Try again" : "Rematch", size)) play.rematch();
-    } else if (*play.lesson() + 1 < std::ssize(lessons())) {
-      if (primary_button("Next lesson", size)) play.open_lesson(*play.lesson() + 1);
-    } else if (primary_button("Play a real game", size)) {
-      app.quick_game(Level::Beginner);
-    }
+  if (game.standing.result && !play.lesson()) {
+    if (primary_button("Rematch", size)) play.rematch();
     return;
+  }
+  if (const auto& result = game.standing.result) {
+    const char* text = result->winner != Cell::Red                  ? "Try again"
+                       : *play.lesson() + 1 < std::ssize(lessons()) ? "Next lesson"
+                                                                    : "Play a real game";
+    if (primary_button(text, size)) app.finish_lesson();
+    return tooltip("Enter");
   }
   if (play.is_ai_to_move()) {
     if (option_button(play.is_ai_held() ? "Play on###end" : "Pause the AI###end", play.is_ai_held(),
@@ -172,10 +172,11 @@ void draw_turn_list(Play& play, float height) {
   const MatchSnapshot& game = play.game();
   ImGui::BeginChild("turns", {0, height}, true);
   const float pitch = ImGui::GetTextLineHeightWithSpacing();
-  int& followed = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("followed"));
-  if (std::exchange(followed, game.turn_serial) != game.turn_serial) {
-    ImGui::SetScrollY(static_cast<float>(game.played + 2) * pitch - ImGui::GetWindowHeight());
-  }
+  // The next turn stays in sight too, since a review speaks of that.
+  const float scroll =
+      static_cast<float>(game.played + 2) * pitch + ImGui::GetStyle().WindowPadding.y - height;
+  float& followed = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID("followed"));
+  if (std::exchange(followed, scroll) != scroll) ImGui::SetScrollY(scroll);
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(game.turns.size()) + 1, pitch);
   while (clipper.Step()) {
@@ -239,6 +240,10 @@ void draw_footer(App& app) {
 
 void draw_game_panel(App& app) {
   Play& play = app.play();
+  const bool is_cramped = ImGui::GetWindowHeight() <
+                          scaled(580.0F + 60.0F * static_cast<float>(play.game().settings.players));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(14), scaled(is_cramped ? 5 : 10)});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(8), scaled(is_cramped ? 4 : 8)});
   ImGui::Spacing();
   draw_heading(play);
   for (int player = 0; player < play.game().settings.players; ++player) draw_player(app, player);
@@ -250,6 +255,7 @@ void draw_game_panel(App& app) {
   const float height =
       std::max(ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing(), scaled(30));
   play.lesson() ? draw_lesson(play, height) : draw_turn_list(play, height);
+  ImGui::PopStyleVar(2);
   draw_footer(app);
 }
 

@@ -1,3 +1,4 @@
+#include "core/base/text.h"
 #include "viewer/state/files.h"
 #include "viewer/ui/screens.h"
 #include "viewer/ui/widgets.h"
@@ -5,10 +6,19 @@
 namespace golad::viewer {
 namespace {
 
+void switch_ratings(App& app) {
+  Play& play = app.play();
+  if (play.is_solvable()) play.shows_ratings = !play.shows_ratings;
+  if (const auto why = solver::why_not_solvable(play.game().settings))
+    app.inbox().announce(capitalized(*why) + '.');
+}
+
 void handle_key(App& app, const std::string& key) {
   Play& play = app.play();
   Camera& camera = play.camera();
-  if (key == "Enter") play.end_turn();
+  const bool is_over = play.game().standing.result.has_value();
+  if (key == "Enter" && !is_over) play.end_turn();
+  if (key == "Enter" && is_over && play.lesson()) app.finish_lesson();
   if (key == "Ctrl-Z" || key == "Backspace") play.match().act(&Table::undo);
   if (key == "Ctrl-Y" || key == "Ctrl-Shift-Z") play.match().act(&Table::redo);
   if (key == "Ctrl-S") ask_to_save_game(app);
@@ -18,7 +28,7 @@ void handle_key(App& app, const std::string& key) {
   if (key == "F") play.fit();
   if (key == "H") play.hint();
   if (key == "R") play.review();
-  if (key == "S") play.shows_ratings = !play.shows_ratings;
+  if (key == "S") switch_ratings(app);
   if (key == "L") play.visit_last_turn();
   if (key == "B") play.switch_brush();
 }
@@ -52,7 +62,7 @@ void draw_game(App& app, BoardView& view, const Typing& typing) {
                       ImGuiWindowFlags_NoBringToFrontOnFocus);
     draw_game_panel(app);
   }
-  if (app.play().game().standing.result && !app.play().animation())
+  if (app.play().announces_result() && !app.play().animation())
     draw_result(app.play(), {board_width / 2, scaled(12)});
 }
 

@@ -51,7 +51,11 @@ void draw_start_choice(Settings& draft) {
     draft.pattern.reset();
     return;
   }
-  choice(row("Start", 2), draft.start, {"Mirrored", "A half each"});
+  if (draft.players > 2) draft.start = StartKind::Mirrored;
+  ImGui::BeginDisabled(draft.players > 2);
+  choice(row("Start", 2), draft.start,
+         {draft.players > 2 ? "Even shares" : "Mirrored", "A half each"});
+  ImGui::EndDisabled();
   const float width = row("Live cells, seed", 2);
   auto percent = static_cast<int>(std::lround(100 * draft.density));
   if (slider("##density", width, percent, 1, 90, "%d%%")) draft.density = percent / 100.0;

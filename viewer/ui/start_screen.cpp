@@ -50,6 +50,7 @@ void draw_start(App& app, BoardView& view) {
   const ImVec2 size{share_of_line(1), scaled(42)};
   const bool resumes = app.can_resume();
   if (resumes && primary_button("Resume your game", size)) app.resume();
+  if (!resumes && app.has_game() && ImGui::Button("See your last game", size)) app.resume();
   if (option_button("Play the AI", !resumes, size)) app.quick_game(app.preferences().opponent);
   tooltip("On the original 10 × 10 board. Its level can be changed during the game.");
   if (ImGui::Button("Two players", size)) app.quick_game(std::nullopt);

@@ -105,7 +105,9 @@ void draw_captions(const Snapshot& board, std::uint64_t most, ImVec2 first, ImVe
   caption(board.first == board.last ? "The timeline fills as the board runs. Drag in it to rewind."
                                     : "Peak " + with_commas(most),
           first.y, 0, kFaintText);
-  if (board.fate) caption(to_string(*board.fate), first.y, 0.5F, kWarning);
+  const bool never_lived =
+      board.fate && board.fate->period == 0 && board.fate->since == board.first;
+  if (board.fate && !never_lived) caption(to_string(*board.fate), first.y, 0.5F, kWarning);
   if (board.first < board.last) {
     caption("Generations " + with_commas(board.first) + " to " + with_commas(board.last), first.y,
             1, kFaintText);

@@ -204,6 +204,22 @@ TEST(Fate, DeathIsToldAndGrowthIsNot) {
   EXPECT_EQ(fate_of({Board({8, 8}, 1), {Rule{counts({0}), 0}}}, 9).value().period, 2);
 }
 
+TEST(Clip, TheRegionFollowsTheCellsThroughAResize) {
+  const auto gif_of = [](Size size, std::uint64_t resized_in, std::optional<Rect> region) {
+    Board start({200, 200}, 1);
+    start.paste({99, 100}, board_of("AAA", 1));
+    Timeline timeline({start, {}}, cpu_loader());
+    timeline.go_to(resized_in);
+    timeline.edit(edits::set_size(size));
+    std::string gif;
+    write_gif(timeline, {0, 5, 1, 20, region}, [&](std::string_view bytes) { gif += bytes; });
+    return gif;
+  };
+  for (const auto region : {std::optional<Rect>(), std::optional(Rect{5, 5, 10, 10})}) {
+    EXPECT_TRUE(gif_of({20, 20}, 3, region) == gif_of({20, 20}, 0, region));
+  }
+}
+
 TEST(Clip, AnotherDecoderFindsEachGenerationInTheGif) {
   const Board start = make_soup({801, 30}, 4, {});
   Timeline timeline({start, {}}, cpu_loader());
