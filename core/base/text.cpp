@@ -58,7 +58,7 @@ bool has_ending(std::string_view name, std::string_view ending) {
   return lowercase(name).ends_with(ending);
 }
 
-std::string counted(long long count, std::string_view noun) {
+std::string counted(unsigned long long count, std::string_view noun) {
   return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
 }
 

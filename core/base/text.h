@@ -32,7 +32,7 @@ constexpr bool is_blank(int c) { return c == ' ' || c == '\t'; }
 [[nodiscard]] std::string large_number(double number);
 
 /// "1 action", "2 actions".
-[[nodiscard]] std::string counted(long long count, std::string_view noun);
+[[nodiscard]] std::string counted(unsigned long long count, std::string_view noun);
 /// "2:05", rounded up.
 [[nodiscard]] std::string clock_text(long long milliseconds);
 

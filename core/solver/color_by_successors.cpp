@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/base/arithmetic.h"
 #include "core/solver/coloring.h"
 
 namespace golad::solver {
@@ -80,7 +79,7 @@ class Group {
 
 void color_by_successors(const Graph& graph, OpenTable& table, const Effort& effort,
                          Budget& budget) {
-  std::vector<Group> groups(ceil_div(table.size(), kSlotsPerGroup));
+  std::vector<Group> groups(chunk_count(table.size(), kSlotsPerGroup));
   for_each_chunk(table.size(), kSlotsPerGroup, effort.part(0, kListingShare), [&](Chunk chunk) {
     groups[chunk.first / kSlotsPerGroup] =
         Group(Expansion(graph, table.keys(), chunk), chunk.first, budget);

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "core/base/arithmetic.h"
 #include "core/base/error.h"
 
 namespace golad::solver {
@@ -25,7 +24,7 @@ void Budget::take(std::size_t bytes) {
 
 void for_each_chunk(std::size_t count, std::size_t size, const Effort& effort,
                     const std::function<void(Chunk)>& job) {
-  const auto chunks = ceil_div(count, size);
+  const auto chunks = static_cast<std::int64_t>(chunk_count(count, size));
   effort.progress(0);
   parallel_for(chunks, effort.threads, [&](std::int64_t index, int thread) {
     const std::size_t first = index * size;

@@ -46,6 +46,10 @@ struct Chunk {
   int thread;
 };
 
+[[nodiscard]] constexpr std::size_t chunk_count(std::size_t count, std::size_t size) {
+  return (count + size - 1) / size;
+}
+
 /// Shares out the numbers below `count`, `size` at a time, and reports progress. Whatever `job` or
 /// the progress throws stops all threads, and is thrown on.
 void for_each_chunk(std::size_t count, std::size_t size, const Effort& effort,

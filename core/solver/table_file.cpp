@@ -7,7 +7,6 @@
 #include <cctype>
 #include <fstream>
 
-#include "core/base/arithmetic.h"
 #include "core/base/error.h"
 #include "core/base/packing.h"
 #include "core/base/text.h"
@@ -88,7 +87,7 @@ std::string table_file_name(std::string_view subject) {
 
 void write_table(const OpenTable& table, std::string_view subject, const Effort& effort,
                  const Sink& sink) {
-  std::vector<Block> blocks(ceil_div(table.size(), kBlockEntries));
+  std::vector<Block> blocks(chunk_count(table.size(), kBlockEntries));
   for_each_chunk(blocks.size(), kBlocksAtOnce, effort, [&](Chunk chunk) {
     for (std::size_t block = chunk.first; block < chunk.last; ++block) {
       blocks[block] = block_from(table, block * kBlockEntries);

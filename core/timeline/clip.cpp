@@ -60,7 +60,7 @@ void check_clip(const Clip& clip, std::uint64_t earliest) {
     const std::uint64_t least = (clip.last - clip.first) / Clip::kMostFrames + 1;
     throw BadInput(fmt::format("{} frames are too many for a GIF (at most {}); take one every {}",
                                with_commas(clip.frames()), with_commas(Clip::kMostFrames),
-                               counted(static_cast<long long>(least), "generation")));
+                               counted(least, "generation")));
   }
 }
 

@@ -61,7 +61,7 @@ void draw_review_graph(Play& play, const ai::Review& review) {
   }
   const auto pointed = static_cast<std::size_t>(
       std::clamp((ImGui::GetIO().MousePos.x - corner.x) / size.x * count, 0.0F, count - 1));
-  tooltip(fmt::format("After {}: {}", counted(static_cast<long long>(pointed), "turn"),
+  tooltip(fmt::format("After {}: {}", counted(pointed, "turn"),
                       text_of(review.chances[pointed], play.game().settings.players)));
   if (ImGui::IsItemActive() && pointed != play.game().played) play.go_to(pointed);
 }
