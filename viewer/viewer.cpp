@@ -44,7 +44,7 @@ void finish_beginning(Sandbox& sandbox, const Launch& launch) {
   if (launch.soup && !launch.screenshot) sandbox.simulation().set_motion(Motion::Forward);
 }
 
-/// The keys that every screen has. The sandbox has them among its commands.
+/// The keys that every screen has. The sandbox and the game have them among their commands.
 void handle_common_keys(App& app, const Typing& typing) {
   if (typing.has("Ctrl-O")) ask_to_open(app);
   if (typing.has("Ctrl-V")) app.paste(clipboard_text());
@@ -63,11 +63,11 @@ void draw_screen(App& app, Screens& screens, const Typing& all_typing) {
   const bool is_free = !app.is_asking() && !app.inbox().error() && !ImGui::GetIO().WantTextInput;
   const Typing typing = is_free ? all_typing : Typing{};
   if (app.screen() == Screen::Sandbox) return sandbox.draw(app, view, typing);
+  if (app.screen() == Screen::Game) return draw_game(app, view, typing);
   handle_common_keys(app, typing);
   if (app.screen() == Screen::Setup && typing.has("Escape")) app.show(Screen::Start);
   if (app.screen() == Screen::Start) return draw_start(app, view);
-  if (app.screen() == Screen::Setup) return setup.draw(app, view);
-  draw_game(app, view, typing);
+  setup.draw(app, view);
 }
 
 void exchange_with_desktop(App& app, Window& window) {

@@ -65,5 +65,21 @@ TEST_F(GameWindow, TheStartScreenLeadsToAGameAgainstTheAi) {
   EXPECT_TRUE(shows_title("Red to move"));
 }
 
+TEST_F(GameWindow, TheListOfKeysTakesTheNextEnter) {
+  start({"view", folder.write("start.golad", "GOLAD game 1\nsize 12x12\nseed 1\nend\n")});
+  EXPECT_TRUE(shows_title("Red to move"));
+  const auto shows_close_button = [&] {
+    return !bounds_of({112, 96, 240}, {0, 0, 900, 800}).empty();
+  };
+  EXPECT_FALSE(shows_close_button());
+  xdotool({"key", "F1"});
+  ASSERT_TRUE(eventually(shows_close_button));
+  xdotool({"key", "Return"});
+  ASSERT_TRUE(eventually([&] { return !shows_close_button(); }));
+  // Had that passed, this would be blue's pass.
+  xdotool({"key", "Return"});
+  EXPECT_TRUE(shows_title("Blue to move"));
+}
+
 }  // namespace
 }  // namespace golad

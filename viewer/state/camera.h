@@ -54,6 +54,7 @@ class Camera {
   void pan(Vec pixels);
   /// Zooms over the calls of `glide` that follow. Whatever lies under `pixel` stays there.
   void begin_glide(Vec pixel, double factor);
+  void glide_at_center(double factor) { begin_glide(area_center(), factor); }
   /// Goes this share of the way that is left, and says whether there was any.
   bool glide(double share);
   /// They stay fitted as the area changes, until the camera is moved.

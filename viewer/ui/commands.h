@@ -10,7 +10,7 @@
 
 namespace golad::viewer {
 
-/// Something to do in the sandbox. Its menus, its keys and the list of them all come from these.
+/// Something to do on a screen. Its menus, its keys and the list of them all come from these.
 struct Command {
   const char* name;
   /// As `Typing` names them, between spaces. Menus show the first.
@@ -32,10 +32,14 @@ struct Menu {
   std::vector<std::vector<Command>> groups;
 };
 
-[[nodiscard]] std::span<const Menu> menus();
-/// There must be one of this name.
+[[nodiscard]] std::span<const Menu> sandbox_menus();
+/// A game has no menu bar, so these only group its keys.
+[[nodiscard]] std::span<const Menu> game_menus();
+[[nodiscard]] Menu help_menu();
+
+/// The sandbox must have one of this name.
 [[nodiscard]] const Command& command(std::string_view name);
-void run_typed_commands(App& app, const Typing& typing);
+void run_typed_commands(App& app, std::span<const Menu> menus, const Typing& typing);
 
 /// A button for a command, whose tooltip gives its name and key.
 void command_button(App& app, std::string_view name, const char* text, ImVec2 size = {});

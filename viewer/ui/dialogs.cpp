@@ -6,6 +6,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "viewer/state/files.h"
+#include "viewer/ui/key_list.h"
 #include "viewer/ui/sandbox_panels.h"
 
 namespace golad::viewer {
@@ -72,7 +73,7 @@ void draw_question(App& app, const Question& question, bool entered) {
 
 void draw_keys(App& app, bool entered) {
   label("Keys", kText, Font::Heading);
-  draw_key_list();
+  draw_key_list(app.screen());
   if (primary_button("Close", {scaled(120), 0}) || entered) app.ask();
 }
 

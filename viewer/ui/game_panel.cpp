@@ -233,6 +233,8 @@ void draw_footer(App& app) {
   ImGui::Separator();
   ImGui::MenuItem("Evaluation bar", nullptr, &app.preferences().evaluation_bar);
   draw_preferences(app.preferences());
+  ImGui::Separator();
+  if (ImGui::MenuItem("Keys", "F1")) app.ask(KeysDialog{});
   ImGui::EndPopup();
 }
 

@@ -1,37 +1,9 @@
-#include "core/base/text.h"
-#include "viewer/state/files.h"
+#include "viewer/ui/commands.h"
 #include "viewer/ui/screens.h"
 #include "viewer/ui/widgets.h"
 
 namespace golad::viewer {
 namespace {
-
-void switch_ratings(App& app) {
-  Play& play = app.play();
-  if (play.is_solvable()) play.shows_ratings = !play.shows_ratings;
-  if (const auto why = solver::why_not_solvable(play.game().settings))
-    app.inbox().announce(capitalized(*why) + '.');
-}
-
-void handle_key(App& app, const std::string& key) {
-  Play& play = app.play();
-  Camera& camera = play.camera();
-  const bool is_over = play.game().standing.result.has_value();
-  if (key == "Enter" && !is_over) play.end_turn();
-  if (key == "Enter" && is_over && play.lesson()) app.finish_lesson();
-  if (key == "Ctrl-Z" || key == "Backspace") play.match().act(&Table::undo);
-  if (key == "Ctrl-Y" || key == "Ctrl-Shift-Z") play.match().act(&Table::redo);
-  if (key == "Ctrl-S") ask_to_save_game(app);
-  if (key == "Ctrl-C") app.copy_ios_string();
-  if (key == "[") camera.begin_glide(camera.area_center(), 0.5);
-  if (key == "]") camera.begin_glide(camera.area_center(), 2);
-  if (key == "F") play.fit();
-  if (key == "H") play.hint();
-  if (key == "R") play.review();
-  if (key == "S") switch_ratings(app);
-  if (key == "L") play.visit_last_turn();
-  if (key == "B") play.switch_brush();
-}
 
 void draw_result(const Play& play, ImVec2 top_center) {
   const Result& result = *play.game().standing.result;
@@ -49,7 +21,7 @@ void draw_game(App& app, BoardView& view, const Typing& typing) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const float board_width = screen.x - scaled(kSidePanelWidth);
   pan_by_keys(app.play().camera(), typing);
-  for (const std::string& key : typing.keys) handle_key(app, key);
+  run_typed_commands(app, game_menus(), typing);
   {
     const Panel panel("game board", {0, 0}, {board_width, screen.y},
                       ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);

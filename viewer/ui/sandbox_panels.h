@@ -16,7 +16,6 @@ void draw_tool_options(App& app, ImVec2 corner);
 void draw_timeline(Sandbox& sandbox);
 void draw_status_bar(const Snapshot& board, const Palette& palette, std::optional<Point> pointer);
 void draw_backend_panel(App& app);
-void draw_key_list();
 
 /// The board with its selection, held pattern and minimap.
 class BoardArea {

@@ -23,7 +23,7 @@ void SandboxScreen::draw_side_panel(App& app) {
 void SandboxScreen::draw(App& app, BoardView& view, const Typing& typing) {
   Sandbox& sandbox = app.sandbox();
   pan_by_keys(sandbox.camera(), typing);
-  run_typed_commands(app, typing);
+  run_typed_commands(app, sandbox_menus(), typing);
 
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const float padding = 2 * ImGui::GetStyle().WindowPadding.y;
