@@ -7,14 +7,12 @@ constexpr std::int64_t kWordBytes = hn::MaxLanes(Lanes()) * sizeof(std::uint64_t
 
 #define GOLAD_FN [[gnu::always_inline]] inline
 #define GOLAD_UNROLL _Pragma("GCC unroll 8")
+#define GOLAD_LOOKS_UP
 
 #undef GOLAD_GATE3
-#undef GOLAD_LOOKS_UP
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
 #define GOLAD_GATE3(table, a, b, c) \
   Word(hn::Vec<Lanes>{_mm512_ternarylogic_epi64((a).bits.raw, (b).bits.raw, (c).bits.raw, table)})
-#else
-#define GOLAD_LOOKS_UP
 #endif
 
 struct Word {
@@ -28,7 +26,8 @@ struct Word {
 GOLAD_FN Word operator&(Word a, Word b) { return Word(hn::And(a.bits, b.bits)); }
 GOLAD_FN Word operator|(Word a, Word b) { return Word(hn::Or(a.bits, b.bits)); }
 GOLAD_FN Word operator^(Word a, Word b) { return Word(hn::Xor(a.bits, b.bits)); }
-GOLAD_FN Word operator~(Word a) { return Word(hn::Not(a.bits)); }
+/// Not `hn::Not`, which on AVX-512 is a gate that the compiler cannot merge with its neighbors.
+GOLAD_FN Word operator~(Word a) { return a ^ Word(~std::uint64_t{0}); }
 
 template <int kBits>
 GOLAD_FN Word shift_up(Word word) {
@@ -41,7 +40,12 @@ GOLAD_FN Word shift_down(Word word) {
 }
 
 GOLAD_FN Word load(const std::uint8_t* bytes) {
-  return Word(hn::LoadU(Lanes(), reinterpret_cast<const std::uint64_t*>(bytes)));
+  auto bits = hn::LoadU(Lanes(), reinterpret_cast<const std::uint64_t*>(bytes));
+#ifdef GOLAD_GATE3
+  // Keeps it in a register. GCC otherwise loads it again for each gate that overwrites an input.
+  asm("" : "+v"(bits.raw));
+#endif
+  return Word(bits);
 }
 
 GOLAD_FN void store(std::uint8_t* bytes, Word word) {
