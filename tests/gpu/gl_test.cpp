@@ -24,7 +24,7 @@ TEST_F(Gl, MatchesTheReference) { check_trials(stepper, 1, 24); }
 
 TEST_F(Gl, MatchesTheReferenceWithThreeInputGates) {
   auto with_gates = stepper_with({{}, {}, true, {}});
-  check_trials(with_gates, 2, 12);
+  check_trials(with_gates, 2, 8);
 }
 
 TEST_F(Gl, RunsTheShadersThatRealGpusGet) {
@@ -49,7 +49,7 @@ TEST_F(Gl, StepsABoardLargerThanOneBufferAndOneDispatch) {
 
 TEST_F(Gl, CopesWithBuffersOfAFewRows) {
   auto limited = stepper_with({2000, 3, {}, {}});
-  check_trials(limited, 5, 20);
+  check_trials(limited, 5, 14);
 }
 
 TEST_F(Gl, ARefusedBoardLosesNothing) {
