@@ -45,7 +45,7 @@ void print_answer(const Query& query, const Answer& answer) {
   print_choices(answer.analysis, kMostMovesListed);
   fmt::print("\n");
   print_row("a best line", answer.line);
-  const std::optional<Census>& census = answer.census;
+  const auto& census = answer.census;
   print_row("positions", with_commas(answer.positions) + (census ? "" : " searched"));
   if (census && census->open() > 0) {
     print_row("not final", fmt::format("{}: {} won, {} lost and {} drawn for the player to move",

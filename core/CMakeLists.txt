@@ -1,3 +1,6 @@
+# The hot loops are here, and what is inlined into them should not depend on the files next to them.
+set(CMAKE_UNITY_BUILD OFF)
+
 # The part that needs nothing but the standard library, so that it builds on a bare GPU server.
 add_library(golad_board STATIC
   base/memory.cpp

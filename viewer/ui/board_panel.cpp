@@ -7,23 +7,23 @@ namespace {
 
 constexpr std::uint64_t kLongestSide = std::uint64_t{1} << 30;
 
-float row(std::string_view name, int parts = 1) { return form_row(name, scaled(76), parts); }
+float panel_row(std::string_view name, int parts = 1) { return form_row(name, scaled(76), parts); }
 
 void draw_kind(Sandbox& sandbox) {
   Edges edges = sandbox.board().automaton.edges;
-  if (choice(row("Edges", 2), edges, {"Dead", "Wrap"}))
+  if (choice(panel_row("Edges", 2), edges, {"Dead", "Wrap"}))
     sandbox.editor().apply(edits::set_edges(edges));
   int colors = sandbox.board().colors;
-  if (choice(row("Colors", kMaxColors), colors, {"1", "2", "3", "4"}, 1)) {
+  if (choice(panel_row("Colors", kMaxColors), colors, {"1", "2", "3", "4"}, 1)) {
     sandbox.editor().apply(edits::set_colors(colors));
   }
 }
 
 void draw_filling(App& app) {
   Editor& editor = app.sandbox().editor();
-  slider("##fill", row("Density"), app.preferences().fill_percent, 1, 100, "%d%%");
+  slider("##fill", panel_row("Density"), app.preferences().fill_percent, 1, 100, "%d%%");
   tooltip("The share of cells that a random fill makes live");
-  const ImVec2 size{row("All cells", 2), 0};
+  const ImVec2 size{panel_row("All cells", 2), 0};
   const Rect whole = Rect::of(app.sandbox().board().size);
   if (ImGui::Button("Random", size)) editor.fill(whole);
   ImGui::SameLine();
@@ -63,11 +63,11 @@ void BoardPanel::draw_size(Sandbox& sandbox) {
     height_.set(shown_.height);
     trouble_.clear();
   }
-  const float half = row("Size", 2);
+  const float half = panel_row("Size", 2);
   bool resizes = width_.draw("##width", half);
   ImGui::SameLine();
   resizes = height_.draw("##height", half) || resizes;
-  if (ImGui::Button("Resize about the center", {row(""), 0}) || resizes) {
+  if (ImGui::Button("Resize about the center", {panel_row(""), 0}) || resizes) {
     try {
       sandbox.resize({static_cast<std::int64_t>(width_.get(1, kLongestSide)),
                       static_cast<std::int64_t>(height_.get(1, kLongestSide))});

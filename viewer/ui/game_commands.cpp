@@ -33,7 +33,7 @@ Menu advice_menu() {
             {"Review the game", "R", [](App& app) { app.play().review(); }}}}};
 }
 
-Menu file_menu() {
+Menu game_file_menu() {
   return {"File",
           {{{"Open", "Ctrl-O", ask_to_open},
             {"Save", "Ctrl-S", [](App& app) { ask_to_save_game(app); }},
@@ -42,7 +42,7 @@ Menu file_menu() {
             {"Quit", "Ctrl-Q", [](App& app) { app.ask_to_quit(); }}}}};
 }
 
-Menu view_menu() {
+Menu game_view_menu() {
   return {"View",
           {{{"Zoom in", "]", [](App& app) { app.play().camera().glide_at_center(2); }},
             {"Zoom out", "[", [](App& app) { app.play().camera().glide_at_center(0.5); }},
@@ -53,7 +53,7 @@ Menu view_menu() {
 }  // namespace
 
 std::span<const Menu> game_menus() {
-  static const std::vector<Menu> all{turn_menu(), advice_menu(), file_menu(), view_menu(),
+  static const std::vector<Menu> all{turn_menu(), advice_menu(), game_file_menu(), game_view_menu(),
                                      help_menu()};
   return all;
 }

@@ -10,7 +10,7 @@
 namespace golad::viewer {
 namespace {
 
-constexpr std::int64_t kLongestSide = 1 << 20;
+constexpr std::int64_t kLongestGameSide = 1 << 20;
 
 float row(std::string_view name, int parts = 1) { return form_row(name, scaled(190), parts); }
 
@@ -85,7 +85,7 @@ void draw_board_form(Settings& draft) {
   // A pattern's size stands, whatever it is.
   const std::int64_t most = draft.start == StartKind::Pattern
                                 ? std::max(draft.size.width, draft.size.height)
-                                : kLongestSide;
+                                : kLongestGameSide;
   number("##width", half, draft.size.width, 1, most);
   ImGui::SameLine();
   number("##height", half, draft.size.height, 1, most);

@@ -7,8 +7,6 @@
 namespace golad {
 namespace {
 
-using Color = Life::Color;
-
 TEST(Library, StepsAsTheReferenceDoes) {
   Life life = Life::random(70, 33, 3, 0.4, 7);
   life.set_rule("HighLife");
@@ -17,7 +15,7 @@ TEST(Library, StepsAsTheReferenceDoes) {
   const Board expected =
       stepped(make_soup({70, 33}, 3, {0.4, 7}), {parse_rule("B36/S23").rule, Edges::Wrap}, 20);
   EXPECT_EQ(life.checksum(), checksum(expected));
-  EXPECT_EQ(life.population(Color::Green), count_population(expected)[Cell::Green]);
+  EXPECT_EQ(life.population(Life::Color::Green), count_population(expected)[Cell::Green]);
 
   const TempFolder folder;
   life.save(folder / "a.rle");
@@ -30,12 +28,12 @@ TEST(Library, StepsAsTheReferenceDoes) {
 
 TEST(Library, CellsCanBeSetAndRead) {
   Life life(5, 4);
-  life.set(1, 2, Color::Red);
-  life.set(2, 2, Color::Blue);
-  life.set(3, 2, Color::Blue);
+  life.set(1, 2, Life::Color::Red);
+  life.set(2, 2, Life::Color::Blue);
+  life.set(3, 2, Life::Color::Blue);
   life.step();
-  EXPECT_EQ(life.at(2, 1), Color::Blue);
-  EXPECT_EQ(life.at(1, 2), Color::Dead);
+  EXPECT_EQ(life.at(2, 1), Life::Color::Blue);
+  EXPECT_EQ(life.at(1, 2), Life::Color::Dead);
   EXPECT_EQ(life.population(), 3);
 }
 
@@ -43,8 +41,8 @@ TEST(Library, RefusesWhatCannotBeDone) {
   Life life(5, 4);
   const auto refusal = [](auto job) { return complaint<std::runtime_error>(job); };
   EXPECT_TRUE(mentions(refusal([&] { return life.at(5, 0); }), "off the 5x4 board"));
-  EXPECT_TRUE(mentions(refusal([&] { life.set(0, -1, Color::Red); }), "off the"));
-  EXPECT_TRUE(mentions(refusal([&] { life.set(0, 0, Color::Green); }), "too few colors"));
+  EXPECT_TRUE(mentions(refusal([&] { life.set(0, -1, Life::Color::Red); }), "off the"));
+  EXPECT_TRUE(mentions(refusal([&] { life.set(0, 0, Life::Color::Green); }), "too few colors"));
   EXPECT_TRUE(mentions(refusal([&] { life.set_rule("Life:T9"); }), "suffix"));
   EXPECT_TRUE(mentions(refusal([] { return Life(0, 3); }), "at least 1x1"));
   EXPECT_TRUE(mentions(refusal([] { return Life::parse("3q!"); }), "pattern:1"));
