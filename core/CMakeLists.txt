@@ -45,10 +45,14 @@ golad_embed(golad_core embedded_weights ${weights})
 file(GLOB ai_sources CONFIGURE_DEPENDS ai/*.cpp)
 set_source_files_properties(${ai_sources} PROPERTIES
   COMPILE_OPTIONS "-ffp-contract=off;-fno-math-errno")
-# With every check of clang's in each unrolled circuit, this file would take over ten minutes.
+# With every check in each unrolled circuit, this file would take many minutes to compile and to
+# test. Its reads and writes are still checked.
 if(GOLAD_FUZZ)
   set_source_files_properties(stepping/cpu_tile.cpp PROPERTIES
     COMPILE_OPTIONS -fno-sanitize=undefined,fuzzer-no-link)
+elseif(GOLAD_SANITIZE MATCHES address)
+  set_source_files_properties(stepping/cpu_tile.cpp PROPERTIES
+    COMPILE_OPTIONS "-O3;-fno-sanitize=undefined;-fno-sanitize-address-use-after-scope")
 endif()
 
 # What is installed for other programs. It shows only public/, so all the rest stays free to change.
