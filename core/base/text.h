@@ -22,6 +22,10 @@ constexpr bool is_blank(int c) { return c == ' ' || c == '\t'; }
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text,
                                                   std::string_view separators = " \t");
 
+/// Somebody's text, made safe to show: what would steer a terminal or turn the line around, and
+/// bytes that are not UTF-8, come out as escapes.
+[[nodiscard]] std::string printable(std::string_view text);
+
 /// Somebody's text, made fit for a one-line message: in quotes, short, with odd bytes escaped.
 [[nodiscard]] std::string in_quotes(std::string_view text);
 

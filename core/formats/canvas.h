@@ -7,6 +7,7 @@
 
 #include "core/base/error.h"
 #include "core/board/board.h"
+#include "core/formats/notes.h"
 
 namespace golad {
 
@@ -26,6 +27,9 @@ struct Outline {
   /// The smallest rectangle that holds every live cell.
   Rect live;
   int colors = 1;
+  Notes notes;
+  /// Without the file's name.
+  std::vector<std::string> warnings;
 };
 
 /// What the readers of pattern files draw on. A file is read twice: first only to check and measure

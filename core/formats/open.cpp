@@ -66,6 +66,9 @@ World open_pattern(TextReader text, const BoardOptions& options, const Progress&
   World world;
   world.generation = outline.generation;
   world.stands_for_plane = !options.size && !rule.grid && options.margin > 0;
+  world.notes = outline.notes;
+  for (const std::string& warning : outline.warnings)
+    world.warnings.push_back(text.name() + ": " + warning);
   Canvas canvas = at_place(text.name(), [&] {
     const int colors = choose_colors(outline, rule, options);
     world.automaton = choose_automaton(rule, options, colors);

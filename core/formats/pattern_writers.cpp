@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <bit>
 #include <charconv>
 
@@ -54,6 +55,25 @@ std::string rule_of(const WorldView& world) {
   return rule_with_grid(world.automaton, world.colors, world.size);
 }
 
+/// What starts each kind of note in a format.
+struct NoteTags {
+  std::string_view name;
+  std::string_view author;
+  std::string_view comment;
+};
+
+void write_notes(const Notes& notes, NoteTags tags, const Sink& sink) {
+  const auto write_line = [&](std::string_view tag, std::string text) {
+    // After a line end, the rest of a note would be read as cells.
+    std::ranges::replace_if(
+        text, [](char c) { return c == '\n' || c == '\r' || c == '\0'; }, ' ');
+    sink(fmt::format("{}{}{}\n", tag, text.empty() ? "" : " ", text));
+  };
+  if (!notes.name.empty()) write_line(tags.name, notes.name);
+  if (!notes.author.empty()) write_line(tags.author, notes.author);
+  for (const std::string& comment : notes.comments) write_line(tags.comment, comment);
+}
+
 void write_runs(const WorldView& world, std::string_view rule, const Sink& sink,
                 const Progress& progress) {
   sink(fmt::format("x = {}, y = {}, rule = {}\n", world.size.width, world.size.height, rule));
@@ -96,6 +116,7 @@ void write_runs(const WorldView& world, std::string_view rule, const Sink& sink,
 void write_rle(const WorldView& world, const Sink& sink, const Progress& progress) {
   sink(fmt::format("#CXRLE Pos={} Gen={}\n", to_string(Point{} - world.size.center()),
                    world.generation));
+  write_notes(world.notes, {.name = "#N", .author = "#O", .comment = "#C"}, sink);
   write_runs(world, rule_of(world), sink, progress);
 }
 
@@ -106,6 +127,7 @@ void write_rle_piece(const Board& cells, Rule rule, const Sink& sink) {
 void write_plaintext(const WorldView& world, const Sink& sink, const Progress& progress) {
   sink(fmt::format("{} {} rule={} generation={}\n", kPlaintextTag, kPlaintextVersion,
                    rule_of(world), world.generation));
+  write_notes(world.notes, {.name = "!Name:", .author = "!Author:", .comment = "!"}, sink);
   write_rows(world, sink, progress,
              [](const Board& board, std::int64_t row, std::int64_t /*y*/, std::string& text) {
                for_each_run(board, row, [&](std::int64_t length, Cell cell) {

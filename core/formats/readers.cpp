@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/formats/ios_board.h"
 
 namespace golad {
 namespace {
@@ -33,6 +34,7 @@ PatternReader choose_reader(TextReader& text) {
     has_blocks = has_blocks || line == "#p" || line.starts_with("#p ");
   }
   if (starts_rle_header(text.ahead())) return read_rle;
+  if (is_ios_sandbox(text.ahead())) return read_ios_board;
   if (declared != nullptr) return declared;
   if (text.peek() == TextReader::kEnd) throw BadInput(text.name() + ": only comments, no pattern");
   if (text.peek() == '!') return read_plaintext;

@@ -17,6 +17,7 @@ void read_plaintext(TextReader& text, Canvas& canvas);
 void read_life_105(TextReader& text, Canvas& canvas);
 void read_life_106(TextReader& text, Canvas& canvas);
 void read_macrocell(TextReader& text, Canvas& canvas);
+void read_ios_board(TextReader& text, Canvas& canvas);
 
 /// Tells the format from the content.
 [[nodiscard]] PatternReader choose_reader(TextReader& text);

@@ -107,6 +107,10 @@ std::string_view TextReader::ahead() {
   return std::string_view(buffer_).substr(next_, kLookahead);
 }
 
+void TextReader::skip(std::size_t count) {
+  for (; count > 0; --count) skip();
+}
+
 void TextReader::skip_blanks() {
   while (is_blank(peek())) skip();
 }

@@ -35,6 +35,9 @@ class TextReader {
 
   /// Steps over the character that `peek` gave.
   void skip() { line_ += buffer_[next_++] == '\n' ? 1 : 0; }
+  /// Steps over `count` of those that `ahead` gave.
+  void skip(std::size_t count);
+  /// The no-break spaces of web pages are blanks too.
   void skip_blanks();
   /// Steps over blanks and blank lines.
   void skip_space();
@@ -62,6 +65,7 @@ class TextReader {
 
   std::string read_chunk();
   bool refill();
+  bool skip_web_blank();
 
   std::string name_;
   std::unique_ptr<gzFile_s, CloseFile> file_;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "core/formats/notes.h"
 #include "core/stepping/stepper.h"
 
 namespace golad {
@@ -14,6 +15,9 @@ struct World {
   /// The pattern was meant for the infinite plane, and the board's size is only a guess at how much
   /// of that it needs.
   bool stands_for_plane = false;
+  Notes notes = {};
+  /// What the user should know of how the file was read. Each is a line that names the file.
+  std::vector<std::string> warnings = {};
 };
 
 /// A world to be written a few rows at a time, wherever its cells are. It does not own them.
@@ -24,7 +28,9 @@ struct WorldView {
         automaton(automaton),
         generation(generation),
         read([&board](Rect region) { return board.copy(region); }) {}
-  WorldView(const World& world) : WorldView(world.board, world.automaton, world.generation) {}
+  WorldView(const World& world) : WorldView(world.board, world.automaton, world.generation) {
+    notes = world.notes;
+  }
   WorldView(Stepper& stepper, Size size, int colors, Automaton automaton, std::uint64_t generation)
       : size(size),
         colors(colors),
@@ -37,6 +43,7 @@ struct WorldView {
   Automaton automaton;
   std::uint64_t generation;
   std::function<Board(Rect)> read;
+  Notes notes;
 };
 
 }  // namespace golad

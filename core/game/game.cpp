@@ -3,6 +3,9 @@
 #include <cassert>
 #include <utility>
 
+#include "core/base/memory.h"
+#include "core/base/text.h"
+
 namespace golad {
 namespace {
 
@@ -10,6 +13,8 @@ using enum Foul::Kind;
 
 constexpr double kKeyframeBytes = 256 << 20;
 constexpr std::size_t kMostKeyframes = 4096;
+/// About twice what a turn takes in a game and its record together.
+constexpr double kBytesPerTurn = 1024;
 
 auto key_of(const Standing& standing) {
   std::array<std::uint64_t, 2 + kMaxColors> key{standing.checksum,
@@ -46,9 +51,13 @@ std::string to_string(const Foul& foul) {
       return "it took longer than the clock had left";
     case NoSwap:
       return "a swap needs the swap rule, and can only be the second turn of a game";
+    case TooManyTurns:
+      return "memory holds a game of at most " + with_commas(most_turns()) + " turns";
   }
   return {};
 }
+
+std::size_t most_turns() { return static_cast<std::size_t>(memory_limit() / kBytesPerTurn); }
 
 Game::Game(Settings settings, const LoadStepper& load)
     : settings_(std::move(settings)), position_(settings_, load) {
@@ -117,6 +126,7 @@ bool Game::is_late(std::int64_t milliseconds) const {
 
 std::optional<Foul> Game::end_turn(std::int64_t milliseconds) {
   if (standing().result) return Foul{GameOver, {}};
+  if (played_ == most_turns()) return Foul{TooManyTurns, {}};
   if (staged_.empty() && settings_.passing == Passing::Forbidden) return Foul{MustAct, {}};
   if (is_late(milliseconds)) return Foul{OutOfTime, {}};
   position_.step();
@@ -128,6 +138,7 @@ std::optional<Foul> Game::end_turn(std::int64_t milliseconds) {
 std::optional<Foul> Game::play(const Turn& turn) {
   unstage_from(0);
   if (standing().result) return Foul{GameOver, {}};
+  if (played_ == most_turns()) return Foul{TooManyTurns, {}};
   if (turn.kind == Turn::Kind::Swap) {
     if (!standing().may_swap(settings_)) return Foul{NoSwap, {}};
     if (is_late(turn.milliseconds)) return Foul{OutOfTime, {}};

@@ -23,6 +23,7 @@ struct Foul {
     AlreadyOut,
     OutOfTime,
     NoSwap,
+    TooManyTurns,
   };
 
   Kind kind;
@@ -31,6 +32,10 @@ struct Foul {
 
 /// "cell 3,4 is already dead".
 [[nodiscard]] std::string to_string(const Foul& foul);
+
+/// The most that a game may have: as many as memory is sure to hold, so that its record opens
+/// again.
+[[nodiscard]] std::size_t most_turns();
 
 /// A game's settings and turns, and the position after any number of them.
 class Game {

@@ -7,6 +7,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/formats/ios_board.h"
 #include "core/formats/rule_text.h"
 #include "core/formats/values.h"
 #include "core/game/start.h"
@@ -14,49 +15,7 @@
 namespace golad {
 namespace {
 
-constexpr std::string_view kAlphabet =
-    "0123456789:;ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-constexpr std::string_view kCoordinates = kAlphabet.substr(12);
-constexpr std::size_t kLongestString = 16 << 20;
 constexpr std::int64_t kUntimed = 99999;
-constexpr std::array kCells{Cell::Dead, Cell::Red, Cell::Blue, Cell::Gray};
-constexpr int kCellsPerCharacter = 3;
-
-/// Cells go column by column from the left, each from the bottom.
-Point point_number(std::int64_t number, std::int64_t side) {
-  return {number / side, side - 1 - number % side};
-}
-
-int shift_of(std::int64_t number) {
-  return 2 * static_cast<int>(kCellsPerCharacter - 1 - number % kCellsPerCharacter);
-}
-
-Board read_board(std::string_view text, std::int64_t side) {
-  const std::int64_t length = ceil_div(side * side, kCellsPerCharacter);
-  if (std::ssize(text) != length || text.find_first_not_of(kAlphabet) != std::string_view::npos) {
-    throw BadInput(
-        fmt::format("a {0}x{0} board should be {1} characters of 0-9:;A-Za-z", side, length));
-  }
-  Board board({side, side}, 2);
-  for (std::int64_t number = 0; number < side * side; ++number) {
-    const std::size_t three = kAlphabet.find(text[number / kCellsPerCharacter]);
-    board.set(point_number(number, side), kCells[three >> shift_of(number) & 3]);
-  }
-  return board;
-}
-
-std::string write_board(const Board& board) {
-  const std::int64_t side = board.width();
-  std::string text(ceil_div(side * side, kCellsPerCharacter), 0);
-  for (std::int64_t number = 0; number < side * side; ++number) {
-    const auto value =
-        std::ranges::find(kCells, board.at(point_number(number, side))) - kCells.begin();
-    char& three = text[number / kCellsPerCharacter];
-    three = static_cast<char>(three | value << shift_of(number));
-  }
-  for (char& three : text) three = kAlphabet[three];
-  return text;
-}
 
 class IosReader {
  public:
@@ -99,23 +58,23 @@ class IosReader {
   void read_settings() {
     Settings& settings = record_.settings;
     if (!is_digit(fields_[0][0])) settings.automaton.rule = parse_rule_alone(take());
-    const std::int64_t side = take_count(1, kCoordinates.size());
+    const std::int64_t side = take_count(1, kIosCoordinates.size());
     const std::int64_t time = take_count(0, kMostClockSeconds);
     const std::int64_t bonus = take_count(0, kMostClockSeconds);
     settings.clock_seconds = time == kUntimed ? 0 : time;
     settings.bonus_seconds = time == kUntimed || bonus == kUntimed ? 0 : bonus;
     read_ios_players(settings, take());
-    settings.start_from(read_board(take(), side));
+    settings.start_from(parse_ios_board(take(), side));
   }
 
   [[nodiscard]] Point point_of(std::string_view token, std::string_view kinds) const {
-    if (token.size() != 3 || token.find_first_not_of(kCoordinates) != std::string_view::npos ||
+    if (token.size() != 3 || token.find_first_not_of(kIosCoordinates) != std::string_view::npos ||
         kinds.find(token[2]) == std::string_view::npos) {
       throw BadInput(fmt::format("{} should be two letters and then {} or {}", in_quotes(token),
                                  kinds[0], kinds[1]));
     }
     const auto index = [](char letter) {
-      return static_cast<std::int64_t>(kCoordinates.find(letter));
+      return static_cast<std::int64_t>(kIosCoordinates.find(letter));
     };
     return {index(token[0]), record_.settings.size.height - 1 - index(token[1])};
   }
@@ -171,15 +130,6 @@ char result_token(const Result& result) {
 
 }  // namespace
 
-bool looks_like_ios_string(std::string_view text) {
-  const std::vector fields = split(text.substr(0, text.find('\n')), ", ");
-  const std::size_t first =
-      !fields.empty() && fields[0].find('/') != std::string_view::npos ? 1 : 0;
-  return text.find(',') != std::string_view::npos && fields.size() >= first + 3 &&
-         !text.starts_with('#') && !text.starts_with('!') && parse_number<int>(fields[first]) &&
-         parse_number<int>(fields[first + 1]);
-}
-
 void read_ios_players(Settings& settings, std::string_view field) {
   const std::uint64_t both = parse_count(field, 0, 15);
   const auto seat = [](std::uint64_t level) {
@@ -189,13 +139,7 @@ void read_ios_players(Settings& settings, std::string_view field) {
 }
 
 Record read_ios_string(TextReader& text) {
-  // Mail and chat programs break long strings anywhere.
-  std::string joined;
-  for (text.skip_space(); text.peek() != TextReader::kEnd; text.skip_space()) {
-    if (joined.size() == kLongestString) text.fail("a game string of over 16 MiB");
-    joined += static_cast<char>(text.peek());
-    text.skip();
-  }
+  const std::string joined = take_ios_string(text);
   return IosReader(text.name(), split(joined, ",")).read();
 }
 
@@ -206,7 +150,7 @@ void check_fits_ios(const Settings& settings) {
   };
   require(settings.players == 2, "two players");
   require(settings.size.width == settings.size.height, "square boards");
-  require(settings.size.width <= std::ssize(kCoordinates), "letters for a side of up to 52");
+  require(settings.size.width <= std::ssize(kIosCoordinates), "letters for a side of up to 52");
   require(settings.automaton.edges == Edges::Dead, "dead edges");
   require(settings.passing == Passing::Bank, "passes that bank the action");
   require(settings.actions_per_turn == 1, "one action a turn");
@@ -223,16 +167,17 @@ std::string to_ios_string(const Game& game) {
   check_fits_ios(settings);
   const Rule rule = settings.automaton.rule;
   const bool timed = settings.clock_seconds > 0;
-  std::string text = fmt::format(
-      "{},{},{},{},{},{}", to_string(Rule{rule.birth, rule.survival}), settings.size.width,
-      timed ? settings.clock_seconds : kUntimed, timed ? settings.bonus_seconds : kUntimed,
-      4 * ios_level(settings.ai[0]) + ios_level(settings.ai[1]), write_board(make_start(settings)));
+  std::string text = fmt::format("{},{},{},{},{},{}", to_string(Rule{rule.birth, rule.survival}),
+                                 settings.size.width, timed ? settings.clock_seconds : kUntimed,
+                                 timed ? settings.bonus_seconds : kUntimed,
+                                 4 * ios_level(settings.ai[0]) + ios_level(settings.ai[1]),
+                                 ios_board_text(make_start(settings)));
   for (const Turn& turn : game.turns()) {
     for (const Action& action : turn.actions) {
       char kind = action.sacrifices ? 'B' : 'A';
       for (const Point cell : action.cells()) {
-        text +=
-            {',', kCoordinates[cell.x], kCoordinates[settings.size.height - 1 - cell.y], kind++};
+        text += {',', kIosCoordinates[cell.x], kIosCoordinates[settings.size.height - 1 - cell.y],
+                 kind++};
       }
     }
     if (turn.kind == Turn::Kind::Play) text += ",E";

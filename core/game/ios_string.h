@@ -9,8 +9,6 @@
 
 namespace golad {
 
-[[nodiscard]] bool looks_like_ios_string(std::string_view text);
-
 /// Seats the AI as the `players` field says. The app's three levels are our first three.
 void read_ios_players(Settings& settings, std::string_view field);
 

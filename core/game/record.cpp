@@ -7,6 +7,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/formats/ios_board.h"
 #include "core/formats/open.h"
 #include "core/formats/values.h"
 #include "core/game/ios_string.h"
@@ -37,6 +38,10 @@ int version_of(const SettingText& setting) {
 int version_for(const Settings& settings) {
   if (settings.komi > 0) return 3;
   return settings.swap_rule || settings.ai != Settings{}.ai ? 2 : 1;
+}
+
+bool starts_record(std::string_view text) {
+  return lowercase(text.substr(0, kSignature.size())) == lowercase(kSignature);
 }
 
 Turn read_turn(std::string_view text) {
@@ -137,8 +142,7 @@ class RecordReader {
 }  // namespace
 
 void Record::add(Turn turn, std::string place) {
-  if (turns.size() == kMostRecordedTurns)
-    throw BadInput("a record has at most " + with_commas(kMostRecordedTurns) + " turns");
+  if (turns.size() == most_turns()) throw BadInput(to_string(Foul{Foul::Kind::TooManyTurns, {}}));
   turns.push_back(std::move(turn));
   places.push_back(std::move(place));
 }
@@ -169,13 +173,17 @@ Game replay(const Record& record, const LoadStepper& load) {
 
 bool holds_game(TextReader& text) {
   text.rewind();
-  text.skip_space();
-  return text.ahead().starts_with(kSignature) || looks_like_ios_string(text.ahead());
+  text.skip_comments();
+  return starts_record(text.ahead()) ||
+         (looks_like_ios_string(text.ahead()) && !is_ios_sandbox(text.ahead()));
 }
 
 Record read_record(TextReader text) {
-  if (!holds_game(text)) text.fail("neither a GOLAD game nor a game string of the iOS app");
-  return text.ahead().starts_with(kSignature) ? RecordReader(text).read() : read_ios_string(text);
+  text.rewind();
+  text.skip_comments();
+  if (starts_record(text.ahead())) return RecordReader(text).read();
+  if (looks_like_ios_string(text.ahead())) return read_ios_string(text);
+  text.fail("neither a GOLAD game nor a game string of the iOS app");
 }
 
 void write_record(const Record& record, const Sink& sink) {

@@ -10,8 +10,6 @@
 
 namespace golad {
 
-inline constexpr std::size_t kMostRecordedTurns = 2'000'000;
-
 /// A game as a value: all that it takes to play it again.
 struct Record {
   Settings settings;
@@ -23,7 +21,7 @@ struct Record {
   std::string source;
   std::vector<std::string> places;
 
-  /// For a reader. Throws `BadInput` past `kMostRecordedTurns`.
+  /// For a reader. Throws `BadInput` past `most_turns`.
   void add(Turn turn, std::string place);
 };
 
@@ -36,7 +34,8 @@ struct Record {
 /// Plays a turn, or throws `BadInput` with its number and the reason.
 void play_or_refuse(Game& game, const Turn& turn);
 
-/// Whether `text` is a .golad file or an iOS game string, and not a pattern.
+/// Whether `text` is a .golad file or an iOS game string, and not a pattern. A string with no red
+/// or blue cell is a pattern.
 [[nodiscard]] bool holds_game(TextReader& text);
 /// Reads either. Throws `BadInput`, naming the place.
 [[nodiscard]] Record read_record(TextReader text);

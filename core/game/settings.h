@@ -6,9 +6,10 @@
 #include <optional>
 #include <span>
 #include <string_view>
-
 #include <vector>
+
 #include "core/board/board.h"
+#include "core/formats/notes.h"
 #include "core/game/level.h"
 #include "core/stepping/rule.h"
 
@@ -67,6 +68,8 @@ struct Settings {
   std::uint64_t seed = 1;
   /// For `StartKind::Pattern`, and then of `size`.
   std::shared_ptr<const Board> pattern;
+  /// Of that pattern, so that its author keeps the credit.
+  Notes notes = {};
 
   [[nodiscard]] bool ends_in_count() const {
     return round_limit > 0 && limit_result == LimitResult::Population;

@@ -57,9 +57,6 @@ TEST_F(Limits, ABombIsRefusedButOurOwnEmptiestFileIsNot) {
 
 TEST_F(Limits, EndlessListsAreRefused) {
   expect_refusal({"run", made_by("(echo '[M2]'; yes '*$' | head -n 4000001)")}, "4,000,000 nodes");
-  expect_refusal(
-      {"play", made_by("(echo GOLAD game 1; yes turn pass | head -n 2000001)"), "--json"},
-      "2,000,000 turns");
 }
 
 class Saving : public testing::Test {
