@@ -20,7 +20,7 @@ endif()
 
 find_package(fmt REQUIRED)
 find_package(GIF REQUIRED)
-find_package(OpenMP REQUIRED COMPONENTS CXX)
+find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(highway REQUIRED IMPORTED_TARGET GLOBAL libhwy)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
@@ -33,7 +33,7 @@ list(REMOVE_ITEM sources ${board_sources} public/life.cpp)
 add_library(golad_core STATIC ${sources})
 target_link_libraries(golad_core
   PUBLIC golad_board fmt::fmt
-  PRIVATE GIF::GIF OpenMP::OpenMP_CXX ZLIB::ZLIB
+  PRIVATE GIF::GIF Threads::Threads ZLIB::ZLIB
           PkgConfig::highway PkgConfig::stb PkgConfig::xxhash PkgConfig::zstd)
 
 file(GLOB patterns CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/patterns/*.rle)

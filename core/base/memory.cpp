@@ -21,12 +21,13 @@ double systems_limit() {
   if (double container = 0; std::ifstream("/sys/fs/cgroup/memory.max") >> container) {
     limit = std::min(limit, container);
   }
-  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
-    if (rlimit own{}; getrlimit(resource, &own) == 0) {
-      limit = std::min(limit, static_cast<double>(own.rlim_cur));
-    }
-  }
-  return limit;
+  return std::min(limit, address_space_limit());
+}
+
+double limit_on(int resource) {
+  rlimit own{RLIM_INFINITY, RLIM_INFINITY};
+  getrlimit(resource, &own);
+  return static_cast<double>(own.rlim_cur);
 }
 
 double& limit() {
@@ -35,6 +36,11 @@ double& limit() {
 }
 
 }  // namespace
+
+double address_space_limit() {
+  static const double bytes = std::min(limit_on(RLIMIT_AS), limit_on(RLIMIT_DATA));
+  return bytes;
+}
 
 double memory_limit() { return limit(); }
 

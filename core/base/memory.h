@@ -11,6 +11,8 @@ namespace golad {
 /// The most memory this process can have: the least of the machine's, the container's and its own
 /// limit. In bytes.
 [[nodiscard]] double memory_limit();
+/// What `ulimit` allows, which also counts memory that is reserved and never used.
+[[nodiscard]] double address_space_limit();
 /// For a fuzzer, to which a large board is only lost time. Call it before any thread starts.
 void lower_memory_limit(double bytes);
 

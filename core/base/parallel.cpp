@@ -4,15 +4,12 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cstring>
 #include <exception>
 #include <thread>
 
-#ifdef __SANITIZE_THREAD__
-#include <sanitizer/tsan_interface.h>
-#endif
-
-// From <omp.h>, which clang-tidy cannot find beside GCC.
-extern "C" int omp_get_thread_num();
+#include "core/base/memory.h"
+#include "core/base/team.h"
 
 namespace golad {
 
@@ -23,63 +20,52 @@ int hardware_threads() {
              : static_cast<int>(std::thread::hardware_concurrency());
 }
 
+int unbound_hardware_threads() {
+  int threads = 1;
+  // A thread that asks for every core gets those of its container or its job's allocation.
+  std::thread([&] {
+    cpu_set_t all;
+    std::memset(&all, 0xff, sizeof all);
+    sched_setaffinity(0, sizeof all, &all);
+    threads = hardware_threads();
+  }).join();
+  return threads;
+}
+
 int threads_for_cells(double cells) { return cells > 1 << 20 ? hardware_threads() : 1; }
 
-namespace {
+int affordable_threads(int wanted) {
+  // Each has a stack of 8 MiB, and the C library reserves it a heap of 64 MiB.
+  constexpr double kBytesPerThread = 72 << 20;
+  constexpr double kShareOfAddressSpace = 0.25;
+  return static_cast<int>(std::clamp<double>(
+      kShareOfAddressSpace * address_space_limit() / kBytesPerThread, 1, std::max(wanted, 1)));
+}
 
-// ThreadSanitizer cannot see into the OpenMP runtime, so it is told the order that the runtime
-// guarantees where threads fork and join.
-#ifdef __SANITIZE_THREAD__
-void hand_over(void* point) { __tsan_release(point); }
-void take_over(void* point) { __tsan_acquire(point); }
-#else
-void hand_over(void* /*point*/) {}
-void take_over(void* /*point*/) {}
-#endif
-
-/// Keeps the first exception of any thread, since none may leave an OpenMP region.
-class FirstError {
- public:
-  void run(const std::function<void(std::int64_t, int)>& job, std::int64_t index, int thread) {
-    try {
-      if (!failed_) job(index, thread);
-    } catch (...) {
-      if (!failed_.exchange(true)) error_ = std::current_exception();
-    }
-  }
-
-  void rethrow() const {
-    if (error_) std::rethrow_exception(error_);
-  }
-
- private:
-  std::atomic<bool> failed_ = false;
-  std::exception_ptr error_;
-};
-
-}  // namespace
-
-__attribute__((no_sanitize("thread"))) void parallel_for(
-    std::int64_t count, int threads, const std::function<void(std::int64_t, int)>& job) {
-  const int team = static_cast<int>(std::min<std::int64_t>(threads, count));
-  if (team <= 1) {
+void parallel_for(std::int64_t count, int threads,
+                  const std::function<void(std::int64_t, int)>& job) {
+  thread_local bool is_in_job = false;
+  threads = affordable_threads(static_cast<int>(std::min<std::int64_t>(threads, count)));
+  if (threads == 1 || is_in_job) {
     for (std::int64_t index = 0; index < count; ++index) job(index, 0);
     return;
   }
-  char fork = 0;
-  char join = 0;
-  FirstError error;
-  hand_over(&fork);
-#pragma omp parallel num_threads(team)
-  {
-    take_over(&fork);
-    const int thread = omp_get_thread_num();
-#pragma omp for schedule(dynamic) nowait
-    for (std::int64_t index = 0; index < count; ++index) error.run(job, index, thread);
-    hand_over(&join);
-  }
-  take_over(&join);
-  error.rethrow();
+  std::atomic<std::int64_t> next = 0;
+  std::atomic<bool> failed = false;
+  std::exception_ptr error;
+  thread_local Team team;
+  team.run(threads, [&](int thread) {
+    is_in_job = true;
+    try {
+      for (std::int64_t index = next++; index < count && !failed; index = next++) {
+        job(index, thread);
+      }
+    } catch (...) {
+      if (!failed.exchange(true)) error = std::current_exception();
+    }
+    is_in_job = false;
+  });
+  if (error) std::rethrow_exception(error);
 }
 
 }  // namespace golad
