@@ -148,7 +148,7 @@ class Bench {
       if (trial == 0 || run.seconds < best.seconds) best = run;
     }
     Report report({start.board, start.automaton, start.generation + generations}, stepper,
-                  checksum(stepper, start.board.size()), engine.backend, best);
+                  checksum(stepper, start.board.size()), best);
     const Stopwatch download;
     static_cast<void>(stepper.unload());
     const double transfer_seconds = upload_seconds + download.seconds();

@@ -56,12 +56,7 @@ void add_backend_options(Options& options, BackendOptions& backend) {
               [&](const std::string& text) { backend.backend = parse_backend(text); });
   options.suggest(kBackendNames);
   add_threads(options, backend.threads);
-}
-
-Engine start_and_warn(const BackendOptions& options, Board&& board, Automaton automaton) {
-  Engine engine = start_engine(options, std::move(board), automaton);
-  for (const std::string& warning : engine.warnings) tell("warning: " + warning);
-  return engine;
+  backend.warn = [](const std::string& warning) { tell("warning: " + warning); };
 }
 
 void add_backend_list(Options& options, std::vector<Backend>& backends) {

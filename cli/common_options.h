@@ -23,9 +23,6 @@ void add_board_options(Options& options, BoardSource& source, Opens opens);
 void add_threads(Options& options, int& threads,
                  const std::string& help = "Threads of the cpu backend (one a core)");
 void add_backend_options(Options& options, BackendOptions& backend);
-/// `start_engine`, with its warnings told.
-[[nodiscard]] Engine start_and_warn(const BackendOptions& options, Board&& board,
-                                    Automaton automaton);
 /// For the commands that compare backends. "auto" there means all, which is an empty list.
 void add_backend_list(Options& options, std::vector<Backend>& backends);
 Options::Option add_json(Options& options, bool& json);

@@ -93,9 +93,7 @@ Settings choose_settings(const PlayCommand& command, std::optional<TextReader> p
 }
 
 Game open_game(const PlayCommand& command) {
-  const LoadStepper load = [&](Board&& board, Automaton automaton) {
-    return start_and_warn(command.backend, std::move(board), automaton).stepper;
-  };
+  const LoadStepper load = loader_of(command.backend);
   std::optional text = command.source.open_text();
   if (!text || !holds_game(*text)) return Game(choose_settings(command, std::move(text)), load);
   return replay(

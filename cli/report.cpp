@@ -16,15 +16,14 @@ std::string csv_text(std::string_view text) {
 
 }  // namespace
 
-Report::Report(const WorldView& end, Stepper& stepper, std::uint64_t checksum, Backend backend,
-               RunResult run)
+Report::Report(const WorldView& end, Stepper& stepper, std::uint64_t checksum, RunResult run)
     : size(end.size),
       colors(end.colors),
       automaton(end.automaton),
       generation(end.generation),
       population(stepper.population()),
       checksum(fmt::format("{:016x}", checksum)),
-      backend(backend),
+      backend(stepper.backend()),
       device(stepper.device()),
       run(run) {}
 

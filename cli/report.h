@@ -23,8 +23,7 @@ struct Comparison {
 /// How a board came out, and how fast.
 struct Report {
   /// `stepper` holds the world.
-  Report(const WorldView& end, Stepper& stepper, std::uint64_t checksum, Backend backend,
-         RunResult run);
+  Report(const WorldView& end, Stepper& stepper, std::uint64_t checksum, RunResult run);
 
   Size size;
   int colors;

@@ -33,9 +33,7 @@ void save_gif(const World& start, const RunCommand& command) {
   clip.frames_per_second = command.gif_rate.value_or(clip.frames_per_second);
   if (!start.stands_for_plane) clip.region = start.board.bounds();
   check_clip(clip, start.generation);
-  Timeline timeline(start, [&](Board&& board, Automaton automaton) {
-    return start_and_warn(command.backend, std::move(board), automaton).stepper;
-  });
+  Timeline timeline(start, loader_of(command.backend));
   ProgressBar bar("animating");
   write_file(*command.output,
              [&](const Sink& sink) { write_gif(timeline, clip, sink, std::ref(bar)); });
@@ -71,18 +69,16 @@ void run_alone(const RunCommand& command) {
   if (command.animates()) save_gif(world, command);
   const Size size = world.board.size();
   const int colors = world.board.colors();
-  const Engine engine = start_and_warn(command.backend, std::move(world.board), world.automaton);
-  Stepper& stepper = *engine.stepper;
+  const auto loaded = loader_of(command.backend)(std::move(world.board), world.automaton);
+  Stepper& stepper = *loaded;
   finish_run(command, {stepper, size, colors, world.automaton, world.generation},
-             world.stands_for_plane, engine.backend, stepper,
-             [&] { return checksum(stepper, size); });
+             world.stands_for_plane, stepper, [&] { return checksum(stepper, size); });
 }
 
 void run_distributed(const RunCommand& command) {
   World world;
   Size size;
   int colors = 1;
-  std::optional<Backend> backend;
   std::optional<cluster::SharedBoard> board;
   const auto prepare = [&](cluster::Ranks& ranks) {
     if (ranks.leads()) check(command);
@@ -100,19 +96,15 @@ void run_distributed(const RunCommand& command) {
     BackendOptions options = command.backend;
     options.threads = threads_of_rank(ranks, options.threads);
     options.gpu = ranks.local_rank();
-    const auto load = [&](Board&& rows, Automaton automaton) {
-      Engine engine = start_and_warn(options, std::move(rows), automaton);
-      backend = options.backend = engine.backend;
-      return std::move(engine.stepper);
-    };
-    board.emplace(ranks, size, colors,
-                  cluster::Band(ranks, size, std::move(world.board), world.automaton, load));
+    board.emplace(
+        ranks, size, colors,
+        cluster::Band(ranks, size, std::move(world.board), world.automaton, loader_of(options)));
   };
   run_on_ranks(prepare, [&](cluster::Ranks& ranks) {
     if (!ranks.leads()) return board->serve();
     try {
       finish_run(command, {*board, size, colors, world.automaton, world.generation},
-                 world.stands_for_plane, *backend, *board, [&] { return board->checksum(); });
+                 world.stands_for_plane, *board, [&] { return board->checksum(); });
     } catch (const Interrupted&) {
       board->dismiss();
       throw;

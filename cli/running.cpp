@@ -18,10 +18,9 @@ constexpr double kUsualCheckpointSeconds = 300;
 
 class Run {
  public:
-  Run(const RunCommand& command, const WorldView& start, bool stands_for_plane, Backend backend,
-      Stepper& stepper, std::function<std::uint64_t()> checksum)
+  Run(const RunCommand& command, const WorldView& start, bool stands_for_plane, Stepper& stepper,
+      std::function<std::uint64_t()> checksum)
       : command_(command),
-        backend_(backend),
         stepper_(stepper),
         checksum_(std::move(checksum)),
         world_(start),
@@ -33,7 +32,7 @@ class Run {
       throw BadInput("a file cannot hold a generation past 2^63 - 1");
     if (command_.checkpoint && std::filesystem::exists(*command_.checkpoint)) resume();
     const RunResult result = step();
-    const Report report(world_, stepper_, checksum_(), backend_, result);
+    const Report report(world_, stepper_, checksum_(), result);
     const bool finished = world_.generation == last_generation();
     if (command_.checkpoint && result.generations > 0) checkpoint();
     if (finished && command_.saves_board()) {
@@ -94,7 +93,6 @@ class Run {
   }
 
   const RunCommand& command_;
-  Backend backend_;
   Stepper& stepper_;
   std::function<std::uint64_t()> checksum_;
   WorldView world_;
@@ -105,8 +103,8 @@ class Run {
 }  // namespace
 
 void finish_run(const RunCommand& command, const WorldView& start, bool stands_for_plane,
-                Backend backend, Stepper& stepper, std::function<std::uint64_t()> checksum) {
-  Run(command, start, stands_for_plane, backend, stepper, std::move(checksum)).finish();
+                Stepper& stepper, std::function<std::uint64_t()> checksum) {
+  Run(command, start, stands_for_plane, stepper, std::move(checksum)).finish();
 }
 
 }  // namespace golad::cli

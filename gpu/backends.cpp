@@ -95,4 +95,12 @@ Engine start_engine(const BackendOptions& options, Board&& board, Automaton auto
   return choose_engine(candidates, options.threads, std::move(board), automaton);
 }
 
+LoadStepper loader_of(BackendOptions options) {
+  return [options = std::move(options)](Board&& board, Automaton automaton) {
+    Engine engine = start_engine(options, std::move(board), automaton);
+    for (const std::string& warning : engine.warnings) options.warn(warning);
+    return std::move(engine.stepper);
+  };
+}
+
 }  // namespace golad

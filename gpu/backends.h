@@ -1,27 +1,13 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <functional>
 #include <memory>
-#include <string_view>
 #include <vector>
 
 #include "core/stepping/cpu_stepper.h"
 #include "gpu/gl/context.h"
 
 namespace golad {
-
-enum class Backend : std::uint8_t { Auto, Reference, Cpu, Gl, Cuda };
-
-inline constexpr std::array<std::string_view, 5> kBackendNames{"auto", "reference", "cpu", "gl",
-                                                               "cuda"};
-inline constexpr std::array kRealBackends{Backend::Reference, Backend::Cpu, Backend::Gl,
-                                          Backend::Cuda};
-
-constexpr std::string_view name_of(Backend backend) {
-  return kBackendNames[static_cast<int>(backend)];
-}
 
 struct BackendOptions {
   Backend backend = Backend::Auto;
@@ -33,6 +19,8 @@ struct BackendOptions {
   Skipping skipping = Skipping::On;
   /// Which GPU, counted round and round those that there are.
   int gpu = 0;
+  /// Told, on the stepper's thread, why a GPU that is there is not used.
+  std::function<void(const std::string&)> warn = [](const std::string&) {};
 };
 
 /// A stepper, and which backend it turned out to be.
@@ -46,6 +34,8 @@ struct Engine {
 /// Starts a backend and loads `board` into it. One that is asked for by name runs or throws.
 [[nodiscard]] Engine start_engine(const BackendOptions& options, Board&& board,
                                   Automaton automaton);
+
+[[nodiscard]] LoadStepper loader_of(BackendOptions options);
 
 /// Throws `Failure` with the reason if the backend is not available. `backend` is not `Auto`.
 [[nodiscard]] std::unique_ptr<Stepper> make_stepper(const BackendOptions& options);

@@ -16,6 +16,7 @@ class SharedBoard final : public Stepper {
   void dismiss();
 
   [[nodiscard]] std::string device() const override;
+  [[nodiscard]] Backend backend() const override { return band_.stepper()->backend(); }
   [[nodiscard]] Hardware hardware() const override { return band_.stepper()->hardware(); }
 
   /// `board` must be of the same size and colors.

@@ -57,6 +57,7 @@ void step(const Board& board, Automaton automaton, Board& next) {
 class ReferenceStepper final : public HostStepper {
  public:
   [[nodiscard]] std::string device() const override { return "CPU, one cell at a time"; }
+  [[nodiscard]] Backend backend() const override { return Backend::Reference; }
 
   void advance(std::uint64_t generations) override {
     for (; generations > 0; --generations) {

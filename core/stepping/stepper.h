@@ -8,16 +8,15 @@
 
 #include "core/board/board.h"
 #include "core/board/population.h"
+#include "core/stepping/backend.h"
 #include "core/stepping/rule.h"
 
 namespace golad {
 
-enum class Hardware : std::uint8_t { Cpu, Gpu, SoftwareGpu };
-
 /// A backend: it holds one board, on whatever device it runs on, and advances it.
 ///
-/// One thread uses a stepper at a time. Every call but `device`, `hardware` and `load` needs a
-/// loaded board, and returns when the device has finished.
+/// One thread uses a stepper at a time. Every call from `unload` on needs a loaded
+/// board, and returns when the device has finished.
 class Stepper {
  public:
   Stepper() = default;
@@ -27,7 +26,10 @@ class Stepper {
 
   /// What it runs on, for people to read.
   [[nodiscard]] virtual std::string device() const = 0;
+  [[nodiscard]] virtual Backend backend() const { return Backend::Cpu; }
   [[nodiscard]] virtual Hardware hardware() const { return Hardware::Cpu; }
+  /// The stepper that has the board at the moment, for one that moves it between others.
+  [[nodiscard]] virtual Stepper& holder() { return *this; }
 
   /// Takes `board` in place of any earlier one. If it throws, `board` and the stepper are as they
   /// were.
@@ -41,6 +43,10 @@ class Stepper {
   [[nodiscard]] virtual double skipped_updates() const { return 0; }
   /// `advance` is fastest for multiples of this. It may change as the board does.
   [[nodiscard]] virtual int generations_per_pass() const { return 1; }
+  /// How it has tuned itself for this board, for people to read. Empty if it does no such thing.
+  [[nodiscard]] virtual std::string tuning() const { return {}; }
+  /// The version of the device's driver, if it has one.
+  [[nodiscard]] virtual std::string driver() const { return {}; }
 
   /// `region` must lie on the board.
   [[nodiscard]] virtual Board read(Rect region) = 0;

@@ -42,6 +42,7 @@ class Device {
   virtual ~Device() = default;
 
   [[nodiscard]] virtual std::string name() const = 0;
+  [[nodiscard]] virtual Backend backend() const { return Backend::Cuda; }
   [[nodiscard]] virtual Hardware hardware() const { return Hardware::Gpu; }
   /// All dead. Throws `BadInput` if the device has no room. The device must outlive the board.
   [[nodiscard]] virtual std::unique_ptr<DeviceBoard> allocate(Layout layout) = 0;

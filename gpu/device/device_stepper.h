@@ -11,6 +11,7 @@ class DeviceStepper final : public Stepper {
   explicit DeviceStepper(std::unique_ptr<Device> device) : device_(std::move(device)) {}
 
   [[nodiscard]] std::string device() const override { return device_->name(); }
+  [[nodiscard]] Backend backend() const override { return device_->backend(); }
   [[nodiscard]] Hardware hardware() const override { return device_->hardware(); }
 
   void load(Board&& board, Automaton automaton) override;

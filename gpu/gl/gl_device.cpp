@@ -12,6 +12,8 @@ class GlDevice final : public gpu::Device {
 
   [[nodiscard]] std::string name() const override { return driver_.renderer(); }
 
+  [[nodiscard]] Backend backend() const override { return Backend::Gl; }
+
   [[nodiscard]] Hardware hardware() const override {
     return driver_.is_software() ? Hardware::SoftwareGpu : Hardware::Gpu;
   }

@@ -47,13 +47,8 @@ App::App(const Services& services)
       backdrop_preferences_{.speed_level = kBackdropSpeedLevel},
       backdrop_({Backend::Cpu, 1, {}}, backdrop_preferences_, inbox_),
       sandbox_(services.sandbox_backend, profile_.preferences, inbox_),
-      play_(
-          [this, options = services.game_backend](Board&& board, Automaton automaton) {
-            Engine engine = start_engine(options, std::move(board), automaton);
-            for (const std::string& warning : engine.warnings) inbox_.announce(warning);
-            return std::move(engine.stepper);
-          },
-          inbox_, autosave_, profile_.preferences) {
+      play_(loader_of(warning_to(inbox_, services.game_backend)), inbox_, autosave_,
+            profile_.preferences) {
   backdrop_.open({"", ripe_soup, {}});
 }
 

@@ -77,6 +77,7 @@ void Reporter::describe(const Timeline& timeline) {
   snapshot.colors = board.colors();
   snapshot.automaton = board.automaton();
   snapshot.population = board.population();
+  snapshot.backend = board.stepper().backend();
   snapshot.device = board.stepper().device();
   snapshot.fate = timeline.fate();
   snapshot.generation = timeline.generation();

@@ -19,8 +19,13 @@ std::string going_to(std::uint64_t generation) {
 
 }  // namespace
 
+BackendOptions warning_to(Inbox& inbox, BackendOptions options) {
+  options.warn = [&inbox](const std::string& warning) { inbox.announce(warning); };
+  return options;
+}
+
 Simulation::Simulation(BackendOptions backend, Inbox& inbox)
-    : options_(std::move(backend)),
+    : options_(warning_to(inbox, std::move(backend))),
       inbox_(inbox),
       task_(inbox),
       backend_(options_.backend),
@@ -41,14 +46,9 @@ void Simulation::post(std::function<void()> job) {
 }
 
 LoadStepper Simulation::loader(Backend backend) {
-  return [this, backend](Board&& board, Automaton automaton) {
-    BackendOptions options = options_;
-    options.backend = backend;
-    Engine engine = start_engine(options, std::move(board), automaton);
-    for (const std::string& warning : engine.warnings) inbox_.announce(warning);
-    reporter_.snapshot.backend = engine.backend;
-    return std::move(engine.stepper);
-  };
+  BackendOptions options = options_;
+  options.backend = backend;
+  return loader_of(std::move(options));
 }
 
 void Simulation::open(Opening opening, std::function<void()> then) {
@@ -59,6 +59,7 @@ void Simulation::open(Opening opening, std::function<void()> then) {
       timeline_ = std::move(opened);
       set_goal(std::nullopt);
       reporter_.snapshot.title = opening.title;
+      reporter_.snapshot.is_automatic = backend_ == Backend::Auto;
       reporter_.snapshot.overview.reset();
       ++reporter_.snapshot.board_number;
       reporter_.note_change();
@@ -86,6 +87,7 @@ void Simulation::switch_backend(Backend backend) {
   act([this, backend](Timeline& timeline) {
     timeline.move_to(loader(backend));
     backend_ = backend;
+    reporter_.snapshot.is_automatic = backend == Backend::Auto;
   });
 }
 

@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "gpu/backends.h"
 #include "viewer/state/pacer.h"
 #include "viewer/state/reporter.h"
 #include "viewer/state/task.h"
@@ -10,6 +11,8 @@
 namespace golad::viewer {
 
 enum class Motion : std::uint8_t { Paused, Forward, Backward };
+
+[[nodiscard]] BackendOptions warning_to(Inbox& inbox, BackendOptions options);
 
 /// A board to be opened.
 struct Opening {

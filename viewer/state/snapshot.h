@@ -2,7 +2,6 @@
 
 #include "core/timeline/census.h"
 #include "core/timeline/fate.h"
-#include "gpu/backends.h"
 #include "viewer/state/frame.h"
 
 namespace golad::viewer {
@@ -30,6 +29,8 @@ struct Snapshot {
   std::size_t rewind_bytes = 0;
 
   Backend backend = Backend::Cpu;
+  /// Whether `Backend::Auto` has chosen it.
+  bool is_automatic = false;
   std::string device;
   std::shared_ptr<const Frame> frame;
   /// The whole board, small. It may lag while the board runs.

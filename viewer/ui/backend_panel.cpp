@@ -10,11 +10,6 @@ namespace {
 
 constexpr ImU32 kAgreement = IM_COL32(110, 220, 150, 255);
 
-const char* title_of(Backend backend) {
-  constexpr std::array kTitles{"Auto", "Reference", "CPU", "OpenGL", "CUDA"};
-  return kTitles[static_cast<int>(backend)];
-}
-
 void draw_choice(Sandbox& sandbox) {
   const ImVec2 size{share_of_line(2), 0};
   for (const Backend backend : {Backend::Cpu, Backend::Reference, Backend::Gl, Backend::Cuda}) {

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace golad {
+
+enum class Backend : std::uint8_t { Auto, Reference, Cpu, Gl, Cuda };
+
+enum class Hardware : std::uint8_t { Cpu, Gpu, SoftwareGpu };
+
+inline constexpr std::array<std::string_view, 5> kBackendNames{"auto", "reference", "cpu", "gl",
+                                                               "cuda"};
+inline constexpr std::array kRealBackends{Backend::Reference, Backend::Cpu, Backend::Gl,
+                                          Backend::Cuda};
+
+constexpr std::string_view name_of(Backend backend) {
+  return kBackendNames[static_cast<int>(backend)];
+}
+
+/// For a button or a chart.
+constexpr const char* title_of(Backend backend) {
+  constexpr std::array kTitles{"Auto", "Reference", "CPU", "OpenGL", "CUDA"};
+  return kTitles[static_cast<int>(backend)];
+}
+
+}  // namespace golad
