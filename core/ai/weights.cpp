@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <utility>
 #include <vector>
 
 #include "core/base/embedded.h"
@@ -14,7 +15,10 @@ EmbeddedFiles embedded_weights();
 namespace golad::ai {
 namespace {
 
-constexpr std::string_view kSignature = "GOLAD weights 1";
+constexpr std::string_view kSignature = "GOLAD weights 2";
+/// It has no "end" line.
+constexpr std::string_view kFirstSignature = "GOLAD weights 1";
+constexpr std::size_t kDecimals = 4;
 /// Keeps every score far below that of a win.
 constexpr float kLargestWeight = 100;
 
@@ -36,6 +40,32 @@ std::vector<Line> lines_of(Weights& weights) {
   lines.push_back({"banks", {&weights.our_bank, &weights.their_bank}});
   lines.push_back({"bias", {&weights.bias}});
   return lines;
+}
+
+bool has_all_decimals(std::string_view line) {
+  return line.size() > kDecimals && line[line.size() - kDecimals - 1] == '.';
+}
+
+/// Reads one line into its numbers, and gives its text.
+std::string read_numbers(TextReader& text, const Line& line) {
+  text.skip_comments();
+  if (text.peek() == TextReader::kEnd)
+    text.fail(fmt::format("the file is cut short: it has no {}", line.name));
+  std::string found = text.take_line();
+  const std::vector words = split(found);
+  if (words.size() != line.numbers.size() + 1 || words[0] != line.name) {
+    text.fail(
+        fmt::format("expected {} and {}", line.name, counted(std::ssize(line.numbers), "number")));
+  }
+  for (std::size_t at = 0; at < line.numbers.size(); ++at) {
+    const std::optional number = parse_number<double>(words[at + 1]);
+    if (!number || !(std::abs(*number) <= kLargestWeight)) {
+      text.fail(fmt::format("{0} should be a number from -{1} to {1}", in_quotes(words[at + 1]),
+                            kLargestWeight));
+    }
+    *line.numbers[at] = static_cast<float>(*number);
+  }
+  return found;
 }
 
 Weights built_in(const std::string& name) {
@@ -68,28 +98,23 @@ Weights fitted_weights(const Settings& settings) {
 
 Weights read_weights(TextReader text) {
   text.skip_comments();
-  if (text.take_line() != kSignature)
+  const std::string signature = text.take_line();
+  if (signature != kSignature && signature != kFirstSignature)
     text.fail(fmt::format("the first line should be \"{}\"", kSignature));
   Weights weights;
-  for (const Line& line : lines_of(weights)) {
+  std::string last_line;
+  std::string line_before;
+  for (const Line& line : lines_of(weights))
+    line_before = std::exchange(last_line, read_numbers(text, line));
+  if (signature == kSignature) {
     text.skip_comments();
-    const std::string found = text.take_line();
-    const std::vector words = split(found);
-    if (words.size() != line.numbers.size() + 1 || words[0] != line.name) {
-      text.fail(fmt::format("expected {} and {}", line.name,
-                            counted(std::ssize(line.numbers), "number")));
-    }
-    for (std::size_t at = 0; at < line.numbers.size(); ++at) {
-      const std::optional number = parse_number<double>(words[at + 1]);
-      if (!number || !(std::abs(*number) <= kLargestWeight)) {
-        text.fail(fmt::format("{0} should be a number from -{1} to {1}", in_quotes(words[at + 1]),
-                              kLargestWeight));
-      }
-      *line.numbers[at] = static_cast<float>(*number);
-    }
+    if (text.take_line() != "end") text.fail("the file is cut short: it has no \"end\" line");
+  } else if (text.peek() == TextReader::kEnd && has_all_decimals(line_before) &&
+             !has_all_decimals(last_line)) {
+    text.fail("the file seems cut short in its last number; end the line if it is whole");
   }
   text.skip_comments();
-  if (text.peek() != TextReader::kEnd) text.fail("there is more after the bias");
+  if (text.peek() != TextReader::kEnd) text.fail("there is more after the weights");
   return weights;
 }
 
@@ -98,9 +123,10 @@ void write_weights(const Weights& weights, const Sink& sink) {
   sink(fmt::format("{}\n", kSignature));
   for (const Line& line : lines_of(copy)) {
     sink(fmt::format("{:<12}", line.name));
-    for (const float* number : line.numbers) sink(fmt::format(" {:8.4f}", *number));
+    for (const float* number : line.numbers) sink(fmt::format(" {:8.{}f}", *number, kDecimals));
     sink("\n");
   }
+  sink("end\n");
 }
 
 }  // namespace golad::ai
