@@ -8,37 +8,54 @@
 
 #include <cerrno>
 #include <cstring>
-#include <random>
 #include <utility>
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/formats/held_file.h"
 
 namespace golad {
 namespace {
 
 namespace fs = std::filesystem;
 
+[[noreturn]] void fail_to_write(const fs::path& path, std::string_view cause) {
+  throw Failure(fmt::format("cannot write {}: {}", path.string(), cause));
+}
+
+void check_call(bool succeeded, const fs::path& path) {
+  if (!succeeded) fail_to_write(path, std::strerror(errno));
+}
+
+/// The file to replace. A link stays a link, and the file it leads to is replaced.
+fs::path target_of(const fs::path& path) {
+  struct stat old {};
+  const bool replaces = stat(path.c_str(), &old) == 0;
+  check_call(replaces || (errno == ENOENT && path.has_filename()), path);
+  if (replaces && !S_ISREG(old.st_mode)) fail_to_write(path, "it is not a regular file");
+  if (replaces) check_call(access(path.c_str(), W_OK) == 0, path);
+  if (std::error_code ignored; fs::equivalent(path, "/dev/stdout", ignored))
+    fail_to_write(path, "standard output goes there");
+  fs::path target = path;
+  while (fs::is_symlink(target)) target = target.parent_path() / fs::read_symlink(target);
+  return target;
+}
+
 /// A file beside the target, which either takes the target's place or vanishes.
 class Draft {
  public:
-  explicit Draft(fs::path path) : path_(std::move(path)), target_(path_) {
-    struct stat old {};
-    const bool replaces = stat(path_.c_str(), &old) == 0;
-    check(replaces || (errno == ENOENT && path_.has_filename()));
-    if (replaces && !S_ISREG(old.st_mode)) fail("it is not a regular file");
-    if (replaces) check(access(path_.c_str(), W_OK) == 0);
-    if (std::error_code ignored; fs::equivalent(path_, "/dev/stdout", ignored))
-      fail("standard output goes there");
-    // A link stays a link, and the file it leads to is replaced.
-    while (fs::is_symlink(target_)) target_ = target_.parent_path() / fs::read_symlink(target_);
-
-    draft_ = target_.parent_path() / fmt::format(".golad-{:08x}.tmp", std::random_device()());
-    descriptor_ = open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    check(descriptor_ >= 0);
-    if (replaces) fchmod(descriptor_, old.st_mode & 0777);
-    // zlib's mode "T" writes the bytes as they are.
-    stream_ = gzdopen(descriptor_, has_ending(path_.native(), ".gz") ? "w1" : "wT");
+  explicit Draft(fs::path path)
+      : path_(std::move(path)),
+        target_(target_of(path_)),
+        file_(HeldFile::draft_in(target_.parent_path())) {
+    check(file_.descriptor() >= 0);
+    if (struct stat old{}; stat(target_.c_str(), &old) == 0)
+      fchmod(file_.descriptor(), old.st_mode & 0777);
+    // The stream gets a descriptor of its own, so that the lock outlasts it. zlib's mode "T" writes
+    // the bytes as they are.
+    stream_ = gzdopen(fcntl(file_.descriptor(), F_DUPFD_CLOEXEC, 0),
+                      has_ending(path_.native(), ".gz") ? "w1" : "wT");
+    check(stream_ != nullptr);
   }
 
   Draft(const Draft&) = delete;
@@ -46,7 +63,6 @@ class Draft {
 
   ~Draft() {
     if (stream_ != nullptr) gzclose(stream_);
-    unlink(draft_.c_str());
   }
 
   void write(std::string_view bytes) {
@@ -55,24 +71,17 @@ class Draft {
 
   void commit() {
     check(gzflush(stream_, Z_FINISH) == Z_OK);
-    check(fsync(descriptor_) == 0);
+    check(fsync(file_.descriptor()) == 0);
     check(gzclose(std::exchange(stream_, nullptr)) == Z_OK);
-    check(rename(draft_.c_str(), target_.c_str()) == 0);
+    check(rename(file_.path().c_str(), target_.c_str()) == 0);
   }
 
  private:
-  [[noreturn]] void fail(std::string_view cause) const {
-    throw Failure(fmt::format("cannot write {}: {}", path_.string(), cause));
-  }
-
-  void check(bool succeeded) const {
-    if (!succeeded) fail(std::strerror(errno));
-  }
+  void check(bool succeeded) const { check_call(succeeded, path_); }
 
   fs::path path_;
   fs::path target_;
-  fs::path draft_;
-  int descriptor_ = -1;
+  HeldFile file_;
   gzFile stream_ = nullptr;
 };
 
@@ -82,6 +91,12 @@ void write_file(const fs::path& path, const std::function<void(const Sink&)>& wr
   Draft draft(path);
   write([&](std::string_view bytes) { draft.write(bytes); });
   draft.commit();
+}
+
+void with_file_locked(const fs::path& path, const std::function<void()>& job) {
+  const HeldFile lock = HeldFile::lock_in(target_of(path).parent_path());
+  check_call(lock.descriptor() >= 0, path);
+  job();
 }
 
 void check_writable(const fs::path& path) { const Draft draft(path); }

@@ -11,6 +11,10 @@ namespace golad {
 /// ".gz" is compressed. Throws `Failure`, or whatever `write` throws.
 void write_file(const std::filesystem::path& path, const std::function<void(const Sink&)>& write);
 
+/// Calls `job` while no other program is in here for this file, so that each may read the file and
+/// write it again without losing what another wrote. Throws `Failure`.
+void with_file_locked(const std::filesystem::path& path, const std::function<void()>& job);
+
 /// Throws `Failure` now if `write_file` could not even begin, so that no work is spent first.
 void check_writable(const std::filesystem::path& path);
 

@@ -2,11 +2,13 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <limits>
+#include <unordered_map>
+#include <unordered_set>
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/formats/atomic_file.h"
 #include "core/formats/values.h"
 #include "core/study/study.h"
 
@@ -58,7 +60,37 @@ Finding read_finding(std::span<const std::string_view> words, bool has_komi) {
   return finding;
 }
 
+/// What the file holds now, with `findings`. Of two with the same trial, the one with more games.
+struct Merged {
+  Merged(const std::filesystem::path& path, std::span<const Finding> findings) {
+    if (std::filesystem::exists(path)) {
+      for (const Finding& finding : read_journal(TextReader(path))) add(finding);
+    }
+    for (const Finding& finding : findings) add(finding);
+    if (all.size() > kMostTrials)
+      throw BadInput(fmt::format("{} would hold more than {} trials", path.string(), kMostTrials));
+  }
+
+  void add(const Finding& finding) {
+    const auto [entry, is_new] = places.try_emplace(key_of(finding.trial), all.size());
+    if (is_new) all.push_back(finding);
+    if (all[entry->second].tally.games() < finding.tally.games()) all[entry->second] = finding;
+  }
+
+  std::vector<Finding> all;
+  /// By their keys.
+  std::unordered_map<std::string, std::size_t> places;
+};
+
 }  // namespace
+
+std::string key_of(const Trial& trial) {
+  std::string key = trial.preset;
+  for (const SettingText& setting : varied_settings()) key += ' ' + setting.write(trial.settings);
+  return fmt::format("{} {} {} {} {} {}", key, name_of(trial.level),
+                     trial.rival ? name_of(*trial.rival) : kNobody, switch_text(trial.rival_banks),
+                     trial.nodes, trial.seed);
+}
 
 std::vector<Finding> read_journal(TextReader text) {
   const auto next_line = [&] {
@@ -69,13 +101,13 @@ std::vector<Finding> read_journal(TextReader text) {
   if (signature != kSignature && signature != kFirstSignature)
     text.fail(fmt::format("the first line should be \"{}\"", kSignature));
   std::vector<Finding> findings;
+  std::unordered_set<std::string> keys;
   for (std::string line = next_line(); line != "end"; line = next_line()) {
     if (line.empty()) text.fail("the study is cut short: it has no \"end\" line");
     if (findings.size() == kMostTrials) text.fail(fmt::format("more than {} trials", kMostTrials));
     Finding finding =
         at_place(text.place(), [&] { return read_finding(split(line), signature == kSignature); });
-    if (std::ranges::find(findings, finding.trial, &Finding::trial) != findings.end())
-      text.fail("this trial is given twice");
+    if (!keys.insert(key_of(finding.trial)).second) text.fail("this trial is given twice");
     findings.push_back(std::move(finding));
   }
   if (!next_line().empty()) text.fail("there is more after the \"end\" line");
@@ -85,14 +117,22 @@ std::vector<Finding> read_journal(TextReader text) {
 void write_journal(std::span<const Finding> findings, const Sink& sink) {
   sink(fmt::format("{}\n# {}\n", kSignature, kColumns));
   for (const auto& [trial, tally] : findings) {
-    sink(trial.preset);
-    for (const SettingText& setting : varied_settings()) sink(' ' + setting.write(trial.settings));
-    sink(fmt::format(" {} {} {} {} {} {} {} {} {} {}\n", name_of(trial.level),
-                     trial.rival ? name_of(*trial.rival) : kNobody, switch_text(trial.rival_banks),
-                     trial.nodes, trial.seed, tally.wins, tally.draws, tally.losses, tally.turns,
-                     tally.cut_short));
+    sink(fmt::format("{} {} {} {} {} {}\n", key_of(trial), tally.wins, tally.draws, tally.losses,
+                     tally.turns, tally.cut_short));
   }
   sink("end\n");
+}
+
+void resume_from_journal(const std::filesystem::path& path, std::span<Finding> findings) {
+  const Merged merged(path, findings);
+  for (Finding& finding : findings) finding = merged.all[merged.places.at(key_of(finding.trial))];
+}
+
+void add_to_journal(const std::filesystem::path& path, std::span<const Finding> findings) {
+  with_file_locked(path, [&] {
+    const Merged merged(path, findings);
+    write_file(path, [&](const Sink& sink) { write_journal(merged.all, sink); });
+  });
 }
 
 }  // namespace golad::study

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
+#include <map>
 
 #include "core/base/text.h"
 #include "core/formats/values.h"
@@ -34,13 +34,13 @@ struct Names {
   std::vector<std::string> players;
 
   explicit Names(std::span<const Finding> findings) {
-    std::multiset<std::string> all;
+    std::map<std::string, int> uses;
     for (const Finding& finding : findings) {
-      all.insert(games.emplace_back(game_text(finding.trial)) +
-                 players.emplace_back(players_text(finding.trial)));
+      ++uses[games.emplace_back(game_text(finding.trial)) +
+             players.emplace_back(players_text(finding.trial))];
     }
     for (std::size_t at = 0; at < findings.size(); ++at) {
-      if (all.count(games[at] + players[at]) == 1) continue;
+      if (uses[games[at] + players[at]] == 1) continue;
       const Trial& trial = findings[at].trial;
       players[at] += fmt::format(", {}, seed {}", counted(trial.nodes, "node"), trial.seed);
     }
@@ -48,17 +48,16 @@ struct Names {
 };
 
 /// Each text once, where it first stands.
-std::vector<std::string> distinct(const std::vector<std::string>& all) {
-  std::vector<std::string> texts;
-  for (const std::string& text : all) {
-    if (std::ranges::find(texts, text) == texts.end()) texts.push_back(text);
+struct Distinct {
+  explicit Distinct(const std::vector<std::string>& all) {
+    for (const std::string& text : all) {
+      if (places.try_emplace(text, static_cast<int>(texts.size())).second) texts.push_back(text);
+    }
   }
-  return texts;
-}
 
-int place_of(const std::vector<std::string>& texts, const std::string& text) {
-  return static_cast<int>(std::ranges::find(texts, text) - texts.begin());
-}
+  std::vector<std::string> texts;
+  std::map<std::string, int> places;
+};
 
 std::size_t longest(const std::vector<std::string>& texts, std::size_t least) {
   for (const std::string& text : texts) least = std::max(least, text.size());
@@ -126,8 +125,10 @@ void write_csv(std::span<const Finding> findings, const Sink& sink) {
 
 void write_plot(std::span<const Finding> findings, const Sink& sink) {
   const Names names(findings);
-  const std::vector games = distinct(names.games);
-  const std::vector players = distinct(names.players);
+  const Distinct rows(names.games);
+  const Distinct marks(names.players);
+  const std::vector<std::string>& games = rows.texts;
+  const std::vector<std::string>& players = marks.texts;
   const int row_height = kMarkHeight * static_cast<int>(players.size() + 1);
   const int top = kLineHeight * static_cast<int>(players.size() + 2);
   const int bottom = top + row_height * static_cast<int>(games.size());
@@ -157,8 +158,8 @@ void write_plot(std::span<const Finding> findings, const Sink& sink) {
   for (std::size_t at = 0; at < findings.size(); ++at) {
     const Tally& tally = findings[at].tally;
     if (tally.games() == 0) continue;
-    const int series = place_of(players, names.players[at]);
-    const int y = top + row_height * place_of(games, names.games[at]) + kMarkHeight * (series + 1);
+    const int series = marks.places.at(names.players[at]);
+    const int y = top + row_height * rows.places.at(names.games[at]) + kMarkHeight * (series + 1);
     sink(
         fmt::format("<path d='M{0:.1f} {3}H{1:.1f}' stroke='{4}' stroke-width='2'/>"
                     "<circle cx='{2:.1f}' cy='{3}' r='3.5' fill='{4}'/>\n",

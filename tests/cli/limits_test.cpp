@@ -59,6 +59,27 @@ TEST_F(Limits, EndlessListsAreRefused) {
   expect_refusal({"run", made_by("(echo '[M2]'; yes '*$' | head -n 4000001)")}, "4,000,000 nodes");
 }
 
+TEST_F(Limits, AGameStopsAtTheLastTurnThatItsRecordCanOpenWith) {
+  const auto in_little_memory = [](const Arguments& arguments) {
+    return run_program(Arguments{"sh", "-c", R"(ulimit -d 40000; exec "$0" "$@")"} +
+                       golad_with(arguments + Arguments{"--threads", "1", "--json"}));
+  };
+  if (in_little_memory({"play"}).status != 0) GTEST_SKIP() << "a sanitizer needs more memory";
+  const auto record = [&](const std::string& turns) {
+    return made_by(
+        "(printf 'GOLAD game 1\\nsize 5x2\\npattern\\nx = 5, y = 2\\n2A.2B$2A.2B!\\n'; "
+        "yes turn pass | head -n " +
+        turns + "; echo end)");
+  };
+  const std::string saved = folder / "saved.golad";
+  ASSERT_EQ(in_little_memory({"play", record("39999"), "--moves", "pass", "-o", saved}).status, 0);
+  const Outcome one_more = in_little_memory({"play", saved, "--moves", "pass", "-o", saved});
+  EXPECT_EQ(one_more.status, 2);
+  EXPECT_TRUE(mentions(one_more.err, "at most 40,000 turns"));
+  EXPECT_TRUE(mentions(in_little_memory({"play", saved}).out, R"("turns":40000,)"));
+  EXPECT_TRUE(mentions(in_little_memory({"play", record("40001")}).err, "at most 40,000 turns"));
+}
+
 class Saving : public testing::Test {
  protected:
   /// Signals a run while it is replacing the old file.
@@ -88,9 +109,12 @@ TEST_F(Saving, CtrlCLeavesOnlyTheOldFile) {
   EXPECT_EQ(folder.file_count(), 1);
 }
 
-TEST_F(Saving, AKillLeavesTheOldFile) {
+TEST_F(Saving, AKillLeavesTheOldFileAndADraftThatTheNextSaveClears) {
   EXPECT_EQ(signal_during_save(SIGKILL).status, 128 + SIGKILL);
   EXPECT_EQ(read_file(path), "old");
+  EXPECT_EQ(folder.file_count(), 2);
+  run_program(golad_with({"run", "--pattern", "glider", "-o", path}));
+  EXPECT_EQ(folder.file_count(), 1);
 }
 
 TEST_F(Saving, AClosedPipeDoesNotLoseTheResult) {

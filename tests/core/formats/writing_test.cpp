@@ -129,5 +129,27 @@ TEST(AtomicFile, FollowsALinkToAFileThatIsNotThereYet) {
   EXPECT_THROW(check_writable("/dev/stdout"), Failure);
 }
 
+TEST(AtomicFile, ClearsAwayOldDraftsButNothingElse) {
+  const TempFolder folder;
+  const auto made_long_ago = [&](const std::string& name) {
+    const std::string path = folder.write(name, "left");
+    fs::last_write_time(path, fs::file_time_type::clock::now() - std::chrono::hours(2));
+    return path;
+  };
+  const std::string stale = made_long_ago(".golad-0123abcd.tmp");
+  const std::string no_draft = made_long_ago(".golad-my-notes.tmp");
+  const std::string of_another_machine = folder.write(".golad-00000000-0123abcd.tmp", "growing");
+  write_file(folder / "a.rle", [&](const Sink& sink) {
+    // Another program saves here meanwhile, and must leave our draft alone.
+    run_program(golad_with({"run", "--pattern", "glider", "-o", folder / "b.rle"}));
+    sink("new");
+  });
+  EXPECT_EQ(read_file(folder / "a.rle"), "new");
+  EXPECT_FALSE(fs::exists(stale));
+  EXPECT_TRUE(fs::exists(no_draft));
+  EXPECT_TRUE(fs::exists(of_another_machine));
+  EXPECT_EQ(folder.file_count(), 4);
+}
+
 }  // namespace
 }  // namespace golad

@@ -1,5 +1,7 @@
 #include "core/study/study.h"
 
+#include <thread>
+
 #include "core/base/random.h"
 #include "core/study/journal.h"
 #include "tests/support/boards.h"
@@ -49,6 +51,28 @@ TEST(Study, TheIntervalHoldsTheTrueScore) {
     held += tally.interval()[0] < 0.6 && 0.6 < tally.interval()[1] ? 1 : 0;
   }
   EXPECT_NEAR(held, 950, 20);
+}
+
+TEST(Journal, StudiesThatSaveAtOnceLoseNothing) {
+  constexpr int kStudies = 4;
+  constexpr int kSaves = 10;
+  const TempFolder folder;
+  const std::string file = folder / "my.study";
+  const Finding sample = read_journal(TextReader(GOLAD_SAMPLES "/study-v2.study")).front();
+  std::vector<std::jthread> studies;
+  studies.reserve(kStudies);
+  for (int study = 0; study < kStudies; ++study) {
+    studies.emplace_back([&, study] {
+      std::array findings{sample};
+      for (int save = 0; save < kSaves; ++save) {
+        findings[0].trial.seed = study * kSaves + save;
+        add_to_journal(file, findings);
+      }
+    });
+  }
+  studies.clear();
+  EXPECT_EQ(read_journal(TextReader(file)).size(), kStudies * kSaves);
+  EXPECT_EQ(folder.file_count(), 1);
 }
 
 TEST(Journal, WhatEarlierReleasesSavedStillOpens) {

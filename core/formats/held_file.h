@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+
+namespace golad {
+
+/// A hidden working file, which is locked for as long as this lives, and then removed. The lock
+/// ends with its process, so a file that nobody holds was left by a crash.
+class HeldFile {
+ public:
+  /// A new file in `folder`, to take another's place by `rename`. The first in each folder clears
+  /// away those that crashes left there.
+  [[nodiscard]] static HeldFile draft_in(const std::filesystem::path& folder);
+  /// The one lock of `folder`. It waits until no other program holds that.
+  [[nodiscard]] static HeldFile lock_in(const std::filesystem::path& folder);
+
+  HeldFile(const HeldFile&) = delete;
+  HeldFile& operator=(const HeldFile&) = delete;
+  ~HeldFile();
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  /// Negative if the file could not be made, and then `errno` says why.
+  [[nodiscard]] int descriptor() const { return descriptor_; }
+
+ private:
+  HeldFile(std::filesystem::path path, int flags);
+
+  std::filesystem::path path_;
+  int descriptor_ = -1;
+};
+
+}  // namespace golad
