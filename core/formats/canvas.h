@@ -14,9 +14,14 @@ namespace golad {
 /// No coordinate or run in a pattern file may be larger, which keeps sums of them from overflowing.
 inline constexpr std::int64_t kLargestCoordinate = std::int64_t{1} << 60;
 
+/// The ending of a rule's name that gives it Golly's extra states. marks.h has more.
+enum class Marks : std::uint8_t { None, History, Super };
+
 /// What a pattern file says, in its own coordinates, apart from the cells themselves.
 struct Outline {
+  /// Without the ending that `marks` stands for.
   std::optional<std::string> rule;
+  Marks marks = Marks::None;
   /// The file and line of the rule, for messages.
   std::string rule_place;
   std::uint64_t generation = 0;
@@ -27,7 +32,12 @@ struct Outline {
   /// The smallest rectangle that holds every live cell.
   Rect live;
   int colors = 1;
+  /// Whether it has states past the first that were not read as marks.
+  bool has_more_states = false;
+  bool dropped_marks = false;
   Notes notes;
+  /// Of all its notes, those that are not kept too.
+  std::size_t note_bytes = 0;
   /// Without the file's name.
   std::vector<std::string> warnings;
 };
@@ -45,6 +55,8 @@ class Canvas {
   Outline outline;
 
   [[nodiscard]] bool measuring() const { return board_ == nullptr; }
+  /// Whether measuring has met no live cell.
+  [[nodiscard]] bool found_nothing() const { return measuring() && outline.live.empty(); }
 
   void add_run(Point first, std::int64_t length, Cell cell) {
     if (measuring()) {
@@ -61,6 +73,7 @@ class Canvas {
   /// A color's letter, even red's, shows that the board has several.
   void note_letter(Cell cell) {
     outline.colors = std::max({outline.colors, 2, colors_needed(cell)});
+    if (cell != Cell::Red) outline.has_more_states = true;
   }
 
  private:

@@ -15,7 +15,6 @@ namespace {
 
 constexpr std::string_view kAlphabet =
     "0123456789:;ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-constexpr std::size_t kLongestString = 16 << 20;
 constexpr std::array kCells{Cell::Dead, Cell::Red, Cell::Blue, Cell::Gray};
 constexpr int kCellsPerCharacter = 3;
 
@@ -75,7 +74,7 @@ bool is_ios_sandbox(std::string_view text) {
 std::string take_ios_string(TextReader& text) {
   std::string joined;
   for (text.skip_space(); text.peek() != TextReader::kEnd; text.skip_space()) {
-    if (joined.size() == kLongestString) text.fail("a game string of over 16 MiB");
+    if (joined.size() == kLongestIosString) text.fail("a game string of over 16 MiB");
     joined += static_cast<char>(text.peek());
     text.skip();
   }

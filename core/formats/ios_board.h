@@ -11,6 +11,8 @@
 
 namespace golad {
 
+inline constexpr std::size_t kLongestIosString = 16 << 20;
+
 /// One for each column or row.
 inline constexpr std::string_view kIosCoordinates =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";

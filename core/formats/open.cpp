@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "core/base/error.h"
+#include "core/base/text.h"
+#include "core/formats/comments.h"
 #include "core/formats/placement.h"
 #include "core/formats/readers.h"
 
@@ -11,12 +13,24 @@ namespace {
 
 constexpr int kDefaultColors = 2;
 
+/// Another family's states, such as dying cells or wires, would pass for live cells of our colors.
+void check_states_are_colors(const Outline& outline) {
+  if (!outline.has_more_states) return;
+  if (outline.marks != Marks::None)
+    throw BadInput("a History or Super rule must stand before the cells of an RLE");
+  if (known_rule(*outline.rule)) return;
+  throw BadInput(
+      fmt::format("the states of rule {} are not colors, so no other rule can run them; if they "
+                  "are meant as colors, change the rule in the file",
+                  in_quotes(*outline.rule)));
+}
+
 /// The file's rule, unless the options have one. The file's board stays even then.
 RuleText choose_rule(const Outline& outline, const BoardOptions& options) {
   if (!outline.rule) return options.rule.value_or(RuleText{});
   return at_place(outline.rule_place, [&] {
-    if (!options.rule) return parse_rule(*outline.rule);
-    RuleText chosen = *options.rule;
+    RuleText chosen = options.rule ? *options.rule : parse_rule(*outline.rule);
+    check_states_are_colors(outline);
     if (!chosen.grid && !(options.size && options.edges)) chosen.grid = parse_grid(*outline.rule);
     return chosen;
   });
@@ -35,6 +49,27 @@ int choose_colors(const Outline& outline, const RuleText& text, const BoardOptio
     throw BadInput(fmt::format("the pattern has {} colors, not {}", outline.colors, colors));
   }
   return colors;
+}
+
+Placement choose_placement(const Outline& outline, const RuleText& text,
+                           const BoardOptions& options) {
+  if (!options.size && !text.grid) return place_with_margin(options.margin, outline);
+  const Size size = options.size ? *options.size : text.grid->size;
+  if (!text.grid || text.grid->size != size) return place_on(size, outline, SizedBy::Option);
+  const bool is_own = !options.rule || !options.rule->grid;
+  return place_on(size, outline, is_own ? SizedBy::OwnSuffix : SizedBy::OtherSuffix);
+}
+
+std::vector<std::string> warnings_of(const Outline& outline, const std::string& name) {
+  std::vector<std::string> warnings = outline.warnings;
+  if (outline.dropped_marks) {
+    warnings.emplace_back(
+        "the marks and trails of its History or Super rule were dropped, and its live cells kept");
+  }
+  if (outline.note_bytes > kMostNoteBytes)
+    warnings.emplace_back("its comments past the first MiB are not kept");
+  for (std::string& warning : warnings) warning = fmt::format("{}: {}", name, warning);
+  return warnings;
 }
 
 Rect rows_to_make(Size board, int colors, const BoardOptions& options) {
@@ -67,16 +102,11 @@ World open_pattern(TextReader text, const BoardOptions& options, const Progress&
   world.generation = outline.generation;
   world.stands_for_plane = !options.size && !rule.grid && options.margin > 0;
   world.notes = outline.notes;
-  for (const std::string& warning : outline.warnings)
-    world.warnings.push_back(text.name() + ": " + warning);
+  world.warnings = warnings_of(outline, text.name());
   Canvas canvas = at_place(text.name(), [&] {
     const int colors = choose_colors(outline, rule, options);
     world.automaton = choose_automaton(rule, options, colors);
-    const Placement placement =
-        options.size
-            ? place_on(*options.size, outline, rule.grid && rule.grid->size == options.size)
-        : rule.grid ? place_on(rule.grid->size, outline, true)
-                    : place_with_margin(options.margin, outline);
+    const Placement placement = choose_placement(outline, rule, options);
     const Rect rows = rows_to_make(placement.size, colors, options);
     world.board = Board(rows.size(), colors);
     return Canvas(world.board, placement.origin, placement.size, rows.y);

@@ -3,7 +3,11 @@
 #include <algorithm>
 
 #include "core/base/text.h"
+#include "core/formats/comments.h"
+#include "core/formats/copied_text.h"
 #include "core/formats/ios_board.h"
+#include "core/formats/marks.h"
+#include "core/formats/rle_header.h"
 
 namespace golad {
 namespace {
@@ -17,12 +21,28 @@ bool looks_like_picture(std::string_view text) {
   });
 }
 
+/// For a text that does not start as any one format must.
+PatternReader guess_reader(TextReader& text, bool has_blocks) {
+  const std::string start(text.ahead());
+  const bool is_rle = skip_to_rle(text, [&] { text.take_line(); }) == RleStart::Header;
+  // A post may start with a link, but a page's own markup would be all through its pattern.
+  if (is_web_page(start) && (!is_rle || start.starts_with('<'))) {
+    throw BadInput(text.name() +
+                   ": a web page or its address, not a pattern; copy the pattern's own text from "
+                   "the page, or download its raw file");
+  }
+  if (is_rle) return read_rle_in_prose;
+  if (!looks_like_picture(start)) return read_rle;
+  return has_blocks ? read_life_105 : read_plaintext;
+}
+
 }  // namespace
 
 PatternReader choose_reader(TextReader& text) {
   text.rewind();
   text.skip_space();
-  if (text.peek() == TextReader::kEnd) throw BadInput(text.name() + ": the file is empty");
+  if (text.peek() == TextReader::kEnd)
+    throw BadInput(text.name() + ": it is empty; copy or save the pattern again");
   if (text.ahead().starts_with("[M2]")) return read_macrocell;
   PatternReader declared = nullptr;
   bool has_blocks = false;
@@ -31,20 +51,19 @@ PatternReader choose_reader(TextReader& text) {
     if (line.starts_with("#mcell")) text.fail("MCell files are not supported; save it as RLE");
     if (line.starts_with("#life 1.05")) declared = read_life_105;
     if (line.starts_with("#life 1.06")) declared = read_life_106;
-    has_blocks = has_blocks || line == "#p" || line.starts_with("#p ");
+    has_blocks = has_blocks || value_after("#P", line);
   }
   if (starts_rle_header(text.ahead())) return read_rle;
   if (is_ios_sandbox(text.ahead())) return read_ios_board;
   if (declared != nullptr) return declared;
-  if (text.peek() == TextReader::kEnd) throw BadInput(text.name() + ": only comments, no pattern");
-  if (text.peek() == '!') return read_plaintext;
-  if (!looks_like_picture(text.ahead())) return read_rle;
-  return has_blocks ? read_life_105 : read_plaintext;
+  if (text.peek() == TextReader::kEnd) refuse_comments_alone(text);
+  return text.peek() == '!' ? read_plaintext : guess_reader(text, has_blocks);
 }
 
-bool starts_rle_header(std::string_view text) {
-  return (text.starts_with('x') || text.starts_with('X')) &&
-         trimmed(text.substr(1)).starts_with('=');
+void refuse_comments_alone(const TextReader& text) {
+  throw BadInput(text.name() +
+                 ": only comments, no pattern; a line that starts with # or ! is a comment, and "
+                 "live cells are drawn with O or *");
 }
 
 std::int64_t read_coordinate(const TextReader& text, std::string_view number) {
@@ -64,7 +83,9 @@ std::uint64_t read_generation(const TextReader& text, std::string_view number) {
 
 void note_rule(const TextReader& text, std::string_view rule, Outline& outline) {
   if (trimmed(rule).empty()) return;
-  outline.rule = trimmed(rule);
+  MarkedRule marked = split_marks(trimmed(rule));
+  outline.rule = std::move(marked.rule);
+  outline.marks = marked.marks;
   outline.rule_place = text.place();
 }
 

@@ -13,6 +13,8 @@ namespace golad {
 using PatternReader = void (*)(TextReader& text, Canvas& canvas);
 
 void read_rle(TextReader& text, Canvas& canvas);
+/// One with a header, among other text.
+void read_rle_in_prose(TextReader& text, Canvas& canvas);
 void read_plaintext(TextReader& text, Canvas& canvas);
 void read_life_105(TextReader& text, Canvas& canvas);
 void read_life_106(TextReader& text, Canvas& canvas);
@@ -24,8 +26,7 @@ void read_ios_board(TextReader& text, Canvas& canvas);
 
 // What the readers share.
 
-/// Whether `text` begins with the "x =" of an RLE header.
-[[nodiscard]] bool starts_rle_header(std::string_view text);
+[[noreturn]] void refuse_comments_alone(const TextReader& text);
 [[nodiscard]] std::int64_t read_coordinate(const TextReader& text, std::string_view number);
 [[nodiscard]] std::uint64_t read_generation(const TextReader& text, std::string_view number);
 /// Keeps `rule`, unless it is blank, to be parsed once it is known that no option replaces it.

@@ -108,7 +108,9 @@ std::string_view foreign_family(std::string_view text) {
     return text.size() > 1 && text[0] == letter && is_digit(text[1]);
   };
   const std::string key = name_key(text);
-  if (key.ends_with("history") || key.ends_with("super")) return "History and Super rules";
+  if (key.ends_with("history") || key.ends_with("super"))
+    return "History and Super rules, other than in a pattern's own file,";
+  if (key.ends_with("investigator")) return "Investigator rules";
   if (text.starts_with("map")) return "MAP rules";
   if (numbered('w')) return "Wolfram's one-dimensional rules";
   if (numbered('r') && text.find(',') != std::string_view::npos) return "Larger than Life rules";
@@ -125,27 +127,32 @@ std::string_view foreign_family(std::string_view text) {
   throw BadInput(fmt::format("rule {}: {} are not supported", in_quotes(trimmed(text)), what));
 }
 
-RuleText parse_without_grid(std::string_view whole) {
-  const std::string text = squeezed(whole.substr(0, whole.find(':')));
-  const std::string key = name_key(text);
-  if (key == "immigration") return {kLife, 2, {}};
-  if (key == "quadlife") return {kQuadLife, kMaxColors, {}};
-  if (const auto own = parse_own_name(text)) return *own;
-  const auto* named =
-      std::ranges::find(kNamedRules, key, [](auto rule) { return name_key(rule.name); });
-  if (const auto rule =
-          parse_notation(named == kNamedRules.end() ? text : squeezed(named->notation))) {
-    return {*rule, {}, {}};
-  }
-  if (const auto family = foreign_family(text); !family.empty()) refuse(whole, family);
+std::string without_grid(std::string_view text) { return squeezed(text.substr(0, text.find(':'))); }
+
+RuleText parse_without_grid(std::string_view text) {
+  if (const auto known = known_rule(text)) return *known;
+  if (const auto family = foreign_family(without_grid(text)); !family.empty()) refuse(text, family);
   throw BadInput(fmt::format(
       "unknown rule {}: give neighbor counts from 0 to 8, as in B3/S23, or a name such as HighLife",
-      in_quotes(trimmed(whole))));
+      in_quotes(trimmed(text))));
 }
 
 }  // namespace
 
 std::span<const NamedRule> named_rules() { return kNamedRules; }
+
+std::optional<RuleText> known_rule(std::string_view text) {
+  const std::string plain = without_grid(text);
+  const std::string key = name_key(plain);
+  if (key == "immigration") return RuleText{kLife, 2, {}};
+  if (key == "quadlife") return RuleText{kQuadLife, kMaxColors, {}};
+  if (const auto own = parse_own_name(plain)) return own;
+  const auto* named =
+      std::ranges::find(kNamedRules, key, [](auto rule) { return name_key(rule.name); });
+  const std::optional rule =
+      parse_notation(named == kNamedRules.end() ? plain : squeezed(named->notation));
+  return rule ? std::optional(RuleText{*rule, {}, {}}) : std::nullopt;
+}
 
 std::optional<Grid> parse_grid(std::string_view text) {
   const std::size_t colon = text.find(':');

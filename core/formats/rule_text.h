@@ -38,6 +38,9 @@ struct NamedRule {
 /// is not supported.
 [[nodiscard]] RuleText parse_rule(std::string_view text);
 
+/// The same without any suffix, or nothing if it is no rule of ours.
+[[nodiscard]] std::optional<RuleText> known_rule(std::string_view text);
+
 /// For where the board is settled otherwise. It refuses a suffix.
 [[nodiscard]] Rule parse_rule_alone(std::string_view text);
 

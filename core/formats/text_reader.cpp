@@ -3,17 +3,19 @@
 #include <fmt/core.h>
 #include <zlib.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstring>
 #include <utility>
 
-#include <algorithm>
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/formats/copied_text.h"
 
 namespace golad {
 namespace {
 
+constexpr int kLastAscii = 0x7f;
 constexpr std::size_t kChunkBytes = 1 << 16;
 constexpr std::size_t kLongestPipe = std::size_t{1} << 30;
 /// Our own files never pack tighter than 230 to 1, however empty their board.
@@ -52,10 +54,14 @@ void TextReader::rewind(Progress progress) {
   chunks_read_ = next_ = 0;
   after_return_ = false;
   line_ = 1;
+  if (ahead().starts_with("\xff\xfe") || ahead().starts_with("\xfe\xff"))
+    throw BadInput(name_ + ": it is saved as UTF-16 (\"Unicode\"); save it as UTF-8");
   if (ahead().find('\0') != std::string_view::npos) {
     if (ahead().starts_with("GOLAD checkpoint"))
       throw BadInput(name_ + ": a checkpoint; give its run's own command again, with --checkpoint");
-    throw BadInput(name_ + ": not plain text (an archive, a picture, or saved as UTF-16?)");
+    throw BadInput(
+        name_ +
+        ": not plain text; unpack it if it is an archive, or save it as UTF-8 if it is UTF-16");
   }
   if (ahead().starts_with(kByteOrderMark)) next_ = kByteOrderMark.size();
 }
@@ -111,12 +117,22 @@ void TextReader::skip(std::size_t count) {
   for (; count > 0; --count) skip();
 }
 
+bool TextReader::skip_web_blank() {
+  const std::size_t length = web_blank_length(ahead());
+  skip(length);
+  return length > 0;
+}
+
 void TextReader::skip_blanks() {
-  while (is_blank(peek())) skip();
+  do {
+    while (is_blank(peek())) skip();
+  } while (peek() > kLastAscii && skip_web_blank());
 }
 
 void TextReader::skip_space() {
-  while (is_blank(peek()) || peek() == '\n') skip();
+  do {
+    while (is_blank(peek()) || peek() == '\n') skip();
+  } while (peek() > kLastAscii && skip_web_blank());
 }
 
 void TextReader::skip_comments() {
@@ -144,7 +160,11 @@ void TextReader::fail(std::string_view cause) const {
 }
 
 void TextReader::fail_on_character(std::string_view expected) {
-  fail(fmt::format("unexpected {}; {}", in_quotes(ahead().substr(0, 1)), expected));
+  const std::string_view rest = ahead();
+  // With the bytes that go on a character of UTF-8.
+  std::size_t length = 1;
+  while (length < rest.size() && (rest[length] & 0xc0) == 0x80) ++length;
+  fail(fmt::format("unexpected {}; {}", in_quotes(rest.substr(0, length)), expected));
 }
 
 }  // namespace golad

@@ -184,6 +184,8 @@ std::string to_ios_string(const Game& game) {
   }
   if (const auto& result = game.standing_after(game.turns().size()).result)
     text += {',', result_token(*result)};
+  if (text.size() > kLongestIosString)
+    throw Failure("this game is too long for an iOS string; save it as .golad");
   return text;
 }
 

@@ -7,6 +7,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/formats/copied_text.h"
 #include "core/formats/ios_board.h"
 #include "core/formats/open.h"
 #include "core/formats/values.h"
@@ -69,7 +70,7 @@ class RecordReader {
   explicit RecordReader(TextReader& text) : text_(text) { record_.source = text.name(); }
 
   Record read() {
-    const std::string first = text_.take_line();
+    const std::string first = with_plain_spaces(text_.take_line());
     const std::optional version = parse_number<int>(trimmed(first.substr(kSignature.size())));
     if (!version || *version < 1) text_.fail("the first line should be \"GOLAD game 1\"");
     if (*version > kVersion) text_.fail("saved by a later version of GOLAD");
@@ -92,9 +93,10 @@ class RecordReader {
     text_.skip_comments();
     if (text_.peek() == TextReader::kEnd)
       text_.fail("the record is cut short: it has no \"end\" line");
-    const std::string line = text_.take_line(kLongestLine);
+    const std::string plain = with_plain_spaces(text_.take_line(kLongestLine));
+    const std::string_view line = trimmed(plain);
     const std::string key = lowercase(line.substr(0, line.find_first_of(" \t")));
-    const std::string_view value = trimmed(std::string_view(line).substr(key.size()));
+    const std::string_view value = trimmed(line.substr(key.size()));
     if (key != "turn" && !seen_.insert(key).second) text_.fail(in_quotes(key) + " is given twice");
     if (key == "pattern") {
       read_pattern();
@@ -128,8 +130,9 @@ class RecordReader {
     }
     BoardOptions options;
     options.margin = 0;
-    pattern_ = std::make_shared<const Board>(
-        open_pattern(TextReader(place + ": pattern", std::move(rle)), options).board);
+    World world = open_pattern(TextReader(place + ": pattern", std::move(rle)), options);
+    pattern_ = std::make_shared<const Board>(std::move(world.board));
+    record_.settings.notes = std::move(world.notes);
   }
 
   TextReader& text_;
@@ -199,7 +202,9 @@ void write_record(const Record& record, const Sink& sink) {
   }
   if (from_pattern) {
     sink("pattern\n");
-    write_rle({*settings.pattern, settings.automaton}, sink);
+    WorldView start(*settings.pattern, settings.automaton);
+    start.notes = settings.notes;
+    write_rle(start, sink);
   }
   for (const Turn& turn : record.turns) {
     sink(fmt::format("turn {}{}\n", to_string(turn),

@@ -31,8 +31,11 @@ void save_game(const std::filesystem::path& path, const Game& game) {
   } else {
     const auto stepped = std::ranges::count(std::span(game.turns()).first(game.played()),
                                             Turn::Kind::Play, &Turn::kind);
-    save_world(path, {game.position().read(game.position().bounds()), game.settings().automaton,
-                      static_cast<std::uint64_t>(stepped * game.settings().generations_per_turn)});
+    save_world(path, World{.board = game.position().read(game.position().bounds()),
+                           .automaton = game.settings().automaton,
+                           .generation = static_cast<std::uint64_t>(
+                               stepped * game.settings().generations_per_turn),
+                           .notes = game.settings().notes});
   }
 }
 

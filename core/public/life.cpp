@@ -22,6 +22,7 @@ Cell cell_of(Life::Color color) {
 struct Life::State {
   explicit State(World world)
       : generation(world.generation),
+        notes(std::move(world.notes)),
         board(std::move(world.board), world.automaton, cpu_loader()) {}
 
   [[nodiscard]] Rect square_at(Point point) const {
@@ -32,6 +33,7 @@ struct Life::State {
   }
 
   std::uint64_t generation;
+  Notes notes;
   LoadedBoard board;
 };
 
@@ -104,8 +106,9 @@ std::uint64_t Life::checksum() const {
 
 void Life::save(const std::filesystem::path& file) const {
   const LoadedBoard& board = state_->board;
-  save_world(file,
-             {board.stepper(), board.size(), board.colors(), board.automaton(), generation()});
+  WorldView world(board.stepper(), board.size(), board.colors(), board.automaton(), generation());
+  world.notes = state_->notes;
+  save_world(file, world);
 }
 
 }  // namespace golad

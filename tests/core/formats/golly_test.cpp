@@ -1,5 +1,6 @@
 // Golly as an outside oracle.
 
+#include "core/base/random.h"
 #include "core/formats/atomic_file.h"
 #include "core/formats/save.h"
 #include "core/stepping/cpu_stepper.h"
@@ -18,6 +19,8 @@ class Golly : public testing::Test {
  protected:
   void SetUp() override {
     if (!is_installed("bgolly")) GTEST_SKIP() << "bgolly is not installed";
+    fs::copy_file(kGollyPatterns / "../Rules/LifeHistory.rule", folder / "LifeHistory.rule",
+                  no_history);
   }
 
   /// Has Golly step a file, and gives the name of the file with the result.
@@ -46,7 +49,13 @@ class Golly : public testing::Test {
               std::nullopt);
   }
 
+  [[nodiscard]] const char* history_algorithm() const {
+    return no_history ? "Super" : "RuleLoader";
+  }
+
   TempFolder folder;
+  /// Golly 4 and later have the rule built in, and no file for it.
+  std::error_code no_history;
 };
 
 TEST_F(Golly, StepsItsOwnPatternsAlike) {
@@ -68,7 +77,11 @@ TEST_F(Golly, StepsItsOwnPatternsAlike) {
       // Golly only emulates B0.
       if (world.board.size().cells() > 5e7 || world.automaton.rule.is_born(0)) continue;
       const bool macrocell = path.string().find(".mc") != std::string::npos;
-      expect_same_future(path, world, 100, macrocell ? "HashLife" : "QuickLife");
+      const bool history = read_file(path).find("rule = LifeHistory") != std::string::npos;
+      expect_same_future(path, world, 100,
+                         history     ? history_algorithm()
+                         : macrocell ? "HashLife"
+                                     : "QuickLife");
       ++compared;
     }
   }
@@ -96,12 +109,30 @@ TEST_F(Golly, StepsOurBoardsAlikeThroughOurRuleFile) {
   }
 }
 
+TEST_F(Golly, StepsHistoryPatternsToTheSameLiveCells) {
+  Random random(1);
+  std::string text = "x = 16, y = 16, rule = LifeHistory:P40,41\n";
+  for (int cell = 1; cell <= 256; ++cell) {
+    text += ".ABCDE"[random.between(0, 5)];
+    if (cell % 16 == 0) text += "$\n";
+  }
+  text += '!';
+  expect_same_future(folder.write("in", text), open_text(text), 40, history_algorithm());
+  const std::string nodes =
+      "[M2]\n#R LifeHistory:P21,18\n1 2 1 3 5\n1 1 0 4 0\n1 0 1 0 0\n2 1 2 3 0\n3 0 4 0 0\n4 0 0 5 "
+      "0\n";
+  expect_same_future(folder.write("in", nodes), open_text(nodes), 60, history_algorithm());
+}
+
 // What is left after a pattern has run into the walls tells where it started.
 TEST_F(Golly, PlacesPatternsOnBoundedBoardsAlike) {
-  for (const char* text : {"x = 3, y = 3, rule = B3/S23:P21,18\nb2o$2o$bo!",
-                           "x = 6, y = 5, rule = B3/S23:P20,19\nb2o$2o$bo!",
-                           "#CXRLE Pos=-7,2\nx = 3, y = 3, rule = B3/S23:P21,18\nb2o$2o$bo!",
-                           "[M2]\n#R B3/S23:P21,18\n.**$**$.*$\n4 0 0 0 1\n"}) {
+  for (const char* text :
+       {"x = 3, y = 3, rule = B3/S23:P21,18\nb2o$2o$bo!",
+        "x = 6, y = 5, rule = B3/S23:P20,19\nb2o$2o$bo!",
+        "x = 0, y = 0, rule = B3/S23:P20,19\n2$3b2o$2b2o$3bo!",
+        "x = 30, y = 3, rule = B3/S23:P21,18\n2$3b2o$2b2o$3bo!", "#r B3/S23:P21,18\nb2o$2o$bo!",
+        "#CXRLE Pos=-7,2\nx = 3, y = 3, rule = B3/S23:P21,18\nb2o$2o$bo!",
+        "[M2]\n#R B3/S23:P21,18\n.**$**$.*$\n4 0 0 0 1\n"}) {
     SCOPED_TRACE(text);
     expect_same_future(folder.write("in", text), open_text(text), 60,
                        text[0] == '[' ? "HashLife" : "QuickLife");

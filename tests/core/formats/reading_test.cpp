@@ -1,3 +1,4 @@
+#include "core/board/population.h"
 #include "tests/support/boards.h"
 #include "tests/support/system.h"
 
@@ -23,12 +24,16 @@ TEST(Reading, AGliderAsPeopleReallySaveIt) {
            "x = 3, y = 3, rule = B3/S23\r\nbo$2bo$3o!\r\n",
            "#C old Mac\rx = 3, y = 3\rbo$2bo$3o!",
            "\ufeffx = 3, y = 3\nbo$2bo$3o",
-           "\n\n  #N Gl\351ider\n  X = 3, Y = 3, Rule = b3s23,\n  b o $ 2b o $\n\t3 o ! $o",
+           "\n\n  #N Gl\351ider\n  X = 3, Y = 3, Rule = b3s23,\n  b o $ 2b o $\n\t3 o ! 2b",
            "x=3,y=3,rule=23/3\nbob$2bo$\n#C between\n3o$!",
            "x = 1, y = 1\nbo$2bo$3o!",
            "x = 0, y = 0, rule = \nbo$2bo$3o!",
            "x = 900000000, y = 900000000\nbo$2bo$3o!",
            "bo$2bo$3o!",
+           "x = 3, y = 3, skip = 1, fps = 8\nbo$2bo$3o!",
+           "x = 3, y = 3, h = -2, rule = B3 / S23, fps = 0.5\nbo$2bo$3o!",
+           "x = 3, y = 3, rule B3/S23\nbp$2bw$qrs!",
+           "! dblife\n5k10h@!\n.O\n2.O\n3O\n",
            ".x$2.y$3o!",
            "#Life 1.05\nx = 3, y = 3\nbo$2bo$3o!",
            "!Name: Glider\n!\n.O\n..O\nOOO\n",
@@ -43,6 +48,7 @@ TEST(Reading, AGliderAsPeopleReallySaveIt) {
     EXPECT_EQ(world.board, clean.board) << text;
     EXPECT_EQ(world.board.colors(), 1) << text;
     EXPECT_EQ(world.automaton, Automaton{}) << text;
+    EXPECT_TRUE(world.warnings.empty()) << text;
   }
 }
 
@@ -65,6 +71,27 @@ TEST(Reading, CommentsThatCarryData) {
   EXPECT_EQ(world.automaton, (Automaton{parse_rule("HighLife").rule, Edges::Wrap}));
   EXPECT_EQ(to_string(open_text("#Life 1.05\n#R 125/36\n*").automaton.rule), "B36/S125");
   EXPECT_EQ(open_text("[M2]\n#G 12\n*$\n").generation, 12);
+}
+
+TEST(Reading, DataMayFollowItsTagAfterATabOrAtOnce) {
+  for (const char* text :
+       {"#Life 1.05\n#R23/36\n*", "#Life 1.05\n#R\t23/36\n*", "#Life 1.05\n#RHighLife\n*",
+        "#Life 1.05\n#Rule B36/S23\n*", "#Life 1.06\n#R23/36\n0 0", "#R 23/36\n*",
+        "#r23/36\nx = 1, y = 1\no!", "[M2]\n#R\tB36/S23\n*$", "[M2]\n#RB36/S23\n*$"}) {
+    EXPECT_EQ(to_string(open_text(text).automaton.rule), "B36/S23") << text;
+  }
+  for (const char* text : {"#Life 1.05\n#P0 0\n*\n#P2 1\n*", "#P-2\t-1\n*\n#P\t0 0\n*"})
+    EXPECT_EQ(live_text_of(open_text(text).board), "A../..A") << text;
+  EXPECT_EQ(open_text("[M2]\n#G\t12\n*$\n").generation, 12);
+  EXPECT_EQ(open_text("[M2]\n#G12\n*$\n").generation, 12);
+  EXPECT_EQ(open_text("#Life 1.05\n#Pulsar\n#Random and/or not\n#P30 gun\n*").notes.comments,
+            (std::vector<std::string>{"Pulsar", "Random and/or not", "P30 gun"}));
+}
+
+TEST(Reading, AMisspeltRuleKeyIsNotIgnoredInSilence) {
+  const World world = open_text("x = 1, y = 1, ruel = B36/S23\no!");
+  ASSERT_EQ(world.warnings.size(), 1);
+  EXPECT_TRUE(mentions(world.warnings[0], "test: the header's \"ruel\""));
 }
 
 TEST(Reading, LineEndsAcrossTheReadersChunks) {
@@ -93,7 +120,20 @@ TEST(Reading, BrokenFilesAreRefusedWithTheirLine) {
            {"x = 3, y = 3\n0o!", "count of 0"},
            {"x = 3\no!", "test:1: the header"},
            {"x = -3, y = 3\no!", "negative"},
-           {"#C\nx = 3, y = 3, rule = LifeHistory\n2F!", "test:2: rule \"LifeHistory\""},
+           {"#C\nx = 3, y = 3, rule = WireWorld\n2F!", "test:2: unknown rule \"WireWorld\""},
+           {"x = 3, y = 3, 4\no!", "test:1: the header"},
+           {"x = 3, y = 3, rule = B3/S23bo$2bo$3o!", "start the cells on a new line"},
+           {"x = 3, y = 3, rule = "
+            "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA==\no!",
+            "MAP rules"},
+           {"x = 3, y = 3\no$qB!", "unexpected state 50"},
+           {"wow!", "unexpected \"w\""},
+           {"!c\n.1.\n", "unexpected \"1\""},
+           {"!c\nO2\n", "unexpected \"2\""},
+           {"!c\n.\u25a0\n", "unexpected \"\u25a0\""},
+           {"###\n#..\n", "drawn with O or *"},
+           {"###\n...\n", "drawn with O or *"},
+           {"#Life 1.05\n#P 0 0\n#.#\n", "drawn with O or *"},
            {"99999999999999999999999o!", "longer than any board"},
            {"o9999999999$9999999999bo!", "too large for memory"},
            {"#CXRLE Pos=1\no!", "test:1:"},
@@ -131,6 +171,14 @@ TEST(Placement, AHeaderBoxIsCenteredAsInGolly) {
             (Rect{1, 2, 1, 1}));
 }
 
+TEST(Placement, AnUnusableHeaderStartsAtTheTopLeftOfItsOwnBoard) {
+  for (const std::string box : {"x = 0, y = 0", "x = 3, y = 0", "x = 21, y = 3"}) {
+    const World world = open_text(box + ", rule = B3/S23:P20,20\nbo$2bo$3o!");
+    EXPECT_EQ(world.board.live_bounds(), (Rect{0, 0, 3, 3})) << box;
+    EXPECT_EQ(count_population(stepped(world.board, world.automaton, 40)).total(), 5);
+  }
+}
+
 TEST(Placement, APatternWithoutABoardGetsAMargin) {
   const World world = open_text("#CXRLE Pos=9000,9000\nx = 3, y = 2\n3o$o!");
   EXPECT_EQ(world.board.size(), (Size{515, 514}));
@@ -147,7 +195,7 @@ TEST(Placement, NothingIsClipped) {
 }
 
 TEST(Options, OverrideTheFile) {
-  const std::string file = "x = 3, y = 1, rule = LifeHistory:T5,1\nABE!";
+  const std::string file = "x = 3, y = 1, rule = Immigration:T5,1\nABE!";
   BoardOptions options;
   options.rule = parse_rule("Seeds");
   EXPECT_EQ(open_text(file, options).automaton, (Automaton{options.rule->rule, Edges::Wrap}));
@@ -157,6 +205,20 @@ TEST(Options, OverrideTheFile) {
   options.colors = 1;
   EXPECT_EQ(open_text(file, options).automaton.edges, Edges::Dead);
   EXPECT_EQ(text_of(open_text(file, options).board), "AAA");
+}
+
+TEST(Options, NeverTurnTheStatesOfAnotherFamilyIntoColors) {
+  BoardOptions options;
+  options.rule = parse_rule("Life");
+  for (const std::string rule : {"345/2/4", "WireWorld", "LifeInvestigator", "QuadLifeHistory"}) {
+    for (const char* cells : {"\nAB!", "\nAF!", "\nApA!"}) {
+      EXPECT_TRUE(mentions(refusal("x = 2, y = 1, rule = " + rule + cells, options),
+                           "states of rule \"" + rule + "\" are not colors"));
+    }
+    EXPECT_EQ(live_text_of(open_text("x = 3, y = 1, rule = " + rule + "\nA.A!", options).board),
+              "A.A");
+  }
+  EXPECT_TRUE(mentions(refusal("AB$\n#r LifeHistory\nA!", options), "must stand before"));
 }
 
 TEST(Options, CannotDropAColorThatIsInUse) {

@@ -74,6 +74,33 @@ TEST(Record, MayBeTypedByHand) {
   EXPECT_EQ(game.standing().seats[1].banked, 1);
 }
 
+TEST(Record, MayStartWithCommentsAndComeFromAWebPage) {
+  for (const std::string game :
+       {"GOLAD game\u00a01\nturn\u00a0pass\nend\n", "5,60,5,0,0I1E0c2U0,E"}) {
+    TextReader text("test", "# Our first game\n\n# and a close one\n" + game);
+    EXPECT_TRUE(holds_game(text));
+    EXPECT_EQ(read_record(std::move(text)).turns.size(), 1);
+  }
+}
+
+TEST(Record, OfMillionsOfTurnsOpens) {
+  if (most_turns() <= 2'000'000) GTEST_SKIP() << "this machine has too little memory";
+  std::string text = "GOLAD game 1\n";
+  for (int turn = 0; turn <= 2'000'000; ++turn) text += "turn pass\n";
+  EXPECT_EQ(read_record({"test", text + "end\n"}).turns.size(), 2'000'001);
+}
+
+TEST(IosString, WithNoRedOrBlueCellIsAPattern) {
+  const std::string string = "B36/S23,3,99999,99999,0,0\nz0";
+  TextReader text("test", string);
+  EXPECT_FALSE(holds_game(text));
+  const World world = open_text(string);
+  EXPECT_EQ(text_of(world.board), ".E./.E./.E.");
+  EXPECT_EQ(to_string(world.automaton.rule), "B36/S23");
+  EXPECT_EQ(open_text("3,99999,99999,0,000").board, Board({3, 3}, 2));
+  EXPECT_EQ(open_text(string + ",BAA,E").warnings.size(), 1);
+}
+
 TEST(Record, DamageIsRefusedWithItsPlace) {
   Game game(settings_on("AA..BB/AA..BB"));
   play(game, "kill 4,0; pass; kill 4,0 ; kill 0,0 + kill 0,1");

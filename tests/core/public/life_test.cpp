@@ -26,6 +26,14 @@ TEST(Library, StepsAsTheReferenceDoes) {
   EXPECT_TRUE(again.wraps());
 }
 
+TEST(Library, KeepsAPatternsCredit) {
+  const TempFolder folder;
+  Life life = Life::parse("#N Blinker\n#O John Conway\nx = 3, y = 1\n3o!");
+  life.step();
+  life.save(folder / "a.rle");
+  EXPECT_TRUE(mentions(read_file(folder / "a.rle"), "\n#N Blinker\n#O John Conway\n"));
+}
+
 TEST(Library, CellsCanBeSetAndRead) {
   Life life(5, 4);
   life.set(1, 2, Life::Color::Red);
