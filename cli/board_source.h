@@ -34,7 +34,7 @@ struct BoardSource {
   /// `text` must hold a game. Throws `BadInput` if options try to change it.
   [[nodiscard]] Record read_game(TextReader text, bool has_other_options = false) const;
 
-  /// The pattern if there is one, else a soup. Shows progress.
+  /// The pattern if there is one, else a soup. Shows progress, the credit and any warnings.
   [[nodiscard]] World open(Size default_soup_size) const {
     return open(open_text(), default_soup_size);
   }

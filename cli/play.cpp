@@ -5,6 +5,7 @@
 #include "cli/ai_options.h"
 #include "cli/commands.h"
 #include "cli/common_options.h"
+#include "cli/failed_saves.h"
 #include "cli/json.h"
 #include "cli/terminal.h"
 #include "cli/terminal_game.h"
@@ -112,24 +113,26 @@ void take_seats(Game& game, std::string_view seats) {
   }
 }
 
-/// The moves are the people's. The AI takes its turns before, between and after them.
+/// The moves are the people's. The AI takes its turns before and between them.
 void play_moves(Game& game, std::string_view moves, const ai::Request& request) {
   ProgressBar bar("playing");
   const std::vector turns = split(moves, ";\n");
-  const auto let_ai_play = [&] {
-    play_ai_turns(game, request, [&](Cell, const Turn&) {
-      const auto limit = static_cast<double>(game.settings().round_limit);
-      if (turns.empty() && limit > 0) bar.show(static_cast<double>(game.standing().rounds) / limit);
-    });
-  };
-  let_ai_play();
   for (std::size_t at = 0; at < turns.size(); ++at) {
-    bar(static_cast<double>(at) / static_cast<double>(turns.size()));
     if (trimmed(turns[at]).empty()) continue;
+    play_ai_turns(game, request, [](Cell, const Turn&) {});
+    bar(static_cast<double>(at) / static_cast<double>(turns.size()));
     play_or_refuse(game, at_place(fmt::format("turn {}", game.played() + 1),
                                   [&] { return parse_turn(turns[at]); }));
-    let_ai_play();
   }
+}
+
+void let_ai_play_on(Game& game, const ai::Request& request, TerminalAutosave& autosave) {
+  ProgressBar bar("playing");
+  const auto limit = static_cast<double>(game.settings().round_limit);
+  play_ai_turns(game, request, [&](Cell, const Turn&) {
+    autosave.after_turn();
+    if (limit > 0) bar.show(static_cast<double>(game.standing().rounds) / limit);
+  });
 }
 
 /// Typing yesterday's command again starts anew, which is easily taken for going on.
@@ -152,27 +155,31 @@ void execute(const PlayCommand& command) {
                     "quit and give it as FILE too",
                     *command.output));
   }
-  // Turns that people played must not be lost, to Ctrl-C or to any failure.
+  // A move that is refused leaves the file as it was.
+  if (command.moves) play_moves(game, *command.moves, request);
+
+  // From here on, no turn may be lost, to Ctrl-C or to any failure.
   const auto save = [&] {
-    if (command.output && !(replaces_game && game.turns().empty()))
-      save_game(*command.output, game);
+    if (command.output) save_game(*command.output, game);
   };
-  if (command.is_scripted()) {
-    play_moves(game, command.moves.value_or(""), request);
-  } else {
-    try {
-      play_in_terminal(game, request);
-    } catch (const std::exception&) {
-      save();
-      throw;
-    }
+  TerminalAutosave autosave(save);
+  FailedSaves failures;
+  const auto save_at_end = [&] {
+    if (!replaces_game || autosave.has_seen_a_turn()) failures.attempt(save);
+  };
+  try {
+    command.is_scripted() ? let_ai_play_on(game, request, autosave)
+                          : play_in_terminal(game, request, autosave);
+  } catch (const std::exception&) {
+    save_at_end();
+    failures.finish();
+    throw;
   }
-  save();
-  if (command.json) {
-    print_json(game);
-  } else if (command.moves) {
-    print_game(game, {});
-  }
+  save_at_end();
+  failures.finish([&] {
+    if (command.json) return print_json(game);
+    if (command.moves) print_game(game, {});
+  });
   if (interrupted()) throw Interrupted("interrupted");
 }
 

@@ -71,8 +71,8 @@ void run_alone(const RunCommand& command) {
   const int colors = world.board.colors();
   const auto loaded = loader_of(command.backend)(std::move(world.board), world.automaton);
   Stepper& stepper = *loaded;
-  finish_run(command, {stepper, size, colors, world.automaton, world.generation},
-             world.stands_for_plane, stepper, [&] { return checksum(stepper, size); });
+  finish_run(command, {stepper, size, colors, world.automaton, world.generation}, world, stepper,
+             [&] { return checksum(stepper, size); });
 }
 
 void run_distributed(const RunCommand& command) {
@@ -103,8 +103,8 @@ void run_distributed(const RunCommand& command) {
   run_on_ranks(prepare, [&](cluster::Ranks& ranks) {
     if (!ranks.leads()) return board->serve();
     try {
-      finish_run(command, {*board, size, colors, world.automaton, world.generation},
-                 world.stands_for_plane, *board, [&] { return board->checksum(); });
+      finish_run(command, {*board, size, colors, world.automaton, world.generation}, world, *board,
+                 [&] { return board->checksum(); });
     } catch (const Interrupted&) {
       board->dismiss();
       throw;

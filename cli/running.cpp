@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "cli/edge_watch.h"
+#include "cli/failed_saves.h"
 #include "cli/json.h"
 #include "cli/terminal.h"
 #include "core/base/error.h"
@@ -18,14 +19,16 @@ constexpr double kUsualCheckpointSeconds = 300;
 
 class Run {
  public:
-  Run(const RunCommand& command, const WorldView& start, bool stands_for_plane, Stepper& stepper,
+  Run(const RunCommand& command, const WorldView& start, const World& opened, Stepper& stepper,
       std::function<std::uint64_t()> checksum)
       : command_(command),
         stepper_(stepper),
         checksum_(std::move(checksum)),
         world_(start),
-        edge_(start, stands_for_plane),
-        start_{command.checkpoint ? checksum_() : 0, start.generation} {}
+        edge_(start, opened.stands_for_plane),
+        start_{command.checkpoint ? checksum_() : 0, start.generation} {
+    world_.notes = opened.notes;
+  }
 
   void finish() {
     if (command_.saves_board() && last_generation() > std::numeric_limits<std::int64_t>::max())
@@ -34,12 +37,12 @@ class Run {
     const RunResult result = step();
     const Report report(world_, stepper_, checksum_(), result);
     const bool finished = world_.generation == last_generation();
-    if (command_.checkpoint && result.generations > 0) checkpoint();
+    if (command_.checkpoint && result.generations > 0) failures_.attempt([&] { checkpoint(); });
     if (finished && command_.saves_board()) {
       ProgressBar bar("writing");
-      save_world(*command_.output, world_, std::ref(bar));
+      failures_.attempt([&] { save_world(*command_.output, world_, std::ref(bar)); });
     }
-    command_.json ? print_json(report) : print_table(report);
+    failures_.finish([&] { command_.json ? print_json(report) : print_table(report); });
     if (finished) return;
     throw Interrupted(
         fmt::format("interrupted in generation {}{}{}", with_commas(world_.generation),
@@ -80,7 +83,7 @@ class Run {
         world_.generation = first + done;
         bar.show(static_cast<double>(done) / static_cast<double>(generations));
         if (command_.checkpoint && done > 0 && since_checkpoint.seconds() >= period) {
-          checkpoint();
+          failures_.try_for_now([&] { checkpoint(); });
           since_checkpoint = {};
         }
         return interrupted() ? 0 : edge_.look(stepper_, world_.generation);
@@ -98,13 +101,14 @@ class Run {
   WorldView world_;
   EdgeWatch edge_;
   RunStart start_;
+  FailedSaves failures_;
 };
 
 }  // namespace
 
-void finish_run(const RunCommand& command, const WorldView& start, bool stands_for_plane,
+void finish_run(const RunCommand& command, const WorldView& start, const World& opened,
                 Stepper& stepper, std::function<std::uint64_t()> checksum) {
-  Run(command, start, stands_for_plane, stepper, std::move(checksum)).finish();
+  Run(command, start, opened, stepper, std::move(checksum)).finish();
 }
 
 }  // namespace golad::cli

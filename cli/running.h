@@ -25,8 +25,9 @@ struct RunCommand {
 };
 
 /// Steps `start`, which `stepper` holds on one backend or on all ranks, and then saves and reports
-/// it. `checksum` gives that of the board as it then is.
-void finish_run(const RunCommand& command, const WorldView& start, bool stands_for_plane,
+/// it. `opened` is the world that it came from, now without its cells. `checksum` gives that of the
+/// board as it then is.
+void finish_run(const RunCommand& command, const WorldView& start, const World& opened,
                 Stepper& stepper, std::function<std::uint64_t()> checksum);
 
 }  // namespace golad::cli

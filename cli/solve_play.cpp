@@ -37,7 +37,7 @@ class Duel {
       try {
         if (!obey(trimmed(line))) return;
       } catch (const BadInput& error) {
-        fmt::print("{}.\n", capitalized(error.what()));
+        fmt::print("{}.\n", capitalized(printable(error.what())));
       }
     }
   }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "cli/failed_saves.h"
 #include "cli/solve_json.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
@@ -118,14 +119,17 @@ void run_query(Query query, Problem problem, const SolveOptions& options,
     check_writable(*options.graph);
   }
   SolveSession session(std::move(problem), options);
+  FailedSaves failures;
   if (drawing) {
     session.consult([&](Oracle& oracle, const Effort& effort) {
-      write_file(*options.graph, [&](const Sink& sink) { sink(drawing->as_dot(oracle, effort)); });
+      const std::string dot = drawing->as_dot(oracle, effort);
+      failures.attempt([&] { write_file(*options.graph, [&](const Sink& sink) { sink(dot); }); });
     });
   }
   if (options.play || options.solver_begins) {
     play_against_solver(std::move(query), session, options.solver_begins);
-    return session.finish();
+    session.finish();
+    return failures.finish();
   }
 
   Answer answer;
@@ -141,7 +145,7 @@ void run_query(Query query, Problem problem, const SolveOptions& options,
   answer.positions = std::max<std::uint64_t>(session.oracle().positions(), 1);
   answer.census = session.oracle().census();
   answer.checked = options.check;
-  options.json ? print_json(answer) : print_answer(query, answer);
+  failures.finish([&] { options.json ? print_json(answer) : print_answer(query, answer); });
 }
 
 std::vector<std::string> numbers_in(std::string_view text) {

@@ -4,11 +4,13 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "cli/ai_options.h"
 #include "cli/commands.h"
 #include "cli/common_options.h"
 #include "cli/distributed.h"
+#include "cli/failed_saves.h"
 #include "cli/study_json.h"
 #include "cli/terminal.h"
 #include "core/base/error.h"
@@ -118,13 +120,12 @@ std::vector<Finding> grid_of(const StudyCommand& command) {
     if (grid.size() * axis.values.size() > study::kMostTrials)
       throw BadInput(fmt::format("a study can have at most {} combinations", study::kMostTrials));
     std::vector<Finding> finer;
+    std::set<std::string> keys;
     for (const Finding& coarse : grid) {
-      const auto siblings = std::ssize(finer);
       for (const std::string& value : axis.values) {
         Finding finding = coarse;
         axis.change(finding.trial, value);
-        if (std::find(finer.begin() + siblings, finer.end(), finding) == finer.end())
-          finer.push_back(finding);
+        if (keys.insert(study::key_of(finding.trial)).second) finer.push_back(finding);
       }
     }
     grid = std::move(finer);
@@ -136,44 +137,37 @@ std::vector<Finding> grid_of(const StudyCommand& command) {
   return grid;
 }
 
-/// What the file holds now, with the grid's trials. Another study may have saved there meanwhile.
-std::vector<Finding> gather(const std::string& path, std::span<const Finding> grid) {
-  std::vector<Finding> kept;
-  if (std::filesystem::exists(path)) kept = study::read_journal(TextReader(path));
-  for (const Finding& finding : grid) {
-    const auto same = std::ranges::find(kept, finding.trial, &Finding::trial);
-    if (same == kept.end()) {
-      kept.push_back(finding);
-    } else if (same->tally.games() < finding.tally.games()) {
-      *same = finding;
-    }
-  }
-  if (kept.size() > study::kMostTrials)
-    throw BadInput(fmt::format("{} would hold more than {} trials", path, study::kMostTrials));
-  return kept;
-}
-
-void play_and_keep(std::vector<Finding>& grid, const Play& play, const std::string& path) {
-  const std::vector before = gather(path, grid);
-  for (Finding& finding : grid)
-    finding = *std::ranges::find(before, finding.trial, &Finding::trial);
-  Stopwatch since_saving;
+void play_and_keep(std::vector<Finding>& grid, const Play& play, const std::string& path,
+                   FailedSaves& failures) {
+  study::resume_from_journal(path, grid);
   const auto save = [&] {
-    const std::vector kept = gather(path, grid);
-    write_file(path, [&](const Sink& sink) { study::write_journal(kept, sink); });
-    since_saving = {};
+    try {
+      study::add_to_journal(path, grid);
+    } catch (const BadInput& change) {
+      // The file was sound at the start, and the games since then are still worth a report.
+      throw Failure(change.what());
+    }
   };
-  ProgressBar bar("playing");
-  play(grid, [&](double done) {
-    const bool must_stop = interrupted();
-    if (must_stop || since_saving.seconds() > kSecondsBetweenSaves) save();
-    if (must_stop) throw Interrupted("interrupted; the same command goes on from " + path);
-    bar.show(done);
-  });
-  save();
+  try {
+    Stopwatch since_saving;
+    ProgressBar bar("playing");
+    play(grid, [&](double done) {
+      if (interrupted()) throw Interrupted("interrupted; the same command goes on from " + path);
+      if (since_saving.seconds() > kSecondsBetweenSaves) {
+        failures.try_for_now(save);
+        since_saving = {};
+      }
+      bar.show(done);
+    });
+  } catch (const Interrupted&) {
+    if (failures.attempt(save)) throw;
+    return;
+  }
+  failures.attempt(save);
 }
 
-std::vector<Finding> findings_of(const StudyCommand& command, const Play& play) {
+std::vector<Finding> findings_of(const StudyCommand& command, const Play& play,
+                                 FailedSaves& failures) {
   if (command.show) {
     const StudyCommand usual;
     if (!command.axes.empty() || command.common != usual.common || command.games != usual.games)
@@ -182,7 +176,7 @@ std::vector<Finding> findings_of(const StudyCommand& command, const Play& play) 
   }
   std::vector<Finding> grid = grid_of(command);
   if (command.resume) {
-    play_and_keep(grid, play, *command.resume);
+    play_and_keep(grid, play, *command.resume, failures);
   } else {
     ProgressBar bar("playing");
     play(grid, std::ref(bar));
@@ -204,17 +198,20 @@ void check_outputs(const StudyCommand& command) {
   }
 }
 
-void report(const StudyCommand& command, const std::vector<Finding>& findings) {
+void play_and_report(const StudyCommand& command, const Play& play) {
+  FailedSaves failures;
+  const std::vector findings = findings_of(command, play, failures);
+  const auto save = [&](const std::optional<std::string>& path, auto write) {
+    if (!path) return;
+    failures.attempt([&] { write_file(*path, [&](const Sink& sink) { write(findings, sink); }); });
+  };
   // The files come first, since the output may have nowhere to go.
-  if (command.csv)
-    write_file(*command.csv, [&](const Sink& sink) { study::write_csv(findings, sink); });
-  if (command.plot)
-    write_file(*command.plot, [&](const Sink& sink) { study::write_plot(findings, sink); });
-  if (command.json) {
-    print_json(findings);
-  } else {
+  save(command.csv, study::write_csv);
+  save(command.plot, study::write_plot);
+  failures.finish([&] {
+    if (command.json) return print_json(findings);
     study::write_table(findings, [](std::string_view text) { fmt::print("{}", text); });
-  }
+  });
 }
 
 void study_on_ranks(const StudyCommand& command) {
@@ -230,16 +227,16 @@ void study_on_ranks(const StudyCommand& command) {
       cluster::play_trials(ranks, findings, command.games, threads_of_rank(ranks, command.threads),
                            progress);
     };
-    ranks.leads() ? report(command, findings_of(command, play)) : play(grid, ignore_progress);
+    ranks.leads() ? play_and_report(command, play) : play(grid, ignore_progress);
   });
 }
 
 void execute(const StudyCommand& command) {
   if (command.distributed) return study_on_ranks(command);
   check_outputs(command);
-  report(command, findings_of(command, [&](std::span<Finding> findings, const Progress& progress) {
-           study::play_trials(findings, command.games, command.threads, progress);
-         }));
+  play_and_report(command, [&](std::span<Finding> findings, const Progress& progress) {
+    study::play_trials(findings, command.games, command.threads, progress);
+  });
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include <system_error>
 
 #include "core/base/error.h"
+#include "core/base/text.h"
 
 namespace golad::cli {
 namespace {
@@ -48,9 +49,8 @@ void flush_output() {
 
 void tell(std::string_view message) {
   std::string line(message);
-  std::ranges::replace_if(
-      line, [](unsigned char c) { return c < ' '; }, ' ');
-  std::fputs(fmt::format("golad: {}\n", line).c_str(), stderr);
+  std::ranges::replace(line, '\n', ' ');
+  std::fputs(fmt::format("golad: {}\n", printable(line)).c_str(), stderr);
 }
 
 int report_failure(const std::exception_ptr& error, const std::string& place) {

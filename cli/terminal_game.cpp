@@ -55,8 +55,11 @@ std::optional<Level> ai_to_move(const Game& game) {
 
 class Session {
  public:
-  Session(Game& game, const ai::Request& request)
-      : game_(game), request_(request), focus_(game.settings().size.center()) {}
+  Session(Game& game, const ai::Request& request, TerminalAutosave& autosave)
+      : game_(game),
+        request_(request),
+        autosave_(autosave),
+        focus_(game.settings().size.center()) {}
 
   /// The AI waits while there are turns to redo, so that a game can be stepped through.
   void let_ai_play() {
@@ -79,7 +82,7 @@ class Session {
     } else if (word == "save") {
       if (rest.empty()) throw BadInput("save takes a file's name, such as game.golad");
       save_game(rest, game_);
-      fmt::print("Saved {}.\n", rest);
+      fmt::print("Saved {}.\n", printable(rest));
     } else if (word == "look") {
       look(rest);
     } else if (word == "undo" || word == "redo") {
@@ -98,7 +101,7 @@ class Session {
 
   /// Turns that were undone in the course of play are given up. Looking back loses none.
   void leave() {
-    if (has_played_ && !game_.standing_after(game_.turns().size()).result)
+    if (autosave_.has_seen_a_turn() && !game_.standing_after(game_.turns().size()).result)
       game_.forget_undone_turns();
   }
 
@@ -177,7 +180,7 @@ class Session {
   }
 
   void show_after(const Turn& turn) {
-    has_played_ = true;
+    autosave_.after_turn();
     if (!turn.actions.empty()) focus_ = turn.actions.back().target;
     show();
     thinking_ = {};
@@ -185,9 +188,9 @@ class Session {
 
   Game& game_;
   const ai::Request& request_;
+  TerminalAutosave& autosave_;
   Point focus_;
   Stopwatch thinking_;
-  bool has_played_ = false;
 };
 
 }  // namespace
@@ -206,8 +209,8 @@ void play_ai_turns(Game& game, const ai::Request& request,
   }
 }
 
-void play_in_terminal(Game& game, const ai::Request& request) {
-  Session session(game, request);
+void play_in_terminal(Game& game, const ai::Request& request, TerminalAutosave& autosave) {
+  Session session(game, request, autosave);
   fmt::print("{}", kHelp);
   session.show();
   // After the end, a person may want a review. A program that plays through a pipe waits for us.
@@ -216,6 +219,7 @@ void play_in_terminal(Game& game, const ai::Request& request) {
   for (std::string line;;) {
     session.let_ai_play();
     if (interrupted() || (game.standing().result && !stays)) break;
+    autosave.before_reading();
     fmt::print("{}> ", game.standing().result ? "review, undo, save or quit"
                                               : name_of(game.standing().color_to_move()));
     flush_output();
@@ -226,7 +230,7 @@ void play_in_terminal(Game& game, const ai::Request& request) {
     try {
       if (!session.obey(trimmed(line))) break;
     } catch (const std::runtime_error& error) {
-      fmt::print("{}.\n", capitalized(error.what()));
+      fmt::print("{}.\n", capitalized(printable(error.what())));
     }
   }
   session.leave();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/terminal_autosave.h"
 #include "core/ai/ai.h"
 #include "core/game/game.h"
 
@@ -15,6 +16,6 @@ void play_ai_turns(Game& game, const ai::Request& request,
 
 /// Reads people's turns and commands from standard input until the input ends or a player quits.
 /// The end of the game ends it too, unless people are at a terminal.
-void play_in_terminal(Game& game, const ai::Request& request);
+void play_in_terminal(Game& game, const ai::Request& request, TerminalAutosave& autosave);
 
 }  // namespace golad::cli

@@ -3,6 +3,7 @@
 #include "cli/ai_options.h"
 #include "cli/commands.h"
 #include "cli/common_options.h"
+#include "cli/failed_saves.h"
 #include "cli/terminal.h"
 #include "core/ai/training.h"
 #include "core/formats/atomic_file.h"
@@ -40,9 +41,10 @@ void execute(const TrainCommand& command) {
     ProgressBar bar("training");
     return ai::train(command.training, std::ref(bar));
   }();
-  if (command.output)
-    write_file(*command.output, [&](const Sink& sink) { ai::write_weights(weights, sink); });
-  ai::write_weights(weights, [](std::string_view text) { fmt::print("{}", text); });
+  const auto write = [&](const Sink& sink) { ai::write_weights(weights, sink); };
+  FailedSaves failures;
+  if (command.output) failures.attempt([&] { write_file(*command.output, write); });
+  failures.finish([&] { write([](std::string_view text) { fmt::print("{}", text); }); });
 }
 
 }  // namespace
