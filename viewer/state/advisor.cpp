@@ -43,30 +43,41 @@ void Advisor::forget_review() {
 }
 
 void Advisor::ask(Worker& worker, const std::stop_source& stop,
-                  std::function<Thought(const Game&)> prepare) {
-  match_.consult(
-      [this, &worker, token = stop.get_token(), prepare = std::move(prepare)](const Game& game) {
-        if (token.stop_requested()) return;
-        worker.post([this, token, thought = prepare(game)] {
-          if (token.stop_requested()) return;
-          inbox_.post([token, use = thought(token)] {
-            if (!token.stop_requested()) use();
-          });
-        });
-      });
+                  std::function<Thought(const Game&)> prepare, Inbox::Job give_up) {
+  const std::stop_token token = stop.get_token();
+  const auto answer = [this, token](Inbox::Job use) {
+    inbox_.post([token, use = std::move(use)] {
+      if (!token.stop_requested()) use();
+    });
+  };
+  const auto attempt = [=, give_up = std::move(give_up)](const auto& step) {
+    try {
+      if (!token.stop_requested()) step();
+    } catch (const std::exception&) {
+      answer(give_up);
+      throw;
+    }
+  };
+  match_.consult([=, &worker, prepare = std::move(prepare)](const Game& game) {
+    attempt([&] {
+      worker.post([=, thought = prepare(game)] { attempt([&] { answer(thought(token)); }); });
+    });
+  });
 }
 
 void Advisor::ask_chances() {
   if (std::exchange(asked_.chances, true)) return;
-  ask(judge_, turn_stop_, [this](const Game& game) -> Thought {
+  const auto prepare = [this](const Game& game) -> Thought {
     return [this, situation = ai::situation_of(game)](const std::stop_token& stop) {
       return [this, found = ai::evaluate(situation, stop)] { chances = found; };
     };
-  });
+  };
+  // These are asked for in every frame, so they wait for the next turn.
+  ask(judge_, turn_stop_, prepare, [this] { chances.reset(); });
 }
 
-void Advisor::ask_turn(Level level, std::function<void(Move)> use) {
-  ask(thinker_, turn_stop_, [this, level, use = std::move(use)](const Game& game) -> Thought {
+void Advisor::ask_turn(Level level, std::function<void(Move)> use, Inbox::Job give_up) {
+  const auto prepare = [this, level, use = std::move(use)](const Game& game) -> Thought {
     std::optional<solver::Snapshot> solvable;
     if (level == Level::Master && game.staged().empty() &&
         !solver::why_not_solvable(game.settings())) {
@@ -81,35 +92,45 @@ void Advisor::ask_turn(Level level, std::function<void(Move)> use) {
       turn.actions.insert(turn.actions.begin(), staged.begin(), staged.end());
       return [use, found = Move{situation.standing, turn}] { use(found); };
     };
-  });
+  };
+  ask(thinker_, turn_stop_, prepare, std::move(give_up));
 }
 
-void Advisor::ask_move(Level level) {
-  if (!std::exchange(asked_.move, true))
-    ask_turn(level, [this](Move found) { move = std::move(found); });
+void Advisor::ask_move(Level level, Inbox::Job give_up) {
+  if (std::exchange(asked_.move, true)) return;
+  const auto use = [this](Move found) { move = std::move(found); };
+  ask_turn(level, use, [this, give_up = std::move(give_up)] {
+    asked_.move = false;
+    give_up();
+  });
 }
 
 void Advisor::ask_hint() {
   if (std::exchange(asked_.hint, true)) return;
-  ask_turn(Level::Master, [this](Move found) {
+  const auto use = [this](Move found) {
     hint = std::move(found.turn);
     asked_.hint = false;
-  });
+  };
+  ask_turn(Level::Master, use, [this] { asked_.hint = false; });
 }
 
-void Advisor::ask_ratings() {
+void Advisor::ask_ratings(Inbox::Job give_up) {
   if (std::exchange(asked_.ratings, true)) return;
-  ask(thinker_, turn_stop_, [this](const Game& game) -> Thought {
+  const auto prepare = [this](const Game& game) -> Thought {
     return [this, snapshot = solver::Snapshot(game)](const std::stop_token& stop) {
       return [this, found = solver_.advise(snapshot, stop)] { ratings = found; };
     };
+  };
+  ask(thinker_, turn_stop_, prepare, [this, give_up = std::move(give_up)] {
+    asked_.ratings = false;
+    give_up();
   });
 }
 
 void Advisor::ask_review() {
   if (review || std::exchange(reviewing_, true)) return;
   review_done_ = 0;
-  ask(reviewer_, review_stop_, [this](const Game& game) -> Thought {
+  const auto prepare = [this](const Game& game) -> Thought {
     return [this, record = record_of(game)](const std::stop_token& stop) {
       const auto report = [this](double done) {
         review_done_ = done;
@@ -120,7 +141,8 @@ void Advisor::ask_review() {
         reviewing_ = false;
       };
     };
-  });
+  };
+  ask(reviewer_, review_stop_, prepare, [this] { reviewing_ = false; });
 }
 
 std::optional<double> Advisor::review_progress() const {

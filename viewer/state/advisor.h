@@ -27,12 +27,13 @@ class Advisor {
   void forget_turn();
   void forget_review();
 
-  // Each does nothing if it has been asked already, except for a hint that has been given.
+  // Each does nothing if it has been asked already, except for a hint that has been given. One
+  // that fails is reported and can be asked again, and `give_up` then goes to the inbox.
   void ask_chances();
   /// On a board that can be solved, a master plays perfectly.
-  void ask_move(Level level);
+  void ask_move(Level level, Inbox::Job give_up);
   void ask_hint();
-  void ask_ratings();
+  void ask_ratings(Inbox::Job give_up);
   void ask_review();
 
   [[nodiscard]] bool seeks_hint() const { return asked_.hint; }
@@ -58,10 +59,11 @@ class Advisor {
   using Thought = std::function<Inbox::Job(const std::stop_token&)>;
 
   /// `prepare` takes what it needs of the game on the match's thread, and gives what `worker` is to
-  /// do, which gives what the window's thread is to do with the answer.
+  /// do, which gives what the window's thread is to do with the answer. If either of the first two
+  /// throws, the window's thread does `give_up` instead.
   void ask(Worker& worker, const std::stop_source& stop,
-           std::function<Thought(const Game&)> prepare);
-  void ask_turn(Level level, std::function<void(Move)> use);
+           std::function<Thought(const Game&)> prepare, Inbox::Job give_up);
+  void ask_turn(Level level, std::function<void(Move)> use, Inbox::Job give_up);
 
   Match& match_;
   Inbox& inbox_;

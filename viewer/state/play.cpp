@@ -30,6 +30,7 @@ std::string in_short(const Turn& turn) {
 Play::Play(LoadStepper load, Inbox& inbox, std::filesystem::path autosave,
            const Preferences& preferences)
     : preferences_(preferences),
+      inbox_(inbox),
       advisor_(match_, inbox),
       match_(std::move(load), inbox, std::move(autosave)),
       game_(match_.snapshot()) {}
@@ -80,16 +81,27 @@ void Play::run_ai(bool on_screen) {
   ai_is_due_ = on_screen && is_ai_to_move() && !is_ai_held();
   if (!on_screen || lesson_ || game_->game_number == 0) return;
   if (preferences_.evaluation_bar) advisor_.ask_chances();
-  if (shows_ratings && is_solvable_) advisor_.ask_ratings();
+  if (shows_ratings && is_solvable_) advisor_.ask_ratings([this] { shows_ratings = false; });
   if (!std::exchange(hint_was_shown_, advisor_.hint.has_value()) && advisor_.hint)
     bring_into_sight(*advisor_.hint);
   if (!ai_is_due_) return;
-  advisor_.ask_move(*game_->settings.ai[game_->standing.mover]);
+  advisor_.ask_move(*game_->settings.ai[game_->standing.mover], [this] { ai_paused_ = true; });
   if (!advisor_.move || animation()) move_shown_ = {};
   if (!advisor_.move || (preferences_.animate && move_shown_.seconds() < kShowMoveSeconds)) return;
-  Advisor::Move move = *std::exchange(advisor_.move, std::nullopt);
+  play_for_ai(*std::exchange(advisor_.move, std::nullopt));
+}
+
+void Play::play_for_ai(Advisor::Move move) {
   move.turn.milliseconds = spent();
   match_.play(move.turn, move.standing, preferences_.animate && move.turn.kind == Turn::Kind::Play);
+  // If the turn has failed, the AI must not seem to be thinking still.
+  match_.consult([this, standing = move.standing](const Game& game) {
+    if (game.standing() != standing) return;
+    inbox_.post([this] {
+      advisor_.forget_turn();
+      ai_paused_ = true;
+    });
+  });
 }
 
 void Play::play_at_once(Turn::Kind kind) {

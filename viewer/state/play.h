@@ -92,11 +92,13 @@ class Play {
   void begin_turn();
   void run_clock(bool on_screen);
   void run_ai(bool on_screen);
+  void play_for_ai(Advisor::Move move);
   void play_at_once(Turn::Kind kind);
   void bring_into_sight(const Turn& turn);
   [[nodiscard]] std::string advice() const;
 
   const Preferences& preferences_;
+  Inbox& inbox_;
   /// Before the match, whose thread hands it work to the last.
   Advisor advisor_;
   Match match_;
