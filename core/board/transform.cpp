@@ -5,11 +5,12 @@
 namespace golad {
 namespace {
 
-Point transformed(Point point, Size size, Transform transform) {
+Point transformed(Point point, Size size, Orientation orientation) {
+  if (orientation.is_flipped) point.x = size.width - 1 - point.x;
   const Point mirror{size.width - 1 - point.x, size.height - 1 - point.y};
-  if (transform == Transform::TurnRight) return {mirror.y, point.x};
-  if (transform == Transform::TurnLeft) return {point.y, mirror.x};
-  return transform == Transform::FlipAcross ? Point{mirror.x, point.y} : Point{point.x, mirror.y};
+  if (orientation.right_turns == 1) return {mirror.y, point.x};
+  if (orientation.right_turns == 3) return {point.y, mirror.x};
+  return orientation.right_turns == 2 ? mirror : point;
 }
 
 /// Green and yellow are in the first two planes too, so the third adds no live cell.
@@ -27,13 +28,13 @@ void for_each_word(const Board& board, Use use) {
 
 }  // namespace
 
-Board transformed(const Board& board, Transform transform) {
-  Board result(transformed(board.size(), transform), board.colors());
+Board transformed(const Board& board, Orientation orientation) {
+  Board result(transformed(board.size(), orientation), board.colors());
   const auto move_word = [&](std::int64_t y, std::int64_t word) {
     for (int plane = 0; plane < board.planes(); ++plane) {
       for (std::uint64_t bits = board.row(y, plane)[word]; bits != 0; bits &= bits - 1) {
         const Point to =
-            transformed({word * kWordBits + std::countr_zero(bits), y}, board.size(), transform);
+            transformed({word * kWordBits + std::countr_zero(bits), y}, board.size(), orientation);
         result.row(to.y, plane)[to.x / kWordBits] |= std::uint64_t{1} << to.x % kWordBits;
       }
     }

@@ -6,12 +6,27 @@ namespace golad {
 
 enum class Transform : std::uint8_t { TurnRight, TurnLeft, FlipAcross, FlipDown };
 
-[[nodiscard]] constexpr Size transformed(Size size, Transform transform) {
-  const bool turns = transform == Transform::TurnRight || transform == Transform::TurnLeft;
-  return turns ? Size{size.height, size.width} : size;
+/// What any series of transforms comes to: a flip across or none, and then some turns.
+struct Orientation {
+  bool is_flipped = false;
+  int right_turns = 0;
+
+  [[nodiscard]] constexpr Orientation then(Transform next) const {
+    if (next == Transform::TurnRight) return {is_flipped, (right_turns + 1) % 4};
+    if (next == Transform::TurnLeft) return {is_flipped, (right_turns + 3) % 4};
+    // In a mirror, turns go the other way.
+    return {!is_flipped, ((next == Transform::FlipAcross ? 4 : 6) - right_turns) % 4};
+  }
+};
+
+[[nodiscard]] constexpr Size transformed(Size size, Orientation orientation) {
+  return orientation.right_turns % 2 == 1 ? Size{size.height, size.width} : size;
 }
 
-[[nodiscard]] Board transformed(const Board& board, Transform transform);
+[[nodiscard]] Board transformed(const Board& board, Orientation orientation);
+[[nodiscard]] inline Board transformed(const Board& board, Transform transform) {
+  return transformed(board, Orientation{}.then(transform));
+}
 
 /// The same cells on a board of so many colors. Where it cannot hold them, green becomes red and
 /// yellow blue, and on a board of one color all become red.

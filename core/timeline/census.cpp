@@ -2,14 +2,22 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace golad {
 
 Census thinned(std::span<const Count> census, std::size_t most) {
   if (census.size() <= most) return {census.begin(), census.end()};
   const std::uint64_t stride = (census.back().generation - census.front().generation) / most + 1;
+  std::vector landmarks{&census.back()};
+  for (const Cell cell : kLiveCells) {
+    landmarks.push_back(&*std::ranges::max_element(
+        census, {}, [cell](const Count& count) { return count.population[cell]; }));
+  }
   Census kept{census.front()};
   for (const Count& count : census.subspan(1)) {
-    if (count.generation / stride != kept.back().generation / stride || &count == &census.back()) {
+    if (count.generation / stride != kept.back().generation / stride ||
+        std::ranges::count(landmarks, &count) > 0) {
       kept.push_back(count);
     }
   }

@@ -16,7 +16,8 @@ struct Count {
 /// Populations by rising generation.
 using Census = std::vector<Count>;
 
-/// At most `most` + 2 of the counts, evenly spread over their generations, with the first and last.
+/// About `most` of the counts, evenly spread over their generations, with the first, the last and
+/// each color's peak.
 [[nodiscard]] Census thinned(std::span<const Count> census, std::size_t most);
 
 void write_csv(const Census& census, const Sink& sink);

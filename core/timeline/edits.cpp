@@ -32,6 +32,12 @@ void lay_down(LoadedBoard& board, Point corner, const Board& patch) {
   });
 }
 
+void write_over(LoadedBoard& board, Point corner, const Board& patch) {
+  board.rewrite(patch.bounds().moved(corner), [&](Board& cells, Point at) {
+    cells = patch.copy(Rect::at(at - corner, cells.size()));
+  });
+}
+
 Rect dab_bounds(Point center, std::int64_t width) {
   return Rect::at(center - Size{width, width}.center(), {width, width});
 }
@@ -83,9 +89,9 @@ Rect place_about(Point center, Size size, Size board) {
                   size);
 }
 
-Rect place_after(Rect region, Transform transform, Size board) {
+Rect place_after(Rect region, Orientation orientation, Size board) {
   return place_about(region.corner() + region.size().center(),
-                     transformed(region.size(), transform), board);
+                     transformed(region.size(), orientation), board);
 }
 
 namespace edits {
@@ -103,10 +109,7 @@ Edit clear(Rect region) {
 
 Edit fill(Rect region, Soup soup) {
   return {"random fill", [=](LoadedBoard& board) {
-            const Board patch = make_soup(region.size(), board.colors(), soup);
-            board.rewrite(region, [&](Board& cells, Point at) {
-              cells = patch.copy(Rect::at(at - region.corner(), cells.size()));
-            });
+            write_over(board, region.corner(), make_soup(region.size(), board.colors(), soup));
           }};
 }
 
@@ -131,15 +134,11 @@ Edit paste(Point corner, const Board& cells) {
           packed->bytes()};
 }
 
-Edit transform(Rect region, Transform transform) {
-  const bool flips = transform == Transform::FlipAcross || transform == Transform::FlipDown;
-  return {flips ? "flip" : "rotation", [=](LoadedBoard& board) {
-            const Rect from = intersection(region, board.bounds());
-            if (from.empty()) return;
-            const Rect to = place_after(from, transform, board.size());
-            const Board patch = transformed(board.read(from), transform);
-            erase(board, from);
-            lay_down(board, to.corner(), patch);
+Edit transform(Rect region, Orientation orientation, Point corner) {
+  return {"rotation", [=](LoadedBoard& board) {
+            const Board patch = transformed(board.read(region), orientation);
+            erase(board, region);
+            lay_down(board, corner, patch);
           }};
 }
 
@@ -171,6 +170,12 @@ Edit set_size(Size size) {
 Edit set_colors(int colors) {
   return {"change of colors",
           [=](LoadedBoard& board) { change_colors(board, colors, board.automaton()); }};
+}
+
+Edit restore_part(const LoadedBoard& board, Rect region) {
+  const auto packed = std::make_shared<const PackedBoard>(board.read(region));
+  return {"", [=](LoadedBoard& later) { write_over(later, region.corner(), packed->unpack()); },
+          packed->bytes()};
 }
 
 Edit restore(const LoadedBoard& board) {

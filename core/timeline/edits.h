@@ -31,8 +31,9 @@ inline constexpr std::int64_t kWidestBrush = 256;
 [[nodiscard]] Edit recolor(Rect region, Cell cell);
 /// Lays down the live cells of `cells`, which must lie on the board.
 [[nodiscard]] Edit paste(Point corner, const Board& cells);
-/// The cells end up in `place_after(region, transform, the board's size)`.
-[[nodiscard]] Edit transform(Rect region, Transform transform);
+/// Lifts the cells of `region`, turns them, and lays them down at `corner`. Both must be on the
+/// board.
+[[nodiscard]] Edit transform(Rect region, Orientation orientation, Point corner);
 
 [[nodiscard]] Edit set_rule(Rule rule, int fewest_colors = 1);
 [[nodiscard]] Edit set_edges(Edges edges);
@@ -41,6 +42,8 @@ inline constexpr std::int64_t kWidestBrush = 256;
 /// As `with_colors` does it. QuadLife on fewer than four becomes Life.
 [[nodiscard]] Edit set_colors(int colors);
 
+/// Brings back the cells of `region` as they are now.
+[[nodiscard]] Edit restore_part(const LoadedBoard& board, Rect region);
 /// Brings back the board and automaton as they are now.
 [[nodiscard]] Edit restore(const LoadedBoard& board);
 /// The same in no memory at all, for a board that is this soup.
@@ -50,6 +53,6 @@ inline constexpr std::int64_t kWidestBrush = 256;
 
 /// A rectangle of `size` about `center`, pushed onto the board. Throws `BadInput` if it is larger.
 [[nodiscard]] Rect place_about(Point center, Size size, Size board);
-[[nodiscard]] Rect place_after(Rect region, Transform transform, Size board);
+[[nodiscard]] Rect place_after(Rect region, Orientation orientation, Size board);
 
 }  // namespace golad

@@ -1,5 +1,6 @@
 #include <future>
 
+#include "core/base/random.h"
 #include "core/board/checksum.h"
 #include "tests/viewer/with_app.h"
 #include "viewer/state/files.h"
@@ -203,6 +204,67 @@ TEST_F(SandboxTest, WhatIsCutCanBeTurnedAndPasted) {
   editor().press({9, 9});
   expect_shown(board_of("....A/....A/....B"));
   EXPECT_FALSE(editor().held());
+}
+
+TEST_F(SandboxTest, ATurnedSelectionTakesNoNeighborsAlongAndComesBack) {
+  Random random(3);
+  const Board soup = make_soup({14, 11}, 4, {});
+  for (int trial = 0; trial < 16; ++trial) {
+    open(soup);
+    // Most lie at an edge.
+    const Rect home = intersection({random.between(-3, 12), random.between(-3, 9),
+                                    random.between(4, 11), random.between(4, 8)},
+                                   soup.bounds());
+    editor().select(home);
+    Board lifted = soup.copy(home);
+    Board below = soup;
+    below.paste(home.corner(), Board(home.size(), 4));
+    std::vector<Transform> way_back;
+    for (int press = 0; press < 6; ++press) {
+      const auto transform = static_cast<Transform>(random.between(0, 3));
+      // Four of any come to nothing.
+      way_back.insert(way_back.begin(), 3, transform);
+      editor().transform(transform);
+      lifted = transformed(lifted, transform);
+    }
+    const Rect place = editor().selection().value();
+    Board covered = below.copy(place);
+    overlay(covered, lifted);
+    below.paste(place.corner(), covered);
+    expect_shown(below);
+    for (const Transform transform : way_back) editor().transform(transform);
+    expect_shown(soup);
+    ASSERT_EQ(editor().selection(), home);
+  }
+}
+
+TEST_F(SandboxTest, ATurnAfterAnotherChangeStartsFromWhatIsOnTheBoard) {
+  open(board_of(".B./AAA/..."));
+  editor().select({0, 1, 3, 1});
+  editor().transform(Transform::TurnRight);
+  stroke(Tool::Erase, {1, 2}, {1, 2});
+  editor().transform(Transform::TurnLeft);
+  expect_shown(board_of(".../AA./..."));
+  editor().undo();
+  expect_shown(board_of(".A./.A./..."));
+  EXPECT_FALSE(editor().selection());
+}
+
+TEST_F(SandboxTest, TheGraphsPeakIsThatOfEveryGeneration) {
+  app->open_text("copperhead",
+                 "x = 8, y = 12, rule = "
+                 "B3/S23:P30,200\nb2o2b2o$3b2o$3b2o$obo2bobo$o6bo2$o6bo$b2o2b2o$2b4o2$3b2o$3b2o!");
+  settle();
+  std::uint64_t peak = 0;
+  simulation().go_to(4000);
+  settle();
+  simulation().act([&](Timeline& timeline) {
+    for (const Count& count : timeline.census()) peak = std::max(peak, count.population.total());
+  });
+  settle();
+  const auto total = [](const Count& count) { return count.population.total(); };
+  EXPECT_LT(sandbox().board().census.size(), 4000);
+  EXPECT_EQ(total(std::ranges::max(sandbox().board().census, {}, total)), peak);
 }
 
 TEST_F(SandboxTest, UnsavedWorkIsAskedAboutUntilItIsSaved) {

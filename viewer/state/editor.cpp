@@ -38,8 +38,7 @@ std::string clipboard_text(const LoadedBoard& board, Rect region) {
 }  // namespace
 
 void Editor::set_board(Size size) {
-  board_ = size;
-  if (selection_) select(*selection_);
+  if (std::exchange(board_, size) != size && selection_) select(*selection_);
 }
 
 void Editor::act(Simulation::Job job) {
@@ -52,14 +51,15 @@ void Editor::apply(Edit edit) {
   act([edit = std::move(edit)](Timeline& timeline) { timeline.edit(edit); });
 }
 
-void Editor::undo() {
-  simulation_.set_motion(Motion::Paused);
-  act(&Timeline::undo);
-}
+void Editor::undo() { travel(&Timeline::undo); }
 
-void Editor::redo() {
+void Editor::redo() { travel(&Timeline::redo); }
+
+void Editor::travel(void (Timeline::*undo_or_redo)()) {
+  // Its cells may turn without it.
+  if (turned_ && turned_->home.width != turned_->home.height) select({});
   simulation_.set_motion(Motion::Paused);
-  act(&Timeline::redo);
+  act(undo_or_redo);
 }
 
 void Editor::press(Point cell, bool keeps_holding) {
@@ -73,7 +73,7 @@ void Editor::press(Point cell, bool keeps_holding) {
     return;
   }
   pressed_ = reached_ = cell;
-  if (tool == Tool::Select) selection_.reset();
+  if (tool == Tool::Select) select({});
   if (tool == Tool::Draw || tool == Tool::Erase) draw_to(cell, false);
 }
 
@@ -119,6 +119,7 @@ void Editor::set_ink(Cell ink) {
 void Editor::select(Rect region) {
   region = intersection(region, Rect::of(board_));
   selection_ = region.empty() ? std::nullopt : std::optional(region);
+  turned_.reset();
 }
 
 void Editor::copy(bool cuts) {
@@ -145,8 +146,13 @@ void Editor::recolor() { apply(edits::recolor(*selection_, ink_)); }
 void Editor::transform(Transform transform) {
   if (held_) return change_held([=](Board& cells) { cells = transformed(cells, transform); });
   try {
-    const Rect after = place_after(*selection_, transform, board_);
-    apply(edits::transform(*std::exchange(selection_, after), transform));
+    Turned turned = turned_.value_or(Turned{*selection_, {}});
+    turned.orientation = turned.orientation.then(transform);
+    const Rect to = place_after(turned.home, turned.orientation, board_);
+    turned_ = turned;
+    act([=, this, from = *std::exchange(selection_, to)](Timeline& timeline) {
+      turning_.apply(timeline, from, transform, to);
+    });
   } catch (const BadInput&) {
     inbox_.report(std::current_exception());
   }
@@ -165,7 +171,7 @@ void Editor::hold(TextReader pattern) {
     at_place(name, [&] { return place_about({}, live.size(), timeline.board().size()); });
 
     const auto cells = std::make_shared<Board>(with_fewest_colors(world.board.copy(live)));
-    Held held{cells->size(), preview_of(*cells, palette), std::nullopt, cells};
+    Held held{cells->size(), preview_of(*cells, palette), std::nullopt, about(world), cells};
     const Rule theirs = world.automaton.rule;
     const Rule ours = timeline.board().automaton().rule;
     if (theirs.birth != ours.birth || theirs.survival != ours.survival) held.foreign_rule = theirs;
@@ -178,7 +184,9 @@ void Editor::change_held(std::function<void(Board&)> change) {
                    palette = preferences_.palette()](Timeline& /*timeline*/) {
     change(*cells);
     inbox_.post([this, cells, size = cells->size(), preview = preview_of(*cells, palette)] {
-      if (held_ && held_->cells == cells) held_ = {size, preview, held_->foreign_rule, cells};
+      if (!held_ || held_->cells != cells) return;
+      held_->size = size;
+      held_->preview = preview;
     });
   });
 }

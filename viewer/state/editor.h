@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/timeline/turning.h"
+#include "viewer/state/about.h"
 #include "viewer/state/preferences.h"
 #include "viewer/state/simulation.h"
 
@@ -16,6 +18,7 @@ class Editor {
     std::shared_ptr<const Frame> preview;
     /// The rule that it was made for, if that is not the board's.
     std::optional<Rule> foreign_rule;
+    About about;
     /// Only the simulation's thread touches them.
     std::shared_ptr<Board> cells;
   };
@@ -61,7 +64,14 @@ class Editor {
   void redo();
 
  private:
+  /// Where a selection was before it was first turned, and how it lies now.
+  struct Turned {
+    Rect home;
+    Orientation orientation;
+  };
+
   void act(Simulation::Job job);
+  void travel(void (Timeline::*undo_or_redo)());
   void draw_to(Point cell, bool joins);
   void change_held(std::function<void(Board&)> change);
 
@@ -71,6 +81,9 @@ class Editor {
   Size board_;
   Cell ink_ = Cell::Red;
   std::optional<Rect> selection_;
+  std::optional<Turned> turned_;
+  /// The simulation thread's own.
+  Turning turning_;
   std::optional<Held> held_;
 
   // While the button is down.

@@ -37,12 +37,13 @@ TEST(Edits, DoWhatTheirNamesSay) {
             "A..AA/....A/....A/A..AA");
   EXPECT_EQ(after(edits::recolor({1, 0, 9, 9}, Cell::Gray), "AB.A"), "AE.E");
   EXPECT_EQ(after(edits::paste({1, 0}, board_of("A.C", 3)), "BBBB"), "BABC");
-  EXPECT_EQ(after(edits::transform({0, 0, 3, 2}, Transform::TurnRight), "AB./A../..."),
-            "AA./.B./...");
-  EXPECT_EQ(after(edits::transform({0, 0, 3, 2}, Transform::TurnLeft), "AB./A../..."),
-            ".../B../AA.");
-  EXPECT_EQ(after(edits::transform({0, 0, 3, 2}, Transform::FlipAcross), "AB.E/A..E"), ".BAE/..AE");
-  EXPECT_EQ(after(edits::transform({0, 0, 1, 2}, Transform::FlipDown), "AB/.E"), ".B/AE");
+  const auto turn = [](Rect region, Transform transform) {
+    return edits::transform(region, Orientation{}.then(transform), region.corner());
+  };
+  EXPECT_EQ(after(turn({0, 0, 3, 2}, Transform::TurnRight), "AB./A../..."), "AA./.B./...");
+  EXPECT_EQ(after(turn({0, 0, 3, 2}, Transform::TurnLeft), "AB./A../..."), ".../B../AA.");
+  EXPECT_EQ(after(turn({0, 0, 3, 2}, Transform::FlipAcross), "AB.E/A..E"), ".BAE/..AE");
+  EXPECT_EQ(after(turn({0, 0, 1, 2}, Transform::FlipDown), "AB/.E"), ".B/AE");
   EXPECT_EQ(after(edits::set_size({4, 1}), "AA/BA"), ".BA.");
   EXPECT_EQ(after(edits::set_colors(3), "ABCDE", 4), "ABCBE");
   EXPECT_EQ(after(edits::set_colors(2), "ABCDE", 4), "ABABE");
@@ -54,13 +55,14 @@ Edit random_edit(Random& random, Size size) {
   const Point at{random.between(0, size.width - 1), random.between(0, size.height - 1)};
   const Rect region = intersection(Rect::at(at, {12, 9}), Rect::of(size));
   const auto cell = static_cast<Cell>(random.between(1, 5));
+  const auto orientation = Orientation{}.then(static_cast<Transform>(random.between(0, 3)));
   const std::vector<Edit> all{
       edits::stroke(at, {}, random.between(1, 5), cell),
       edits::clear(region),
       edits::fill(region, {0.4, random.bits()}),
       edits::recolor(region, cell),
       edits::paste(at, make_soup(region.size(), 2, {0.5, random.bits()})),
-      edits::transform(region, static_cast<Transform>(random.between(0, 3))),
+      edits::transform(region, orientation, place_after(region, orientation, size).corner()),
       edits::set_rule(random.between(0, 1) == 0 ? kQuadLife : Rule{counts({3, 6}), counts({2, 3})}),
       edits::set_edges(static_cast<Edges>(random.between(0, 1))),
       edits::set_size({random.between(14, 70), random.between(14, 20)}),

@@ -1,0 +1,40 @@
+#include "core/timeline/turning.h"
+
+#include "core/base/error.h"
+
+namespace golad {
+namespace {
+
+Edit all_in_one(std::string name, std::vector<Edit> parts) {
+  std::size_t bytes = 0;
+  for (const Edit& part : parts) bytes += part.bytes;
+  return {std::move(name),
+          [parts = std::move(parts)](LoadedBoard& board) {
+            for (const Edit& part : parts) part.apply(board);
+          },
+          bytes};
+}
+
+}  // namespace
+
+void Turning::apply(Timeline& timeline, Rect from, Transform transform, Rect to) {
+  const LoadedBoard& board = timeline.board();
+  if (!board.bounds().contains(hull(from, to))) throw BadInput("the selection is off the board");
+  const bool goes_on = away_ && away_->place == from && (to == from || to == away_->home) &&
+                       away_->revision == timeline.revision() &&
+                       away_->generation == timeline.generation();
+  Away away = goes_on ? *away_ : Away{from, to, {}, {}};
+  away.orientation = away.orientation.then(transform);
+  std::vector parts = away.way_back;
+  parts.push_back(edits::transform(away.home, away.orientation, to.corner()));
+  if (!goes_on && to != from) {
+    away.way_back = {edits::restore_part(board, from), edits::restore_part(board, to)};
+  }
+  const bool flips = transform == Transform::FlipAcross || transform == Transform::FlipDown;
+  timeline.edit(all_in_one(flips ? "flip" : "rotation", std::move(parts)));
+  away.revision = timeline.revision();
+  away.generation = timeline.generation();
+  away_ = to != away.home ? std::optional(std::move(away)) : std::nullopt;
+}
+
+}  // namespace golad
