@@ -1,5 +1,6 @@
 #include "core/timeline/packed_board.h"
 
+#include <algorithm>
 #include <new>
 
 #include "core/base/packing.h"
@@ -38,15 +39,31 @@ void PackedBoard::add(const Board& rows, std::int64_t top) {
   }
 }
 
+void PackedBoard::unpack(const Band& band, Board& board, std::int64_t top) {
+  const std::span words(board.row(top, 0), band.rows * board.pitch());
+  // We packed it ourselves, so only memory can fail.
+  if (!golad::unpack(band.packed, std::as_writable_bytes(words))) throw std::bad_alloc();
+}
+
 Board PackedBoard::unpack() const {
   Board board(size_, colors_);
   parallel_for(std::ssize(bands_), hardware_threads(), [&](std::int64_t index, int /*thread*/) {
-    const Band& band = bands_[index];
-    const std::span words(board.row(band.top, 0), band.rows * board.pitch());
-    // We packed it ourselves, so only memory can fail.
-    if (!golad::unpack(band.packed, std::as_writable_bytes(words))) throw std::bad_alloc();
+    unpack(bands_[index], board, bands_[index].top);
   });
   return board;
+}
+
+Board PackedBoard::read(Rect region) const {
+  Board cells(region.size(), colors_);
+  const auto lies_above = [&](const Band& band) { return band.top + band.rows <= region.y; };
+  for (auto band = std::ranges::partition_point(bands_, lies_above);
+       band != bands_.end() && band->top < region.bottom(); ++band) {
+    Board rows({size_.width, band->rows}, colors_);
+    unpack(*band, rows, 0);
+    const Rect part = intersection(rows.bounds().moved({0, band->top}), region);
+    cells.paste(part.corner() - region.corner(), rows.copy(part.moved({0, -band->top})));
+  }
+  return cells;
 }
 
 }  // namespace golad

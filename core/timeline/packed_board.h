@@ -12,8 +12,15 @@ class PackedBoard {
  public:
   explicit PackedBoard(const Board& board);
   PackedBoard(Stepper& stepper, Size size);
+  /// All dead, until rows are added.
+  explicit PackedBoard(Size size) : size_(size) {}
+
+  /// Whole rows, below all that it has.
+  void add(const Board& rows, std::int64_t top);
 
   [[nodiscard]] Board unpack() const;
+  /// Unpacks only the bands that `region` touches, and on one core.
+  [[nodiscard]] Board read(Rect region) const;
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
  private:
@@ -23,7 +30,7 @@ class PackedBoard {
     std::string packed;
   };
 
-  void add(const Board& rows, std::int64_t top);
+  static void unpack(const Band& band, Board& board, std::int64_t top);
 
   Size size_;
   int colors_ = 1;

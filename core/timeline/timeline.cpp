@@ -38,7 +38,9 @@ std::size_t bytes_of(const Edit& edit) {
 }  // namespace
 
 Timeline::Timeline(World start, const LoadStepper& load, std::optional<Soup> soup)
-    : board_(std::move(start.board), start.automaton, load), generation_(start.generation) {
+    : board_(std::move(start.board), start.automaton, load),
+      generation_(start.generation),
+      notes_(std::move(start.notes)) {
   Era& era = eras_.emplace_back();
   era.edit = soup ? edits::restore_soup(board_, *soup) : edits::restore(board_);
   era.start = era.reached = generation_;
@@ -46,6 +48,12 @@ Timeline::Timeline(World start, const LoadStepper& load, std::optional<Soup> sou
   packing_seconds_ = kGuessedPackingSecondsPerCell * board_.size().cells();
   reset_pace();
   observe();
+}
+
+WorldView Timeline::view() const {
+  WorldView view(board_.stepper(), board_.size(), board_.colors(), board_.automaton(), generation_);
+  view.notes = notes_;
+  return view;
 }
 
 void Timeline::reset_pace() {

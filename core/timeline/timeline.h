@@ -28,6 +28,8 @@ class Timeline {
   Timeline(World start, const LoadStepper& load, std::optional<Soup> soup = std::nullopt);
 
   [[nodiscard]] const LoadedBoard& board() const { return board_; }
+  /// The present generation, with the notes that the start came with.
+  [[nodiscard]] WorldView view() const;
   [[nodiscard]] std::uint64_t generation() const { return generation_; }
   [[nodiscard]] std::uint64_t first() const { return eras_.front().start; }
   /// The furthest that the line has been stepped.
@@ -60,6 +62,8 @@ class Timeline {
   [[nodiscard]] Census census() const;
   /// The generations of the line in which there are edits.
   [[nodiscard]] std::vector<std::uint64_t> edited_generations() const;
+  /// The first generation that has all the edits in it.
+  [[nodiscard]] std::uint64_t last_edited() const { return eras_[line_.back()].start; }
   /// Once the present generation is known to have met it.
   [[nodiscard]] std::optional<Fate> fate() const;
 
@@ -91,6 +95,7 @@ class Timeline {
 
   LoadedBoard board_;
   std::uint64_t generation_;
+  Notes notes_;
   /// In the order of their making. Those after the line's last have been undone.
   std::vector<Era> eras_;
   std::vector<std::size_t> line_{0};

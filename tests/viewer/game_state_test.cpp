@@ -105,7 +105,7 @@ TEST_F(AppTest, ABadRecordLeavesTheGameInProgress) {
   start(settings_on(kBlocks));
   take_turn({});
   app->open_text("clipboard", "5,99999,99999,0,0I1E0c2U0,CCA,E");
-  agree();
+  answer("Leave it");
   settle();
   EXPECT_TRUE(mentions(app->inbox().message(), "clipboard: field 7: turn 1"));
   take_turn({});
@@ -117,7 +117,7 @@ TEST_F(AppTest, ANewGameAsksBeforeItReplacesAnUnfinishedOne) {
   take_turn({});
   start(settings_on(kBlocks));
   EXPECT_EQ(game().played, 1);
-  agree();
+  answer("Leave it");
   EXPECT_EQ(game().played, 0);
   app->play().set_ai(1, Level::Expert);
   settle();

@@ -273,11 +273,11 @@ TEST_F(SandboxTest, UnsavedWorkIsAskedAboutUntilItIsSaved) {
   settle();
   app->ask_to_quit();
   ASSERT_FALSE(app->quits());
-  const auto save_first = std::get<Question>(app->dialog()).save_first;
-  save_first();
+  answer("Save…");
   choose_file("no-such-folder/work.rle");
   ASSERT_FALSE(app->quits());
-  save_first();
+  app->ask_to_quit();
+  answer("Save…");
   choose_file("work.rle");
   EXPECT_TRUE(app->quits());
   const World saved = open_pattern(TextReader(folder / "work.rle"));

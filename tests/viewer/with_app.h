@@ -33,10 +33,12 @@ class WithApp : public testing::Test {
   }
 
   /// To the question that is being asked.
-  void agree() {
-    const auto proceed = std::get<Question>(app->dialog()).proceed;
+  void answer(const std::string& text) {
+    const std::vector answers = std::get<Question>(app->dialog()).answers;
+    const auto chosen = std::ranges::find(answers, text, &Question::Answer::text);
+    ASSERT_NE(chosen, answers.end()) << text;
     app->ask();
-    proceed();
+    chosen->act();
     settle();
   }
 

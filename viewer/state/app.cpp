@@ -46,11 +46,14 @@ App::App(const Services& services)
       profile_(services.config_folder, services.state_folder, inbox_),
       backdrop_preferences_{.speed_level = kBackdropSpeedLevel},
       backdrop_({Backend::Cpu, 1, {}}, backdrop_preferences_, inbox_),
+      recovery_(services.state_folder / "unsaved", inbox_),
       sandbox_(services.sandbox_backend, profile_.preferences, inbox_),
       play_(loader_of(warning_to(inbox_, services.game_backend)), inbox_, autosave_,
             profile_.preferences) {
   backdrop_.open({"", ripe_soup, {}});
 }
+
+App::~App() { recovery_.finish(sandbox_); }
 
 void App::update() {
   const bool match_was_settled = play_.settled();
@@ -66,9 +69,15 @@ void App::update() {
   if (play_.game().game_number != games) show(Screen::Game);
   play_.look();
   profile_.update();
+  recovery_.update(sandbox_);
   if (had_mail) inbox_.wake();
   settled_ = match_was_settled && play_.settled() && sandbox_.settled() && !had_mail &&
              !inbox_.has_jobs() && backdrop_.board().frame != nullptr;
+}
+
+bool App::is_ticking() const {
+  const bool news_fades = !inbox_.error() && !inbox_.message().empty();
+  return news_fades || play_.is_ticking() || recovery_.is_ticking();
 }
 
 void App::update_backdrop() {
@@ -94,30 +103,47 @@ void App::ask(Dialog dialog) {
 
 void App::give_up_board(const std::function<void()>& proceed) {
   if (!sandbox_.has_unsaved_work()) return proceed();
-  ask(Question{"Save your edits?",
-               "The sandbox's board, " + sandbox_.board().title + ", has edits that no file holds.",
-               "Discard", proceed, [this, proceed] { ask_to_save_board(*this, proceed); }});
+  ask(Question{
+      "Save your edits?",
+      "The sandbox's board, " + sandbox_.board().title + ", has edits that no file holds.",
+      {{"Discard", proceed}, {"Save…", [this, proceed] { ask_to_save_board(*this, proceed); }}}});
 }
 
 void App::give_up_game(const std::function<void()>& proceed) {
   if (!has_autosave()) return proceed();
   ask(Question{"Leave your unfinished game?",
                "It can be resumed only until a turn of another game is played.",
-               "Leave it",
-               proceed,
-               {}});
+               {{"Leave it", proceed}}});
+}
+
+bool App::ask_to_recover() {
+  const std::shared_ptr shelf = recovery_.find();
+  if (!shelf) return false;
+  const auto discard = [this, shelf] {
+    shelf->remove();
+    ask_to_recover();
+  };
+  const auto recover = [this, shelf] {
+    give_up_board([this, shelf] { recovery_.restore(shelf, sandbox_); });
+  };
+  ask(Question{"Recover your edits?",
+               "GOLAD ended before your edits to " + shelf->board_file().stem().string() +
+                   " were saved. Cancel keeps them for later.",
+               {{"Discard", discard}, {"Recover", recover}}});
+  return true;
 }
 
 void App::ask_to_resign() {
   ask(Question{"Resign as " + std::string(name_of(play_.game().standing.color_to_move())) + "?",
                "",
-               "Resign",
-               [this] { play_.resign(); },
-               {}});
+               {{"Resign", [this] { play_.resign(); }}}});
 }
 
 void App::ask_to_quit() {
-  give_up_board([this] { quits_ = true; });
+  give_up_board([this] {
+    recovery_.discard();
+    quits_ = true;
+  });
 }
 
 void App::start_game(const Settings& settings) {

@@ -5,6 +5,7 @@
 #include "viewer/state/dialog.h"
 #include "viewer/state/play.h"
 #include "viewer/state/profile.h"
+#include "viewer/state/recovery.h"
 #include "viewer/state/sandbox.h"
 
 namespace golad::viewer {
@@ -26,12 +27,18 @@ struct Services {
 class App {
  public:
   explicit App(const Services& services);
+  App(const App&) = delete;
+  App& operator=(const App&) = delete;
+  /// Unless the user has given them up, unsaved edits are kept for a later run.
+  ~App();
 
   /// Takes in all news. A board or a game that has finished opening comes to the screen. Once a
   /// frame.
   void update();
   /// Whether all that was asked for shows, as of the last update.
   [[nodiscard]] bool settled() const { return settled_; }
+  /// Whether time alone will change something.
+  [[nodiscard]] bool is_ticking() const;
 
   [[nodiscard]] Screen screen() const { return screen_; }
   void show(Screen screen);
@@ -53,6 +60,8 @@ class App {
   void give_up_board(const std::function<void()>& proceed);
   /// The same for the unfinished game that can be resumed.
   void give_up_game(const std::function<void()>& proceed);
+  /// Offers back the latest unsaved board of an earlier run. Says whether there is one.
+  bool ask_to_recover();
   void ask_to_resign();
   void ask_to_quit();
   [[nodiscard]] bool quits() const { return quits_; }
@@ -102,6 +111,7 @@ class App {
   Profile profile_;
   Preferences backdrop_preferences_;
   Sandbox backdrop_;
+  Recovery recovery_;
   Sandbox sandbox_;
   Play play_;
 };

@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "core/timeline/clip.h"
 
@@ -23,22 +24,26 @@ struct FileDialog {
 
 /// Asked before something is lost.
 struct Question {
+  struct Answer {
+    std::string text;
+    std::function<void()> act;
+  };
+
   std::string title;
   std::string text;
-  std::string yes;
-  std::function<void()> proceed;
-  /// If the loss can be avoided so.
-  std::function<void()> save_first;
+  /// Those beside Cancel. Enter gives the last.
+  std::vector<Answer> answers;
 };
 
 struct GoToDialog {};
 struct KeysDialog {};
+struct NotesDialog {};
 
 struct ClipDialog {
   Clip clip;
 };
 
-using Dialog =
-    std::variant<std::monostate, FileDialog, Question, GoToDialog, KeysDialog, ClipDialog>;
+using Dialog = std::variant<std::monostate, FileDialog, Question, GoToDialog, KeysDialog,
+                            NotesDialog, ClipDialog>;
 
 }  // namespace golad::viewer

@@ -16,12 +16,6 @@ using Export = std::function<void(Timeline&, const Sink&, const Progress&)>;
 
 constexpr std::uint64_t kUsualClipGenerations = 200;
 
-std::string suggested_name(App& app, std::string_view extension) {
-  fs::path name = app.sandbox().board().title;
-  if (has_ending(name.native(), ".gz")) name.replace_extension();
-  return name.replace_extension(extension);
-}
-
 void ask_to_export(App& app, std::string title, const std::string& extension, const Export& write) {
   const auto use = [&app, extension, write](const fs::path& path) {
     const auto job = [=, &inbox = app.inbox()](Timeline& timeline, const Progress& progress) {
@@ -34,7 +28,7 @@ void ask_to_export(App& app, std::string title, const std::string& extension, co
     app.sandbox().simulation().perform("Saving " + path.filename().string(), job,
                                        Task::Kind::Saving);
   };
-  app.ask(FileDialog{std::move(title), suggested_name(app, extension), "", use});
+  app.ask(FileDialog{std::move(title), app.sandbox().file_name(extension), "", use});
 }
 
 Export picture_of(App& app, Rect wanted, Scale scale) {
@@ -67,7 +61,7 @@ void ask_to_save_board(App& app, const std::function<void()>& then) {
       if (then) then();
     });
   };
-  app.ask(FileDialog{"Save the board", suggested_name(app, ".rle"),
+  app.ask(FileDialog{"Save the board", app.sandbox().file_name(".rle"),
                      "This generation, as .rle, .rle.gz or .cells", use});
 }
 

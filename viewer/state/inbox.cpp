@@ -1,12 +1,16 @@
 #include "viewer/state/inbox.h"
 
+#include <algorithm>
 #include <new>
 #include <utility>
 
 namespace golad::viewer {
 namespace {
 
-constexpr double kNewsSeconds = 4;
+double seconds_to_read(const std::string& news) {
+  constexpr double kLettersPerSecond = 15;
+  return std::clamp(static_cast<double>(news.size()) / kLettersPerSecond, 4.0, 15.0);
+}
 
 std::string cause_of(const std::exception_ptr& error) {
   try {
@@ -29,7 +33,8 @@ void Inbox::post(Job job) {
 bool Inbox::deliver() {
   std::unique_lock lock(mutex_);
   const std::vector jobs = std::exchange(jobs_, {});
-  if (!error_ && message_age_.seconds() > kNewsSeconds && !std::exchange(message_, {}).empty())
+  if (!error_ && message_age_.seconds() > seconds_to_read(message_) &&
+      !std::exchange(message_, {}).empty())
     wake_();
   lock.unlock();
   for (const Job& job : jobs) {

@@ -1,6 +1,7 @@
 #include "viewer/state/sandbox.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <utility>
@@ -68,9 +69,17 @@ void Sandbox::look() {
 
 void Sandbox::open(Opening opening, std::function<void()> then) {
   const bool is_soup = opening.soup.has_value();
+  const auto about = std::make_shared<About>();
+  opening.make = [about, make = std::move(opening.make)](const Progress& progress) {
+    World world = make(progress);
+    *about = viewer::about(world);
+    return world;
+  };
   simulation_.set_motion(Motion::Paused);
-  simulation_.open(std::move(opening), [this, is_soup, then = std::move(then)] {
+  simulation_.open(std::move(opening), [this, is_soup, about, then = std::move(then)] {
     follow_board();
+    about_ = std::move(*about);
+    if (!about_.warnings.empty()) inbox_.announce(fmt::to_string(fmt::join(about_.warnings, "\n")));
     const Rect whole = Rect::of(board_->size);
     if (!is_soup && board_->population.total() > 0) {
       fit();
@@ -107,13 +116,8 @@ void Sandbox::save(const std::filesystem::path& path, std::function<void()> then
   const auto job = [this, path, then = std::move(then)](Timeline& timeline,
                                                         const Progress& progress) {
     check_save_path(path);
-    const LoadedBoard& board = timeline.board();
-    save_world(
-        path,
-        {board.stepper(), board.size(), board.colors(), board.automaton(), timeline.generation()},
-        progress);
-    const std::vector edited = timeline.edited_generations();
-    const bool lacks_edits = !edited.empty() && edited.back() > timeline.generation();
+    save_world(path, timeline.view(), progress);
+    const bool lacks_edits = timeline.last_edited() > timeline.generation();
     inbox_.announce("Saved " + path.string() +
                     (lacks_edits ? ", without the edits of later generations" : ""));
     if (lacks_edits || has_ending(path.native(), ".png")) return;
@@ -124,6 +128,12 @@ void Sandbox::save(const std::filesystem::path& path, std::function<void()> then
     });
   };
   simulation_.perform("Saving " + path.filename().string(), job, Task::Kind::Saving);
+}
+
+std::string Sandbox::file_name(std::string_view extension) const {
+  std::filesystem::path name = board_->title;
+  if (has_ending(name.native(), ".gz")) name.replace_extension();
+  return name.replace_extension(extension);
 }
 
 void Sandbox::toggle(Motion motion) {

@@ -33,6 +33,11 @@ class Sandbox {
   void save(const std::filesystem::path& path, std::function<void()> then);
   /// Whether there are edits that no file holds.
   [[nodiscard]] bool has_unsaved_work() const { return board_->revision != saved_revision_; }
+  /// Nothing for a board that no file of the user's has ever held.
+  [[nodiscard]] std::optional<std::uint64_t> saved_revision() const { return saved_revision_; }
+  void mark_unsaved() { saved_revision_.reset(); }
+  /// The title, as a name for a file of this kind.
+  [[nodiscard]] std::string file_name(std::string_view extension) const;
 
   /// Starts that motion, or pauses if the board is in any.
   void toggle(Motion motion);
@@ -44,6 +49,7 @@ class Sandbox {
   void race();
 
   [[nodiscard]] const Snapshot& board() const { return *board_; }
+  [[nodiscard]] const About& about() const { return about_; }
   [[nodiscard]] const Preferences& preferences() const { return preferences_; }
   /// The laps of the last race so far, and the board that it was on.
   [[nodiscard]] const std::vector<Lap>& laps() const { return laps_; }
@@ -60,7 +66,8 @@ class Sandbox {
   Inbox& inbox_;
   Camera camera_;
   std::shared_ptr<const Snapshot> board_ = std::make_shared<Snapshot>();
-  std::uint64_t saved_revision_ = 0;
+  About about_;
+  std::optional<std::uint64_t> saved_revision_ = 0;
   std::uint64_t soup_seed_ = 1;
   std::vector<Lap> laps_;
   std::string race_course_;

@@ -57,14 +57,14 @@ void draw_progress(Simulation& simulation, const Task::Status& status, ImVec2 bo
 void draw_question(App& app, const Question& question, bool entered) {
   label(question.title, kText, Font::Heading);
   if (!question.text.empty()) paragraph(question.text, kFaintText);
-  const ImVec2 size{share_of_line(question.save_first ? 3 : 2), 0};
+  const ImVec2 size{share_of_line(static_cast<int>(question.answers.size()) + 1), 0};
   if (ImGui::Button("Cancel", size)) app.ask();
   ImGui::SameLine();
   std::function<void()> answer;
-  if (option_button(question.yes.c_str(), !question.save_first, size)) answer = question.proceed;
-  if (question.save_first) {
+  for (const Question::Answer& each : question.answers) {
+    const bool is_last = &each == &question.answers.back();
     ImGui::SameLine();
-    if (primary_button("Save…", size) || entered) answer = question.save_first;
+    if (option_button(each.text.c_str(), is_last, size) || (is_last && entered)) answer = each.act;
   }
   if (!answer) return;
   app.ask();

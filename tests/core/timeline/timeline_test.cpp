@@ -9,6 +9,7 @@
 #include "core/formats/library.h"
 #include "core/game/position.h"
 #include "core/stepping/reference_stepper.h"
+#include "core/timeline/board_copy.h"
 #include "core/timeline/clip.h"
 #include "tests/support/boards.h"
 
@@ -159,6 +160,42 @@ TEST(Timeline, ItStaysWithinItsBudgetAndKeepsTheStart) {
   EXPECT_GT(timeline.bytes(), kBudget * 3 / 4);
   timeline.go_to(0);
   EXPECT_EQ(cells_of(timeline.board()), start);
+}
+
+TEST(Census, ThinningKeepsEachColorsPeak) {
+  Random random(1);
+  Census census(5000);
+  for (std::uint64_t generation = 0; Count & count : census) {
+    count.generation = generation++;
+    for (const Cell cell : kLiveCells) count.population[cell] = random.between(0, 1'000'000);
+  }
+  const Census kept = thinned(thinned(census, 1000), 50);
+  EXPECT_LT(kept.size(), 60);
+  EXPECT_TRUE(std::ranges::is_sorted(kept, {}, &Count::generation));
+  for (const Cell cell : kLiveCells) {
+    const auto cells = [cell](const Count& count) { return count.population[cell]; };
+    EXPECT_EQ(cells(std::ranges::max(kept, {}, cells)), cells(std::ranges::max(census, {}, cells)));
+  }
+}
+
+TEST(BoardCopy, ALargeBoardTakesManySlicesAndAnyPartOfItReadsBack) {
+  Random random(2);
+  Board board({9000, 4000}, 2);
+  for (const std::int64_t y : {0, 1700, 3700}) board.paste({y, y}, make_soup({5000, 300}, 2, {}));
+  Timeline timeline({board, {}}, cpu_loader());
+  BoardCopy copy(timeline);
+  int slices = 0;
+  for (; !copy.is_whole(); ++slices) copy.add_slice(timeline);
+  EXPECT_GT(slices, 1);
+  EXPECT_TRUE(copy.is_of(timeline));
+  timeline.edit(edits::clear(board.bounds()));
+  EXPECT_FALSE(copy.is_of(timeline));
+  EXPECT_TRUE(copy.view().read(board.bounds()) == board);
+  for (int part = 0; part < 20; ++part) {
+    const Rect region{random.between(0, 8000), random.between(0, 3500), random.between(1, 1000),
+                      random.between(1, 500)};
+    ASSERT_TRUE(copy.view().read(region) == board.copy(region)) << region;
+  }
 }
 
 TEST(Keyframes, ThinningLeavesNoLongGapAndMostNearThePresent) {

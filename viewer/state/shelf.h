@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+namespace golad::viewer {
+
+/// A folder that keeps one unsaved board as an RLE file. It is locked while this lives, and a crash
+/// unlocks it too, so no viewer takes that of another which still runs.
+class Shelf {
+ public:
+  /// A new one in `root`. Throws `Failure`.
+  [[nodiscard]] static std::shared_ptr<Shelf> make(const std::filesystem::path& root);
+  /// The one with the latest board, among those that no viewer has, or null. Those with no board
+  /// are removed.
+  [[nodiscard]] static std::shared_ptr<Shelf> find_abandoned(const std::filesystem::path& root);
+
+  explicit Shelf(std::filesystem::path folder);
+  Shelf(const Shelf&) = delete;
+  Shelf& operator=(const Shelf&) = delete;
+  ~Shelf();
+
+  /// Empty if there is none.
+  [[nodiscard]] std::filesystem::path board_file() const;
+  /// The board's file if there is one, or else a new one of about this name.
+  [[nodiscard]] std::filesystem::path place_for(const std::string& name) const;
+  void remove() const;
+
+ private:
+  std::filesystem::path folder_;
+  int descriptor_;
+  bool is_ours_;
+};
+
+}  // namespace golad::viewer
