@@ -7,9 +7,12 @@ build_packages=(
   libcli11-dev libfmt-dev libgif-dev libhwy-dev libstb-dev libxxhash-dev libzstd-dev
   nlohmann-json3-dev zlib1g-dev
   python3-glad libegl-dev libegl-mesa0 libgl1 libgl1-mesa-dri libglx-mesa0
-  libglfw3-dev libimgui-dev fonts-inter libgtest-dev
+  libglfw3-dev libimgui-dev libfontconfig-dev fonts-inter libgtest-dev
 )
-test_packages=(golly libopenmpi-dev openmpi-bin xclip xdotool xvfb)
+test_packages=(
+  golly libopenmpi-dev openmpi-bin
+  fonts-droid-fallback x11-xkb-utils x11-xserver-utils xclip xdotool xvfb
+)
 fuzz_packages=(clang libclang-rt-dev libomp-dev)
 
 install_missing() {

@@ -1,3 +1,4 @@
+find_package(Fontconfig REQUIRED)
 find_package(glfw3 REQUIRED)
 find_package(Threads REQUIRED)
 # Debian describes Dear ImGui to pkg-config, and conda-forge and vcpkg to CMake.
@@ -24,7 +25,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp platform/*.cpp ui/*.cpp)
 add_library(golad_viewer STATIC ${sources})
 target_link_libraries(golad_viewer
   PUBLIC golad_viewer_state
-  PRIVATE imgui::imgui glfw ${CMAKE_DL_LIBS})
+  PRIVATE imgui::imgui glfw Fontconfig::Fontconfig PkgConfig::stb ${CMAKE_DL_LIBS})
 target_compile_definitions(golad_viewer PRIVATE GLFW_INCLUDE_NONE)
 
 set(font_folders /usr/share/fonts/opentype/inter /usr/share/fonts/truetype/inter)

@@ -8,7 +8,6 @@
 #include "core/formats/png.h"
 #include "viewer/platform/shared_context.h"
 #include "viewer/platform/window.h"
-#include "viewer/state/files.h"
 #include "viewer/ui/dialogs.h"
 #include "viewer/ui/sandbox_panels.h"
 #include "viewer/ui/screens.h"
@@ -39,16 +38,23 @@ void begin(App& app, Launch& launch) {
 }
 
 /// Once the board has been opened and stepped.
-void finish_beginning(Sandbox& sandbox, const Launch& launch) {
-  if (!launch.soup && launch.generations > 0) sandbox.fit();
-  if (launch.soup && !launch.screenshot) sandbox.simulation().set_motion(Motion::Forward);
+void finish_beginning(App& app, const Launch& launch) {
+  Sandbox& sandbox = app.sandbox();
+  if (launch.world && !launch.soup && launch.generations > 0) sandbox.fit();
+  if (launch.screenshot || launch.game) return;
+  if (launch.world && launch.soup) sandbox.simulation().set_motion(Motion::Forward);
+  if (!app.is_asking()) app.ask_to_recover();
 }
 
-/// The keys that every screen has. The sandbox and the game have them among their commands.
-void handle_common_keys(App& app, const Typing& typing) {
-  if (typing.has("Ctrl-O")) ask_to_open(app);
-  if (typing.has("Ctrl-V")) app.paste(clipboard_text());
-  if (typing.has("Ctrl-Q")) app.ask_to_quit();
+/// The frame's input, without a key that is not for the screen's commands.
+Input input_for_screen(App& app, Input input) {
+  if (app.is_asking() || app.inbox().error() || ImGui::GetIO().WantTextInput) input.key.clear();
+  // A key closes any menu or list that is open, and Escape does no more than that.
+  if (!input.key.empty() && ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+    ImGui::SetWindowFocus(nullptr);
+    if (input.key == "Escape") input.key.clear();
+  }
+  return input;
 }
 
 /// What the screens keep from one frame to the next.
@@ -58,16 +64,12 @@ struct Screens {
   SetupScreen setup;
 };
 
-void draw_screen(App& app, Screens& screens, const Typing& all_typing) {
+void draw_screen(App& app, Screens& screens, const Input& input) {
   auto& [view, sandbox, setup] = screens;
-  const bool is_free = !app.is_asking() && !app.inbox().error() && !ImGui::GetIO().WantTextInput;
-  const Typing typing = is_free ? all_typing : Typing{};
-  if (app.screen() == Screen::Sandbox) return sandbox.draw(app, view, typing);
-  if (app.screen() == Screen::Game) return draw_game(app, view, typing);
-  handle_common_keys(app, typing);
-  if (app.screen() == Screen::Setup && typing.has("Escape")) app.show(Screen::Start);
-  if (app.screen() == Screen::Start) return draw_start(app, view);
-  setup.draw(app, view);
+  if (app.screen() == Screen::Sandbox) return sandbox.draw(app, view, input);
+  if (app.screen() == Screen::Game) return draw_game(app, view, input);
+  if (app.screen() == Screen::Start) return draw_start(app, view, input);
+  setup.draw(app, view, input);
 }
 
 void exchange_with_desktop(App& app, Window& window) {
@@ -80,8 +82,8 @@ void exchange_with_desktop(App& app, Window& window) {
 
 std::string title_of(App& app) {
   if (app.screen() == Screen::Sandbox) {
-    return app.sandbox().board().title + (app.sandbox().has_unsaved_work() ? " (edited)" : "") +
-           " - GOLAD";
+    return printable(app.sandbox().board().title) +
+           (app.sandbox().has_unsaved_work() ? " (edited)" : "") + " - GOLAD";
   }
   if (app.screen() != Screen::Game) return "GOLAD";
   const Standing& standing = app.play().game().standing;
@@ -102,14 +104,14 @@ void run_viewer(Launch launch) {
   const std::exception_ptr trouble_with_settings = app.inbox().error();
   begin(app, launch);
   bool opening = launch.world || (launch.game && !app.is_asking());
-  bool beginning = launch.world.has_value();
+  bool beginning = true;
   // The camera and ImGui each take a frame to catch up with news.
   constexpr int kFramesToSettle = 4;
   int settled_frames = 0;
 
   while (!app.quits() && !launch.should_quit()) {
-    const bool news_fades = !app.inbox().error() && !app.inbox().message().empty();
-    if (!window.begin_frame(news_fades || app.play().is_ticking())) continue;
+    window.set_scale(app.preferences().scale_percent / 100.0);
+    if (!window.begin_frame(app.is_ticking())) continue;
     app.update();
     opening = opening && app.screen() == Screen::Start;
     if (const auto error = app.inbox().error();
@@ -117,14 +119,14 @@ void run_viewer(Launch launch) {
       std::rethrow_exception(error);
     }
     exchange_with_desktop(app, window);
-    opening ? draw_opening() : draw_screen(app, screens, window.typing());
-    dialogs.draw(app, window.typing());
+    opening ? draw_opening() : draw_screen(app, screens, input_for_screen(app, window.input()));
+    dialogs.draw(app, window.input());
     app.sandbox().look();
-    window.draw();
+    if (!window.draw()) continue;
     if (!opening) window.set_title(title_of(app));
 
     settled_frames = app.settled() ? settled_frames + 1 : 0;
-    if (app.settled() && std::exchange(beginning, false)) finish_beginning(app.sandbox(), launch);
+    if (app.settled() && std::exchange(beginning, false)) finish_beginning(app, launch);
     if (app.settled() && settled_frames <= kFramesToSettle) Window::wake();
     if (launch.screenshot && settled_frames > kFramesToSettle) {
       write_file(*launch.screenshot, [&](const Sink& sink) { encode_png(window.capture(), sink); });

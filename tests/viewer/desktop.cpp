@@ -2,7 +2,6 @@
 
 #include <arpa/inet.h>
 
-#include <csignal>
 #include <cstring>
 
 #include "core/base/text.h"
@@ -44,9 +43,9 @@ void Desktop::start(const Arguments& arguments) {
            "--sync", "sleep", "0.5"});
 }
 
-void Desktop::crash() {
-  program_->signal(SIGKILL);
-  program_->wait();
+Outcome Desktop::end(int signal) {
+  program_->signal(signal);
+  return program_->wait();
 }
 
 bool Desktop::shows_title(const std::string& start) const {
@@ -54,16 +53,22 @@ bool Desktop::shows_title(const std::string& start) const {
   return eventually([&] { return run_program(on_desktop(find)).status == 0; });
 }
 
-void Desktop::xdotool(const Arguments& arguments) const {
-  const Outcome outcome = run_program(on_desktop(Arguments{"xdotool"} + arguments));
+void Desktop::run(const Arguments& command) const {
+  const Outcome outcome = run_program(on_desktop(command));
   EXPECT_EQ(outcome.status, 0) << outcome.err;
 }
 
+void Desktop::xdotool(const Arguments& arguments) const { run(Arguments{"xdotool"} + arguments); }
+
 void Desktop::click(Point point, int button) const {
-  // ImGui reads the pointer once a frame, so it must rest as a hand would.
-  const std::string which = std::to_string(button);
-  xdotool({"mousemove", std::to_string(point.x), std::to_string(point.y), "sleep", "0.25",
-           "mousedown", which, "sleep", "0.1", "mouseup", which, "sleep", "0.25"});
+  xdotool({"mousemove", std::to_string(point.x), std::to_string(point.y), "click",
+           std::to_string(button)});
+}
+
+void Desktop::within_one_frame(const std::function<void()>& act) const {
+  program_->signal(SIGSTOP);
+  act();
+  program_->signal(SIGCONT);
 }
 
 Picture Desktop::screen() const {

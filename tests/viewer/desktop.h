@@ -1,5 +1,6 @@
 #pragma once
 
+#include <csignal>
 #include <memory>
 
 #include "core/picture/picture.h"
@@ -17,12 +18,15 @@ class Desktop : public testing::Test {
   [[nodiscard]] Arguments on_desktop(const Arguments& command) const;
   /// Starts golad and waits for its window, which then has the pointer and the keyboard.
   void start(const Arguments& arguments);
-  void crash();
+  Outcome end(int signal);
   /// Waits for a window whose title starts like this.
   [[nodiscard]] bool shows_title(const std::string& start) const;
+  void run(const Arguments& command) const;
   void xdotool(const Arguments& arguments) const;
   /// At a point of the window.
   void click(Point point, int button = 1) const;
+  /// The program stands still meanwhile, as in a very slow frame.
+  void within_one_frame(const std::function<void()>& act) const;
 
   [[nodiscard]] Picture screen() const;
   /// The smallest rectangle that holds every pixel of this color in `within`.

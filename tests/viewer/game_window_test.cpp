@@ -38,10 +38,10 @@ TEST_F(GameWindow, AWholeGameIsWonByClicksAndSurvivesACrash) {
         mentions(read_file(autosave), "turn birth 5,0 0,4 2,5\nturn kill 0,0\nturn pass\n")};
   }));
 
-  crash();
+  end(SIGKILL);
   start({});
   wait_for_start_screen();
-  click({640, 295});
+  click({640, 280});
   EXPECT_TRUE(shows_title("Blue to move"));
   play_turn({}, "Red to move");
   play_turn({{4, 4}, {5, 4}}, "Red wins");
@@ -55,7 +55,7 @@ TEST_F(GameWindow, AWholeGameIsWonByClicksAndSurvivesACrash) {
 TEST_F(GameWindow, TheStartScreenLeadsToAGameAgainstTheAi) {
   start({});
   wait_for_start_screen();
-  click({640, 320});
+  click({640, 300});
   EXPECT_TRUE(shows_title("Red to move"));
   xdotool({"key", "Return"});
   EXPECT_TRUE(eventually([&] {
@@ -63,6 +63,17 @@ TEST_F(GameWindow, TheStartScreenLeadsToAGameAgainstTheAi) {
     return record.find("\nturn ") != record.rfind("\nturn ");
   })) << read_file(folder / "golad/autosave.golad");
   EXPECT_TRUE(shows_title("Red to move"));
+}
+
+TEST_F(GameWindow, EscapeClosesAMenuAndEnterAnswersAQuestion) {
+  start({"view", folder.write("start.golad", "GOLAD game 1\nsize 12x12\nseed 1\nend\n")});
+  EXPECT_TRUE(shows_title("Red to move"));
+  // More…, and then Resign, whose click would only close the menu if that were still open.
+  click({1215, 775});
+  xdotool({"key", "Escape"});
+  click({1110, 775});
+  xdotool({"key", "Return"});
+  EXPECT_TRUE(shows_title("Blue wins"));
 }
 
 TEST_F(GameWindow, TheListOfKeysTakesTheNextEnter) {

@@ -4,6 +4,7 @@
 #include "core/board/checksum.h"
 #include "tests/viewer/with_app.h"
 #include "viewer/state/files.h"
+#include "viewer/state/scaling.h"
 
 namespace golad::viewer {
 namespace {
@@ -55,6 +56,34 @@ TEST(Camera, AGlideEndsExactlyWhereAJumpWould) {
   EXPECT_GT(frames, 3);
   EXPECT_EQ(gliding.zoom(), jumping.zoom());
   EXPECT_EQ(gliding.cells_in_sight(), jumping.cells_in_sight());
+}
+
+TEST(Scaling, TheWindowFitsTheScreenAndTheLayoutTheWindow) {
+  for (const Size screen : {Size{960, 540}, {1366, 700}, {1920, 1043}, {3840, 2160}}) {
+    for (const double wanted : {0.5, 1.0, 1.25, 2.0, 6.0}) {
+      const Size window = enlarged_within(kUsualWindow, wanted, screen);
+      EXPECT_TRUE(Rect::of(screen).contains(Rect::of(window))) << window;
+      const double scale = scale_to_fit(wanted, window);
+      EXPECT_LE(scale * kSmallestLayout.width, window.width);
+      EXPECT_LE(scale * kSmallestLayout.height, window.height);
+    }
+  }
+  EXPECT_EQ(scale_to_fit(2, enlarged_within(kUsualWindow, 2, {3840, 2160})), 2);
+  EXPECT_EQ(scale_to_fit(2, enlarged_within(kUsualWindow, 2, {1920, 1043})), 1.625);
+}
+
+TEST(Scaling, TheKeysGoToTheNextSizeAndStopAtTheLast) {
+  const auto after = [](int percent, int direction) {
+    Preferences preferences{.scale_percent = percent};
+    preferences.step_scale(direction);
+    return preferences.scale_percent;
+  };
+  EXPECT_EQ(after(100, 1), 125);
+  EXPECT_EQ(after(100, -1), 75);
+  EXPECT_EQ(after(110, -1), 100);
+  EXPECT_EQ(after(250, 0), 100);
+  EXPECT_EQ(after(300, 1), 300);
+  EXPECT_EQ(after(50, -1), 50);
 }
 
 class SandboxTest : public WithApp {
@@ -348,8 +377,9 @@ TEST_F(SandboxTest, ARaceGivesTheReferenceChecksumOrAReason) {
 using Profiles = WithApp;
 
 TEST_F(Profiles, PreferencesLastFromRunToRun) {
-  const Preferences changed{false, true, false, false, false, true,         Preferences::kFullSpeed,
-                            7,     64,   9,     12,    false, Level::Master};
+  const Preferences changed{
+      false, true, false, false, false, true,          Preferences::kFullSpeed,
+      7,     64,   9,     12,    false, Level::Master, 175};
   app->preferences() = changed;
   settle();
   restart();
@@ -365,6 +395,10 @@ TEST_F(Profiles, TheSamplesStillOpen) {
   EXPECT_EQ(app->preferences(), (Preferences{false, true, false, false, false, true, 8, 30, 256, 4,
                                              25, false, Level::Expert}));
   EXPECT_EQ(app->profile().recent_files().at(1), "/patterns/a b.rle");
+  Preferences second;
+  read_preferences(TextReader(GOLAD_SAMPLES "/settings-2.txt"), second);
+  app->preferences().scale_percent = 150;
+  EXPECT_EQ(second, app->preferences());
 }
 
 TEST_F(Profiles, ADamagedFileIsReportedAndLeftAlone) {

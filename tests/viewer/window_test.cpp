@@ -26,6 +26,19 @@ class Window : public Desktop {
     return red;
   }
 
+  /// The middle of a cell, where (0,0) is the first of `blinker` as it lies in `red`.
+  static Point pixel_of(Point at, Rect red) {
+    const std::int64_t cell = (red.width + 1) / 3;
+    return red.corner() + Point{at.x * cell, at.y * cell} + Size{cell, cell}.center();
+  }
+
+  World save_as(const std::string& name) {
+    xdotool({"type", "--delay", "1", folder / name});
+    xdotool({"key", "Return"});
+    EXPECT_TRUE(eventually([&] { return std::filesystem::exists(folder / name); }));
+    return open_pattern(TextReader(folder / name));
+  }
+
   static bool is_wide(Rect red) { return red.width > 2 * red.height; }
   static bool is_tall(Rect red) { return red.height > 2 * red.width; }
 
@@ -47,8 +60,7 @@ TEST_F(Window, StepsAndRunsByKeyAndByButton) {
 TEST_F(Window, RewindsByKeyAndByTheTimeline) {
   start({"view", folder.write("glider.rle", "x = 3, y = 3, rule = B3/S23:P40,40\nbo$2bo$3o!")});
   const Rect first = wait_for_red([](Rect) { return true; });
-  xdotool({"key", "ctrl+g", "sleep", "0.5", "type", "8"});
-  xdotool({"key", "Return"});
+  xdotool({"key", "ctrl+g", "8", "Return"});
   wait_for_red([&](Rect red) { return red.x > first.x + first.width / 2; });
   xdotool({"key", "BackSpace", "BackSpace", "BackSpace", "BackSpace"});
   wait_for_red([&](Rect red) { return red.x > first.x && red.x < first.x + first.width / 2; });
@@ -60,8 +72,8 @@ TEST_F(Window, HoldingEnterDoesNotReplaceAFile) {
   const std::string old = folder.write("old.rle", "old");
   start({"view", blinker});
   wait_for_red(is_wide);
-  xdotool({"key", "ctrl+s", "sleep", "0.5", "type", old});
-  xdotool({"sleep", "0.5", "keydown", "Return", "sleep", "1", "keyup", "Return", "sleep", "0.5"});
+  xdotool({"key", "ctrl+s", "type", old});
+  xdotool({"keydown", "Return", "sleep", "1", "keyup", "Return", "sleep", "0.5"});
   EXPECT_EQ(read_file(old), "old");
   xdotool({"key", "Return"});
   EXPECT_TRUE(eventually([&] { return read_file(old) != "old"; }));
@@ -71,28 +83,85 @@ TEST_F(Window, DrawsPastesChangesTheRuleAndSavesWhenAsked) {
   if (!is_installed("xclip")) GTEST_SKIP() << "needs xclip";
   start({"view", blinker});
   const Rect first = wait_for_red(is_wide);
-  const std::int64_t cell = (first.width + 1) / 3;
-  const auto pixel_of = [&](Point at) {
-    return first.corner() + Point{at.x * cell + 9, at.y * cell + 9};
-  };
   xdotool({"key", "F2", "2"});
-  click(pixel_of({0, 2}));
+  click(pixel_of({0, 2}, first));
   const Process clipboard(on_desktop(
       {"xclip", "-quiet", "-selection", "clipboard", folder.write("piece.rle", "C$C$D!")}));
   ASSERT_TRUE(eventually([&] {
     return run_program(on_desktop({"xclip", "-o", "-selection", "clipboard"})).status == 0;
   }));
   xdotool({"key", "ctrl+v", "sleep", "0.5", "key", "greater"});
-  click(pixel_of({1, 4}));
+  click(pixel_of({1, 4}, first));
   // B6, in the first row of toggles.
   click({1188, 148});
-  xdotool(
-      {"key", "ctrl+q", "sleep", "0.5", "key", "Return", "sleep", "0.5", "type", folder / "work"});
-  xdotool({"key", "Return"});
-  ASSERT_TRUE(eventually([&] { return std::filesystem::exists(folder / "work.rle"); }));
-  const World saved = open_pattern(TextReader(folder / "work.rle"));
+  xdotool({"key", "ctrl+q", "Return"});
+  const World saved = save_as("work.rle");
   EXPECT_EQ(live_text_of(saved.board), "AAA/.../B../.../DCC");
   EXPECT_EQ(to_string(saved.automaton.rule), "B36/S23");
+}
+
+TEST_F(Window, ASlowFrameLosesNoInputAndACrashNoEdit) {
+  start({"view", blinker});
+  const Rect first = wait_for_red(is_wide);
+  const auto move_to = [&](Point cell) {
+    const Point pixel = pixel_of(cell, first);
+    return Arguments{"mousemove", std::to_string(pixel.x), std::to_string(pixel.y)};
+  };
+  within_one_frame([&] {
+    xdotool(Arguments{"key", "d"} + move_to({0, 2}) + Arguments{"mousedown", "1"} +
+            move_to({0, 4}) + move_to({2, 4}) + Arguments{"mouseup", "1", "key", "2"} +
+            move_to({2, 2}) + Arguments{"click", "1", "key", "3"} + move_to({2, 3}) +
+            Arguments{"click", "1"});
+  });
+  constexpr std::string_view kDrawn = "AAA/.../A.B/A.C/AAA";
+  ASSERT_TRUE(eventually([&] {
+    const auto shelves = folder / "golad/unsaved";
+    if (!std::filesystem::exists(shelves) || std::filesystem::is_empty(shelves)) return false;
+    const auto file = std::filesystem::directory_iterator(shelves)->path() / "%s%n.rle";
+    return exists(file) && live_text_of(open_pattern(TextReader(file)).board) == kDrawn;
+  }));
+  end(SIGKILL);
+  start({});
+  // The dialog's lit button.
+  ASSERT_TRUE(eventually([&] { return !bounds_of({112, 96, 240}, {720, 420, 100, 60}).empty(); }));
+  xdotool({"key", "Return"});
+  ASSERT_TRUE(shows_title("%s%n.rle .edited"));
+  xdotool({"key", "ctrl+s"});
+  EXPECT_EQ(live_text_of(save_as("recovered.rle").board), kDrawn);
+}
+
+TEST_F(Window, KeysWorkOnOtherLayouts) {
+  if (!is_installed("setxkbmap")) GTEST_SKIP() << "needs setxkbmap";
+  start({"view", blinker});
+  const Rect first = wait_for_red(is_wide);
+  // X's numbers for the keys that have Q, F, ] and the space on a US keyboard.
+  for (const char* layout : {"ru", "gr"}) {
+    run({"setxkbmap", layout});
+    xdotool({"key", "35"});
+    wait_for_red([&](Rect red) { return red.width > first.width * 19 / 10; });
+    xdotool({"key", "41"});
+    wait_for_red([&](Rect red) { return red == first; });
+  }
+  run({"setxkbmap", "us", "dvorak"});
+  xdotool({"key", "ctrl+24", "65"});
+  wait_for_red(is_tall);
+}
+
+TEST_F(Window, FitsASmallScreenOfManyDotsAndFollowsTheScaleSetting) {
+  if (!is_installed("xrdb")) GTEST_SKIP() << "needs xrdb";
+  run({"xrdb", "-nocpp", "-merge", folder.write("resources", "Xft.dpi: 192\n")});
+  start({"view", blinker});
+  const auto run_button_is = [&](std::int64_t width) {
+    return eventually([&] {
+      return std::abs(bounds_of({112, 96, 240}, {0, 0, 300, 100}).width - width) <= 1;
+    });
+  };
+  // 200% would need 2048 by 1280 pixels, and 1280 by 800 hold 125%.
+  EXPECT_TRUE(run_button_is(95));
+  xdotool({"key", "ctrl+minus", "ctrl+minus"});
+  EXPECT_TRUE(run_button_is(76));
+  EXPECT_EQ(end(SIGTERM).status, 130);
+  EXPECT_TRUE(mentions(read_file(folder / "golad/settings"), "scale-percent 50"));
 }
 
 TEST_F(Window, ShowsALoneGliderOnAHugeBoard) {
@@ -119,8 +188,7 @@ TEST_F(Window, ShowsABoardThatStaysOnTheGpu) {
 TEST_F(Window, PansZoomsAtThePointerAndFits) {
   start({"view", blinker});
   const Rect first = wait_for_red(is_wide);
-  xdotool({"mousemove", "300", "300", "sleep", "0.3", "mousedown", "1", "sleep", "0.3", "mousemove",
-           "400", "250", "sleep", "0.3", "mouseup", "1"});
+  xdotool({"mousemove", "300", "300", "mousedown", "1", "mousemove", "400", "250", "mouseup", "1"});
   const Rect moved = wait_for_red([&](Rect red) { return red == first.moved({100, -50}); });
   for (int notch = 0; notch < 3; ++notch) click(moved.corner(), 4);
   const Rect zoomed = wait_for_red([&](Rect red) { return red.width > moved.width * 19 / 10; });

@@ -12,12 +12,15 @@
 #include <utility>
 
 #include "core/base/error.h"
+#include "viewer/platform/events.h"
+#include "viewer/platform/screen.h"
+#include "viewer/state/scaling.h"
 #include "viewer/ui/theme.h"
 
 namespace golad::viewer {
 namespace {
 
-constexpr int kFramesAfterInput = 3;
+constexpr int kFramesAfterInput = InputQueue::kFramesToSettle + 1;
 constexpr double kLongestSleep = 0.25;
 
 std::atomic<bool> woken = false;
@@ -26,19 +29,6 @@ std::string glfw_complaint() {
   const char* description = nullptr;
   glfwGetError(&description);
   return description != nullptr ? description : "no reason given";
-}
-
-/// Before 1.87, ImGui misses a key that goes down and up again within one slow frame.
-void begin_imgui_frame([[maybe_unused]] GLFWwindow* window,
-                       [[maybe_unused]] const std::vector<int>& pressed) {
-#if IMGUI_VERSION_NUM < 18700
-  for (const int key : pressed) ImGui::GetIO().KeysDown[key] = true;
-  ImGui::NewFrame();
-  for (const int key : pressed)
-    ImGui::GetIO().KeysDown[key] = glfwGetKey(window, key) == GLFW_PRESS;
-#else
-  ImGui::NewFrame();
-#endif
 }
 
 }  // namespace
@@ -55,14 +45,14 @@ Window::Window() {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-  glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+  glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
   // By this the desktop finds our entry, and its icon.
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "golad");
   glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "golad");
 #ifdef GLFW_WAYLAND_APP_ID
   glfwWindowHintString(GLFW_WAYLAND_APP_ID, "golad");
 #endif
-  handle_ = glfwCreateWindow(1280, 800, "GOLAD", nullptr, nullptr);
+  handle_ = glfwCreateWindow(kUsualWindow.width, kUsualWindow.height, "GOLAD", nullptr, nullptr);
   if (handle_ == nullptr) {
     throw Failure("the viewer needs OpenGL 3.3 (" + glfw_complaint() +
                   "); update the graphics driver, or set LIBGL_ALWAYS_SOFTWARE=1");
@@ -71,24 +61,13 @@ Window::Window() {
   glfwSwapInterval(1);
   if (gladLoadGL(glfwGetProcAddress) == 0) throw Failure("cannot load OpenGL's functions");
 
-  // ImGui calls the callbacks that it finds in place.
   listen();
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
-  ImGui_ImplGlfw_InitForOpenGL(handle_, true);
+  ImGui_ImplGlfw_InitForOpenGL(handle_, false);
   ImGui_ImplOpenGL3_Init("#version 330 core");
-
-  // X11 counts a window in pixels, and Wayland in larger units of its own.
-  float content_scale = 1;
-  int units = 1;
-  int pixels = 1;
-  glfwGetWindowContentScale(handle_, &content_scale, nullptr);
-  glfwGetWindowSize(handle_, &units, nullptr);
-  glfwGetFramebufferSize(handle_, &pixels, nullptr);
-  const float pixels_per_unit = static_cast<float>(pixels) / static_cast<float>(units);
-  apply_theme(content_scale / pixels_per_unit, pixels_per_unit);
-  glfwSetWindowSizeLimits(handle_, static_cast<int>(scaled(1024)), static_cast<int>(scaled(640)),
-                          GLFW_DONT_CARE, GLFW_DONT_CARE);
+  glfwSetWindowSizeLimits(handle_, kSmallestWindow.width, kSmallestWindow.height, GLFW_DONT_CARE,
+                          GLFW_DONT_CARE);
 }
 
 Window::~Window() {
@@ -105,21 +84,34 @@ void Window::listen() {
     return window;
   };
   const auto any_event = [](GLFWwindow* handle, auto... /*details*/) { kHeard(handle); };
-  glfwSetCursorPosCallback(handle_, any_event);
-  glfwSetCursorEnterCallback(handle_, any_event);
-  glfwSetMouseButtonCallback(handle_, any_event);
-  glfwSetScrollCallback(handle_, any_event);
   glfwSetFramebufferSizeCallback(handle_, any_event);
+  glfwSetWindowContentScaleCallback(handle_, any_event);
   glfwSetWindowFocusCallback(handle_, any_event);
   glfwSetWindowRefreshCallback(handle_, any_event);
   glfwSetWindowCloseCallback(handle_, any_event);
-  glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned character) {
-    kHeard(handle).typing_.add_character(character);
+  glfwSetCursorPosCallback(handle_, [](GLFWwindow* handle, double x, double y) {
+    kHeard(handle).queue_.add(InputQueue::Move{{x, y}});
   });
-  glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int, int action, int modifiers) {
-    Window& window = kHeard(handle);
-    window.typing_.add_key(key, action, modifiers);
-    if (action == GLFW_PRESS && key != GLFW_KEY_UNKNOWN) window.pressed_keys_.push_back(key);
+  // No motion is reported when it is the window that moves.
+  glfwSetWindowPosCallback(handle_, [](GLFWwindow* handle, int, int) {
+    Vec pointer;
+    glfwGetCursorPos(handle, &pointer.x, &pointer.y);
+    kHeard(handle).queue_.add(InputQueue::Move{pointer});
+  });
+  glfwSetCursorEnterCallback(handle_, [](GLFWwindow* handle, int enters) {
+    kHeard(handle).queue_.add(InputQueue::Crossing{enters == GLFW_TRUE});
+  });
+  glfwSetScrollCallback(handle_, [](GLFWwindow* handle, double x, double y) {
+    kHeard(handle).queue_.add(InputQueue::Wheel{{x, y}});
+  });
+  glfwSetMouseButtonCallback(handle_, [](GLFWwindow* handle, int button, int action, int bits) {
+    queue_button(kHeard(handle).queue_, button, action, bits);
+  });
+  glfwSetKeyCallback(handle_, [](GLFWwindow* handle, int key, int, int action, int bits) {
+    queue_key(kHeard(handle).queue_, key, action, bits);
+  });
+  glfwSetCharCallback(handle_, [](GLFWwindow* handle, unsigned character) {
+    kHeard(handle).queue_.add_character(character);
   });
   glfwSetDropCallback(handle_, [](GLFWwindow* handle, int count, const char** paths) {
     if (count > 0) kHeard(handle).dropped_file_ = paths[0];
@@ -131,23 +123,63 @@ void Window::wake() {
   glfwPostEmptyEvent();
 }
 
+void Window::set_scale(double scale) {
+  const std::optional before = std::exchange(scale_, scale);
+  if (before == scale) return;
+  const double wanted = scale * desktop_scale(handle_);
+  const Size room = room_for(handle_);
+  const Size least = enlarged_within(before ? kSmallestLayout : kUsualWindow, wanted, room);
+  // Once it shows, the size is the user's, and it only grows as far as the layout needs.
+  const Size now = before ? units_of(handle_) : Size{};
+  if (least.width > now.width || least.height > now.height) {
+    glfwSetWindowSize(handle_, static_cast<int>(std::max(least.width, now.width)),
+                      static_cast<int>(std::max(least.height, now.height)));
+  }
+  if (!before) glfwShowWindow(handle_);
+  frames_owed_ = kFramesAfterInput;
+}
+
+void Window::update_theme() {
+  const double scale = scale_to_fit(*scale_ * desktop_scale(handle_), units_of(handle_));
+  const double density = pixels_per_unit(handle_);
+  if (scale == theme_scale_ && density == theme_pixels_per_unit_ && !fonts_lack_characters())
+    return;
+  theme_scale_ = scale;
+  theme_pixels_per_unit_ = density;
+  apply_theme(static_cast<float>(scale), static_cast<float>(density));
+#if IMGUI_VERSION_NUM < 19200
+  ImGui_ImplOpenGL3_DestroyFontsTexture();
+  ImGui_ImplOpenGL3_CreateFontsTexture();
+#endif
+  frames_owed_ = kFramesAfterInput;
+}
+
 bool Window::begin_frame(bool ticking) {
-  frames_owed_ > 0 || woken ? glfwPollEvents() : glfwWaitEventsTimeout(kLongestSleep);
+  // Taking in more before the queue is empty could put off drawing for ever.
+  if (queue_.empty())
+    frames_owed_ > 0 || woken ? glfwPollEvents() : glfwWaitEventsTimeout(kLongestSleep);
   if (!woken.exchange(false) && frames_owed_ == 0 && !ticking) return false;
   frames_owed_ = std::max(frames_owed_ - 1, 0);
+  input_ = queue_.take();
   ImGui_ImplOpenGL3_NewFrame();
+  update_theme();
   ImGui_ImplGlfw_NewFrame();
-  begin_imgui_frame(handle_, std::exchange(pressed_keys_, {}));
+  tell_imgui(input_);
+  ImGui::NewFrame();
   return true;
 }
 
-void Window::draw() {
-  typing_ = {};
+bool Window::draw() {
   ImGui::Render();
+  if (!queue_.empty() || fonts_lack_characters()) {
+    frames_owed_ = kFramesAfterInput;
+    return false;
+  }
   const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(kBackdrop);
   glClearColor(backdrop.x, backdrop.y, backdrop.z, 1);
   glClear(GL_COLOR_BUFFER_BIT);
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  return true;
 }
 
 Picture Window::capture() const {

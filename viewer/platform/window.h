@@ -4,7 +4,7 @@
 #include <string>
 
 #include "core/picture/picture.h"
-#include "viewer/platform/typing.h"
+#include "viewer/state/input.h"
 
 struct GLFWwindow;
 
@@ -22,10 +22,15 @@ class Window {
   /// Ends a wait in `begin_frame`. Any thread may call it.
   static void wake();
 
+  /// Of the layout, on top of the desktop's own. The first call shows the window.
+  void set_scale(double scale);
+
   /// Sleeps until there is input or a `wake`, but not for long. False if nothing came, and then
   /// there is no frame to draw, unless something on screen is `ticking`.
   [[nodiscard]] bool begin_frame(bool ticking);
-  void draw();
+  /// Ends the frame. False, with nothing drawn, if the next must follow at once: input that has
+  /// piled up is then worked off at the cost of laying frames out, and not of drawing them.
+  [[nodiscard]] bool draw();
   /// What `draw` drew.
   [[nodiscard]] Picture capture() const;
   void present();
@@ -35,7 +40,7 @@ class Window {
   [[nodiscard]] bool take_close_request();
   /// The first of the files dropped on the window since the last call.
   [[nodiscard]] std::optional<std::string> take_dropped_file();
-  [[nodiscard]] const Typing& typing() const { return typing_; }
+  [[nodiscard]] const Input& input() const { return input_; }
   void set_title(const std::string& title);
 
  private:
@@ -47,15 +52,21 @@ class Window {
   };
 
   void listen();
+  /// Has the theme follow the scale, the window's size and the text on screen.
+  void update_theme();
 
   Library library_;
   GLFWwindow* handle_ = nullptr;
   std::string title_;
-  Typing typing_;
-  std::vector<int> pressed_keys_;
+  InputQueue queue_;
+  Input input_;
   std::optional<std::string> dropped_file_;
   /// ImGui needs a few frames to settle after any input.
   int frames_owed_ = 3;
+
+  std::optional<double> scale_;
+  double theme_scale_ = 0;
+  double theme_pixels_per_unit_ = 0;
 };
 
 }  // namespace golad::viewer

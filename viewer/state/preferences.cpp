@@ -13,7 +13,8 @@
 namespace golad::viewer {
 namespace {
 
-constexpr std::string_view kHeading = "GOLAD settings 1";
+constexpr std::string_view kHeading = "GOLAD settings 2";
+constexpr std::string_view kHeadingBeforeScale = "GOLAD settings 1";
 constexpr std::string_view kUnlimited = "unlimited";
 
 struct Switch {
@@ -44,6 +45,8 @@ constexpr auto kNumbers = std::to_array<Number>({
      Preferences::kMostRewindMebibytes},
     {"brush-width", &Preferences::brush_width, 1, edits::kWidestBrush},
     {"fill-percent", &Preferences::fill_percent, 1, 100},
+    {"scale-percent", &Preferences::scale_percent, Preferences::kScalePercents.front(),
+     Preferences::kScalePercents.back()},
 });
 
 std::string speed_text(int level) {
@@ -76,6 +79,14 @@ void read_setting(std::string_view name, std::string_view value, Preferences& pr
 
 }  // namespace
 
+void Preferences::step_scale(int direction) {
+  const auto* larger = std::ranges::upper_bound(kScalePercents, scale_percent);
+  const auto* not_smaller = std::ranges::lower_bound(kScalePercents, scale_percent);
+  if (direction == 0) scale_percent = 100;
+  if (direction > 0 && larger != kScalePercents.end()) scale_percent = *larger;
+  if (direction < 0 && not_smaller != kScalePercents.begin()) scale_percent = *(not_smaller - 1);
+}
+
 void read_preferences(TextReader text, Preferences& preferences) {
   bool has_heading = false;
   for (text.skip_space(); text.peek() != TextReader::kEnd; text.skip_space()) {
@@ -83,7 +94,8 @@ void read_preferences(TextReader text, Preferences& preferences) {
     const std::vector words = split(std::string_view(line).substr(0, line.find('#')), " \t=");
     if (words.empty()) continue;
     if (!has_heading) {
-      has_heading = words == split(lowercase(kHeading));
+      has_heading =
+          words == split(lowercase(kHeading)) || words == split(lowercase(kHeadingBeforeScale));
       if (!has_heading) text.fail(fmt::format("expected \"{}\"", kHeading));
     } else if (words.size() != 2) {
       text.fail("expected a setting and its value");

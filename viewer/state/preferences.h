@@ -14,6 +14,7 @@ struct Preferences {
   /// Generations a second. One level further is as fast as possible.
   static constexpr std::array kSpeeds{1, 2, 5, 10, 20, 30, 60, 200, 1000, 5000};
   static constexpr int kFullSpeed = kSpeeds.size();
+  static constexpr std::array kScalePercents{50, 75, 100, 125, 150, 175, 200, 250, 300};
   static constexpr int kBiggestStep = 1'000'000'000;
   static constexpr int kLeastRewindMebibytes = 16;
   static constexpr int kMostRewindMebibytes = 1 << 20;
@@ -33,7 +34,11 @@ struct Preferences {
   bool evaluation_bar = true;
   /// The last that was given a seat.
   Level opponent = Level::Greedy;
+  /// Of the size that the desktop asks for text and panels.
+  int scale_percent = 100;
 
+  /// To the next of `kScalePercents` that is larger, for 1, or smaller, for -1. 0 goes to 100.
+  void step_scale(int direction);
   [[nodiscard]] const Palette& palette() const {
     return color_blind ? kColorBlindPalette : kStandardPalette;
   }

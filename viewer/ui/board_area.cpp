@@ -29,11 +29,13 @@ void draw_brush(const Camera& camera, Point cell, int width) {
   list.AddCircle({first.x + side / 2, first.y + side / 2}, side / 2, kBrush, 48);
 }
 
-void follow_left_button(Editor& editor, const Camera& camera) {
-  const ImGuiIO& io = ImGui::GetIO();
+void follow_left_button(Editor& editor, const Camera& camera, const Input& input) {
   if (!ImGui::IsItemActive() || !ImGui::IsMouseDown(ImGuiMouseButton_Left)) return editor.release();
-  const Point cell = camera.cell_at(to_vec(io.MousePos));
-  ImGui::IsItemActivated() ? editor.press(cell, io.KeyShift) : editor.drag(cell);
+  const Point cell = camera.cell_at(*input.pointer);
+  if (ImGui::IsItemActivated()) return editor.press(cell, input.modifiers.shift);
+  for (const Vec place : input.trail) editor.drag(camera.cell_at(place));
+  // The view may have moved under a pointer that rests.
+  editor.drag(cell);
 }
 
 }  // namespace
@@ -45,12 +47,12 @@ void BoardArea::draw_held(Sandbox& sandbox, Point pointer) {
   held_.draw(sandbox.editor().held()->preview, sandbox.camera(), place->corner());
 }
 
-std::optional<Point> BoardArea::draw(Sandbox& sandbox, BoardView& view) {
+std::optional<Point> BoardArea::draw(Sandbox& sandbox, BoardView& view, const Input& input) {
   Camera& camera = sandbox.camera();
   Editor& editor = sandbox.editor();
   const Preferences& preferences = sandbox.preferences();
   const std::optional pointer = steer_by_pointer(camera, editor.pans(), preferences);
-  follow_left_button(editor, camera);
+  follow_left_button(editor, camera, input);
 
   const Snapshot& board = sandbox.board();
   view.draw(camera, board.size, board.frame, board.overview, preferences.grid);

@@ -86,14 +86,12 @@ std::optional<Point> steer_by_pointer(Camera& camera, bool left_button_pans,
   return camera.cell_at(to_vec(io.MousePos));
 }
 
-void pan_by_keys(Camera& camera, const Typing& typing) {
+void pan_by_keys(Camera& camera, const Input& input) {
   const double stride = scaled(60);
-  for (const std::string& key : typing.keys) {
-    if (key == "Left") camera.pan({stride, 0});
-    if (key == "Right") camera.pan({-stride, 0});
-    if (key == "Up") camera.pan({0, stride});
-    if (key == "Down") camera.pan({0, -stride});
-  }
+  if (input.key == "Left") camera.pan({stride, 0});
+  if (input.key == "Right") camera.pan({-stride, 0});
+  if (input.key == "Up") camera.pan({0, stride});
+  if (input.key == "Down") camera.pan({0, -stride});
 }
 
 }  // namespace golad::viewer

@@ -31,6 +31,6 @@ class BoardView {
 std::optional<Point> steer_by_pointer(Camera& camera, bool left_button_pans,
                                       const Preferences& preferences);
 
-void pan_by_keys(Camera& camera, const Typing& typing);
+void pan_by_keys(Camera& camera, const Input& input);
 
 }  // namespace golad::viewer

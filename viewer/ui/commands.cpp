@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "core/base/text.h"
+#include "viewer/state/files.h"
 #include "viewer/ui/fields.h"
 
 namespace golad::viewer {
@@ -20,10 +21,33 @@ const Command* find_command(std::span<const Menu> menus,
   return nullptr;
 }
 
+template <int kDirection>
+void change_scale(App& app) {
+  app.preferences().step_scale(kDirection);
+  // Where the screen has no room for it, nothing else would show that the key was heard.
+  app.inbox().announce("Size of text: " + std::to_string(app.preferences().scale_percent) + '%');
+}
+
 }  // namespace
 
 Menu help_menu() {
   return {"Help", {{{"Keys", "F1 ?", [](App& app) { app.ask(KeysDialog{}); }}}}};
+}
+
+std::vector<Command> scale_commands() {
+  return {{"Larger text", "Ctrl-+ Ctrl-= Ctrl-Shift-= Ctrl-Shift-+", change_scale<1>},
+          {"Smaller text", "Ctrl--", change_scale<-1>},
+          {"Usual text", "Ctrl-0", change_scale<0>}};
+}
+
+std::span<const Menu> start_menus() {
+  static const std::vector<Menu> all{
+      {"File",
+       {{{"Open", "Ctrl-O", ask_to_open},
+         {"Open the clipboard", "Ctrl-V", [](App& app) { app.paste(clipboard_text()); }},
+         {"Quit", "Ctrl-Q", [](App& app) { app.ask_to_quit(); }}}}},
+      {"View", {scale_commands()}}};
+  return all;
 }
 
 const Command& command(std::string_view name) {
@@ -33,12 +57,11 @@ const Command& command(std::string_view name) {
   return *found;
 }
 
-void run_typed_commands(App& app, std::span<const Menu> menus, const Typing& typing) {
-  for (const std::string& key : typing.keys) {
-    const Command* found = find_command(
-        menus, [&](const Command& each) { return std::ranges::count(split(each.keys), key) > 0; });
-    if (found != nullptr && found->can_run(app) && !app.is_asking()) found->run(app);
-  }
+void run_typed_commands(App& app, std::span<const Menu> menus, const Input& input) {
+  const Command* found = find_command(menus, [&](const Command& each) {
+    return std::ranges::count(split(each.keys), input.key) > 0;
+  });
+  if (found != nullptr && found->can_run(app)) found->run(app);
 }
 
 void command_button(App& app, std::string_view name, const char* text, ImVec2 size) {

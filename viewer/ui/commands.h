@@ -13,7 +13,7 @@ namespace golad::viewer {
 /// Something to do on a screen. Its menus, its keys and the list of them all come from these.
 struct Command {
   const char* name;
-  /// As `Typing` names them, between spaces. Menus show the first.
+  /// As `Input` names them, between spaces. Menus show the first.
   std::string_view keys;
   void (*run)(App&);
   // Either may be null.
@@ -35,11 +35,14 @@ struct Menu {
 [[nodiscard]] std::span<const Menu> sandbox_menus();
 /// A game has no menu bar, so these only group its keys.
 [[nodiscard]] std::span<const Menu> game_menus();
+/// The keys of the start screen and of the setup screen.
+[[nodiscard]] std::span<const Menu> start_menus();
 [[nodiscard]] Menu help_menu();
+[[nodiscard]] std::vector<Command> scale_commands();
 
 /// The sandbox must have one of this name.
 [[nodiscard]] const Command& command(std::string_view name);
-void run_typed_commands(App& app, std::span<const Menu> menus, const Typing& typing);
+void run_typed_commands(App& app, std::span<const Menu> menus, const Input& input);
 
 /// A button for a command, whose tooltip gives its name and key.
 void command_button(App& app, std::string_view name, const char* text, ImVec2 size = {});

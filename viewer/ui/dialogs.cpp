@@ -7,6 +7,7 @@
 #include "core/base/text.h"
 #include "viewer/state/files.h"
 #include "viewer/ui/key_list.h"
+#include "viewer/ui/notes.h"
 #include "viewer/ui/sandbox_panels.h"
 
 namespace golad::viewer {
@@ -59,7 +60,6 @@ void draw_question(App& app, const Question& question, bool entered) {
   if (!question.text.empty()) paragraph(question.text, kFaintText);
   const ImVec2 size{share_of_line(static_cast<int>(question.answers.size()) + 1), 0};
   if (ImGui::Button("Cancel", size)) app.ask();
-  ImGui::SameLine();
   std::function<void()> answer;
   for (const Question::Answer& each : question.answers) {
     const bool is_last = &each == &question.answers.back();
@@ -71,10 +71,20 @@ void draw_question(App& app, const Question& question, bool entered) {
   answer();
 }
 
+void draw_close_button(App& app, bool entered) {
+  if (primary_button("Close", {scaled(120), 0}) || entered) app.ask();
+}
+
 void draw_keys(App& app, bool entered) {
   label("Keys", kText, Font::Heading);
   draw_key_list(app.screen());
-  if (primary_button("Close", {scaled(120), 0}) || entered) app.ask();
+  draw_close_button(app, entered);
+}
+
+float width_for(const Dialog& dialog) {
+  if (std::holds_alternative<KeysDialog>(dialog)) return scaled(820);
+  if (std::holds_alternative<NotesDialog>(dialog)) return scaled(680);
+  return scaled(std::holds_alternative<FileDialog>(dialog) ? 600 : 420);
 }
 
 }  // namespace
@@ -141,10 +151,12 @@ void Dialogs::draw_dialog(App& app, bool entered) {
   // A copy, since an answer replaces it.
   const Dialog dialog = app.dialog();
   const auto* file = std::get_if<FileDialog>(&dialog);
-  const bool lists_keys = std::holds_alternative<KeysDialog>(dialog);
-  if (!begin_modal("dialog", scaled(lists_keys ? 820.0F : file != nullptr ? 600.0F : 420.0F)))
-    return;
-  if (lists_keys) draw_keys(app, entered);
+  if (!begin_modal("dialog", width_for(dialog))) return;
+  if (std::holds_alternative<KeysDialog>(dialog)) draw_keys(app, entered);
+  if (std::holds_alternative<NotesDialog>(dialog)) {
+    draw_notes(app.sandbox().about());
+    draw_close_button(app, entered);
+  }
   if (std::holds_alternative<GoToDialog>(dialog)) draw_go_to(app);
   if (const auto* question = std::get_if<Question>(&dialog)) draw_question(app, *question, entered);
   if (const auto* clip = std::get_if<ClipDialog>(&dialog)) draw_clip(app, clip->clip, entered);
@@ -155,7 +167,7 @@ void Dialogs::draw_dialog(App& app, bool entered) {
   ImGui::EndPopup();
 }
 
-void Dialogs::draw(App& app, const Typing& typing) {
+void Dialogs::draw(App& app, const Input& input) {
   Inbox& inbox = app.inbox();
   const bool is_new = std::exchange(dialog_number_, app.dialog_number()) != app.dialog_number();
   if (is_new) begin(app);
@@ -163,14 +175,14 @@ void Dialogs::draw(App& app, const Typing& typing) {
   constexpr double kDimmingSeconds = 0.3;
   if (is_new || (inbox.error() && !error_is_shown_)) since_covered_ = {};
   if (since_covered_.seconds() < kDimmingSeconds) Window::wake();
-  const bool entered = !is_new && typing.has("Enter");
+  const bool entered = !is_new && input.key == "Enter";
   if (inbox.error()) {
-    if (!std::exchange(error_is_shown_, true) || (!entered && !typing.has("Escape")))
+    if (!std::exchange(error_is_shown_, true) || (!entered && input.key != "Escape"))
       return draw_error(inbox);
     return inbox.dismiss();
   }
   error_is_shown_ = false;
-  if (app.is_asking() && typing.has("Escape")) app.ask();
+  if (app.is_asking() && input.key == "Escape") app.ask();
   if (app.is_asking()) return draw_dialog(app, entered);
 
   const ImVec2 screen = ImGui::GetIO().DisplaySize;

@@ -9,7 +9,7 @@ namespace golad::viewer {
 /// What lies over any screen: dialogs, messages and the progress of long jobs.
 class Dialogs {
  public:
-  void draw(App& app, const Typing& typing);
+  void draw(App& app, const Input& input);
 
  private:
   void begin(App& app);

@@ -6,6 +6,7 @@
 namespace golad::viewer {
 
 bool TextField::draw(const char* id, float width, const char* hint) {
+  want_characters(text(), Font::Regular);
   ImGui::SetNextItemWidth(width);
   return ImGui::InputTextWithHint(
       id, hint, text_.data(), text_.size(),

@@ -99,11 +99,8 @@ std::optional<fs::path> FileBrowser::draw(const FileDialog& dialog, bool entered
   paragraph(folder_.string(), kFaintText);
   bool chosen = draw_entries();
   if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
-  const bool submitted = name_.draw("##name", share_of_line(1), "A name or a path");
-  // The field's Enter repeats while it is held, and would answer its own question.
-  wants_focus_ = submitted;
-  chosen =
-      chosen || (asked_to_replace_ ? entered : submitted || (entered && !ImGui::IsItemActive()));
+  name_.draw("##name", share_of_line(1), "A name or a path");
+  chosen = chosen || entered;
   if (ImGui::IsItemEdited()) asked_to_replace_ = false;
   if (asked_to_replace_) {
     label("There is already a file of that name.", kWarning);

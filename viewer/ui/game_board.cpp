@@ -171,7 +171,8 @@ class Painter {
 };
 
 /// A press that stays put is a click. One that moves is a stroke of the brush, on a large board.
-void follow_pointer(Play& play, Painter& painter, std::optional<Point> hovered) {
+void follow_pointer(Play& play, Painter& painter, std::optional<Point> hovered,
+                    const Input& input) {
   const ImGuiIO& io = ImGui::GetIO();
   const Camera& camera = play.camera();
   const auto cell_at = [&](ImVec2 pixel) { return camera.cell_at(to_vec(pixel)); };
@@ -182,8 +183,11 @@ void follow_pointer(Play& play, Painter& painter, std::optional<Point> hovered) 
       std::min(static_cast<std::int64_t>(scaled(kBrushPixels) / camera.zoom()), kWidestBrush);
 
   if (ImGui::IsItemActivated()) play.press(cell_at(pressed));
-  if (ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left) && stroke && hovered) {
-    play.drag(*hovered, radius);
+  if (ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left) && stroke) {
+    for (const Vec place : input.trail) {
+      const Point cell = camera.cell_at(place);
+      if (camera.cells_in_sight().contains(cell)) play.drag(cell, radius);
+    }
     ImGui::GetWindowDrawList()->AddCircle(io.MousePos, scaled(kBrushPixels), kMark);
   } else if (ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
              !stroke) {
@@ -196,7 +200,7 @@ void follow_pointer(Play& play, Painter& painter, std::optional<Point> hovered) 
 
 }  // namespace
 
-void draw_game_board(Play& play, BoardView& view) {
+void draw_game_board(Play& play, BoardView& view, const Input& input) {
   const std::optional hovered = steer_by_pointer(play.camera(), false, play.preferences());
   play.look();
   const auto animation = play.animation();
@@ -216,7 +220,7 @@ void draw_game_board(Play& play, BoardView& view) {
     for (const auto& [cell, score] : scores_of_clicks(*ratings, play.game().birth))
       painter.score(cell, score);
   }
-  follow_pointer(play, painter, hovered);
+  follow_pointer(play, painter, hovered, input);
 }
 
 }  // namespace golad::viewer

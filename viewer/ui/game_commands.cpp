@@ -47,7 +47,8 @@ Menu game_view_menu() {
           {{{"Zoom in", "]", [](App& app) { app.play().camera().glide_at_center(2); }},
             {"Zoom out", "[", [](App& app) { app.play().camera().glide_at_center(0.5); }},
             {"Fit the board", "F", [](App& app) { app.play().fit(); }},
-            {"Visit the last turn", "L", [](App& app) { app.play().visit_last_turn(); }}}}};
+            {"Visit the last turn", "L", [](App& app) { app.play().visit_last_turn(); }}},
+           scale_commands()}};
 }
 
 }  // namespace

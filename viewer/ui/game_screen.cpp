@@ -17,16 +17,16 @@ void draw_result(const Play& play, ImVec2 top_center) {
 
 }  // namespace
 
-void draw_game(App& app, BoardView& view, const Typing& typing) {
+void draw_game(App& app, BoardView& view, const Input& input) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const float board_width = screen.x - scaled(kSidePanelWidth);
-  pan_by_keys(app.play().camera(), typing);
-  run_typed_commands(app, game_menus(), typing);
+  pan_by_keys(app.play().camera(), input);
+  run_typed_commands(app, game_menus(), input);
   {
     const Panel panel("game board", {0, 0}, {board_width, screen.y},
                       ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);
     ImGui::PushClipRect({0, 0}, {board_width, screen.y}, false);
-    draw_game_board(app.play(), view);
+    draw_game_board(app.play(), view, input);
     ImGui::PopClipRect();
   }
   {

@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "viewer/ui/commands.h"
+#include "viewer/ui/notes.h"
 #include "viewer/ui/sandbox_panels.h"
 
 namespace golad::viewer {
@@ -33,7 +34,7 @@ void draw_item(App& app, const Command& command) {
 
 }  // namespace
 
-float draw_menu_bar(App& app, const Typing& typing) {
+float draw_menu_bar(App& app) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(12), scaled(5)});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(12), scaled(8)});
   float height = 0;
@@ -45,9 +46,9 @@ float draw_menu_bar(App& app, const Typing& typing) {
         if (&group != menu.groups.data()) ImGui::Separator();
         for (const Command& command : group) draw_item(app, command);
       }
-      if (!typing.keys.empty()) ImGui::CloseCurrentPopup();
       ImGui::EndMenu();
     }
+    draw_credit(app);
     ImGui::EndMainMenuBar();
   }
   ImGui::PopStyleVar(2);

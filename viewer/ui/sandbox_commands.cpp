@@ -13,6 +13,7 @@ const Snapshot& board(App& app) { return app.sandbox().board(); }
 
 bool has_selection(App& app) { return editor(app).selection().has_value(); }
 bool has_cells_in_hand(App& app) { return has_selection(app) || editor(app).held(); }
+bool has_notes(App& app) { return !app.sandbox().about().empty(); }
 bool has_past(App& app) { return board(app).last > board(app).first || !app.sandbox().settled(); }
 
 template <bool Preferences::*kSwitch>
@@ -52,6 +53,10 @@ void stop(App& app) {
   if (simulation(app).progress() || !editor(app).let_go()) simulation(app).cancel();
 }
 
+void recover(App& app) {
+  if (!app.ask_to_recover()) app.inbox().announce("No earlier run has left unsaved edits.");
+}
+
 Menu file_menu() {
   return {"File",
           {{{"New board", "Ctrl-N",
@@ -60,7 +65,9 @@ Menu file_menu() {
             {"New soup, four colors", "", open_soup<kMaxColors>}},
            {{"Open…", "Ctrl-O", ask_to_open},
             {"Open the clipboard", "Ctrl-Shift-O",
-             [](App& app) { app.open_text("clipboard", clipboard_text()); }}},
+             [](App& app) { app.open_text("clipboard", clipboard_text()); }},
+            {"Recover unsaved edits…", "", recover}},
+           {{"The pattern's notes", "I", [](App& app) { app.ask(NotesDialog{}); }, has_notes}},
            {{"Save…", "Ctrl-S", [](App& app) { ask_to_save_board(app); }},
             {"Picture of the view…", "", ask_to_export_view},
             {"Picture of the board…", "", ask_to_export_board},
@@ -130,7 +137,8 @@ Menu view_menu() {
             toggle<&Preferences::side_panel>("Side panel", "P"),
             toggle<&Preferences::logarithmic_graph>("Logarithmic graph", "")},
            {toggle<&Preferences::color_blind>("Color-blind palette", ""),
-            toggle<&Preferences::animate>("Animate", "")}}};
+            toggle<&Preferences::animate>("Animate", "")},
+           scale_commands()}};
 }
 
 }  // namespace

@@ -9,7 +9,7 @@
 namespace golad::viewer {
 
 /// Gives its height.
-float draw_menu_bar(App& app, const Typing& typing);
+float draw_menu_bar(App& app);
 void draw_toolbar(App& app);
 /// A strip over the board with what the tool, the selection or the held pattern can do.
 void draw_tool_options(App& app, ImVec2 corner);
@@ -21,7 +21,7 @@ void draw_backend_panel(App& app);
 class BoardArea {
  public:
   /// Gives the cell under the pointer.
-  std::optional<Point> draw(Sandbox& sandbox, BoardView& view);
+  std::optional<Point> draw(Sandbox& sandbox, BoardView& view, const Input& input);
   /// In a window of its own.
   void draw_minimap(Sandbox& sandbox, ImVec2 bottom_right);
 
@@ -69,7 +69,7 @@ class PatternPanel {
 
 class SandboxScreen {
  public:
-  void draw(App& app, BoardView& view, const Typing& typing);
+  void draw(App& app, BoardView& view, const Input& input);
 
  private:
   enum class Tab : std::uint8_t { Rule, Board, Patterns, Backends };

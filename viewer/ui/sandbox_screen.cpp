@@ -20,14 +20,14 @@ void SandboxScreen::draw_side_panel(App& app) {
   ImGui::PopID();
 }
 
-void SandboxScreen::draw(App& app, BoardView& view, const Typing& typing) {
+void SandboxScreen::draw(App& app, BoardView& view, const Input& input) {
   Sandbox& sandbox = app.sandbox();
-  pan_by_keys(sandbox.camera(), typing);
-  run_typed_commands(app, sandbox_menus(), typing);
+  pan_by_keys(sandbox.camera(), input);
+  run_typed_commands(app, sandbox_menus(), input);
 
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const float padding = 2 * ImGui::GetStyle().WindowPadding.y;
-  const float menu = draw_menu_bar(app, typing);
+  const float menu = draw_menu_bar(app);
   const float top = menu + ImGui::GetFrameHeight() + padding;
   const float status = screen.y - ImGui::GetTextLineHeight() - padding;
   const float bottom = status - std::round(std::max(scaled(72), screen.y / 10));
@@ -42,7 +42,7 @@ void SandboxScreen::draw(App& app, BoardView& view, const Typing& typing) {
     const Panel panel("board", {0, top}, {right, bottom - top},
                       kBehind | ImGuiWindowFlags_NoBackground);
     ImGui::PushClipRect({0, top}, {right, bottom}, false);
-    pointer = board_area_.draw(sandbox, view);
+    pointer = board_area_.draw(sandbox, view, input);
     ImGui::PopClipRect();
   }
   board_area_.draw_minimap(sandbox, {right - scaled(10), bottom - scaled(10)});

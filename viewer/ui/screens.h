@@ -8,12 +8,12 @@ namespace golad::viewer {
 
 // Each lays out its panels over the whole window, and handles its keys.
 void draw_opening();
-void draw_start(App& app, BoardView& view);
-void draw_game(App& app, BoardView& view, const Typing& typing);
+void draw_start(App& app, BoardView& view, const Input& input);
+void draw_game(App& app, BoardView& view, const Input& input);
 
 class SetupScreen {
  public:
-  void draw(App& app, BoardView& view);
+  void draw(App& app, BoardView& view, const Input& input);
 
  private:
   /// Gives what is wrong with the rule's text, if anything.
@@ -26,7 +26,7 @@ class SetupScreen {
 // Their parts, most drawn into the current ImGui window.
 void draw_backdrop(App& app, BoardView& view);
 void draw_preferences(Preferences& preferences);
-void draw_game_board(Play& play, BoardView& view);
+void draw_game_board(Play& play, BoardView& view, const Input& input);
 void draw_game_panel(App& app);
 
 }  // namespace golad::viewer

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/formats/rule_text.h"
 #include "viewer/ui/advice_panel.h"
+#include "viewer/ui/commands.h"
 #include "viewer/ui/fields.h"
 #include "viewer/ui/screens.h"
 
@@ -146,7 +147,8 @@ std::string SetupScreen::draw_automaton(Automaton& automaton) {
   return {};
 }
 
-void SetupScreen::draw(App& app, BoardView& view) {
+void SetupScreen::draw(App& app, BoardView& view, const Input& input) {
+  run_typed_commands(app, start_menus(), input);
   draw_backdrop(app, view);
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const Card card("setup", {screen.x / 2, screen.y / 2}, {0.5F, 0.5F}, scaled(660));
@@ -162,10 +164,11 @@ void SetupScreen::draw(App& app, BoardView& view) {
   if (!trouble.empty()) paragraph(trouble, kWarning);
   ImGui::Spacing();
   const ImVec2 size{share_of_line(2), scaled(42)};
-  if (ImGui::Button("Back", size)) app.show(Screen::Start);
+  if (ImGui::Button("Back", size) || input.key == "Escape") app.show(Screen::Start);
   ImGui::SameLine();
   ImGui::BeginDisabled(!trouble.empty());
-  if (primary_button("Start", size)) app.start_game(app.draft);
+  if (primary_button("Start", size) || (input.key == "Enter" && trouble.empty()))
+    app.start_game(app.draft);
   ImGui::EndDisabled();
   ImGui::PopStyleVar(2);
 }

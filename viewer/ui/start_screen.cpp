@@ -2,10 +2,27 @@
 #include <cmath>
 
 #include "viewer/state/files.h"
+#include "viewer/ui/commands.h"
 #include "viewer/ui/fields.h"
 #include "viewer/ui/screens.h"
 
 namespace golad::viewer {
+namespace {
+
+void draw_scale_choice(int& percent) {
+  const auto text_of = [](int value) { return std::to_string(value) + '%'; };
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(8), scaled(2)});
+  ImGui::SetNextItemWidth(scaled(86));
+  if (ImGui::BeginCombo("Size of text", text_of(percent).c_str(), ImGuiComboFlags_HeightLarge)) {
+    for (const int each : Preferences::kScalePercents) {
+      if (ImGui::Selectable(text_of(each).c_str(), each == percent)) percent = each;
+    }
+    ImGui::EndCombo();
+  }
+  ImGui::PopStyleVar();
+}
+
+}  // namespace
 
 void draw_backdrop(App& app, BoardView& view) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
@@ -30,6 +47,7 @@ void draw_preferences(Preferences& preferences) {
   ImGui::Checkbox("Animate", &preferences.animate);
   ImGui::SameLine(0, scaled(20));
   ImGui::Checkbox("Color-blind palette", &preferences.color_blind);
+  draw_scale_choice(preferences.scale_percent);
   ImGui::PopStyleVar();
 }
 
@@ -39,7 +57,8 @@ void draw_opening() {
   centered_label("Opening…", kFaintText);
 }
 
-void draw_start(App& app, BoardView& view) {
+void draw_start(App& app, BoardView& view, const Input& input) {
+  run_typed_commands(app, start_menus(), input);
   draw_backdrop(app, view);
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const Card card("start", {screen.x / 2, screen.y / 2}, {0.5F, 0.5F}, scaled(360));
@@ -49,9 +68,11 @@ void draw_start(App& app, BoardView& view) {
 
   const ImVec2 size{share_of_line(1), scaled(42)};
   const bool resumes = app.can_resume();
-  if (resumes && primary_button("Resume your game", size)) app.resume();
+  const bool entered = input.key == "Enter";
+  if (resumes && (primary_button("Resume your game", size) || entered)) app.resume();
   if (!resumes && app.has_game() && ImGui::Button("See your last game", size)) app.resume();
-  if (option_button("Play the AI", !resumes, size)) app.quick_game(app.preferences().opponent);
+  if (option_button("Play the AI", !resumes, size) || (entered && !resumes))
+    app.quick_game(app.preferences().opponent);
   tooltip("On the original 10 × 10 board. Its level can be changed during the game.");
   if (ImGui::Button("Two players", size)) app.quick_game(std::nullopt);
   tooltip("On the same board, at this machine");

@@ -1,29 +1,9 @@
 #include "viewer/ui/theme.h"
 
-#include <cmath>
-
-#include "core/base/embedded.h"
-
-namespace golad {
-EmbeddedFiles embedded_fonts();
-}
-
 namespace golad::viewer {
 namespace {
 
 float layout_scale = 1;
-
-/// Latin, Greek and Cyrillic, for the names of files, then punctuation and arrows.
-constexpr ImWchar kGlyphs[] = {0x20, 0x17f, 0x370, 0x4ff, 0x2010, 0x2026, 0x2190, 0x2195, 0};
-
-void add_font(std::string_view bytes, float pixels, const ImWchar* glyphs = kGlyphs) {
-  ImFontConfig config;
-  config.FontDataOwnedByAtlas = false;
-  config.OversampleH = 2;
-  ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()),
-                                             static_cast<int>(bytes.size()), std::round(pixels),
-                                             &config, glyphs);
-}
 
 void set_colors(ImGuiStyle& style) {
   constexpr ImU32 kControl = IM_COL32(45, 51, 67, 255);
@@ -49,15 +29,11 @@ void set_colors(ImGuiStyle& style) {
 
 void apply_theme(float scale, float pixels_per_unit) {
   layout_scale = scale;
-  // In the order of `Font`.
-  add_font(embedded_fonts()[0].bytes, scaled(17) * pixels_per_unit);
-  add_font(embedded_fonts()[1].bytes, scaled(17) * pixels_per_unit);
-  add_font(embedded_fonts()[1].bytes, scaled(27) * pixels_per_unit);
-  add_font(embedded_fonts()[1].bytes, scaled(72) * pixels_per_unit,
-           ImGui::GetIO().Fonts->GetGlyphRangesDefault());
+  load_fonts(scale * pixels_per_unit);
   ImGui::GetIO().FontGlobalScale = 1 / pixels_per_unit;
 
   ImGuiStyle& style = ImGui::GetStyle();
+  style = {};
   set_colors(style);
   style.WindowPadding = {14, 10};
   style.FramePadding = {12, 7};
@@ -70,7 +46,5 @@ void apply_theme(float scale, float pixels_per_unit) {
 }
 
 float scaled(float length) { return length * layout_scale; }
-
-ImFont* font(Font which) { return ImGui::GetIO().Fonts->Fonts[static_cast<int>(which)]; }
 
 }  // namespace golad::viewer

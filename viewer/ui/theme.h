@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include "core/picture/palette.h"
+#include "viewer/ui/fonts.h"
 
 namespace golad::viewer {
 
@@ -18,15 +19,12 @@ inline constexpr ImU32 kWarning = IM_COL32(255, 196, 110, 255);
 
 inline constexpr float kSidePanelWidth = 340;
 
-enum class Font { Regular, Strong, Heading, Title };
-
 /// Sets ImGui's fonts and style. `scale` enlarges the layout, in the window's units, and
-/// `pixels_per_unit` only sharpens the text.
+/// `pixels_per_unit` only sharpens the text. Between frames.
 void apply_theme(float scale, float pixels_per_unit);
 
 /// A length that was chosen for a screen of 96 dpi, for this one.
 [[nodiscard]] float scaled(float length);
-[[nodiscard]] ImFont* font(Font which);
 
 constexpr ImU32 to_imgui(Color color) {
   return IM_COL32(color.red, color.green, color.blue, color.alpha);

@@ -7,6 +7,8 @@
 namespace golad::viewer {
 namespace {
 
+constexpr float kWidestNote = 470;
+
 void draw_inks(App& app) {
   const float side = ImGui::GetFrameHeight();
   for (const Cell cell : kLiveCells) {
@@ -46,8 +48,13 @@ void draw_held(App& app, const Editor::Held& held) {
   draw_transforms(app);
   draw_buttons(app, {{"Stop, or let go", "Cancel"}});
   ImGui::NewLine();
+  const std::string credit = held.about.credit();
+  if (!credit.empty()) label(shortened(credit, scaled(kWidestNote)));
   label("Click to put it down, or Shift-click to stamp it.", kFaintText);
   if (held.foreign_rule) label("It was made for " + to_string(*held.foreign_rule) + ".", kWarning);
+  ImGui::PushTextWrapPos(scaled(kWidestNote));
+  for (const std::string& warning : held.about.warnings) label(warning, kWarning);
+  ImGui::PopTextWrapPos();
 }
 
 void draw_selection(App& app, Rect selection) {

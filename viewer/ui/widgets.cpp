@@ -44,6 +44,7 @@ Overlay::Overlay(const char* id, ImVec2 place, ImVec2 pivot, float padding,
 }
 
 void label(std::string_view text, ImU32 color, Font face) {
+  want_characters(text, face);
   ImGui::PushFont(font(face));
   ImGui::PushStyleColor(ImGuiCol_Text, color);
   ImGui::TextUnformatted(text.data(), text.data() + text.size());
@@ -88,6 +89,14 @@ bool text_row(const void* id, std::string_view text, bool selected, std::string_
 
 float width_of(std::string_view text) {
   return ImGui::CalcTextSize(text.data(), text.data() + text.size()).x;
+}
+
+std::string shortened(std::string_view text, float width) {
+  if (width_of(text) <= width) return std::string(text);
+  const char* end = text.data();
+  ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), width - width_of("…"), 0, text.data(),
+                                  text.data() + text.size(), &end);
+  return std::string(text.data(), end) + "…";
 }
 
 void tooltip(std::string_view text) {

@@ -61,6 +61,8 @@ void right_label(std::string_view text, ImU32 color = kText, Font face = Font::R
 [[nodiscard]] bool text_row(const void* id, std::string_view text, bool selected,
                             std::string_view note = {});
 [[nodiscard]] float width_of(std::string_view text);
+/// As much of it as fits in `width`.
+[[nodiscard]] std::string shortened(std::string_view text, float width);
 /// Shown while the pointer rests on the item before.
 void tooltip(std::string_view text);
 /// A small square of `color`, and the next item on the same line.
