@@ -30,6 +30,10 @@ std::optional<std::string_view> text_after_any(std::initializer_list<std::string
 
 std::string take_comment(TextReader& text) { return text.take_line(kMostNoteBytes + 1); }
 
+bool looks_like_row(std::string_view comment) {
+  return comment.find_first_not_of("#. ") == std::string_view::npos;
+}
+
 void keep_note(std::string_view line, Outline& outline) {
   outline.note_bytes += line.size();
   if (outline.note_bytes > kMostNoteBytes) return;

@@ -17,6 +17,9 @@ inline constexpr std::size_t kMostNoteBytes = 1 << 20;
 /// The rest of this line. It is cut short only where it is too long to be kept.
 [[nodiscard]] std::string take_comment(TextReader& text);
 
+/// Whether a comment would be a row of a picture, if # were a live cell.
+[[nodiscard]] bool looks_like_row(std::string_view comment);
+
 /// Adds a comment that carries no data to the outline's notes.
 void keep_note(std::string_view line, Outline& outline);
 

@@ -61,11 +61,6 @@ std::int64_t read_row(TextReader& text, Point first, RunCounts counts, Canvas& c
   return length;
 }
 
-/// Whether a comment would be a row, if # were a live cell.
-bool looks_like_row(std::string_view line) {
-  return line.find_first_not_of("#. ") == std::string_view::npos;
-}
-
 /// dblife moves its cursor with a line such as "5k10h@!".
 bool is_cursor_move(std::string_view text) {
   const std::size_t end = text.find_first_not_of("0123456789hjkl");
@@ -94,10 +89,10 @@ void check_whole(const TextReader& text, const Outline& outline, std::int64_t la
       at_place(outline.rule_place, [&] { return parse_grid(outline.rule.value_or("")); });
   if (!grid || (outline.box->height >= grid->size.height && last_row_length >= grid->size.width))
     return;
-  text.fail(
-      fmt::format("the file is cut short: it ends in row {} of a {} board; if it is whole, fill up "
-                  "its rows with dots",
-                  with_commas(outline.box->height), to_string(grid->size)));
+  text.fail(fmt::format(
+      "the file is cut short: it ends in row {} of its {} board; if it is whole, fill up "
+      "its rows with dots",
+      with_commas(outline.box->height), to_string(grid->size)));
 }
 
 Point read_point(const TextReader& text, std::string_view line) {

@@ -26,8 +26,7 @@ void read_extended_line(const TextReader& text, const std::string& line, Outline
   }
 }
 
-void read_comment(TextReader& text, Outline& outline) {
-  const std::string line = take_comment(text);
+void read_comment(const TextReader& text, std::string_view line, Outline& outline) {
   const std::string lower = lowercase(line);
   if (lower.starts_with("#cxrle"))
     return read_extended_line(text, with_plain_spaces(lower), outline);
@@ -93,19 +92,27 @@ bool at_other_text(TextReader& text) {
   return (next == '[' || next == '<' || next == '`' || next == '~') && closes_code(text.ahead());
 }
 
-/// Gives how many rows it has begun if they stop without a "!".
-std::optional<std::int64_t> read_body(TextReader& text, Canvas& canvas) {
+struct BodyEnd {
+  /// How many rows were begun, if they stop without a "!".
+  std::optional<std::int64_t> unfinished_rows;
+  bool has_comment_like_row = false;
+};
+
+BodyEnd read_body(TextReader& text, Canvas& canvas) {
+  BodyEnd end;
   Point at;
   for (text.skip_space(); text.peek() != TextReader::kEnd; text.skip_space()) {
     if (canvas.outline.box && at_other_text(text)) break;
     if (text.peek() == '#') {
-      read_comment(text, canvas.outline);
+      const std::string line = take_comment(text);
+      read_comment(text, line, canvas.outline);
+      end.has_comment_like_row |= looks_like_row(line);
       continue;
     }
     const std::int64_t count = read_count(text);
     if (text.peek() == '!') {
       text.skip();
-      return std::nullopt;
+      return end;
     }
     if (text.peek() == '$') {
       at = {0, at.y + count};
@@ -118,7 +125,8 @@ std::optional<std::int64_t> read_body(TextReader& text, Canvas& canvas) {
     if (std::max(at.x, at.y) > kLargestCoordinate)
       text.fail("the pattern is larger than any board");
   }
-  return at.y + (at.x > 0 ? 1 : 0);
+  end.unfinished_rows = at.y + (at.x > 0 ? 1 : 0);
+  return end;
 }
 
 /// Ours state the whole board as their header's box, and have its position.
@@ -154,14 +162,18 @@ void read_rest(TextReader& text, Outline& outline) {
 
 void read_rle(TextReader& text, Canvas& canvas) {
   Outline& outline = canvas.outline;
-  for (text.skip_space(); text.peek() == '#'; text.skip_space()) read_comment(text, outline);
+  for (text.skip_space(); text.peek() == '#'; text.skip_space())
+    read_comment(text, take_comment(text), outline);
   if (starts_rle_header(text.ahead())) read_rle_header(text, outline);
-  if (const auto rows = read_body(text, canvas)) judge_missing_end(text, *rows, outline);
+  const BodyEnd end = read_body(text, canvas);
+  if (end.has_comment_like_row && canvas.found_nothing()) refuse_comments_alone(text);
+  if (end.unfinished_rows) judge_missing_end(text, *end.unfinished_rows, outline);
   if (canvas.measuring()) read_rest(text, outline);
 }
 
 void read_rle_in_prose(TextReader& text, Canvas& canvas) {
-  static_cast<void>(skip_to_rle(text, [&] { read_comment(text, canvas.outline); }));
+  static_cast<void>(
+      skip_to_rle(text, [&] { read_comment(text, take_comment(text), canvas.outline); }));
   read_rle(text, canvas);
 }
 

@@ -78,14 +78,13 @@ void pattern(const std::string& input) {
 }
 
 Texts patterns() {
-  Texts texts =
-      samples("board-", {"#Life 1.05\n#R 23/36\n#P -1 2\n.*\n**\n", "#Life 1.06\n0 -1\n1 0\n-1 1\n",
-                         "[M2] (golly)\n#R B3/S23\n#G 7\n.*$..*$***$\n4 1 0 0 1\n5 2 0 2 0\n",
-                         "[M2]\n#R LifeHistory\n1 2 1 3 5\n2 1 0 0 1\n",
-                         "!Name: a\n!Author: b\n5k@!\n2.O\n3O\n",
-                         "See [code]#N a\n#O b\nx = 3, y = 2, fps = 8, rule = LifeSuper "
-                         "AB$pAq![/code]\nx = 1, y = 1\no!",
-                         "3,99999,99999,0,0z0"});
+  Texts texts = samples(
+      "board-",
+      {"#Life 1.05\n#R 23/36\n#P -1 2\n.*\n**\n", "#Life 1.06\n0 -1\n1 0\n-1 1\n",
+       "[M2] (golly)\n#R B3/S23\n#G 7\n.*$..*$***$\n4 1 0 0 1\n5 2 0 2 0\n",
+       "[M2]\n#R LifeHistory\n1 2 1 3 5\n2 1 0 0 1\n", "!Name: a\n!Author: b\n5k@!\n2.O\n3O\n",
+       "See [code]#O b\nx = 3, y = 2, fps = 8, rule = LifeSuper AB$pAq![/code]\no$o!",
+       "3,99999,99999,0,0z0"});
   for (const BuiltInPattern& each : built_in_patterns()) texts.emplace_back(each.rle);
   return texts;
 }

@@ -132,6 +132,7 @@ TEST(Reading, BrokenFilesAreRefusedWithTheirLine) {
            {"!c\nO2\n", "unexpected \"2\""},
            {"!c\n.\u25a0\n", "unexpected \"\u25a0\""},
            {"###\n#..\n", "drawn with O or *"},
+           {"x = 3, y = 2\n.#.\n###\n!", "drawn with O or *"},
            {"###\n...\n", "drawn with O or *"},
            {"#Life 1.05\n#P 0 0\n#.#\n", "drawn with O or *"},
            {"99999999999999999999999o!", "longer than any board"},
