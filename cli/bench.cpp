@@ -5,47 +5,60 @@
 
 #include "cli/commands.h"
 #include "cli/common_options.h"
+#include "cli/failed_saves.h"
 #include "cli/json.h"
-#include "cli/lineup.h"
+#include "cli/report.h"
 #include "cli/terminal.h"
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/stepping/regions.h"
-#include "gpu/race.h"
+#include "core/formats/atomic_file.h"
+#include "core/formats/library.h"
+#include "gpu/compare/bench.h"
+#include "gpu/compare/save_report.h"
 
 namespace golad::cli {
 namespace {
 
 struct BenchCommand {
   BoardSource source;
+  BoardVariants variants;
   /// Empty means all.
   std::vector<Backend> backends;
-  int threads = 0;
+  BackendOptions backend;
+  std::vector<int> threads;
   std::optional<std::uint64_t> generations;
-  bool sweep = false;
+  std::vector<std::string> outputs;
+  Course course;
   bool skips = false;
-  bool one_at_a_time = false;
   bool json = false;
   bool csv = false;
 };
 
 void describe(Options& options, BenchCommand& command) {
-  options.set_help("Step one board on each backend and compare speed and checksum",
+  options.set_help("Step a board on each backend and compare speed and checksum",
                    "Examples:\n"
                    "  golad bench\n"
-                   "  golad bench --size 8192x8192 --generations 256 --sweep --csv");
+                   "  golad bench --sweep --colors 1,2 --output report.html\n"
+                   "  golad bench --threads 1,2 --rule Life --rule HighLife --csv");
   options.add_count("-n,--generations", "How many to step (64, or 512 with a GPU)",
                     command.generations, 1, kMostGenerations);
-  options.add_flag("--sweep", "Also try every smaller size from 64x64 up, doubling", command.sweep);
+  options.add_repeated(
+      "-o,--output", "FILE",
+      "Save a report (.html), its main chart (.svg)\nor the figures (.csv, .json); "
+      "may be repeated",
+      [&](const std::string& name) { command.outputs.push_back(name); });
+  options.add_flag("--sweep", "Also try every smaller size from 64x64 up, doubling",
+                   command.course.sweeps);
   options.add_flag("--skip", "Let the cpu backend skip empty and settled space", command.skips);
   options.add_flag("--one-at-a-time", "Step single generations, as the viewer and games do",
-                   command.one_at_a_time);
+                   command.course.one_at_a_time);
   add_backend_list(options, command.backends);
-  add_threads(options, command.threads);
+  add_device(options, command.backend);
+  add_thread_list(options, command.threads);
   Options::Option json = add_json(options, command.json);
   Options::allow_only_one_of(
       {json, options.add_flag("--csv", "Print the result as CSV", command.csv)});
-  add_board_options(options, command.source, Opens::Patterns);
+  add_board_options(options, command.source, Opens::Patterns, &command.variants);
 }
 
 struct Workload {
@@ -56,167 +69,103 @@ struct Workload {
 /// Small enough for the reference stepper and a software renderer, and large enough for a GPU.
 constexpr Workload kWorkloadWithoutGpu{{2048, 2048}, 64};
 constexpr Workload kWorkloadWithGpu{{16384, 16384}, 512};
-constexpr std::int64_t kSmallestSweptSide = 64;
 
-constexpr int kMostTrials = 5;
-constexpr double kEnoughSeconds = 1;
-
-class Bench {
- public:
-  explicit Bench(const BenchCommand& command)
-      : command_(command),
-        lineup_(command.backends, command.threads, command.skips ? Skipping::On : Skipping::Off) {}
-
-  void run() {
-    const bool has_gpu = std::ranges::any_of(lineup_.engines(), [](const Engine& engine) {
-      return engine.stepper->hardware() == Hardware::Gpu;
-    });
-    const Workload workload = has_gpu ? kWorkloadWithGpu : kWorkloadWithoutGpu;
-    const std::uint64_t generations = command_.generations.value_or(workload.generations);
-    const World largest = command_.source.open(workload.size);
-    check_board(largest.board.size(), largest.board.colors(), 3);
-    if (command_.sweep) {
-      const Size full = largest.board.size();
-      for (std::int64_t side = kSmallestSweptSide; side < std::min(full.width, full.height);
-           side *= 2) {
-        compare({largest.board.copy({0, 0, side, side}), largest.automaton}, generations);
-      }
-    }
-    compare(largest, generations);
+void check_before_measuring(const BenchCommand& command, std::span<const BoardOptions> boards) {
+  if (command.course.sweeps && command.source.has_pattern()) {
+    throw BadInput("--sweep makes random boards of its own, so it takes no pattern");
   }
-
-  [[nodiscard]] const std::vector<Report>& reports() const { return reports_; }
-  [[nodiscard]] const Lineup& lineup() const { return lineup_; }
-
- private:
-  [[nodiscard]] bool too_slow(const Engine& engine, double cell_updates) const {
-    return !lineup_.is_named(engine.backend) &&
-           is_too_slow(engine.backend, engine.stepper->hardware(), cell_updates);
+  if (command.course.sweeps && command.variants.sizes.size() > 1) {
+    throw BadInput("--sweep takes one --size, the largest");
   }
-
-  void compare(const World& start, std::uint64_t generations) {
-    const std::size_t first = reports_.size();
-    const std::string size = to_string(start.board.size());
-    for (const Engine& engine : lineup_.engines()) {
-      if (too_slow(engine, start.board.size().cells() * static_cast<double>(generations))) {
-        lineup_.note_absence(engine.backend,
-                             fmt::format("too slow for {} generations of {}; --backend {} "
-                                         "runs it anyway",
-                                         generations, size, name_of(engine.backend)));
-        continue;
-      }
-      try {
-        reports_.push_back(measure(engine, start, generations));
-      } catch (const std::runtime_error& error) {
-        // A GPU may have no room for the board, or fail its check.
-        const bool on_gpu = engine.stepper->hardware() != Hardware::Cpu;
-        if (!on_gpu || lineup_.is_named(engine.backend) || interrupted()) throw;
-        lineup_.note_absence(engine.backend, error.what());
-      }
-    }
-    const std::span rivals = std::span(reports_).subspan(first);
-    const auto cpu = std::ranges::find(rivals, Backend::Cpu, &Report::backend);
-    for (Report& report : rivals) {
-      report.comparison->agrees = report.checksum == rivals.front().checksum;
-      if (cpu != rivals.end()) report.comparison->speedup = cpu->run.seconds / report.run.seconds;
-    }
+  for (const BoardOptions& board : boards) {
+    if (board.rule && board.colors) check_rule(board.rule->rule, *board.colors);
+    if (board.size) check_board(*board.size, board.colors.value_or(1), 3);
   }
-
-  /// The best of a few trials, after one pass that is not timed: it compiles the shader, touches
-  /// the memory and wakes the device.
-  [[nodiscard]] Report measure(const Engine& engine, const World& start,
-                               std::uint64_t generations) const {
-    Stepper& stepper = *engine.stepper;
-    ProgressBar bar(
-        fmt::format("{} on {}", name_of(engine.backend), to_string(start.board.size())));
-    check_against_cpu(stepper, start.board, start.automaton);
-    stepper.load(Board(start.board), start.automaton);
-    stepper.advance(std::min<std::uint64_t>(generations, stepper.generations_per_pass()));
-
-    RunResult best;
-    double upload_seconds = 0;
-    const Stopwatch total;
-    for (int trial = 0; trial == 0 || (trial < kMostTrials && total.seconds() < kEnoughSeconds);
-         ++trial) {
-      const Stopwatch upload;
-      stepper.write({}, start.board);
-      upload_seconds = upload.seconds();
-      const RunResult run = run_in_slices(stepper, generations, [&](std::uint64_t done) {
-        bar(static_cast<double>(done) / static_cast<double>(generations));
-        return command_.one_at_a_time ? 1 : generations;
-      });
-      if (trial == 0 || run.seconds < best.seconds) best = run;
+  for (const std::string& output : command.outputs) {
+    if (!names_a_report(output) && !has_ending(output, ".json")) {
+      throw BadInput(output + ": the name must end in .html, .svg, .csv or .json");
     }
-    Report report({start.board, start.automaton, start.generation + generations}, stepper,
-                  checksum(stepper, start.board.size()), best);
-    const Stopwatch download;
-    static_cast<void>(stepper.unload());
-    const double transfer_seconds = upload_seconds + download.seconds();
-    report.comparison.emplace().transfer_seconds =
-        stepper.hardware() == Hardware::Cpu ? 0 : transfer_seconds;
-    return report;
-  }
-
-  const BenchCommand& command_;
-  Lineup lineup_;
-  std::vector<Report> reports_;
-};
-
-void print_comparison(std::span<const Report> reports) {
-  constexpr std::string_view kRow = "{:<10} {:>15} {:>9} {:>10} {:>10}  {:<8} {}\n";
-  Size size;
-  for (const Report& report : reports) {
-    if (report.size != size) {
-      fmt::print("{}{}, {}\n", size == Size{} ? "" : "\n", report.board_text(),
-                 counted(report.run.generations, "generation"));
-      fmt::print(kRow, "backend", "cells a second", "speed-up", "stepping", "transfer", "checksum",
-                 "device");
-      size = report.size;
-    }
-    const Comparison& comparison = *report.comparison;
-    const auto milliseconds = [](double seconds) {
-      return seconds > 0 ? fmt::format("{:.2f} ms", 1000 * seconds) : "-";
-    };
-    fmt::print(kRow, name_of(report.backend), large_number(report.cells_per_second()),
-               comparison.speedup ? fmt::format("{:.3g}x", *comparison.speedup) : "-",
-               milliseconds(report.run.seconds), milliseconds(comparison.transfer_seconds),
-               comparison.agrees ? "agrees" : "DIFFERS", report.device + report.skipping_text());
+    check_writable(output);
   }
 }
 
-/// For each GPU backend of a sweep, the size from which it stays ahead of the CPU.
-void print_crossovers(std::span<const Report> reports) {
-  for (const Backend backend : {Backend::Gl, Backend::Cuda}) {
-    std::optional<std::string> verdict;
-    bool ahead = false;
-    for (const Report& report : reports) {
-      if (report.backend != backend || !report.comparison->speedup) continue;
-      const bool was_ahead = std::exchange(ahead, *report.comparison->speedup > 1);
-      if (!ahead) verdict = "has not overtaken the CPU by " + to_string(report.size);
-      if (ahead && !was_ahead) verdict = "is ahead of the CPU from " + to_string(report.size);
-    }
-    if (verdict) fmt::print("{} {}\n", name_of(backend), *verdict);
+std::string subject_of(const BoardSource& source) {
+  if (source.file) return std::filesystem::path(*source.file).filename();
+  return source.built_in ? built_in_pattern(*source.built_in).title : "A random soup";
+}
+
+Comparison compare_backends(const BenchCommand& command, std::span<const BoardOptions> boards) {
+  BackendOptions options = command.backend;
+  options.skipping = command.skips ? Skipping::On : Skipping::Off;
+  const Lineup lineup(options, command.backends, command.threads);
+  const Workload workload = lineup.has(Hardware::Gpu) ? kWorkloadWithGpu : kWorkloadWithoutGpu;
+  Course course = command.course;
+  course.generations = command.generations.value_or(workload.generations);
+
+  ProgressBar bar("measuring");
+  double boards_done = 0;
+  Bench bench(lineup, course, subject_of(command.source),
+              [&](double done) { bar((boards_done + done) / static_cast<double>(boards.size())); });
+  BoardSource source = command.source;
+  for (const BoardOptions& board : boards) {
+    source.options = board;
+    source.shows_progress = boards_done == 0;
+    bench.compare(source.open(workload.size));
+    ++boards_done;
   }
+  return bench.comparison();
+}
+
+void print_board(Measurements board) {
+  constexpr std::string_view kRow = "{:<10} {:>15} {:>9} {:>9} {:>10} {:>10}  {:<8} {}\n";
+  fmt::print("{}, {}\n", board.front().board_text(),
+             counted(board.front().run.generations, "generation"));
+  fmt::print(kRow, "backend", "cells a second", "spread", "speed-up", "stepping", "transfer",
+             "checksum", "device");
+  for (const Measurement& one : board) {
+    fmt::print(kRow, name_of(one.backend), large_number(one.cells_per_second()), one.spread_text(),
+               speedup_text(one.speedup), duration_text(one.run.seconds),
+               duration_text(one.transfer_seconds), one.agrees ? "agrees" : "DIFFERS",
+               device_text(one.device, one.hardware) + one.skipping_text());
+    if (!one.tuning.empty()) fmt::print("{:<10} {}\n", "", one.tuning);
+  }
+}
+
+void print_comparison(Measurements all) {
+  for (const Measurements kind : by_kind(all)) {
+    for (const Measurements board : by_board(kind)) {
+      if (board.data() != all.data()) fmt::print("\n");
+      print_board(board);
+    }
+    const char* gap = "\n";
+    for (const Backend backend : {Backend::Gl, Backend::Cuda}) {
+      const std::string text = crossover_text(kind, backend);
+      if (!text.empty()) fmt::print("{}{} {}\n", std::exchange(gap, ""), name_of(backend), text);
+    }
+  }
+}
+
+void save_output(const std::string& output, const Comparison& comparison) {
+  if (names_a_report(output)) return save_report(output, comparison);
+  write_file(output, [&](const Sink& sink) { sink(json_text(comparison.measurements)); });
 }
 
 void execute(const BenchCommand& command) {
-  if (command.sweep && command.source.has_pattern()) {
-    throw BadInput("--sweep makes random boards of its own, so it takes no pattern");
+  const std::vector boards = command.variants.combined_with(command.source.options);
+  check_before_measuring(command, boards);
+  const Comparison comparison = compare_backends(command, boards);
+  FailedSaves saves;
+  for (const std::string& output : command.outputs) {
+    saves.attempt([&] { save_output(output, comparison); });
   }
-  Bench bench(command);
-  bench.run();
-  const std::span reports = bench.reports();
-  const bool table = !command.json && !command.csv;
-  if (command.json) print_json(reports);
-  if (command.csv) print_csv(reports);
-  if (table) print_comparison(reports);
-  if (table && command.sweep) {
-    fmt::print("\n");
-    print_crossovers(reports);
-  }
-  bench.lineup().print_absences(table);
-  if (!std::ranges::all_of(reports,
-                           [](const Report& report) { return report.comparison->agrees; })) {
+  saves.finish([&] {
+    const bool table = !command.json && !command.csv;
+    if (command.json) fmt::print("{}", json_text(comparison.measurements));
+    if (command.csv) fmt::print("{}", as_csv(comparison.measurements));
+    if (table) print_comparison(comparison.measurements);
+    print_absences(comparison.absences, table);
+  });
+  if (!comparison.all_agree()) {
     throw Failure("the backends disagree; `golad verify` looks for a small case");
   }
 }

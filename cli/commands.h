@@ -14,6 +14,7 @@ namespace golad::cli {
 [[nodiscard]] Job train_command(Options& options);
 [[nodiscard]] Job bench_command(Options& options);
 [[nodiscard]] Job verify_command(Options& options);
+[[nodiscard]] Job devices_command(Options& options);
 [[nodiscard]] Job solve_command(Options& options);
 
 /// What `golad` does with no command.

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "cli/board_source.h"
+#include "cli/board_variants.h"
 #include "cli/options.h"
 #include "gpu/backends.h"
 
@@ -19,9 +20,14 @@ void add_seed(Options& options, const std::string& help, Seed& seed) {
 }
 
 enum class Opens { Patterns, PatternsAndGames };
-void add_board_options(Options& options, BoardSource& source, Opens opens);
+/// With `variants`, there may be several sizes, rules and numbers of colors, which go there.
+void add_board_options(Options& options, BoardSource& source, Opens opens,
+                       BoardVariants* variants = nullptr);
 void add_threads(Options& options, int& threads,
                  const std::string& help = "Threads of the cpu backend (one a core)");
+void add_thread_list(Options& options, std::vector<int>& threads);
+/// Also has the backend's warnings told.
+void add_device(Options& options, BackendOptions& backend);
 void add_backend_options(Options& options, BackendOptions& backend);
 /// For the commands that compare backends. "auto" there means all, which is an empty list.
 void add_backend_list(Options& options, std::vector<Backend>& backends);

@@ -3,11 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <thread>
+#include <cstdlib>
 #include <vector>
 
 #include "cli/terminal.h"
 #include "core/base/parallel.h"
+#include "core/base/text.h"
 
 namespace golad::cli {
 
@@ -40,9 +41,34 @@ void run_on_ranks(const std::function<void(cluster::Ranks&)>& prepare,
   }
 }
 
+void warn_of_copies_under_mpirun(std::span<const char* const> arguments) {
+  if (std::ranges::count(arguments, std::string_view("--distributed")) > 0) return;
+  const auto number_in = [](const char* variable) {
+    const char* text = std::getenv(variable);
+    return parse_number<int>(text != nullptr ? text : "").value_or(0);
+  };
+  // Open MPI's names, and those of MPICH and its kin.
+  for (const auto& [size, rank] : {std::pair{"OMPI_COMM_WORLD_SIZE", "OMPI_COMM_WORLD_RANK"},
+                                   std::pair{"PMI_SIZE", "PMI_RANK"}}) {
+    if (number_in(size) < 2 || number_in(rank) > 0) continue;
+    return tell(fmt::format(
+        "warning: mpirun has started {} copies, and each does the whole job; golad run and golad "
+        "study share it among them if given --distributed",
+        number_in(size)));
+  }
+}
+
 int threads_of_rank(const cluster::Ranks& ranks, int threads) {
-  const int share = static_cast<int>(std::thread::hardware_concurrency()) / ranks.local_count();
-  return threads > 0 ? threads : std::clamp(share, 1, hardware_threads());
+  const int cores = unbound_hardware_threads();
+  const int share = std::max(1, cores / ranks.local_count());
+  const int bound = hardware_threads();
+  if (ranks.leads() && bound < std::min(share, threads > 0 ? threads : share)) {
+    tell(fmt::format(
+        "warning: each rank is bound to {} of this machine's {} cores, so that {} stay idle; start "
+        "it with mpirun --bind-to none",
+        bound, cores, cores - bound * ranks.local_count()));
+  }
+  return threads > 0 ? threads : std::min(share, bound);
 }
 
 }  // namespace golad::cli

@@ -15,7 +15,11 @@ Options::Option add_distributed(Options& options, const std::string& help, bool&
 void run_on_ranks(const std::function<void(cluster::Ranks&)>& prepare,
                   const std::function<void(cluster::Ranks&)>& work);
 
-/// `threads`, or for 0 this rank's share of its machine's cores.
+/// Without --distributed, each of the processes that mpirun starts does the whole job.
+void warn_of_copies_under_mpirun(std::span<const char* const> arguments);
+
+/// `threads`, or for 0 this rank's share of its machine's cores. Warns if the launcher has bound
+/// the rank to fewer.
 [[nodiscard]] int threads_of_rank(const cluster::Ranks& ranks, int threads);
 
 }  // namespace golad::cli

@@ -16,8 +16,10 @@ Json as_json(const Population& population) {
   return json;
 }
 
+Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+
 Json as_json(const Report& report) {
-  Json json{
+  return {
       {"width", report.size.width},
       {"height", report.size.height},
       {"rule", to_string(report.automaton.rule)},
@@ -32,12 +34,39 @@ Json as_json(const Report& report) {
       {"cells_per_second", report.cells_per_second()},
       {"skipped_share", report.skipped_share()},
   };
-  if (const auto& comparison = report.comparison) {
-    json["transfer_seconds"] = comparison->transfer_seconds;
-    json["speedup"] = comparison->speedup ? Json(*comparison->speedup) : Json();
-    json["agrees"] = comparison->agrees;
-  }
+}
+
+Json as_json(const Measurement& one) {
+  Json json = as_json(static_cast<const Report&>(one));
+  json.update({{"transfer_seconds", one.transfer_seconds},
+               {"speedup", one.speedup ? Json(*one.speedup) : Json()},
+               {"agrees", one.agrees},
+               {"threads", one.threads > 0 ? Json(one.threads) : Json()},
+               {"trials", one.trials.size()},
+               {"median_cells_per_second", one.median_cells_per_second()},
+               {"slowest_cells_per_second", one.slowest_cells_per_second()},
+               {"software", one.hardware == Hardware::SoftwareGpu},
+               {"driver", text_or_null(one.driver)},
+               {"tuning", text_or_null(one.tuning)}});
   return json;
+}
+
+Json as_json(std::span<const DeviceList> lists) {
+  Json all = Json::array();
+  for (const DeviceList& list : lists) {
+    for (std::size_t number = 0; number < list.devices.size(); ++number) {
+      const gpu::DeviceInfo& device = list.devices[number];
+      const auto bytes = static_cast<std::uint64_t>(device.memory_bytes);
+      all.push_back({{"backend", name_of(list.backend)},
+                     {"number", number},
+                     {"device", device.name},
+                     {"kind", name_of(device.kind)},
+                     {"memory_bytes", bytes > 0 ? Json(bytes) : Json()},
+                     {"driver", device.driver},
+                     {"problem", text_or_null(device.problem)}});
+    }
+  }
+  return all;
 }
 
 Json as_json(const Game& game) {
@@ -76,15 +105,18 @@ Json as_json(std::span<const Item> items) {
   return list;
 }
 
-void print(const Json& json) {
-  fmt::print("{}\n", json.dump(-1, ' ', false, Json::error_handler_t::replace));
+std::string line_of(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
+
+void print(const Json& json) { fmt::print("{}", line_of(json)); }
 
 }  // namespace
 
 void print_json(const Game& game) { print(as_json(game)); }
 void print_json(const Report& report) { print(as_json(report)); }
-void print_json(std::span<const Report> reports) { print(as_json(reports)); }
+void print_json(std::span<const DeviceList> lists) { print(as_json(lists)); }
 void print_json(std::span<const Verdict> verdicts) { print(as_json(verdicts)); }
+std::string json_text(Measurements measurements) { return line_of(as_json(measurements)); }
 
 }  // namespace golad::cli

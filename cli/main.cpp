@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/distributed.h"
 #include "cli/terminal.h"
 
 namespace {
@@ -17,6 +18,7 @@ golad::cli::Job add_commands(golad::cli::Options& options) {
   options.add_command("train", train_command);
   options.add_command("bench", bench_command);
   options.add_command("verify", verify_command);
+  options.add_command("devices", devices_command);
   options.add_command("solve", solve_command);
   return default_job();
 }
@@ -26,7 +28,9 @@ golad::cli::Job add_commands(golad::cli::Options& options) {
 int main(int count, char** arguments) {
   try {
     golad::cli::catch_interrupts();
-    golad::cli::Options::parse(count, arguments, add_commands)();
+    const golad::cli::Job job = golad::cli::Options::parse(count, arguments, add_commands);
+    golad::cli::warn_of_copies_under_mpirun({arguments, arguments + count});
+    job();
     golad::cli::flush_output();
     return 0;
   } catch (const std::exception&) {

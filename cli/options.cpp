@@ -92,6 +92,14 @@ Options::Option Options::add(const std::string& name, const std::string& value_n
       ->type_name(value_name);
 }
 
+Options::Option Options::add_repeated(const std::string& name, const std::string& value_name,
+                                      const std::string& help, const Take& take) {
+  usage_.entries.push_back({name, value_name, help, {}});
+  return app_.add_option_function<std::string>(name, naming_the_option(name, take), help)
+      ->trigger_on_parse()
+      ->type_name(value_name);
+}
+
 Options::Option Options::add_arguments(const std::string& name, const std::string& help,
                                        const Take& take) {
   const auto take_each = [take = naming_the_option(name, take)](const CLI::results_t& texts) {

@@ -43,6 +43,9 @@ class Options {
   /// dashes is an argument.
   Option add(const std::string& name, const std::string& value_name, const std::string& help,
              const Take& take);
+  /// The same, for an option that may be given several times.
+  Option add_repeated(const std::string& name, const std::string& value_name,
+                      const std::string& help, const Take& take);
   /// Any number of arguments, each of which goes to `take`.
   Option add_arguments(const std::string& name, const std::string& help, const Take& take);
   Option add_flag(const std::string& name, const std::string& help, bool& target);

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/common_options.h"
 #include "cli/distributed.h"
+#include "cli/failed_saves.h"
 #include "cli/running.h"
 #include "cli/terminal.h"
 #include "core/base/error.h"
@@ -65,14 +66,18 @@ void check(const RunCommand& command) {
 void run_alone(const RunCommand& command) {
   check(command);
   World world = command.source.open(kDefaultSoup);
+  FailedSaves saves;
   if (command.golly_rule_folder) save_golly_rule(*command.golly_rule_folder, world);
-  if (command.animates()) save_gif(world, command);
+  if (command.animates()) saves.attempt([&] { save_gif(world, command); });
   const Size size = world.board.size();
   const int colors = world.board.colors();
-  const auto loaded = loader_of(command.backend)(std::move(world.board), world.automaton);
+  BackendOptions options = command.backend;
+  options.generations = command.generations;
+  const auto loaded = loader_of(options)(std::move(world.board), world.automaton);
   Stepper& stepper = *loaded;
   finish_run(command, {stepper, size, colors, world.automaton, world.generation}, world, stepper,
              [&] { return checksum(stepper, size); });
+  saves.finish();
 }
 
 void run_distributed(const RunCommand& command) {
@@ -95,7 +100,9 @@ void run_distributed(const RunCommand& command) {
       save_golly_rule(*command.golly_rule_folder, world);
     BackendOptions options = command.backend;
     options.threads = threads_of_rank(ranks, options.threads);
-    options.gpu = ranks.local_rank();
+    options.device.turn = ranks.local_rank();
+    options.generations = command.generations;
+    if (!ranks.leads()) options.note = BackendOptions().note;
     board.emplace(
         ranks, size, colors,
         cluster::Band(ranks, size, std::move(world.board), world.automaton, loader_of(options)));

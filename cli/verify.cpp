@@ -5,7 +5,6 @@
 #include "cli/commands.h"
 #include "cli/common_options.h"
 #include "cli/json.h"
-#include "cli/lineup.h"
 #include "cli/terminal.h"
 #include "core/base/error.h"
 
@@ -15,7 +14,7 @@ namespace {
 struct VerifyCommand {
   /// Empty means all.
   std::vector<Backend> backends;
-  int threads = 0;
+  BackendOptions backend;
   std::uint64_t seed = 1;
   std::optional<std::uint64_t> trials;
   std::optional<std::uint64_t> trial;
@@ -33,7 +32,8 @@ void describe(Options& options, VerifyCommand& command) {
                                  kMostTrials)});
   add_seed(options, "Which rules, colors, edges and sizes (1)", command.seed);
   add_backend_list(options, command.backends);
-  add_threads(options, command.threads);
+  add_device(options, command.backend);
+  add_threads(options, command.backend.threads);
   add_json(options, command.json);
 }
 
@@ -41,33 +41,40 @@ constexpr std::uint64_t kDefaultTrials = 300;
 /// A software renderer takes about a second to compile each rule.
 constexpr std::uint64_t kDefaultSoftwareTrials = 16;
 
-Verdict judge(const Engine& engine, const VerifyCommand& command) {
-  const bool software = engine.stepper->hardware() == Hardware::SoftwareGpu;
+Verdict judge(Stepper& stepper, const VerifyCommand& command) {
+  const bool software = stepper.hardware() == Hardware::SoftwareGpu;
   const std::uint64_t count =
       command.trial ? 1
                     : command.trials.value_or(software ? kDefaultSoftwareTrials : kDefaultTrials);
-  ProgressBar bar(std::string(name_of(engine.backend)));
-  return verify_engine(engine, {command.seed, command.trial.value_or(0), count}, std::ref(bar));
+  ProgressBar bar(std::string(name_of(stepper.backend())));
+  Verdict verdict =
+      verify_stepper(stepper, {command.seed, command.trial.value_or(0), count}, std::ref(bar));
+  if (stepper.hardware() != Hardware::Gpu || verdict.fault || command.trial) return verdict;
+  BackendOptions options = command.backend;
+  options.backend = verdict.backend;
+  verdict.fault = fault_in_any_shape(options);
+  verdict.command = fmt::format("golad verify --backend {} --trials 1", name_of(verdict.backend));
+  return verdict;
 }
 
 void execute(const VerifyCommand& command) {
   if (command.backends == std::vector{Backend::Reference}) {
     throw BadInput("the reference stepper is what the others are checked against");
   }
-  const Lineup lineup(command.backends, command.threads, Skipping::On);
+  const Lineup lineup(command.backend, command.backends, {}, make_stepper_for_trials);
   std::vector<Verdict> verdicts;
-  for (const Engine& engine : lineup.engines()) {
-    if (engine.backend == Backend::Reference) continue;
-    const Verdict& verdict = verdicts.emplace_back(judge(engine, command));
+  for (const Lineup::Entrant& entrant : lineup.entrants()) {
+    if (entrant.stepper->backend() == Backend::Reference) continue;
+    const Verdict& verdict = verdicts.emplace_back(judge(*entrant.stepper, command));
     if (command.json) continue;
-    fmt::print("{:<10} {} ({})\n", name_of(engine.backend),
+    fmt::print("{:<10} {} ({})\n", name_of(verdict.backend),
                verdict.fault
                    ? "DIFFERS"
                    : fmt::format("agrees in {} of {} trials", verdict.passed, verdict.passed),
                verdict.device);
   }
   if (command.json) print_json(verdicts);
-  lineup.print_absences(!command.json);
+  print_absences(lineup.absences(), !command.json);
   const auto wrong = std::ranges::find_if(
       verdicts, [](const Verdict& verdict) { return verdict.fault.has_value(); });
   if (wrong != verdicts.end()) {

@@ -16,9 +16,36 @@ endif()
 if(NOT CMAKE_CUDA_COMPILER)
   set(CMAKE_CUDA_COMPILER ${CUDAToolkit_NVCC_EXECUTABLE})
 endif()
-# The code for 8.0 serves 8.6 and 8.9 too, and the driver compiles the PTX for what comes after 9.0.
+
+# enable_language would stop the whole build if nvcc refuses the host's compiler, as it does one that
+# is newer than itself.
+if(GOLAD_CUDA STREQUAL AUTO AND NOT GOLAD_NVCC_WORKS)
+  set(probe ${PROJECT_BINARY_DIR}/CMakeFiles/probe.cu)
+  file(WRITE ${probe} "#include <functional>\n#include <string>\n__global__ void probe() {}\n")
+  set(host "$ENV{CUDAHOSTCXX}")
+  if(NOT host)
+    set(host "${CMAKE_CUDA_HOST_COMPILER}")
+  endif()
+  list(TRANSFORM host PREPEND -ccbin=)
+  separate_arguments(flags UNIX_COMMAND "$ENV{CUDAFLAGS} ${CMAKE_CUDA_FLAGS}")
+  execute_process(COMMAND ${CMAKE_CUDA_COMPILER} ${host} ${flags} -std=c++20 -c ${probe} -o ${probe}.o
+                  RESULT_VARIABLE refused OUTPUT_VARIABLE said ERROR_VARIABLE said)
+  if(refused)
+    string(SUBSTRING "${said}" 0 600 said)
+    message(WARNING "Building without CUDA, because nvcc does not work with this C++ compiler. "
+                    "Name one that it supports, as in CUDAHOSTCXX=g++-12. It said:\n${said}")
+    set(CUDAToolkit_FOUND FALSE)
+    return()
+  endif()
+  set(GOLAD_NVCC_WORKS TRUE CACHE INTERNAL "")
+endif()
+
+# The code for 8.0 serves 8.6 and 8.9 too, and the driver compiles 9.0's PTX for any later card.
 if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES)
   set(CMAKE_CUDA_ARCHITECTURES 75-real 80-real 90)
+  if(CUDAToolkit_VERSION VERSION_GREATER_EQUAL 12.8)
+    list(APPEND CMAKE_CUDA_ARCHITECTURES 120-real)
+  endif()
 endif()
 enable_language(CUDA)
 set(CMAKE_CUDA_STANDARD 20)

@@ -1,5 +1,6 @@
 # The CUDA backend and what both GPU backends share need nothing but the toolkit.
-add_library(golad_device STATIC device/device_stepper.cpp)
+file(GLOB device_sources CONFIGURE_DEPENDS device/*.cpp)
+add_library(golad_device STATIC ${device_sources})
 golad_layer(golad_device PUBLIC)
 target_link_libraries(golad_device PUBLIC golad_board)
 
@@ -31,19 +32,10 @@ add_library(golad_glad STATIC ${glad}/src/gl.c)
 target_include_directories(golad_glad SYSTEM PUBLIC ${glad}/include)
 
 pkg_check_modules(egl REQUIRED IMPORTED_TARGET egl)
-add_library(golad_gpu STATIC
-  backends.cpp
-  gl/bands.cpp
-  gl/driver.cpp
-  gl/gl_board.cpp
-  gl/gl_device.cpp
-  gl/headless_context.cpp
-  gl/paint.cpp
-  gl/shaders.cpp
-  race.cpp
-  verdict.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp compare/*.cpp gl/*.cpp)
+add_library(golad_gpu STATIC ${sources})
 target_link_libraries(golad_gpu PUBLIC golad_device golad_core golad_glad PRIVATE PkgConfig::egl)
-target_compile_definitions(golad_gpu PRIVATE EGL_NO_X11)
+target_compile_definitions(golad_gpu PRIVATE EGL_NO_X11 GOLAD_VERSION="${PROJECT_VERSION}")
 
 file(GLOB shaders CONFIGURE_DEPENDS
   gl/shaders/*.glsl ${PROJECT_SOURCE_DIR}/kernels/rule/*.inc ${PROJECT_SOURCE_DIR}/kernels/gpu/*.inc)

@@ -1,106 +1,128 @@
 #include "gpu/backends.h"
 
-#include "core/base/error.h"
-#include "core/board/soup.h"
 #include "core/stepping/reference_stepper.h"
-#include "core/stepping/verify.h"
+#include "gpu/auto_stepper.h"
 #include "gpu/cuda/cuda_device.h"
-#include "gpu/device/device_stepper.h"
+#include "gpu/device/self_check.h"
+#include "gpu/device/tuner.h"
 #include "gpu/gl/gl_device.h"
+#include "gpu/plan_cache.h"
 
 namespace golad {
 namespace {
 
-/// Below this the CPU steps a generation in about the time it takes to launch one on a GPU.
-constexpr double kSmallestBoardForGpu = 1 << 21;
+/// In the order in which `Auto` tries them.
+constexpr std::array kGpuBackends{Backend::Cuda, Backend::Gl};
 
-std::unique_ptr<Stepper> make_gpu_stepper(const BackendOptions& options, bool hardware_only) {
-  if (options.backend == Backend::Cuda) {
-    return std::make_unique<gpu::DeviceStepper>(gpu::open_cuda_device(options.gpu));
+bool is_gpu(Backend backend) { return std::ranges::count(kGpuBackends, backend) > 0; }
+
+std::shared_ptr<gl::Context> windows_context(const BackendOptions& options) {
+  std::shared_ptr context = options.gl_context();
+  const gpu::DeviceInfo only = gl::describe_device(*context);
+  try {
+    static_cast<void>(choose_device({&only, 1}, options.device, Backend::Gl));
+  } catch (const gpu::Absent&) {
+    throw Failure("in the viewer, OpenGL steps on the GPU that draws the window, which is " +
+                  only.name +
+                  "; start it with DRI_PRIME=1 or __NV_PRIME_RENDER_OFFLOAD=1 for another");
   }
-  return std::make_unique<gpu::DeviceStepper>(
-      gl::open_device(options.gl_context ? options.gl_context()
-                                         : gl::open_headless_context(hardware_only, options.gpu)));
+  return context;
 }
 
-void check_and_load(Stepper& stepper, Board&& board, Automaton automaton) {
-  check_against_cpu(stepper, board, automaton);
-  stepper.load(std::move(board), automaton);
+std::unique_ptr<gpu::Device> open_gpu(Backend backend, const BackendOptions& options,
+                                      bool hardware_only = false) {
+  if (backend == Backend::Cuda) return gpu::open_cuda_device(options.device);
+  return gl::open_device(options.gl_context
+                             ? windows_context(options)
+                             : gl::open_headless_context(options.device, hardware_only));
+}
+
+std::unique_ptr<Stepper> tuned(std::unique_ptr<gpu::Device> device, const BackendOptions& options) {
+  const std::filesystem::path cache = gpu::usual_plan_cache();
+  const auto recall = [cache](const std::string& key) { return gpu::recall_plan(cache, key); };
+  const auto remember = [cache, warn = options.warn](const std::string& key, gpu::Plan plan) {
+    try {
+      gpu::remember_plan(cache, key, plan);
+    } catch (const Failure& failure) {
+      warn(std::string(failure.what()) + ", so the GPU will be tuned again next time");
+    }
+  };
+  return std::make_unique<gpu::DeviceStepper>(
+      std::move(device), gpu::make_tuner({make_cpu_stepper(1), options.warn, recall, remember}));
+}
+
+std::unique_ptr<gpu::Device> open_wanted_gpu(const BackendOptions& options) {
+  try {
+    return open_gpu(Backend::Cuda, options);
+  } catch (const gpu::Absent&) {
+    return open_gpu(Backend::Gl, options);
+  } catch (const Failure& failure) {
+    options.warn(std::string("cuda: ") + failure.what());
+    return open_gpu(Backend::Gl, options);
+  }
+}
+
+std::unique_ptr<Stepper> make_automatic(const BackendOptions& options) {
+  if (!options.device.wanted.empty()) return tuned(open_wanted_gpu(options), options);
+  Choices choices{make_cpu_stepper(options.threads, options.skipping),
+                  {},
+                  options.generations,
+                  options.warn,
+                  options.note};
+  for (const Backend backend : kGpuBackends) {
+    choices.gpus.push_back(
+        {backend, [=] { return tuned(open_gpu(backend, options, true), options); }});
+  }
+  return make_auto_stepper(std::move(choices));
 }
 
 }  // namespace
 
 std::unique_ptr<Stepper> make_stepper(const BackendOptions& options) {
+  if (options.backend == Backend::Auto) return make_automatic(options);
+  if (is_gpu(options.backend)) return tuned(open_gpu(options.backend, options), options);
   if (options.backend == Backend::Reference) return make_reference_stepper();
-  if (options.backend == Backend::Cpu) return make_cpu_stepper(options.threads, options.skipping);
-  return make_gpu_stepper(options, false);
-}
-
-void check_against_cpu(Stepper& stepper, const Board& like, Automaton automaton) {
-  if (stepper.hardware() == Hardware::Cpu) return;
-  // Wide and tall enough to have strips that touch no edge.
-  constexpr Size kSize{4203, 61};
-  const Board start = like.has(Cell::Gray) ? make_soup_with_gray(kSize, like.colors(), 1)
-                                           : make_soup(kSize, like.colors(), {});
-  const std::unique_ptr cpu = make_cpu_stepper(1);
-  for (Stepper* rival : {&stepper, cpu.get()}) {
-    // Fused passes, and a single one.
-    constexpr std::uint64_t kGenerations = 9;
-    rival->load(Board(start), automaton);
-    rival->advance(kGenerations);
-  }
-  const bool counts_agree = stepper.population() == cpu->population();
-  if (const auto difference = describe_difference(stepper.unload(), cpu->unload())) {
-    throw Failure(stepper.device() + " steps a test board wrongly (" + *difference +
-                  "), so it is not used");
-  }
-  if (!counts_agree) throw Failure(stepper.device() + " miscounts a test board, so it is not used");
-}
-
-Engine choose_engine(const std::vector<Candidate>& candidates, int threads, Board&& board,
-                     Automaton automaton) {
-  std::vector<std::string> warnings;
-  for (const auto& [backend, make] : candidates) {
-    std::unique_ptr<Stepper> stepper;
-    try {
-      stepper = make();
-      if (stepper->hardware() != Hardware::Gpu) continue;
-      check_and_load(*stepper, std::move(board), automaton);
-      return {backend, std::move(stepper), warnings};
-    } catch (const std::runtime_error& error) {
-      // That a backend is absent is no news, but that one failed is.
-      if (stepper) warnings.push_back(std::string(name_of(backend)) + ": " + error.what());
-    }
-  }
-  Engine engine{Backend::Cpu, make_cpu_stepper(threads), warnings};
-  engine.stepper->load(std::move(board), automaton);  // NOLINT(*-after-move): failures leave it
-  return engine;
-}
-
-Engine start_engine(const BackendOptions& options, Board&& board, Automaton automaton) {
-  if (options.backend != Backend::Auto) {
-    Engine engine{options.backend, make_stepper(options), {}};
-    check_and_load(*engine.stepper, std::move(board), automaton);
-    return engine;
-  }
-  std::vector<Candidate> candidates;
-  for (const Backend backend : {Backend::Cuda, Backend::Gl}) {
-    if (board.size().cells() < kSmallestBoardForGpu) break;
-    candidates.push_back({backend, [&options, backend] {
-                            BackendOptions chosen = options;
-                            chosen.backend = backend;
-                            return make_gpu_stepper(chosen, true);
-                          }});
-  }
-  return choose_engine(candidates, options.threads, std::move(board), automaton);
+  return make_cpu_stepper(options.threads, options.skipping);
 }
 
 LoadStepper loader_of(BackendOptions options) {
+  if (!options.device.wanted.empty() && options.backend != Backend::Auto &&
+      !is_gpu(options.backend)) {
+    throw BadInput("--device names a GPU, which --backend " +
+                   std::string(name_of(options.backend)) + " does not use");
+  }
   return [options = std::move(options)](Board&& board, Automaton automaton) {
-    Engine engine = start_engine(options, std::move(board), automaton);
-    for (const std::string& warning : engine.warnings) options.warn(warning);
-    return std::move(engine.stepper);
+    std::unique_ptr stepper = make_stepper(options);
+    stepper->load(std::move(board), automaton);
+    return stepper;
   };
+}
+
+std::unique_ptr<Stepper> make_stepper_for_trials(const BackendOptions& options) {
+  if (!is_gpu(options.backend)) return make_stepper(options);
+  return std::make_unique<gpu::DeviceStepper>(open_gpu(options.backend, options));
+}
+
+std::optional<std::string> fault_in_any_shape(const BackendOptions& options) {
+  try {
+    gpu::check_every_shape(*open_gpu(options.backend, options), *make_cpu_stepper(1));
+    return std::nullopt;
+  } catch (const Failure& failure) {
+    return failure.what();
+  }
+}
+
+std::vector<DeviceList> list_devices() {
+  std::vector<DeviceList> lists;
+  for (const Backend backend : kGpuBackends) {
+    DeviceList& list = lists.emplace_back(DeviceList{backend, {}, {}});
+    try {
+      list.devices = backend == Backend::Cuda ? gpu::cuda_devices() : gl::headless_devices();
+    } catch (const Failure& failure) {
+      list.absence = failure.what();
+    }
+  }
+  return lists;
 }
 
 }  // namespace golad

@@ -10,48 +10,45 @@
 namespace golad {
 
 struct BackendOptions {
+  using Tell = std::function<void(const std::string&)>;
+
   Backend backend = Backend::Auto;
   /// For the CPU backend; 0 means one a core.
   int threads = 0;
   /// Gives the context for the OpenGL backend, or throws `Failure`. Without it, that is headless.
-  std::function<std::shared_ptr<gl::Context>()> gl_context;
+  std::function<std::shared_ptr<gl::Context>()> gl_context = {};
   /// For the CPU backend.
   Skipping skipping = Skipping::On;
-  /// Which GPU, counted round and round those that there are.
-  int gpu = 0;
-  /// Told, on the stepper's thread, why a GPU that is there is not used.
-  std::function<void(const std::string&)> warn = [](const std::string&) {};
+  /// With one that is wanted, `Auto` takes the first GPU backend that has it.
+  gpu::DeviceChoice device = {};
+  /// How many will be stepped, if that is known. `Auto` starts no GPU that would not pay.
+  std::optional<std::uint64_t> generations = {};
+
+  // Both are called on the stepper's thread.
+  /// Told why a GPU that is there is not used.
+  Tell warn = [](const std::string&) {};
+  /// Told when `Auto` moves the board.
+  Tell note = [](const std::string&) {};
 };
 
-/// A stepper, and which backend it turned out to be.
-struct Engine {
-  Backend backend = Backend::Cpu;
-  std::unique_ptr<Stepper> stepper;
-  /// Why `Auto` passed over a GPU that is there. The user should be told.
-  std::vector<std::string> warnings;
-};
-
-/// Starts a backend and loads `board` into it. One that is asked for by name runs or throws.
-[[nodiscard]] Engine start_engine(const BackendOptions& options, Board&& board,
-                                  Automaton automaton);
-
+/// Throws `Failure`, with the reason, if the backend is not available. A GPU checks itself against
+/// the CPU, and tunes itself, whenever it is given a board or a rule of a new kind.
+[[nodiscard]] std::unique_ptr<Stepper> make_stepper(const BackendOptions& options);
 [[nodiscard]] LoadStepper loader_of(BackendOptions options);
 
-/// Throws `Failure` with the reason if the backend is not available. `backend` is not `Auto`.
-[[nodiscard]] std::unique_ptr<Stepper> make_stepper(const BackendOptions& options);
+/// For trials against the reference. A GPU does no check of its own, and uses all its shapes.
+[[nodiscard]] std::unique_ptr<Stepper> make_stepper_for_trials(const BackendOptions& options);
+/// Trials are too small to have strips away from every edge. This finds the first shape of a GPU
+/// backend's kernels that gets those wrong.
+[[nodiscard]] std::optional<std::string> fault_in_any_shape(const BackendOptions& options);
 
-/// Has a GPU stepper step a small board of the same kind as `like`, and throws `Failure` if the CPU
-/// gets another result.
-void check_against_cpu(Stepper& stepper, const Board& like, Automaton automaton);
-
-struct Candidate {
-  Backend backend;
-  std::function<std::unique_ptr<Stepper>()> make;
+/// The devices of one GPU backend, or why it has none.
+struct DeviceList {
+  Backend backend = Backend::Cuda;
+  std::vector<gpu::DeviceInfo> devices;
+  std::string absence;
 };
 
-/// What `Auto` does: the first candidate that is real hardware, passes the check and has room for
-/// the board, or else the CPU.
-[[nodiscard]] Engine choose_engine(const std::vector<Candidate>& candidates, int threads,
-                                   Board&& board, Automaton automaton);
+[[nodiscard]] std::vector<DeviceList> list_devices();
 
 }  // namespace golad

@@ -18,6 +18,13 @@ enum class Circuit : std::uint8_t {
 };
 
 inline constexpr int kCircuitCount = 7;
+
+constexpr const char* name_of(Circuit circuit) {
+  constexpr std::array<const char*, kCircuitCount> kNames{
+      "life-1", "life-red-or-blue", "life-2", "life-4", "any-1", "any-2", "any-4"};
+  return kNames[static_cast<int>(circuit)];
+}
+
 inline constexpr int kFourthColorTerm = 18;
 inline constexpr int kRuleTermCount = 19;
 

@@ -51,6 +51,11 @@ struct FourColors : AnyRule {
 
 #undef GOLAD_CONSTANT
 
+template <Circuit kWhich, class Gates>
+struct Compiled : Gates {
+  static constexpr Circuit kCircuit = kWhich;
+};
+
 template <class Logic>
 Logic with_terms(const golad::kernels::RuleTerms& terms) {
   Logic logic;
@@ -69,18 +74,18 @@ template <class Use>
 void with_circuit(Circuit circuit, const golad::kernels::RuleTerms& terms, Use use) {
   switch (circuit) {
     case Circuit::LifeOneColor:
-      return use(with_terms<OneColor<Life>>(terms));
+      return use(with_terms<Compiled<Circuit::LifeOneColor, OneColor<Life>>>(terms));
     case Circuit::LifeRedOrBlue:
-      return use(with_terms<RedOrBlue>(terms));
+      return use(with_terms<Compiled<Circuit::LifeRedOrBlue, RedOrBlue>>(terms));
     case Circuit::LifeTwoColors:
-      return use(with_terms<TwoColors<Life>>(terms));
+      return use(with_terms<Compiled<Circuit::LifeTwoColors, TwoColors<Life>>>(terms));
     case Circuit::LifeFourColors:
-      return use(with_terms<ThreeParents>(terms));
+      return use(with_terms<Compiled<Circuit::LifeFourColors, ThreeParents>>(terms));
     case Circuit::AnyRuleOneColor:
-      return use(with_terms<OneColor<AnyRule>>(terms));
+      return use(with_terms<Compiled<Circuit::AnyRuleOneColor, OneColor<AnyRule>>>(terms));
     case Circuit::AnyRuleTwoColors:
-      return use(with_terms<TwoColors<AnyRule>>(terms));
+      return use(with_terms<Compiled<Circuit::AnyRuleTwoColors, TwoColors<AnyRule>>>(terms));
     case Circuit::AnyRuleFourColors:
-      return use(with_terms<FourColors>(terms));
+      return use(with_terms<Compiled<Circuit::AnyRuleFourColors, FourColors>>(terms));
   }
 }

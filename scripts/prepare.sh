@@ -2,18 +2,20 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-build_packages=(
+engine_packages=(
   g++ cmake ninja-build pkgconf
   libcli11-dev libfmt-dev libgif-dev libhwy-dev libstb-dev libxxhash-dev libzstd-dev
   nlohmann-json3-dev zlib1g-dev
   python3-glad libegl-dev libegl-mesa0 libgl1 libgl1-mesa-dri libglx-mesa0
-  libglfw3-dev libimgui-dev libfontconfig-dev fonts-inter libgtest-dev
+)
+build_packages=(
+  "${engine_packages[@]}" libglfw3-dev libimgui-dev libfontconfig-dev fonts-inter libgtest-dev
 )
 test_packages=(
   golly libopenmpi-dev openmpi-bin
   fonts-droid-fallback x11-xkb-utils x11-xserver-utils xclip xdotool xvfb
 )
-fuzz_packages=(clang libclang-rt-dev libomp-dev)
+fuzz_packages=(clang libclang-rt-dev)
 
 install_missing() {
   if ! command -v dpkg-query >/dev/null; then
@@ -30,7 +32,7 @@ install_missing() {
   echo "Installing with apt-get${as_root:+ (through sudo)}: ${missing[*]}" >&2
   "${as_root[@]}" apt-get update -qq >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 || return
   installed=yes
 }
 

@@ -11,7 +11,8 @@
 #include "core/stepping/reference_stepper.h"
 #include "core/stepping/verify.h"
 #include "gpu/cuda/cuda_device.h"
-#include "gpu/device/device_stepper.h"
+#include "gpu/device/self_check.h"
+#include "gpu/device/tuner.h"
 
 namespace golad {
 namespace {
@@ -39,7 +40,13 @@ void verify(Stepper& stepper) {
 }
 
 /// The reference cannot step a whole large board, but the far corner depends only on what is near.
-void measure(Stepper& stepper, Load load, std::int64_t side, std::uint64_t generations) {
+void measure(Load load, std::int64_t side, std::uint64_t generations) {
+  // A stepper of its own, so that the device never holds two large boards.
+  const auto warn = [](const std::string& warning) {
+    std::printf("warning: %s\n", warning.c_str());
+  };
+  gpu::DeviceStepper stepper(gpu::open_cuda_device(),
+                             gpu::make_tuner({make_reference_stepper(), warn}));
   constexpr std::int64_t kChecked = 19;
   const Rect whole{0, 0, side, side};
   const Rect corner = intersection({side - 5000, side - 300, 5000, 300}, whole);
@@ -61,8 +68,9 @@ void measure(Stepper& stepper, Load load, std::int64_t side, std::uint64_t gener
     best =
         std::max(best, whole.size().cells() * static_cast<double>(generations) / watch.seconds());
   }
-  std::printf("%-9s %d colors  %8.3f trillion cells a second\n", to_string(load.rule).c_str(),
-              load.colors, best / 1e12);
+  std::printf("%-9s %d colors  %8.3f trillion cells a second  (%s)\n", to_string(load.rule).c_str(),
+              load.colors, best / 1e12, stepper.tuning().c_str());
+  std::fflush(stdout);
 }
 
 }  // namespace
@@ -73,10 +81,12 @@ int main(int count, char** arguments) {
     const std::int64_t side = count > 1 ? std::stoll(arguments[1]) : 65536;
     const std::uint64_t generations = count > 2 ? std::stoull(arguments[2]) : 1024;
     golad::gpu::DeviceStepper stepper(golad::gpu::open_cuda_device());
-    std::printf("%s\n", stepper.device().c_str());
+    std::printf("%s (%s)\n", stepper.device().c_str(), stepper.driver().c_str());
     golad::verify(stepper);
+    golad::gpu::check_every_shape(*golad::gpu::open_cuda_device(),
+                                  *golad::make_reference_stepper());
     for (const golad::Load load : golad::kLoads) {
-      if (side > 0) golad::measure(stepper, load, std::max<std::int64_t>(side, 64), generations);
+      if (side > 0) golad::measure(load, std::max<std::int64_t>(side, 64), generations);
     }
     return 0;
   } catch (const std::exception& error) {

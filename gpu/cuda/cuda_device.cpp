@@ -1,6 +1,7 @@
 #include "gpu/cuda/cuda_device.h"
 
 #include <array>
+#include <fstream>
 
 #include "core/base/error.h"
 #include "gpu/cuda/kernels.h"
@@ -35,12 +36,12 @@ class CudaBoard final : public DeviceBoard {
         spare_(allocate<std::uint32_t>(layout.row_pitch * layout.size.height, device)),
         totals_(allocate<unsigned long long>(kLiveCells.size(), device)) {}
 
-  void step(const Program& program, Edges edges, int generations, std::uint64_t passes) override {
-    const Pass pass = layout().band(0, layout().size.height, edges);
-    for (; passes > 0; --passes) {
-      cuda::launch_pass(program, generations > 1, pass, cells_.get(), spare_.get(),
+  void step(const Passes& passes) override {
+    const Pass pass = layout().band(0, layout().size.height, passes.edges);
+    for (std::uint64_t done = 0; done < passes.count; ++done) {
+      cuda::launch_pass(passes.program, passes.plan, pass, cells_.get(), spare_.get(),
                         multiprocessors_);
-      std::swap(cells_, spare_);
+      if (!passes.is_rehearsal) std::swap(cells_, spare_);
     }
     check(cudaDeviceSynchronize(), "stepping");
   }
@@ -92,7 +93,7 @@ class CudaBoard final : public DeviceBoard {
   }
 
   /// One plane of something the size of `part`, in either direction.
-  static void copy(void* to, Index to_pitch, const void* from, Index from_pitch,
+  static void copy(void* to, std::int64_t to_pitch, const void* from, std::int64_t from_pitch,
                    const Board& part) {
     check(cudaMemcpy2D(to, to_pitch, from, from_pitch, 8 * part.words_per_row(), part.height(),
                        cudaMemcpyDefault),
@@ -107,36 +108,59 @@ class CudaBoard final : public DeviceBoard {
 
 class CudaDevice final : public Device {
  public:
-  explicit CudaDevice(const cudaDeviceProp& properties)
-      : name_(properties.name), multiprocessors_(properties.multiProcessorCount) {}
-
-  [[nodiscard]] std::string name() const override { return name_; }
+  CudaDevice(DeviceInfo info, int multiprocessors)
+      : Device(Backend::Cuda, std::move(info)), multiprocessors_(multiprocessors) {}
 
   std::unique_ptr<DeviceBoard> allocate(Layout layout) override {
-    return std::make_unique<CudaBoard>(layout, name_, multiprocessors_);
+    return std::make_unique<CudaBoard>(layout, info().name, multiprocessors_);
   }
 
  private:
-  std::string name_;
   int multiprocessors_;
 };
 
+constexpr const char* kLooking = "looking for a device";
+
+std::string usable_driver() {
+  int version = 0;
+  check(cudaDriverGetVersion(&version), "looking for the driver");
+  check_cuda_driver(version, CUDART_VERSION);
+  // CUDA does not tell the number by which people know their driver.
+  std::string release;
+  std::ifstream("/sys/module/nvidia/version") >> release;
+  return "NVIDIA " + (release.empty() ? "" : release + ", ") + "CUDA " + cuda_version_text(version);
+}
+
 }  // namespace
 
-std::unique_ptr<Device> open_cuda_device(int index) {
-  int driver = 0;
-  check(cudaDriverGetVersion(&driver), "looking for the driver");
-  if (driver == 0) throw Failure("CUDA needs an NVIDIA driver, and none is installed");
-  int devices = 0;
-  check(cudaGetDeviceCount(&devices), "looking for a device");
-  index %= std::max(devices, 1);
-  check(cudaSetDevice(index), "looking for a device");
-  cudaDeviceProp properties{};
-  check(cudaGetDeviceProperties(&properties, index), "looking for a device");
-  if (properties.major * 10 + properties.minor < 75) {
-    throw Failure(std::string(properties.name) + " is too old: CUDA stepping needs sm_75 or later");
+std::vector<DeviceInfo> cuda_devices() {
+  const std::string driver = usable_driver();
+  int count = 0;
+  const cudaError_t status = cudaGetDeviceCount(&count);
+  if (status == cudaErrorNoDevice) throw Absent("CUDA finds no device");
+  check(status, kLooking);
+  std::vector<DeviceInfo> devices;
+  for (int number = 0; number < count; ++number) {
+    cudaDeviceProp properties{};
+    check(cudaGetDeviceProperties(&properties, number), kLooking);
+    const int architecture = 10 * properties.major + properties.minor;
+    devices.push_back({properties.name, driver,
+                       properties.integrated != 0 ? DeviceKind::Integrated : DeviceKind::Discrete,
+                       static_cast<double>(properties.totalGlobalMem),
+                       architecture >= 75 ? ""
+                                          : "is sm_" + std::to_string(architecture) +
+                                                ", and CUDA stepping needs sm_75 or later"});
   }
-  return std::make_unique<CudaDevice>(properties);
+  return devices;
+}
+
+std::unique_ptr<Device> open_cuda_device(const DeviceChoice& choice) {
+  const std::vector devices = cuda_devices();
+  const auto number = static_cast<int>(choose_device(devices, choice, Backend::Cuda));
+  check(cudaSetDevice(number), kLooking);
+  int multiprocessors = 0;
+  check(cudaDeviceGetAttribute(&multiprocessors, cudaDevAttrMultiProcessorCount, number), kLooking);
+  return std::make_unique<CudaDevice>(devices[number], multiprocessors);
 }
 
 }  // namespace golad::gpu

@@ -4,8 +4,10 @@
 
 namespace golad::gpu {
 
-/// A CUDA device, counted round and round those that there are; this thread then uses it. Throws
-/// `Failure`, with the reason, if there is none that can be used.
-[[nodiscard]] std::unique_ptr<Device> open_cuda_device(int index = 0);
+// Both throw `Absent` if there is no driver or no device, and otherwise `Failure`.
+
+[[nodiscard]] std::vector<DeviceInfo> cuda_devices();
+/// This thread then uses it.
+[[nodiscard]] std::unique_ptr<Device> open_cuda_device(const DeviceChoice& choice = {});
 
 }  // namespace golad::gpu

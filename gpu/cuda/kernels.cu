@@ -1,3 +1,5 @@
+#include <stdexcept>
+
 #include "gpu/cuda/kernels.h"
 
 #define GOLAD_FN __device__ __forceinline__
@@ -11,8 +13,7 @@ using Word = std::uint32_t;
 
 constexpr unsigned kAllLanes = 0xffffffff;
 constexpr int kCountersPerBlock = 4 * kLanes;
-/// On a multiprocessor, which leaves each thread all 255 registers.
-constexpr int kFewestWarps = 8;
+constexpr int kRegistersPerMultiprocessor = 65536;
 
 template <int kTable>
 GOLAD_FN Word lop3(Word a, Word b, Word c) {
@@ -25,18 +26,25 @@ GOLAD_FN Word funnel(Word low, Word high, int by) { return __funnelshift_r(low, 
 GOLAD_FN Word count_bits(Word word) { return __popc(word); }
 GOLAD_FN Word shuffle_down(Word word) { return __shfl_down_sync(kAllLanes, word, 1); }
 
+/// A branch would cut the loop in pieces, across which the compiler needs far more registers.
+GOLAD_FN void store_if(bool wanted, Word* address, Word value) {
+  asm volatile("{ .reg .pred p; setp.ne.u32 p, %0, 0; @p st.global.u32 [%1], %2; }" ::"r"(
+                   static_cast<Word>(wanted)),
+               "l"(__cvta_generic_to_global(address)), "r"(value));
+}
+
 #include "gpu/cuda/threads.inc"
 
 /// A warp to a block: the compiler can then tell that all its lanes take the same path.
 template <class Thread>
-__global__ void __launch_bounds__(kLanes, kFewestWarps) step_strips(Thread thread) {
+__global__ void __launch_bounds__(kLanes, kRegistersPerMultiprocessor / kLanes / Thread::kRegisters)
+    step_strips(Thread thread) {
   thread.step_strip(blockIdx.x, threadIdx.x);
 }
 
 __global__ void count_cells(CountThread thread, int planes, unsigned long long* totals) {
   // Threads past the end find no rows, and still take part in the shuffles.
-  const auto tally =
-      thread.tally_share(planes, Index{blockIdx.x} * kCountersPerBlock + threadIdx.x);
+  const auto tally = thread.tally_share(planes, blockIdx.x * kCountersPerBlock + threadIdx.x);
   for (int kind = 0; kind < CountThread::kLiveKinds; ++kind) {
     Word sum = tally.cells[kind];
     for (int by = kLanes / 2; by > 0; by /= 2) sum += __shfl_down_sync(kAllLanes, sum, by);
@@ -57,12 +65,12 @@ int warps_per_multiprocessor() {
 
 }  // namespace
 
-void launch_pass(const Program& program, bool fused, const Pass& pass, const Word* from, Word* to,
+void launch_pass(const Program& program, Plan plan, const Pass& pass, const Word* from, Word* to,
                  int multiprocessors) {
   plan_pass(
-      program, fused, {pass, from, to},
+      program, plan, {pass, from, to},
       [&](auto thread) { return multiprocessors * warps_per_multiprocessor<decltype(thread)>(); },
-      [](auto thread, Index strips) {
+      [](auto thread, std::int64_t strips) {
         step_strips<<<static_cast<unsigned>(strips), kLanes>>>(thread);
       });
   check(cudaGetLastError(), "starting a pass");

@@ -10,7 +10,7 @@
 
 namespace golad::gpu::cuda {
 
-void launch_pass(const Program& program, bool fused, const Pass& pass, const std::uint32_t* from,
+void launch_pass(const Program& program, Plan plan, const Pass& pass, const std::uint32_t* from,
                  std::uint32_t* to, int multiprocessors);
 
 /// Adds the cells of each live kind to `totals`.

@@ -1,10 +1,14 @@
-#include "core/base/error.h"
 #include "gpu/cuda/cuda_device.h"
 
 namespace golad::gpu {
+namespace {
 
-std::unique_ptr<Device> open_cuda_device(int /*index*/) {
-  throw Failure("this build has no CUDA: it was configured without the toolkit");
-}
+constexpr const char* kNoCuda = "this build has no CUDA: it was configured without the toolkit";
+
+}  // namespace
+
+std::vector<DeviceInfo> cuda_devices() { throw Absent(kNoCuda); }
+
+std::unique_ptr<Device> open_cuda_device(const DeviceChoice& /*choice*/) { throw Absent(kNoCuda); }
 
 }  // namespace golad::gpu

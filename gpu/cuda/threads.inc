@@ -1,7 +1,7 @@
 // What one CUDA thread does. It compiles for the host too, where the tests run it.
 //
-// Include it in a namespace inside golad::gpu that has a 32-bit `Word`, `funnel`, `count_bits` and
-// `shuffle_down`, with the macros that kernels/circuits.inc needs.
+// Include it in a namespace inside golad::gpu that has a 32-bit `Word`, `funnel`, `count_bits`,
+// `store_if` and `shuffle_down`, with the macros that kernels/circuits.inc needs.
 
 #include "kernels/circuits.inc"
 
@@ -13,31 +13,39 @@ struct Memory {
   const Word* from;
   Word* to;
 
-  [[nodiscard]] GOLAD_FN Index index_of(Index row, int plane, Index word) const {
-    return row * pass.row_pitch + plane * pass.plane_pitch + word;
+  /// From a word's address in row 0, one multiply-add gives that in any other.
+  template <class Item>
+  [[nodiscard]] GOLAD_FN Item* address(Item* board, Index row, int plane, Index word) const {
+    const std::uint64_t bytes = std::uint64_t{Word(row)} * Word(4 * pass.row_pitch);
+    using Byte = std::conditional_t<std::is_const_v<Item>, const char, char>;
+    Item* in_first_row = board + std::ptrdiff_t{plane * pass.plane_pitch} + word;
+    return reinterpret_cast<Item*>(reinterpret_cast<Byte*>(in_first_row) + bytes);
   }
 
   [[nodiscard]] GOLAD_FN Word load_word(Index row, int plane, Index word) const {
-    return from[index_of(row, plane, word)];
+    return *address(from, row, plane, word);
   }
 
   [[nodiscard]] GOLAD_FN Index resolve_row(Index row) const {
-    // Never far outside, and a 64-bit remainder is a long routine on a GPU.
+    // Never far outside, and never below.
     while (row < 0) row += pass.rows;
-    while (row >= pass.rows) row -= pass.rows;
     return row;
+  }
+
+  [[nodiscard]] GOLAD_FN Index row_after(Index row) const {
+    return row + 1 == pass.rows ? 0 : row + 1;
   }
 
   [[nodiscard]] GOLAD_FN Word load_outer_word(Index row, int plane, Index word) const {
     return load_word(row, plane, word);
   }
 
-  GOLAD_FN void store_word(Index row, int plane, Index word, Word value) const {
-    to[index_of(row, plane, word)] = value;
+  GOLAD_FN void store_word_if(bool wanted, Index row, int plane, Index word, Word value) const {
+    store_if(wanted, address(to, row, plane, word), value);
   }
 };
 
-template <class Logic, bool kFused>
+template <class Logic, int kWordCount, int kGenerationCount, int kRegisterCount>
 struct StripThread : Logic, Memory {
   using Logic::from_stored;
   using Logic::kPlanes;
@@ -48,8 +56,9 @@ struct StripThread : Logic, Memory {
   using typename Logic::Cells;
   using typename Logic::Row;
 
-  static constexpr int kWords = shape_for_planes(kStoredPlanes).words;
-  static constexpr int kGenerations = kFused ? shape_for_planes(kStoredPlanes).generations : 1;
+  static constexpr int kWords = kWordCount;
+  static constexpr int kGenerations = kGenerationCount;
+  static constexpr int kRegisters = kRegisterCount;
 
   struct RowPair {
     Cells even;
@@ -66,6 +75,7 @@ struct StripThread : Logic, Memory {
     return next;
   }
 
+#include "kernels/gpu/rows.inc"
 #include "kernels/gpu/strip.inc"
 };
 
@@ -75,19 +85,31 @@ struct CountThread : Memory {
 
 #undef GOLAD_CONSTANT
 
+/// Calls `use` with the `StripThread` of this shape, if that is the circuit's `kFirst` or a later
+/// one. Its single generations come last.
+template <std::size_t kFirst = 0, class Logic, class Use>
+void with_shape(Logic logic, Memory memory, StripShape shape, Use use) {
+  constexpr std::size_t kCount = shapes_of(Logic::kCircuit).size();
+  constexpr StripShape kShape = kFirst < kCount ? shapes_of(Logic::kCircuit)[kFirst]
+                                                : single_generation_shape(Logic::kCircuit);
+  if (shape == kShape) {
+    use(StripThread<Logic, kShape.words, kShape.generations, kShape.registers>{logic, memory});
+  } else if constexpr (kFirst < kCount) {
+    with_shape<kFirst + 1>(logic, memory, shape, use);
+  } else {
+    throw std::logic_error("no kernel was built in this shape");
+  }
+}
+
 /// Calls `launch(thread, strips)` with the `StripThread` for one pass. `groups_at_once(thread)` is
 /// how many warps of it the device runs at a time.
 template <class GroupsAtOnce, class Launch>
-void plan_pass(const Program& program, bool fused, Memory memory, GroupsAtOnce groups_at_once,
+void plan_pass(const Program& program, Plan plan, Memory memory, GroupsAtOnce groups_at_once,
                Launch launch) {
-  const auto cut_and_launch = [&](auto thread) {
-    const StripShape shape{thread.kWords, thread.kGenerations};
-    const Index strips = cut_into_strips(thread.pass, shape, groups_at_once(thread));
-    launch(thread, strips);
-  };
   with_circuit(program.circuit, program.terms, [&](auto logic) {
-    using Logic = decltype(logic);
-    if (fused) return cut_and_launch(StripThread<Logic, true>{logic, memory});
-    cut_and_launch(StripThread<Logic, false>{logic, memory});
+    with_shape(logic, memory, plan.shape, [&](auto thread) {
+      const std::int64_t strips = cut_into_strips(thread.pass, plan, groups_at_once(thread));
+      launch(thread, strips);
+    });
   });
 }

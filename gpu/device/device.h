@@ -2,11 +2,24 @@
 
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "core/stepping/stepper.h"
+#include "gpu/device/catalog.h"
 #include "gpu/device/launch.h"
 
 namespace golad::gpu {
+
+/// Some passes over a board, all alike.
+struct Passes {
+  Program program;
+  Edges edges = Edges::Dead;
+  /// Its shape is one of the board's `shapes`, or the `single_generation_shape`.
+  Plan plan;
+  std::uint64_t count = 1;
+  /// Each pass then starts from the same cells, and the board stays as it is. For timing.
+  bool is_rehearsal = false;
+};
 
 /// A board in a GPU's memory, and a spare one to step into: the little that differs between CUDA
 /// and OpenGL. Every call throws `Failure` if the device reports an error.
@@ -18,12 +31,13 @@ class DeviceBoard {
   virtual ~DeviceBoard() = default;
 
   [[nodiscard]] const Layout& layout() const { return layout_; }
-  [[nodiscard]] virtual int fused_generations() const {
-    return shape_for_colors(layout_.colors).generations;
+  /// Those that it can be stepped in: at least one, and the likeliest first.
+  [[nodiscard]] virtual std::vector<StripShape> shapes(kernels::Circuit circuit) const {
+    return {shapes_of(circuit).begin(), shapes_of(circuit).end()};
   }
 
-  /// Makes `passes` passes of `generations` each, which is 1 or `fused_generations`, and waits.
-  virtual void step(const Program& program, Edges edges, int generations, std::uint64_t passes) = 0;
+  /// Waits for them to finish.
+  virtual void step(const Passes& passes) = 0;
 
   /// `part` has this board's colors and covers whole 64-bit words of it.
   virtual void upload(Point corner, const Board& part) = 0;
@@ -36,16 +50,19 @@ class DeviceBoard {
 
 class Device {
  public:
-  Device() = default;
+  Device(Backend backend, DeviceInfo info) : backend_(backend), info_(std::move(info)) {}
   Device(const Device&) = delete;
   Device& operator=(const Device&) = delete;
   virtual ~Device() = default;
 
-  [[nodiscard]] virtual std::string name() const = 0;
-  [[nodiscard]] virtual Backend backend() const { return Backend::Cuda; }
-  [[nodiscard]] virtual Hardware hardware() const { return Hardware::Gpu; }
+  [[nodiscard]] Backend backend() const { return backend_; }
+  [[nodiscard]] const DeviceInfo& info() const { return info_; }
   /// All dead. Throws `BadInput` if the device has no room. The device must outlive the board.
   [[nodiscard]] virtual std::unique_ptr<DeviceBoard> allocate(Layout layout) = 0;
+
+ private:
+  Backend backend_;
+  DeviceInfo info_;
 };
 
 [[noreturn]] void throw_no_room(const Layout& layout, const std::string& device);

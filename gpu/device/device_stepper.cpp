@@ -1,6 +1,7 @@
 #include "gpu/device/device_stepper.h"
 
 #include "core/base/error.h"
+#include "core/base/random.h"
 
 namespace golad::gpu {
 
@@ -10,12 +11,43 @@ void throw_no_room(const Layout& layout, const std::string& device) {
                  ": it needs " + format_bytes(bytes) + "; try --backend cpu");
 }
 
+Plan plan_by_size(Device& /*device*/, DeviceBoard& board, Automaton /*automaton*/,
+                  const Program& program) {
+  const std::vector shapes = board.shapes(program.circuit);
+  const Size size = board.layout().size;
+  return {shapes[Random(size.width, size.height).bits() % shapes.size()]};
+}
+
+Hardware DeviceStepper::hardware() const {
+  return device_->info().kind == DeviceKind::Software ? Hardware::SoftwareGpu : Hardware::Gpu;
+}
+
+std::string DeviceStepper::tuning() const {
+  using std::to_string;
+  const auto [shape, rows] = plan_;
+  return to_string(shape.generations) + " generations a pass, " + to_string(32 * shape.words) +
+         " cells a thread, " +
+         (backend() == Backend::Cuda ? "up to " + to_string(shape.registers) + " registers, "
+                                     : "") +
+         (rows > 0 ? "strips of " + to_string(rows) + " rows" : "strips in whole waves");
+}
+
+void DeviceStepper::prepare(DeviceBoard& board, Automaton automaton, bool has_gray) {
+  const Program program = compile(automaton.rule, board.layout().colors, has_gray);
+  plan_ = planner_(*device_, board, automaton, program);
+  program_ = program;
+  automaton_ = automaton;
+}
+
 void DeviceStepper::load(Board&& board, Automaton automaton) {
   check_rule(automaton.rule, board.colors());
+  if (!Layout(board).suits_kernels()) {
+    throw BadInput("a " + to_string(board.size()) +
+                   " board has too long a side for a GPU; try --backend cpu");
+  }
   std::unique_ptr<DeviceBoard> loaded = device_->allocate(Layout(board));
   loaded->upload({}, board);
-  has_gray_ = loaded->count()[Cell::Gray] > 0;
-  automaton_ = automaton;
+  prepare(*loaded, automaton, loaded->count()[Cell::Gray] > 0);
   board_ = std::move(loaded);
   board = {};
 }
@@ -28,15 +60,18 @@ Board DeviceStepper::unload() {
 
 void DeviceStepper::set_automaton(Automaton automaton) {
   check_rule(automaton.rule, board_->layout().colors);
-  has_gray_ = population()[Cell::Gray] > 0;
-  automaton_ = automaton;
+  prepare(*board_, automaton, population()[Cell::Gray] > 0);
 }
 
 void DeviceStepper::advance(std::uint64_t generations) {
-  const Program program = compile(automaton_.rule, board_->layout().colors, has_gray_);
-  const int fused = board_->fused_generations();
-  if (generations / fused > 0) board_->step(program, automaton_.edges, fused, generations / fused);
-  if (generations % fused > 0) board_->step(program, automaton_.edges, 1, generations % fused);
+  const int fused = plan_.shape.generations;
+  if (generations >= static_cast<std::uint64_t>(fused)) {
+    board_->step({program_, automaton_.edges, plan_, generations / fused});
+  }
+  if (generations % fused > 0) {
+    const Plan singly{single_generation_shape(program_.circuit)};
+    board_->step({program_, automaton_.edges, singly, generations % fused});
+  }
 }
 
 Rect DeviceStepper::words_around(Rect region) const {
@@ -54,7 +89,9 @@ Board DeviceStepper::read(Rect region) {
 }
 
 void DeviceStepper::write(Point corner, const Board& patch) {
-  has_gray_ = has_gray_ || patch.has(Cell::Gray);
+  if (program_.circuit == kernels::Circuit::LifeRedOrBlue && patch.has(Cell::Gray)) {
+    prepare(*board_, automaton_, true);
+  }
   const Rect region = patch.bounds().moved(corner);
   const Rect words = words_around(region);
   if (words == region && patch.colors() == board_->layout().colors) {

@@ -4,22 +4,35 @@
 
 namespace golad::gpu {
 
+/// Says how a board is to be stepped from now on, and leaves its cells alone. It may refuse, by
+/// throwing `Failure`. `program` is the automaton's.
+using Planner = std::function<Plan(Device&, DeviceBoard&, Automaton, const Program& program)>;
+
+/// For trials against the reference: boards of many sizes then try every shape, and the same size
+/// always gets the same one.
+[[nodiscard]] Plan plan_by_size(Device& device, DeviceBoard& board, Automaton automaton,
+                                const Program& program);
+
 /// Makes a `Stepper` of a `Device`. The board stays there, and only the words of a region that is
 /// read or edited ever cross.
 class DeviceStepper final : public Stepper {
  public:
-  explicit DeviceStepper(std::unique_ptr<Device> device) : device_(std::move(device)) {}
+  /// `planner` is asked for each new board, rule and circuit.
+  explicit DeviceStepper(std::unique_ptr<Device> device, Planner planner = plan_by_size)
+      : device_(std::move(device)), planner_(std::move(planner)) {}
 
-  [[nodiscard]] std::string device() const override { return device_->name(); }
+  [[nodiscard]] std::string device() const override { return device_->info().name; }
+  [[nodiscard]] std::string driver() const override { return device_->info().driver; }
   [[nodiscard]] Backend backend() const override { return device_->backend(); }
-  [[nodiscard]] Hardware hardware() const override { return device_->hardware(); }
+  [[nodiscard]] Hardware hardware() const override;
 
   void load(Board&& board, Automaton automaton) override;
   Board unload() override;
   void set_automaton(Automaton automaton) override;
 
   void advance(std::uint64_t generations) override;
-  [[nodiscard]] int generations_per_pass() const override { return board_->fused_generations(); }
+  [[nodiscard]] int generations_per_pass() const override { return plan_.shape.generations; }
+  [[nodiscard]] std::string tuning() const override;
 
   Board read(Rect region) override;
   void write(Point corner, const Board& patch) override;
@@ -28,13 +41,17 @@ class DeviceStepper final : public Stepper {
   [[nodiscard]] DeviceBoard& board() { return *board_; }
 
  private:
+  /// If it throws, nothing has changed.
+  void prepare(DeviceBoard& board, Automaton automaton, bool has_gray);
   /// `region`, widened to whole words.
   [[nodiscard]] Rect words_around(Rect region) const;
 
   std::unique_ptr<Device> device_;
+  Planner planner_;
   std::unique_ptr<DeviceBoard> board_;
   Automaton automaton_;
-  bool has_gray_ = false;
+  Program program_;
+  Plan plan_;
 };
 
 }  // namespace golad::gpu

@@ -6,32 +6,17 @@
 #include "core/base/arithmetic.h"
 #include "core/board/board.h"
 #include "core/stepping/program.h"
+#include "gpu/device/shapes.h"
 
 // How a board is cut into the strips of kernels/gpu/strip.inc.
 
 namespace golad::gpu {
 
-using Index = std::int64_t;
+using Index = std::int32_t;
 #include "kernels/gpu/pass.inc"
 
 inline constexpr int kLanes = 32;
 inline constexpr int kRowsPerCounter = 64;
-
-/// How much one thread keeps in its registers.
-struct StripShape {
-  int words;
-  /// A power of two up to 16, since the halo is one word.
-  int generations;
-};
-
-/// By the planes that a circuit works on: as much as fits without spilling, with room left for
-/// several groups to a multiprocessor.
-constexpr StripShape shape_for_planes(int working_planes) {
-  if (working_planes == 1) return {2, 8};
-  return working_planes == 2 ? StripShape{1, 8} : StripShape{1, 4};
-}
-
-constexpr StripShape shape_for_colors(int colors) { return shape_for_planes(planes_for(colors)); }
 
 /// A board's size and layout, without its cells.
 struct Layout {
@@ -44,46 +29,59 @@ struct Layout {
   Size size;
   int colors;
   /// In 32-bit words.
-  Index plane_pitch;
-  Index row_pitch;
+  std::int64_t plane_pitch;
+  std::int64_t row_pitch;
 
   [[nodiscard]] int planes() const { return planes_for(colors); }
-  [[nodiscard]] Index row_bytes() const { return 4 * row_pitch; }
+  [[nodiscard]] std::int64_t row_bytes() const { return 4 * row_pitch; }
 
-  [[nodiscard]] Index word_at(Point cell, int plane) const {
+  /// Whether an `Index` holds its rows, and the bytes of one, with room to spare.
+  [[nodiscard]] bool suits_kernels() const { return std::max(size.height, row_bytes()) <= 1 << 30; }
+
+  [[nodiscard]] std::int64_t word_at(Point cell, int plane) const {
     return cell.y * row_pitch + plane * plane_pitch + cell.x / 32;
   }
 
   /// For `rows` rows from `top` on, with no strips yet.
-  [[nodiscard]] Pass band(Index top, Index rows, Edges edges = Edges::Dead) const {
+  [[nodiscard]] Pass band(std::int64_t top, std::int64_t rows, Edges edges = Edges::Dead) const {
     const bool dead = edges == Edges::Dead;
-    const Index words = ceil_div(size.width, 32);
-    return {rows,
-            words,
-            size.width - 32 * (words - 1),
-            plane_pitch,
-            row_pitch,
-            0,
-            0,
-            dead,
-            dead && top == 0,
-            dead && top + rows == size.height};
+    const auto words = static_cast<Index>(ceil_div(size.width, 32));
+    const auto tail = static_cast<Index>((size.width - 1) % 32 + 1);
+    constexpr Index kBeyondAnyHalo = 64;
+    const Index above = dead && top == 0 ? 0 : kBeyondAnyHalo;
+    const Index below = dead && top + rows == size.height ? 0 : kBeyondAnyHalo;
+    return {.rows = static_cast<Index>(rows),
+            .words = words,
+            .tail = tail,
+            .plane_pitch = static_cast<Index>(plane_pitch),
+            .row_pitch = static_cast<Index>(row_pitch),
+            .strips_across = 0,
+            .strip_rows = 0,
+            .dead_sides = dead,
+            .first_live_row = -above,
+            .live_rows = above + static_cast<Index>(rows) + below,
+            .copies = words > 1 ? 1 : static_cast<Index>(~0U / (~0U >> (32 - tail))),
+            .gap = words > 1 ? 0 : 32 % tail};
   }
 };
 
 /// Fills in the strips of `pass`, for a device that runs `groups_at_once`, and says how many there
 /// are. Tall strips waste fewer rows on starting up, and whole waves leave no group idle.
-constexpr Index cut_into_strips(Pass& pass, StripShape shape, Index groups_at_once) {
-  constexpr Index kTallestStrip = 512;
-  pass.strips_across = ceil_div(pass.words, kLanes * shape.words - 1);
-  const Index fewest = pass.strips_across * ceil_div(pass.rows, kTallestStrip);
-  const Index strips_down = round_up(fewest, groups_at_once) / pass.strips_across;
-  pass.strip_rows = round_up(std::max<Index>(ceil_div(pass.rows, strips_down), 16), 2);
-  return pass.strips_across * ceil_div(pass.rows, pass.strip_rows);
+constexpr std::int64_t cut_into_strips(Pass& pass, Plan plan, std::int64_t groups_at_once) {
+  constexpr std::int64_t kShortestStrip = 16;
+  constexpr std::int64_t kTallestStrip = 512;
+  const std::int64_t across = ceil_div(pass.words, kLanes * plan.shape.words - 1);
+  const std::int64_t fewest = across * ceil_div(pass.rows, kTallestStrip);
+  const std::int64_t down = round_up(fewest, groups_at_once) / across;
+  const std::int64_t in_waves = std::max(ceil_div(pass.rows, down), kShortestStrip);
+  pass.strips_across = static_cast<Index>(across);
+  pass.strip_rows =
+      static_cast<Index>(round_up(plan.strip_rows > 0 ? plan.strip_rows : in_waves, 2));
+  return across * ceil_div(pass.rows, pass.strip_rows);
 }
 
 /// How many threads `tally_share` of kernels/gpu/tally.inc needs.
-constexpr Index counting_threads(const Pass& pass) {
+constexpr std::int64_t counting_threads(const Pass& pass) {
   return pass.words * ceil_div(pass.rows, kRowsPerCounter);
 }
 

@@ -1,7 +1,6 @@
 #include "gpu/gl/bands.h"
 
-#include <algorithm>
-#include <bit>
+#include <array>
 #include <limits>
 
 namespace golad::gl {
@@ -10,7 +9,7 @@ Bands::Bands(const Driver& driver, const gpu::Layout& layout) {
   const std::int64_t most_rows = driver.largest_buffer_bytes() / layout.row_bytes();
   if (most_rows == 0) {
     throw BadInput("one row of a " + to_string(layout.size) + " board is more than a buffer of " +
-                   driver.renderer() + " holds; try --backend cpu");
+                   driver.info().name + " holds; try --backend cpu");
   }
   // Software renderers and integrated GPUs take main memory, and are not told when there is none.
   check_board(layout.size, layout.colors, 3);
@@ -32,7 +31,7 @@ Bands::Bands(const Driver& driver, const gpu::Layout& layout) {
                         nullptr);
       if (glGetError() != GL_NO_ERROR) {
         glGetError();  // Each of the two calls may have left one.
-        gpu::throw_no_room(layout, driver.renderer());
+        gpu::throw_no_room(layout, driver.info().name);
       }
     }
   }
@@ -50,16 +49,13 @@ void Bands::bind(const Band& band, const gpu::Pass& pass) const {
   glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 1, above.cells.name());
   glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 2, below.cells.name());
 
-  // In the std140 layout, the fields of `Pass` as ints, and then a vector on a 16-byte boundary.
-  constexpr std::size_t kFields = sizeof pass / sizeof(gpu::Index);
-  constexpr std::size_t kVector = round_up(kFields, 4);
-  std::array<GLint, kVector + 4> arguments{};
-  std::ranges::transform(std::bit_cast<std::array<gpu::Index, kFields>>(pass), arguments.begin(),
-                         [](gpu::Index field) { return static_cast<GLint>(field); });
-  arguments[kVector] = static_cast<GLint>(above.rows);
-  arguments[kVector + 1] = static_cast<GLint>(below.rows);
+  // As std140 lays them out.
+  const struct {
+    gpu::Pass pass;
+    alignas(16) std::array<GLint, 4> neighbor_rows;
+  } arguments{pass, {static_cast<GLint>(above.rows), static_cast<GLint>(below.rows)}};
   glBindBufferBase(GL_UNIFORM_BUFFER, 0, arguments_.name());
-  glBufferData(GL_UNIFORM_BUFFER, sizeof arguments, arguments.data(), GL_STREAM_DRAW);
+  glBufferData(GL_UNIFORM_BUFFER, sizeof arguments, &arguments, GL_STREAM_DRAW);
 }
 
 void Bands::swap_with_spares() {

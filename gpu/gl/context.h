@@ -2,8 +2,9 @@
 
 #include <memory>
 #include <mutex>
+#include <vector>
 
-#include "core/base/error.h"
+#include "gpu/device/catalog.h"
 
 namespace golad::gl {
 
@@ -31,9 +32,13 @@ void with_context_if_any(Context& context, Release release) noexcept {
   }
 }
 
-/// A context with no window, through EGL, on real hardware if there is any; `index` picks among
-/// several, round and round. Throws `Failure`.
-[[nodiscard]] std::shared_ptr<Context> open_headless_context(bool hardware_only = false,
-                                                             int index = 0);
+[[nodiscard]] gpu::DeviceInfo describe_device(Context& context);
+
+// Both throw `gpu::Absent` if there is no such device.
+
+/// Those that EGL can drive with no window, the likeliest to be fast first.
+[[nodiscard]] std::vector<gpu::DeviceInfo> headless_devices();
+[[nodiscard]] std::shared_ptr<Context> open_headless_context(const gpu::DeviceChoice& choice = {},
+                                                             bool hardware_only = false);
 
 }  // namespace golad::gl

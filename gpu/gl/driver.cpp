@@ -15,13 +15,9 @@ namespace {
 /// Shaders count a buffer's cells in 32 bits.
 constexpr std::int64_t kMostBufferBytes = (std::int64_t{1} << 29) - 1;
 /// A few tenths of a second on a slow integrated GPU.
-constexpr std::int64_t kMostCellsPerDispatch = std::int64_t{1} << 33;
+constexpr double kSafeCellsPerDispatch = 0x1p33;
+constexpr double kSafeSecondsPerDispatch = 0.05;
 constexpr std::size_t kMostPrograms = 32;
-
-std::string driver_string(GLenum name) {
-  const GLubyte* text = glGetString(name);
-  return text != nullptr ? reinterpret_cast<const char*>(text) : "";
-}
 
 LinkedProgram compile_program(const std::string& source) {
   const ComputeShader shader;
@@ -51,9 +47,8 @@ void check(const char* doing) {
 }
 
 Driver::Driver(std::shared_ptr<Context> context, const DeviceOptions& options)
-    : context_(std::move(context)) {
+    : context_(std::move(context)), info_(describe_device(*context_)) {
   const std::lock_guard current(*context_);
-  renderer_ = driver_string(GL_RENDERER);
   GLint64 buffer_bytes = 0;
   GLint groups = 0;
   glGetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &buffer_bytes);
@@ -65,18 +60,11 @@ Driver::Driver(std::shared_ptr<Context> context, const DeviceOptions& options)
   // A software renderer gains nothing from fusing, and takes seconds to compile each stage.
   most_fused_generations_ = options.most_fused_generations.value_or(is_software() ? 2 : 16);
   three_input_gates_ =
-      options.three_input_gates.value_or(driver_string(GL_VENDOR).starts_with("NVIDIA"));
+      options.three_input_gates.value_or(info_.driver.find("NVIDIA") != std::string::npos);
 }
 
 Driver::~Driver() {
   with_context_if_any(*context_, [&] { programs_.clear(); });
-}
-
-bool Driver::is_software() const {
-  const std::string name = lowercase(renderer_);
-  return std::ranges::any_of(
-      std::array{"llvmpipe", "softpipe", "swiftshader", "software", "basic render"},
-      [&](const char* part) { return name.find(part) != std::string::npos; });
 }
 
 void Driver::use(const std::string& source) {
@@ -89,9 +77,11 @@ void Driver::use(const std::string& source) {
   check("preparing a shader");
 }
 
-void Driver::dispatch(std::int64_t groups, std::int64_t cells_per_group) const {
-  const std::int64_t most =
-      std::clamp<std::int64_t>(kMostCellsPerDispatch / cells_per_group, 1, most_groups_);
+void Driver::dispatch(std::int64_t groups, std::int64_t cells_per_group,
+                      double cells_a_second) const {
+  const auto most_cells = static_cast<std::int64_t>(
+      std::max(kSafeCellsPerDispatch, kSafeSecondsPerDispatch * cells_a_second));
+  const std::int64_t most = std::clamp<std::int64_t>(most_cells / cells_per_group, 1, most_groups_);
   for (std::int64_t first = 0; first < groups; first += most) {
     glUniform1i(0, static_cast<GLint>(first));
     glDispatchCompute(static_cast<GLuint>(std::min(most, groups - first)), 1, 1);

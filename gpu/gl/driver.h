@@ -26,8 +26,8 @@ class Driver {
   ~Driver();
 
   [[nodiscard]] Context& context() const { return *context_; }
-  [[nodiscard]] const std::string& renderer() const { return renderer_; }
-  [[nodiscard]] bool is_software() const;
+  [[nodiscard]] const gpu::DeviceInfo& info() const { return info_; }
+  [[nodiscard]] bool is_software() const { return info_.kind == gpu::DeviceKind::Software; }
   [[nodiscard]] bool has_three_input_gates() const { return three_input_gates_; }
   [[nodiscard]] int most_fused_generations() const { return most_fused_generations_; }
   [[nodiscard]] std::int64_t largest_buffer_bytes() const { return largest_buffer_bytes_; }
@@ -36,12 +36,13 @@ class Driver {
   void use(const std::string& source);
 
   /// Runs `groups` work groups of the current program, which each update about `cells_per_group`,
-  /// in dispatches that are short enough for any watchdog.
-  void dispatch(std::int64_t groups, std::int64_t cells_per_group) const;
+  /// in dispatches that are short enough for any watchdog. They can be longer if the program is
+  /// known to update `cells_a_second`.
+  void dispatch(std::int64_t groups, std::int64_t cells_per_group, double cells_a_second = 0) const;
 
  private:
   std::shared_ptr<Context> context_;
-  std::string renderer_;
+  gpu::DeviceInfo info_;
   bool three_input_gates_ = false;
   int most_fused_generations_ = 0;
   std::int64_t largest_buffer_bytes_ = 0;

@@ -1,5 +1,6 @@
 #include "gpu/gl/gl_board.h"
 
+#include "core/base/stopwatch.h"
 #include "gpu/gl/shaders.h"
 
 namespace golad::gl {
@@ -35,29 +36,51 @@ GlBoard::~GlBoard() {
   with_context_if_any(driver_.context(), [&] { bands_.reset(); });
 }
 
-int GlBoard::fused_generations() const {
-  const int fused = std::min(DeviceBoard::fused_generations(), driver_.most_fused_generations());
-  return fused <= bands_->reach() ? fused : 1;
+std::vector<gpu::StripShape> GlBoard::shapes(kernels::Circuit circuit) const {
+  std::vector<gpu::StripShape> shapes;
+  for (gpu::StripShape shape : gpu::shapes_of(circuit)) {
+    shape = {shape.words, std::min(shape.generations, driver_.most_fused_generations())};
+    if (shape.generations <= bands_->reach() && std::ranges::count(shapes, shape) == 0) {
+      shapes.push_back(shape);
+    }
+  }
+  if (shapes.empty()) shapes.push_back(gpu::single_generation_shape(circuit));
+  return shapes;
 }
 
-void GlBoard::step(const Program& program, Edges edges, int generations, std::uint64_t passes) {
+GlBoard::Kernel& GlBoard::kernel_for(const Program& program, gpu::StripShape shape) {
+  std::erase_if(kernels_, [&](const Kernel& kernel) { return kernel.program != program; });
+  const auto known = std::ranges::find(kernels_, shape, &Kernel::shape);
+  if (known != kernels_.end()) return *known;
+  kernels_.push_back(
+      {program, shape, step_shader(program, shape, driver_.has_three_input_gates())});
+  return kernels_.back();
+}
+
+void GlBoard::step(const gpu::Passes& passes) {
   const std::lock_guard current(driver_.context());
-  const gpu::StripShape shape{gpu::shape_for_colors(layout().colors).words, generations};
-  driver_.use(step_shader(program, shape, driver_.has_three_input_gates()));
+  const gpu::StripShape shape = passes.plan.shape;
+  Kernel& kernel = kernel_for(passes.program, shape);
+  driver_.use(kernel.source);
   const std::int64_t at_once = driver_.is_software() ? kSoftwareGroupsAtOnce : kGroupsAtOnce;
-  for (std::uint64_t done = 1; done <= passes; ++done) {
+  const std::int64_t cells_per_row =
+      std::int64_t{32} * gpu::kLanes * shape.words * shape.generations;
+  const Stopwatch watch;
+  for (std::uint64_t done = 1; done <= passes.count; ++done) {
     for (const Band& band : bands_->all()) {
-      gpu::Pass pass = layout().band(band.top, band.rows, edges);
-      const std::int64_t strips = cut_into_strips(pass, shape, at_once);
+      gpu::Pass pass = layout().band(band.top, band.rows, passes.edges);
+      const std::int64_t strips = cut_into_strips(pass, passes.plan, at_once);
       bands_->bind(band, pass);
       glBindBufferBase(GL_SHADER_STORAGE_BUFFER, kOutputBinding, band.spare.name());
-      driver_.dispatch(strips, pass.strip_rows * gpu::kLanes * shape.words * 32 * generations);
+      driver_.dispatch(strips, pass.strip_rows * cells_per_row, kernel.cells_a_second);
     }
     barrier();
-    bands_->swap_with_spares();
-    if (done % kPassesBetweenWaits == 0 || done == passes) {
+    if (!passes.is_rehearsal) bands_->swap_with_spares();
+    if (kernel.cells_a_second == 0 || done % kPassesBetweenWaits == 0 || done == passes.count) {
       glFinish();
       check("stepping");
+      kernel.cells_a_second =
+          layout().size.cells() * shape.generations * static_cast<double>(done) / watch.seconds();
     }
   }
 }

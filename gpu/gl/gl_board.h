@@ -11,8 +11,8 @@ class GlBoard final : public gpu::DeviceBoard {
   GlBoard(Driver& driver, gpu::Layout layout);
   ~GlBoard() override;
 
-  [[nodiscard]] int fused_generations() const override;
-  void step(const Program& program, Edges edges, int generations, std::uint64_t passes) override;
+  [[nodiscard]] std::vector<gpu::StripShape> shapes(kernels::Circuit circuit) const override;
+  void step(const gpu::Passes& passes) override;
   void upload(Point corner, const Board& part) override;
   void download(Point corner, Board& part) override;
   Population count() override;
@@ -21,6 +21,16 @@ class GlBoard final : public gpu::DeviceBoard {
   [[nodiscard]] const Bands& bands() const { return *bands_; }
 
  private:
+  /// A stepping shader that has been used on this board.
+  struct Kernel {
+    Program program;
+    gpu::StripShape shape;
+    std::string source;
+    double cells_a_second = 0;
+  };
+
+  [[nodiscard]] Kernel& kernel_for(const Program& program, gpu::StripShape shape);
+
   struct Piece;
   /// Cuts a transfer into pieces that each lie in one band and fit the staging buffer.
   [[nodiscard]] std::vector<Piece> pieces_of(Point corner, const Board& part) const;
@@ -28,6 +38,7 @@ class GlBoard final : public gpu::DeviceBoard {
 
   Driver& driver_;
   std::optional<Bands> bands_;
+  std::vector<Kernel> kernels_;
 };
 
 }  // namespace golad::gl

@@ -7,16 +7,8 @@ namespace {
 
 class GlDevice final : public gpu::Device {
  public:
-  GlDevice(std::shared_ptr<Context> context, const DeviceOptions& options)
-      : driver_(std::move(context), options) {}
-
-  [[nodiscard]] std::string name() const override { return driver_.renderer(); }
-
-  [[nodiscard]] Backend backend() const override { return Backend::Gl; }
-
-  [[nodiscard]] Hardware hardware() const override {
-    return driver_.is_software() ? Hardware::SoftwareGpu : Hardware::Gpu;
-  }
+  GlDevice(const std::shared_ptr<Context>& context, const DeviceOptions& options)
+      : Device(Backend::Gl, describe_device(*context)), driver_(context, options) {}
 
   std::unique_ptr<gpu::DeviceBoard> allocate(gpu::Layout layout) override {
     return std::make_unique<GlBoard>(driver_, layout);
@@ -28,9 +20,9 @@ class GlDevice final : public gpu::Device {
 
 }  // namespace
 
-std::unique_ptr<gpu::Device> open_device(std::shared_ptr<Context> context,
+std::unique_ptr<gpu::Device> open_device(const std::shared_ptr<Context>& context,
                                          const DeviceOptions& options) {
-  return std::make_unique<GlDevice>(std::move(context), options);
+  return std::make_unique<GlDevice>(context, options);
 }
 
 }  // namespace golad::gl

@@ -16,7 +16,7 @@ struct DeviceOptions {
   std::optional<int> most_fused_generations;
 };
 
-[[nodiscard]] std::unique_ptr<gpu::Device> open_device(std::shared_ptr<Context> context,
+[[nodiscard]] std::unique_ptr<gpu::Device> open_device(const std::shared_ptr<Context>& context,
                                                        const DeviceOptions& options = {});
 
 }  // namespace golad::gl

@@ -39,22 +39,23 @@ bool lists(const char* extensions, std::string_view name) {
   return extensions != nullptr && std::ranges::count(split(extensions), name) > 0;
 }
 
-struct Candidate {
+/// What EGL lists. It may be a node that no driver can drive, or that Mesa draws for in software.
+struct Node {
   EGLenum platform;
   void* device;
-  bool hardware;
+  bool may_be_hardware;
 };
 
 /// Hardware first. None is started yet, since a software renderer takes long to load.
-std::vector<Candidate> candidates() {
+std::vector<Node> egl_nodes() {
   const char* extensions = eglQueryString(EGL_NO_DISPLAY, EGL_EXTENSIONS);
-  std::vector<Candidate> found;
+  std::vector<Node> found;
   if (lists(extensions, "EGL_EXT_platform_device")) {
     const auto query_devices =
         reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"));
     const auto query_string = reinterpret_cast<PFNEGLQUERYDEVICESTRINGEXTPROC>(
         eglGetProcAddress("eglQueryDeviceStringEXT"));
-    constexpr EGLint kMostDevices = 32;
+    constexpr EGLint kMostDevices = 64;
     EGLDeviceEXT devices[kMostDevices];
     EGLint count = 0;
     if (query_devices(kMostDevices, devices, &count) == EGL_FALSE) count = 0;
@@ -63,7 +64,7 @@ std::vector<Candidate> candidates() {
           lists(query_string(devices[at], EGL_EXTENSIONS), "EGL_MESA_device_software");
       found.push_back({EGL_PLATFORM_DEVICE_EXT, devices[at], !software});
     }
-    std::stable_partition(found.begin(), found.end(), [](auto one) { return one.hardware; });
+    std::stable_partition(found.begin(), found.end(), [](Node one) { return one.may_be_hardware; });
   }
   if (lists(extensions, "EGL_MESA_platform_surfaceless")) {
     found.push_back({EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, false});
@@ -71,8 +72,8 @@ std::vector<Candidate> candidates() {
   return found;
 }
 
-std::shared_ptr<Context> try_to_open(const Candidate& candidate) {
-  EGLDisplay display = eglGetPlatformDisplay(candidate.platform, candidate.device, nullptr);
+std::shared_ptr<Context> try_to_open(const Node& node) {
+  EGLDisplay display = eglGetPlatformDisplay(node.platform, node.device, nullptr);
   if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE ||
       eglBindAPI(EGL_OPENGL_API) == EGL_FALSE) {
     return nullptr;
@@ -89,23 +90,64 @@ std::shared_ptr<Context> try_to_open(const Candidate& candidate) {
   EGLContext handle = eglCreateContext(display, config, EGL_NO_CONTEXT, kVersion);
   if (handle == EGL_NO_CONTEXT) return nullptr;
   auto context = std::make_shared<HeadlessContext>(display, handle);
-  const std::lock_guard current(*context);
-  return GLAD_GL_VERSION_4_3 != 0 || gladLoadGL(eglGetProcAddress) != 0 ? context : nullptr;
+  try {
+    const std::lock_guard current(*context);
+    return GLAD_GL_VERSION_4_3 != 0 || gladLoadGL(eglGetProcAddress) != 0 ? context : nullptr;
+  } catch (const Failure&) {
+    return nullptr;
+  }
+}
+
+struct Opened {
+  gpu::DeviceInfo info;
+  std::shared_ptr<Context> context;
+};
+
+enum class Software { Never, IfNothingElse, Too };
+
+/// Those that can be driven, the fastest kind and the most memory first.
+std::vector<Opened> open_all(Software software) {
+  std::vector<Opened> all;
+  bool has_software = false;
+  for (const Node& node : egl_nodes()) {
+    const bool wants_software =
+        !has_software &&
+        (software == Software::Too || (software == Software::IfNothingElse && all.empty()));
+    // That platform leads to one of the devices again.
+    const bool repeats = node.platform == EGL_PLATFORM_SURFACELESS_MESA && !all.empty();
+    if (repeats || (!node.may_be_hardware && !wants_software)) continue;
+    const std::shared_ptr context = try_to_open(node);
+    if (!context) continue;
+    const gpu::DeviceInfo info = describe_device(*context);
+    if (info.kind == gpu::DeviceKind::Software && !wants_software) continue;
+    has_software = has_software || info.kind == gpu::DeviceKind::Software;
+    all.push_back({info, context});
+  }
+  std::ranges::stable_sort(
+      all, {}, [](const Opened& one) { return std::pair(one.info.kind, -one.info.memory_bytes); });
+  return all;
+}
+
+std::vector<gpu::DeviceInfo> infos_of(const std::vector<Opened>& all) {
+  if (all.empty()) {
+    throw gpu::Absent(
+        "EGL finds no device with OpenGL 4.3; update the graphics driver, or use the cpu backend");
+  }
+  std::vector<gpu::DeviceInfo> infos(all.size());
+  std::ranges::transform(all, infos.begin(), &Opened::info);
+  return infos;
 }
 
 }  // namespace
 
-std::shared_ptr<Context> open_headless_context(bool hardware_only, int index) {
-  std::vector all = candidates();
-  if (const auto gpus = std::ranges::count(all, true, &Candidate::hardware); gpus > 0) {
-    std::rotate(all.begin(), all.begin() + index % gpus, all.begin() + gpus);
-  }
-  for (const Candidate& candidate : all) {
-    if (hardware_only && !candidate.hardware) continue;
-    if (auto context = try_to_open(candidate)) return context;
-  }
-  throw Failure(
-      "EGL finds no device with OpenGL 4.3; update the graphics driver, or use the cpu backend");
+std::vector<gpu::DeviceInfo> headless_devices() { return infos_of(open_all(Software::Too)); }
+
+std::shared_ptr<Context> open_headless_context(const gpu::DeviceChoice& choice,
+                                               bool hardware_only) {
+  const std::vector all = open_all(hardware_only           ? Software::Never
+                                   : choice.wanted.empty() ? Software::IfNothingElse
+                                                           : Software::Too);
+  return all[choose_device(infos_of(all), choice, Backend::Gl)].context;
 }
 
 }  // namespace golad::gl

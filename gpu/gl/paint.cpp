@@ -27,7 +27,7 @@ void set_look(int planes, std::int64_t block, const Palette& palette) {
 
 std::optional<Texture> paint(Stepper& stepper, Rect region, std::int64_t block,
                              const Palette& palette) {
-  auto* on_device = dynamic_cast<gpu::DeviceStepper*>(&stepper);
+  auto* on_device = dynamic_cast<gpu::DeviceStepper*>(&stepper.holder());
   auto* board = on_device != nullptr ? dynamic_cast<GlBoard*>(&on_device->board()) : nullptr;
   if (board == nullptr || region.empty() || region.right() > kFurthestColumn ||
       block > std::min(kLargestBlock, board->bands().reach())) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/base/embedded.h"
+#include "gpu/gl/unroll.h"
 
 namespace golad {
 EmbeddedFiles embedded_shaders();
@@ -56,24 +57,29 @@ std::string step_shader(const Program& program, gpu::StripShape shape, bool thre
   for (const bool term : program.terms) {
     terms += fmt::format("{}{}", terms.empty() ? "" : ", ", term ? "~0u" : "0u");
   }
-  return opening(gpu::kLanes) +
-         fmt::format(
-             "const int kLanes = {};\nconst int kWords = {};\nconst int kGenerations = {};\n"
-             "const int kFourthColorTerm = {};\nconst Word rule_terms[] = Word[]({});\n",
-             gpu::kLanes, shape.words, shape.generations, kernels::kFourthColorTerm, terms) +
-         (three_input_gates ? text_of({"gate3.glsl"}) : "") + text_of({"sums.inc"}) +
-         text_of(files_of(program.circuit)) +
-         text_of({"pass.inc", "bands.glsl", "step_target.glsl", "strip.inc", "step.glsl"});
+  return unrolled(
+      opening(gpu::kLanes) +
+      fmt::format("const int kLanes = {};\nconst int kWords = {};\nconst int kGenerations = {};\n"
+                  "const int kFourthColorTerm = {};\nconst Word rule_terms[] = Word[]({});\n",
+                  gpu::kLanes, shape.words, shape.generations, kernels::kFourthColorTerm, terms) +
+      (three_input_gates ? text_of({"gate3.glsl"}) : "") + text_of({"sums.inc"}) +
+      text_of(files_of(program.circuit)) +
+      text_of(
+          {"pass.inc", "bands.glsl", "step_target.glsl", "rows.inc", "strip.inc", "step.glsl"}));
 }
 
 std::string count_shader() {
-  return opening(kGroupSize) + text_of({"pass.inc", "bands.glsl", "tally.inc", "count.glsl"});
+  static const std::string text = unrolled(
+      opening(kGroupSize) + text_of({"pass.inc", "bands.glsl", "tally.inc", "count.glsl"}));
+  return text;
 }
 
 std::string copy_shader() { return opening(kGroupSize) + text_of({"copy.glsl"}); }
 
 std::string paint_shader() {
-  return opening(kGroupSize) + text_of({"pass.inc", "bands.glsl", "tally.inc", "paint.glsl"});
+  static const std::string text = unrolled(
+      opening(kGroupSize) + text_of({"pass.inc", "bands.glsl", "tally.inc", "paint.glsl"}));
+  return text;
 }
 
 }  // namespace golad::gl

@@ -1,5 +1,5 @@
-// What a GPU kernel knows of the board, or of one band of it. `Index` has 64 bits in CUDA; in GLSL
-// it has 32, and bands are cut to suit.
+// What a GPU kernel knows of the board, or of one band of it. `Index` has 32 bits, since each
+// operation on 64 takes two of the instructions that the gates need.
 
 struct Pass {
   Index rows;
@@ -11,8 +11,13 @@ struct Pass {
   Index row_pitch;
   Index strips_across;
   Index strip_rows;
-  // Whether each edge is dead. Above and below there may be another band, or the torus's far side.
   Index dead_sides;
-  Index dead_above;
-  Index dead_below;
+  // The rows that are not beyond a dead edge. Above and below the band there may be another one, or
+  // the torus's far side.
+  Index first_live_row;
+  Index live_rows;
+  // A row that is shorter than a word, times `copies`, is as many of itself as fit, against the
+  // word's high end and with `gap` bits left over. For a longer row they are 1 and 0.
+  Index copies;
+  Index gap;
 };

@@ -1,5 +1,6 @@
 #include <csignal>
 
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "tests/support/boards.h"
 #include "tests/support/system.h"
@@ -128,6 +129,20 @@ TEST_F(Cluster, AStudyComesOutTheSame) {
   const Outcome alone = run_program(study);
   ASSERT_EQ(alone.status, 0) << alone.err;
   EXPECT_EQ(run_program(on_ranks(3, study)).out, alone.out);
+}
+
+TEST_F(Cluster, WarnsOfIdleCoresAndOfCopies) {
+  const Arguments run = golad_with({"run", "--pattern", "glider"});
+  if (hardware_threads() > 1) {
+    const Outcome bound = run_program(on_ranks(1, Arguments{"--bind-to", "hwthread"} + run));
+    EXPECT_TRUE(mentions(bound.err, "each rank is bound to 1 of"));
+  }
+  EXPECT_EQ(run_program(on_ranks(2, Arguments{"--bind-to", "none"} + run)).err, "");
+  Arguments copies = on_ranks(2, run);
+  copies.pop_back();
+  const std::string told = run_program(copies).err;
+  EXPECT_TRUE(mentions(told, "mpirun has started 2 copies"));
+  EXPECT_EQ(std::ranges::count(told, '\n'), 1);
 }
 
 TEST_F(Cluster, BadInputIsToldOnce) {

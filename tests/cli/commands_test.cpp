@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <csignal>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "tests/support/boards.h"
 #include "tests/support/system.h"
@@ -28,7 +29,7 @@ void expect_refusal(const Arguments& arguments, int status, std::string_view cau
 
 TEST(Help, EveryCommandHasAnExample) {
   for (const Arguments& command :
-       {Arguments{}, {"run"}, {"play"}, {"bench"}, {"verify"}, {"view"}}) {
+       {Arguments{}, {"run"}, {"play"}, {"bench"}, {"verify"}, {"view"}, {"devices"}}) {
     const Outcome outcome = golad(command + Arguments{"--help"});
     EXPECT_EQ(outcome.status, 0);
     EXPECT_TRUE(mentions(outcome.out, "Example"));
@@ -231,6 +232,86 @@ TEST(Bench, SweepsSizesAsCsv) {
   EXPECT_TRUE(outcome.out.starts_with("width,height,"));
   EXPECT_EQ(std::ranges::count(outcome.out, '\n'), 4);
   EXPECT_TRUE(mentions(outcome.out, "\n128,128,B3/S23,2,dead,"));
+}
+
+TEST(Bench, MeasuresEveryCombination) {
+  const TempFolder folder;
+  const Json results = json_of({"bench",
+                                "--backend",
+                                "cpu",
+                                "--size",
+                                "64",
+                                "--colors",
+                                "1,4",
+                                "--threads",
+                                "1,2",
+                                "--rule",
+                                "Life",
+                                "--rule",
+                                "B36/S23:T64,64",
+                                "-o",
+                                folder / "r.html",
+                                "-o",
+                                folder / "r.json",
+                                "-o",
+                                folder / "r.svg",
+                                "-o",
+                                folder / "r.csv"});
+  std::set<std::string> combinations;
+  for (const Json& result : results) {
+    combinations.insert(Json{result["rule"], result["colors"], result["threads"]}.dump());
+    EXPECT_LE(result["slowest_cells_per_second"], result["median_cells_per_second"]);
+    EXPECT_LE(result["median_cells_per_second"], result["cells_per_second"]);
+    EXPECT_EQ(result["edges"], result["rule"] == "B3/S23" ? "dead" : "wrap");
+  }
+  EXPECT_EQ(results.size(), 8);
+  EXPECT_EQ(combinations.size(), 8);
+  EXPECT_EQ(Json::parse(read_file(folder / "r.json")), results);
+  EXPECT_EQ(std::ranges::count(read_file(folder / "r.csv"), '\n'), 9);
+  const std::string chart = read_file(folder / "r.svg");
+  EXPECT_TRUE(mentions(chart, "B36/S23, 4 colors, wrapping edges"));
+  EXPECT_TRUE(mentions(read_file(folder / "r.html"), chart));
+}
+
+TEST(Bench, RefusesBeforeItMeasures) {
+  expect_refusal({"bench", "-o", "report.pdf"}, 2, ".html, .svg, .csv or .json");
+  expect_refusal({"bench", "-o", "/no/such/report.html"}, 1, "cannot write");
+  expect_refusal({"bench", "--colors", "2,3", "--rule", "QuadLife"}, 2, "QuadLife");
+  expect_refusal({"bench", "--colors", "1,5"}, 2, "from 1 to 4");
+  expect_refusal({"bench", "--threads", ","}, 2, "--threads");
+  expect_refusal({"bench", "--size", "16,384"}, 2, "write 16384");
+}
+
+TEST(Bench, TunesOpenGlOnceAndKeepsThePlan) {
+  const TempFolder cache;
+  const auto tuning = [&] {
+    const Outcome outcome = run_program(
+        Arguments{"env", "XDG_CACHE_HOME=" + cache.path()} +
+        golad_with({"bench", "--backend", "gl", "--size", "1024", "--colors", "1", "--json"}));
+    return Json::parse(outcome.out)[0]["tuning"];
+  };
+  const Json first = tuning();
+  const std::string plans = read_file(cache / "golad/gpu-plans.txt");
+  EXPECT_TRUE(mentions(plans, "\tlife-1\t10\t"));
+  EXPECT_EQ(tuning(), first);
+  EXPECT_EQ(read_file(cache / "golad/gpu-plans.txt"), plans);
+}
+
+TEST(Backends, EachListedDeviceCanBeNamed) {
+  const Json devices = json_of({"devices"});
+  ASSERT_FALSE(devices.empty());
+  for (const Json& device : devices) {
+    if (!device["problem"].is_null()) continue;
+    const Arguments run{"run", "--pattern", "glider", "--device"};
+    EXPECT_EQ(
+        json_of(run + Arguments{device["number"].dump(), "--backend", device["backend"]})["device"],
+        device["device"]);
+    EXPECT_EQ(json_of(run + Arguments{device["device"]})["device"], device["device"]);
+  }
+  for (const char* command : {"run", "bench"}) {
+    expect_refusal({command, "--random", "--device", "abacus"}, 1, "golad devices");
+  }
+  expect_refusal({"run", "--random", "--device", "0", "--backend", "cpu"}, 2, "--device");
 }
 
 TEST(Bench, SaysWhyABackendSatOut) {

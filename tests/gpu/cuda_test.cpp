@@ -1,6 +1,9 @@
+#include <set>
+
 #include "gpu/cuda/cuda_device.h"
 #include "gpu/device/device_stepper.h"
 #include "tests/gpu/host_cuda.h"
+#include "tests/gpu/shape_checks.h"
 #include "tests/support/boards.h"
 #include "tests/support/stepper_checks.h"
 
@@ -11,15 +14,16 @@ namespace {
 class Cuda : public testing::TestWithParam<std::string> {
  protected:
   void SetUp() override {
-    if (GetParam() != "Device") {
-      stepper.emplace(open_host_cuda_device(GetParam() == "HostAsSmallGpu" ? 9 : 132 * 11));
-      return;
-    }
     try {
-      stepper.emplace(open_cuda_device());
+      stepper.emplace(open());
     } catch (const Failure& failure) {
       GTEST_SKIP() << failure.what();
     }
+  }
+
+  static std::unique_ptr<Device> open() {
+    if (GetParam() == "Device") return open_cuda_device();
+    return open_host_cuda_device({GetParam() == "HostAsSmallGpu" ? 9 : 132 * 11});
   }
 
   std::optional<DeviceStepper> stepper;
@@ -36,13 +40,44 @@ TEST_P(Cuda, JoinsStrips) { check_large_boards(*stepper, {6131, 147}, 19); }
 TEST_P(Cuda, FollowsRuleChanges) { check_rule_changes(*stepper); }
 TEST_P(Cuda, MatchesTheRecordedBoards) { check_recorded_boards(*stepper); }
 
-TEST_P(Cuda, JoinsATorusAtEveryPlaceInAStrip) {
+TEST_P(Cuda, EveryShapeOfEveryCircuitMatchesTheReference) {
+  std::set<kernels::Circuit> circuits;
+  for (const auto& [rule, colors, has_gray] : kEveryCircuit) {
+    const kernels::Circuit circuit = compile(rule, colors, has_gray).circuit;
+    circuits.insert(circuit);
+    for (const StripShape shape : shapes_of(circuit)) {
+      DeviceStepper in_shape(open(), always({shape, 18}));
+      check_shape(in_shape, shape, rule, colors, has_gray);
+    }
+  }
+  EXPECT_EQ(circuits.size(), kernels::kCircuitCount);
+}
+
+TEST_P(Cuda, JoinsATorusAtEveryPlaceInAWordAndAStrip) {
   for (const int colors : {1, 2}) {
-    const std::int64_t strip = 32 * (std::int64_t{kLanes} * shape_for_colors(colors).words - 1);
-    for (std::int64_t width = 2 * strip - 70; width <= 2 * strip + 70; width += 5) {
-      const Board start = make_soup({width, 3}, colors, {});
-      const Automaton torus{kLife, Edges::Wrap};
-      ASSERT_EQ(stepped(*stepper, start, torus, 9), stepped(start, torus, 9)) << width;
+    for (const StripShape shape : shapes_of(compile(kLife, colors, false).circuit)) {
+      DeviceStepper in_shape(open(), always({shape}));
+      const std::int64_t strip = 32 * (std::int64_t{kLanes} * shape.words - 1);
+      for (std::int64_t width = 1; width <= strip + 70; width += width < 170 ? 1 : 5) {
+        if (width == 170) width = strip - 70;
+        const int generations = shape.generations + 1;
+        const Board start = make_soup({width, 7}, colors, {0.35, 1});
+        const Automaton torus{kLife, Edges::Wrap};
+        ASSERT_EQ(stepped(in_shape, start, torus, generations), stepped(start, torus, generations))
+            << width << " wide, " << in_shape.tuning();
+      }
+    }
+  }
+}
+
+TEST_P(Cuda, WrapsAndEndsNarrowBoardsUnderARuleThatKeepsThemAlive) {
+  const Rule replicator{counts({1, 3, 5, 7}), counts({1, 3, 5, 7})};
+  for (std::int64_t width = 1; width <= 100; ++width) {
+    for (const Edges edges : {Edges::Dead, Edges::Wrap}) {
+      const Board start = make_soup({width, 1 + width % 11}, 1, {});
+      ASSERT_EQ(stepped(*stepper, start, {replicator, edges}, 9),
+                stepped(start, {replicator, edges}, 9))
+          << width;
     }
   }
 }
@@ -52,12 +87,12 @@ TEST(Launch, StripsCoverHugeBoardsWithLittleWaste) {
     Layout layout(Board({size.width, 1}, 2));
     layout.size = size;
     Pass pass = layout.band(0, size.height);
-    const StripShape shape = shape_for_colors(2);
-    const Index strips = cut_into_strips(pass, shape, 1584);
+    const StripShape shape = kRedOrBlueShapes.front();
+    const std::int64_t strips = cut_into_strips(pass, {shape}, 1584);
     EXPECT_GE(pass.strips_across * (kLanes * shape.words - 1) * 32, size.width);
     EXPECT_GE(strips / pass.strips_across * pass.strip_rows, size.height);
-    const Size stepped{Index{32} * kLanes * shape.words,
-                       pass.strip_rows + Index{2} * shape.generations};
+    const Size stepped{std::int64_t{32} * kLanes * shape.words,
+                       pass.strip_rows + std::int64_t{2} * shape.generations};
     EXPECT_LT(static_cast<double>(strips) * stepped.cells(), 1.1 * size.cells());
     EXPECT_GT(layout.word_at({size.width - 1, size.height - 1}, 1), size.cells() / 16);
   }

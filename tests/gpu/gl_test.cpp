@@ -3,6 +3,9 @@
 #include "gpu/device/device_stepper.h"
 #include "gpu/gl/gl_device.h"
 #include "gpu/gl/paint.h"
+#include "gpu/gl/shaders.h"
+#include "gpu/gl/unroll.h"
+#include "tests/gpu/shape_checks.h"
 #include "tests/support/boards.h"
 #include "tests/support/stepper_checks.h"
 
@@ -27,16 +30,41 @@ TEST_F(Gl, MatchesTheReferenceWithThreeInputGates) {
   check_trials(with_gates, 2, 8);
 }
 
-TEST_F(Gl, RunsTheShadersThatRealGpusGet) {
-  auto fully_fused = stepper_with({50'000, {}, true, 16});
-  for (const int colors : {1, 2}) {
-    const Board start = make_soup({6131, 150}, colors, {});
-    for (const Edges edges : {Edges::Dead, Edges::Wrap}) {
-      EXPECT_EQ(describe_difference(stepped(fully_fused, start, {kLife, edges}, 16),
-                                    stepped(start, {kLife, edges}, 16)),
-                std::nullopt);
-    }
+/// A circuit each, since a software renderer takes seconds to compile a shape.
+class GlCircuit : public testing::TestWithParam<int> {};
+
+INSTANTIATE_TEST_SUITE_P(Of, GlCircuit, testing::Range(0, kernels::kCircuitCount));
+
+TEST_P(GlCircuit, EveryShapeThatRealGpusGetMatchesTheReference) {
+  const auto [rule, colors, has_gray] = gpu::kEveryCircuit[GetParam()];
+  const std::shared_ptr context = open_headless_context();
+  for (const gpu::StripShape shape : gpu::shapes_of(compile(rule, colors, has_gray).circuit)) {
+    // With buffers so small that the board takes two.
+    const std::int64_t buffer_bytes = 50 * (270 * shape.words * planes_for(colors));
+    gpu::DeviceStepper in_shape(open_device(context, {buffer_bytes, {}, true, 16}),
+                                gpu::always({shape, 18}));
+    gpu::check_shape(in_shape, shape, rule, colors, has_gray);
   }
+}
+
+TEST(Shaders, HaveNoLoopButTheWalkDownAStrip) {
+  for (const auto& [rule, colors, has_gray] : gpu::kEveryCircuit) {
+    const Program program = compile(rule, colors, has_gray);
+    const std::string source = step_shader(program, gpu::shapes_of(program.circuit).front(), true);
+    EXPECT_EQ(source.find("for ("), source.find("for (int done"));
+    EXPECT_EQ(source.rfind("for ("), source.find("for (int done"));
+  }
+}
+
+TEST(Shaders, LoopsAreWrittenOutInOrderAndWithinEachOther) {
+  std::string text = unrolled(
+      "const int kOne = 1; const int kTwo = kOne * kOne + 1;"
+      "GOLAD_UNROLL for (int a = 0; a < kTwo; ++a) { GOLAD_UNROLL for (int b = 0; b < kOne; ++b) "
+      "f(a, b); } g();");
+  std::erase_if(text, [](char c) { return c == ' ' || c == '\n'; });
+  EXPECT_TRUE(text.ends_with(
+      "+1;{constinta=0;{{constintb=0;f(a,b);}}}{constinta=1;{{constintb=0;f(a,b);}}}g();"))
+      << text;
 }
 
 TEST_F(Gl, FollowsRuleChanges) { check_rule_changes(stepper); }

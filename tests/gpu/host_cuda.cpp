@@ -4,6 +4,7 @@
 
 #include <bit>
 #include <cstring>
+#include <stdexcept>
 #include <utility>
 #include <vector>
 
@@ -31,12 +32,16 @@ Word shuffle_down(Word word) {
 Word funnel(Word low, Word high, int by) { return (std::uint64_t{high} << 32 | low) >> (by & 31); }
 Word count_bits(Word word) { return std::popcount(word); }
 
+void store_if(bool wanted, Word* address, Word value) {
+  if (wanted) *address = value;
+}
+
 #include "gpu/cuda/threads.inc"
 
 /// Zeroed words with a wide no-access zone against one end, so that a stray index crashes.
 class FencedWords {
  public:
-  FencedWords(Index count, bool fence_at_end)
+  FencedWords(std::int64_t count, bool fence_at_end)
       : inner_(round_up(4 * count, kFence)),
         map_(static_cast<char*>(
             mmap(nullptr, inner_ + 2 * kFence, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0))),
@@ -50,24 +55,25 @@ class FencedWords {
   [[nodiscard]] Word* data() const { return words_; }
 
  private:
-  static constexpr Index kFence = 1 << 20;
+  static constexpr std::int64_t kFence = 1 << 20;
 
-  Index inner_;
+  std::int64_t inner_;
   char* map_;
   Word* words_;
 };
 
 class HostBoard final : public DeviceBoard {
  public:
-  HostBoard(Layout layout, Index warps_at_once)
-      : DeviceBoard(layout), warps_at_once_(warps_at_once) {}
+  HostBoard(Layout layout, const HostGpu& gpu) : DeviceBoard(layout), gpu_(gpu) {}
 
-  void step(const Program& program, Edges edges, int generations, std::uint64_t passes) override {
-    for (; passes > 0; --passes) {
+  void step(const Passes& passes) override {
+    if (!gpu_.allows(passes)) return;
+    for (std::uint64_t done = 0; done < passes.count; ++done) {
       plan_pass(
-          program, generations > 1, {layout().band(0, layout().size.height, edges), cells_, spare_},
-          [&](auto /*thread*/) { return warps_at_once_; },
-          [](auto thread, Index strips) {
+          passes.program, passes.plan,
+          {layout().band(0, layout().size.height, passes.edges), cells_, spare_},
+          [&](auto /*thread*/) { return gpu_.warps_at_once; },
+          [](auto thread, std::int64_t strips) {
             for (Index strip = 0; strip < strips; ++strip) {
               warp.said.clear();
               for (int lane = kLanes - 1; lane >= 0; --lane) {
@@ -76,7 +82,7 @@ class HostBoard final : public DeviceBoard {
               }
             }
           });
-      std::swap(cells_, spare_);
+      if (!passes.is_rehearsal) std::swap(cells_, spare_);
     }
   }
 
@@ -105,14 +111,14 @@ class HostBoard final : public DeviceBoard {
  private:
   template <class Part, class Copy>
   void for_each_row(Point corner, Part& part, Copy copy) {
-    for (Index y = 0; y < part.height(); ++y) {
+    for (std::int64_t y = 0; y < part.height(); ++y) {
       for (int plane = 0; plane < part.planes(); ++plane) {
         copy(cells_ + layout().word_at(corner + Point{0, y}, plane), part.row(y, plane));
       }
     }
   }
 
-  Index warps_at_once_;
+  const HostGpu& gpu_;
   FencedWords first_{layout().row_pitch * layout().size.height, false};
   FencedWords second_{layout().row_pitch * layout().size.height, true};
   Word* cells_ = first_.data();
@@ -121,27 +127,24 @@ class HostBoard final : public DeviceBoard {
 
 class HostDevice final : public Device {
  public:
-  HostDevice(Index warps_at_once, double memory_bytes)
-      : warps_at_once_(warps_at_once), memory_bytes_(memory_bytes) {}
-
-  [[nodiscard]] std::string name() const override { return "CUDA on the host"; }
+  explicit HostDevice(HostGpu gpu)
+      : Device(Backend::Cuda, {"CUDA on the host", gpu.driver}), gpu_(std::move(gpu)) {}
 
   std::unique_ptr<DeviceBoard> allocate(Layout layout) override {
-    if (2 * Size{layout.row_bytes(), layout.size.height}.cells() > memory_bytes_) {
-      throw_no_room(layout, name());
+    if (2 * Size{layout.row_bytes(), layout.size.height}.cells() > gpu_.memory_bytes) {
+      throw_no_room(layout, info().name);
     }
-    return std::make_unique<HostBoard>(layout, warps_at_once_);
+    return std::make_unique<HostBoard>(layout, gpu_);
   }
 
  private:
-  Index warps_at_once_;
-  double memory_bytes_;
+  HostGpu gpu_;
 };
 
 }  // namespace
 
-std::unique_ptr<Device> open_host_cuda_device(Index warps_at_once, double memory_bytes) {
-  return std::make_unique<HostDevice>(warps_at_once, memory_bytes);
+std::unique_ptr<Device> open_host_cuda_device(HostGpu gpu) {
+  return std::make_unique<HostDevice>(std::move(gpu));
 }
 
 }  // namespace golad::gpu

@@ -363,14 +363,12 @@ TEST_F(SandboxTest, TheBackendChangesOnTheRunWithNothingLost) {
 TEST_F(SandboxTest, ARaceGivesTheReferenceChecksumOrAReason) {
   sandbox().race();
   settle();
-  ASSERT_EQ(sandbox().laps().size(), kRealBackends.size());
-  for (const Lap& lap : sandbox().laps()) {
-    if (lap.backend == Backend::Gl) {
-      EXPECT_EQ(lap.absence, "no OpenGL here");
-    } else if (lap.backend != Backend::Cuda || lap.absence.empty()) {
-      EXPECT_EQ(lap.checksum, checksum(stepped(start, {}, kGenerationsToChecksum)));
-      EXPECT_GT(lap.cells_per_second, 0);
-    }
+  const Comparison race = sandbox().race_result().value();
+  EXPECT_EQ(race.absences.at(Backend::Gl), "no OpenGL here");
+  EXPECT_EQ(race.measurements.size() + race.absences.size(), kRealBackends.size());
+  for (const Measurement& one : race.measurements) {
+    EXPECT_EQ(std::stoull(one.checksum, nullptr, 16), checksum(stepped(start, {}, 64)));
+    EXPECT_GT(one.cells_per_second(), 0);
   }
 }
 

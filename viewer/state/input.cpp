@@ -7,7 +7,8 @@
 namespace golad::viewer {
 
 void InputQueue::add_character(char32_t character) {
-  if (events_.empty() || !std::holds_alternative<Key>(events_.back())) add(Key{});
+  if (events_.empty() || !std::holds_alternative<Key>(events_.back()))
+    events_.emplace_back(std::in_place_type<Key>);
   Key& key = std::get<Key>(events_.back());
   if (key.name.empty()) key.name = name_of_character(character);
   key.text += character;

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "gpu/compare/report.h"
+
 namespace golad::viewer {
 namespace {
 
@@ -78,7 +80,7 @@ void Reporter::describe(const Timeline& timeline) {
   snapshot.automaton = board.automaton();
   snapshot.population = board.population();
   snapshot.backend = board.stepper().backend();
-  snapshot.device = board.stepper().device();
+  snapshot.device = device_text(board.stepper().device(), board.stepper().hardware());
   snapshot.fate = timeline.fate();
   snapshot.generation = timeline.generation();
   snapshot.first = timeline.first();

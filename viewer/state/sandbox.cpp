@@ -10,6 +10,7 @@
 #include "core/formats/open.h"
 #include "core/formats/save.h"
 #include "core/stepping/regions.h"
+#include "gpu/compare/bench.h"
 #include "viewer/viewer.h"
 
 namespace golad::viewer {
@@ -177,21 +178,22 @@ void Sandbox::set_rule(const RuleText& rule) {
   });
 }
 
-void Sandbox::race() {
-  simulation_.perform("Racing the backends", [this](Timeline& timeline, const Progress& progress) {
+void Sandbox::race(bool sweeps) {
+  const auto job = [this, sweeps, title = board_->title](Timeline& timeline,
+                                                         const Progress& progress) {
+    BackendOptions options = simulation_.backend_options();
+    options.skipping = Skipping::Off;
+    const Lineup lineup(options, {});
+    Bench bench(lineup, {.sweeps = sweeps},
+                timeline.generation() == 0
+                    ? title
+                    : title + " in generation " + with_commas(timeline.generation()),
+                progress);
     const LoadedBoard& board = timeline.board();
-    inbox_.post([this, course = fmt::format("{}, {}, generation {}", to_string(board.size()),
-                                            to_string(board.automaton().rule),
-                                            with_commas(timeline.generation()))] {
-      laps_.clear();
-      race_course_ = course;
-    });
-    const auto report = [this](const Lap& lap) {
-      inbox_.post([this, lap] { laps_.push_back(lap); });
-    };
-    golad::race(board.read(board.bounds()), board.automaton(), simulation_.backend_options(),
-                report, progress);
-  });
+    bench.compare({board.read(board.bounds()), board.automaton(), timeline.generation()});
+    inbox_.post([this, result = bench.comparison()] { race_result_ = result; });
+  };
+  simulation_.perform("Racing the backends", job);
 }
 
 }  // namespace golad::viewer

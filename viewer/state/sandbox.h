@@ -4,7 +4,7 @@
 
 #include "core/formats/library.h"
 #include "core/formats/rule_text.h"
-#include "gpu/race.h"
+#include "gpu/compare/comparison.h"
 #include "viewer/state/camera.h"
 #include "viewer/state/editor.h"
 
@@ -46,14 +46,14 @@ class Sandbox {
   void resize(Size size);
   /// A rule's text may also name colors and a board.
   void set_rule(const RuleText& rule);
-  void race();
+  /// On this board, and if it `sweeps`, on smaller squares of it too.
+  void race(bool sweeps = false);
 
   [[nodiscard]] const Snapshot& board() const { return *board_; }
   [[nodiscard]] const About& about() const { return about_; }
   [[nodiscard]] const Preferences& preferences() const { return preferences_; }
-  /// The laps of the last race so far, and the board that it was on.
-  [[nodiscard]] const std::vector<Lap>& laps() const { return laps_; }
-  [[nodiscard]] const std::string& race_course() const { return race_course_; }
+  /// The last race that was finished.
+  [[nodiscard]] const std::optional<Comparison>& race_result() const { return race_result_; }
   [[nodiscard]] Camera& camera() { return camera_; }
   [[nodiscard]] Editor& editor() { return editor_; }
   [[nodiscard]] Simulation& simulation() { return simulation_; }
@@ -69,8 +69,7 @@ class Sandbox {
   About about_;
   std::optional<std::uint64_t> saved_revision_ = 0;
   std::uint64_t soup_seed_ = 1;
-  std::vector<Lap> laps_;
-  std::string race_course_;
+  std::optional<Comparison> race_result_;
   bool settled_ = false;
 
   /// What the simulation was last told.

@@ -48,6 +48,7 @@ void Simulation::post(std::function<void()> job) {
 LoadStepper Simulation::loader(Backend backend) {
   BackendOptions options = options_;
   options.backend = backend;
+  if (backend == Backend::Cpu || backend == Backend::Reference) options.device = {};
   return loader_of(std::move(options));
 }
 

@@ -21,6 +21,8 @@ Index resolve_row(Index row) {
   return row < pass.rows ? row : pass.rows + (row - pass.rows) % neighbor_rows.y;
 }
 
+Index row_after(Index row) { return row + 1 == pass.rows + neighbor_rows.y ? pass.rows : row + 1; }
+
 Word load_outer_word(Index row, int plane, Index word) {
   if (row < 0) return band_above[index_of(neighbor_rows.x + row, plane, word)];
   if (row < pass.rows) return load_word(row, plane, word);

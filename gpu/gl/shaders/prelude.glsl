@@ -4,10 +4,8 @@
 #define Index int
 #define GOLAD_FN
 #define GOLAD_CONSTANT const
-#define GOLAD_UNROLL
 // NVIDIA's; other compilers ignore pragmas that they do not know.
 #pragma optionNV(inline all)
-#pragma optionNV(unroll all)
 
 layout(local_size_x = GROUP_SIZE) in;
 

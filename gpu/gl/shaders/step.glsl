@@ -1,1 +1,1 @@
-void main() { step_strip(group(), this_lane()); }
+void main() { step_strip(Word(group()), this_lane()); }

@@ -65,7 +65,7 @@ TEST(Backends, AllPlayTheSameGame) {
       [] {
         return make_stepper({Backend::Gl, 0, {}});
       },
-      [] { return std::make_unique<gpu::DeviceStepper>(gpu::open_host_cuda_device(8)); }};
+      [] { return std::make_unique<gpu::DeviceStepper>(gpu::open_host_cuda_device()); }};
   Random random(3);
   for (int trial = 0; trial < 3; ++trial) {
     Game game(random_settings(random));

@@ -15,7 +15,7 @@ std::string saved(const Game& game) {
 
 Game loaded(std::string_view text) { return replay(read_record({"game", std::string(text)})); }
 
-std::string refusal(std::string_view text) {
+std::string refusal_of_record(std::string_view text) {
   return complaint([&] { return loaded(text); });
 }
 
@@ -115,7 +115,7 @@ TEST(Record, DamageIsRefusedWithItsPlace) {
             "game:18: turn 2 (\"kill 2,0\") is illegal: cell 2,0 is already dead"},
            {"turn pass", "turn psas", "game:18: \"psas\" should be"},
            {"+ kill 0,1", "", "damaged"}}) {
-    EXPECT_TRUE(mentions(refusal(replaced(good, from, to)), cause));
+    EXPECT_TRUE(mentions(refusal_of_record(replaced(good, from, to)), cause));
   }
   for (std::size_t length = 0; length < good.rfind("end") + 3; ++length) {
     EXPECT_THROW(loaded(good.substr(0, length)), BadInput) << length;
@@ -162,7 +162,7 @@ TEST(IosString, DamageIsRefusedWithItsField) {
            {",E", "", "no E"},
            {",E", ",E,F,E", "after the result"},
            {"DAA,E", "E,E,DAA,DBA,E,I", "Red wins"}}) {
-    EXPECT_TRUE(mentions(refusal(replaced(std::string(kIosExample), from, to)), cause));
+    EXPECT_TRUE(mentions(refusal_of_record(replaced(std::string(kIosExample), from, to)), cause));
   }
 }
 

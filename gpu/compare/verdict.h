@@ -4,7 +4,7 @@
 #include <string>
 
 #include "core/base/progress.h"
-#include "gpu/backends.h"
+#include "core/stepping/stepper.h"
 
 namespace golad {
 
@@ -26,7 +26,7 @@ struct Verdict {
   std::string command;
 };
 
-[[nodiscard]] Verdict verify_engine(const Engine& engine, Sweep sweep,
-                                    const Progress& progress = ignore_progress);
+[[nodiscard]] Verdict verify_stepper(Stepper& stepper, Sweep sweep,
+                                     const Progress& progress = ignore_progress);
 
 }  // namespace golad

@@ -1,0 +1,177 @@
+#include "gpu/compare/bench.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/stopwatch.h"
+#include "core/stepping/regions.h"
+
+namespace golad {
+namespace {
+
+constexpr std::int64_t kSmallestSweptSide = 64;
+
+/// A short job is repeated until a trial has lasted this long: many time slices, and time enough
+/// for threads to wake and clocks to rise.
+constexpr double kTrialSeconds = 0.1;
+constexpr std::size_t kMostTrials = 9;
+constexpr double kUsualSeconds = 1;
+/// A long job gets more time, to have a spread at all.
+constexpr std::size_t kFewestTrials = 3;
+constexpr double kMostSeconds = 5;
+constexpr double kSecondsBetweenProgress = 0.2;
+
+/// Whether a backend that exists for checking would keep everybody waiting.
+bool is_too_slow(const Stepper& stepper, double cell_updates) {
+  constexpr double kLongestForReference = 1e9;
+  constexpr double kLongestForSoftware = 2e10;
+  if (stepper.backend() == Backend::Reference) return cell_updates > kLongestForReference;
+  return stepper.hardware() == Hardware::SoftwareGpu && cell_updates > kLongestForSoftware;
+}
+
+/// Steps the same board again and again.
+class Runner {
+ public:
+  Runner(Stepper& stepper, const Board& start, Course course, Progress progress)
+      : stepper_(stepper), start_(start), course_(course), progress_(std::move(progress)) {}
+
+  /// The mean of its jobs.
+  RunResult trial() {
+    RunResult sum;
+    double jobs = 0;
+    for (const Stopwatch watch; jobs == 0 || watch.seconds() < kTrialSeconds; ++jobs) job(sum);
+    return {course_.generations, sum.seconds / jobs, sum.skipped_updates / jobs};
+  }
+
+  [[nodiscard]] double upload_seconds() const { return upload_seconds_; }
+
+ private:
+  void job(RunResult& sum) {
+    const Stopwatch upload;
+    stepper_.write({}, start_);
+    upload_seconds_ = std::min(upload_seconds_, upload.seconds());
+    const double skipped_before = stepper_.skipped_updates();
+    for (std::uint64_t left = course_.generations; left > 0;) {
+      progress_(1 - static_cast<double>(left) / static_cast<double>(course_.generations));
+      const RunResult slice = pace_.take_slice(stepper_, course_.one_at_a_time ? 1 : left,
+                                               [&](auto now) { stepper_.advance(now); });
+      left -= slice.generations;
+      sum.seconds += slice.seconds;
+    }
+    sum.skipped_updates += stepper_.skipped_updates() - skipped_before;
+  }
+
+  Stepper& stepper_;
+  const Board& start_;
+  Course course_;
+  Progress progress_;
+  Pace pace_{kSecondsBetweenProgress, 1};
+  double upload_seconds_ = std::numeric_limits<double>::infinity();
+};
+
+void rank(std::span<Measurement> rivals) {
+  std::optional<double> cpu_seconds;
+  for (const Measurement& one : rivals) {
+    if (one.backend != Backend::Cpu) continue;
+    cpu_seconds = std::min(one.run.seconds, cpu_seconds.value_or(one.run.seconds));
+  }
+  for (Measurement& one : rivals) {
+    one.agrees = one.checksum == rivals.front().checksum;
+    if (cpu_seconds) one.speedup = *cpu_seconds / one.run.seconds;
+  }
+}
+
+}  // namespace
+
+Bench::Bench(const Lineup& lineup, Course course, std::string subject, Progress progress)
+    : lineup_(lineup),
+      course_(course),
+      progress_(std::move(progress)),
+      comparison_{std::move(subject), {}, lineup.absences()} {}
+
+void Bench::compare(const World& start) {
+  const Size full = start.board.size();
+  // Such as Life and QuadLife in two colors, which are the same.
+  const auto is_known = [&](const Measurement& one) {
+    return one.size == full && one.colors == start.board.colors() &&
+           one.automaton == start.automaton;
+  };
+  if (std::ranges::any_of(comparison_.measurements, is_known)) return;
+  check_board(full, start.board.colors(), 3);
+  std::vector<std::int64_t> sides;
+  for (std::int64_t side = kSmallestSweptSide;
+       course_.sweeps && side < std::min(full.width, full.height); side *= 2) {
+    sides.push_back(side);
+  }
+  laps_ = static_cast<double>((sides.size() + 1) * lineup_.entrants().size());
+  laps_begun_ = 0;
+  for (const std::int64_t side : sides) {
+    compare_one_size({start.board.copy({0, 0, side, side}), start.automaton, start.generation});
+  }
+  compare_one_size(start);
+}
+
+void Bench::compare_one_size(const World& start) {
+  std::vector<Measurement>& all = comparison_.measurements;
+  const std::size_t first = all.size();
+  const Size size = start.board.size();
+  for (const auto& [stepper, threads] : lineup_.entrants()) {
+    ++laps_begun_;
+    const Backend backend = stepper->backend();
+    const bool may_sit_out = !lineup_.is_named(backend);
+    if (may_sit_out &&
+        is_too_slow(*stepper, size.cells() * static_cast<double>(course_.generations))) {
+      comparison_.absences.emplace(
+          backend,
+          fmt::format("too slow for {} generations of {}; golad bench --backend {} runs it anyway",
+                      course_.generations, to_string(size), name_of(backend)));
+      continue;
+    }
+    const auto excuse = [&, hardware = stepper->hardware()](const std::exception& error) {
+      if (!may_sit_out || hardware == Hardware::Cpu) throw;
+      comparison_.absences.emplace(backend, error.what());
+    };
+    try {
+      all.push_back(measure(*stepper, start));
+      all.back().threads = threads;
+    } catch (const BadInput& error) {
+      excuse(error);
+    } catch (const Failure& error) {
+      excuse(error);
+    }
+  }
+  rank(std::span(all).subspan(first));
+}
+
+Measurement Bench::measure(Stepper& stepper, const World& start) const {
+  const Size size = start.board.size();
+  const auto report = [&](double done) { progress_((laps_begun_ - 1 + done) / laps_); };
+  report(0);
+  stepper.load(Board(start.board), start.automaton);
+  // Touches the memory and wakes the device.
+  stepper.advance(std::min<std::uint64_t>(course_.generations, stepper.generations_per_pass()));
+
+  const Stopwatch total;
+  std::vector<RunResult> trials;
+  Runner runner(stepper, start.board, course_, [&](double done) {
+    report(std::min(1.0, (static_cast<double>(trials.size()) + done) / kMostTrials));
+  });
+  do {
+    trials.push_back(runner.trial());
+  } while (trials.size() < kMostTrials &&
+           total.seconds() < (trials.size() < kFewestTrials ? kMostSeconds : kUsualSeconds));
+  std::ranges::sort(trials, {}, &RunResult::seconds);
+
+  Measurement result(Report({start.board, start.automaton, start.generation + course_.generations},
+                            stepper, checksum(stepper, size), trials.front()));
+  for (const RunResult& trial : trials) result.trials.push_back(trial.seconds);
+  const Stopwatch download;
+  static_cast<void>(stepper.unload());
+  if (result.hardware != Hardware::Cpu) {
+    result.transfer_seconds = runner.upload_seconds() + download.seconds();
+  }
+  return result;
+}
+
+}  // namespace golad

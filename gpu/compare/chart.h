@@ -1,0 +1,13 @@
+#pragma once
+
+#include "gpu/compare/comparison.h"
+#include "gpu/compare/machine.h"
+
+namespace golad {
+
+/// An SVG as wide as a slide, with a panel for each rule and number of colors: lines of speed
+/// against size, or bars if there is one size.
+[[nodiscard]] std::string speed_chart(const Comparison& comparison, const Machine& machine,
+                                      Transfers transfers);
+
+}  // namespace golad

@@ -1,0 +1,42 @@
+#include "gpu/compare/lineup.h"
+
+#include <algorithm>
+
+#include "core/base/parallel.h"
+#include "core/base/text.h"
+
+namespace golad {
+
+Lineup::Lineup(BackendOptions options, std::vector<Backend> named, const std::vector<int>& threads,
+               Make make)
+    : named_(std::move(named)) {
+  const std::vector teams =
+      threads.empty() ? std::vector{options.threads > 0 ? options.threads : hardware_threads()}
+                      : threads;
+  for (const Backend backend : kRealBackends) {
+    if (!named_.empty() && !is_named(backend)) continue;
+    options.backend = backend;
+    try {
+      for (const int team : backend == Backend::Cpu ? teams : std::vector{0}) {
+        options.threads = team;
+        entrants_.push_back({make(options), team > 0 ? affordable_threads(team) : 0});
+      }
+    } catch (const Failure& failure) {
+      if (is_named(backend)) throw;
+      absences_.emplace(backend, failure.what());
+    }
+  }
+  if (!options.device.wanted.empty() && !has(Hardware::Gpu) && !has(Hardware::SoftwareGpu)) {
+    throw Failure("none of these backends can use the device " + in_quotes(options.device.wanted) +
+                  "; `golad devices` lists those that there are");
+  }
+}
+
+bool Lineup::is_named(Backend backend) const { return std::ranges::count(named_, backend) > 0; }
+
+bool Lineup::has(Hardware hardware) const {
+  return std::ranges::any_of(
+      entrants_, [&](const Entrant& entrant) { return entrant.stepper->hardware() == hardware; });
+}
+
+}  // namespace golad

@@ -1,0 +1,40 @@
+#include "gpu/compare/report.h"
+
+#include <fmt/core.h>
+
+#include "core/base/text.h"
+
+namespace golad {
+
+Report::Report(const WorldView& end, Stepper& stepper, std::uint64_t checksum, RunResult run)
+    : size(end.size),
+      colors(end.colors),
+      automaton(end.automaton),
+      generation(end.generation),
+      population(stepper.population()),
+      checksum(fmt::format("{:016x}", checksum)),
+      backend(stepper.backend()),
+      hardware(stepper.hardware()),
+      device(stepper.device()),
+      driver(stepper.driver()),
+      tuning(stepper.tuning()),
+      run(run) {}
+
+std::string Report::kind_text() const {
+  return fmt::format("{}, {}, {} edges", to_string(automaton.rule), counted(colors, "color"),
+                     automaton.edges == Edges::Wrap ? "wrapping" : "dead");
+}
+
+std::string Report::board_text() const { return to_string(size) + ", " + kind_text(); }
+
+std::string Report::skipping_text() const {
+  if (run.skipped_updates == 0) return "";
+  return fmt::format(", with {:.4g}% of the cells skipped as empty or settled",
+                     std::min(99.99, 100 * skipped_share()));
+}
+
+std::string device_text(const std::string& device, Hardware hardware) {
+  return hardware == Hardware::SoftwareGpu ? device + ", a software renderer on the CPU" : device;
+}
+
+}  // namespace golad

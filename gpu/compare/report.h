@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "core/formats/world.h"
+#include "core/stepping/long_run.h"
+
+namespace golad {
+
+/// How a board came out, and how fast.
+struct Report {
+  /// `stepper` holds the world.
+  Report(const WorldView& end, Stepper& stepper, std::uint64_t checksum, RunResult run);
+
+  Size size;
+  int colors;
+  Automaton automaton;
+  std::uint64_t generation;
+  Population population;
+  std::string checksum;
+  Backend backend;
+  Hardware hardware;
+  std::string device;
+  std::string driver;
+  std::string tuning;
+  RunResult run;
+
+  [[nodiscard]] double cell_updates() const {
+    return size.cells() * static_cast<double>(run.generations);
+  }
+  [[nodiscard]] double cells_per_second() const {
+    return run.seconds > 0 ? cell_updates() / run.seconds : 0;
+  }
+  [[nodiscard]] double skipped_share() const {
+    return run.skipped_updates / std::max(1.0, cell_updates());
+  }
+  /// ", with 97% of the cells skipped …", or nothing if none were.
+  [[nodiscard]] std::string skipping_text() const;
+  /// "B3/S23, 2 colors, dead edges".
+  [[nodiscard]] std::string kind_text() const;
+  /// The same, after the size.
+  [[nodiscard]] std::string board_text() const;
+};
+
+/// The device's name, and after that of a software renderer, what it is.
+[[nodiscard]] std::string device_text(const std::string& device, Hardware hardware);
+
+}  // namespace golad

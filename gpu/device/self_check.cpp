@@ -1,0 +1,49 @@
+#include "gpu/device/self_check.h"
+
+#include "core/board/soup.h"
+#include "core/stepping/verify.h"
+
+namespace golad::gpu {
+
+void check_device(Device& device, Stepper& judge, int colors, Automaton automaton,
+                  const Program& program, StripShape shape) {
+  // Three strips each way, so that one touches no edge, and a last word that is not full.
+  constexpr int kStripRows = 20;
+  const Size size{std::int64_t{2} * 32 * kLanes * shape.words + 43, 3 * kStripRows + 1};
+  Board cells = program.circuit == kernels::Circuit::LifeRedOrBlue
+                    ? make_soup(size, colors, {})
+                    : make_soup_with_gray(size, colors, 1);
+  judge.load(Board(cells), automaton);
+  const std::unique_ptr board = device.allocate(Layout(cells));
+  board->upload({}, cells);
+  for (const StripShape now : {shape, single_generation_shape(program.circuit)}) {
+    board->step({program, automaton.edges, {now, kStripRows}});
+    board->download({}, cells);
+    judge.advance(now.generations);
+    if (const auto difference = describe_difference(cells, judge.read(cells.bounds()))) {
+      throw Failure(device.info().name + " steps a test board wrongly under " +
+                    to_string(automaton.rule) + " (" + *difference + ")");
+    }
+  }
+  if (board->count() != judge.population()) {
+    throw Failure(device.info().name + " miscounts a test board");
+  }
+}
+
+void check_every_shape(Device& device, Stepper& judge) {
+  // With B0, whatever leaks in from beyond a dead edge shows.
+  constexpr Rule kOther{counts({0, 3, 6}), counts({2, 3})};
+  for (const Rule rule : {kLife, kOther}) {
+    for (const auto& [colors, has_gray] : {std::pair{1, false}, {2, false}, {2, true}, {4, true}}) {
+      const Program program = compile(rule, colors, has_gray);
+      const auto shapes = device.allocate(Layout(Board({1, 1}, colors)))->shapes(program.circuit);
+      for (const StripShape shape : shapes) {
+        for (const Edges edges : {Edges::Dead, Edges::Wrap}) {
+          check_device(device, judge, colors, {rule, edges}, program, shape);
+        }
+      }
+    }
+  }
+}
+
+}  // namespace golad::gpu

@@ -1,0 +1,170 @@
+#include "gpu/device/tuner.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "gpu/device/self_check.h"
+
+namespace golad::gpu {
+namespace {
+
+/// On a smaller board, a pass of any shape takes about as long as starting it.
+constexpr double kFewestCellsToTune = 1 << 20;
+/// Beside whole waves, which OpenGL can only guess at.
+constexpr std::array kStripHeights{32, 64, 128, 256, 1024};
+constexpr double kSecondsOfATiming = 0.01;
+
+/// What is to be stepped.
+struct Case {
+  Device& device;
+  DeviceBoard& board;
+  Automaton automaton;
+  const Program& program;
+
+  /// Boards within a factor of four share a plan.
+  [[nodiscard]] std::string key() const {
+    return std::string(name_of(device.backend())) + '\t' + device.info().name + '\t' +
+           device.info().driver + '\t' + std::string(name_of(program.circuit)) + '\t' +
+           std::to_string(std::ilogb(board.layout().size.cells()) / 2);
+  }
+};
+
+/// Times plans against each other, for as long as there is time.
+class Contest {
+ public:
+  Contest(const Case& job, const ReadClock& clock) : job_(job), clock_(clock) {}
+
+  /// Does `work`, unless it might end too late.
+  void if_in_time(const std::function<void()>& work) {
+    const double begun = clock_();
+    // A later shape may take twice as long to compile, and its pass twice as long to run.
+    if (begun - start_ + 2 * longest_ > kMostTuningSeconds) return;
+    work();
+    longest_ = std::max(longest_, clock_() - begun);
+  }
+
+  void enter(Plan plan) { entries_.push_back({plan, seconds_a_generation(plan)}); }
+
+  /// A GPU's clock rises under load, which is unfair to those that came first.
+  void time_again() {
+    for (Entry& entry : entries_) {
+      if_in_time(
+          [&] { entry.seconds = std::min(entry.seconds, seconds_a_generation(entry.plan)); });
+    }
+  }
+
+  /// A later plan must win by more than chance would give it.
+  [[nodiscard]] Plan leader() const {
+    constexpr double kMargin = 1.02;
+    Entry best = entries_.front();
+    for (const Entry& entry : entries_) {
+      if (entry.seconds * kMargin < best.seconds) best = entry;
+    }
+    return best.plan;
+  }
+
+ private:
+  struct Entry {
+    Plan plan;
+    double seconds;
+  };
+
+  [[nodiscard]] double seconds_a_generation(Plan plan) const {
+    for (std::uint64_t passes = 1;; passes *= 4) {
+      const double begun = clock_();
+      job_.board.step({job_.program, job_.automaton.edges, plan, passes, true});
+      const double seconds = clock_() - begun;
+      if (seconds >= kSecondsOfATiming) {
+        return seconds / static_cast<double>(passes * plan.shape.generations);
+      }
+    }
+  }
+
+  const Case& job_;
+  const ReadClock& clock_;
+  double start_ = clock_();
+  double longest_ = 0;
+  std::vector<Entry> entries_;
+};
+
+class Tuner {
+ public:
+  explicit Tuner(TunerTools tools) : tools_(std::move(tools)) {}
+
+  Plan operator()(Device& device, DeviceBoard& board, Automaton automaton, const Program& program) {
+    const Case job{device, board, automaton, program};
+    const std::vector shapes = board.shapes(program.circuit);
+    if (const auto plan = known_plan(job);
+        plan && std::ranges::count(shapes, plan->shape) > 0 && fault_of(job, plan->shape).empty()) {
+      return *plan;
+    }
+    if (board.layout().size.cells() < kFewestCellsToTune) return first_sound_plan(job, shapes);
+    const Plan plan = fastest_plan(job, shapes);
+    plans_[job.key()] = plan;
+    if (tools_.remember) tools_.remember(job.key(), plan);
+    return plan;
+  }
+
+ private:
+  struct Checked {
+    Automaton automaton;
+    int colors;
+    kernels::Circuit circuit;
+    StripShape shape;
+
+    friend bool operator==(const Checked&, const Checked&) = default;
+  };
+
+  [[nodiscard]] std::optional<Plan> known_plan(const Case& job) const {
+    if (const auto found = plans_.find(job.key()); found != plans_.end()) return found->second;
+    return tools_.recall ? tools_.recall(job.key()) : std::nullopt;
+  }
+
+  /// Empty if the shape is right.
+  std::string fault_of(const Case& job, StripShape shape) {
+    const Checked check{job.automaton, job.board.layout().colors, job.program.circuit, shape};
+    if (std::ranges::count(passed_, check) > 0) return "";
+    try {
+      check_device(job.device, *tools_.judge, check.colors, job.automaton, job.program, shape);
+    } catch (const Failure& failure) {
+      return failure.what();
+    }
+    passed_.push_back(check);
+    return "";
+  }
+
+  /// A device that gets the likeliest shape wrong is not to be trusted with any.
+  Plan first_sound_plan(const Case& job, const std::vector<StripShape>& shapes) {
+    const std::string fault = fault_of(job, shapes.front());
+    if (!fault.empty()) throw Failure(fault + ", so it is not used");
+    return {shapes.front()};
+  }
+
+  Plan fastest_plan(const Case& job, const std::vector<StripShape>& shapes) {
+    Contest contest(job, tools_.clock);
+    contest.if_in_time([&] { contest.enter(first_sound_plan(job, shapes)); });
+    for (const StripShape shape : std::span(shapes).subspan(1)) {
+      contest.if_in_time([&] {
+        const std::string fault = fault_of(job, shape);
+        if (fault.empty()) return contest.enter({shape});
+        tools_.warn(fault + " in one shape of its kernel, so that shape is not used");
+      });
+    }
+    contest.time_again();
+    const StripShape shape = contest.leader().shape;
+    for (const int rows : kStripHeights) contest.if_in_time([&] { contest.enter({shape, rows}); });
+    contest.time_again();
+    return contest.leader();
+  }
+
+  TunerTools tools_;
+  std::vector<Checked> passed_;
+  std::map<std::string, Plan> plans_;
+};
+
+}  // namespace
+
+Planner make_tuner(TunerTools tools) { return Tuner(std::move(tools)); }
+
+}  // namespace golad::gpu

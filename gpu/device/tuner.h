@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/clock.h"
+#include "gpu/device/device_stepper.h"
+
+namespace golad::gpu {
+
+/// What a tuner needs from outside.
+struct TunerTools {
+  /// The stepper that the device must agree with.
+  std::shared_ptr<Stepper> judge;
+  /// Told of a shape that fails, where another one serves.
+  std::function<void(const std::string&)> warn = [](const std::string&) {};
+  /// Keep plans from run to run. A key names the device, its driver, the circuit and about how
+  /// large the board is, with tabs between them.
+  std::function<std::optional<Plan>(const std::string& key)> recall = {};
+  std::function<void(const std::string& key, Plan)> remember = {};
+  ReadClock clock = steady_seconds;
+};
+
+inline constexpr double kMostTuningSeconds = 3;
+
+/// The planner for real work, for one device. It gives no plan that has not passed `check_device`
+/// under that rule, and finds the fastest by timing each on the board itself.
+[[nodiscard]] Planner make_tuner(TunerTools tools);
+
+}  // namespace golad::gpu
