@@ -13,7 +13,7 @@ build_packages=(
 )
 test_packages=(
   golly libopenmpi-dev openmpi-bin
-  fonts-droid-fallback x11-xkb-utils x11-xserver-utils xclip xdotool xvfb
+  fontconfig fonts-droid-fallback x11-xkb-utils x11-xserver-utils xclip xdotool xvfb
 )
 fuzz_packages=(clang libclang-rt-dev)
 

@@ -101,6 +101,13 @@ TEST_F(AppTest, AnUnfinishedGameCanBeResumedInTheNextRun) {
   EXPECT_FALSE(app->can_resume());
 }
 
+TEST_F(AppTest, AnIosStringWithNoPlayersOpensInTheSandbox) {
+  app->paste("B36/S23,3,99999,99999,0,0z0");
+  settle();
+  EXPECT_EQ(app->screen(), Screen::Sandbox);
+  EXPECT_EQ(app->sandbox().board().population[Cell::Gray], 3);
+}
+
 TEST_F(AppTest, ABadRecordLeavesTheGameInProgress) {
   start(settings_on(kBlocks));
   take_turn({});

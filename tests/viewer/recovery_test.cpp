@@ -46,6 +46,7 @@ TEST_F(Recovering, TheLastEditIsKeptEvenFromTheFutureAndStaysUnsaved) {
     EXPECT_EQ(sandbox().board().title, "mine.rle");
     EXPECT_EQ(sandbox().board().generation, 4);
     EXPECT_EQ(sandbox().board().population[Cell::Blue], 1);
+    EXPECT_EQ(sandbox().about().notes, (Notes{"Mine", "Me", {}}));
     EXPECT_TRUE(sandbox().has_unsaved_work());
     restart();
   }
@@ -61,6 +62,15 @@ TEST_F(Recovering, WhatWasDrawnIsOnDiskWithNoHelpFromTheEndAndNotWhatItBecame) {
   restart();
   recover();
   EXPECT_EQ(sandbox().board().generation, 0);
+}
+
+TEST_F(Recovering, AnEditTooNewToBeAskedAboutOutlivesQuitting) {
+  draw_at({9, 9});
+  app->ask_to_quit();
+  ASSERT_TRUE(app->quits());
+  restart();
+  recover();
+  EXPECT_EQ(sandbox().board().population[Cell::Blue], 1);
 }
 
 TEST_F(Recovering, ABoardIsNotOfferedWhileItsViewerRuns) {

@@ -192,7 +192,9 @@ TEST_F(SandboxTest, BadInputLeavesTheBoardAndSaysWhy) {
   app->paste("91o!");
   expect_refusal("do not fit");
   app->paste("");
-  expect_refusal("clipboard");
+  expect_refusal("The clipboard holds no text");
+  app->open_clipboard("<!DOCTYPE html>\n<html></html>");
+  expect_refusal("web page");
   sandbox().set_rule(parse_rule("B36/S23:T1000000000"));
   expect_refusal("too large");
 }
@@ -203,6 +205,33 @@ TEST_F(SandboxTest, APatternOpensPausedAndCloseUp) {
   settle();
   EXPECT_EQ(sandbox().board().population.total(), 36);
   EXPECT_GT(sandbox().camera().zoom(), 8);
+}
+
+TEST_F(SandboxTest, NotesAndWarningsShowOnOpenAndOnPasteAndNotesAreSaved) {
+  const std::string text =
+      "#N Glider\n#O Guy\n#C a\tb\033\nx = 5, y = 3, rule = LifeHistory\nBA3B$2BA2B$3A2B!";
+  app->paste(text);
+  settle();
+  editor().transform(Transform::TurnRight);
+  settle();
+  const About held = editor().held().value().about;
+  EXPECT_EQ(held.credit(), "Glider  ·  Guy");
+  ASSERT_EQ(held.warnings.size(), 1);
+  EXPECT_TRUE(sandbox().about().empty());
+
+  app->open_clipboard(text);
+  settle();
+  EXPECT_EQ(sandbox().about().notes, (Notes{"Glider", "Guy", {"a b\\x1b"}}));
+  EXPECT_EQ(sandbox().about().warnings, held.warnings);
+  EXPECT_TRUE(mentions(app->inbox().message(), "marks"));
+  simulation().step(3);
+  ask_to_save_board(*app);
+  choose_file("saved.cells");
+  EXPECT_EQ(open_pattern(TextReader(folder / "saved.cells")).notes, open_text(text).notes);
+
+  sandbox().open_empty();
+  settle();
+  EXPECT_TRUE(sandbox().about().empty());
 }
 
 TEST_F(SandboxTest, AStrokeIsOneUndoAndThePencilErasesItsOwnColor) {

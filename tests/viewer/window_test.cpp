@@ -164,6 +164,19 @@ TEST_F(Window, FitsASmallScreenOfManyDotsAndFollowsTheScaleSetting) {
   EXPECT_TRUE(mentions(read_file(folder / "golad/settings"), "scale-percent 50"));
 }
 
+TEST_F(Window, ShowsAChineseNameInASystemFont) {
+  if (!is_installed("fc-list") || run_program({"fc-list", "-q", ":lang=zh-cn"}).status != 0)
+    GTEST_SKIP() << "needs a Chinese font";
+  start({"view", folder.write("named.rle", "#N 生命游戏生命游戏生命游戏\nx = 3, y = 1\n3o!")});
+  // In the menu bar, each takes a square of 14 pixels, and a question mark half of that.
+  EXPECT_TRUE(eventually([&] {
+    const Picture picture = screen();
+    Point ink{900, 13};
+    while (ink.x < 1279 && picture.at(ink) == picture.at({900, 13})) ++ink.x;
+    return std::abs(1266 - 12 * 14 - ink.x) < 14;
+  }));
+}
+
 TEST_F(Window, ShowsALoneGliderOnAHugeBoard) {
   start({"view", folder.write("lone.rle", "x = 3, y = 3, rule = B3/S23:P20000,20000\nbo$2bo$3o!")});
   wait_for_red([](Rect) { return true; });

@@ -140,8 +140,9 @@ void App::ask_to_resign() {
 }
 
 void App::ask_to_quit() {
-  give_up_board([this] {
-    recovery_.discard();
+  // An edit that is still on its way has not been asked about, and is kept.
+  give_up_board([this, is_asked = sandbox_.has_unsaved_work()] {
+    if (is_asked) recovery_.discard();
     quits_ = true;
   });
 }
@@ -221,16 +222,22 @@ void App::open_text(std::string name, std::string text) {
   open([&] { return TextReader(std::move(name), std::move(text)); }, [] {});
 }
 
+void App::open_clipboard(std::string text) {
+  if (!text.empty()) return open_text("clipboard", std::move(text));
+  inbox_.report(std::make_exception_ptr(
+      BadInput("The clipboard holds no text. Copy a pattern or a game first.")));
+}
+
 void App::paste(std::string text) {
   try {
     TextReader pattern("clipboard", text);
-    if (screen_ == Screen::Sandbox && !holds_game(pattern)) {
+    if (screen_ == Screen::Sandbox && !text.empty() && !holds_game(pattern)) {
       return sandbox_.editor().hold(std::move(pattern));
     }
   } catch (const BadInput&) {
     return inbox_.report(std::current_exception());
   }
-  open_text("clipboard", std::move(text));
+  open_clipboard(std::move(text));
 }
 
 void App::save_game(const std::filesystem::path& path) {

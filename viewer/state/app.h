@@ -83,6 +83,7 @@ class App {
   /// A game or a pattern, whichever it turns out to be.
   void open_file(const std::filesystem::path& path);
   void open_text(std::string name, std::string text);
+  void open_clipboard(std::string text);
   /// In the sandbox a pattern is held over the board. Anything else is opened.
   void paste(std::string text);
   void save_game(const std::filesystem::path& path);

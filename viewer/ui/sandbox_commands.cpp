@@ -65,7 +65,7 @@ Menu file_menu() {
             {"New soup, four colors", "", open_soup<kMaxColors>}},
            {{"Open…", "Ctrl-O", ask_to_open},
             {"Open the clipboard", "Ctrl-Shift-O",
-             [](App& app) { app.open_text("clipboard", clipboard_text()); }},
+             [](App& app) { app.open_clipboard(clipboard_text()); }},
             {"Recover unsaved edits…", "", recover}},
            {{"The pattern's notes", "I", [](App& app) { app.ask(NotesDialog{}); }, has_notes}},
            {{"Save…", "Ctrl-S", [](App& app) { ask_to_save_board(app); }},
