@@ -73,6 +73,14 @@ TEST_F(Recovering, AnEditTooNewToBeAskedAboutOutlivesQuitting) {
   EXPECT_EQ(sandbox().board().population[Cell::Blue], 1);
 }
 
+TEST_F(Recovering, ABoardOfSeveralSlicesIsKeptWhole) {
+  app->open_text("large", "x = 1, y = 1, rule = B3/S23:P5000,4000\no!");
+  settle();
+  sandbox().editor().apply(edits::stroke({0, 0}, {0, 3999}, 1, Cell::Red));
+  wait_for_files(1);
+  EXPECT_EQ(count_population(open_pattern(TextReader(kept_files()[0])).board).total(), 4001);
+}
+
 TEST_F(Recovering, ABoardIsNotOfferedWhileItsViewerRuns) {
   draw_at({9, 9});
   wait_for_files(1);

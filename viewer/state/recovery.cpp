@@ -7,8 +7,18 @@
 namespace golad::viewer {
 namespace {
 
-/// How long editing must rest before a board is copied: many times what the copy will take.
-double seconds_of_quiet(Size board) { return std::min(5.0, 1e-8 * board.cells()); }
+/// A board that runs would be another before the next slice.
+bool must_copy_at_once(const Simulation& simulation) {
+  return simulation.motion() != Motion::Paused || simulation.progress();
+}
+
+/// How long editing must rest before a board is copied: many times what the copy will take, up to
+/// a limit that is short where slices keep the copy out of the way.
+double seconds_of_quiet(Sandbox& sandbox) {
+  constexpr double kSecondsPerCell = 1e-8;
+  return std::min(must_copy_at_once(sandbox.simulation()) ? 5.0 : 1.0,
+                  kSecondsPerCell * sandbox.board().size.cells());
+}
 
 /// Jobs may still be waiting when another board opens.
 bool has_board(const Simulation& simulation, int board_number) {
@@ -36,7 +46,7 @@ void Recovery::update(Sandbox& sandbox) {
   const bool lacks_edits =
       !board.edited_generations.empty() && board.edited_generations.back() > board.generation;
   if (errand_->kept_revision == board.revision || errand_->is_copying || lacks_edits) return;
-  is_waiting_ = since_edit_.seconds() < seconds_of_quiet(board.size);
+  is_waiting_ = since_edit_.seconds() < seconds_of_quiet(sandbox);
   if (!is_waiting_) copy_some(sandbox);
 }
 
@@ -44,8 +54,7 @@ void Recovery::copy_some(Sandbox& sandbox) {
   // It stays so if the job throws, which is then reported only once.
   errand_->is_copying = true;
   Simulation& simulation = sandbox.simulation();
-  // A board that runs would be another before the next slice.
-  const bool at_once = simulation.motion() != Motion::Paused || simulation.progress();
+  const bool at_once = must_copy_at_once(simulation);
   simulation.act([this, &simulation, at_once, errand = errand_,
                   name = sandbox.file_name(".rle")](Timeline& timeline) {
     std::shared_ptr copy = std::exchange(errand->unfinished, nullptr);
