@@ -122,6 +122,7 @@ void run_viewer(Launch launch) {
     opening ? draw_opening() : draw_screen(app, screens, input_for_screen(app, window.input()));
     dialogs.draw(app, window.input());
     app.sandbox().look();
+    if (app.inbox().awaits_ticket()) window.hold_back_input();
     if (!window.draw()) continue;
     if (!opening) window.set_title(title_of(app));
 

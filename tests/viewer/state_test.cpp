@@ -176,6 +176,17 @@ TEST_F(SandboxTest, NothingWaitsForTheSimulation) {
   expect_shown(stepped(start, {}, 1));
 }
 
+TEST_F(SandboxTest, InputWaitsForAPasteButNotForEver) {
+  std::promise<void> release;
+  simulation().act([&](Timeline&) { release.get_future().wait(); });
+  const Stopwatch watch;
+  app->paste("3o!");
+  EXPECT_TRUE(app->inbox().awaits_ticket() || watch.seconds() >= 0.1);
+  EXPECT_TRUE(eventually([&] { return !app->inbox().awaits_ticket(); }));
+  release.set_value();
+  settle();
+}
+
 TEST_F(SandboxTest, BadInputLeavesTheBoardAndSaysWhy) {
   const auto expect_refusal = [&](std::string_view cause) {
     expect_shown(start);

@@ -41,6 +41,7 @@ class Window {
   /// The first of the files dropped on the window since the last call.
   [[nodiscard]] std::optional<std::string> take_dropped_file();
   [[nodiscard]] const Input& input() const { return input_; }
+  void hold_back_input() { queue_.hold_back(); }
   void set_title(const std::string& title);
 
  private:

@@ -160,7 +160,8 @@ void Editor::transform(Transform transform) {
 
 void Editor::hold(TextReader pattern) {
   const auto text = std::make_shared<TextReader>(std::move(pattern));
-  simulation_.perform("Reading the pattern", [this, text, palette = preferences_.palette()](
+  simulation_.perform("Reading the pattern", [this, text, ticket = inbox_.make_ticket(),
+                                              palette = preferences_.palette()](
                                                  Timeline& timeline, const Progress& progress) {
     const std::string name = text->name();
     BoardOptions options;
@@ -175,7 +176,7 @@ void Editor::hold(TextReader pattern) {
     const Rule theirs = world.automaton.rule;
     const Rule ours = timeline.board().automaton().rule;
     if (theirs.birth != ours.birth || theirs.survival != ours.survival) held.foreign_rule = theirs;
-    inbox_.post([this, held] { held_ = held; });
+    inbox_.post([this, held, ticket] { held_ = held; });
   });
 }
 

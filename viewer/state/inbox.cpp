@@ -52,6 +52,18 @@ bool Inbox::has_jobs() const {
   return !jobs_.empty();
 }
 
+std::shared_ptr<void> Inbox::make_ticket() {
+  auto ticket = std::make_shared<Stopwatch>();
+  ticket_ = ticket;
+  return ticket;
+}
+
+bool Inbox::awaits_ticket() const {
+  constexpr double kLongestWait = 0.1;
+  const std::shared_ptr age = ticket_.lock();
+  return age && age->seconds() < kLongestWait;
+}
+
 void Inbox::report(const std::exception_ptr& error) {
   const std::lock_guard lock(mutex_);
   error_ = error;

@@ -2,6 +2,7 @@
 
 #include <exception>
 #include <functional>
+#include <memory>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -34,6 +35,12 @@ class Inbox {
   /// That error, or else the news, or nothing.
   [[nodiscard]] std::string message() const;
 
+  /// For a job that changes what the next key or click means, as pasting does. The window's thread
+  /// asks for it, and the job keeps it until its answer is delivered.
+  [[nodiscard]] std::shared_ptr<void> make_ticket();
+  /// Whether input should wait for such a job, which it does only for a moment.
+  [[nodiscard]] bool awaits_ticket() const;
+
   /// For the window to put on the clipboard. Only its thread uses this.
   std::optional<std::string> to_clipboard;
 
@@ -44,6 +51,7 @@ class Inbox {
   std::exception_ptr error_;
   std::string message_;
   Stopwatch message_age_;
+  std::weak_ptr<Stopwatch> ticket_;
 };
 
 }  // namespace golad::viewer

@@ -17,7 +17,7 @@ void InputQueue::add_character(char32_t character) {
 template <class Kind>
 std::optional<Kind> InputQueue::take_next() {
   if (events_.empty() || !std::holds_alternative<Kind>(events_.front())) return std::nullopt;
-  const Kind event = std::get<Kind>(events_.front());
+  std::optional event = std::get<Kind>(events_.front());
   events_.pop_front();
   return event;
 }
@@ -39,11 +39,11 @@ Input InputQueue::take() {
     --frames_to_wait_;
   } else if (const auto key = take_next<Key>()) {
     take_key(*key, input);
-    frames_to_wait_ = kFramesToSettle;
+    hold_back();
   } else if (const auto button = take_next<Button>()) {
     buttons_[button->index] = button->is_down;
     input.modifiers = button->modifiers;
-    frames_to_wait_ = kFramesToSettle;
+    hold_back();
   } else if (const auto crossing = take_next<Crossing>()) {
     is_inside_ = crossing->enters;
   } else {

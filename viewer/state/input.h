@@ -71,6 +71,9 @@ class InputQueue {
   /// It belongs to the key just added, if there is one.
   void add_character(char32_t character);
 
+  /// The next few frames get no event.
+  void hold_back() { frames_to_wait_ = kFramesToSettle; }
+
   [[nodiscard]] bool empty() const { return events_.empty(); }
   [[nodiscard]] Input take();
 

@@ -54,7 +54,7 @@ Match::~Match() {
 }
 
 void Match::open(std::function<Record()> make, Autosave autosave) {
-  player_.post([this, make = std::move(make), autosave] {
+  player_.post([this, make = std::move(make), autosave, ticket = inbox_.make_ticket()] {
     Game game = replay(make(), load_);
     table_.emplace(std::move(game));
     current_.autosave = autosave;

@@ -77,18 +77,20 @@ void Sandbox::open(Opening opening, std::function<void()> then) {
     return world;
   };
   simulation_.set_motion(Motion::Paused);
-  simulation_.open(std::move(opening), [this, is_soup, about, then = std::move(then)] {
-    follow_board();
-    about_ = std::move(*about);
-    if (!about_.warnings.empty()) inbox_.announce(fmt::to_string(fmt::join(about_.warnings, "\n")));
-    const Rect whole = Rect::of(board_->size);
-    if (!is_soup && board_->population.total() > 0) {
-      fit();
-    } else if (std::max(whole.width, whole.height) > kLargestSoupShownWhole) {
-      camera_.look_at(whole, is_soup ? kSoupZoom : kDrawingZoom);
-    }
-    if (then) then();
-  });
+  simulation_.open(std::move(opening),
+                   [this, is_soup, about, ticket = inbox_.make_ticket(), then = std::move(then)] {
+                     follow_board();
+                     about_ = std::move(*about);
+                     if (!about_.warnings.empty())
+                       inbox_.announce(fmt::to_string(fmt::join(about_.warnings, "\n")));
+                     const Rect whole = Rect::of(board_->size);
+                     if (!is_soup && board_->population.total() > 0) {
+                       fit();
+                     } else if (std::max(whole.width, whole.height) > kLargestSoupShownWhole) {
+                       camera_.look_at(whole, is_soup ? kSoupZoom : kDrawingZoom);
+                     }
+                     if (then) then();
+                   });
 }
 
 void Sandbox::open_pattern(const BuiltInPattern& pattern) {

@@ -96,7 +96,7 @@ std::string shortened(std::string_view text, float width) {
   const char* end = text.data();
   ImGui::GetFont()->CalcTextSizeA(ImGui::GetFontSize(), width - width_of("…"), 0, text.data(),
                                   text.data() + text.size(), &end);
-  return std::string(text.data(), end) + "…";
+  return std::string(text.substr(0, end - text.data())) + "…";
 }
 
 void tooltip(std::string_view text) {
