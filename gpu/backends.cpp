@@ -24,7 +24,7 @@ std::shared_ptr<gl::Context> windows_context(const BackendOptions& options) {
   } catch (const gpu::Absent&) {
     throw Failure("in the viewer, OpenGL steps on the GPU that draws the window, which is " +
                   only.name +
-                  "; start it with DRI_PRIME=1 or __NV_PRIME_RENDER_OFFLOAD=1 for another");
+                  "; start it with DRI_PRIME=1 or NVIDIA's offload variables for another");
   }
   return context;
 }

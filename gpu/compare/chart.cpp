@@ -155,7 +155,7 @@ class Chart {
                     fmt::format("{}, {}{}. The best trial, with a whisker down to the slowest.",
                                 comparison_.subject, counted(first.run.generations, "generation"),
                                 skips ? ", with the CPU skipping empty and settled space" : ""));
-    constexpr double kLetterWidth = 8.6;
+    constexpr double kLetterWidth = 9.3;
     double x = kMargin;
     double y = kLegendTop;
     for (const Series& series : series_) {
@@ -178,7 +178,7 @@ class Chart {
     constexpr double kFigures = 190;
     const double room = box.width - kNames - kFigures;
     const double pitch =
-        std::min(2.5 * kBarPitch, (box.height - kPanelGap) / static_cast<double>(series_.size()));
+        std::min(4 * kBarPitch, (box.height - kPanelGap) / static_cast<double>(series_.size()));
     double middle = box.y + pitch / 2;
     for (const Measurement& one : kind) {
       const double end = box.x + kNames + std::max(2.0, room * speed_of(one) / fastest_);
@@ -274,6 +274,11 @@ class Chart {
           series.color, points, marks);
     }
     draw_crossovers(kind, plot);
+    const Measurement& winner = *std::ranges::max_element(
+        by_board(kind).back(), {}, [&](const Measurement& one) { return speed_of(one); });
+    svg_ += text_at(plot.x + plot.width, y_of(speed_of(winner), plot) - 12, 16,
+                    fmt::format("text-anchor='end' font-weight='700' fill='{}'", color_of(winner)),
+                    large_number(speed_of(winner)));
   }
 
   const Comparison& comparison_;
