@@ -36,6 +36,9 @@ install_missing() {
   installed=yes
 }
 
+# stage NAME notes when a stage begins, for the times that .ci/run prints.
+stage() { [[ -z ${GOLAD_STAGES:-} ]] || echo "$EPOCHSECONDS $1" >>"$GOLAD_STAGES"; }
+
 folder_of() { [[ $1 == release ]] && echo "$root/build" || echo "$root/build-$1"; }
 
 # build PRESET [TARGET...]. All that it prints goes to standard error, which leaves standard output to
