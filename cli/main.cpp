@@ -1,6 +1,6 @@
-#include "cli/commands.h"
-#include "cli/distributed.h"
-#include "cli/terminal.h"
+#include "cli/commands/commands.h"
+#include "cli/options/distributed.h"
+#include "cli/output/terminal.h"
 
 namespace {
 

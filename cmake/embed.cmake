@@ -18,7 +18,7 @@ function(golad_embed target function)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
 // ccache:disable, because it does not see the files that the assembler reads.
-#include "core/base/embedded.h"
+#include "core/io/embedded.h"
 
 asm(R"asm(.pushsection .rodata
 @assembly@.popsection)asm");

@@ -3,14 +3,14 @@ set(CMAKE_UNITY_BUILD OFF)
 
 # The part that needs nothing but the standard library, so that it builds on a bare GPU server.
 add_library(golad_board STATIC
-  base/memory.cpp
   board/board.cpp
   board/population.cpp
   board/soup.cpp
+  platform/memory.cpp
+  rules/rule.cpp
   stepping/long_run.cpp
   stepping/reference_stepper.cpp
-  stepping/rule.cpp
-  stepping/verify.cpp)
+  stepping/stepper_trial.cpp)
 golad_layer(golad_board PUBLIC)
 target_link_libraries(golad_board PUBLIC golad_kernels)
 
@@ -27,7 +27,7 @@ pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
-file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 get_target_property(board_sources golad_board SOURCES)
 list(REMOVE_ITEM sources ${board_sources} public/life.cpp)
 add_library(golad_core STATIC ${sources})
@@ -42,16 +42,16 @@ golad_embed(golad_core embedded_patterns ${patterns})
 file(GLOB weights CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/ai/*.weights)
 golad_embed(golad_core embedded_weights ${weights})
 # Fused multiply-adds round differently, and the AI must choose the same move on every CPU.
-file(GLOB ai_sources CONFIGURE_DEPENDS ai/*.cpp)
+file(GLOB_RECURSE ai_sources CONFIGURE_DEPENDS ai/*.cpp)
 set_source_files_properties(${ai_sources} PROPERTIES
   COMPILE_OPTIONS "-ffp-contract=off;-fno-math-errno")
 # With every check in each unrolled circuit, this file would take many minutes to compile and to
 # test. Its reads and writes are still checked.
 if(GOLAD_FUZZ)
-  set_source_files_properties(stepping/cpu_tile.cpp PROPERTIES
+  set_source_files_properties(stepping/cpu/tile.cpp PROPERTIES
     COMPILE_OPTIONS -fno-sanitize=undefined,fuzzer-no-link)
 elseif(GOLAD_SANITIZE MATCHES address)
-  set_source_files_properties(stepping/cpu_tile.cpp PROPERTIES
+  set_source_files_properties(stepping/cpu/tile.cpp PROPERTIES
     COMPILE_OPTIONS "-O3;-fno-sanitize=undefined;-fno-sanitize-address-use-after-scope")
 endif()
 

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/base/random.h"
-#include "core/stepping/activity.h"
+#include "core/stepping/cpu/activity.h"
 #include "core/stepping/long_run.h"
 #include "core/stepping/regions.h"
 #include "gpu/device/catalog.h"

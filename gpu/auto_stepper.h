@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/base/clock.h"
+#include "core/platform/clock.h"
 #include "core/stepping/stepper.h"
 
 namespace golad {

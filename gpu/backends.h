@@ -4,7 +4,7 @@
 #include <memory>
 #include <vector>
 
-#include "core/stepping/cpu_stepper.h"
+#include "core/stepping/cpu/cpu_stepper.h"
 #include "gpu/gl/context.h"
 
 namespace golad {

@@ -6,8 +6,8 @@
 #include <map>
 #include <sstream>
 
-#include "core/base/xdg.h"
-#include "core/formats/atomic_file.h"
+#include "core/platform/atomic_file.h"
+#include "core/platform/user_folders.h"
 
 namespace golad::gpu {
 namespace {

@@ -13,7 +13,7 @@ else()
 endif()
 
 # The viewer's state links no ImGui, so it is tested without a window.
-file(GLOB state_sources CONFIGURE_DEPENDS state/*.cpp)
+file(GLOB state_sources CONFIGURE_DEPENDS */state/*.cpp)
 add_library(golad_viewer_state STATIC ${state_sources})
 golad_layer(golad_viewer_state PUBLIC)
 target_link_libraries(golad_viewer_state PUBLIC golad_gpu Threads::Threads)
@@ -21,7 +21,7 @@ target_link_libraries(golad_viewer_state PUBLIC golad_gpu Threads::Threads)
 add_executable(golad-viewer-bench bench/main.cpp)
 target_link_libraries(golad-viewer-bench PRIVATE golad_viewer_state)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp platform/*.cpp ui/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp platform/*.cpp */panels/*.cpp)
 add_library(golad_viewer STATIC ${sources})
 target_link_libraries(golad_viewer
   PUBLIC golad_viewer_state

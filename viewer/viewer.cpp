@@ -2,15 +2,15 @@
 
 #include <utility>
 
-#include "core/base/text.h"
-#include "core/base/xdg.h"
-#include "core/formats/atomic_file.h"
 #include "core/formats/png.h"
+#include "core/io/text.h"
+#include "core/platform/atomic_file.h"
+#include "core/platform/user_folders.h"
 #include "viewer/platform/shared_context.h"
 #include "viewer/platform/window.h"
-#include "viewer/ui/dialogs.h"
-#include "viewer/ui/sandbox_panels.h"
-#include "viewer/ui/screens.h"
+#include "viewer/sandbox/panels/sandbox_panels.h"
+#include "viewer/shell/panels/dialogs.h"
+#include "viewer/shell/panels/screens.h"
 
 namespace golad::viewer {
 namespace {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "core/ai/chances.h"
 #include "core/ai/clock.h"
-#include "core/ai/field.h"
-#include "core/ai/planner.h"
-#include "core/ai/search.h"
+#include "core/ai/evaluation/chances.h"
+#include "core/ai/evaluation/field.h"
+#include "core/ai/search/planner.h"
+#include "core/ai/search/search.h"
 #include "core/game/record.h"
 
 namespace golad::ai {

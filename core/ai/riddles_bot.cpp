@@ -6,9 +6,9 @@
 
 #include "core/ai/clock.h"
 #include "core/base/error.h"
-#include "core/base/text.h"
 #include "core/board/checksum.h"
-#include "core/formats/values.h"
+#include "core/io/text.h"
+#include "core/io/value_parsers.h"
 
 namespace golad::ai {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/ai/style.h"
+#include "core/ai/search/knobs.h"
 
 namespace golad::ai {
 

@@ -3,10 +3,10 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/base/memory.h"
 #include "core/board/bits.h"
 #include "core/board/cell.h"
 #include "core/board/geometry.h"
+#include "core/platform/memory.h"
 
 namespace golad {
 

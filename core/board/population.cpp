@@ -2,8 +2,8 @@
 
 #include <bit>
 
-#include "core/base/popcount.h"
 #include "core/board/board.h"
+#include "core/platform/popcount.h"
 
 namespace golad {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/cluster/shared_board.h"
 
-#include "core/base/text.h"
 #include "core/board/checksum.h"
 #include "core/board/transform.h"
+#include "core/io/text.h"
 #include "core/stepping/regions.h"
 
 namespace golad::cluster {

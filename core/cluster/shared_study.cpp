@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "core/base/stopwatch.h"
+#include "core/platform/stopwatch.h"
 #include "core/stepping/long_run.h"
 
 namespace golad::cluster {

@@ -7,11 +7,11 @@
 #include <fstream>
 
 #include "core/base/error.h"
-#include "core/base/packing.h"
-#include "core/base/text.h"
 #include "core/board/checksum.h"
-#include "core/formats/atomic_file.h"
-#include "core/formats/rule_text.h"
+#include "core/io/packing.h"
+#include "core/io/text.h"
+#include "core/platform/atomic_file.h"
+#include "core/rules/rule_text.h"
 #include "core/stepping/regions.h"
 
 namespace golad {

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "core/base/error.h"
-#include "core/formats/rule_text.h"
 #include "core/formats/writers.h"
 #include "core/picture/palette.h"
+#include "core/rules/rule_text.h"
 #include "core/stepping/reference_stepper.h"
 
 namespace golad {

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "core/base/error.h"
-#include "core/base/text.h"
 #include "core/board/population.h"
-#include "core/formats/readers.h"
-#include "core/formats/values.h"
+#include "core/formats/readers/readers.h"
+#include "core/io/text.h"
+#include "core/io/value_parsers.h"
 
 namespace golad {
 namespace {

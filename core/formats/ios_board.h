@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "core/board/board.h"
-#include "core/formats/text_reader.h"
+#include "core/io/text_reader.h"
 
 // The board in a string of the iOS app, which shares both games and sandboxes so. docs/records.md
 // describes it.

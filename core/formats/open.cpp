@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "core/base/error.h"
-#include "core/base/text.h"
-#include "core/formats/comments.h"
-#include "core/formats/placement.h"
-#include "core/formats/readers.h"
+#include "core/formats/readers/comments.h"
+#include "core/formats/readers/placement.h"
+#include "core/formats/readers/readers.h"
+#include "core/io/text.h"
 
 namespace golad {
 namespace {

@@ -5,9 +5,9 @@
 
 #include "core/base/progress.h"
 #include "core/board/soup.h"
-#include "core/formats/rule_text.h"
-#include "core/formats/text_reader.h"
 #include "core/formats/world.h"
+#include "core/io/text_reader.h"
+#include "core/rules/rule_text.h"
 
 namespace golad {
 

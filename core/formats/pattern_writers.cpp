@@ -4,8 +4,8 @@
 #include <bit>
 #include <charconv>
 
-#include "core/formats/rule_text.h"
 #include "core/formats/writers.h"
+#include "core/rules/rule_text.h"
 #include "core/stepping/regions.h"
 
 namespace golad {

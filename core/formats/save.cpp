@@ -1,8 +1,8 @@
 #include "core/formats/save.h"
 
 #include "core/base/error.h"
-#include "core/base/text.h"
-#include "core/formats/atomic_file.h"
+#include "core/io/text.h"
+#include "core/platform/atomic_file.h"
 
 namespace golad {
 namespace {

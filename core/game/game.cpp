@@ -3,8 +3,8 @@
 #include <cassert>
 #include <utility>
 
-#include "core/base/memory.h"
-#include "core/base/text.h"
+#include "core/io/text.h"
+#include "core/platform/memory.h"
 
 namespace golad {
 namespace {

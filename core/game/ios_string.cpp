@@ -6,11 +6,11 @@
 #include <utility>
 
 #include "core/base/error.h"
-#include "core/base/text.h"
 #include "core/formats/ios_board.h"
-#include "core/formats/rule_text.h"
-#include "core/formats/values.h"
 #include "core/game/start.h"
+#include "core/io/text.h"
+#include "core/io/value_parsers.h"
+#include "core/rules/rule_text.h"
 
 namespace golad {
 namespace {

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "core/game/settings.h"
-#include "core/stepping/cpu_stepper.h"
+#include "core/stepping/cpu/cpu_stepper.h"
 #include "core/stepping/regions.h"
 
 namespace golad {

@@ -6,13 +6,13 @@
 #include <set>
 
 #include "core/base/error.h"
-#include "core/base/text.h"
-#include "core/formats/copied_text.h"
 #include "core/formats/ios_board.h"
 #include "core/formats/open.h"
-#include "core/formats/values.h"
+#include "core/formats/readers/copied_text.h"
 #include "core/game/ios_string.h"
 #include "core/game/setting_text.h"
+#include "core/io/text.h"
+#include "core/io/value_parsers.h"
 
 namespace golad {
 namespace {

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "core/formats/text_reader.h"
 #include "core/formats/writers.h"
 #include "core/game/game.h"
+#include "core/io/text_reader.h"
 
 namespace golad {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "core/base/error.h"
-#include "core/base/text.h"
-#include "core/formats/atomic_file.h"
 #include "core/formats/save.h"
 #include "core/game/ios_string.h"
+#include "core/io/text.h"
+#include "core/platform/atomic_file.h"
 
 namespace golad {
 

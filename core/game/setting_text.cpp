@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "core/base/error.h"
-#include "core/base/text.h"
-#include "core/formats/rule_text.h"
-#include "core/formats/values.h"
+#include "core/io/text.h"
+#include "core/io/value_parsers.h"
+#include "core/rules/rule_text.h"
 
 namespace golad {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/formats/values.h"
+#include "core/io/value_parsers.h"
 
 namespace golad {
 namespace {

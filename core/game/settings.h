@@ -11,7 +11,7 @@
 #include "core/board/board.h"
 #include "core/formats/notes.h"
 #include "core/game/level.h"
-#include "core/stepping/rule.h"
+#include "core/rules/rule.h"
 
 namespace golad {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/base/text.h"
+#include "core/io/text.h"
 
 namespace golad {
 namespace {

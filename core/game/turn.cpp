@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/base/error.h"
-#include "core/base/text.h"
 #include "core/board/cell.h"
+#include "core/io/text.h"
 
 namespace golad {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <bit>
 
-#include "core/base/parallel.h"
 #include "core/picture/tally_row.h"
+#include "core/platform/parallel.h"
 #include "core/stepping/regions.h"
 
 namespace golad {

@@ -3,8 +3,8 @@
 #include <bit>
 
 #include "core/base/arithmetic.h"
-#include "core/base/popcount.h"
 #include "core/picture/picture.h"
+#include "core/platform/popcount.h"
 
 namespace golad {
 namespace {

@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/formats/open.h"
 #include "core/formats/save.h"
-#include "core/stepping/cpu_stepper.h"
+#include "core/stepping/cpu/cpu_stepper.h"
 #include "core/stepping/regions.h"
 #include "core/timeline/loaded_board.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solver/oracle.h"
+#include "core/solver/oracles/oracle.h"
 #include "core/solver/solvable.h"
 
 namespace golad::solver {

@@ -7,7 +7,7 @@
 #include "core/base/error.h"
 #include "core/game/start.h"
 #include "core/solver/analysis.h"
-#include "core/solver/small_golad.h"
+#include "core/solver/games/small_golad.h"
 
 namespace golad::solver {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/base/stopwatch.h"
+#include "core/platform/stopwatch.h"
 
 namespace golad {
 

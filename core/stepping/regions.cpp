@@ -1,7 +1,7 @@
 #include "core/stepping/regions.h"
 
 #include "core/board/checksum.h"
-#include "core/stepping/cpu_stepper.h"
+#include "core/stepping/cpu/cpu_stepper.h"
 
 namespace golad {
 

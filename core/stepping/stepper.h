@@ -8,8 +8,8 @@
 
 #include "core/board/board.h"
 #include "core/board/population.h"
+#include "core/rules/rule.h"
 #include "core/stepping/backend.h"
-#include "core/stepping/rule.h"
 
 namespace golad {
 

@@ -7,9 +7,9 @@
 #include <unordered_set>
 
 #include "core/base/error.h"
-#include "core/base/text.h"
-#include "core/formats/atomic_file.h"
-#include "core/formats/values.h"
+#include "core/io/text.h"
+#include "core/io/value_parsers.h"
+#include "core/platform/atomic_file.h"
 #include "core/study/study.h"
 
 namespace golad::study {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/formats/text_reader.h"
 #include "core/formats/writers.h"
-#include "core/study/trial.h"
+#include "core/io/text_reader.h"
+#include "core/study/matchup.h"
 
 // The file that a study resumes from. docs/fairness.md describes it.
 

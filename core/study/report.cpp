@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <map>
 
-#include "core/base/text.h"
-#include "core/formats/values.h"
+#include "core/io/text.h"
+#include "core/io/value_parsers.h"
 
 namespace golad::study {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/writers.h"
-#include "core/study/trial.h"
+#include "core/study/matchup.h"
 
 namespace golad::study {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/ai/self_play.h"
+#include "core/ai/training/self_play.h"
 #include "core/base/error.h"
 #include "core/game/start.h"
 

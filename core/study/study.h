@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "core/base/progress.h"
-#include "core/study/trial.h"
+#include "core/study/matchup.h"
 
 namespace golad::study {
 

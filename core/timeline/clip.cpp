@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "core/base/error.h"
-#include "core/base/text.h"
 #include "core/formats/gif.h"
+#include "core/io/text.h"
 #include "core/stepping/regions.h"
 
 namespace golad {

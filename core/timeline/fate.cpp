@@ -1,7 +1,7 @@
 #include "core/timeline/fate.h"
 
 #include "core/base/random.h"
-#include "core/base/text.h"
+#include "core/io/text.h"
 #include "core/stepping/regions.h"
 
 namespace golad {

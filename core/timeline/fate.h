@@ -6,7 +6,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include "core/base/stopwatch.h"
+#include "core/platform/stopwatch.h"
 #include "core/timeline/loaded_board.h"
 
 namespace golad {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <new>
 
-#include "core/base/packing.h"
-#include "core/base/parallel.h"
+#include "core/io/packing.h"
+#include "core/platform/parallel.h"
 #include "core/stepping/regions.h"
 
 namespace golad {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/base/stopwatch.h"
+#include "core/platform/stopwatch.h"
 #include "core/stepping/regions.h"
 
 namespace golad {

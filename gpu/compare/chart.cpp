@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/base/markup.h"
-#include "core/base/text.h"
+#include "core/io/markup.h"
+#include "core/io/text.h"
 
 namespace golad {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/base/parallel.h"
-#include "core/base/text.h"
+#include "core/io/text.h"
+#include "core/platform/parallel.h"
 
 namespace golad {
 

@@ -6,9 +6,9 @@
 #include <ctime>
 #include <fstream>
 
-#include "core/base/memory.h"
-#include "core/base/parallel.h"
-#include "core/base/text.h"
+#include "core/io/text.h"
+#include "core/platform/memory.h"
+#include "core/platform/parallel.h"
 
 namespace golad {
 namespace {

@@ -6,8 +6,8 @@
 #include <cmath>
 #include <set>
 
-#include "core/base/markup.h"
-#include "core/base/text.h"
+#include "core/io/markup.h"
+#include "core/io/text.h"
 #include "gpu/compare/chart.h"
 
 namespace golad {

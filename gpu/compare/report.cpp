@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/base/text.h"
+#include "core/io/text.h"
 
 namespace golad {
 

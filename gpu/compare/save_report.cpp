@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "core/base/text.h"
-#include "core/formats/atomic_file.h"
+#include "core/io/text.h"
+#include "core/platform/atomic_file.h"
 #include "gpu/compare/chart.h"
 #include "gpu/compare/page.h"
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/stepping/verify.h"
+#include "core/stepping/stepper_trial.h"
 
 namespace golad {
 

@@ -6,10 +6,10 @@
 #include <string>
 
 #include "core/base/error.h"
-#include "core/base/stopwatch.h"
 #include "core/board/soup.h"
+#include "core/platform/stopwatch.h"
 #include "core/stepping/reference_stepper.h"
-#include "core/stepping/verify.h"
+#include "core/stepping/stepper_trial.h"
 #include "gpu/cuda/cuda_device.h"
 #include "gpu/device/self_check.h"
 #include "gpu/device/tuner.h"

@@ -4,7 +4,7 @@
 #include <cctype>
 #include <vector>
 
-#include "core/base/text.h"
+#include "core/io/text.h"
 
 namespace golad::gpu {
 namespace {

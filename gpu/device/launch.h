@@ -5,7 +5,7 @@
 
 #include "core/base/arithmetic.h"
 #include "core/board/board.h"
-#include "core/stepping/program.h"
+#include "core/rules/program.h"
 #include "gpu/device/shapes.h"
 
 // How a board is cut into the strips of kernels/gpu/strip.inc.

@@ -1,7 +1,7 @@
 #include "gpu/device/self_check.h"
 
 #include "core/board/soup.h"
-#include "core/stepping/verify.h"
+#include "core/stepping/stepper_trial.h"
 
 namespace golad::gpu {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/clock.h"
+#include "core/platform/clock.h"
 #include "gpu/device/device_stepper.h"
 
 namespace golad::gpu {

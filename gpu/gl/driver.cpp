@@ -7,7 +7,7 @@
 #include <mutex>
 
 #include "core/base/error.h"
-#include "core/base/text.h"
+#include "core/io/text.h"
 
 namespace golad::gl {
 namespace {

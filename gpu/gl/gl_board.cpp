@@ -1,6 +1,6 @@
 #include "gpu/gl/gl_board.h"
 
-#include "core/base/stopwatch.h"
+#include "core/platform/stopwatch.h"
 #include "gpu/gl/shaders.h"
 
 namespace golad::gl {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/base/error.h"
-#include "core/base/text.h"
+#include "core/io/text.h"
 #include "gpu/gl/context.h"
 
 namespace golad::gl {

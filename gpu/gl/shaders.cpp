@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "core/base/embedded.h"
+#include "core/io/embedded.h"
 #include "gpu/gl/unroll.h"
 
 namespace golad {

@@ -4,7 +4,7 @@
 
 #include <stdexcept>
 
-#include "core/base/text.h"
+#include "core/io/text.h"
 
 namespace golad::gl {
 namespace {

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <csignal>
 
-#include "core/base/text.h"
+#include "core/io/text.h"
 #include "tests/support/games.h"
 #include "tests/support/system.h"
 

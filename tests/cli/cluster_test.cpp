@@ -1,7 +1,7 @@
 #include <csignal>
 
-#include "core/base/parallel.h"
-#include "core/base/text.h"
+#include "core/io/text.h"
+#include "core/platform/parallel.h"
 #include "tests/support/boards.h"
 #include "tests/support/system.h"
 

@@ -7,7 +7,7 @@
 #include <fstream>
 
 #include "core/base/error.h"
-#include "core/base/memory.h"
+#include "core/platform/memory.h"
 #include "tests/fuzz/targets.h"
 
 namespace {

@@ -1,6 +1,6 @@
 #include "gpu/auto_stepper.h"
 
-#include "core/stepping/cpu_stepper.h"
+#include "core/stepping/cpu/cpu_stepper.h"
 #include "gpu/device/catalog.h"
 #include "tests/support/boards.h"
 

@@ -1,5 +1,5 @@
 #include "core/picture/picture.h"
-#include "core/stepping/verify.h"
+#include "core/stepping/stepper_trial.h"
 #include "gpu/device/device_stepper.h"
 #include "gpu/gl/gl_device.h"
 #include "gpu/gl/paint.h"

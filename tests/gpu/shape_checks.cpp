@@ -1,6 +1,6 @@
 #include "tests/gpu/shape_checks.h"
 
-#include "core/stepping/verify.h"
+#include "core/stepping/stepper_trial.h"
 #include "tests/support/boards.h"
 
 namespace golad::gpu {

@@ -1,7 +1,7 @@
 #include "gpu/device/tuner.h"
 
-#include "core/stepping/cpu_stepper.h"
-#include "core/stepping/verify.h"
+#include "core/stepping/cpu/cpu_stepper.h"
+#include "core/stepping/stepper_trial.h"
 #include "gpu/device/self_check.h"
 #include "gpu/plan_cache.h"
 #include "tests/gpu/host_cuda.h"

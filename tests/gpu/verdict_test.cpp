@@ -1,6 +1,6 @@
 #include "gpu/compare/verdict.h"
 
-#include "core/stepping/cpu_stepper.h"
+#include "core/stepping/cpu/cpu_stepper.h"
 #include "tests/support/boards.h"
 
 namespace golad {

@@ -1,6 +1,6 @@
 // The rule source against the reference, cell by cell, built from both kinds of gate.
 
-#include "core/stepping/program.h"
+#include "core/rules/program.h"
 #include "core/stepping/reference_stepper.h"
 #include "tests/support/boards.h"
 

@@ -1,6 +1,6 @@
 #include "tests/support/boards.h"
 
-#include "core/base/text.h"
+#include "core/io/text.h"
 #include "core/stepping/reference_stepper.h"
 
 namespace golad {

@@ -1,6 +1,6 @@
 #include "tests/support/games.h"
 
-#include "core/base/text.h"
+#include "core/io/text.h"
 
 namespace golad {
 

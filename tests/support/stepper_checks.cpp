@@ -1,7 +1,7 @@
 #include "tests/support/stepper_checks.h"
 
-#include "core/stepping/cpu_stepper.h"
-#include "core/stepping/verify.h"
+#include "core/stepping/cpu/cpu_stepper.h"
+#include "core/stepping/stepper_trial.h"
 #include "tests/support/boards.h"
 #include "tests/support/system.h"
 

@@ -11,8 +11,8 @@
 #include <stdexcept>
 #include <utility>
 
-#include "core/base/stopwatch.h"
-#include "core/base/text.h"
+#include "core/io/text.h"
+#include "core/platform/stopwatch.h"
 
 namespace golad {
 

@@ -4,7 +4,7 @@
 
 #include <cstring>
 
-#include "core/base/text.h"
+#include "core/io/text.h"
 
 namespace golad {
 namespace {

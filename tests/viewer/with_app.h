@@ -2,7 +2,7 @@
 
 #include "tests/support/boards.h"
 #include "tests/support/system.h"
-#include "viewer/state/app.h"
+#include "viewer/shell/state/app.h"
 
 namespace golad::viewer {
 

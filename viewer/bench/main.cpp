@@ -9,8 +9,8 @@
 
 #include "core/base/random.h"
 #include "core/formats/open.h"
-#include "core/stepping/cpu_stepper.h"
-#include "viewer/state/sandbox.h"
+#include "core/stepping/cpu/cpu_stepper.h"
+#include "viewer/sandbox/state/sandbox_model.h"
 
 namespace golad::viewer {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <map>
 
-#include "viewer/state/key_names.h"
+#include "viewer/shell/state/key_names.h"
 
 namespace golad::viewer {
 namespace {

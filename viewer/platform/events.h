@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewer/state/input.h"
+#include "viewer/shell/state/input.h"
 
 // From GLFW's callbacks to the queue, and from the queue to Dear ImGui.
 

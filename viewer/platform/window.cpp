@@ -14,8 +14,8 @@
 #include "core/base/error.h"
 #include "viewer/platform/events.h"
 #include "viewer/platform/screen.h"
-#include "viewer/state/scaling.h"
-#include "viewer/ui/theme.h"
+#include "viewer/shell/panels/theme.h"
+#include "viewer/shell/state/scaling.h"
 
 namespace golad::viewer {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "core/picture/picture.h"
-#include "viewer/state/input.h"
+#include "viewer/shell/state/input.h"
 
 struct GLFWwindow;
 

@@ -3,12 +3,12 @@
 #include <numeric>
 #include <thread>
 
-#include "core/ai/forecast.h"
-#include "core/ai/regression.h"
-#include "core/ai/style.h"
-#include "core/ai/training.h"
+#include "core/ai/evaluation/forecast.h"
+#include "core/ai/search/knobs.h"
+#include "core/ai/training/regression.h"
+#include "core/ai/training/training.h"
 #include "core/board/soup.h"
-#include "core/formats/rule_text.h"
+#include "core/rules/rule_text.h"
 #include "tests/support/games.h"
 
 namespace golad::ai {

@@ -4,7 +4,7 @@
 
 #include "core/base/random.h"
 #include "core/board/checksum.h"
-#include "core/stepping/verify.h"
+#include "core/stepping/stepper_trial.h"
 #include "tests/support/boards.h"
 
 namespace golad {

@@ -1,6 +1,6 @@
 // Files that a full disk or a broken download has cut short.
 
-#include "core/ai/weights.h"
+#include "core/ai/evaluation/weights.h"
 #include "core/game/record.h"
 #include "core/study/journal.h"
 #include "tests/support/boards.h"

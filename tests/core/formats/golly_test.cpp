@@ -1,10 +1,10 @@
 // Golly as an outside oracle.
 
 #include "core/base/random.h"
-#include "core/formats/atomic_file.h"
 #include "core/formats/save.h"
-#include "core/stepping/cpu_stepper.h"
-#include "core/stepping/verify.h"
+#include "core/platform/atomic_file.h"
+#include "core/stepping/cpu/cpu_stepper.h"
+#include "core/stepping/stepper_trial.h"
 #include "tests/support/boards.h"
 #include "tests/support/system.h"
 

@@ -1,6 +1,6 @@
 #include "core/base/random.h"
-#include "core/base/text.h"
 #include "core/formats/save.h"
+#include "core/io/text.h"
 #include "tests/support/boards.h"
 #include "tests/support/system.h"
 

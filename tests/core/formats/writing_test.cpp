@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "core/base/random.h"
-#include "core/base/text.h"
-#include "core/formats/atomic_file.h"
 #include "core/formats/save.h"
+#include "core/io/text.h"
 #include "core/picture/picture.h"
-#include "core/stepping/verify.h"
+#include "core/platform/atomic_file.h"
+#include "core/stepping/stepper_trial.h"
 #include "tests/support/boards.h"
 #include "tests/support/system.h"
 

@@ -1,10 +1,10 @@
-#include "core/solver/dobutsu.h"
+#include "core/solver/games/dobutsu.h"
 
 #include <set>
 
 #include "core/base/random.h"
-#include "core/solver/solve.h"
-#include "core/solver/table_file.h"
+#include "core/solver/retrograde/solve.h"
+#include "core/solver/retrograde/table_file.h"
 #include "tests/core/solver/plain_minimax.h"
 #include "tests/support/boards.h"
 

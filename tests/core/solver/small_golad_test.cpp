@@ -1,11 +1,11 @@
-#include "core/solver/small_golad.h"
+#include "core/solver/games/small_golad.h"
 
 #include <algorithm>
 
-#include "core/solver/oracle.h"
+#include "core/solver/oracles/oracle.h"
 #include "core/solver/perfect_player.h"
-#include "core/solver/solve.h"
-#include "core/solver/table_file.h"
+#include "core/solver/retrograde/solve.h"
+#include "core/solver/retrograde/table_file.h"
 #include "tests/core/solver/plain_minimax.h"
 #include "tests/support/games.h"
 

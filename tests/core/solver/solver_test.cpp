@@ -2,12 +2,12 @@
 #include <numeric>
 
 #include "core/base/random.h"
-#include "core/formats/atomic_file.h"
+#include "core/platform/atomic_file.h"
 #include "core/solver/analysis.h"
-#include "core/solver/nim.h"
-#include "core/solver/solve.h"
-#include "core/solver/table_file.h"
-#include "core/solver/thirty_one.h"
+#include "core/solver/games/nim.h"
+#include "core/solver/games/thirty_one.h"
+#include "core/solver/retrograde/solve.h"
+#include "core/solver/retrograde/table_file.h"
 #include "tests/core/solver/plain_minimax.h"
 #include "tests/support/boards.h"
 #include "tests/support/system.h"

@@ -1,11 +1,11 @@
 #include <hwy/targets.h>
 
 #include "core/base/random.h"
-#include "core/formats/library.h"
-#include "core/stepping/cpu_stepper.h"
-#include "core/stepping/cpu_tile.h"
+#include "core/formats/built_in_patterns.h"
+#include "core/stepping/cpu/cpu_stepper.h"
+#include "core/stepping/cpu/tile.h"
 #include "core/stepping/long_run.h"
-#include "core/stepping/verify.h"
+#include "core/stepping/stepper_trial.h"
 #include "tests/support/boards.h"
 #include "tests/support/stepper_checks.h"
 

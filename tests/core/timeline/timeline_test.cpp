@@ -6,7 +6,7 @@
 #include <map>
 
 #include "core/base/random.h"
-#include "core/formats/library.h"
+#include "core/formats/built_in_patterns.h"
 #include "core/game/position.h"
 #include "core/stepping/reference_stepper.h"
 #include "core/timeline/board_copy.h"

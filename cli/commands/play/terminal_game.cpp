@@ -1,0 +1,239 @@
+#include "cli/commands/play/terminal_game.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <iostream>
+
+#include "cli/output/terminal.h"
+#include "core/base/error.h"
+#include "core/game/record.h"
+#include "core/game/save_game.h"
+#include "core/io/text.h"
+#include "core/io/value_parsers.h"
+
+namespace golad::cli {
+namespace {
+
+constexpr std::string_view kHelp = R"(A line is a whole turn. Join several actions with +.
+  kill x,y             kill any live cell
+  birth x,y a,b c,d    give birth at x,y, paid for with two cells of your own
+  pass                 spend nothing
+  try ACTIONS          show the board after these, without playing them
+  swap                 under the swap rule, take red's side as blue's first turn
+  hint                 the AI's choice, and everyone's chances
+  review               the turns where the game swung, and better ones
+  look x,y             show that part of a large board
+  undo, redo           whole turns
+  save FILE            .golad for the game, .txt for an iOS string, .rle for the board
+  resign, draw, quit, help
+A dot in a cell, or a + or - before it, shows what the next generation makes of it.
+)";
+
+/// Charges the turn to its player's clock. One that came too late becomes a timeout.
+Turn timed(Turn turn, const Game& game, const Stopwatch& thinking) {
+  if (game.settings().clock_seconds == 0) return turn;
+  turn.milliseconds = static_cast<std::int64_t>(1000 * thinking.seconds());
+  if (turn.milliseconds <= game.standing().seats[game.standing().mover].milliseconds_left)
+    return turn;
+  return {Turn::Kind::Timeout, {}, {}, turn.milliseconds};
+}
+
+ai::Advice ask_ai(const Game& game, ai::Request request, Level level) {
+  const ai::Situation situation = ai::situation_of(game);
+  request.level = level;
+  request.stop = interruption();
+  request.seed = game.settings().seed + game.played();
+  if (request.nodes == 0) request.seconds = ai::seconds_for_turn(situation);
+  return ai::think(situation, request);
+}
+
+std::optional<Level> ai_to_move(const Game& game) {
+  return game.standing().result ? std::nullopt : game.settings().ai[game.standing().mover];
+}
+
+class Session {
+ public:
+  Session(Game& game, const ai::Request& request, TerminalAutosave& autosave)
+      : game_(game),
+        request_(request),
+        autosave_(autosave),
+        focus_(game.settings().size.center()) {}
+
+  /// The AI waits while there are turns to redo, so that a game can be stepped through.
+  void let_ai_play() {
+    if (game_.played() < game_.turns().size()) return;
+    play_ai_turns(game_, request_, [&](Cell color, const Turn& turn) {
+      fmt::print("\n{} plays {}.\n", capitalized(name_of(color)), to_string(turn));
+      show_after(turn);
+    });
+  }
+
+  /// False once the player wants to stop.
+  bool obey(std::string_view line) {
+    const std::vector words = split(line);
+    if (words.empty()) return true;
+    const std::string word = lowercase(words[0]);
+    const std::string_view rest = trimmed(line.substr(words[0].size()));
+    if (word == "quit" || word == "exit") return false;
+    if (word == "help" || word == "?") {
+      fmt::print("{}", kHelp);
+    } else if (word == "save") {
+      if (rest.empty()) throw BadInput("save takes a file's name, such as game.golad");
+      save_game(rest, game_);
+      fmt::print("Saved {}.\n", printable(rest));
+    } else if (word == "look") {
+      look(rest);
+    } else if (word == "undo" || word == "redo") {
+      travel(word == "redo");
+    } else if (word == "hint") {
+      hint();
+    } else if (word == "review") {
+      review();
+    } else if (word == "try") {
+      try_out(parse_turn(rest));
+    } else {
+      play(parse_turn(line));
+    }
+    return true;
+  }
+
+  /// Turns that were undone in the course of play are given up. Looking back loses none.
+  void leave() {
+    if (autosave_.has_seen_a_turn() && !game_.standing_after(game_.turns().size()).result)
+      game_.forget_undone_turns();
+  }
+
+  void show() const {
+    fmt::print("\n");
+    print_game(game_, focus_);
+    flush_output();
+  }
+
+ private:
+  void look(std::string_view place) {
+    const std::vector numbers = split(place, " ,");
+    if (numbers.size() != 2) throw BadInput("look takes a cell, such as 120,45");
+    const Size size = game_.settings().size;
+    focus_ = {static_cast<std::int64_t>(parse_count(numbers[0], 0, size.width - 1)),
+              static_cast<std::int64_t>(parse_count(numbers[1], 0, size.height - 1))};
+    show();
+  }
+
+  void travel(bool forwards) {
+    if (game_.played() == (forwards ? game_.turns().size() : 0)) {
+      throw BadInput(forwards ? "there is nothing to redo" : "there is nothing to undo");
+    }
+    // Past the AI's turns, if there is a person to stop at.
+    do {
+      game_.go_to(forwards ? game_.played() + 1 : game_.played() - 1);
+    } while (game_.settings().has_person() && ai_to_move(game_) &&
+             game_.played() != (forwards ? game_.turns().size() : 0));
+    thinking_ = {};
+    show();
+  }
+
+  void try_out(const Turn& turn) {
+    if (turn.kind != Turn::Kind::Play) throw BadInput("try takes kills and births");
+    std::optional<Foul> foul;
+    for (const Action& action : turn.actions) foul = foul ? foul : game_.stage(action);
+    if (!foul) show();
+    game_.go_to(game_.played());
+    if (foul) throw BadInput(to_string(*foul));
+    fmt::print("That was only a try.\n");
+  }
+
+  void hint() const {
+    if (game_.standing().result) throw BadInput("the game is over");
+    const ai::Advice advice = ask_ai(game_, request_, Level::Master);
+    fmt::print("The AI would play {}.\nChances then:", to_string(advice.turn));
+    for (int player = 0; player < game_.settings().players; ++player) {
+      fmt::print("{} {} {:.0f}%", player > 0 ? "," : "", name_of(player_color(player)),
+                 100 * advice.chances[player]);
+    }
+    fmt::print(".\n");
+  }
+
+  void review() const {
+    const ai::Review review = [&] {
+      ProgressBar bar("reviewing");
+      return ai::review(record_of(game_), std::ref(bar));
+    }();
+    for (const ai::Swing& swing : review.swings) {
+      fmt::print("Turn {}: {} fell from {:.0f}% to {:.0f}% with {}. Better was {}.\n",
+                 swing.turn + 1, name_of(player_color(swing.player)),
+                 100 * review.chances[swing.turn][swing.player],
+                 100 * review.chances[swing.turn + 1][swing.player],
+                 to_string(game_.turns()[swing.turn]), to_string(swing.better));
+    }
+    if (review.swings.empty()) fmt::print("No one turn swung the game.\n");
+  }
+
+  void play(const Turn& wish) {
+    if (ai_to_move(game_)) throw BadInput("this turn is the AI's; redo shows what it played");
+    const Turn turn = timed(wish, game_, thinking_);
+    if (turn.kind != wish.kind) fmt::print("Too late: the clock had run out.\n");
+    if (const auto foul = game_.play(turn)) throw BadInput(to_string(*foul));
+    if (ai_to_move(game_)) game_.forget_undone_turns();
+    show_after(turn);
+  }
+
+  void show_after(const Turn& turn) {
+    autosave_.after_turn();
+    if (!turn.actions.empty()) focus_ = turn.actions.back().target;
+    show();
+    thinking_ = {};
+  }
+
+  Game& game_;
+  const ai::Request& request_;
+  TerminalAutosave& autosave_;
+  Point focus_;
+  Stopwatch thinking_;
+};
+
+}  // namespace
+
+void play_ai_turns(Game& game, const ai::Request& request,
+                   const std::function<void(Cell, const Turn&)>& played) {
+  while (ai_to_move(game) && !interrupted()) {
+    const Cell color = game.standing().color_to_move();
+    const Stopwatch thinking;
+    Turn turn = ask_ai(game, request, *ai_to_move(game)).turn;
+    if (interrupted()) return;
+    // A budget of nodes is for games that repeat exactly, so it leaves the clock alone.
+    if (request.nodes == 0) turn = timed(turn, game, thinking);
+    play_or_refuse(game, turn);
+    played(color, turn);
+  }
+}
+
+void play_in_terminal(Game& game, const ai::Request& request, TerminalAutosave& autosave) {
+  Session session(game, request, autosave);
+  fmt::print("{}", kHelp);
+  session.show();
+  // After the end, a person may want a review. A program that plays through a pipe waits for us.
+  const bool stays =
+      game.standing().result || (game.settings().has_person() && isatty(STDIN_FILENO) != 0);
+  for (std::string line;;) {
+    session.let_ai_play();
+    if (interrupted() || (game.standing().result && !stays)) break;
+    autosave.before_reading();
+    fmt::print("{}> ", game.standing().result ? "review, undo, save or quit"
+                                              : name_of(game.standing().color_to_move()));
+    flush_output();
+    if (!std::getline(std::cin, line) || interrupted()) {
+      fmt::print("\n");
+      break;
+    }
+    try {
+      if (!session.obey(trimmed(line))) break;
+    } catch (const std::runtime_error& error) {
+      fmt::print("{}.\n", capitalized(printable(error.what())));
+    }
+  }
+  session.leave();
+}
+
+}  // namespace golad::cli

@@ -1,0 +1,39 @@
+#include "cli/commands/run/edge_watch.h"
+
+#include <fmt/core.h>
+
+#include <limits>
+
+#include "cli/output/terminal.h"
+#include "core/io/text.h"
+#include "core/stepping/long_run.h"
+
+namespace golad::cli {
+namespace {
+
+constexpr std::int64_t kFarEnough = 128;
+constexpr std::uint64_t kUnlimited = std::numeric_limits<std::uint64_t>::max();
+
+}  // namespace
+
+std::uint64_t EdgeWatch::look(Stepper& stepper, std::uint64_t generation) {
+  if (!watching_ || touched_) return kUnlimited;
+  if (generation < safe_until_) return safe_until_ - generation;
+  const std::int64_t clear = clearance(stepper, size_, kFarEnough);
+  if (clear == 0) {
+    touched_ = generation;
+    return kUnlimited;
+  }
+  safe_until_ = generation + (fills_plane_ ? 1 : clear);
+  return safe_until_ - generation;
+}
+
+void EdgeWatch::warn() const {
+  if (!touched_) return;
+  tell(fmt::format(
+      "warning: live cells reached the edge of the {} board in generation {}, so the result may "
+      "differ from the infinite plane; give a larger --size",
+      to_string(size_), with_commas(*touched_)));
+}
+
+}  // namespace golad::cli

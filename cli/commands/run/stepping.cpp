@@ -1,0 +1,114 @@
+#include "cli/commands/run/stepping.h"
+
+#include <fmt/core.h>
+
+#include <limits>
+
+#include "cli/commands/run/edge_watch.h"
+#include "cli/output/failed_saves.h"
+#include "cli/output/json.h"
+#include "cli/output/terminal.h"
+#include "core/base/error.h"
+#include "core/formats/checkpoint.h"
+#include "core/formats/save.h"
+
+namespace golad::cli {
+namespace {
+
+constexpr double kUsualCheckpointSeconds = 300;
+
+class Run {
+ public:
+  Run(const RunCommand& command, const WorldView& start, const World& opened, Stepper& stepper,
+      std::function<std::uint64_t()> checksum)
+      : command_(command),
+        stepper_(stepper),
+        checksum_(std::move(checksum)),
+        world_(start),
+        edge_(start, opened.stands_for_plane),
+        start_{command.checkpoint ? checksum_() : 0, start.generation} {
+    world_.notes = opened.notes;
+  }
+
+  void finish() {
+    if (command_.saves_board() && last_generation() > std::numeric_limits<std::int64_t>::max())
+      throw BadInput("a file cannot hold a generation past 2^63 - 1");
+    if (command_.checkpoint && std::filesystem::exists(*command_.checkpoint)) resume();
+    const RunResult result = step();
+    const Report report(world_, stepper_, checksum_(), result);
+    const bool finished = world_.generation == last_generation();
+    if (command_.checkpoint && result.generations > 0) failures_.attempt([&] { checkpoint(); });
+    if (finished && command_.saves_board()) {
+      ProgressBar bar("writing");
+      failures_.attempt([&] { save_world(*command_.output, world_, std::ref(bar)); });
+    }
+    failures_.finish([&] { command_.json ? print_json(report) : print_table(report); });
+    if (finished) return;
+    throw Interrupted(
+        fmt::format("interrupted in generation {}{}{}", with_commas(world_.generation),
+                    command_.saves_board() ? "; " + *command_.output + " was not written" : "",
+                    command_.checkpoint ? "; the same command goes on from there" : ""));
+  }
+
+ private:
+  [[nodiscard]] std::uint64_t last_generation() const {
+    return start_.generation + command_.generations;
+  }
+
+  void checkpoint() const {
+    save_checkpoint(*command_.checkpoint, start_, world_, edge_.touched());
+  }
+
+  void resume() {
+    const RunStage stage = restore_checkpoint(*command_.checkpoint, start_, world_, stepper_);
+    world_.generation = stage.generation;
+    edge_.resume(stage.touched_edge);
+    const std::string place = fmt::format("generation {}", with_commas(world_.generation));
+    if (world_.generation > last_generation()) {
+      throw BadInput(fmt::format("{}: the checkpoint is in {}, past the end of this run",
+                                 *command_.checkpoint, place));
+    }
+    tell(fmt::format("going on from {} in {}", place, *command_.checkpoint));
+  }
+
+  RunResult step() {
+    const std::uint64_t first = world_.generation;
+    const std::uint64_t generations = last_generation() - first;
+    const double period = command_.checkpoint_seconds.value_or(kUsualCheckpointSeconds);
+    Stopwatch since_checkpoint;
+    RunResult result;
+    {
+      ProgressBar bar("stepping");
+      result = run_in_slices(stepper_, generations, [&](std::uint64_t done) {
+        world_.generation = first + done;
+        bar.show(static_cast<double>(done) / static_cast<double>(generations));
+        if (command_.checkpoint && done > 0 && since_checkpoint.seconds() >= period) {
+          failures_.try_for_now([&] { checkpoint(); });
+          since_checkpoint = {};
+        }
+        return interrupted() ? 0 : edge_.look(stepper_, world_.generation);
+      });
+    }
+    world_.generation = first + result.generations;
+    edge_.look(stepper_, world_.generation);
+    edge_.warn();
+    return result;
+  }
+
+  const RunCommand& command_;
+  Stepper& stepper_;
+  std::function<std::uint64_t()> checksum_;
+  WorldView world_;
+  EdgeWatch edge_;
+  RunStart start_;
+  FailedSaves failures_;
+};
+
+}  // namespace
+
+void finish_run(const RunCommand& command, const WorldView& start, const World& opened,
+                Stepper& stepper, std::function<std::uint64_t()> checksum) {
+  Run(command, start, opened, stepper, std::move(checksum)).finish();
+}
+
+}  // namespace golad::cli

@@ -1,0 +1,146 @@
+#include "cli/commands/solve/session.h"
+
+#include <fmt/core.h>
+
+#include "cli/output/terminal.h"
+#include "core/base/error.h"
+#include "core/io/text.h"
+#include "core/platform/atomic_file.h"
+#include "core/platform/user_folders.h"
+#include "core/solver/retrograde/solve.h"
+#include "core/solver/retrograde/table_file.h"
+
+namespace golad::cli {
+namespace {
+
+using namespace solver;
+
+std::string subject_of(const Problem& problem) {
+  const std::string_view kind = problem.method == Method::Table         ? "table"
+                                : problem.precision == Precision::Plies ? "search"
+                                                                        : "search for values";
+  return fmt::format("{}; {}; {}", problem.game.name(), problem.roots_text, kind);
+}
+
+std::string disagreement(std::uint64_t faults) {
+  return fmt::format("the scores of {} positions do not follow from their successors",
+                     with_commas(faults));
+}
+
+void require_no_faults(std::uint64_t faults) {
+  if (faults > 0) throw Failure("the check failed: " + disagreement(faults));
+}
+
+}  // namespace
+
+Problem Problem::from(const AnyGame& game, const Node& root, Method method) {
+  return {game, Keys(root.is_open() ? 1 : 0, root.key), "from " + game.text(root), method};
+}
+
+SolveSession::SolveSession(Problem problem, const SolveOptions& options)
+    : problem_(std::move(problem)),
+      options_(options),
+      subject_(subject_of(problem_)),
+      cache_file_(user_folder(UserFolder::Cache) / table_file_name(subject_)) {
+  if (problem_.method == Method::Table) {
+    std::unique_ptr table = read_cache(options.check);
+    oracle_ = make_table_oracle(problem_.game, table ? std::move(table) : solve_table());
+    return;
+  }
+  auto notebook = std::make_unique<Notebook>(make_search_oracle(problem_.game, problem_.precision));
+  // The cache has a search's answers but not its proofs, so a check has to begin afresh.
+  if (const std::unique_ptr notes = options.check ? nullptr : read_cache(true)) {
+    notebook->recall(static_cast<const OpenTable&>(*notes));
+  }
+  notebook_ = notebook.get();
+  oracle_ = std::move(notebook);
+}
+
+void SolveSession::consult(const std::function<void(Oracle&, const Effort&)>& job) {
+  in_stage("solving", [&](const Effort& effort) { job(*oracle_, effort); });
+}
+
+Analysis SolveSession::analyze(const Node& node) {
+  Analysis analysis;
+  consult([&](Oracle& oracle, const Effort& effort) {
+    analysis = solver::analyze(problem_.game, oracle, node, effort);
+  });
+  return analysis;
+}
+
+void SolveSession::finish() {
+  if (options_.check) {
+    in_stage("checking",
+             [&](const Effort& effort) { require_no_faults(oracle_->count_faults(effort)); });
+  }
+  if (notebook_ != nullptr && notebook_->has_news())
+    write_cache(*notebook_->as_table(options_.effort));
+}
+
+void SolveSession::in_stage(const std::string& name,
+                            const std::function<void(const Effort&)>& job) const {
+  ProgressBar bar(name);
+  Effort effort = options_.effort;
+  // A search that has outgrown its table starts again, and soon is where it was.
+  double most_done = 0;
+  effort.progress = [&](double done) { bar.show(most_done = std::max(most_done, done)); };
+  effort.poll = [] {
+    if (interrupted()) throw Interrupted("interrupted");
+  };
+  job(effort);
+}
+
+std::unique_ptr<Table> SolveSession::read_cache(bool unpack) const {
+  if (std::error_code error; options_.no_cache || !std::filesystem::exists(cache_file_, error)) {
+    return nullptr;
+  }
+  try {
+    auto packed = std::make_unique<PackedTable>(cache_file_, subject_, options_.effort);
+    if (!unpack) return packed;
+    std::unique_ptr<OpenTable> table;
+    in_stage("reading",
+             [&](const Effort& effort) { table = packed->unpacked(problem_.game, effort); });
+    if (const std::uint64_t faults = count_faults(*table)) throw UnfitTable(disagreement(faults));
+    if (table->census() != packed->census()) throw UnfitTable("its counts are wrong");
+    return table;
+  } catch (const UnfitTable& fault) {
+    tell(fmt::format("warning: rebuilding the cache {}, because {}", cache_file_.string(),
+                     fault.what()));
+    return nullptr;
+  }
+}
+
+std::unique_ptr<Table> SolveSession::solve_table() const {
+  std::unique_ptr<OpenTable> table;
+  in_stage("solving",
+           [&](const Effort& effort) { table = solve(problem_.game, problem_.roots, effort); });
+  require_no_faults(count_faults(*table));
+  write_cache(*table);
+  return table;
+}
+
+std::uint64_t SolveSession::count_faults(const OpenTable& table) const {
+  std::uint64_t faults = 0;
+  if (!options_.check) return faults;
+  in_stage("checking", [&](const Effort& effort) {
+    faults = solver::count_faults(problem_.game, table, effort);
+  });
+  return faults;
+}
+
+void SolveSession::write_cache(const OpenTable& table) const {
+  if (options_.no_cache) return;
+  try {
+    // If this fails, writing the file says why.
+    std::error_code ignored;
+    std::filesystem::create_directories(cache_file_.parent_path(), ignored);
+    in_stage("saving", [&](const Effort& effort) {
+      write_file(cache_file_,
+                 [&](const Sink& sink) { write_table(table, subject_, effort, sink); });
+    });
+  } catch (const Failure& failure) {
+    tell(fmt::format("warning: the answer is not cached: {}", failure.what()));
+  }
+}
+
+}  // namespace golad::cli

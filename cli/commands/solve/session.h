@@ -1,0 +1,60 @@
+#pragma once
+
+#include <filesystem>
+
+#include "cli/commands/solve/solve_options.h"
+#include "core/solver/analysis.h"
+#include "core/solver/oracles/caching_oracle.h"
+
+namespace golad::cli {
+
+enum class Method : std::uint8_t { Table, Search };
+
+/// What to solve. Runs with the same problem share a file in the cache.
+struct Problem {
+  const solver::AnyGame& game;
+  /// Open positions, which a table begins with.
+  solver::Keys roots;
+  /// The same in words, such as "from 0".
+  std::string roots_text;
+  Method method = Method::Table;
+  /// Of a search. A table always knows the plies.
+  solver::Precision precision = solver::Precision::Plies;
+
+  [[nodiscard]] static Problem from(const solver::AnyGame& game, const solver::Node& root,
+                                    Method method = Method::Table);
+};
+
+/// An oracle with all that the command line wants around it: the cache, `--check`, progress and
+/// Ctrl-C.
+class SolveSession {
+ public:
+  /// Reads or solves the table, if that is the method.
+  SolveSession(Problem problem, const SolveOptions& options);
+
+  /// Calls `job` with the oracle and an effort that shows progress.
+  void consult(const std::function<void(solver::Oracle&, const solver::Effort&)>& job);
+  [[nodiscard]] solver::Analysis analyze(const solver::Node& node);
+  /// Checks and caches what has been worked out since the start.
+  void finish();
+
+  [[nodiscard]] const solver::Oracle& oracle() const { return *oracle_; }
+
+ private:
+  void in_stage(const std::string& name,
+                const std::function<void(const solver::Effort&)>& job) const;
+  [[nodiscard]] std::unique_ptr<solver::Table> read_cache(bool unpack) const;
+  [[nodiscard]] std::unique_ptr<solver::Table> solve_table() const;
+  [[nodiscard]] std::uint64_t count_faults(const solver::OpenTable& table) const;
+  void write_cache(const solver::OpenTable& table) const;
+
+  Problem problem_;
+  const SolveOptions& options_;
+  std::string subject_;
+  std::filesystem::path cache_file_;
+  std::unique_ptr<solver::Oracle> oracle_;
+  /// The oracle, in a search.
+  solver::Notebook* notebook_ = nullptr;
+};
+
+}  // namespace golad::cli

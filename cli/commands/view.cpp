@@ -1,0 +1,73 @@
+#include <filesystem>
+
+#include "cli/commands/commands.h"
+#include "cli/options/common_options.h"
+#include "cli/output/terminal.h"
+#include "core/base/error.h"
+#include "core/formats/built_in_patterns.h"
+#include "core/platform/atomic_file.h"
+
+#ifdef GOLAD_WITH_VIEWER
+#include "viewer/viewer.h"
+#endif
+
+namespace golad::cli {
+namespace {
+
+struct ViewCommand {
+  BoardSource source;
+  BackendOptions backend;
+  std::uint64_t generations = 0;
+  std::optional<std::string> screenshot;
+};
+
+void describe(Options& options, ViewCommand& command) {
+  options.set_help("Play or watch in a window (what golad does with no command)",
+                   "Examples:\n"
+                   "  golad view --pattern glider-gun\n"
+                   "  golad view --random --size 8192x8192 --rule QuadLife");
+  options.add_count("-n,--generations", "Step this many first (0)", command.generations, 0,
+                    kMostGenerations);
+  options.add_text("--screenshot", "FILE", "Draw the window, save it as PNG and exit",
+                   command.screenshot);
+  add_backend_options(options, command.backend);
+  add_board_options(options, command.source, Opens::PatternsAndGames);
+}
+
+#ifdef GOLAD_WITH_VIEWER
+void execute(const ViewCommand& command) {
+  const BoardSource& source = command.source;
+  if (command.screenshot) check_writable(*command.screenshot);
+  viewer::Launch launch;
+  std::optional text = source.open_text();
+  if (text && holds_game(*text)) {
+    launch.game = source.read_game(std::move(*text), command.generations > 0);
+  } else if (text || source.has_board_options() || command.generations > 0) {
+    launch.world = source.open(std::move(text), viewer::kDefaultSoup);
+  }
+  if (!source.has_pattern()) launch.soup = source.soup();
+  launch.file = source.file;
+  if (source.file) launch.title = std::filesystem::path(*source.file).filename().string();
+  if (source.built_in) launch.title = built_in_pattern(*source.built_in).title;
+  launch.backend = command.backend;
+  launch.generations = command.generations;
+  launch.screenshot = command.screenshot;
+  launch.should_quit = interrupted;
+  viewer::run_viewer(std::move(launch));
+  if (interrupted()) throw Interrupted("interrupted");
+}
+#else
+void execute(const ViewCommand& /*command*/) {
+  throw Failure("this build has no viewer; configure it with -DGOLAD_VIEWER=ON");
+}
+#endif
+
+}  // namespace
+
+Job view_command(Options& options) { return job_of<ViewCommand>(options); }
+
+Job default_job() {
+  return [] { execute(ViewCommand{}); };
+}
+
+}  // namespace golad::cli

@@ -1,0 +1,40 @@
+#include "cli/output/study_json.h"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+namespace golad::cli {
+
+void print_json(std::span<const study::Finding> findings) {
+  using Json = nlohmann::ordered_json;
+  Json list = Json::array();
+  for (const auto& [trial, tally] : findings) {
+    const Settings& settings = trial.settings;
+    list.push_back({{"preset", trial.preset},
+                    {"width", settings.size.width},
+                    {"height", settings.size.height},
+                    {"rule", to_string(settings.automaton.rule)},
+                    {"passing", setting_named("passing").write(settings)},
+                    {"swap", settings.swap_rule},
+                    {"komi", settings.komi},
+                    {"level", name_of(trial.level)},
+                    {"rival", trial.rival ? Json(name_of(*trial.rival)) : Json()},
+                    {"rival_banking", trial.rival ? Json(trial.rival_banks) : Json()},
+                    {"nodes", trial.nodes},
+                    {"seed", trial.seed},
+                    {"games", tally.games()},
+                    {"wins", tally.wins},
+                    {"draws", tally.draws},
+                    {"losses", tally.losses},
+                    {"score", tally.score()},
+                    {"score_low", tally.interval()[0]},
+                    {"score_high", tally.interval()[1]},
+                    {"draw_rate", tally.draw_rate()},
+                    {"mean_turns", tally.mean_turns()},
+                    {"cut_short", tally.cut_short}});
+  }
+  fmt::print("{}\n", list.dump());
+}
+
+}  // namespace golad::cli

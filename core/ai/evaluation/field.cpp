@@ -1,0 +1,103 @@
+#include "core/ai/evaluation/field.h"
+
+#include "core/base/arithmetic.h"
+#include "core/platform/popcount.h"
+
+namespace golad::ai {
+namespace {
+
+void flip(Field& field, Square square, unsigned planes) {
+  for (int plane = 0; plane < kMaxPlanes; ++plane) {
+    field.planes[plane][x_of(square)] ^= (planes >> plane & 1) << y_of(square);
+  }
+}
+
+Squares with_neighbors(const Field& field, const Squares& squares) {
+  const int last = field.width - 1;
+  Squares grown{};
+  for (int x = 0; x <= last; ++x) {
+    std::uint32_t column = squares[x];
+    if (x > 0 || field.wraps_x) column |= squares[x > 0 ? x - 1 : last];
+    if (x < last || field.wraps_x) column |= squares[x < last ? x + 1 : 0];
+    grown[x] = column | column << 1 | column >> 1;
+    if (field.wraps_y) grown[x] |= column << (field.height - 1) | column >> (field.height - 1);
+    grown[x] &= static_cast<std::uint32_t>(low_bits(field.height));
+  }
+  return grown;
+}
+
+GOLAD_FAST_POPCOUNT int count_of(const Squares& squares, int width) {
+  int count = 0;
+  for (int x = 0; x < width; ++x) count += std::popcount(squares[x]);
+  return count;
+}
+
+}  // namespace
+
+void Edit::add_to(Turn& turn) const {
+  if (size == 3) {
+    return turn.actions.push_back(
+        Action::birth(point_of(squares[0]), point_of(squares[1]), point_of(squares[2])));
+  }
+  for (int at = 0; at < size; ++at) turn.actions.push_back(Action::kill(point_of(squares[at])));
+}
+
+Field Field::of(const Board& board, Rect window, Edges edges) {
+  Field field{static_cast<int>(window.width), static_cast<int>(window.height), board.colors(),
+              edges == Edges::Wrap && window.width == board.width(),
+              edges == Edges::Wrap && window.height == board.height()};
+  const std::int64_t left = floor_mod(window.x, board.width());
+  const std::int64_t before_edge = std::min(window.width, board.width() - left);
+  for (int y = 0; y < field.height; ++y) {
+    for (int plane = 0; plane < board.planes(); ++plane) {
+      const std::uint64_t* row = board.row(floor_mod(window.y + y, board.height()), plane);
+      std::uint64_t bits = read_bits(row, left, before_edge);
+      if (before_edge < window.width)
+        bits |= read_bits(row, 0, window.width - before_edge) << before_edge;
+      for (; bits != 0; bits &= bits - 1) field.planes[plane][std::countr_zero(bits)] |= 1U << y;
+    }
+  }
+  return field;
+}
+
+Board Field::to_board() const {
+  Board board({width, height}, colors);
+  for (int plane = 0; plane < board.planes(); ++plane) {
+    for_each_square(planes[plane], [&](Square square) {
+      *board.row(y_of(square), plane) |= std::uint64_t{1} << x_of(square);
+    });
+  }
+  return board;
+}
+
+void Field::apply(const Edit& edit, Cell mover) {
+  for (int at = 0; at < edit.size; ++at) {
+    flip(*this, edit.squares[at], flipped_planes(edit.squares[at], mover));
+  }
+}
+
+Squares Field::squares_of(Cell live) const {
+  Squares squares;
+  squares.fill(~0U);
+  for (int plane = 0; plane < kMaxPlanes; ++plane) {
+    const std::uint32_t unwanted = (plane_bits(live) >> plane & 1) != 0 ? 0 : ~0U;
+    for (int x = 0; x < kFieldSide; ++x) squares[x] &= planes[plane][x] ^ unwanted;
+  }
+  return squares;
+}
+
+Squares Field::squares_in_play() const {
+  Squares live;
+  for (int x = 0; x < kFieldSide; ++x) live[x] = planes[0][x] | planes[1][x];
+  return with_neighbors(*this, with_neighbors(*this, live));
+}
+
+Population Field::population() const {
+  Population population;
+  for (const Cell cell : kLiveCells) {
+    if (colors_needed(cell) <= colors) population[cell] = count_of(squares_of(cell), width);
+  }
+  return population;
+}
+
+}  // namespace golad::ai

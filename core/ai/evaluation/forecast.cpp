@@ -1,0 +1,94 @@
+// Highway compiles this file once for each instruction set, and picks one at run time.
+
+#include "core/ai/evaluation/forecast.h"
+
+#include <cstring>
+
+// As in the CPU stepper, and without two sets that would add only to the time that this compiles.
+#define HWY_DISABLED_TARGETS \
+  (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSSE3 | HWY_AVX3_DL)
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/ai/evaluation/forecast.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace golad::ai::HWY_NAMESPACE {
+namespace {
+
+// Each builds on the one before.
+// clang-format off
+#include "core/stepping/cpu/word.inc"
+#include "kernels/circuits.inc"
+#include "core/ai/evaluation/forecast_lanes.inc"
+// clang-format on
+
+}  // namespace
+
+void measure_edits(const Field& field, Cell mover, std::span<const Edit> edits,
+                   const Outlook& outlook, Measures& measures) {
+  const Columns columns(field);
+  with_game_circuit(outlook.program, [&](auto& logic) HWY_ATTR {
+    for (int first = 0; first < std::ssize(edits); first += columns.fields()) {
+      const std::size_t count = std::min<std::size_t>(columns.fields(), edits.size() - first);
+      Variations(logic, columns, field, mover, edits.subspan(first, count))
+          .measure(outlook, measures, first);
+    }
+  });
+}
+
+void add_up_scores(const Measures& measures, const Weights& weights, Banks banks,
+                   std::span<float> scores) {
+  // Whole groups, so that the compiler makes vectors of the inner loop.
+  constexpr std::size_t kGroup = 16;
+  const std::size_t count = round_up(std::ssize(scores), kGroup);
+  std::array<float, kBatch> sums;
+  sums.fill(weights.bias);
+  for (int measure = 0; measure < kMeasures; ++measure) {
+    Terms weight = weights.measures[measure];
+    if (measure == 0)
+      weight.scarcity += weights.our_bank * banks.ours + weights.their_bank * banks.theirs;
+    for (std::size_t at = 0; at < count; ++at) {
+      const Terms terms = Terms::of(measures.ours[measure][at], measures.theirs[measure][at]);
+      sums[at] +=
+          weight.lead * terms.lead + weight.share * terms.share + weight.scarcity * terms.scarcity;
+    }
+  }
+  std::copy_n(sums.begin(), scores.size(), scores.begin());
+}
+
+void advance_field(Field& field, const Program& program, std::int64_t generations) {
+  const Columns columns(field);
+  with_game_circuit(program, [&](auto& logic) HWY_ATTR {
+    Variations variations(logic, columns, field, Cell::Dead, {});
+    variations.advance(generations);
+    variations.copy_first_to(field);
+  });
+}
+
+}  // namespace golad::ai::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace golad::ai {
+
+HWY_EXPORT(measure_edits);
+HWY_EXPORT(add_up_scores);
+HWY_EXPORT(advance_field);
+
+void measure(const Field& field, Cell mover, std::span<const Edit> edits, const Outlook& outlook,
+             Measures& measures) {
+  HWY_DYNAMIC_DISPATCH(measure_edits)(field, mover, edits, outlook, measures);
+}
+
+void add_up(const Measures& measures, const Weights& weights, Banks banks,
+            std::span<float> scores) {
+  HWY_DYNAMIC_DISPATCH(add_up_scores)(measures, weights, banks, scores);
+}
+
+void advance(Field& field, const Program& program, std::int64_t generations) {
+  HWY_DYNAMIC_DISPATCH(advance_field)(field, program, generations);
+}
+
+}  // namespace golad::ai
+#endif

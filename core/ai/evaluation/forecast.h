@@ -1,0 +1,55 @@
+#pragma once
+
+#include <span>
+
+#include "core/ai/evaluation/field.h"
+#include "core/ai/evaluation/weights.h"
+#include "core/rules/program.h"
+
+// The AI's inner loop: what becomes of many variations of one field. It runs the rule source with a
+// variation in each 16 or 32 bits of a vector, and gives the same numbers on every CPU.
+
+namespace golad::ai {
+
+/// The most edits that one call takes.
+inline constexpr int kBatch = 64;
+
+/// A set of players: bit n for player n.
+using Players = unsigned;
+
+/// What to measure, and when.
+struct Outlook {
+  Program program;
+  Players ours = 0;
+  Players theirs = 0;
+  /// Generations to the first census, and from each to the next.
+  std::int64_t first = 1;
+  std::int64_t stride = 1;
+  int censuses = kCensuses;
+  /// Leaves out the other measures, as fewer censuses than all must.
+  bool censuses_only = false;
+};
+
+/// By measure, then by edit.
+struct Measures {
+  using Counts = std::array<std::array<std::uint16_t, kBatch>, kMeasures>;
+  Counts ours{};
+  Counts theirs{};
+};
+
+/// Measures `field` with each of `edits` made. The squares of an edit must all differ.
+void measure(const Field& field, Cell mover, std::span<const Edit> edits, const Outlook& outlook,
+             Measures& measures);
+
+/// Each side's `worth_of_bank`.
+struct Banks {
+  float ours = 0;
+  float theirs = 0;
+};
+
+/// The weighted sum for each of the first `scores.size()` edits.
+void add_up(const Measures& measures, const Weights& weights, Banks banks, std::span<float> scores);
+
+void advance(Field& field, const Program& program, std::int64_t generations);
+
+}  // namespace golad::ai

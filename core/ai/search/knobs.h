@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/ai/ai.h"
+#include "core/ai/evaluation/weights.h"
+
+// The engine's knobs. A level is one setting of them; matches and training use others.
+
+namespace golad::ai {
+
+/// How widely to look for turns in one position.
+struct Breadth {
+  /// Combinations of a target and two sacrifices to weigh.
+  int births = 0;
+  /// Turns to keep for the search.
+  int kept = 0;
+  /// The longest turn, and how many of the best shorter ones are tried with an action more.
+  int most_actions = 0;
+  int beam = 1;
+};
+
+struct Style {
+  Weights weights;
+  /// Its own limit, or 0 for none. Any search weighs the turns of the first position.
+  std::int64_t nodes = 0;
+  /// Each score is off by up to this much, at random.
+  float noise = 0;
+  /// Whether it ever spends more actions than a turn brings.
+  bool banks = true;
+
+  Breadth root{1024, 48, 256, 4};
+  Breadth inner{96, 12, 4, 1};
+  /// How readily the search leaves the best line for one that it knows less of.
+  float exploration = 0.05F;
+  /// How much of a searched turn's value stays its first score, which steadies the search.
+  float inertia = 0.1F;
+  /// How much a turn's value is doubted for having been searched little.
+  float doubt = 0.15F;
+
+  /// On boards too large for the search: the generations to look past the turn's own, and the limit
+  /// that replaces `nodes` there.
+  std::int64_t horizon = 30;
+  std::int64_t nodes_per_action = 0;
+};
+
+[[nodiscard]] Style style_of(Level level, const Settings& settings);
+
+/// `think`, with this in place of the request's level.
+[[nodiscard]] Advice think(const Situation& situation, const Request& request, const Style& style);
+
+}  // namespace golad::ai

@@ -1,0 +1,262 @@
+#include "core/ai/search/planner.h"
+
+#include <algorithm>
+#include <queue>
+
+#include "core/ai/evaluation/chances.h"
+#include "core/ai/evaluation/forecast.h"
+#include "core/ai/search/tiles.h"
+#include "core/base/arithmetic.h"
+
+namespace golad::ai {
+namespace {
+
+/// The share of the budget for a first look at the tiles. The rest is for looking again.
+constexpr double kSurveyShare = 0.7;
+
+/// A lead of this many times the root of the population is taken as odds of e to 1.
+constexpr double kSpread = 6;
+/// Offers in hand cost so little that this many are taken even when the time is up.
+constexpr std::size_t kSureActions = 64;
+
+/// The best flip of one kind in a tile, as one version of its survey found it.
+struct Offer {
+  /// In cells.
+  float gain = 0;
+  Point cell;
+  std::size_t tile = 0;
+  int version = 0;
+
+  friend bool operator<(const Offer& a, const Offer& b) {
+    return std::tuple(a.gain, a.cell.y, a.cell.x, a.version) <
+           std::tuple(b.gain, b.cell.y, b.cell.x, b.version);
+  }
+};
+
+using Offers = std::priority_queue<Offer>;
+
+class Planner {
+ public:
+  Planner(const Situation& situation, const Style& style, std::uint64_t seed, Budget& budget)
+      : settings_(situation.settings),
+        standing_(situation.standing),
+        style_(style),
+        board_(*situation.board),
+        mover_(standing_.color_to_move()),
+        random_(seed),
+        budget_(budget),
+        tiles_(lively_tiles(board_, mover_, random_, budget)),
+        surveys_(tiles_.size()) {
+    choose_outlook();
+  }
+
+  Advice plan(std::int64_t most_actions, bool must_act) {
+    for (std::size_t tile = 0; tile < tiles_.size() && most_actions > 0; ++tile) {
+      if (tile > 0 && budget_.is_spent(kSurveyShare)) break;
+      survey(tile);
+    }
+    while (std::ssize(turn_.actions) < most_actions && take_best_action()) {
+    }
+    if (must_act && turn_.actions.empty()) make(Action::kill(kills_.top().cell));
+
+    // Only the cells that are there count. What this turn may gain, the next may gain back.
+    const double score = (ours_ - theirs_) / std::sqrt(ours_ + theirs_ + 2) / kSpread;
+    return {turn_, chances_of_score(score, standing_.mover, standing_)};
+  }
+
+ private:
+  /// What a tile's offers were worked out from.
+  struct Survey {
+    int version = 0;
+    std::size_t changes_seen = 0;
+  };
+
+  void choose_outlook() {
+    outlook_.program = compile(settings_.automaton.rule, settings_.players, board_.has(Cell::Gray));
+    outlook_.censuses_only = true;
+    outlook_.first = settings_.generations_per_turn;
+    for (int player = 0; player < settings_.players; ++player) {
+      if (standing_.seats[player].out) continue;
+      const bool is_ours = player == standing_.mover;
+      (is_ours ? outlook_.ours : outlook_.theirs) |= 1U << player;
+      const Cell color = player_color(player);
+      (is_ours ? ours_ : theirs_) +=
+          static_cast<double>(standing_.population[color] + settings_.komi_of(color));
+    }
+    std::int64_t horizon = style_.horizon;
+    if (settings_.round_limit > 0) {
+      const std::int64_t turns_after =
+          (settings_.round_limit - standing_.rounds) * settings_.players - standing_.mover - 1;
+      horizon = std::min(horizon, turns_after * settings_.generations_per_turn);
+    }
+    // Where a turn is one generation, the others soon spoil whatever lies further ahead.
+    horizon = std::min(horizon, 8 * settings_.generations_per_turn);
+    outlook_.censuses = static_cast<int>(std::min<std::int64_t>(kCensuses, horizon + 1));
+    outlook_.stride = horizon / std::max(outlook_.censuses - 1, 1);
+    // Without a count at the end, it is the ratio that leads to a win.
+    if (!settings_.ends_in_count())
+      worth_of_theirs_ = static_cast<float>(std::sqrt((ours_ + 1) / (theirs_ + 1)));
+  }
+
+  /// The tile and as much around it as a field holds.
+  [[nodiscard]] Rect window_of(Rect tile) const {
+    const auto place = [&](std::int64_t first, std::int64_t side) -> std::int64_t {
+      const std::int64_t centered = first - (kFieldSide - kTileSide) / 2;
+      if (side <= kFieldSide) return 0;
+      if (settings_.automaton.edges == Edges::Wrap) return centered;
+      return std::clamp<std::int64_t>(centered, 0, side - kFieldSide);
+    };
+    return {place(tile.x, board_.width()), place(tile.y, board_.height()),
+            std::min<std::int64_t>(kFieldSide, board_.width()),
+            std::min<std::int64_t>(kFieldSide, board_.height())};
+  }
+
+  /// Our lead over the censuses, for each of `edits`. It stops early only if time runs out.
+  [[nodiscard]] std::vector<float> weigh(const Field& field, std::span<const Edit> edits) {
+    std::vector<float> leads;
+    while (leads.size() < edits.size() && (leads.empty() || !budget_.is_overdue())) {
+      const std::size_t count = std::min<std::size_t>(kBatch, edits.size() - leads.size());
+      measure(field, mover_, edits.subspan(leads.size(), count), outlook_, measures_);
+      budget_.spend(static_cast<std::int64_t>(count));
+      for (std::size_t at = 0; at < count; ++at) {
+        float lead = 0;
+        for (int census = 0; census < outlook_.censuses; ++census) {
+          lead += static_cast<float>(measures_.ours[census][at]) -
+                  worth_of_theirs_ * static_cast<float>(measures_.theirs[census][at]);
+        }
+        leads.push_back(lead / static_cast<float>(outlook_.censuses));
+      }
+    }
+    return leads;
+  }
+
+  /// Replaces the tile's offers.
+  void survey(std::size_t tile) {
+    const Rect window = window_of(tiles_[tile]);
+    const Field field = Field::of(board_, window, settings_.automaton.edges);
+    std::vector<Edit> edits(1);
+    // Live squares first, so that there is a legal action however soon the time runs out.
+    for (const bool live : {true, false}) {
+      for_each_square(field.squares_in_play(), [&](Square square) {
+        if ((field.at(square) != Cell::Dead) == live &&
+            tiles_[tile].contains(window.corner() + point_of(square)))
+          edits.push_back(Edit::of(square));
+      });
+    }
+    const std::vector leads = weigh(field, edits);
+
+    surveys_[tile] = {surveys_[tile].version + 1, changed_.size()};
+    Offers kills;
+    Offers targets;
+    Offers sacrifices;
+    for (std::size_t at = 1; at < leads.size(); ++at) {
+      const Square square = edits[at].squares[0];
+      const float noise = style_.noise * static_cast<float>(random_.between(-1000, 1000)) / 100;
+      const Offer offer{leads[at] - leads[0] + noise, window.corner() + point_of(square), tile,
+                        surveys_[tile].version};
+      (field.at(square) == Cell::Dead ? targets : kills).push(offer);
+      if (field.at(square) == mover_) sacrifices.push(offer);
+    }
+    if (!kills.empty()) kills_.push(kills.top());
+    if (!targets.empty()) targets_.push(targets.top());
+    for (int kept = 0; kept < 2 && !sacrifices.empty(); ++kept, sacrifices.pop()) {
+      sacrifices_.push(sacrifices.top());
+    }
+  }
+
+  [[nodiscard]] bool is_stale(std::size_t tile) const {
+    const Rect window = window_of(tiles_[tile]);
+    const auto since = changed_.begin() + static_cast<std::ptrdiff_t>(surveys_[tile].changes_seen);
+    return std::any_of(since, changed_.end(), [&](Point cell) {
+      return floor_mod(cell.x - window.x, board_.width()) < window.width &&
+             floor_mod(cell.y - window.y, board_.height()) < window.height;
+    });
+  }
+
+  /// Brings a sound offer to the top, or empties the queue.
+  void refresh(Offers& offers) {
+    while (!offers.empty()) {
+      const Offer offer = offers.top();
+      const bool is_current = offer.version == surveys_[offer.tile].version;
+      if (is_current && !is_stale(offer.tile)) return;
+      offers.pop();
+      if (is_current && !budget_.is_spent()) survey(offer.tile);
+    }
+  }
+
+  /// Takes the best sound offer out of the queue.
+  std::optional<Offer> take(Offers& offers) {
+    refresh(offers);
+    if (offers.empty()) return std::nullopt;
+    const Offer offer = offers.top();
+    offers.pop();
+    return offer;
+  }
+
+  bool take_best_action() {
+    if (turn_.actions.size() >= kSureActions && budget_.is_overdue()) return false;
+    const std::optional kill = take(kills_);
+    const std::optional target = take(targets_);
+    const std::optional first = take(sacrifices_);
+    const std::optional second = take(sacrifices_);
+    const bool can_bear = target && first && second;
+    const float birth_gain = can_bear ? target->gain + first->gain + second->gain : 0;
+    const bool bears = birth_gain > 0 && (!kill || birth_gain > kill->gain);
+    const bool kills = !bears && kill && kill->gain > 0;
+    if (bears) make(Action::birth(target->cell, first->cell, second->cell));
+    if (kills) make(Action::kill(kill->cell));
+    // Those that were used come back stale, which brings their tiles a new survey when it is due.
+    if (kill) kills_.push(*kill);
+    if (target) targets_.push(*target);
+    if (first) sacrifices_.push(*first);
+    if (second) sacrifices_.push(*second);
+    return bears || kills;
+  }
+
+  void make(const Action& action) {
+    for (const Point cell : action.cells()) {
+      board_.set(cell, board_.at(cell) == Cell::Dead ? mover_ : Cell::Dead);
+      changed_.push_back(cell);
+    }
+    turn_.actions.push_back(action);
+  }
+
+  const Settings& settings_;
+  const Standing& standing_;
+  const Style& style_;
+  Board board_;
+  const Cell mover_;
+  Random random_;
+  Budget& budget_;
+
+  Outlook outlook_;
+  double ours_ = 0;
+  double theirs_ = 0;
+  float worth_of_theirs_ = 1;
+  Measures measures_;
+
+  const std::vector<Rect> tiles_;
+  std::vector<Survey> surveys_;
+  Offers kills_;
+  Offers targets_;
+  Offers sacrifices_;
+
+  Turn turn_;
+  std::vector<Point> changed_;
+};
+
+}  // namespace
+
+Advice plan(const Situation& situation, const Style& style, std::uint64_t seed, Budget& budget) {
+  const Settings& settings = situation.settings;
+  const Standing& standing = situation.standing;
+  std::int64_t actions = style.banks ? standing.actions_held(settings) : settings.actions_per_turn;
+  // A whole turn is worth swapping for, and none leaves blue the first move.
+  if (settings.swap_rule && standing.rounds == 0 && standing.mover == 0)
+    actions = (actions + 1) / 2;
+  return Planner(situation, style, seed, budget)
+      .plan(actions - situation.staged,
+            settings.passing == Passing::Forbidden && situation.staged == 0);
+}
+
+}  // namespace golad::ai

@@ -1,0 +1,238 @@
+#include "core/ai/search/proposer.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace golad::ai {
+namespace {
+
+constexpr int kMostTargets = 96;
+constexpr int kMostSacrifices = 32;
+constexpr Weights kIndifferentWeights;
+
+/// Ranks among the targets and among the sacrifices.
+struct Combination {
+  std::uint8_t target;
+  std::uint8_t first;
+  std::uint8_t second;
+};
+
+/// The likeliest first. A poor rank in one part is worth trying only with good ones in the others.
+const std::vector<Combination>& combinations() {
+  static const std::vector<Combination> all = [] {
+    constexpr int kLargestProduct = 600;
+    std::vector<Combination> list;
+    const auto product = [](Combination ranks) {
+      return (ranks.target + 1) * (ranks.first + 1) * ranks.second;
+    };
+    for (Combination ranks{0, 0, 0}; ranks.target < kMostTargets; ++ranks.target) {
+      for (ranks.second = 1; ranks.second < kMostSacrifices; ++ranks.second) {
+        for (ranks.first = 0; ranks.first < ranks.second && product(ranks) <= kLargestProduct;
+             ++ranks.first) {
+          list.push_back(ranks);
+        }
+      }
+    }
+    std::ranges::sort(list, {}, [&](Combination ranks) {
+      return std::tuple(product(ranks), ranks.target, ranks.second, ranks.first);
+    });
+    return list;
+  }();
+  return all;
+}
+
+/// Sorts by falling score and then by rising index, so that every library gives one order.
+std::uint64_t rank_key(float score, std::size_t index) {
+  const auto bits = std::bit_cast<std::uint32_t>(score);
+  return std::uint64_t{bits >> 31 != 0 ? bits : ~bits & 0x7fffffff} << 32 | index;
+}
+
+constexpr std::uint32_t index_in(std::uint64_t key) { return static_cast<std::uint32_t>(key); }
+
+void keep_best(std::vector<std::uint64_t>& keys, int count) {
+  if (std::ssize(keys) > count) {
+    std::nth_element(keys.begin(), keys.begin() + count, keys.end());
+    keys.resize(count);
+  }
+  std::sort(keys.begin(), keys.end());
+}
+
+/// Equal scores nearly always mean that two edits come to the same.
+void drop_equals(std::vector<std::uint64_t>& keys) {
+  const auto equal = [](std::uint64_t a, std::uint64_t b) { return a >> 32 == b >> 32; };
+  keys.erase(std::unique(keys.begin(), keys.end(), equal), keys.end());
+}
+
+}  // namespace
+
+Proposer::Proposer(const Settings& settings, const Program& program, const Style& style, int player,
+                   std::uint64_t seed, Budget& budget)
+    : settings_(settings), style_(style), player_(player), random_(seed), budget_(budget) {
+  outlook_.program = program;
+  outlook_.first = settings.generations_per_turn;
+}
+
+void Proposer::prepare_for(const State& state) {
+  const Standing& standing = state.standing;
+  mover_ = standing.color_to_move();
+  const auto can_bank = [&](int player) {
+    return settings_.passing == Passing::Bank && (style_.banks || player != player_);
+  };
+  bankable_ = can_bank(standing.mover) ? standing.actions_held(settings_) - state.staged : 0;
+  spendable_ = can_bank(standing.mover) ? bankable_ : settings_.actions_per_turn - state.staged;
+  outlook_.ours = 0;
+  outlook_.theirs = 0;
+  others_banks_ = {};
+  bool ends_round = true;
+  for (int player = 0; player < settings_.players; ++player) {
+    if (standing.seats[player].out) continue;
+    const bool is_ours = (player == player_) == (standing.mover == player_);
+    (is_ours ? outlook_.ours : outlook_.theirs) |= 1U << player;
+    if (player != standing.mover && can_bank(player))
+      (is_ours ? others_banks_.ours : others_banks_.theirs) +=
+          worth_of_bank(standing.seats[player].banked);
+    ends_round = ends_round && player <= standing.mover;
+  }
+  weights_ = &style_.weights;
+  if (ends_round && standing.rounds + 1 == settings_.round_limit) {
+    weights_ = settings_.limit_result == LimitResult::Draw ? &kIndifferentWeights : &kGreedyWeights;
+  }
+}
+
+Proposals Proposer::propose(const State& state, const Breadth& breadth, bool evenly) {
+  prepare_for(state);
+  spendable_ = std::min<std::int64_t>(spendable_, breadth.most_actions);
+  found_.clear();
+  if (settings_.passing != Passing::Forbidden || state.staged > 0) {
+    edits_.assign(1, Edit{});
+    weigh(state.field, 0);
+    collect(Link::kNone, 0);
+  }
+  Proposals proposals;
+  for (std::vector<Proposal> starts(1); !starts.empty();) {
+    const std::size_t first = found_.size();
+    for (const Proposal& start : starts) {
+      if (start.actions >= spendable_) continue;
+      Field field = state.field;
+      proposals.for_each_edit(start.link, [&](const Edit& edit) { field.apply(edit, mover_); });
+      if (start.actions > 0) proposals.links.push_back(start.link);
+      const int link =
+          start.actions > 0 ? static_cast<int>(proposals.links.size()) - 1 : Link::kNone;
+      extend(field, start, link,
+             start.actions > 0 ? breadth.births / breadth.beam : breadth.births);
+    }
+    if (spendable_ <= 1 || budget_.is_overdue()) break;
+    starts = best_found(first, breadth.beam, false);
+    if (!starts.empty() && is_decided(starts.front().score)) break;
+  }
+  proposals.turns = best_found(0, breadth.kept, evenly);
+  return proposals;
+}
+
+void Proposer::extend(const Field& field, const Proposal& start, int link, int births) {
+  // Live squares first, so that there is a legal turn however soon the time runs out.
+  const Squares in_play = field.squares_in_play();
+  Squares live;
+  Squares dead;
+  for (int x = 0; x < kFieldSide; ++x) {
+    live[x] = field.planes[0][x] | field.planes[1][x];
+    dead[x] = in_play[x] & ~live[x];
+  }
+  edits_.clear();
+  const auto list = [&](Square square) { edits_.push_back(Edit::of(square)); };
+  for_each_square(live, list);
+  const std::size_t kills = edits_.size();
+  for_each_square(dead, list);
+  weigh(field, start.actions + 1);
+
+  targets_.clear();
+  sacrifices_.clear();
+  for (std::size_t at = 0; at < edits_.size(); ++at) {
+    const Square square = edits_[at].squares[0];
+    if (at >= kills) {
+      targets_.push_back(rank_key(scores_[at], square));
+    } else if (field.at(square) == mover_) {
+      sacrifices_.push_back(rank_key(scores_[at], square));
+    }
+  }
+  edits_.resize(std::min(kills, edits_.size()));
+  collect(link, start.actions + 1);
+
+  list_births(births);
+  weigh(field, start.actions + 1);
+  collect(link, start.actions + 1);
+
+  if (start.actions + 2 > spendable_) return;
+  list_double_kills(field);
+  weigh(field, start.actions + 2);
+  collect(link, start.actions + 2);
+}
+
+void Proposer::list_births(int births) {
+  keep_best(targets_, std::min(kMostTargets, births / 4 + 2));
+  drop_equals(targets_);
+  keep_best(sacrifices_, kMostSacrifices);
+  edits_.clear();
+  if (sacrifices_.size() < 2) return;
+  for (const Combination& ranks : combinations()) {
+    if (ranks.target >= targets_.size() || ranks.second >= sacrifices_.size()) continue;
+    edits_.push_back(Edit::of(index_in(targets_[ranks.target]), index_in(sacrifices_[ranks.first]),
+                              index_in(sacrifices_[ranks.second])));
+    if (std::ssize(edits_) == births) return;
+  }
+}
+
+/// A block mends any one kill, so a turn that grows an action at a time would never find these.
+void Proposer::list_double_kills(const Field& field) {
+  edits_.clear();
+  for (int player = 0; player < settings_.players; ++player) {
+    if ((outlook_.theirs >> player & 1) == 0) continue;
+    Squares upper = field.squares_of(player_color(player));
+    for (std::uint32_t& column : upper) column &= column >> 1;
+    for_each_square(upper, [&](Square square) { edits_.push_back(Edit::of(square, square + 1)); });
+  }
+}
+
+void Proposer::weigh(const Field& field, int actions) {
+  Banks banks = others_banks_;
+  banks.ours += worth_of_bank(std::max<std::int64_t>(bankable_ - actions, 0));
+  scores_.resize(edits_.size());
+  for (std::size_t first = 0; first < edits_.size(); first += kBatch) {
+    if ((first > 0 || !found_.empty()) && budget_.is_overdue()) return edits_.resize(first);
+    const std::size_t count = std::min<std::size_t>(kBatch, edits_.size() - first);
+    const std::span scores = std::span(scores_).subspan(first, count);
+    measure(field, mover_, std::span(edits_).subspan(first, count), outlook_, measures_);
+    add_up(measures_, *weights_, banks, scores);
+    budget_.spend(static_cast<std::int64_t>(count));
+    for (std::size_t at = 0; at < count; ++at) {
+      if (style_.noise > 0)
+        scores[at] += style_.noise * static_cast<float>(random_.between(-1000, 1000)) / 1000;
+      const bool we_live = measures_.ours[0][at] > 0;
+      const bool they_live = measures_.theirs[0][at] > 0;
+      if (we_live && they_live) continue;
+      // A trace of the score keeps the parts of a winning birth apart.
+      scores[at] = we_live == they_live ? 0 : (we_live ? kWin : -kWin) + scores[at] / 16;
+    }
+  }
+}
+
+void Proposer::collect(int link, int actions) {
+  for (std::size_t at = 0; at < edits_.size(); ++at) {
+    found_.push_back({scores_[at], {edits_[at], link}, actions});
+  }
+}
+
+std::vector<Proposal> Proposer::best_found(std::size_t first, int count, bool evenly) {
+  ranking_.clear();
+  for (std::size_t at = first; at < found_.size(); ++at) {
+    const float score = found_[at].score;
+    ranking_.push_back(rank_key(evenly && !is_decided(score) ? -std::abs(score) : score, at));
+  }
+  keep_best(ranking_, 3 * count);
+  drop_equals(ranking_);
+  std::vector<Proposal> best(std::min<std::size_t>(count, ranking_.size()));
+  for (std::size_t at = 0; at < best.size(); ++at) best[at] = found_[index_in(ranking_[at])];
+  return best;
+}
+
+}  // namespace golad::ai

@@ -1,0 +1,101 @@
+#include "core/ai/training/training.h"
+
+#include "core/ai/evaluation/chances.h"
+#include "core/ai/search/proposer.h"
+#include "core/ai/training/regression.h"
+#include "core/ai/training/self_play.h"
+#include "core/base/error.h"
+
+namespace golad::ai {
+namespace {
+
+/// How much of a position's target comes from further on than the next turn's search.
+constexpr double kTrust = 0.93;
+constexpr double kRidge = 5e-6;
+
+/// In the order of `numbers_in`, for the player who has just moved.
+std::vector<float> inputs_of(const Game& game) {
+  const Settings& settings = game.settings();
+  const Board board = game.position().read(game.position().bounds());
+  const int next = game.standing().mover;
+  const Outlook outlook{compile(settings.automaton.rule, 2, board.has(Cell::Gray)),
+                        1U << (1 - next), 1U << next, 0};
+  Measures measures;
+  measure(Field::of(board, board.bounds(), settings.automaton.edges), Cell::Dead,
+          std::array<Edit, 1>{}, outlook, measures);
+  Weights inputs;
+  for (int at = 0; at < kMeasures; ++at) {
+    inputs.measures[at] = Terms::of(measures.ours[at][0], measures.theirs[at][0]);
+  }
+  const auto& seats = game.standing().seats;
+  inputs.our_bank = inputs.measures[0].scarcity * worth_of_bank(seats[1 - next].banked);
+  inputs.their_bank = inputs.measures[0].scarcity * worth_of_bank(seats[next].banked);
+  inputs.bias = 1;
+  std::vector<float> numbers;
+  for (const float* number : numbers_in(inputs)) numbers.push_back(*number);
+  return numbers;
+}
+
+/// Turns each example's own search result into a blend of those after it, the last being the
+/// result of the game. That is far less noisy than the result alone.
+void look_back(std::vector<Example>& game, std::vector<Example>& examples) {
+  double target = game.back().chance;
+  for (std::size_t turn = game.size() - 1; turn > 0; --turn) {
+    target = 1 - (kTrust * target + (1 - kTrust) * game[turn].chance);
+    examples.push_back({std::move(game[turn - 1].inputs), target});
+  }
+  game = {};
+}
+
+Weights first_weights() {
+  Weights weights;
+  for (Terms& terms : weights.measures) terms.share = 0.5F;
+  return weights;
+}
+
+}  // namespace
+
+Weights train(const Training& training, const Progress& progress) {
+  if (!Field::can_hold(training.settings.size))
+    throw BadInput("weights are for boards of up to 32x32, not " +
+                   to_string(training.settings.size));
+  // Equal players draw most games that have a round limit, and a draw teaches nothing.
+  Settings settings = training.settings;
+  settings.limit_result = LimitResult::Population;
+  Style style{first_weights()};
+  style.root = {256, 16, 256, 2};
+  const auto all_games = static_cast<double>(training.rounds * training.games);
+  std::int64_t done = 0;
+  for (int round = 0; round < training.rounds; ++round) {
+    std::vector<std::vector<Example>> games(training.games);
+    std::vector<Example> examples;
+    play_series({
+        .first = done,
+        .end = done + training.games,
+        .threads = training.threads,
+        .pairing =
+            [&](std::int64_t number) {
+              return Pairing{
+                  with_start(settings, training.seed, number), {style, style}, training.nodes};
+            },
+        .moved =
+            [&](std::int64_t number, const Game& game, const Advice& advice) {
+              const int mover = game.standing_after(game.played() - 1).mover;
+              games[number % training.games].push_back({inputs_of(game), advice.chances[mover]});
+            },
+        .ended =
+            [&](std::int64_t number, const Standing&, std::size_t) {
+              look_back(games[number % training.games], examples);
+              ++done;
+            },
+        .tick = [&] { progress(static_cast<double>(done) / all_games); },
+    });
+    const std::vector numbers = numbers_in(style.weights);
+    const std::vector fitted = fit_log_odds(examples, numbers.size(), kRidge);
+    for (std::size_t at = 0; at < numbers.size(); ++at)
+      *numbers[at] = static_cast<float>(fitted[at]);
+  }
+  return style.weights;
+}
+
+}  // namespace golad::ai

@@ -1,0 +1,199 @@
+// The formats that spell out each cell: plaintext, Life 1.05 and Life 1.06.
+
+#include <fmt/core.h>
+
+#include "core/formats/readers/comments.h"
+#include "core/formats/readers/copied_text.h"
+#include "core/formats/readers/readers.h"
+#include "core/formats/writers.h"
+#include "core/io/text.h"
+#include "core/rules/rule_text.h"
+
+namespace golad {
+namespace {
+
+constexpr std::string_view kCellHelp = "cells are . (dead), O or * (live) and A to E (colors)";
+
+bool at_line_end(TextReader& text) {
+  return text.peek() == '\n' || text.peek() == TextReader::kEnd;
+}
+
+/// Steps over one blank of any kind, if there is one.
+bool skip_blank(TextReader& text) {
+  const std::size_t length = is_blank(text.peek()) ? 1 : web_blank_length(text.ahead());
+  text.skip(length);
+  return length > 0;
+}
+
+/// The count that dblife puts before a run of cells, as in "2.O".
+std::int64_t read_count(TextReader& text) {
+  std::string digits;
+  for (; is_digit(text.peek()) && digits.size() < 20; text.skip())
+    digits += static_cast<char>(text.peek());
+  const std::int64_t count = read_coordinate(text, digits);
+  // A picture that is drawn with 0 and 1 must not pass for counts.
+  if (count < 2 || at_line_end(text))
+    text.fail(fmt::format("unexpected {}; {}", in_quotes(digits), kCellHelp));
+  return count;
+}
+
+enum class RunCounts : std::uint8_t { Refused, Read };
+
+/// Reads the rest of a line as cells, and says how many there were.
+std::int64_t read_row(TextReader& text, Point first, RunCounts counts, Canvas& canvas) {
+  std::int64_t length = 0;
+  for (; !at_line_end(text); text.skip()) {
+    const std::int64_t count =
+        counts == RunCounts::Read && is_digit(text.peek()) ? read_count(text) : 1;
+    if (length + count > kLargestCoordinate) text.fail("a row is longer than any board");
+    if (const int letter = text.peek(); letter != '.') {
+      std::optional cell = cell_of_letter(static_cast<char>(letter));
+      if (cell) canvas.note_letter(*cell);
+      if (letter == 'O' || letter == 'o' || letter == '*') cell = Cell::Red;
+      if (!cell && count == 1 && skip_blank(text)) break;
+      if (!cell) text.fail_on_character(kCellHelp);
+      canvas.add_run({first.x + length, first.y}, count, *cell);
+    }
+    length += count;
+  }
+  text.skip_blanks();
+  if (!at_line_end(text)) text.fail("a space inside a row; " + std::string(kCellHelp));
+  return length;
+}
+
+/// dblife moves its cursor with a line such as "5k10h@!".
+bool is_cursor_move(std::string_view text) {
+  const std::size_t end = text.find_first_not_of("0123456789hjkl");
+  return end != std::string_view::npos && text[end] == '@';
+}
+
+/// The comment in which our own plaintext files keep what the format has no place for. False for
+/// any other.
+bool read_settings(const TextReader& text, std::string_view line, Outline& outline) {
+  const std::vector words = split(line);
+  if (words.size() < 2 || words[0] != kPlaintextTag) return false;
+  const std::optional version = parse_number<int>(words[1]);
+  if (!version) return false;
+  if (*version > kPlaintextVersion) text.fail("written by a later version of GOLAD");
+  for (const std::string_view word : words) {
+    const std::string_view value = word.substr(word.find('=') + 1);
+    if (word.starts_with("rule=")) note_rule(text, value, outline);
+    if (word.starts_with("generation=")) outline.generation = read_generation(text, value);
+  }
+  return true;
+}
+
+/// Our own files spell out every cell of the board that their rule names.
+void check_whole(const TextReader& text, const Outline& outline, std::int64_t last_row_length) {
+  const std::optional grid =
+      at_place(outline.rule_place, [&] { return parse_grid(outline.rule.value_or("")); });
+  if (!grid || (outline.box->height >= grid->size.height && last_row_length >= grid->size.width))
+    return;
+  text.fail(fmt::format(
+      "the file is cut short: it ends in row {} of its {} board; if it is whole, fill up "
+      "its rows with dots",
+      with_commas(outline.box->height), to_string(grid->size)));
+}
+
+Point read_point(const TextReader& text, std::string_view line) {
+  const std::vector words = split(line, " \t,");
+  if (words.size() != 2) text.fail(in_quotes(line) + " should be two numbers, x and y");
+  return {read_coordinate(text, words[0]), read_coordinate(text, words[1])};
+}
+
+/// Reads a # line of either Life format, and gives the corner of the block if it starts one.
+std::optional<Point> read_directive(const TextReader& text, std::string_view line,
+                                    Outline& outline) {
+  if (const auto corner = value_after("#P", line))
+    return corner->empty() ? Point{} : read_point(text, *corner);
+  if (line == "#N") {
+    note_rule(text, "B3/S23", outline);
+  } else if (const auto rule = rule_in_comment(line)) {
+    note_rule(text, *rule, outline);
+  } else if (!lowercase(line).starts_with("#life 1.0")) {
+    keep_note(line, outline);
+  }
+  return std::nullopt;
+}
+
+/// Reads a comment of a plaintext file, and says whether it shows the file to be ours.
+bool read_plaintext_comment(const TextReader& text, std::string_view line, Outline& outline) {
+  if (read_settings(text, line, outline)) return true;
+  // Life 1.05 without its first line and its blocks is a picture too.
+  if (const auto rule = rule_in_comment(line); rule && known_rule(*rule)) {
+    note_rule(text, *rule, outline);
+  } else {
+    keep_note(line, outline);
+  }
+  return false;
+}
+
+}  // namespace
+
+void read_plaintext(TextReader& text, Canvas& canvas) {
+  Outline& outline = canvas.outline;
+  Size box;
+  std::int64_t y = 0;
+  std::int64_t row_length = 0;
+  std::optional<std::int64_t> indent;
+  bool is_ours = false;
+  bool has_comment_like_row = false;
+  for (; text.peek() != TextReader::kEnd; text.skip()) {
+    std::int64_t blanks = 0;
+    while (skip_blank(text)) ++blanks;
+    if (text.peek() == '!' || text.peek() == '#') {
+      const std::string line = take_comment(text);
+      is_ours |= read_plaintext_comment(text, line, outline);
+      has_comment_like_row |= looks_like_row(line);
+      if (box.height == 0) y = 0;  // Blank lines among the opening comments are not rows.
+    } else if (at_line_end(text)) {
+      ++y;
+    } else if (box.height == 0 && is_cursor_move(text.ahead())) {
+      text.take_line();
+    } else {
+      if (blanks != indent.value_or(blanks)) {
+        text.fail("rows are indented unevenly; " + std::string(kCellHelp));
+      }
+      indent = blanks;
+      row_length = read_row(text, {0, y}, RunCounts::Read, canvas);
+      box = {std::max(box.width, row_length), ++y};
+    }
+    if (text.peek() == TextReader::kEnd) break;
+  }
+  if (is_ours && box.height == 0) text.fail("the file is cut short: it has no rows");
+  if (box.height == 0 || (has_comment_like_row && canvas.found_nothing()))
+    refuse_comments_alone(text);
+  outline.box = box;
+  if (is_ours) check_whole(text, outline, row_length);
+}
+
+void read_life_105(TextReader& text, Canvas& canvas) {
+  canvas.outline.position = Point{};
+  Point row;
+  bool has_comment_like_row = false;
+  for (text.skip_space(); text.peek() != TextReader::kEnd; text.skip_space()) {
+    if (text.peek() == '#') {
+      const std::string line = take_comment(text);
+      row = read_directive(text, line, canvas.outline).value_or(row);
+      has_comment_like_row |= looks_like_row(line);
+    } else {
+      read_row(text, row, RunCounts::Refused, canvas);
+      ++row.y;
+    }
+  }
+  if (has_comment_like_row && canvas.found_nothing()) refuse_comments_alone(text);
+}
+
+void read_life_106(TextReader& text, Canvas& canvas) {
+  canvas.outline.position = Point{};
+  Point origin;
+  for (text.skip_space(); text.peek() != TextReader::kEnd; text.skip_space()) {
+    if (text.peek() == '#') {
+      origin = read_directive(text, take_comment(text), canvas.outline).value_or(origin);
+    } else {
+      canvas.add_run(origin + read_point(text, with_plain_spaces(text.take_line())), 1, Cell::Red);
+    }
+  }
+}
+
+}  // namespace golad

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "core/formats/readers/canvas.h"
+#include "core/io/text_reader.h"
+
+// One reader for each pattern format. Each takes the text from its start, and throws `BadInput`.
+
+namespace golad {
+
+using PatternReader = void (*)(TextReader& text, Canvas& canvas);
+
+void read_rle(TextReader& text, Canvas& canvas);
+/// One with a header, among other text.
+void read_rle_in_prose(TextReader& text, Canvas& canvas);
+void read_plaintext(TextReader& text, Canvas& canvas);
+void read_life_105(TextReader& text, Canvas& canvas);
+void read_life_106(TextReader& text, Canvas& canvas);
+void read_macrocell(TextReader& text, Canvas& canvas);
+void read_ios_board(TextReader& text, Canvas& canvas);
+
+/// Tells the format from the content.
+[[nodiscard]] PatternReader choose_reader(TextReader& text);
+
+// What the readers share.
+
+[[noreturn]] void refuse_comments_alone(const TextReader& text);
+[[nodiscard]] std::int64_t read_coordinate(const TextReader& text, std::string_view number);
+[[nodiscard]] std::uint64_t read_generation(const TextReader& text, std::string_view number);
+/// Keeps `rule`, unless it is blank, to be parsed once it is known that no option replaces it.
+void note_rule(const TextReader& text, std::string_view rule, Outline& outline);
+
+}  // namespace golad

@@ -1,0 +1,170 @@
+#include "core/io/text_reader.h"
+
+#include <fmt/core.h>
+#include <zlib.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+#include <utility>
+
+#include "core/base/error.h"
+#include "core/formats/readers/copied_text.h"
+#include "core/io/text.h"
+
+namespace golad {
+namespace {
+
+constexpr int kLastAscii = 0x7f;
+constexpr std::size_t kChunkBytes = 1 << 16;
+constexpr std::size_t kLongestPipe = std::size_t{1} << 30;
+/// Our own files never pack tighter than 230 to 1, however empty their board.
+constexpr z_off_t kTightestPacking = 300;
+constexpr z_off_t kBytesAtAnyPacking = 20 << 20;
+
+}  // namespace
+
+void TextReader::CloseFile::operator()(gzFile_s* file) const { gzclose(file); }
+
+TextReader::TextReader(const std::filesystem::path& path)
+    : name_(path.string()), file_(gzopen(path.c_str(), "rbe")) {
+  if (!file_) throw BadInput(fmt::format("{}: {}", name_, std::strerror(errno)));
+  if (is_regular_file(path)) {
+    file_bytes_ = file_size(path);
+  } else {
+    // Patterns are read twice, and a pipe cannot be.
+    for (std::string chunk; !(chunk = read_chunk()).empty(); chunks_.push_back(std::move(chunk))) {
+      if (chunks_.size() * kChunkBytes >= kLongestPipe)
+        throw BadInput(name_ + ": over 1 GiB; give it as a file");
+    }
+    file_.reset();
+  }
+  rewind();
+}
+
+TextReader::TextReader(std::string name, std::string text)
+    : name_(std::move(name)), chunks_{std::move(text)} {
+  rewind();
+}
+
+void TextReader::rewind(Progress progress) {
+  if (file_) gzrewind(file_.get());
+  progress_ = std::move(progress);
+  buffer_.clear();
+  chunks_read_ = next_ = 0;
+  after_return_ = false;
+  line_ = 1;
+  if (ahead().starts_with("\xff\xfe") || ahead().starts_with("\xfe\xff"))
+    throw BadInput(name_ + ": it is saved as UTF-16 (\"Unicode\"); save it as UTF-8");
+  if (ahead().find('\0') != std::string_view::npos) {
+    if (ahead().starts_with("GOLAD checkpoint"))
+      throw BadInput(name_ + ": a checkpoint; give its run's own command again, with --checkpoint");
+    throw BadInput(
+        name_ +
+        ": not plain text; unpack it if it is an archive, or save it as UTF-8 if it is UTF-16");
+  }
+  if (ahead().starts_with(kByteOrderMark)) next_ = kByteOrderMark.size();
+}
+
+std::string TextReader::read_chunk() {
+  if (!file_) return chunks_read_ < chunks_.size() ? chunks_[chunks_read_++] : "";
+  std::string chunk(kChunkBytes, '\0');
+  const int count = gzread(file_.get(), chunk.data(), kChunkBytes);
+  int error = Z_OK;
+  gzerror(file_.get(), &error);
+  if (error != Z_OK) {
+    throw BadInput(fmt::format(
+        "{}: {}", name_,
+        error == Z_ERRNO ? std::strerror(errno) : "the compressed data is damaged or cut short"));
+  }
+  chunk.resize(count);
+  if (file_bytes_ > 0 && gztell(file_.get()) > std::max(kBytesAtAnyPacking,
+                                                        kTightestPacking * gzoffset(file_.get()))) {
+    throw BadInput(
+        fmt::format("{}: it unpacks to over {} times its size; if that is right, "
+                    "unpack it with gunzip first",
+                    name_, kTightestPacking));
+  }
+  if (file_bytes_ > 0) {
+    progress_(static_cast<double>(gzoffset(file_.get())) / static_cast<double>(file_bytes_));
+  }
+  return chunk;
+}
+
+bool TextReader::refill() {
+  buffer_.erase(0, std::exchange(next_, 0));
+  for (const std::size_t before = buffer_.size(); buffer_.size() == before;) {
+    const std::string chunk = read_chunk();
+    if (chunk.empty()) return false;
+    if (!after_return_ && chunk.find('\r') == std::string::npos) {
+      buffer_ += chunk;
+      continue;
+    }
+    for (const char c : chunk) {
+      if (!(after_return_ && c == '\n')) buffer_ += c == '\r' ? '\n' : c;
+      after_return_ = c == '\r';
+    }
+  }
+  return true;
+}
+
+std::string_view TextReader::ahead() {
+  if (buffer_.size() - next_ < kLookahead) refill();
+  return std::string_view(buffer_).substr(next_, kLookahead);
+}
+
+void TextReader::skip(std::size_t count) {
+  for (; count > 0; --count) skip();
+}
+
+bool TextReader::skip_web_blank() {
+  const std::size_t length = web_blank_length(ahead());
+  skip(length);
+  return length > 0;
+}
+
+void TextReader::skip_blanks() {
+  do {
+    while (is_blank(peek())) skip();
+  } while (peek() > kLastAscii && skip_web_blank());
+}
+
+void TextReader::skip_space() {
+  do {
+    while (is_blank(peek()) || peek() == '\n') skip();
+  } while (peek() > kLastAscii && skip_web_blank());
+}
+
+void TextReader::skip_comments() {
+  for (skip_space(); peek() == '#'; skip_space()) take_line();
+}
+
+std::string TextReader::take_line(std::size_t most) {
+  skip_blanks();
+  const bool is_comment = peek() == '#' || peek() == '!';
+  std::string line;
+  for (int c = peek(); c != kEnd && c != '\n'; skip(), c = peek()) {
+    if (line.size() < most) {
+      line += static_cast<char>(c);
+    } else if (!is_comment && !is_blank(c)) {
+      fail(fmt::format("a line of over {} characters", with_commas(most)));
+    }
+  }
+  return std::string(trimmed(line));
+}
+
+std::string TextReader::place() const { return fmt::format("{}:{}", name_, line_); }
+
+void TextReader::fail(std::string_view cause) const {
+  throw BadInput(fmt::format("{}: {}", place(), cause));
+}
+
+void TextReader::fail_on_character(std::string_view expected) {
+  const std::string_view rest = ahead();
+  // With the bytes that go on a character of UTF-8.
+  std::size_t length = 1;
+  while (length < rest.size() && (rest[length] & 0xc0) == 0x80) ++length;
+  fail(fmt::format("unexpected {}; {}", in_quotes(rest.substr(0, length)), expected));
+}
+
+}  // namespace golad

@@ -1,0 +1,63 @@
+#include "core/io/value_parsers.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/base/error.h"
+#include "core/io/text.h"
+
+namespace golad {
+namespace {
+
+[[noreturn]] void expected(std::string_view what, std::string_view text) {
+  throw BadInput(fmt::format("expected {}, not {}", what, in_quotes(text)));
+}
+
+}  // namespace
+
+std::uint64_t parse_count(std::string_view text, std::uint64_t least, std::uint64_t most) {
+  const auto count = parse_number<std::uint64_t>(text);
+  if (count && *count >= least && *count <= most) return *count;
+  expected(fmt::format("a whole number from {} to {}", least, most), text);
+}
+
+std::uint64_t parse_grouped_count(std::string_view text, std::uint64_t least, std::uint64_t most) {
+  text = trimmed(text);
+  std::string digits(text);
+  std::erase(digits, ',');
+  // "1,5" is not fifteen.
+  const std::optional number = parse_number<std::uint64_t>(digits);
+  return parse_count(number && with_commas(*number) == text ? digits : text, least, most);
+}
+
+double parse_density(std::string_view text) {
+  const auto density = parse_number<double>(text);
+  if (density && *density >= 0 && *density <= 1) return *density;
+  expected("a number from 0 to 1", text);
+}
+
+Size parse_size(std::string_view text) {
+  const std::size_t by = text.find_first_of("xX");
+  const auto width = parse_number<std::int64_t>(trimmed(text.substr(0, by)));
+  const auto height = parse_number<std::int64_t>(trimmed(text.substr(by + 1)));
+  if (width > 0 && height > 0) return {*width, *height};
+  expected("a width and a height of 1 or more, such as 640x480", text);
+}
+
+Edges parse_edges(std::string_view text) {
+  return static_cast<Edges>(parse_choice(text, std::array<std::string_view, 2>{"dead", "wrap"}));
+}
+
+bool parse_switch(std::string_view text) {
+  return parse_choice(text, std::array{switch_text(false), switch_text(true)}) == 1;
+}
+
+std::size_t parse_choice(std::string_view text, std::span<const std::string_view> names) {
+  const auto found = std::ranges::find(names, lowercase(text));
+  if (found == names.end()) expected(fmt::format("one of {}", fmt::join(names, ", ")), text);
+  return found - names.begin();
+}
+
+}  // namespace golad

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "core/board/geometry.h"
+#include "core/rules/rule.h"
+
+// The values of options and settings. Each parser throws `BadInput`.
+
+namespace golad {
+
+/// Plain decimal, from `least` to `most`.
+[[nodiscard]] std::uint64_t parse_count(std::string_view text, std::uint64_t least,
+                                        std::uint64_t most);
+/// The same, or as `with_commas` writes it.
+[[nodiscard]] std::uint64_t parse_grouped_count(std::string_view text, std::uint64_t least,
+                                                std::uint64_t most);
+[[nodiscard]] double parse_density(std::string_view text);
+/// "640x480", or one number for a square.
+[[nodiscard]] Size parse_size(std::string_view text);
+[[nodiscard]] Edges parse_edges(std::string_view text);
+[[nodiscard]] bool parse_switch(std::string_view text);
+constexpr std::string_view switch_text(bool is_on) { return is_on ? "on" : "off"; }
+/// Where `text`, in any case, stands among `names`.
+[[nodiscard]] std::size_t parse_choice(std::string_view text,
+                                       std::span<const std::string_view> names);
+
+}  // namespace golad

@@ -1,0 +1,72 @@
+#include "core/platform/memory.h"
+
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <fstream>
+#include <iomanip>
+#include <new>
+#include <sstream>
+
+namespace golad {
+
+namespace {
+
+double systems_limit() {
+  double limit =
+      static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
+  if (double container = 0; std::ifstream("/sys/fs/cgroup/memory.max") >> container) {
+    limit = std::min(limit, container);
+  }
+  return std::min(limit, address_space_limit());
+}
+
+double limit_on(int resource) {
+  rlimit own{RLIM_INFINITY, RLIM_INFINITY};
+  getrlimit(resource, &own);
+  return static_cast<double>(own.rlim_cur);
+}
+
+double& limit() {
+  static double bytes = systems_limit();
+  return bytes;
+}
+
+}  // namespace
+
+double address_space_limit() {
+  static const double bytes = std::min(limit_on(RLIMIT_AS), limit_on(RLIMIT_DATA));
+  return bytes;
+}
+
+double memory_limit() { return limit(); }
+
+void lower_memory_limit(double bytes) { limit() = std::min(limit(), bytes); }
+
+std::string format_bytes(double bytes) {
+  constexpr std::array kUnits{"bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
+  std::size_t unit = 0;
+  for (; bytes >= 999.5 && unit + 1 < kUnits.size(); ++unit) bytes /= 1024;
+  std::ostringstream text;
+  text << std::setprecision(3) << bytes << ' ' << kUnits[unit];
+  return text.str();
+}
+
+Words allocate_words(std::size_t count) {
+  Words words(static_cast<std::uint64_t*>(std::calloc(count, sizeof(std::uint64_t))));
+  if (!words) throw std::bad_alloc();
+
+  // A tile touches hundreds of rows, each on another small page, so ask for huge ones.
+  constexpr std::size_t kHugePage = 2 << 20;
+  void* start = words.get();
+  std::size_t bytes = count * sizeof(std::uint64_t);
+  if (std::align(kHugePage, kHugePage, start, bytes) != nullptr) {
+    madvise(start, bytes - bytes % kHugePage, MADV_HUGEPAGE);
+  }
+  return words;
+}
+
+}  // namespace golad

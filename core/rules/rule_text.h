@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "core/board/geometry.h"
+#include "core/rules/rule.h"
+
+namespace golad {
+
+/// The board that a suffix such as `:T30,20` names.
+struct Grid {
+  Size size;
+  Edges edges = Edges::Dead;
+};
+
+/// All that a rule's text can say.
+struct RuleText {
+  Rule rule;
+  /// Set by names such as Immigration.
+  std::optional<int> colors;
+  std::optional<Grid> grid;
+};
+
+struct NamedRule {
+  std::string_view name;
+  std::string_view notation;
+  /// A line on what it does. Empty for a second name of the rule before it.
+  std::string_view description = {};
+};
+
+/// The one-color rules that `parse_rule` knows by name.
+[[nodiscard]] std::span<const NamedRule> named_rules();
+
+/// Takes every spelling in docs/formats.md. Throws `BadInput`, naming the family if it is one that
+/// is not supported.
+[[nodiscard]] RuleText parse_rule(std::string_view text);
+
+/// The same without any suffix, or nothing if it is no rule of ours.
+[[nodiscard]] std::optional<RuleText> known_rule(std::string_view text);
+
+/// For where the board is settled otherwise. It refuses a suffix.
+[[nodiscard]] Rule parse_rule_alone(std::string_view text);
+
+/// Only the suffix of a rule's text, whatever stands before it.
+[[nodiscard]] std::optional<Grid> parse_grid(std::string_view text);
+
+/// The name under which Golly knows the rule: its own for one color, else that of our rule file.
+[[nodiscard]] std::string golly_rule_name(Rule rule, int colors);
+
+/// The same with a suffix. `parse_rule` reads it back whole.
+[[nodiscard]] std::string rule_with_grid(Automaton automaton, int colors, Size size);
+
+}  // namespace golad

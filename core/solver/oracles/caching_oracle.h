@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+
+#include "core/solver/oracles/oracle.h"
+
+namespace golad::solver {
+
+/// Notes the answers of another oracle, so that those of a search can be cached like a table.
+class Notebook final : public Oracle {
+ public:
+  explicit Notebook(std::unique_ptr<Oracle> source) : source_(std::move(source)) {}
+
+  /// Takes in what `as_table` once gave.
+  void recall(const OpenTable& table);
+  [[nodiscard]] bool has_news() const { return has_news_; }
+  /// The positions that were only looked at on the way count as its final ones.
+  [[nodiscard]] std::unique_ptr<OpenTable> as_table(const Effort& effort) const;
+
+  [[nodiscard]] std::vector<Score> scores(std::span<const Key> keys, const Effort& effort) override;
+  [[nodiscard]] std::uint64_t positions() const override {
+    return recalled_positions_ + source_->positions();
+  }
+  [[nodiscard]] std::uint64_t count_faults(const Effort& effort) const override {
+    return source_->count_faults(effort);
+  }
+
+ private:
+  std::unique_ptr<Oracle> source_;
+  std::map<Key, Score> notes_;
+  std::uint64_t recalled_positions_ = 0;
+  bool has_news_ = false;
+};
+
+}  // namespace golad::solver

@@ -1,0 +1,38 @@
+#include "core/solver/resources.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/error.h"
+
+namespace golad::solver {
+
+Effort Effort::part(double from, double to) const {
+  Effort part = *this;
+  part.progress = [=, whole = progress](double done) { whole(from + done * (to - from)); };
+  return part;
+}
+
+void Budget::take(std::size_t bytes) {
+  const auto needed = static_cast<double>(taken_ += bytes);
+  if (needed <= limit_) return;
+  throw BadInput(
+      fmt::format("this game is too large for the memory limit of {}: it needs at least {}",
+                  format_bytes(limit_), format_bytes(needed)));
+}
+
+void for_each_chunk(std::size_t count, std::size_t size, const Effort& effort,
+                    const std::function<void(Chunk)>& job) {
+  const auto chunks = static_cast<std::int64_t>(chunk_count(count, size));
+  effort.progress(0);
+  parallel_for(chunks, effort.threads, [&](std::int64_t index, int thread) {
+    const std::size_t first = index * size;
+    effort.poll();
+    // Thread 0 is the caller's.
+    if (thread == 0) effort.progress(static_cast<double>(first) / static_cast<double>(count));
+    job({first, std::min(first + size, count), thread});
+  });
+}
+
+}  // namespace golad::solver

@@ -1,0 +1,110 @@
+#include "core/stepping/cpu/cpu_stepper.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "core/io/text.h"
+#include "core/platform/parallel.h"
+#include "core/stepping/cpu/activity.h"
+#include "core/stepping/cpu/areas.h"
+#include "core/stepping/host_stepper.h"
+
+namespace golad {
+namespace {
+
+class CpuStepper final : public HostStepper {
+ public:
+  CpuStepper(int threads, Skipping skipping)
+      : threads_(threads), skips_(skipping == Skipping::On) {}
+
+  [[nodiscard]] std::string device() const override {
+    return "CPU, " + std::string(cpu::instruction_set()) + ", " + counted(threads_, "thread");
+  }
+
+  void load(Board&& board, Automaton automaton) override {
+    cpu::Activity activity(board, threads_);
+    HostStepper::load(std::move(board), automaton);
+    activity_ = std::move(activity);
+    if (!skips_) activity_.note_write(this->board().bounds());
+    look_for_gray();
+  }
+
+  void set_automaton(Automaton automaton) override {
+    HostStepper::set_automaton(automaton);
+    activity_.note_new_automaton();
+    look_for_gray();
+  }
+
+  void write(Point corner, const Board& patch) override {
+    HostStepper::write(corner, patch);
+    activity_.note_write(patch.bounds().moved(corner));
+    has_gray_ = has_gray_ || patch.has(Cell::Gray);
+  }
+
+  void advance(std::uint64_t generations) override {
+    while (generations > 0) {
+      const int now =
+          static_cast<int>(std::min<std::uint64_t>(generations, generations_per_pass()));
+      replace_board([&](const Board& from, Board& to) {
+        run({from, to, program(), automaton().edges, now});
+      });
+      generations -= now;
+    }
+  }
+
+  [[nodiscard]] int generations_per_pass() const override {
+    return skips_ && activity_.is_sparse() ? cpu::Activity::kSparseGenerations
+                                           : cpu::generations_per_pass(program().circuit);
+  }
+
+  [[nodiscard]] double skipped_updates() const override { return skipped_updates_; }
+  [[nodiscard]] std::optional<Rect> live_hull() const override { return activity_.live_hull(); }
+  Population population() override { return activity_.count(board()); }
+
+ private:
+  [[nodiscard]] Program program() const {
+    return compile(automaton().rule, board().colors(), has_gray_);
+  }
+
+  void look_for_gray() {
+    has_gray_ = board().colors() == 2 && board().has(Cell::Gray, activity_.live_hull());
+  }
+
+  void run(const cpu::Pass& pass) {
+    const cpu::BlockSet blocks = activity_.blocks_to_step(automaton(), pass.generations);
+    const cpu::Areas plan = cpu::plan_areas(pass, blocks, threads_);
+    while (std::ssize(scratch_) < plan.threads) scratch_.push_back(cpu::allocate_scratch());
+    parallel_for(std::ssize(plan.areas), plan.threads, [&](std::int64_t index, int thread) {
+      cpu::step_area(pass, plan.areas[index], scratch_[thread].get());
+    });
+    if (skips_) activity_.note_pass(pass.from, pass.to, blocks, pass.generations);
+    double skipped = pass.from.size().cells();
+    for (const Rect area : plan.areas) skipped -= area.size().cells();
+    skipped_updates_ += skipped * pass.generations;
+  }
+
+  int threads_;
+  bool skips_;
+  std::vector<Words> scratch_;
+  cpu::Activity activity_;
+  double skipped_updates_ = 0;
+  /// Matters only under Life with two colors, which makes no gray of its own.
+  bool has_gray_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Stepper> make_cpu_stepper(int threads, Skipping skipping) {
+  return std::make_unique<CpuStepper>(
+      affordable_threads(threads > 0 ? threads : hardware_threads()), skipping);
+}
+
+LoadStepper cpu_loader(int threads) {
+  return [threads](Board&& board, Automaton automaton) {
+    auto stepper = make_cpu_stepper(threads);
+    stepper->load(std::move(board), automaton);
+    return stepper;
+  };
+}
+
+}  // namespace golad

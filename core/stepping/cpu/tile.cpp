@@ -1,0 +1,79 @@
+// Highway compiles this file once for each instruction set, and picks one at run time.
+
+#include "core/stepping/cpu/tile.h"
+
+#include <array>
+#include <bit>
+#include <cstring>
+#include <utility>
+
+#include "core/base/arithmetic.h"
+#include "core/stepping/cpu/rows.h"
+
+// Vectors of unknown size cannot be members of the rule's structs; those CPUs use NEON or scalars.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/stepping/cpu/tile.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace golad::cpu::HWY_NAMESPACE {
+namespace {
+
+// Each builds on the one before.
+// clang-format off
+#include "core/stepping/cpu/word.inc"
+#include "kernels/circuits.inc"
+#include "core/stepping/cpu/window.inc"
+// clang-format on
+
+}  // namespace
+
+Size largest_tile(const Pass& pass) {
+  Size tile{kWindowWidth - 2 * pass.left_halo(), -pass.halo_rows()};
+  with_circuit(pass.program.circuit, pass.program.terms,
+               [&]<class Logic>(const Logic&) HWY_ATTR { tile.height += Window<Logic>::kHeight; });
+  return tile;
+}
+
+void step_area(const Pass& pass, Rect area, std::uint64_t* scratch) {
+  const std::int64_t width = HWY_NAMESPACE::largest_tile(pass).width;
+  with_circuit(pass.program.circuit, pass.program.terms, [&](const auto& logic) HWY_ATTR {
+    for (Rect tile{area.x, area.y, width, area.height}; tile.x < area.right(); tile.x += width) {
+      Window(logic, pass, intersection(tile, area), scratch).step();
+    }
+  });
+}
+
+std::int64_t scratch_bytes() { return kScratchBytes; }
+std::int64_t target() { return HWY_TARGET; }
+
+}  // namespace golad::cpu::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace golad::cpu {
+
+HWY_EXPORT(largest_tile);
+HWY_EXPORT(step_area);
+HWY_EXPORT(scratch_bytes);
+HWY_EXPORT(target);
+
+Size largest_tile(const Pass& pass) { return HWY_DYNAMIC_DISPATCH(largest_tile)(pass); }
+
+Words allocate_scratch() {
+  return allocate_words(HWY_DYNAMIC_DISPATCH(scratch_bytes)() / sizeof(std::uint64_t));
+}
+
+void step_area(const Pass& pass, Rect area, std::uint64_t* scratch) {
+  HWY_DYNAMIC_DISPATCH(step_area)(pass, area, scratch);
+}
+
+std::string_view instruction_set() {
+  const std::int64_t chosen = HWY_DYNAMIC_DISPATCH(target)();
+  return chosen == HWY_AVX3 ? "AVX-512" : hwy::TargetName(chosen);
+}
+
+}  // namespace golad::cpu
+#endif

@@ -1,0 +1,128 @@
+#include "core/stepping/stepper_trial.h"
+
+#include <algorithm>
+#include <array>
+
+#include "core/base/random.h"
+#include "core/board/soup.h"
+#include "core/stepping/reference_stepper.h"
+
+namespace golad {
+namespace {
+
+/// Keeps the reference stepper's share of a trial to some milliseconds.
+constexpr std::int64_t kMostCellUpdates = 1'500'000;
+constexpr std::int64_t kMostGenerations = 70;
+
+std::int64_t pick_side(Random& random, bool is_long) {
+  constexpr std::array kShortSeams{1, 2, 8, 16, 32, 64, 128};
+  constexpr std::array kLongSeams{192, 256, 352, 448, 480, 512, 640, 960, 992, 1024, 2016, 4064};
+  const auto near = [&](const auto& seams) {
+    return seams[random.between(0, std::ssize(seams) - 1)] + random.between(-1, 1);
+  };
+  if (random.between(0, 2) == 0) return random.between(1, is_long ? 4400 : 70);
+  return std::max<std::int64_t>(1, is_long ? near(kLongSeams) : near(kShortSeams));
+}
+
+Rule pick_rule(Random& random, int colors) {
+  if (random.between(0, 4) < 2) {
+    return colors == kMaxColors && random.between(0, 1) == 0 ? kQuadLife : kLife;
+  }
+  return {static_cast<Counts>(random.bits() & kAllCounts),
+          static_cast<Counts>(random.bits() & kAllCounts)};
+}
+
+Rect pick_region(Random& random, Size board) {
+  const Point corner{random.between(0, board.width - 1), random.between(0, board.height - 1)};
+  return Rect::at(corner, {random.between(1, board.width - corner.x),
+                           random.between(1, board.height - corner.y)});
+}
+
+Board pick_board(Random& random, Size size, int colors, bool with_gray) {
+  const std::uint64_t seed = random.bits();
+  return with_gray ? make_soup_with_gray(size, colors, seed) : make_soup(size, colors, {0.4, seed});
+}
+
+}  // namespace
+
+Board make_soup_with_gray(Size size, int colors, std::uint64_t seed) {
+  Board board = make_soup(size, colors, {0.35, seed});
+  if (colors == 1) return board;
+  Random random(seed);
+  for (auto left = static_cast<std::int64_t>(size.cells()) / 8; left > 0; --left) {
+    board.set({random.between(0, size.width - 1), random.between(0, size.height - 1)}, Cell::Gray);
+  }
+  return board;
+}
+
+std::optional<std::string> describe_difference(const Board& actual, const Board& expected) {
+  const std::optional point = first_difference(actual, expected);
+  if (!point) return std::nullopt;
+  const std::string cell = "cell " + to_string(*point);
+  if (!actual.bounds().contains(*point)) return cell + " is live, and off the board";
+  return cell + " is " + std::string(name_of(actual.at(*point))) + ", not " +
+         std::string(name_of(expected.at(*point)));
+}
+
+Trial::Trial(std::uint64_t seed, std::uint64_t number) {
+  Random random(seed, number);
+  const std::int64_t shape = random.between(0, 3);
+  const Size size{pick_side(random, shape == 0), pick_side(random, shape == 1)};
+  const int colors = std::array{1, 2, 2, 3, 4}[random.between(0, 4)];
+  automaton_ = {pick_rule(random, colors), random.between(0, 1) == 0 ? Edges::Dead : Edges::Wrap};
+  start_ = pick_board(random, size, colors, random.between(0, 2) == 0);
+  const Rect edited = pick_region(random, size);
+  patch_corner_ = edited.corner();
+  const auto patch_colors = static_cast<int>(random.between(1, colors));
+  patch_ = pick_board(random, edited.size(), patch_colors, random.between(0, 2) == 0);
+  const std::int64_t affordable = kMostCellUpdates / (size.width * size.height);
+  generations_ = random.between(1, std::clamp<std::int64_t>(affordable, 1, kMostGenerations));
+  region_ = pick_region(random, size);
+
+  const auto reference = make_reference_stepper();
+  prepare(*reference);
+  reference->advance(generations_);
+  expected_ = reference->unload();
+}
+
+std::string Trial::description() const {
+  return to_string(start_.size()) + ", " + to_string(automaton_.rule) + ", " +
+         std::to_string(start_.colors()) + " colors, " + to_string(automaton_.edges) + " edges, " +
+         std::to_string(generations_) + " generations";
+}
+
+void Trial::prepare(Stepper& stepper) const {
+  stepper.load(Board(start_), automaton_);
+  stepper.write(patch_corner_, patch_);
+}
+
+std::optional<std::string> Trial::run(Stepper& stepper) const {
+  prepare(stepper);
+  stepper.advance(generations_);
+  const Board part = stepper.read(region_);
+  const Population population = stepper.population();
+  if (stepper.unload() != expected_) return find_first_wrong_generation(stepper);
+  if (const auto difference = describe_difference(part, expected_.copy(region_))) {
+    return "in the region read from " + to_string(region_.corner()) + ", " + *difference;
+  }
+  if (population != count_population(expected_)) return "the cells are right, but not their count";
+  return std::nullopt;
+}
+
+std::string Trial::find_first_wrong_generation(Stepper& stepper) const {
+  const auto reference = make_reference_stepper();
+  prepare(*reference);
+  for (std::uint64_t generation = 0; generation <= generations_; ++generation) {
+    // From the start each time, since the fault may lie in how generations are fused.
+    prepare(stepper);
+    stepper.advance(generation);
+    if (const auto difference =
+            describe_difference(stepper.unload(), reference->read(start_.bounds()))) {
+      return "in generation " + std::to_string(generation) + ", " + *difference;
+    }
+    reference->advance(1);
+  }
+  return "the board came out wrong once, and right when tried again";
+}
+
+}  // namespace golad

@@ -1,0 +1,277 @@
+#include "tests/support/games.h"
+#include "tests/viewer/with_app.h"
+#include "viewer/game/state/ratings.h"
+#include "viewer/game/state/tutorial.h"
+
+namespace golad::viewer {
+namespace {
+
+constexpr std::string_view kBlocks = "AA..BB/AA..BB";
+
+TEST(Table, ThreeClicksMakeABirthAndAnyOfThemTakesItBack) {
+  Table table{Game(settings_on(kBlocks))};
+  for (const Point back : {Point{2, 0}, {0, 0}, {1, 1}}) {
+    for (const Point cell : {Point{2, 0}, {0, 0}, {1, 1}}) table.click(cell);
+    EXPECT_EQ(text_of(board_in(table.game())), ".AA.BB/A...BB");
+    table.click(back);
+    EXPECT_EQ(text_of(board_in(table.game())), kBlocks);
+  }
+}
+
+TEST(Table, AnIllegalClickSaysWhy) {
+  Table table{Game(settings_on(kBlocks))};
+  table.click({2, 0});
+  table.click({4, 0});
+  EXPECT_TRUE(mentions(table.complaint(), "not one of your own"));
+  EXPECT_FALSE(table.end_turn(0));
+  EXPECT_TRUE(mentions(table.complaint(), "Pay for the birth"));
+  table.undo();
+  table.click({4, 0});
+  EXPECT_EQ(table.complaint(), "");
+  table.click({2, 0});
+  EXPECT_TRUE(mentions(table.complaint(), "no actions left"));
+}
+
+TEST(Table, UndoGoesThroughClicksAndThenTurns) {
+  Table table{Game(settings_on(kBlocks))};
+  ASSERT_TRUE(table.end_turn(0));
+  table.click({0, 0});
+  table.undo();
+  EXPECT_EQ(table.game().played(), 1);
+  table.undo();
+  EXPECT_EQ(table.game().played(), 0);
+  table.redo();
+  EXPECT_EQ(table.game().played(), 1);
+}
+
+TEST(Table, ADragKillsOnlyOpponentsAndStopsWhenActionsRunOut) {
+  Settings settings = settings_on("ABEBAB.BB");
+  settings.actions_per_turn = 4;
+  Table table{Game(settings)};
+  table.drag(Brush::Kill, {-3, 0}, {20, 0}, 0);
+  EXPECT_EQ(text_of(board_in(table.game())), "A.E.A...B");
+}
+
+TEST(Table, ADragPaysForBirthsWithDoomedCellsFirst) {
+  Table table{Game(settings_on("AA..A.A...B/AA.........", "grand"))};
+  table.drag(Brush::Plant, {8, 1}, {8, 1}, 0);
+  EXPECT_EQ(text_of(board_in(table.game())), "AA........B/AA......A..");
+}
+
+class AppTest : public WithApp {
+ protected:
+  void take_turn(const std::vector<Point>& clicks) {
+    for (const Point cell : clicks) app->play().click(cell);
+    app->play().end_turn();
+    settle();
+  }
+
+  void start(const Settings& settings) {
+    app->start_game(settings);
+    settle();
+  }
+
+  const MatchSnapshot& game() { return app->play().game(); }
+};
+
+TEST_F(AppTest, TheDotsAndTheForecastFollowStagedActions) {
+  start(settings_on("AA....../AA..BBB./........"));
+  EXPECT_EQ(app->screen(), Screen::Game);
+  EXPECT_EQ(text_of(game().scene->next), "AA...B../AA...B../.....B..");
+  app->play().click({4, 1});
+  settle();
+  EXPECT_EQ(text_of(game().scene->next), "AA....../AA....../........");
+  EXPECT_EQ(game().population[Cell::Blue], 2);
+  EXPECT_EQ(game().forecast.value()[Cell::Blue], 0);
+}
+
+TEST_F(AppTest, AnUnfinishedGameCanBeResumedInTheNextRun) {
+  EXPECT_FALSE(app->can_resume());
+  start(settings_on(kBlocks));
+  take_turn({});
+  const Standing left = game().standing;
+  restart();
+  ASSERT_TRUE(app->can_resume());
+  app->resume();
+  settle();
+  EXPECT_EQ(game().standing, left);
+  app->play().resign();
+  settle();
+  restart();
+  EXPECT_FALSE(app->can_resume());
+}
+
+TEST_F(AppTest, AnIosStringWithNoPlayersOpensInTheSandbox) {
+  app->paste("B36/S23,3,99999,99999,0,0z0");
+  settle();
+  EXPECT_EQ(app->screen(), Screen::Sandbox);
+  EXPECT_EQ(app->sandbox().board().population[Cell::Gray], 3);
+}
+
+TEST_F(AppTest, ABadRecordLeavesTheGameInProgress) {
+  start(settings_on(kBlocks));
+  take_turn({});
+  app->open_text("clipboard", "5,99999,99999,0,0I1E0c2U0,CCA,E");
+  answer("Leave it");
+  settle();
+  EXPECT_TRUE(mentions(app->inbox().message(), "clipboard: field 7: turn 1"));
+  take_turn({});
+  EXPECT_EQ(game().played, 2);
+}
+
+TEST_F(AppTest, ANewGameAsksBeforeItReplacesAnUnfinishedOne) {
+  start(settings_on(kBlocks));
+  take_turn({});
+  start(settings_on(kBlocks));
+  EXPECT_EQ(game().played, 1);
+  answer("Leave it");
+  EXPECT_EQ(game().played, 0);
+  app->play().set_ai(1, Level::Expert);
+  settle();
+  app->resume();
+  settle();
+  EXPECT_EQ(game().played, 1);
+}
+
+TEST_F(AppTest, AChangeOfSeatIsResumedAndAFinishedGameCanBeSeenAgain) {
+  start(settings_on(kBlocks));
+  take_turn({});
+  app->play().set_ai(0, Level::Expert);
+  settle();
+  restart();
+  app->resume();
+  settle();
+  EXPECT_EQ(game().settings.ai[0], Level::Expert);
+  app->play().resign();
+  settle();
+  app->show(Screen::Start);
+  EXPECT_FALSE(app->can_resume());
+  app->resume();
+  EXPECT_EQ(app->screen(), Screen::Game);
+}
+
+TEST_F(AppTest, LookingBackGivesNoTimeBack) {
+  Settings settings = settings_on(kBlocks);
+  settings.clock_seconds = 1000;
+  start(settings);
+  take_turn({});
+  wait_until([&] { return app->play().milliseconds_left(1) < 999'700; });
+  for (const std::size_t played : {0, 1}) {
+    app->play().go_to(played);
+    settle();
+  }
+  EXPECT_LT(app->play().milliseconds_left(1), 999'700);
+}
+
+TEST_F(AppTest, APositionGoesToTheSandboxAndBack) {
+  start(settings_on("AA....../AA..BBB./........"));
+  app->game_to_sandbox();
+  wait_until([&] { return app->screen() == Screen::Sandbox; });
+  app->sandbox().simulation().step(1);
+  settle();
+  app->set_up_from_sandbox();
+  wait_until([&] { return app->screen() == Screen::Setup; });
+  start(app->draft);
+  EXPECT_EQ(text_of(game().scene->cells), "AA...B../AA...B../.....B..");
+}
+
+TEST_F(AppTest, TheAiAnswersAndUndoGoesBackToThePersonsTurn) {
+  Settings settings = preset("ios");
+  settings.ai[1] = Level::Greedy;
+  start(settings);
+  take_turn({});
+  wait_until([&] { return game().played == 2; });
+  app->play().match().act(&Table::undo);
+  settle();
+  EXPECT_EQ(game().played, 0);
+
+  // In the past it waits to be told, and nobody can move for it.
+  app->play().go_to(1);
+  app->play().click({0, 0});
+  settle();
+  EXPECT_TRUE(app->play().is_ai_held() && game().staged.empty() && !game().birth);
+  const int turns_made = game().turns_made;
+  app->play().end_turn();
+  wait_until([&] { return game().turns_made > turns_made; });
+  EXPECT_EQ(game().played, 2);
+}
+
+TEST_F(AppTest, AGameBetweenAisEndsAndIsReviewed) {
+  Settings settings = preset("ios");
+  settings.ai = {Level::Beginner, Level::Skilled};
+  settings.round_limit = 20;
+  start(settings);
+  wait_until([&] { return game().has_ended; });
+  app->play().review();
+  wait_until([&] { return app->play().advisor().review.has_value(); });
+  EXPECT_EQ(app->play().advisor().review->chances.size(), game().turns.size() + 1);
+}
+
+TEST_F(AppTest, AHintFindsTheWinThatTheReviewSaysWasMissed) {
+  start(settings_on("........../.AAA..BBB./.........."));
+  app->play().hint();
+  wait_until([&] { return app->play().marked_turn() != nullptr; });
+  EXPECT_GT(app->play().advisor().chances.value()[0], 0.95);
+  app->play().hint();
+  take_turn({});
+  EXPECT_EQ(game().standing.result.value().winner, Cell::Red);
+
+  app->play().go_to(0);
+  take_turn({});
+  take_turn({{2, 1}});
+  app->play().review();
+  settle();
+  app->play().review();
+  settle();
+  EXPECT_EQ(game().played, 0);
+  EXPECT_TRUE(mentions(app->play().prompt(), "Better was"));
+}
+
+TEST_F(AppTest, ASmallBoardShowsHowEachClickComesOutAndIsPlayedPerfectly) {
+  Settings settings = settings_on("AA.../AA.../...../..BBB");
+  settings.passing = Passing::Forbidden;
+  start(settings);
+  app->play().shows_ratings = true;
+  wait_until([&] { return app->play().advisor().ratings.has_value(); });
+  EXPECT_TRUE(mentions(app->play().prompt(), "Red wins in 1 turn"));
+  const std::vector scores = scores_of_clicks(*app->play().advisor().ratings, std::nullopt);
+  ASSERT_EQ(scores.size(), 20);
+  // Each kill that is said to win at once does, and no other.
+  for (const auto& [cell, score] : scores) {
+    Game trial(settings);
+    if (trial.play({Turn::Kind::Play, {Action::kill(cell)}, {}, 0})) continue;
+    EXPECT_EQ(score == solver::Score::win_in(1),
+              trial.standing().result && trial.standing().result->winner == Cell::Red)
+        << cell;
+  }
+  app->play().set_ai(0, Level::Master);
+  wait_until([&] { return game().played == 1; });
+  EXPECT_EQ(game().standing.result.value().winner, Cell::Red);
+}
+
+TEST_F(AppTest, TheClockEndsTheGame) {
+  Settings settings = settings_on(kBlocks);
+  settings.clock_seconds = 1;
+  start(settings);
+  wait_until([&] { return game().standing.result.has_value(); });
+  EXPECT_EQ(game().standing.result, (Result{Cell::Blue, Result::Reason::Time}));
+}
+
+TEST_F(AppTest, EachLessonIsWonByDoingAsItSays) {
+  using Turns = std::vector<std::vector<Point>>;
+  const std::vector<Turns> solutions{
+      Turns(1), {{{5, 5}}}, {{{1, 3}, {1, 6}, {5, 6}}}, {{}, {{5, 5}, {6, 6}}}};
+  ASSERT_EQ(solutions.size(), lessons().size());
+  for (int lesson = 0; const Turns& turns : solutions) {
+    app->play().open_lesson(lesson++);
+    for (const auto& clicks : turns) {
+      wait_until([&] { return game().standing.mover == 0; });
+      take_turn(clicks);
+    }
+    EXPECT_EQ(game().standing.result, (Result{Cell::Red, Result::Reason::Elimination})) << lesson;
+  }
+  EXPECT_FALSE(app->can_resume());
+}
+
+}  // namespace
+}  // namespace golad::viewer

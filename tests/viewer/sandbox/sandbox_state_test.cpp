@@ -1,0 +1,454 @@
+#include <future>
+
+#include "core/base/random.h"
+#include "core/board/checksum.h"
+#include "tests/viewer/with_app.h"
+#include "viewer/shell/state/files.h"
+#include "viewer/shell/state/scaling.h"
+
+namespace golad::viewer {
+namespace {
+
+Camera camera_on(Size board) {
+  Camera camera;
+  camera.set_area({0, 50}, {800, 600});
+  camera.set_board(board);
+  camera.fit(Rect::of(board));
+  return camera;
+}
+
+TEST(Camera, ZoomKeepsTheCellUnderThePointer) {
+  Camera camera = camera_on({1000, 1000});
+  const Vec pointer{301.4, 122.7};
+  const Point cell = camera.cell_at(pointer);
+  for (int notch = 0; notch < 40; ++notch) {
+    camera.begin_glide(pointer, 1.25);
+    camera.glide(1);
+    EXPECT_EQ(camera.cell_at(pointer), cell);
+  }
+  EXPECT_EQ(camera.zoom(), Camera::kLargestCell);
+}
+
+TEST(Camera, AFittedBoardIsAllInViewAtNoMoreTexelsThanPixels) {
+  for (const Size size : {Size{1, 1}, {10, 10}, {4000, 30}, {65536, 65536}}) {
+    const View view = camera_on(size).view();
+    EXPECT_EQ(view.region, Rect::of(size));
+    EXPECT_LE(size.width / view.block, 800);
+  }
+}
+
+TEST(Camera, TheBoardCannotBeDraggedOutOfSight) {
+  Camera camera = camera_on({100, 100});
+  camera.pan({1e9, -1e9});
+  EXPECT_GT(camera.pixel_of({0, 100}).y, 50);
+  EXPECT_LT(camera.pixel_of({0, 100}).x, 800);
+}
+
+TEST(Camera, AGlideEndsExactlyWhereAJumpWould) {
+  Camera jumping = camera_on({1000, 1000});
+  Camera gliding = jumping;
+  jumping.begin_glide({10, 70}, 4);
+  jumping.glide(1);
+  gliding.begin_glide({10, 70}, 2);
+  gliding.begin_glide({10, 70}, 2);
+  int frames = 0;
+  while (gliding.glide(0.3)) ++frames;
+  EXPECT_GT(frames, 3);
+  EXPECT_EQ(gliding.zoom(), jumping.zoom());
+  EXPECT_EQ(gliding.cells_in_sight(), jumping.cells_in_sight());
+}
+
+TEST(Scaling, TheWindowFitsTheScreenAndTheLayoutTheWindow) {
+  for (const Size screen : {Size{960, 540}, {1366, 700}, {1920, 1043}, {3840, 2160}}) {
+    for (const double wanted : {0.5, 1.0, 1.25, 2.0, 6.0}) {
+      const Size window = enlarged_within(kUsualWindow, wanted, screen);
+      EXPECT_TRUE(Rect::of(screen).contains(Rect::of(window))) << window;
+      const double scale = scale_to_fit(wanted, window);
+      EXPECT_LE(scale * kSmallestLayout.width, window.width);
+      EXPECT_LE(scale * kSmallestLayout.height, window.height);
+    }
+  }
+  EXPECT_EQ(scale_to_fit(2, enlarged_within(kUsualWindow, 2, {3840, 2160})), 2);
+  EXPECT_EQ(scale_to_fit(2, enlarged_within(kUsualWindow, 2, {1920, 1043})), 1.625);
+}
+
+TEST(Scaling, TheKeysGoToTheNextSizeAndStopAtTheLast) {
+  const auto after = [](int percent, int direction) {
+    Preferences preferences{.scale_percent = percent};
+    preferences.step_scale(direction);
+    return preferences.scale_percent;
+  };
+  EXPECT_EQ(after(100, 1), 125);
+  EXPECT_EQ(after(100, -1), 75);
+  EXPECT_EQ(after(110, -1), 100);
+  EXPECT_EQ(after(250, 0), 100);
+  EXPECT_EQ(after(300, 1), 300);
+  EXPECT_EQ(after(50, -1), 50);
+}
+
+class SandboxTest : public WithApp {
+ protected:
+  SandboxTest() { open(start); }
+
+  Sandbox& sandbox() { return app->sandbox(); }
+  Simulation& simulation() { return sandbox().simulation(); }
+  Editor& editor() { return sandbox().editor(); }
+
+  void open(const Board& board) {
+    sandbox().open({"board", [=](const Progress&) { return World{board, {}}; }, {}});
+    settle();
+    sandbox().camera().fit(board.bounds());
+    settle();
+  }
+
+  void run_until(Motion motion, const std::function<bool(std::uint64_t)>& condition) {
+    app->preferences().speed_level = Preferences::kFullSpeed - 2;
+    simulation().set_motion(motion);
+    ASSERT_TRUE(eventually([&] {
+      app->update();
+      return condition(sandbox().board().generation);
+    }));
+  }
+
+  void expect_shown(const Board& board) {
+    settle();
+    EXPECT_EQ(sandbox().board().population, count_population(board));
+    EXPECT_EQ(sandbox().board().frame->picture.pixels,
+              draw_board(board, 1, kStandardPalette).pixels);
+  }
+
+  void stroke(Tool tool, Point from, Point to) {
+    editor().tool = tool;
+    editor().press(from);
+    editor().drag(to);
+    editor().release();
+  }
+
+  void choose_file(const std::string& name) {
+    const auto use = std::get<FileDialog>(app->dialog()).use;
+    app->ask();
+    use(folder / name);
+    settle();
+  }
+
+  const Board start = make_soup({90, 70}, 2, {});
+};
+
+TEST_F(SandboxTest, EveryStepCountsInItsOrder) {
+  for (int press = 0; press < 7; ++press) simulation().step(1);
+  simulation().step(-2);
+  editor().apply(edits::clear({0, 0, 40, 70}));
+  simulation().step(3);
+  Board expected = stepped(start, {}, 5);
+  expected.paste({}, Board({40, 70}, 2));
+  expect_shown(stepped(expected, {}, 3));
+  EXPECT_EQ(sandbox().board().generation, 8);
+}
+
+TEST_F(SandboxTest, ItRunsBothWaysAndStopsAtTheStart) {
+  run_until(Motion::Forward, [](std::uint64_t generation) { return generation > 50; });
+  simulation().set_motion(Motion::Paused);
+  settle();
+  expect_shown(stepped(start, {}, sandbox().board().generation));
+  run_until(Motion::Backward, [](std::uint64_t generation) { return generation == 0; });
+  expect_shown(start);
+  EXPECT_EQ(simulation().motion(), Motion::Paused);
+}
+
+TEST_F(SandboxTest, AFarGoalShowsProgressAndCanBeCancelled) {
+  simulation().go_to(Timeline::kLastGeneration);
+  ASSERT_TRUE(eventually([&] { return simulation().progress().has_value(); }));
+  simulation().cancel();
+  settle();
+  EXPECT_GT(sandbox().board().last, 5);
+  simulation().go_to(5);
+  expect_shown(stepped(start, {}, 5));
+}
+
+TEST_F(SandboxTest, NothingWaitsForTheSimulation) {
+  std::promise<void> release;
+  simulation().act([&](Timeline&) { release.get_future().wait(); });
+  simulation().step(1);
+  stroke(Tool::Erase, {-9, -9}, {-5, -5});
+  app->update();
+  EXPECT_EQ(sandbox().board().generation, 0);
+  release.set_value();
+  expect_shown(stepped(start, {}, 1));
+}
+
+TEST_F(SandboxTest, InputWaitsForAPasteButNotForEver) {
+  std::promise<void> release;
+  simulation().act([&](Timeline&) { release.get_future().wait(); });
+  const Stopwatch watch;
+  app->paste("3o!");
+  EXPECT_TRUE(app->inbox().awaits_ticket() || watch.seconds() >= 0.1);
+  EXPECT_TRUE(eventually([&] { return !app->inbox().awaits_ticket(); }));
+  release.set_value();
+  settle();
+}
+
+TEST_F(SandboxTest, BadInputLeavesTheBoardAndSaysWhy) {
+  const auto expect_refusal = [&](std::string_view cause) {
+    expect_shown(start);
+    EXPECT_TRUE(mentions(app->inbox().message(), cause));
+    EXPECT_FALSE(editor().held() || sandbox().has_unsaved_work());
+    app->inbox().dismiss();
+  };
+  app->open_text("bad", "3z!");
+  expect_refusal("unexpected");
+  app->open_file(folder / "absent.rle");
+  expect_refusal("absent.rle");
+  app->paste("x = 1, y = 1, rule = B2a/S\no!");
+  expect_refusal("Hensel");
+  app->paste("91o!");
+  expect_refusal("do not fit");
+  app->paste("");
+  expect_refusal("The clipboard holds no text");
+  app->open_clipboard("<!DOCTYPE html>\n<html></html>");
+  expect_refusal("web page");
+  sandbox().set_rule(parse_rule("B36/S23:T1000000000"));
+  expect_refusal("too large");
+}
+
+TEST_F(SandboxTest, APatternOpensPausedAndCloseUp) {
+  simulation().set_motion(Motion::Forward);
+  sandbox().open_pattern(built_in_pattern("glider-gun"));
+  settle();
+  EXPECT_EQ(sandbox().board().population.total(), 36);
+  EXPECT_GT(sandbox().camera().zoom(), 8);
+}
+
+TEST_F(SandboxTest, NotesAndWarningsShowOnOpenAndOnPasteAndNotesAreSaved) {
+  const std::string text =
+      "#N Glider\n#O Guy\n#C a\tb\033\nx = 5, y = 3, rule = LifeHistory\nBA3B$2BA2B$3A2B!";
+  app->paste(text);
+  settle();
+  editor().transform(Transform::TurnRight);
+  settle();
+  const About held = editor().held().value().about;
+  EXPECT_EQ(held.credit(), "Glider  ·  Guy");
+  ASSERT_EQ(held.warnings.size(), 1);
+  EXPECT_TRUE(sandbox().about().empty());
+
+  app->open_clipboard(text);
+  settle();
+  EXPECT_EQ(sandbox().about().notes, (Notes{"Glider", "Guy", {"a b\\x1b"}}));
+  EXPECT_EQ(sandbox().about().warnings, held.warnings);
+  EXPECT_TRUE(mentions(app->inbox().message(), "marks"));
+  simulation().step(3);
+  ask_to_save_board(*app);
+  choose_file("saved.cells");
+  EXPECT_EQ(open_pattern(TextReader(folder / "saved.cells")).notes, open_text(text).notes);
+
+  sandbox().open_empty();
+  settle();
+  EXPECT_TRUE(sandbox().about().empty());
+}
+
+TEST_F(SandboxTest, AStrokeIsOneUndoAndThePencilErasesItsOwnColor) {
+  open(board_of("..../....", 1));
+  editor().set_ink(Cell::Blue);
+  stroke(Tool::Draw, {0, 0}, {3, 0});
+  expect_shown(board_of("BBBB/...."));
+  stroke(Tool::Draw, {1, 0}, {2, 0});
+  expect_shown(board_of("B..B/...."));
+  editor().undo();
+  expect_shown(board_of("BBBB/...."));
+  editor().undo();
+  expect_shown(board_of("..../...."));
+  editor().redo();
+  expect_shown(board_of("BBBB/...."));
+}
+
+TEST_F(SandboxTest, WhatIsCutCanBeTurnedAndPasted) {
+  open(board_of("AAB../...../....."));
+  stroke(Tool::Select, {-4, -4}, {2, 0});
+  editor().copy(true);
+  expect_shown(board_of("...../...../....."));
+  EXPECT_EQ(app->inbox().to_clipboard, "x = 3, y = 1, rule = GOLAD2-B3-S23\n2AB!\n");
+  app->paste(app->inbox().to_clipboard.value());
+  settle();
+  editor().transform(Transform::TurnRight);
+  // Pushed back onto the board, and not clipped.
+  editor().press({9, 9});
+  expect_shown(board_of("....A/....A/....B"));
+  EXPECT_FALSE(editor().held());
+}
+
+TEST_F(SandboxTest, ATurnedSelectionTakesNoNeighborsAlongAndComesBack) {
+  Random random(3);
+  const Board soup = make_soup({14, 11}, 4, {});
+  for (int trial = 0; trial < 16; ++trial) {
+    open(soup);
+    // Most lie at an edge.
+    const Rect home = intersection({random.between(-3, 12), random.between(-3, 9),
+                                    random.between(4, 11), random.between(4, 8)},
+                                   soup.bounds());
+    editor().select(home);
+    Board lifted = soup.copy(home);
+    Board below = soup;
+    below.paste(home.corner(), Board(home.size(), 4));
+    std::vector<Transform> way_back;
+    for (int press = 0; press < 6; ++press) {
+      const auto transform = static_cast<Transform>(random.between(0, 3));
+      // Four of any come to nothing.
+      way_back.insert(way_back.begin(), 3, transform);
+      editor().transform(transform);
+      lifted = transformed(lifted, transform);
+    }
+    const Rect place = editor().selection().value();
+    Board covered = below.copy(place);
+    overlay(covered, lifted);
+    below.paste(place.corner(), covered);
+    expect_shown(below);
+    for (const Transform transform : way_back) editor().transform(transform);
+    expect_shown(soup);
+    ASSERT_EQ(editor().selection(), home);
+  }
+}
+
+TEST_F(SandboxTest, ATurnAfterAnotherChangeStartsFromWhatIsOnTheBoard) {
+  open(board_of(".B./AAA/..."));
+  editor().select({0, 1, 3, 1});
+  editor().transform(Transform::TurnRight);
+  stroke(Tool::Erase, {1, 2}, {1, 2});
+  editor().transform(Transform::TurnLeft);
+  expect_shown(board_of(".../AA./..."));
+  editor().undo();
+  expect_shown(board_of(".A./.A./..."));
+  EXPECT_FALSE(editor().selection());
+}
+
+TEST_F(SandboxTest, TheGraphsPeakIsThatOfEveryGeneration) {
+  app->open_text("copperhead",
+                 "x = 8, y = 12, rule = "
+                 "B3/S23:P30,200\nb2o2b2o$3b2o$3b2o$obo2bobo$o6bo2$o6bo$b2o2b2o$2b4o2$3b2o$3b2o!");
+  settle();
+  std::uint64_t peak = 0;
+  simulation().go_to(4000);
+  settle();
+  simulation().act([&](Timeline& timeline) {
+    for (const Count& count : timeline.census()) peak = std::max(peak, count.population.total());
+  });
+  settle();
+  const auto total = [](const Count& count) { return count.population.total(); };
+  EXPECT_LT(sandbox().board().census.size(), 4000);
+  EXPECT_EQ(total(std::ranges::max(sandbox().board().census, {}, total)), peak);
+}
+
+TEST_F(SandboxTest, UnsavedWorkIsAskedAboutUntilItIsSaved) {
+  editor().apply(edits::clear({0, 0, 9, 9}));
+  simulation().step(4);
+  settle();
+  app->ask_to_quit();
+  ASSERT_FALSE(app->quits());
+  answer("Save…");
+  choose_file("no-such-folder/work.rle");
+  ASSERT_FALSE(app->quits());
+  app->ask_to_quit();
+  answer("Save…");
+  choose_file("work.rle");
+  EXPECT_TRUE(app->quits());
+  const World saved = open_pattern(TextReader(folder / "work.rle"));
+  EXPECT_EQ(saved.generation, 4);
+  expect_shown(saved.board);
+  restart();
+  EXPECT_EQ(app->profile().recent_files(), std::vector<std::filesystem::path>{folder / "work.rle"});
+}
+
+TEST_F(SandboxTest, AFileFromBeforeAnEditDoesNotCountAsSavingIt) {
+  simulation().step(4);
+  editor().apply(edits::clear({0, 0, 9, 9}));
+  for (const int generations : {-1, 1}) {
+    simulation().step(generations);
+    settle();
+    ask_to_save_board(*app);
+    choose_file("work 1.5.rle");
+    EXPECT_EQ(app->sandbox().has_unsaved_work(), generations < 0);
+  }
+  ask_to_save_board(*app);
+  EXPECT_EQ(std::get<FileDialog>(app->dialog()).name, "work 1.5.rle");
+}
+
+TEST_F(SandboxTest, ExportsLeaveTheBoardWhereItIs) {
+  open(board_of("...../...../.ABA./...../....."));
+  simulation().go_to(3);
+  settle();
+  ask_to_export_census(*app);
+  choose_file("counts.csv");
+  EXPECT_EQ(read_file(folder / "counts.csv"),
+            "generation,red,blue,green,yellow,gray,total\n"
+            "0,2,1,0,0,0,3\n1,2,1,0,0,0,3\n2,2,1,0,0,0,3\n3,2,1,0,0,0,3\n");
+  ask_for_clip(*app);
+  ask_to_export_clip(*app, std::get<ClipDialog>(app->dialog()).clip);
+  choose_file("blinker.gif");
+  EXPECT_TRUE(read_file(folder / "blinker.gif").starts_with("GIF89a"));
+  EXPECT_EQ(sandbox().board().generation, 3);
+  EXPECT_EQ(sandbox().board().fate.value().period, 2);
+}
+
+TEST_F(SandboxTest, TheBackendChangesOnTheRunWithNothingLost) {
+  run_until(Motion::Forward, [](std::uint64_t generation) { return generation > 5; });
+  simulation().switch_backend(Backend::Reference);
+  run_until(Motion::Forward,
+            [&](std::uint64_t) { return sandbox().board().backend == Backend::Reference; });
+  simulation().go_to(60);
+  expect_shown(stepped(start, {}, 60));
+  simulation().switch_backend(Backend::Gl);
+  simulation().go_to(3);
+  expect_shown(stepped(start, {}, 3));
+  EXPECT_TRUE(mentions(app->inbox().message(), "no OpenGL here"));
+}
+
+TEST_F(SandboxTest, ARaceGivesTheReferenceChecksumOrAReason) {
+  sandbox().race();
+  settle();
+  const Comparison race = sandbox().race_result().value();
+  EXPECT_EQ(race.absences.at(Backend::Gl), "no OpenGL here");
+  EXPECT_EQ(race.measurements.size() + race.absences.size(), kRealBackends.size());
+  for (const Measurement& one : race.measurements) {
+    EXPECT_EQ(std::stoull(one.checksum, nullptr, 16), checksum(stepped(start, {}, 64)));
+    EXPECT_GT(one.cells_per_second(), 0);
+  }
+}
+
+using Profiles = WithApp;
+
+TEST_F(Profiles, PreferencesLastFromRunToRun) {
+  const Preferences changed{
+      false, true, false, false, false, true,          Preferences::kFullSpeed,
+      7,     64,   9,     12,    false, Level::Master, 175};
+  app->preferences() = changed;
+  settle();
+  restart();
+  EXPECT_EQ(app->preferences(), changed);
+}
+
+TEST_F(Profiles, TheSamplesStillOpen) {
+  app.reset();
+  std::filesystem::remove(folder / "settings");
+  std::filesystem::copy(GOLAD_SAMPLES "/settings-1.txt", folder / "settings");
+  std::filesystem::copy(GOLAD_SAMPLES "/recent-1.txt", folder / "recent");
+  restart();
+  EXPECT_EQ(app->preferences(), (Preferences{false, true, false, false, false, true, 8, 30, 256, 4,
+                                             25, false, Level::Expert}));
+  EXPECT_EQ(app->profile().recent_files().at(1), "/patterns/a b.rle");
+  Preferences second;
+  read_preferences(TextReader(GOLAD_SAMPLES "/settings-2.txt"), second);
+  app->preferences().scale_percent = 150;
+  EXPECT_EQ(second, app->preferences());
+}
+
+TEST_F(Profiles, ADamagedFileIsReportedAndLeftAlone) {
+  app.reset();
+  const std::string text = "GOLAD settings 1\r\nGrid = OFF # mine\r\nspeed 7\r\n";
+  folder.write("settings", text);
+  restart();
+  EXPECT_TRUE(mentions(app->inbox().message(), "settings:3"));
+  EXPECT_FALSE(app->preferences().grid);
+  app.reset();
+  EXPECT_EQ(read_file(folder / "settings"), text);
+}
+
+}  // namespace
+}  // namespace golad::viewer

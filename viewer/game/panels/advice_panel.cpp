@@ -1,0 +1,124 @@
+#include "viewer/game/panels/advice_panel.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/io/text.h"
+#include "viewer/shell/panels/widgets.h"
+
+namespace golad::viewer {
+namespace {
+
+/// Fills a box with each player's share, side by side or one above the other.
+void draw_shares(const Play& play, const ai::Chances& chances, ImVec2 first, ImVec2 last,
+                 bool upright) {
+  float start = 0;
+  for (int player = 0; player < play.game().settings.players; ++player) {
+    const float end = start + static_cast<float>(chances[player]);
+    const auto at = [&](float share, ImVec2 corner) {
+      return upright ? ImVec2{corner.x, std::round(last.y + share * (first.y - last.y))}
+                     : ImVec2{std::round(first.x + share * (last.x - first.x)), corner.y};
+    };
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        at(start, first), at(end, last),
+        to_imgui(play.preferences().palette()[index_of(player_color(player))]));
+    start = end;
+  }
+}
+
+std::string text_of(const ai::Chances& chances, int players) {
+  std::string text;
+  for (int player = 0; player < players; ++player) {
+    text += fmt::format("{}{} {:.0f}%", player > 0 ? ", " : "", name_of(player_color(player)),
+                        100 * chances[player]);
+  }
+  return text;
+}
+
+void draw_review_graph(Play& play, const ai::Review& review) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const ImVec2 size{share_of_line(1), scaled(56)};
+  ImGui::InvisibleButton("review", size);
+  const auto count = static_cast<float>(review.chances.size());
+  const auto x_of = [&](std::size_t played, float within) {
+    return std::round(corner.x + size.x * (static_cast<float>(played) + within) / count);
+  };
+  const float bottom = corner.y + size.y;
+  for (std::size_t played = 0; played < review.chances.size(); ++played) {
+    draw_shares(play, review.chances[played], {x_of(played, 0), corner.y},
+                {x_of(played, 1), bottom}, true);
+  }
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddRectFilled(corner, {corner.x + size.x, bottom}, IM_COL32(17, 20, 27, 70));
+  const float now = x_of(play.game().played, 0.5F);
+  list.AddRectFilled({now - scaled(1), corner.y}, {now + scaled(1), bottom}, kText);
+  for (const ai::Swing& swing : review.swings) {
+    const ImVec2 place{x_of(swing.turn, 0.5F), corner.y + size.y / 2};
+    list.AddCircleFilled(place, scaled(5), kWell);
+    list.AddCircleFilled(place, scaled(3.5F), kWarning);
+  }
+  const auto pointed = static_cast<std::size_t>(
+      std::clamp((ImGui::GetIO().MousePos.x - corner.x) / size.x * count, 0.0F, count - 1));
+  tooltip(fmt::format("After {}: {}", counted(pointed, "turn"),
+                      text_of(review.chances[pointed], play.game().settings.players)));
+  if (ImGui::IsItemActive() && pointed != play.game().played) play.go_to(pointed);
+}
+
+}  // namespace
+
+bool draw_seat_choice(const Settings& settings, std::optional<Level>& seat, float width) {
+  const bool is_solvable = !solver::why_not_solvable(settings);
+  const auto title_of = [&](std::optional<Level> level) {
+    if (!level) return std::string("Person");
+    return level == Level::Master && is_solvable ? "Perfect" : capitalized(name_of(*level));
+  };
+  const std::optional before = seat;
+  ImGui::SetNextItemWidth(width);
+  if (!ImGui::BeginCombo("##seat", title_of(seat).c_str(), ImGuiComboFlags_HeightLarge))
+    return false;
+  if (ImGui::Selectable("Person", !seat)) seat.reset();
+  for (const Level level : kLevels) {
+    if (ImGui::Selectable(title_of(level).c_str(), seat == level)) seat = level;
+    tooltip(level == Level::Master && is_solvable ? "This board is small enough to be solved"
+                                                  : description_of(level));
+  }
+  ImGui::EndCombo();
+  return seat != before;
+}
+
+void draw_evaluation_bar(const Play& play) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const ImVec2 size{share_of_line(1), scaled(8)};
+  const ImVec2 last{corner.x + size.x, corner.y + size.y};
+  ImGui::Dummy(size);
+  ImGui::GetWindowDrawList()->AddRectFilled(corner, last, kWell);
+  const std::optional<ai::Chances>& chances = play.advisor().chances;
+  if (!chances) return;
+  draw_shares(play, *chances, corner, last, false);
+  const bool is_head_start = play.game().played == 0 && (*chances)[0] > 0.7;
+  tooltip(
+      "Chances as the AI sees them: " + text_of(*chances, play.game().settings.players) +
+      (is_head_start ? "\nWith strong play, moving first is worth a lot on a small board." : ""));
+}
+
+void draw_review(Play& play) {
+  const Advisor& advisor = play.advisor();
+  const ImVec2 size{share_of_line(1), 0};
+  if (const std::optional done = advisor.review_progress()) {
+    ImGui::ProgressBar(static_cast<float>(*done), size, "Reviewing…");
+  } else if (advisor.review) {
+    draw_review_graph(play, *advisor.review);
+    const auto swings = std::ssize(advisor.review->swings);
+    const std::string text =
+        swings == 0 ? "No turn swung the game" : fmt::format("Next swing (of {})", swings);
+    if (button_if(swings > 0, text.c_str(), size)) play.review();
+    tooltip("R");
+  } else if (play.game().has_ended) {
+    if (ImGui::Button("Review the game", size)) play.review();
+    tooltip("Find the turns where it swung (R)");
+  }
+}
+
+}  // namespace golad::viewer

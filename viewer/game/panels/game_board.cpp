@@ -1,0 +1,226 @@
+// A game's board: its cells and dots, the marks on them, and the pointer.
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "viewer/game/state/ratings.h"
+#include "viewer/shell/panels/cell_shapes.h"
+#include "viewer/shell/panels/screens.h"
+#include "viewer/shell/panels/widgets.h"
+
+namespace golad::viewer {
+namespace {
+
+constexpr ImU32 kTile = IM_COL32(33, 38, 51, 255);
+constexpr ImU32 kMark = IM_COL32(255, 255, 255, 235);
+constexpr ImU32 kHover = IM_COL32(255, 255, 255, 90);
+constexpr ImU32 kAdvised = IM_COL32(255, 226, 120, 255);
+constexpr float kDotShare = 0.3F;
+constexpr float kSmallestTile = 18;
+constexpr float kBrushPixels = 12;
+constexpr std::int64_t kWidestBrush = 64;
+
+ImU32 faded(Color color, std::uint8_t alpha) {
+  return to_imgui(Color{color.red, color.green, color.blue, alpha});
+}
+
+class Painter {
+ public:
+  explicit Painter(Play& play)
+      : list_(*ImGui::GetWindowDrawList()),
+        camera_(play.camera()),
+        game_(play.game()),
+        preferences_(play.preferences()),
+        side_(static_cast<float>(camera_.zoom())),
+        radius_(side_ / 2 - std::max(0.5F, std::round(side_ * 0.04F))) {}
+
+  /// With `progress`, cells grow and shrink on their way to the next generation.
+  void cells(const Scene& scene, std::optional<double> progress) {
+    const Rect region = intersection(scene.region, camera_.cells_in_sight());
+    for (std::int64_t y = region.y; y < region.bottom(); ++y) {
+      for (std::int64_t x = region.x; x < region.right(); ++x) {
+        const Point at = Point{x, y} - scene.region.corner();
+        cell({x, y}, scene.cells.at(at), scene.next.at(at), progress);
+      }
+    }
+  }
+
+  void last_turn() {
+    const ImU32 color = faded(preferences_.palette()[index_of(game_.last_mover)], 255);
+    for (const Action& action : game_.last_actions) {
+      for (const Point point : action.cells()) brackets(point, color);
+    }
+  }
+
+  void actions(const std::vector<Action>& actions, ImU32 color) {
+    for (const Action& action : actions) {
+      if (color != kMark || action.sacrifices) outline(action.target, color);
+      if (!action.sacrifices) {
+        cross(action.target, color);
+        continue;
+      }
+      for (const Point payment : *action.sacrifices) {
+        if (actions.size() <= 4) link(payment, action.target);
+        cross(payment, color);
+      }
+    }
+  }
+
+  void staged() {
+    actions(game_.staged, kMark);
+    if (game_.birth) open_birth(*game_.birth);
+  }
+
+  /// A tag at the foot of the cell.
+  void score(Point point, solver::Score score) {
+    constexpr std::array kTags{IM_COL32(70, 40, 48, 245), IM_COL32(66, 73, 94, 245),
+                               IM_COL32(24, 128, 72, 255)};
+    const std::string text = score.is_draw() ? "draw"
+                                             : std::string(name_of(score.value())) + " in " +
+                                                   std::to_string(score.plies());
+    const ImVec2 half{width_of(text) / 2 + scaled(6), ImGui::GetTextLineHeight() / 2 + scaled(2)};
+    if (half.x > radius_) return outline(point, kTags[static_cast<int>(score.value())]);
+    const ImVec2 middle{center(point).x, center(point).y + radius_ - half.y - scaled(4)};
+    list_.AddRectFilled({middle.x - half.x, middle.y - half.y},
+                        {middle.x + half.x, middle.y + half.y},
+                        kTags[static_cast<int>(score.value())], scaled(6));
+    list_.AddText({middle.x - half.x + scaled(6), middle.y - half.y + scaled(2)}, kText,
+                  text.c_str());
+  }
+
+  void outline(Point point, ImU32 color) {
+    const ImVec2 middle = center(point);
+    const float reach = std::max(radius_, scaled(3));
+    list_.AddRect({middle.x - reach, middle.y - reach}, {middle.x + reach, middle.y + reach}, color,
+                  reach * 0.22F, 0, stroke());
+  }
+
+ private:
+  [[nodiscard]] ImVec2 center(Point point) const {
+    const ImVec2 corner = snapped(camera_, point);
+    return {corner.x + side_ / 2, corner.y + side_ / 2};
+  }
+  [[nodiscard]] float stroke() const { return std::clamp(side_ / 22, scaled(1.2F), scaled(3)); }
+
+  void cell(Point point, Cell now, Cell next, std::optional<double> progress) {
+    const ImVec2 middle = center(point);
+    if (side_ >= kSmallestTile) {
+      list_.AddRectFilled({middle.x - radius_, middle.y - radius_},
+                          {middle.x + radius_, middle.y + radius_}, kTile, radius_ * 0.22F);
+    }
+    if (!progress || now == next) {
+      if (now != Cell::Dead) draw_cell(list_, middle, radius_, now, preferences_);
+      if (now != next) draw_dot(list_, middle, radius_ * kDotShare + 0.5F, next, preferences_);
+      return;
+    }
+    const auto eased = static_cast<float>(*progress * *progress * (3 - 2 * *progress));
+    if (now != Cell::Dead) draw_cell(list_, middle, radius_ * (1 - eased), now, preferences_);
+    if (next != Cell::Dead)
+      draw_cell(list_, middle, radius_ * (kDotShare + (1 - kDotShare) * eased), next, preferences_);
+  }
+
+  /// The corners of a square, so that the cell and its dot stay readable.
+  void brackets(Point point, ImU32 color) {
+    const ImVec2 middle = center(point);
+    const float reach = std::max(side_ / 2, scaled(4));
+    for (const float x : {-reach, reach}) {
+      for (const float y : {-reach, reach}) {
+        const ImVec2 corner[] = {{middle.x + x / 2, middle.y + y},
+                                 {middle.x + x, middle.y + y},
+                                 {middle.x + x, middle.y + y / 2}};
+        list_.AddPolyline(corner, 3, color, 0, stroke());
+      }
+    }
+  }
+
+  void cross(Point point, ImU32 color = kMark) {
+    const ImVec2 middle = center(point);
+    const float far = std::max(radius_ * 0.72F, scaled(3));
+    const float near = side_ >= kSmallestTile ? far * 0.5F : 0;
+    for (const float x : {-1.0F, 1.0F}) {
+      for (const float y : {-1.0F, 1.0F}) {
+        list_.AddLine({middle.x + x * near, middle.y + y * near},
+                      {middle.x + x * far, middle.y + y * far}, color, stroke());
+      }
+    }
+  }
+
+  void link(Point from, Point to) { list_.AddLine(center(from), center(to), kHover, scaled(1)); }
+
+  /// The cell fills up as it is paid for.
+  void open_birth(const OpenBirth& birth) {
+    const Cell color = game_.standing.color_to_move();
+    const ImVec2 middle = center(birth.target);
+    if (birth.paid) {
+      link(*birth.paid, birth.target);
+      cross(*birth.paid);
+      list_.PushClipRect({middle.x - side_, middle.y}, {middle.x + side_, middle.y + side_}, true);
+      draw_cell(list_, middle, radius_, color, preferences_);
+      list_.PopClipRect();
+    }
+    outline(birth.target, faded(preferences_.palette()[index_of(color)], 255));
+  }
+
+  ImDrawList& list_;
+  const Camera& camera_;
+  const MatchSnapshot& game_;
+  const Preferences& preferences_;
+  float side_;
+  float radius_;
+};
+
+/// A press that stays put is a click. One that moves is a stroke of the brush, on a large board.
+void follow_pointer(Play& play, Painter& painter, std::optional<Point> hovered,
+                    const Input& input) {
+  const ImGuiIO& io = ImGui::GetIO();
+  const Camera& camera = play.camera();
+  const auto cell_at = [&](ImVec2 pixel) { return camera.cell_at(to_vec(pixel)); };
+  const ImVec2 pressed = io.MouseClickedPos[ImGuiMouseButton_Left];
+  const bool stroke =
+      play.has_brush() && io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] > scaled(6) * scaled(6);
+  const auto radius =
+      std::min(static_cast<std::int64_t>(scaled(kBrushPixels) / camera.zoom()), kWidestBrush);
+
+  if (ImGui::IsItemActivated()) play.press(cell_at(pressed));
+  if (ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left) && stroke) {
+    for (const Vec place : input.trail) {
+      const Point cell = camera.cell_at(place);
+      if (camera.cells_in_sight().contains(cell)) play.drag(cell, radius);
+    }
+    ImGui::GetWindowDrawList()->AddCircle(io.MousePos, scaled(kBrushPixels), kMark);
+  } else if (ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+             !stroke) {
+    play.click(cell_at(pressed));
+  } else if (hovered && camera.zoom() >= Play::kCloseUp &&
+             Rect::of(play.game().settings.size).contains(*hovered)) {
+    painter.outline(*hovered, kHover);
+  }
+}
+
+}  // namespace
+
+void draw_game_board(Play& play, BoardView& view, const Input& input) {
+  const std::optional hovered = steer_by_pointer(play.camera(), false, play.preferences());
+  play.look();
+  const auto animation = play.animation();
+  const Scene& scene = animation ? *animation->first : *play.game().scene;
+  view.draw(play.camera(), play.game().settings.size, scene.frame);
+  Painter painter(play);
+  if (!scene.frame && play.camera().zoom() >= Play::kCloseUp / 2) {
+    painter.cells(scene, animation ? std::optional(animation->second) : std::nullopt);
+  }
+  if (animation) Window::wake();
+  if (!animation) painter.last_turn();
+  if (const Turn* turn = play.marked_turn(); turn != nullptr && !animation)
+    painter.actions(turn->actions, kAdvised);
+  painter.staged();
+  const auto& ratings = play.advisor().ratings;
+  if (play.shows_ratings && ratings && !animation && play.game().staged.empty()) {
+    for (const auto& [cell, score] : scores_of_clicks(*ratings, play.game().birth))
+      painter.score(cell, score);
+  }
+  follow_pointer(play, painter, hovered, input);
+}
+
+}  // namespace golad::viewer

@@ -1,0 +1,264 @@
+// The column beside a game's board.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/io/text.h"
+#include "viewer/game/panels/advice_panel.h"
+#include "viewer/game/state/tutorial.h"
+#include "viewer/shell/panels/cell_shapes.h"
+#include "viewer/shell/panels/fields.h"
+#include "viewer/shell/panels/screens.h"
+#include "viewer/shell/state/files.h"
+
+namespace golad::viewer {
+namespace {
+
+ImU32 color_of(Cell cell, const Play& play) {
+  return to_imgui(play.preferences().palette()[index_of(cell)]);
+}
+
+void draw_heading(const Play& play) {
+  const MatchSnapshot& game = play.game();
+  if (const auto& result = game.standing.result) {
+    label(headline(*result), result->winner ? color_of(*result->winner, play) : kText,
+          Font::Heading);
+  } else {
+    const Cell mover = game.standing.color_to_move();
+    label(capitalized(name_of(mover)) + " to move", color_of(mover, play), Font::Heading);
+    const std::int64_t limit = game.settings.round_limit;
+    right_label(fmt::format("Round {}{}", game.standing.rounds + 1,
+                            limit > 0 ? fmt::format(" of {}", limit) : ""),
+                kFaintText);
+  }
+  // Room for two lines, so that nothing below moves as the words change.
+  const float below =
+      ImGui::GetCursorPosY() + 2 * ImGui::GetTextLineHeight() + ImGui::GetStyle().ItemSpacing.y;
+  game.complaint.empty() ? paragraph(play.prompt(), kFaintText)
+                         : paragraph(game.complaint, kWarning);
+  ImGui::SetCursorPosY(std::max(below, ImGui::GetCursorPosY()));
+}
+
+void draw_seat(App& app, int player) {
+  std::optional seat = app.play().game().settings.ai[player];
+  const float width = scaled(106);
+  ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x - width);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(8), scaled(2)});
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() - scaled(2));
+  if (draw_seat_choice(app.play().game().settings, seat, width)) {
+    app.play().set_ai(player, seat);
+    app.preferences().opponent = seat.value_or(app.preferences().opponent);
+  }
+  ImGui::PopStyleVar();
+}
+
+void draw_player(App& app, int player) {
+  const Play& play = app.play();
+  const MatchSnapshot& game = play.game();
+  const Cell color = player_color(player);
+  const Standing::Seat& seat = game.standing.seats[player];
+  const bool to_move = player == game.standing.mover && !game.standing.result;
+  ImGui::PushStyleColor(ImGuiCol_ChildBg,
+                        to_move ? IM_COL32(42, 48, 64, 255) : IM_COL32(33, 38, 50, 255));
+  ImGui::PushStyleColor(ImGuiCol_Border, to_move ? color_of(color, play) : 0);
+  const float height = 2 * (ImGui::GetTextLineHeight() + ImGui::GetStyle().WindowPadding.y) +
+                       ImGui::GetStyle().ItemSpacing.y;
+  ImGui::BeginChild(std::string(name_of(color)).c_str(), {0, height}, true,
+                    ImGuiWindowFlags_NoScrollbar);
+  cell_icon(color, play.preferences());
+  label(capitalized(name_of(color)), seat.out ? kFaintText : kText, Font::Strong);
+  if (game.settings.clock_seconds > 0) {
+    ImGui::SameLine();
+    const std::int64_t left = play.milliseconds_left(player);
+    label(clock_text(left), to_move && left < 10'000 ? kWarning : to_move ? kText : kFaintText);
+  }
+  const std::string after =
+      game.standing.result ? ""
+                           : " → " + (game.forecast ? with_commas((*game.forecast)[color]) : "…");
+  const std::string komi =
+      game.settings.komi_of(color) > 0 ? " + " + with_commas(game.settings.komi) : "";
+  right_label(with_commas(game.population[color]) + after + komi, kText, Font::Strong);
+  tooltip(komi.empty() ? "Cells now, and after the next step"
+                       : "Cells now, after the next step, and the komi for the last count");
+
+  const bool banks = game.settings.passing == Passing::Bank;
+  label(seat.out  ? "Out"
+        : to_move ? counted(game.actions_left, "action") + " left"
+        : banks   ? with_commas(seat.banked) + " banked"
+                  : "",
+        kFaintText);
+  if (!play.lesson()) draw_seat(app, player);
+  ImGui::EndChild();
+  ImGui::PopStyleColor(2);
+}
+
+void draw_main_button(App& app) {
+  Play& play = app.play();
+  const MatchSnapshot& game = play.game();
+  const ImVec2 size{share_of_line(1), scaled(42)};
+  if (game.standing.result && !play.lesson()) {
+    if (primary_button("Rematch", size)) play.rematch();
+    return;
+  }
+  if (const auto& result = game.standing.result) {
+    const char* text = result->winner != Cell::Red                  ? "Try again"
+                       : *play.lesson() + 1 < std::ssize(lessons()) ? "Next lesson"
+                                                                    : "Play a real game";
+    if (primary_button(text, size)) app.finish_lesson();
+    return tooltip("Enter");
+  }
+  if (play.is_ai_to_move()) {
+    if (option_button(play.is_ai_held() ? "Play on###end" : "Pause the AI###end", play.is_ai_held(),
+                      size))
+      play.end_turn();
+    return tooltip("Enter");
+  }
+  const bool passes =
+      game.staged.empty() && !game.birth && game.settings.passing != Passing::Forbidden;
+  const char* text = !passes                                  ? "End turn###end"
+                     : game.settings.passing == Passing::Bank ? "Pass and bank###end"
+                                                              : "Pass###end";
+  // A pass is seldom what a player wants, so it does not shine.
+  if (game.staged.empty() ? ImGui::Button(text, size) : primary_button(text, size)) play.end_turn();
+  tooltip("Enter");
+  if (!game.standing.may_swap(game.settings)) return;
+  if (ImGui::Button("Swap sides", {size.x, 0})) play.swap_sides();
+  tooltip("Take over red's cells, and give red yours");
+}
+
+void draw_advice_buttons(Play& play, ImVec2 size) {
+  ImGui::SameLine();
+  if (button_if(play.can_hint(), play.advisor().hint ? "Take it###hint" : "Hint###hint", size))
+    play.hint();
+  tooltip("Show a good turn, and then take it (H)");
+  if (!play.is_solvable()) return;
+  ImGui::SameLine();
+  if (option_button("Solve", play.shows_ratings, size)) play.shows_ratings = !play.shows_ratings;
+  tooltip("Show which moves win, draw or lose, and in how many turns (S)");
+}
+
+void draw_history_buttons(Play& play) {
+  const MatchSnapshot& game = play.game();
+  const ImVec2 size{share_of_line(play.lesson() ? 2 : play.is_solvable() ? 4 : 3), 0};
+  if (button_if(game.birth || !game.staged.empty() || game.played > 0, "Undo", size))
+    play.match().act(&Table::undo);
+  tooltip("The last click, or else the last turn (Ctrl-Z)");
+  ImGui::SameLine();
+  if (button_if(game.played < game.turns.size(), "Redo", size)) play.match().act(&Table::redo);
+  tooltip("Ctrl-Y");
+  if (!play.lesson()) draw_advice_buttons(play, size);
+}
+
+void draw_large_board_tools(Play& play) {
+  const ImVec2 size{share_of_line(3), 0};
+  if (ImGui::Button(play.brush == Brush::Kill ? "Drag: kill###brush" : "Drag: birth###brush",
+                    size)) {
+    play.switch_brush();
+  }
+  tooltip(
+      "Dragging kills opponents' cells, or gives birth along the line\nand pays with nearby cells "
+      "of yours, doomed ones first (B)");
+  ImGui::SameLine();
+  if (button_if(!play.game().last_actions.empty(), "Last turn", size)) play.visit_last_turn();
+  tooltip("Jump to each place where the last player acted (L)");
+  ImGui::SameLine();
+  if (ImGui::Button("Fit", size)) play.fit();
+  tooltip("The whole board (F). The wheel zooms, and the right button pans.");
+}
+
+void draw_turn_list(Play& play, float height) {
+  const MatchSnapshot& game = play.game();
+  ImGui::BeginChild("turns", {0, height}, true);
+  const float pitch = ImGui::GetTextLineHeightWithSpacing();
+  // The next turn stays in sight too, since a review speaks of that.
+  const float scroll =
+      static_cast<float>(game.played + 2) * pitch + ImGui::GetStyle().WindowPadding.y - height;
+  float& followed = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID("followed"));
+  if (std::exchange(followed, scroll) != scroll) ImGui::SetScrollY(scroll);
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(game.turns.size()) + 1, pitch);
+  while (clipper.Step()) {
+    for (std::size_t row = clipper.DisplayStart; static_cast<int>(row) < clipper.DisplayEnd;
+         ++row) {
+      ImGui::PushID(static_cast<int>(row));
+      const float left = ImGui::GetCursorPosX();
+      if (ImGui::Selectable("", row == game.played)) play.go_to(row);
+      ImGui::SameLine(left);
+      label(row == 0 ? "Start" : std::to_string(row), kFaintText);
+      if (row > 0) {
+        ImGui::SameLine(left + scaled(40));
+        cell_icon(game.turns[row - 1].first, play.preferences());
+        label(game.turns[row - 1].second, row <= game.played ? kText : kFaintText);
+        if (const ai::Swing* swing = play.swing_at(row - 1)) {
+          right_label(fmt::format("–{:.0f}%", 100 * swing->loss), kWarning, Font::Strong);
+        }
+      }
+      ImGui::PopID();
+    }
+  }
+  ImGui::EndChild();
+}
+
+void draw_lesson(const Play& play, float height) {
+  const Lesson& lesson = lessons()[*play.lesson()];
+  ImGui::BeginChild("lesson", {0, height}, true);
+  label(fmt::format("Lesson {} of {}: {}", *play.lesson() + 1, lessons().size(), lesson.title),
+        kWarning, Font::Strong);
+  paragraph(lesson.text);
+  ImGui::EndChild();
+}
+
+void draw_footer(App& app) {
+  Play& play = app.play();
+  const ImVec2 size{share_of_line(3), 0};
+  if (ImGui::Button("Home", size)) app.show(Screen::Start);
+  ImGui::SameLine();
+  if (play.lesson()) {
+    if (ImGui::Button("Restart", size)) play.rematch();
+  } else if (button_if(!play.game().standing.result && !play.is_ai_to_move(), "Resign", size)) {
+    app.ask_to_resign();
+  }
+  ImGui::SameLine();
+  if (ImGui::Button("More…", size)) ImGui::OpenPopup("more");
+  ImGui::SetNextWindowPos({ImGui::GetItemRectMax().x, ImGui::GetItemRectMin().y - scaled(4)},
+                          ImGuiCond_Always, {1, 1});
+  if (!ImGui::BeginPopup("more")) return;
+  if (ImGui::MenuItem("Save…", "Ctrl-S")) ask_to_save_game(app);
+  if (ImGui::MenuItem("Open…", "Ctrl-O")) ask_to_open(app);
+  if (ImGui::MenuItem("Copy as an iOS string", "Ctrl-C")) app.copy_ios_string();
+  if (ImGui::MenuItem("Paste a game", "Ctrl-V")) app.paste(clipboard_text());
+  if (ImGui::MenuItem("Take this position to the sandbox")) app.game_to_sandbox();
+  ImGui::Separator();
+  ImGui::MenuItem("Evaluation bar", nullptr, &app.preferences().evaluation_bar);
+  draw_preferences(app.preferences());
+  ImGui::Separator();
+  if (ImGui::MenuItem("Keys", "F1")) app.ask(KeysDialog{});
+  ImGui::EndPopup();
+}
+
+}  // namespace
+
+void draw_game_panel(App& app) {
+  Play& play = app.play();
+  const bool is_cramped = ImGui::GetWindowHeight() <
+                          scaled(580.0F + 60.0F * static_cast<float>(play.game().settings.players));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(14), scaled(is_cramped ? 5 : 10)});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(8), scaled(is_cramped ? 4 : 8)});
+  ImGui::Spacing();
+  draw_heading(play);
+  for (int player = 0; player < play.game().settings.players; ++player) draw_player(app, player);
+  if (app.preferences().evaluation_bar && !play.lesson()) draw_evaluation_bar(play);
+  draw_main_button(app);
+  draw_history_buttons(play);
+  if (play.has_brush()) draw_large_board_tools(play);
+  if (!play.lesson()) draw_review(play);
+  const float height =
+      std::max(ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing(), scaled(30));
+  play.lesson() ? draw_lesson(play, height) : draw_turn_list(play, height);
+  ImGui::PopStyleVar(2);
+  draw_footer(app);
+}
+
+}  // namespace golad::viewer

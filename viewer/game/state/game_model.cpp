@@ -1,0 +1,276 @@
+#include "viewer/game/state/game_model.h"
+
+#include <fmt/core.h>
+
+#include <random>
+#include <utility>
+
+#include "core/io/text.h"
+#include "viewer/game/state/ratings.h"
+#include "viewer/game/state/tutorial.h"
+
+namespace golad::viewer {
+namespace {
+
+constexpr double kWorkingZoom = 16;
+constexpr double kLargestBoardWithoutBrush = 32 * 32;
+/// The AI's move is marked this long before it is played, so that it can be followed.
+constexpr double kShowMoveSeconds = 0.5;
+/// The result then stands in the panel alone, and hides no cells.
+constexpr double kShowResultSeconds = 4;
+
+std::string in_short(const Turn& turn) {
+  if (turn.actions.empty()) return turn.kind == Turn::Kind::Swap ? "a swap" : "a pass";
+  if (turn.actions.size() > 1) return "the " + counted(std::ssize(turn.actions), "marked action");
+  return turn.actions.front().sacrifices ? "the marked birth" : "the marked kill";
+}
+
+}  // namespace
+
+Play::Play(LoadStepper load, Inbox& inbox, std::filesystem::path autosave,
+           const Preferences& preferences)
+    : preferences_(preferences),
+      inbox_(inbox),
+      advisor_(match_, inbox),
+      match_(std::move(load), inbox, std::move(autosave)),
+      game_(match_.snapshot()) {}
+
+void Play::update(bool on_screen) {
+  const auto before = std::exchange(game_, match_.snapshot());
+  if (game_->game_number != before->game_number) {
+    lesson_ = opening_lesson_;
+    camera_.set_board(game_->settings.size);
+    fit();
+    is_solvable_ = !lesson_ && !solver::why_not_solvable(game_->settings);
+    ai_paused_ = false;
+    advisor_.chances.reset();
+  }
+  if (game_->game_number != before->game_number || game_->turns_made != before->turns_made ||
+      game_->turns.size() != before->turns.size()) {
+    advisor_.forget_review();
+    seconds_on_last_turn_ = 0;
+  } else if (before->played == before->turns.size()) {
+    seconds_on_last_turn_ = seconds_spent_;
+  }
+  if (game_->settings.ai != before->settings.ai) advisor_.forget_turn();
+  if (game_->turn_serial != before->turn_serial) begin_turn();
+  announces_result_ = game_->standing.result && film_time_.seconds() < kShowResultSeconds;
+  run_clock(on_screen);
+  run_ai(on_screen);
+  const bool blue_to_pass = lesson_ && game_->standing.mover == 1 && !game_->standing.result &&
+                            game_->played == game_->turns.size();
+  if (blue_to_pass && !animation() && up_to_date()) end_turn();
+}
+
+bool Play::up_to_date() const { return match_.settled() && game_ == match_.snapshot(); }
+
+void Play::begin_turn() {
+  seconds_spent_ = game_->played == game_->turns.size() ? seconds_on_last_turn_ : 0;
+  flag_fell_ = false;
+  visited_ = 0;
+  film_ = game_->film;
+  film_time_ = {};
+  advisor_.forget_turn();
+}
+
+bool Play::is_ai_to_move() const {
+  return !game_->standing.result && game_->settings.ai[game_->standing.mover];
+}
+
+void Play::run_ai(bool on_screen) {
+  ai_is_due_ = on_screen && is_ai_to_move() && !is_ai_held();
+  if (!on_screen || lesson_ || game_->game_number == 0) return;
+  if (preferences_.evaluation_bar) advisor_.ask_chances();
+  if (shows_ratings && is_solvable_) advisor_.ask_ratings([this] { shows_ratings = false; });
+  if (!std::exchange(hint_was_shown_, advisor_.hint.has_value()) && advisor_.hint)
+    bring_into_sight(*advisor_.hint);
+  if (!ai_is_due_) return;
+  advisor_.ask_move(*game_->settings.ai[game_->standing.mover], [this] { ai_paused_ = true; });
+  if (!advisor_.move || animation()) move_shown_ = {};
+  if (!advisor_.move || (preferences_.animate && move_shown_.seconds() < kShowMoveSeconds)) return;
+  play_for_ai(*std::exchange(advisor_.move, std::nullopt));
+}
+
+void Play::play_for_ai(Advisor::Move move) {
+  move.turn.milliseconds = spent();
+  match_.play(move.turn, move.standing, preferences_.animate && move.turn.kind == Turn::Kind::Play);
+  // If the turn has failed, the AI must not seem to be thinking still.
+  match_.consult([this, standing = move.standing](const Game& game) {
+    if (game.standing() != standing) return;
+    inbox_.post([this] {
+      advisor_.forget_turn();
+      ai_paused_ = true;
+    });
+  });
+}
+
+void Play::play_at_once(Turn::Kind kind) {
+  match_.play({kind, {}, {}, spent()}, game_->standing, false);
+}
+
+void Play::go_to(std::size_t played) {
+  match_.act([played](Table& table) { table.go_to(played); });
+}
+
+void Play::set_ai(int player, std::optional<Level> level) { match_.set_ai(player, level); }
+
+bool Play::can_hint() const {
+  // With every action spent, there is nothing left to advise.
+  return !lesson_ && !is_ai_to_move() && !advisor_.seeks_hint() &&
+         (advisor_.hint || game_->actions_left > 0);
+}
+
+void Play::hint() {
+  if (!can_hint()) return;
+  const std::optional turn = std::exchange(advisor_.hint, std::nullopt);
+  if (!turn) return advisor_.ask_hint();
+  if (turn->kind == Turn::Kind::Swap) return swap_sides();
+  match_.act([turn](Table& table) { table.stage(turn->actions); });
+  if (turn->actions.empty()) end_turn();
+}
+
+void Play::review() {
+  if (game_->has_ended) advisor_.ask_review();
+  if (!advisor_.review || advisor_.review->swings.empty()) return;
+  const std::vector<ai::Swing>& swings = advisor_.review->swings;
+  const auto later = std::ranges::upper_bound(swings, game_->played, {}, &ai::Swing::turn);
+  const ai::Swing& next = later != swings.end() ? *later : swings.front();
+  go_to(next.turn);
+  bring_into_sight(next.better);
+}
+
+void Play::bring_into_sight(const Turn& turn) {
+  if (turn.actions.empty() || camera_.cells_in_sight().contains(turn.actions.back().target)) return;
+  camera_.look_at(Rect::at(turn.actions.back().target, {1, 1}), camera_.zoom());
+}
+
+const ai::Swing* Play::swing_at(std::size_t played) const {
+  if (!advisor_.review) return nullptr;
+  const auto swing = std::ranges::find(advisor_.review->swings, played, &ai::Swing::turn);
+  return swing != advisor_.review->swings.end() ? &*swing : nullptr;
+}
+
+const Turn* Play::marked_turn() const {
+  if (advisor_.move) return &advisor_.move->turn;
+  if (advisor_.hint) return &*advisor_.hint;
+  const ai::Swing* swing = swing_at(game_->played);
+  return swing != nullptr ? &swing->better : nullptr;
+}
+
+std::string Play::advice() const {
+  const std::string mover = capitalized(name_of(game_->standing.color_to_move()));
+  if (advisor_.seeks_hint()) return "Looking for a good turn…";
+  if (advisor_.hint) return "Try " + in_short(*advisor_.hint) + '.';
+  if (const ai::Swing* swing = swing_at(game_->played)) {
+    return fmt::format("{}'s chances fell by {:.0f} points here. Better was {}.", mover,
+                       100 * swing->loss, in_short(swing->better));
+  }
+  if (shows_ratings && is_solvable_ && game_->staged.empty() && !game_->birth) {
+    return advisor_.ratings ? verdict(*advisor_.ratings, game_->standing.color_to_move())
+                            : "Solving…";
+  }
+  if (!is_ai_to_move()) return "";
+  if (is_ai_held()) return "The AI waits until you let it play on.";
+  return advisor_.move ? mover + " plays " + in_short(advisor_.move->turn) + '.'
+                       : mover + " is thinking…";
+}
+
+void Play::run_clock(bool on_screen) {
+  const double passed = std::exchange(tick_, {}).seconds();
+  if (clock_running_) seconds_spent_ += passed;
+  // Looking back over the game is free, until a player starts on another turn there.
+  const bool at_play = game_->played == game_->turns.size() || !game_->staged.empty();
+  clock_running_ = on_screen && at_play && game_->game_number > 0 &&
+                   game_->settings.clock_seconds > 0 && !game_->standing.result && !animation() &&
+                   !(is_ai_to_move() && (ai_paused_ || advisor_.move));
+  if (clock_running_ && milliseconds_left(game_->standing.mover) <= 0 && up_to_date() &&
+      !std::exchange(flag_fell_, true)) {
+    play_at_once(Turn::Kind::Timeout);
+  }
+}
+
+std::int64_t Play::spent() const {
+  const std::int64_t left = game_->standing.seats[game_->standing.mover].milliseconds_left;
+  return std::min(left, static_cast<std::int64_t>(1000 * seconds_spent_));
+}
+
+std::int64_t Play::milliseconds_left(int player) const {
+  return game_->standing.seats[player].milliseconds_left -
+         (player == game_->standing.mover ? spent() : 0);
+}
+
+void Play::look() {
+  if (game_->game_number == 0) return;
+  match_.look({camera_.view(), camera_.zoom() >= kCloseUp, preferences_.palette()});
+}
+
+void Play::fit() { camera_.fit(Rect::of(game_->settings.size)); }
+
+std::optional<std::pair<std::shared_ptr<const Scene>, double>> Play::animation() const {
+  const double seconds = film_.size() == 1 ? 0.3 : 0.7;
+  const double at = film_time_.seconds() / seconds * static_cast<double>(film_.size());
+  const auto index = static_cast<std::size_t>(at);
+  if (index >= film_.size()) return std::nullopt;
+  return std::pair{film_[index], at - static_cast<double>(index)};
+}
+
+void Play::open(std::function<Record()> make, Autosave autosave) {
+  opening_lesson_.reset();
+  match_.open(std::move(make), autosave);
+}
+
+void Play::open_lesson(int lesson) {
+  opening_lesson_ = lesson;
+  match_.open([lesson] { return lessons()[lesson].record(); }, Autosave::Never);
+}
+
+void Play::rematch() {
+  if (lesson_) return open_lesson(*lesson_);
+  Record record;
+  record.settings = game_->settings;
+  record.settings.seed = std::random_device()();
+  open([record] { return record; });
+}
+
+std::string Play::prompt() const {
+  if (std::string text = advice(); !text.empty()) return text;
+  if (camera_.zoom() >= kCloseUp || game_->actions_left == 0 || game_->birth) return game_->prompt;
+  if (!has_brush()) return "Click the board to zoom in.";
+  return brush == Brush::Kill ? "Drag over opponents' cells to kill them, or click to zoom in."
+                              : "Drag to give birth along a line, or click to zoom in.";
+}
+
+bool Play::has_brush() const { return game_->settings.size.cells() > kLargestBoardWithoutBrush; }
+
+void Play::click(Point cell) {
+  film_.clear();
+  if (camera_.zoom() >= kCloseUp) return match_.act([cell](Table& table) { table.click(cell); });
+  if (Rect::of(game_->settings.size).contains(cell))
+    camera_.look_at(Rect::at(cell, {1, 1}), kWorkingZoom);
+}
+
+void Play::drag(Point to, std::int64_t radius) {
+  const Point from = std::exchange(stroke_end_, to);
+  if (from == to) return;
+  match_.act([=, brush = brush](Table& table) { table.drag(brush, from, to, radius); });
+}
+
+void Play::end_turn() {
+  if (!is_ai_to_move()) return match_.end_turn(spent(), preferences_.animate);
+  ai_paused_ = !is_ai_held();
+  if (game_->played < game_->turns.size()) match_.act(&Table::play_on);
+}
+
+void Play::visit_last_turn() {
+  const std::vector<Action>& actions = game_->last_actions;
+  if (actions.empty()) return;
+  const Point here = actions[visited_ % actions.size()].target;
+  camera_.look_at(Rect::at(here, {1, 1}), std::max(camera_.zoom(), kWorkingZoom));
+  // Those right beside it have now been seen too.
+  const Rect near = Rect::at(here, {1, 1}).grown(12);
+  for (std::size_t tries = 0;
+       tries < actions.size() && near.contains(actions[visited_ % actions.size()].target); ++tries)
+    ++visited_;
+}
+
+}  // namespace golad::viewer

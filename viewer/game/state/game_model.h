@@ -1,0 +1,132 @@
+#pragma once
+
+#include "core/platform/stopwatch.h"
+#include "viewer/game/state/advisor.h"
+#include "viewer/shell/state/camera.h"
+#include "viewer/shell/state/preferences.h"
+
+namespace golad::viewer {
+
+/// Playing a game: what the panels show, and all that they can ask for. It runs the clock, the
+/// animation and the camera, which follow the window's time and not the game's.
+class Play {
+ public:
+  /// Pixels to a cell from which cells are drawn one by one, and can be clicked.
+  static constexpr double kCloseUp = 7;
+
+  Play(LoadStepper load, Inbox& inbox, std::filesystem::path autosave,
+       const Preferences& preferences);
+
+  /// Takes in the match's news. Once a frame. The clock runs only while the game is `on_screen`.
+  void update(bool on_screen);
+  /// Tells the match what is in view, after the camera knows its area.
+  void look();
+
+  void open(std::function<Record()> make, Autosave autosave = Autosave::AfterATurn);
+  void open_lesson(int lesson);
+  /// The same settings, with a new start if it was a random one.
+  void rematch();
+
+  /// From afar, a click zooms in.
+  void click(Point cell);
+  /// A stroke of the brush runs from where the button went down through each later place.
+  void press(Point cell) { stroke_end_ = cell; }
+  void drag(Point to, std::int64_t radius);
+  void switch_brush() { brush = brush == Brush::Kill ? Brush::Plant : Brush::Kill; }
+  /// For the AI, this pauses it or has it play on.
+  void end_turn();
+  void resign() { play_at_once(Turn::Kind::Resign); }
+  void swap_sides() { play_at_once(Turn::Kind::Swap); }
+  void go_to(std::size_t played);
+  void set_ai(int player, std::optional<Level> level);
+  /// Asks for a hint, or takes the one that shows.
+  void hint();
+  /// Asks for a review of a game that has ended, or goes to its next swing.
+  void review();
+  /// Shows the next of the last turn's actions.
+  void visit_last_turn();
+  void fit();
+
+  [[nodiscard]] Match& match() { return match_; }
+  [[nodiscard]] Camera& camera() { return camera_; }
+  [[nodiscard]] const MatchSnapshot& game() const { return *game_; }
+  [[nodiscard]] const Preferences& preferences() const { return preferences_; }
+  [[nodiscard]] std::optional<int> lesson() const { return lesson_; }
+  /// What to do next.
+  [[nodiscard]] std::string prompt() const;
+  /// Where a drag is worth more than a click.
+  [[nodiscard]] bool has_brush() const;
+  [[nodiscard]] std::int64_t milliseconds_left(int player) const;
+  /// Whether time alone will change something.
+  [[nodiscard]] bool is_ticking() const {
+    return clock_running_ || ai_is_due_ || announces_result_;
+  }
+  [[nodiscard]] bool announces_result() const { return announces_result_; }
+  [[nodiscard]] bool settled() const { return up_to_date() && advisor_.at_rest(); }
+
+  [[nodiscard]] const Advisor& advisor() const { return advisor_; }
+  [[nodiscard]] bool is_ai_to_move() const;
+  [[nodiscard]] bool can_hint() const;
+  /// Whether the AI waits to be told to play on: it was paused, or later turns have been undone.
+  [[nodiscard]] bool is_ai_held() const {
+    return ai_paused_ || game_->played < game_->turns.size();
+  }
+  [[nodiscard]] bool is_solvable() const { return is_solvable_; }
+  /// What the review says of the turn that was played here, if that swung the game.
+  [[nodiscard]] const ai::Swing* swing_at(std::size_t played) const;
+  /// A turn to mark on the board: the one that the AI is about to play, a hint, or a better one
+  /// from the review.
+  [[nodiscard]] const Turn* marked_turn() const;
+
+  /// The scene of the running animation and how far through it is, if there is one.
+  [[nodiscard]] std::optional<std::pair<std::shared_ptr<const Scene>, double>> animation() const;
+
+  Brush brush = Brush::Kill;
+  /// Whether each move of a solvable game shows how it comes out.
+  bool shows_ratings = false;
+
+ private:
+  /// Whether it is safe to act for the player to move: no turn is under way or unseen.
+  [[nodiscard]] bool up_to_date() const;
+  [[nodiscard]] std::int64_t spent() const;
+  void begin_turn();
+  void run_clock(bool on_screen);
+  void run_ai(bool on_screen);
+  void play_for_ai(Advisor::Move move);
+  void play_at_once(Turn::Kind kind);
+  void bring_into_sight(const Turn& turn);
+  [[nodiscard]] std::string advice() const;
+
+  const Preferences& preferences_;
+  Inbox& inbox_;
+  /// Before the match, whose thread hands it work to the last.
+  Advisor advisor_;
+  Match match_;
+  Camera camera_;
+  std::shared_ptr<const MatchSnapshot> game_;
+  Point stroke_end_;
+  std::size_t visited_ = 0;
+
+  std::optional<int> lesson_;
+  std::optional<int> opening_lesson_;
+
+  bool is_solvable_ = false;
+  bool announces_result_ = false;
+  bool ai_paused_ = false;
+  bool ai_is_due_ = false;
+  bool hint_was_shown_ = false;
+  /// Since the AI's move has been marked on a board at rest.
+  Stopwatch move_shown_;
+
+  Film film_;
+  Stopwatch film_time_;
+
+  Stopwatch tick_;
+  double seconds_spent_ = 0;
+  /// Kept while earlier turns are looked at.
+  double seconds_on_last_turn_ = 0;
+  bool clock_running_ = false;
+  bool flag_fell_ = false;
+};
+
+}  // namespace golad::viewer

@@ -1,0 +1,104 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/io/text.h"
+#include "gpu/compare/save_report.h"
+#include "viewer/sandbox/panels/sandbox_panels.h"
+
+namespace golad::viewer {
+namespace {
+
+constexpr ImU32 kAgreement = IM_COL32(110, 220, 150, 255);
+
+void draw_choice(Sandbox& sandbox) {
+  const Snapshot& board = sandbox.board();
+  const Backend chosen = board.is_automatic ? Backend::Auto : board.backend;
+  const auto offer = [&](std::initializer_list<Backend> line) {
+    const ImVec2 size{share_of_line(static_cast<int>(line.size())), 0};
+    for (const Backend backend : line) {
+      if (backend != *line.begin()) ImGui::SameLine();
+      if (option_button(title_of(backend), backend == chosen, size)) {
+        sandbox.simulation().switch_backend(backend);
+      }
+    }
+  };
+  offer({Backend::Auto, Backend::Cpu, Backend::Reference});
+  offer({Backend::Gl, Backend::Cuda});
+  paragraph(board.device, kFaintText);
+}
+
+void draw_finisher(const Measurement& one, double fastest) {
+  label(one.title(), kText, Font::Strong);
+  right_label(large_number(one.cells_per_second()), one.agrees ? kText : kWarning);
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const ImVec2 size{share_of_line(1), scaled(12)};
+  ImGui::Dummy(size);
+  tooltip(fmt::format("{}\nSpread {}\nChecksum {}", device_text(one.device, one.hardware),
+                      one.spread_text(), one.checksum));
+  const float length =
+      std::max(scaled(3), size.x * static_cast<float>(one.cells_per_second() / fastest));
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddRectFilled(corner, {corner.x + size.x, corner.y + size.y}, kWell, scaled(3));
+  list.AddRectFilled(corner, {corner.x + length, corner.y + size.y},
+                     one.agrees ? kAccent : kWarning, scaled(3));
+}
+
+void draw_race_result(const Comparison& race) {
+  const Measurements board = by_board(race.measurements).back();
+  paragraph("Cells a second on " + board.front().board_text(), kFaintText);
+  const double fastest =
+      std::ranges::max_element(board, {}, &Report::cells_per_second)->cells_per_second();
+  for (const Backend backend : kRealBackends) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, scaled(3)});
+    if (const auto one = std::ranges::find(board, backend, &Report::backend); one != board.end()) {
+      draw_finisher(*one, fastest);
+    } else {
+      // Without the remedy, which is for the command line.
+      const std::string& reason = race.absences.at(backend);
+      label(title_of(backend), kFaintText, Font::Strong);
+      paragraph(capitalized(reason.substr(0, reason.find("; golad"))), kFaintText);
+    }
+    ImGui::PopStyleVar();
+    ImGui::Spacing();
+  }
+  if (board.size() < 2) return;
+  paragraph(fmt::format("The checksums {} after {} generations.",
+                        race.all_agree() ? "agree" : "DIFFER", board.front().run.generations),
+            race.all_agree() ? kAgreement : kWarning);
+}
+
+void ask_to_save_report(App& app) {
+  const auto use = [&app, race = *app.sandbox().race_result()](const std::filesystem::path& path) {
+    const auto job = [=, &inbox = app.inbox()](Timeline&, const Progress&) {
+      save_report(path, race);
+      inbox.announce("Saved " + path.string());
+    };
+    app.sandbox().simulation().perform("Saving the report", job, Task::Kind::Saving);
+  };
+  app.ask(FileDialog{"Save the report", "report.html",
+                     ".html for the whole page, .svg for its chart, .csv for the figures", use});
+}
+
+}  // namespace
+
+void draw_backend_panel(App& app) {
+  Sandbox& sandbox = app.sandbox();
+  draw_choice(sandbox);
+  ImGui::Separator();
+  const bool is_free = !sandbox.simulation().progress();
+  const ImVec2 half{share_of_line(2), 0};
+  if (button_if(is_free, "Race this board", half)) sandbox.race();
+  ImGui::SameLine();
+  if (button_if(is_free, "Race all sizes", half)) sandbox.race(true);
+  if (!sandbox.race_result()) {
+    return paragraph(
+        "Each backend steps a copy of the board, or of its corner at every size up to that, and "
+        "their speeds and results are compared.",
+        kFaintText);
+  }
+  if (ImGui::Button("Save the report…", {share_of_line(1), 0})) ask_to_save_report(app);
+  draw_race_result(*sandbox.race_result());
+}
+
+}  // namespace golad::viewer

@@ -1,0 +1,105 @@
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "viewer/sandbox/panels/sandbox_panels.h"
+
+namespace golad::viewer {
+namespace {
+
+constexpr ImU32 kSelected = IM_COL32(134, 120, 250, 56);
+constexpr ImU32 kBrush = IM_COL32(255, 255, 255, 170);
+
+void mark(const Camera& camera, Rect cells, ImU32 fill) {
+  cells = intersection(cells, camera.cells_in_sight().grown(2));
+  if (cells.empty()) return;
+  const ImVec2 first = snapped(camera, cells.corner());
+  const ImVec2 last = snapped(camera, {cells.right(), cells.bottom()});
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddRectFilled(first, last, fill);
+  list.AddRect({first.x - 1, first.y - 1}, {last.x + 1, last.y + 1}, kAccentText, 0, 0,
+               scaled(1.5F));
+}
+
+void draw_brush(const Camera& camera, Point cell, int width) {
+  const ImVec2 first = snapped(camera, cell - Size{width, width}.center());
+  const auto side = static_cast<float>(width * camera.zoom());
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  if (width <= 3) return list.AddRect(first, {first.x + side + 1, first.y + side + 1}, kBrush);
+  list.AddCircle({first.x + side / 2, first.y + side / 2}, side / 2, kBrush, 48);
+}
+
+void follow_left_button(Editor& editor, const Camera& camera, const Input& input) {
+  if (!ImGui::IsItemActive() || !ImGui::IsMouseDown(ImGuiMouseButton_Left)) return editor.release();
+  const Point cell = camera.cell_at(*input.pointer);
+  if (ImGui::IsItemActivated()) return editor.press(cell, input.modifiers.shift);
+  for (const Vec place : input.trail) editor.drag(camera.cell_at(place));
+  // The view may have moved under a pointer that rests.
+  editor.drag(cell);
+}
+
+}  // namespace
+
+void BoardArea::draw_held(Sandbox& sandbox, Point pointer) {
+  const std::optional place = sandbox.editor().place_of_held(pointer);
+  if (!place) return;
+  mark(sandbox.camera(), *place, IM_COL32(9, 11, 15, 110));
+  held_.draw(sandbox.editor().held()->preview, sandbox.camera(), place->corner());
+}
+
+std::optional<Point> BoardArea::draw(Sandbox& sandbox, BoardView& view, const Input& input) {
+  Camera& camera = sandbox.camera();
+  Editor& editor = sandbox.editor();
+  const Preferences& preferences = sandbox.preferences();
+  const std::optional pointer = steer_by_pointer(camera, editor.pans(), preferences);
+  follow_left_button(editor, camera, input);
+
+  const Snapshot& board = sandbox.board();
+  view.draw(camera, board.size, board.frame, board.overview, preferences.grid);
+  if (editor.selection()) mark(camera, *editor.selection(), kSelected);
+  if (editor.held()) {
+    draw_held(sandbox, pointer.value_or(camera.cell_at(camera.area_center())));
+  } else if (pointer && (editor.tool == Tool::Draw || editor.tool == Tool::Erase)) {
+    draw_brush(camera, *pointer, preferences.brush_width);
+  }
+  return pointer;
+}
+
+void BoardArea::draw_minimap(Sandbox& sandbox, ImVec2 bottom_right) {
+  const Snapshot& board = sandbox.board();
+  Camera& camera = sandbox.camera();
+  const Rect whole = Rect::of(board.size);
+  const Rect sight = camera.cells_in_sight();
+  const bool is_held = std::exchange(minimap_is_held_, false);
+  if (!sandbox.preferences().minimap || !board.overview || (sight.contains(whole) && !is_held))
+    return;
+
+  const Overlay overlay("minimap", bottom_right, {1, 1}, scaled(4));
+  const double side = std::max(scaled(130), ImGui::GetIO().DisplaySize.y / 5);
+  const Vec cells = to_vec(Point{whole.width, whole.height});
+  // A board that is a thin strip is stretched, so that it can still be clicked.
+  const Vec fitted = cells * (side / std::max(cells.x, cells.y));
+  const Vec extent{std::round(std::max(fitted.x, side / 8)),
+                   std::round(std::max(fitted.y, side / 8))};
+  const Vec corner = to_vec(ImGui::GetCursorScreenPos());
+  ImGui::InvisibleButton("map", to_imgui(extent));
+  minimap_is_held_ = ImGui::IsItemActive();
+  if (minimap_is_held_) {
+    const Vec at = to_vec(ImGui::GetIO().MousePos) - corner;
+    camera.look_at({std::llround(std::clamp(at.x / extent.x, 0.0, 1.0) * cells.x),
+                    std::llround(std::clamp(at.y / extent.y, 0.0, 1.0) * cells.y), 0, 0},
+                   camera.zoom());
+  }
+  minimap_.draw(board.overview, whole, to_imgui(corner), to_imgui(corner + extent), false);
+
+  const auto pixel_of = [&](Point cell, double outwards) {
+    const Vec at = to_vec(cell);
+    return to_imgui(corner + Vec{std::clamp(at.x / cells.x, 0.0, 1.0) * extent.x + outwards,
+                                 std::clamp(at.y / cells.y, 0.0, 1.0) * extent.y + outwards});
+  };
+  ImGui::GetWindowDrawList()->AddRect(pixel_of(sight.corner(), -2),
+                                      pixel_of({sight.right(), sight.bottom()}, 2), kText, 0, 0,
+                                      scaled(1.5F));
+}
+
+}  // namespace golad::viewer

@@ -1,0 +1,91 @@
+#include "core/base/error.h"
+#include "core/io/text.h"
+#include "viewer/sandbox/panels/sandbox_panels.h"
+
+namespace golad::viewer {
+namespace {
+
+constexpr std::uint64_t kLongestSide = std::uint64_t{1} << 30;
+
+float panel_row(std::string_view name, int parts = 1) { return form_row(name, scaled(76), parts); }
+
+void draw_kind(Sandbox& sandbox) {
+  Edges edges = sandbox.board().automaton.edges;
+  if (choice(panel_row("Edges", 2), edges, {"Dead", "Wrap"}))
+    sandbox.editor().apply(edits::set_edges(edges));
+  int colors = sandbox.board().colors;
+  if (choice(panel_row("Colors", kMaxColors), colors, {"1", "2", "3", "4"}, 1)) {
+    sandbox.editor().apply(edits::set_colors(colors));
+  }
+}
+
+void draw_filling(App& app) {
+  Editor& editor = app.sandbox().editor();
+  slider("##fill", panel_row("Density"), app.preferences().fill_percent, 1, 100, "%d%%");
+  tooltip("The share of cells that a random fill makes live");
+  const ImVec2 size{panel_row("All cells", 2), 0};
+  const Rect whole = Rect::of(app.sandbox().board().size);
+  if (ImGui::Button("Random", size)) editor.fill(whole);
+  ImGui::SameLine();
+  if (ImGui::Button("Clear", size)) editor.apply(edits::clear(whole));
+}
+
+void draw_time(App& app) {
+  Preferences& preferences = app.preferences();
+  label("Time", kText, Font::Strong);
+  const auto number = [](const char* name, int& value, int least, int most) {
+    ImGui::PushID(name);
+    ImGui::SetNextItemWidth(form_row(name, scaled(170)));
+    int edited = value;
+    // Only once it is whole: a budget that is half typed would throw keyframes away.
+    if (ImGui::InputInt("", &edited, 0, 0, ImGuiInputTextFlags_EnterReturnsTrue)) {
+      value = std::clamp(edited, least, most);
+    }
+    ImGui::PopID();
+  };
+  number("Big step", preferences.big_step, 2, Preferences::kBiggestStep);
+  tooltip("Generations that Tab steps. Enter applies it.");
+  number("Rewind memory, MiB", preferences.rewind_mebibytes, Preferences::kLeastRewindMebibytes,
+         Preferences::kMostRewindMebibytes);
+  tooltip("Enter applies it.");
+  paragraph(
+      format_bytes(static_cast<double>(app.sandbox().board().rewind_bytes)) +
+          " are in use. With less, every generation is still there, but takes longer to reach.",
+      kFaintText);
+}
+
+}  // namespace
+
+void BoardPanel::draw_size(Sandbox& sandbox) {
+  if (shown_ != sandbox.board().size) {
+    shown_ = sandbox.board().size;
+    width_.set(shown_.width);
+    height_.set(shown_.height);
+    trouble_.clear();
+  }
+  const float half = panel_row("Size", 2);
+  bool resizes = width_.draw("##width", half);
+  ImGui::SameLine();
+  resizes = height_.draw("##height", half) || resizes;
+  if (ImGui::Button("Resize about the center", {panel_row(""), 0}) || resizes) {
+    try {
+      sandbox.resize({static_cast<std::int64_t>(width_.get(1, kLongestSide)),
+                      static_cast<std::int64_t>(height_.get(1, kLongestSide))});
+      trouble_.clear();
+    } catch (const BadInput& error) {
+      trouble_ = capitalized(error.what());
+    }
+  }
+  if (!trouble_.empty()) paragraph(trouble_, kWarning);
+}
+
+void BoardPanel::draw(App& app) {
+  draw_size(app.sandbox());
+  draw_kind(app.sandbox());
+  draw_filling(app);
+  ImGui::Spacing();
+  ImGui::Separator();
+  draw_time(app);
+}
+
+}  // namespace golad::viewer

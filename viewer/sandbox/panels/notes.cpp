@@ -1,0 +1,51 @@
+#include "viewer/sandbox/panels/notes.h"
+
+#include "core/io/text.h"
+#include "viewer/shell/panels/widgets.h"
+
+namespace golad::viewer {
+
+void draw_credit(App& app) {
+  const About& about = app.sandbox().about();
+  if (about.empty()) return;
+  const std::string warnings =
+      about.warnings.empty() ? "" : counted(about.warnings.size(), "warning");
+  const float gap = warnings.empty() ? 0 : scaled(16);
+  const float right = ImGui::GetWindowWidth() - scaled(14);
+  const float room = right - ImGui::GetCursorPosX() - scaled(24) - gap - width_of(warnings);
+  const std::string line =
+      about.credit().empty() && !about.notes.empty() ? "Notes" : about.credit();
+  const std::string credit = shortened(line, room);
+  ImGui::SetCursorPosX(right - width_of(credit) - gap - width_of(warnings));
+  ImGui::BeginGroup();
+  label(credit, kFaintText);
+  ImGui::SameLine(0, gap);
+  label(warnings, kWarning);
+  ImGui::EndGroup();
+  tooltip("The pattern's notes (I)");
+  if (ImGui::IsItemClicked()) app.ask(NotesDialog{});
+}
+
+void draw_notes(const About& about) {
+  const Notes& notes = about.notes;
+  const float width = ImGui::GetContentRegionAvail().x;
+  ImGui::PushFont(font(Font::Heading));
+  const std::string name = shortened(notes.name.empty() ? "Notes" : notes.name, width);
+  ImGui::PopFont();
+  label(name, kText, Font::Heading);
+
+  // As tall as its text was in the frame before, if the window has room.
+  const ImGuiID height = ImGui::GetID("height");
+  const float tallest = ImGui::GetIO().DisplaySize.y - scaled(220);
+  ImGui::BeginChild("notes", {0, std::min(ImGui::GetStateStorage()->GetFloat(height, 1), tallest)});
+  if (!notes.author.empty()) paragraph(notes.author, kAccentText);
+  for (const std::string& warning : about.warnings) paragraph(warning, kWarning);
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, scaled(2)});
+  for (const std::string& comment : notes.comments) paragraph(comment);
+  ImGui::PopStyleVar();
+  const float used = ImGui::GetCursorPosY() + 1;
+  ImGui::EndChild();
+  ImGui::GetStateStorage()->SetFloat(height, used);
+}
+
+}  // namespace golad::viewer

@@ -1,0 +1,152 @@
+#include <algorithm>
+
+#include "viewer/shell/panels/commands.h"
+#include "viewer/shell/panels/fields.h"
+#include "viewer/shell/state/files.h"
+
+namespace golad::viewer {
+namespace {
+
+Editor& editor(App& app) { return app.sandbox().editor(); }
+Simulation& simulation(App& app) { return app.sandbox().simulation(); }
+const Snapshot& board(App& app) { return app.sandbox().board(); }
+
+bool has_selection(App& app) { return editor(app).selection().has_value(); }
+bool has_cells_in_hand(App& app) { return has_selection(app) || editor(app).held(); }
+bool has_notes(App& app) { return !app.sandbox().about().empty(); }
+bool has_past(App& app) { return board(app).last > board(app).first || !app.sandbox().settled(); }
+
+template <bool Preferences::*kSwitch>
+Command toggle(const char* name, std::string_view keys) {
+  return {name, keys, [](App& app) { app.preferences().*kSwitch = !(app.preferences().*kSwitch); },
+          nullptr, [](App& app) { return app.preferences().*kSwitch; }};
+}
+
+template <Tool kTool>
+Command tool(const char* name, std::string_view keys) {
+  return {name, keys, [](App& app) { editor(app).tool = kTool; }, nullptr,
+          [](App& app) { return editor(app).tool == kTool; }};
+}
+
+template <Cell kInk>
+Command ink(const char* name, std::string_view keys) {
+  return {name, keys, [](App& app) { editor(app).set_ink(kInk); }, nullptr,
+          [](App& app) { return editor(app).ink() == kInk; }};
+}
+
+template <Transform kTransform>
+Command transform(const char* name, std::string_view keys) {
+  return {name, keys, [](App& app) { editor(app).transform(kTransform); }, has_cells_in_hand};
+}
+
+template <int kColors>
+void open_soup(App& app) {
+  app.give_up_board([&app] { app.sandbox().open_soup(kColors); });
+}
+
+void change_speed(App& app, int by) {
+  int& level = app.preferences().speed_level;
+  level = std::clamp(level + by, 0, Preferences::kFullSpeed);
+}
+
+void stop(App& app) {
+  if (simulation(app).progress() || !editor(app).let_go()) simulation(app).cancel();
+}
+
+void recover(App& app) {
+  if (!app.ask_to_recover()) app.inbox().announce("No earlier run has left unsaved edits.");
+}
+
+Menu file_menu() {
+  return {"File",
+          {{{"New board", "Ctrl-N",
+             [](App& app) { app.give_up_board([&app] { app.sandbox().open_empty(); }); }},
+            {"New soup, red and blue", "", open_soup<2>},
+            {"New soup, four colors", "", open_soup<kMaxColors>}},
+           {{"Open…", "Ctrl-O", ask_to_open},
+            {"Open the clipboard", "Ctrl-Shift-O",
+             [](App& app) { app.open_clipboard(clipboard_text()); }},
+            {"Recover unsaved edits…", "", recover}},
+           {{"The pattern's notes", "I", [](App& app) { app.ask(NotesDialog{}); }, has_notes}},
+           {{"Save…", "Ctrl-S", [](App& app) { ask_to_save_board(app); }},
+            {"Picture of the view…", "", ask_to_export_view},
+            {"Picture of the board…", "", ask_to_export_board},
+            {"Animation…", "", ask_for_clip},
+            {"Populations as CSV…", "", ask_to_export_census}},
+           {{"Play this board…", "", [](App& app) { app.set_up_from_sandbox(); }},
+            {"Start screen", "", [](App& app) { app.show(Screen::Start); }},
+            {"Quit", "Ctrl-Q", [](App& app) { app.ask_to_quit(); }}}}};
+}
+
+Menu edit_menu() {
+  return {
+      "Edit",
+      {{{"Undo", "Ctrl-Z", [](App& app) { editor(app).undo(); }},
+        {"Redo", "Ctrl-Y Ctrl-Shift-Z", [](App& app) { editor(app).redo(); }}},
+       {{"Cut", "Ctrl-X", [](App& app) { editor(app).copy(true); }, has_selection},
+        {"Copy", "Ctrl-C", [](App& app) { editor(app).copy(); }, has_selection},
+        {"Paste", "Ctrl-V", [](App& app) { app.paste(clipboard_text()); }}},
+       {{"Select all", "Ctrl-A", [](App& app) { editor(app).select(Rect::of(board(app).size)); }},
+        {"Select none", "Ctrl-K", [](App& app) { editor(app).select({}); }, has_selection}},
+       {{"Clear", "Delete", [](App& app) { editor(app).clear(); }, has_selection},
+        {"Random fill", "Ctrl-5", [](App& app) { editor(app).fill(*editor(app).selection()); },
+         has_selection},
+        {"Recolor", "C", [](App& app) { editor(app).recolor(); }, has_selection}},
+       {transform<Transform::TurnRight>("Rotate right", "> ."),
+        transform<Transform::TurnLeft>("Rotate left", "< ,"),
+        transform<Transform::FlipAcross>("Flip left to right", "X"),
+        transform<Transform::FlipDown>("Flip top to bottom", "Y")}}};
+}
+
+Menu tools_menu() {
+  return {
+      "Tools",
+      {{tool<Tool::Move>("Move", "F5 H"), tool<Tool::Draw>("Draw", "F2 D"),
+        tool<Tool::Erase>("Erase", "F3 E"), tool<Tool::Select>("Select", "F4 S")},
+       {ink<Cell::Red>("Red", "1"), ink<Cell::Blue>("Blue", "2"), ink<Cell::Green>("Green", "3"),
+        ink<Cell::Yellow>("Yellow", "4"), ink<Cell::Gray>("Gray", "5")}}};
+}
+
+Menu time_menu() {
+  return {"Time",
+          {{{"Run or pause", "Enter", [](App& app) { app.sandbox().toggle(Motion::Forward); }},
+            {"Run backwards", "Shift-Enter",
+             [](App& app) { app.sandbox().toggle(Motion::Backward); }, has_past},
+            {"Stop, or let go", "Escape", stop}},
+           {{"Step", "Space", [](App& app) { simulation(app).step(1); }},
+            {"Big step", "Tab", [](App& app) { simulation(app).step(app.preferences().big_step); }},
+            {"Step back", "Backspace", [](App& app) { simulation(app).step(-1); }, has_past},
+            {"Big step back", "Shift-Tab",
+             [](App& app) { simulation(app).step(-app.preferences().big_step); }, has_past}},
+           {{"Reset to the start", "Ctrl-R Home", [](App& app) { simulation(app).go_to(0); }},
+            {"Go to the end", "End", [](App& app) { simulation(app).go_to(board(app).last); }},
+            {"Go to generation…", "Ctrl-G", [](App& app) { app.ask(GoToDialog{}); }}},
+           {{"Faster", "+ =", [](App& app) { change_speed(app, 1); }},
+            {"Slower", "- _", [](App& app) { change_speed(app, -1); }}}}};
+}
+
+Menu view_menu() {
+  return {"View",
+          {{{"Zoom in", "]", [](App& app) { app.sandbox().camera().glide_at_center(2); }},
+            {"Zoom out", "[", [](App& app) { app.sandbox().camera().glide_at_center(0.5); }},
+            {"Fit the live cells", "F", [](App& app) { app.sandbox().fit(); }},
+            {"Fit the board", "B",
+             [](App& app) { app.sandbox().camera().fit(Rect::of(board(app).size)); }}},
+           {toggle<&Preferences::grid>("Grid lines", "L"),
+            toggle<&Preferences::minimap>("Minimap", "M"),
+            toggle<&Preferences::side_panel>("Side panel", "P"),
+            toggle<&Preferences::logarithmic_graph>("Logarithmic graph", "")},
+           {toggle<&Preferences::color_blind>("Color-blind palette", ""),
+            toggle<&Preferences::animate>("Animate", "")},
+           scale_commands()}};
+}
+
+}  // namespace
+
+std::span<const Menu> sandbox_menus() {
+  static const std::vector<Menu> all{file_menu(), edit_menu(), tools_menu(),
+                                     time_menu(), view_menu(), help_menu()};
+  return all;
+}
+
+}  // namespace golad::viewer

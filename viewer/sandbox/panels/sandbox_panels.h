@@ -1,0 +1,86 @@
+#pragma once
+
+#include "viewer/shell/panels/board_view.h"
+#include "viewer/shell/panels/fields.h"
+#include "viewer/shell/state/app.h"
+
+// The parts of the sandbox's screen. Most draw into the current ImGui window.
+
+namespace golad::viewer {
+
+/// Gives its height.
+float draw_menu_bar(App& app);
+void draw_toolbar(App& app);
+/// A strip over the board with what the tool, the selection or the held pattern can do.
+void draw_tool_options(App& app, ImVec2 corner);
+void draw_timeline(Sandbox& sandbox);
+void draw_status_bar(const Snapshot& board, const Palette& palette, std::optional<Point> pointer);
+void draw_backend_panel(App& app);
+
+/// The board with its selection, held pattern and minimap.
+class BoardArea {
+ public:
+  /// Gives the cell under the pointer.
+  std::optional<Point> draw(Sandbox& sandbox, BoardView& view, const Input& input);
+  /// In a window of its own.
+  void draw_minimap(Sandbox& sandbox, ImVec2 bottom_right);
+
+ private:
+  void draw_held(Sandbox& sandbox, Point pointer);
+
+  FrameView held_;
+  FrameView minimap_;
+  bool minimap_is_held_ = false;
+};
+
+class RulePanel {
+ public:
+  void draw(Sandbox& sandbox);
+
+ private:
+  void draw_text(Sandbox& sandbox);
+
+  TextField text_;
+  std::optional<Rule> shown_;
+  std::string trouble_;
+};
+
+class BoardPanel {
+ public:
+  void draw(App& app);
+
+ private:
+  void draw_size(Sandbox& sandbox);
+
+  NumberField width_;
+  NumberField height_;
+  Size shown_;
+  std::string trouble_;
+};
+
+class PatternPanel {
+ public:
+  void draw(App& app);
+
+ private:
+  /// The live cells of each built-in pattern.
+  std::vector<Board> thumbnails_;
+};
+
+class SandboxScreen {
+ public:
+  void draw(App& app, BoardView& view, const Input& input);
+
+ private:
+  enum class Tab : std::uint8_t { Rule, Board, Patterns, Backends };
+
+  void draw_side_panel(App& app);
+
+  BoardArea board_area_;
+  Tab tab_ = Tab::Rule;
+  RulePanel rule_panel_;
+  BoardPanel board_panel_;
+  PatternPanel pattern_panel_;
+};
+
+}  // namespace golad::viewer

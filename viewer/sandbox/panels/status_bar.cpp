@@ -1,0 +1,48 @@
+#include <fmt/core.h>
+
+#include "core/io/text.h"
+#include "viewer/sandbox/panels/sandbox_panels.h"
+
+namespace golad::viewer {
+namespace {
+
+/// Gives a number the room of its widest digits, so that what follows holds still as it changes.
+void steady_number(std::uint64_t number) {
+  const std::string text = with_commas(number);
+  const float start = ImGui::GetCursorPosX();
+  label(text, kText, Font::Strong);
+  ImGui::SameLine(start + width_of(std::string(text.size(), '0')) + scaled(14));
+}
+
+}  // namespace
+
+void draw_status_bar(const Snapshot& board, const Palette& palette, std::optional<Point> pointer) {
+  label("Generation", kFaintText);
+  ImGui::SameLine();
+  steady_number(board.generation);
+  for (const Cell cell : kLiveCells) {
+    const bool is_player = index_of(cell) <= board.colors;
+    if (!is_player && board.population[cell] == 0) continue;
+    swatch(palette[index_of(cell)]);
+    steady_number(board.population[cell]);
+  }
+
+  // What does not fit is dropped from the end.
+  std::vector facts{fmt::format("{} × {}{}", board.size.width, board.size.height,
+                                board.automaton.edges == Edges::Wrap ? " torus" : ""),
+                    to_string(board.automaton.rule), board.device};
+  if (pointer && Rect::of(board.size).contains(*pointer)) {
+    facts.insert(facts.begin(), fmt::format("x {}  y {}", pointer->x, pointer->y));
+  }
+  const float right = ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x;
+  std::string line;
+  for (const std::string& fact : facts) {
+    const std::string longer = line.empty() ? fact : fmt::format("{}   ·   {}", line, fact);
+    if (ImGui::GetCursorPosX() + width_of(longer) > right) break;
+    line = longer;
+  }
+  ImGui::SetCursorPosX(right - width_of(line));
+  label(line, kFaintText);
+}
+
+}  // namespace golad::viewer

@@ -1,0 +1,152 @@
+// The population graph, which is also the slider for time.
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/io/text.h"
+#include "viewer/sandbox/panels/sandbox_panels.h"
+
+namespace golad::viewer {
+namespace {
+
+/// A short line is drawn as the start of one this long, so that its first steps are not huge.
+constexpr std::uint64_t kShortestAxis = 50;
+
+class Graph {
+ public:
+  Graph(const Snapshot& board, const Preferences& preferences, ImVec2 first, ImVec2 last)
+      : board_(board),
+        preferences_(preferences),
+        first_(first),
+        last_(last),
+        span_(static_cast<double>(std::max(board.last - board.first, kShortestAxis))) {
+    for (const Count& count : board.census) {
+      for (const Cell cell : kLiveCells) {
+        most_ = std::max(most_, count.population[cell]);
+        if (count.population[cell] > 0) least_ = std::min(least_, count.population[cell]);
+      }
+    }
+  }
+
+  [[nodiscard]] std::uint64_t most() const { return most_; }
+
+  [[nodiscard]] float x_of(std::uint64_t generation) const {
+    return first_.x +
+           (last_.x - first_.x) *
+               static_cast<float>(static_cast<double>(generation - board_.first) / span_);
+  }
+
+  [[nodiscard]] std::uint64_t generation_at(float x) const {
+    const double share = std::clamp((x - first_.x) / (last_.x - first_.x), 0.0F, 1.0F);
+    return std::min(board_.last,
+                    board_.first + static_cast<std::uint64_t>(std::llround(share * span_)));
+  }
+
+  void draw_curve(Cell cell) const {
+    std::vector<ImVec2> points;
+    bool was_ever_live = false;
+    for (const auto& [generation, population] : board_.census) {
+      was_ever_live = was_ever_live || population[cell] > 0;
+      points.emplace_back(x_of(generation),
+                          last_.y - (last_.y - first_.y) * height_of(population[cell]));
+    }
+    if (!was_ever_live) return;
+    const ImU32 color = to_imgui(preferences_.palette()[index_of(cell)]);
+    // Red is drawn first and widest, so that it shows around a color that is as numerous.
+    const float width = scaled(cell == Cell::Red && board_.colors > 1 ? 2.8F : 1.4F);
+    // Piece by piece, since the joints of a polyline make spikes of sharp turns.
+    for (std::size_t index = 1; index < points.size(); ++index) {
+      ImGui::GetWindowDrawList()->AddLine(points[index - 1], points[index], color, width);
+    }
+  }
+
+ private:
+  [[nodiscard]] float height_of(std::uint64_t count) const {
+    if (count == 0) return 0;
+    const auto cells = static_cast<float>(count);
+    const auto top = static_cast<float>(most_);
+    if (!preferences_.logarithmic_graph) return cells / top;
+    const float floor = 0.8F * static_cast<float>(least_);
+    return std::log(cells / floor) / std::log(top / floor);
+  }
+
+  const Snapshot& board_;
+  const Preferences& preferences_;
+  ImVec2 first_;
+  ImVec2 last_;
+  double span_;
+  std::uint64_t most_ = 0;
+  std::uint64_t least_ = UINT64_MAX;
+};
+
+void draw_counts_near(const Snapshot& board, std::uint64_t generation, const Palette& palette) {
+  const auto after =
+      std::partition_point(board.census.begin() + 1, board.census.end(),
+                           [&](const Count& count) { return count.generation <= generation; });
+  const Count& count = *(after - 1);
+  ImGui::BeginTooltip();
+  label("Generation " + with_commas(generation), kText, Font::Strong);
+  if (count.generation != generation)
+    label("Counted in " + with_commas(count.generation), kFaintText);
+  for (const Cell cell : kLiveCells) {
+    if (count.population[cell] == 0) continue;
+    swatch(palette[index_of(cell)]);
+    label(with_commas(count.population[cell]));
+  }
+  ImGui::EndTooltip();
+}
+
+void draw_captions(const Snapshot& board, std::uint64_t most, ImVec2 first, ImVec2 last) {
+  const auto caption = [&](const std::string& text, float y, float side, ImU32 color) {
+    ImGui::SetCursorScreenPos(
+        {std::round(first.x + side * (last.x - first.x - width_of(text))), y});
+    label(text, color);
+  };
+  caption(board.first == board.last ? "The timeline fills as the board runs. Drag in it to rewind."
+                                    : "Peak " + with_commas(most),
+          first.y, 0, kFaintText);
+  const bool never_lived =
+      board.fate && board.fate->period == 0 && board.fate->since == board.first;
+  if (board.fate && !never_lived) caption(to_string(*board.fate), first.y, 0.5F, kWarning);
+  if (board.first < board.last) {
+    caption("Generations " + with_commas(board.first) + " to " + with_commas(board.last), first.y,
+            1, kFaintText);
+  }
+}
+
+}  // namespace
+
+void draw_timeline(Sandbox& sandbox) {
+  const Snapshot& board = sandbox.board();
+  const ImVec2 corner = ImGui::GetWindowPos();
+  const ImVec2 size = ImGui::GetWindowSize();
+  const float margin = ImGui::GetStyle().WindowPadding.x;
+  const ImVec2 first{corner.x + margin, corner.y + ImGui::GetTextLineHeight() + scaled(10)};
+  const ImVec2 last{corner.x + size.x - margin, corner.y + size.y};
+  const Graph graph(board, sandbox.preferences(), {first.x + scaled(4), first.y + scaled(4)},
+                    {last.x - scaled(4), last.y - scaled(4)});
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddRectFilled(first, last, kWell, scaled(6));
+  for (const std::uint64_t generation : board.edited_generations) {
+    const float x = std::round(graph.x_of(generation));
+    list.AddRectFilled({x, first.y}, {x + 1, last.y}, kOutline);
+  }
+  for (const Cell cell : kLiveCells) graph.draw_curve(cell);
+  const float now = std::round(graph.x_of(board.generation));
+  list.AddRectFilled({now - scaled(1), first.y}, {now + scaled(1), last.y}, kText);
+  list.AddCircleFilled({now, first.y + scaled(1)}, scaled(4), kText);
+
+  ImGui::SetCursorScreenPos({corner.x, first.y});
+  ImGui::InvisibleButton("scrub", {size.x, last.y - first.y});
+  const ImGuiIO& io = ImGui::GetIO();
+  const std::uint64_t pointed = graph.generation_at(io.MousePos.x);
+  if (ImGui::IsItemActivated() || (ImGui::IsItemActive() && io.MouseDelta.x != 0)) {
+    sandbox.simulation().go_to(pointed);
+  }
+  if (ImGui::IsItemHovered() && !ImGui::IsItemActive()) {
+    draw_counts_near(board, pointed, sandbox.preferences().palette());
+  }
+  draw_captions(board, graph.most(), {first.x, corner.y + scaled(5)}, last);
+}
+
+}  // namespace golad::viewer

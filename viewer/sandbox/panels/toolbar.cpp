@@ -1,0 +1,96 @@
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "core/io/text.h"
+#include "viewer/sandbox/panels/sandbox_panels.h"
+#include "viewer/shell/panels/commands.h"
+
+namespace golad::viewer {
+namespace {
+
+/// Draws a row of marks on the button before: '<' and '>' are triangles, and '|' is a bar.
+void draw_marks(std::string_view marks, bool enabled) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const ImU32 color = enabled ? kText : kFaintText;
+  const float half = std::round(scaled(5.5F));
+  const auto width_of = [](char mark) { return std::round(scaled(mark == '|' ? 2.5F : 9)); };
+  float width = 0;
+  for (const char mark : marks) width += width_of(mark);
+  const ImVec2 first = ImGui::GetItemRectMin();
+  const ImVec2 last = ImGui::GetItemRectMax();
+  const float y = std::round((first.y + last.y) / 2);
+  float left = std::round((first.x + last.x - width) / 2);
+  for (const char mark : marks) {
+    const float right = left + width_of(mark);
+    if (mark == '|') list.AddRectFilled({left, y - half}, {right, y + half}, color);
+    if (mark == '>') list.AddTriangleFilled({left, y - half}, {right, y}, {left, y + half}, color);
+    if (mark == '<') list.AddTriangleFilled({right, y - half}, {right, y + half}, {left, y}, color);
+    left = right;
+  }
+}
+
+void time_button(App& app, std::string_view name, std::string_view marks) {
+  command_button(app, name, fmt::format("##{}", name).c_str(), {scaled(36), 0});
+  draw_marks(marks, command(name).can_run(app));
+  ImGui::SameLine(0, scaled(4));
+}
+
+void draw_time_buttons(App& app) {
+  Sandbox& sandbox = app.sandbox();
+  time_button(app, "Reset to the start", "|<<");
+  time_button(app, "Run backwards", "<");
+  time_button(app, "Step back", "<|");
+  const bool moves = sandbox.simulation().motion() != Motion::Paused;
+  if (primary_button(moves ? "Pause###run" : "Run###run", {scaled(76), 0}))
+    sandbox.toggle(Motion::Forward);
+  tooltip("Run or pause (Enter)");
+  ImGui::SameLine(0, scaled(4));
+  time_button(app, "Step", "|>");
+  time_button(app, "Big step", "|>>");
+}
+
+void draw_speed(int& level) {
+  ImGui::SetNextItemWidth(scaled(96));
+  ImGui::SliderInt("##speed", &level, 0, Preferences::kFullSpeed, "", ImGuiSliderFlags_NoInput);
+  tooltip("Generations a second (+ and -)");
+  ImGui::SameLine();
+  label(level == Preferences::kFullSpeed ? "Full speed"
+                                         : with_commas(Preferences::kSpeeds[level]) + " a second",
+        kFaintText);
+}
+
+void draw_zoom(App& app) {
+  const double zoom = app.sandbox().camera().zoom();
+  const float side = ImGui::GetFrameHeight();
+  const float fit_width = scaled(48);
+  const float gap = scaled(4);
+  const std::string scale = zoom >= 1 ? fmt::format("{:.3g} : 1", zoom)
+                                      : fmt::format("1 : {:.{}f}", 1 / zoom, zoom > 0.1 ? 1 : 0);
+  ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x - fit_width -
+                  2 * side - 4 * gap - width_of(scale));
+  label(scale, kFaintText);
+  tooltip("Pixels to cells");
+  ImGui::SameLine(0, 2 * gap);
+  command_button(app, "Zoom out", "–", {side, 0});
+  ImGui::SameLine(0, gap);
+  command_button(app, "Zoom in", "+", {side, 0});
+  ImGui::SameLine(0, gap);
+  command_button(app, "Fit the live cells", "Fit", {fit_width, 0});
+}
+
+}  // namespace
+
+void draw_toolbar(App& app) {
+  draw_time_buttons(app);
+  ImGui::SameLine(0, scaled(12));
+  draw_speed(app.preferences().speed_level);
+  ImGui::SameLine(scaled(520));
+  for (const char* tool : {"Move", "Draw", "Erase", "Select"}) {
+    command_button(app, tool, tool, {scaled(64), 0});
+    ImGui::SameLine(0, scaled(4));
+  }
+  draw_zoom(app);
+}
+
+}  // namespace golad::viewer

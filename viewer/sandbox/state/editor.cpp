@@ -1,0 +1,204 @@
+#include "viewer/sandbox/state/editor.h"
+
+#include <random>
+#include <utility>
+
+#include "core/base/error.h"
+#include "core/formats/open.h"
+
+namespace golad::viewer {
+namespace {
+
+constexpr std::int64_t kPreviewSide = 2048;
+constexpr std::size_t kMostClipboardBytes = std::size_t{64} << 20;
+
+Rect cell_rect(Point cell) { return Rect::at(cell, {1, 1}); }
+
+std::shared_ptr<const Frame> preview_of(const Board& cells, const Palette& palette) {
+  const View view{cells.bounds(), block_to_fit(cells.size(), kPreviewSide)};
+  Picture picture = draw_board(cells, view.block, palette);
+  for (Color& pixel : picture.pixels) {
+    if (pixel == palette[index_of(Cell::Dead)]) pixel.alpha = 0;
+  }
+  return std::make_shared<Frame>(Frame{view, std::nullopt, std::move(picture)});
+}
+
+std::string clipboard_text(const LoadedBoard& board, Rect region) {
+  std::string text;
+  write_rle_piece(with_fewest_colors(board.read(region)), board.automaton().rule,
+                  [&](std::string_view piece) {
+                    text += piece;
+                    if (text.size() <= kMostClipboardBytes) return;
+                    throw BadInput("the selection is too large for the clipboard, which takes " +
+                                   format_bytes(kMostClipboardBytes) + "; save the board instead");
+                  });
+  return text;
+}
+
+}  // namespace
+
+void Editor::set_board(Size size) {
+  if (std::exchange(board_, size) != size && selection_) select(*selection_);
+}
+
+void Editor::act(Simulation::Job job) {
+  // An edit while playing backwards would be left behind at once.
+  if (simulation_.motion() == Motion::Backward) simulation_.set_motion(Motion::Paused);
+  simulation_.act(std::move(job));
+}
+
+void Editor::apply(Edit edit) {
+  act([edit = std::move(edit)](Timeline& timeline) { timeline.edit(edit); });
+}
+
+void Editor::undo() { travel(&Timeline::undo); }
+
+void Editor::redo() { travel(&Timeline::redo); }
+
+void Editor::travel(void (Timeline::*undo_or_redo)()) {
+  // Its cells may turn without it.
+  if (turned_ && turned_->home.width != turned_->home.height) select({});
+  simulation_.set_motion(Motion::Paused);
+  act(undo_or_redo);
+}
+
+void Editor::press(Point cell, bool keeps_holding) {
+  if (held_) {
+    act([cell, cells = held_->cells](Timeline& timeline) {
+      const Rect place = place_about(cell, cells->size(), timeline.board().size());
+      timeline.edit(edits::paste(place.corner(), *cells));
+    });
+    if (!keeps_holding) held_.reset();
+    has_put_down_ = true;
+    return;
+  }
+  pressed_ = reached_ = cell;
+  if (tool == Tool::Select) select({});
+  if (tool == Tool::Draw || tool == Tool::Erase) draw_to(cell, false);
+}
+
+void Editor::drag(Point cell) {
+  if (!pressed_ || cell == reached_) return;
+  if (tool == Tool::Select) select(hull(cell_rect(*pressed_), cell_rect(cell)));
+  if (tool == Tool::Draw || tool == Tool::Erase) draw_to(cell, true);
+  reached_ = cell;
+}
+
+void Editor::release() {
+  pressed_.reset();
+  stroke_ink_.reset();
+  has_put_down_ = false;
+}
+
+void Editor::draw_to(Point cell, bool joins) {
+  const int width = preferences_.brush_width;
+  const Rect reach = hull(cell_rect(reached_), cell_rect(cell)).grown(width / 2);
+  if (intersection(reach, Rect::of(board_)).empty()) return;
+  joins = joins && stroke_ink_;
+  if (!joins) stroke_ink_ = std::make_shared<Cell>(tool == Tool::Draw ? ink_ : Cell::Dead);
+  act([=, from = reached_, ink = stroke_ink_](Timeline& timeline) {
+    // As in Golly, a pencil that starts on its own color erases.
+    const LoadedBoard& board = timeline.board();
+    if (!joins && width == 1 && board.bounds().contains(from) &&
+        board.read(cell_rect(from)).at({}) == *ink) {
+      *ink = Cell::Dead;
+    }
+    timeline.edit(edits::stroke(from, cell, width, *ink), joins);
+  });
+}
+
+void Editor::set_ink(Cell ink) {
+  ink_ = ink;
+  if (!held_) return;
+  change_held([ink](Board& cells) {
+    cells = with_colors(with_colors(cells, 1), colors_needed(ink));
+    golad::recolor(cells, ink);
+  });
+}
+
+void Editor::select(Rect region) {
+  region = intersection(region, Rect::of(board_));
+  selection_ = region.empty() ? std::nullopt : std::optional(region);
+  turned_.reset();
+}
+
+void Editor::copy(bool cuts) {
+  const auto job = [this, cuts, selected = *selection_](Timeline& timeline) {
+    const Rect region = intersection(selected, timeline.board().bounds());
+    inbox_.post(
+        [this, text = clipboard_text(timeline.board(), region)] { inbox_.to_clipboard = text; });
+    if (!cuts) return inbox_.announce("Copied " + to_string(region.size()) + " cells.");
+    Edit cut = edits::clear(region);
+    cut.name = "cut";
+    timeline.edit(std::move(cut));
+  };
+  cuts ? act(job) : simulation_.act(job);
+}
+
+void Editor::clear() { apply(edits::clear(*selection_)); }
+
+void Editor::fill(Rect region) {
+  apply(edits::fill(region, {preferences_.fill_percent / 100.0, std::random_device()()}));
+}
+
+void Editor::recolor() { apply(edits::recolor(*selection_, ink_)); }
+
+void Editor::transform(Transform transform) {
+  if (held_) return change_held([=](Board& cells) { cells = transformed(cells, transform); });
+  try {
+    Turned turned = turned_.value_or(Turned{*selection_, {}});
+    turned.orientation = turned.orientation.then(transform);
+    const Rect to = place_after(turned.home, turned.orientation, board_);
+    turned_ = turned;
+    act([=, this, from = *std::exchange(selection_, to)](Timeline& timeline) {
+      turning_.apply(timeline, from, transform, to);
+    });
+  } catch (const BadInput&) {
+    inbox_.report(std::current_exception());
+  }
+}
+
+void Editor::hold(TextReader pattern) {
+  const auto text = std::make_shared<TextReader>(std::move(pattern));
+  simulation_.perform("Reading the pattern", [this, text, ticket = inbox_.make_ticket(),
+                                              palette = preferences_.palette()](
+                                                 Timeline& timeline, const Progress& progress) {
+    const std::string name = text->name();
+    BoardOptions options;
+    options.margin = 1;
+    const World world = open_pattern(std::move(*text), options, progress);
+    const Rect live = world.board.live_bounds();
+    if (live.empty()) throw BadInput(name + ": there are no live cells to paste");
+    at_place(name, [&] { return place_about({}, live.size(), timeline.board().size()); });
+
+    const auto cells = std::make_shared<Board>(with_fewest_colors(world.board.copy(live)));
+    Held held{cells->size(), preview_of(*cells, palette), std::nullopt, about(world), cells};
+    const Rule theirs = world.automaton.rule;
+    const Rule ours = timeline.board().automaton().rule;
+    if (theirs.birth != ours.birth || theirs.survival != ours.survival) held.foreign_rule = theirs;
+    inbox_.post([this, held, ticket] { held_ = held; });
+  });
+}
+
+void Editor::change_held(std::function<void(Board&)> change) {
+  simulation_.act([this, change = std::move(change), cells = held_->cells,
+                   palette = preferences_.palette()](Timeline& /*timeline*/) {
+    change(*cells);
+    inbox_.post([this, cells, size = cells->size(), preview = preview_of(*cells, palette)] {
+      if (!held_ || held_->cells != cells) return;
+      held_->size = size;
+      held_->preview = preview;
+    });
+  });
+}
+
+std::optional<Rect> Editor::place_of_held(Point cell) const {
+  if (!held_ || !Rect::of(board_).contains(Rect::of(held_->size))) return std::nullopt;
+  return place_about(cell, held_->size, board_);
+}
+
+bool Editor::let_go() {
+  return std::exchange(held_, std::nullopt) || std::exchange(selection_, std::nullopt);
+}
+
+}  // namespace golad::viewer

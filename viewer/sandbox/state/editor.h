@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/timeline/turning.h"
+#include "viewer/sandbox/state/about.h"
+#include "viewer/sandbox/state/sandbox_thread.h"
+#include "viewer/shell/state/preferences.h"
+
+namespace golad::viewer {
+
+enum class Tool : std::uint8_t { Move, Draw, Erase, Select };
+
+/// Turns the pointer and the editing commands into edits of the sandbox's board.
+class Editor {
+ public:
+  /// A pattern that follows the pointer until it is put down.
+  struct Held {
+    Size size;
+    std::shared_ptr<const Frame> preview;
+    /// The rule that it was made for, if that is not the board's.
+    std::optional<Rule> foreign_rule;
+    About about;
+    /// Only the simulation's thread touches them.
+    std::shared_ptr<Board> cells;
+  };
+
+  Editor(Simulation& simulation, const Preferences& preferences, Inbox& inbox)
+      : simulation_(simulation), preferences_(preferences), inbox_(inbox) {}
+
+  Tool tool = Tool::Move;
+
+  /// Keeps the selection on a board of this size.
+  void set_board(Size size);
+
+  // The left button, at a cell on the board or off it.
+  void press(Point cell, bool keeps_holding = false);
+  void drag(Point cell);
+  /// Whether the left button is free to pan.
+  [[nodiscard]] bool pans() const { return tool == Tool::Move && !held_ && !has_put_down_; }
+  void release();
+
+  [[nodiscard]] Cell ink() const { return ink_; }
+  /// A held pattern takes the color too.
+  void set_ink(Cell ink);
+
+  [[nodiscard]] const std::optional<Rect>& selection() const { return selection_; }
+  void select(Rect region);
+  void fill(Rect region);
+  // These need a selection.
+  void copy(bool cuts = false);
+  void clear();
+  void recolor();
+  /// The held pattern, or else the selection.
+  void transform(Transform transform);
+
+  void hold(TextReader pattern);
+  [[nodiscard]] const std::optional<Held>& held() const { return held_; }
+  /// Where it would go with the pointer at this cell, if it fits on the board.
+  [[nodiscard]] std::optional<Rect> place_of_held(Point cell) const;
+  /// Lets go of the held pattern, or else of the selection. Says whether there was either.
+  bool let_go();
+
+  void apply(Edit edit);
+  void undo();
+  void redo();
+
+ private:
+  /// Where a selection was before it was first turned, and how it lies now.
+  struct Turned {
+    Rect home;
+    Orientation orientation;
+  };
+
+  void act(Simulation::Job job);
+  void travel(void (Timeline::*undo_or_redo)());
+  void draw_to(Point cell, bool joins);
+  void change_held(std::function<void(Board&)> change);
+
+  Simulation& simulation_;
+  const Preferences& preferences_;
+  Inbox& inbox_;
+  Size board_;
+  Cell ink_ = Cell::Red;
+  std::optional<Rect> selection_;
+  std::optional<Turned> turned_;
+  /// The simulation thread's own.
+  Turning turning_;
+  std::optional<Held> held_;
+
+  // While the button is down.
+  std::optional<Point> pressed_;
+  Point reached_;
+  bool has_put_down_ = false;
+  /// Settled on the simulation's thread, by the first cell of the stroke.
+  std::shared_ptr<Cell> stroke_ink_;
+};
+
+}  // namespace golad::viewer

@@ -1,0 +1,114 @@
+#include "viewer/sandbox/state/recovery.h"
+
+#include <utility>
+
+#include "core/formats/open.h"
+
+namespace golad::viewer {
+namespace {
+
+/// A board that runs would be another before the next slice.
+bool must_copy_at_once(const Simulation& simulation) {
+  return simulation.motion() != Motion::Paused || simulation.progress();
+}
+
+/// How long editing must rest before a board is copied: many times what the copy will take, up to
+/// a limit that is short where slices keep the copy out of the way.
+double seconds_of_quiet(Sandbox& sandbox) {
+  constexpr double kSecondsPerCell = 1e-8;
+  return std::min(must_copy_at_once(sandbox.simulation()) ? 5.0 : 1.0,
+                  kSecondsPerCell * sandbox.board().size.cells());
+}
+
+/// Jobs may still be waiting when another board opens.
+bool has_board(const Simulation& simulation, int board_number) {
+  return simulation.snapshot()->board_number == board_number;
+}
+
+}  // namespace
+
+void Recovery::begin_errand(int board_number, std::shared_ptr<Shelf> shelf) {
+  shelver_.clear(std::move(shelf));
+  errand_ = std::make_shared<Errand>();
+  errand_->board_number = board_number;
+}
+
+void Recovery::update(Sandbox& sandbox) {
+  const Snapshot& board = sandbox.board();
+  is_waiting_ = false;
+  if (is_discarded_ || !sandbox.has_unsaved_work()) {
+    if (std::exchange(errand_, nullptr)) shelver_.clear();
+    return;
+  }
+  if (!errand_ || errand_->board_number != board.board_number)
+    begin_errand(board.board_number, nullptr);
+  if (std::exchange(revision_, board.revision) != board.revision) since_edit_ = {};
+  const bool lacks_edits =
+      !board.edited_generations.empty() && board.edited_generations.back() > board.generation;
+  if (errand_->kept_revision == board.revision || errand_->is_copying || lacks_edits) return;
+  is_waiting_ = since_edit_.seconds() < seconds_of_quiet(sandbox);
+  if (!is_waiting_) copy_some(sandbox);
+}
+
+void Recovery::copy_some(Sandbox& sandbox) {
+  // It stays so if the job throws, which is then reported only once.
+  errand_->is_copying = true;
+  Simulation& simulation = sandbox.simulation();
+  const bool at_once = must_copy_at_once(simulation);
+  simulation.act([this, &simulation, at_once, errand = errand_,
+                  name = sandbox.file_name(".rle")](Timeline& timeline) {
+    std::shared_ptr copy = std::exchange(errand->unfinished, nullptr);
+    std::shared_ptr<const BoardCopy> whole;
+    if (has_board(simulation, errand->board_number) &&
+        timeline.last_edited() <= timeline.generation()) {
+      if (!copy || !copy->is_of(timeline)) copy = std::make_shared<BoardCopy>(timeline);
+      do {
+        copy->add_slice(timeline);
+      } while (at_once && !copy->is_whole());
+      if (copy->is_whole()) whole = copy;
+      errand->unfinished = whole ? nullptr : copy;
+    }
+    inbox_.post([this, errand, whole, name] {
+      errand->is_copying = false;
+      if (!whole || errand != errand_) return;
+      errand->kept_revision = whole->revision();
+      shelver_.keep(whole, name);
+    });
+  });
+}
+
+void Recovery::finish(Sandbox& sandbox) {
+  if (is_discarded_) return;
+  Simulation& simulation = sandbox.simulation();
+  simulation.act([this, &simulation, number = sandbox.board().board_number,
+                  saved = sandbox.saved_revision(),
+                  kept = errand_ ? errand_->kept_revision : std::nullopt,
+                  name = sandbox.file_name(".rle")](Timeline& timeline) {
+    const std::uint64_t revision = timeline.revision();
+    if (!has_board(simulation, number) || revision == saved || revision == kept) return;
+    timeline.go_to(std::max(timeline.generation(), timeline.last_edited()));
+    const auto copy = std::make_shared<BoardCopy>(timeline);
+    while (!copy->is_whole()) copy->add_slice(timeline);
+    shelver_.keep(copy, name);
+  });
+}
+
+void Recovery::discard() {
+  is_discarded_ = true;
+  errand_.reset();
+  shelver_.clear();
+}
+
+void Recovery::restore(const std::shared_ptr<Shelf>& shelf, Sandbox& sandbox) {
+  const std::filesystem::path file = shelf->board_file();
+  const auto make = [file](const Progress& progress) {
+    return open_pattern(TextReader(file), {}, progress);
+  };
+  sandbox.open({file.filename(), make, {}}, [this, shelf, &sandbox] {
+    sandbox.mark_unsaved();
+    begin_errand(sandbox.board().board_number, shelf);
+    errand_->kept_revision = 0;
+  });
+}
+
+}  // namespace golad::viewer

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/formats/built_in_patterns.h"
+#include "core/rules/rule_text.h"
+#include "gpu/compare/comparison.h"
+#include "viewer/sandbox/state/editor.h"
+#include "viewer/shell/state/camera.h"
+
+namespace golad::viewer {
+
+/// Watching and editing a board: what the panels show, and all that they can ask for.
+class Sandbox {
+ public:
+  Sandbox(BackendOptions backend, const Preferences& preferences, Inbox& inbox);
+
+  /// Takes in the simulation's news, and tells it what is in view. Once a frame, before the inbox
+  /// is delivered.
+  void update();
+  /// Tells it again, for when the camera or the preferences have changed since.
+  void look();
+  /// Whether `board` shows all that was asked for, as of the last update.
+  [[nodiscard]] bool settled() const { return settled_; }
+
+  /// A soup is shown close up, and anything else whole and paused. `then` follows if it opens.
+  void open(Opening opening, std::function<void()> then = {});
+  void open_pattern(const BuiltInPattern& pattern);
+  void open_soup(int colors);
+  /// A board like this one, with no cells.
+  void open_empty();
+
+  void save(const std::filesystem::path& path, std::function<void()> then);
+  /// Whether there are edits that no file holds.
+  [[nodiscard]] bool has_unsaved_work() const { return board_->revision != saved_revision_; }
+  /// Nothing for a board that no file of the user's has ever held.
+  [[nodiscard]] std::optional<std::uint64_t> saved_revision() const { return saved_revision_; }
+  void mark_unsaved() { saved_revision_.reset(); }
+  /// The title, as a name for a file of this kind.
+  [[nodiscard]] std::string file_name(std::string_view extension) const;
+
+  /// Starts that motion, or pauses if the board is in any.
+  void toggle(Motion motion);
+  /// Brings all live cells into view.
+  void fit();
+  void resize(Size size);
+  /// A rule's text may also name colors and a board.
+  void set_rule(const RuleText& rule);
+  /// On this board, and if it `sweeps`, on smaller squares of it too.
+  void race(bool sweeps = false);
+
+  [[nodiscard]] const Snapshot& board() const { return *board_; }
+  [[nodiscard]] const About& about() const { return about_; }
+  [[nodiscard]] const Preferences& preferences() const { return preferences_; }
+  /// The last race that was finished.
+  [[nodiscard]] const std::optional<Comparison>& race_result() const { return race_result_; }
+  [[nodiscard]] Camera& camera() { return camera_; }
+  [[nodiscard]] Editor& editor() { return editor_; }
+  [[nodiscard]] Simulation& simulation() { return simulation_; }
+
+ private:
+  void follow_board();
+  void resize(Timeline& timeline, Size size, bool joins);
+
+  const Preferences& preferences_;
+  Inbox& inbox_;
+  Camera camera_;
+  std::shared_ptr<const Snapshot> board_ = std::make_shared<Snapshot>();
+  About about_;
+  std::optional<std::uint64_t> saved_revision_ = 0;
+  std::uint64_t soup_seed_ = 1;
+  std::optional<Comparison> race_result_;
+  bool settled_ = false;
+
+  /// What the simulation was last told.
+  std::optional<Preferences> told_;
+  View told_view_;
+
+  Editor editor_;
+  /// Last, so that its thread ends before anything that its jobs use.
+  Simulation simulation_;
+};
+
+}  // namespace golad::viewer

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/timeline/census.h"
+#include "core/timeline/fate.h"
+#include "viewer/shell/state/frame.h"
+
+namespace golad::viewer {
+
+/// All that the window knows of the sandbox's board, at one moment.
+struct Snapshot {
+  /// Counts the boards opened so far. While it is 0, the rest means nothing.
+  int board_number = 0;
+  std::string title;
+  Size size;
+  int colors = 1;
+  Automaton automaton;
+  Population population;
+  std::optional<Fate> fate;
+
+  std::uint64_t generation = 0;
+  std::uint64_t first = 0;
+  std::uint64_t last = 0;
+  /// Thinned to what a graph can show.
+  Census census;
+  std::vector<std::uint64_t> edited_generations;
+  std::string next_undo;
+  std::string next_redo;
+  std::uint64_t revision = 0;
+  std::size_t rewind_bytes = 0;
+
+  Backend backend = Backend::Cpu;
+  /// Whether `Backend::Auto` has chosen it.
+  bool is_automatic = false;
+  std::string device;
+  std::shared_ptr<const Frame> frame;
+  /// The whole board, small. It may lag while the board runs.
+  std::shared_ptr<const Frame> overview;
+};
+
+}  // namespace golad::viewer

@@ -1,0 +1,118 @@
+#pragma once
+
+#include <atomic>
+
+#include "gpu/backends.h"
+#include "viewer/sandbox/state/pacer.h"
+#include "viewer/sandbox/state/snapshot_maker.h"
+#include "viewer/shell/state/task.h"
+#include "viewer/shell/state/worker.h"
+
+namespace golad::viewer {
+
+enum class Motion : std::uint8_t { Paused, Forward, Backward };
+
+[[nodiscard]] BackendOptions warning_to(Inbox& inbox, BackendOptions options);
+
+/// A board to be opened.
+struct Opening {
+  std::string title;
+  std::function<World(const Progress&)> make;
+  /// Which soup it is, if it is one.
+  std::optional<Soup> soup;
+};
+
+/// Holds a `Timeline` on a thread of its own. No call waits for it: each leaves a job, and the
+/// results turn up in later snapshots. Jobs are done in order, and what they throw goes to the
+/// inbox.
+class Simulation {
+ public:
+  using Job = std::function<void(Timeline&)>;
+  using LongJob = std::function<void(Timeline&, const Progress&)>;
+
+  Simulation(BackendOptions backend, Inbox& inbox);
+  Simulation(const Simulation&) = delete;
+  Simulation& operator=(const Simulation&) = delete;
+  ~Simulation();
+
+  /// If that fails, the board stays as it is. If not, `then` goes to the inbox.
+  void open(Opening opening, std::function<void()> then);
+  // Without a board, these two do nothing.
+  void act(Job job);
+  void perform(std::string label, LongJob job, Task::Kind kind = Task::Kind::Ordinary);
+  void switch_backend(Backend backend);
+
+  void set_motion(Motion motion);
+  /// Generations a second, or nothing for as many as possible.
+  void set_speed(std::optional<double> speed);
+  // Both pause. Those that pile up are made as one.
+  void step(std::int64_t generations);
+  void go_to(std::uint64_t generation);
+  /// Pauses, and ends the long job.
+  void cancel();
+
+  void set_budget(std::size_t bytes);
+  void set_title(std::string title);
+  void set_view(View view, const Palette& palette);
+
+  [[nodiscard]] Motion motion() const { return motion_; }
+  /// For a job that starts a backend of its own.
+  [[nodiscard]] const BackendOptions& backend_options() const { return options_; }
+  [[nodiscard]] std::shared_ptr<const Snapshot> snapshot() const;
+  [[nodiscard]] std::optional<Task::Status> progress() const;
+  /// Whether it is paused, and all that was asked for shows in the snapshot.
+  [[nodiscard]] bool settled() const { return worker_.at_rest(); }
+
+ private:
+  /// To a generation, or from wherever the board is, and then some steps.
+  struct Trip {
+    std::optional<std::uint64_t> to;
+    std::int64_t steps = 0;
+    bool begun = false;
+  };
+  /// A generation that has never been reached. Jobs go on being done on the way there.
+  struct Goal {
+    std::uint64_t from = 0;
+    std::uint64_t to = 0;
+    Stopwatch age;
+  };
+
+  void post(std::function<void()> job);
+  void plan_trip(const std::function<void(Trip&)>& plan);
+
+  // On the thread.
+  [[nodiscard]] LoadStepper loader(Backend backend);
+  void make_trip(Trip trip);
+  void seek(std::uint64_t generation);
+  [[nodiscard]] std::optional<Worker::Clock::time_point> tick();
+  /// Gives the seconds until it should be called again.
+  [[nodiscard]] double move(Motion motion);
+  void pursue_goal();
+  void set_goal(std::optional<Goal> goal);
+  bool publish(bool at_rest);
+
+  const BackendOptions options_;
+  Inbox& inbox_;
+
+  // The caller's own.
+  std::shared_ptr<Trip> open_trip_;
+
+  // Shared; the first two, and what a `Trip` holds, under `mutex_`.
+  mutable std::mutex mutex_;
+  std::shared_ptr<const Snapshot> published_ = std::make_shared<Snapshot>();
+  std::optional<Goal> goal_;
+  std::atomic<Motion> motion_ = Motion::Paused;
+  Task task_;
+
+  // The thread's own.
+  Backend backend_;
+  std::size_t budget_ = Timeline::kDefaultBudget;
+  std::optional<Timeline> timeline_;
+  std::optional<double> speed_;
+  Pacer pacer_{1};
+  Reporter reporter_;
+
+  Worker worker_;
+};
+
+}  // namespace golad::viewer

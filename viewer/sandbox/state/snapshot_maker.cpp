@@ -1,0 +1,96 @@
+#include "viewer/sandbox/state/snapshot_maker.h"
+
+#include <utility>
+
+#include "gpu/compare/report.h"
+
+namespace golad::viewer {
+namespace {
+
+/// Of the time while the board runs. A view that the user is moving may take more.
+constexpr double kViewShare = 0.06;
+constexpr double kMovingViewShare = 0.5;
+constexpr double kOverviewShare = 0.01;
+constexpr double kLeastViewSeconds = 0.012;
+constexpr double kLeastOverviewSeconds = 0.05;
+
+constexpr std::int64_t kOverviewSide = 256;
+/// More would not be lone, and looking for them costs a GPU a copy of the frame.
+constexpr std::uint64_t kMostCellsWithSpecks = 100'000;
+constexpr std::size_t kGraphCounts = 1500;
+
+}  // namespace
+
+bool Reporter::Part::is_due(double share, double least_seconds) const {
+  return age.seconds() >= std::max(least_seconds, seconds / share);
+}
+
+void Reporter::Part::redo(const std::function<void()>& job) {
+  stale = false;
+  age = {};
+  job();
+  seconds = age.seconds();
+}
+
+void Reporter::look(View view, const Palette& palette) {
+  wanted_ = view;
+  view_.stale = view_moved_ = true;
+  if (std::exchange(palette_, palette) != palette) overview_.stale = true;
+}
+
+bool Reporter::refresh(const Timeline& timeline, bool at_rest) {
+  const LoadedBoard& board = timeline.board();
+  if (view_.stale &&
+      (at_rest || view_.is_due(view_moved_ ? kMovingViewShare : kViewShare, kLeastViewSeconds))) {
+    view_moved_ = false;
+    view_.redo([&] {
+      if (snapshot.size != board.size()) snapshot.overview.reset();
+      describe(timeline);
+      snapshot.frame = draw(board, wanted_);
+    });
+    return true;
+  }
+  // Where the view has just drawn the pyramid, the overview comes for nothing.
+  const bool is_free = !view_.stale && wanted_.block >= Pyramid::kSmallestBlock;
+  if (overview_.stale && snapshot.size == board.size() &&
+      (at_rest || is_free || !snapshot.overview ||
+       overview_.is_due(kOverviewShare, kLeastOverviewSeconds))) {
+    const View whole{board.bounds(), block_to_fit(board.size(), kOverviewSide)};
+    overview_.redo([&] { snapshot.overview = draw(board, whole); });
+    return true;
+  }
+  return false;
+}
+
+std::shared_ptr<const Frame> Reporter::draw(const LoadedBoard& board, View view) {
+  if (!pyramid_ || !pyramid_->is_for(board.size(), palette_))
+    pyramid_.emplace(board.size(), palette_);
+  pyramid_->note_change(board.take_changes());
+  // The view may still be the one that the window chose for a board of another size.
+  view.region = intersection(view.region, board.bounds());
+  const auto frame = draw_frame(board.stepper(), view, palette_, &*pyramid_);
+  if (board.population().total() <= kMostCellsWithSpecks) find_specks(*frame, palette_);
+  return frame;
+}
+
+void Reporter::describe(const Timeline& timeline) {
+  const LoadedBoard& board = timeline.board();
+  snapshot.size = board.size();
+  snapshot.colors = board.colors();
+  snapshot.automaton = board.automaton();
+  snapshot.population = board.population();
+  snapshot.backend = board.stepper().backend();
+  snapshot.device = device_text(board.stepper().device(), board.stepper().hardware());
+  snapshot.fate = timeline.fate();
+  snapshot.generation = timeline.generation();
+  snapshot.first = timeline.first();
+  snapshot.last = timeline.last();
+  snapshot.census = thinned(timeline.census(), kGraphCounts);
+  snapshot.edited_generations = timeline.edited_generations();
+  snapshot.next_undo = timeline.next_undo();
+  snapshot.next_redo = timeline.next_redo();
+  snapshot.revision = timeline.revision();
+  snapshot.rewind_bytes = timeline.bytes();
+}
+
+}  // namespace golad::viewer

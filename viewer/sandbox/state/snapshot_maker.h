@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/picture/pyramid.h"
+#include "core/platform/stopwatch.h"
+#include "core/timeline/timeline.h"
+#include "viewer/sandbox/state/sandbox_snapshot.h"
+
+namespace golad::viewer {
+
+/// Keeps a snapshot up to date with a timeline. While the board runs, it takes only a small share
+/// of the time from stepping.
+class Reporter {
+ public:
+  /// What the timeline does not know is filled in from outside.
+  Snapshot snapshot;
+
+  void look(View view, const Palette& palette);
+  void note_change() { view_.stale = overview_.stale = true; }
+
+  /// Brings one more part up to date, if one is stale and either it is due or the board is
+  /// `at_rest`. Says whether it did.
+  bool refresh(const Timeline& timeline, bool at_rest);
+
+ private:
+  struct Part {
+    bool stale = true;
+    double seconds = 0;
+    Stopwatch age;
+
+    [[nodiscard]] bool is_due(double share, double least_seconds) const;
+    void redo(const std::function<void()>& job);
+  };
+
+  void describe(const Timeline& timeline);
+  [[nodiscard]] std::shared_ptr<const Frame> draw(const LoadedBoard& board, View view);
+
+  View wanted_;
+  Palette palette_ = kStandardPalette;
+  bool view_moved_ = false;
+  std::optional<Pyramid> pyramid_;
+  Part view_;
+  Part overview_;
+};
+
+}  // namespace golad::viewer

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <memory>
+#include <optional>
+
+#include "viewer/platform/window.h"
+#include "viewer/shell/panels/frame_view.h"
+#include "viewer/shell/state/preferences.h"
+
+namespace golad::viewer {
+
+/// Draws a board into the current ImGui window.
+class BoardView {
+ public:
+  /// Either frame may be null. The overview stands in where the other has yet to follow the camera.
+  void draw(const Camera& camera, Size board, const std::shared_ptr<const Frame>& frame,
+            const std::shared_ptr<const Frame>& overview = nullptr, bool with_grid = true);
+
+ private:
+  FrameView frame_;
+  FrameView overview_;
+};
+
+/// The whole pixel nearest to a cell's corner.
+[[nodiscard]] ImVec2 snapped(const Camera& camera, Point corner);
+
+/// Makes the current ImGui window the camera's area: the wheel zooms at the pointer, and dragging
+/// pans. Gives the cell under the pointer, on the board or off it.
+std::optional<Point> steer_by_pointer(Camera& camera, bool left_button_pans,
+                                      const Preferences& preferences);
+
+void pan_by_keys(Camera& camera, const Input& input);
+
+}  // namespace golad::viewer

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <imgui.h>
+
+#include "viewer/shell/state/preferences.h"
+
+namespace golad::viewer {
+
+/// A cell of half-width `radius`: a rounded square, or for the color-blind a shape for each player.
+void draw_cell(ImDrawList& list, ImVec2 center, float radius, Cell cell,
+               const Preferences& preferences);
+
+/// The mark of what a cell will be next.
+void draw_dot(ImDrawList& list, ImVec2 center, float radius, Cell next,
+              const Preferences& preferences);
+
+/// A cell as an item in a line of text.
+void cell_icon(Cell cell, const Preferences& preferences);
+
+}  // namespace golad::viewer

@@ -1,0 +1,99 @@
+#include "viewer/shell/panels/fonts.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <vector>
+
+#include "core/io/embedded.h"
+#include "viewer/platform/system_fonts.h"
+
+namespace golad {
+EmbeddedFiles embedded_fonts();
+}
+
+namespace golad::viewer {
+namespace {
+
+/// Buttons and menus draw our own text without asking for its characters.
+constexpr const char* kOwnSigns = "·×–…→↔↕";
+
+struct Face {
+  Face(int embedded, float size) : inter{embedded_fonts()[embedded].bytes}, size(size) {
+    for (ImWchar character = ' '; character <= '~'; ++character) wanted.AddChar(character);
+    wanted.AddText(kOwnSigns);
+  }
+
+  FontFile inter;
+  float size;
+  ImFontGlyphRangesBuilder wanted;
+  ImFontGlyphRangesBuilder loaded;
+  /// What each file is asked for, as pairs of first and last. ImGui keeps pointers to them.
+  std::vector<std::pair<const FontFile*, std::vector<ImWchar>>> sources;
+};
+
+/// In the order of `Font`.
+std::array<Face, 4>& faces() {
+  static std::array<Face, 4> all{{{0, 17}, {1, 17}, {1, 27}, {1, 72}}};
+  return all;
+}
+
+const FontFile* file_with(char32_t character, const Face& face) {
+  if (face.inter.has(character)) return &face.inter;
+  static SystemFonts installed;
+  return installed.find(character);
+}
+
+void choose_sources(Face& face) {
+  face.sources = {{&face.inter, {}}};
+  for (char32_t character = ' '; character <= IM_UNICODE_CODEPOINT_MAX; ++character) {
+    const FontFile* file = face.wanted.GetBit(character) ? file_with(character, face) : nullptr;
+    if (file == nullptr) continue;
+    auto source =
+        std::ranges::find(face.sources, file, [](const auto& each) { return each.first; });
+    if (source == face.sources.end()) source = face.sources.insert(source, {file, {}});
+    source->second.insert(source->second.end(), 2, static_cast<ImWchar>(character));
+  }
+  for (auto& [file, ranges] : face.sources) ranges.push_back(0);
+  face.loaded = face.wanted;
+}
+
+void add_face(const Face& face, float pixels) {
+  for (const auto& [file, ranges] : face.sources) {
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    config.FontNo = file->index;
+    config.MergeMode = file != &face.inter;
+    config.OversampleH = 2;
+    // ImGui sizes a font by its line, and letters match when their ems do.
+    const float line = pixels * (file->height_in_ems() / face.inter.height_in_ems());
+    ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file->bytes.data()),
+                                               static_cast<int>(file->bytes.size()), line, &config,
+                                               ranges.data());
+  }
+}
+
+}  // namespace
+
+void load_fonts(float pixels_per_unit) {
+  ImGui::GetIO().Fonts->Clear();
+  for (Face& face : faces()) {
+    choose_sources(face);
+    add_face(face, std::round(face.size * pixels_per_unit));
+  }
+}
+
+ImFont* font(Font which) { return ImGui::GetIO().Fonts->Fonts[static_cast<int>(which)]; }
+
+void want_characters(std::string_view text, Font face) {
+  if (text.empty()) return;
+  faces()[static_cast<int>(face)].wanted.AddText(text.data(), text.data() + text.size());
+}
+
+bool fonts_lack_characters() {
+  return std::ranges::any_of(faces(), [](const Face& face) {
+    return !std::ranges::equal(face.wanted.UsedChars, face.loaded.UsedChars);
+  });
+}
+
+}  // namespace golad::viewer

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <memory>
+
+#include "gpu/gl/objects.h"
+#include "viewer/shell/state/frame.h"
+
+namespace golad::viewer {
+
+/// Draws frames into the current ImGui window, and uploads each only once.
+class FrameView {
+ public:
+  /// `cells` of the frame's region fill the rectangle, whose texels are blended unless `crisp`.
+  void draw(const std::shared_ptr<const Frame>& frame, Rect cells, ImVec2 first, ImVec2 last,
+            bool crisp);
+  /// What is in sight of the frame, with its board's corner at the cell `offset`.
+  void draw(const std::shared_ptr<const Frame>& frame, const Camera& camera, Point offset = {});
+
+ private:
+  gl::Texture texture_;
+  std::shared_ptr<const Frame> shown_;
+};
+
+}  // namespace golad::viewer

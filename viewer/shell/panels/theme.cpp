@@ -1,0 +1,50 @@
+#include "viewer/shell/panels/theme.h"
+
+namespace golad::viewer {
+namespace {
+
+float layout_scale = 1;
+
+void set_colors(ImGuiStyle& style) {
+  constexpr ImU32 kControl = IM_COL32(45, 51, 67, 255);
+  constexpr ImU32 kHovered = IM_COL32(61, 69, 91, 255);
+  constexpr ImU32 kPressed = IM_COL32(76, 86, 113, 255);
+  const auto set = [&](ImU32 color, std::initializer_list<ImGuiCol> parts) {
+    for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(color);
+  };
+  set(kText, {ImGuiCol_Text, ImGuiCol_CheckMark});
+  set(kFaintText, {ImGuiCol_TextDisabled});
+  set(kPanel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_ScrollbarBg});
+  set(kWell, {ImGuiCol_MenuBarBg});
+  set(kOutline, {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab});
+  set(kControl, {ImGuiCol_Button, ImGuiCol_FrameBg, ImGuiCol_Header});
+  set(kHovered, {ImGuiCol_ButtonHovered, ImGuiCol_FrameBgHovered, ImGuiCol_HeaderHovered});
+  set(kPressed, {ImGuiCol_ButtonActive, ImGuiCol_FrameBgActive, ImGuiCol_HeaderActive});
+  set(IM_COL32(0, 0, 0, 150), {ImGuiCol_ModalWindowDimBg});
+  set(kAccent, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_TextSelectedBg,
+                ImGuiCol_PlotHistogram});
+}
+
+}  // namespace
+
+void apply_theme(float scale, float pixels_per_unit) {
+  layout_scale = scale;
+  load_fonts(scale * pixels_per_unit);
+  ImGui::GetIO().FontGlobalScale = 1 / pixels_per_unit;
+
+  ImGuiStyle& style = ImGui::GetStyle();
+  style = {};
+  set_colors(style);
+  style.WindowPadding = {14, 10};
+  style.FramePadding = {12, 7};
+  style.ItemSpacing = {8, 8};
+  style.ScrollbarSize = 10;
+  style.WindowBorderSize = 0;
+  style.FrameRounding = style.GrabRounding = 6;
+  style.PopupRounding = style.ChildRounding = 8;
+  style.ScaleAllSizes(scale);
+}
+
+float scaled(float length) { return length * layout_scale; }
+
+}  // namespace golad::viewer

@@ -1,0 +1,287 @@
+#include "viewer/shell/state/app.h"
+
+#include <random>
+#include <utility>
+
+#include "core/formats/open.h"
+#include "core/game/ios_string.h"
+#include "core/game/save_game.h"
+#include "core/io/text.h"
+#include "viewer/game/state/tutorial.h"
+#include "viewer/shell/state/files.h"
+
+namespace golad::viewer {
+namespace {
+
+constexpr Size kBackdropSoup{256, 160};
+constexpr int kBackdropSpeedLevel = 3;
+/// It then holds still, so that a window left on the start screen costs nothing.
+constexpr std::uint64_t kBackdropGenerations = 600;
+
+World ripe_soup(const Progress& /*progress*/) {
+  const Automaton torus{kLife, Edges::Wrap};
+  const auto stepper = cpu_loader()(make_soup(kBackdropSoup, 2, {}), torus);
+  stepper->advance(30);
+  return {stepper->unload(), torus};
+}
+
+/// A board of one color has no opponent, so its right half becomes blue.
+Board with_two_sides(Board board) {
+  if (board.colors() > 1) return board;
+  Board both(board.size(), 2);
+  const Rect live = board.live_bounds();
+  const std::int64_t middle = live.x + live.width / 2;
+  for (std::int64_t y = 0; y < board.height(); ++y) {
+    copy_bits(both.row(y, 0), 0, board.row(y, 0), 0, middle);
+    copy_bits(both.row(y, 1), middle, board.row(y, 0), middle, board.width() - middle);
+  }
+  return both;
+}
+
+}  // namespace
+
+App::App(const Services& services)
+    : autosave_(services.state_folder / "autosave.golad"),
+      inbox_(services.wake),
+      profile_(services.config_folder, services.state_folder, inbox_),
+      backdrop_preferences_{.speed_level = kBackdropSpeedLevel},
+      backdrop_({Backend::Cpu, 1, {}}, backdrop_preferences_, inbox_),
+      recovery_(services.state_folder / "unsaved", inbox_),
+      sandbox_(services.sandbox_backend, profile_.preferences, inbox_),
+      play_(loader_of(warning_to(inbox_, services.game_backend)), inbox_, autosave_,
+            profile_.preferences) {
+  backdrop_.open({"", ripe_soup, {}});
+}
+
+App::~App() { recovery_.finish(sandbox_); }
+
+void App::update() {
+  const bool match_was_settled = play_.settled();
+  const int games = play_.game().game_number;
+  update_backdrop();
+  sandbox_.update();
+  play_.update(screen_ == Screen::Game && !is_asking());
+  const bool had_mail = inbox_.deliver();
+  if (std::exchange(boards_shown_, sandbox_.board().board_number) !=
+      sandbox_.board().board_number) {
+    show(Screen::Sandbox);
+  }
+  if (play_.game().game_number != games) show(Screen::Game);
+  play_.look();
+  profile_.update();
+  recovery_.update(sandbox_);
+  if (had_mail) inbox_.wake();
+  settled_ = match_was_settled && play_.settled() && sandbox_.settled() && !had_mail &&
+             !inbox_.has_jobs() && backdrop_.board().frame != nullptr;
+}
+
+bool App::is_ticking() const {
+  const bool news_fades = !inbox_.error() && !inbox_.message().empty();
+  return news_fades || play_.is_ticking() || recovery_.is_ticking();
+}
+
+void App::update_backdrop() {
+  backdrop_preferences_.color_blind = preferences().color_blind;
+  backdrop_.update();
+  const bool lives = (screen_ == Screen::Start || screen_ == Screen::Setup) &&
+                     preferences().animate && backdrop_.board().generation < kBackdropGenerations;
+  const Motion motion = lives ? Motion::Forward : Motion::Paused;
+  if (motion != backdrop_.simulation().motion()) backdrop_.simulation().set_motion(motion);
+}
+
+void App::show(Screen screen) {
+  if (screen_ == Screen::Sandbox && screen != Screen::Sandbox) {
+    sandbox_.simulation().set_motion(Motion::Paused);
+  }
+  screen_ = screen;
+}
+
+void App::ask(Dialog dialog) {
+  dialog_ = std::move(dialog);
+  ++dialog_number_;
+}
+
+void App::give_up_board(const std::function<void()>& proceed) {
+  if (!sandbox_.has_unsaved_work()) return proceed();
+  ask(Question{
+      "Save your edits?",
+      "The sandbox's board, " + sandbox_.board().title + ", has edits that no file holds.",
+      {{"Discard", proceed}, {"Save…", [this, proceed] { ask_to_save_board(*this, proceed); }}}});
+}
+
+void App::give_up_game(const std::function<void()>& proceed) {
+  if (!has_autosave()) return proceed();
+  ask(Question{"Leave your unfinished game?",
+               "It can be resumed only until a turn of another game is played.",
+               {{"Leave it", proceed}}});
+}
+
+bool App::ask_to_recover() {
+  const std::shared_ptr shelf = recovery_.find();
+  if (!shelf) return false;
+  const auto discard = [this, shelf] {
+    shelf->remove();
+    ask_to_recover();
+  };
+  const auto recover = [this, shelf] {
+    give_up_board([this, shelf] { recovery_.restore(shelf, sandbox_); });
+  };
+  ask(Question{"Recover your edits?",
+               "GOLAD ended before your edits to " + shelf->board_file().stem().string() +
+                   " were saved. Cancel keeps them for later.",
+               {{"Discard", discard}, {"Recover", recover}}});
+  return true;
+}
+
+void App::ask_to_resign() {
+  ask(Question{"Resign as " + std::string(name_of(play_.game().standing.color_to_move())) + "?",
+               "",
+               {{"Resign", [this] { play_.resign(); }}}});
+}
+
+void App::ask_to_quit() {
+  // An edit that is still on its way has not been asked about, and is kept.
+  give_up_board([this, is_asked = sandbox_.has_unsaved_work()] {
+    if (is_asked) recovery_.discard();
+    quits_ = true;
+  });
+}
+
+void App::start_game(const Settings& settings) {
+  inbox_.dismiss();
+  give_up_game([this, settings] {
+    play_.open([settings] { return Record{settings, {}, {}, {}, {}}; });
+  });
+}
+
+void App::quick_game(std::optional<Level> opponent) {
+  Settings settings = presets().front().settings;
+  settings.seed = std::random_device()();
+  settings.ai[1] = opponent;
+  start_game(settings);
+}
+
+void App::set_up_game() {
+  draft.seed = std::random_device()() % 1'000'000;
+  show(Screen::Setup);
+}
+
+void App::finish_lesson() {
+  if (play_.game().standing.result->winner != Cell::Red) return play_.rematch();
+  const int next = *play_.lesson() + 1;
+  next < std::ssize(lessons()) ? play_.open_lesson(next) : quick_game(Level::Beginner);
+}
+
+bool App::has_game() const { return play_.game().game_number > 0 && !play_.lesson(); }
+
+bool App::has_autosave() const {
+  std::error_code absent;
+  return exists(autosave_, absent);
+}
+
+bool App::can_resume() const { return has_autosave() || (has_game() && !play_.game().has_ended); }
+
+void App::resume() {
+  if (has_game() && (play_.game().autosave == Autosave::Already || !has_autosave()))
+    return show(Screen::Game);
+  play_.open([path = autosave_] { return read_record(TextReader(path)); }, Autosave::Already);
+}
+
+void App::enter_sandbox() {
+  sandbox_.board().board_number > 0 ? show(Screen::Sandbox) : sandbox_.open_soup(2);
+}
+
+void App::open(const std::function<TextReader()>& read, const std::function<void()>& then) {
+  inbox_.dismiss();
+  try {
+    const auto text = std::make_shared<TextReader>(read());
+    if (holds_game(*text)) {
+      return give_up_game([=, this] {
+        play_.open([=, this] {
+          Record record = read_record(std::move(*text));
+          inbox_.post(then);
+          return record;
+        });
+      });
+    }
+    const auto make = [text](const Progress& progress) {
+      return open_pattern(std::move(*text), {}, progress);
+    };
+    const Opening opening{std::filesystem::path(text->name()).filename(), make, {}};
+    give_up_board([=, this] { sandbox_.open(opening, then); });
+  } catch (const BadInput&) {
+    inbox_.report(std::current_exception());
+  }
+}
+
+void App::open_file(const std::filesystem::path& path) {
+  open([&] { return TextReader(path); }, [this, path] { profile_.remember(path); });
+}
+
+void App::open_text(std::string name, std::string text) {
+  open([&] { return TextReader(std::move(name), std::move(text)); }, [] {});
+}
+
+void App::open_clipboard(std::string text) {
+  if (!text.empty()) return open_text("clipboard", std::move(text));
+  inbox_.report(std::make_exception_ptr(
+      BadInput("The clipboard holds no text. Copy a pattern or a game first.")));
+}
+
+void App::paste(std::string text) {
+  try {
+    TextReader pattern("clipboard", text);
+    if (screen_ == Screen::Sandbox && !text.empty() && !holds_game(pattern)) {
+      return sandbox_.editor().hold(std::move(pattern));
+    }
+  } catch (const BadInput&) {
+    return inbox_.report(std::current_exception());
+  }
+  open_clipboard(std::move(text));
+}
+
+void App::save_game(const std::filesystem::path& path) {
+  play_.match().act([this, path](Table& table) {
+    golad::save_game(path, table.game());
+    inbox_.announce("Saved " + path.string());
+    if (has_ending(path.native(), ".golad")) inbox_.post([this, path] { profile_.remember(path); });
+  });
+}
+
+void App::copy_ios_string() {
+  play_.match().act([this](Table& table) {
+    inbox_.post([this, text = to_ios_string(table.game())] { inbox_.to_clipboard = text; });
+    inbox_.announce("The game string is on the clipboard.");
+  });
+}
+
+void App::game_to_sandbox() {
+  give_up_board([this] {
+    play_.match().act([this](Table& table) {
+      const Position& position = table.game().position();
+      const auto world = std::make_shared<World>(
+          World{position.read(position.bounds()), table.game().settings().automaton});
+      inbox_.post([this, world] {
+        sandbox_.open(
+            {"Game position", [world](const Progress&) { return std::move(*world); }, {}});
+      });
+    });
+  });
+}
+
+void App::set_up_from_sandbox() {
+  sandbox_.simulation().set_motion(Motion::Paused);
+  sandbox_.simulation().act([this](Timeline& timeline) {
+    const LoadedBoard& board = timeline.board();
+    const bool is_large = board.size().cells() >= 128 * 128;
+    Settings settings = preset(is_large ? "grand" : "ios");
+    settings.automaton = board.automaton();
+    settings.start_from(with_two_sides(board.read(board.bounds())));
+    inbox_.post([this, settings] {
+      draft = settings;
+      show(Screen::Setup);
+    });
+  });
+}
+
+}  // namespace golad::viewer

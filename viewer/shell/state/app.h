@@ -1,0 +1,120 @@
+#pragma once
+
+#include <filesystem>
+
+#include "viewer/game/state/game_model.h"
+#include "viewer/sandbox/state/recovery.h"
+#include "viewer/sandbox/state/sandbox_model.h"
+#include "viewer/shell/state/dialog.h"
+#include "viewer/shell/state/profile.h"
+
+namespace golad::viewer {
+
+enum class Screen { Start, Setup, Game, Sandbox };
+
+/// What the app needs from outside. The sandbox and the game each have a thread, and so each their
+/// own way to a backend.
+struct Services {
+  BackendOptions sandbox_backend;
+  BackendOptions game_backend;
+  /// Called from any thread when there is something new to draw.
+  std::function<void()> wake;
+  std::filesystem::path config_folder;
+  std::filesystem::path state_folder;
+};
+
+/// The whole viewer, without its window: which screen shows, and the ways between them.
+class App {
+ public:
+  explicit App(const Services& services);
+  App(const App&) = delete;
+  App& operator=(const App&) = delete;
+  /// Unless the user has given them up, unsaved edits are kept for a later run.
+  ~App();
+
+  /// Takes in all news. A board or a game that has finished opening comes to the screen. Once a
+  /// frame.
+  void update();
+  /// Whether all that was asked for shows, as of the last update.
+  [[nodiscard]] bool settled() const { return settled_; }
+  /// Whether time alone will change something.
+  [[nodiscard]] bool is_ticking() const;
+
+  [[nodiscard]] Screen screen() const { return screen_; }
+  void show(Screen screen);
+  [[nodiscard]] Inbox& inbox() { return inbox_; }
+  [[nodiscard]] Profile& profile() { return profile_; }
+  [[nodiscard]] Preferences& preferences() { return profile_.preferences; }
+  [[nodiscard]] Sandbox& sandbox() { return sandbox_; }
+  [[nodiscard]] Play& play() { return play_; }
+  /// The soup behind the start screen.
+  [[nodiscard]] Sandbox& backdrop() { return backdrop_; }
+
+  /// Takes the place of any other dialog. The default is none.
+  void ask(Dialog dialog = {});
+  [[nodiscard]] const Dialog& dialog() const { return dialog_; }
+  [[nodiscard]] bool is_asking() const { return dialog_.index() > 0; }
+  /// Counts the calls of `ask`.
+  [[nodiscard]] int dialog_number() const { return dialog_number_; }
+  /// Calls `proceed`, which loses the sandbox's board, at once or when the user has agreed.
+  void give_up_board(const std::function<void()>& proceed);
+  /// The same for the unfinished game that can be resumed.
+  void give_up_game(const std::function<void()>& proceed);
+  /// Offers back the latest unsaved board of an earlier run. Says whether there is one.
+  bool ask_to_recover();
+  void ask_to_resign();
+  void ask_to_quit();
+  [[nodiscard]] bool quits() const { return quits_; }
+
+  void start_game(const Settings& settings);
+  /// On the original board, with the AI as blue if there is a level.
+  void quick_game(std::optional<Level> opponent);
+  void set_up_game();
+  /// Once it has ended: the same again, the next one, or a real game after the last.
+  void finish_lesson();
+  /// Whether there is an unfinished game, from this run or from one that was cut short.
+  [[nodiscard]] bool can_resume() const;
+  /// Whether a game is open, finished or not.
+  [[nodiscard]] bool has_game() const;
+  /// Goes back to the unfinished game, or else to the open one.
+  void resume();
+  void enter_sandbox();
+
+  /// A game or a pattern, whichever it turns out to be.
+  void open_file(const std::filesystem::path& path);
+  void open_text(std::string name, std::string text);
+  void open_clipboard(std::string text);
+  /// In the sandbox a pattern is held over the board. Anything else is opened.
+  void paste(std::string text);
+  void save_game(const std::filesystem::path& path);
+  void copy_ios_string();
+  void game_to_sandbox();
+  void set_up_from_sandbox();
+
+  /// What the setup screen edits.
+  Settings draft;
+
+ private:
+  [[nodiscard]] bool has_autosave() const;
+  void open(const std::function<TextReader()>& read, const std::function<void()>& then);
+  void update_backdrop();
+
+  std::filesystem::path autosave_;
+  Screen screen_ = Screen::Start;
+  Dialog dialog_;
+  int dialog_number_ = 0;
+  int boards_shown_ = 0;
+  bool settled_ = false;
+  bool quits_ = false;
+
+  // Those with threads come after what their jobs use.
+  Inbox inbox_;
+  Profile profile_;
+  Preferences backdrop_preferences_;
+  Sandbox backdrop_;
+  Recovery recovery_;
+  Sandbox sandbox_;
+  Play play_;
+};
+
+}  // namespace golad::viewer

@@ -1,0 +1,113 @@
+#include "viewer/shell/state/camera.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace golad::viewer {
+
+void Camera::set_board(Size size) {
+  board_ = size;
+  keep_board_in_sight();
+}
+
+void Camera::resize_board(Size size) {
+  const Point shift = size.center() - board_.center();
+  const bool showed_all = fitted_ == Rect::of(board_);
+  center_ = center_ + to_vec(shift);
+  fitted_.reset();
+  set_board(size);
+  if (showed_all || !Rect::of(size).contains(cell_at(area_center()))) fit(Rect::of(size));
+}
+
+void Camera::set_area(Vec corner, Vec extent) {
+  corner_ = corner;
+  extent_ = {std::max(extent.x, 1.0), std::max(extent.y, 1.0)};
+  if (fitted_ && !glide_) fit(*fitted_);
+}
+
+Vec Camera::origin() const {
+  const Vec exact = area_center() - center_ * zoom_;
+  // Cells of whole pixels must also start on one, or rounding would make them uneven.
+  return zoom_ == std::floor(zoom_) ? Vec{std::floor(exact.x), std::floor(exact.y)} : exact;
+}
+
+Vec Camera::pixel_of(Point cell_corner) const { return origin() + to_vec(cell_corner) * zoom_; }
+
+Vec Camera::position_at(Vec pixel) const { return center_ + (pixel - area_center()) * (1 / zoom_); }
+
+Point Camera::cell_at(Vec pixel) const {
+  const Vec position = (pixel - origin()) * (1 / zoom_);
+  return {std::llround(std::floor(position.x)), std::llround(std::floor(position.y))};
+}
+
+Rect Camera::cells_in_sight() const {
+  return hull(Rect::at(cell_at(corner_), {1, 1}), Rect::at(cell_at(corner_ + extent_), {1, 1}));
+}
+
+View Camera::view() const {
+  std::int64_t block = 1;
+  while (static_cast<double>(block) * zoom_ < 1) block *= 2;
+  // Some more than is in sight, so that a drag does not uncover blank space before it is drawn.
+  constexpr std::int64_t kSpareTexels = 64;
+  const Rect sight = cells_in_sight().grown(block * kSpareTexels / 4);
+  return {intersection(on_grid(sight, block * kSpareTexels), Rect::of(board_)), block};
+}
+
+void Camera::pan(Vec pixels) {
+  fitted_.reset();
+  center_ = center_ - pixels * (1 / zoom_);
+  keep_board_in_sight();
+}
+
+void Camera::zoom_to(Vec pixel, double zoom) {
+  fitted_.reset();
+  const Vec anchor = position_at(pixel);
+  zoom_ = limited(zoom);
+  center_ = center_ + anchor - position_at(pixel);
+  keep_board_in_sight();
+}
+
+void Camera::begin_glide(Vec pixel, double factor) {
+  glide_ = {pixel, limited((glide_ ? glide_->zoom : zoom_) * factor)};
+}
+
+bool Camera::glide(double share) {
+  if (!glide_) return false;
+  const Glide glide = *glide_;
+  const bool arrives = share >= 1 || std::abs(std::log(glide.zoom / zoom_)) < 0.01;
+  zoom_to(glide.pixel, arrives ? glide.zoom : zoom_ * std::pow(glide.zoom / zoom_, share));
+  if (arrives) glide_.reset();
+  return true;
+}
+
+double Camera::zoom_to_fit(Size cells) const {
+  return std::min(extent_.x / static_cast<double>(cells.width),
+                  extent_.y / static_cast<double>(cells.height));
+}
+
+void Camera::fit(Rect cells) {
+  constexpr double kShareOfArea = 0.94;
+  const double zoom = kShareOfArea * zoom_to_fit(cells.size());
+  // Whole pixels make every cell the same size.
+  look_at(cells, zoom >= 3 ? std::floor(zoom) : zoom);
+  fitted_ = cells;
+}
+
+void Camera::look_at(Rect cells, double zoom) {
+  fitted_.reset();
+  center_ = to_vec(cells.corner()) + to_vec({cells.width, cells.height}) * 0.5;
+  zoom_ = limited(zoom);
+  glide_.reset();
+}
+
+double Camera::limited(double zoom) const {
+  return std::clamp(zoom, std::min(1.0, zoom_to_fit(board_) / 4), kLargestCell);
+}
+
+void Camera::keep_board_in_sight() {
+  const Vec slack = extent_ * (0.4 / zoom_);
+  center_.x = std::clamp(center_.x, -slack.x, static_cast<double>(board_.width) + slack.x);
+  center_.y = std::clamp(center_.y, -slack.y, static_cast<double>(board_.height) + slack.y);
+}
+
+}  // namespace golad::viewer

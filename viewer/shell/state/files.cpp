@@ -1,0 +1,114 @@
+#include "viewer/shell/state/files.h"
+
+#include <cmath>
+
+#include "core/base/error.h"
+#include "core/formats/png.h"
+#include "core/io/text.h"
+#include "core/platform/atomic_file.h"
+
+namespace golad::viewer {
+namespace {
+
+namespace fs = std::filesystem;
+
+using Export = std::function<void(Timeline&, const Sink&, const Progress&)>;
+
+constexpr std::uint64_t kUsualClipGenerations = 200;
+
+void ask_to_export(App& app, std::string title, const std::string& extension, const Export& write) {
+  const auto use = [&app, extension, write](const fs::path& path) {
+    const auto job = [=, &inbox = app.inbox()](Timeline& timeline, const Progress& progress) {
+      if (!has_ending(path.native(), extension)) {
+        throw BadInput(path.string() + ": the name must end in " + extension);
+      }
+      write_file(path, [&](const Sink& sink) { write(timeline, sink, progress); });
+      inbox.announce("Saved " + path.string());
+    };
+    app.sandbox().simulation().perform("Saving " + path.filename().string(), job,
+                                       Task::Kind::Saving);
+  };
+  app.ask(FileDialog{std::move(title), app.sandbox().file_name(extension), "", use});
+}
+
+Export picture_of(App& app, Rect wanted, Scale scale) {
+  return [=, palette = app.preferences().palette()](Timeline& timeline, const Sink& sink,
+                                                    const Progress&) {
+    const Rect region = intersection(wanted, timeline.board().bounds());
+    if (region.empty()) throw BadInput("none of the board is in view");
+    const Picture picture = draw_region(timeline.board().stepper(), region, scale.block, palette);
+    encode_png(enlarged(picture, scale.factor), sink);
+  };
+}
+
+}  // namespace
+
+void ask_to_open(App& app) {
+  app.ask(FileDialog{"Open a game or a pattern", "", "",
+                     [&app](const fs::path& path) { app.open_file(path); }});
+}
+
+void ask_to_save_game(App& app) {
+  app.ask(FileDialog{"Save the game", "game.golad",
+                     ".golad for the game, .txt for an iOS string, .rle or .png for the board",
+                     [&app](const fs::path& path) { app.save_game(path); }});
+}
+
+void ask_to_save_board(App& app, const std::function<void()>& then) {
+  const auto use = [&app, then](const fs::path& path) {
+    app.sandbox().save(path, [&app, then, path] {
+      app.profile().remember(path);
+      if (then) then();
+    });
+  };
+  app.ask(FileDialog{"Save the board", app.sandbox().file_name(".rle"),
+                     "This generation, as .rle, .rle.gz or .cells", use});
+}
+
+void ask_to_export_view(App& app) {
+  const Camera& camera = app.sandbox().camera();
+  const Scale scale{camera.view().block, std::max(1LL, std::llround(camera.zoom()))};
+  ask_to_export(app, "Save a picture of the view", ".png",
+                picture_of(app, camera.cells_in_sight(), scale));
+}
+
+void ask_to_export_board(App& app) {
+  const Size size = app.sandbox().board().size;
+  ask_to_export(app, "Save a picture of the board", ".png",
+                picture_of(app, Rect::of(size), Scale::to_fit(size)));
+}
+
+void ask_to_export_census(App& app) {
+  ask_to_export(app, "Save the populations", ".csv",
+                [](Timeline& timeline, const Sink& sink, const Progress&) {
+                  write_csv(timeline.census(), sink);
+                });
+}
+
+void ask_for_clip(App& app) {
+  Sandbox& sandbox = app.sandbox();
+  const Snapshot& board = sandbox.board();
+  Clip clip;
+  clip.first = board.generation - std::min(board.generation - board.first, kUsualClipGenerations);
+  clip.last = clip.first + kUsualClipGenerations;
+  const Rect sight = intersection(sandbox.camera().cells_in_sight(), Rect::of(board.size));
+  clip.region = sandbox.editor().selection().value_or(sight.empty() ? Rect::of(board.size) : sight);
+  clip.palette = app.preferences().palette();
+  app.ask(ClipDialog{clip});
+}
+
+void ask_to_export_clip(App& app, const Clip& clip) {
+  ask_to_export(app, "Save the animation", ".gif",
+                [clip](Timeline& timeline, const Sink& sink, const Progress& progress) {
+                  const std::uint64_t here = timeline.generation();
+                  try {
+                    write_gif(timeline, clip, sink, progress);
+                  } catch (...) {
+                    timeline.go_to(here);
+                    throw;
+                  }
+                  timeline.go_to(here);
+                });
+}
+
+}  // namespace golad::viewer

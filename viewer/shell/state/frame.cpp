@@ -1,0 +1,52 @@
+#include "viewer/shell/state/frame.h"
+
+#include "gpu/gl/paint.h"
+
+namespace golad::viewer {
+namespace {
+
+constexpr std::int64_t kSmallestBlockWithSpecks = 4;
+/// With more than this share of the texels lit, they show well enough.
+constexpr double kMostSpecks = 0.002;
+
+Picture read_back(const Frame& frame) {
+  Picture picture = Picture::of_blocks(frame.view.region.size(), frame.view.block);
+  glBindTexture(GL_TEXTURE_2D, frame.texture->name());
+  glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, picture.pixels.data());
+  return picture;
+}
+
+Color brightened(Color color) {
+  const int brightest = std::max({color.red, color.green, color.blue});
+  const auto raise = [&](int part) { return static_cast<std::uint8_t>(255 * part / brightest); };
+  return {raise(color.red), raise(color.green), raise(color.blue)};
+}
+
+}  // namespace
+
+void find_specks(Frame& frame, const Palette& palette) {
+  if (frame.view.block < kSmallestBlockWithSpecks) return;
+  const Picture copy = frame.texture ? read_back(frame) : Picture{};
+  const Picture& picture = frame.texture ? copy : frame.picture;
+  for (Point at; at.y < picture.size.height; ++at.y) {
+    for (at.x = 0; at.x < picture.size.width; ++at.x) {
+      if (picture.at(at) == palette[index_of(Cell::Dead)]) continue;
+      frame.specks.emplace_back(at, brightened(picture.at(at)));
+      if (static_cast<double>(frame.specks.size()) > kMostSpecks * picture.size.cells())
+        return frame.specks.clear();
+    }
+  }
+}
+
+std::shared_ptr<Frame> draw_frame(Stepper& stepper, View view, const Palette& palette,
+                                  Pyramid* pyramid) {
+  auto frame = std::make_shared<Frame>();
+  frame->view = view;
+  frame->texture = gl::paint(stepper, view.region, view.block, palette);
+  if (frame->texture) return frame;
+  frame->picture = pyramid != nullptr ? pyramid->draw(stepper, view.region, view.block)
+                                      : draw_region(stepper, view.region, view.block, palette);
+  return frame;
+}
+
+}  // namespace golad::viewer

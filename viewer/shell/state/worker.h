@@ -1,0 +1,45 @@
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <deque>
+#include <thread>
+
+#include "viewer/shell/state/inbox.h"
+
+namespace golad::viewer {
+
+/// A thread that does jobs in the order they come. It finishes them all before it goes. What they
+/// throw is reported to the inbox, and the window is woken when the thread comes to rest.
+class Worker {
+ public:
+  using Clock = std::chrono::steady_clock;
+  /// Done whenever no job waits. It says when it is next due, or nothing for after the next job.
+  using Chore = std::function<std::optional<Clock::time_point>()>;
+
+  explicit Worker(Inbox& inbox, Chore chore = {});
+  Worker(const Worker&) = delete;
+  Worker& operator=(const Worker&) = delete;
+  ~Worker();
+
+  void post(std::function<void()> job);
+  /// Those that are waiting, and the one being done.
+  [[nodiscard]] std::size_t jobs() const;
+  /// Whether there is no job, and the chore is not due at any time.
+  [[nodiscard]] bool at_rest() const;
+
+ private:
+  void work();
+  void attempt(const std::function<void()>& job, std::unique_lock<std::mutex>& lock);
+
+  Inbox& inbox_;
+  const Chore chore_;
+  mutable std::mutex mutex_;
+  std::condition_variable wakeup_;
+  std::deque<std::function<void()>> jobs_;
+  std::optional<Clock::time_point> chore_due_;
+  bool quitting_ = false;
+  std::thread thread_;
+};
+
+}  // namespace golad::viewer
