@@ -28,21 +28,21 @@ BackendOptions with_own_context(BackendOptions options, const Window& window) {
 }
 
 void begin(App& app, Launch& launch) {
-  const auto open_game = [&] { app.play().open([&] { return std::move(*launch.game); }); };
+  const auto open_game = [&] { app.game_model().open([&] { return std::move(*launch.game); }); };
   if (launch.game) launch.screenshot ? open_game() : app.give_up_game(open_game);
   if (launch.file && !launch.screenshot) app.profile().remember(*launch.file);
   if (!launch.world) return;
   app.sandbox().open(
       {launch.title, [&](const Progress&) { return std::move(*launch.world); }, launch.soup});
-  app.sandbox().simulation().step(static_cast<std::int64_t>(launch.generations));
+  app.sandbox().thread().step(static_cast<std::int64_t>(launch.generations));
 }
 
 /// Once the board has been opened and stepped.
 void finish_beginning(App& app, const Launch& launch) {
-  Sandbox& sandbox = app.sandbox();
+  SandboxModel& sandbox = app.sandbox();
   if (launch.world && !launch.soup && launch.generations > 0) sandbox.fit();
   if (launch.screenshot || launch.game) return;
-  if (launch.world && launch.soup) sandbox.simulation().set_motion(Motion::Forward);
+  if (launch.world && launch.soup) sandbox.thread().set_motion(Motion::Forward);
   if (!app.is_asking()) app.ask_to_recover();
 }
 
@@ -86,7 +86,7 @@ std::string title_of(App& app) {
            (app.sandbox().has_unsaved_work() ? " (edited)" : "") + " - GOLAD";
   }
   if (app.screen() != Screen::Game) return "GOLAD";
-  const Standing& standing = app.play().game().standing;
+  const Standing& standing = app.game_model().game().standing;
   return (standing.result ? headline(*standing.result)
                           : capitalized(name_of(standing.color_to_move())) + " to move") +
          " - GOLAD";

@@ -47,7 +47,7 @@ bool read_line(std::string& line) {
 }
 
 void execute(const BotCommand& command) {
-  ai::Style style = ai::style_of(command.request.level, preset("riddles"));
+  ai::Knobs style = ai::knobs_of(command.request.level, preset("riddles"));
   if (command.weights) style.weights = ai::read_weights(TextReader(*command.weights));
   ai::Request request = command.request;
   request.stop = interruption();

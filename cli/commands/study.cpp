@@ -24,14 +24,14 @@ namespace golad::cli {
 namespace {
 
 using study::Finding;
-using study::Trial;
-using Change = std::function<void(Trial&, std::string_view)>;
+using study::Matchup;
+using Change = std::function<void(Matchup&, std::string_view)>;
 /// Plays the games that are missing, on this machine or on all ranks.
 using Play = std::function<void(std::span<Finding>, const Progress&)>;
 
 constexpr double kSecondsBetweenSaves = 5;
 
-/// An option that takes a list. The study has a trial for each way to pick one from every list.
+/// An option that takes a list. The study has a matchup for each way to pick one from every list.
 struct Axis {
   Change change;
   std::vector<std::string> values;
@@ -40,7 +40,7 @@ struct Axis {
 struct StudyCommand {
   /// By their place in the help, which puts the preset before what changes it.
   std::map<int, Axis> axes;
-  Trial common{"ios", preset("ios"), Level::Skilled, std::nullopt};
+  Matchup common{"ios", preset("ios"), Level::Skilled, std::nullopt};
   std::int64_t games = 1000;
   int threads = 0;
   std::optional<std::string> resume;
@@ -59,16 +59,16 @@ void describe_axes(Options& options, StudyCommand& command) {
                 [&command, change, at = axes++](const std::string& text) {
                   Axis& axis = command.axes[at] = {change, {}};
                   for (const std::string_view value : split(text, ",")) {
-                    Trial checked;
+                    Matchup checked;
                     change(checked, axis.values.emplace_back(trimmed(value)));
                   }
                   if (axis.values.empty()) throw BadInput("the list is empty");
                 });
   };
   options.begin_group("The grid (lists with commas; every combination is played)");
-  add_axis("preset", preset_list(), [](Trial& trial, std::string_view text) {
-    trial.settings = preset(text);
-    trial.preset = lowercase(text);
+  add_axis("preset", preset_list(), [](Matchup& matchup, std::string_view text) {
+    matchup.settings = preset(text);
+    matchup.preset = lowercase(text);
   });
   options.suggest(preset_names());
   constexpr std::array kExamples{"Such as 8x8,16x16", "Such as B3/S23,HighLife",
@@ -76,20 +76,22 @@ void describe_axes(Options& options, StudyCommand& command) {
                                  "Red's cells at the count, such as 0,100"};
   for (std::size_t at = 0; at < kExamples.size(); ++at) {
     const SettingText& setting = study::varied_settings()[at];
-    add_axis(
-        std::string(setting.name), fmt::format("{} (as in the preset)", kExamples[at]),
-        [&setting](Trial& trial, std::string_view text) { setting.read(trial.settings, text); });
+    add_axis(std::string(setting.name), fmt::format("{} (as in the preset)", kExamples[at]),
+             [&setting](Matchup& matchup, std::string_view text) {
+               setting.read(matchup.settings, text);
+             });
     if (setting.value_name.find('|') != std::string_view::npos)
       options.suggest(split(setting.value_name, "|"));
   }
   add_axis("level", level_list(command.common.level),
-           [](Trial& trial, std::string_view text) { trial.level = parse_level(text); });
+           [](Matchup& matchup, std::string_view text) { matchup.level = parse_level(text); });
   options.suggest(kLevelNames);
   add_axis("rival", "Play the level against these instead of itself,\neach start from both sides",
-           [](Trial& trial, std::string_view text) { trial.rival = parse_level(text); });
+           [](Matchup& matchup, std::string_view text) { matchup.rival = parse_level(text); });
   options.suggest(kLevelNames);
-  add_axis("rival-banking", "on (default), or off: the rival never spends\nwhat it has banked",
-           [](Trial& trial, std::string_view text) { trial.rival_banks = parse_switch(text); });
+  add_axis(
+      "rival-banking", "on (default), or off: the rival never spends\nwhat it has banked",
+      [](Matchup& matchup, std::string_view text) { matchup.rival_banks = parse_switch(text); });
 }
 
 void describe(Options& options, StudyCommand& command) {
@@ -124,14 +126,14 @@ std::vector<Finding> grid_of(const StudyCommand& command) {
     for (const Finding& coarse : grid) {
       for (const std::string& value : axis.values) {
         Finding finding = coarse;
-        axis.change(finding.trial, value);
-        if (keys.insert(study::key_of(finding.trial)).second) finer.push_back(finding);
+        axis.change(finding.matchup, value);
+        if (keys.insert(study::key_of(finding.matchup)).second) finer.push_back(finding);
       }
     }
     grid = std::move(finer);
   }
   for (const Finding& finding : grid) {
-    if (!finding.trial.rival && !finding.trial.rival_banks)
+    if (!finding.matchup.rival && !finding.matchup.rival_banks)
       throw BadInput("--rival-banking needs --rival");
   }
   return grid;
@@ -224,8 +226,8 @@ void study_on_ranks(const StudyCommand& command) {
   };
   run_on_ranks(prepare, [&](cluster::Ranks& ranks) {
     const Play play = [&](std::span<Finding> findings, const Progress& progress) {
-      cluster::play_trials(ranks, findings, command.games, threads_of_rank(ranks, command.threads),
-                           progress);
+      cluster::play_matchups(ranks, findings, command.games,
+                             threads_of_rank(ranks, command.threads), progress);
     };
     ranks.leads() ? play_and_report(command, play) : play(grid, ignore_progress);
   });
@@ -235,7 +237,7 @@ void execute(const StudyCommand& command) {
   if (command.distributed) return study_on_ranks(command);
   check_outputs(command);
   play_and_report(command, [&](std::span<Finding> findings, const Progress& progress) {
-    study::play_trials(findings, command.games, command.threads, progress);
+    study::play_matchups(findings, command.games, command.threads, progress);
   });
 }
 

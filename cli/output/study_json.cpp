@@ -9,20 +9,20 @@ namespace golad::cli {
 void print_json(std::span<const study::Finding> findings) {
   using Json = nlohmann::ordered_json;
   Json list = Json::array();
-  for (const auto& [trial, tally] : findings) {
-    const Settings& settings = trial.settings;
-    list.push_back({{"preset", trial.preset},
+  for (const auto& [matchup, tally] : findings) {
+    const Settings& settings = matchup.settings;
+    list.push_back({{"preset", matchup.preset},
                     {"width", settings.size.width},
                     {"height", settings.size.height},
                     {"rule", to_string(settings.automaton.rule)},
                     {"passing", setting_named("passing").write(settings)},
                     {"swap", settings.swap_rule},
                     {"komi", settings.komi},
-                    {"level", name_of(trial.level)},
-                    {"rival", trial.rival ? Json(name_of(*trial.rival)) : Json()},
-                    {"rival_banking", trial.rival ? Json(trial.rival_banks) : Json()},
-                    {"nodes", trial.nodes},
-                    {"seed", trial.seed},
+                    {"level", name_of(matchup.level)},
+                    {"rival", matchup.rival ? Json(name_of(*matchup.rival)) : Json()},
+                    {"rival_banking", matchup.rival ? Json(matchup.rival_banks) : Json()},
+                    {"nodes", matchup.nodes},
+                    {"seed", matchup.seed},
                     {"games", tally.games()},
                     {"wins", tally.wins},
                     {"draws", tally.draws},

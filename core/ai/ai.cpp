@@ -47,21 +47,21 @@ double seconds_for_turn(const Situation& situation) {
                           static_cast<double>(settings.bonus_seconds));
 }
 
-Advice think(const Situation& situation, const Request& request, const Style& style) {
+Advice think(const Situation& situation, const Request& request, const Knobs& knobs) {
   const Settings& settings = situation.settings;
   const Standing& standing = situation.standing;
   if (standing.result) return {{}, chances_of_result(standing, settings)};
 
   const bool is_small = Field::can_hold(settings.size);
   const std::int64_t nodes = tighter(
-      request.nodes, is_small ? style.nodes : style.nodes_per_action * settings.actions_per_turn);
-  Budget budget(
+      request.nodes, is_small ? knobs.nodes : knobs.nodes_per_action * settings.actions_per_turn);
+  ThinkingLimits limits(
       request.seconds > 0 || request.nodes > 0 ? request.seconds : seconds_for_turn(situation),
       nodes, request.stop);
   Advice advice =
-      is_small ? search(situation, style, request.seed, nodes > 0 ? 1 : request.threads, budget)
-               : plan(situation, style, request.seed, budget);
-  advice.nodes = budget.nodes();
+      is_small ? search(situation, knobs, request.seed, nodes > 0 ? 1 : request.threads, limits)
+               : plan(situation, knobs, request.seed, limits);
+  advice.nodes = limits.nodes();
   if (standing.may_swap(settings) && situation.staged == 0 &&
       advice.chances[1] < advice.chances[0]) {
     advice.turn = Turn::of(Turn::Kind::Swap);
@@ -71,7 +71,7 @@ Advice think(const Situation& situation, const Request& request, const Style& st
 }
 
 Advice think(const Situation& situation, const Request& request) {
-  return think(situation, request, style_of(request.level, situation.settings));
+  return think(situation, request, knobs_of(request.level, situation.settings));
 }
 
 Chances evaluate(const Situation& situation, std::stop_token stop) {

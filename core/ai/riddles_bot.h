@@ -15,7 +15,7 @@ inline constexpr std::int64_t kLongestBotSide = 4096;
 class RiddlesBot {
  public:
   /// Unless `request` has a limit on nodes, the time for each move comes from the protocol's clock.
-  RiddlesBot(Request request, const Style& style);
+  RiddlesBot(Request request, const Knobs& knobs);
 
   struct Answer {
     /// The move, if the line asks for one. It is a pass if the request cannot be understood.
@@ -32,7 +32,7 @@ class RiddlesBot {
   [[nodiscard]] std::string move(std::string_view milliseconds);
 
   Request request_;
-  Style style_;
+  Knobs knobs_;
   Situation situation_;
   double bonus_seconds_ = 0.1;
 };

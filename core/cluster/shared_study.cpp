@@ -19,12 +19,12 @@ struct Round {
 };
 
 /// Each rank plays its share, and all get the sum.
-study::Tally play_round(Ranks& ranks, const study::Trial& trial, Round round, int threads) {
+study::Tally play_round(Ranks& ranks, const study::Matchup& matchup, Round round, int threads) {
   const auto start_of = [&](int rank) {
     return round.first + (round.end - round.first) * rank / ranks.count();
   };
   const study::Tally own =
-      study::play_games(trial, start_of(ranks.rank()), start_of(ranks.rank() + 1), threads);
+      study::play_games(matchup, start_of(ranks.rank()), start_of(ranks.rank() + 1), threads);
   auto numbers = std::bit_cast<std::array<std::uint64_t, sizeof own / sizeof(std::uint64_t)>>(own);
   ranks.sum(numbers);
   return std::bit_cast<study::Tally>(numbers);
@@ -40,7 +40,7 @@ void lead(Ranks& ranks, std::span<study::Finding> findings, std::int64_t games, 
       Round round{index, tally.games(), std::min(games, end)};
       const Stopwatch watch;
       ranks.broadcast(bytes_of(round));
-      tally += play_round(ranks, findings[index].trial, round, threads);
+      tally += play_round(ranks, findings[index].matchup, round, threads);
       pace.record(round.end - round.first, watch.seconds());
       progress((static_cast<double>(index) +
                 static_cast<double>(tally.games()) / static_cast<double>(games)) /
@@ -51,12 +51,12 @@ void lead(Ranks& ranks, std::span<study::Finding> findings, std::int64_t games, 
 
 }  // namespace
 
-void play_trials(Ranks& ranks, std::span<study::Finding> findings, std::int64_t games, int threads,
-                 const Progress& progress) {
+void play_matchups(Ranks& ranks, std::span<study::Finding> findings, std::int64_t games,
+                   int threads, const Progress& progress) {
   Round round;
   if (!ranks.leads()) {
     while (ranks.broadcast(bytes_of(round)), round.first < round.end) {
-      play_round(ranks, findings[round.finding].trial, round, threads);
+      play_round(ranks, findings[round.finding].matchup, round, threads);
     }
     return;
   }

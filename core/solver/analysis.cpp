@@ -10,14 +10,15 @@ std::span<const RatedChoice> Analysis::best() const {
   return {choices.begin(), std::ranges::find_if_not(choices, is_best)};
 }
 
-Analysis analyze(const AnyGame& game, Oracle& oracle, const Node& node, const Effort& effort) {
+Analysis analyze(const AnyGame& game, Oracle& oracle, const Node& node,
+                 const Resources& resources) {
   if (node.is_over()) return {score_of(node.ending), {}};
   std::vector choices = game.choices(node);
   Keys open;
   for (const Choice& choice : choices) {
     if (choice.next.is_open()) open.push_back(choice.next.key);
   }
-  const std::vector scores = oracle.scores(open, effort);
+  const std::vector scores = oracle.scores(open, resources);
 
   Analysis analysis{kNoMove, {}};
   auto next_score = scores.begin();
@@ -31,11 +32,11 @@ Analysis analyze(const AnyGame& game, Oracle& oracle, const Node& node, const Ef
 }
 
 std::vector<std::string> best_line(const AnyGame& game, Oracle& oracle, Node node,
-                                   const Effort& effort) {
+                                   const Resources& resources) {
   std::vector<std::string> line;
   std::set<std::string> seen;
   for (;;) {
-    const Analysis analysis = analyze(game, oracle, node, effort);
+    const Analysis analysis = analyze(game, oracle, node, resources);
     const bool goes_round = analysis.score.is_draw() && (line.size() == kLongestDrawnLine ||
                                                          !seen.insert(game.text(node)).second);
     if (analysis.choices.empty() || goes_round) return line;

@@ -20,12 +20,12 @@ struct Analysis {
 };
 
 [[nodiscard]] Analysis analyze(const AnyGame& game, Oracle& oracle, const Node& node,
-                               const Effort& effort);
+                               const Resources& resources);
 
 /// A game of best moves from here to its end. A draw that has no end stops when a position comes
 /// again, or after `kLongestDrawnLine` plies.
 [[nodiscard]] std::vector<std::string> best_line(const AnyGame& game, Oracle& oracle, Node node,
-                                                 const Effort& effort);
+                                                 const Resources& resources);
 inline constexpr std::size_t kLongestDrawnLine = 20;
 
 }  // namespace golad::solver

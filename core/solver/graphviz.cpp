@@ -49,11 +49,11 @@ Drawing::Drawing(const AnyGame& game, const Node& root) : game_(game) {
   }
 }
 
-std::string Drawing::as_dot(Oracle& oracle, const Effort& effort) const {
+std::string Drawing::as_dot(Oracle& oracle, const Resources& resources) const {
   std::vector<Score> scores;
   scores.reserve(nodes_.size());
   for (const Node& node : nodes_) {
-    scores.push_back(node.is_open() ? oracle.scores({&node.key, 1}, effort)[0]
+    scores.push_back(node.is_open() ? oracle.scores({&node.key, 1}, resources)[0]
                                     : score_of(node.ending));
   }
   std::string dot = fmt::format(R"(digraph positions {{

@@ -15,7 +15,7 @@ class Drawing {
   Drawing(const AnyGame& game, const Node& root);
 
   /// In the DOT language, with each position colored by its value and the best moves in bold.
-  [[nodiscard]] std::string as_dot(Oracle& oracle, const Effort& effort) const;
+  [[nodiscard]] std::string as_dot(Oracle& oracle, const Resources& resources) const;
 
  private:
   const AnyGame& game_;

@@ -52,13 +52,14 @@ struct PerfectPlayer::Knowledge {
 
   /// Best play never comes back to a position that is not a draw. But if the players already have,
   /// one more visit would end the game.
-  bool repetition_matters(std::span<const SmallGolad::Position> history, const Effort& effort) {
+  bool repetition_matters(std::span<const SmallGolad::Position> history,
+                          const Resources& resources) {
     Keys repeated;
     for (const SmallGolad::Position position : history) {
       if (std::ranges::count(history, position) > 1)
         repeated.push_back(game.rules().key_of(position));
     }
-    return !std::ranges::all_of(oracle->scores(repeated, effort), &Score::is_draw);
+    return !std::ranges::all_of(oracle->scores(repeated, resources), &Score::is_draw);
   }
 
   GameOf<SmallGolad> game;
@@ -85,17 +86,18 @@ std::optional<Advice> PerfectPlayer::advise(const Snapshot& snapshot, const std:
     knowledge_ = std::make_unique<Knowledge>(std::move(rules), by_table);
   }
 
-  const Effort effort{.progress = progress, .poll = [&] {
-                        if (stop.stop_requested()) throw Stopped();
-                      }};
+  const Resources resources{.progress = progress, .poll = [&] {
+                              if (stop.stop_requested()) throw Stopped();
+                            }};
   try {
     const Node node = knowledge_->game.node_of(history.back());
     Advice advice;
     for (const RatedChoice& choice :
-         analyze(knowledge_->game, *knowledge_->oracle, node, effort).choices) {
+         analyze(knowledge_->game, *knowledge_->oracle, node, resources).choices) {
       advice.turns.push_back({parse_turn(choice.move), within_round_limit(choice.score, snapshot)});
     }
-    if (settings.repetition_draws && knowledge_->repetition_matters(history, effort.part(1, 1))) {
+    if (settings.repetition_draws &&
+        knowledge_->repetition_matters(history, resources.part(1, 1))) {
       advice.caveat =
           "A position has come up twice, so a win that leads through it would be a draw.";
     }

@@ -8,13 +8,13 @@
 
 namespace golad::solver {
 
-Effort Effort::part(double from, double to) const {
-  Effort part = *this;
+Resources Resources::part(double from, double to) const {
+  Resources part = *this;
   part.progress = [=, whole = progress](double done) { whole(from + done * (to - from)); };
   return part;
 }
 
-void Budget::take(std::size_t bytes) {
+void MemoryBudget::take(std::size_t bytes) {
   const auto needed = static_cast<double>(taken_ += bytes);
   if (needed <= limit_) return;
   throw BadInput(
@@ -22,15 +22,15 @@ void Budget::take(std::size_t bytes) {
                   format_bytes(limit_), format_bytes(needed)));
 }
 
-void for_each_chunk(std::size_t count, std::size_t size, const Effort& effort,
+void for_each_chunk(std::size_t count, std::size_t size, const Resources& resources,
                     const std::function<void(Chunk)>& job) {
   const auto chunks = static_cast<std::int64_t>(chunk_count(count, size));
-  effort.progress(0);
-  parallel_for(chunks, effort.threads, [&](std::int64_t index, int thread) {
+  resources.progress(0);
+  parallel_for(chunks, resources.threads, [&](std::int64_t index, int thread) {
     const std::size_t first = index * size;
-    effort.poll();
+    resources.poll();
     // Thread 0 is the caller's.
-    if (thread == 0) effort.progress(static_cast<double>(first) / static_cast<double>(count));
+    if (thread == 0) resources.progress(static_cast<double>(first) / static_cast<double>(count));
     job({first, std::min(first + size, count), thread});
   });
 }

@@ -11,7 +11,7 @@
 namespace golad::solver {
 
 /// What a job may use, and whom it tells how far it has come.
-struct Effort {
+struct Resources {
   int threads = hardware_threads();
   /// In bytes. The rest is for everything else that the machine does.
   double memory = 0.8 * memory_limit();
@@ -22,13 +22,14 @@ struct Effort {
   std::function<void()> poll = [] {};
 
   /// For the part of a job that takes it from one share of the work to another.
-  [[nodiscard]] Effort part(double from, double to) const;
+  [[nodiscard]] Resources part(double from, double to) const;
 };
 
 /// Keeps count of a job's large allocations, on any thread.
-class Budget {
+class MemoryBudget {
  public:
-  explicit Budget(const Effort& effort) : limit_(effort.memory), taken_(effort.memory_held) {}
+  explicit MemoryBudget(const Resources& resources)
+      : limit_(resources.memory), taken_(resources.memory_held) {}
 
   /// Call it before allocating. Throws `BadInput` past the limit.
   void take(std::size_t bytes);
@@ -52,7 +53,7 @@ struct Chunk {
 
 /// Shares out the numbers below `count`, `size` at a time, and reports progress. Whatever `job` or
 /// the progress throws stops all threads, and is thrown on.
-void for_each_chunk(std::size_t count, std::size_t size, const Effort& effort,
+void for_each_chunk(std::size_t count, std::size_t size, const Resources& resources,
                     const std::function<void(Chunk)>& job);
 
 /// One of these for each thread keeps their writes out of each other's cache lines.

@@ -64,7 +64,7 @@ std::optional<std::string> describe_difference(const Board& actual, const Board&
          std::string(name_of(expected.at(*point)));
 }
 
-Trial::Trial(std::uint64_t seed, std::uint64_t number) {
+StepperTrial::StepperTrial(std::uint64_t seed, std::uint64_t number) {
   Random random(seed, number);
   const std::int64_t shape = random.between(0, 3);
   const Size size{pick_side(random, shape == 0), pick_side(random, shape == 1)};
@@ -85,18 +85,18 @@ Trial::Trial(std::uint64_t seed, std::uint64_t number) {
   expected_ = reference->unload();
 }
 
-std::string Trial::description() const {
+std::string StepperTrial::description() const {
   return to_string(start_.size()) + ", " + to_string(automaton_.rule) + ", " +
          std::to_string(start_.colors()) + " colors, " + to_string(automaton_.edges) + " edges, " +
          std::to_string(generations_) + " generations";
 }
 
-void Trial::prepare(Stepper& stepper) const {
+void StepperTrial::prepare(Stepper& stepper) const {
   stepper.load(Board(start_), automaton_);
   stepper.write(patch_corner_, patch_);
 }
 
-std::optional<std::string> Trial::run(Stepper& stepper) const {
+std::optional<std::string> StepperTrial::run(Stepper& stepper) const {
   prepare(stepper);
   stepper.advance(generations_);
   const Board part = stepper.read(region_);
@@ -109,7 +109,7 @@ std::optional<std::string> Trial::run(Stepper& stepper) const {
   return std::nullopt;
 }
 
-std::string Trial::find_first_wrong_generation(Stepper& stepper) const {
+std::string StepperTrial::find_first_wrong_generation(Stepper& stepper) const {
   const auto reference = make_reference_stepper();
   prepare(*reference);
   for (std::uint64_t generation = 0; generation <= generations_; ++generation) {

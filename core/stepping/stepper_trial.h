@@ -9,11 +9,11 @@
 namespace golad {
 
 /// One check of a stepper against the reference: load, edit, advance, read and count.
-class Trial {
+class StepperTrial {
  public:
   /// Trials differ in rule, colors, edges and size, and lean towards the sizes at which words,
   /// vectors and tiles end. The same two numbers always give the same trial.
-  Trial(std::uint64_t seed, std::uint64_t number);
+  StepperTrial(std::uint64_t seed, std::uint64_t number);
 
   /// "130x65, B36/S23, 2 colors, wrap edges, 17 generations".
   [[nodiscard]] std::string description() const;

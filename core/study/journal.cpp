@@ -37,20 +37,20 @@ Finding read_finding(std::span<const std::string_view> words, bool has_komi) {
     return take([&](std::string_view word) { return parse_count(word, least, most); });
   };
   Finding finding;
-  Trial& trial = finding.trial;
-  trial.preset = lowercase(words[0]);
-  trial.settings = take(preset);
+  Matchup& matchup = finding.matchup;
+  matchup.preset = lowercase(words[0]);
+  matchup.settings = take(preset);
   for (const SettingText& setting : varied_settings()) {
     if (setting.name != columns[next]) continue;
-    take([&](std::string_view word) { setting.read(trial.settings, word); });
+    take([&](std::string_view word) { setting.read(matchup.settings, word); });
   }
-  trial.level = take(parse_level);
-  trial.rival = take([](std::string_view word) {
+  matchup.level = take(parse_level);
+  matchup.rival = take([](std::string_view word) {
     return word == kNobody ? std::nullopt : std::optional(parse_level(word));
   });
-  trial.rival_banks = take(parse_switch);
-  trial.nodes = static_cast<std::int64_t>(take_count(1, kMostNodes));
-  trial.seed = take_count(0, std::numeric_limits<std::uint64_t>::max());
+  matchup.rival_banks = take(parse_switch);
+  matchup.nodes = static_cast<std::int64_t>(take_count(1, kMostNodes));
+  matchup.seed = take_count(0, std::numeric_limits<std::uint64_t>::max());
   Tally& tally = finding.tally;
   for (std::int64_t* games : {&tally.wins, &tally.draws, &tally.losses}) {
     *games = static_cast<std::int64_t>(take_count(0, kMostGames));
@@ -60,7 +60,7 @@ Finding read_finding(std::span<const std::string_view> words, bool has_komi) {
   return finding;
 }
 
-/// What the file holds now, with `findings`. Of two with the same trial, the one with more games.
+/// What the file holds now, with `findings`. Of two with the same matchup, the one with more games.
 struct Merged {
   Merged(const std::filesystem::path& path, std::span<const Finding> findings) {
     if (std::filesystem::exists(path)) {
@@ -72,7 +72,7 @@ struct Merged {
   }
 
   void add(const Finding& finding) {
-    const auto [entry, is_new] = places.try_emplace(key_of(finding.trial), all.size());
+    const auto [entry, is_new] = places.try_emplace(key_of(finding.matchup), all.size());
     if (is_new) all.push_back(finding);
     if (all[entry->second].tally.games() < finding.tally.games()) all[entry->second] = finding;
   }
@@ -84,12 +84,12 @@ struct Merged {
 
 }  // namespace
 
-std::string key_of(const Trial& trial) {
-  std::string key = trial.preset;
-  for (const SettingText& setting : varied_settings()) key += ' ' + setting.write(trial.settings);
-  return fmt::format("{} {} {} {} {} {}", key, name_of(trial.level),
-                     trial.rival ? name_of(*trial.rival) : kNobody, switch_text(trial.rival_banks),
-                     trial.nodes, trial.seed);
+std::string key_of(const Matchup& matchup) {
+  std::string key = matchup.preset;
+  for (const SettingText& setting : varied_settings()) key += ' ' + setting.write(matchup.settings);
+  return fmt::format("{} {} {} {} {} {}", key, name_of(matchup.level),
+                     matchup.rival ? name_of(*matchup.rival) : kNobody,
+                     switch_text(matchup.rival_banks), matchup.nodes, matchup.seed);
 }
 
 std::vector<Finding> read_journal(TextReader text) {
@@ -107,7 +107,7 @@ std::vector<Finding> read_journal(TextReader text) {
     if (findings.size() == kMostTrials) text.fail(fmt::format("more than {} trials", kMostTrials));
     Finding finding =
         at_place(text.place(), [&] { return read_finding(split(line), signature == kSignature); });
-    if (!keys.insert(key_of(finding.trial)).second) text.fail("this trial is given twice");
+    if (!keys.insert(key_of(finding.matchup)).second) text.fail("this trial is given twice");
     findings.push_back(std::move(finding));
   }
   if (!next_line().empty()) text.fail("there is more after the \"end\" line");
@@ -116,8 +116,8 @@ std::vector<Finding> read_journal(TextReader text) {
 
 void write_journal(std::span<const Finding> findings, const Sink& sink) {
   sink(fmt::format("{}\n# {}\n", kSignature, kColumns));
-  for (const auto& [trial, tally] : findings) {
-    sink(fmt::format("{} {} {} {} {} {}\n", key_of(trial), tally.wins, tally.draws, tally.losses,
+  for (const auto& [matchup, tally] : findings) {
+    sink(fmt::format("{} {} {} {} {} {}\n", key_of(matchup), tally.wins, tally.draws, tally.losses,
                      tally.turns, tally.cut_short));
   }
   sink("end\n");
@@ -125,7 +125,7 @@ void write_journal(std::span<const Finding> findings, const Sink& sink) {
 
 void resume_from_journal(const std::filesystem::path& path, std::span<Finding> findings) {
   const Merged merged(path, findings);
-  for (Finding& finding : findings) finding = merged.all[merged.places.at(key_of(finding.trial))];
+  for (Finding& finding : findings) finding = merged.all[merged.places.at(key_of(finding.matchup))];
 }
 
 void add_to_journal(const std::filesystem::path& path, std::span<const Finding> findings) {

@@ -10,8 +10,8 @@ namespace golad::study {
 
 inline constexpr std::size_t kMostTrials = 10'000;
 
-/// How its line begins, which tells it from every other trial.
-[[nodiscard]] std::string key_of(const Trial& trial);
+/// How its line begins, which tells it from every other matchup.
+[[nodiscard]] std::string key_of(const Matchup& matchup);
 
 /// Throws `BadInput`, naming the line.
 [[nodiscard]] std::vector<Finding> read_journal(TextReader text);

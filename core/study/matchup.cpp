@@ -24,18 +24,18 @@ std::array<double, 2> Tally::interval() const {
   return {std::max(mean - margin, 0.0), std::min(mean + margin, 1.0)};
 }
 
-std::string game_text(const Trial& trial) {
-  const Settings& settings = trial.settings;
-  return fmt::format("{} {} {} {}{}{}", trial.preset, to_string(settings.size),
+std::string game_text(const Matchup& matchup) {
+  const Settings& settings = matchup.settings;
+  return fmt::format("{} {} {} {}{}{}", matchup.preset, to_string(settings.size),
                      to_string(settings.automaton.rule), setting_named("passing").write(settings),
                      settings.swap_rule ? " swap" : "",
                      settings.komi > 0 ? fmt::format(" komi {}", settings.komi) : "");
 }
 
-std::string players_text(const Trial& trial) {
-  if (!trial.rival) return std::string(name_of(trial.level));
-  return fmt::format("{} v {}{}", name_of(trial.level), name_of(*trial.rival),
-                     trial.rival_banks ? "" : " without banking");
+std::string players_text(const Matchup& matchup) {
+  if (!matchup.rival) return std::string(name_of(matchup.level));
+  return fmt::format("{} v {}{}", name_of(matchup.level), name_of(*matchup.rival),
+                     matchup.rival_banks ? "" : " without banking");
 }
 
 }  // namespace golad::study

@@ -11,7 +11,7 @@
 namespace golad::study {
 
 /// One line of a study: a kind of game, and who plays it. This decides all of its games.
-struct Trial {
+struct Matchup {
   std::string preset;
   /// The preset's, with any of `varied_settings` changed.
   Settings settings;
@@ -23,13 +23,14 @@ struct Trial {
   std::int64_t nodes = 100'000;
   std::uint64_t seed = 1;
 
-  friend bool operator==(const Trial&, const Trial&) = default;
+  friend bool operator==(const Matchup&, const Matchup&) = default;
 };
 
 /// Size, rule, passing, swap and komi.
 [[nodiscard]] std::span<const SettingText> varied_settings();
 
-/// How a trial's first games went: for the first player, or if there is a rival, for its opponent.
+/// How a matchup's first games went: for the first player, or if there is a rival, for its
+/// opponent.
 struct Tally {
   std::int64_t wins = 0;
   std::int64_t draws = 0;
@@ -64,15 +65,15 @@ struct Tally {
 };
 
 struct Finding {
-  Trial trial;
+  Matchup matchup;
   Tally tally;
 
   friend bool operator==(const Finding&, const Finding&) = default;
 };
 
 /// "ios 10x10 B3/S23 bank swap", which says all about the game.
-[[nodiscard]] std::string game_text(const Trial& trial);
+[[nodiscard]] std::string game_text(const Matchup& matchup);
 /// "expert", or "master v master without banking".
-[[nodiscard]] std::string players_text(const Trial& trial);
+[[nodiscard]] std::string players_text(const Matchup& matchup);
 
 }  // namespace golad::study

@@ -22,7 +22,7 @@ constexpr std::array kColors{"#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f0
 
 std::string_view score_title(std::span<const Finding> findings) {
   const auto matches = std::ranges::count_if(
-      findings, [](const Finding& each) { return each.trial.rival.has_value(); });
+      findings, [](const Finding& each) { return each.matchup.rival.has_value(); });
   if (matches == 0) return "Score of the first player";
   return matches == std::ssize(findings) ? "Score of the level named first"
                                          : "Score of the first player, or of the level named first";
@@ -36,13 +36,13 @@ struct Names {
   explicit Names(std::span<const Finding> findings) {
     std::map<std::string, int> uses;
     for (const Finding& finding : findings) {
-      ++uses[games.emplace_back(game_text(finding.trial)) +
-             players.emplace_back(players_text(finding.trial))];
+      ++uses[games.emplace_back(game_text(finding.matchup)) +
+             players.emplace_back(players_text(finding.matchup))];
     }
     for (std::size_t at = 0; at < findings.size(); ++at) {
       if (uses[games[at] + players[at]] == 1) continue;
-      const Trial& trial = findings[at].trial;
-      players[at] += fmt::format(", {}, seed {}", counted(trial.nodes, "node"), trial.seed);
+      const Matchup& matchup = findings[at].matchup;
+      players[at] += fmt::format(", {}, seed {}", counted(matchup.nodes, "node"), matchup.seed);
     }
   }
 };
@@ -109,17 +109,17 @@ void write_csv(std::span<const Finding> findings, const Sink& sink) {
   sink(
       "preset,size,rule,passing,swap,level,rival,rival_banking,nodes,seed,games,wins,draws,losses,"
       "score,score_low,score_high,draw_rate,mean_turns,cut_short,komi\n");
-  for (const auto& [trial, tally] : findings) {
-    sink(trial.preset);
+  for (const auto& [matchup, tally] : findings) {
+    sink(matchup.preset);
     for (const SettingText& setting : varied_settings()) {
-      if (setting.name != "komi") sink(',' + setting.write(trial.settings));
+      if (setting.name != "komi") sink(',' + setting.write(matchup.settings));
     }
     sink(fmt::format(",{},{},{},{},{},{},{},{},{},{:.4f},{:.4f},{:.4f},{:.4f},{:.1f},{},{}\n",
-                     name_of(trial.level), trial.rival ? name_of(*trial.rival) : "",
-                     trial.rival ? switch_text(trial.rival_banks) : "", trial.nodes, trial.seed,
-                     tally.games(), tally.wins, tally.draws, tally.losses, tally.score(),
-                     tally.interval()[0], tally.interval()[1], tally.draw_rate(),
-                     tally.mean_turns(), tally.cut_short, trial.settings.komi));
+                     name_of(matchup.level), matchup.rival ? name_of(*matchup.rival) : "",
+                     matchup.rival ? switch_text(matchup.rival_banks) : "", matchup.nodes,
+                     matchup.seed, tally.games(), tally.wins, tally.draws, tally.losses,
+                     tally.score(), tally.interval()[0], tally.interval()[1], tally.draw_rate(),
+                     tally.mean_turns(), tally.cut_short, matchup.settings.komi));
   }
 }
 

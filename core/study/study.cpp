@@ -11,29 +11,30 @@ namespace golad::study {
 namespace {
 
 /// The seat that the tally is kept for.
-int seat_in(const Trial& trial, std::int64_t game) {
-  return trial.rival ? static_cast<int>(game % 2) : 0;
+int seat_in(const Matchup& matchup, std::int64_t game) {
+  return matchup.rival ? static_cast<int>(game % 2) : 0;
 }
 
-ai::Pairing pairing_of(const Trial& trial, std::int64_t game) {
-  const ai::Style own = ai::style_of(trial.level, trial.settings);
-  ai::Pairing pairing{ai::with_start(trial.settings, trial.seed, trial.rival ? game / 2 : game),
-                      {own, own},
-                      trial.nodes};
-  if (trial.rival) {
-    ai::Style& rival = pairing.styles[1 - seat_in(trial, game)];
-    rival = ai::style_of(*trial.rival, trial.settings);
-    rival.banks = trial.rival_banks;
+ai::Pairing pairing_of(const Matchup& matchup, std::int64_t game) {
+  const ai::Knobs own = ai::knobs_of(matchup.level, matchup.settings);
+  ai::Pairing pairing{
+      ai::with_start(matchup.settings, matchup.seed, matchup.rival ? game / 2 : game),
+      {own, own},
+      matchup.nodes};
+  if (matchup.rival) {
+    ai::Knobs& rival = pairing.styles[1 - seat_in(matchup, game)];
+    rival = ai::knobs_of(*matchup.rival, matchup.settings);
+    rival.banks = matchup.rival_banks;
   }
   return pairing;
 }
 
 void count_game(Finding& finding, std::int64_t game, const Result& result, std::size_t turns) {
   Tally& tally = finding.tally;
-  const bool won = result.winner == player_color(seat_in(finding.trial, game));
+  const bool won = result.winner == player_color(seat_in(finding.matchup, game));
   ++(won ? tally.wins : result.winner ? tally.losses : tally.draws);
   tally.turns += static_cast<std::int64_t>(turns);
-  if (result.reason == Result::Reason::RoundLimit && finding.trial.settings.round_limit == 0)
+  if (result.reason == Result::Reason::RoundLimit && finding.matchup.settings.round_limit == 0)
     ++tally.cut_short;
 }
 
@@ -45,7 +46,7 @@ void play_into(Finding& finding, std::int64_t first, std::int64_t end, int threa
       .first = first,
       .end = end,
       .threads = threads,
-      .pairing = [&](std::int64_t game) { return pairing_of(finding.trial, game); },
+      .pairing = [&](std::int64_t game) { return pairing_of(finding.matchup, game); },
       .ended =
           [&](std::int64_t game, const Standing& last, std::size_t turns) {
             count_game(finding, game, *last.result, turns);
@@ -59,18 +60,18 @@ void play_into(Finding& finding, std::int64_t first, std::int64_t end, int threa
 
 void check_trials(std::span<const Finding> findings) {
   for (const Finding& finding : findings) {
-    at_place(game_text(finding.trial), [&] { return make_start(finding.trial.settings); });
+    at_place(game_text(finding.matchup), [&] { return make_start(finding.matchup.settings); });
   }
 }
 
-Tally play_games(const Trial& trial, std::int64_t first, std::int64_t end, int threads) {
-  Finding finding{trial, {}};
+Tally play_games(const Matchup& matchup, std::int64_t first, std::int64_t end, int threads) {
+  Finding finding{matchup, {}};
   play_into(finding, first, end, threads, [](std::int64_t /*played*/) {});
   return finding.tally;
 }
 
-void play_trials(std::span<Finding> findings, std::int64_t games, int threads,
-                 const Progress& progress) {
+void play_matchups(std::span<Finding> findings, std::int64_t games, int threads,
+                   const Progress& progress) {
   check_trials(findings);
   const auto missing = [&](const Finding& finding) {
     return std::max<std::int64_t>(games - finding.tally.games(), 0);

@@ -11,7 +11,7 @@ Verdict verify_stepper(Stepper& stepper, Sweep sweep, const Progress& progress) 
   for (; verdict.passed < sweep.count; ++verdict.passed) {
     progress(static_cast<double>(verdict.passed) / static_cast<double>(sweep.count));
     const std::uint64_t number = sweep.first + verdict.passed;
-    const Trial trial(sweep.seed, number);
+    const StepperTrial trial(sweep.seed, number);
     if (const auto fault = trial.run(stepper)) {
       verdict.fault = fmt::format("{} differs from the reference ({}): {}",
                                   name_of(verdict.backend), trial.description(), *fault);

@@ -8,7 +8,7 @@
 
 namespace golad {
 
-/// Which of the seeded `Trial`s to run.
+/// Which of the seeded `StepperTrial`s to run.
 struct Sweep {
   std::uint64_t seed = 1;
   std::uint64_t first = 0;

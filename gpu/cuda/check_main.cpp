@@ -30,7 +30,7 @@ constexpr Load kLoads[] = {{kLife, 1},     {kLife, 2},     {kHighLife, 1},
 void verify(Stepper& stepper) {
   constexpr int kTrials = 1000;
   for (int number = 0; number < kTrials; ++number) {
-    const Trial trial(1, number);
+    const StepperTrial trial(1, number);
     if (const auto fault = trial.run(stepper)) {
       throw Failure("trial " + std::to_string(number) + " (" + trial.description() +
                     "): " + *fault);

@@ -37,7 +37,7 @@ class CudaBoard final : public DeviceBoard {
         totals_(allocate<unsigned long long>(kLiveCells.size(), device)) {}
 
   void step(const Passes& passes) override {
-    const Pass pass = layout().band(0, layout().size.height, passes.edges);
+    const PassGeometry pass = layout().band(0, layout().size.height, passes.edges);
     for (std::uint64_t done = 0; done < passes.count; ++done) {
       cuda::launch_pass(passes.program, passes.plan, pass, cells_.get(), spare_.get(),
                         multiprocessors_);

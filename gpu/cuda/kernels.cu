@@ -65,8 +65,8 @@ int warps_per_multiprocessor() {
 
 }  // namespace
 
-void launch_pass(const Program& program, Plan plan, const Pass& pass, const Word* from, Word* to,
-                 int multiprocessors) {
+void launch_pass(const Program& program, Plan plan, const PassGeometry& pass, const Word* from,
+                 Word* to, int multiprocessors) {
   plan_pass(
       program, plan, {pass, from, to},
       [&](auto thread) { return multiprocessors * warps_per_multiprocessor<decltype(thread)>(); },
@@ -76,7 +76,8 @@ void launch_pass(const Program& program, Plan plan, const Pass& pass, const Word
   check(cudaGetLastError(), "starting a pass");
 }
 
-void launch_count(const Pass& pass, int planes, const Word* board, unsigned long long* totals) {
+void launch_count(const PassGeometry& pass, int planes, const Word* board,
+                  unsigned long long* totals) {
   const auto blocks = static_cast<unsigned>(ceil_div(counting_threads(pass), kCountersPerBlock));
   count_cells<<<blocks, kCountersPerBlock>>>(CountThread{{pass, board, nullptr}}, planes, totals);
   check(cudaGetLastError(), "starting a count");

@@ -10,11 +10,11 @@
 
 namespace golad::gpu::cuda {
 
-void launch_pass(const Program& program, Plan plan, const Pass& pass, const std::uint32_t* from,
-                 std::uint32_t* to, int multiprocessors);
+void launch_pass(const Program& program, Plan plan, const PassGeometry& pass,
+                 const std::uint32_t* from, std::uint32_t* to, int multiprocessors);
 
 /// Adds the cells of each live kind to `totals`.
-void launch_count(const Pass& pass, int planes, const std::uint32_t* board,
+void launch_count(const PassGeometry& pass, int planes, const std::uint32_t* board,
                   unsigned long long* totals);
 
 /// Throws `Failure`, naming what was being done, unless `status` is a success.

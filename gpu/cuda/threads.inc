@@ -9,7 +9,7 @@
 
 /// The board as a kernel's argument.
 struct Memory {
-  Pass pass;
+  PassGeometry pass;
   const Word* from;
   Word* to;
 

@@ -43,7 +43,8 @@ struct Layout {
   }
 
   /// For `rows` rows from `top` on, with no strips yet.
-  [[nodiscard]] Pass band(std::int64_t top, std::int64_t rows, Edges edges = Edges::Dead) const {
+  [[nodiscard]] PassGeometry band(std::int64_t top, std::int64_t rows,
+                                  Edges edges = Edges::Dead) const {
     const bool dead = edges == Edges::Dead;
     const auto words = static_cast<Index>(ceil_div(size.width, 32));
     const auto tail = static_cast<Index>((size.width - 1) % 32 + 1);
@@ -67,7 +68,7 @@ struct Layout {
 
 /// Fills in the strips of `pass`, for a device that runs `groups_at_once`, and says how many there
 /// are. Tall strips waste fewer rows on starting up, and whole waves leave no group idle.
-constexpr std::int64_t cut_into_strips(Pass& pass, Plan plan, std::int64_t groups_at_once) {
+constexpr std::int64_t cut_into_strips(PassGeometry& pass, Plan plan, std::int64_t groups_at_once) {
   constexpr std::int64_t kShortestStrip = 16;
   constexpr std::int64_t kTallestStrip = 512;
   const std::int64_t across = ceil_div(pass.words, kLanes * plan.shape.words - 1);
@@ -81,7 +82,7 @@ constexpr std::int64_t cut_into_strips(Pass& pass, Plan plan, std::int64_t group
 }
 
 /// How many threads `tally_share` of kernels/gpu/tally.inc needs.
-constexpr std::int64_t counting_threads(const Pass& pass) {
+constexpr std::int64_t counting_threads(const PassGeometry& pass) {
   return pass.words * ceil_div(pass.rows, kRowsPerCounter);
 }
 

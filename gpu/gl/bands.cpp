@@ -42,7 +42,7 @@ std::int64_t Bands::reach() const {
   return bands_.size() == 1 ? std::numeric_limits<int>::max() : bands_.front().rows;
 }
 
-void Bands::bind(const Band& band, const gpu::Pass& pass) const {
+void Bands::bind(const Band& band, const gpu::PassGeometry& pass) const {
   const Band& above = &band == &bands_.front() ? bands_.back() : *(&band - 1);
   const Band& below = &band == &bands_.back() ? bands_.front() : *(&band + 1);
   glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 0, band.cells.name());
@@ -51,7 +51,7 @@ void Bands::bind(const Band& band, const gpu::Pass& pass) const {
 
   // As std140 lays them out.
   const struct {
-    gpu::Pass pass;
+    gpu::PassGeometry pass;
     alignas(16) std::array<GLint, 4> neighbor_rows;
   } arguments{pass, {static_cast<GLint>(above.rows), static_cast<GLint>(below.rows)}};
   glBindBufferBase(GL_UNIFORM_BUFFER, 0, arguments_.name());

@@ -28,7 +28,7 @@ class Bands {
   [[nodiscard]] std::int64_t reach() const;
 
   /// Sets up what shaders/bands.glsl reads.
-  void bind(const Band& band, const gpu::Pass& pass) const;
+  void bind(const Band& band, const gpu::PassGeometry& pass) const;
   void swap_with_spares();
 
  private:

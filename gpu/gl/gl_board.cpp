@@ -68,7 +68,7 @@ void GlBoard::step(const gpu::Passes& passes) {
   const Stopwatch watch;
   for (std::uint64_t done = 1; done <= passes.count; ++done) {
     for (const Band& band : bands_->all()) {
-      gpu::Pass pass = layout().band(band.top, band.rows, passes.edges);
+      gpu::PassGeometry pass = layout().band(band.top, band.rows, passes.edges);
       const std::int64_t strips = cut_into_strips(pass, passes.plan, at_once);
       bands_->bind(band, pass);
       glBindBufferBase(GL_SHADER_STORAGE_BUFFER, kOutputBinding, band.spare.name());
@@ -148,7 +148,7 @@ Population GlBoard::count() {
   const Buffer totals;
   Population population;
   for (const Band& band : bands_->all()) {
-    const gpu::Pass pass = layout().band(band.top, band.rows);
+    const gpu::PassGeometry pass = layout().band(band.top, band.rows);
     bands_->bind(band, pass);
     std::array<GLuint, kLiveCells.size()> counts{};
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, kOutputBinding, totals.name());

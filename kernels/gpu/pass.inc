@@ -1,7 +1,7 @@
 // What a GPU kernel knows of the board, or of one band of it. `Index` has 32 bits, since each
 // operation on 64 takes two of the instructions that the gates need.
 
-struct Pass {
+struct PassGeometry {
   Index rows;
   // 32-bit words that hold a row of one plane, and how many cells the last one has.
   Index words;

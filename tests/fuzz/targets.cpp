@@ -133,7 +133,7 @@ void game_record(const std::string& input) {
 }
 
 void bot(const std::string& input) {
-  ai::RiddlesBot bot({.nodes = 100}, ai::style_of(Level::Expert, preset("riddles")));
+  ai::RiddlesBot bot({.nodes = 100}, ai::knobs_of(Level::Expert, preset("riddles")));
   for (const std::string_view line : split(input, "\n")) {
     if (const auto move = bot.hear(line).move) read_back([&] { return parse_turn(*move); });
   }
@@ -187,13 +187,13 @@ void weights(const std::string& input) {
 void solver_table(const std::string& input) {
   const std::string body = input.substr(0, std::max<std::size_t>(input.size(), 16) - 16);
   const solver::GameOf game{solver::ThirtyOne()};
-  const solver::Effort effort{.threads = 1};
+  const solver::Resources resources{.threads = 1};
   try {
     const solver::PackedTable table(
         as_file(fmt::format("{}{:016x}", body, XXH3_64bits(body.data(), body.size()))),
-        game.name() + "; from 0; table", effort);
+        game.name() + "; from 0; table", resources);
     static_cast<void>(table.find(7));
-    static_cast<void>(table.unpacked(game, effort));
+    static_cast<void>(table.unpacked(game, resources));
   } catch (const solver::UnfitTable& fault) {
     throw BadInput(fault.what());
   }

@@ -86,7 +86,7 @@ TEST(Launch, StripsCoverHugeBoardsWithLittleWaste) {
   for (const Size size : {Size{65536, 65536}, {1 << 19, 1 << 19}}) {
     Layout layout(Board({size.width, 1}, 2));
     layout.size = size;
-    Pass pass = layout.band(0, size.height);
+    PassGeometry pass = layout.band(0, size.height);
     const StripShape shape = kRedOrBlueShapes.front();
     const std::int64_t strips = cut_into_strips(pass, {shape}, 1584);
     EXPECT_GE(pass.strips_across * (kLanes * shape.words - 1) * 32, size.width);

@@ -16,7 +16,7 @@ class WithApp : public testing::Test {
         Backend::Cpu, 1, []() -> std::shared_ptr<gl::Context> { throw Failure("no OpenGL here"); }};
     app.emplace(Services{backend, backend, [] {}, folder.path(), folder.path()});
     app->preferences().animate = false;
-    app->play().camera().set_area({}, {800, 800});
+    app->game_model().camera().set_area({}, {800, 800});
     app->sandbox().camera().set_area({}, {800, 600});
     settle();
   }

@@ -43,7 +43,7 @@ class Driver {
     const Stopwatch watch;
     inbox_.wake();
     do frame();
-    while (!sandbox.settled() || !sandbox.simulation().settled());
+    while (!sandbox.settled() || !sandbox.thread().settled());
     return watch.seconds();
   }
 
@@ -53,7 +53,7 @@ class Driver {
   const Preferences preferences_{.speed_level = Preferences::kFullSpeed};
 
  public:
-  Sandbox sandbox;
+  SandboxModel sandbox;
 };
 
 /// The slowest and the mean time for a new view, over zooms from single cells to the whole board.
@@ -91,7 +91,7 @@ void measure_views() {
 void measure_full_speed(std::int64_t side, double seconds) {
   // Or else whichever soup is older would be the quicker.
   Driver driver(side, Skipping::Off);
-  Sandbox& sandbox = driver.sandbox;
+  SandboxModel& sandbox = driver.sandbox;
   const auto stepper = make_cpu_stepper(0, Skipping::Off);
   stepper->load(soup_of(side).board, {});
   const auto headless = [&] {
@@ -105,9 +105,9 @@ void measure_full_speed(std::int64_t side, double seconds) {
     const std::uint64_t start = sandbox.board().generation;
     driver.settle();
     const Stopwatch watch;
-    sandbox.simulation().set_motion(Motion::Forward);
+    sandbox.thread().set_motion(Motion::Forward);
     while (watch.seconds() < seconds) driver.frame();
-    sandbox.simulation().set_motion(Motion::Paused);
+    sandbox.thread().set_motion(Motion::Paused);
     driver.settle();
     return static_cast<double>(sandbox.board().generation - start) / watch.seconds();
   };
@@ -126,20 +126,20 @@ void measure_full_speed(std::int64_t side, double seconds) {
 void measure_rewind() {
   constexpr std::int64_t kGenerations = 100'000;
   Driver driver(4096);
-  Simulation& simulation = driver.sandbox.simulation();
-  simulation.go_to(kGenerations);
+  SandboxThread& thread = driver.sandbox.thread();
+  thread.go_to(kGenerations);
   const double run = driver.settle();
   double step_back = 0;
   for (int press = 0; press < 300; ++press) {
-    simulation.step(-1);
+    thread.step(-1);
     step_back = std::max(step_back, driver.settle());
   }
   double seek = 0;
   Random random(1);
   for (int trial = 0; trial < 200; ++trial) {
-    simulation.go_to(random.between(0, trial % 4 == 0 ? 2000 : kGenerations));
+    thread.go_to(random.between(0, trial % 4 == 0 ? 2000 : kGenerations));
     seek = std::max(seek, driver.settle());
-    simulation.step(-1);
+    thread.step(-1);
     step_back = std::max(step_back, driver.settle());
   }
   fmt::print(

@@ -50,10 +50,10 @@ std::string list_of(const Keys& numbers) {
 }
 
 /// Whoever stops at a number that is lost for the next player wins.
-std::string strategy_of(const ThirtyOne& rules, Oracle& oracle, const Effort& effort) {
+std::string strategy_of(const ThirtyOne& rules, Oracle& oracle, const Resources& resources) {
   Keys counts(rules.target - 1);
   std::iota(counts.begin(), counts.end(), 1);
-  const std::vector scores = oracle.scores(counts, effort);
+  const std::vector scores = oracle.scores(counts, resources);
   std::erase_if(counts, [&](Key count) { return scores[count - 1].value() != Value::Loss; });
   if (!counts.empty()) return fmt::format("To win, stop at {}.", list_of(counts));
   return rules.passing ? fmt::format("Pass rather than say {}.", rules.target)
@@ -80,8 +80,8 @@ void execute(const ThirtyOneCommand& command) {
                                           : "Type the number that you stop at.";
   const Problem problem = Problem::from(game, query.node);
   query.play_moves(command.solve.moves);
-  run_query(query, problem, command.solve, [&](Oracle& oracle, const Effort& effort) {
-    return strategy_of(command.rules, oracle, effort);
+  run_query(query, problem, command.solve, [&](Oracle& oracle, const Resources& resources) {
+    return strategy_of(command.rules, oracle, resources);
   });
 }
 

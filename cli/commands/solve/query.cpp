@@ -121,8 +121,8 @@ void run_query(Query query, Problem problem, const SolveOptions& options,
   SolveSession session(std::move(problem), options);
   FailedSaves failures;
   if (drawing) {
-    session.consult([&](Oracle& oracle, const Effort& effort) {
-      const std::string dot = drawing->as_dot(oracle, effort);
+    session.consult([&](Oracle& oracle, const Resources& resources) {
+      const std::string dot = drawing->as_dot(oracle, resources);
       failures.attempt([&] { write_file(*options.graph, [&](const Sink& sink) { sink(dot); }); });
     });
   }
@@ -136,9 +136,9 @@ void run_query(Query query, Problem problem, const SolveOptions& options,
   answer.game = query.game.name();
   answer.position = query.game.text(query.node);
   answer.analysis = session.analyze(query.node);
-  session.consult([&](Oracle& oracle, const Effort& effort) {
-    answer.line = best_line(query.game, oracle, query.node, effort);
-    if (find_strategy) answer.strategy = find_strategy(oracle, effort);
+  session.consult([&](Oracle& oracle, const Resources& resources) {
+    answer.line = best_line(query.game, oracle, query.node, resources);
+    if (find_strategy) answer.strategy = find_strategy(oracle, resources);
   });
   session.finish();
   // A final position is in no table, and needs no search.

@@ -42,7 +42,7 @@ struct Answer {
   bool checked = false;
 };
 
-using FindStrategy = std::function<std::string(solver::Oracle&, const solver::Effort&)>;
+using FindStrategy = std::function<std::string(solver::Oracle&, const solver::Resources&)>;
 
 /// Prints the answer, or plays the game, as the options say.
 void run_query(Query query, Problem problem, const SolveOptions& options,

@@ -16,7 +16,7 @@ namespace {
 using namespace solver;
 
 std::string subject_of(const Problem& problem) {
-  const std::string_view kind = problem.method == Method::Table         ? "table"
+  const std::string_view kind = problem.method == Method::ScoreTable    ? "table"
                                 : problem.precision == Precision::Plies ? "search"
                                                                         : "search for values";
   return fmt::format("{}; {}; {}", problem.game.name(), problem.roots_text, kind);
@@ -42,64 +42,67 @@ SolveSession::SolveSession(Problem problem, const SolveOptions& options)
       options_(options),
       subject_(subject_of(problem_)),
       cache_file_(user_folder(UserFolder::Cache) / table_file_name(subject_)) {
-  if (problem_.method == Method::Table) {
+  if (problem_.method == Method::ScoreTable) {
     std::unique_ptr table = read_cache(options.check);
     oracle_ = make_table_oracle(problem_.game, table ? std::move(table) : solve_table());
     return;
   }
-  auto notebook = std::make_unique<Notebook>(make_search_oracle(problem_.game, problem_.precision));
+  auto caching =
+      std::make_unique<CachingOracle>(make_search_oracle(problem_.game, problem_.precision));
   // The cache has a search's answers but not its proofs, so a check has to begin afresh.
   if (const std::unique_ptr notes = options.check ? nullptr : read_cache(true)) {
-    notebook->recall(static_cast<const OpenTable&>(*notes));
+    caching->recall(static_cast<const OpenTable&>(*notes));
   }
-  notebook_ = notebook.get();
-  oracle_ = std::move(notebook);
+  caching_ = caching.get();
+  oracle_ = std::move(caching);
 }
 
-void SolveSession::consult(const std::function<void(Oracle&, const Effort&)>& job) {
-  in_stage("solving", [&](const Effort& effort) { job(*oracle_, effort); });
+void SolveSession::consult(const std::function<void(Oracle&, const Resources&)>& job) {
+  in_stage("solving", [&](const Resources& resources) { job(*oracle_, resources); });
 }
 
 Analysis SolveSession::analyze(const Node& node) {
   Analysis analysis;
-  consult([&](Oracle& oracle, const Effort& effort) {
-    analysis = solver::analyze(problem_.game, oracle, node, effort);
+  consult([&](Oracle& oracle, const Resources& resources) {
+    analysis = solver::analyze(problem_.game, oracle, node, resources);
   });
   return analysis;
 }
 
 void SolveSession::finish() {
   if (options_.check) {
-    in_stage("checking",
-             [&](const Effort& effort) { require_no_faults(oracle_->count_faults(effort)); });
+    in_stage("checking", [&](const Resources& resources) {
+      require_no_faults(oracle_->count_faults(resources));
+    });
   }
-  if (notebook_ != nullptr && notebook_->has_news())
-    write_cache(*notebook_->as_table(options_.effort));
+  if (caching_ != nullptr && caching_->has_news())
+    write_cache(*caching_->as_table(options_.resources));
 }
 
 void SolveSession::in_stage(const std::string& name,
-                            const std::function<void(const Effort&)>& job) const {
+                            const std::function<void(const Resources&)>& job) const {
   ProgressBar bar(name);
-  Effort effort = options_.effort;
+  Resources resources = options_.resources;
   // A search that has outgrown its table starts again, and soon is where it was.
   double most_done = 0;
-  effort.progress = [&](double done) { bar.show(most_done = std::max(most_done, done)); };
-  effort.poll = [] {
+  resources.progress = [&](double done) { bar.show(most_done = std::max(most_done, done)); };
+  resources.poll = [] {
     if (interrupted()) throw Interrupted("interrupted");
   };
-  job(effort);
+  job(resources);
 }
 
-std::unique_ptr<Table> SolveSession::read_cache(bool unpack) const {
+std::unique_ptr<ScoreTable> SolveSession::read_cache(bool unpack) const {
   if (std::error_code error; options_.no_cache || !std::filesystem::exists(cache_file_, error)) {
     return nullptr;
   }
   try {
-    auto packed = std::make_unique<PackedTable>(cache_file_, subject_, options_.effort);
+    auto packed = std::make_unique<PackedTable>(cache_file_, subject_, options_.resources);
     if (!unpack) return packed;
     std::unique_ptr<OpenTable> table;
-    in_stage("reading",
-             [&](const Effort& effort) { table = packed->unpacked(problem_.game, effort); });
+    in_stage("reading", [&](const Resources& resources) {
+      table = packed->unpacked(problem_.game, resources);
+    });
     if (const std::uint64_t faults = count_faults(*table)) throw UnfitTable(disagreement(faults));
     if (table->census() != packed->census()) throw UnfitTable("its counts are wrong");
     return table;
@@ -110,10 +113,11 @@ std::unique_ptr<Table> SolveSession::read_cache(bool unpack) const {
   }
 }
 
-std::unique_ptr<Table> SolveSession::solve_table() const {
+std::unique_ptr<ScoreTable> SolveSession::solve_table() const {
   std::unique_ptr<OpenTable> table;
-  in_stage("solving",
-           [&](const Effort& effort) { table = solve(problem_.game, problem_.roots, effort); });
+  in_stage("solving", [&](const Resources& resources) {
+    table = solve(problem_.game, problem_.roots, resources);
+  });
   require_no_faults(count_faults(*table));
   write_cache(*table);
   return table;
@@ -122,8 +126,8 @@ std::unique_ptr<Table> SolveSession::solve_table() const {
 std::uint64_t SolveSession::count_faults(const OpenTable& table) const {
   std::uint64_t faults = 0;
   if (!options_.check) return faults;
-  in_stage("checking", [&](const Effort& effort) {
-    faults = solver::count_faults(problem_.game, table, effort);
+  in_stage("checking", [&](const Resources& resources) {
+    faults = solver::count_faults(problem_.game, table, resources);
   });
   return faults;
 }
@@ -134,9 +138,9 @@ void SolveSession::write_cache(const OpenTable& table) const {
     // If this fails, writing the file says why.
     std::error_code ignored;
     std::filesystem::create_directories(cache_file_.parent_path(), ignored);
-    in_stage("saving", [&](const Effort& effort) {
+    in_stage("saving", [&](const Resources& resources) {
       write_file(cache_file_,
-                 [&](const Sink& sink) { write_table(table, subject_, effort, sink); });
+                 [&](const Sink& sink) { write_table(table, subject_, resources, sink); });
     });
   } catch (const Failure& failure) {
     tell(fmt::format("warning: the answer is not cached: {}", failure.what()));

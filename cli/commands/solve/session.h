@@ -8,7 +8,7 @@
 
 namespace golad::cli {
 
-enum class Method : std::uint8_t { Table, Search };
+enum class Method : std::uint8_t { ScoreTable, Search };
 
 /// What to solve. Runs with the same problem share a file in the cache.
 struct Problem {
@@ -17,12 +17,12 @@ struct Problem {
   solver::Keys roots;
   /// The same in words, such as "from 0".
   std::string roots_text;
-  Method method = Method::Table;
+  Method method = Method::ScoreTable;
   /// Of a search. A table always knows the plies.
   solver::Precision precision = solver::Precision::Plies;
 
   [[nodiscard]] static Problem from(const solver::AnyGame& game, const solver::Node& root,
-                                    Method method = Method::Table);
+                                    Method method = Method::ScoreTable);
 };
 
 /// An oracle with all that the command line wants around it: the cache, `--check`, progress and
@@ -33,7 +33,7 @@ class SolveSession {
   SolveSession(Problem problem, const SolveOptions& options);
 
   /// Calls `job` with the oracle and an effort that shows progress.
-  void consult(const std::function<void(solver::Oracle&, const solver::Effort&)>& job);
+  void consult(const std::function<void(solver::Oracle&, const solver::Resources&)>& job);
   [[nodiscard]] solver::Analysis analyze(const solver::Node& node);
   /// Checks and caches what has been worked out since the start.
   void finish();
@@ -42,9 +42,9 @@ class SolveSession {
 
  private:
   void in_stage(const std::string& name,
-                const std::function<void(const solver::Effort&)>& job) const;
-  [[nodiscard]] std::unique_ptr<solver::Table> read_cache(bool unpack) const;
-  [[nodiscard]] std::unique_ptr<solver::Table> solve_table() const;
+                const std::function<void(const solver::Resources&)>& job) const;
+  [[nodiscard]] std::unique_ptr<solver::ScoreTable> read_cache(bool unpack) const;
+  [[nodiscard]] std::unique_ptr<solver::ScoreTable> solve_table() const;
   [[nodiscard]] std::uint64_t count_faults(const solver::OpenTable& table) const;
   void write_cache(const solver::OpenTable& table) const;
 
@@ -54,7 +54,7 @@ class SolveSession {
   std::filesystem::path cache_file_;
   std::unique_ptr<solver::Oracle> oracle_;
   /// The oracle, in a search.
-  solver::Notebook* notebook_ = nullptr;
+  solver::CachingOracle* caching_ = nullptr;
 };
 
 }  // namespace golad::cli

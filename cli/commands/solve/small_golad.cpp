@@ -161,14 +161,15 @@ void solve_starts(const Golad& game, Method method, SolveOptions options) {
   // A start's key in several lists, its score, and its share of the search's notes.
   constexpr std::size_t kBytesPerStart = 48;
   const std::size_t bytes = kBytesPerStart * game.rules().count_mirrored_starts();
-  Budget(options.effort).take(bytes);
-  options.effort.memory_held = bytes;
+  MemoryBudget(options.resources).take(bytes);
+  options.resources.memory_held = bytes;
   const Keys starts = game.rules().mirrored_starts();
   if (starts.empty()) throw BadInput("a board of one cell has no start");
   SolveSession session({game, starts, "every mirrored start", method, Precision::Value}, options);
   std::vector<Score> scores;
-  session.consult(
-      [&](Oracle& oracle, const Effort& effort) { scores = oracle.scores(starts, effort); });
+  session.consult([&](Oracle& oracle, const Resources& resources) {
+    scores = oracle.scores(starts, resources);
+  });
   session.finish();
 
   const auto count = [&](Value value) -> std::uint64_t {
@@ -199,7 +200,7 @@ void execute(const GoladCommand& command) {
   const Golad game{SmallGolad(settings)};
   if (settings.round_limit != 0) tell("note: the solver leaves the round limit aside");
   const Method method = command.method.value_or(
-      SmallGolad::table_is_quick(settings) ? Method::Table : Method::Search);
+      SmallGolad::table_is_quick(settings) ? Method::ScoreTable : Method::Search);
   if (command.source.has_pattern() || command.position || command.draws_a_start() ||
       command.plays()) {
     solve_position(game, setup, method, command.solve);

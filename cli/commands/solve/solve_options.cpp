@@ -36,10 +36,10 @@ void add_solve_options(Options& options, SolveOptions& solve) {
                    solve.graph);
   options.add_flag("--check", "Confirm every score against the successors", solve.check);
   options.add_flag("--no-cache", "Neither read nor write ~/.cache/golad", solve.no_cache);
-  add_threads(options, solve.effort.threads, "Threads to solve on (one a core)");
+  add_threads(options, solve.resources.threads, "Threads to solve on (one a core)");
   options.add("--memory", "SIZE", "Stop at this much, such as 2G (80% of the machine's)",
               [&](const std::string& text) {
-                solve.effort.memory = std::min(parse_bytes(text), memory_limit());
+                solve.resources.memory = std::min(parse_bytes(text), memory_limit());
               });
   Options::allow_only_one_of({play, second, add_json(options, solve.json)});
 }

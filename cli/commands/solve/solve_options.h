@@ -14,7 +14,7 @@ struct SolveOptions {
   bool check = false;
   bool no_cache = false;
   bool json = false;
-  solver::Effort effort;
+  solver::Resources resources;
 };
 
 void add_solve_options(Options& options, SolveOptions& solve);

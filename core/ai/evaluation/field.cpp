@@ -34,7 +34,7 @@ GOLAD_FAST_POPCOUNT int count_of(const Squares& squares, int width) {
 
 }  // namespace
 
-void Edit::add_to(Turn& turn) const {
+void Flips::add_to(Turn& turn) const {
   if (size == 3) {
     return turn.actions.push_back(
         Action::birth(point_of(squares[0]), point_of(squares[1]), point_of(squares[2])));
@@ -70,7 +70,7 @@ Board Field::to_board() const {
   return board;
 }
 
-void Field::apply(const Edit& edit, Cell mover) {
+void Field::apply(const Flips& edit, Cell mover) {
   for (int at = 0; at < edit.size; ++at) {
     flip(*this, edit.squares[at], flipped_planes(edit.squares[at], mover));
   }

@@ -36,13 +36,13 @@ void for_each_square(const Squares& squares, Use use) {
 
 /// Squares to flip: a live one dies, and a dead one takes the mover's color. As a move, one or two
 /// squares are that many kills, and three are a birth and its sacrifices.
-struct Edit {
+struct Flips {
   std::array<Square, 3> squares{};
   std::uint16_t size = 0;
 
-  static constexpr Edit of(Square a) { return {{a}, 1}; }
-  static constexpr Edit of(Square a, Square b) { return {{a, b}, 2}; }
-  static constexpr Edit of(Square a, Square b, Square c) { return {{a, b, c}, 3}; }
+  static constexpr Flips of(Square a) { return {{a}, 1}; }
+  static constexpr Flips of(Square a, Square b) { return {{a, b}, 2}; }
+  static constexpr Flips of(Square a, Square b, Square c) { return {{a, b, c}, 3}; }
 
   /// As a move.
   [[nodiscard]] constexpr int actions() const { return size == 3 ? 1 : size; }
@@ -77,7 +77,7 @@ struct Field {
     const unsigned bits = plane_bits_at(square);
     return bits != 0 ? bits : plane_bits(mover);
   }
-  void apply(const Edit& edit, Cell mover);
+  void apply(const Flips& edit, Cell mover);
 
   [[nodiscard]] Squares squares_of(Cell live) const;
   /// The live squares, and the dead ones close enough to share a neighbor with one.

@@ -25,7 +25,7 @@ namespace {
 
 }  // namespace
 
-void measure_edits(const Field& field, Cell mover, std::span<const Edit> edits,
+void measure_edits(const Field& field, Cell mover, std::span<const Flips> edits,
                    const Outlook& outlook, Measures& measures) {
   const Columns columns(field);
   with_game_circuit(outlook.program, [&](auto& logic) HWY_ATTR {
@@ -76,7 +76,7 @@ HWY_EXPORT(measure_edits);
 HWY_EXPORT(add_up_scores);
 HWY_EXPORT(advance_field);
 
-void measure(const Field& field, Cell mover, std::span<const Edit> edits, const Outlook& outlook,
+void measure(const Field& field, Cell mover, std::span<const Flips> edits, const Outlook& outlook,
              Measures& measures) {
   HWY_DYNAMIC_DISPATCH(measure_edits)(field, mover, edits, outlook, measures);
 }

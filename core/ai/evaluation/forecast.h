@@ -38,7 +38,7 @@ struct Measures {
 };
 
 /// Measures `field` with each of `edits` made. The squares of an edit must all differ.
-void measure(const Field& field, Cell mover, std::span<const Edit> edits, const Outlook& outlook,
+void measure(const Field& field, Cell mover, std::span<const Flips> edits, const Outlook& outlook,
              Measures& measures);
 
 /// Each side's `worth_of_bank`.

@@ -189,7 +189,7 @@ class Variations {
   using Cells = typename Logic::Cells;
 
   Variations(Logic& logic, const Columns& columns, const Field& field, Cell mover,
-             std::span<const Edit> edits)
+             std::span<const Flips> edits)
       : logic_(logic), columns_(columns) {
     for (int x = 0; x < columns.width; ++x) {
       for (int plane = 0; plane < Logic::kStoredPlanes; ++plane) {

@@ -2,41 +2,41 @@
 
 namespace golad::ai {
 
-Style style_of(Level level, const Settings& settings) {
-  Style style{level <= Level::Greedy ? kGreedyWeights : fitted_weights(settings)};
+Knobs knobs_of(Level level, const Settings& settings) {
+  Knobs knobs{level <= Level::Greedy ? kGreedyWeights : fitted_weights(settings)};
   // A turn moves the score further on a small board.
-  if (settings.size.cells() <= kSmallBoardCells) style.exploration *= 3;
+  if (settings.size.cells() <= kSmallBoardCells) knobs.exploration *= 3;
   switch (level) {
     case Level::Beginner:
-      style.nodes = 1;
-      style.noise = 2.5F;
-      style.root = {8, 4, 4, 1};
-      style.horizon = 0;
-      style.nodes_per_action = 100;
+      knobs.nodes = 1;
+      knobs.noise = 2.5F;
+      knobs.root = {8, 4, 4, 1};
+      knobs.horizon = 0;
+      knobs.nodes_per_action = 100;
       break;
     case Level::Greedy:
-      style.nodes = 1;
-      style.noise = 0.001F;
-      style.root = {256, 4, 256, 1};
-      style.horizon = 0;
-      style.nodes_per_action = 8000;
+      knobs.nodes = 1;
+      knobs.noise = 0.001F;
+      knobs.root = {256, 4, 256, 1};
+      knobs.horizon = 0;
+      knobs.nodes_per_action = 8000;
       break;
     case Level::Skilled:
-      style.nodes = 1;
-      style.noise = 0.001F;
-      style.root = {128, 4, 256, 1};
-      style.horizon = 15;
-      style.nodes_per_action = 1200;
+      knobs.nodes = 1;
+      knobs.noise = 0.001F;
+      knobs.root = {128, 4, 256, 1};
+      knobs.horizon = 15;
+      knobs.nodes_per_action = 1200;
       break;
     case Level::Expert:
-      style.nodes = 8000;
-      style.root = {256, 16, 256, 2};
-      style.nodes_per_action = 3000;
+      knobs.nodes = 8000;
+      knobs.root = {256, 16, 256, 2};
+      knobs.nodes_per_action = 3000;
       break;
     case Level::Master:
       break;
   }
-  return style;
+  return knobs;
 }
 
 }  // namespace golad::ai

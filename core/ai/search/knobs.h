@@ -18,7 +18,7 @@ struct Breadth {
   int beam = 1;
 };
 
-struct Style {
+struct Knobs {
   Weights weights;
   /// Its own limit, or 0 for none. Any search weighs the turns of the first position.
   std::int64_t nodes = 0;
@@ -42,9 +42,9 @@ struct Style {
   std::int64_t nodes_per_action = 0;
 };
 
-[[nodiscard]] Style style_of(Level level, const Settings& settings);
+[[nodiscard]] Knobs knobs_of(Level level, const Settings& settings);
 
 /// `think`, with this in place of the request's level.
-[[nodiscard]] Advice think(const Situation& situation, const Request& request, const Style& style);
+[[nodiscard]] Advice think(const Situation& situation, const Request& request, const Knobs& knobs);
 
 }  // namespace golad::ai

@@ -37,22 +37,23 @@ using Offers = std::priority_queue<Offer>;
 
 class Planner {
  public:
-  Planner(const Situation& situation, const Style& style, std::uint64_t seed, Budget& budget)
+  Planner(const Situation& situation, const Knobs& knobs, std::uint64_t seed,
+          ThinkingLimits& limits)
       : settings_(situation.settings),
         standing_(situation.standing),
-        style_(style),
+        knobs_(knobs),
         board_(*situation.board),
         mover_(standing_.color_to_move()),
         random_(seed),
-        budget_(budget),
-        tiles_(lively_tiles(board_, mover_, random_, budget)),
+        limits_(limits),
+        tiles_(lively_tiles(board_, mover_, random_, limits)),
         surveys_(tiles_.size()) {
     choose_outlook();
   }
 
   Advice plan(std::int64_t most_actions, bool must_act) {
     for (std::size_t tile = 0; tile < tiles_.size() && most_actions > 0; ++tile) {
-      if (tile > 0 && budget_.is_spent(kSurveyShare)) break;
+      if (tile > 0 && limits_.is_spent(kSurveyShare)) break;
       survey(tile);
     }
     while (std::ssize(turn_.actions) < most_actions && take_best_action()) {
@@ -83,7 +84,7 @@ class Planner {
       (is_ours ? ours_ : theirs_) +=
           static_cast<double>(standing_.population[color] + settings_.komi_of(color));
     }
-    std::int64_t horizon = style_.horizon;
+    std::int64_t horizon = knobs_.horizon;
     if (settings_.round_limit > 0) {
       const std::int64_t turns_after =
           (settings_.round_limit - standing_.rounds) * settings_.players - standing_.mover - 1;
@@ -112,12 +113,12 @@ class Planner {
   }
 
   /// Our lead over the censuses, for each of `edits`. It stops early only if time runs out.
-  [[nodiscard]] std::vector<float> weigh(const Field& field, std::span<const Edit> edits) {
+  [[nodiscard]] std::vector<float> weigh(const Field& field, std::span<const Flips> edits) {
     std::vector<float> leads;
-    while (leads.size() < edits.size() && (leads.empty() || !budget_.is_overdue())) {
+    while (leads.size() < edits.size() && (leads.empty() || !limits_.is_overdue())) {
       const std::size_t count = std::min<std::size_t>(kBatch, edits.size() - leads.size());
       measure(field, mover_, edits.subspan(leads.size(), count), outlook_, measures_);
-      budget_.spend(static_cast<std::int64_t>(count));
+      limits_.spend(static_cast<std::int64_t>(count));
       for (std::size_t at = 0; at < count; ++at) {
         float lead = 0;
         for (int census = 0; census < outlook_.censuses; ++census) {
@@ -134,13 +135,13 @@ class Planner {
   void survey(std::size_t tile) {
     const Rect window = window_of(tiles_[tile]);
     const Field field = Field::of(board_, window, settings_.automaton.edges);
-    std::vector<Edit> edits(1);
+    std::vector<Flips> edits(1);
     // Live squares first, so that there is a legal action however soon the time runs out.
     for (const bool live : {true, false}) {
       for_each_square(field.squares_in_play(), [&](Square square) {
         if ((field.at(square) != Cell::Dead) == live &&
             tiles_[tile].contains(window.corner() + point_of(square)))
-          edits.push_back(Edit::of(square));
+          edits.push_back(Flips::of(square));
       });
     }
     const std::vector leads = weigh(field, edits);
@@ -151,7 +152,7 @@ class Planner {
     Offers sacrifices;
     for (std::size_t at = 1; at < leads.size(); ++at) {
       const Square square = edits[at].squares[0];
-      const float noise = style_.noise * static_cast<float>(random_.between(-1000, 1000)) / 100;
+      const float noise = knobs_.noise * static_cast<float>(random_.between(-1000, 1000)) / 100;
       const Offer offer{leads[at] - leads[0] + noise, window.corner() + point_of(square), tile,
                         surveys_[tile].version};
       (field.at(square) == Cell::Dead ? targets : kills).push(offer);
@@ -180,7 +181,7 @@ class Planner {
       const bool is_current = offer.version == surveys_[offer.tile].version;
       if (is_current && !is_stale(offer.tile)) return;
       offers.pop();
-      if (is_current && !budget_.is_spent()) survey(offer.tile);
+      if (is_current && !limits_.is_spent()) survey(offer.tile);
     }
   }
 
@@ -194,7 +195,7 @@ class Planner {
   }
 
   bool take_best_action() {
-    if (turn_.actions.size() >= kSureActions && budget_.is_overdue()) return false;
+    if (turn_.actions.size() >= kSureActions && limits_.is_overdue()) return false;
     const std::optional kill = take(kills_);
     const std::optional target = take(targets_);
     const std::optional first = take(sacrifices_);
@@ -223,11 +224,11 @@ class Planner {
 
   const Settings& settings_;
   const Standing& standing_;
-  const Style& style_;
+  const Knobs& knobs_;
   Board board_;
   const Cell mover_;
   Random random_;
-  Budget& budget_;
+  ThinkingLimits& limits_;
 
   Outlook outlook_;
   double ours_ = 0;
@@ -247,14 +248,15 @@ class Planner {
 
 }  // namespace
 
-Advice plan(const Situation& situation, const Style& style, std::uint64_t seed, Budget& budget) {
+Advice plan(const Situation& situation, const Knobs& knobs, std::uint64_t seed,
+            ThinkingLimits& limits) {
   const Settings& settings = situation.settings;
   const Standing& standing = situation.standing;
-  std::int64_t actions = style.banks ? standing.actions_held(settings) : settings.actions_per_turn;
+  std::int64_t actions = knobs.banks ? standing.actions_held(settings) : settings.actions_per_turn;
   // A whole turn is worth swapping for, and none leaves blue the first move.
   if (settings.swap_rule && standing.rounds == 0 && standing.mover == 0)
     actions = (actions + 1) / 2;
-  return Planner(situation, style, seed, budget)
+  return Planner(situation, knobs, seed, limits)
       .plan(actions - situation.staged,
             settings.passing == Passing::Forbidden && situation.staged == 0);
 }

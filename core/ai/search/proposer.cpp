@@ -65,9 +65,9 @@ void drop_equals(std::vector<std::uint64_t>& keys) {
 
 }  // namespace
 
-Proposer::Proposer(const Settings& settings, const Program& program, const Style& style, int player,
-                   std::uint64_t seed, Budget& budget)
-    : settings_(settings), style_(style), player_(player), random_(seed), budget_(budget) {
+Proposer::Proposer(const Settings& settings, const Program& program, const Knobs& knobs, int player,
+                   std::uint64_t seed, ThinkingLimits& limits)
+    : settings_(settings), knobs_(knobs), player_(player), random_(seed), limits_(limits) {
   outlook_.program = program;
   outlook_.first = settings.generations_per_turn;
 }
@@ -76,7 +76,7 @@ void Proposer::prepare_for(const State& state) {
   const Standing& standing = state.standing;
   mover_ = standing.color_to_move();
   const auto can_bank = [&](int player) {
-    return settings_.passing == Passing::Bank && (style_.banks || player != player_);
+    return settings_.passing == Passing::Bank && (knobs_.banks || player != player_);
   };
   bankable_ = can_bank(standing.mover) ? standing.actions_held(settings_) - state.staged : 0;
   spendable_ = can_bank(standing.mover) ? bankable_ : settings_.actions_per_turn - state.staged;
@@ -93,7 +93,7 @@ void Proposer::prepare_for(const State& state) {
           worth_of_bank(standing.seats[player].banked);
     ends_round = ends_round && player <= standing.mover;
   }
-  weights_ = &style_.weights;
+  weights_ = &knobs_.weights;
   if (ends_round && standing.rounds + 1 == settings_.round_limit) {
     weights_ = settings_.limit_result == LimitResult::Draw ? &kIndifferentWeights : &kGreedyWeights;
   }
@@ -104,7 +104,7 @@ Proposals Proposer::propose(const State& state, const Breadth& breadth, bool eve
   spendable_ = std::min<std::int64_t>(spendable_, breadth.most_actions);
   found_.clear();
   if (settings_.passing != Passing::Forbidden || state.staged > 0) {
-    edits_.assign(1, Edit{});
+    edits_.assign(1, Flips{});
     weigh(state.field, 0);
     collect(Link::kNone, 0);
   }
@@ -114,14 +114,14 @@ Proposals Proposer::propose(const State& state, const Breadth& breadth, bool eve
     for (const Proposal& start : starts) {
       if (start.actions >= spendable_) continue;
       Field field = state.field;
-      proposals.for_each_edit(start.link, [&](const Edit& edit) { field.apply(edit, mover_); });
+      proposals.for_each_edit(start.link, [&](const Flips& edit) { field.apply(edit, mover_); });
       if (start.actions > 0) proposals.links.push_back(start.link);
       const int link =
           start.actions > 0 ? static_cast<int>(proposals.links.size()) - 1 : Link::kNone;
       extend(field, start, link,
              start.actions > 0 ? breadth.births / breadth.beam : breadth.births);
     }
-    if (spendable_ <= 1 || budget_.is_overdue()) break;
+    if (spendable_ <= 1 || limits_.is_overdue()) break;
     starts = best_found(first, breadth.beam, false);
     if (!starts.empty() && is_decided(starts.front().score)) break;
   }
@@ -139,7 +139,7 @@ void Proposer::extend(const Field& field, const Proposal& start, int link, int b
     dead[x] = in_play[x] & ~live[x];
   }
   edits_.clear();
-  const auto list = [&](Square square) { edits_.push_back(Edit::of(square)); };
+  const auto list = [&](Square square) { edits_.push_back(Flips::of(square)); };
   for_each_square(live, list);
   const std::size_t kills = edits_.size();
   for_each_square(dead, list);
@@ -176,8 +176,8 @@ void Proposer::list_births(int births) {
   if (sacrifices_.size() < 2) return;
   for (const Combination& ranks : combinations()) {
     if (ranks.target >= targets_.size() || ranks.second >= sacrifices_.size()) continue;
-    edits_.push_back(Edit::of(index_in(targets_[ranks.target]), index_in(sacrifices_[ranks.first]),
-                              index_in(sacrifices_[ranks.second])));
+    edits_.push_back(Flips::of(index_in(targets_[ranks.target]), index_in(sacrifices_[ranks.first]),
+                               index_in(sacrifices_[ranks.second])));
     if (std::ssize(edits_) == births) return;
   }
 }
@@ -189,7 +189,7 @@ void Proposer::list_double_kills(const Field& field) {
     if ((outlook_.theirs >> player & 1) == 0) continue;
     Squares upper = field.squares_of(player_color(player));
     for (std::uint32_t& column : upper) column &= column >> 1;
-    for_each_square(upper, [&](Square square) { edits_.push_back(Edit::of(square, square + 1)); });
+    for_each_square(upper, [&](Square square) { edits_.push_back(Flips::of(square, square + 1)); });
   }
 }
 
@@ -198,15 +198,15 @@ void Proposer::weigh(const Field& field, int actions) {
   banks.ours += worth_of_bank(std::max<std::int64_t>(bankable_ - actions, 0));
   scores_.resize(edits_.size());
   for (std::size_t first = 0; first < edits_.size(); first += kBatch) {
-    if ((first > 0 || !found_.empty()) && budget_.is_overdue()) return edits_.resize(first);
+    if ((first > 0 || !found_.empty()) && limits_.is_overdue()) return edits_.resize(first);
     const std::size_t count = std::min<std::size_t>(kBatch, edits_.size() - first);
     const std::span scores = std::span(scores_).subspan(first, count);
     measure(field, mover_, std::span(edits_).subspan(first, count), outlook_, measures_);
     add_up(measures_, *weights_, banks, scores);
-    budget_.spend(static_cast<std::int64_t>(count));
+    limits_.spend(static_cast<std::int64_t>(count));
     for (std::size_t at = 0; at < count; ++at) {
-      if (style_.noise > 0)
-        scores[at] += style_.noise * static_cast<float>(random_.between(-1000, 1000)) / 1000;
+      if (knobs_.noise > 0)
+        scores[at] += knobs_.noise * static_cast<float>(random_.between(-1000, 1000)) / 1000;
       const bool we_live = measures_.ours[0][at] > 0;
       const bool they_live = measures_.theirs[0][at] > 0;
       if (we_live && they_live) continue;

@@ -27,7 +27,7 @@ struct State {
 struct Link {
   static constexpr int kNone = -1;
 
-  Edit edit;
+  Flips edit;
   int before = kNone;
 };
 
@@ -58,8 +58,8 @@ struct Proposals {
 /// There are always two sides: the player whom the search is for, and everyone else.
 class Proposer {
  public:
-  Proposer(const Settings& settings, const Program& program, const Style& style, int player,
-           std::uint64_t seed, Budget& budget);
+  Proposer(const Settings& settings, const Program& program, const Knobs& knobs, int player,
+           std::uint64_t seed, ThinkingLimits& limits);
 
   /// With `evenly`, the best turns are those that leave the game most even.
   [[nodiscard]] Proposals propose(const State& state, const Breadth& breadth, bool evenly = false);
@@ -77,10 +77,10 @@ class Proposer {
   [[nodiscard]] std::vector<Proposal> best_found(std::size_t first, int count, bool evenly);
 
   const Settings& settings_;
-  const Style& style_;
+  const Knobs& knobs_;
   int player_;
   Random random_;
-  Budget& budget_;
+  ThinkingLimits& limits_;
 
   // Of the position in hand.
   Outlook outlook_;
@@ -93,7 +93,7 @@ class Proposer {
 
   // Kept between calls only for their memory.
   Measures measures_;
-  std::vector<Edit> edits_;
+  std::vector<Flips> edits_;
   std::vector<float> scores_;
   std::vector<Proposal> found_;
   std::vector<std::uint64_t> targets_;

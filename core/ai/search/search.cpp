@@ -52,23 +52,23 @@ struct Step {
 /// carries their best score back up. Threads share the tree, and propose outside its lock.
 class Search {
  public:
-  Search(const Situation& situation, const Style& style, std::uint64_t seed, Budget& budget)
+  Search(const Situation& situation, const Knobs& knobs, std::uint64_t seed, ThinkingLimits& limits)
       : situation_(situation),
         settings_(situation.settings),
-        style_(style),
+        knobs_(knobs),
         program_(
             compile(settings_.automaton.rule, settings_.players, situation.board->has(Cell::Gray))),
         player_(situation.standing.mover),
         may_be_swapped_(settings_.swap_rule && situation.standing.rounds == 0 && player_ == 0),
         seed_(seed),
-        budget_(budget) {
+        limits_(limits) {
     root_.state = {
         Field::of(*situation.board, situation.board->bounds(), settings_.automaton.edges),
         situation.standing, situation.staged};
-    set_turns(root_, make_proposer().propose(root_.state, style.root, may_be_swapped_));
+    set_turns(root_, make_proposer().propose(root_.state, knobs.root, may_be_swapped_));
     for (std::size_t edge = 0; edge < root_.edges.size(); ++edge) {
       // Even a level that does not search must not go round in circles.
-      const int repeats = budget.is_overdue() ? 0 : repeats_of(state_after({&root_, edge}));
+      const int repeats = limits.is_overdue() ? 0 : repeats_of(state_after({&root_, edge}));
       float& value = root_.edges[edge].value;
       value = after_any_swap(after_repeats(value, repeats));
     }
@@ -79,7 +79,7 @@ class Search {
     std::vector<Step> path;
     int idle_descents = 0;
     std::unique_lock lock(mutex_);
-    while (!budget_.is_spent() && !is_decided(root_.value) && nodes_.size() < kLargestTree &&
+    while (!limits_.is_spent() && !is_decided(root_.value) && nodes_.size() < kLargestTree &&
            idle_descents < kMostIdleDescents) {
       const bool is_new = descend(path);
       idle_descents = is_new ? 0 : idle_descents + 1;
@@ -88,10 +88,10 @@ class Search {
         Node node = expand(path, proposer);
         lock.lock();
         // Its proposals may be cut short, and would flatter the turn that led to it.
-        if (budget_.is_overdue()) return;
+        if (limits_.is_overdue()) return;
         path.back().node->edges[path.back().edge].node = &nodes_.emplace_back(std::move(node));
       } else {
-        budget_.spend(kIdleNodes);
+        limits_.spend(kIdleNodes);
       }
       back_up(path);
       if (is_new) continue;
@@ -103,10 +103,10 @@ class Search {
   }
 
   [[nodiscard]] Advice advice() {
-    const std::size_t best = best_edge(root_, -style_.doubt);
+    const std::size_t best = best_edge(root_, -knobs_.doubt);
     Advice advice;
     root_.proposals.for_each_edit(root_.proposals.turns[best].link,
-                                  [&](const Edit& edit) { edit.add_to(advice.turn); });
+                                  [&](const Flips& edit) { edit.add_to(advice.turn); });
     const Standing next = state_after({&root_, best}).standing;
     advice.chances = next.result ? chances_of_result(next, settings_)
                                  : chances_of_score(root_.edges[best].value, player_, next);
@@ -115,7 +115,7 @@ class Search {
 
  private:
   [[nodiscard]] Proposer make_proposer() const {
-    return {settings_, program_, style_, player_, seed_, budget_};
+    return {settings_, program_, knobs_, player_, seed_, limits_};
   }
 
   static void set_turns(Node& node, Proposals proposals) {
@@ -157,7 +157,7 @@ class Search {
   bool descend(std::vector<Step>& path) {
     path.clear();
     for (Node* node = &root_; node != nullptr && !node->edges.empty();) {
-      const float bonus = style_.exploration * std::sqrt(std::sqrt(++node->visits));
+      const float bonus = knobs_.exploration * std::sqrt(std::sqrt(++node->visits));
       path.push_back({node, best_edge(*node, bonus)});
       Edge& edge = node->edges[path.back().edge];
       if (++edge.visits == 1) return true;
@@ -170,7 +170,7 @@ class Search {
     const State& before = step.node->state;
     const Proposal& proposal = step.node->proposals.turns[step.edge];
     Field field = before.field;
-    step.node->proposals.for_each_edit(proposal.link, [&](const Edit& edit) {
+    step.node->proposals.for_each_edit(proposal.link, [&](const Flips& edit) {
       field.apply(edit, before.standing.color_to_move());
     });
     advance(field, program_, settings_.generations_per_turn);
@@ -202,7 +202,7 @@ class Search {
       node.value = (is_won == (standing.mover == player_) ? 1.0F : -1.0F) * (kWin + kDelay);
     } else if (!standing.result) {
       node.repeats = path.size() <= 2 ? repeats_of(node.state) : 0;
-      if (!is_drawn_by(node.repeats)) set_turns(node, proposer.propose(node.state, style_.inner));
+      if (!is_drawn_by(node.repeats)) set_turns(node, proposer.propose(node.state, knobs_.inner));
     }
     return node;
   }
@@ -219,7 +219,7 @@ class Search {
       if (is_decided(value)) {
         value -= std::copysign(kDelay, value);
       } else if (!edge.node->edges.empty() && !is_decided(first_score)) {
-        value += style_.inertia * (first_score - value);
+        value += knobs_.inertia * (first_score - value);
       }
       const float sign = node.state.standing.mover == player_ ? 1 : -1;
       value = sign * after_repeats(sign * value, edge.node->repeats);
@@ -230,12 +230,12 @@ class Search {
 
   const Situation& situation_;
   const Settings& settings_;
-  const Style& style_;
+  const Knobs& knobs_;
   const Program program_;
   const int player_;
   const bool may_be_swapped_;
   const std::uint64_t seed_;
-  Budget& budget_;
+  ThinkingLimits& limits_;
 
   std::mutex mutex_;
   Node root_;
@@ -244,10 +244,10 @@ class Search {
 
 }  // namespace
 
-Advice search(const Situation& situation, const Style& style, std::uint64_t seed, int threads,
-              Budget& budget) {
-  Search search(situation, style, seed, budget);
-  if (!budget.is_spent()) parallel_for(threads, threads, [&](std::int64_t, int) { search.work(); });
+Advice search(const Situation& situation, const Knobs& knobs, std::uint64_t seed, int threads,
+              ThinkingLimits& limits) {
+  Search search(situation, knobs, seed, limits);
+  if (!limits.is_spent()) parallel_for(threads, threads, [&](std::int64_t, int) { search.work(); });
   return search.advice();
 }
 

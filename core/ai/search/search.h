@@ -7,7 +7,7 @@ namespace golad::ai {
 
 /// The engine for boards that fit a `Field`: a best-first minimax search. The game must be going
 /// on.
-[[nodiscard]] Advice search(const Situation& situation, const Style& style, std::uint64_t seed,
-                            int threads, Budget& budget);
+[[nodiscard]] Advice search(const Situation& situation, const Knobs& knobs, std::uint64_t seed,
+                            int threads, ThinkingLimits& limits);
 
 }  // namespace golad::ai

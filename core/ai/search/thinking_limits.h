@@ -10,9 +10,9 @@
 namespace golad::ai {
 
 /// The limits on one turn's thinking, shared by its threads. 0 is no limit.
-class Budget {
+class ThinkingLimits {
  public:
-  Budget(double seconds, std::int64_t nodes, std::stop_token stop)
+  ThinkingLimits(double seconds, std::int64_t nodes, std::stop_token stop)
       : seconds_(seconds), most_nodes_(nodes), stop_(std::move(stop)) {}
 
   void spend(std::int64_t nodes) { nodes_.fetch_add(nodes, std::memory_order_relaxed); }

@@ -47,12 +47,12 @@ GOLAD_FAST_POPCOUNT void list_band(const Board& board, std::int64_t top, Cell mo
 }  // namespace
 
 std::vector<Rect> lively_tiles(const Board& board, Cell mover, Random& random,
-                               const Budget& budget) {
+                               const ThinkingLimits& limits) {
   const std::int64_t bands = ceil_div(board.height(), kTileSide);
   const std::int64_t first = random.between(0, bands - 1);
   std::vector<Tile> tiles;
   for (std::int64_t band = 0; band < bands && tiles.size() < kMostTiles; ++band) {
-    if (!tiles.empty() && budget.is_spent(0.3)) break;
+    if (!tiles.empty() && limits.is_spent(0.3)) break;
     list_band(board, (first + band) % bands * kTileSide, mover, random, tiles);
   }
   std::ranges::sort(tiles, std::greater(),

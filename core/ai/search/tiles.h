@@ -14,6 +14,6 @@ inline constexpr int kTileSide = 16;
 /// The tiles that have live cells, most promising for `mover` first: those where it meets others,
 /// then those that are rich in cells. Where there are too many to visit, it is a random sample.
 [[nodiscard]] std::vector<Rect> lively_tiles(const Board& board, Cell mover, Random& random,
-                                             const Budget& budget);
+                                             const ThinkingLimits& limits);
 
 }  // namespace golad::ai

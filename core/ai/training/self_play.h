@@ -14,7 +14,7 @@ inline constexpr std::int64_t kSelfPlayRounds = 200;
 struct Pairing {
   Settings settings;
   /// Red's and blue's.
-  std::array<Style, 2> styles;
+  std::array<Knobs, 2> styles;
   /// For each turn, where a style has no lower limit.
   std::int64_t nodes = 0;
 };

@@ -22,7 +22,7 @@ std::vector<float> inputs_of(const Game& game) {
                         1U << (1 - next), 1U << next, 0};
   Measures measures;
   measure(Field::of(board, board.bounds(), settings.automaton.edges), Cell::Dead,
-          std::array<Edit, 1>{}, outlook, measures);
+          std::array<Flips, 1>{}, outlook, measures);
   Weights inputs;
   for (int at = 0; at < kMeasures; ++at) {
     inputs.measures[at] = Terms::of(measures.ours[at][0], measures.theirs[at][0]);
@@ -62,8 +62,8 @@ Weights train(const Training& training, const Progress& progress) {
   // Equal players draw most games that have a round limit, and a draw teaches nothing.
   Settings settings = training.settings;
   settings.limit_result = LimitResult::Population;
-  Style style{first_weights()};
-  style.root = {256, 16, 256, 2};
+  Knobs knobs{first_weights()};
+  knobs.root = {256, 16, 256, 2};
   const auto all_games = static_cast<double>(training.rounds * training.games);
   std::int64_t done = 0;
   for (int round = 0; round < training.rounds; ++round) {
@@ -76,7 +76,7 @@ Weights train(const Training& training, const Progress& progress) {
         .pairing =
             [&](std::int64_t number) {
               return Pairing{
-                  with_start(settings, training.seed, number), {style, style}, training.nodes};
+                  with_start(settings, training.seed, number), {knobs, knobs}, training.nodes};
             },
         .moved =
             [&](std::int64_t number, const Game& game, const Advice& advice) {
@@ -90,12 +90,12 @@ Weights train(const Training& training, const Progress& progress) {
             },
         .tick = [&] { progress(static_cast<double>(done) / all_games); },
     });
-    const std::vector numbers = numbers_in(style.weights);
+    const std::vector numbers = numbers_in(knobs.weights);
     const std::vector fitted = fit_log_odds(examples, numbers.size(), kRidge);
     for (std::size_t at = 0; at < numbers.size(); ++at)
       *numbers[at] = static_cast<float>(fitted[at]);
   }
-  return style.weights;
+  return knobs.weights;
 }
 
 }  // namespace golad::ai

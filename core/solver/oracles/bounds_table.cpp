@@ -56,9 +56,9 @@ void BoundsTable::narrow(Key key, Bounds bounds) {
   }
 }
 
-void BoundsTable::grow(const Effort& effort) {
+void BoundsTable::grow(const Resources& resources) {
   // The old places, and twice as many new ones.
-  Budget(effort).take(capacity() * (3 * kBytesPerPlace + kBytesBesideEntry));
+  MemoryBudget(resources).take(capacity() * (3 * kBytesPerPlace + kBytesBesideEntry));
   BoundsTable larger;
   larger.bits_ = bits_ + 1;
   larger.words_ = allocate_words(2 * larger.capacity());

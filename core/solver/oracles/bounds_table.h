@@ -41,7 +41,7 @@ class BoundsTable {
   void narrow(Key key, Bounds bounds);
 
   /// While no other thread uses it. Throws `BadInput` at the memory limit.
-  void grow(const Effort& effort);
+  void grow(const Resources& resources);
 
  private:
   // Two words to a place, and both are zero while it is free: the key plus one, and the bounds.

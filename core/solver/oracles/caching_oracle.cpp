@@ -4,7 +4,7 @@
 
 namespace golad::solver {
 
-void Notebook::recall(const OpenTable& table) {
+void CachingOracle::recall(const OpenTable& table) {
   std::size_t slot = 0;
   for (const Key key : table.keys().keys_in(0, table.size())) {
     notes_.emplace_hint(notes_.end(), key, table.at(slot++));
@@ -12,8 +12,8 @@ void Notebook::recall(const OpenTable& table) {
   recalled_positions_ = table.census().positions();
 }
 
-std::unique_ptr<OpenTable> Notebook::as_table(const Effort& effort) const {
-  Budget budget(effort);
+std::unique_ptr<OpenTable> CachingOracle::as_table(const Resources& resources) const {
+  MemoryBudget budget(resources);
   std::unique_ptr keys = make_sparse_set(1);
   for (const auto& note : notes_) keys->add({&note.first, 1}, {}, 0);
   keys->seal_without_expanding(budget);
@@ -23,14 +23,14 @@ std::unique_ptr<OpenTable> Notebook::as_table(const Effort& effort) const {
   return table;
 }
 
-std::vector<Score> Notebook::scores(std::span<const Key> keys, const Effort& effort) {
+std::vector<Score> CachingOracle::scores(std::span<const Key> keys, const Resources& resources) {
   Keys unknown;
   std::ranges::copy_if(keys, std::back_inserter(unknown),
                        [&](Key key) { return !notes_.contains(key); });
   // Two threads should not work on one key.
   std::ranges::sort(unknown);
   unknown.erase(std::unique(unknown.begin(), unknown.end()), unknown.end());
-  std::vector scores = source_->scores(unknown, effort);
+  std::vector scores = source_->scores(unknown, resources);
   for (std::size_t at = 0; at < unknown.size(); ++at) notes_.emplace(unknown[at], scores[at]);
   has_news_ = has_news_ || !unknown.empty();
 

@@ -7,22 +7,23 @@
 namespace golad::solver {
 
 /// Notes the answers of another oracle, so that those of a search can be cached like a table.
-class Notebook final : public Oracle {
+class CachingOracle final : public Oracle {
  public:
-  explicit Notebook(std::unique_ptr<Oracle> source) : source_(std::move(source)) {}
+  explicit CachingOracle(std::unique_ptr<Oracle> source) : source_(std::move(source)) {}
 
   /// Takes in what `as_table` once gave.
   void recall(const OpenTable& table);
   [[nodiscard]] bool has_news() const { return has_news_; }
   /// The positions that were only looked at on the way count as its final ones.
-  [[nodiscard]] std::unique_ptr<OpenTable> as_table(const Effort& effort) const;
+  [[nodiscard]] std::unique_ptr<OpenTable> as_table(const Resources& resources) const;
 
-  [[nodiscard]] std::vector<Score> scores(std::span<const Key> keys, const Effort& effort) override;
+  [[nodiscard]] std::vector<Score> scores(std::span<const Key> keys,
+                                          const Resources& resources) override;
   [[nodiscard]] std::uint64_t positions() const override {
     return recalled_positions_ + source_->positions();
   }
-  [[nodiscard]] std::uint64_t count_faults(const Effort& effort) const override {
-    return source_->count_faults(effort);
+  [[nodiscard]] std::uint64_t count_faults(const Resources& resources) const override {
+    return source_->count_faults(resources);
   }
 
  private:

@@ -12,19 +12,19 @@ class Oracle {
 
   /// Throws `BadInput` at the memory limit, and whatever the effort's functions throw.
   [[nodiscard]] virtual std::vector<Score> scores(std::span<const Key> keys,
-                                                  const Effort& effort) = 0;
+                                                  const Resources& resources) = 0;
   /// How many positions its first table has, or its searches have looked at.
   [[nodiscard]] virtual std::uint64_t positions() const = 0;
   /// Of its first table.
   [[nodiscard]] virtual std::optional<Census> census() const { return std::nullopt; }
   /// Checks what it has worked out itself against the successors, and counts what fails.
-  [[nodiscard]] virtual std::uint64_t count_faults(const Effort& effort) const = 0;
+  [[nodiscard]] virtual std::uint64_t count_faults(const Resources& resources) const = 0;
 };
 
 /// Answers from `first`, if there is one. For a position outside its tables it solves another, of
 /// all that the position leads to and the others lack. `graph` must outlive it.
-[[nodiscard]] std::unique_ptr<Oracle> make_table_oracle(const Graph& graph,
-                                                        std::unique_ptr<Table> first = nullptr);
+[[nodiscard]] std::unique_ptr<Oracle> make_table_oracle(
+    const Graph& graph, std::unique_ptr<ScoreTable> first = nullptr);
 
 enum class Precision : std::uint8_t {
   /// A win or a loss may be given with more plies than it needs.

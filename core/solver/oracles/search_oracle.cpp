@@ -46,8 +46,8 @@ Bounds best_of(Score best_ending, std::span<const Key> open, const BoundsTable& 
 /// used.
 class Search {
  public:
-  Search(const Graph& graph, BoundsTable& table, const Effort& effort)
-      : graph_(graph), table_(table), effort_(effort) {}
+  Search(const Graph& graph, BoundsTable& table, const Resources& resources)
+      : graph_(graph), table_(table), resources_(resources) {}
 
   /// A score with the right value, but perhaps too many plies.
   [[nodiscard]] Score value_of(Key key);
@@ -64,7 +64,7 @@ class Search {
 
   const Graph& graph_;
   BoundsTable& table_;
-  const Effort& effort_;
+  const Resources& resources_;
   Assumptions not_lost_;
   Assumptions not_won_;
   bool misled_ = false;
@@ -127,7 +127,7 @@ bool Search::reaches(Key key, Score goal, int depth) {
 }
 
 bool Search::some_move_reaches(Key key, Score goal, int depth) {
-  effort_.poll();
+  resources_.poll();
   Keys open;
   const Score best_ending = graph_.successors(key, open, nullptr);
   const Bounds at_a_glance = best_of(best_ending, open, table_);
@@ -158,20 +158,20 @@ class SearchOracle final : public Oracle {
  public:
   SearchOracle(const Graph& graph, Precision precision) : graph_(graph), precision_(precision) {}
 
-  std::vector<Score> scores(std::span<const Key> keys, const Effort& effort) override {
+  std::vector<Score> scores(std::span<const Key> keys, const Resources& resources) override {
     std::vector<Score> scores(keys.size());
     for (;;) {
       try {
         // After the table has grown, it answers at once for the keys that were done.
-        for_each_chunk(keys.size(), 1, effort, [&](Chunk chunk) {
-          Search search(graph_, table_, effort);
+        for_each_chunk(keys.size(), 1, resources, [&](Chunk chunk) {
+          Search search(graph_, table_, resources);
           const Key key = keys[chunk.first];
           scores[chunk.first] =
               precision_ == Precision::Value ? search.value_of(key) : search.score_of(key);
         });
         return scores;
       } catch (const BoundsTable::Full&) {
-        table_.grow(effort);
+        table_.grow(resources);
       }
     }
   }
@@ -179,9 +179,9 @@ class SearchOracle final : public Oracle {
   [[nodiscard]] std::uint64_t positions() const override { return table_.size(); }
 
   /// As with a table, bounds that all follow from those of their successors are all right.
-  [[nodiscard]] std::uint64_t count_faults(const Effort& effort) const override {
+  [[nodiscard]] std::uint64_t count_faults(const Resources& resources) const override {
     std::atomic<std::uint64_t> faults = 0;
-    for_each_chunk(table_.capacity(), kPlacesCheckedAtOnce, effort, [&](Chunk chunk) {
+    for_each_chunk(table_.capacity(), kPlacesCheckedAtOnce, resources, [&](Chunk chunk) {
       Keys open;
       for (std::size_t place = chunk.first; place < chunk.last; ++place) {
         const std::optional entry = table_.at(place);

@@ -6,7 +6,7 @@
 namespace golad::solver {
 namespace {
 
-using Tables = std::span<const std::unique_ptr<Table>>;
+using Tables = std::span<const std::unique_ptr<ScoreTable>>;
 
 std::optional<Score> find_in(Tables tables, Key key) {
   for (const auto& table : tables) {
@@ -39,17 +39,17 @@ class Remainder final : public Graph {
 
 class TableOracle final : public Oracle {
  public:
-  TableOracle(const Graph& graph, std::unique_ptr<Table> first) : graph_(graph) {
+  TableOracle(const Graph& graph, std::unique_ptr<ScoreTable> first) : graph_(graph) {
     if (first) tables_.push_back(std::move(first));
     given_ = tables_.size();
   }
 
-  std::vector<Score> scores(std::span<const Key> keys, const Effort& effort) override {
+  std::vector<Score> scores(std::span<const Key> keys, const Resources& resources) override {
     Keys unknown;
     for (const Key key : keys) {
       if (!find_in(tables_, key)) unknown.push_back(key);
     }
-    if (!unknown.empty()) tables_.push_back(solve(Remainder(graph_, tables_), unknown, effort));
+    if (!unknown.empty()) tables_.push_back(solve(Remainder(graph_, tables_), unknown, resources));
     std::vector<Score> scores;
     for (const Key key : keys) scores.push_back(*find_in(tables_, key));
     return scores;
@@ -63,25 +63,25 @@ class TableOracle final : public Oracle {
     return tables_.empty() ? std::nullopt : std::optional(tables_[0]->census());
   }
 
-  [[nodiscard]] std::uint64_t count_faults(const Effort& effort) const override {
+  [[nodiscard]] std::uint64_t count_faults(const Resources& resources) const override {
     std::uint64_t faults = 0;
     for (std::size_t own = given_; own < tables_.size(); ++own) {
       faults += solver::count_faults(Remainder(graph_, Tables(tables_).first(own)),
-                                     static_cast<const OpenTable&>(*tables_[own]), effort);
+                                     static_cast<const OpenTable&>(*tables_[own]), resources);
     }
     return faults;
   }
 
  private:
   const Graph& graph_;
-  std::vector<std::unique_ptr<Table>> tables_;
+  std::vector<std::unique_ptr<ScoreTable>> tables_;
   /// How many of them it did not solve itself.
   std::size_t given_;
 };
 
 }  // namespace
 
-std::unique_ptr<Oracle> make_table_oracle(const Graph& graph, std::unique_ptr<Table> first) {
+std::unique_ptr<Oracle> make_table_oracle(const Graph& graph, std::unique_ptr<ScoreTable> first) {
   return std::make_unique<TableOracle>(graph, std::move(first));
 }
 

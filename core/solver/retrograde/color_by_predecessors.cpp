@@ -20,16 +20,16 @@ static_assert(!is_count(Score::win_in(Score::kMostPlies - 1).bits()));
 
 class Coloring {
  public:
-  Coloring(const Graph& graph, OpenTable& table, const Effort& effort, Budget& budget)
+  Coloring(const Graph& graph, OpenTable& table, const Resources& resources, MemoryBudget& budget)
       : graph_(graph),
         keys_(table.keys()),
         bits_(table.bits()),
-        effort_(effort),
+        resources_(resources),
         budget_(budget),
-        workers_(effort.threads) {}
+        workers_(resources.threads) {}
 
   void run() {
-    for_each_chunk(bits_.size(), kCountedAtOnce, effort_.part(0, kCountingShare),
+    for_each_chunk(bits_.size(), kCountedAtOnce, resources_.part(0, kCountingShare),
                    [&](Chunk chunk) { count_ways_out(chunk); });
     for (int plies = 0, idle = 0; idle < kRoundsAhead; ++plies) {
       check_round(plies);
@@ -76,7 +76,7 @@ class Coloring {
       budget_.take(2 * settled.size() * sizeof(Key));
       const double from = share_told();
       told_ += settled.size();
-      for_each_chunk(settled.size(), kToldAtOnce, effort_.part(from, share_told()),
+      for_each_chunk(settled.size(), kToldAtOnce, resources_.part(from, share_told()),
                      [&](Chunk chunk) {
                        tell(std::span(settled).subspan(chunk.first, chunk.last - chunk.first),
                             score.of_move_here(), workers_[chunk.thread]);
@@ -119,17 +119,17 @@ class Coloring {
   const Graph& graph_;
   const KeySet& keys_;
   ScoreBits bits_;
-  const Effort& effort_;
-  Budget& budget_;
+  const Resources& resources_;
+  MemoryBudget& budget_;
   std::vector<PerThread<Worker>> workers_;
   std::size_t told_ = 0;
 };
 
 }  // namespace
 
-void color_by_predecessors(const Graph& graph, OpenTable& table, const Effort& effort,
-                           Budget& budget) {
-  Coloring(graph, table, effort, budget).run();
+void color_by_predecessors(const Graph& graph, OpenTable& table, const Resources& resources,
+                           MemoryBudget& budget) {
+  Coloring(graph, table, resources, budget).run();
 }
 
 }  // namespace golad::solver

@@ -15,7 +15,7 @@ class Group {
  public:
   Group() = default;
 
-  Group(const Expansion& expansion, std::size_t first_slot, Budget& budget) {
+  Group(const Expansion& expansion, std::size_t first_slot, MemoryBudget& budget) {
     const std::span all = expansion.all_successors();
     budget.take(all.size_bytes() + 2 * expansion.size() * sizeof(Member));
     successors_.assign(all.begin(), all.end());
@@ -77,10 +77,10 @@ class Group {
 
 }  // namespace
 
-void color_by_successors(const Graph& graph, OpenTable& table, const Effort& effort,
-                         Budget& budget) {
+void color_by_successors(const Graph& graph, OpenTable& table, const Resources& resources,
+                         MemoryBudget& budget) {
   std::vector<Group> groups(chunk_count(table.size(), kSlotsPerGroup));
-  for_each_chunk(table.size(), kSlotsPerGroup, effort.part(0, kListingShare), [&](Chunk chunk) {
+  for_each_chunk(table.size(), kSlotsPerGroup, resources.part(0, kListingShare), [&](Chunk chunk) {
     groups[chunk.first / kSlotsPerGroup] =
         Group(Expansion(graph, table.keys(), chunk), chunk.first, budget);
   });
@@ -89,7 +89,7 @@ void color_by_successors(const Graph& graph, OpenTable& table, const Effort& eff
   std::atomic<bool> unfinished = true;
   for (int plies = 0; unfinished.exchange(false); ++plies) {
     check_round(plies);
-    const Effort round = effort.part(done_before(plies), done_before(plies + 1));
+    const Resources round = resources.part(done_before(plies), done_before(plies + 1));
     for_each_chunk(groups.size(), 1, round, [&](Chunk chunk) {
       if (groups[chunk.first].settle(table, plies)) unfinished = true;
     });

@@ -9,13 +9,13 @@
 namespace golad::solver {
 
 /// Each settled position tells those that lead to it. It takes two bytes a position.
-void color_by_predecessors(const Graph& graph, OpenTable& table, const Effort& effort,
-                           Budget& budget);
+void color_by_predecessors(const Graph& graph, OpenTable& table, const Resources& resources,
+                           MemoryBudget& budget);
 
 /// For games that cannot be played backwards: each position keeps a list of its unsettled
 /// successors, and looks at them every round. It takes four bytes a move.
-void color_by_successors(const Graph& graph, OpenTable& table, const Effort& effort,
-                         Budget& budget);
+void color_by_successors(const Graph& graph, OpenTable& table, const Resources& resources,
+                         MemoryBudget& budget);
 
 inline void check_round(int plies) {
   if (plies > Score::kMostPlies) throw BadInput("this game is longer than the solver can count");

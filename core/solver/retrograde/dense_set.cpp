@@ -53,7 +53,7 @@ GOLAD_FAST_POPCOUNT void find_slots(const std::uint64_t* ranked, std::span<const
 
 class DenseSet final : public KeySet {
  public:
-  DenseSet(Key key_count, int threads, Budget& budget)
+  DenseSet(Key key_count, int threads, MemoryBudget& budget)
       : words_(key_count / 64 + 1), tallies_(threads) {
     budget.take(3 * bitmap_bytes());
     for (Words* bitmap : {&open_, &waiting_, &finals_}) *bitmap = allocate_words(words_);
@@ -78,7 +78,7 @@ class DenseSet final : public KeySet {
 
   /// Goes round and round the keys. Neighboring keys have neighboring successors, so this order
   /// misses the cache far less than that of discovery.
-  void take_waiting(Keys& batch, Budget& /*budget*/) override {
+  void take_waiting(Keys& batch, MemoryBudget& /*budget*/) override {
     batch.clear();
     const std::size_t wanted = std::min(kBatch, open_count() - taken_);
     while (batch.size() < wanted) {
@@ -94,7 +94,7 @@ class DenseSet final : public KeySet {
     taken_ += batch.size();
   }
 
-  void seal(Budget& budget) override {
+  void seal(MemoryBudget& budget) override {
     waiting_.reset();
     finals_.reset();
     ranked_ = allocate_words(2 * words_);
@@ -158,7 +158,7 @@ class DenseSet final : public KeySet {
 
 }  // namespace
 
-std::unique_ptr<KeySet> make_dense_set(Key key_count, int threads, Budget& budget) {
+std::unique_ptr<KeySet> make_dense_set(Key key_count, int threads, MemoryBudget& budget) {
   return std::make_unique<DenseSet>(key_count, threads, budget);
 }
 

@@ -23,12 +23,12 @@ class KeySet {
   /// Several threads may add at once. The open keys that are new begin to wait.
   virtual void add(std::span<const Key> open, std::span<const Key> finals, int thread) = 0;
   /// Replaces `batch` with some of the keys that wait, or with none if none does.
-  virtual void take_waiting(Keys& batch, Budget& budget) = 0;
+  virtual void take_waiting(Keys& batch, MemoryBudget& budget) = 0;
   /// Call it once no key waits.
-  virtual void seal(Budget& budget) = 0;
+  virtual void seal(MemoryBudget& budget) = 0;
 
   /// For a set that is filled from a list, not by exploring: does what is left to do, and seals it.
-  void seal_without_expanding(Budget& budget) {
+  void seal_without_expanding(MemoryBudget& budget) {
     Keys batch;
     do take_waiting(batch, budget);
     while (!batch.empty());
@@ -46,12 +46,13 @@ class KeySet {
 };
 
 /// A bit for each key below `key_count`.
-[[nodiscard]] std::unique_ptr<KeySet> make_dense_set(Key key_count, int threads, Budget& budget);
+[[nodiscard]] std::unique_ptr<KeySet> make_dense_set(Key key_count, int threads,
+                                                     MemoryBudget& budget);
 /// A hash table.
 [[nodiscard]] std::unique_ptr<KeySet> make_sparse_set(int threads);
 
 [[nodiscard]] inline std::unique_ptr<KeySet> make_key_set(const Graph& graph, int threads,
-                                                          Budget& budget) {
+                                                          MemoryBudget& budget) {
   const std::optional count = graph.key_count();
   return count ? make_dense_set(*count, threads, budget) : make_sparse_set(threads);
 }

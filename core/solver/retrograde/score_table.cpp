@@ -6,7 +6,7 @@
 
 namespace golad::solver {
 
-OpenTable::OpenTable(std::unique_ptr<KeySet> keys, std::uint64_t finals, Budget& budget)
+OpenTable::OpenTable(std::unique_ptr<KeySet> keys, std::uint64_t finals, MemoryBudget& budget)
     : keys_(std::move(keys)), finals_(finals) {
   const std::size_t count = keys_->open_count();
   if (count >= kNoSlot) throw BadInput("this game has more positions than the solver can count");

@@ -21,9 +21,9 @@ struct Census {
 };
 
 /// The scores of some open positions. Any number of threads may read one.
-class Table {
+class ScoreTable {
  public:
-  virtual ~Table() = default;
+  virtual ~ScoreTable() = default;
 
   [[nodiscard]] virtual std::optional<Score> find(Key key) const = 0;
   [[nodiscard]] virtual Census census() const = 0;
@@ -33,10 +33,10 @@ class Table {
 using ScoreBits = std::span<std::int16_t>;
 
 /// A table as the solver works on it: large, and quick to read.
-class OpenTable final : public Table {
+class OpenTable final : public ScoreTable {
  public:
   /// `keys` must be sealed. Every score starts as a draw.
-  OpenTable(std::unique_ptr<KeySet> keys, std::uint64_t finals, Budget& budget);
+  OpenTable(std::unique_ptr<KeySet> keys, std::uint64_t finals, MemoryBudget& budget);
 
   [[nodiscard]] std::optional<Score> find(Key key) const override;
   [[nodiscard]] Census census() const override;

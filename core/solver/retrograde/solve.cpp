@@ -13,12 +13,12 @@ constexpr std::size_t kCheckedAtOnce = 4096;
 /// Of the whole time, roughly.
 constexpr double kExploringShare = 0.4;
 
-void explore(const Graph& graph, KeySet& keys, const Effort& effort, Budget& budget) {
+void explore(const Graph& graph, KeySet& keys, const Resources& resources, MemoryBudget& budget) {
   struct Found {
     Keys open;
     Keys finals;
   };
-  std::vector<PerThread<Found>> found(effort.threads);
+  std::vector<PerThread<Found>> found(resources.threads);
   std::size_t expanded = 0;
   double done = 0;
   Keys batch;
@@ -26,7 +26,7 @@ void explore(const Graph& graph, KeySet& keys, const Effort& effort, Budget& bud
     // Nobody knows how many positions there are, but the queue empties faster towards the end.
     const double share = static_cast<double>(expanded) / static_cast<double>(keys.open_count());
     if (expanded > batch.size()) done = std::max(done, share * share);
-    for_each_chunk(batch.size(), kExpandedAtOnce, effort.part(done, done), [&](Chunk chunk) {
+    for_each_chunk(batch.size(), kExpandedAtOnce, resources.part(done, done), [&](Chunk chunk) {
       Found& mine = found[chunk.thread];
       mine.open.clear();
       mine.finals.clear();
@@ -42,22 +42,22 @@ void explore(const Graph& graph, KeySet& keys, const Effort& effort, Budget& bud
 }  // namespace
 
 std::unique_ptr<OpenTable> solve(const Graph& graph, std::span<const Key> roots,
-                                 const Effort& effort) {
-  Budget budget(effort);
-  std::unique_ptr keys = make_key_set(graph, effort.threads, budget);
+                                 const Resources& resources) {
+  MemoryBudget budget(resources);
+  std::unique_ptr keys = make_key_set(graph, resources.threads, budget);
   keys->add(roots, {}, 0);
-  explore(graph, *keys, effort.part(0, kExploringShare), budget);
+  explore(graph, *keys, resources.part(0, kExploringShare), budget);
   keys->seal(budget);
   const std::size_t finals = keys->final_count();
   auto table = std::make_unique<OpenTable>(std::move(keys), finals, budget);
   const auto color = graph.has_predecessors() ? color_by_predecessors : color_by_successors;
-  color(graph, *table, effort.part(kExploringShare, 1), budget);
+  color(graph, *table, resources.part(kExploringShare, 1), budget);
   return table;
 }
 
-std::uint64_t count_faults(const Graph& graph, const OpenTable& table, const Effort& effort) {
+std::uint64_t count_faults(const Graph& graph, const OpenTable& table, const Resources& resources) {
   std::atomic<std::uint64_t> faults = 0;
-  for_each_chunk(table.size(), kCheckedAtOnce, effort, [&](Chunk chunk) {
+  for_each_chunk(table.size(), kCheckedAtOnce, resources, [&](Chunk chunk) {
     const Expansion expansion(graph, table.keys(), chunk);
     for (std::size_t at = 0; at < expansion.size(); ++at) {
       Score best = expansion.best_ending(at);

@@ -25,7 +25,7 @@ class SparseSet final : public KeySet {
     put_aside(finals, lacking_[thread].finals);
   }
 
-  void take_waiting(Keys& batch, Budget& budget) override {
+  void take_waiting(Keys& batch, MemoryBudget& budget) override {
     for (Lacking& lacking : lacking_) {
       insert(lacking.open, budget, [&](Key key) { open_.push_back(key); });
       insert(lacking.finals, budget, [&](Key) { ++final_count_; });
@@ -35,7 +35,7 @@ class SparseSet final : public KeySet {
     taken_ += count;
   }
 
-  void seal(Budget& budget) override {
+  void seal(MemoryBudget& budget) override {
     lacking_.clear();
     std::ranges::sort(open_);
     budget.take(capacity() * sizeof(Slot));
@@ -89,7 +89,7 @@ class SparseSet final : public KeySet {
 
   /// Empties `keys`, and tells `note` of those that are new.
   template <class Note>
-  void insert(Keys& keys, Budget& budget, Note note) {
+  void insert(Keys& keys, MemoryBudget& budget, Note note) {
     for_each_place(keys, [&](std::size_t at, std::size_t place) {
       if (table_[place] != kEmpty) return;
       table_[place] = keys[at] + 1;
@@ -99,7 +99,7 @@ class SparseSet final : public KeySet {
     keys.clear();
   }
 
-  void grow(Budget& budget) {
+  void grow(MemoryBudget& budget) {
     if (bits_ == kMostBits)
       throw BadInput("this game has more positions than the solver can count");
     // The table doubles, and the list of keys with it. For a moment the old ones are there too.

@@ -85,10 +85,10 @@ std::string table_file_name(std::string_view subject) {
   return fmt::format("{}{}{}.table", name, name.ends_with('-') ? "" : "-", checksum_of(subject));
 }
 
-void write_table(const OpenTable& table, std::string_view subject, const Effort& effort,
+void write_table(const OpenTable& table, std::string_view subject, const Resources& resources,
                  const Sink& sink) {
   std::vector<Block> blocks(chunk_count(table.size(), kBlockEntries));
-  for_each_chunk(blocks.size(), kBlocksAtOnce, effort, [&](Chunk chunk) {
+  for_each_chunk(blocks.size(), kBlocksAtOnce, resources, [&](Chunk chunk) {
     for (std::size_t block = chunk.first; block < chunk.last; ++block) {
       blocks[block] = block_from(table, block * kBlockEntries);
     }
@@ -115,7 +115,7 @@ void write_table(const OpenTable& table, std::string_view subject, const Effort&
 }
 
 PackedTable::PackedTable(const std::filesystem::path& path, std::string_view subject,
-                         const Effort& effort) {
+                         const Resources& resources) {
   std::error_code error;
   const std::size_t size = std::filesystem::file_size(path, error);
   if (error) throw UnfitTable("it cannot be read: " + error.message());
@@ -128,7 +128,7 @@ PackedTable::PackedTable(const std::filesystem::path& path, std::string_view sub
   if (!begins.starts_with(kSignature)) throw UnfitTable("it is damaged, or no table at all");
   if (begins != first_line()) throw UnfitTable("it is of another version of the format");
 
-  Budget(effort).take(size);
+  MemoryBudget(resources).take(size);
   memory_ = allocate_words(size / sizeof(std::uint64_t) + 1);
   char* const bytes = reinterpret_cast<char*>(memory_.get());
   file.seekg(0).read(bytes, static_cast<std::streamsize>(size));
@@ -180,11 +180,12 @@ std::optional<Score> PackedTable::find(Key key) const {
   return entries.scores[found - entries.keys.begin()];
 }
 
-std::unique_ptr<OpenTable> PackedTable::unpacked(const Graph& graph, const Effort& effort) const {
-  Budget budget(effort);
-  std::unique_ptr keys = make_key_set(graph, effort.threads, budget);
+std::unique_ptr<OpenTable> PackedTable::unpacked(const Graph& graph,
+                                                 const Resources& resources) const {
+  MemoryBudget budget(resources);
+  std::unique_ptr keys = make_key_set(graph, resources.threads, budget);
   const Key key_count = graph.key_count().value_or(std::numeric_limits<Key>::max());
-  for_each_chunk(blocks_.size(), 1, effort.part(0, 0.5), [&](Chunk chunk) {
+  for_each_chunk(blocks_.size(), 1, resources.part(0, 0.5), [&](Chunk chunk) {
     const Keys some = entries_of(chunk.first).keys;
     if (std::ranges::max(some) >= key_count) throw UnfitTable("a key in it is impossible");
     keys->add(some, {}, chunk.thread);
@@ -193,7 +194,7 @@ std::unique_ptr<OpenTable> PackedTable::unpacked(const Graph& graph, const Effor
   if (keys->open_count() != census_.open()) throw UnfitTable("it has some key twice");
 
   auto table = std::make_unique<OpenTable>(std::move(keys), census_.finals, budget);
-  for_each_chunk(blocks_.size(), 1, effort.part(0.5, 1), [&](Chunk chunk) {
+  for_each_chunk(blocks_.size(), 1, resources.part(0.5, 1), [&](Chunk chunk) {
     std::size_t slot = chunk.first * kBlockEntries;
     for (const Score score : entries_of(chunk.first).scores) table->bits()[slot++] = score.bits();
   });

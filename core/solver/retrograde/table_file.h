@@ -19,19 +19,21 @@ struct UnfitTable : std::runtime_error {
 /// A name for the file that is readable, and differs for every subject.
 [[nodiscard]] std::string table_file_name(std::string_view subject);
 
-void write_table(const OpenTable& table, std::string_view subject, const Effort& effort,
+void write_table(const OpenTable& table, std::string_view subject, const Resources& resources,
                  const Sink& sink);
 
 /// A table as it is in a file: small, and at once ready to answer a few questions.
-class PackedTable final : public Table {
+class PackedTable final : public ScoreTable {
  public:
   /// Throws `UnfitTable`.
-  PackedTable(const std::filesystem::path& path, std::string_view subject, const Effort& effort);
+  PackedTable(const std::filesystem::path& path, std::string_view subject,
+              const Resources& resources);
 
   [[nodiscard]] std::optional<Score> find(Key key) const override;
   [[nodiscard]] Census census() const override { return census_; }
 
-  [[nodiscard]] std::unique_ptr<OpenTable> unpacked(const Graph& graph, const Effort& effort) const;
+  [[nodiscard]] std::unique_ptr<OpenTable> unpacked(const Graph& graph,
+                                                    const Resources& resources) const;
 
  private:
   struct Entries {

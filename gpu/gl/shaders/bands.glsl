@@ -1,7 +1,7 @@
 // Reading one band of a board, and the rows next to it. With one band, all three are the same.
 
 layout(std140, binding = 0) uniform Arguments {
-  Pass pass;
+  PassGeometry pass;
   ivec4 neighbor_rows;
 };
 

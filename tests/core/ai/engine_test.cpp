@@ -38,10 +38,10 @@ void check_forecast(Random& random) {
                             static_cast<Edges>(random.between(0, 1))};
   Board board = make_soup(size, colors, {0.4, random.bits()});
   if (random.between(0, 2) == 0) board.set({}, Cell::Gray);
-  std::vector<Edit> edits(random.between(1, kBatch));
-  for (Edit& edit : edits) {
-    edit = Edit::of(square_at(static_cast<int>(random.between(0, size.width - 1)),
-                              static_cast<int>(random.between(0, size.height - 1))));
+  std::vector<Flips> edits(random.between(1, kBatch));
+  for (Flips& edit : edits) {
+    edit = Flips::of(square_at(static_cast<int>(random.between(0, size.width - 1)),
+                               static_cast<int>(random.between(0, size.height - 1))));
   }
   const Outlook outlook{compile(automaton.rule, colors, board.has(Cell::Gray)), 0b10, 0b01, 2};
   Field field = Field::of(board, board.bounds(), automaton.edges);
@@ -73,7 +73,7 @@ TEST(Forecast, GivesEachSquareToTheNearerSide) {
   board.paste({0, 0}, board_of("AA/AA"));
   board.paste({6, 2}, board_of("BB/BB"));
   Measures measures;
-  measure(Field::of(board, board.bounds(), Edges::Dead), Cell::Red, std::array<Edit, 1>{},
+  measure(Field::of(board, board.bounds(), Edges::Dead), Cell::Red, std::array<Flips, 1>{},
           {compile(kLife, 2, false), 0b01, 0b10}, measures);
   const auto counts = [&](int at) {
     return std::pair<int, int>(measures.ours[at][0], measures.theirs[at][0]);
@@ -157,7 +157,7 @@ TEST(Ai, TakesAWin) {
 TEST(Ai, SpendsItsBankWhenThatWins) {
   Game game(settings_on("AA......../AA......../........../BB......BB/BB......BB"));
   play(game, "pass; kill 8,3; pass; kill 8,3; pass; kill 8,3");
-  Style without_bank = style_of(Level::Master, game.settings());
+  Knobs without_bank = knobs_of(Level::Master, game.settings());
   without_bank.banks = false;
   EXPECT_LE(think(situation_of(game), {.nodes = 5000}, without_bank).turn.actions.size(), 1);
   play_advice(game, advice_for(game));

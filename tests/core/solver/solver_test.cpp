@@ -15,7 +15,7 @@
 namespace golad::solver {
 namespace {
 
-const Effort kEffort{.threads = 2};
+const Resources kEffort{.threads = 2};
 
 /// Random moves between numbered positions, with cycles and every kind of ending.
 struct RandomGraph final : Graph {
@@ -97,17 +97,18 @@ TEST(Solver, OraclesAskedBitByBitAgreeWithPlainMinimax) {
     SCOPED_TRACE(seed);
     Random random(seed);
     const RandomGraph graph(random, 2 + seed * 3);
-    const Effort effort{.threads = seed % 10 == 0 ? 3 : 1};
+    const Resources resources{.threads = seed % 10 == 0 ? 3 : 1};
     for (const auto& oracle :
          {make_table_oracle(graph), make_search_oracle(graph, Precision::Plies)}) {
       std::vector<Score> scores;
       for (std::span<const Key> left = graph.open_keys; !left.empty();) {
         const std::size_t count = std::min(left.size(), scores.size() + 1);
-        for (const Score score : oracle->scores(left.first(count), effort)) scores.push_back(score);
+        for (const Score score : oracle->scores(left.first(count), resources))
+          scores.push_back(score);
         left = left.subspan(count);
       }
       ASSERT_EQ(scores, graph.plain_scores());
-      EXPECT_EQ(oracle->count_faults(effort), 0);
+      EXPECT_EQ(oracle->count_faults(resources), 0);
     }
   }
 }

@@ -10,21 +10,21 @@
 namespace golad::study {
 namespace {
 
-Trial ios_trial(Level level, std::optional<Level> rival = std::nullopt) {
+Matchup ios_trial(Level level, std::optional<Level> rival = std::nullopt) {
   return {"ios", preset("ios"), level, rival};
 }
 
 TEST(Study, NeitherThreadsNorAnInterruptionChangeIt) {
   std::vector<Finding> whole{{ios_trial(Level::Greedy), {}}, {ios_trial(Level::Skilled), {}}};
   std::vector<Finding> parts = whole;
-  play_trials(whole, 20, 1);
-  EXPECT_THROW(play_trials(parts, 20, 1,
-                           [](double done) {
-                             if (done > 0.6) throw Failure("stop");
-                           }),
+  play_matchups(whole, 20, 1);
+  EXPECT_THROW(play_matchups(parts, 20, 1,
+                             [](double done) {
+                               if (done > 0.6) throw Failure("stop");
+                             }),
                Failure);
   EXPECT_LT(parts[1].tally.games(), 20);
-  play_trials(parts, 20, 3);
+  play_matchups(parts, 20, 3);
   EXPECT_EQ(parts, whole);
   EXPECT_EQ(whole[1].tally.games(), 20);
 }
@@ -32,9 +32,9 @@ TEST(Study, NeitherThreadsNorAnInterruptionChangeIt) {
 TEST(Study, EachLevelBeatsTheOneBelow) {
   for (std::size_t level = 1; level < kLevels.size(); ++level) {
     std::vector<Finding> match{{ios_trial(kLevels[level], kLevels[level - 1]), {}}};
-    match[0].trial.settings.size = {8, 8};
-    match[0].trial.settings.swap_rule = true;
-    play_trials(match, 30, 1);
+    match[0].matchup.settings.size = {8, 8};
+    match[0].matchup.settings.swap_rule = true;
+    play_matchups(match, 30, 1);
     EXPECT_GT(match[0].tally.score(), 0.5) << name_of(kLevels[level]);
   }
 }
@@ -42,7 +42,7 @@ TEST(Study, EachLevelBeatsTheOneBelow) {
 TEST(Study, TheIntervalHoldsTheTrueScore) {
   Random random(1);
   int held = 0;
-  for (int trial = 0; trial < 1000; ++trial) {
+  for (int matchup = 0; matchup < 1000; ++matchup) {
     Tally tally;
     for (int game = 0; game < 200; ++game) {
       const std::int64_t roll = random.between(0, 9);
@@ -65,7 +65,7 @@ TEST(Journal, StudiesThatSaveAtOnceLoseNothing) {
     studies.emplace_back([&, study] {
       std::array findings{sample};
       for (int save = 0; save < kSaves; ++save) {
-        findings[0].trial.seed = study * kSaves + save;
+        findings[0].matchup.seed = study * kSaves + save;
         add_to_journal(file, findings);
       }
     });
@@ -79,14 +79,14 @@ TEST(Journal, WhatEarlierReleasesSavedStillOpens) {
   const std::string text = read_file(GOLAD_SAMPLES "/study-v1.study");
   const std::vector findings = read_journal({"study", text});
   ASSERT_EQ(findings.size(), 2);
-  EXPECT_EQ(findings[1].trial.settings.size, (Size{8, 6}));
-  EXPECT_EQ(findings[1].trial.rival, Level::Greedy);
+  EXPECT_EQ(findings[1].matchup.settings.size, (Size{8, 6}));
+  EXPECT_EQ(findings[1].matchup.rival, Level::Greedy);
   EXPECT_EQ(findings[0].tally, (Tally{6, 1, 3, 412, 0}));
   const std::string second = read_file(GOLAD_SAMPLES "/study-v2.study");
   const std::vector more = read_journal({"study", second});
   ASSERT_EQ(more.size(), 3);
   EXPECT_EQ(std::vector(more.begin(), more.begin() + 2), findings);
-  EXPECT_EQ(more[2].trial.settings.komi, 150);
+  EXPECT_EQ(more[2].matchup.settings.komi, 150);
   std::string again;
   write_journal(more, [&](std::string_view bytes) { again += bytes; });
   EXPECT_EQ(again, second);

@@ -38,17 +38,17 @@ class StarvedStepper final : public Stepper {
 class OutOfMemory : public testing::Test {
  protected:
   OutOfMemory() {
-    play.open([] { return Record{settings_on("AA..BB/AA..BB"), {}, {}, {}, {}}; });
-    wait_until([&] { return play.game().game_number > 0; });
+    model.open([] { return Record{settings_on("AA..BB/AA..BB"), {}, {}, {}, {}}; });
+    wait_until([&] { return model.game().game_number > 0; });
     is_starved = true;
   }
 
   void wait_until(const std::function<bool()>& condition) {
     ASSERT_TRUE(eventually([&] {
-      const bool was_settled = play.settled();
-      play.update(true);
-      return !inbox.deliver() && was_settled && play.settled() && condition();
-    })) << play.prompt();
+      const bool was_settled = model.settled();
+      model.update(true);
+      return !inbox.deliver() && was_settled && model.settled() && condition();
+    })) << model.prompt();
   }
 
   void wait_for_failure(const std::function<bool()>& has_given_up) {
@@ -61,31 +61,31 @@ class OutOfMemory : public testing::Test {
   std::atomic<bool> is_starved = false;
   Inbox inbox{[] {}};
   Preferences preferences{.animate = false, .evaluation_bar = false};
-  Play play{[this](Board&& board, Automaton automaton) {
-              return std::make_unique<StarvedStepper>(cpu_loader()(std::move(board), automaton),
-                                                      is_starved);
-            },
-            inbox, folder / "autosave.golad", preferences};
+  GameModel model{[this](Board&& board, Automaton automaton) {
+                    return std::make_unique<StarvedStepper>(
+                        cpu_loader()(std::move(board), automaton), is_starved);
+                  },
+                  inbox, folder / "autosave.golad", preferences};
 };
 
 TEST_F(OutOfMemory, AHintGivesUpAndCanBeAskedForAgain) {
-  play.hint();
-  wait_for_failure([&] { return play.can_hint(); });
-  play.hint();
-  wait_until([&] { return play.advisor().hint.has_value(); });
+  model.hint();
+  wait_for_failure([&] { return model.can_hint(); });
+  model.hint();
+  wait_until([&] { return model.advisor().hint.has_value(); });
 }
 
 TEST_F(OutOfMemory, TheAiWaitsToBeToldToPlayOn) {
   is_starved = false;
-  play.set_ai(0, Level::Greedy);
+  model.set_ai(0, Level::Greedy);
   ASSERT_TRUE(eventually([&] {
-    play.update(false);
-    return play.is_ai_to_move();
+    model.update(false);
+    return model.is_ai_to_move();
   }));
   is_starved = true;
-  wait_for_failure([&] { return play.is_ai_held(); });
-  play.end_turn();
-  wait_until([&] { return play.game().played == 1; });
+  wait_for_failure([&] { return model.is_ai_held(); });
+  model.end_turn();
+  wait_until([&] { return model.game().played == 1; });
 }
 
 }  // namespace

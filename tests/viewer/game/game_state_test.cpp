@@ -8,61 +8,61 @@ namespace {
 
 constexpr std::string_view kBlocks = "AA..BB/AA..BB";
 
-TEST(Table, ThreeClicksMakeABirthAndAnyOfThemTakesItBack) {
-  Table table{Game(settings_on(kBlocks))};
+TEST(TurnBuilder, ThreeClicksMakeABirthAndAnyOfThemTakesItBack) {
+  TurnBuilder builder{Game(settings_on(kBlocks))};
   for (const Point back : {Point{2, 0}, {0, 0}, {1, 1}}) {
-    for (const Point cell : {Point{2, 0}, {0, 0}, {1, 1}}) table.click(cell);
-    EXPECT_EQ(text_of(board_in(table.game())), ".AA.BB/A...BB");
-    table.click(back);
-    EXPECT_EQ(text_of(board_in(table.game())), kBlocks);
+    for (const Point cell : {Point{2, 0}, {0, 0}, {1, 1}}) builder.click(cell);
+    EXPECT_EQ(text_of(board_in(builder.game())), ".AA.BB/A...BB");
+    builder.click(back);
+    EXPECT_EQ(text_of(board_in(builder.game())), kBlocks);
   }
 }
 
-TEST(Table, AnIllegalClickSaysWhy) {
-  Table table{Game(settings_on(kBlocks))};
-  table.click({2, 0});
-  table.click({4, 0});
-  EXPECT_TRUE(mentions(table.complaint(), "not one of your own"));
-  EXPECT_FALSE(table.end_turn(0));
-  EXPECT_TRUE(mentions(table.complaint(), "Pay for the birth"));
-  table.undo();
-  table.click({4, 0});
-  EXPECT_EQ(table.complaint(), "");
-  table.click({2, 0});
-  EXPECT_TRUE(mentions(table.complaint(), "no actions left"));
+TEST(TurnBuilder, AnIllegalClickSaysWhy) {
+  TurnBuilder builder{Game(settings_on(kBlocks))};
+  builder.click({2, 0});
+  builder.click({4, 0});
+  EXPECT_TRUE(mentions(builder.complaint(), "not one of your own"));
+  EXPECT_FALSE(builder.end_turn(0));
+  EXPECT_TRUE(mentions(builder.complaint(), "Pay for the birth"));
+  builder.undo();
+  builder.click({4, 0});
+  EXPECT_EQ(builder.complaint(), "");
+  builder.click({2, 0});
+  EXPECT_TRUE(mentions(builder.complaint(), "no actions left"));
 }
 
-TEST(Table, UndoGoesThroughClicksAndThenTurns) {
-  Table table{Game(settings_on(kBlocks))};
-  ASSERT_TRUE(table.end_turn(0));
-  table.click({0, 0});
-  table.undo();
-  EXPECT_EQ(table.game().played(), 1);
-  table.undo();
-  EXPECT_EQ(table.game().played(), 0);
-  table.redo();
-  EXPECT_EQ(table.game().played(), 1);
+TEST(TurnBuilder, UndoGoesThroughClicksAndThenTurns) {
+  TurnBuilder builder{Game(settings_on(kBlocks))};
+  ASSERT_TRUE(builder.end_turn(0));
+  builder.click({0, 0});
+  builder.undo();
+  EXPECT_EQ(builder.game().played(), 1);
+  builder.undo();
+  EXPECT_EQ(builder.game().played(), 0);
+  builder.redo();
+  EXPECT_EQ(builder.game().played(), 1);
 }
 
-TEST(Table, ADragKillsOnlyOpponentsAndStopsWhenActionsRunOut) {
+TEST(TurnBuilder, ADragKillsOnlyOpponentsAndStopsWhenActionsRunOut) {
   Settings settings = settings_on("ABEBAB.BB");
   settings.actions_per_turn = 4;
-  Table table{Game(settings)};
-  table.drag(Brush::Kill, {-3, 0}, {20, 0}, 0);
-  EXPECT_EQ(text_of(board_in(table.game())), "A.E.A...B");
+  TurnBuilder builder{Game(settings)};
+  builder.drag(Brush::Kill, {-3, 0}, {20, 0}, 0);
+  EXPECT_EQ(text_of(board_in(builder.game())), "A.E.A...B");
 }
 
-TEST(Table, ADragPaysForBirthsWithDoomedCellsFirst) {
-  Table table{Game(settings_on("AA..A.A...B/AA.........", "grand"))};
-  table.drag(Brush::Plant, {8, 1}, {8, 1}, 0);
-  EXPECT_EQ(text_of(board_in(table.game())), "AA........B/AA......A..");
+TEST(TurnBuilder, ADragPaysForBirthsWithDoomedCellsFirst) {
+  TurnBuilder builder{Game(settings_on("AA..A.A...B/AA.........", "grand"))};
+  builder.drag(Brush::Plant, {8, 1}, {8, 1}, 0);
+  EXPECT_EQ(text_of(board_in(builder.game())), "AA........B/AA......A..");
 }
 
 class AppTest : public WithApp {
  protected:
   void take_turn(const std::vector<Point>& clicks) {
-    for (const Point cell : clicks) app->play().click(cell);
-    app->play().end_turn();
+    for (const Point cell : clicks) app->game_model().click(cell);
+    app->game_model().end_turn();
     settle();
   }
 
@@ -71,14 +71,14 @@ class AppTest : public WithApp {
     settle();
   }
 
-  const MatchSnapshot& game() { return app->play().game(); }
+  const GameSnapshot& game() { return app->game_model().game(); }
 };
 
 TEST_F(AppTest, TheDotsAndTheForecastFollowStagedActions) {
   start(settings_on("AA....../AA..BBB./........"));
   EXPECT_EQ(app->screen(), Screen::Game);
   EXPECT_EQ(text_of(game().scene->next), "AA...B../AA...B../.....B..");
-  app->play().click({4, 1});
+  app->game_model().click({4, 1});
   settle();
   EXPECT_EQ(text_of(game().scene->next), "AA....../AA....../........");
   EXPECT_EQ(game().population[Cell::Blue], 2);
@@ -95,7 +95,7 @@ TEST_F(AppTest, AnUnfinishedGameCanBeResumedInTheNextRun) {
   app->resume();
   settle();
   EXPECT_EQ(game().standing, left);
-  app->play().resign();
+  app->game_model().resign();
   settle();
   restart();
   EXPECT_FALSE(app->can_resume());
@@ -126,7 +126,7 @@ TEST_F(AppTest, ANewGameAsksBeforeItReplacesAnUnfinishedOne) {
   EXPECT_EQ(game().played, 1);
   answer("Leave it");
   EXPECT_EQ(game().played, 0);
-  app->play().set_ai(1, Level::Expert);
+  app->game_model().set_ai(1, Level::Expert);
   settle();
   app->resume();
   settle();
@@ -136,13 +136,13 @@ TEST_F(AppTest, ANewGameAsksBeforeItReplacesAnUnfinishedOne) {
 TEST_F(AppTest, AChangeOfSeatIsResumedAndAFinishedGameCanBeSeenAgain) {
   start(settings_on(kBlocks));
   take_turn({});
-  app->play().set_ai(0, Level::Expert);
+  app->game_model().set_ai(0, Level::Expert);
   settle();
   restart();
   app->resume();
   settle();
   EXPECT_EQ(game().settings.ai[0], Level::Expert);
-  app->play().resign();
+  app->game_model().resign();
   settle();
   app->show(Screen::Start);
   EXPECT_FALSE(app->can_resume());
@@ -155,19 +155,19 @@ TEST_F(AppTest, LookingBackGivesNoTimeBack) {
   settings.clock_seconds = 1000;
   start(settings);
   take_turn({});
-  wait_until([&] { return app->play().milliseconds_left(1) < 999'700; });
+  wait_until([&] { return app->game_model().milliseconds_left(1) < 999'700; });
   for (const std::size_t played : {0, 1}) {
-    app->play().go_to(played);
+    app->game_model().go_to(played);
     settle();
   }
-  EXPECT_LT(app->play().milliseconds_left(1), 999'700);
+  EXPECT_LT(app->game_model().milliseconds_left(1), 999'700);
 }
 
 TEST_F(AppTest, APositionGoesToTheSandboxAndBack) {
   start(settings_on("AA....../AA..BBB./........"));
   app->game_to_sandbox();
   wait_until([&] { return app->screen() == Screen::Sandbox; });
-  app->sandbox().simulation().step(1);
+  app->sandbox().thread().step(1);
   settle();
   app->set_up_from_sandbox();
   wait_until([&] { return app->screen() == Screen::Setup; });
@@ -181,17 +181,17 @@ TEST_F(AppTest, TheAiAnswersAndUndoGoesBackToThePersonsTurn) {
   start(settings);
   take_turn({});
   wait_until([&] { return game().played == 2; });
-  app->play().match().act(&Table::undo);
+  app->game_model().thread().act(&TurnBuilder::undo);
   settle();
   EXPECT_EQ(game().played, 0);
 
   // In the past it waits to be told, and nobody can move for it.
-  app->play().go_to(1);
-  app->play().click({0, 0});
+  app->game_model().go_to(1);
+  app->game_model().click({0, 0});
   settle();
-  EXPECT_TRUE(app->play().is_ai_held() && game().staged.empty() && !game().birth);
+  EXPECT_TRUE(app->game_model().is_ai_held() && game().staged.empty() && !game().birth);
   const int turns_made = game().turns_made;
-  app->play().end_turn();
+  app->game_model().end_turn();
   wait_until([&] { return game().turns_made > turns_made; });
   EXPECT_EQ(game().played, 2);
 }
@@ -202,39 +202,39 @@ TEST_F(AppTest, AGameBetweenAisEndsAndIsReviewed) {
   settings.round_limit = 20;
   start(settings);
   wait_until([&] { return game().has_ended; });
-  app->play().review();
-  wait_until([&] { return app->play().advisor().review.has_value(); });
-  EXPECT_EQ(app->play().advisor().review->chances.size(), game().turns.size() + 1);
+  app->game_model().review();
+  wait_until([&] { return app->game_model().advisor().review.has_value(); });
+  EXPECT_EQ(app->game_model().advisor().review->chances.size(), game().turns.size() + 1);
 }
 
 TEST_F(AppTest, AHintFindsTheWinThatTheReviewSaysWasMissed) {
   start(settings_on("........../.AAA..BBB./.........."));
-  app->play().hint();
-  wait_until([&] { return app->play().marked_turn() != nullptr; });
-  EXPECT_GT(app->play().advisor().chances.value()[0], 0.95);
-  app->play().hint();
+  app->game_model().hint();
+  wait_until([&] { return app->game_model().marked_turn() != nullptr; });
+  EXPECT_GT(app->game_model().advisor().chances.value()[0], 0.95);
+  app->game_model().hint();
   take_turn({});
   EXPECT_EQ(game().standing.result.value().winner, Cell::Red);
 
-  app->play().go_to(0);
+  app->game_model().go_to(0);
   take_turn({});
   take_turn({{2, 1}});
-  app->play().review();
+  app->game_model().review();
   settle();
-  app->play().review();
+  app->game_model().review();
   settle();
   EXPECT_EQ(game().played, 0);
-  EXPECT_TRUE(mentions(app->play().prompt(), "Better was"));
+  EXPECT_TRUE(mentions(app->game_model().prompt(), "Better was"));
 }
 
 TEST_F(AppTest, ASmallBoardShowsHowEachClickComesOutAndIsPlayedPerfectly) {
   Settings settings = settings_on("AA.../AA.../...../..BBB");
   settings.passing = Passing::Forbidden;
   start(settings);
-  app->play().shows_ratings = true;
-  wait_until([&] { return app->play().advisor().ratings.has_value(); });
-  EXPECT_TRUE(mentions(app->play().prompt(), "Red wins in 1 turn"));
-  const std::vector scores = scores_of_clicks(*app->play().advisor().ratings, std::nullopt);
+  app->game_model().shows_ratings = true;
+  wait_until([&] { return app->game_model().advisor().ratings.has_value(); });
+  EXPECT_TRUE(mentions(app->game_model().prompt(), "Red wins in 1 turn"));
+  const std::vector scores = scores_of_clicks(*app->game_model().advisor().ratings, std::nullopt);
   ASSERT_EQ(scores.size(), 20);
   // Each kill that is said to win at once does, and no other.
   for (const auto& [cell, score] : scores) {
@@ -244,7 +244,7 @@ TEST_F(AppTest, ASmallBoardShowsHowEachClickComesOutAndIsPlayedPerfectly) {
               trial.standing().result && trial.standing().result->winner == Cell::Red)
         << cell;
   }
-  app->play().set_ai(0, Level::Master);
+  app->game_model().set_ai(0, Level::Master);
   wait_until([&] { return game().played == 1; });
   EXPECT_EQ(game().standing.result.value().winner, Cell::Red);
 }
@@ -263,7 +263,7 @@ TEST_F(AppTest, EachLessonIsWonByDoingAsItSays) {
       Turns(1), {{{5, 5}}}, {{{1, 3}, {1, 6}, {5, 6}}}, {{}, {{5, 5}, {6, 6}}}};
   ASSERT_EQ(solutions.size(), lessons().size());
   for (int lesson = 0; const Turns& turns : solutions) {
-    app->play().open_lesson(lesson++);
+    app->game_model().open_lesson(lesson++);
     for (const auto& clicks : turns) {
       wait_until([&] { return game().standing.mover == 0; });
       take_turn(clicks);

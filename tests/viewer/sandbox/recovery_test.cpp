@@ -12,7 +12,7 @@ class Recovering : public WithApp {
     settle();
   }
 
-  Sandbox& sandbox() { return app->sandbox(); }
+  SandboxModel& sandbox() { return app->sandbox(); }
   void draw_at(Point cell) { sandbox().editor().apply(edits::stroke(cell, cell, 1, Cell::Blue)); }
 
   std::vector<fs::path> kept_files() const {
@@ -36,9 +36,9 @@ class Recovering : public WithApp {
 };
 
 TEST_F(Recovering, TheLastEditIsKeptEvenFromTheFutureAndStaysUnsaved) {
-  sandbox().simulation().step(4);
+  sandbox().thread().step(4);
   draw_at({9, 9});
-  sandbox().simulation().step(-3);
+  sandbox().thread().step(-3);
   restart();
   for (int run = 0; run < 2; ++run) {
     recover();
@@ -57,7 +57,7 @@ TEST_F(Recovering, WhatWasDrawnIsOnDiskWithNoHelpFromTheEndAndNotWhatItBecame) {
   draw_at({9, 9});
   wait_for_files(1);
   EXPECT_EQ(count_population(open_pattern(TextReader(kept_files()[0])).board)[Cell::Blue], 1);
-  sandbox().simulation().step(5);
+  sandbox().thread().step(5);
   settle();
   restart();
   recover();

@@ -90,8 +90,8 @@ class SandboxTest : public WithApp {
  protected:
   SandboxTest() { open(start); }
 
-  Sandbox& sandbox() { return app->sandbox(); }
-  Simulation& simulation() { return sandbox().simulation(); }
+  SandboxModel& sandbox() { return app->sandbox(); }
+  SandboxThread& thread() { return sandbox().thread(); }
   Editor& editor() { return sandbox().editor(); }
 
   void open(const Board& board) {
@@ -103,7 +103,7 @@ class SandboxTest : public WithApp {
 
   void run_until(Motion motion, const std::function<bool(std::uint64_t)>& condition) {
     app->preferences().speed_level = Preferences::kFullSpeed - 2;
-    simulation().set_motion(motion);
+    thread().set_motion(motion);
     ASSERT_TRUE(eventually([&] {
       app->update();
       return condition(sandbox().board().generation);
@@ -135,10 +135,10 @@ class SandboxTest : public WithApp {
 };
 
 TEST_F(SandboxTest, EveryStepCountsInItsOrder) {
-  for (int press = 0; press < 7; ++press) simulation().step(1);
-  simulation().step(-2);
+  for (int press = 0; press < 7; ++press) thread().step(1);
+  thread().step(-2);
   editor().apply(edits::clear({0, 0, 40, 70}));
-  simulation().step(3);
+  thread().step(3);
   Board expected = stepped(start, {}, 5);
   expected.paste({}, Board({40, 70}, 2));
   expect_shown(stepped(expected, {}, 3));
@@ -147,28 +147,28 @@ TEST_F(SandboxTest, EveryStepCountsInItsOrder) {
 
 TEST_F(SandboxTest, ItRunsBothWaysAndStopsAtTheStart) {
   run_until(Motion::Forward, [](std::uint64_t generation) { return generation > 50; });
-  simulation().set_motion(Motion::Paused);
+  thread().set_motion(Motion::Paused);
   settle();
   expect_shown(stepped(start, {}, sandbox().board().generation));
   run_until(Motion::Backward, [](std::uint64_t generation) { return generation == 0; });
   expect_shown(start);
-  EXPECT_EQ(simulation().motion(), Motion::Paused);
+  EXPECT_EQ(thread().motion(), Motion::Paused);
 }
 
 TEST_F(SandboxTest, AFarGoalShowsProgressAndCanBeCancelled) {
-  simulation().go_to(Timeline::kLastGeneration);
-  ASSERT_TRUE(eventually([&] { return simulation().progress().has_value(); }));
-  simulation().cancel();
+  thread().go_to(Timeline::kLastGeneration);
+  ASSERT_TRUE(eventually([&] { return thread().progress().has_value(); }));
+  thread().cancel();
   settle();
   EXPECT_GT(sandbox().board().last, 5);
-  simulation().go_to(5);
+  thread().go_to(5);
   expect_shown(stepped(start, {}, 5));
 }
 
 TEST_F(SandboxTest, NothingWaitsForTheSimulation) {
   std::promise<void> release;
-  simulation().act([&](Timeline&) { release.get_future().wait(); });
-  simulation().step(1);
+  thread().act([&](Timeline&) { release.get_future().wait(); });
+  thread().step(1);
   stroke(Tool::Erase, {-9, -9}, {-5, -5});
   app->update();
   EXPECT_EQ(sandbox().board().generation, 0);
@@ -178,7 +178,7 @@ TEST_F(SandboxTest, NothingWaitsForTheSimulation) {
 
 TEST_F(SandboxTest, InputWaitsForAPasteButNotForEver) {
   std::promise<void> release;
-  simulation().act([&](Timeline&) { release.get_future().wait(); });
+  thread().act([&](Timeline&) { release.get_future().wait(); });
   const Stopwatch watch;
   app->paste("3o!");
   EXPECT_TRUE(app->inbox().awaits_ticket() || watch.seconds() >= 0.1);
@@ -211,7 +211,7 @@ TEST_F(SandboxTest, BadInputLeavesTheBoardAndSaysWhy) {
 }
 
 TEST_F(SandboxTest, APatternOpensPausedAndCloseUp) {
-  simulation().set_motion(Motion::Forward);
+  thread().set_motion(Motion::Forward);
   sandbox().open_pattern(built_in_pattern("glider-gun"));
   settle();
   EXPECT_EQ(sandbox().board().population.total(), 36);
@@ -235,7 +235,7 @@ TEST_F(SandboxTest, NotesAndWarningsShowOnOpenAndOnPasteAndNotesAreSaved) {
   EXPECT_EQ(sandbox().about().notes, (Notes{"Glider", "Guy", {"a b\\x1b"}}));
   EXPECT_EQ(sandbox().about().warnings, held.warnings);
   EXPECT_TRUE(mentions(app->inbox().message(), "marks"));
-  simulation().step(3);
+  thread().step(3);
   ask_to_save_board(*app);
   choose_file("saved.cells");
   EXPECT_EQ(open_pattern(TextReader(folder / "saved.cells")).notes, open_text(text).notes);
@@ -325,9 +325,9 @@ TEST_F(SandboxTest, TheGraphsPeakIsThatOfEveryGeneration) {
                  "B3/S23:P30,200\nb2o2b2o$3b2o$3b2o$obo2bobo$o6bo2$o6bo$b2o2b2o$2b4o2$3b2o$3b2o!");
   settle();
   std::uint64_t peak = 0;
-  simulation().go_to(4000);
+  thread().go_to(4000);
   settle();
-  simulation().act([&](Timeline& timeline) {
+  thread().act([&](Timeline& timeline) {
     for (const Count& count : timeline.census()) peak = std::max(peak, count.population.total());
   });
   settle();
@@ -338,7 +338,7 @@ TEST_F(SandboxTest, TheGraphsPeakIsThatOfEveryGeneration) {
 
 TEST_F(SandboxTest, UnsavedWorkIsAskedAboutUntilItIsSaved) {
   editor().apply(edits::clear({0, 0, 9, 9}));
-  simulation().step(4);
+  thread().step(4);
   settle();
   app->ask_to_quit();
   ASSERT_FALSE(app->quits());
@@ -357,10 +357,10 @@ TEST_F(SandboxTest, UnsavedWorkIsAskedAboutUntilItIsSaved) {
 }
 
 TEST_F(SandboxTest, AFileFromBeforeAnEditDoesNotCountAsSavingIt) {
-  simulation().step(4);
+  thread().step(4);
   editor().apply(edits::clear({0, 0, 9, 9}));
   for (const int generations : {-1, 1}) {
-    simulation().step(generations);
+    thread().step(generations);
     settle();
     ask_to_save_board(*app);
     choose_file("work 1.5.rle");
@@ -372,7 +372,7 @@ TEST_F(SandboxTest, AFileFromBeforeAnEditDoesNotCountAsSavingIt) {
 
 TEST_F(SandboxTest, ExportsLeaveTheBoardWhereItIs) {
   open(board_of("...../...../.ABA./...../....."));
-  simulation().go_to(3);
+  thread().go_to(3);
   settle();
   ask_to_export_census(*app);
   choose_file("counts.csv");
@@ -389,13 +389,13 @@ TEST_F(SandboxTest, ExportsLeaveTheBoardWhereItIs) {
 
 TEST_F(SandboxTest, TheBackendChangesOnTheRunWithNothingLost) {
   run_until(Motion::Forward, [](std::uint64_t generation) { return generation > 5; });
-  simulation().switch_backend(Backend::Reference);
+  thread().switch_backend(Backend::Reference);
   run_until(Motion::Forward,
             [&](std::uint64_t) { return sandbox().board().backend == Backend::Reference; });
-  simulation().go_to(60);
+  thread().go_to(60);
   expect_shown(stepped(start, {}, 60));
-  simulation().switch_backend(Backend::Gl);
-  simulation().go_to(3);
+  thread().switch_backend(Backend::Gl);
+  thread().go_to(3);
   expect_shown(stepped(start, {}, 3));
   EXPECT_TRUE(mentions(app->inbox().message(), "no OpenGL here"));
 }

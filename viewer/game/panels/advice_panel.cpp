@@ -12,10 +12,10 @@ namespace golad::viewer {
 namespace {
 
 /// Fills a box with each player's share, side by side or one above the other.
-void draw_shares(const Play& play, const ai::Chances& chances, ImVec2 first, ImVec2 last,
+void draw_shares(const GameModel& model, const ai::Chances& chances, ImVec2 first, ImVec2 last,
                  bool upright) {
   float start = 0;
-  for (int player = 0; player < play.game().settings.players; ++player) {
+  for (int player = 0; player < model.game().settings.players; ++player) {
     const float end = start + static_cast<float>(chances[player]);
     const auto at = [&](float share, ImVec2 corner) {
       return upright ? ImVec2{corner.x, std::round(last.y + share * (first.y - last.y))}
@@ -23,7 +23,7 @@ void draw_shares(const Play& play, const ai::Chances& chances, ImVec2 first, ImV
     };
     ImGui::GetWindowDrawList()->AddRectFilled(
         at(start, first), at(end, last),
-        to_imgui(play.preferences().palette()[index_of(player_color(player))]));
+        to_imgui(model.preferences().palette()[index_of(player_color(player))]));
     start = end;
   }
 }
@@ -37,7 +37,7 @@ std::string text_of(const ai::Chances& chances, int players) {
   return text;
 }
 
-void draw_review_graph(Play& play, const ai::Review& review) {
+void draw_review_graph(GameModel& model, const ai::Review& review) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 size{share_of_line(1), scaled(56)};
   ImGui::InvisibleButton("review", size);
@@ -47,12 +47,12 @@ void draw_review_graph(Play& play, const ai::Review& review) {
   };
   const float bottom = corner.y + size.y;
   for (std::size_t played = 0; played < review.chances.size(); ++played) {
-    draw_shares(play, review.chances[played], {x_of(played, 0), corner.y},
+    draw_shares(model, review.chances[played], {x_of(played, 0), corner.y},
                 {x_of(played, 1), bottom}, true);
   }
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled(corner, {corner.x + size.x, bottom}, IM_COL32(17, 20, 27, 70));
-  const float now = x_of(play.game().played, 0.5F);
+  const float now = x_of(model.game().played, 0.5F);
   list.AddRectFilled({now - scaled(1), corner.y}, {now + scaled(1), bottom}, kText);
   for (const ai::Swing& swing : review.swings) {
     const ImVec2 place{x_of(swing.turn, 0.5F), corner.y + size.y / 2};
@@ -62,8 +62,8 @@ void draw_review_graph(Play& play, const ai::Review& review) {
   const auto pointed = static_cast<std::size_t>(
       std::clamp((ImGui::GetIO().MousePos.x - corner.x) / size.x * count, 0.0F, count - 1));
   tooltip(fmt::format("After {}: {}", counted(pointed, "turn"),
-                      text_of(review.chances[pointed], play.game().settings.players)));
-  if (ImGui::IsItemActive() && pointed != play.game().played) play.go_to(pointed);
+                      text_of(review.chances[pointed], model.game().settings.players)));
+  if (ImGui::IsItemActive() && pointed != model.game().played) model.go_to(pointed);
 }
 
 }  // namespace
@@ -88,35 +88,35 @@ bool draw_seat_choice(const Settings& settings, std::optional<Level>& seat, floa
   return seat != before;
 }
 
-void draw_evaluation_bar(const Play& play) {
+void draw_evaluation_bar(const GameModel& model) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 size{share_of_line(1), scaled(8)};
   const ImVec2 last{corner.x + size.x, corner.y + size.y};
   ImGui::Dummy(size);
   ImGui::GetWindowDrawList()->AddRectFilled(corner, last, kWell);
-  const std::optional<ai::Chances>& chances = play.advisor().chances;
+  const std::optional<ai::Chances>& chances = model.advisor().chances;
   if (!chances) return;
-  draw_shares(play, *chances, corner, last, false);
-  const bool is_head_start = play.game().played == 0 && (*chances)[0] > 0.7;
+  draw_shares(model, *chances, corner, last, false);
+  const bool is_head_start = model.game().played == 0 && (*chances)[0] > 0.7;
   tooltip(
-      "Chances as the AI sees them: " + text_of(*chances, play.game().settings.players) +
+      "Chances as the AI sees them: " + text_of(*chances, model.game().settings.players) +
       (is_head_start ? "\nWith strong play, moving first is worth a lot on a small board." : ""));
 }
 
-void draw_review(Play& play) {
-  const Advisor& advisor = play.advisor();
+void draw_review(GameModel& model) {
+  const Advisor& advisor = model.advisor();
   const ImVec2 size{share_of_line(1), 0};
   if (const std::optional done = advisor.review_progress()) {
     ImGui::ProgressBar(static_cast<float>(*done), size, "Reviewing…");
   } else if (advisor.review) {
-    draw_review_graph(play, *advisor.review);
+    draw_review_graph(model, *advisor.review);
     const auto swings = std::ssize(advisor.review->swings);
     const std::string text =
         swings == 0 ? "No turn swung the game" : fmt::format("Next swing (of {})", swings);
-    if (button_if(swings > 0, text.c_str(), size)) play.review();
+    if (button_if(swings > 0, text.c_str(), size)) model.review();
     tooltip("R");
-  } else if (play.game().has_ended) {
-    if (ImGui::Button("Review the game", size)) play.review();
+  } else if (model.game().has_ended) {
+    if (ImGui::Button("Review the game", size)) model.review();
     tooltip("Find the turns where it swung (R)");
   }
 }

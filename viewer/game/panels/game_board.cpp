@@ -27,11 +27,11 @@ ImU32 faded(Color color, std::uint8_t alpha) {
 
 class Painter {
  public:
-  explicit Painter(Play& play)
+  explicit Painter(GameModel& model)
       : list_(*ImGui::GetWindowDrawList()),
-        camera_(play.camera()),
-        game_(play.game()),
-        preferences_(play.preferences()),
+        camera_(model.camera()),
+        game_(model.game()),
+        preferences_(model.preferences()),
         side_(static_cast<float>(camera_.zoom())),
         radius_(side_ / 2 - std::max(0.5F, std::round(side_ * 0.04F))) {}
 
@@ -164,63 +164,63 @@ class Painter {
 
   ImDrawList& list_;
   const Camera& camera_;
-  const MatchSnapshot& game_;
+  const GameSnapshot& game_;
   const Preferences& preferences_;
   float side_;
   float radius_;
 };
 
 /// A press that stays put is a click. One that moves is a stroke of the brush, on a large board.
-void follow_pointer(Play& play, Painter& painter, std::optional<Point> hovered,
+void follow_pointer(GameModel& model, Painter& painter, std::optional<Point> hovered,
                     const Input& input) {
   const ImGuiIO& io = ImGui::GetIO();
-  const Camera& camera = play.camera();
+  const Camera& camera = model.camera();
   const auto cell_at = [&](ImVec2 pixel) { return camera.cell_at(to_vec(pixel)); };
   const ImVec2 pressed = io.MouseClickedPos[ImGuiMouseButton_Left];
-  const bool stroke =
-      play.has_brush() && io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] > scaled(6) * scaled(6);
+  const bool stroke = model.has_brush() &&
+                      io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] > scaled(6) * scaled(6);
   const auto radius =
       std::min(static_cast<std::int64_t>(scaled(kBrushPixels) / camera.zoom()), kWidestBrush);
 
-  if (ImGui::IsItemActivated()) play.press(cell_at(pressed));
+  if (ImGui::IsItemActivated()) model.press(cell_at(pressed));
   if (ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left) && stroke) {
     for (const Vec place : input.trail) {
       const Point cell = camera.cell_at(place);
-      if (camera.cells_in_sight().contains(cell)) play.drag(cell, radius);
+      if (camera.cells_in_sight().contains(cell)) model.drag(cell, radius);
     }
     ImGui::GetWindowDrawList()->AddCircle(io.MousePos, scaled(kBrushPixels), kMark);
   } else if (ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
              !stroke) {
-    play.click(cell_at(pressed));
-  } else if (hovered && camera.zoom() >= Play::kCloseUp &&
-             Rect::of(play.game().settings.size).contains(*hovered)) {
+    model.click(cell_at(pressed));
+  } else if (hovered && camera.zoom() >= GameModel::kCloseUp &&
+             Rect::of(model.game().settings.size).contains(*hovered)) {
     painter.outline(*hovered, kHover);
   }
 }
 
 }  // namespace
 
-void draw_game_board(Play& play, BoardView& view, const Input& input) {
-  const std::optional hovered = steer_by_pointer(play.camera(), false, play.preferences());
-  play.look();
-  const auto animation = play.animation();
-  const Scene& scene = animation ? *animation->first : *play.game().scene;
-  view.draw(play.camera(), play.game().settings.size, scene.frame);
-  Painter painter(play);
-  if (!scene.frame && play.camera().zoom() >= Play::kCloseUp / 2) {
+void draw_game_board(GameModel& model, BoardView& view, const Input& input) {
+  const std::optional hovered = steer_by_pointer(model.camera(), false, model.preferences());
+  model.look();
+  const auto animation = model.animation();
+  const Scene& scene = animation ? *animation->first : *model.game().scene;
+  view.draw(model.camera(), model.game().settings.size, scene.frame);
+  Painter painter(model);
+  if (!scene.frame && model.camera().zoom() >= GameModel::kCloseUp / 2) {
     painter.cells(scene, animation ? std::optional(animation->second) : std::nullopt);
   }
   if (animation) Window::wake();
   if (!animation) painter.last_turn();
-  if (const Turn* turn = play.marked_turn(); turn != nullptr && !animation)
+  if (const Turn* turn = model.marked_turn(); turn != nullptr && !animation)
     painter.actions(turn->actions, kAdvised);
   painter.staged();
-  const auto& ratings = play.advisor().ratings;
-  if (play.shows_ratings && ratings && !animation && play.game().staged.empty()) {
-    for (const auto& [cell, score] : scores_of_clicks(*ratings, play.game().birth))
+  const auto& ratings = model.advisor().ratings;
+  if (model.shows_ratings && ratings && !animation && model.game().staged.empty()) {
+    for (const auto& [cell, score] : scores_of_clicks(*ratings, model.game().birth))
       painter.score(cell, score);
   }
-  follow_pointer(play, painter, hovered, input);
+  follow_pointer(model, painter, hovered, input);
 }
 
 }  // namespace golad::viewer

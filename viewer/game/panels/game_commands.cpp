@@ -7,30 +7,32 @@ namespace golad::viewer {
 namespace {
 
 void go_on(App& app) {
-  if (!app.play().game().standing.result) return app.play().end_turn();
-  if (app.play().lesson()) app.finish_lesson();
+  if (!app.game_model().game().standing.result) return app.game_model().end_turn();
+  if (app.game_model().lesson()) app.finish_lesson();
 }
 
 void switch_ratings(App& app) {
-  Play& play = app.play();
-  if (play.is_solvable()) play.shows_ratings = !play.shows_ratings;
-  if (const auto why = solver::why_not_solvable(play.game().settings))
+  GameModel& model = app.game_model();
+  if (model.is_solvable()) model.shows_ratings = !model.shows_ratings;
+  if (const auto why = solver::why_not_solvable(model.game().settings))
     app.inbox().announce(capitalized(*why) + '.');
 }
 
 Menu turn_menu() {
   return {"Turn",
           {{{"End the turn", "Enter", go_on},
-            {"Undo", "Ctrl-Z Backspace", [](App& app) { app.play().match().act(&Table::undo); }},
-            {"Redo", "Ctrl-Y Ctrl-Shift-Z", [](App& app) { app.play().match().act(&Table::redo); }},
-            {"Drag: kill or birth", "B", [](App& app) { app.play().switch_brush(); }}}}};
+            {"Undo", "Ctrl-Z Backspace",
+             [](App& app) { app.game_model().thread().act(&TurnBuilder::undo); }},
+            {"Redo", "Ctrl-Y Ctrl-Shift-Z",
+             [](App& app) { app.game_model().thread().act(&TurnBuilder::redo); }},
+            {"Drag: kill or birth", "B", [](App& app) { app.game_model().switch_brush(); }}}}};
 }
 
 Menu advice_menu() {
   return {"Advice",
-          {{{"Hint, then take it", "H", [](App& app) { app.play().hint(); }},
+          {{{"Hint, then take it", "H", [](App& app) { app.game_model().hint(); }},
             {"Solve a small board", "S", switch_ratings},
-            {"Review the game", "R", [](App& app) { app.play().review(); }}}}};
+            {"Review the game", "R", [](App& app) { app.game_model().review(); }}}}};
 }
 
 Menu game_file_menu() {
@@ -44,10 +46,10 @@ Menu game_file_menu() {
 
 Menu game_view_menu() {
   return {"View",
-          {{{"Zoom in", "]", [](App& app) { app.play().camera().glide_at_center(2); }},
-            {"Zoom out", "[", [](App& app) { app.play().camera().glide_at_center(0.5); }},
-            {"Fit the board", "F", [](App& app) { app.play().fit(); }},
-            {"Visit the last turn", "L", [](App& app) { app.play().visit_last_turn(); }}},
+          {{{"Zoom in", "]", [](App& app) { app.game_model().camera().glide_at_center(2); }},
+            {"Zoom out", "[", [](App& app) { app.game_model().camera().glide_at_center(0.5); }},
+            {"Fit the board", "F", [](App& app) { app.game_model().fit(); }},
+            {"Visit the last turn", "L", [](App& app) { app.game_model().visit_last_turn(); }}},
            scale_commands()}};
 }
 

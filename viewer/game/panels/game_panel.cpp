@@ -16,18 +16,18 @@
 namespace golad::viewer {
 namespace {
 
-ImU32 color_of(Cell cell, const Play& play) {
-  return to_imgui(play.preferences().palette()[index_of(cell)]);
+ImU32 color_of(Cell cell, const GameModel& model) {
+  return to_imgui(model.preferences().palette()[index_of(cell)]);
 }
 
-void draw_heading(const Play& play) {
-  const MatchSnapshot& game = play.game();
+void draw_heading(const GameModel& model) {
+  const GameSnapshot& game = model.game();
   if (const auto& result = game.standing.result) {
-    label(headline(*result), result->winner ? color_of(*result->winner, play) : kText,
+    label(headline(*result), result->winner ? color_of(*result->winner, model) : kText,
           Font::Heading);
   } else {
     const Cell mover = game.standing.color_to_move();
-    label(capitalized(name_of(mover)) + " to move", color_of(mover, play), Font::Heading);
+    label(capitalized(name_of(mover)) + " to move", color_of(mover, model), Font::Heading);
     const std::int64_t limit = game.settings.round_limit;
     right_label(fmt::format("Round {}{}", game.standing.rounds + 1,
                             limit > 0 ? fmt::format(" of {}", limit) : ""),
@@ -36,42 +36,42 @@ void draw_heading(const Play& play) {
   // Room for two lines, so that nothing below moves as the words change.
   const float below =
       ImGui::GetCursorPosY() + 2 * ImGui::GetTextLineHeight() + ImGui::GetStyle().ItemSpacing.y;
-  game.complaint.empty() ? paragraph(play.prompt(), kFaintText)
+  game.complaint.empty() ? paragraph(model.prompt(), kFaintText)
                          : paragraph(game.complaint, kWarning);
   ImGui::SetCursorPosY(std::max(below, ImGui::GetCursorPosY()));
 }
 
 void draw_seat(App& app, int player) {
-  std::optional seat = app.play().game().settings.ai[player];
+  std::optional seat = app.game_model().game().settings.ai[player];
   const float width = scaled(106);
   ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x - width);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(8), scaled(2)});
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() - scaled(2));
-  if (draw_seat_choice(app.play().game().settings, seat, width)) {
-    app.play().set_ai(player, seat);
+  if (draw_seat_choice(app.game_model().game().settings, seat, width)) {
+    app.game_model().set_ai(player, seat);
     app.preferences().opponent = seat.value_or(app.preferences().opponent);
   }
   ImGui::PopStyleVar();
 }
 
 void draw_player(App& app, int player) {
-  const Play& play = app.play();
-  const MatchSnapshot& game = play.game();
+  const GameModel& model = app.game_model();
+  const GameSnapshot& game = model.game();
   const Cell color = player_color(player);
   const Standing::Seat& seat = game.standing.seats[player];
   const bool to_move = player == game.standing.mover && !game.standing.result;
   ImGui::PushStyleColor(ImGuiCol_ChildBg,
                         to_move ? IM_COL32(42, 48, 64, 255) : IM_COL32(33, 38, 50, 255));
-  ImGui::PushStyleColor(ImGuiCol_Border, to_move ? color_of(color, play) : 0);
+  ImGui::PushStyleColor(ImGuiCol_Border, to_move ? color_of(color, model) : 0);
   const float height = 2 * (ImGui::GetTextLineHeight() + ImGui::GetStyle().WindowPadding.y) +
                        ImGui::GetStyle().ItemSpacing.y;
   ImGui::BeginChild(std::string(name_of(color)).c_str(), {0, height}, true,
                     ImGuiWindowFlags_NoScrollbar);
-  cell_icon(color, play.preferences());
+  cell_icon(color, model.preferences());
   label(capitalized(name_of(color)), seat.out ? kFaintText : kText, Font::Strong);
   if (game.settings.clock_seconds > 0) {
     ImGui::SameLine();
-    const std::int64_t left = play.milliseconds_left(player);
+    const std::int64_t left = model.milliseconds_left(player);
     label(clock_text(left), to_move && left < 10'000 ? kWarning : to_move ? kText : kFaintText);
   }
   const std::string after =
@@ -89,30 +89,30 @@ void draw_player(App& app, int player) {
         : banks   ? with_commas(seat.banked) + " banked"
                   : "",
         kFaintText);
-  if (!play.lesson()) draw_seat(app, player);
+  if (!model.lesson()) draw_seat(app, player);
   ImGui::EndChild();
   ImGui::PopStyleColor(2);
 }
 
 void draw_main_button(App& app) {
-  Play& play = app.play();
-  const MatchSnapshot& game = play.game();
+  GameModel& model = app.game_model();
+  const GameSnapshot& game = model.game();
   const ImVec2 size{share_of_line(1), scaled(42)};
-  if (game.standing.result && !play.lesson()) {
-    if (primary_button("Rematch", size)) play.rematch();
+  if (game.standing.result && !model.lesson()) {
+    if (primary_button("Rematch", size)) model.rematch();
     return;
   }
   if (const auto& result = game.standing.result) {
-    const char* text = result->winner != Cell::Red                  ? "Try again"
-                       : *play.lesson() + 1 < std::ssize(lessons()) ? "Next lesson"
-                                                                    : "Play a real game";
+    const char* text = result->winner != Cell::Red                   ? "Try again"
+                       : *model.lesson() + 1 < std::ssize(lessons()) ? "Next lesson"
+                                                                     : "Play a real game";
     if (primary_button(text, size)) app.finish_lesson();
     return tooltip("Enter");
   }
-  if (play.is_ai_to_move()) {
-    if (option_button(play.is_ai_held() ? "Play on###end" : "Pause the AI###end", play.is_ai_held(),
-                      size))
-      play.end_turn();
+  if (model.is_ai_to_move()) {
+    if (option_button(model.is_ai_held() ? "Play on###end" : "Pause the AI###end",
+                      model.is_ai_held(), size))
+      model.end_turn();
     return tooltip("Enter");
   }
   const bool passes =
@@ -121,55 +121,57 @@ void draw_main_button(App& app) {
                      : game.settings.passing == Passing::Bank ? "Pass and bank###end"
                                                               : "Pass###end";
   // A pass is seldom what a player wants, so it does not shine.
-  if (game.staged.empty() ? ImGui::Button(text, size) : primary_button(text, size)) play.end_turn();
+  if (game.staged.empty() ? ImGui::Button(text, size) : primary_button(text, size))
+    model.end_turn();
   tooltip("Enter");
   if (!game.standing.may_swap(game.settings)) return;
-  if (ImGui::Button("Swap sides", {size.x, 0})) play.swap_sides();
+  if (ImGui::Button("Swap sides", {size.x, 0})) model.swap_sides();
   tooltip("Take over red's cells, and give red yours");
 }
 
-void draw_advice_buttons(Play& play, ImVec2 size) {
+void draw_advice_buttons(GameModel& model, ImVec2 size) {
   ImGui::SameLine();
-  if (button_if(play.can_hint(), play.advisor().hint ? "Take it###hint" : "Hint###hint", size))
-    play.hint();
+  if (button_if(model.can_hint(), model.advisor().hint ? "Take it###hint" : "Hint###hint", size))
+    model.hint();
   tooltip("Show a good turn, and then take it (H)");
-  if (!play.is_solvable()) return;
+  if (!model.is_solvable()) return;
   ImGui::SameLine();
-  if (option_button("Solve", play.shows_ratings, size)) play.shows_ratings = !play.shows_ratings;
+  if (option_button("Solve", model.shows_ratings, size)) model.shows_ratings = !model.shows_ratings;
   tooltip("Show which moves win, draw or lose, and in how many turns (S)");
 }
 
-void draw_history_buttons(Play& play) {
-  const MatchSnapshot& game = play.game();
-  const ImVec2 size{share_of_line(play.lesson() ? 2 : play.is_solvable() ? 4 : 3), 0};
+void draw_history_buttons(GameModel& model) {
+  const GameSnapshot& game = model.game();
+  const ImVec2 size{share_of_line(model.lesson() ? 2 : model.is_solvable() ? 4 : 3), 0};
   if (button_if(game.birth || !game.staged.empty() || game.played > 0, "Undo", size))
-    play.match().act(&Table::undo);
+    model.thread().act(&TurnBuilder::undo);
   tooltip("The last click, or else the last turn (Ctrl-Z)");
   ImGui::SameLine();
-  if (button_if(game.played < game.turns.size(), "Redo", size)) play.match().act(&Table::redo);
+  if (button_if(game.played < game.turns.size(), "Redo", size))
+    model.thread().act(&TurnBuilder::redo);
   tooltip("Ctrl-Y");
-  if (!play.lesson()) draw_advice_buttons(play, size);
+  if (!model.lesson()) draw_advice_buttons(model, size);
 }
 
-void draw_large_board_tools(Play& play) {
+void draw_large_board_tools(GameModel& model) {
   const ImVec2 size{share_of_line(3), 0};
-  if (ImGui::Button(play.brush == Brush::Kill ? "Drag: kill###brush" : "Drag: birth###brush",
+  if (ImGui::Button(model.brush == Brush::Kill ? "Drag: kill###brush" : "Drag: birth###brush",
                     size)) {
-    play.switch_brush();
+    model.switch_brush();
   }
   tooltip(
       "Dragging kills opponents' cells, or gives birth along the line\nand pays with nearby cells "
       "of yours, doomed ones first (B)");
   ImGui::SameLine();
-  if (button_if(!play.game().last_actions.empty(), "Last turn", size)) play.visit_last_turn();
+  if (button_if(!model.game().last_actions.empty(), "Last turn", size)) model.visit_last_turn();
   tooltip("Jump to each place where the last player acted (L)");
   ImGui::SameLine();
-  if (ImGui::Button("Fit", size)) play.fit();
+  if (ImGui::Button("Fit", size)) model.fit();
   tooltip("The whole board (F). The wheel zooms, and the right button pans.");
 }
 
-void draw_turn_list(Play& play, float height) {
-  const MatchSnapshot& game = play.game();
+void draw_turn_list(GameModel& model, float height) {
+  const GameSnapshot& game = model.game();
   ImGui::BeginChild("turns", {0, height}, true);
   const float pitch = ImGui::GetTextLineHeightWithSpacing();
   // The next turn stays in sight too, since a review speaks of that.
@@ -184,14 +186,14 @@ void draw_turn_list(Play& play, float height) {
          ++row) {
       ImGui::PushID(static_cast<int>(row));
       const float left = ImGui::GetCursorPosX();
-      if (ImGui::Selectable("", row == game.played)) play.go_to(row);
+      if (ImGui::Selectable("", row == game.played)) model.go_to(row);
       ImGui::SameLine(left);
       label(row == 0 ? "Start" : std::to_string(row), kFaintText);
       if (row > 0) {
         ImGui::SameLine(left + scaled(40));
-        cell_icon(game.turns[row - 1].first, play.preferences());
+        cell_icon(game.turns[row - 1].first, model.preferences());
         label(game.turns[row - 1].second, row <= game.played ? kText : kFaintText);
-        if (const ai::Swing* swing = play.swing_at(row - 1)) {
+        if (const ai::Swing* swing = model.swing_at(row - 1)) {
           right_label(fmt::format("–{:.0f}%", 100 * swing->loss), kWarning, Font::Strong);
         }
       }
@@ -201,23 +203,23 @@ void draw_turn_list(Play& play, float height) {
   ImGui::EndChild();
 }
 
-void draw_lesson(const Play& play, float height) {
-  const Lesson& lesson = lessons()[*play.lesson()];
+void draw_lesson(const GameModel& model, float height) {
+  const Lesson& lesson = lessons()[*model.lesson()];
   ImGui::BeginChild("lesson", {0, height}, true);
-  label(fmt::format("Lesson {} of {}: {}", *play.lesson() + 1, lessons().size(), lesson.title),
+  label(fmt::format("Lesson {} of {}: {}", *model.lesson() + 1, lessons().size(), lesson.title),
         kWarning, Font::Strong);
   paragraph(lesson.text);
   ImGui::EndChild();
 }
 
 void draw_footer(App& app) {
-  Play& play = app.play();
+  GameModel& model = app.game_model();
   const ImVec2 size{share_of_line(3), 0};
   if (ImGui::Button("Home", size)) app.show(Screen::Start);
   ImGui::SameLine();
-  if (play.lesson()) {
-    if (ImGui::Button("Restart", size)) play.rematch();
-  } else if (button_if(!play.game().standing.result && !play.is_ai_to_move(), "Resign", size)) {
+  if (model.lesson()) {
+    if (ImGui::Button("Restart", size)) model.rematch();
+  } else if (button_if(!model.game().standing.result && !model.is_ai_to_move(), "Resign", size)) {
     app.ask_to_resign();
   }
   ImGui::SameLine();
@@ -241,22 +243,23 @@ void draw_footer(App& app) {
 }  // namespace
 
 void draw_game_panel(App& app) {
-  Play& play = app.play();
-  const bool is_cramped = ImGui::GetWindowHeight() <
-                          scaled(580.0F + 60.0F * static_cast<float>(play.game().settings.players));
+  GameModel& model = app.game_model();
+  const bool is_cramped =
+      ImGui::GetWindowHeight() <
+      scaled(580.0F + 60.0F * static_cast<float>(model.game().settings.players));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(14), scaled(is_cramped ? 5 : 10)});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(8), scaled(is_cramped ? 4 : 8)});
   ImGui::Spacing();
-  draw_heading(play);
-  for (int player = 0; player < play.game().settings.players; ++player) draw_player(app, player);
-  if (app.preferences().evaluation_bar && !play.lesson()) draw_evaluation_bar(play);
+  draw_heading(model);
+  for (int player = 0; player < model.game().settings.players; ++player) draw_player(app, player);
+  if (app.preferences().evaluation_bar && !model.lesson()) draw_evaluation_bar(model);
   draw_main_button(app);
-  draw_history_buttons(play);
-  if (play.has_brush()) draw_large_board_tools(play);
-  if (!play.lesson()) draw_review(play);
+  draw_history_buttons(model);
+  if (model.has_brush()) draw_large_board_tools(model);
+  if (!model.lesson()) draw_review(model);
   const float height =
       std::max(ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing(), scaled(30));
-  play.lesson() ? draw_lesson(play, height) : draw_turn_list(play, height);
+  model.lesson() ? draw_lesson(model, height) : draw_turn_list(model, height);
   ImGui::PopStyleVar(2);
   draw_footer(app);
 }

@@ -58,7 +58,7 @@ void Advisor::ask(Worker& worker, const std::stop_source& stop,
       throw;
     }
   };
-  match_.consult([=, &worker, prepare = std::move(prepare)](const Game& game) {
+  thread_.consult([=, &worker, prepare = std::move(prepare)](const Game& game) {
     attempt([&] {
       worker.post([=, thought = prepare(game)] { attempt([&] { answer(thought(token)); }); });
     });

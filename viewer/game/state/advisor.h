@@ -18,7 +18,7 @@ class Advisor {
     Turn turn;
   };
 
-  Advisor(Match& match, Inbox& inbox) : match_(match), inbox_(inbox) {}
+  Advisor(GameThread& thread, Inbox& inbox) : thread_(thread), inbox_(inbox) {}
   Advisor(const Advisor&) = delete;
   Advisor& operator=(const Advisor&) = delete;
   ~Advisor();
@@ -58,14 +58,14 @@ class Advisor {
   };
   using Thought = std::function<Inbox::Job(const std::stop_token&)>;
 
-  /// `prepare` takes what it needs of the game on the match's thread, and gives what `worker` is to
+  /// `prepare` takes what it needs of the game on the game's thread, and gives what `worker` is to
   /// do, which gives what the window's thread is to do with the answer. If either of the first two
   /// throws, the window's thread does `give_up` instead.
   void ask(Worker& worker, const std::stop_source& stop,
            std::function<Thought(const Game&)> prepare, Inbox::Job give_up);
   void ask_turn(Level level, std::function<void(Move)> use, Inbox::Job give_up);
 
-  Match& match_;
+  GameThread& thread_;
   Inbox& inbox_;
   Asked asked_;
   bool reviewing_ = false;

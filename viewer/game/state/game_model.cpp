@@ -27,16 +27,16 @@ std::string in_short(const Turn& turn) {
 
 }  // namespace
 
-Play::Play(LoadStepper load, Inbox& inbox, std::filesystem::path autosave,
-           const Preferences& preferences)
+GameModel::GameModel(LoadStepper load, Inbox& inbox, std::filesystem::path autosave,
+                     const Preferences& preferences)
     : preferences_(preferences),
       inbox_(inbox),
-      advisor_(match_, inbox),
-      match_(std::move(load), inbox, std::move(autosave)),
-      game_(match_.snapshot()) {}
+      advisor_(thread_, inbox),
+      thread_(std::move(load), inbox, std::move(autosave)),
+      game_(thread_.snapshot()) {}
 
-void Play::update(bool on_screen) {
-  const auto before = std::exchange(game_, match_.snapshot());
+void GameModel::update(bool on_screen) {
+  const auto before = std::exchange(game_, thread_.snapshot());
   if (game_->game_number != before->game_number) {
     lesson_ = opening_lesson_;
     camera_.set_board(game_->settings.size);
@@ -62,9 +62,9 @@ void Play::update(bool on_screen) {
   if (blue_to_pass && !animation() && up_to_date()) end_turn();
 }
 
-bool Play::up_to_date() const { return match_.settled() && game_ == match_.snapshot(); }
+bool GameModel::up_to_date() const { return thread_.settled() && game_ == thread_.snapshot(); }
 
-void Play::begin_turn() {
+void GameModel::begin_turn() {
   seconds_spent_ = game_->played == game_->turns.size() ? seconds_on_last_turn_ : 0;
   flag_fell_ = false;
   visited_ = 0;
@@ -73,11 +73,11 @@ void Play::begin_turn() {
   advisor_.forget_turn();
 }
 
-bool Play::is_ai_to_move() const {
+bool GameModel::is_ai_to_move() const {
   return !game_->standing.result && game_->settings.ai[game_->standing.mover];
 }
 
-void Play::run_ai(bool on_screen) {
+void GameModel::run_ai(bool on_screen) {
   ai_is_due_ = on_screen && is_ai_to_move() && !is_ai_held();
   if (!on_screen || lesson_ || game_->game_number == 0) return;
   if (preferences_.evaluation_bar) advisor_.ask_chances();
@@ -91,11 +91,12 @@ void Play::run_ai(bool on_screen) {
   play_for_ai(*std::exchange(advisor_.move, std::nullopt));
 }
 
-void Play::play_for_ai(Advisor::Move move) {
+void GameModel::play_for_ai(Advisor::Move move) {
   move.turn.milliseconds = spent();
-  match_.play(move.turn, move.standing, preferences_.animate && move.turn.kind == Turn::Kind::Play);
+  thread_.play(move.turn, move.standing,
+               preferences_.animate && move.turn.kind == Turn::Kind::Play);
   // If the turn has failed, the AI must not seem to be thinking still.
-  match_.consult([this, standing = move.standing](const Game& game) {
+  thread_.consult([this, standing = move.standing](const Game& game) {
     if (game.standing() != standing) return;
     inbox_.post([this] {
       advisor_.forget_turn();
@@ -104,32 +105,32 @@ void Play::play_for_ai(Advisor::Move move) {
   });
 }
 
-void Play::play_at_once(Turn::Kind kind) {
-  match_.play({kind, {}, {}, spent()}, game_->standing, false);
+void GameModel::play_at_once(Turn::Kind kind) {
+  thread_.play({kind, {}, {}, spent()}, game_->standing, false);
 }
 
-void Play::go_to(std::size_t played) {
-  match_.act([played](Table& table) { table.go_to(played); });
+void GameModel::go_to(std::size_t played) {
+  thread_.act([played](TurnBuilder& builder) { builder.go_to(played); });
 }
 
-void Play::set_ai(int player, std::optional<Level> level) { match_.set_ai(player, level); }
+void GameModel::set_ai(int player, std::optional<Level> level) { thread_.set_ai(player, level); }
 
-bool Play::can_hint() const {
+bool GameModel::can_hint() const {
   // With every action spent, there is nothing left to advise.
   return !lesson_ && !is_ai_to_move() && !advisor_.seeks_hint() &&
          (advisor_.hint || game_->actions_left > 0);
 }
 
-void Play::hint() {
+void GameModel::hint() {
   if (!can_hint()) return;
   const std::optional turn = std::exchange(advisor_.hint, std::nullopt);
   if (!turn) return advisor_.ask_hint();
   if (turn->kind == Turn::Kind::Swap) return swap_sides();
-  match_.act([turn](Table& table) { table.stage(turn->actions); });
+  thread_.act([turn](TurnBuilder& builder) { builder.stage(turn->actions); });
   if (turn->actions.empty()) end_turn();
 }
 
-void Play::review() {
+void GameModel::review() {
   if (game_->has_ended) advisor_.ask_review();
   if (!advisor_.review || advisor_.review->swings.empty()) return;
   const std::vector<ai::Swing>& swings = advisor_.review->swings;
@@ -139,25 +140,25 @@ void Play::review() {
   bring_into_sight(next.better);
 }
 
-void Play::bring_into_sight(const Turn& turn) {
+void GameModel::bring_into_sight(const Turn& turn) {
   if (turn.actions.empty() || camera_.cells_in_sight().contains(turn.actions.back().target)) return;
   camera_.look_at(Rect::at(turn.actions.back().target, {1, 1}), camera_.zoom());
 }
 
-const ai::Swing* Play::swing_at(std::size_t played) const {
+const ai::Swing* GameModel::swing_at(std::size_t played) const {
   if (!advisor_.review) return nullptr;
   const auto swing = std::ranges::find(advisor_.review->swings, played, &ai::Swing::turn);
   return swing != advisor_.review->swings.end() ? &*swing : nullptr;
 }
 
-const Turn* Play::marked_turn() const {
+const Turn* GameModel::marked_turn() const {
   if (advisor_.move) return &advisor_.move->turn;
   if (advisor_.hint) return &*advisor_.hint;
   const ai::Swing* swing = swing_at(game_->played);
   return swing != nullptr ? &swing->better : nullptr;
 }
 
-std::string Play::advice() const {
+std::string GameModel::advice() const {
   const std::string mover = capitalized(name_of(game_->standing.color_to_move()));
   if (advisor_.seeks_hint()) return "Looking for a good turn…";
   if (advisor_.hint) return "Try " + in_short(*advisor_.hint) + '.';
@@ -175,7 +176,7 @@ std::string Play::advice() const {
                        : mover + " is thinking…";
 }
 
-void Play::run_clock(bool on_screen) {
+void GameModel::run_clock(bool on_screen) {
   const double passed = std::exchange(tick_, {}).seconds();
   if (clock_running_) seconds_spent_ += passed;
   // Looking back over the game is free, until a player starts on another turn there.
@@ -189,24 +190,24 @@ void Play::run_clock(bool on_screen) {
   }
 }
 
-std::int64_t Play::spent() const {
+std::int64_t GameModel::spent() const {
   const std::int64_t left = game_->standing.seats[game_->standing.mover].milliseconds_left;
   return std::min(left, static_cast<std::int64_t>(1000 * seconds_spent_));
 }
 
-std::int64_t Play::milliseconds_left(int player) const {
+std::int64_t GameModel::milliseconds_left(int player) const {
   return game_->standing.seats[player].milliseconds_left -
          (player == game_->standing.mover ? spent() : 0);
 }
 
-void Play::look() {
+void GameModel::look() {
   if (game_->game_number == 0) return;
-  match_.look({camera_.view(), camera_.zoom() >= kCloseUp, preferences_.palette()});
+  thread_.look({camera_.view(), camera_.zoom() >= kCloseUp, preferences_.palette()});
 }
 
-void Play::fit() { camera_.fit(Rect::of(game_->settings.size)); }
+void GameModel::fit() { camera_.fit(Rect::of(game_->settings.size)); }
 
-std::optional<std::pair<std::shared_ptr<const Scene>, double>> Play::animation() const {
+std::optional<std::pair<std::shared_ptr<const Scene>, double>> GameModel::animation() const {
   const double seconds = film_.size() == 1 ? 0.3 : 0.7;
   const double at = film_time_.seconds() / seconds * static_cast<double>(film_.size());
   const auto index = static_cast<std::size_t>(at);
@@ -214,17 +215,17 @@ std::optional<std::pair<std::shared_ptr<const Scene>, double>> Play::animation()
   return std::pair{film_[index], at - static_cast<double>(index)};
 }
 
-void Play::open(std::function<Record()> make, Autosave autosave) {
+void GameModel::open(std::function<Record()> make, Autosave autosave) {
   opening_lesson_.reset();
-  match_.open(std::move(make), autosave);
+  thread_.open(std::move(make), autosave);
 }
 
-void Play::open_lesson(int lesson) {
+void GameModel::open_lesson(int lesson) {
   opening_lesson_ = lesson;
-  match_.open([lesson] { return lessons()[lesson].record(); }, Autosave::Never);
+  thread_.open([lesson] { return lessons()[lesson].record(); }, Autosave::Never);
 }
 
-void Play::rematch() {
+void GameModel::rematch() {
   if (lesson_) return open_lesson(*lesson_);
   Record record;
   record.settings = game_->settings;
@@ -232,7 +233,7 @@ void Play::rematch() {
   open([record] { return record; });
 }
 
-std::string Play::prompt() const {
+std::string GameModel::prompt() const {
   if (std::string text = advice(); !text.empty()) return text;
   if (camera_.zoom() >= kCloseUp || game_->actions_left == 0 || game_->birth) return game_->prompt;
   if (!has_brush()) return "Click the board to zoom in.";
@@ -240,28 +241,31 @@ std::string Play::prompt() const {
                               : "Drag to give birth along a line, or click to zoom in.";
 }
 
-bool Play::has_brush() const { return game_->settings.size.cells() > kLargestBoardWithoutBrush; }
+bool GameModel::has_brush() const {
+  return game_->settings.size.cells() > kLargestBoardWithoutBrush;
+}
 
-void Play::click(Point cell) {
+void GameModel::click(Point cell) {
   film_.clear();
-  if (camera_.zoom() >= kCloseUp) return match_.act([cell](Table& table) { table.click(cell); });
+  if (camera_.zoom() >= kCloseUp)
+    return thread_.act([cell](TurnBuilder& builder) { builder.click(cell); });
   if (Rect::of(game_->settings.size).contains(cell))
     camera_.look_at(Rect::at(cell, {1, 1}), kWorkingZoom);
 }
 
-void Play::drag(Point to, std::int64_t radius) {
+void GameModel::drag(Point to, std::int64_t radius) {
   const Point from = std::exchange(stroke_end_, to);
   if (from == to) return;
-  match_.act([=, brush = brush](Table& table) { table.drag(brush, from, to, radius); });
+  thread_.act([=, brush = brush](TurnBuilder& builder) { builder.drag(brush, from, to, radius); });
 }
 
-void Play::end_turn() {
-  if (!is_ai_to_move()) return match_.end_turn(spent(), preferences_.animate);
+void GameModel::end_turn() {
+  if (!is_ai_to_move()) return thread_.end_turn(spent(), preferences_.animate);
   ai_paused_ = !is_ai_held();
-  if (game_->played < game_->turns.size()) match_.act(&Table::play_on);
+  if (game_->played < game_->turns.size()) thread_.act(&TurnBuilder::play_on);
 }
 
-void Play::visit_last_turn() {
+void GameModel::visit_last_turn() {
   const std::vector<Action>& actions = game_->last_actions;
   if (actions.empty()) return;
   const Point here = actions[visited_ % actions.size()].target;

@@ -9,17 +9,18 @@ namespace golad::viewer {
 
 /// Playing a game: what the panels show, and all that they can ask for. It runs the clock, the
 /// animation and the camera, which follow the window's time and not the game's.
-class Play {
+class GameModel {
  public:
   /// Pixels to a cell from which cells are drawn one by one, and can be clicked.
   static constexpr double kCloseUp = 7;
 
-  Play(LoadStepper load, Inbox& inbox, std::filesystem::path autosave,
-       const Preferences& preferences);
+  GameModel(LoadStepper load, Inbox& inbox, std::filesystem::path autosave,
+            const Preferences& preferences);
 
-  /// Takes in the match's news. Once a frame. The clock runs only while the game is `on_screen`.
+  /// Takes in the news from the game's thread. Once a frame. The clock runs only while the game is
+  /// `on_screen`.
   void update(bool on_screen);
-  /// Tells the match what is in view, after the camera knows its area.
+  /// Tells the game's thread what is in view, after the camera knows its area.
   void look();
 
   void open(std::function<Record()> make, Autosave autosave = Autosave::AfterATurn);
@@ -47,9 +48,9 @@ class Play {
   void visit_last_turn();
   void fit();
 
-  [[nodiscard]] Match& match() { return match_; }
+  [[nodiscard]] GameThread& thread() { return thread_; }
   [[nodiscard]] Camera& camera() { return camera_; }
-  [[nodiscard]] const MatchSnapshot& game() const { return *game_; }
+  [[nodiscard]] const GameSnapshot& game() const { return *game_; }
   [[nodiscard]] const Preferences& preferences() const { return preferences_; }
   [[nodiscard]] std::optional<int> lesson() const { return lesson_; }
   /// What to do next.
@@ -99,11 +100,11 @@ class Play {
 
   const Preferences& preferences_;
   Inbox& inbox_;
-  /// Before the match, whose thread hands it work to the last.
+  /// Before the game's thread, which hands it work to the last.
   Advisor advisor_;
-  Match match_;
+  GameThread thread_;
   Camera camera_;
-  std::shared_ptr<const MatchSnapshot> game_;
+  std::shared_ptr<const GameSnapshot> game_;
   Point stroke_end_;
   std::size_t visited_ = 0;
 

@@ -14,8 +14,8 @@ std::string summary(const Turn& turn) {
   return "birth " + to_string(turn.actions.front().target);
 }
 
-void describe(const Table& table, MatchSnapshot& snapshot) {
-  const Game& game = table.game();
+void describe(const TurnBuilder& builder, GameSnapshot& snapshot) {
+  const Game& game = builder.game();
   if (std::exchange(snapshot.played, game.played()) != game.played()) ++snapshot.turn_serial;
   snapshot.settings = game.settings();
   snapshot.standing = game.standing();
@@ -31,32 +31,32 @@ void describe(const Table& table, MatchSnapshot& snapshot) {
     snapshot.last_mover = snapshot.turns[game.played() - 1].first;
   }
   snapshot.staged = game.staged();
-  snapshot.birth = table.birth();
+  snapshot.birth = builder.birth();
   snapshot.actions_left = game.actions_left();
   snapshot.population = game.position().population();
   snapshot.forecast.reset();
   if (game.position().has_forecast()) snapshot.forecast = game.position().forecast();
-  snapshot.prompt = table.prompt();
-  snapshot.complaint = table.complaint();
+  snapshot.prompt = builder.prompt();
+  snapshot.complaint = builder.complaint();
 }
 
 }  // namespace
 
-Match::Match(LoadStepper load, Inbox& inbox, std::filesystem::path autosave)
+GameThread::GameThread(LoadStepper load, Inbox& inbox, std::filesystem::path autosave)
     : load_(std::move(load)), inbox_(inbox), autosave_path_(std::move(autosave)) {}
 
-Match::~Match() {
+GameThread::~GameThread() {
   // A device's resources are freed by the thread that made them.
   player_.post([this] {
-    table_.reset();
+    builder_.reset();
     current_ = {};
   });
 }
 
-void Match::open(std::function<Record()> make, Autosave autosave) {
+void GameThread::open(std::function<Record()> make, Autosave autosave) {
   player_.post([this, make = std::move(make), autosave, ticket = inbox_.make_ticket()] {
     Game game = replay(make(), load_);
-    table_.emplace(std::move(game));
+    builder_.emplace(std::move(game));
     current_.autosave = autosave;
     ++current_.game_number;
     ++current_.turn_serial;
@@ -64,26 +64,26 @@ void Match::open(std::function<Record()> make, Autosave autosave) {
   });
 }
 
-void Match::act(std::function<void(Table&)> job) {
+void GameThread::act(std::function<void(TurnBuilder&)> job) {
   player_.post([this, job = std::move(job)] {
-    if (!table_) return;
-    job(*table_);
+    if (!builder_) return;
+    job(*builder_);
     publish_soon();
   });
 }
 
-void Match::consult(std::function<void(const Game&)> job) {
+void GameThread::consult(std::function<void(const Game&)> job) {
   player_.post([this, job = std::move(job)] {
-    if (table_) job(table_->game());
+    if (builder_) job(builder_->game());
   });
 }
 
-void Match::take_turn(std::function<bool(Table&)> make, bool with_film) {
-  act([this, with_film, make = std::move(make)](Table& table) {
-    const Game& game = table.game();
+void GameThread::take_turn(std::function<bool(TurnBuilder&)> make, bool with_film) {
+  act([this, with_film, make = std::move(make)](TurnBuilder& builder) {
+    const Game& game = builder.game();
     Film film;
     if (with_film) film = make_film(game.position(), sight(), game.settings().generations_per_turn);
-    if (!make(table)) return;
+    if (!make(builder)) return;
     current_.film = std::move(film);
     ++current_.turns_made;
     ++current_.turn_serial;
@@ -91,60 +91,60 @@ void Match::take_turn(std::function<bool(Table&)> make, bool with_film) {
   });
 }
 
-void Match::end_turn(std::int64_t milliseconds, bool with_film) {
-  take_turn([=](Table& table) { return table.end_turn(milliseconds); }, with_film);
+void GameThread::end_turn(std::int64_t milliseconds, bool with_film) {
+  take_turn([=](TurnBuilder& builder) { return builder.end_turn(milliseconds); }, with_film);
 }
 
-void Match::play(const Turn& turn, const Standing& standing, bool with_film) {
-  const auto stands = [standing](const Table& table) {
-    return table.game().standing() == standing;
+void GameThread::play(const Turn& turn, const Standing& standing, bool with_film) {
+  const auto stands = [standing](const TurnBuilder& builder) {
+    return builder.game().standing() == standing;
   };
   // The film starts from the board with the actions made.
   if (with_film) {
-    act([=](Table& table) {
-      if (stands(table)) table.stage(turn.actions);
+    act([=](TurnBuilder& builder) {
+      if (stands(builder)) builder.stage(turn.actions);
     });
   }
-  take_turn([=](Table& table) { return stands(table) && table.play(turn); }, with_film);
+  take_turn([=](TurnBuilder& builder) { return stands(builder) && builder.play(turn); }, with_film);
 }
 
-void Match::set_ai(int player, std::optional<Level> level) {
-  act([=, this](Table& table) {
-    table.set_ai(player, level);
+void GameThread::set_ai(int player, std::optional<Level> level) {
+  act([=, this](TurnBuilder& builder) {
+    builder.set_ai(player, level);
     if (current_.autosave == Autosave::Already) autosave();
   });
 }
 
-void Match::look(const Sight& sight) {
+void GameThread::look(const Sight& sight) {
   std::unique_lock lock(mutex_);
   if (std::exchange(sight_, sight) == sight) return;
   lock.unlock();
   publish_soon();
 }
 
-void Match::publish_soon() {
+void GameThread::publish_soon() {
   // During a drag, jobs come faster than a large board can be drawn.
   if (publish_waiting_.exchange(true)) return;
   player_.post([this] {
     publish_waiting_ = false;
-    if (table_) publish();
+    if (builder_) publish();
   });
 }
 
-Sight Match::sight() const {
+Sight GameThread::sight() const {
   const std::lock_guard lock(mutex_);
   return sight_;
 }
 
-void Match::publish() {
+void GameThread::publish() {
   const auto send = [&] {
-    describe(*table_, current_);
-    auto copy = std::make_shared<const MatchSnapshot>(current_);
+    describe(*builder_, current_);
+    auto copy = std::make_shared<const GameSnapshot>(current_);
     const std::lock_guard guard(mutex_);
     published_ = std::move(copy);
     inbox_.wake();
   };
-  const Position& position = table_->game().position();
+  const Position& position = builder_->game().position();
   current_.scene = make_scene(position, sight());
   send();
   // On a huge board this takes as long as the turn did, so the turn is shown first.
@@ -155,10 +155,10 @@ void Match::publish() {
   current_.film.clear();
 }
 
-void Match::autosave() {
+void GameThread::autosave() {
   if (current_.autosave == Autosave::Never) return;
   current_.autosave = Autosave::Already;
-  const Game& game = table_->game();
+  const Game& game = builder_->game();
   const bool over = game.standing_after(game.turns().size()).result.has_value();
   saver_.post([this, over, record = record_of(game)] {
     if (saver_.jobs() > 1) return;
@@ -171,7 +171,7 @@ void Match::autosave() {
   });
 }
 
-std::shared_ptr<const MatchSnapshot> Match::snapshot() const {
+std::shared_ptr<const GameSnapshot> GameThread::snapshot() const {
   const std::lock_guard lock(mutex_);
   return published_;
 }

@@ -14,7 +14,7 @@ namespace golad::viewer {
 enum class Autosave { Never, AfterATurn, Already };
 
 /// All that the window knows of a game, at one moment.
-struct MatchSnapshot {
+struct GameSnapshot {
   /// Counts the games opened so far. While it is 0, the rest means nothing.
   int game_number = 0;
   /// Counts the times that the turn on the board has changed.
@@ -45,19 +45,19 @@ struct MatchSnapshot {
   Film film;
 };
 
-/// Holds a `Table` on a thread of its own, so that no turn ever holds up a frame.
-class Match {
+/// Holds a `TurnBuilder` on a thread of its own, so that no turn ever holds up a frame.
+class GameThread {
  public:
   /// `load` is called on that thread. The game is kept in `autosave` after each turn.
-  Match(LoadStepper load, Inbox& inbox, std::filesystem::path autosave);
-  Match(const Match&) = delete;
-  Match& operator=(const Match&) = delete;
-  ~Match();
+  GameThread(LoadStepper load, Inbox& inbox, std::filesystem::path autosave);
+  GameThread(const GameThread&) = delete;
+  GameThread& operator=(const GameThread&) = delete;
+  ~GameThread();
 
   /// If `make` or the replay throws, the game in progress stays as it is.
   void open(std::function<Record()> make, Autosave autosave);
   /// Does something at the table. If it throws, the inbox tells.
-  void act(std::function<void(Table&)> job);
+  void act(std::function<void(TurnBuilder&)> job);
   void end_turn(std::int64_t milliseconds, bool with_film);
   /// A whole turn, unless the game no longer stands as it did.
   void play(const Turn& turn, const Standing& standing, bool with_film);
@@ -66,14 +66,14 @@ class Match {
   void consult(std::function<void(const Game&)> job);
   void look(const Sight& sight);
 
-  [[nodiscard]] std::shared_ptr<const MatchSnapshot> snapshot() const;
+  [[nodiscard]] std::shared_ptr<const GameSnapshot> snapshot() const;
   /// Whether all that was asked for shows in the snapshot, and is saved.
   [[nodiscard]] bool settled() const { return player_.at_rest() && saver_.at_rest(); }
 
  private:
   [[nodiscard]] Sight sight() const;
   /// Saves the game if `make` made a turn.
-  void take_turn(std::function<bool(Table&)> make, bool with_film);
+  void take_turn(std::function<bool(TurnBuilder&)> make, bool with_film);
   void publish_soon();
   void publish();
   void autosave();
@@ -84,13 +84,13 @@ class Match {
 
   // Shared; the first two under `mutex_`.
   mutable std::mutex mutex_;
-  std::shared_ptr<const MatchSnapshot> published_ = std::make_shared<MatchSnapshot>();
+  std::shared_ptr<const GameSnapshot> published_ = std::make_shared<GameSnapshot>();
   Sight sight_;
   std::atomic<bool> publish_waiting_ = false;
 
   // The player thread's own.
-  std::optional<Table> table_;
-  MatchSnapshot current_;
+  std::optional<TurnBuilder> builder_;
+  GameSnapshot current_;
 
   Worker saver_{inbox_};
   Worker player_{inbox_};

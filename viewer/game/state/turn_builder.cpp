@@ -28,7 +28,7 @@ void for_each_live(const Board& cells, Point corner, Use use) {
 
 }  // namespace
 
-std::string Table::prompt() const {
+std::string TurnBuilder::prompt() const {
   if (game_.standing().result) return std::string(explanation(*game_.standing().result));
   if (birth_) {
     return birth_->paid ? "Click one more of your own cells to pay for the birth."
@@ -39,12 +39,12 @@ std::string Table::prompt() const {
   return "Click a live cell to kill it, or a dead one to give birth there.";
 }
 
-bool Table::accept(const std::optional<Foul>& foul) {
+bool TurnBuilder::accept(const std::optional<Foul>& foul) {
   if (foul) complaint_ = capitalized(to_string(*foul)) + '.';
   return !foul;
 }
 
-void Table::click(Point cell) {
+void TurnBuilder::click(Point cell) {
   complaint_.clear();
   if (!game_.position().bounds().contains(cell) || is_for_ai(game_.played())) return;
   if (birth_) return continue_birth(cell);
@@ -59,7 +59,7 @@ void Table::click(Point cell) {
   }
 }
 
-void Table::continue_birth(Point cell) {
+void TurnBuilder::continue_birth(Point cell) {
   const Cell there = game_.position().at(cell);
   if (cell == birth_->target) return birth_.reset();
   if (cell == birth_->paid) {
@@ -75,7 +75,7 @@ void Table::continue_birth(Point cell) {
   }
 }
 
-bool Table::take_back_action_at(Point cell) {
+bool TurnBuilder::take_back_action_at(Point cell) {
   for (std::size_t index = game_.staged().size(); index-- > 0;) {
     if (std::ranges::count(game_.staged()[index].cells(), cell) == 0) continue;
     game_.unstage(index);
@@ -84,7 +84,7 @@ bool Table::take_back_action_at(Point cell) {
   return false;
 }
 
-void Table::drag(Brush brush, Point from, Point to, std::int64_t radius) {
+void TurnBuilder::drag(Brush brush, Point from, Point to, std::int64_t radius) {
   complaint_.clear();
   birth_.reset();
   if (is_for_ai(game_.played())) return;
@@ -97,7 +97,7 @@ void Table::drag(Brush brush, Point from, Point to, std::int64_t radius) {
   }
 }
 
-void Table::kill_around(Point center, std::int64_t radius) {
+void TurnBuilder::kill_around(Point center, std::int64_t radius) {
   const Rect region =
       intersection(Rect::at(center, {1, 1}).grown(radius), game_.position().bounds());
   if (region.empty()) return;
@@ -109,7 +109,7 @@ void Table::kill_around(Point center, std::int64_t radius) {
   });
 }
 
-void Table::plant(Point cell) {
+void TurnBuilder::plant(Point cell) {
   const Position& position = game_.position();
   if (!position.bounds().contains(cell) || position.at(cell) != Cell::Dead) return;
   const Rect region = intersection(Rect::at(cell, {1, 1}).grown(kPaymentRange), position.bounds());
@@ -131,37 +131,37 @@ void Table::plant(Point cell) {
   accept(game_.stage(Action::birth(cell, offers[0].second, offers[1].second)));
 }
 
-bool Table::end_turn(std::int64_t milliseconds) {
+bool TurnBuilder::end_turn(std::int64_t milliseconds) {
   complaint_ = birth_ ? "Pay for the birth first, or click it to take it back." : "";
   return !birth_ && !is_for_ai(game_.played()) && accept(game_.end_turn(milliseconds));
 }
 
-bool Table::play(const Turn& turn) {
+bool TurnBuilder::play(const Turn& turn) {
   go_to(game_.played());
   return accept(game_.play(turn));
 }
 
-void Table::stage(const std::vector<Action>& actions) {
+void TurnBuilder::stage(const std::vector<Action>& actions) {
   go_to(game_.played());
   for (const Action& action : actions) accept(game_.stage(action));
 }
 
-void Table::set_ai(int player, std::optional<Level> level) {
+void TurnBuilder::set_ai(int player, std::optional<Level> level) {
   game_.set_ai(player, level);
   if (is_for_ai(game_.played())) go_to(game_.played());
 }
 
-bool Table::is_for_ai(std::size_t played) const {
+bool TurnBuilder::is_for_ai(std::size_t played) const {
   const Standing& standing = game_.standing_after(played);
   return !standing.result && game_.settings().ai[standing.mover];
 }
 
-bool Table::is_passed_over(std::size_t played) const {
+bool TurnBuilder::is_passed_over(std::size_t played) const {
   return game_.settings().has_person() && played > 0 && played < game_.turns().size() &&
          is_for_ai(played);
 }
 
-void Table::undo() {
+void TurnBuilder::undo() {
   complaint_.clear();
   if (birth_ && birth_->paid) {
     birth_->paid.reset();
@@ -176,14 +176,14 @@ void Table::undo() {
   }
 }
 
-void Table::redo() {
+void TurnBuilder::redo() {
   if (game_.played() == game_.turns().size()) return;
   std::size_t played = game_.played() + 1;
   while (is_passed_over(played)) ++played;
   go_to(played);
 }
 
-void Table::go_to(std::size_t played) {
+void TurnBuilder::go_to(std::size_t played) {
   complaint_.clear();
   birth_.reset();
   game_.go_to(std::min(played, game_.turns().size()));

@@ -18,9 +18,9 @@ struct OpenBirth {
 enum class Brush { Kill, Plant };
 
 /// Turns clicks and drags into a game's actions, and says what to do next.
-class Table {
+class TurnBuilder {
  public:
-  explicit Table(Game game) : game_(std::move(game)) {}
+  explicit TurnBuilder(Game game) : game_(std::move(game)) {}
 
   [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] const std::optional<OpenBirth>& birth() const { return birth_; }

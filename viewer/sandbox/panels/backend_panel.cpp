@@ -11,15 +11,15 @@ namespace {
 
 constexpr ImU32 kAgreement = IM_COL32(110, 220, 150, 255);
 
-void draw_choice(Sandbox& sandbox) {
-  const Snapshot& board = sandbox.board();
+void draw_choice(SandboxModel& sandbox) {
+  const SandboxSnapshot& board = sandbox.board();
   const Backend chosen = board.is_automatic ? Backend::Auto : board.backend;
   const auto offer = [&](std::initializer_list<Backend> line) {
     const ImVec2 size{share_of_line(static_cast<int>(line.size())), 0};
     for (const Backend backend : line) {
       if (backend != *line.begin()) ImGui::SameLine();
       if (option_button(title_of(backend), backend == chosen, size)) {
-        sandbox.simulation().switch_backend(backend);
+        sandbox.thread().switch_backend(backend);
       }
     }
   };
@@ -74,7 +74,7 @@ void ask_to_save_report(App& app) {
       save_report(path, race);
       inbox.announce("Saved " + path.string());
     };
-    app.sandbox().simulation().perform("Saving the report", job, Task::Kind::Saving);
+    app.sandbox().thread().perform("Saving the report", job, Task::Kind::Saving);
   };
   app.ask(FileDialog{"Save the report", "report.html",
                      ".html for the whole page, .svg for its chart, .csv for the figures", use});
@@ -83,10 +83,10 @@ void ask_to_save_report(App& app) {
 }  // namespace
 
 void draw_backend_panel(App& app) {
-  Sandbox& sandbox = app.sandbox();
+  SandboxModel& sandbox = app.sandbox();
   draw_choice(sandbox);
   ImGui::Separator();
-  const bool is_free = !sandbox.simulation().progress();
+  const bool is_free = !sandbox.thread().progress();
   const ImVec2 half{share_of_line(2), 0};
   if (button_if(is_free, "Race this board", half)) sandbox.race();
   ImGui::SameLine();

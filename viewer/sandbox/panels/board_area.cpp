@@ -40,21 +40,21 @@ void follow_left_button(Editor& editor, const Camera& camera, const Input& input
 
 }  // namespace
 
-void BoardArea::draw_held(Sandbox& sandbox, Point pointer) {
+void BoardArea::draw_held(SandboxModel& sandbox, Point pointer) {
   const std::optional place = sandbox.editor().place_of_held(pointer);
   if (!place) return;
   mark(sandbox.camera(), *place, IM_COL32(9, 11, 15, 110));
   held_.draw(sandbox.editor().held()->preview, sandbox.camera(), place->corner());
 }
 
-std::optional<Point> BoardArea::draw(Sandbox& sandbox, BoardView& view, const Input& input) {
+std::optional<Point> BoardArea::draw(SandboxModel& sandbox, BoardView& view, const Input& input) {
   Camera& camera = sandbox.camera();
   Editor& editor = sandbox.editor();
   const Preferences& preferences = sandbox.preferences();
   const std::optional pointer = steer_by_pointer(camera, editor.pans(), preferences);
   follow_left_button(editor, camera, input);
 
-  const Snapshot& board = sandbox.board();
+  const SandboxSnapshot& board = sandbox.board();
   view.draw(camera, board.size, board.frame, board.overview, preferences.grid);
   if (editor.selection()) mark(camera, *editor.selection(), kSelected);
   if (editor.held()) {
@@ -65,8 +65,8 @@ std::optional<Point> BoardArea::draw(Sandbox& sandbox, BoardView& view, const In
   return pointer;
 }
 
-void BoardArea::draw_minimap(Sandbox& sandbox, ImVec2 bottom_right) {
-  const Snapshot& board = sandbox.board();
+void BoardArea::draw_minimap(SandboxModel& sandbox, ImVec2 bottom_right) {
+  const SandboxSnapshot& board = sandbox.board();
   Camera& camera = sandbox.camera();
   const Rect whole = Rect::of(board.size);
   const Rect sight = camera.cells_in_sight();

@@ -9,7 +9,7 @@ constexpr std::uint64_t kLongestSide = std::uint64_t{1} << 30;
 
 float panel_row(std::string_view name, int parts = 1) { return form_row(name, scaled(76), parts); }
 
-void draw_kind(Sandbox& sandbox) {
+void draw_kind(SandboxModel& sandbox) {
   Edges edges = sandbox.board().automaton.edges;
   if (choice(panel_row("Edges", 2), edges, {"Dead", "Wrap"}))
     sandbox.editor().apply(edits::set_edges(edges));
@@ -56,7 +56,7 @@ void draw_time(App& app) {
 
 }  // namespace
 
-void BoardPanel::draw_size(Sandbox& sandbox) {
+void BoardPanel::draw_size(SandboxModel& sandbox) {
   if (shown_ != sandbox.board().size) {
     shown_ = sandbox.board().size;
     width_.set(shown_.width);

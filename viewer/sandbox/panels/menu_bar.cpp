@@ -17,7 +17,7 @@ void draw_recent_files(App& app) {
 }
 
 void draw_item(App& app, const Command& command) {
-  const Snapshot& board = app.sandbox().board();
+  const SandboxSnapshot& board = app.sandbox().board();
   std::string name = command.name;
   bool enabled = command.can_run(app);
   // Their keys always work, since the edit may be too new to be in the snapshot.

@@ -5,7 +5,7 @@
 namespace golad::viewer {
 namespace {
 
-void draw_toggles(Sandbox& sandbox, const char* letter, Counts Rule::*side,
+void draw_toggles(SandboxModel& sandbox, const char* letter, Counts Rule::*side,
                   std::string_view meaning) {
   ImGui::PushID(letter);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
@@ -16,7 +16,7 @@ void draw_toggles(Sandbox& sandbox, const char* letter, Counts Rule::*side,
     const bool is_on = (sandbox.board().automaton.rule.*side >> count & 1) != 0;
     if (option_button(std::to_string(count).c_str(), is_on, {width, 0})) {
       // From the rule as it then is, which the snapshot may not show yet.
-      sandbox.simulation().act([=](Timeline& timeline) {
+      sandbox.thread().act([=](Timeline& timeline) {
         Rule rule = timeline.board().automaton().rule;
         rule.*side ^= 1U << count;
         rule.fourth_color = false;
@@ -29,7 +29,7 @@ void draw_toggles(Sandbox& sandbox, const char* letter, Counts Rule::*side,
   ImGui::PopID();
 }
 
-void draw_presets(Sandbox& sandbox) {
+void draw_presets(SandboxModel& sandbox) {
   static const std::vector<NamedRule> presets = [] {
     std::vector<NamedRule> all(named_rules().begin(), named_rules().end());
     std::erase_if(all, [](const NamedRule& each) { return each.description.empty(); });
@@ -64,7 +64,7 @@ void draw_presets(Sandbox& sandbox) {
 
 }  // namespace
 
-void RulePanel::draw_text(Sandbox& sandbox) {
+void RulePanel::draw_text(SandboxModel& sandbox) {
   const Rule rule = sandbox.board().automaton.rule;
   if (shown_ != rule) {
     shown_ = rule;
@@ -85,7 +85,7 @@ void RulePanel::draw_text(Sandbox& sandbox) {
   if (!trouble_.empty()) paragraph(trouble_, kWarning);
 }
 
-void RulePanel::draw(Sandbox& sandbox) {
+void RulePanel::draw(SandboxModel& sandbox) {
   draw_toggles(sandbox, "B", &Rule::birth, "A dead cell is born with ");
   draw_toggles(sandbox, "S", &Rule::survival, "A live cell survives with ");
   draw_text(sandbox);

@@ -8,8 +8,8 @@ namespace golad::viewer {
 namespace {
 
 Editor& editor(App& app) { return app.sandbox().editor(); }
-Simulation& simulation(App& app) { return app.sandbox().simulation(); }
-const Snapshot& board(App& app) { return app.sandbox().board(); }
+SandboxThread& thread(App& app) { return app.sandbox().thread(); }
+const SandboxSnapshot& board(App& app) { return app.sandbox().board(); }
 
 bool has_selection(App& app) { return editor(app).selection().has_value(); }
 bool has_cells_in_hand(App& app) { return has_selection(app) || editor(app).held(); }
@@ -50,7 +50,7 @@ void change_speed(App& app, int by) {
 }
 
 void stop(App& app) {
-  if (simulation(app).progress() || !editor(app).let_go()) simulation(app).cancel();
+  if (thread(app).progress() || !editor(app).let_go()) thread(app).cancel();
 }
 
 void recover(App& app) {
@@ -113,13 +113,13 @@ Menu time_menu() {
             {"Run backwards", "Shift-Enter",
              [](App& app) { app.sandbox().toggle(Motion::Backward); }, has_past},
             {"Stop, or let go", "Escape", stop}},
-           {{"Step", "Space", [](App& app) { simulation(app).step(1); }},
-            {"Big step", "Tab", [](App& app) { simulation(app).step(app.preferences().big_step); }},
-            {"Step back", "Backspace", [](App& app) { simulation(app).step(-1); }, has_past},
+           {{"Step", "Space", [](App& app) { thread(app).step(1); }},
+            {"Big step", "Tab", [](App& app) { thread(app).step(app.preferences().big_step); }},
+            {"Step back", "Backspace", [](App& app) { thread(app).step(-1); }, has_past},
             {"Big step back", "Shift-Tab",
-             [](App& app) { simulation(app).step(-app.preferences().big_step); }, has_past}},
-           {{"Reset to the start", "Ctrl-R Home", [](App& app) { simulation(app).go_to(0); }},
-            {"Go to the end", "End", [](App& app) { simulation(app).go_to(board(app).last); }},
+             [](App& app) { thread(app).step(-app.preferences().big_step); }, has_past}},
+           {{"Reset to the start", "Ctrl-R Home", [](App& app) { thread(app).go_to(0); }},
+            {"Go to the end", "End", [](App& app) { thread(app).go_to(board(app).last); }},
             {"Go to generation…", "Ctrl-G", [](App& app) { app.ask(GoToDialog{}); }}},
            {{"Faster", "+ =", [](App& app) { change_speed(app, 1); }},
             {"Slower", "- _", [](App& app) { change_speed(app, -1); }}}}};

@@ -13,20 +13,21 @@ float draw_menu_bar(App& app);
 void draw_toolbar(App& app);
 /// A strip over the board with what the tool, the selection or the held pattern can do.
 void draw_tool_options(App& app, ImVec2 corner);
-void draw_timeline(Sandbox& sandbox);
-void draw_status_bar(const Snapshot& board, const Palette& palette, std::optional<Point> pointer);
+void draw_timeline(SandboxModel& sandbox);
+void draw_status_bar(const SandboxSnapshot& board, const Palette& palette,
+                     std::optional<Point> pointer);
 void draw_backend_panel(App& app);
 
 /// The board with its selection, held pattern and minimap.
 class BoardArea {
  public:
   /// Gives the cell under the pointer.
-  std::optional<Point> draw(Sandbox& sandbox, BoardView& view, const Input& input);
+  std::optional<Point> draw(SandboxModel& sandbox, BoardView& view, const Input& input);
   /// In a window of its own.
-  void draw_minimap(Sandbox& sandbox, ImVec2 bottom_right);
+  void draw_minimap(SandboxModel& sandbox, ImVec2 bottom_right);
 
  private:
-  void draw_held(Sandbox& sandbox, Point pointer);
+  void draw_held(SandboxModel& sandbox, Point pointer);
 
   FrameView held_;
   FrameView minimap_;
@@ -35,10 +36,10 @@ class BoardArea {
 
 class RulePanel {
  public:
-  void draw(Sandbox& sandbox);
+  void draw(SandboxModel& sandbox);
 
  private:
-  void draw_text(Sandbox& sandbox);
+  void draw_text(SandboxModel& sandbox);
 
   TextField text_;
   std::optional<Rule> shown_;
@@ -50,7 +51,7 @@ class BoardPanel {
   void draw(App& app);
 
  private:
-  void draw_size(Sandbox& sandbox);
+  void draw_size(SandboxModel& sandbox);
 
   NumberField width_;
   NumberField height_;

@@ -21,7 +21,7 @@ void SandboxScreen::draw_side_panel(App& app) {
 }
 
 void SandboxScreen::draw(App& app, BoardView& view, const Input& input) {
-  Sandbox& sandbox = app.sandbox();
+  SandboxModel& sandbox = app.sandbox();
   pan_by_keys(sandbox.camera(), input);
   run_typed_commands(app, sandbox_menus(), input);
 

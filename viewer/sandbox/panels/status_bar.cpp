@@ -16,7 +16,8 @@ void steady_number(std::uint64_t number) {
 
 }  // namespace
 
-void draw_status_bar(const Snapshot& board, const Palette& palette, std::optional<Point> pointer) {
+void draw_status_bar(const SandboxSnapshot& board, const Palette& palette,
+                     std::optional<Point> pointer) {
   label("Generation", kFaintText);
   ImGui::SameLine();
   steady_number(board.generation);

@@ -14,7 +14,7 @@ constexpr std::uint64_t kShortestAxis = 50;
 
 class Graph {
  public:
-  Graph(const Snapshot& board, const Preferences& preferences, ImVec2 first, ImVec2 last)
+  Graph(const SandboxSnapshot& board, const Preferences& preferences, ImVec2 first, ImVec2 last)
       : board_(board),
         preferences_(preferences),
         first_(first),
@@ -70,7 +70,7 @@ class Graph {
     return std::log(cells / floor) / std::log(top / floor);
   }
 
-  const Snapshot& board_;
+  const SandboxSnapshot& board_;
   const Preferences& preferences_;
   ImVec2 first_;
   ImVec2 last_;
@@ -79,7 +79,8 @@ class Graph {
   std::uint64_t least_ = UINT64_MAX;
 };
 
-void draw_counts_near(const Snapshot& board, std::uint64_t generation, const Palette& palette) {
+void draw_counts_near(const SandboxSnapshot& board, std::uint64_t generation,
+                      const Palette& palette) {
   const auto after =
       std::partition_point(board.census.begin() + 1, board.census.end(),
                            [&](const Count& count) { return count.generation <= generation; });
@@ -96,7 +97,7 @@ void draw_counts_near(const Snapshot& board, std::uint64_t generation, const Pal
   ImGui::EndTooltip();
 }
 
-void draw_captions(const Snapshot& board, std::uint64_t most, ImVec2 first, ImVec2 last) {
+void draw_captions(const SandboxSnapshot& board, std::uint64_t most, ImVec2 first, ImVec2 last) {
   const auto caption = [&](const std::string& text, float y, float side, ImU32 color) {
     ImGui::SetCursorScreenPos(
         {std::round(first.x + side * (last.x - first.x - width_of(text))), y});
@@ -116,8 +117,8 @@ void draw_captions(const Snapshot& board, std::uint64_t most, ImVec2 first, ImVe
 
 }  // namespace
 
-void draw_timeline(Sandbox& sandbox) {
-  const Snapshot& board = sandbox.board();
+void draw_timeline(SandboxModel& sandbox) {
+  const SandboxSnapshot& board = sandbox.board();
   const ImVec2 corner = ImGui::GetWindowPos();
   const ImVec2 size = ImGui::GetWindowSize();
   const float margin = ImGui::GetStyle().WindowPadding.x;
@@ -141,7 +142,7 @@ void draw_timeline(Sandbox& sandbox) {
   const ImGuiIO& io = ImGui::GetIO();
   const std::uint64_t pointed = graph.generation_at(io.MousePos.x);
   if (ImGui::IsItemActivated() || (ImGui::IsItemActive() && io.MouseDelta.x != 0)) {
-    sandbox.simulation().go_to(pointed);
+    sandbox.thread().go_to(pointed);
   }
   if (ImGui::IsItemHovered() && !ImGui::IsItemActive()) {
     draw_counts_near(board, pointed, sandbox.preferences().palette());

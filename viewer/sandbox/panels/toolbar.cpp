@@ -37,11 +37,11 @@ void time_button(App& app, std::string_view name, std::string_view marks) {
 }
 
 void draw_time_buttons(App& app) {
-  Sandbox& sandbox = app.sandbox();
+  SandboxModel& sandbox = app.sandbox();
   time_button(app, "Reset to the start", "|<<");
   time_button(app, "Run backwards", "<");
   time_button(app, "Step back", "<|");
-  const bool moves = sandbox.simulation().motion() != Motion::Paused;
+  const bool moves = sandbox.thread().motion() != Motion::Paused;
   if (primary_button(moves ? "Pause###run" : "Run###run", {scaled(76), 0}))
     sandbox.toggle(Motion::Forward);
   tooltip("Run or pause (Enter)");

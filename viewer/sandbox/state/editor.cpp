@@ -41,10 +41,10 @@ void Editor::set_board(Size size) {
   if (std::exchange(board_, size) != size && selection_) select(*selection_);
 }
 
-void Editor::act(Simulation::Job job) {
+void Editor::act(SandboxThread::Job job) {
   // An edit while playing backwards would be left behind at once.
-  if (simulation_.motion() == Motion::Backward) simulation_.set_motion(Motion::Paused);
-  simulation_.act(std::move(job));
+  if (thread_.motion() == Motion::Backward) thread_.set_motion(Motion::Paused);
+  thread_.act(std::move(job));
 }
 
 void Editor::apply(Edit edit) {
@@ -58,7 +58,7 @@ void Editor::redo() { travel(&Timeline::redo); }
 void Editor::travel(void (Timeline::*undo_or_redo)()) {
   // Its cells may turn without it.
   if (turned_ && turned_->home.width != turned_->home.height) select({});
-  simulation_.set_motion(Motion::Paused);
+  thread_.set_motion(Motion::Paused);
   act(undo_or_redo);
 }
 
@@ -132,7 +132,7 @@ void Editor::copy(bool cuts) {
     cut.name = "cut";
     timeline.edit(std::move(cut));
   };
-  cuts ? act(job) : simulation_.act(job);
+  cuts ? act(job) : thread_.act(job);
 }
 
 void Editor::clear() { apply(edits::clear(*selection_)); }
@@ -160,9 +160,9 @@ void Editor::transform(Transform transform) {
 
 void Editor::hold(TextReader pattern) {
   const auto text = std::make_shared<TextReader>(std::move(pattern));
-  simulation_.perform("Reading the pattern", [this, text, ticket = inbox_.make_ticket(),
-                                              palette = preferences_.palette()](
-                                                 Timeline& timeline, const Progress& progress) {
+  thread_.perform("Reading the pattern", [this, text, ticket = inbox_.make_ticket(),
+                                          palette = preferences_.palette()](
+                                             Timeline& timeline, const Progress& progress) {
     const std::string name = text->name();
     BoardOptions options;
     options.margin = 1;
@@ -181,8 +181,8 @@ void Editor::hold(TextReader pattern) {
 }
 
 void Editor::change_held(std::function<void(Board&)> change) {
-  simulation_.act([this, change = std::move(change), cells = held_->cells,
-                   palette = preferences_.palette()](Timeline& /*timeline*/) {
+  thread_.act([this, change = std::move(change), cells = held_->cells,
+               palette = preferences_.palette()](Timeline& /*timeline*/) {
     change(*cells);
     inbox_.post([this, cells, size = cells->size(), preview = preview_of(*cells, palette)] {
       if (!held_ || held_->cells != cells) return;

@@ -19,12 +19,12 @@ class Editor {
     /// The rule that it was made for, if that is not the board's.
     std::optional<Rule> foreign_rule;
     About about;
-    /// Only the simulation's thread touches them.
+    /// Only the sandbox's thread's thread touches them.
     std::shared_ptr<Board> cells;
   };
 
-  Editor(Simulation& simulation, const Preferences& preferences, Inbox& inbox)
-      : simulation_(simulation), preferences_(preferences), inbox_(inbox) {}
+  Editor(SandboxThread& thread, const Preferences& preferences, Inbox& inbox)
+      : thread_(thread), preferences_(preferences), inbox_(inbox) {}
 
   Tool tool = Tool::Move;
 
@@ -70,12 +70,12 @@ class Editor {
     Orientation orientation;
   };
 
-  void act(Simulation::Job job);
+  void act(SandboxThread::Job job);
   void travel(void (Timeline::*undo_or_redo)());
   void draw_to(Point cell, bool joins);
   void change_held(std::function<void(Board&)> change);
 
-  Simulation& simulation_;
+  SandboxThread& thread_;
   const Preferences& preferences_;
   Inbox& inbox_;
   Size board_;
@@ -90,7 +90,7 @@ class Editor {
   std::optional<Point> pressed_;
   Point reached_;
   bool has_put_down_ = false;
-  /// Settled on the simulation's thread, by the first cell of the stroke.
+  /// Settled on the sandbox's thread's thread, by the first cell of the stroke.
   std::shared_ptr<Cell> stroke_ink_;
 };
 

@@ -8,21 +8,21 @@ namespace golad::viewer {
 namespace {
 
 /// A board that runs would be another before the next slice.
-bool must_copy_at_once(const Simulation& simulation) {
-  return simulation.motion() != Motion::Paused || simulation.progress();
+bool must_copy_at_once(const SandboxThread& thread) {
+  return thread.motion() != Motion::Paused || thread.progress();
 }
 
 /// How long editing must rest before a board is copied: many times what the copy will take, up to
 /// a limit that is short where slices keep the copy out of the way.
-double seconds_of_quiet(Sandbox& sandbox) {
+double seconds_of_quiet(SandboxModel& sandbox) {
   constexpr double kSecondsPerCell = 1e-8;
-  return std::min(must_copy_at_once(sandbox.simulation()) ? 5.0 : 1.0,
+  return std::min(must_copy_at_once(sandbox.thread()) ? 5.0 : 1.0,
                   kSecondsPerCell * sandbox.board().size.cells());
 }
 
 /// Jobs may still be waiting when another board opens.
-bool has_board(const Simulation& simulation, int board_number) {
-  return simulation.snapshot()->board_number == board_number;
+bool has_board(const SandboxThread& thread, int board_number) {
+  return thread.snapshot()->board_number == board_number;
 }
 
 }  // namespace
@@ -33,8 +33,8 @@ void Recovery::begin_errand(int board_number, std::shared_ptr<Shelf> shelf) {
   errand_->board_number = board_number;
 }
 
-void Recovery::update(Sandbox& sandbox) {
-  const Snapshot& board = sandbox.board();
+void Recovery::update(SandboxModel& sandbox) {
+  const SandboxSnapshot& board = sandbox.board();
   is_waiting_ = false;
   if (is_discarded_ || !sandbox.has_unsaved_work()) {
     if (std::exchange(errand_, nullptr)) shelver_.clear();
@@ -50,16 +50,16 @@ void Recovery::update(Sandbox& sandbox) {
   if (!is_waiting_) copy_some(sandbox);
 }
 
-void Recovery::copy_some(Sandbox& sandbox) {
+void Recovery::copy_some(SandboxModel& sandbox) {
   // It stays so if the job throws, which is then reported only once.
   errand_->is_copying = true;
-  Simulation& simulation = sandbox.simulation();
-  const bool at_once = must_copy_at_once(simulation);
-  simulation.act([this, &simulation, at_once, errand = errand_,
-                  name = sandbox.file_name(".rle")](Timeline& timeline) {
+  SandboxThread& thread = sandbox.thread();
+  const bool at_once = must_copy_at_once(thread);
+  thread.act([this, &thread, at_once, errand = errand_,
+              name = sandbox.file_name(".rle")](Timeline& timeline) {
     std::shared_ptr copy = std::exchange(errand->unfinished, nullptr);
     std::shared_ptr<const BoardCopy> whole;
-    if (has_board(simulation, errand->board_number) &&
+    if (has_board(thread, errand->board_number) &&
         timeline.last_edited() <= timeline.generation()) {
       if (!copy || !copy->is_of(timeline)) copy = std::make_shared<BoardCopy>(timeline);
       do {
@@ -77,15 +77,15 @@ void Recovery::copy_some(Sandbox& sandbox) {
   });
 }
 
-void Recovery::finish(Sandbox& sandbox) {
+void Recovery::finish(SandboxModel& sandbox) {
   if (is_discarded_) return;
-  Simulation& simulation = sandbox.simulation();
-  simulation.act([this, &simulation, number = sandbox.board().board_number,
-                  saved = sandbox.saved_revision(),
-                  kept = errand_ ? errand_->kept_revision : std::nullopt,
-                  name = sandbox.file_name(".rle")](Timeline& timeline) {
+  SandboxThread& thread = sandbox.thread();
+  thread.act([this, &thread, number = sandbox.board().board_number,
+              saved = sandbox.saved_revision(),
+              kept = errand_ ? errand_->kept_revision : std::nullopt,
+              name = sandbox.file_name(".rle")](Timeline& timeline) {
     const std::uint64_t revision = timeline.revision();
-    if (!has_board(simulation, number) || revision == saved || revision == kept) return;
+    if (!has_board(thread, number) || revision == saved || revision == kept) return;
     timeline.go_to(std::max(timeline.generation(), timeline.last_edited()));
     const auto copy = std::make_shared<BoardCopy>(timeline);
     while (!copy->is_whole()) copy->add_slice(timeline);
@@ -99,7 +99,7 @@ void Recovery::discard() {
   shelver_.clear();
 }
 
-void Recovery::restore(const std::shared_ptr<Shelf>& shelf, Sandbox& sandbox) {
+void Recovery::restore(const std::shared_ptr<Shelf>& shelf, SandboxModel& sandbox) {
   const std::filesystem::path file = shelf->board_file();
   const auto make = [file](const Progress& progress) {
     return open_pattern(TextReader(file), {}, progress);

@@ -15,18 +15,18 @@ class Recovery {
       : root_(root), inbox_(inbox), shelver_(root, inbox) {}
 
   /// Once a frame, after the inbox is delivered.
-  void update(Sandbox& sandbox);
+  void update(SandboxModel& sandbox);
   /// Whether time alone will start a copy.
   [[nodiscard]] bool is_ticking() const { return is_waiting_; }
   /// Has the latest edits kept at once, since the program is ending.
-  void finish(Sandbox& sandbox);
+  void finish(SandboxModel& sandbox);
   /// The user has given up the edits, and the program is about to end.
   void discard();
 
   /// What another run has left, or null.
   [[nodiscard]] std::shared_ptr<Shelf> find() const { return Shelf::find_abandoned(root_); }
   /// Opens its board, which stays on that shelf until it is saved or given up.
-  void restore(const std::shared_ptr<Shelf>& shelf, Sandbox& sandbox);
+  void restore(const std::shared_ptr<Shelf>& shelf, SandboxModel& sandbox);
 
  private:
   /// The keeping of one board, until it is saved or given up.
@@ -39,7 +39,7 @@ class Recovery {
   };
 
   void begin_errand(int board_number, std::shared_ptr<Shelf> shelf);
-  void copy_some(Sandbox& sandbox);
+  void copy_some(SandboxModel& sandbox);
 
   const std::filesystem::path root_;
   Inbox& inbox_;

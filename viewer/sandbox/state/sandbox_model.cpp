@@ -24,21 +24,21 @@ constexpr std::int64_t kFitMargin = 16;
 
 }  // namespace
 
-Sandbox::Sandbox(BackendOptions backend, const Preferences& preferences, Inbox& inbox)
+SandboxModel::SandboxModel(BackendOptions backend, const Preferences& preferences, Inbox& inbox)
     : preferences_(preferences),
       inbox_(inbox),
-      editor_(simulation_, preferences, inbox),
-      simulation_(std::move(backend), inbox) {}
+      editor_(thread_, preferences, inbox),
+      thread_(std::move(backend), inbox) {}
 
-void Sandbox::update() {
-  const bool was_settled = simulation_.settled();
+void SandboxModel::update() {
+  const bool was_settled = thread_.settled();
   follow_board();
   look();
-  settled_ = was_settled && simulation_.settled() && board_ == simulation_.snapshot();
+  settled_ = was_settled && thread_.settled() && board_ == thread_.snapshot();
 }
 
-void Sandbox::follow_board() {
-  const auto before = std::exchange(board_, simulation_.snapshot());
+void SandboxModel::follow_board() {
+  const auto before = std::exchange(board_, thread_.snapshot());
   if (board_->board_number != before->board_number) {
     saved_revision_ = 0;
     while (editor_.let_go()) continue;
@@ -50,25 +50,24 @@ void Sandbox::follow_board() {
   editor_.set_board(board_->size);
 }
 
-void Sandbox::look() {
+void SandboxModel::look() {
   const std::optional told = std::exchange(told_, preferences_);
   if (!told || told->speed_level != preferences_.speed_level) {
-    simulation_.set_speed(
-        preferences_.speed_level == Preferences::kFullSpeed
-            ? std::nullopt
-            : std::optional<double>(Preferences::kSpeeds[preferences_.speed_level]));
+    thread_.set_speed(preferences_.speed_level == Preferences::kFullSpeed
+                          ? std::nullopt
+                          : std::optional<double>(Preferences::kSpeeds[preferences_.speed_level]));
   }
   if (!told || told->rewind_mebibytes != preferences_.rewind_mebibytes) {
-    simulation_.set_budget(static_cast<std::size_t>(preferences_.rewind_mebibytes) << 20);
+    thread_.set_budget(static_cast<std::size_t>(preferences_.rewind_mebibytes) << 20);
   }
   const View view = camera_.view();
   if (std::exchange(told_view_, view) != view || !told ||
       told->palette() != preferences_.palette()) {
-    simulation_.set_view(view, preferences_.palette());
+    thread_.set_view(view, preferences_.palette());
   }
 }
 
-void Sandbox::open(Opening opening, std::function<void()> then) {
+void SandboxModel::open(Opening opening, std::function<void()> then) {
   const bool is_soup = opening.soup.has_value();
   const auto about = std::make_shared<About>();
   opening.make = [about, make = std::move(opening.make)](const Progress& progress) {
@@ -76,46 +75,46 @@ void Sandbox::open(Opening opening, std::function<void()> then) {
     *about = viewer::about(world);
     return world;
   };
-  simulation_.set_motion(Motion::Paused);
-  simulation_.open(std::move(opening),
-                   [this, is_soup, about, ticket = inbox_.make_ticket(), then = std::move(then)] {
-                     follow_board();
-                     about_ = std::move(*about);
-                     if (!about_.warnings.empty())
-                       inbox_.announce(fmt::to_string(fmt::join(about_.warnings, "\n")));
-                     const Rect whole = Rect::of(board_->size);
-                     if (!is_soup && board_->population.total() > 0) {
-                       fit();
-                     } else if (std::max(whole.width, whole.height) > kLargestSoupShownWhole) {
-                       camera_.look_at(whole, is_soup ? kSoupZoom : kDrawingZoom);
-                     }
-                     if (then) then();
-                   });
+  thread_.set_motion(Motion::Paused);
+  thread_.open(std::move(opening),
+               [this, is_soup, about, ticket = inbox_.make_ticket(), then = std::move(then)] {
+                 follow_board();
+                 about_ = std::move(*about);
+                 if (!about_.warnings.empty())
+                   inbox_.announce(fmt::to_string(fmt::join(about_.warnings, "\n")));
+                 const Rect whole = Rect::of(board_->size);
+                 if (!is_soup && board_->population.total() > 0) {
+                   fit();
+                 } else if (std::max(whole.width, whole.height) > kLargestSoupShownWhole) {
+                   camera_.look_at(whole, is_soup ? kSoupZoom : kDrawingZoom);
+                 }
+                 if (then) then();
+               });
 }
 
-void Sandbox::open_pattern(const BuiltInPattern& pattern) {
+void SandboxModel::open_pattern(const BuiltInPattern& pattern) {
   open({pattern.title,
         [&pattern](const Progress&) { return golad::open_pattern(pattern.open()); },
         {}});
 }
 
-void Sandbox::open_soup(int colors) {
+void SandboxModel::open_soup(int colors) {
   BoardOptions options;
   options.colors = colors;
   if (colors == kMaxColors) options.rule = RuleText{kQuadLife, colors, {}};
   const Soup soup{.seed = ++soup_seed_};
   const auto make = [=](const Progress&) { return golad::open_soup(soup, kDefaultSoup, options); };
-  open({"Random soup", make, soup}, [this] { simulation_.set_motion(Motion::Forward); });
+  open({"Random soup", make, soup}, [this] { thread_.set_motion(Motion::Forward); });
 }
 
-void Sandbox::open_empty() {
+void SandboxModel::open_empty() {
   const auto make = [like = board_](const Progress&) {
     return World{Board(like->size, like->colors), like->automaton};
   };
   open({"New board", make, {}}, [this] { editor_.tool = Tool::Draw; });
 }
 
-void Sandbox::save(const std::filesystem::path& path, std::function<void()> then) {
+void SandboxModel::save(const std::filesystem::path& path, std::function<void()> then) {
   const auto job = [this, path, then = std::move(then)](Timeline& timeline,
                                                         const Progress& progress) {
     check_save_path(path);
@@ -125,27 +124,27 @@ void Sandbox::save(const std::filesystem::path& path, std::function<void()> then
                     (lacks_edits ? ", without the edits of later generations" : ""));
     if (lacks_edits || has_ending(path.native(), ".png")) return;
     inbox_.post([this, then, path, revision = timeline.revision()] {
-      simulation_.set_title(path.filename());
+      thread_.set_title(path.filename());
       saved_revision_ = revision;
       then();
     });
   };
-  simulation_.perform("Saving " + path.filename().string(), job, Task::Kind::Saving);
+  thread_.perform("Saving " + path.filename().string(), job, Task::Kind::Saving);
 }
 
-std::string Sandbox::file_name(std::string_view extension) const {
+std::string SandboxModel::file_name(std::string_view extension) const {
   std::filesystem::path name = board_->title;
   if (has_ending(name.native(), ".gz")) name.replace_extension();
   return name.replace_extension(extension);
 }
 
-void Sandbox::toggle(Motion motion) {
-  const bool is_still = simulation_.motion() == Motion::Paused && !simulation_.progress();
-  simulation_.set_motion(is_still ? motion : Motion::Paused);
+void SandboxModel::toggle(Motion motion) {
+  const bool is_still = thread_.motion() == Motion::Paused && !thread_.progress();
+  thread_.set_motion(is_still ? motion : Motion::Paused);
 }
 
-void Sandbox::fit() {
-  simulation_.act([this](Timeline& timeline) {
+void SandboxModel::fit() {
+  thread_.act([this](Timeline& timeline) {
     const LoadedBoard& board = timeline.board();
     const Rect live = find_live_bounds(board.stepper(), board.size());
     const Rect whole = board.bounds();
@@ -155,11 +154,11 @@ void Sandbox::fit() {
   });
 }
 
-void Sandbox::resize(Size size) {
-  simulation_.act([this, size](Timeline& timeline) { resize(timeline, size, false); });
+void SandboxModel::resize(Size size) {
+  thread_.act([this, size](Timeline& timeline) { resize(timeline, size, false); });
 }
 
-void Sandbox::resize(Timeline& timeline, Size size, bool joins) {
+void SandboxModel::resize(Timeline& timeline, Size size, bool joins) {
   if (size == timeline.board().size()) return;
   const std::uint64_t before = timeline.board().population().total();
   timeline.edit(edits::set_size(size), joins);
@@ -168,8 +167,8 @@ void Sandbox::resize(Timeline& timeline, Size size, bool joins) {
     inbox_.announce("That cut off " + counted(lost, "live cell") + ". Ctrl-Z undoes it.");
 }
 
-void Sandbox::set_rule(const RuleText& rule) {
-  simulation_.act([this, rule](Timeline& timeline) {
+void SandboxModel::set_rule(const RuleText& rule) {
+  thread_.act([this, rule](Timeline& timeline) {
     const LoadedBoard& board = timeline.board();
     if (rule.grid) check_board(rule.grid->size, std::max(board.colors(), rule.colors.value_or(1)));
     if (!rule.grid && rule.rule == board.automaton().rule && rule.colors <= board.colors()) return;
@@ -180,10 +179,10 @@ void Sandbox::set_rule(const RuleText& rule) {
   });
 }
 
-void Sandbox::race(bool sweeps) {
+void SandboxModel::race(bool sweeps) {
   const auto job = [this, sweeps, title = board_->title](Timeline& timeline,
                                                          const Progress& progress) {
-    BackendOptions options = simulation_.backend_options();
+    BackendOptions options = thread_.backend_options();
     options.skipping = Skipping::Off;
     const Lineup lineup(options, {});
     Bench bench(lineup, {.sweeps = sweeps},
@@ -195,7 +194,7 @@ void Sandbox::race(bool sweeps) {
     bench.compare({board.read(board.bounds()), board.automaton(), timeline.generation()});
     inbox_.post([this, result = bench.comparison()] { race_result_ = result; });
   };
-  simulation_.perform("Racing the backends", job);
+  thread_.perform("Racing the backends", job);
 }
 
 }  // namespace golad::viewer

@@ -11,12 +11,12 @@
 namespace golad::viewer {
 
 /// Watching and editing a board: what the panels show, and all that they can ask for.
-class Sandbox {
+class SandboxModel {
  public:
-  Sandbox(BackendOptions backend, const Preferences& preferences, Inbox& inbox);
+  SandboxModel(BackendOptions backend, const Preferences& preferences, Inbox& inbox);
 
-  /// Takes in the simulation's news, and tells it what is in view. Once a frame, before the inbox
-  /// is delivered.
+  /// Takes in the news from the sandbox's thread, and tells it what is in view. Once a frame,
+  /// before the inbox is delivered.
   void update();
   /// Tells it again, for when the camera or the preferences have changed since.
   void look();
@@ -49,14 +49,14 @@ class Sandbox {
   /// On this board, and if it `sweeps`, on smaller squares of it too.
   void race(bool sweeps = false);
 
-  [[nodiscard]] const Snapshot& board() const { return *board_; }
+  [[nodiscard]] const SandboxSnapshot& board() const { return *board_; }
   [[nodiscard]] const About& about() const { return about_; }
   [[nodiscard]] const Preferences& preferences() const { return preferences_; }
   /// The last race that was finished.
   [[nodiscard]] const std::optional<Comparison>& race_result() const { return race_result_; }
   [[nodiscard]] Camera& camera() { return camera_; }
   [[nodiscard]] Editor& editor() { return editor_; }
-  [[nodiscard]] Simulation& simulation() { return simulation_; }
+  [[nodiscard]] SandboxThread& thread() { return thread_; }
 
  private:
   void follow_board();
@@ -65,20 +65,20 @@ class Sandbox {
   const Preferences& preferences_;
   Inbox& inbox_;
   Camera camera_;
-  std::shared_ptr<const Snapshot> board_ = std::make_shared<Snapshot>();
+  std::shared_ptr<const SandboxSnapshot> board_ = std::make_shared<SandboxSnapshot>();
   About about_;
   std::optional<std::uint64_t> saved_revision_ = 0;
   std::uint64_t soup_seed_ = 1;
   std::optional<Comparison> race_result_;
   bool settled_ = false;
 
-  /// What the simulation was last told.
+  /// What the sandbox's thread was last told.
   std::optional<Preferences> told_;
   View told_view_;
 
   Editor editor_;
   /// Last, so that its thread ends before anything that its jobs use.
-  Simulation simulation_;
+  SandboxThread thread_;
 };
 
 }  // namespace golad::viewer

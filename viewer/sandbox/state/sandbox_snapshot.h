@@ -7,7 +7,7 @@
 namespace golad::viewer {
 
 /// All that the window knows of the sandbox's board, at one moment.
-struct Snapshot {
+struct SandboxSnapshot {
   /// Counts the boards opened so far. While it is 0, the rest means nothing.
   int board_number = 0;
   std::string title;

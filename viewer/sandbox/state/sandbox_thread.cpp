@@ -24,75 +24,75 @@ BackendOptions warning_to(Inbox& inbox, BackendOptions options) {
   return options;
 }
 
-Simulation::Simulation(BackendOptions backend, Inbox& inbox)
+SandboxThread::SandboxThread(BackendOptions backend, Inbox& inbox)
     : options_(warning_to(inbox, std::move(backend))),
       inbox_(inbox),
       task_(inbox),
       backend_(options_.backend),
       worker_(inbox, [this] { return tick(); }) {}
 
-Simulation::~Simulation() {
+SandboxThread::~SandboxThread() {
   task_.close();
   // A device's resources are freed by the thread that made them.
   worker_.post([this] {
     timeline_.reset();
-    reporter_ = {};
+    snapshot_maker_ = {};
   });
 }
 
-void Simulation::post(std::function<void()> job) {
+void SandboxThread::post(std::function<void()> job) {
   open_trip_.reset();
   worker_.post(std::move(job));
 }
 
-LoadStepper Simulation::loader(Backend backend) {
+LoadStepper SandboxThread::loader(Backend backend) {
   BackendOptions options = options_;
   options.backend = backend;
   if (backend == Backend::Cpu || backend == Backend::Reference) options.device = {};
   return loader_of(std::move(options));
 }
 
-void Simulation::open(Opening opening, std::function<void()> then) {
+void SandboxThread::open(Opening opening, std::function<void()> then) {
   post([this, opening = std::move(opening), then = std::move(then)] {
     task_.run("Opening " + opening.title, Task::Kind::Ordinary, [&](const Progress& progress) {
       Timeline opened(opening.make(progress), loader(backend_), opening.soup);
       opened.set_budget(budget_);
       timeline_ = std::move(opened);
       set_goal(std::nullopt);
-      reporter_.snapshot.title = opening.title;
-      reporter_.snapshot.is_automatic = backend_ == Backend::Auto;
-      reporter_.snapshot.overview.reset();
-      ++reporter_.snapshot.board_number;
-      reporter_.note_change();
+      snapshot_maker_.snapshot.title = opening.title;
+      snapshot_maker_.snapshot.is_automatic = backend_ == Backend::Auto;
+      snapshot_maker_.snapshot.overview.reset();
+      ++snapshot_maker_.snapshot.board_number;
+      snapshot_maker_.note_change();
       publish(true);
       inbox_.post(then);
     });
   });
 }
 
-void Simulation::act(Job job) {
+void SandboxThread::act(Job job) {
   post([this, job = std::move(job)] {
     if (!timeline_) return;
-    reporter_.note_change();
+    snapshot_maker_.note_change();
     job(*timeline_);
   });
 }
 
-void Simulation::perform(std::string label, LongJob job, Task::Kind kind) {
+void SandboxThread::perform(std::string label, LongJob job, Task::Kind kind) {
   act([this, kind, label = std::move(label), job = std::move(job)](Timeline& timeline) {
     task_.run(label, kind, [&](const Progress& progress) { job(timeline, progress); });
   });
 }
 
-void Simulation::switch_backend(Backend backend) {
+void SandboxThread::switch_backend(Backend backend) {
   act([this, backend](Timeline& timeline) {
     timeline.move_to(loader(backend));
     backend_ = backend;
-    reporter_.snapshot.is_automatic = backend == Backend::Auto;
+    snapshot_maker_.snapshot.is_automatic = backend == Backend::Auto;
   });
 }
 
-void Simulation::set_motion(Motion motion) {
+void SandboxThread::set_motion(Motion motion) {
   motion_ = motion;
   post([this] {
     set_goal(std::nullopt);
@@ -103,12 +103,12 @@ void Simulation::set_motion(Motion motion) {
   });
 }
 
-void Simulation::set_speed(std::optional<double> speed) {
+void SandboxThread::set_speed(std::optional<double> speed) {
   post([this, speed] { speed_ = speed; });
   if (motion_ != Motion::Paused) set_motion(motion_);
 }
 
-void Simulation::plan_trip(const std::function<void(Trip&)>& plan) {
+void SandboxThread::plan_trip(const std::function<void(Trip&)>& plan) {
   motion_ = Motion::Paused;
   const std::lock_guard lock(mutex_);
   if (!open_trip_ || open_trip_->begun) {
@@ -124,16 +124,16 @@ void Simulation::plan_trip(const std::function<void(Trip&)>& plan) {
   plan(*open_trip_);
 }
 
-void Simulation::step(std::int64_t generations) {
+void SandboxThread::step(std::int64_t generations) {
   plan_trip([&](Trip& trip) { trip.steps += generations; });
 }
 
-void Simulation::go_to(std::uint64_t generation) {
+void SandboxThread::go_to(std::uint64_t generation) {
   task_.cancel_slow_seek();
   plan_trip([&](Trip& trip) { trip = {std::min(generation, Timeline::kLastGeneration)}; });
 }
 
-void Simulation::make_trip(Trip trip) {
+void SandboxThread::make_trip(Trip trip) {
   const std::uint64_t here = timeline_->generation();
   // Steps ahead add to a goal, and a step back gives it up.
   const std::uint64_t base = trip.to.value_or(goal_ && trip.steps > 0 ? goal_->to : here);
@@ -146,35 +146,35 @@ void Simulation::make_trip(Trip trip) {
   publish(true);
 }
 
-void Simulation::seek(std::uint64_t generation) {
+void SandboxThread::seek(std::uint64_t generation) {
   task_.run(going_to(generation), Task::Kind::Seek,
             [&](const Progress& progress) { timeline_->go_to(generation, progress); });
 }
 
-void Simulation::cancel() {
+void SandboxThread::cancel() {
   task_.cancel();
   set_motion(Motion::Paused);
 }
 
-void Simulation::set_budget(std::size_t bytes) {
+void SandboxThread::set_budget(std::size_t bytes) {
   post([this, bytes] { budget_ = bytes; });
   act([bytes](Timeline& timeline) { timeline.set_budget(bytes); });
 }
 
-void Simulation::set_title(std::string title) {
-  act([this, title = std::move(title)](Timeline&) { reporter_.snapshot.title = title; });
+void SandboxThread::set_title(std::string title) {
+  act([this, title = std::move(title)](Timeline&) { snapshot_maker_.snapshot.title = title; });
 }
 
-void Simulation::set_view(View view, const Palette& palette) {
-  worker_.post([=, this] { reporter_.look(view, palette); });
+void SandboxThread::set_view(View view, const Palette& palette) {
+  worker_.post([=, this] { snapshot_maker_.look(view, palette); });
 }
 
-std::shared_ptr<const Snapshot> Simulation::snapshot() const {
+std::shared_ptr<const SandboxSnapshot> SandboxThread::snapshot() const {
   const std::lock_guard lock(mutex_);
   return published_;
 }
 
-std::optional<Task::Status> Simulation::progress() const {
+std::optional<Task::Status> SandboxThread::progress() const {
   if (auto status = task_.status()) return status;
   const std::lock_guard lock(mutex_);
   if (!goal_ || goal_->age.seconds() < kSecondsBeforeProgress) return std::nullopt;
@@ -183,12 +183,12 @@ std::optional<Task::Status> Simulation::progress() const {
                                                static_cast<double>(goal_->to - goal_->from)};
 }
 
-void Simulation::set_goal(std::optional<Goal> goal) {
+void SandboxThread::set_goal(std::optional<Goal> goal) {
   const std::lock_guard lock(mutex_);
   goal_ = goal;
 }
 
-std::optional<Worker::Clock::time_point> Simulation::tick() {
+std::optional<Worker::Clock::time_point> SandboxThread::tick() {
   if (!timeline_) return std::nullopt;
   const Motion motion = motion_;
   double wait = 0;
@@ -209,13 +209,13 @@ std::optional<Worker::Clock::time_point> Simulation::tick() {
          std::chrono::ceil<Worker::Clock::duration>(std::chrono::duration<double>(wait));
 }
 
-void Simulation::pursue_goal() {
+void SandboxThread::pursue_goal() {
   if (timeline_->approach(goal_->to)) set_goal(std::nullopt);
-  reporter_.note_change();
+  snapshot_maker_.note_change();
   while (publish(false)) continue;
 }
 
-double Simulation::move(Motion motion) {
+double SandboxThread::move(Motion motion) {
   const bool is_unlimited = motion == Motion::Forward && !speed_;
   const std::uint64_t due = is_unlimited ? Timeline::kLastGeneration : pacer_.take_due();
   const std::uint64_t here = timeline_->generation();
@@ -227,16 +227,16 @@ double Simulation::move(Motion motion) {
       motion_.compare_exchange_strong(motion, Motion::Paused);
     }
   }
-  if (due > 0) reporter_.note_change();
+  if (due > 0) snapshot_maker_.note_change();
   // With time to spare, every generation is shown.
   const bool keeps_up = !is_unlimited && pacer_.seconds_to_next() > 0;
   if (publish(keeps_up)) publish(keeps_up && pacer_.seconds_to_next() > Pacer::kFrameSeconds);
   return is_unlimited ? 0 : pacer_.seconds_to_next();
 }
 
-bool Simulation::publish(bool at_rest) {
-  if (!reporter_.refresh(*timeline_, at_rest)) return false;
-  auto copy = std::make_shared<const Snapshot>(reporter_.snapshot);
+bool SandboxThread::publish(bool at_rest) {
+  if (!snapshot_maker_.refresh(*timeline_, at_rest)) return false;
+  auto copy = std::make_shared<const SandboxSnapshot>(snapshot_maker_.snapshot);
   std::unique_lock lock(mutex_);
   published_.swap(copy);
   lock.unlock();

@@ -25,15 +25,15 @@ struct Opening {
 /// Holds a `Timeline` on a thread of its own. No call waits for it: each leaves a job, and the
 /// results turn up in later snapshots. Jobs are done in order, and what they throw goes to the
 /// inbox.
-class Simulation {
+class SandboxThread {
  public:
   using Job = std::function<void(Timeline&)>;
   using LongJob = std::function<void(Timeline&, const Progress&)>;
 
-  Simulation(BackendOptions backend, Inbox& inbox);
-  Simulation(const Simulation&) = delete;
-  Simulation& operator=(const Simulation&) = delete;
-  ~Simulation();
+  SandboxThread(BackendOptions backend, Inbox& inbox);
+  SandboxThread(const SandboxThread&) = delete;
+  SandboxThread& operator=(const SandboxThread&) = delete;
+  ~SandboxThread();
 
   /// If that fails, the board stays as it is. If not, `then` goes to the inbox.
   void open(Opening opening, std::function<void()> then);
@@ -58,7 +58,7 @@ class Simulation {
   [[nodiscard]] Motion motion() const { return motion_; }
   /// For a job that starts a backend of its own.
   [[nodiscard]] const BackendOptions& backend_options() const { return options_; }
-  [[nodiscard]] std::shared_ptr<const Snapshot> snapshot() const;
+  [[nodiscard]] std::shared_ptr<const SandboxSnapshot> snapshot() const;
   [[nodiscard]] std::optional<Task::Status> progress() const;
   /// Whether it is paused, and all that was asked for shows in the snapshot.
   [[nodiscard]] bool settled() const { return worker_.at_rest(); }
@@ -99,7 +99,7 @@ class Simulation {
 
   // Shared; the first two, and what a `Trip` holds, under `mutex_`.
   mutable std::mutex mutex_;
-  std::shared_ptr<const Snapshot> published_ = std::make_shared<Snapshot>();
+  std::shared_ptr<const SandboxSnapshot> published_ = std::make_shared<SandboxSnapshot>();
   std::optional<Goal> goal_;
   std::atomic<Motion> motion_ = Motion::Paused;
   Task task_;
@@ -110,7 +110,7 @@ class Simulation {
   std::optional<Timeline> timeline_;
   std::optional<double> speed_;
   Pacer pacer_{1};
-  Reporter reporter_;
+  SnapshotMaker snapshot_maker_;
 
   Worker worker_;
 };

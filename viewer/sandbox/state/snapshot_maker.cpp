@@ -21,24 +21,24 @@ constexpr std::size_t kGraphCounts = 1500;
 
 }  // namespace
 
-bool Reporter::Part::is_due(double share, double least_seconds) const {
+bool SnapshotMaker::Part::is_due(double share, double least_seconds) const {
   return age.seconds() >= std::max(least_seconds, seconds / share);
 }
 
-void Reporter::Part::redo(const std::function<void()>& job) {
+void SnapshotMaker::Part::redo(const std::function<void()>& job) {
   stale = false;
   age = {};
   job();
   seconds = age.seconds();
 }
 
-void Reporter::look(View view, const Palette& palette) {
+void SnapshotMaker::look(View view, const Palette& palette) {
   wanted_ = view;
   view_.stale = view_moved_ = true;
   if (std::exchange(palette_, palette) != palette) overview_.stale = true;
 }
 
-bool Reporter::refresh(const Timeline& timeline, bool at_rest) {
+bool SnapshotMaker::refresh(const Timeline& timeline, bool at_rest) {
   const LoadedBoard& board = timeline.board();
   if (view_.stale &&
       (at_rest || view_.is_due(view_moved_ ? kMovingViewShare : kViewShare, kLeastViewSeconds))) {
@@ -62,7 +62,7 @@ bool Reporter::refresh(const Timeline& timeline, bool at_rest) {
   return false;
 }
 
-std::shared_ptr<const Frame> Reporter::draw(const LoadedBoard& board, View view) {
+std::shared_ptr<const Frame> SnapshotMaker::draw(const LoadedBoard& board, View view) {
   if (!pyramid_ || !pyramid_->is_for(board.size(), palette_))
     pyramid_.emplace(board.size(), palette_);
   pyramid_->note_change(board.take_changes());
@@ -73,7 +73,7 @@ std::shared_ptr<const Frame> Reporter::draw(const LoadedBoard& board, View view)
   return frame;
 }
 
-void Reporter::describe(const Timeline& timeline) {
+void SnapshotMaker::describe(const Timeline& timeline) {
   const LoadedBoard& board = timeline.board();
   snapshot.size = board.size();
   snapshot.colors = board.colors();

@@ -9,10 +9,10 @@ namespace golad::viewer {
 
 /// Keeps a snapshot up to date with a timeline. While the board runs, it takes only a small share
 /// of the time from stepping.
-class Reporter {
+class SnapshotMaker {
  public:
   /// What the timeline does not know is filled in from outside.
-  Snapshot snapshot;
+  SandboxSnapshot snapshot;
 
   void look(View view, const Palette& palette);
   void note_change() { view_.stale = overview_.stale = true; }

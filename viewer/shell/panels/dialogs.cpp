@@ -47,12 +47,12 @@ void draw_news(const std::string& news, ImVec2 bottom_center) {
   ImGui::PopTextWrapPos();
 }
 
-void draw_progress(Simulation& simulation, const Task::Status& status, ImVec2 bottom_center) {
+void draw_progress(SandboxThread& thread, const Task::Status& status, ImVec2 bottom_center) {
   const Overlay overlay("progress", bottom_center, {0.5F, 1}, scaled(12));
   label(status.label);
   ImGui::ProgressBar(static_cast<float>(status.done), {scaled(240), 0});
   ImGui::SameLine();
-  if (ImGui::Button("Cancel")) simulation.cancel();
+  if (ImGui::Button("Cancel")) thread.cancel();
 }
 
 void draw_question(App& app, const Question& question, bool entered) {
@@ -121,7 +121,7 @@ void Dialogs::draw_go_to(App& app) {
   if (!ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(ImGuiMouseButton_Left))
     ImGui::SetKeyboardFocusHere();
   finish_form(app, "Go", first_.draw("##generation", share_of_line(1)), [&] {
-    app.sandbox().simulation().go_to(
+    app.sandbox().thread().go_to(
         first_.get(app.sandbox().board().first, Timeline::kLastGeneration));
     app.ask();
   });
@@ -191,8 +191,8 @@ void Dialogs::draw(App& app, const Input& input) {
                          (app.screen() == Screen::Sandbox && app.preferences().side_panel);
   const ImVec2 place{(screen.x - (has_panel ? scaled(kSidePanelWidth) : 0)) / 2,
                      0.9F * screen.y - scaled(56)};
-  if (const auto status = app.sandbox().simulation().progress()) {
-    draw_progress(app.sandbox().simulation(), *status, place);
+  if (const auto status = app.sandbox().thread().progress()) {
+    draw_progress(app.sandbox().thread(), *status, place);
   } else if (const std::string news = inbox.message(); !news.empty()) {
     draw_news(news, place);
   }

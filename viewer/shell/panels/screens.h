@@ -26,7 +26,7 @@ class SetupScreen {
 // Their parts, most drawn into the current ImGui window.
 void draw_backdrop(App& app, BoardView& view);
 void draw_preferences(Preferences& preferences);
-void draw_game_board(Play& play, BoardView& view, const Input& input);
+void draw_game_board(GameModel& model, BoardView& view, const Input& input);
 void draw_game_panel(App& app);
 
 }  // namespace golad::viewer

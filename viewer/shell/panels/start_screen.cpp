@@ -29,7 +29,7 @@ void draw_backdrop(App& app, BoardView& view) {
   const Panel panel("backdrop", {0, 0}, screen,
                     ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus |
                         ImGuiWindowFlags_NoInputs);
-  const Snapshot& soup = app.backdrop().board();
+  const SandboxSnapshot& soup = app.backdrop().board();
   if (soup.board_number == 0) return;
   Camera& camera = app.backdrop().camera();
   camera.set_area({}, to_vec(screen));
@@ -77,7 +77,7 @@ void draw_start(App& app, BoardView& view, const Input& input) {
   if (ImGui::Button("Two players", size)) app.quick_game(std::nullopt);
   tooltip("On the same board, at this machine");
   if (ImGui::Button("Custom game", size)) app.set_up_game();
-  if (ImGui::Button("Tutorial", size)) app.play().open_lesson(0);
+  if (ImGui::Button("Tutorial", size)) app.game_model().open_lesson(0);
   if (ImGui::Button("Sandbox", size)) app.enter_sandbox();
   tooltip("Draw patterns, watch them evolve, and rewind");
   if (ImGui::Button("Open…", size)) ask_to_open(app);

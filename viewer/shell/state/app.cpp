@@ -48,36 +48,36 @@ App::App(const Services& services)
       backdrop_({Backend::Cpu, 1, {}}, backdrop_preferences_, inbox_),
       recovery_(services.state_folder / "unsaved", inbox_),
       sandbox_(services.sandbox_backend, profile_.preferences, inbox_),
-      play_(loader_of(warning_to(inbox_, services.game_backend)), inbox_, autosave_,
-            profile_.preferences) {
+      game_model_(loader_of(warning_to(inbox_, services.game_backend)), inbox_, autosave_,
+                  profile_.preferences) {
   backdrop_.open({"", ripe_soup, {}});
 }
 
 App::~App() { recovery_.finish(sandbox_); }
 
 void App::update() {
-  const bool match_was_settled = play_.settled();
-  const int games = play_.game().game_number;
+  const bool game_was_settled = game_model_.settled();
+  const int games = game_model_.game().game_number;
   update_backdrop();
   sandbox_.update();
-  play_.update(screen_ == Screen::Game && !is_asking());
+  game_model_.update(screen_ == Screen::Game && !is_asking());
   const bool had_mail = inbox_.deliver();
   if (std::exchange(boards_shown_, sandbox_.board().board_number) !=
       sandbox_.board().board_number) {
     show(Screen::Sandbox);
   }
-  if (play_.game().game_number != games) show(Screen::Game);
-  play_.look();
+  if (game_model_.game().game_number != games) show(Screen::Game);
+  game_model_.look();
   profile_.update();
   recovery_.update(sandbox_);
   if (had_mail) inbox_.wake();
-  settled_ = match_was_settled && play_.settled() && sandbox_.settled() && !had_mail &&
+  settled_ = game_was_settled && game_model_.settled() && sandbox_.settled() && !had_mail &&
              !inbox_.has_jobs() && backdrop_.board().frame != nullptr;
 }
 
 bool App::is_ticking() const {
   const bool news_fades = !inbox_.error() && !inbox_.message().empty();
-  return news_fades || play_.is_ticking() || recovery_.is_ticking();
+  return news_fades || game_model_.is_ticking() || recovery_.is_ticking();
 }
 
 void App::update_backdrop() {
@@ -86,12 +86,12 @@ void App::update_backdrop() {
   const bool lives = (screen_ == Screen::Start || screen_ == Screen::Setup) &&
                      preferences().animate && backdrop_.board().generation < kBackdropGenerations;
   const Motion motion = lives ? Motion::Forward : Motion::Paused;
-  if (motion != backdrop_.simulation().motion()) backdrop_.simulation().set_motion(motion);
+  if (motion != backdrop_.thread().motion()) backdrop_.thread().set_motion(motion);
 }
 
 void App::show(Screen screen) {
   if (screen_ == Screen::Sandbox && screen != Screen::Sandbox) {
-    sandbox_.simulation().set_motion(Motion::Paused);
+    sandbox_.thread().set_motion(Motion::Paused);
   }
   screen_ = screen;
 }
@@ -134,9 +134,10 @@ bool App::ask_to_recover() {
 }
 
 void App::ask_to_resign() {
-  ask(Question{"Resign as " + std::string(name_of(play_.game().standing.color_to_move())) + "?",
-               "",
-               {{"Resign", [this] { play_.resign(); }}}});
+  ask(Question{
+      "Resign as " + std::string(name_of(game_model_.game().standing.color_to_move())) + "?",
+      "",
+      {{"Resign", [this] { game_model_.resign(); }}}});
 }
 
 void App::ask_to_quit() {
@@ -150,7 +151,7 @@ void App::ask_to_quit() {
 void App::start_game(const Settings& settings) {
   inbox_.dismiss();
   give_up_game([this, settings] {
-    play_.open([settings] { return Record{settings, {}, {}, {}, {}}; });
+    game_model_.open([settings] { return Record{settings, {}, {}, {}, {}}; });
   });
 }
 
@@ -167,24 +168,26 @@ void App::set_up_game() {
 }
 
 void App::finish_lesson() {
-  if (play_.game().standing.result->winner != Cell::Red) return play_.rematch();
-  const int next = *play_.lesson() + 1;
-  next < std::ssize(lessons()) ? play_.open_lesson(next) : quick_game(Level::Beginner);
+  if (game_model_.game().standing.result->winner != Cell::Red) return game_model_.rematch();
+  const int next = *game_model_.lesson() + 1;
+  next < std::ssize(lessons()) ? game_model_.open_lesson(next) : quick_game(Level::Beginner);
 }
 
-bool App::has_game() const { return play_.game().game_number > 0 && !play_.lesson(); }
+bool App::has_game() const { return game_model_.game().game_number > 0 && !game_model_.lesson(); }
 
 bool App::has_autosave() const {
   std::error_code absent;
   return exists(autosave_, absent);
 }
 
-bool App::can_resume() const { return has_autosave() || (has_game() && !play_.game().has_ended); }
+bool App::can_resume() const {
+  return has_autosave() || (has_game() && !game_model_.game().has_ended);
+}
 
 void App::resume() {
-  if (has_game() && (play_.game().autosave == Autosave::Already || !has_autosave()))
+  if (has_game() && (game_model_.game().autosave == Autosave::Already || !has_autosave()))
     return show(Screen::Game);
-  play_.open([path = autosave_] { return read_record(TextReader(path)); }, Autosave::Already);
+  game_model_.open([path = autosave_] { return read_record(TextReader(path)); }, Autosave::Already);
 }
 
 void App::enter_sandbox() {
@@ -197,7 +200,7 @@ void App::open(const std::function<TextReader()>& read, const std::function<void
     const auto text = std::make_shared<TextReader>(read());
     if (holds_game(*text)) {
       return give_up_game([=, this] {
-        play_.open([=, this] {
+        game_model_.open([=, this] {
           Record record = read_record(std::move(*text));
           inbox_.post(then);
           return record;
@@ -241,26 +244,26 @@ void App::paste(std::string text) {
 }
 
 void App::save_game(const std::filesystem::path& path) {
-  play_.match().act([this, path](Table& table) {
-    golad::save_game(path, table.game());
+  game_model_.thread().act([this, path](TurnBuilder& builder) {
+    golad::save_game(path, builder.game());
     inbox_.announce("Saved " + path.string());
     if (has_ending(path.native(), ".golad")) inbox_.post([this, path] { profile_.remember(path); });
   });
 }
 
 void App::copy_ios_string() {
-  play_.match().act([this](Table& table) {
-    inbox_.post([this, text = to_ios_string(table.game())] { inbox_.to_clipboard = text; });
+  game_model_.thread().act([this](TurnBuilder& builder) {
+    inbox_.post([this, text = to_ios_string(builder.game())] { inbox_.to_clipboard = text; });
     inbox_.announce("The game string is on the clipboard.");
   });
 }
 
 void App::game_to_sandbox() {
   give_up_board([this] {
-    play_.match().act([this](Table& table) {
-      const Position& position = table.game().position();
+    game_model_.thread().act([this](TurnBuilder& builder) {
+      const Position& position = builder.game().position();
       const auto world = std::make_shared<World>(
-          World{position.read(position.bounds()), table.game().settings().automaton});
+          World{position.read(position.bounds()), builder.game().settings().automaton});
       inbox_.post([this, world] {
         sandbox_.open(
             {"Game position", [world](const Progress&) { return std::move(*world); }, {}});
@@ -270,8 +273,8 @@ void App::game_to_sandbox() {
 }
 
 void App::set_up_from_sandbox() {
-  sandbox_.simulation().set_motion(Motion::Paused);
-  sandbox_.simulation().act([this](Timeline& timeline) {
+  sandbox_.thread().set_motion(Motion::Paused);
+  sandbox_.thread().act([this](Timeline& timeline) {
     const LoadedBoard& board = timeline.board();
     const bool is_large = board.size().cells() >= 128 * 128;
     Settings settings = preset(is_large ? "grand" : "ios");

@@ -45,10 +45,10 @@ class App {
   [[nodiscard]] Inbox& inbox() { return inbox_; }
   [[nodiscard]] Profile& profile() { return profile_; }
   [[nodiscard]] Preferences& preferences() { return profile_.preferences; }
-  [[nodiscard]] Sandbox& sandbox() { return sandbox_; }
-  [[nodiscard]] Play& play() { return play_; }
+  [[nodiscard]] SandboxModel& sandbox() { return sandbox_; }
+  [[nodiscard]] GameModel& game_model() { return game_model_; }
   /// The soup behind the start screen.
-  [[nodiscard]] Sandbox& backdrop() { return backdrop_; }
+  [[nodiscard]] SandboxModel& backdrop() { return backdrop_; }
 
   /// Takes the place of any other dialog. The default is none.
   void ask(Dialog dialog = {});
@@ -111,10 +111,10 @@ class App {
   Inbox inbox_;
   Profile profile_;
   Preferences backdrop_preferences_;
-  Sandbox backdrop_;
+  SandboxModel backdrop_;
   Recovery recovery_;
-  Sandbox sandbox_;
-  Play play_;
+  SandboxModel sandbox_;
+  GameModel game_model_;
 };
 
 }  // namespace golad::viewer

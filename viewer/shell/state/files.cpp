@@ -25,8 +25,7 @@ void ask_to_export(App& app, std::string title, const std::string& extension, co
       write_file(path, [&](const Sink& sink) { write(timeline, sink, progress); });
       inbox.announce("Saved " + path.string());
     };
-    app.sandbox().simulation().perform("Saving " + path.filename().string(), job,
-                                       Task::Kind::Saving);
+    app.sandbox().thread().perform("Saving " + path.filename().string(), job, Task::Kind::Saving);
   };
   app.ask(FileDialog{std::move(title), app.sandbox().file_name(extension), "", use});
 }
@@ -86,8 +85,8 @@ void ask_to_export_census(App& app) {
 }
 
 void ask_for_clip(App& app) {
-  Sandbox& sandbox = app.sandbox();
-  const Snapshot& board = sandbox.board();
+  SandboxModel& sandbox = app.sandbox();
+  const SandboxSnapshot& board = sandbox.board();
   Clip clip;
   clip.first = board.generation - std::min(board.generation - board.first, kUsualClipGenerations);
   clip.last = clip.first + kUsualClipGenerations;
