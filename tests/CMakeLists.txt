@@ -25,7 +25,7 @@ if(GOLAD_FUZZ)
 endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-  cli/*.cpp core/*.cpp fuzz/*_test.cpp gpu/*.cpp kernels/*.cpp support/*.cpp)
+  api/*.cpp cli/*.cpp core/*.cpp fuzz/*_test.cpp gpu/*.cpp kernels/*.cpp support/*.cpp)
 list(REMOVE_ITEM sources support/system.cpp)
 add_executable(golad_tests ${sources})
 add_dependencies(golad_tests golad golad_manual)
@@ -36,7 +36,7 @@ set_source_files_properties(cli/install_test.cpp PROPERTIES COMPILE_DEFINITIONS
   "GOLAD_BUILD=\"${PROJECT_BINARY_DIR}\";GOLAD_COMPILER=\"${CMAKE_CXX_COMPILER}\";GOLAD_SANITIZE=\"${GOLAD_SANITIZE}\"")
 
 if(GOLAD_VIEWER)
-  file(GLOB viewer_sources CONFIGURE_DEPENDS viewer/*.cpp)
+  file(GLOB_RECURSE viewer_sources CONFIGURE_DEPENDS viewer/*.cpp)
   target_sources(golad_tests PRIVATE ${viewer_sources})
   target_link_libraries(golad_tests PRIVATE golad_viewer_state)
 endif()
