@@ -30,7 +30,7 @@ endforeach()
 
 set(config ${CMAKE_INSTALL_LIBDIR}/cmake/golad)
 install(TARGETS golad_library EXPORT golad INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(DIRECTORY core/public/golad TYPE INCLUDE)
+install(DIRECTORY api/golad TYPE INCLUDE)
 install(EXPORT golad NAMESPACE golad:: DESTINATION ${config} FILE golad-config.cmake)
 write_basic_package_version_file(golad-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/golad-config-version.cmake DESTINATION ${config})

@@ -29,7 +29,7 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 get_target_property(board_sources golad_board SOURCES)
-list(REMOVE_ITEM sources ${board_sources} public/life.cpp)
+list(REMOVE_ITEM sources ${board_sources})
 add_library(golad_core STATIC ${sources})
 target_link_libraries(golad_core
   PUBLIC golad_board fmt::fmt
@@ -55,14 +55,6 @@ elseif(GOLAD_SANITIZE MATCHES address)
     COMPILE_OPTIONS "-O3;-fno-sanitize=undefined;-fno-sanitize-address-use-after-scope")
 endif()
 
-# What is installed for other programs. It shows only public/, so all the rest stays free to change.
-add_library(golad_library SHARED public/life.cpp)
-target_link_libraries(golad_library PRIVATE golad_core)
-target_link_options(golad_library PRIVATE LINKER:--as-needed)
-target_compile_features(golad_library INTERFACE cxx_std_17)
-target_include_directories(golad_library INTERFACE
-  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/public>)
-set_target_properties(golad_library PROPERTIES
-  OUTPUT_NAME golad EXPORT_NAME golad VERSION ${PROJECT_VERSION} SOVERSION 0)
-set_target_properties(golad_library golad_core golad_board PROPERTIES
+# The shared library in api/ takes these in, and must not export them.
+set_target_properties(golad_core golad_board PROPERTIES
   POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)

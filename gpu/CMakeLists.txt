@@ -40,3 +40,7 @@ target_compile_definitions(golad_gpu PRIVATE EGL_NO_X11 GOLAD_VERSION="${PROJECT
 file(GLOB shaders CONFIGURE_DEPENDS
   gl/shaders/*.glsl ${PROJECT_SOURCE_DIR}/kernels/rule/*.inc ${PROJECT_SOURCE_DIR}/kernels/gpu/*.inc)
 golad_embed(golad_gpu embedded_shaders ${shaders})
+
+# The shared library in api/ takes in what it uses of these, and must not export it.
+set_target_properties(golad_gpu golad_device golad_glad PROPERTIES POSITION_INDEPENDENT_CODE ON
+  C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden CUDA_VISIBILITY_PRESET hidden)

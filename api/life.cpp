@@ -1,4 +1,4 @@
-#include "core/public/golad/life.h"
+#include "golad/life.h"
 
 #include "core/base/error.h"
 #include "core/formats/open.h"
