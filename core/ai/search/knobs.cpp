@@ -10,27 +10,27 @@ Knobs knobs_of(Level level, const Settings& settings) {
     case Level::Beginner:
       knobs.nodes = 1;
       knobs.noise = 2.5F;
-      knobs.root = {8, 4, 4, 1};
+      knobs.root = {.births = 8, .kept = 4, .most_actions = 4, .beam = 1};
       knobs.horizon = 0;
       knobs.nodes_per_action = 100;
       break;
     case Level::Greedy:
       knobs.nodes = 1;
       knobs.noise = 0.001F;
-      knobs.root = {256, 4, 256, 1};
+      knobs.root = {.births = 256, .kept = 4, .most_actions = 256, .beam = 1};
       knobs.horizon = 0;
       knobs.nodes_per_action = 8000;
       break;
     case Level::Skilled:
       knobs.nodes = 1;
       knobs.noise = 0.001F;
-      knobs.root = {128, 4, 256, 1};
+      knobs.root = {.births = 128, .kept = 4, .most_actions = 256, .beam = 1};
       knobs.horizon = 15;
       knobs.nodes_per_action = 1200;
       break;
     case Level::Expert:
       knobs.nodes = 8000;
-      knobs.root = {256, 16, 256, 2};
+      knobs.root = {.births = 256, .kept = 16, .most_actions = 256, .beam = 2};
       knobs.nodes_per_action = 3000;
       break;
     case Level::Master:

@@ -27,8 +27,8 @@ struct Knobs {
   /// Whether it ever spends more actions than a turn brings.
   bool banks = true;
 
-  Breadth root{1024, 48, 256, 4};
-  Breadth inner{96, 12, 4, 1};
+  Breadth root{.births = 1024, .kept = 48, .most_actions = 256, .beam = 4};
+  Breadth inner{.births = 96, .kept = 12, .most_actions = 4, .beam = 1};
   /// How readily the search leaves the best line for one that it knows less of.
   float exploration = 0.05F;
   /// How much of a searched turn's value stays its first score, which steadies the search.

@@ -63,7 +63,7 @@ Weights train(const Training& training, const Progress& progress) {
   Settings settings = training.settings;
   settings.limit_result = LimitResult::Population;
   Knobs knobs{first_weights()};
-  knobs.root = {256, 16, 256, 2};
+  knobs.root = {.births = 256, .kept = 16, .most_actions = 256, .beam = 2};
   const auto all_games = static_cast<double>(training.rounds * training.games);
   std::int64_t done = 0;
   for (int round = 0; round < training.rounds; ++round) {
