@@ -10,6 +10,7 @@
 #include "core/base/error.h"
 #include "core/game/record.h"
 #include "core/game/save_game.h"
+#include "core/game/umpire.h"
 #include "core/io/text.h"
 #include "core/io/value_parsers.h"
 
@@ -31,15 +32,6 @@ constexpr std::string_view kHelp = R"(A line is a whole turn. Join several actio
 A dot in a cell, or a + or - before it, shows what the next generation makes of it.
 )";
 
-/// Charges the turn to its player's clock. One that came too late becomes a timeout.
-Turn timed(Turn turn, const Game& game, const Stopwatch& thinking) {
-  if (game.settings().clock_seconds == 0) return turn;
-  turn.milliseconds = static_cast<std::int64_t>(1000 * thinking.seconds());
-  if (turn.milliseconds <= game.standing().seats[game.standing().mover].milliseconds_left)
-    return turn;
-  return {Turn::Kind::Timeout, {}, {}, turn.milliseconds};
-}
-
 ai::Advice ask_ai(const Game& game, ai::Request request, Level level) {
   const ai::Situation situation = ai::situation_of(game);
   request.level = level;
@@ -49,21 +41,14 @@ ai::Advice ask_ai(const Game& game, ai::Request request, Level level) {
   return ai::think(situation, request);
 }
 
-std::optional<Level> ai_to_move(const Game& game) {
-  return game.standing().result ? std::nullopt : game.settings().ai[game.standing().mover];
-}
-
 class Session {
  public:
   Session(Game& game, const ai::Request& request, TerminalAutosave& autosave)
-      : game_(game),
-        request_(request),
-        autosave_(autosave),
-        focus_(game.settings().size.center()) {}
+      : game_(game), request_(request), autosave_(autosave), focus_(game.settings().size.center()) {
+    umpire_.begin_turn(game_);
+  }
 
-  /// The AI waits while there are turns to redo, so that a game can be stepped through.
   void let_ai_play() {
-    if (game_.played() < game_.turns().size()) return;
     play_ai_turns(game_, request_, [&](Cell color, const Turn& turn) {
       fmt::print("\n{} plays {}.\n", capitalized(name_of(color)), to_string(turn));
       show_after(turn);
@@ -122,15 +107,11 @@ class Session {
   }
 
   void travel(bool forwards) {
-    if (game_.played() == (forwards ? game_.turns().size() : 0)) {
-      throw BadInput(forwards ? "there is nothing to redo" : "there is nothing to undo");
-    }
-    // Past the AI's turns, if there is a person to stop at.
-    do {
-      game_.go_to(forwards ? game_.played() + 1 : game_.played() - 1);
-    } while (game_.settings().has_person() && ai_to_move(game_) &&
-             game_.played() != (forwards ? game_.turns().size() : 0));
-    thinking_ = {};
+    const std::optional played =
+        forwards ? Umpire::played_after_redo(game_) : Umpire::played_after_undo(game_);
+    if (!played) throw BadInput(forwards ? "there is nothing to redo" : "there is nothing to undo");
+    game_.go_to(*played);
+    umpire_.begin_turn(game_);
     show();
   }
 
@@ -171,11 +152,12 @@ class Session {
   }
 
   void play(const Turn& wish) {
-    if (ai_to_move(game_)) throw BadInput("this turn is the AI's; redo shows what it played");
-    const Turn turn = timed(wish, game_, thinking_);
+    if (umpire_.ai_to_move()) throw BadInput("this turn is the AI's; redo shows what it played");
+    const Turn turn = umpire_.timed(wish);
     if (turn.kind != wish.kind) fmt::print("Too late: the clock had run out.\n");
     if (const auto foul = game_.play(turn)) throw BadInput(to_string(*foul));
-    if (ai_to_move(game_)) game_.forget_undone_turns();
+    // Even if this turn is the one that was undone, the AI answers it afresh.
+    if (Umpire::is_ai_to_move(game_)) game_.forget_undone_turns();
     show_after(turn);
   }
 
@@ -183,27 +165,27 @@ class Session {
     autosave_.after_turn();
     if (!turn.actions.empty()) focus_ = turn.actions.back().target;
     show();
-    thinking_ = {};
+    umpire_.begin_turn(game_);
   }
 
   Game& game_;
   const ai::Request& request_;
   TerminalAutosave& autosave_;
   Point focus_;
-  Stopwatch thinking_;
+  Umpire umpire_;
 };
 
 }  // namespace
 
 void play_ai_turns(Game& game, const ai::Request& request,
                    const std::function<void(Cell, const Turn&)>& played) {
-  while (ai_to_move(game) && !interrupted()) {
+  Umpire umpire;
+  for (umpire.begin_turn(game); umpire.is_ai_due() && !interrupted(); umpire.begin_turn(game)) {
     const Cell color = game.standing().color_to_move();
-    const Stopwatch thinking;
-    Turn turn = ask_ai(game, request, *ai_to_move(game)).turn;
+    Turn turn = ask_ai(game, request, *umpire.ai_to_move()).turn;
     if (interrupted()) return;
     // A budget of nodes is for games that repeat exactly, so it leaves the clock alone.
-    if (request.nodes == 0) turn = timed(turn, game, thinking);
+    if (request.nodes == 0) turn = umpire.timed(turn);
     play_or_refuse(game, turn);
     played(color, turn);
   }

@@ -9,8 +9,8 @@ namespace golad::cli {
 /// The board, or the part of a large one around `focus`, and how the game stands.
 void print_game(const Game& game, Point focus);
 
-/// Lets the AI play for as long as it holds the seat to move, or until Ctrl-C. `request` gives all
-/// but the level and the time. Each turn goes to `played`, with the color that played it.
+/// Lets the AI play for as long as it is due to, or until Ctrl-C. `request` gives all but the level
+/// and the time. Each turn goes to `played`, with the color that played it.
 void play_ai_turns(Game& game, const ai::Request& request,
                    const std::function<void(Cell, const Turn&)>& played);
 

@@ -147,8 +147,7 @@ void draw_history_buttons(GameModel& model) {
     model.thread().act(&TurnBuilder::undo);
   tooltip("The last click, or else the last turn (Ctrl-Z)");
   ImGui::SameLine();
-  if (button_if(game.played < game.turns.size(), "Redo", size))
-    model.thread().act(&TurnBuilder::redo);
+  if (button_if(game.undone > 0, "Redo", size)) model.thread().act(&TurnBuilder::redo);
   tooltip("Ctrl-Y");
   if (!model.lesson()) draw_advice_buttons(model, size);
 }

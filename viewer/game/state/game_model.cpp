@@ -37,62 +37,54 @@ GameModel::GameModel(LoadStepper load, Inbox& inbox, std::filesystem::path autos
 
 void GameModel::update(bool on_screen) {
   const auto before = std::exchange(game_, thread_.snapshot());
-  if (game_->game_number != before->game_number) {
+  if (game_ != before) umpire_.follow(*game_);
+  const bool is_new_game = game_->game_number != before->game_number;
+  if (is_new_game) {
     lesson_ = opening_lesson_;
     camera_.set_board(game_->settings.size);
     fit();
     is_solvable_ = !lesson_ && !solver::why_not_solvable(game_->settings);
-    ai_paused_ = false;
+    umpire_.pause_ai(false);
     advisor_.chances.reset();
   }
-  if (game_->game_number != before->game_number || game_->turns_made != before->turns_made ||
-      game_->turns.size() != before->turns.size()) {
-    advisor_.forget_review();
-    seconds_on_last_turn_ = 0;
-  } else if (before->played == before->turns.size()) {
-    seconds_on_last_turn_ = seconds_spent_;
-  }
+  const bool is_new_turn = is_new_game || game_->turns_made != before->turns_made;
+  if (is_new_turn) umpire_.restart_clock();
+  if (is_new_turn || game_->turns.size() != before->turns.size()) advisor_.forget_review();
   if (game_->settings.ai != before->settings.ai) advisor_.forget_turn();
   if (game_->turn_serial != before->turn_serial) begin_turn();
   announces_result_ = game_->standing.result && film_time_.seconds() < kShowResultSeconds;
-  run_clock(on_screen);
+  watch_clock(on_screen);
   run_ai(on_screen);
-  const bool blue_to_pass = lesson_ && game_->standing.mover == 1 && !game_->standing.result &&
-                            game_->played == game_->turns.size();
+  const bool blue_to_pass =
+      lesson_ && game_->standing.mover == 1 && !game_->standing.result && game_->undone == 0;
   if (blue_to_pass && !animation() && up_to_date()) end_turn();
 }
 
 bool GameModel::up_to_date() const { return thread_.settled() && game_ == thread_.snapshot(); }
 
 void GameModel::begin_turn() {
-  seconds_spent_ = game_->played == game_->turns.size() ? seconds_on_last_turn_ : 0;
-  flag_fell_ = false;
   visited_ = 0;
   film_ = game_->film;
   film_time_ = {};
   advisor_.forget_turn();
 }
 
-bool GameModel::is_ai_to_move() const {
-  return !game_->standing.result && game_->settings.ai[game_->standing.mover];
-}
-
 void GameModel::run_ai(bool on_screen) {
-  ai_is_due_ = on_screen && is_ai_to_move() && !is_ai_held();
+  ai_is_due_ = on_screen && umpire_.is_ai_due();
   if (!on_screen || lesson_ || game_->game_number == 0) return;
   if (preferences_.evaluation_bar) advisor_.ask_chances();
   if (shows_ratings && is_solvable_) advisor_.ask_ratings([this] { shows_ratings = false; });
   if (!std::exchange(hint_was_shown_, advisor_.hint.has_value()) && advisor_.hint)
     bring_into_sight(*advisor_.hint);
   if (!ai_is_due_) return;
-  advisor_.ask_move(*game_->settings.ai[game_->standing.mover], [this] { ai_paused_ = true; });
+  advisor_.ask_move(*umpire_.ai_to_move(), [this] { umpire_.pause_ai(true); });
   if (!advisor_.move || animation()) move_shown_ = {};
   if (!advisor_.move || (preferences_.animate && move_shown_.seconds() < kShowMoveSeconds)) return;
   play_for_ai(*std::exchange(advisor_.move, std::nullopt));
 }
 
 void GameModel::play_for_ai(Advisor::Move move) {
-  move.turn.milliseconds = spent();
+  move.turn.milliseconds = umpire_.milliseconds_spent();
   thread_.play(move.turn, move.standing,
                preferences_.animate && move.turn.kind == Turn::Kind::Play);
   // If the turn has failed, the AI must not seem to be thinking still.
@@ -100,13 +92,13 @@ void GameModel::play_for_ai(Advisor::Move move) {
     if (game.standing() != standing) return;
     inbox_.post([this] {
       advisor_.forget_turn();
-      ai_paused_ = true;
+      umpire_.pause_ai(true);
     });
   });
 }
 
 void GameModel::play_at_once(Turn::Kind kind) {
-  thread_.play({kind, {}, {}, spent()}, game_->standing, false);
+  thread_.play({kind, {}, {}, umpire_.milliseconds_spent()}, game_->standing, false);
 }
 
 void GameModel::go_to(std::size_t played) {
@@ -176,28 +168,12 @@ std::string GameModel::advice() const {
                        : mover + " is thinking…";
 }
 
-void GameModel::run_clock(bool on_screen) {
-  const double passed = std::exchange(tick_, {}).seconds();
-  if (clock_running_) seconds_spent_ += passed;
-  // Looking back over the game is free, until a player starts on another turn there.
-  const bool at_play = game_->played == game_->turns.size() || !game_->staged.empty();
-  clock_running_ = on_screen && at_play && game_->game_number > 0 &&
-                   game_->settings.clock_seconds > 0 && !game_->standing.result && !animation() &&
-                   !(is_ai_to_move() && (ai_paused_ || advisor_.move));
-  if (clock_running_ && milliseconds_left(game_->standing.mover) <= 0 && up_to_date() &&
-      !std::exchange(flag_fell_, true)) {
-    play_at_once(Turn::Kind::Timeout);
-  }
-}
-
-std::int64_t GameModel::spent() const {
-  const std::int64_t left = game_->standing.seats[game_->standing.mover].milliseconds_left;
-  return std::min(left, static_cast<std::int64_t>(1000 * seconds_spent_));
-}
-
-std::int64_t GameModel::milliseconds_left(int player) const {
-  return game_->standing.seats[player].milliseconds_left -
-         (player == game_->standing.mover ? spent() : 0);
+void GameModel::watch_clock(bool on_screen) {
+  // The AI's move is shown before it is played, which is not thinking.
+  umpire_.stop_clock(!on_screen || animation() || advisor_.move);
+  if (!up_to_date()) return;
+  if (const std::optional timeout = umpire_.call_time())
+    thread_.play(*timeout, game_->standing, false);
 }
 
 void GameModel::look() {
@@ -260,9 +236,9 @@ void GameModel::drag(Point to, std::int64_t radius) {
 }
 
 void GameModel::end_turn() {
-  if (!is_ai_to_move()) return thread_.end_turn(spent(), preferences_.animate);
-  ai_paused_ = !is_ai_held();
-  if (game_->played < game_->turns.size()) thread_.act(&TurnBuilder::play_on);
+  if (!is_ai_to_move()) return thread_.end_turn(umpire_.milliseconds_spent(), preferences_.animate);
+  umpire_.pause_ai(!is_ai_held());
+  if (game_->undone > 0) thread_.act(&TurnBuilder::play_on);
 }
 
 void GameModel::visit_last_turn() {

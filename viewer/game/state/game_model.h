@@ -7,8 +7,8 @@
 
 namespace golad::viewer {
 
-/// Playing a game: what the panels show, and all that they can ask for. It runs the clock, the
-/// animation and the camera, which follow the window's time and not the game's.
+/// Playing a game: what the panels show, and all that they can ask for. The umpire, the animation
+/// and the camera are here and not on the game's thread, so that they go on during a long turn.
 class GameModel {
  public:
   /// Pixels to a cell from which cells are drawn one by one, and can be clicked.
@@ -57,21 +57,20 @@ class GameModel {
   [[nodiscard]] std::string prompt() const;
   /// Where a drag is worth more than a click.
   [[nodiscard]] bool has_brush() const;
-  [[nodiscard]] std::int64_t milliseconds_left(int player) const;
+  [[nodiscard]] std::int64_t milliseconds_left(int player) const {
+    return umpire_.milliseconds_left(player);
+  }
   /// Whether time alone will change something.
   [[nodiscard]] bool is_ticking() const {
-    return clock_running_ || ai_is_due_ || announces_result_;
+    return umpire_.is_clock_running() || ai_is_due_ || announces_result_;
   }
   [[nodiscard]] bool announces_result() const { return announces_result_; }
   [[nodiscard]] bool settled() const { return up_to_date() && advisor_.at_rest(); }
 
   [[nodiscard]] const Advisor& advisor() const { return advisor_; }
-  [[nodiscard]] bool is_ai_to_move() const;
+  [[nodiscard]] bool is_ai_to_move() const { return umpire_.ai_to_move().has_value(); }
+  [[nodiscard]] bool is_ai_held() const { return umpire_.is_ai_held(); }
   [[nodiscard]] bool can_hint() const;
-  /// Whether the AI waits to be told to play on: it was paused, or later turns have been undone.
-  [[nodiscard]] bool is_ai_held() const {
-    return ai_paused_ || game_->played < game_->turns.size();
-  }
   [[nodiscard]] bool is_solvable() const { return is_solvable_; }
   /// What the review says of the turn that was played here, if that swung the game.
   [[nodiscard]] const ai::Swing* swing_at(std::size_t played) const;
@@ -89,9 +88,8 @@ class GameModel {
  private:
   /// Whether it is safe to act for the player to move: no turn is under way or unseen.
   [[nodiscard]] bool up_to_date() const;
-  [[nodiscard]] std::int64_t spent() const;
   void begin_turn();
-  void run_clock(bool on_screen);
+  void watch_clock(bool on_screen);
   void run_ai(bool on_screen);
   void play_for_ai(Advisor::Move move);
   void play_at_once(Turn::Kind kind);
@@ -103,6 +101,7 @@ class GameModel {
   /// Before the game's thread, which hands it work to the last.
   Advisor advisor_;
   GameThread thread_;
+  Umpire umpire_;
   Camera camera_;
   std::shared_ptr<const GameSnapshot> game_;
   Point stroke_end_;
@@ -113,7 +112,6 @@ class GameModel {
 
   bool is_solvable_ = false;
   bool announces_result_ = false;
-  bool ai_paused_ = false;
   bool ai_is_due_ = false;
   bool hint_was_shown_ = false;
   /// Since the AI's move has been marked on a board at rest.
@@ -121,13 +119,6 @@ class GameModel {
 
   Film film_;
   Stopwatch film_time_;
-
-  Stopwatch tick_;
-  double seconds_spent_ = 0;
-  /// Kept while earlier turns are looked at.
-  double seconds_on_last_turn_ = 0;
-  bool clock_running_ = false;
-  bool flag_fell_ = false;
 };
 
 }  // namespace golad::viewer

@@ -16,9 +16,8 @@ std::string summary(const Turn& turn) {
 
 void describe(const TurnBuilder& builder, GameSnapshot& snapshot) {
   const Game& game = builder.game();
-  if (std::exchange(snapshot.played, game.played()) != game.played()) ++snapshot.turn_serial;
-  snapshot.settings = game.settings();
-  snapshot.standing = game.standing();
+  if (snapshot.played != game.played()) ++snapshot.turn_serial;
+  static_cast<Scoresheet&>(snapshot) = scoresheet_of(game);
   snapshot.has_ended = game.standing_after(game.turns().size()).result.has_value();
   snapshot.turns.clear();
   for (const Turn& turn : game.turns()) {

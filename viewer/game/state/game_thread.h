@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "core/game/record.h"
+#include "core/game/umpire.h"
 #include "viewer/game/state/scene.h"
 #include "viewer/game/state/turn_builder.h"
 #include "viewer/shell/state/worker.h"
@@ -14,15 +15,12 @@ namespace golad::viewer {
 enum class Autosave { Never, AfterATurn, Already };
 
 /// All that the window knows of a game, at one moment.
-struct GameSnapshot {
+struct GameSnapshot : Scoresheet {
   /// Counts the games opened so far. While it is 0, the rest means nothing.
   int game_number = 0;
   /// Counts the times that the turn on the board has changed.
   int turn_serial = 0;
   Autosave autosave = Autosave::Never;
-  Settings settings;
-  Standing standing;
-  std::size_t played = 0;
   /// Whether the last turn, undone or not, ended the game.
   bool has_ended = false;
   /// Counts the turns that have been made, those undone and replaced too.

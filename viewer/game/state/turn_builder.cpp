@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "core/game/umpire.h"
 #include "core/io/text.h"
 
 namespace golad::viewer {
@@ -46,7 +47,7 @@ bool TurnBuilder::accept(const std::optional<Foul>& foul) {
 
 void TurnBuilder::click(Point cell) {
   complaint_.clear();
-  if (!game_.position().bounds().contains(cell) || is_for_ai(game_.played())) return;
+  if (!game_.position().bounds().contains(cell) || Umpire::is_ai_to_move(game_)) return;
   if (birth_) return continue_birth(cell);
   if (take_back_action_at(cell)) return;
   const std::optional foul = game_.stage(Action::kill(cell));
@@ -87,7 +88,7 @@ bool TurnBuilder::take_back_action_at(Point cell) {
 void TurnBuilder::drag(Brush brush, Point from, Point to, std::int64_t radius) {
   complaint_.clear();
   birth_.reset();
-  if (is_for_ai(game_.played())) return;
+  if (Umpire::is_ai_to_move(game_)) return;
   const Point span = to - from;
   const std::int64_t stride = brush == Brush::Kill ? std::max<std::int64_t>(radius / 2, 1) : 1;
   const std::int64_t stops = std::max(std::abs(span.x), std::abs(span.y)) / stride + 1;
@@ -133,7 +134,7 @@ void TurnBuilder::plant(Point cell) {
 
 bool TurnBuilder::end_turn(std::int64_t milliseconds) {
   complaint_ = birth_ ? "Pay for the birth first, or click it to take it back." : "";
-  return !birth_ && !is_for_ai(game_.played()) && accept(game_.end_turn(milliseconds));
+  return !birth_ && !Umpire::is_ai_to_move(game_) && accept(game_.end_turn(milliseconds));
 }
 
 bool TurnBuilder::play(const Turn& turn) {
@@ -148,17 +149,7 @@ void TurnBuilder::stage(const std::vector<Action>& actions) {
 
 void TurnBuilder::set_ai(int player, std::optional<Level> level) {
   game_.set_ai(player, level);
-  if (is_for_ai(game_.played())) go_to(game_.played());
-}
-
-bool TurnBuilder::is_for_ai(std::size_t played) const {
-  const Standing& standing = game_.standing_after(played);
-  return !standing.result && game_.settings().ai[standing.mover];
-}
-
-bool TurnBuilder::is_passed_over(std::size_t played) const {
-  return game_.settings().has_person() && played > 0 && played < game_.turns().size() &&
-         is_for_ai(played);
+  if (Umpire::is_ai_to_move(game_)) go_to(game_.played());
 }
 
 void TurnBuilder::undo() {
@@ -169,18 +160,13 @@ void TurnBuilder::undo() {
     birth_.reset();
   } else if (!game_.staged().empty()) {
     game_.unstage(game_.staged().size() - 1);
-  } else if (game_.played() > 0) {
-    std::size_t played = game_.played() - 1;
-    while (is_passed_over(played)) --played;
-    go_to(played);
+  } else if (const std::optional played = Umpire::played_after_undo(game_)) {
+    go_to(*played);
   }
 }
 
 void TurnBuilder::redo() {
-  if (game_.played() == game_.turns().size()) return;
-  std::size_t played = game_.played() + 1;
-  while (is_passed_over(played)) ++played;
-  go_to(played);
+  if (const std::optional played = Umpire::played_after_redo(game_)) go_to(*played);
 }
 
 void TurnBuilder::go_to(std::size_t played) {

@@ -41,7 +41,7 @@ class TurnBuilder {
   /// Drops the turns that have been undone, so that the AI moves here.
   void play_on() { game_.forget_undone_turns(); }
 
-  /// The last click, or else the last turn. Both pass over the AI's turns, if a person plays.
+  /// The last click, or else the last turn.
   void undo();
   void redo();
   void go_to(std::size_t played);
@@ -49,9 +49,6 @@ class TurnBuilder {
  private:
   /// Complains of `foul` if there is one, and says whether there was none.
   bool accept(const std::optional<Foul>& foul);
-  [[nodiscard]] bool is_for_ai(std::size_t played) const;
-  /// Whether undo and redo pass over this position.
-  [[nodiscard]] bool is_passed_over(std::size_t played) const;
   void continue_birth(Point cell);
   bool take_back_action_at(Point cell);
   void kill_around(Point center, std::int64_t radius);

@@ -1,0 +1,129 @@
+#include "core/game/umpire.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace golad {
+namespace {
+
+std::optional<Level> ai_of_mover(const Settings& settings, const Standing& standing) {
+  return standing.result ? std::nullopt : settings.ai[standing.mover];
+}
+
+bool is_passed_over(const Game& game, std::size_t played) {
+  return game.settings().has_person() && played > 0 && played < game.turns().size() &&
+         ai_of_mover(game.settings(), game.standing_after(played));
+}
+
+}  // namespace
+
+Scoresheet scoresheet_of(const Game& game) {
+  return {.settings = game.settings(),
+          .standing = game.standing(),
+          .played = game.played(),
+          .undone = game.turns().size() - game.played(),
+          .is_turn_begun = !game.staged().empty()};
+}
+
+void Umpire::follow(const Scoresheet& sheet) {
+  count_time();
+  if (sheet.played + sheet.undone != sheet_.played + sheet_.undone) {
+    seconds_on_last_turn_ = 0;
+  } else if (sheet_.undone == 0) {
+    seconds_on_last_turn_ = seconds_on_this_turn_;
+  }
+  if (sheet.played != sheet_.played) {
+    seconds_on_this_turn_ = sheet.undone == 0 ? seconds_on_last_turn_ : 0;
+    has_called_time_ = false;
+  }
+  sheet_ = sheet;
+}
+
+void Umpire::begin_turn(const Game& game) {
+  sheet_ = scoresheet_of(game);
+  sheet_.is_turn_begun = true;
+  restart_clock();
+}
+
+std::optional<Level> Umpire::ai_to_move() const {
+  return ai_of_mover(sheet_.settings, sheet_.standing);
+}
+
+bool Umpire::is_ai_to_move(const Game& game) {
+  return ai_of_mover(game.settings(), game.standing()).has_value();
+}
+
+void Umpire::pause_ai(bool is_paused) {
+  count_time();
+  is_ai_paused_ = is_paused;
+}
+
+void Umpire::stop_clock(bool is_stopped) {
+  count_time();
+  is_clock_stopped_ = is_stopped;
+}
+
+void Umpire::restart_clock() {
+  since_ = clock_();
+  seconds_on_this_turn_ = seconds_on_last_turn_ = 0;
+  has_called_time_ = false;
+}
+
+bool Umpire::is_clock_running() const {
+  // Looking back over the game is free, until a player starts on another turn there.
+  const bool is_at_play = sheet_.undone == 0 || sheet_.is_turn_begun;
+  return sheet_.settings.clock_seconds > 0 && !sheet_.standing.result && is_at_play &&
+         !is_clock_stopped_ && !(is_ai_paused_ && ai_to_move());
+}
+
+void Umpire::count_time() {
+  const double before = std::exchange(since_, clock_());
+  if (is_clock_running()) seconds_on_this_turn_ += since_ - before;
+}
+
+std::int64_t Umpire::milliseconds_allowed() const {
+  return sheet_.standing.seats[sheet_.standing.mover].milliseconds_left;
+}
+
+std::int64_t Umpire::milliseconds_taken() const {
+  const double uncounted = is_clock_running() ? clock_() - since_ : 0;
+  return static_cast<std::int64_t>(1000 * (seconds_on_this_turn_ + uncounted));
+}
+
+std::int64_t Umpire::milliseconds_spent() const {
+  return std::min(milliseconds_taken(), milliseconds_allowed());
+}
+
+std::int64_t Umpire::milliseconds_left(int player) const {
+  return sheet_.standing.seats[player].milliseconds_left -
+         (player == sheet_.standing.mover ? milliseconds_spent() : 0);
+}
+
+std::optional<Turn> Umpire::call_time() {
+  if (!is_clock_running() || milliseconds_taken() < milliseconds_allowed() ||
+      std::exchange(has_called_time_, true))
+    return std::nullopt;
+  return Turn{Turn::Kind::Timeout, {}, {}, milliseconds_allowed()};
+}
+
+Turn Umpire::timed(Turn turn) const {
+  turn.milliseconds = milliseconds_taken();
+  if (turn.milliseconds <= milliseconds_allowed()) return turn;
+  return {Turn::Kind::Timeout, {}, {}, turn.milliseconds};
+}
+
+std::optional<std::size_t> Umpire::played_after_undo(const Game& game) {
+  if (game.played() == 0) return std::nullopt;
+  std::size_t played = game.played() - 1;
+  while (is_passed_over(game, played)) --played;
+  return played;
+}
+
+std::optional<std::size_t> Umpire::played_after_redo(const Game& game) {
+  if (game.played() == game.turns().size()) return std::nullopt;
+  std::size_t played = game.played() + 1;
+  while (is_passed_over(game, played)) ++played;
+  return played;
+}
+
+}  // namespace golad
