@@ -1,12 +1,11 @@
 #include "cli/options/board_source.h"
 
-#include <unistd.h>
-
 #include <set>
 
 #include "cli/output/terminal.h"
 #include "core/base/error.h"
 #include "core/formats/built_in_patterns.h"
+#include "core/platform/console.h"
 
 namespace golad::cli {
 namespace {
@@ -20,7 +19,7 @@ void tell_once(const std::string& message) {
 /// The credit is for people, so it goes only to a terminal.
 void tell_about(const World& world) {
   const Notes& notes = world.notes;
-  if (!notes.author.empty() && isatty(STDERR_FILENO) != 0)
+  if (!notes.author.empty() && is_terminal(StandardStream::Error))
     tell_once((notes.name.empty() ? "a pattern" : notes.name) + ", by " + notes.author);
   for (const std::string& warning : world.warnings) tell_once("warning: " + warning);
 }

@@ -1,16 +1,17 @@
 #include "cli/output/terminal.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <csignal>
+#include <cerrno>
 #include <cstdio>
 #include <new>
 #include <system_error>
 
 #include "core/base/error.h"
 #include "core/io/text.h"
+#include "core/platform/console.h"
+#include "core/platform/signals.h"
 
 namespace golad::cli {
 namespace {
@@ -25,17 +26,8 @@ constexpr const char* kClearLine = "\r\033[K";
 }  // namespace
 
 void catch_interrupts() {
-  struct sigaction action {};
-  action.sa_handler = [](int) { interrupt.request_stop(); };
-  action.sa_flags = static_cast<int>(SA_RESETHAND);
-  sigaction(SIGINT, &action, nullptr);
-  sigaction(SIGTERM, &action, nullptr);
-  // A terminal that closes may send this twice. Under nohup, it stays ignored.
-  action.sa_flags = 0;
-  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) sigaction(SIGHUP, &action, nullptr);
-  // Past a limit on file size, or into a closed pipe, let the write fail like any other.
-  std::signal(SIGXFSZ, SIG_IGN);
-  std::signal(SIGPIPE, SIG_IGN);
+  catch_stop_signals([](int) { interrupt.request_stop(); });
+  ignore_write_signals();
 }
 
 bool interrupted() { return interrupt.stop_requested(); }
@@ -86,7 +78,7 @@ void ProgressBar::show(double done) {
   const std::string figures = fmt::format(
       "{:3.0f}%{}", 100 * done,
       done > 0 ? fmt::format(", {:.0f} s to go", elapsed * (1 - done) / done) : std::string());
-  on_screen_ = isatty(STDERR_FILENO) != 0;
+  on_screen_ = is_terminal(StandardStream::Error);
   next_showing_ = elapsed + (on_screen_ ? 0.1 : 5);
   if (!on_screen_) return tell(label_ + ' ' + figures);
   constexpr int kWidth = 30;

@@ -1,6 +1,7 @@
 #include "core/formats/save.h"
 
 #include "core/base/error.h"
+#include "core/formats/writers.h"
 #include "core/io/text.h"
 #include "core/platform/atomic_file.h"
 

@@ -5,11 +5,9 @@
 
 #include "core/base/progress.h"
 #include "core/formats/world.h"
+#include "core/io/sink.h"
 
 namespace golad {
-
-/// Takes a file's bytes, a piece at a time.
-using Sink = std::function<void(std::string_view bytes)>;
 
 /// Both write the whole board, with its rule and generation, so that it reopens as it is.
 void write_rle(const WorldView& world, const Sink& sink,

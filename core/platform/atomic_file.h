@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <functional>
 
-#include "core/formats/writers.h"
+#include "core/io/sink.h"
 
 namespace golad {
 

@@ -23,4 +23,10 @@ std::filesystem::path user_folder(UserFolder kind) {
   return (base.is_absolute() ? base : path_in("HOME") / under_home) / "golad";
 }
 
+std::filesystem::path with_home(std::string_view typed) {
+  const char* home = std::getenv("HOME");
+  const bool at_home = home != nullptr && (typed == "~" || typed.starts_with("~/"));
+  return at_home ? home + std::string(typed.substr(1)) : std::string(typed);
+}
+
 }  // namespace golad

@@ -1,7 +1,6 @@
 #include "cli/commands/play/terminal_autosave.h"
 
-#include <poll.h>
-#include <unistd.h>
+#include "core/platform/console.h"
 
 namespace golad::cli {
 namespace {
@@ -9,11 +8,6 @@ namespace {
 /// Saving may take this long, and then this share of the time played.
 constexpr double kFreeSavingSeconds = 0.5;
 constexpr double kSavingShare = 0.1;
-
-bool has_input_ready() {
-  pollfd input{.fd = STDIN_FILENO, .events = POLLIN, .revents = 0};
-  return poll(&input, 1, 0) > 0;
-}
 
 }  // namespace
 

@@ -1,6 +1,4 @@
 #include <fmt/core.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -8,13 +6,16 @@
 #include "cli/commands/play/terminal_game.h"
 #include "core/io/text.h"
 #include "core/picture/palette.h"
+#include "core/platform/console.h"
 
 namespace golad::cli {
 namespace {
 
 constexpr int kCellWidth = 3;
 
-bool in_color() { return isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr; }
+bool in_color() {
+  return is_terminal(StandardStream::Output) && std::getenv("NO_COLOR") == nullptr;
+}
 
 std::string escape(int layer, Cell cell) {
   const Color color = kStandardPalette[index_of(cell)];
@@ -36,12 +37,10 @@ std::string cell_text(Cell now, Cell next) {
 
 /// As much of the board as the terminal holds.
 Rect window_around(Point focus, Size board) {
-  winsize terminal{24, 80, 0, 0};
-  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &terminal) != 0 || terminal.ws_col == 0)
-    terminal = {48, 130, 0, 0};
+  const TerminalSize terminal = terminal_size().value_or(TerminalSize{.columns = 130, .rows = 48});
   const Size size{
-      std::min<std::int64_t>(board.width, std::max(10, (terminal.ws_col - 8) / kCellWidth)),
-      std::min<std::int64_t>(board.height, std::max(16, terminal.ws_row - 8))};
+      std::min<std::int64_t>(board.width, std::max(10, (terminal.columns - 8) / kCellWidth)),
+      std::min<std::int64_t>(board.height, std::max(16, terminal.rows - 8))};
   const Point corner = focus - size.center();
   return Rect::at({std::clamp<std::int64_t>(corner.x, 0, board.width - size.width),
                    std::clamp<std::int64_t>(corner.y, 0, board.height - size.height)},

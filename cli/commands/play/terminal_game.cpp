@@ -1,7 +1,6 @@
 #include "cli/commands/play/terminal_game.h"
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <iostream>
@@ -13,6 +12,7 @@
 #include "core/game/umpire.h"
 #include "core/io/text.h"
 #include "core/io/value_parsers.h"
+#include "core/platform/console.h"
 
 namespace golad::cli {
 namespace {
@@ -196,8 +196,8 @@ void play_in_terminal(Game& game, const ai::Request& request, TerminalAutosave& 
   fmt::print("{}", kHelp);
   session.show();
   // After the end, a person may want a review. A program that plays through a pipe waits for us.
-  const bool stays =
-      game.standing().result || (game.settings().has_person() && isatty(STDIN_FILENO) != 0);
+  const bool stays = game.standing().result ||
+                     (game.settings().has_person() && is_terminal(StandardStream::Input));
   for (std::string line;;) {
     session.let_ai_play();
     if (interrupted() || (game.standing().result && !stays)) break;

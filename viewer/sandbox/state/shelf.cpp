@@ -1,39 +1,13 @@
 #include "viewer/sandbox/state/shelf.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
-#include <cerrno>
-#include <climits>
-#include <cstdlib>
-#include <cstring>
-
-#include "core/base/error.h"
-
 namespace golad::viewer {
 
 namespace fs = std::filesystem;
 
-Shelf::Shelf(fs::path folder)
-    : folder_(std::move(folder)),
-      descriptor_(open(folder_.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC)),
-      // Where the file system has no locks, a board had better be offered twice than never.
-      is_ours_(descriptor_ >= 0 &&
-               (flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)) {}
-
-Shelf::~Shelf() {
-  if (descriptor_ >= 0) close(descriptor_);
-}
+Shelf::Shelf(fs::path folder) : folder_(std::move(folder)), claim_(folder_) {}
 
 std::shared_ptr<Shelf> Shelf::make(const fs::path& root) {
-  std::error_code told_below;
-  create_directories(root, told_below);
-  std::string folder = root / "XXXXXX";
-  if (mkdtemp(folder.data()) == nullptr) {
-    throw Failure("cannot write in " + root.string() + ": " + std::strerror(errno));
-  }
-  return std::make_shared<Shelf>(folder);
+  return std::make_shared<Shelf>(make_unique_folder(root));
 }
 
 std::shared_ptr<Shelf> Shelf::find_abandoned(const fs::path& root) {
@@ -42,7 +16,8 @@ std::shared_ptr<Shelf> Shelf::find_abandoned(const fs::path& root) {
   std::error_code absent;
   for (const fs::directory_entry& entry : fs::directory_iterator(root, absent)) {
     const auto shelf = std::make_shared<Shelf>(entry.path());
-    if (!shelf->is_ours_) continue;
+    // Where the file system has no locks, a board had better be offered twice than never.
+    if (!shelf->claim_.is_granted()) continue;
     const fs::path file = shelf->board_file();
     if (file.empty()) {
       shelf->remove();
@@ -64,7 +39,7 @@ fs::path Shelf::board_file() const {
 
 fs::path Shelf::place_for(const std::string& name) const {
   const fs::path file = board_file();
-  return !file.empty() ? file : folder_ / (name.size() <= NAME_MAX ? name : "board.rle");
+  return !file.empty() ? file : folder_ / (fits_as_file_name(name) ? name : "board.rle");
 }
 
 void Shelf::remove() const {

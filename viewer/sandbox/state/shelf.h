@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <memory>
 
+#include "core/platform/folders.h"
+
 namespace golad::viewer {
 
 /// A folder that keeps one unsaved board as an RLE file. It is locked while this lives, and a crash
@@ -16,9 +18,6 @@ class Shelf {
   [[nodiscard]] static std::shared_ptr<Shelf> find_abandoned(const std::filesystem::path& root);
 
   explicit Shelf(std::filesystem::path folder);
-  Shelf(const Shelf&) = delete;
-  Shelf& operator=(const Shelf&) = delete;
-  ~Shelf();
 
   /// Empty if there is none.
   [[nodiscard]] std::filesystem::path board_file() const;
@@ -28,8 +27,7 @@ class Shelf {
 
  private:
   std::filesystem::path folder_;
-  int descriptor_;
-  bool is_ours_;
+  FolderClaim claim_;
 };
 
 }  // namespace golad::viewer

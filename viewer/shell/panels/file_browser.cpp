@@ -1,10 +1,10 @@
 #include "viewer/shell/panels/file_browser.h"
 
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 #include "core/io/text.h"
+#include "core/platform/user_folders.h"
 
 namespace golad::viewer {
 namespace {
@@ -12,12 +12,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kMostRecentShown = 3;
-
-fs::path with_home(std::string_view typed) {
-  const char* home = std::getenv("HOME");
-  const bool at_home = home != nullptr && (typed == "~" || typed.starts_with("~/"));
-  return at_home ? home + std::string(typed.substr(1)) : std::string(typed);
-}
 
 }  // namespace
 

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+namespace golad {
+
+enum class StandardStream { Input, Output, Error };
+
+[[nodiscard]] bool is_terminal(StandardStream stream);
+
+/// Whether reading standard input would not have to wait.
+[[nodiscard]] bool has_input_ready();
+
+struct TerminalSize {
+  int columns = 0;
+  int rows = 0;
+};
+
+/// Of the terminal that standard output goes to, if there is one and it tells.
+[[nodiscard]] std::optional<TerminalSize> terminal_size();
+
+}  // namespace golad

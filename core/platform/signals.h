@@ -1,0 +1,12 @@
+#pragma once
+
+namespace golad {
+
+/// From now on, Ctrl-C, SIGTERM and a closed terminal only call `handler`, which may do no more
+/// than any signal's handler. A second Ctrl-C ends the program at once.
+void catch_stop_signals(void (*handler)(int signal));
+
+/// Past a limit on file size, or into a closed pipe, a write then fails like any other.
+void ignore_write_signals();
+
+}  // namespace golad

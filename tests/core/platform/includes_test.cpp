@@ -1,0 +1,59 @@
+// A port to another system should have to look only in core/platform.
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "core/io/text.h"
+#include "tests/support/system.h"
+
+namespace golad {
+namespace {
+
+bool is_posix_header(std::string_view header) {
+  constexpr std::string_view kBeginnings =
+      "arpa/ linux/ net/ netinet/ sys/ aio.h csignal dirent.h dlfcn.h fcntl.h fnmatch.h ftw.h "
+      "glob.h grp.h iconv.h ifaddrs.h langinfo.h libgen.h mqueue.h netdb.h poll.h pthread.h pwd.h "
+      "regex.h sched.h semaphore.h signal.h spawn.h strings.h syslog.h termios.h unistd.h utime.h "
+      "wordexp.h";
+  return std::ranges::any_of(split(kBeginnings),
+                             [&](std::string_view start) { return header.starts_with(start); });
+}
+
+/// A line for each such include in the checkout's `folder`, leaving out the folder `except`.
+std::string includes_in(std::string_view folder, bool (*matches)(std::string_view header),
+                        std::string_view except = {}) {
+  const std::filesystem::path checkout = std::filesystem::canonical(GOLAD_SAMPLES "/../..");
+  std::string found;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(checkout / folder)) {
+    const std::string file = entry.path().lexically_relative(checkout);
+    if (!entry.is_regular_file() || (!except.empty() && file.starts_with(except))) continue;
+    const std::string text = read_file(entry.path());
+    for (const std::string_view line : split(text, "\n")) {
+      if (!trimmed(line).starts_with('#')) continue;
+      const std::vector words = split(line, "# \t<>\"");
+      if (words.size() > 1 && words[0] == "include" && matches(words[1]))
+        found.append(file).append(": ").append(line).append("\n");
+    }
+  }
+  return found;
+}
+
+TEST(Platform, IsAloneInIncludingPosixHeaders) {
+  ASSERT_NE(includes_in("core/platform", is_posix_header), "");
+  for (const char* layer : {"api", "cli", "core", "examples", "gpu", "kernels", "viewer"}) {
+    EXPECT_EQ(includes_in(layer, is_posix_header, "core/platform/"), "");
+  }
+}
+
+TEST(Platform, IncludesNothingAboveIt) {
+  const auto lies_above = [](std::string_view header) {
+    return header.starts_with("core/") && !header.starts_with("core/base/") &&
+           !header.starts_with("core/io/") && !header.starts_with("core/platform/");
+  };
+  ASSERT_NE(includes_in("core/formats", lies_above), "");
+  EXPECT_EQ(includes_in("core/platform", lies_above), "");
+}
+
+}  // namespace
+}  // namespace golad
