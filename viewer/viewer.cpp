@@ -94,46 +94,90 @@ std::string title_of(App& app) {
 
 }  // namespace
 
-void run_viewer(Launch launch) {
-  Window window;
-  App app({with_own_context(launch.backend, window), with_own_context(launch.backend, window),
-           Window::wake, user_folder(UserFolder::Config), user_folder(UserFolder::State)});
-  Screens screens;
-  Dialogs dialogs;
-  // What was named on the command line either opens or ends the program, as bad settings do not.
-  const std::exception_ptr trouble_with_settings = app.inbox().error();
-  begin(app, launch);
-  bool opening = launch.world || (launch.game && !app.is_asking());
-  bool beginning = true;
-  // The camera and ImGui each take a frame to catch up with news.
-  constexpr int kFramesToSettle = 4;
-  int settled_frames = 0;
+struct Viewer::State {
+  explicit State(Launch wanted)
+      : launch(std::move(wanted)),
+        app({with_own_context(launch.backend, window), with_own_context(launch.backend, window),
+             Window::wake, user_folder(UserFolder::Config), user_folder(UserFolder::State)}),
+        trouble_with_settings(app.inbox().error()) {
+    begin(app, launch);
+    opening = launch.world || (launch.game && !app.is_asking());
+  }
 
-  while (!app.quits() && !launch.should_quit()) {
-    window.set_scale(app.preferences().scale_percent / 100.0);
-    if (!window.begin_frame(app.is_ticking())) continue;
+  void update() {
     app.update();
     opening = opening && app.screen() == Screen::Start;
+    // What was named on the command line either opens or ends the program, as bad settings do not.
     if (const auto error = app.inbox().error();
         opening && error && error != trouble_with_settings) {
       std::rethrow_exception(error);
     }
     exchange_with_desktop(app, window);
+  }
+
+  void lay_out() {
     opening ? draw_opening() : draw_screen(app, screens, input_for_screen(app, window.input()));
     dialogs.draw(app, window.input());
     app.sandbox().look();
     if (app.inbox().awaits_ticket()) window.hold_back_input();
-    if (!window.draw()) continue;
-    if (!opening) window.set_title(title_of(app));
+  }
 
+  /// Once for each frame that is drawn. Says whether that shows all that was asked for.
+  bool settle() {
+    // The camera and ImGui each take a frame to catch up with news.
+    constexpr int kFramesToSettle = 4;
     settled_frames = app.settled() ? settled_frames + 1 : 0;
     if (app.settled() && std::exchange(beginning, false)) finish_beginning(app, launch);
     if (app.settled() && settled_frames <= kFramesToSettle) Window::wake();
-    if (launch.screenshot && settled_frames > kFramesToSettle) {
-      write_file(*launch.screenshot, [&](const Sink& sink) { encode_png(window.capture(), sink); });
-      return;
-    }
-    window.present();
+    return settled_frames > kFramesToSettle;
+  }
+
+  // The app's threads use both of these.
+  Launch launch;
+  Window window;
+  App app;
+  Screens screens;
+  Dialogs dialogs;
+  const std::exception_ptr trouble_with_settings;
+  bool opening = false;
+  bool beginning = true;
+  int settled_frames = 0;
+  bool took_screenshot = false;
+};
+
+Viewer::Viewer(Launch launch) : state_(std::make_unique<State>(std::move(launch))) {}
+
+Viewer::~Viewer() = default;
+
+bool Viewer::is_finished() const {
+  return state_->took_screenshot || state_->app.quits() || state_->launch.should_quit();
+}
+
+void Viewer::wait() { state_->window.wait(); }
+
+void Viewer::frame() {
+  App& app = state_->app;
+  Window& window = state_->window;
+  window.set_scale(app.preferences().scale_percent / 100.0);
+  if (!window.begin_frame(app.is_ticking())) return;
+  state_->update();
+  state_->lay_out();
+  if (!window.draw()) return;
+  if (!state_->opening) window.set_title(title_of(app));
+  const bool is_settled = state_->settle();
+  if (const auto& file = state_->launch.screenshot; file && is_settled) {
+    write_file(*file, [&](const Sink& sink) { encode_png(window.capture(), sink); });
+    state_->took_screenshot = true;
+    return;
+  }
+  window.present();
+}
+
+void run_viewer(Launch launch) {
+  Viewer viewer(std::move(launch));
+  while (!viewer.is_finished()) {
+    viewer.wait();
+    viewer.frame();
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -28,6 +29,27 @@ struct Launch {
   /// Where to save the window's first complete picture, after which it closes.
   std::optional<std::string> screenshot;
   std::function<bool()> should_quit;
+};
+
+/// The window and all that is in it, for a main loop to drive. There is one at a time.
+class Viewer {
+ public:
+  /// Throws `Failure` if there can be no window.
+  explicit Viewer(Launch launch);
+  Viewer(const Viewer&) = delete;
+  Viewer& operator=(const Viewer&) = delete;
+  ~Viewer();
+
+  [[nodiscard]] bool is_finished() const;
+  /// Sleeps until there may be something to draw. A loop that has a pace of its own needs no call.
+  void wait();
+  /// Takes in input and news without waiting for any, and draws if something has changed. Throws
+  /// if what was to be opened at launch cannot be.
+  void frame();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
 };
 
 /// Opens the window, and returns when it is closed. Throws `Failure` if there can be none.

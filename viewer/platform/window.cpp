@@ -154,10 +154,13 @@ void Window::update_theme() {
   frames_owed_ = kFramesAfterInput;
 }
 
+void Window::wait() {
+  if (queue_.empty() && frames_owed_ == 0 && !woken) glfwWaitEventsTimeout(kLongestSleep);
+}
+
 bool Window::begin_frame(bool ticking) {
   // Taking in more before the queue is empty could put off drawing for ever.
-  if (queue_.empty())
-    frames_owed_ > 0 || woken ? glfwPollEvents() : glfwWaitEventsTimeout(kLongestSleep);
+  if (queue_.empty()) glfwPollEvents();
   if (!woken.exchange(false) && frames_owed_ == 0 && !ticking) return false;
   frames_owed_ = std::max(frames_owed_ - 1, 0);
   input_ = queue_.take();

@@ -19,14 +19,16 @@ class Window {
   Window& operator=(const Window&) = delete;
   ~Window();
 
-  /// Ends a wait in `begin_frame`. Any thread may call it.
+  /// Ends a `wait`, and asks for a frame. Any thread may call it.
   static void wake();
 
   /// Of the layout, on top of the desktop's own. The first call shows the window.
   void set_scale(double scale);
 
-  /// Sleeps until there is input or a `wake`, but not for long. False if nothing came, and then
-  /// there is no frame to draw, unless something on screen is `ticking`.
+  /// Sleeps until there is input or a `wake`, but not for long.
+  void wait();
+  /// False if neither has come, and then there is no frame to draw, unless something on screen is
+  /// `ticking`.
   [[nodiscard]] bool begin_frame(bool ticking);
   /// Ends the frame. False, with nothing drawn, if the next must follow at once: input that has
   /// piled up is then worked off at the cost of laying frames out, and not of drawing them.
