@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/io/embedded.h"
+#include "gpu/gl/circuit_files.h"
 #include "gpu/gl/unroll.h"
 
 namespace golad {
@@ -26,28 +27,6 @@ std::string opening(int group_size) {
   return fmt::format(
       "#version 430 core\n#define GROUP_SIZE {}\nconst int kRowsPerCounter = {};\n{}", group_size,
       gpu::kRowsPerCounter, text_of({"prelude.glsl"}));
-}
-
-/// What kernels/circuits.inc includes for the same circuit.
-Files files_of(kernels::Circuit circuit) {
-  using enum kernels::Circuit;
-  switch (circuit) {
-    case LifeOneColor:
-      return {"life.inc", "one_color.inc"};
-    case LifeRedOrBlue:
-      return {"life.inc", "red_or_blue.inc"};
-    case LifeTwoColors:
-      return {"life.inc", "two_colors.inc"};
-    case LifeFourColors:
-      return {"life.inc", "color_planes.inc", "three_parents.inc"};
-    case AnyRuleOneColor:
-      return {"any_rule.inc", "one_color.inc"};
-    case AnyRuleTwoColors:
-      return {"any_rule.inc", "two_colors.inc"};
-    case AnyRuleFourColors:
-      return {"any_rule.inc", "color_planes.inc", "four_colors.inc"};
-  }
-  return {};
 }
 
 }  // namespace
