@@ -10,6 +10,7 @@
 #include "viewer/platform/window.h"
 #include "viewer/sandbox/panels/sandbox_panels.h"
 #include "viewer/shell/panels/dialogs.h"
+#include "viewer/shell/panels/layout_file.h"
 #include "viewer/shell/panels/screens.h"
 
 namespace golad::viewer {
@@ -64,6 +65,12 @@ struct Screens {
   SetupScreen setup;
 };
 
+void note_cells(GameModel& model) {
+  const auto [width, height] = model.game().settings.size;
+  note_place("cells", to_imgui(model.camera().pixel_of({0, 0})),
+             to_imgui(model.camera().pixel_of({width, height})));
+}
+
 void draw_screen(App& app, Screens& screens, const Input& input) {
   auto& [view, sandbox, setup] = screens;
   if (app.screen() == Screen::Sandbox) return sandbox.draw(app, view, input);
@@ -116,7 +123,9 @@ struct Viewer::State {
   }
 
   void lay_out() {
+    forget_places();
     opening ? draw_opening() : draw_screen(app, screens, input_for_screen(app, window.input()));
+    if (app.screen() == Screen::Game) note_cells(app.game_model());
     dialogs.draw(app, window.input());
     app.sandbox().look();
     if (app.inbox().awaits_ticket()) window.hold_back_input();
@@ -171,6 +180,7 @@ void Viewer::frame() {
     return;
   }
   window.present();
+  write_layout_file(is_settled);
 }
 
 void run_viewer(Launch launch) {

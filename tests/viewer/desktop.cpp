@@ -2,7 +2,9 @@
 
 #include <arpa/inet.h>
 
+#include <algorithm>
 #include <cstring>
+#include <stdexcept>
 
 #include "core/io/text.h"
 
@@ -30,6 +32,7 @@ Arguments Desktop::on_desktop(const Arguments& command) const {
                    "WAYLAND_DISPLAY",
                    "ASAN_OPTIONS=detect_leaks=0",
                    "DISPLAY=" + display_,
+                   "GOLAD_LAYOUT_FILE=" + folder / "layout",
                    "XDG_CONFIG_HOME=" + folder.path(),
                    "XDG_CACHE_HOME=" + folder.path(),
                    "XDG_STATE_HOME=" + folder.path()} +
@@ -37,10 +40,12 @@ Arguments Desktop::on_desktop(const Arguments& command) const {
 }
 
 void Desktop::start(const Arguments& arguments) {
+  std::filesystem::remove(folder / "layout");
   program_ = std::make_unique<Process>(on_desktop(golad_with(arguments)));
   ASSERT_TRUE(shows_title(arguments.empty() ? "" : ".* - ")) << program_->err();
   xdotool({"search", "--onlyvisible", "--name", "GOLAD$", "windowmove", "0", "0", "windowfocus",
-           "--sync", "sleep", "0.5"});
+           "--sync"});
+  ASSERT_TRUE(eventually([&] { return layout().is_settled; })) << program_->err();
 }
 
 Outcome Desktop::end(int signal) {
@@ -60,9 +65,24 @@ void Desktop::run(const Arguments& command) const {
 
 void Desktop::xdotool(const Arguments& arguments) const { run(Arguments{"xdotool"} + arguments); }
 
-void Desktop::click(Point point, int button) const {
+void Desktop::click_at(Point point, int button) const {
   xdotool({"mousemove", std::to_string(point.x), std::to_string(point.y), "click",
            std::to_string(button)});
+}
+
+void Desktop::click(std::string_view name) const {
+  const Rect place = place_of(name);
+  click_at(place.corner() + place.size().center());
+}
+
+Rect Desktop::place_of(std::string_view name) const {
+  ScreenLayout now;
+  const auto is_there = [&] {
+    now = layout();
+    return now.is_settled && now.find(name);
+  };
+  if (eventually(is_there)) return *now.find(name);
+  throw std::runtime_error("no " + in_quotes(name) + " in this:\n" + read_file(folder / "layout"));
 }
 
 void Desktop::within_one_frame(const std::function<void()>& act) const {
@@ -84,12 +104,14 @@ Picture Desktop::screen() const {
   return picture;
 }
 
-Rect Desktop::bounds_of(Color color, Rect within) const {
+Rect Desktop::bounds_of(Color color, Rect within, const std::vector<Rect>& covers) const {
   const Picture picture = screen();
   Rect bounds;
   for (std::int64_t y = within.y; y < within.bottom(); ++y) {
     for (std::int64_t x = within.x; x < within.right(); ++x) {
-      if (picture.at({x, y}) == color) bounds = hull(bounds, {x, y, 1, 1});
+      const auto hides_it = [&](Rect cover) { return cover.contains(Point{x, y}); };
+      if (picture.at({x, y}) == color && std::ranges::none_of(covers, hides_it))
+        bounds = hull(bounds, {x, y, 1, 1});
     }
   }
   return bounds;

@@ -5,21 +5,23 @@ namespace {
 
 class GameWindow : public Desktop {
  protected:
-  /// The middle of a cell of a fitted 6x6 board.
-  static Point pixel_of(Point cell) { return {95 + 125 * cell.x + 62, 25 + 125 * cell.y + 62}; }
-
-  /// A click before its first button is drawn would be lost.
-  void wait_for_start_screen() const {
-    EXPECT_TRUE(eventually([&] {
-      return !bounds_of({112, 96, 240}, {500, 250, 280, 100}).empty();
-    }));
+  /// On a 6x6 board.
+  void click_cell(Point cell) const {
+    const Rect cells = place_of("cells");
+    click_at(cells.corner() +
+             Point{(2 * cell.x + 1) * cells.width / 12, (2 * cell.y + 1) * cells.height / 12});
   }
 
   void play_turn(const std::vector<Point>& cells, const std::string& title_after) {
-    for (const Point cell : cells) click(pixel_of(cell));
-    click({1110, 253});
+    for (const Point cell : cells) click_cell(cell);
+    // A pass is made with the same button.
+    if (!cells.empty()) end_turn_ = place_of("End turn");
+    click_at(end_turn_.corner() + end_turn_.size().center());
     EXPECT_TRUE(shows_title(title_after)) << title_after;
   }
+
+ private:
+  Rect end_turn_;
 };
 
 TEST_F(GameWindow, AWholeGameIsWonByClicksAndSurvivesACrash) {
@@ -40,13 +42,12 @@ TEST_F(GameWindow, AWholeGameIsWonByClicksAndSurvivesACrash) {
 
   end(SIGKILL);
   start({});
-  wait_for_start_screen();
-  click({640, 280});
+  click("Resume your game");
   EXPECT_TRUE(shows_title("Blue to move"));
   play_turn({}, "Red to move");
   play_turn({{4, 4}, {5, 4}}, "Red wins");
   EXPECT_TRUE(eventually([&] {
-    return bounds_of(kStandardPalette[index_of(Cell::Blue)], {0, 0, 940, 800}).empty();
+    return bounds_of(kStandardPalette[index_of(Cell::Blue)], place_of("game board")).empty();
   }));
   xdotool({"key", "ctrl+z"});
   EXPECT_TRUE(shows_title("Red to move"));
@@ -54,24 +55,36 @@ TEST_F(GameWindow, AWholeGameIsWonByClicksAndSurvivesACrash) {
 
 TEST_F(GameWindow, TheStartScreenLeadsToAGameAgainstTheAi) {
   start({});
-  wait_for_start_screen();
-  click({640, 300});
-  EXPECT_TRUE(shows_title("Red to move"));
-  xdotool({"key", "Return"});
-  EXPECT_TRUE(eventually([&] {
-    const std::string record = read_file(folder / "golad/autosave.golad");
-    return record.find("\nturn ") != record.rfind("\nturn ");
-  })) << read_file(folder / "golad/autosave.golad");
+  click("Play the AI");
+  const auto record = [&] { return read_file(folder / "golad/autosave.golad"); };
+  const auto ai_has_answered = [&] {
+    const std::string text = record();
+    return text.find("\nturn ") != text.rfind("\nturn ");
+  };
+  // The start is random. In about one of fifty the AI wins at once after a pass, and a game that
+  // has ended leaves no record.
+  constexpr int kMostDeals = 10;
+  for (int deal = 0; deal < kMostDeals; ++deal) {
+    ASSERT_TRUE(shows_title("Red to move"));
+    ASSERT_TRUE(eventually([&] { return shows("Resign") && !shows("Rematch"); }));
+    xdotool({"key", "Return"});
+    ASSERT_TRUE(eventually([&] { return ai_has_answered() || shows("Rematch"); })) << record();
+    if (ai_has_answered()) break;
+    click("Rematch");
+  }
+  EXPECT_TRUE(ai_has_answered()) << record();
   EXPECT_TRUE(shows_title("Red to move"));
 }
 
 TEST_F(GameWindow, EscapeClosesAMenuAndEnterAnswersAQuestion) {
   start({"view", folder.write("start.golad", "GOLAD game 1\nsize 12x12\nseed 1\nend\n")});
   EXPECT_TRUE(shows_title("Red to move"));
-  // More…, and then Resign, whose click would only close the menu if that were still open.
-  click({1215, 775});
+  // More… is next to Resign, whose click would only close the menu if that were still open.
+  const Rect resign = place_of("Resign");
+  click_at({resign.right() + resign.width / 2, resign.y + resign.height / 2});
+  ASSERT_TRUE(eventually([&] { return shows("Size of text"); }));
   xdotool({"key", "Escape"});
-  click({1110, 775});
+  click("Resign");
   xdotool({"key", "Return"});
   EXPECT_TRUE(shows_title("Blue wins"));
 }
@@ -79,9 +92,7 @@ TEST_F(GameWindow, EscapeClosesAMenuAndEnterAnswersAQuestion) {
 TEST_F(GameWindow, TheListOfKeysTakesTheNextEnter) {
   start({"view", folder.write("start.golad", "GOLAD game 1\nsize 12x12\nseed 1\nend\n")});
   EXPECT_TRUE(shows_title("Red to move"));
-  const auto shows_close_button = [&] {
-    return !bounds_of({112, 96, 240}, {0, 0, 900, 800}).empty();
-  };
+  const auto shows_close_button = [&] { return shows("Close"); };
   EXPECT_FALSE(shows_close_button());
   xdotool({"key", "F1"});
   ASSERT_TRUE(eventually(shows_close_button));

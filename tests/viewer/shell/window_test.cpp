@@ -10,17 +10,22 @@ namespace {
 constexpr Color kRed = kStandardPalette[index_of(Cell::Red)];
 constexpr Color kBlue = kStandardPalette[index_of(Cell::Blue)];
 
-/// Without the tool options above and the minimap beside it.
-constexpr Rect kBoardArea{0, 190, 760, 490};
-
 class Window : public Desktop {
  protected:
+  /// Without the red of the tool options and the minimap, which lie over the board.
+  [[nodiscard]] Rect red_cells() const {
+    const ScreenLayout now = layout();
+    return bounds_of(
+        kRed, now.find("board").value_or(Rect{}),
+        {now.find("tool options").value_or(Rect{}), now.find("minimap").value_or(Rect{})});
+  }
+
   /// Waits until the red cells on the screen meet `condition`, and gives their bounds.
   Rect wait_for_red(const std::function<bool(Rect)>& condition) {
     Rect red;
     Rect before;
     EXPECT_TRUE(eventually([&] {
-      before = std::exchange(red, bounds_of(kRed, kBoardArea));
+      before = std::exchange(red, red_cells());
       return red == before && !red.empty() && condition(red);
     })) << red;
     return red;
@@ -50,7 +55,7 @@ TEST_F(Window, StepsAndRunsByKeyAndByButton) {
   wait_for_red(is_wide);
   xdotool({"key", "space"});
   wait_for_red(is_tall);
-  click({232, 52});
+  click("Step");
   wait_for_red(is_wide);
   xdotool({"key", "minus", "minus", "minus", "minus", "Return"});
   wait_for_red(is_tall);
@@ -64,7 +69,8 @@ TEST_F(Window, RewindsByKeyAndByTheTimeline) {
   wait_for_red([&](Rect red) { return red.x > first.x + first.width / 2; });
   xdotool({"key", "BackSpace", "BackSpace", "BackSpace", "BackSpace"});
   wait_for_red([&](Rect red) { return red.x > first.x && red.x < first.x + first.width / 2; });
-  click({10, 740});
+  const Rect timeline = place_of("timeline");
+  click_at(timeline.corner() + Point{10, timeline.height / 2});
   wait_for_red([&](Rect red) { return red == first; });
 }
 
@@ -84,16 +90,16 @@ TEST_F(Window, DrawsPastesChangesTheRuleAndSavesWhenAsked) {
   start({"view", blinker});
   const Rect first = wait_for_red(is_wide);
   xdotool({"key", "F2", "2"});
-  click(pixel_of({0, 2}, first));
+  click_at(pixel_of({0, 2}, first));
   const Process clipboard(on_desktop(
       {"xclip", "-quiet", "-selection", "clipboard", folder.write("piece.rle", "C$C$D!")}));
   ASSERT_TRUE(eventually([&] {
     return run_program(on_desktop({"xclip", "-o", "-selection", "clipboard"})).status == 0;
   }));
   xdotool({"key", "ctrl+v", "sleep", "0.5", "key", "greater"});
-  click(pixel_of({1, 4}, first));
+  click_at(pixel_of({1, 4}, first));
   // B6, in the first row of toggles.
-  click({1188, 148});
+  click("6");
   xdotool({"key", "ctrl+q", "Return"});
   const World saved = save_as("work.rle");
   EXPECT_EQ(live_text_of(saved.board), "AAA/.../B../.../DCC");
@@ -122,8 +128,7 @@ TEST_F(Window, ASlowFrameLosesNoInputAndACrashNoEdit) {
   }));
   end(SIGKILL);
   start({});
-  // The dialog's lit button.
-  ASSERT_TRUE(eventually([&] { return !bounds_of({112, 96, 240}, {720, 420, 100, 60}).empty(); }));
+  ASSERT_TRUE(eventually([&] { return shows("Recover"); }));
   xdotool({"key", "Return"});
   ASSERT_TRUE(shows_title("%s%n.rle .edited"));
   xdotool({"key", "ctrl+s"});
@@ -153,7 +158,7 @@ TEST_F(Window, FitsASmallScreenOfManyDotsAndFollowsTheScaleSetting) {
   start({"view", blinker});
   const auto run_button_is = [&](std::int64_t width) {
     return eventually([&] {
-      return std::abs(bounds_of({112, 96, 240}, {0, 0, 300, 100}).width - width) <= 1;
+      return std::abs(bounds_of({112, 96, 240}, place_of("Run").grown(3)).width - width) <= 1;
     });
   };
   // 200% would need 2048 by 1280 pixels, and 1280 by 800 hold 125%.
@@ -181,11 +186,13 @@ TEST_F(Window, ShowsALoneGliderOnAHugeBoard) {
   start({"view", folder.write("lone.rle", "x = 3, y = 3, rule = B3/S23:P20000,20000\nbo$2bo$3o!")});
   wait_for_red([](Rect) { return true; });
   xdotool({"key", "b"});
+  const Rect board = place_of("board");
+  const Rect middle = Rect::at(board.corner() + board.size().center(), {1, 1}).grown(100);
   EXPECT_TRUE(eventually([&] {
     const Picture picture = screen();
     std::int64_t lit = 0;
-    for (Point at{0, 300}; at.y < 500; ++at.y) {
-      for (at.x = 400; at.x < 550; ++at.x) lit += picture.at(at).red == 255 ? 1 : 0;
+    for (Point at = middle.corner(); at.y < middle.bottom(); ++at.y) {
+      for (at.x = middle.x; at.x < middle.right(); ++at.x) lit += picture.at(at).red == 255 ? 1 : 0;
     }
     return lit >= 9 && lit < 50;
   }));
@@ -201,9 +208,10 @@ TEST_F(Window, ShowsABoardThatStaysOnTheGpu) {
 TEST_F(Window, PansZoomsAtThePointerAndFits) {
   start({"view", blinker});
   const Rect first = wait_for_red(is_wide);
-  xdotool({"mousemove", "300", "300", "mousedown", "1", "mousemove", "400", "250", "mouseup", "1"});
+  xdotool({"mousemove", std::to_string(first.x), std::to_string(first.y), "mousedown", "1",
+           "mousemove_relative", "--", "100", "-50", "mouseup", "1"});
   const Rect moved = wait_for_red([&](Rect red) { return red == first.moved({100, -50}); });
-  for (int notch = 0; notch < 3; ++notch) click(moved.corner(), 4);
+  for (int notch = 0; notch < 3; ++notch) click_at(moved.corner(), 4);
   const Rect zoomed = wait_for_red([&](Rect red) { return red.width > moved.width * 19 / 10; });
   EXPECT_NEAR(zoomed.x, moved.x, 2);
   EXPECT_NEAR(zoomed.y, moved.y, 2);

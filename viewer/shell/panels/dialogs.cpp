@@ -36,7 +36,7 @@ void draw_error(Inbox& inbox) {
   const std::string message = inbox.message();
   if (!begin_modal("trouble", width_for(message))) return;
   paragraph(message, kWarning);
-  if (ImGui::Button("OK", {scaled(80), 0})) inbox.dismiss();
+  if (button("OK", {scaled(80), 0})) inbox.dismiss();
   ImGui::EndPopup();
 }
 
@@ -52,14 +52,14 @@ void draw_progress(SandboxThread& thread, const Task::Status& status, ImVec2 bot
   label(status.label);
   ImGui::ProgressBar(static_cast<float>(status.done), {scaled(240), 0});
   ImGui::SameLine();
-  if (ImGui::Button("Cancel")) thread.cancel();
+  if (button("Cancel")) thread.cancel();
 }
 
 void draw_question(App& app, const Question& question, bool entered) {
   label(question.title, kText, Font::Heading);
   if (!question.text.empty()) paragraph(question.text, kFaintText);
   const ImVec2 size{share_of_line(static_cast<int>(question.answers.size()) + 1), 0};
-  if (ImGui::Button("Cancel", size)) app.ask();
+  if (button("Cancel", size)) app.ask();
   std::function<void()> answer;
   for (const Question::Answer& each : question.answers) {
     const bool is_last = &each == &question.answers.back();
@@ -106,7 +106,7 @@ void Dialogs::finish_form(App& app, const char* verb, bool entered,
                           const std::function<void()>& use) {
   if (!trouble_.empty()) paragraph(trouble_, kWarning);
   const ImVec2 size{share_of_line(2), 0};
-  if (ImGui::Button("Cancel", size)) app.ask();
+  if (button("Cancel", size)) app.ask();
   ImGui::SameLine();
   if (!primary_button(verb, size) && !entered) return;
   try {

@@ -31,7 +31,7 @@ float form_row(std::string_view name, float indent, int parts) {
 }
 
 bool option_button(const char* text, bool chosen, ImVec2 size) {
-  return chosen ? primary_button(text, size) : ImGui::Button(text, size);
+  return chosen ? primary_button(text, size) : button(text, size);
 }
 
 bool slider(const char* id, float width, int& value, int least, int most, const char* format,

@@ -102,7 +102,7 @@ std::optional<fs::path> FileBrowser::draw(const FileDialog& dialog, bool entered
     label(trouble_.empty() ? dialog.hint : trouble_, trouble_.empty() ? kFaintText : kWarning);
   }
   const ImVec2 size{share_of_line(2), 0};
-  if (ImGui::Button("Cancel", size)) return fs::path();
+  if (button("Cancel", size)) return fs::path();
   ImGui::SameLine();
   chosen = primary_button(asked_to_replace_ ? "Replace"
                           : dialog.saves()  ? "Save"

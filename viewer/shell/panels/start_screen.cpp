@@ -3,6 +3,7 @@
 
 #include "viewer/shell/panels/commands.h"
 #include "viewer/shell/panels/fields.h"
+#include "viewer/shell/panels/layout_file.h"
 #include "viewer/shell/panels/screens.h"
 #include "viewer/shell/state/files.h"
 
@@ -19,6 +20,7 @@ void draw_scale_choice(int& percent) {
     }
     ImGui::EndCombo();
   }
+  note_item("Size of text");
   ImGui::PopStyleVar();
 }
 
@@ -70,17 +72,17 @@ void draw_start(App& app, BoardView& view, const Input& input) {
   const bool resumes = app.can_resume();
   const bool entered = input.key == "Enter";
   if (resumes && (primary_button("Resume your game", size) || entered)) app.resume();
-  if (!resumes && app.has_game() && ImGui::Button("See your last game", size)) app.resume();
+  if (!resumes && app.has_game() && button("See your last game", size)) app.resume();
   if (option_button("Play the AI", !resumes, size) || (entered && !resumes))
     app.quick_game(app.preferences().opponent);
   tooltip("On the original 10 × 10 board. Its level can be changed during the game.");
-  if (ImGui::Button("Two players", size)) app.quick_game(std::nullopt);
+  if (button("Two players", size)) app.quick_game(std::nullopt);
   tooltip("On the same board, at this machine");
-  if (ImGui::Button("Custom game", size)) app.set_up_game();
-  if (ImGui::Button("Tutorial", size)) app.game_model().open_lesson(0);
-  if (ImGui::Button("Sandbox", size)) app.enter_sandbox();
+  if (button("Custom game", size)) app.set_up_game();
+  if (button("Tutorial", size)) app.game_model().open_lesson(0);
+  if (button("Sandbox", size)) app.enter_sandbox();
   tooltip("Draw patterns, watch them evolve, and rewind");
-  if (ImGui::Button("Open…", size)) ask_to_open(app);
+  if (button("Open…", size)) ask_to_open(app);
   tooltip("A game or a pattern (Ctrl-O). Ctrl-V opens what is on the clipboard.");
   ImGui::Dummy({0, scaled(4)});
   draw_preferences(app.preferences());

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "viewer/shell/panels/layout_file.h"
+
 namespace golad::viewer {
 
 Panel::Panel(const char* id, ImVec2 corner, ImVec2 extent, ImGuiWindowFlags flags) {
@@ -10,6 +12,7 @@ Panel::Panel(const char* id, ImVec2 corner, ImVec2 extent, ImGuiWindowFlags flag
   ImGui::Begin(id, nullptr,
                flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoNav);
+  note_window(id);
 }
 
 CardStyle::CardStyle() {
@@ -41,6 +44,7 @@ Overlay::Overlay(const char* id, ImVec2 place, ImVec2 pivot, float padding,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
                    ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing | flags);
   ImGui::PopStyleVar(3);
+  note_window(id);
 }
 
 void label(std::string_view text, ImU32 color, Font face) {
@@ -116,13 +120,19 @@ void swatch(Color color) {
   ImGui::SameLine(0, scaled(6));
 }
 
+bool button(const char* text, ImVec2 size) {
+  const bool pressed = ImGui::Button(text, size);
+  note_item(text);
+  return pressed;
+}
+
 bool primary_button(const char* text, ImVec2 size) {
   constexpr ImU32 kLit = IM_COL32(134, 120, 250, 255);
   ImGui::PushStyleColor(ImGuiCol_Button, kAccent);
   ImGui::PushStyleColor(ImGuiCol_ButtonHovered, kLit);
   ImGui::PushStyleColor(ImGuiCol_ButtonActive, kLit);
   ImGui::PushFont(font(Font::Strong));
-  const bool pressed = ImGui::Button(text, size);
+  const bool pressed = button(text, size);
   ImGui::PopFont();
   ImGui::PopStyleColor(3);
   return pressed;
@@ -130,7 +140,7 @@ bool primary_button(const char* text, ImVec2 size) {
 
 bool button_if(bool enabled, const char* text, ImVec2 size) {
   ImGui::BeginDisabled(!enabled);
-  const bool pressed = ImGui::Button(text, size);
+  const bool pressed = button(text, size);
   ImGui::EndDisabled();
   return pressed;
 }

@@ -67,9 +67,11 @@ void right_label(std::string_view text, ImU32 color = kText, Font face = Font::R
 void tooltip(std::string_view text);
 /// A small square of `color`, and the next item on the same line.
 void swatch(Color color);
+/// Unlike ImGui's own, it is named in the layout file, as are those below.
+[[nodiscard]] bool button(const char* text, ImVec2 size = {});
 [[nodiscard]] bool primary_button(const char* text, ImVec2 size = {});
-
 [[nodiscard]] bool button_if(bool enabled, const char* text, ImVec2 size = {});
+
 [[nodiscard]] std::string clipboard_text();
 /// The width of each of `count` equal items that fill the rest of the line.
 [[nodiscard]] float share_of_line(int count);
