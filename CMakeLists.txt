@@ -23,6 +23,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+include(cmake/ccache.cmake)
 include(cmake/layers.cmake)
 include(cmake/embed.cmake)
 if(NOT GOLAD_CUDA_ONLY)
