@@ -2,17 +2,37 @@ find_package(GTest REQUIRED)
 find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
+# Each file is compiled alone, so its helpers may have any name.
+set(CMAKE_UNITY_BUILD OFF)
 # Tests compile in half the time like this, and spend theirs in the libraries anyway.
 add_compile_options(-O1)
+
+# Tests run in the build folder. Only system.cpp knows where that is, so ccache can share the rest
+# among clones.
+file(REAL_PATH ${PROJECT_BINARY_DIR} build_folder)
+file(REAL_PATH samples samples_folder)
+file(RELATIVE_PATH samples ${build_folder} ${samples_folder})
 add_compile_definitions(
-  GOLAD_PROGRAM="$<TARGET_FILE:golad>"
   GOLAD_HAS_MPI=$<AND:$<BOOL:${GOLAD_MPI}>,$<BOOL:${MPI_FOUND}>>
-  GOLAD_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples"
+  GOLAD_SAMPLES="${samples}")
+set_source_files_properties(cli/install_test.cpp PROPERTIES COMPILE_DEFINITIONS
+  "GOLAD_BUILD=\".\";GOLAD_COMPILER=\"${CMAKE_CXX_COMPILER}\";GOLAD_SANITIZE=\"${GOLAD_SANITIZE}\"")
+
+add_library(golad_test_system STATIC support/system.cpp)
+golad_layer(golad_test_system PUBLIC)
+target_link_libraries(golad_test_system PUBLIC golad_core)
+target_compile_definitions(golad_test_system PRIVATE
+  GOLAD_BUILD_FOLDER="${build_folder}"
+  GOLAD_PROGRAM="$<TARGET_FILE:golad>"
   GOLAD_TEST_DATA="${GOLAD_TEST_DATA}")
 
-add_library(golad_fuzz_targets STATIC fuzz/targets.cpp support/system.cpp)
-golad_layer(golad_fuzz_targets PUBLIC)
-target_link_libraries(golad_fuzz_targets PUBLIC golad_core)
+file(GLOB support CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} support/*.cpp)
+list(REMOVE_ITEM support support/system.cpp)
+add_library(golad_test_support STATIC ${support})
+target_link_libraries(golad_test_support PUBLIC golad_test_system GTest::gtest)
+
+add_library(golad_fuzz_targets STATIC fuzz/targets.cpp)
+target_link_libraries(golad_fuzz_targets PUBLIC golad_test_system)
 # Every build compiles these two, so that neither rots.
 add_library(golad_fuzz_main OBJECT fuzz/main.cpp)
 target_link_libraries(golad_fuzz_main PUBLIC golad_fuzz_targets)
@@ -24,21 +44,49 @@ if(GOLAD_FUZZ)
   target_link_options(golad-fuzz PRIVATE -fsanitize=fuzzer)
 endif()
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-  api/*.cpp cli/*.cpp core/*.cpp fuzz/*_test.cpp gpu/*.cpp kernels/*.cpp support/*.cpp)
-list(REMOVE_ITEM sources support/system.cpp)
-add_executable(golad_tests ${sources})
-add_dependencies(golad_tests golad golad_manual)
-target_link_libraries(golad_tests PRIVATE
-  golad_fuzz_targets golad_gpu golad_library
-  GTest::gtest_main nlohmann_json::nlohmann_json PkgConfig::highway PkgConfig::stb)
-set_source_files_properties(cli/install_test.cpp PROPERTIES COMPILE_DEFINITIONS
-  "GOLAD_BUILD=\"${PROJECT_BINARY_DIR}\";GOLAD_COMPILER=\"${CMAKE_CXX_COMPILER}\";GOLAD_SANITIZE=\"${GOLAD_SANITIZE}\"")
+add_custom_target(golad_tests)
+file(GLOB_RECURSE unclaimed CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+list(FILTER unclaimed EXCLUDE REGEX "^support/|^fuzz/(main|targets)\\.cpp$")
 
+# Makes golad_<layer>_tests of the files that match `pattern` and that no other program has. It
+# LINKS libraries, and NEEDS targets that it runs or reads.
+function(golad_test_program layer pattern)
+  cmake_parse_arguments(PARSE_ARGV 2 it "" "" "LINKS;NEEDS")
+  set(sources ${unclaimed})
+  list(FILTER sources INCLUDE REGEX "${pattern}")
+  list(REMOVE_ITEM unclaimed ${sources})
+  set(unclaimed ${unclaimed} PARENT_SCOPE)
+
+  set(program golad_${layer}_tests)
+  add_executable(${program} ${sources})
+  target_link_libraries(${program} PRIVATE golad_test_support ${it_LINKS})
+  add_dependencies(${program} golad_test_support ${it_NEEDS})
+  add_dependencies(golad_tests ${program})
+  gtest_discover_tests(${program} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES LABELS ${layer})
+endfunction()
+
+# Until ctest has timed the tests, it starts them in this order. The longest come first, so that no
+# core is left idle at the end. history_test.cpp also replays its games on the GPU backends.
+golad_test_program(gpu "^gpu/|^core/game/history_test" LINKS golad_gpu)
 if(GOLAD_VIEWER)
-  file(GLOB_RECURSE viewer_sources CONFIGURE_DEPENDS viewer/*.cpp)
-  target_sources(golad_tests PRIVATE ${viewer_sources})
-  target_link_libraries(golad_tests PRIVATE golad_viewer_state)
+  golad_test_program(viewer "^viewer/" LINKS golad_viewer_state PkgConfig::stb NEEDS golad)
+else()
+  list(FILTER unclaimed EXCLUDE REGEX "^viewer/")
+endif()
+golad_test_program(api "^api/|^core/public/" LINKS golad_library)
+golad_test_program(core "^(core|fuzz|kernels)/"
+  LINKS golad_fuzz_targets PkgConfig::highway PkgConfig::stb NEEDS golad)
+golad_test_program(cli "^cli/"
+  LINKS nlohmann_json::nlohmann_json NEEDS golad golad_library golad_manual)
+
+if(unclaimed)
+  message(FATAL_ERROR "No test program takes ${unclaimed}")
 endif()
 
-gtest_discover_tests(golad_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+# For a filter or a repeat across all the programs.
+get_target_property(programs golad_tests MANUALLY_ADDED_DEPENDENCIES)
+list(JOIN programs " " programs)
+file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/golad_tests CONTENT "#!/bin/sh
+for program in ${programs}; do \"$(dirname \"$0\")/$program\" \"$@\" || failed=1; done
+exit \${failed:-0}
+" FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)

@@ -38,6 +38,8 @@ std::ptrdiff_t TempFolder::file_count() const {
   return std::distance(fs::directory_iterator(path_), {});
 }
 
+void enter_build_folder() { fs::current_path(GOLAD_BUILD_FOLDER); }
+
 std::string read_file(const fs::path& path) {
   std::ostringstream content;
   content << std::ifstream(path, std::ios::binary).rdbuf();

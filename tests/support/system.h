@@ -28,6 +28,9 @@ class TempFolder {
   std::filesystem::path path_;
 };
 
+/// GOLAD_SAMPLES is a path from there.
+void enter_build_folder();
+
 std::string read_file(const std::filesystem::path& path);
 
 /// The rows of a file in GOLAD_TEST_DATA, split at tabs, without comments. None if it is absent.
