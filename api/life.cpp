@@ -4,8 +4,7 @@
 #include "core/formats/open.h"
 #include "core/formats/save.h"
 #include "core/stepping/cpu/cpu_stepper.h"
-#include "core/stepping/regions.h"
-#include "core/timeline/loaded_board.h"
+#include "core/universe/universe.h"
 
 namespace golad {
 namespace {
@@ -20,21 +19,16 @@ Cell cell_of(Life::Color color) {
 }  // namespace
 
 struct Life::State {
-  explicit State(World world)
-      : generation(world.generation),
-        notes(std::move(world.notes)),
-        board(std::move(world.board), world.automaton, cpu_loader()) {}
+  explicit State(World world) : universe(make_dense_universe(std::move(world), cpu_loader())) {}
 
   [[nodiscard]] Rect square_at(Point point) const {
-    if (!board.bounds().contains(point))
-      throw BadInput("cell " + to_string(point) + " is off the " + to_string(board.size()) +
+    if (!universe->bounds().contains(point))
+      throw BadInput("cell " + to_string(point) + " is off the " + to_string(universe->size()) +
                      " board");
     return Rect::at(point, {1, 1});
   }
 
-  std::uint64_t generation;
-  Notes notes;
-  LoadedBoard board;
+  std::unique_ptr<Universe> universe;
 };
 
 Life::Life(std::unique_ptr<State> state) : state_(std::move(state)) {}
@@ -61,54 +55,45 @@ Life::Life(Life&& other) noexcept = default;
 Life& Life::operator=(Life&& other) noexcept = default;
 Life::~Life() = default;
 
-std::int64_t Life::width() const { return state_->board.size().width; }
-std::int64_t Life::height() const { return state_->board.size().height; }
-int Life::colors() const { return state_->board.colors(); }
-std::uint64_t Life::generation() const { return state_->generation; }
-std::string Life::rule() const { return to_string(state_->board.automaton().rule); }
-bool Life::wraps() const { return state_->board.automaton().edges == Edges::Wrap; }
+std::int64_t Life::width() const { return state_->universe->size().width; }
+std::int64_t Life::height() const { return state_->universe->size().height; }
+int Life::colors() const { return state_->universe->colors(); }
+std::uint64_t Life::generation() const { return state_->universe->generation().number(); }
+std::string Life::rule() const { return to_string(state_->universe->automaton().rule); }
+bool Life::wraps() const { return state_->universe->automaton().edges == Edges::Wrap; }
 
 void Life::set_rule(const std::string& rule) {
-  state_->board.set_automaton({parse_rule_alone(rule), state_->board.automaton().edges});
+  state_->universe->set_automaton({parse_rule_alone(rule), state_->universe->automaton().edges});
 }
 
 void Life::set_wraps(bool wraps) {
-  state_->board.set_automaton({state_->board.automaton().rule, wraps ? Edges::Wrap : Edges::Dead});
+  state_->universe->set_automaton(
+      {state_->universe->automaton().rule, wraps ? Edges::Wrap : Edges::Dead});
 }
 
 Life::Color Life::at(std::int64_t x, std::int64_t y) const {
-  return static_cast<Color>(state_->board.read(state_->square_at({x, y})).at({}));
+  return static_cast<Color>(state_->universe->read(state_->square_at({x, y})).at({}));
 }
 
 void Life::set(std::int64_t x, std::int64_t y, Color color) {
   const Cell cell = cell_of(color);
   if (colors_needed(cell) > colors())
     throw BadInput("this board has too few colors for " + std::string(name_of(cell)));
-  state_->board.rewrite(state_->square_at({x, y}),
-                        [&](Board& cells, Point) { cells.set({}, cell); });
+  state_->universe->rewrite(state_->square_at({x, y}),
+                            [&](Board& cells, Point) { cells.set({}, cell); });
 }
 
-void Life::step(std::uint64_t generations) {
-  state_->board.advance(generations);
-  state_->generation += generations;
-}
+void Life::step(std::uint64_t generations) { state_->universe->advance(generations); }
 
-std::uint64_t Life::population() const { return state_->board.population().total(); }
+std::uint64_t Life::population() const { return state_->universe->population().total().number(); }
 
 std::uint64_t Life::population(Color color) const {
   if (color == Color::Dead) throw BadInput("dead cells are not counted");
-  return state_->board.population()[cell_of(color)];
+  return state_->universe->population()[cell_of(color)].number();
 }
 
-std::uint64_t Life::checksum() const {
-  return golad::checksum(state_->board.stepper(), state_->board.size());
-}
+std::uint64_t Life::checksum() const { return state_->universe->checksum(); }
 
-void Life::save(const std::filesystem::path& file) const {
-  const LoadedBoard& board = state_->board;
-  WorldView world(board.stepper(), board.size(), board.colors(), board.automaton(), generation());
-  world.notes = state_->notes;
-  save_world(file, world);
-}
+void Life::save(const std::filesystem::path& file) const { save_world(file, *state_->universe); }
 
 }  // namespace golad

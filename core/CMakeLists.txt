@@ -8,7 +8,7 @@ add_library(golad_board STATIC
   board/soup.cpp
   platform/memory.cpp
   rules/rule.cpp
-  stepping/long_run.cpp
+  stepping/pace.cpp
   stepping/reference_stepper.cpp
   stepping/stepper_trial.cpp)
 golad_layer(golad_board PUBLIC)

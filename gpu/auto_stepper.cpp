@@ -5,7 +5,7 @@
 
 #include "core/base/random.h"
 #include "core/stepping/cpu/activity.h"
-#include "core/stepping/long_run.h"
+#include "core/stepping/pace.h"
 #include "core/stepping/regions.h"
 #include "gpu/device/catalog.h"
 
@@ -27,13 +27,13 @@ constexpr double kSecondsBetweenDecisions = 0.05;
 constexpr double kSecondsBetweenSurveys = 2;
 
 /// Of some places on the board, the share in which anything is different after `generations`.
-double changing_share(Stepper& stepper, Size size, int colors, Automaton automaton,
-                      int generations) {
+double changing_share(Stepper& stepper, int colors, Automaton automaton, int generations) {
+  const Size size = stepper.size();
   constexpr int kPlaces = 128;
   // The CPU steps a block of 64x32 if it or a neighbor has changed.
   const Size place{std::min<std::int64_t>(192, size.width),
                    std::min<std::int64_t>(96, size.height)};
-  Lookahead lookahead(stepper, size, colors, automaton);
+  Lookahead lookahead(stepper, colors, automaton);
   Random random(1);
   int changing = 0;
   for (int tried = 0; tried < kPlaces; ++tried) {
@@ -66,7 +66,7 @@ class AutoStepper final : public Stepper {
   [[nodiscard]] std::string tuning() const override { return holder_->tuning(); }
   [[nodiscard]] Backend backend() const override { return holder_->backend(); }
   [[nodiscard]] Hardware hardware() const override { return holder_->hardware(); }
-  [[nodiscard]] Stepper& holder() override { return *holder_; }
+  [[nodiscard]] Size size() const override { return size_; }
 
   void load(Board&& board, Automaton automaton) override {
     const Size size = board.size();
@@ -110,6 +110,10 @@ class AutoStepper final : public Stepper {
   Population population() override { return holder_->population(); }
   [[nodiscard]] std::optional<Rect> live_hull() const override { return holder_->live_hull(); }
   [[nodiscard]] const Board* resident() const override { return holder_->resident(); }
+  std::shared_ptr<const Painting> paint(Rect region, std::int64_t block,
+                                        const Palette& palette) override {
+    return holder_->paint(region, block, palette);
+  }
 
  private:
   [[nodiscard]] Stepper& cpu() const { return *choices_.cpu; }
@@ -128,7 +132,7 @@ class AutoStepper final : public Stepper {
 
   std::uint64_t step_slice(std::uint64_t most) {
     const auto wanted = std::max<std::uint64_t>(pace_.generations(), generations_per_pass());
-    const std::uint64_t slice = whole_passes(*holder_, std::min(most, wanted));
+    const std::uint64_t slice = whole_passes(generations_per_pass(), std::min(most, wanted));
     const double skipped_before = skipped_updates();
     const double begun = choices_.clock();
     holder_->advance(slice);
@@ -184,8 +188,8 @@ class AutoStepper final : public Stepper {
     if (seconds_here_ >= next_survey_) {
       next_survey_ = seconds_here_ + kSecondsBetweenSurveys;
       const int pass = on_gpu.is_fused() ? cpu::Activity::kSparseGenerations : 1;
-      cpu_seconds_ = cpu_seconds_an_update_ * size_.cells() *
-                     changing_share(*gpu_, size_, colors_, automaton_, pass);
+      cpu_seconds_ =
+          cpu_seconds_an_update_ * size_.cells() * changing_share(*gpu_, colors_, automaton_, pass);
     }
     return cpu_seconds_;
   }

@@ -11,8 +11,8 @@ using Json = nlohmann::ordered_json;
 
 Json as_json(const Population& population) {
   Json json;
-  for (const Cell cell : kLiveCells) json[std::string(name_of(cell))] = population[cell];
-  json["total"] = population.total();
+  for (const Cell cell : kLiveCells) json[std::string(name_of(cell))] = population[cell].number();
+  json["total"] = population.total().number();
   return json;
 }
 
@@ -25,7 +25,7 @@ Json as_json(const Report& report) {
       {"rule", to_string(report.automaton.rule)},
       {"edges", to_string(report.automaton.edges)},
       {"colors", report.colors},
-      {"generation", report.generation},
+      {"generation", report.generation.number()},
       {"backend", name_of(report.backend)},
       {"device", report.device},
       {"population", as_json(report.population)},

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "core/board/cell.h"
+#include "core/board/cell_count.h"
 #include "core/board/geometry.h"
 
 namespace golad {
@@ -15,8 +16,8 @@ class Board;
 class Population {
  public:
   /// `cell` must be live.
-  std::uint64_t& operator[](Cell cell) { return counts_[index_of(cell) - 1]; }
-  std::uint64_t operator[](Cell cell) const { return counts_[index_of(cell) - 1]; }
+  CellCount& operator[](Cell cell) { return counts_[index_of(cell) - 1]; }
+  CellCount operator[](Cell cell) const { return counts_[index_of(cell) - 1]; }
 
   /// Adds counts that are in the order of `kLiveCells`.
   template <class Count>
@@ -29,14 +30,14 @@ class Population {
     return *this;
   }
 
-  [[nodiscard]] std::uint64_t total() const {
-    return std::accumulate(counts_.begin(), counts_.end(), std::uint64_t{0});
+  [[nodiscard]] CellCount total() const {
+    return std::accumulate(counts_.begin(), counts_.end(), CellCount{});
   }
 
   friend bool operator==(const Population&, const Population&) = default;
 
  private:
-  std::array<std::uint64_t, kLiveCells.size()> counts_{};
+  std::array<CellCount, kLiveCells.size()> counts_{};
 };
 
 [[nodiscard]] Population count_population(const Board& board);

@@ -107,14 +107,14 @@ Population SharedBoard::population() {
 Population SharedBoard::count_together() {
   const Population own = band_.stepper() != nullptr ? band_.stepper()->population() : Population{};
   std::array<std::uint64_t, kLiveCells.size()> counts{};
-  for (const Cell cell : kLiveCells) counts[index_of(cell) - 1] = own[cell];
+  for (const Cell cell : kLiveCells) counts[index_of(cell) - 1] = own[cell].number();
   ranks_.sum(counts);
   Population all;
   all.add(counts);
   return all;
 }
 
-std::uint64_t SharedBoard::checksum() {
+std::optional<std::uint64_t> SharedBoard::own_checksum() {
   give({Order::Kind::Checksum});
   return checksum_together();
 }

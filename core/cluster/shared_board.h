@@ -22,6 +22,7 @@ class SharedBoard final : public Stepper {
   /// `board` must be of the same size and colors.
   void load(Board&& board, Automaton automaton) override;
   Board unload() override { return read(Rect::of(size_)); }
+  [[nodiscard]] Size size() const override { return size_; }
   void set_automaton(Automaton automaton) override;
 
   void advance(std::uint64_t generations) override;
@@ -34,7 +35,7 @@ class SharedBoard final : public Stepper {
   void write(Point corner, const Board& patch) override;
   Population population() override;
   /// Without moving any cells.
-  [[nodiscard]] std::uint64_t checksum();
+  [[nodiscard]] std::optional<std::uint64_t> own_checksum() override;
 
  private:
   struct Order {

@@ -3,7 +3,7 @@
 #include <bit>
 
 #include "core/platform/stopwatch.h"
-#include "core/stepping/long_run.h"
+#include "core/stepping/pace.h"
 
 namespace golad::cluster {
 namespace {

@@ -7,12 +7,12 @@
 #include <fstream>
 
 #include "core/base/error.h"
+#include "core/board/bands.h"
 #include "core/board/checksum.h"
 #include "core/io/packing.h"
 #include "core/io/text.h"
 #include "core/platform/atomic_file.h"
 #include "core/rules/rule_text.h"
-#include "core/stepping/regions.h"
 
 namespace golad {
 namespace {
@@ -21,10 +21,10 @@ constexpr std::string_view kHeading = "GOLAD checkpoint 1";
 constexpr std::string_view kHeadingWithEdge = "GOLAD checkpoint 2";
 constexpr std::int64_t kMostBandCells = std::int64_t{1} << 28;
 
-std::string run_line(RunStart start, const WorldView& world) {
+std::string run_line(RunStart start, const Pattern& pattern) {
   return fmt::format("run {} from {} {:016x}",
-                     rule_with_grid(world.automaton, world.colors, world.size), start.generation,
-                     start.checksum);
+                     rule_with_grid(pattern.automaton(), pattern.colors(), pattern.size()),
+                     start.generation.number(), start.checksum);
 }
 
 /// The words of the rows, with none of the padding that a board has between them.
@@ -99,14 +99,15 @@ class Reader {
 
 }  // namespace
 
-void save_checkpoint(const std::filesystem::path& path, RunStart start, const WorldView& world,
-                     std::optional<std::uint64_t> touched_edge) {
+void save_checkpoint(const std::filesystem::path& path, RunStart start, const Pattern& pattern,
+                     std::optional<Generation> touched_edge) {
   write_file(path, [&](const Sink& sink) {
     sink(fmt::format("{}\n{}\ngeneration {}\n", touched_edge ? kHeadingWithEdge : kHeading,
-                     run_line(start, world), world.generation));
-    if (touched_edge) sink(fmt::format("edge {}\n", *touched_edge));
-    std::uint64_t sum = world.generation + touched_edge.value_or(0);
-    for_each_band(world, Rect::of(world.size), 1, [&](const Board& rows, std::int64_t top) {
+                     run_line(start, pattern), pattern.generation().number()));
+    if (touched_edge) sink(fmt::format("edge {}\n", touched_edge->number()));
+    std::uint64_t sum =
+        pattern.generation().number() + touched_edge.value_or(Generation{}).number();
+    for_each_band(pattern, pattern.bounds(), 1, [&](const Board& rows, std::int64_t top) {
       const std::vector words = words_of(rows);
       const std::string packed = pack(std::as_bytes(std::span(words)));
       sink(fmt::format("rows {} {}\n", rows.height(), packed.size()));
@@ -117,27 +118,30 @@ void save_checkpoint(const std::filesystem::path& path, RunStart start, const Wo
   });
 }
 
-RunStage restore_checkpoint(const std::filesystem::path& path, RunStart start,
-                            const WorldView& world, Stepper& stepper) {
+std::optional<Generation> restore_checkpoint(const std::filesystem::path& path, RunStart start,
+                                             Universe& universe) {
   Reader reader(path);
   const std::string heading = reader.line();
   if (heading != kHeading && heading != kHeadingWithEdge)
     reader.fail("this is not a checkpoint that this version can read");
-  if (reader.line() != run_line(start, world)) {
+  if (reader.line() != run_line(start, universe)) {
     reader.fail(
         "the checkpoint is of a run from another board or rule; remove it, or name another file");
   }
-  RunStage stage{reader.numbers<1>("generation")[0], std::nullopt};
-  if (heading == kHeadingWithEdge) stage.touched_edge = reader.numbers<1>("edge")[0];
-  std::uint64_t sum = stage.generation + stage.touched_edge.value_or(0);
-  for (std::int64_t top = 0; top < world.size.height;) {
-    const Board rows = reader.band({world.size.width, world.size.height - top}, world.colors);
-    stepper.write({0, top}, rows);
+  const Generation generation(reader.numbers<1>("generation")[0]);
+  std::optional<Generation> touched_edge;
+  if (heading == kHeadingWithEdge) touched_edge = Generation(reader.numbers<1>("edge")[0]);
+  std::uint64_t sum = generation.number() + touched_edge.value_or(Generation{}).number();
+  for (std::int64_t top = 0; top < universe.size().height;) {
+    const Board rows =
+        reader.band({universe.size().width, universe.size().height - top}, universe.colors());
+    universe.write({0, top}, rows);
     sum += checksum_of_rows(rows, top);
     top += rows.height();
   }
-  reader.require(reader.numbers<1>("end")[0] == sum && stage.generation >= start.generation);
-  return stage;
+  reader.require(reader.numbers<1>("end")[0] == sum && generation >= start.generation);
+  universe.set_generation(generation);
+  return touched_edge;
 }
 
 }  // namespace golad

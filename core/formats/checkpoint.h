@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "core/formats/world.h"
+#include "core/universe/universe.h"
 
 // A run's board on its way, in a file that any number of ranks can go on from. docs/cluster.md has
 // the format.
@@ -13,23 +13,17 @@ namespace golad {
 /// What tells one run from another.
 struct RunStart {
   std::uint64_t checksum = 0;
-  std::uint64_t generation = 0;
+  Generation generation;
 };
 
-/// How far a run has come.
-struct RunStage {
-  std::uint64_t generation = 0;
-  /// When a pattern that is meant for the infinite plane first touched the edge.
-  std::optional<std::uint64_t> touched_edge;
-};
+/// Whole or not at all. `touched_edge` is when a pattern that is meant for the infinite plane first
+/// touched the edge.
+void save_checkpoint(const std::filesystem::path& path, RunStart start, const Pattern& pattern,
+                     std::optional<Generation> touched_edge);
 
-/// Whole or not at all.
-void save_checkpoint(const std::filesystem::path& path, RunStart start, const WorldView& world,
-                     std::optional<std::uint64_t> touched_edge);
-
-/// Writes the file's cells over those of `world`, which `stepper` holds. Throws `BadInput` if the
-/// file is damaged or of another run.
-[[nodiscard]] RunStage restore_checkpoint(const std::filesystem::path& path, RunStart start,
-                                          const WorldView& world, Stepper& stepper);
+/// Gives `universe` the file's cells and generation, and says when it touched the edge. Throws
+/// `BadInput` if the file is damaged or of another run.
+[[nodiscard]] std::optional<Generation> restore_checkpoint(const std::filesystem::path& path,
+                                                           RunStart start, Universe& universe);
 
 }  // namespace golad

@@ -4,9 +4,9 @@
 #include <bit>
 #include <charconv>
 
+#include "core/board/bands.h"
 #include "core/formats/writers.h"
 #include "core/rules/rule_text.h"
-#include "core/stepping/regions.h"
 
 namespace golad {
 namespace {
@@ -35,14 +35,14 @@ void for_each_run(const Board& board, std::int64_t y, Use use) {
 /// Has `add_row(rows, row, y, text)` put row `y` of the board, which is `row` of `rows`, after the
 /// `text` so far, and hands that on a band at a time.
 template <class AddRow>
-void write_rows(const WorldView& world, const Sink& sink, const Progress& progress,
+void write_rows(const Pattern& pattern, const Sink& sink, const Progress& progress,
                 AddRow add_row) {
   std::string text;
-  for_each_band(world, Rect::of(world.size), 1, [&](const Board& rows, std::int64_t top) {
+  for_each_band(pattern, pattern.bounds(), 1, [&](const Board& rows, std::int64_t top) {
     text.clear();
     for (std::int64_t row = 0; row < rows.height(); ++row) add_row(rows, row, top + row, text);
     sink(text);
-    progress(static_cast<double>(top + rows.height()) / static_cast<double>(world.size.height));
+    progress(static_cast<double>(top + rows.height()) / static_cast<double>(pattern.size().height));
   });
 }
 
@@ -51,8 +51,8 @@ char letter_on(const Board& board, Cell cell, std::string_view two_states) {
   return board.colors() == 1 ? two_states[index_of(cell)] : letter_of(cell);
 }
 
-std::string rule_of(const WorldView& world) {
-  return rule_with_grid(world.automaton, world.colors, world.size);
+std::string rule_of(const Pattern& pattern) {
+  return rule_with_grid(pattern.automaton(), pattern.colors(), pattern.size());
 }
 
 /// What starts each kind of note in a format.
@@ -74,9 +74,10 @@ void write_notes(const Notes& notes, NoteTags tags, const Sink& sink) {
   for (const std::string& comment : notes.comments) write_line(tags.comment, comment);
 }
 
-void write_runs(const WorldView& world, std::string_view rule, const Sink& sink,
+void write_runs(const Pattern& pattern, std::string_view rule, const Sink& sink,
                 const Progress& progress) {
-  sink(fmt::format("x = {}, y = {}, rule = {}\n", world.size.width, world.size.height, rule));
+  sink(fmt::format("x = {}, y = {}, rule = {}\n", pattern.size().width, pattern.size().height,
+                   rule));
   constexpr std::ptrdiff_t kLongestLine = 70;
   std::ptrdiff_t line_length = 0;
   const auto put = [&](std::string& text, std::int64_t count, char letter) {
@@ -93,7 +94,7 @@ void write_runs(const WorldView& world, std::string_view rule, const Sink& sink,
 
   // Row ends and dead runs are written only once a live cell follows them.
   std::int64_t written_row = 0;
-  write_rows(world, sink, progress,
+  write_rows(pattern, sink, progress,
              [&](const Board& board, std::int64_t row, std::int64_t y, std::string& text) {
                std::int64_t dead = 0;
                for_each_run(board, row, [&](std::int64_t length, Cell cell) {
@@ -113,22 +114,23 @@ void write_runs(const WorldView& world, std::string_view rule, const Sink& sink,
 
 }  // namespace
 
-void write_rle(const WorldView& world, const Sink& sink, const Progress& progress) {
-  sink(fmt::format("#CXRLE Pos={} Gen={}\n", to_string(Point{} - world.size.center()),
-                   world.generation));
-  write_notes(world.notes, {.name = "#N", .author = "#O", .comment = "#C"}, sink);
-  write_runs(world, rule_of(world), sink, progress);
+void write_rle(const Pattern& pattern, const Sink& sink, const Progress& progress) {
+  sink(fmt::format("#CXRLE Pos={} Gen={}\n", to_string(Point{} - pattern.size().center()),
+                   pattern.generation().number()));
+  write_notes(pattern.notes(), {.name = "#N", .author = "#O", .comment = "#C"}, sink);
+  write_runs(pattern, rule_of(pattern), sink, progress);
 }
 
 void write_rle_piece(const Board& cells, Rule rule, const Sink& sink) {
-  write_runs({cells, {rule}}, golly_rule_name(rule, cells.colors()), sink, ignore_progress);
+  write_runs(BoardPattern(cells, {rule}), golly_rule_name(rule, cells.colors()), sink,
+             ignore_progress);
 }
 
-void write_plaintext(const WorldView& world, const Sink& sink, const Progress& progress) {
+void write_plaintext(const Pattern& pattern, const Sink& sink, const Progress& progress) {
   sink(fmt::format("{} {} rule={} generation={}\n", kPlaintextTag, kPlaintextVersion,
-                   rule_of(world), world.generation));
-  write_notes(world.notes, {.name = "!Name:", .author = "!Author:", .comment = "!"}, sink);
-  write_rows(world, sink, progress,
+                   rule_of(pattern), pattern.generation().number()));
+  write_notes(pattern.notes(), {.name = "!Name:", .author = "!Author:", .comment = "!"}, sink);
+  write_rows(pattern, sink, progress,
              [](const Board& board, std::int64_t row, std::int64_t /*y*/, std::string& text) {
                for_each_run(board, row, [&](std::int64_t length, Cell cell) {
                  text.append(length, letter_on(board, cell, ".O"));

@@ -4,7 +4,7 @@
 
 #include <new>
 
-#include "core/stepping/regions.h"
+#include "core/board/bands.h"
 
 namespace golad {
 
@@ -22,13 +22,13 @@ void encode_png(const Picture& picture, const Sink& sink) {
   sink(png);
 }
 
-void write_png(const WorldView& world, const Sink& sink, const Progress& progress) {
-  const Scale scale = Scale::to_fit(world.size);
-  Picture picture = Picture::of_blocks(world.size, scale.block);
-  for_each_band(world, Rect::of(world.size), scale.block, [&](const Board& rows, std::int64_t top) {
+void write_png(const Pattern& pattern, const Sink& sink, const Progress& progress) {
+  const Scale scale = Scale::to_fit(pattern.size());
+  Picture picture = Picture::of_blocks(pattern.size(), scale.block);
+  for_each_band(pattern, pattern.bounds(), scale.block, [&](const Board& rows, std::int64_t top) {
     std::ranges::copy(draw_board(rows, scale.block, kStandardPalette).pixels,
                       picture.row(top / scale.block));
-    progress(static_cast<double>(top) / static_cast<double>(world.size.height));
+    progress(static_cast<double>(top) / static_cast<double>(pattern.size().height));
   });
   encode_png(enlarged(picture, scale.factor), sink);
 }

@@ -8,7 +8,7 @@
 namespace golad {
 namespace {
 
-using Writer = void (*)(const WorldView&, const Sink&, const Progress&);
+using Writer = void (*)(const Pattern&, const Sink&, const Progress&);
 
 Writer choose_writer(const std::filesystem::path& path) {
   const std::string name = lowercase(path.filename().string());
@@ -20,10 +20,10 @@ Writer choose_writer(const std::filesystem::path& path) {
 
 }  // namespace
 
-void save_world(const std::filesystem::path& path, const WorldView& world,
+void save_world(const std::filesystem::path& path, const Pattern& pattern,
                 const Progress& progress) {
   const Writer write = choose_writer(path);
-  write_file(path, [&](const Sink& sink) { write(world, sink, progress); });
+  write_file(path, [&](const Sink& sink) { write(pattern, sink, progress); });
 }
 
 void check_save_path(const std::filesystem::path& path) {

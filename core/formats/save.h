@@ -7,8 +7,8 @@
 
 namespace golad {
 
-/// Writes `world` in the format that the extension names, whole or not at all.
-void save_world(const std::filesystem::path& path, const WorldView& world,
+/// Writes `pattern` in the format that the extension names, whole or not at all.
+void save_world(const std::filesystem::path& path, const Pattern& pattern,
                 const Progress& progress = ignore_progress);
 
 /// Throws now what `save_world` would throw on account of the path alone.

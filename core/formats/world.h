@@ -2,12 +2,14 @@
 
 #include <cstdint>
 
-#include "core/formats/notes.h"
 #include "core/stepping/stepper.h"
+#include "core/universe/pattern.h"
 
 namespace golad {
 
-/// What a pattern file holds: a board, what steps it, and how far it has come.
+class Universe;
+
+/// A pattern file as it is opened: a board, what steps it, and how far it has come.
 struct World {
   Board board;
   Automaton automaton;
@@ -20,30 +22,12 @@ struct World {
   std::vector<std::string> warnings = {};
 };
 
-/// A world to be written a few rows at a time, wherever its cells are. It does not own them.
-struct WorldView {
-  WorldView(const Board& board, Automaton automaton, std::uint64_t generation = 0)
-      : size(board.size()),
-        colors(board.colors()),
-        automaton(automaton),
-        generation(generation),
-        read([&board](Rect region) { return board.copy(region); }) {}
-  WorldView(const World& world) : WorldView(world.board, world.automaton, world.generation) {
-    notes = world.notes;
-  }
-  WorldView(Stepper& stepper, Size size, int colors, Automaton automaton, std::uint64_t generation)
-      : size(size),
-        colors(colors),
-        automaton(automaton),
-        generation(generation),
-        read([&stepper](Rect region) { return stepper.read(region); }) {}
+/// It must not outlive `world`.
+inline BoardPattern pattern_of(const World& world) {
+  return {world.board, world.automaton, Generation(world.generation), world.notes};
+}
 
-  Size size;
-  int colors;
-  Automaton automaton;
-  std::uint64_t generation;
-  std::function<Board(Rect)> read;
-  Notes notes;
-};
+/// Takes the world's board.
+[[nodiscard]] std::unique_ptr<Universe> make_dense_universe(World world, const LoadStepper& load);
 
 }  // namespace golad

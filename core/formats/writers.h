@@ -10,16 +10,16 @@
 namespace golad {
 
 /// Both write the whole board, with its rule and generation, so that it reopens as it is.
-void write_rle(const WorldView& world, const Sink& sink,
+void write_rle(const Pattern& pattern, const Sink& sink,
                const Progress& progress = ignore_progress);
-void write_plaintext(const WorldView& world, const Sink& sink,
+void write_plaintext(const Pattern& pattern, const Sink& sink,
                      const Progress& progress = ignore_progress);
 
 /// Cells to be pasted somewhere, so with no board of their own.
 void write_rle_piece(const Board& cells, Rule rule, const Sink& sink);
 
 /// A picture of the whole board, about 1024 pixels on its longer side and at most 4096.
-void write_png(const WorldView& world, const Sink& sink,
+void write_png(const Pattern& pattern, const Sink& sink,
                const Progress& progress = ignore_progress);
 
 /// The file that teaches Golly `golly_rule_name(rule, colors)`. Throws `BadInput` for B0.

@@ -63,7 +63,7 @@ Game::Game(Settings settings, const LoadStepper& load)
     : settings_(std::move(settings)), position_(settings_, load) {
   Standing& opening = standings_.emplace_back(Standing::opening(settings_));
   opening.population = position_.population();
-  opening.checksum = checksum(position_.stepper(), settings_.size);
+  opening.checksum = checksum(position_.stepper());
   ++occurrences_[key_of(opening)];
   keep_keyframe();
 }
@@ -165,7 +165,7 @@ void Game::finish(Turn turn) {
   }
   forget_undone_turns();
   Standing next = standing().after(turn, position_.population(), settings_);
-  next.checksum = checksum(position_.stepper(), settings_.size);
+  next.checksum = checksum(position_.stepper());
   const bool repeated = ++occurrences_[key_of(next)] >= kOccurrencesForDraw;
   if (repeated && settings_.repetition_draws && !next.result) {
     next.result = Result{std::nullopt, Result::Reason::Repetition};

@@ -9,7 +9,7 @@ Position::Position(const Settings& settings, const LoadStepper& load)
       colors_(settings.players),
       generations_(settings.generations_per_turn),
       stepper_(load(make_start(settings), settings.automaton)),
-      lookahead_(std::make_unique<Lookahead>(*stepper_, size_, colors_, settings.automaton)),
+      lookahead_(std::make_unique<Lookahead>(*stepper_, colors_, settings.automaton)),
       population_(stepper_->population()) {}
 
 const Population& Position::forecast() const {
@@ -28,8 +28,8 @@ Cell Position::set(Point point, Cell cell) {
   Board patch({1, 1}, colors_);
   patch.set({}, cell);
   stepper_->write(point, patch);
-  if (old != Cell::Dead) --population_[old];
-  if (cell != Cell::Dead) ++population_[cell];
+  if (old != Cell::Dead) population_[old] -= 1;
+  if (cell != Cell::Dead) population_[cell] += 1;
   if (forecast_) {
     const Population after = future_near();
     for (const Cell color : kLiveCells) (*forecast_)[color] += after[color] - before[color];

@@ -202,9 +202,7 @@ void write_record(const Record& record, const Sink& sink) {
   }
   if (from_pattern) {
     sink("pattern\n");
-    WorldView start(*settings.pattern, settings.automaton);
-    start.notes = settings.notes;
-    write_rle(start, sink);
+    write_rle(BoardPattern(*settings.pattern, settings.automaton, {}, settings.notes), sink);
   }
   for (const Turn& turn : record.turns) {
     sink(fmt::format("turn {}{}\n", to_string(turn),

@@ -31,11 +31,11 @@ void save_game(const std::filesystem::path& path, const Game& game) {
   } else {
     const auto stepped = std::ranges::count(std::span(game.turns()).first(game.played()),
                                             Turn::Kind::Play, &Turn::kind);
-    save_world(path, World{.board = game.position().read(game.position().bounds()),
-                           .automaton = game.settings().automaton,
-                           .generation = static_cast<std::uint64_t>(
-                               stepped * game.settings().generations_per_turn),
-                           .notes = game.settings().notes});
+    const Board board = game.position().read(game.position().bounds());
+    const Settings& settings = game.settings();
+    save_world(path,
+               BoardPattern(board, settings.automaton,
+                            Generation(stepped * settings.generations_per_turn), settings.notes));
   }
 }
 

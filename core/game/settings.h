@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "core/board/board.h"
-#include "core/formats/notes.h"
 #include "core/game/level.h"
 #include "core/rules/rule.h"
+#include "core/universe/notes.h"
 
 namespace golad {
 

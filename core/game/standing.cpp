@@ -19,9 +19,9 @@ std::vector<Cell> colors_still_in(const Standing& standing) {
 
 std::optional<Cell> sole_leader(const Standing& standing, const Settings& settings) {
   std::optional<Cell> leader;
-  std::uint64_t most = 0;
+  CellCount most;
   for (const Cell color : colors_still_in(standing)) {
-    const std::uint64_t count = standing.population[color] + settings.komi_of(color);
+    const CellCount count = standing.population[color] + settings.komi_of(color);
     if (count == most) leader.reset();
     if (count <= most) continue;
     leader = color;

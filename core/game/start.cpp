@@ -63,17 +63,17 @@ Point point_number(std::int64_t number, Size size) {
 /// Kills cells at random until every player has equally many.
 void level(Board& board, Random& random) {
   Population population = count_population(board);
-  std::uint64_t fewest = population.total();
+  CellCount fewest = population.total();
   for (int player = 0; player < board.colors(); ++player) {
     fewest = std::min(fewest, population[player_color(player)]);
   }
   const std::int64_t last = board.width() * board.height() - 1;
-  while (population.total() > fewest * board.colors()) {
+  while (population.total() > fewest.number() * board.colors()) {
     const Point point = point_number(random.between(0, last), board.size());
     const Cell cell = board.at(point);
     if (cell == Cell::Dead || population[cell] == fewest) continue;
     board.set(point, Cell::Dead);
-    --population[cell];
+    population[cell] -= 1;
   }
 }
 

@@ -19,6 +19,26 @@ struct Picture {
   [[nodiscard]] Color* row(std::int64_t y) { return &pixels[y * size.width]; }
 };
 
+/// A picture that a GPU has drawn, and keeps.
+class Painting {
+ public:
+  Painting() = default;
+  Painting(const Painting&) = delete;
+  Painting& operator=(const Painting&) = delete;
+  virtual ~Painting() = default;
+
+  /// By which the window's renderer knows it.
+  [[nodiscard]] virtual unsigned texture() const = 0;
+  /// On the thread that painted it.
+  [[nodiscard]] virtual Picture read_back() const = 0;
+};
+
+/// A painting if there is one, and otherwise a picture.
+struct Drawing {
+  std::shared_ptr<const Painting> painting;
+  Picture picture;
+};
+
 /// A block with one live cell is at least this bright, so that a lone glider shows at any zoom.
 inline constexpr float kFaintestBlock = 0.45F;
 /// A block this full is at full brightness.

@@ -22,6 +22,8 @@ class HostStepper : public Stepper {
     return std::move(board_);
   }
 
+  [[nodiscard]] Size size() const override { return board_.size(); }
+
   void set_automaton(Automaton automaton) override {
     check_rule(automaton.rule, board_.colors());
     automaton_ = automaton;

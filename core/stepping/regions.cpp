@@ -5,15 +5,9 @@
 
 namespace golad {
 
-Rect find_live_bounds(Stepper& stepper, Size size) {
-  Rect live;
-  for_each_part(stepper, Rect::of(size), 1, [&](const Board& rows, Rect /*all*/, std::int64_t top) {
-    live = hull(live, rows.live_bounds().moved({0, top}));
-  });
-  return live;
-}
-
-std::uint64_t checksum(Stepper& stepper, Size size) {
+std::uint64_t checksum(Stepper& stepper) {
+  if (const auto own = stepper.own_checksum()) return *own;
+  const Size size = stepper.size();
   std::uint64_t sum = checksum_of_size(size);
   for_each_part(stepper, Rect::of(size), 1, [&](const Board& rows, Rect /*all*/, std::int64_t top) {
     sum += checksum_of_rows(rows, top);
@@ -21,9 +15,9 @@ std::uint64_t checksum(Stepper& stepper, Size size) {
   return sum;
 }
 
-Lookahead::Lookahead(Stepper& stepper, Size size, int colors, Automaton automaton)
+Lookahead::Lookahead(Stepper& stepper, int colors, Automaton automaton)
     : stepper_(stepper),
-      size_(size),
+      size_(stepper.size()),
       colors_(colors),
       automaton_(automaton),
       scratch_(make_cpu_stepper()) {}

@@ -1,23 +1,11 @@
 #pragma once
 
-#include "core/base/arithmetic.h"
+#include "core/board/bands.h"
 #include "core/stepping/stepper.h"
 
 // Questions about a stepper's board, answered without ever copying all of it at once.
 
 namespace golad {
-
-/// Calls `use(rows, top)` on `region`, a band at a time. Bands are a multiple of `rows` tall.
-/// `source` is a stepper, or anything else that can `read` a region.
-template <class Source, class Use>
-void for_each_band(Source& source, Rect region, std::int64_t rows, Use use) {
-  if (region.empty()) return;
-  constexpr std::int64_t kBandCells = 1 << 21;
-  const std::int64_t height = round_up(ceil_div(kBandCells, region.width), rows);
-  for (std::int64_t top = region.y; top < region.bottom(); top += height) {
-    use(source.read(intersection({region.x, top, region.width, height}, region)), top);
-  }
-}
 
 /// Calls `use(cells, part, top)`, where `part` of `cells` holds the rows of `region` from `top` on.
 /// Parts start on a word, and are whole squares of side `block` except where `cells` end. Where the
@@ -36,16 +24,13 @@ void for_each_part(Stepper& stepper, Rect region, std::int64_t block, Use use) {
                 [&](const Board& cells, std::int64_t top) { use(cells, cells.bounds(), top); });
 }
 
-/// The smallest rectangle that holds every live cell of a board of this size.
-[[nodiscard]] Rect find_live_bounds(Stepper& stepper, Size size);
-
-[[nodiscard]] std::uint64_t checksum(Stepper& stepper, Size size);
+[[nodiscard]] std::uint64_t checksum(Stepper& stepper);
 
 /// Works out what a region will be some generations from now, from the cells that can reach it in
 /// that time, and leaves the board as it is.
 class Lookahead {
  public:
-  Lookahead(Stepper& stepper, Size size, int colors, Automaton automaton);
+  Lookahead(Stepper& stepper, int colors, Automaton automaton);
 
   /// On a torus, `region` may reach past the edges.
   [[nodiscard]] Board future_of(Rect region, std::int64_t generations);

@@ -8,10 +8,13 @@
 
 #include "core/board/board.h"
 #include "core/board/population.h"
+#include "core/picture/palette.h"
 #include "core/rules/rule.h"
 #include "core/stepping/backend.h"
 
 namespace golad {
+
+class Painting;
 
 /// A backend: it holds one board, on whatever device it runs on, and advances it.
 ///
@@ -28,14 +31,13 @@ class Stepper {
   [[nodiscard]] virtual std::string device() const = 0;
   [[nodiscard]] virtual Backend backend() const { return Backend::Cpu; }
   [[nodiscard]] virtual Hardware hardware() const { return Hardware::Cpu; }
-  /// The stepper that has the board at the moment, for one that moves it between others.
-  [[nodiscard]] virtual Stepper& holder() { return *this; }
 
   /// Takes `board` in place of any earlier one. If it throws, `board` and the stepper are as they
   /// were.
   virtual void load(Board&& board, Automaton automaton) = 0;
   /// Gives the board back, and frees the device.
   [[nodiscard]] virtual Board unload() = 0;
+  [[nodiscard]] virtual Size size() const = 0;
   virtual void set_automaton(Automaton automaton) = 0;
 
   virtual void advance(std::uint64_t generations) = 0;
@@ -57,6 +59,15 @@ class Stepper {
   [[nodiscard]] virtual std::optional<Rect> live_hull() const { return std::nullopt; }
   /// The board itself if it is in main memory, which saves reading a copy. Good until it changes.
   [[nodiscard]] virtual const Board* resident() const { return nullptr; }
+  /// The board's checksum, if it has a better way to it than being read.
+  [[nodiscard]] virtual std::optional<std::uint64_t> own_checksum() { return std::nullopt; }
+  /// What `draw_board` makes of `region`, if the device can draw it and keep it for the window.
+  /// The region starts on a block, and ends on one or at the board's edge.
+  [[nodiscard]] virtual std::shared_ptr<const Painting> paint(Rect /*region*/,
+                                                              std::int64_t /*block*/,
+                                                              const Palette& /*palette*/) {
+    return nullptr;
+  }
 };
 
 /// Starts a backend with this board in it.

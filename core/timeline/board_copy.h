@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/timeline/packed_board.h"
 #include "core/timeline/timeline.h"
+#include "core/universe/dense/packed_board.h"
 
 namespace golad {
 
 /// A packed copy of one moment of a timeline. It is made a slice at a time, so that other work on
 /// a huge board can go on in between.
-class BoardCopy {
+class BoardCopy final : public Pattern {
  public:
   /// Of the present moment, with no rows yet.
   explicit BoardCopy(const Timeline& timeline);
@@ -15,18 +15,17 @@ class BoardCopy {
   [[nodiscard]] std::uint64_t revision() const { return revision_; }
   /// Whether the timeline is still at that moment.
   [[nodiscard]] bool is_of(const Timeline& timeline) const {
-    return timeline.revision() == revision_ && timeline.generation() == view_.generation;
+    return timeline.revision() == revision_ && timeline.generation() == generation();
   }
-  [[nodiscard]] bool is_whole() const { return rows_ == view_.size.height; }
+  [[nodiscard]] bool is_whole() const { return rows_ == size().height; }
   /// Takes a few milliseconds.
   void add_slice(const Timeline& timeline);
 
   /// Once it is whole. Any thread may read it.
-  [[nodiscard]] WorldView view() const;
+  [[nodiscard]] Board read(Rect region) const override { return cells_.read(region); }
 
  private:
   std::uint64_t revision_;
-  WorldView view_;
   PackedBoard cells_;
   std::int64_t rows_ = 0;
 };

@@ -16,7 +16,7 @@ Census thinned(std::span<const Count> census, std::size_t most) {
   }
   Census kept{census.front()};
   for (const Count& count : census.subspan(1)) {
-    if (count.generation / stride != kept.back().generation / stride ||
+    if (count.generation.number() / stride != kept.back().generation.number() / stride ||
         std::ranges::count(landmarks, &count) > 0) {
       kept.push_back(count);
     }
@@ -29,9 +29,9 @@ void write_csv(const Census& census, const Sink& sink) {
   for (const Cell cell : kLiveCells) text += fmt::format(",{}", name_of(cell));
   text += ",total\n";
   for (const auto& [generation, population] : census) {
-    text += std::to_string(generation);
-    for (const Cell cell : kLiveCells) text += fmt::format(",{}", population[cell]);
-    text += fmt::format(",{}\n", population.total());
+    text += std::to_string(generation.number());
+    for (const Cell cell : kLiveCells) text += ',' + to_string(population[cell]);
+    text += ',' + to_string(population.total()) + '\n';
   }
   sink(text);
 }

@@ -5,11 +5,12 @@
 
 #include "core/board/population.h"
 #include "core/formats/writers.h"
+#include "core/universe/generation.h"
 
 namespace golad {
 
 struct Count {
-  std::uint64_t generation = 0;
+  Generation generation;
   Population population;
 };
 

@@ -5,7 +5,6 @@
 #include "core/base/error.h"
 #include "core/formats/gif.h"
 #include "core/io/text.h"
-#include "core/stepping/regions.h"
 
 namespace golad {
 namespace {
@@ -15,7 +14,7 @@ constexpr std::int64_t kLongestSide = 1280;
 constexpr std::int64_t kMargin = 2;
 
 void for_each_frame(Timeline& timeline, const Clip& clip, const Progress& progress,
-                    const std::function<void(const LoadedBoard&)>& use) {
+                    const std::function<void(const Universe&)>& use) {
   for (std::uint64_t frame = 0; frame < clip.frames(); ++frame) {
     const auto report = [&](double /*of the way there*/) {
       progress(static_cast<double>(frame) / static_cast<double>(clip.frames()));
@@ -29,10 +28,10 @@ void for_each_frame(Timeline& timeline, const Clip& clip, const Progress& progre
 Rect reach_of_life(Timeline& timeline, const Clip& clip, const Progress& progress) {
   const Size size = timeline.board().size();
   Rect reach;
-  for_each_frame(timeline, clip, progress, [&](const LoadedBoard& board) {
+  for_each_frame(timeline, clip, progress, [&](const Universe& board) {
     const Point shift = size.center() - board.size().center();
     if (reach.contains(board.bounds().moved(shift))) return;
-    const Rect live = find_live_bounds(board.stepper(), board.size());
+    const Rect live = board.live_bounds();
     if (!live.empty())
       reach = hull(reach, intersection(live.grown(kMargin), board.bounds()).moved(shift));
   });
@@ -40,9 +39,8 @@ Rect reach_of_life(Timeline& timeline, const Clip& clip, const Progress& progres
 }
 
 /// The board may have been smaller than the region at some time.
-Picture draw_frame(const LoadedBoard& board, Rect region, std::int64_t block,
-                   const Palette& palette) {
-  if (board.bounds().contains(region)) return draw_region(board.stepper(), region, block, palette);
+Picture draw_frame(const Universe& board, Rect region, std::int64_t block, const Palette& palette) {
+  if (board.bounds().contains(region)) return board.draw(region, block, palette);
   Board cells(region.size(), board.colors());
   const Rect common = intersection(region, board.bounds());
   if (!common.empty()) cells.paste(common.corner() - region.corner(), board.read(common));
@@ -51,7 +49,7 @@ Picture draw_frame(const LoadedBoard& board, Rect region, std::int64_t block,
 
 }  // namespace
 
-void check_clip(const Clip& clip, std::uint64_t earliest) {
+void check_clip(const Clip& clip, Generation earliest) {
   if (clip.first < earliest) {
     throw BadInput(fmt::format("the board starts in generation {}", with_commas(earliest)));
   }
@@ -76,7 +74,7 @@ void write_gif(Timeline& timeline, const Clip& clip, const Sink& sink, const Pro
   GifWriter gif(sink, clip.palette, clip.frames_per_second);
   for_each_frame(
       timeline, clip, [&](double done) { progress(survey + (1 - survey) * done); },
-      [&](const LoadedBoard& board) {
+      [&](const Universe& board) {
         const Rect here = region.moved(board.size().center() - center);
         gif.add(enlarged(draw_frame(board, here, scale.block, clip.palette), scale.factor));
       });

@@ -10,8 +10,8 @@ struct Clip {
   static constexpr std::uint64_t kMostFrames = 10'000;
   static constexpr int kMostFramesPerSecond = 50;
 
-  std::uint64_t first = 0;
-  std::uint64_t last = 0;
+  Generation first;
+  Generation last;
   /// Generations from one frame to the next.
   std::uint64_t every = 1;
   int frames_per_second = 20;
@@ -23,7 +23,7 @@ struct Clip {
 };
 
 /// Throws `BadInput` unless the clip can be made of a timeline that starts in this generation.
-void check_clip(const Clip& clip, std::uint64_t earliest);
+void check_clip(const Clip& clip, Generation earliest);
 
 /// Leaves the timeline at the clip's last frame.
 void write_gif(Timeline& timeline, const Clip& clip, const Sink& sink,

@@ -6,33 +6,33 @@
 
 #include "core/base/arithmetic.h"
 #include "core/base/error.h"
-#include "core/timeline/packed_board.h"
+#include "core/universe/dense/packed_board.h"
 
 namespace golad {
 namespace {
 
-void change_colors(LoadedBoard& board, int colors, Automaton automaton) {
+void change_colors(Universe& board, int colors, Automaton automaton) {
   if (colors < kMaxColors) automaton.rule.fourth_color = false;
   if (colors == board.colors()) return board.set_automaton(automaton);
   check_board(board.size(), colors);
   board.replace(with_colors(board.read(board.bounds()), colors), automaton);
 }
 
-void make_room_for(LoadedBoard& board, int colors) {
+void make_room_for(Universe& board, int colors) {
   if (colors > board.colors()) change_colors(board, colors, board.automaton());
 }
 
-void erase(LoadedBoard& board, Rect region) {
+void erase(Universe& board, Rect region) {
   board.rewrite(region, [](Board& cells, Point) { cells = Board(cells.size(), cells.colors()); });
 }
 
-void lay_down(LoadedBoard& board, Point corner, const Board& patch) {
+void lay_down(Universe& board, Point corner, const Board& patch) {
   board.rewrite(patch.bounds().moved(corner), [&](Board& cells, Point at) {
     overlay(cells, patch.copy(Rect::at(at - corner, cells.size())));
   });
 }
 
-void write_over(LoadedBoard& board, Point corner, const Board& patch) {
+void write_over(Universe& board, Point corner, const Board& patch) {
   board.rewrite(patch.bounds().moved(corner), [&](Board& cells, Point at) {
     cells = patch.copy(Rect::at(at - corner, cells.size()));
   });
@@ -53,7 +53,7 @@ void dab(Board& cells, Rect bounds, Cell cell) {
   }
 }
 
-void draw_line(LoadedBoard& board, Point from, Point to, std::int64_t width, Cell cell) {
+void draw_line(Universe& board, Point from, Point to, std::int64_t width, Cell cell) {
   const Point span = to - from;
   const std::int64_t length = std::max(std::abs(span.x), std::abs(span.y));
   const std::int64_t dabs = std::max<std::int64_t>(ceil_div(length, 1 + width / 8), 1);
@@ -97,24 +97,24 @@ Rect place_after(Rect region, Orientation orientation, Size board) {
 namespace edits {
 
 Edit stroke(Point from, Point to, std::int64_t width, Cell cell) {
-  return {cell == Cell::Dead ? "erasing" : "drawing", [=](LoadedBoard& board) {
+  return {cell == Cell::Dead ? "erasing" : "drawing", [=](Universe& board) {
             make_room_for(board, colors_needed(cell));
             draw_line(board, from, to, width, cell);
           }};
 }
 
 Edit clear(Rect region) {
-  return {"clearing", [=](LoadedBoard& board) { erase(board, region); }};
+  return {"clearing", [=](Universe& board) { erase(board, region); }};
 }
 
 Edit fill(Rect region, Soup soup) {
-  return {"random fill", [=](LoadedBoard& board) {
+  return {"random fill", [=](Universe& board) {
             write_over(board, region.corner(), make_soup(region.size(), board.colors(), soup));
           }};
 }
 
 Edit recolor(Rect region, Cell cell) {
-  return {"recoloring", [=](LoadedBoard& board) {
+  return {"recoloring", [=](Universe& board) {
             make_room_for(board, colors_needed(cell));
             board.rewrite(region, [&](Board& cells, Point) { golad::recolor(cells, cell); });
           }};
@@ -123,7 +123,7 @@ Edit recolor(Rect region, Cell cell) {
 Edit paste(Point corner, const Board& cells) {
   const auto packed = std::make_shared<const PackedBoard>(cells);
   return {"paste",
-          [=](LoadedBoard& board) {
+          [=](Universe& board) {
             const Board patch = packed->unpack();
             if (!board.bounds().contains(patch.bounds().moved(corner))) {
               throw BadInput("the pattern does not fit there");
@@ -135,7 +135,7 @@ Edit paste(Point corner, const Board& cells) {
 }
 
 Edit transform(Rect region, Orientation orientation, Point corner) {
-  return {"rotation", [=](LoadedBoard& board) {
+  return {"rotation", [=](Universe& board) {
             const Board patch = transformed(board.read(region), orientation);
             erase(board, region);
             lay_down(board, corner, patch);
@@ -143,7 +143,7 @@ Edit transform(Rect region, Orientation orientation, Point corner) {
 }
 
 Edit set_rule(Rule rule, int fewest_colors) {
-  return {"rule change", [=](LoadedBoard& board) {
+  return {"rule change", [=](Universe& board) {
             const int colors =
                 rule.fourth_color ? kMaxColors : std::max(board.colors(), fewest_colors);
             change_colors(board, colors, {rule, board.automaton().edges});
@@ -151,13 +151,13 @@ Edit set_rule(Rule rule, int fewest_colors) {
 }
 
 Edit set_edges(Edges edges) {
-  return {"change of edges", [=](LoadedBoard& board) {
+  return {"change of edges", [=](Universe& board) {
             board.set_automaton({board.automaton().rule, edges});
           }};
 }
 
 Edit set_size(Size size) {
-  return {"resizing", [=](LoadedBoard& board) {
+  return {"resizing", [=](Universe& board) {
             check_board(size, board.colors());
             Board resized(size, board.colors());
             const Point shift = size.center() - board.size().center();
@@ -169,27 +169,23 @@ Edit set_size(Size size) {
 
 Edit set_colors(int colors) {
   return {"change of colors",
-          [=](LoadedBoard& board) { change_colors(board, colors, board.automaton()); }};
+          [=](Universe& board) { change_colors(board, colors, board.automaton()); }};
 }
 
-Edit restore_part(const LoadedBoard& board, Rect region) {
+Edit restore_part(const Universe& board, Rect region) {
   const auto packed = std::make_shared<const PackedBoard>(board.read(region));
-  return {"", [=](LoadedBoard& later) { write_over(later, region.corner(), packed->unpack()); },
+  return {"", [=](Universe& later) { write_over(later, region.corner(), packed->unpack()); },
           packed->bytes()};
 }
 
-Edit restore(const LoadedBoard& board) {
-  const auto packed = std::make_shared<const PackedBoard>(board.stepper(), board.size());
-  return {"",
-          [packed, automaton = board.automaton()](LoadedBoard& later) {
-            later.replace(packed->unpack(), automaton);
-          },
-          packed->bytes()};
+Edit restore(const Universe& board) {
+  Keyframe keyframe = board.keep();
+  return {"", std::move(keyframe.restore), keyframe.bytes};
 }
 
-Edit restore_soup(const LoadedBoard& board, Soup soup) {
+Edit restore_soup(const Universe& board, Soup soup) {
   return {"", [soup, size = board.size(), colors = board.colors(), automaton = board.automaton()](
-                  LoadedBoard& later) { later.replace(make_soup(size, colors, soup), automaton); }};
+                  Universe& later) { later.replace(make_soup(size, colors, soup), automaton); }};
 }
 
 }  // namespace edits

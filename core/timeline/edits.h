@@ -4,7 +4,7 @@
 
 #include "core/board/soup.h"
 #include "core/board/transform.h"
-#include "core/timeline/loaded_board.h"
+#include "core/universe/universe.h"
 
 namespace golad {
 
@@ -14,7 +14,7 @@ namespace golad {
 struct Edit {
   /// As in "Undo paste".
   std::string name;
-  std::function<void(LoadedBoard&)> apply;
+  std::function<void(Universe&)> apply;
   /// Of the cells that it carries.
   std::size_t bytes = 0;
 };
@@ -43,11 +43,11 @@ inline constexpr std::int64_t kWidestBrush = 256;
 [[nodiscard]] Edit set_colors(int colors);
 
 /// Brings back the cells of `region` as they are now.
-[[nodiscard]] Edit restore_part(const LoadedBoard& board, Rect region);
+[[nodiscard]] Edit restore_part(const Universe& board, Rect region);
 /// Brings back the board and automaton as they are now.
-[[nodiscard]] Edit restore(const LoadedBoard& board);
+[[nodiscard]] Edit restore(const Universe& board);
 /// The same in no memory at all, for a board that is this soup.
-[[nodiscard]] Edit restore_soup(const LoadedBoard& board, Soup soup);
+[[nodiscard]] Edit restore_soup(const Universe& board, Soup soup);
 
 }  // namespace edits
 

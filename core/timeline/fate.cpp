@@ -1,12 +1,15 @@
 #include "core/timeline/fate.h"
 
+#include <utility>
+
 #include "core/base/random.h"
 #include "core/io/text.h"
-#include "core/stepping/regions.h"
 
 namespace golad {
 namespace {
 
+/// Finding the divisors of a longer one would take seconds.
+constexpr std::uint64_t kLongestCycle = std::uint64_t{1} << 48;
 constexpr std::size_t kMostRemembered = 1 << 16;
 /// A checksum that takes longer than this gets a twentieth of the time at most.
 constexpr double kQuickChecksumSeconds = 0.002;
@@ -14,7 +17,7 @@ constexpr double kChecksumShare = 0.05;
 
 std::uint64_t hash_of(const Population& population) {
   std::uint64_t hash = 0;
-  for (const Cell cell : kLiveCells) hash = Random(hash, population[cell]).bits();
+  for (const Cell cell : kLiveCells) hash = Random(hash, population[cell].number()).bits();
   return hash;
 }
 
@@ -38,12 +41,13 @@ std::string to_string(Fate fate) {
   return "Repeats every " + with_commas(fate.period) + " generations";
 }
 
-std::optional<std::uint64_t> FateWatch::next_look() const {
+std::optional<Generation> FateWatch::next_look() const {
   if (!cycle_) return std::nullopt;
   return cycle_->found_in + cycle_->periods.back();
 }
 
-void FateWatch::seek_cycle(const LoadedBoard& board, std::uint64_t generation) {
+void FateWatch::seek_cycle(const Universe& board) {
+  const Generation generation = board.generation();
   if (populations_.size() + generation_of_checksum_.size() > kMostRemembered) *this = {};
   // A board can be one seen before only if its population is, and that is known already.
   if (populations_.insert(hash_of(board.population())).second) return;
@@ -51,21 +55,25 @@ void FateWatch::seek_cycle(const LoadedBoard& board, std::uint64_t generation) {
       std::max(kQuickChecksumSeconds, kChecksumShare * since_checksum_.seconds()))
     return;
   since_checksum_ = {};
-  const std::uint64_t sum = checksum(board.stepper(), board.size());
+  const std::uint64_t sum = board.checksum();
   checksum_seconds_ = since_checksum_.seconds();
   const auto [seen, is_new] = generation_of_checksum_.try_emplace(sum, generation);
-  if (!is_new) cycle_ = {seen->second, generation, sum, divisors_of(generation - seen->second)};
+  if (is_new) return;
+  const Generation since = std::exchange(seen->second, generation);
+  if (generation - since <= kLongestCycle)
+    cycle_ = {since, generation, sum, divisors_of(generation - since)};
 }
 
-std::optional<Fate> FateWatch::look(const LoadedBoard& board, std::uint64_t generation) {
+std::optional<Fate> FateWatch::look(const Universe& board) {
+  const Generation generation = board.generation();
   if (board.population().total() == 0 && !board.automaton().rule.is_born(0)) {
     return Fate{0, generation};
   }
-  if (!cycle_) seek_cycle(board, generation);
+  if (!cycle_) seek_cycle(board);
   if (!cycle_) return std::nullopt;
   std::vector<std::uint64_t>& periods = cycle_->periods;
   if (generation == next_look()) {
-    if (checksum(board.stepper(), board.size()) == cycle_->checksum) {
+    if (board.checksum() == cycle_->checksum) {
       return Fate{periods.back(), cycle_->since};
     }
     periods.pop_back();

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/platform/stopwatch.h"
-#include "core/timeline/loaded_board.h"
+#include "core/universe/universe.h"
 
 namespace golad {
 
@@ -16,7 +16,7 @@ struct Fate {
   /// The least one: 1 for a board that holds still, and 0 for one that has died.
   std::uint64_t period = 0;
   /// It is so from this generation on, and maybe from an earlier one.
-  std::uint64_t since = 0;
+  Generation since = {};
 
   friend constexpr bool operator==(Fate, Fate) = default;
 };
@@ -28,23 +28,23 @@ struct Fate {
 /// the period apart, and looks at the divisors of that multiple then tell which it is.
 class FateWatch {
  public:
-  /// `generation` rises from call to call, and never passes `next_look`.
-  [[nodiscard]] std::optional<Fate> look(const LoadedBoard& board, std::uint64_t generation);
-  [[nodiscard]] std::optional<std::uint64_t> next_look() const;
+  /// The generation rises from call to call, and never passes `next_look`.
+  [[nodiscard]] std::optional<Fate> look(const Universe& board);
+  [[nodiscard]] std::optional<Generation> next_look() const;
 
  private:
   struct Cycle {
-    std::uint64_t since = 0;
-    std::uint64_t found_in = 0;
+    Generation since = {};
+    Generation found_in = {};
     std::uint64_t checksum = 0;
     /// The periods that it may still have, the least last.
     std::vector<std::uint64_t> periods;
   };
 
-  void seek_cycle(const LoadedBoard& board, std::uint64_t generation);
+  void seek_cycle(const Universe& board);
 
   std::unordered_set<std::uint64_t> populations_;
-  std::unordered_map<std::uint64_t, std::uint64_t> generation_of_checksum_;
+  std::unordered_map<std::uint64_t, Generation> generation_of_checksum_;
   double checksum_seconds_ = 0;
   Stopwatch since_checksum_;
   std::optional<Cycle> cycle_;

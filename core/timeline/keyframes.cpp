@@ -10,9 +10,7 @@ namespace {
 /// However small they are, since thinning looks at each.
 constexpr std::size_t kMostKeyframes = 4096;
 
-double distance(std::uint64_t a, std::uint64_t b) {
-  return static_cast<double>(a > b ? a - b : b - a);
-}
+double distance(Generation a, Generation b) { return static_cast<double>(a > b ? a - b : b - a); }
 
 }  // namespace
 
@@ -28,7 +26,7 @@ Keyframes::Frames::iterator Keyframes::erase(Frames::iterator frame) {
 }
 
 void Keyframes::erase_from(std::size_t era) {
-  for (auto frame = frames_.lower_bound({era, 0}); frame != frames_.end();) frame = erase(frame);
+  for (auto frame = frames_.lower_bound({era, {}}); frame != frames_.end();) frame = erase(frame);
 }
 
 const Keyframes::Entry* Keyframes::latest(Moment moment) const {
@@ -38,7 +36,7 @@ const Keyframes::Entry* Keyframes::latest(Moment moment) const {
   return frame->first.era == moment.era ? &*frame : nullptr;
 }
 
-void Keyframes::thin(std::size_t budget, std::uint64_t first, std::uint64_t now,
+void Keyframes::thin(std::size_t budget, Generation first, Generation now,
                      const std::function<bool(Moment)>& is_on_line) {
   const auto too_many = [&] { return bytes_ > budget || frames_.size() > kMostKeyframes; };
   std::vector<Frames::iterator> line;
@@ -53,8 +51,8 @@ void Keyframes::thin(std::size_t budget, std::uint64_t first, std::uint64_t now,
     std::size_t cheapest = 0;
     double least_loss = std::numeric_limits<double>::infinity();
     for (std::size_t index = 0; index < line.size(); ++index) {
-      const std::uint64_t at = line[index]->first.generation;
-      const std::uint64_t before = index > 0 ? line[index - 1]->first.generation : first;
+      const Generation at = line[index]->first.generation;
+      const Generation before = index > 0 ? line[index - 1]->first.generation : first;
       const bool is_last = index + 1 == line.size();
       // The last one also serves all that is still to come.
       const double gap = is_last ? 2 * distance(std::max(at, now), before)

@@ -10,7 +10,7 @@ namespace golad {
 /// A point of a timeline: a generation of one of its eras, after the edit that began the era.
 struct Moment {
   std::size_t era = 0;
-  std::uint64_t generation = 0;
+  Generation generation;
 
   friend constexpr auto operator<=>(Moment, Moment) = default;
 };
@@ -29,7 +29,7 @@ class Keyframes {
 
   /// Drops those that are missed least until the rest fit: first the ones off the line that leads
   /// from `first` through `now`, then where they lie thickest for their distance from `now`.
-  void thin(std::size_t budget, std::uint64_t first, std::uint64_t now,
+  void thin(std::size_t budget, Generation first, Generation now,
             const std::function<bool(Moment)>& is_on_line);
 
  private:

@@ -37,59 +37,49 @@ std::size_t bytes_of(const Edit& edit) {
 
 }  // namespace
 
-Timeline::Timeline(World start, const LoadStepper& load, std::optional<Soup> soup)
-    : board_(std::move(start.board), start.automaton, load),
-      generation_(start.generation),
-      notes_(std::move(start.notes)) {
+Timeline::Timeline(std::unique_ptr<Universe> start, std::optional<Soup> soup)
+    : board_(std::move(start)) {
   Era& era = eras_.emplace_back();
-  era.edit = soup ? edits::restore_soup(board_, *soup) : edits::restore(board_);
-  era.start = era.reached = generation_;
+  era.edit = soup ? edits::restore_soup(*board_, *soup) : edits::restore(*board_);
+  era.start = era.reached = generation();
   edit_bytes_ = bytes_of(era.edit);
-  packing_seconds_ = kGuessedPackingSecondsPerCell * board_.size().cells();
+  packing_seconds_ = kGuessedPackingSecondsPerCell * board_->size().cells();
   reset_pace();
   observe();
 }
 
-WorldView Timeline::view() const {
-  WorldView view(board_.stepper(), board_.size(), board_.colors(), board_.automaton(), generation_);
-  view.notes = notes_;
-  return view;
-}
+void Timeline::reset_pace() { pace_ = Pace(kSliceSeconds, board_->natural_step()); }
 
-void Timeline::reset_pace() {
-  pace_ = Pace(kSliceSeconds, board_.stepper().generations_per_pass());
-}
-
-void Timeline::move_to(const LoadStepper& load) {
-  board_.move_to(load);
+void Timeline::move_to(std::unique_ptr<Universe> universe) {
+  board_ = std::move(universe);
   reset_pace();
 }
 
-std::uint64_t Timeline::end_of(std::size_t place) const {
+Generation Timeline::end_of(std::size_t place) const {
   return place + 1 < line_.size() ? eras_[line_[place + 1]].start : last();
 }
 
-bool Timeline::approach(std::uint64_t target) {
+bool Timeline::approach(Generation target) {
   target = std::max(std::min(target, kLastGeneration), first());
   const Stopwatch watch;
-  if (target != generation_) jump_towards(target, target < generation_);
+  if (target != generation()) jump_towards(target, target < generation());
   apply_due_edits();
-  while (generation_ < target) {
+  while (generation() < target) {
     step_towards(target);
     if (watch.seconds() > kApproachSeconds) break;
   }
-  return generation_ == target;
+  return generation() == target;
 }
 
-void Timeline::go_to(std::uint64_t target, const Progress& progress) {
-  std::uint64_t from = generation_;
+void Timeline::go_to(Generation target, const Progress& progress) {
+  Generation from = generation();
   while (!approach(target)) {
-    from = std::min(from, generation_);
-    progress(static_cast<double>(generation_ - from) / static_cast<double>(target - from));
+    from = std::min(from, generation());
+    progress(static_cast<double>(generation() - from) / static_cast<double>(target - from));
   }
 }
 
-void Timeline::jump_towards(std::uint64_t target, bool must) {
+void Timeline::jump_towards(Generation target, bool must) {
   const auto after = std::partition_point(
       line_.begin(), line_.end(), [&](std::size_t era) { return eras_[era].start <= target; });
   std::size_t place = after - line_.begin();
@@ -98,33 +88,38 @@ void Timeline::jump_towards(std::uint64_t target, bool must) {
     --place;
     frame = keyframes_.latest({line_[place], std::min(target, end_of(place))});
   }
-  const std::uint64_t generation = frame != nullptr ? frame->first.generation : first();
-  if (!must && generation <= generation_ + pace_.generations()) return;
+  const Generation kept = frame != nullptr ? frame->first.generation : first();
+  if (!must && kept <= generation() + pace_.generations()) return;
   apply(frame != nullptr ? frame->second : eras_.front().edit);
   if (frame != nullptr) replay_seconds_ = 0;
-  generation_ = generation;
+  board_->set_generation(kept);
   place_ = place;
 }
 
 std::uint64_t Timeline::generations_between_counts() const {
-  const std::uint64_t least = board_.size().cells() <= kLargestFullyCountedBoard
-                                  ? 1
-                                  : 4 * board_.stepper().generations_per_pass();
-  return whole_passes(board_.stepper(),
-                      std::max(least, std::bit_floor(2 * (generation_ - first()) / kFullyCounted)));
+  const std::uint64_t least =
+      board_->size().cells() <= kLargestFullyCountedBoard ? 1 : 4 * board_->natural_step();
+  return whole_passes(
+      board_->natural_step(),
+      std::max(least, std::bit_floor(2 * (generation() - first()) / kFullyCounted)));
 }
 
-void Timeline::step_towards(std::uint64_t target) {
-  const bool is_new = generation_ == last();
-  const std::uint64_t next_count = std::max(
-      generation_ + 1, eras_[line_.back()].census.back().generation + generations_between_counts());
-  const std::uint64_t next_stop =
+RunResult Timeline::take_slice(std::uint64_t most) {
+  const auto advance = [&](std::uint64_t generations) { board_->advance(generations); };
+  return pace_.take_slice(board_->leaps() ? most : board_->natural_step(), most, advance);
+}
+
+void Timeline::step_towards(Generation target) {
+  const bool is_new = generation() == last();
+  // One that leaps is counted only where it lands.
+  const Generation next_count =
+      board_->leaps() ? target
+                      : std::max(generation() + 1, eras_[line_.back()].census.back().generation +
+                                                       generations_between_counts());
+  const Generation next_stop =
       is_new ? std::min({next_count, watch_.next_look().value_or(target), target}) : end_of(place_);
-  const RunResult slice =
-      pace_.take_slice(board_.stepper(), std::min(target, next_stop) - generation_,
-                       [&](std::uint64_t generations) { board_.advance(generations); });
-  replay_seconds_ += slice.seconds;
-  const std::uint64_t stop = generation_ += slice.generations;
+  replay_seconds_ += take_slice(std::min(target, next_stop) - generation()).seconds;
+  const Generation stop = generation();
   if (is_new) eras_[line_.back()].reached = stop;
   if (is_new && stop == next_stop) observe();
   apply_due_edits();
@@ -134,44 +129,44 @@ void Timeline::step_towards(std::uint64_t target) {
 
 void Timeline::apply(const Edit& edit) {
   const Stopwatch watch;
-  const Size size = board_.size();
-  const int pass = board_.stepper().generations_per_pass();
-  edit.apply(board_);
+  const Size size = board_->size();
+  const std::uint64_t pass = board_->natural_step();
+  edit.apply(*board_);
   replay_seconds_ += watch.seconds();
-  if (board_.size() != size || board_.stepper().generations_per_pass() != pass) reset_pace();
+  if (board_->size() != size || board_->natural_step() != pass) reset_pace();
 }
 
 void Timeline::apply_due_edits() {
-  for (; place_ + 1 < line_.size() && end_of(place_) == generation_; ++place_) {
+  for (; place_ + 1 < line_.size() && end_of(place_) == generation(); ++place_) {
     apply(eras_[line_[place_ + 1]].edit);
   }
 }
 
 void Timeline::observe() {
   Era& era = eras_[line_.back()];
-  era.census.push_back({generation_, board_.population()});
+  era.census.push_back({generation(), board_->population()});
   if (era.census.size() > kMostCountsPerEra)
     era.census = thinned(era.census, kMostCountsPerEra / 2);
   if (era.fate) return;
-  era.fate = watch_.look(board_, generation_);
+  era.fate = watch_.look(*board_);
   if (era.fate) watch_ = {};
 }
 
 void Timeline::keep_keyframe_if_due() {
   // One close ahead, from an earlier time through here, serves as well.
-  const auto* known = keyframes_.latest({line_[place_], generation_ + pace_.generations()});
-  if (known != nullptr && known->first.generation >= generation_) replay_seconds_ = 0;
+  const auto* known = keyframes_.latest({line_[place_], generation() + pace_.generations()});
+  if (known != nullptr && known->first.generation >= generation()) replay_seconds_ = 0;
   if (replay_seconds_ >= seconds_between_keyframes(packing_seconds_)) keep_keyframe();
 }
 
 void Timeline::keep_keyframe() {
   const Stopwatch watch;
-  Edit restore = edits::restore(board_);
+  Edit restore = edits::restore(*board_);
   // One that a busy machine held up must not leave a long gap after it.
   packing_seconds_ += (std::min(watch.seconds(), 2 * packing_seconds_) - packing_seconds_) / 4;
   replay_seconds_ = 0;
   if (edit_bytes_ + restore.bytes > budget_) return;
-  keyframes_.add({line_[place_], generation_}, std::move(restore));
+  keyframes_.add({line_[place_], generation()}, std::move(restore));
   thin();
 }
 
@@ -181,7 +176,7 @@ void Timeline::set_budget(std::size_t bytes) {
 }
 
 void Timeline::thin() {
-  keyframes_.thin(budget_ - std::min(budget_, edit_bytes_), first(), generation_,
+  keyframes_.thin(budget_ - std::min(budget_, edit_bytes_), first(), generation(),
                   [&](Moment moment) {
                     const auto era = std::lower_bound(line_.begin(), line_.end(), moment.era);
                     return era != line_.end() && *era == moment.era &&
@@ -199,8 +194,8 @@ void Timeline::edit(Edit edit, bool joins) {
                    joins && index > 1,
                    ++revisions_,
                    line_[place_],
-                   generation_,
-                   generation_,
+                   generation(),
+                   generation(),
                    {},
                    {}});
   line_.resize(++place_);
@@ -211,18 +206,18 @@ void Timeline::edit(Edit edit, bool joins) {
   thin();
 }
 
-void Timeline::switch_line(std::size_t tip, std::uint64_t generation) {
+void Timeline::switch_line(std::size_t tip, Generation target) {
   std::vector<std::size_t> old_line = std::exchange(line_, {tip});
   while (line_.back() > 0) line_.push_back(eras_[line_.back()].parent);
   std::reverse(line_.begin(), line_.end());
   try {
-    jump_towards(generation, true);
+    jump_towards(target, true);
   } catch (const std::exception&) {
     line_ = std::move(old_line);
     throw;
   }
   watch_ = {};
-  go_to(generation);
+  go_to(target);
 }
 
 void Timeline::undo() {
@@ -256,8 +251,8 @@ Census Timeline::census() const {
   return all;
 }
 
-std::vector<std::uint64_t> Timeline::edited_generations() const {
-  std::vector<std::uint64_t> generations;
+std::vector<Generation> Timeline::edited_generations() const {
+  std::vector<Generation> generations;
   for (std::size_t place = 0; place + 1 < line_.size(); ++place) {
     if (generations.empty() || generations.back() != end_of(place)) {
       generations.push_back(end_of(place));
@@ -268,7 +263,7 @@ std::vector<std::uint64_t> Timeline::edited_generations() const {
 
 std::optional<Fate> Timeline::fate() const {
   const std::optional<Fate>& fate = eras_[line_[place_]].fate;
-  return fate && fate->since <= generation_ ? fate : std::nullopt;
+  return fate && fate->since <= generation() ? fate : std::nullopt;
 }
 
 }  // namespace golad

@@ -3,8 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/formats/world.h"
-#include "core/stepping/long_run.h"
+#include "core/stepping/pace.h"
 #include "core/timeline/census.h"
 #include "core/timeline/fate.h"
 #include "core/timeline/keyframes.h"
@@ -22,23 +21,21 @@ namespace golad {
 class Timeline {
  public:
   static constexpr std::size_t kDefaultBudget = std::size_t{1} << 30;
-  static constexpr std::uint64_t kLastGeneration = std::uint64_t{1} << 62;
+  static constexpr Generation kLastGeneration{std::uint64_t{1} << 62};
 
   /// If the board is a soup, saying which saves keeping its cells.
-  Timeline(World start, const LoadStepper& load, std::optional<Soup> soup = std::nullopt);
+  explicit Timeline(std::unique_ptr<Universe> start, std::optional<Soup> soup = std::nullopt);
 
-  [[nodiscard]] const LoadedBoard& board() const { return board_; }
-  /// The present generation, with the notes that the start came with.
-  [[nodiscard]] WorldView view() const;
-  [[nodiscard]] std::uint64_t generation() const { return generation_; }
-  [[nodiscard]] std::uint64_t first() const { return eras_.front().start; }
+  [[nodiscard]] const Universe& board() const { return *board_; }
+  [[nodiscard]] Generation generation() const { return board_->generation(); }
+  [[nodiscard]] Generation first() const { return eras_.front().start; }
   /// The furthest that the line has been stepped.
-  [[nodiscard]] std::uint64_t last() const { return eras_[line_.back()].reached; }
+  [[nodiscard]] Generation last() const { return eras_[line_.back()].reached; }
 
   /// Works towards `target` for a moment, or for one pass of the backend, and says whether it is
   /// there. Going back leads through earlier generations. A target before the first is the first.
-  bool approach(std::uint64_t target);
-  void go_to(std::uint64_t target, const Progress& progress = ignore_progress);
+  bool approach(Generation target);
+  void go_to(Generation target, const Progress& progress = ignore_progress);
 
   /// Starts a new future here. An edit that `joins` the one before is undone with it.
   void edit(Edit edit, bool joins = false);
@@ -51,7 +48,8 @@ class Timeline {
   /// Tells one state of editing from every other; 0 before any edit.
   [[nodiscard]] std::uint64_t revision() const { return eras_[line_.back()].revision; }
 
-  void move_to(const LoadStepper& load);
+  /// Goes on in `universe`, which is in the same state as the present one.
+  void move_to(std::unique_ptr<Universe> universe);
 
   /// The start and what was pasted are kept even if they alone take more.
   void set_budget(std::size_t bytes);
@@ -61,9 +59,9 @@ class Timeline {
 
   [[nodiscard]] Census census() const;
   /// The generations of the line in which there are edits.
-  [[nodiscard]] std::vector<std::uint64_t> edited_generations() const;
+  [[nodiscard]] std::vector<Generation> edited_generations() const;
   /// The first generation that has all the edits in it.
-  [[nodiscard]] std::uint64_t last_edited() const { return eras_[line_.back()].start; }
+  [[nodiscard]] Generation last_edited() const { return eras_[line_.back()].start; }
   /// Once the present generation is known to have met it.
   [[nodiscard]] std::optional<Fate> fate() const;
 
@@ -73,19 +71,20 @@ class Timeline {
     bool joins = false;
     std::uint64_t revision = 0;
     std::size_t parent = 0;
-    std::uint64_t start = 0;
-    std::uint64_t reached = 0;
+    Generation start;
+    Generation reached;
     Census census;
     std::optional<Fate> fate;
   };
 
   /// The generation in which the line leaves the era at this place.
-  [[nodiscard]] std::uint64_t end_of(std::size_t place) const;
+  [[nodiscard]] Generation end_of(std::size_t place) const;
   [[nodiscard]] std::uint64_t generations_between_counts() const;
-  void switch_line(std::size_t tip, std::uint64_t generation);
+  void switch_line(std::size_t tip, Generation target);
   /// Restores the last keyframe up to `target`, unless stepping on from here is as quick.
-  void jump_towards(std::uint64_t target, bool must);
-  void step_towards(std::uint64_t target);
+  void jump_towards(Generation target, bool must);
+  [[nodiscard]] RunResult take_slice(std::uint64_t most);
+  void step_towards(Generation target);
   void apply(const Edit& edit);
   void apply_due_edits();
   void observe();
@@ -93,9 +92,7 @@ class Timeline {
   void thin();
   void reset_pace();
 
-  LoadedBoard board_;
-  std::uint64_t generation_;
-  Notes notes_;
+  std::unique_ptr<Universe> board_;
   /// In the order of their making. Those after the line's last have been undone.
   std::vector<Era> eras_;
   std::vector<std::size_t> line_{0};

@@ -9,7 +9,7 @@ Edit all_in_one(std::string name, std::vector<Edit> parts) {
   std::size_t bytes = 0;
   for (const Edit& part : parts) bytes += part.bytes;
   return {std::move(name),
-          [parts = std::move(parts)](LoadedBoard& board) {
+          [parts = std::move(parts)](Universe& board) {
             for (const Edit& part : parts) part.apply(board);
           },
           bytes};
@@ -18,7 +18,7 @@ Edit all_in_one(std::string name, std::vector<Edit> parts) {
 }  // namespace
 
 void Turning::apply(Timeline& timeline, Rect from, Transform transform, Rect to) {
-  const LoadedBoard& board = timeline.board();
+  const Universe& board = timeline.board();
   if (!board.bounds().contains(hull(from, to))) throw BadInput("the selection is off the board");
   const bool goes_on = away_ && away_->place == from && (to == from || to == away_->home) &&
                        away_->revision == timeline.revision() &&

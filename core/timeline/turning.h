@@ -20,7 +20,7 @@ class Turning {
     /// They bring back what lay in both before.
     std::vector<Edit> way_back;
     std::uint64_t revision = 0;
-    std::uint64_t generation = 0;
+    Generation generation = {};
   };
 
   std::optional<Away> away_;

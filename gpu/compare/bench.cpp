@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "core/platform/stopwatch.h"
-#include "core/stepping/regions.h"
+#include "core/universe/dense/dense_universe.h"
 
 namespace golad {
 namespace {
@@ -54,8 +54,9 @@ class Runner {
     const double skipped_before = stepper_.skipped_updates();
     for (std::uint64_t left = course_.generations; left > 0;) {
       progress_(1 - static_cast<double>(left) / static_cast<double>(course_.generations));
-      const RunResult slice = pace_.take_slice(stepper_, course_.one_at_a_time ? 1 : left,
-                                               [&](auto now) { stepper_.advance(now); });
+      const RunResult slice =
+          pace_.take_slice(stepper_.generations_per_pass(), course_.one_at_a_time ? 1 : left,
+                           [&](auto now) { stepper_.advance(now); });
       left -= slice.generations;
       sum.seconds += slice.seconds;
     }
@@ -133,7 +134,7 @@ void Bench::compare_one_size(const World& start) {
       comparison_.absences.emplace(backend, error.what());
     };
     try {
-      all.push_back(measure(*stepper, start));
+      all.push_back(measure(stepper, start));
       all.back().threads = threads;
     } catch (const BadInput& error) {
       excuse(error);
@@ -144,8 +145,8 @@ void Bench::compare_one_size(const World& start) {
   rank(std::span(all).subspan(first));
 }
 
-Measurement Bench::measure(Stepper& stepper, const World& start) const {
-  const Size size = start.board.size();
+Measurement Bench::measure(const std::shared_ptr<Stepper>& shared, const World& start) const {
+  Stepper& stepper = *shared;
   const auto report = [&](double done) { progress_((laps_begun_ - 1 + done) / laps_); };
   report(0);
   stepper.load(Board(start.board), start.automaton);
@@ -163,8 +164,9 @@ Measurement Bench::measure(Stepper& stepper, const World& start) const {
            total.seconds() < (trials.size() < kFewestTrials ? kMostSeconds : kUsualSeconds));
   std::ranges::sort(trials, {}, &RunResult::seconds);
 
-  Measurement result(Report({start.board, start.automaton, start.generation + course_.generations},
-                            stepper, checksum(stepper, size), trials.front()));
+  const DenseUniverse end(shared, {start.board.size(), start.board.colors(), start.automaton},
+                          Generation(start.generation) + course_.generations);
+  Measurement result(Report(end, trials.front()));
   for (const RunResult& trial : trials) result.trials.push_back(trial.seconds);
   const Stopwatch download;
   static_cast<void>(stepper.unload());

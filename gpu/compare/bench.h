@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/formats/world.h"
 #include "gpu/compare/comparison.h"
 
 namespace golad {
@@ -26,7 +27,8 @@ class Bench {
 
  private:
   void compare_one_size(const World& start);
-  [[nodiscard]] Measurement measure(Stepper& stepper, const World& start) const;
+  [[nodiscard]] Measurement measure(const std::shared_ptr<Stepper>& shared,
+                                    const World& start) const;
 
   const Lineup& lineup_;
   Course course_;

@@ -15,7 +15,7 @@ using Absences = std::map<Backend, std::string>;
 class Lineup {
  public:
   struct Entrant {
-    std::unique_ptr<Stepper> stepper;
+    std::shared_ptr<Stepper> stepper;
     /// Those of the CPU backend, and 0 for any other.
     int threads = 0;
   };

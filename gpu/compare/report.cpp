@@ -6,18 +6,18 @@
 
 namespace golad {
 
-Report::Report(const WorldView& end, Stepper& stepper, std::uint64_t checksum, RunResult run)
-    : size(end.size),
-      colors(end.colors),
-      automaton(end.automaton),
-      generation(end.generation),
-      population(stepper.population()),
-      checksum(fmt::format("{:016x}", checksum)),
-      backend(stepper.backend()),
-      hardware(stepper.hardware()),
-      device(stepper.device()),
-      driver(stepper.driver()),
-      tuning(stepper.tuning()),
+Report::Report(const Universe& end, const Engine& engine, RunResult run)
+    : size(end.size()),
+      colors(end.colors()),
+      automaton(end.automaton()),
+      generation(end.generation()),
+      population(end.population()),
+      checksum(fmt::format("{:016x}", end.checksum())),
+      backend(engine.backend),
+      hardware(engine.hardware),
+      device(engine.device),
+      driver(engine.driver),
+      tuning(engine.tuning),
       run(run) {}
 
 std::string Report::kind_text() const {

@@ -3,20 +3,19 @@
 #include <cstdint>
 #include <string>
 
-#include "core/formats/world.h"
-#include "core/stepping/long_run.h"
+#include "core/stepping/pace.h"
+#include "core/universe/universe.h"
 
 namespace golad {
 
 /// How a board came out, and how fast.
 struct Report {
-  /// `stepper` holds the world.
-  Report(const WorldView& end, Stepper& stepper, std::uint64_t checksum, RunResult run);
+  Report(const Universe& end, RunResult run) : Report(end, end.engine(), run) {}
 
   Size size;
   int colors;
   Automaton automaton;
-  std::uint64_t generation;
+  Generation generation;
   Population population;
   std::string checksum;
   Backend backend;
@@ -41,6 +40,9 @@ struct Report {
   [[nodiscard]] std::string kind_text() const;
   /// The same, after the size.
   [[nodiscard]] std::string board_text() const;
+
+ private:
+  Report(const Universe& end, const Engine& engine, RunResult run);
 };
 
 /// The device's name, and after that of a software renderer, what it is.

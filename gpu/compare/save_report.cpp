@@ -29,10 +29,10 @@ std::string as_csv(Measurements measurements) {
     csv +=
         fmt::format("{},{},{},{},{},{},{},{},{:.6g},{:.6g},{:.6g},{},{},0x{},{},{:.6g},",
                     one.size.width, one.size.height, to_string(one.automaton.rule), one.colors,
-                    to_string(one.automaton.edges), one.generation, name_of(one.backend),
+                    to_string(one.automaton.edges), one.generation.number(), name_of(one.backend),
                     csv_text(one.device), one.run.seconds, one.transfer_seconds,
                     one.cells_per_second(), one.speedup ? fmt::format("{:.4g}", *one.speedup) : "",
-                    one.population.total(), one.checksum, one.agrees, one.skipped_share());
+                    to_string(one.population.total()), one.checksum, one.agrees, one.skipped_share());
     csv += fmt::format("{},{},{:.6g},{:.6g},{},{}\n",
                        one.threads > 0 ? std::to_string(one.threads) : "", one.trials.size(),
                        one.median_cells_per_second(), one.slowest_cells_per_second(),

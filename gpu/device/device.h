@@ -43,6 +43,12 @@ class DeviceBoard {
   virtual void upload(Point corner, const Board& part) = 0;
   virtual void download(Point corner, Board& part) = 0;
   [[nodiscard]] virtual Population count() = 0;
+  /// As `Stepper::paint`.
+  [[nodiscard]] virtual std::shared_ptr<const Painting> paint(Rect /*region*/,
+                                                              std::int64_t /*block*/,
+                                                              const Palette& /*palette*/) {
+    return nullptr;
+  }
 
  private:
   Layout layout_;

@@ -28,6 +28,7 @@ class DeviceStepper final : public Stepper {
 
   void load(Board&& board, Automaton automaton) override;
   Board unload() override;
+  [[nodiscard]] Size size() const override { return board_->layout().size; }
   void set_automaton(Automaton automaton) override;
 
   void advance(std::uint64_t generations) override;
@@ -37,8 +38,10 @@ class DeviceStepper final : public Stepper {
   Board read(Rect region) override;
   void write(Point corner, const Board& patch) override;
   Population population() override { return board_->count(); }
-
-  [[nodiscard]] DeviceBoard& board() { return *board_; }
+  std::shared_ptr<const Painting> paint(Rect region, std::int64_t block,
+                                        const Palette& palette) override {
+    return board_->paint(region, block, palette);
+  }
 
  private:
   /// If it throws, nothing has changed.

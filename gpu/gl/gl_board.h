@@ -16,9 +16,8 @@ class GlBoard final : public gpu::DeviceBoard {
   void upload(Point corner, const Board& part) override;
   void download(Point corner, Board& part) override;
   Population count() override;
-
-  [[nodiscard]] Driver& driver() const { return driver_; }
-  [[nodiscard]] const Bands& bands() const { return *bands_; }
+  std::shared_ptr<const Painting> paint(Rect region, std::int64_t block,
+                                        const Palette& palette) override;
 
  private:
   /// A stepping shader that has been used on this board.

@@ -1,7 +1,4 @@
-#include "gpu/gl/paint.h"
-
 #include "core/picture/picture.h"
-#include "gpu/device/device_stepper.h"
 #include "gpu/gl/gl_board.h"
 #include "gpu/gl/shaders.h"
 
@@ -23,42 +20,58 @@ void set_look(int planes, std::int64_t block, const Palette& palette) {
   }
 }
 
+/// It may go only where a context that shares its texture is current.
+class GlPainting final : public Painting {
+ public:
+  GlPainting(Texture texture, Size size) : texture_(std::move(texture)), size_(size) {}
+
+  [[nodiscard]] unsigned texture() const override { return texture_.name(); }
+
+  [[nodiscard]] Picture read_back() const override {
+    Picture picture = Picture::of_blocks(size_, 1);
+    glBindTexture(GL_TEXTURE_2D, texture_.name());
+    glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, picture.pixels.data());
+    return picture;
+  }
+
+ private:
+  Texture texture_;
+  Size size_;
+};
+
 }  // namespace
 
-std::optional<Texture> paint(Stepper& stepper, Rect region, std::int64_t block,
-                             const Palette& palette) {
-  auto* on_device = dynamic_cast<gpu::DeviceStepper*>(&stepper.holder());
-  auto* board = on_device != nullptr ? dynamic_cast<GlBoard*>(&on_device->board()) : nullptr;
-  if (board == nullptr || region.empty() || region.right() > kFurthestColumn ||
-      block > std::min(kLargestBlock, board->bands().reach())) {
-    return std::nullopt;
+std::shared_ptr<const Painting> GlBoard::paint(Rect region, std::int64_t block,
+                                               const Palette& palette) {
+  if (region.empty() || region.right() > kFurthestColumn ||
+      block > std::min(kLargestBlock, bands_->reach())) {
+    return nullptr;
   }
-  Driver& driver = board->driver();
-  const std::lock_guard current(driver.context());
+  const std::lock_guard current(driver_.context());
   const Size size{ceil_div(region.width, block), ceil_div(region.height, block)};
   Texture texture;
   glBindTexture(GL_TEXTURE_2D, texture.name());
   glTexStorage2D(GL_TEXTURE_2D, 1, GL_RGBA8, static_cast<GLsizei>(size.width),
                  static_cast<GLsizei>(size.height));
   glBindImageTexture(0, texture.name(), 0, GL_FALSE, 0, GL_WRITE_ONLY, GL_RGBA8);
-  driver.use(paint_shader());
-  set_look(board->layout().planes(), block, palette);
+  driver_.use(paint_shader());
+  set_look(layout().planes(), block, palette);
 
   // Each band paints the rows of texels that start in it.
-  for (const Band& band : board->bands().all()) {
+  for (const Band& band : bands_->all()) {
     const std::int64_t top = std::max(region.y, round_up(band.top, block));
     const std::int64_t rows =
         ceil_div(std::min(region.bottom(), band.top + band.rows) - top, block);
     if (rows <= 0) continue;
-    board->bands().bind(band, board->layout().band(band.top, band.rows));
+    bands_->bind(band, layout().band(band.top, band.rows));
     set_vector(3, region.x, top - band.top, (top - region.y) / block);
     set_vector(4, size.width, rows, region.bottom() - top);
-    driver.dispatch(ceil_div(size.width * rows, kGroupSize), block * block * kGroupSize);
+    driver_.dispatch(ceil_div(size.width * rows, kGroupSize), block * block * kGroupSize);
   }
   glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT | GL_TEXTURE_UPDATE_BARRIER_BIT);
   glFinish();
   check("drawing");
-  return texture;
+  return std::make_shared<GlPainting>(std::move(texture), size);
 }
 
 }  // namespace golad::gl

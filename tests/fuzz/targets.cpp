@@ -18,6 +18,7 @@
 #include "core/solver/retrograde/table_file.h"
 #include "core/study/journal.h"
 #include "core/study/report.h"
+#include "core/universe/dense/dense_universe.h"
 #include "tests/support/system.h"
 
 namespace golad::fuzz {
@@ -68,8 +69,9 @@ void pattern(const std::string& input) {
   const World world = open_pattern(std::move(text), options);
   for (const auto write : {write_rle, write_plaintext}) {
     const World again = read_back([&] {
-      return open_pattern(
-          {"again", written([&](const Sink& sink) { write(world, sink, ignore_progress); })});
+      return open_pattern({"again", written([&](const Sink& sink) {
+                             write(pattern_of(world), sink, ignore_progress);
+                           })});
     });
     require(again.board == world.board && again.automaton == world.automaton &&
                 again.generation == world.generation && again.warnings.empty(),
@@ -154,11 +156,9 @@ Texts bot_sessions() {
 
 /// As the run of the sample would read it.
 void checkpoint(const std::string& input) {
-  const Automaton torus{kLife, Edges::Wrap};
-  const auto stepper = cpu_loader(1)(Board({70, 41}, 3), torus);
-  static_cast<void>(restore_checkpoint(as_file(input), {0x7100a0bc88c7320b, 0},
-                                       {*stepper, {70, 41}, 3, torus, 0}, *stepper));
-  stepper->advance(1);
+  const auto universe = make_dense_universe(Board({70, 41}, 3), {kLife, Edges::Wrap}, cpu_loader(1));
+  static_cast<void>(restore_checkpoint(as_file(input), {0x7100a0bc88c7320b, {}}, *universe));
+  universe->advance(1);
 }
 
 void study_journal(const std::string& input) {

@@ -44,6 +44,7 @@ class PricedStepper final : public Stepper {
   [[nodiscard]] double skipped_updates() const override { return inner_->skipped_updates(); }
   [[nodiscard]] int generations_per_pass() const override { return inner_->generations_per_pass(); }
   Board unload() override { return inner_->unload(); }
+  [[nodiscard]] Size size() const override { return inner_->size(); }
   Board read(Rect region) override { return inner_->read(region); }
   void write(Point corner, const Board& patch) override { inner_->write(corner, patch); }
   Population population() override { return inner_->population(); }

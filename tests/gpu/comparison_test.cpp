@@ -10,9 +10,7 @@ namespace {
 
 /// For squares from 64 up, doubling: the CPU takes a second, and a GPU these.
 Comparison against_the_cpu(const std::vector<double>& gpu_seconds, double transfer_seconds) {
-  const World world{Board({1, 1}, 2), {}};
-  const auto stepper = cpu_loader(1)(Board(world.board), {});
-  Measurement cpu(Report(world, *stepper, 7, {10, 1}));
+  Measurement cpu(Report(*make_dense_universe({Board({1, 1}, 2), {}}, cpu_loader(1)), {10, 1}));
   cpu.size = {64, 64};
   cpu.threads = 1;
   cpu.trials = {1, 1.1, 1.25};

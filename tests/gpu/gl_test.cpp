@@ -1,8 +1,9 @@
+#include <utility>
+
 #include "core/picture/picture.h"
 #include "core/stepping/stepper_trial.h"
 #include "gpu/device/device_stepper.h"
 #include "gpu/gl/gl_device.h"
-#include "gpu/gl/paint.h"
 #include "gpu/gl/shaders.h"
 #include "gpu/gl/unroll.h"
 #include "tests/gpu/shape_checks.h"
@@ -98,13 +99,11 @@ TEST_F(Gl, PaintsWhatTheCpuDraws) {
     for (const std::int64_t block : {1, 2, 16, 64}) {
       const Rect region{128, 64, 572, 436};
       const Picture expected = draw_board(board.copy(region), block, kStandardPalette);
-      std::optional texture = paint(banded, region, block, kStandardPalette);
-      ASSERT_TRUE(texture);
+      auto painting = banded.paint(region, block, kStandardPalette);
+      ASSERT_TRUE(painting);
       const std::lock_guard current(*context);
-      std::vector<Color> pixels(expected.pixels.size());
-      glBindTexture(GL_TEXTURE_2D, texture->name());
-      glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
-      texture.reset();
+      const std::vector pixels = std::exchange(painting, nullptr)->read_back().pixels;
+      ASSERT_EQ(pixels.size(), expected.pixels.size());
       for (std::size_t at = 0; at < pixels.size(); ++at) {
         for (const auto part : {&Color::red, &Color::green, &Color::blue}) {
           ASSERT_NEAR(pixels[at].*part, expected.pixels[at].*part, 1) << block << ' ' << at;

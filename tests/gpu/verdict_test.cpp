@@ -13,6 +13,7 @@ class WrongStepper final : public Stepper {
   [[nodiscard]] Backend backend() const override { return Backend::Gl; }
   [[nodiscard]] Hardware hardware() const override { return Hardware::Gpu; }
   Board unload() override { return right_->unload(); }
+  [[nodiscard]] Size size() const override { return right_->size(); }
   void set_automaton(Automaton automaton) override { right_->set_automaton(automaton); }
   Board read(Rect region) override { return right_->read(region); }
   void write(Point corner, const Board& patch) override { right_->write(corner, patch); }

@@ -48,11 +48,15 @@ std::ostream& operator<<(std::ostream& out, const Board& board) {
   return board.size().cells() <= 2000 ? out << text_of(board) : out << board.size();
 }
 std::ostream& operator<<(std::ostream& out, Size size) { return out << to_string(size); }
+std::ostream& operator<<(std::ostream& out, CellCount count) { return out << to_string(count); }
 std::ostream& operator<<(std::ostream& out, Point point) { return out << to_string(point); }
 std::ostream& operator<<(std::ostream& out, Rect rect) {
   return out << rect.size() << " at " << rect.corner();
 }
 std::ostream& operator<<(std::ostream& out, Rule rule) { return out << to_string(rule); }
+std::ostream& operator<<(std::ostream& out, Generation generation) {
+  return out << generation.number();
+}
 
 testing::AssertionResult mentions(std::string_view text, std::string_view part) {
   if (text.find(part) != std::string_view::npos) return testing::AssertionSuccess();

@@ -30,6 +30,8 @@ std::ostream& operator<<(std::ostream& out, Size size);
 std::ostream& operator<<(std::ostream& out, Point point);
 std::ostream& operator<<(std::ostream& out, Rect rect);
 std::ostream& operator<<(std::ostream& out, Rule rule);
+std::ostream& operator<<(std::ostream& out, Generation generation);
+std::ostream& operator<<(std::ostream& out, CellCount count);
 
 testing::AssertionResult mentions(std::string_view text, std::string_view part);
 

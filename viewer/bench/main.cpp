@@ -10,6 +10,7 @@
 #include "core/base/random.h"
 #include "core/formats/open.h"
 #include "core/stepping/cpu/cpu_stepper.h"
+#include "core/universe/long_run.h"
 #include "viewer/sandbox/state/sandbox_model.h"
 
 namespace golad::viewer {
@@ -92,17 +93,17 @@ void measure_full_speed(std::int64_t side, double seconds) {
   // Or else whichever soup is older would be the quicker.
   Driver driver(side, Skipping::Off);
   SandboxModel& sandbox = driver.sandbox;
-  const auto stepper = make_cpu_stepper(0, Skipping::Off);
-  stepper->load(soup_of(side).board, {});
+  const auto universe = make_dense_universe(
+      soup_of(side), loader_of({.backend = Backend::Cpu, .skipping = Skipping::Off}));
   const auto headless = [&] {
     const Stopwatch watch;
-    const RunResult run = run_in_slices(*stepper, Timeline::kLastGeneration, [&](std::uint64_t) {
-      return watch.seconds() < seconds ? Timeline::kLastGeneration : 0;
+    const RunResult run = run_in_slices(*universe, UINT64_MAX, [&](std::uint64_t) {
+      return watch.seconds() < seconds ? UINT64_MAX : 0;
     });
     return static_cast<double>(run.generations) / run.seconds;
   };
   const auto watched = [&] {
-    const std::uint64_t start = sandbox.board().generation;
+    const Generation start = sandbox.board().generation;
     driver.settle();
     const Stopwatch watch;
     sandbox.thread().set_motion(Motion::Forward);
@@ -127,7 +128,7 @@ void measure_rewind() {
   constexpr std::int64_t kGenerations = 100'000;
   Driver driver(4096);
   SandboxThread& thread = driver.sandbox.thread();
-  thread.go_to(kGenerations);
+  thread.go_to(Generation(kGenerations));
   const double run = driver.settle();
   double step_back = 0;
   for (int press = 0; press < 300; ++press) {
@@ -137,7 +138,7 @@ void measure_rewind() {
   double seek = 0;
   Random random(1);
   for (int trial = 0; trial < 200; ++trial) {
-    thread.go_to(random.between(0, trial % 4 == 0 ? 2000 : kGenerations));
+    thread.go_to(Generation(random.between(0, trial % 4 == 0 ? 2000 : kGenerations)));
     seek = std::max(seek, driver.settle());
     thread.step(-1);
     step_back = std::max(step_back, driver.settle());

@@ -71,7 +71,7 @@ void print_players(const Game& game) {
   for (int player = 0; player < settings.players; ++player) {
     const Cell color = player_color(player);
     const Standing::Seat& seat = game.standing().seats[player];
-    std::string line = counted(game.position().population()[color], "cell");
+    std::string line = counted(game.position().population()[color].number(), "cell");
     if (!game.standing().result)
       line += ", " + with_commas(game.position().forecast()[color]) + " after the step";
     if (settings.komi_of(color) > 0) line += ", " + with_commas(settings.komi) + " komi";

@@ -9,8 +9,8 @@
 #include "core/formats/save.h"
 #include "core/io/text.h"
 #include "core/platform/atomic_file.h"
-#include "core/stepping/regions.h"
 #include "core/timeline/clip.h"
+#include "core/universe/dense/dense_universe.h"
 
 namespace golad::cli {
 namespace {
@@ -28,13 +28,14 @@ void save_golly_rule(const std::filesystem::path& folder, const World& world) {
 
 void save_gif(const World& start, const RunCommand& command) {
   Clip clip;
-  clip.first = start.generation + command.gif_skip.value_or(0);
-  clip.last = start.generation + command.generations;
+  const Generation first(start.generation);
+  clip.first = first + command.gif_skip.value_or(0);
+  clip.last = first + command.generations;
   clip.every = command.gif_every.value_or(clip.every);
   clip.frames_per_second = command.gif_rate.value_or(clip.frames_per_second);
   if (!start.stands_for_plane) clip.region = start.board.bounds();
-  check_clip(clip, start.generation);
-  Timeline timeline(start, loader_of(command.backend));
+  check_clip(clip, first);
+  Timeline timeline(make_dense_universe(start, loader_of(command.backend)));
   ProgressBar bar("animating");
   write_file(*command.output,
              [&](const Sink& sink) { write_gif(timeline, clip, sink, std::ref(bar)); });
@@ -69,14 +70,10 @@ void run_alone(const RunCommand& command) {
   FailedSaves saves;
   if (command.golly_rule_folder) save_golly_rule(*command.golly_rule_folder, world);
   if (command.animates()) saves.attempt([&] { save_gif(world, command); });
-  const Size size = world.board.size();
-  const int colors = world.board.colors();
   BackendOptions options = command.backend;
   options.generations = command.generations;
-  const auto loaded = loader_of(options)(std::move(world.board), world.automaton);
-  Stepper& stepper = *loaded;
-  finish_run(command, {stepper, size, colors, world.automaton, world.generation}, world, stepper,
-             [&] { return checksum(stepper, size); });
+  const bool stands_for_plane = world.stands_for_plane;
+  finish_run(command, *make_dense_universe(std::move(world), loader_of(options)), stands_for_plane);
   saves.finish();
 }
 
@@ -84,7 +81,7 @@ void run_distributed(const RunCommand& command) {
   World world;
   Size size;
   int colors = 1;
-  std::optional<cluster::SharedBoard> board;
+  std::shared_ptr<cluster::SharedBoard> board;
   const auto prepare = [&](cluster::Ranks& ranks) {
     if (ranks.leads()) check(command);
     BoardSource source = command.source;
@@ -103,15 +100,16 @@ void run_distributed(const RunCommand& command) {
     options.device.turn = ranks.local_rank();
     options.generations = command.generations;
     if (!ranks.leads()) options.note = BackendOptions().note;
-    board.emplace(
+    board = std::make_shared<cluster::SharedBoard>(
         ranks, size, colors,
         cluster::Band(ranks, size, std::move(world.board), world.automaton, loader_of(options)));
   };
   run_on_ranks(prepare, [&](cluster::Ranks& ranks) {
     if (!ranks.leads()) return board->serve();
     try {
-      finish_run(command, {*board, size, colors, world.automaton, world.generation}, world, *board,
-                 [&] { return board->checksum(); });
+      DenseUniverse universe(board, {size, colors, world.automaton}, Generation(world.generation),
+                             world.notes);
+      finish_run(command, universe, world.stands_for_plane);
     } catch (const Interrupted&) {
       board->dismiss();
       throw;

@@ -6,7 +6,7 @@
 
 #include "cli/output/terminal.h"
 #include "core/io/text.h"
-#include "core/stepping/long_run.h"
+#include "core/universe/long_run.h"
 
 namespace golad::cli {
 namespace {
@@ -16,15 +16,16 @@ constexpr std::uint64_t kUnlimited = std::numeric_limits<std::uint64_t>::max();
 
 }  // namespace
 
-std::uint64_t EdgeWatch::look(Stepper& stepper, std::uint64_t generation) {
+std::uint64_t EdgeWatch::look() {
+  const Generation generation = pattern_.generation();
   if (!watching_ || touched_) return kUnlimited;
   if (generation < safe_until_) return safe_until_ - generation;
-  const std::int64_t clear = clearance(stepper, size_, kFarEnough);
+  const std::int64_t clear = clearance(pattern_, kFarEnough);
   if (clear == 0) {
     touched_ = generation;
     return kUnlimited;
   }
-  safe_until_ = generation + (fills_plane_ ? 1 : clear);
+  safe_until_ = generation + (pattern_.automaton().rule.is_born(0) ? 1 : clear);
   return safe_until_ - generation;
 }
 
@@ -33,7 +34,7 @@ void EdgeWatch::warn() const {
   tell(fmt::format(
       "warning: live cells reached the edge of the {} board in generation {}, so the result may "
       "differ from the infinite plane; give a larger --size",
-      to_string(size_), with_commas(*touched_)));
+      to_string(pattern_.size()), with_commas(*touched_)));
 }
 
 }  // namespace golad::cli

@@ -11,6 +11,7 @@
 #include "core/base/error.h"
 #include "core/formats/checkpoint.h"
 #include "core/formats/save.h"
+#include "core/universe/long_run.h"
 
 namespace golad::cli {
 namespace {
@@ -19,52 +20,46 @@ constexpr double kUsualCheckpointSeconds = 300;
 
 class Run {
  public:
-  Run(const RunCommand& command, const WorldView& start, const World& opened, Stepper& stepper,
-      std::function<std::uint64_t()> checksum)
+  Run(const RunCommand& command, Universe& universe, bool stands_for_plane)
       : command_(command),
-        stepper_(stepper),
-        checksum_(std::move(checksum)),
-        world_(start),
-        edge_(start, opened.stands_for_plane),
-        start_{command.checkpoint ? checksum_() : 0, start.generation} {
-    world_.notes = opened.notes;
-  }
+        universe_(universe),
+        edge_(universe, stands_for_plane),
+        start_{command.checkpoint ? universe.checksum() : 0, universe.generation()} {}
 
   void finish() {
-    if (command_.saves_board() && last_generation() > std::numeric_limits<std::int64_t>::max())
+    if (command_.saves_board() &&
+        last_generation().number() > std::numeric_limits<std::int64_t>::max())
       throw BadInput("a file cannot hold a generation past 2^63 - 1");
     if (command_.checkpoint && std::filesystem::exists(*command_.checkpoint)) resume();
     const RunResult result = step();
-    const Report report(world_, stepper_, checksum_(), result);
-    const bool finished = world_.generation == last_generation();
+    const Report report(universe_, result);
+    const bool finished = universe_.generation() == last_generation();
     if (command_.checkpoint && result.generations > 0) failures_.attempt([&] { checkpoint(); });
     if (finished && command_.saves_board()) {
       ProgressBar bar("writing");
-      failures_.attempt([&] { save_world(*command_.output, world_, std::ref(bar)); });
+      failures_.attempt([&] { save_world(*command_.output, universe_, std::ref(bar)); });
     }
     failures_.finish([&] { command_.json ? print_json(report) : print_table(report); });
     if (finished) return;
     throw Interrupted(
-        fmt::format("interrupted in generation {}{}{}", with_commas(world_.generation),
+        fmt::format("interrupted in generation {}{}{}", with_commas(universe_.generation()),
                     command_.saves_board() ? "; " + *command_.output + " was not written" : "",
                     command_.checkpoint ? "; the same command goes on from there" : ""));
   }
 
  private:
-  [[nodiscard]] std::uint64_t last_generation() const {
+  [[nodiscard]] Generation last_generation() const {
     return start_.generation + command_.generations;
   }
 
   void checkpoint() const {
-    save_checkpoint(*command_.checkpoint, start_, world_, edge_.touched());
+    save_checkpoint(*command_.checkpoint, start_, universe_, edge_.touched());
   }
 
   void resume() {
-    const RunStage stage = restore_checkpoint(*command_.checkpoint, start_, world_, stepper_);
-    world_.generation = stage.generation;
-    edge_.resume(stage.touched_edge);
-    const std::string place = fmt::format("generation {}", with_commas(world_.generation));
-    if (world_.generation > last_generation()) {
+    edge_.resume(restore_checkpoint(*command_.checkpoint, start_, universe_));
+    const std::string place = fmt::format("generation {}", with_commas(universe_.generation()));
+    if (universe_.generation() > last_generation()) {
       throw BadInput(fmt::format("{}: the checkpoint is in {}, past the end of this run",
                                  *command_.checkpoint, place));
     }
@@ -72,33 +67,28 @@ class Run {
   }
 
   RunResult step() {
-    const std::uint64_t first = world_.generation;
-    const std::uint64_t generations = last_generation() - first;
+    const std::uint64_t generations = last_generation() - universe_.generation();
     const double period = command_.checkpoint_seconds.value_or(kUsualCheckpointSeconds);
     Stopwatch since_checkpoint;
     RunResult result;
     {
       ProgressBar bar("stepping");
-      result = run_in_slices(stepper_, generations, [&](std::uint64_t done) {
-        world_.generation = first + done;
+      result = run_in_slices(universe_, generations, [&](std::uint64_t done) {
         bar.show(static_cast<double>(done) / static_cast<double>(generations));
         if (command_.checkpoint && done > 0 && since_checkpoint.seconds() >= period) {
           failures_.try_for_now([&] { checkpoint(); });
           since_checkpoint = {};
         }
-        return interrupted() ? 0 : edge_.look(stepper_, world_.generation);
+        return interrupted() ? 0 : edge_.look();
       });
     }
-    world_.generation = first + result.generations;
-    edge_.look(stepper_, world_.generation);
+    edge_.look();
     edge_.warn();
     return result;
   }
 
   const RunCommand& command_;
-  Stepper& stepper_;
-  std::function<std::uint64_t()> checksum_;
-  WorldView world_;
+  Universe& universe_;
   EdgeWatch edge_;
   RunStart start_;
   FailedSaves failures_;
@@ -106,9 +96,8 @@ class Run {
 
 }  // namespace
 
-void finish_run(const RunCommand& command, const WorldView& start, const World& opened,
-                Stepper& stepper, std::function<std::uint64_t()> checksum) {
-  Run(command, start, opened, stepper, std::move(checksum)).finish();
+void finish_run(const RunCommand& command, Universe& universe, bool stands_for_plane) {
+  Run(command, universe, stands_for_plane).finish();
 }
 
 }  // namespace golad::cli

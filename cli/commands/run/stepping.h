@@ -24,10 +24,7 @@ struct RunCommand {
   [[nodiscard]] bool saves_board() const { return output && !animates(); }
 };
 
-/// Steps `start`, which `stepper` holds on one backend or on all ranks, and then saves and reports
-/// it. `opened` is the world that it came from, now without its cells. `checksum` gives that of the
-/// board as it then is.
-void finish_run(const RunCommand& command, const WorldView& start, const World& opened,
-                Stepper& stepper, std::function<std::uint64_t()> checksum);
+/// Steps `universe`, on one backend or on all ranks, and then saves and reports it.
+void finish_run(const RunCommand& command, Universe& universe, bool stands_for_plane);
 
 }  // namespace golad::cli

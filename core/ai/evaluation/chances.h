@@ -30,7 +30,7 @@ inline Chances chances_of_score(double score, int player, const Standing& standi
   double others = 0;
   for (int other = 0; other < kMaxColors; ++other) {
     if (other == player || standing.seats[other].out) continue;
-    const auto cells = static_cast<double>(standing.population[player_color(other)] + 1);
+    const double cells = standing.population[player_color(other)].roughly() + 1;
     others += chances[other] = cells * cells;
   }
   const double own = standing.seats[player].out ? 0 : chance_of(score);

@@ -82,7 +82,7 @@ class Planner {
       (is_ours ? outlook_.ours : outlook_.theirs) |= 1U << player;
       const Cell color = player_color(player);
       (is_ours ? ours_ : theirs_) +=
-          static_cast<double>(standing_.population[color] + settings_.komi_of(color));
+          (standing_.population[color] + settings_.komi_of(color)).roughly();
     }
     std::int64_t horizon = knobs_.horizon;
     if (settings_.round_limit > 0) {

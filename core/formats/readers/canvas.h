@@ -7,7 +7,7 @@
 
 #include "core/base/error.h"
 #include "core/board/board.h"
-#include "core/formats/notes.h"
+#include "core/universe/notes.h"
 
 namespace golad {
 

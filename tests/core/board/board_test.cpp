@@ -72,7 +72,7 @@ TEST(Soup, HasTheDensityAskedForInEqualColors) {
       const Population population = count_population(make_soup(kSize, colors, {density, 3}));
       for (const Cell cell : kLiveCells) {
         const double expected = index_of(cell) <= colors ? kSize.cells() * density / colors : 0;
-        EXPECT_NEAR(population[cell], expected, 5 * std::sqrt(expected)) << density;
+        EXPECT_NEAR(population[cell].roughly(), expected, 5 * std::sqrt(expected)) << density;
       }
     }
   }

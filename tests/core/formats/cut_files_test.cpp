@@ -31,7 +31,7 @@ TEST(CutFiles, OfOurPatternsAreRefusedOrWhole) {
     for (const auto write : {write_rle, write_plaintext}) {
       std::string text;
       write(
-          world, [&](std::string_view bytes) { text += bytes; }, ignore_progress);
+          pattern_of(world), [&](std::string_view bytes) { text += bytes; }, ignore_progress);
       expect_each_cut_refused_or_whole(
           text, [](TextReader cut) { return open_pattern(std::move(cut)).board; });
     }

@@ -98,7 +98,7 @@ TEST_F(Golly, StepsOurBoardsAlikeThroughOurRuleFile) {
         const World world{make_soup_with_gray({61 + seed, 40 + seed / 2}, colors, seed),
                           {rule, edges}};
         SCOPED_TRACE(rule_with_grid(world.automaton, colors, world.board.size()));
-        save_world(folder / "ours.rle", world);
+        save_world(folder / "ours.rle", pattern_of(world));
         if (colors > 1) {
           write_file(folder / (golly_rule_name(rule, colors) + ".rule"),
                      [&](const Sink& sink) { write_golly_rule(rule, colors, sink); });

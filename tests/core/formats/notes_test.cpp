@@ -50,7 +50,7 @@ TEST(PatternNotes, StayTextThroughEverySave) {
                       .automaton = {},
                       .notes = {text(), text(), {text(), "", text()}}};
     for (const char* name : {"a.rle", "a.cells"}) {
-      save_world(folder / name, world);
+      save_world(folder / name, pattern_of(world));
       const World again = open_pattern(TextReader(folder / name));
       EXPECT_EQ(again.notes, world.notes);
       EXPECT_EQ(again.board, world.board);

@@ -38,7 +38,7 @@ TEST(Writing, EveryFormatReopensToTheSameWorld) {
         random.bits() >> 2};
     for (const char* name : {"a.rle", "a.RLE.gz", "a.cells"}) {
       SCOPED_TRACE(name);
-      save_world(folder / name, world);
+      save_world(folder / name, pattern_of(world));
       expect_same(open_pattern(TextReader(folder / name)), world);
     }
   }
@@ -46,10 +46,10 @@ TEST(Writing, EveryFormatReopensToTheSameWorld) {
 
 TEST(Writing, RleStatesTheWholeBoardInShortLines) {
   const TempFolder folder;
-  save_world(folder / "a.rle", {board_of("...../.AA../...../...../A...A", 1), {}, 3});
+  save_world(folder / "a.rle", pattern_of({board_of("...../.AA../...../...../A...A", 1), {}, 3}));
   EXPECT_EQ(read_file(folder / "a.rle"),
             "#CXRLE Pos=-2,-2 Gen=3\nx = 5, y = 5, rule = B3/S23:P5,5\n$b2o3$o3bo!\n");
-  save_world(folder / "a.rle", {make_soup({300, 300}, 2, {}), {}});
+  save_world(folder / "a.rle", pattern_of({make_soup({300, 300}, 2, {}), {}}));
   const std::string text = read_file(folder / "a.rle");
   for (const std::string_view line : split(text, "\n")) EXPECT_LE(line.size(), 70);
 }
@@ -65,7 +65,7 @@ TEST(Writing, WhatEarlierReleasesSavedStillOpens) {
 TEST(Writing, PngShowsEachCellInItsColor) {
   const TempFolder folder;
   const Board board = board_of(".AB/CDE", 4);
-  save_world(folder / "a.png", {board, {}});
+  save_world(folder / "a.png", pattern_of({board, {}}));
   int width = 0;
   int height = 0;
   const std::unique_ptr<void, void (*)(void*)> pixels(

@@ -139,7 +139,7 @@ TEST(Start, IsTheSameForEveryPlayer) {
       const Board board = make_start(settings);
       const Population population = count_population(board);
       EXPECT_GT(population[Cell::Red], 0);
-      EXPECT_EQ(population[player_color(players - 1)] * players, population.total());
+      EXPECT_EQ(population[player_color(players - 1)].number() * players, population.total());
       if (players == 3 || (players == 4 && size.width != size.height)) continue;
       for (const auto [x, y] : points_of(size)) {
         const Cell cell = board.at({x, y});

@@ -1,6 +1,6 @@
 #include "core/game/position.h"
-#include "core/picture/pyramid.h"
 #include "core/stepping/stepper_trial.h"
+#include "core/universe/dense/pyramid.h"
 #include "tests/support/boards.h"
 
 namespace golad {

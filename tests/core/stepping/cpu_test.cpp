@@ -4,8 +4,8 @@
 #include "core/formats/built_in_patterns.h"
 #include "core/stepping/cpu/cpu_stepper.h"
 #include "core/stepping/cpu/tile.h"
-#include "core/stepping/long_run.h"
 #include "core/stepping/stepper_trial.h"
+#include "core/universe/long_run.h"
 #include "tests/support/boards.h"
 #include "tests/support/stepper_checks.h"
 
@@ -102,10 +102,9 @@ TEST(Cpu, SkippingChangesNothingThroughEditsRulesAndPassesOfAnyLength) {
 TEST(Cpu, OfAGunOnAHugeBoardOnlyTheHeadOfItsStreamIsStepped) {
   constexpr Size kSize{16384, 16384};
   World world = open_pattern(built_in_pattern("glider-gun").open(), {kSize, {}, {}, {}});
-  const auto stepper = make_cpu_stepper();
-  stepper->load(std::move(world.board), world.automaton);
-  const RunResult run = run_in_slices(*stepper, 9000, [](std::uint64_t) { return 9000; });
-  EXPECT_EQ(stepper->population().total(), 36 + 300 * 5);
+  const auto universe = make_dense_universe(std::move(world), cpu_loader());
+  const RunResult run = run_in_slices(*universe, 9000, [](std::uint64_t) { return 9000; });
+  EXPECT_EQ(universe->population().total(), 36 + 300 * 5);
   EXPECT_LT(kSize.cells() - run.skipped_updates / 9000, 300 * 300);
 }
 
@@ -128,7 +127,7 @@ std::uint64_t population_of(const char* pattern, Size size, std::uint64_t genera
   options.size = size;
   const World world = open_pattern(built_in_pattern(pattern).open(), options);
   return count_population(stepped(*make_cpu_stepper(), world.board, world.automaton, generations))
-      .total();
+      .total().number();
 }
 
 TEST(Cpu, BuiltInPatternsLiveAsPublished) {
@@ -143,20 +142,19 @@ TEST(Cpu, BuiltInPatternsLiveAsPublished) {
 
 TEST(LongRun, StopsWhenToldAndSaysHowFarItCame) {
   const Board start = make_soup({40, 40}, 2, {});
-  const auto stepper = make_cpu_stepper();
-  stepper->load(Board(start), {});
-  const RunResult run = run_in_slices(*stepper, 1000, [](std::uint64_t done) { return 75 - done; });
+  const auto universe = make_dense_universe({start, {}}, cpu_loader());
+  const RunResult run =
+      run_in_slices(*universe, 1000, [](std::uint64_t done) { return 75 - done; });
   EXPECT_EQ(run.generations, 75);
-  EXPECT_EQ(stepper->unload(), stepped(start, {}, 75));
+  EXPECT_EQ(universe->read(start.bounds()), stepped(start, {}, 75));
 }
 
 TEST(LongRun, ClearanceIsToTheNearestEdge) {
-  const auto stepper = make_cpu_stepper();
   for (const auto& [cell, expected] :
        {std::pair{Point{3, 20}, 3}, {{30, 0}, 0}, {{57, 20}, 2}, {{30, 35}, 4}, {{30, 20}, 8}}) {
-    stepper->load(Board({60, 40}, 1), {});
-    stepper->write(cell, board_of("A", 1));
-    EXPECT_EQ(clearance(*stepper, {60, 40}, 8), expected) << cell;
+    Board board({60, 40}, 1);
+    board.set(cell, Cell::Red);
+    EXPECT_EQ(clearance(BoardPattern(board, {}), 8), expected) << cell;
   }
 }
 

@@ -11,6 +11,7 @@
 #include "core/stepping/reference_stepper.h"
 #include "core/timeline/board_copy.h"
 #include "core/timeline/clip.h"
+#include "tests/core/timeline/sparse_universe.h"
 #include "tests/support/boards.h"
 
 namespace golad {
@@ -22,17 +23,43 @@ std::unique_ptr<Stepper> load_on_reference(Board&& board, Automaton automaton) {
   return stepper;
 }
 
-Board cells_of(const LoadedBoard& board) { return board.read(board.bounds()); }
+Board cells_of(const Universe& board) { return board.read(board.bounds()); }
 
-std::string after(const Edit& edit, std::string_view rows, int colors = 2) {
-  LoadedBoard board(board_of(rows, colors), {}, cpu_loader());
-  static_cast<void>(board.population());
-  edit.apply(board);
-  EXPECT_EQ(board.population(), count_population(cells_of(board)));
-  return text_of(cells_of(board));
-}
+/// Each test runs on both kinds of universe.
+class OnUniverse : public testing::TestWithParam<std::string> {
+ protected:
+  static std::unique_ptr<Universe> universe_of(const World& world) {
+    if (GetParam() == "Sparse") return std::make_unique<SparseUniverse>(world);
+    return make_dense_universe(world, cpu_loader());
+  }
 
-TEST(Edits, DoWhatTheirNamesSay) {
+  static std::string after(const Edit& edit, std::string_view rows, int colors = 2) {
+    const auto board = universe_of({board_of(rows, colors), {}});
+    static_cast<void>(board->population());
+    edit.apply(*board);
+    EXPECT_EQ(board->population(), count_population(cells_of(*board)));
+    return text_of(cells_of(*board));
+  }
+
+  static std::optional<Fate> fate_of(const World& world, std::uint64_t generations) {
+    Timeline timeline(universe_of(world));
+    timeline.go_to(Generation(generations));
+    return timeline.fate();
+  }
+};
+
+using Edits = OnUniverse;
+using Timelines = OnUniverse;
+using Fates = OnUniverse;
+using Clips = OnUniverse;
+const auto kBothKinds = testing::Values("Dense", "Sparse");
+const auto kKindsName = [](const auto& test) { return test.param; };
+INSTANTIATE_TEST_SUITE_P(On, Edits, kBothKinds, kKindsName);
+INSTANTIATE_TEST_SUITE_P(On, Timelines, kBothKinds, kKindsName);
+INSTANTIATE_TEST_SUITE_P(On, Fates, kBothKinds, kKindsName);
+INSTANTIATE_TEST_SUITE_P(On, Clips, kBothKinds, kKindsName);
+
+TEST_P(Edits, DoWhatTheirNamesSay) {
   EXPECT_EQ(after(edits::stroke({-1, -1}, {2, 2}, 1, Cell::Yellow), ".../.../..."), "D../.D./..D");
   EXPECT_EQ(after(edits::stroke({2, 2}, {2, 2}, 4, Cell::Dead), "AAAAA/AAAAA/AAAAA/AAAAA"),
             "A..AA/....A/....A/A..AA");
@@ -74,33 +101,33 @@ Edit random_edit(Random& random, Size size) {
 /// The edits that a timeline should hold, with no keyframes and no going back.
 struct StraightLine {
   World start;
-  std::multimap<std::uint64_t, Edit> edits;
+  std::multimap<Generation, Edit> edits;
 
-  [[nodiscard]] LoadedBoard stepped_to(std::uint64_t target) const {
-    LoadedBoard board(Board(start.board), start.automaton, load_on_reference);
-    std::uint64_t generation = start.generation;
+  [[nodiscard]] std::unique_ptr<Universe> stepped_to(Generation target) const {
+    auto board = make_dense_universe(start, load_on_reference);
     for (auto edit = edits.begin(); edit != edits.upper_bound(target); ++edit) {
-      board.advance(edit->first - std::exchange(generation, edit->first));
-      edit->second.apply(board);
+      board->advance(edit->first - board->generation());
+      edit->second.apply(*board);
     }
-    board.advance(target - generation);
+    board->advance(target - board->generation());
     return board;
   }
 };
 
-TEST(Timeline, EveryGenerationIsWhatStraightSteppingGives) {
+TEST_P(Timelines, EveryGenerationIsWhatStraightSteppingGives) {
   for (std::uint64_t seed = 0; seed < 12; ++seed) {
     Random random(seed);
     const Soup soup{0.4, seed};
     std::vector<StraightLine> lines{{{make_soup({30, 16}, 2, soup), {}, 7}, {}}};
     std::size_t applied = 0;
-    Timeline timeline(lines[0].start, cpu_loader(),
+    Timeline timeline(universe_of(lines[0].start),
                       seed % 2 == 0 ? std::optional(soup) : std::nullopt);
     if (seed % 3 == 0) timeline.set_budget(9000);
     for (int move = 0; move < 120; ++move) {
       const std::int64_t kind = random.between(0, 9);
       if (kind < 4) {
-        timeline.go_to(random.between(0, static_cast<std::int64_t>(timeline.last()) + 9));
+        timeline.go_to(
+            Generation(random.between(0, static_cast<std::int64_t>(timeline.last().number()) + 9)));
       } else if (kind < 6) {
         const Edit edit = random_edit(random, timeline.board().size());
         lines.resize(++applied);
@@ -118,47 +145,47 @@ TEST(Timeline, EveryGenerationIsWhatStraightSteppingGives) {
       } else {
         timeline.keep_keyframe();
       }
-      const LoadedBoard expected = lines[applied].stepped_to(timeline.generation());
-      ASSERT_EQ(cells_of(timeline.board()), cells_of(expected)) << seed << " " << move;
-      ASSERT_EQ(timeline.board().automaton(), expected.automaton());
-      ASSERT_EQ(timeline.board().colors(), expected.colors());
+      const auto expected = lines[applied].stepped_to(timeline.generation());
+      ASSERT_EQ(cells_of(timeline.board()), cells_of(*expected)) << seed << " " << move;
+      ASSERT_EQ(timeline.board().automaton(), expected->automaton());
+      ASSERT_EQ(timeline.board().colors(), expected->colors());
     }
     const Census census = timeline.census();
     ASSERT_EQ(census.size(), timeline.last() - timeline.first() + 1);
     for (const auto& [generation, population] : census) {
-      ASSERT_EQ(population, lines[applied].stepped_to(generation).population()) << generation;
+      ASSERT_EQ(population, lines[applied].stepped_to(generation)->population()) << generation;
     }
   }
 }
 
-TEST(Timeline, UndoBringsBackTheFutureThatAnEditReplaced) {
-  Timeline timeline({make_soup({40, 40}, 2, {}), {}}, cpu_loader());
-  timeline.go_to(90);
-  timeline.go_to(20);
+TEST_P(Timelines, UndoBringsBackTheFutureThatAnEditReplaced) {
+  Timeline timeline(universe_of({make_soup({40, 40}, 2, {}), {}}));
+  timeline.go_to(Generation(90));
+  timeline.go_to(Generation(20));
   timeline.edit(edits::clear({0, 0, 9, 9}));
-  timeline.go_to(25);
+  timeline.go_to(Generation(25));
   timeline.edit(edits::clear({9, 9, 9, 9}), true);
-  EXPECT_EQ(timeline.last(), 25);
+  EXPECT_EQ(timeline.last(), Generation(25));
   timeline.undo();
-  EXPECT_EQ(timeline.generation(), 20);
-  EXPECT_EQ(timeline.last(), 90);
+  EXPECT_EQ(timeline.generation(), Generation(20));
+  EXPECT_EQ(timeline.last(), Generation(90));
   EXPECT_EQ(timeline.revision(), 0);
   timeline.redo();
-  EXPECT_EQ(timeline.edited_generations(), (std::vector<std::uint64_t>{20, 25}));
+  EXPECT_EQ(timeline.edited_generations(), (std::vector{Generation(20), Generation(25)}));
 }
 
-TEST(Timeline, ItStaysWithinItsBudgetAndKeepsTheStart) {
+TEST_P(Timelines, ItStaysWithinItsBudgetAndKeepsTheStart) {
   const Board start = make_soup({256, 256}, 2, {});
-  Timeline timeline({start, {}}, cpu_loader());
+  Timeline timeline(universe_of({start, {}}));
   constexpr std::size_t kBudget = 80'000;
   timeline.set_budget(kBudget);
   for (std::uint64_t generation = 10; generation < 1000; generation += 10) {
-    timeline.go_to(generation);
+    timeline.go_to(Generation(generation));
     timeline.keep_keyframe();
     ASSERT_LE(timeline.bytes(), kBudget);
   }
   EXPECT_GT(timeline.bytes(), kBudget * 3 / 4);
-  timeline.go_to(0);
+  timeline.go_to(Generation(0));
   EXPECT_EQ(cells_of(timeline.board()), start);
 }
 
@@ -166,7 +193,7 @@ TEST(Census, ThinningKeepsEachColorsPeak) {
   Random random(1);
   Census census(5000);
   for (std::uint64_t generation = 0; Count & count : census) {
-    count.generation = generation++;
+    count.generation = Generation(generation++);
     for (const Cell cell : kLiveCells) count.population[cell] = random.between(0, 1'000'000);
   }
   const Census kept = thinned(thinned(census, 1000), 50);
@@ -182,7 +209,7 @@ TEST(BoardCopy, ALargeBoardTakesManySlicesAndAnyPartOfItReadsBack) {
   Random random(2);
   Board board({9000, 4000}, 2);
   for (const std::int64_t y : {0, 1700, 3700}) board.paste({y, y}, make_soup({5000, 300}, 2, {}));
-  Timeline timeline({board, {}}, cpu_loader());
+  Timeline timeline(make_dense_universe({board, {}}, cpu_loader()));
   BoardCopy copy(timeline);
   int slices = 0;
   for (; !copy.is_whole(); ++slices) copy.add_slice(timeline);
@@ -190,11 +217,11 @@ TEST(BoardCopy, ALargeBoardTakesManySlicesAndAnyPartOfItReadsBack) {
   EXPECT_TRUE(copy.is_of(timeline));
   timeline.edit(edits::clear(board.bounds()));
   EXPECT_FALSE(copy.is_of(timeline));
-  EXPECT_TRUE(copy.view().read(board.bounds()) == board);
+  EXPECT_TRUE(copy.read(board.bounds()) == board);
   for (int part = 0; part < 20; ++part) {
     const Rect region{random.between(0, 8000), random.between(0, 3500), random.between(1, 1000),
                       random.between(1, 500)};
-    ASSERT_TRUE(copy.view().read(region) == board.copy(region)) << region;
+    ASSERT_TRUE(copy.read(region) == board.copy(region)) << region;
   }
 }
 
@@ -202,25 +229,41 @@ TEST(Keyframes, ThinningLeavesNoLongGapAndMostNearThePresent) {
   Keyframes keyframes;
   constexpr std::uint64_t kEnd = 10'000;
   for (std::uint64_t generation = 10; generation <= kEnd; generation += 10) {
-    keyframes.add({0, generation}, {"", {}, 1});
-    keyframes.thin(50, 0, generation, [](Moment) { return true; });
+    keyframes.add({0, Generation(generation)}, {"", {}, 1});
+    keyframes.thin(50, {}, Generation(generation), [](Moment) { return true; });
   }
   const auto replay_to = [&](std::uint64_t target) {
-    const Keyframes::Entry* frame = keyframes.latest({0, target});
-    return target - (frame != nullptr ? frame->first.generation : 0);
+    const Keyframes::Entry* frame = keyframes.latest({0, Generation(target)});
+    return target - (frame != nullptr ? frame->first.generation.number() : 0);
   };
   for (std::uint64_t target = 0; target <= kEnd; ++target) {
     ASSERT_LT(replay_to(target), target > kEnd - 100 ? 60 : 800) << target;
   }
 }
 
-std::optional<Fate> fate_of(World world, std::uint64_t generations) {
-  Timeline timeline(std::move(world), cpu_loader());
-  timeline.go_to(generations);
-  return timeline.fate();
+TEST(LeapingTimeline, JumpsATrillionGenerationsInOneCall) {
+  constexpr std::int64_t kFar = std::int64_t{1} << 40;
+  auto owned = std::make_unique<SparseUniverse>(Size{kFar, kFar});
+  SparseUniverse& universe = *owned;
+  universe.write({5, 5}, board_of(".A./..A/AAA"));
+  Timeline timeline(std::move(owned));
+  EXPECT_TRUE(timeline.approach(Generation(kFar)));
+  EXPECT_EQ(universe.advances, 1);
+  EXPECT_EQ(universe.live_bounds(), (Rect{5 + kFar / 4, 5 + kFar / 4, 3, 3}));
+  EXPECT_EQ(timeline.census().back().generation, Generation(kFar));
+
+  timeline.go_to(Generation(kFar / 2));
+  const Rect halfway{5 + kFar / 8, 5 + kFar / 8, 3, 3};
+  EXPECT_EQ(universe.live_bounds(), halfway);
+  timeline.edit(edits::clear(halfway));
+  timeline.go_to(Generation(kFar));
+  EXPECT_EQ(universe.population().total(), 0);
+  timeline.undo();
+  EXPECT_EQ(universe.live_bounds(), halfway);
+  EXPECT_LT(universe.advances, 10);
 }
 
-TEST(Fate, HasThePublishedPeriodsHoweverSeldomTheBoardIsCounted) {
+TEST_P(Fates, HasThePublishedPeriodsHoweverSeldomTheBoardIsCounted) {
   const auto period = [](const char* name, Size size, Edges edges, std::uint64_t generations) {
     const World world = open_pattern(built_in_pattern(name).open(), {size, {}, edges, {}});
     return fate_of(world, generations).value_or(Fate{999}).period;
@@ -235,23 +278,24 @@ TEST(Fate, HasThePublishedPeriodsHoweverSeldomTheBoardIsCounted) {
   EXPECT_EQ(period("copperhead", {30, 30}, Edges::Wrap, 1000), 10 * 30);
 }
 
-TEST(Fate, DeathIsToldAndGrowthIsNot) {
+TEST_P(Fates, DeathIsToldAndGrowthIsNot) {
   const auto open = [](const char* name) { return open_pattern(built_in_pattern(name).open()); };
   EXPECT_EQ(fate_of(open("diehard"), 129), std::nullopt);
-  EXPECT_EQ(fate_of(open("diehard"), 200), (Fate{0, 130}));
+  EXPECT_EQ(fate_of(open("diehard"), 200), (Fate{0, Generation(130)}));
   EXPECT_EQ(fate_of(open("simkin-gun"), 700), std::nullopt);
   EXPECT_EQ(fate_of({Board({8, 8}, 1), {Rule{counts({0}), 0}}}, 9).value().period, 2);
 }
 
-TEST(Clip, TheRegionFollowsTheCellsThroughAResize) {
+TEST_P(Clips, TheRegionFollowsTheCellsThroughAResize) {
   const auto gif_of = [](Size size, std::uint64_t resized_in, std::optional<Rect> region) {
     Board start({200, 200}, 1);
     start.paste({99, 100}, board_of("AAA", 1));
-    Timeline timeline({start, {}}, cpu_loader());
-    timeline.go_to(resized_in);
+    Timeline timeline(universe_of({start, {}}));
+    timeline.go_to(Generation(resized_in));
     timeline.edit(edits::set_size(size));
     std::string gif;
-    write_gif(timeline, {0, 5, 1, 20, region}, [&](std::string_view bytes) { gif += bytes; });
+    write_gif(timeline, {{}, Generation(5), 1, 20, region},
+              [&](std::string_view bytes) { gif += bytes; });
     return gif;
   };
   for (const auto region : {std::optional<Rect>(), std::optional(Rect{5, 5, 10, 10})}) {
@@ -259,11 +303,12 @@ TEST(Clip, TheRegionFollowsTheCellsThroughAResize) {
   }
 }
 
-TEST(Clip, AnotherDecoderFindsEachGenerationInTheGif) {
+TEST_P(Clips, AnotherDecoderFindsEachGenerationInTheGif) {
   const Board start = make_soup({801, 30}, 4, {});
-  Timeline timeline({start, {}}, cpu_loader());
+  Timeline timeline(universe_of({start, {}}));
   std::string gif;
-  write_gif(timeline, {2, 9, 3, 25, start.bounds()}, [&](std::string_view bytes) { gif += bytes; });
+  write_gif(timeline, {Generation(2), Generation(9), 3, 25, start.bounds()},
+            [&](std::string_view bytes) { gif += bytes; });
   int* delays = nullptr;
   int width = 0;
   int height = 0;
@@ -286,7 +331,7 @@ TEST(Clip, AnotherDecoderFindsEachGenerationInTheGif) {
     EXPECT_EQ(delays[frame], 40);
   }
   EXPECT_TRUE(mentions(complaint([] {
-                         check_clip({0, 25'000, 1, 20, {}}, 0);
+                         check_clip({{}, Generation(25'000), 1, 20, {}}, {});
                        }),
                        "every 3 generations"));
 }

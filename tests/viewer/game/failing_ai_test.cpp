@@ -19,6 +19,7 @@ class StarvedStepper final : public Stepper {
     real_->load(std::move(board), automaton);
   }
   Board unload() override { return real_->unload(); }
+  [[nodiscard]] Size size() const override { return real_->size(); }
   void set_automaton(Automaton automaton) override { real_->set_automaton(automaton); }
   void advance(std::uint64_t generations) override { fed().advance(generations); }
   Board read(Rect region) override { return fed().read(region); }

@@ -44,7 +44,7 @@ TEST_F(Recovering, TheLastEditIsKeptEvenFromTheFutureAndStaysUnsaved) {
     recover();
     EXPECT_EQ(app->screen(), Screen::Sandbox);
     EXPECT_EQ(sandbox().board().title, "mine.rle");
-    EXPECT_EQ(sandbox().board().generation, 4);
+    EXPECT_EQ(sandbox().board().generation, Generation(4));
     EXPECT_EQ(sandbox().board().population[Cell::Blue], 1);
     EXPECT_EQ(sandbox().about().notes, (Notes{"Mine", "Me", {}}));
     EXPECT_TRUE(sandbox().has_unsaved_work());
@@ -61,7 +61,7 @@ TEST_F(Recovering, WhatWasDrawnIsOnDiskWithNoHelpFromTheEndAndNotWhatItBecame) {
   settle();
   restart();
   recover();
-  EXPECT_EQ(sandbox().board().generation, 0);
+  EXPECT_EQ(sandbox().board().generation, Generation(0));
 }
 
 TEST_F(Recovering, AnEditTooNewToBeAskedAboutOutlivesQuitting) {

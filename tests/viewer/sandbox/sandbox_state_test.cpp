@@ -44,6 +44,19 @@ TEST(Camera, TheBoardCannotBeDraggedOutOfSight) {
   EXPECT_LT(camera.pixel_of({0, 100}).x, 800);
 }
 
+TEST(Camera, TellsCellsApartHoweverFarOffTheyAre) {
+  constexpr std::int64_t kFar = std::int64_t{1} << 60;
+  Camera camera = camera_on({kFar, kFar});
+  const Point cell{kFar - 1001, kFar - 77};
+  camera.look_at(Rect::at(cell, {1, 1}), 10);
+  EXPECT_EQ(camera.cell_at(camera.area_center()), cell);
+  camera.pan({-30, 10});
+  camera.glide_at_center(2);
+  camera.glide(1);
+  EXPECT_EQ(camera.cell_at(camera.area_center()), (cell + Point{3, -1}));
+  EXPECT_EQ(camera.pixel_of(cell + Point{1, 0}).x - camera.pixel_of(cell).x, 20);
+}
+
 TEST(Camera, AGlideEndsExactlyWhereAJumpWould) {
   Camera jumping = camera_on({1000, 1000});
   Camera gliding = jumping;
@@ -106,7 +119,7 @@ class SandboxTest : public WithApp {
     thread().set_motion(motion);
     ASSERT_TRUE(eventually([&] {
       app->update();
-      return condition(sandbox().board().generation);
+      return condition(sandbox().board().generation.number());
     }));
   }
 
@@ -142,14 +155,14 @@ TEST_F(SandboxTest, EveryStepCountsInItsOrder) {
   Board expected = stepped(start, {}, 5);
   expected.paste({}, Board({40, 70}, 2));
   expect_shown(stepped(expected, {}, 3));
-  EXPECT_EQ(sandbox().board().generation, 8);
+  EXPECT_EQ(sandbox().board().generation, Generation(8));
 }
 
 TEST_F(SandboxTest, ItRunsBothWaysAndStopsAtTheStart) {
   run_until(Motion::Forward, [](std::uint64_t generation) { return generation > 50; });
   thread().set_motion(Motion::Paused);
   settle();
-  expect_shown(stepped(start, {}, sandbox().board().generation));
+  expect_shown(stepped(start, {}, sandbox().board().generation.number()));
   run_until(Motion::Backward, [](std::uint64_t generation) { return generation == 0; });
   expect_shown(start);
   EXPECT_EQ(thread().motion(), Motion::Paused);
@@ -160,8 +173,8 @@ TEST_F(SandboxTest, AFarGoalShowsProgressAndCanBeCancelled) {
   ASSERT_TRUE(eventually([&] { return thread().progress().has_value(); }));
   thread().cancel();
   settle();
-  EXPECT_GT(sandbox().board().last, 5);
-  thread().go_to(5);
+  EXPECT_GT(sandbox().board().last, Generation(5));
+  thread().go_to(Generation(5));
   expect_shown(stepped(start, {}, 5));
 }
 
@@ -171,7 +184,7 @@ TEST_F(SandboxTest, NothingWaitsForTheSimulation) {
   thread().step(1);
   stroke(Tool::Erase, {-9, -9}, {-5, -5});
   app->update();
-  EXPECT_EQ(sandbox().board().generation, 0);
+  EXPECT_EQ(sandbox().board().generation, Generation(0));
   release.set_value();
   expect_shown(stepped(start, {}, 1));
 }
@@ -324,8 +337,8 @@ TEST_F(SandboxTest, TheGraphsPeakIsThatOfEveryGeneration) {
                  "x = 8, y = 12, rule = "
                  "B3/S23:P30,200\nb2o2b2o$3b2o$3b2o$obo2bobo$o6bo2$o6bo$b2o2b2o$2b4o2$3b2o$3b2o!");
   settle();
-  std::uint64_t peak = 0;
-  thread().go_to(4000);
+  CellCount peak;
+  thread().go_to(Generation(4000));
   settle();
   thread().act([&](Timeline& timeline) {
     for (const Count& count : timeline.census()) peak = std::max(peak, count.population.total());
@@ -372,7 +385,7 @@ TEST_F(SandboxTest, AFileFromBeforeAnEditDoesNotCountAsSavingIt) {
 
 TEST_F(SandboxTest, ExportsLeaveTheBoardWhereItIs) {
   open(board_of("...../...../.ABA./...../....."));
-  thread().go_to(3);
+  thread().go_to(Generation(3));
   settle();
   ask_to_export_census(*app);
   choose_file("counts.csv");
@@ -383,7 +396,7 @@ TEST_F(SandboxTest, ExportsLeaveTheBoardWhereItIs) {
   ask_to_export_clip(*app, std::get<ClipDialog>(app->dialog()).clip);
   choose_file("blinker.gif");
   EXPECT_TRUE(read_file(folder / "blinker.gif").starts_with("GIF89a"));
-  EXPECT_EQ(sandbox().board().generation, 3);
+  EXPECT_EQ(sandbox().board().generation, Generation(3));
   EXPECT_EQ(sandbox().board().fate.value().period, 2);
 }
 
@@ -392,10 +405,10 @@ TEST_F(SandboxTest, TheBackendChangesOnTheRunWithNothingLost) {
   thread().switch_backend(Backend::Reference);
   run_until(Motion::Forward,
             [&](std::uint64_t) { return sandbox().board().backend == Backend::Reference; });
-  thread().go_to(60);
+  thread().go_to(Generation(60));
   expect_shown(stepped(start, {}, 60));
   thread().switch_backend(Backend::Gl);
-  thread().go_to(3);
+  thread().go_to(Generation(3));
   expect_shown(stepped(start, {}, 3));
   EXPECT_TRUE(mentions(app->inbox().message(), "no OpenGL here"));
 }

@@ -118,7 +118,7 @@ Menu time_menu() {
             {"Step back", "Backspace", [](App& app) { thread(app).step(-1); }, has_past},
             {"Big step back", "Shift-Tab",
              [](App& app) { thread(app).step(-app.preferences().big_step); }, has_past}},
-           {{"Reset to the start", "Ctrl-R Home", [](App& app) { thread(app).go_to(0); }},
+           {{"Reset to the start", "Ctrl-R Home", [](App& app) { thread(app).go_to({}); }},
             {"Go to the end", "End", [](App& app) { thread(app).go_to(board(app).last); }},
             {"Go to generation…", "Ctrl-G", [](App& app) { app.ask(GoToDialog{}); }}},
            {{"Faster", "+ =", [](App& app) { change_speed(app, 1); }},

@@ -20,12 +20,12 @@ void draw_status_bar(const SandboxSnapshot& board, const Palette& palette,
                      std::optional<Point> pointer) {
   label("Generation", kFaintText);
   ImGui::SameLine();
-  steady_number(board.generation);
+  steady_number(board.generation.number());
   for (const Cell cell : kLiveCells) {
     const bool is_player = index_of(cell) <= board.colors;
     if (!is_player && board.population[cell] == 0) continue;
     swatch(palette[index_of(cell)]);
-    steady_number(board.population[cell]);
+    steady_number(board.population[cell].number());
   }
 
   // What does not fit is dropped from the end.

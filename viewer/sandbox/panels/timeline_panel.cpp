@@ -28,15 +28,15 @@ class Graph {
     }
   }
 
-  [[nodiscard]] std::uint64_t most() const { return most_; }
+  [[nodiscard]] CellCount most() const { return most_; }
 
-  [[nodiscard]] float x_of(std::uint64_t generation) const {
+  [[nodiscard]] float x_of(Generation generation) const {
     return first_.x +
            (last_.x - first_.x) *
                static_cast<float>(static_cast<double>(generation - board_.first) / span_);
   }
 
-  [[nodiscard]] std::uint64_t generation_at(float x) const {
+  [[nodiscard]] Generation generation_at(float x) const {
     const double share = std::clamp((x - first_.x) / (last_.x - first_.x), 0.0F, 1.0F);
     return std::min(board_.last,
                     board_.first + static_cast<std::uint64_t>(std::llround(share * span_)));
@@ -61,12 +61,12 @@ class Graph {
   }
 
  private:
-  [[nodiscard]] float height_of(std::uint64_t count) const {
+  [[nodiscard]] float height_of(CellCount count) const {
     if (count == 0) return 0;
-    const auto cells = static_cast<float>(count);
-    const auto top = static_cast<float>(most_);
+    const auto cells = static_cast<float>(count.roughly());
+    const auto top = static_cast<float>(most_.roughly());
     if (!preferences_.logarithmic_graph) return cells / top;
-    const float floor = 0.8F * static_cast<float>(least_);
+    const float floor = 0.8F * static_cast<float>(least_.roughly());
     return std::log(cells / floor) / std::log(top / floor);
   }
 
@@ -75,12 +75,11 @@ class Graph {
   ImVec2 first_;
   ImVec2 last_;
   double span_;
-  std::uint64_t most_ = 0;
-  std::uint64_t least_ = UINT64_MAX;
+  CellCount most_;
+  CellCount least_ = UINT64_MAX;
 };
 
-void draw_counts_near(const SandboxSnapshot& board, std::uint64_t generation,
-                      const Palette& palette) {
+void draw_counts_near(const SandboxSnapshot& board, Generation generation, const Palette& palette) {
   const auto after =
       std::partition_point(board.census.begin() + 1, board.census.end(),
                            [&](const Count& count) { return count.generation <= generation; });
@@ -97,7 +96,7 @@ void draw_counts_near(const SandboxSnapshot& board, std::uint64_t generation,
   ImGui::EndTooltip();
 }
 
-void draw_captions(const SandboxSnapshot& board, std::uint64_t most, ImVec2 first, ImVec2 last) {
+void draw_captions(const SandboxSnapshot& board, CellCount most, ImVec2 first, ImVec2 last) {
   const auto caption = [&](const std::string& text, float y, float side, ImU32 color) {
     ImGui::SetCursorScreenPos(
         {std::round(first.x + side * (last.x - first.x - width_of(text))), y});
@@ -128,7 +127,7 @@ void draw_timeline(SandboxModel& sandbox) {
                     {last.x - scaled(4), last.y - scaled(4)});
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled(first, last, kWell, scaled(6));
-  for (const std::uint64_t generation : board.edited_generations) {
+  for (const Generation generation : board.edited_generations) {
     const float x = std::round(graph.x_of(generation));
     list.AddRectFilled({x, first.y}, {x + 1, last.y}, kOutline);
   }
@@ -140,7 +139,7 @@ void draw_timeline(SandboxModel& sandbox) {
   ImGui::SetCursorScreenPos({corner.x, first.y});
   ImGui::InvisibleButton("scrub", {size.x, last.y - first.y});
   const ImGuiIO& io = ImGui::GetIO();
-  const std::uint64_t pointed = graph.generation_at(io.MousePos.x);
+  const Generation pointed = graph.generation_at(io.MousePos.x);
   if (ImGui::IsItemActivated() || (ImGui::IsItemActive() && io.MouseDelta.x != 0)) {
     sandbox.thread().go_to(pointed);
   }

@@ -20,10 +20,10 @@ std::shared_ptr<const Frame> preview_of(const Board& cells, const Palette& palet
   for (Color& pixel : picture.pixels) {
     if (pixel == palette[index_of(Cell::Dead)]) pixel.alpha = 0;
   }
-  return std::make_shared<Frame>(Frame{view, std::nullopt, std::move(picture)});
+  return std::make_shared<Frame>(Frame{view, nullptr, std::move(picture)});
 }
 
-std::string clipboard_text(const LoadedBoard& board, Rect region) {
+std::string clipboard_text(const Universe& board, Rect region) {
   std::string text;
   write_rle_piece(with_fewest_colors(board.read(region)), board.automaton().rule,
                   [&](std::string_view piece) {
@@ -98,7 +98,7 @@ void Editor::draw_to(Point cell, bool joins) {
   if (!joins) stroke_ink_ = std::make_shared<Cell>(tool == Tool::Draw ? ink_ : Cell::Dead);
   act([=, from = reached_, ink = stroke_ink_](Timeline& timeline) {
     // As in Golly, a pencil that starts on its own color erases.
-    const LoadedBoard& board = timeline.board();
+    const Universe& board = timeline.board();
     if (!joins && width == 1 && board.bounds().contains(from) &&
         board.read(cell_rect(from)).at({}) == *ink) {
       *ink = Cell::Dead;

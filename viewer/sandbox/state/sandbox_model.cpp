@@ -9,7 +9,6 @@
 #include "core/formats/open.h"
 #include "core/formats/save.h"
 #include "core/io/text.h"
-#include "core/stepping/regions.h"
 #include "gpu/compare/bench.h"
 #include "viewer/viewer.h"
 
@@ -118,7 +117,7 @@ void SandboxModel::save(const std::filesystem::path& path, std::function<void()>
   const auto job = [this, path, then = std::move(then)](Timeline& timeline,
                                                         const Progress& progress) {
     check_save_path(path);
-    save_world(path, timeline.view(), progress);
+    save_world(path, timeline.board(), progress);
     const bool lacks_edits = timeline.last_edited() > timeline.generation();
     inbox_.announce("Saved " + path.string() +
                     (lacks_edits ? ", without the edits of later generations" : ""));
@@ -145,8 +144,8 @@ void SandboxModel::toggle(Motion motion) {
 
 void SandboxModel::fit() {
   thread_.act([this](Timeline& timeline) {
-    const LoadedBoard& board = timeline.board();
-    const Rect live = find_live_bounds(board.stepper(), board.size());
+    const Universe& board = timeline.board();
+    const Rect live = board.live_bounds();
     const Rect whole = board.bounds();
     inbox_.post([=, this] {
       camera_.fit(live.empty() ? whole : intersection(live.grown(kFitMargin), whole));
@@ -160,16 +159,16 @@ void SandboxModel::resize(Size size) {
 
 void SandboxModel::resize(Timeline& timeline, Size size, bool joins) {
   if (size == timeline.board().size()) return;
-  const std::uint64_t before = timeline.board().population().total();
+  const CellCount before = timeline.board().population().total();
   timeline.edit(edits::set_size(size), joins);
-  const auto lost = static_cast<long long>(before - timeline.board().population().total());
+  const std::uint64_t lost = (before - timeline.board().population().total()).number();
   if (lost > 0)
     inbox_.announce("That cut off " + counted(lost, "live cell") + ". Ctrl-Z undoes it.");
 }
 
 void SandboxModel::set_rule(const RuleText& rule) {
   thread_.act([this, rule](Timeline& timeline) {
-    const LoadedBoard& board = timeline.board();
+    const Universe& board = timeline.board();
     if (rule.grid) check_board(rule.grid->size, std::max(board.colors(), rule.colors.value_or(1)));
     if (!rule.grid && rule.rule == board.automaton().rule && rule.colors <= board.colors()) return;
     timeline.edit(edits::set_rule(rule.rule, rule.colors.value_or(1)));
@@ -186,12 +185,12 @@ void SandboxModel::race(bool sweeps) {
     options.skipping = Skipping::Off;
     const Lineup lineup(options, {});
     Bench bench(lineup, {.sweeps = sweeps},
-                timeline.generation() == 0
+                timeline.generation() == Generation{}
                     ? title
                     : title + " in generation " + with_commas(timeline.generation()),
                 progress);
-    const LoadedBoard& board = timeline.board();
-    bench.compare({board.read(board.bounds()), board.automaton(), timeline.generation()});
+    const Universe& board = timeline.board();
+    bench.compare({board.read(board.bounds()), board.automaton(), timeline.generation().number()});
     inbox_.post([this, result = bench.comparison()] { race_result_ = result; });
   };
   thread_.perform("Racing the backends", job);

@@ -17,12 +17,12 @@ struct SandboxSnapshot {
   Population population;
   std::optional<Fate> fate;
 
-  std::uint64_t generation = 0;
-  std::uint64_t first = 0;
-  std::uint64_t last = 0;
+  Generation generation;
+  Generation first;
+  Generation last;
   /// Thinned to what a graph can show.
   Census census;
-  std::vector<std::uint64_t> edited_generations;
+  std::vector<Generation> edited_generations;
   std::string next_undo;
   std::string next_redo;
   std::uint64_t revision = 0;

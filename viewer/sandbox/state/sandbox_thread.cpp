@@ -5,6 +5,7 @@
 
 #include "core/base/error.h"
 #include "core/io/text.h"
+#include "core/universe/dense/dense_universe.h"
 
 namespace golad::viewer {
 namespace {
@@ -13,7 +14,7 @@ namespace {
 constexpr double kFullRewindSeconds = 4;
 constexpr double kSlowestFullRewind = 2000;
 
-std::string going_to(std::uint64_t generation) {
+std::string going_to(Generation generation) {
   return "Going to generation " + with_commas(generation);
 }
 
@@ -55,7 +56,7 @@ LoadStepper SandboxThread::loader(Backend backend) {
 void SandboxThread::open(Opening opening, std::function<void()> then) {
   post([this, opening = std::move(opening), then = std::move(then)] {
     task_.run("Opening " + opening.title, Task::Kind::Ordinary, [&](const Progress& progress) {
-      Timeline opened(opening.make(progress), loader(backend_), opening.soup);
+      Timeline opened(make_dense_universe(opening.make(progress), loader(backend_)), opening.soup);
       opened.set_budget(budget_);
       timeline_ = std::move(opened);
       set_goal(std::nullopt);
@@ -86,7 +87,7 @@ void SandboxThread::perform(std::string label, LongJob job, Task::Kind kind) {
 
 void SandboxThread::switch_backend(Backend backend) {
   act([this, backend](Timeline& timeline) {
-    timeline.move_to(loader(backend));
+    timeline.move_to(make_dense_copy(timeline.board(), loader(backend)));
     backend_ = backend;
     snapshot_maker_.snapshot.is_automatic = backend == Backend::Auto;
   });
@@ -128,25 +129,25 @@ void SandboxThread::step(std::int64_t generations) {
   plan_trip([&](Trip& trip) { trip.steps += generations; });
 }
 
-void SandboxThread::go_to(std::uint64_t generation) {
+void SandboxThread::go_to(Generation generation) {
   task_.cancel_slow_seek();
   plan_trip([&](Trip& trip) { trip = {std::min(generation, Timeline::kLastGeneration)}; });
 }
 
 void SandboxThread::make_trip(Trip trip) {
-  const std::uint64_t here = timeline_->generation();
+  const Generation here = timeline_->generation();
   // Steps ahead add to a goal, and a step back gives it up.
-  const std::uint64_t base = trip.to.value_or(goal_ && trip.steps > 0 ? goal_->to : here);
-  const std::uint64_t to = trip.steps < 0 ? base - std::min<std::uint64_t>(base, -trip.steps)
-                                          : std::min(base + trip.steps, Timeline::kLastGeneration);
+  const Generation base = trip.to.value_or(goal_ && trip.steps > 0 ? goal_->to : here);
+  const Generation to =
+      trip.steps < 0 ? base - -trip.steps : std::min(base + trip.steps, Timeline::kLastGeneration);
   set_goal(std::nullopt);
-  const std::uint64_t known = std::min(to, timeline_->last());
+  const Generation known = std::min(to, timeline_->last());
   seek(known);
   if (timeline_->generation() == known && !timeline_->approach(to)) set_goal(Goal{known, to, {}});
   publish(true);
 }
 
-void SandboxThread::seek(std::uint64_t generation) {
+void SandboxThread::seek(Generation generation) {
   task_.run(going_to(generation), Task::Kind::Seek,
             [&](const Progress& progress) { timeline_->go_to(generation, progress); });
 }
@@ -178,7 +179,7 @@ std::optional<Task::Status> SandboxThread::progress() const {
   if (auto status = task_.status()) return status;
   const std::lock_guard lock(mutex_);
   if (!goal_ || goal_->age.seconds() < kSecondsBeforeProgress) return std::nullopt;
-  const std::uint64_t reached = std::max(published_->generation, goal_->from);
+  const Generation reached = std::max(published_->generation, goal_->from);
   return Task::Status{going_to(goal_->to), static_cast<double>(reached - goal_->from) /
                                                static_cast<double>(goal_->to - goal_->from)};
 }
@@ -217,12 +218,12 @@ void SandboxThread::pursue_goal() {
 
 double SandboxThread::move(Motion motion) {
   const bool is_unlimited = motion == Motion::Forward && !speed_;
-  const std::uint64_t due = is_unlimited ? Timeline::kLastGeneration : pacer_.take_due();
-  const std::uint64_t here = timeline_->generation();
+  const std::uint64_t due = is_unlimited ? Timeline::kLastGeneration.number() : pacer_.take_due();
+  const Generation here = timeline_->generation();
   if (motion == Motion::Forward) {
     timeline_->approach(here + due);
   } else {
-    seek(here - std::min(here, due));
+    seek(here - due);
     if (timeline_->generation() == timeline_->first()) {
       motion_.compare_exchange_strong(motion, Motion::Paused);
     }

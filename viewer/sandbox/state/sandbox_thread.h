@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "core/formats/world.h"
 #include "gpu/backends.h"
 #include "viewer/sandbox/state/pacer.h"
 #include "viewer/sandbox/state/snapshot_maker.h"
@@ -47,7 +48,7 @@ class SandboxThread {
   void set_speed(std::optional<double> speed);
   // Both pause. Those that pile up are made as one.
   void step(std::int64_t generations);
-  void go_to(std::uint64_t generation);
+  void go_to(Generation generation);
   /// Pauses, and ends the long job.
   void cancel();
 
@@ -66,14 +67,14 @@ class SandboxThread {
  private:
   /// To a generation, or from wherever the board is, and then some steps.
   struct Trip {
-    std::optional<std::uint64_t> to;
+    std::optional<Generation> to;
     std::int64_t steps = 0;
     bool begun = false;
   };
   /// A generation that has never been reached. Jobs go on being done on the way there.
   struct Goal {
-    std::uint64_t from = 0;
-    std::uint64_t to = 0;
+    Generation from;
+    Generation to;
     Stopwatch age;
   };
 
@@ -83,7 +84,7 @@ class SandboxThread {
   // On the thread.
   [[nodiscard]] LoadStepper loader(Backend backend);
   void make_trip(Trip trip);
-  void seek(std::uint64_t generation);
+  void seek(Generation generation);
   [[nodiscard]] std::optional<Worker::Clock::time_point> tick();
   /// Gives the seconds until it should be called again.
   [[nodiscard]] double move(Motion motion);

@@ -58,7 +58,7 @@ void Shelver::write() {
   const auto start = Worker::Clock::now();
   try {
     if (!shelf_) shelf_ = Shelf::make(root_);
-    save_world(shelf_->place_for(name), copy->view(), [this](double /*done*/) {
+    save_world(shelf_->place_for(name), *copy, [this](double /*done*/) {
       if (clearings_waiting_ > 0) throw NoLongerWanted{};
     });
   } catch (const NoLongerWanted&) {

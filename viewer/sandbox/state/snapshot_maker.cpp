@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/universe/dense/pyramid.h"
 #include "gpu/compare/report.h"
 
 namespace golad::viewer {
@@ -39,7 +40,7 @@ void SnapshotMaker::look(View view, const Palette& palette) {
 }
 
 bool SnapshotMaker::refresh(const Timeline& timeline, bool at_rest) {
-  const LoadedBoard& board = timeline.board();
+  const Universe& board = timeline.board();
   if (view_.stale &&
       (at_rest || view_.is_due(view_moved_ ? kMovingViewShare : kViewShare, kLeastViewSeconds))) {
     view_moved_ = false;
@@ -62,25 +63,25 @@ bool SnapshotMaker::refresh(const Timeline& timeline, bool at_rest) {
   return false;
 }
 
-std::shared_ptr<const Frame> SnapshotMaker::draw(const LoadedBoard& board, View view) {
-  if (!pyramid_ || !pyramid_->is_for(board.size(), palette_))
-    pyramid_.emplace(board.size(), palette_);
-  pyramid_->note_change(board.take_changes());
+std::shared_ptr<const Frame> SnapshotMaker::draw(const Universe& board, View view) {
   // The view may still be the one that the window chose for a board of another size.
   view.region = intersection(view.region, board.bounds());
-  const auto frame = draw_frame(board.stepper(), view, palette_, &*pyramid_);
+  Drawing drawing = board.draw_view(view.region, view.block, palette_);
+  const auto frame =
+      std::make_shared<Frame>(Frame{view, std::move(drawing.painting), std::move(drawing.picture)});
   if (board.population().total() <= kMostCellsWithSpecks) find_specks(*frame, palette_);
   return frame;
 }
 
 void SnapshotMaker::describe(const Timeline& timeline) {
-  const LoadedBoard& board = timeline.board();
+  const Universe& board = timeline.board();
   snapshot.size = board.size();
   snapshot.colors = board.colors();
   snapshot.automaton = board.automaton();
   snapshot.population = board.population();
-  snapshot.backend = board.stepper().backend();
-  snapshot.device = device_text(board.stepper().device(), board.stepper().hardware());
+  const Engine engine = board.engine();
+  snapshot.backend = engine.backend;
+  snapshot.device = device_text(engine.device, engine.hardware);
   snapshot.fate = timeline.fate();
   snapshot.generation = timeline.generation();
   snapshot.first = timeline.first();

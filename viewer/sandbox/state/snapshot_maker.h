@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/picture/pyramid.h"
 #include "core/platform/stopwatch.h"
 #include "core/timeline/timeline.h"
 #include "viewer/sandbox/state/sandbox_snapshot.h"
@@ -32,12 +31,11 @@ class SnapshotMaker {
   };
 
   void describe(const Timeline& timeline);
-  [[nodiscard]] std::shared_ptr<const Frame> draw(const LoadedBoard& board, View view);
+  [[nodiscard]] std::shared_ptr<const Frame> draw(const Universe& board, View view);
 
   View wanted_;
   Palette palette_ = kStandardPalette;
   bool view_moved_ = false;
-  std::optional<Pyramid> pyramid_;
   Part view_;
   Part overview_;
 };

@@ -28,6 +28,10 @@ bool begin_modal(const char* id, float width) {
                                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
 }
 
+Generation generation_in(const NumberField& field, Generation earliest = {}) {
+  return Generation(field.get(earliest.number(), Timeline::kLastGeneration.number()));
+}
+
 float width_for(const std::string& text) {
   return std::clamp(width_of(text) + scaled(60), scaled(160), scaled(560));
 }
@@ -91,12 +95,12 @@ float width_for(const Dialog& dialog) {
 
 void Dialogs::begin(App& app) {
   trouble_.clear();
-  first_.set(app.sandbox().board().generation);
+  first_.set(app.sandbox().board().generation.number());
   if (const auto* file = std::get_if<FileDialog>(&app.dialog())) {
     browser_.begin(*file, app.profile().recent_files());
   } else if (const auto* dialog = std::get_if<ClipDialog>(&app.dialog())) {
-    first_.set(dialog->clip.first);
-    last_.set(dialog->clip.last);
+    first_.set(dialog->clip.first.number());
+    last_.set(dialog->clip.last.number());
     every_.set(dialog->clip.every);
     rate_.set(dialog->clip.frames_per_second);
   }
@@ -121,8 +125,7 @@ void Dialogs::draw_go_to(App& app) {
   if (!ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(ImGuiMouseButton_Left))
     ImGui::SetKeyboardFocusHere();
   finish_form(app, "Go", first_.draw("##generation", share_of_line(1)), [&] {
-    app.sandbox().thread().go_to(
-        first_.get(app.sandbox().board().first, Timeline::kLastGeneration));
+    app.sandbox().thread().go_to(generation_in(first_, app.sandbox().board().first));
     app.ask();
   });
 }
@@ -138,9 +141,9 @@ void Dialogs::draw_clip(App& app, Clip clip, bool entered) {
   every_.draw("##every", form_row("Generations a frame", indent));
   rate_.draw("##rate", form_row("Frames a second", indent));
   finish_form(app, "Save…", entered, [&] {
-    clip.first = first_.get(0, Timeline::kLastGeneration);
-    clip.last = last_.get(0, Timeline::kLastGeneration);
-    clip.every = every_.get(1, Timeline::kLastGeneration);
+    clip.first = generation_in(first_);
+    clip.last = generation_in(last_);
+    clip.every = every_.get(1, Timeline::kLastGeneration.number());
     clip.frames_per_second = static_cast<int>(rate_.get(1, Clip::kMostFramesPerSecond));
     check_clip(clip, app.sandbox().board().first);
     ask_to_export_clip(app, clip);

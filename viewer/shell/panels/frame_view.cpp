@@ -16,9 +16,9 @@ ImTextureID texture_id(GLuint name) {
 
 void FrameView::draw(const std::shared_ptr<const Frame>& frame, Rect cells, ImVec2 first,
                      ImVec2 last, bool crisp) {
-  const GLuint texture = frame->texture ? frame->texture->name() : texture_.name();
+  const GLuint texture = frame->painting ? frame->painting->texture() : texture_.name();
   glBindTexture(GL_TEXTURE_2D, texture);
-  if (frame != shown_ && !frame->texture) {
+  if (frame != shown_ && !frame->painting) {
     const Picture& picture = frame->picture;
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, static_cast<GLsizei>(picture.size.width),
                  static_cast<GLsizei>(picture.size.height), 0, GL_RGBA, GL_UNSIGNED_BYTE,

@@ -16,7 +16,7 @@ namespace {
 constexpr Size kBackdropSoup{256, 160};
 constexpr int kBackdropSpeedLevel = 3;
 /// It then holds still, so that a window left on the start screen costs nothing.
-constexpr std::uint64_t kBackdropGenerations = 600;
+constexpr Generation kBackdropsEnd{600};
 
 World ripe_soup(const Progress& /*progress*/) {
   const Automaton torus{kLife, Edges::Wrap};
@@ -84,7 +84,7 @@ void App::update_backdrop() {
   backdrop_preferences_.color_blind = preferences().color_blind;
   backdrop_.update();
   const bool lives = (screen_ == Screen::Start || screen_ == Screen::Setup) &&
-                     preferences().animate && backdrop_.board().generation < kBackdropGenerations;
+                     preferences().animate && backdrop_.board().generation < kBackdropsEnd;
   const Motion motion = lives ? Motion::Forward : Motion::Paused;
   if (motion != backdrop_.thread().motion()) backdrop_.thread().set_motion(motion);
 }
@@ -275,7 +275,7 @@ void App::game_to_sandbox() {
 void App::set_up_from_sandbox() {
   sandbox_.thread().set_motion(Motion::Paused);
   sandbox_.thread().act([this](Timeline& timeline) {
-    const LoadedBoard& board = timeline.board();
+    const Universe& board = timeline.board();
     const bool is_large = board.size().cells() >= 128 * 128;
     Settings settings = preset(is_large ? "grand" : "ios");
     settings.automaton = board.automaton();

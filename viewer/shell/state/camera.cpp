@@ -4,6 +4,13 @@
 #include <cmath>
 
 namespace golad::viewer {
+namespace {
+
+Point rounded_down(Vec cells) {
+  return {std::llround(std::floor(cells.x)), std::llround(std::floor(cells.y))};
+}
+
+}  // namespace
 
 void Camera::set_board(Size size) {
   board_ = size;
@@ -13,7 +20,7 @@ void Camera::set_board(Size size) {
 void Camera::resize_board(Size size) {
   const Point shift = size.center() - board_.center();
   const bool showed_all = fitted_ == Rect::of(board_);
-  center_ = center_ + to_vec(shift);
+  anchor_ = anchor_ + shift;
   fitted_.reset();
   set_board(size);
   if (showed_all || !Rect::of(size).contains(cell_at(area_center()))) fit(Rect::of(size));
@@ -25,19 +32,24 @@ void Camera::set_area(Vec corner, Vec extent) {
   if (fitted_ && !glide_) fit(*fitted_);
 }
 
-Vec Camera::origin() const {
-  const Vec exact = area_center() - center_ * zoom_;
+Vec Camera::anchor_pixel() const {
+  const Vec exact = area_center() - offset_ * zoom_;
   // Cells of whole pixels must also start on one, or rounding would make them uneven.
   return zoom_ == std::floor(zoom_) ? Vec{std::floor(exact.x), std::floor(exact.y)} : exact;
 }
 
-Vec Camera::pixel_of(Point cell_corner) const { return origin() + to_vec(cell_corner) * zoom_; }
-
-Vec Camera::position_at(Vec pixel) const { return center_ + (pixel - area_center()) * (1 / zoom_); }
+Vec Camera::pixel_of(Point cell_corner) const {
+  return anchor_pixel() + to_vec(cell_corner - anchor_) * zoom_;
+}
 
 Point Camera::cell_at(Vec pixel) const {
-  const Vec position = (pixel - origin()) * (1 / zoom_);
-  return {std::llround(std::floor(position.x)), std::llround(std::floor(position.y))};
+  return anchor_ + rounded_down((pixel - anchor_pixel()) * (1 / zoom_));
+}
+
+void Camera::move_center(Vec cells) {
+  const Point whole = rounded_down(offset_ + cells);
+  anchor_ = anchor_ + whole;
+  offset_ = offset_ + cells - to_vec(whole);
 }
 
 Rect Camera::cells_in_sight() const {
@@ -55,15 +67,15 @@ View Camera::view() const {
 
 void Camera::pan(Vec pixels) {
   fitted_.reset();
-  center_ = center_ - pixels * (1 / zoom_);
+  move_center(pixels * (-1 / zoom_));
   keep_board_in_sight();
 }
 
 void Camera::zoom_to(Vec pixel, double zoom) {
   fitted_.reset();
-  const Vec anchor = position_at(pixel);
+  const double before = zoom_;
   zoom_ = limited(zoom);
-  center_ = center_ + anchor - position_at(pixel);
+  move_center((pixel - area_center()) * (1 / before - 1 / zoom_));
   keep_board_in_sight();
 }
 
@@ -95,7 +107,8 @@ void Camera::fit(Rect cells) {
 
 void Camera::look_at(Rect cells, double zoom) {
   fitted_.reset();
-  center_ = to_vec(cells.corner()) + to_vec({cells.width, cells.height}) * 0.5;
+  anchor_ = cells.corner() + cells.size().center();
+  offset_ = to_vec({cells.width % 2, cells.height % 2}) * 0.5;
   zoom_ = limited(zoom);
   glide_.reset();
 }
@@ -106,8 +119,9 @@ double Camera::limited(double zoom) const {
 
 void Camera::keep_board_in_sight() {
   const Vec slack = extent_ * (0.4 / zoom_);
-  center_.x = std::clamp(center_.x, -slack.x, static_cast<double>(board_.width) + slack.x);
-  center_.y = std::clamp(center_.y, -slack.y, static_cast<double>(board_.height) + slack.y);
+  const Vec to_first = to_vec(Point{} - anchor_) - offset_ - slack;
+  const Vec to_last = to_vec(Point{board_.width, board_.height} - anchor_) - offset_ + slack;
+  move_center({std::clamp(0.0, to_first.x, to_last.x), std::clamp(0.0, to_first.y, to_last.y)});
 }
 
 }  // namespace golad::viewer

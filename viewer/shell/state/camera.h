@@ -67,9 +67,9 @@ class Camera {
     double zoom = 1;
   };
 
-  /// The pixel of the board's top left corner.
-  [[nodiscard]] Vec origin() const;
-  [[nodiscard]] Vec position_at(Vec pixel) const;
+  /// The pixel of the anchor's top left corner.
+  [[nodiscard]] Vec anchor_pixel() const;
+  void move_center(Vec cells);
   [[nodiscard]] double zoom_to_fit(Size cells) const;
   [[nodiscard]] double limited(double zoom) const;
   void zoom_to(Vec pixel, double zoom);
@@ -78,8 +78,9 @@ class Camera {
   Size board_{1, 1};
   Vec corner_;
   Vec extent_{1, 1};
-  /// In cells.
-  Vec center_;
+  /// The cell at the area's center, and where in it. A double alone would blur far-off cells.
+  Point anchor_;
+  Vec offset_;
   double zoom_ = 1;
   std::optional<Rect> fitted_;
   std::optional<Glide> glide_;

@@ -35,7 +35,7 @@ Export picture_of(App& app, Rect wanted, Scale scale) {
                                                     const Progress&) {
     const Rect region = intersection(wanted, timeline.board().bounds());
     if (region.empty()) throw BadInput("none of the board is in view");
-    const Picture picture = draw_region(timeline.board().stepper(), region, scale.block, palette);
+    const Picture picture = timeline.board().draw(region, scale.block, palette);
     encode_png(enlarged(picture, scale.factor), sink);
   };
 }
@@ -99,7 +99,7 @@ void ask_for_clip(App& app) {
 void ask_to_export_clip(App& app, const Clip& clip) {
   ask_to_export(app, "Save the animation", ".gif",
                 [clip](Timeline& timeline, const Sink& sink, const Progress& progress) {
-                  const std::uint64_t here = timeline.generation();
+                  const Generation here = timeline.generation();
                   try {
                     write_gif(timeline, clip, sink, progress);
                   } catch (...) {

@@ -1,20 +1,11 @@
 #include "viewer/shell/state/frame.h"
 
-#include "gpu/gl/paint.h"
-
 namespace golad::viewer {
 namespace {
 
 constexpr std::int64_t kSmallestBlockWithSpecks = 4;
 /// With more than this share of the texels lit, they show well enough.
 constexpr double kMostSpecks = 0.002;
-
-Picture read_back(const Frame& frame) {
-  Picture picture = Picture::of_blocks(frame.view.region.size(), frame.view.block);
-  glBindTexture(GL_TEXTURE_2D, frame.texture->name());
-  glGetTexImage(GL_TEXTURE_2D, 0, GL_RGBA, GL_UNSIGNED_BYTE, picture.pixels.data());
-  return picture;
-}
 
 Color brightened(Color color) {
   const int brightest = std::max({color.red, color.green, color.blue});
@@ -26,8 +17,8 @@ Color brightened(Color color) {
 
 void find_specks(Frame& frame, const Palette& palette) {
   if (frame.view.block < kSmallestBlockWithSpecks) return;
-  const Picture copy = frame.texture ? read_back(frame) : Picture{};
-  const Picture& picture = frame.texture ? copy : frame.picture;
+  const Picture copy = frame.painting ? frame.painting->read_back() : Picture{};
+  const Picture& picture = frame.painting ? copy : frame.picture;
   for (Point at; at.y < picture.size.height; ++at.y) {
     for (at.x = 0; at.x < picture.size.width; ++at.x) {
       if (picture.at(at) == palette[index_of(Cell::Dead)]) continue;
@@ -38,14 +29,11 @@ void find_specks(Frame& frame, const Palette& palette) {
   }
 }
 
-std::shared_ptr<Frame> draw_frame(Stepper& stepper, View view, const Palette& palette,
-                                  Pyramid* pyramid) {
+std::shared_ptr<Frame> draw_frame(Stepper& stepper, View view, const Palette& palette) {
   auto frame = std::make_shared<Frame>();
   frame->view = view;
-  frame->texture = gl::paint(stepper, view.region, view.block, palette);
-  if (frame->texture) return frame;
-  frame->picture = pyramid != nullptr ? pyramid->draw(stepper, view.region, view.block)
-                                      : draw_region(stepper, view.region, view.block, palette);
+  frame->painting = stepper.paint(view.region, view.block, palette);
+  if (!frame->painting) frame->picture = draw_region(stepper, view.region, view.block, palette);
   return frame;
 }
 

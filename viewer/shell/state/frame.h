@@ -1,27 +1,24 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 
-#include "core/picture/pyramid.h"
-#include "gpu/gl/objects.h"
+#include "core/picture/picture.h"
 #include "viewer/shell/state/camera.h"
 
 namespace golad::viewer {
 
-/// A view of the board, drawn: into a texture by the OpenGL backend, and otherwise into a picture.
+/// A view of the board, drawn: as a painting by a backend that can, and otherwise as a picture.
 struct Frame {
   View view;
-  std::optional<gl::Texture> texture;
+  std::shared_ptr<const Painting> painting;
   Picture picture;
   /// In a distant view of an almost empty board, the few texels with life in them, at full
   /// brightness. They are drawn larger, or a lone glider would be one dim pixel.
   std::vector<std::pair<Point, Color>> specks = {};
 };
 
-/// A `pyramid` of the board, in the same palette, makes distant views quick.
-[[nodiscard]] std::shared_ptr<Frame> draw_frame(Stepper& stepper, View view, const Palette& palette,
-                                                Pyramid* pyramid = nullptr);
+[[nodiscard]] std::shared_ptr<Frame> draw_frame(Stepper& stepper, View view,
+                                                const Palette& palette);
 
 /// On the thread that drew the frame.
 void find_specks(Frame& frame, const Palette& palette);

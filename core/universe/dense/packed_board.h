@@ -11,7 +11,7 @@ namespace golad {
 class PackedBoard {
  public:
   explicit PackedBoard(const Board& board);
-  PackedBoard(Stepper& stepper, Size size);
+  explicit PackedBoard(Stepper& stepper);
   /// All dead, until rows are added.
   explicit PackedBoard(Size size) : size_(size) {}
 

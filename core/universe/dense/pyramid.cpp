@@ -1,4 +1,4 @@
-#include "core/picture/pyramid.h"
+#include "core/universe/dense/pyramid.h"
 
 #include <bit>
 

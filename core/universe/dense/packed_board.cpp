@@ -1,4 +1,4 @@
-#include "core/timeline/packed_board.h"
+#include "core/universe/dense/packed_board.h"
 
 #include <algorithm>
 #include <new>
@@ -16,8 +16,8 @@ constexpr std::int64_t kBandWords = 1 << 15;
 
 PackedBoard::PackedBoard(const Board& board) : size_(board.size()) { add(board, 0); }
 
-PackedBoard::PackedBoard(Stepper& stepper, Size size) : size_(size) {
-  for_each_part(stepper, Rect::of(size), 1,
+PackedBoard::PackedBoard(Stepper& stepper) : size_(stepper.size()) {
+  for_each_part(stepper, Rect::of(size_), 1,
                 [&](const Board& rows, Rect /*all*/, std::int64_t top) { add(rows, top); });
 }
 

@@ -1,0 +1,39 @@
+#include "core/universe/long_run.h"
+
+#include <algorithm>
+
+namespace golad {
+
+RunResult run_in_slices(Universe& universe, std::uint64_t generations,
+                        const std::function<std::uint64_t(std::uint64_t)>& allow) {
+  RunResult result;
+  const double skipped_before = universe.engine().skipped_updates;
+  constexpr double kSliceSeconds = 0.2;
+  Pace pace(kSliceSeconds, universe.natural_step());
+  while (result.generations < generations) {
+    const std::uint64_t most =
+        std::min(generations - result.generations, allow(result.generations));
+    if (most == 0) break;
+    const RunResult slice =
+        pace.take_slice(universe.natural_step(), most, [&](auto now) { universe.advance(now); });
+    result.generations += slice.generations;
+    result.seconds += slice.seconds;
+  }
+  result.skipped_updates = universe.engine().skipped_updates - skipped_before;
+  return result;
+}
+
+std::int64_t clearance(const Pattern& pattern, std::int64_t limit) {
+  const auto [width, height] = pattern.size();
+  std::int64_t nearest = limit;
+  for (const Rect side : {Rect{0, 0, width, limit}, Rect{0, height - limit, width, limit},
+                          Rect{0, 0, limit, height}, Rect{width - limit, 0, limit, height}}) {
+    const Rect strip = intersection(side, pattern.bounds());
+    const Rect live = pattern.read(strip).live_bounds().moved(strip.corner());
+    if (live.empty()) continue;
+    nearest = std::min({nearest, live.x, live.y, width - live.right(), height - live.bottom()});
+  }
+  return nearest;
+}
+
+}  // namespace golad
