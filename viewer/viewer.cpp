@@ -14,6 +14,14 @@
 #include "viewer/shell/panels/screens.h"
 
 namespace golad::viewer {
+
+/// What the screens keep from one frame to the next.
+struct Screens {
+  BoardView view;
+  SandboxScreen sandbox;
+  SetupScreen setup;
+};
+
 namespace {
 
 /// For one thread, with an OpenGL context of its own.
@@ -57,13 +65,6 @@ Input input_for_screen(App& app, Input input) {
   }
   return input;
 }
-
-/// What the screens keep from one frame to the next.
-struct Screens {
-  BoardView view;
-  SandboxScreen sandbox;
-  SetupScreen setup;
-};
 
 void note_cells(GameModel& model) {
   const auto [width, height] = model.game().settings.size;

@@ -1,4 +1,4 @@
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
@@ -60,12 +60,13 @@ class RuleTree {
 void write_golly_rule(Rule rule, int colors, const Sink& sink) {
   if (rule.is_born(0)) throw BadInput("Golly's rule files cannot have B0");
   const RuleTree tree(rule, colors);
-  sink(
-      fmt::format("@RULE {}\n\n{} in the Game of Life and Death.\n"
-                  "States 1 to 5 are red, blue, green, yellow and gray.\n\n"
-                  "@TREE\nnum_states={}\nnum_neighbors={}\nnum_nodes={}\n{}\n\n@COLORS\n",
-                  golly_rule_name(rule, colors), to_string(rule), kStates, kMaxNeighbors,
-                  tree.lines().size(), fmt::join(tree.lines(), "\n")));
+  sink(fmt::format(
+      "@RULE {}\n\n{} in the Game of Life and Death.\n"
+      "States 1 to 5 are red, blue, green, yellow and gray.\n\n"
+      "@TREE\nnum_states={}\nnum_neighbors={}\nnum_nodes={}\n",
+      golly_rule_name(rule, colors), to_string(rule), kStates, kMaxNeighbors, tree.lines().size()));
+  for (const std::string& line : tree.lines()) sink(line + '\n');
+  sink("\n@COLORS\n");
   for (int state = 0; state < kStates; ++state) {
     const Color color = kStandardPalette[state];
     sink(fmt::format("{} {} {} {}\n", state, color.red, color.green, color.blue));

@@ -1,6 +1,6 @@
 #include "core/io/text.h"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
@@ -55,7 +55,8 @@ std::string in_quotes(std::string_view text) {
 }
 
 std::string with_commas(unsigned long long number) {
-  return fmt::format("{}", fmt::group_digits(number));
+  if (number < 1000) return std::to_string(number);
+  return fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
 }
 
 std::string large_number(double number) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace golad {
@@ -21,6 +22,15 @@ constexpr bool is_blank(int c) { return c == ' ' || c == '\t'; }
 /// The pieces of `text` between any of `separators`, without the empty ones.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text,
                                                   std::string_view separators = " \t");
+
+/// `pieces` with `separator` between each two.
+template <class Pieces>
+[[nodiscard]] std::string join(const Pieces& pieces, std::string_view separator) {
+  std::string text;
+  for (bool is_first = true; const auto& piece : pieces)
+    text.append(std::exchange(is_first, false) ? "" : separator).append(piece);
+  return text;
+}
 
 /// Somebody's text, made safe to show: what would steer a terminal or turn the line around, and
 /// bytes that are not UTF-8, come out as escapes.

@@ -1,6 +1,6 @@
 #include "core/io/value_parsers.h"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
@@ -56,7 +56,7 @@ bool parse_switch(std::string_view text) {
 
 std::size_t parse_choice(std::string_view text, std::span<const std::string_view> names) {
   const auto found = std::ranges::find(names, lowercase(text));
-  if (found == names.end()) expected(fmt::format("one of {}", fmt::join(names, ", ")), text);
+  if (found == names.end()) expected("one of " + join(names, ", "), text);
   return found - names.begin();
 }
 

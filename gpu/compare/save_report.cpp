@@ -26,13 +26,13 @@ std::string as_csv(Measurements measurements) {
       "threads,trials,median_cells_per_second,slowest_cells_per_second,driver,tuning\n";
   for (const Measurement& one : measurements) {
     // The checksum has a prefix here, or a spreadsheet would round one that looks like a number.
-    csv +=
-        fmt::format("{},{},{},{},{},{},{},{},{:.6g},{:.6g},{:.6g},{},{},0x{},{},{:.6g},",
-                    one.size.width, one.size.height, to_string(one.automaton.rule), one.colors,
-                    to_string(one.automaton.edges), one.generation.number(), name_of(one.backend),
-                    csv_text(one.device), one.run.seconds, one.transfer_seconds,
-                    one.cells_per_second(), one.speedup ? fmt::format("{:.4g}", *one.speedup) : "",
-                    to_string(one.population.total()), one.checksum, one.agrees, one.skipped_share());
+    csv += fmt::format(
+        "{},{},{},{},{},{},{},{},{:.6g},{:.6g},{:.6g},{},{},0x{},{},{:.6g},", one.size.width,
+        one.size.height, to_string(one.automaton.rule), one.colors, to_string(one.automaton.edges),
+        one.generation.number(), name_of(one.backend), csv_text(one.device), one.run.seconds,
+        one.transfer_seconds, one.cells_per_second(),
+        one.speedup ? fmt::format("{:.4g}", *one.speedup) : "", to_string(one.population.total()),
+        one.checksum, one.agrees, one.skipped_share());
     csv += fmt::format("{},{},{:.6g},{:.6g},{},{}\n",
                        one.threads > 0 ? std::to_string(one.threads) : "", one.trials.size(),
                        one.median_cells_per_second(), one.slowest_cells_per_second(),

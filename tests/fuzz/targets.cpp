@@ -156,7 +156,8 @@ Texts bot_sessions() {
 
 /// As the run of the sample would read it.
 void checkpoint(const std::string& input) {
-  const auto universe = make_dense_universe(Board({70, 41}, 3), {kLife, Edges::Wrap}, cpu_loader(1));
+  const auto universe =
+      make_dense_universe(Board({70, 41}, 3), {kLife, Edges::Wrap}, cpu_loader(1));
   static_cast<void>(restore_checkpoint(as_file(input), {0x7100a0bc88c7320b, {}}, *universe));
   universe->advance(1);
 }

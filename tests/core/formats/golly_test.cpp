@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/formats/save.h"
+#include "core/formats/writers.h"
 #include "core/platform/atomic_file.h"
 #include "core/stepping/cpu/cpu_stepper.h"
 #include "core/stepping/stepper_trial.h"

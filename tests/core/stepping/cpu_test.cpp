@@ -127,7 +127,8 @@ std::uint64_t population_of(const char* pattern, Size size, std::uint64_t genera
   options.size = size;
   const World world = open_pattern(built_in_pattern(pattern).open(), options);
   return count_population(stepped(*make_cpu_stepper(), world.board, world.automaton, generations))
-      .total().number();
+      .total()
+      .number();
 }
 
 TEST(Cpu, BuiltInPatternsLiveAsPublished) {

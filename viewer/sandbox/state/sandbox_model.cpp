@@ -1,7 +1,6 @@
 #include "viewer/sandbox/state/sandbox_model.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
@@ -79,8 +78,7 @@ void SandboxModel::open(Opening opening, std::function<void()> then) {
                [this, is_soup, about, ticket = inbox_.make_ticket(), then = std::move(then)] {
                  follow_board();
                  about_ = std::move(*about);
-                 if (!about_.warnings.empty())
-                   inbox_.announce(fmt::to_string(fmt::join(about_.warnings, "\n")));
+                 if (!about_.warnings.empty()) inbox_.announce(join(about_.warnings, "\n"));
                  const Rect whole = Rect::of(board_->size);
                  if (!is_soup && board_->population.total() > 0) {
                    fit();
