@@ -40,7 +40,11 @@ class Runner {
   RunResult trial() {
     RunResult sum;
     double jobs = 0;
-    for (const Stopwatch watch; jobs == 0 || watch.seconds() < kTrialSeconds; ++jobs) job(sum);
+    const Stopwatch watch;
+    while (jobs == 0 || watch.seconds() < kTrialSeconds) {
+      job(sum);
+      ++jobs;
+    }
     return {course_.generations, sum.seconds / jobs, sum.skipped_updates / jobs};
   }
 

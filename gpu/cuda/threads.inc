@@ -18,7 +18,8 @@ struct Memory {
   [[nodiscard]] GOLAD_FN Item* address(Item* board, Index row, int plane, Index word) const {
     const std::uint64_t bytes = std::uint64_t{Word(row)} * Word(4 * pass.row_pitch);
     using Byte = std::conditional_t<std::is_const_v<Item>, const char, char>;
-    Item* in_first_row = board + std::ptrdiff_t{plane * pass.plane_pitch} + word;
+    const Index before_plane = plane * pass.plane_pitch;
+    Item* in_first_row = board + before_plane + word;
     return reinterpret_cast<Item*>(reinterpret_cast<Byte*>(in_first_row) + bytes);
   }
 

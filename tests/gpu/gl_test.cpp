@@ -41,7 +41,7 @@ TEST_P(GlCircuit, EveryShapeThatRealGpusGetMatchesTheReference) {
   const std::shared_ptr context = open_headless_context();
   for (const gpu::StripShape shape : gpu::shapes_of(compile(rule, colors, has_gray).circuit)) {
     // With buffers so small that the board takes two.
-    const std::int64_t buffer_bytes = 50 * (270 * shape.words * planes_for(colors));
+    const std::int64_t buffer_bytes = std::int64_t{50} * 270 * shape.words * planes_for(colors);
     gpu::DeviceStepper in_shape(open_device(context, {buffer_bytes, {}, true, 16}),
                                 gpu::always({shape, 18}));
     gpu::check_shape(in_shape, shape, rule, colors, has_gray);
