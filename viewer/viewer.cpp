@@ -19,6 +19,7 @@ namespace golad::viewer {
 struct Screens {
   BoardView view;
   SandboxScreen sandbox;
+  GameScreen game;
   SetupScreen setup;
 };
 
@@ -37,8 +38,7 @@ BackendOptions with_own_context(BackendOptions options, const Window& window) {
 }
 
 void begin(App& app, Launch& launch) {
-  const auto open_game = [&] { app.game_model().open([&] { return std::move(*launch.game); }); };
-  if (launch.game) launch.screenshot ? open_game() : app.give_up_game(open_game);
+  if (launch.game) app.game_model().open([&] { return std::move(*launch.game); });
   if (launch.file && !launch.screenshot) app.profile().remember(*launch.file);
   if (!launch.world) return;
   app.sandbox().open(
@@ -73,9 +73,9 @@ void note_cells(GameModel& model) {
 }
 
 void draw_screen(App& app, Screens& screens, const Input& input) {
-  auto& [view, sandbox, setup] = screens;
+  auto& [view, sandbox, game, setup] = screens;
   if (app.screen() == Screen::Sandbox) return sandbox.draw(app, view, input);
-  if (app.screen() == Screen::Game) return draw_game(app, view, input);
+  if (app.screen() == Screen::Game) return game.draw(app, view, input);
   if (app.screen() == Screen::Start) return draw_start(app, view, input);
   setup.draw(app, view, input);
 }
@@ -109,7 +109,7 @@ struct Viewer::State {
              Window::wake, user_folder(UserFolder::Config), user_folder(UserFolder::State)}),
         trouble_with_settings(app.inbox().error()) {
     begin(app, launch);
-    opening = launch.world || (launch.game && !app.is_asking());
+    opening = launch.world || launch.game;
   }
 
   void update() {

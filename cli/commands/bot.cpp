@@ -8,6 +8,7 @@
 #include "cli/output/terminal.h"
 #include "core/ai/riddles_bot.h"
 #include "core/game/setting_text.h"
+#include "core/game/setup/presets.h"
 #include "core/io/text.h"
 
 namespace golad::cli {

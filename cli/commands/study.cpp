@@ -59,7 +59,7 @@ void describe_axes(Options& options, StudyCommand& command) {
                 [&command, change, at = axes++](const std::string& text) {
                   Axis& axis = command.axes[at] = {change, {}};
                   for (const std::string_view value : split(text, ",")) {
-                    Matchup checked;
+                    Matchup checked = command.common;
                     change(checked, axis.values.emplace_back(trimmed(value)));
                   }
                   if (axis.values.empty()) throw BadInput("the list is empty");
@@ -71,14 +71,18 @@ void describe_axes(Options& options, StudyCommand& command) {
     matchup.preset = lowercase(text);
   });
   options.suggest(preset_names());
-  constexpr std::array kExamples{"Such as 8x8,16x16", "Such as B3/S23,HighLife",
-                                 "forbidden, free, bank", "The swap rule: off, on",
-                                 "Red's cells at the count, such as 0,100"};
+  constexpr std::array kExamples{"Such as 8x8,16x16",
+                                 "Such as B3/S23,HighLife",
+                                 "2, 3, 4",
+                                 "forbidden, free, bank",
+                                 "The swap rule: off, on",
+                                 "Cells at the count, such as 0,100 or 0/50",
+                                 "mirrored, halves, homelands, even"};
   for (std::size_t at = 0; at < kExamples.size(); ++at) {
     const SettingText& setting = study::varied_settings()[at];
     add_axis(std::string(setting.name), fmt::format("{} (as in the preset)", kExamples[at]),
              [&setting](Matchup& matchup, std::string_view text) {
-               setting.read(matchup.settings, text);
+               study::vary(matchup, setting, text);
              });
     if (setting.value_name.find('|') != std::string_view::npos)
       options.suggest(split(setting.value_name, "|"));
@@ -86,7 +90,7 @@ void describe_axes(Options& options, StudyCommand& command) {
   add_axis("level", level_list(command.common.level),
            [](Matchup& matchup, std::string_view text) { matchup.level = parse_level(text); });
   options.suggest(kLevelNames);
-  add_axis("rival", "Play the level against these instead of itself,\neach start from both sides",
+  add_axis("rival", "Play the level against these instead of itself,\neach start from every seat",
            [](Matchup& matchup, std::string_view text) { matchup.rival = parse_level(text); });
   options.suggest(kLevelNames);
   add_axis(

@@ -6,6 +6,8 @@
 #include "cli/output/failed_saves.h"
 #include "cli/output/terminal.h"
 #include "core/ai/training/training.h"
+#include "core/base/error.h"
+#include "core/game/setup/growth.h"
 #include "core/platform/atomic_file.h"
 
 namespace golad::cli {
@@ -20,8 +22,11 @@ void describe(Options& options, TrainCommand& command) {
   options.set_help("Fit the AI's evaluation to games against itself, and print the weights",
                    "Example:\n  golad train --preset riddles --games 200 --output my.weights");
   ai::Training& training = command.training;
-  options.add("--preset", "NAME", "riddles (default), ios or web",
-              [&](const std::string& text) { training.settings = preset(text); });
+  options.add("--preset", "NAME", "riddles (default), ios or web", [&](const std::string& text) {
+    training.settings = preset(text);
+    if (growth_in(training.settings) != nullptr)
+      throw BadInput("a game for land is played without these weights");
+  });
   options.suggest(preset_names());
   options.add_count("--rounds", fmt::format("Times to play and fit ({})", training.rounds),
                     training.rounds, 1, 1000);

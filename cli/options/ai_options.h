@@ -3,6 +3,7 @@
 #include "cli/options/options.h"
 #include "core/game/level.h"
 #include "core/game/settings.h"
+#include "core/game/setup/presets.h"
 
 // The options that mean the same wherever the AI plays.
 

@@ -5,6 +5,7 @@
 #include "core/ai/clock.h"
 #include "core/ai/evaluation/chances.h"
 #include "core/ai/evaluation/field.h"
+#include "core/ai/land/settler.h"
 #include "core/ai/search/planner.h"
 #include "core/ai/search/search.h"
 #include "core/game/record.h"
@@ -52,15 +53,22 @@ Advice think(const Situation& situation, const Request& request, const Knobs& kn
   const Standing& standing = situation.standing;
   if (standing.result) return {{}, chances_of_result(standing, settings)};
 
+  const Growth* growth = growth_in(settings);
   const bool is_small = Field::can_hold(settings.size);
-  const std::int64_t nodes = tighter(
-      request.nodes, is_small ? knobs.nodes : knobs.nodes_per_action * settings.actions_per_turn);
+  const std::int64_t own_nodes = growth != nullptr ? 0
+                                 : is_small        ? knobs.nodes
+                                            : knobs.nodes_per_action * settings.actions_per_turn;
+  const std::int64_t nodes = tighter(request.nodes, own_nodes);
   ThinkingLimits limits(
       request.seconds > 0 || request.nodes > 0 ? request.seconds : seconds_for_turn(situation),
       nodes, request.stop);
   Advice advice =
-      is_small ? search(situation, knobs, request.seed, nodes > 0 ? 1 : request.threads, limits)
-               : plan(situation, knobs, request.seed, limits);
+      growth != nullptr ? settle(situation, *growth, knobs.settling, request.seed, limits)
+      : is_small ? search(situation, knobs, request.seed, nodes > 0 ? 1 : request.threads, limits)
+                 : plan(situation, knobs, request.seed, limits);
+  const bool must_act = settings.passing == Passing::Forbidden && situation.staged == 0;
+  if (must_act && advice.turn.actions.empty())
+    advice.turn = plan(situation, knobs, request.seed, limits).turn;
   advice.nodes = limits.nodes();
   if (standing.may_swap(settings) && situation.staged == 0 &&
       advice.chances[1] < advice.chances[0]) {
@@ -93,7 +101,7 @@ Review review(const Record& record, const Progress& progress, const std::stop_to
       const double loss = review.chances.back()[player] - advice.chances[player];
       const Turn& turn = record.turns[played - 1];
       if (loss >= kLeastSwing && !turn.player && to_string(turn) != to_string(better))
-        review.swings.push_back({played - 1, player, loss, better});
+        review.swings.push_back({played - 1, player, loss, better, advice.turn});
     }
     review.chances.push_back(advice.chances);
     better = std::move(advice.turn);

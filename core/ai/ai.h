@@ -59,6 +59,8 @@ struct Advice {
   Turn turn;
   /// If that is played.
   Chances chances{};
+  /// In a game for land, good places for its first seed, the best first.
+  std::vector<Point> places{};
   std::int64_t nodes = 0;
 };
 
@@ -79,6 +81,8 @@ struct Swing {
   /// From 0 to 1.
   double loss = 0;
   Turn better;
+  /// How the next player could make use of it. None if the game was over.
+  Turn refutation;
 };
 
 struct Review {

@@ -7,6 +7,7 @@
 #include "core/ai/clock.h"
 #include "core/base/error.h"
 #include "core/board/checksum.h"
+#include "core/game/setup/presets.h"
 #include "core/io/text.h"
 #include "core/io/value_parsers.h"
 

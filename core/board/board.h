@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <optional>
 
@@ -101,5 +102,20 @@ class RowOfColor {
   std::array<const std::uint64_t*, kMaxPlanes> rows_{};
   std::array<std::uint64_t, kMaxPlanes> flips_{};
 };
+
+/// Calls `use(point, cell)` for each live cell, in reading order.
+template <class Use>
+void for_each_live(const Board& board, Use use) {
+  for (std::int64_t y = 0; y < board.height(); ++y) {
+    for (std::int64_t word = 0; word < board.words_per_row(); ++word) {
+      // No live cell is in the third plane alone.
+      std::uint64_t live = board.row(y, 0)[word] | board.row(y, board.planes() > 1 ? 1 : 0)[word];
+      for (; live != 0; live &= live - 1) {
+        const Point point{word * kWordBits + std::countr_zero(live), y};
+        use(point, board.at(point));
+      }
+    }
+  }
+}
 
 }  // namespace golad

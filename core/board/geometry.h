@@ -18,6 +18,11 @@ struct Point {
   friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
 };
 
+constexpr std::int64_t squared_distance(Point a, Point b) {
+  const Point apart = a - b;
+  return apart.x * apart.x + apart.y * apart.y;
+}
+
 struct Size {
   std::int64_t width = 0;
   std::int64_t height = 0;
@@ -44,6 +49,7 @@ struct Rect {
 
   [[nodiscard]] constexpr Point corner() const { return {x, y}; }
   [[nodiscard]] constexpr Size size() const { return {width, height}; }
+  [[nodiscard]] constexpr Point center() const { return corner() + size().center(); }
   /// The first column and the first row past the rectangle.
   [[nodiscard]] constexpr std::int64_t right() const { return x + width; }
   [[nodiscard]] constexpr std::int64_t bottom() const { return y + height; }

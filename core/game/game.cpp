@@ -61,10 +61,10 @@ std::size_t most_turns() { return static_cast<std::size_t>(memory_limit() / kByt
 
 Game::Game(Settings settings, const LoadStepper& load)
     : settings_(std::move(settings)), position_(settings_, load) {
-  Standing& opening = standings_.emplace_back(Standing::opening(settings_));
+  Standing& opening = line_.standings.emplace_back(Standing::opening(settings_));
   opening.population = position_.population();
   opening.checksum = checksum(position_.stepper());
-  ++occurrences_[key_of(opening)];
+  ++line_.occurrences[key_of(opening)];
   keep_keyframe();
 }
 
@@ -129,7 +129,7 @@ std::optional<Foul> Game::end_turn(std::int64_t milliseconds) {
   if (played_ == most_turns()) return Foul{TooManyTurns, {}};
   if (staged_.empty() && settings_.passing == Passing::Forbidden) return Foul{MustAct, {}};
   if (is_late(milliseconds)) return Foul{OutOfTime, {}};
-  position_.step();
+  position_.step(settings_.generations_per_turn, advance_);
   staged_targets_.clear();
   finish({Turn::Kind::Play, std::exchange(staged_, {}), {}, milliseconds});
   return std::nullopt;
@@ -159,58 +159,86 @@ std::optional<Foul> Game::play(const Turn& turn) {
 }
 
 void Game::finish(Turn turn) {
-  if (played_ < turns_.size() && to_string(turn) == to_string(turns_[played_])) {
+  Standing next = standing().after(turn, position_.population(), settings_);
+  if (next.awaits_final_generations(settings_)) {
+    position_.step(settings_.final_generations, advance_);
+    next = next.after_final_generations(position_.population(), settings_);
+  }
+  if (played_ < line_.turns.size() && to_string(turn) == to_string(line_.turns[played_])) {
     ++played_;
     return;
   }
   forget_undone_turns();
-  Standing next = standing().after(turn, position_.population(), settings_);
   next.checksum = checksum(position_.stepper());
-  const bool repeated = ++occurrences_[key_of(next)] >= kOccurrencesForDraw;
+  const bool repeated = ++line_.occurrences[key_of(next)] >= kOccurrencesForDraw;
   if (repeated && settings_.repetition_draws && !next.result) {
     next.result = Result{std::nullopt, Result::Reason::Repetition};
   }
-  turns_.push_back(std::move(turn));
-  standings_.push_back(next);
+  line_.turns.push_back(std::move(turn));
+  line_.standings.push_back(next);
   ++played_;
   keep_keyframe();
 }
 
 void Game::forget_undone_turns() {
-  for (; turns_.size() > played_; turns_.pop_back(), standings_.pop_back()) {
-    --occurrences_[key_of(standings_.back())];
+  if (is_protected_ && !set_aside_ && played_ < line_.turns.size()) set_aside_ = {line_, played_};
+  for (; line_.turns.size() > played_; line_.turns.pop_back(), line_.standings.pop_back()) {
+    --line_.occurrences[key_of(line_.standings.back())];
   }
-  keyframes_.resize(played_ / keyframe_gap_ + 1);
+  line_.keyframes.resize(played_ / line_.keyframe_gap + 1);
 }
 
 void Game::keep_keyframe() {
-  if (played_ % keyframe_gap_ != 0) return;
-  const Board& board = keyframes_.emplace_back(position_.read(position_.bounds()));
+  if (played_ % line_.keyframe_gap != 0) return;
+  const Board& board = *line_.keyframes.emplace_back(
+      std::make_shared<const Board>(position_.read(position_.bounds())));
   const double bytes =
-      8 * Size{board.pitch(), board.height()}.cells() * static_cast<double>(keyframes_.size());
-  if (keyframes_.size() <= 2 || (bytes <= kKeyframeBytes && keyframes_.size() <= kMostKeyframes))
+      8 * Size{board.pitch(), board.height()}.cells() * static_cast<double>(line_.keyframes.size());
+  if (line_.keyframes.size() <= 2 ||
+      (bytes <= kKeyframeBytes && line_.keyframes.size() <= kMostKeyframes))
     return;
-  for (std::size_t kept = 1; 2 * kept < keyframes_.size(); ++kept) {
-    keyframes_[kept] = std::move(keyframes_[2 * kept]);
+  for (std::size_t kept = 1; 2 * kept < line_.keyframes.size(); ++kept) {
+    line_.keyframes[kept] = std::move(line_.keyframes[2 * kept]);
   }
-  keyframes_.resize((keyframes_.size() + 1) / 2);
-  keyframe_gap_ *= 2;
+  line_.keyframes.resize((line_.keyframes.size() + 1) / 2);
+  line_.keyframe_gap *= 2;
 }
 
 void Game::go_to(std::size_t played) {
-  assert(played <= turns_.size() && "that turn has not been played");
+  assert(played <= line_.turns.size() && "that turn has not been played");
+  if (set_aside_ && played < played_ && played <= set_aside_->shared_turns) leave_variation();
+  travel_to(played);
+}
+
+void Game::travel_to(std::size_t played) {
   unstage_from(0);
-  const std::size_t keyframe = played / keyframe_gap_;
-  if (played < played_ || keyframe * keyframe_gap_ > played_) {
-    position_.restore(keyframes_[keyframe]);
-    played_ = keyframe * keyframe_gap_;
+  const std::size_t keyframe = played / line_.keyframe_gap;
+  if (played < played_ || keyframe * line_.keyframe_gap > played_) {
+    position_.restore(*line_.keyframes[keyframe]);
+    played_ = keyframe * line_.keyframe_gap;
   }
   for (; played_ < played; ++played_) {
-    if (turns_[played_].kind == Turn::Kind::Swap) position_.swap_colors();
-    if (turns_[played_].kind != Turn::Kind::Play) continue;
-    for (const Action& action : turns_[played_].actions) apply(action, standing().color_to_move());
-    position_.step();
+    const Turn& turn = line_.turns[played_];
+    if (turn.kind == Turn::Kind::Swap) position_.swap_colors();
+    for (const Action& action : turn.actions) apply(action, standing().color_to_move());
+    position_.step(standing_after(played_ + 1).generation - standing().generation);
   }
+}
+
+std::optional<std::size_t> Game::variation_start() const {
+  return set_aside_ ? std::optional(set_aside_->shared_turns) : std::nullopt;
+}
+
+void Game::leave_variation() {
+  if (!set_aside_) return;
+  travel_to(set_aside_->shared_turns);
+  line_ = std::move(set_aside_->line);
+  set_aside_.reset();
+}
+
+void Game::keep_variation() {
+  set_aside_.reset();
+  is_protected_ = false;
 }
 
 }  // namespace golad

@@ -40,6 +40,20 @@ struct Foul {
 /// A game's settings and turns, and the position after any number of them.
 class Game {
  public:
+  /// The board, the player to move, and the banks.
+  using Key = std::array<std::uint64_t, 2 + kMaxColors>;
+
+  /// Turns from the start, with what it takes to go to any of them.
+  struct Line {
+    std::vector<Turn> turns;
+    /// One more than turns.
+    std::vector<Standing> standings;
+    std::map<Key, int> occurrences;
+    /// The board after every `keyframe_gap` turns. The gap doubles when they take too much room.
+    std::vector<std::shared_ptr<const Board>> keyframes;
+    std::size_t keyframe_gap = 1;
+  };
+
   /// Throws `BadInput` if the settings make no game.
   explicit Game(Settings settings, const LoadStepper& load = cpu_loader());
 
@@ -49,12 +63,12 @@ class Game {
   /// With the staged actions made.
   [[nodiscard]] const Position& position() const { return position_; }
   /// As the current turn began.
-  [[nodiscard]] const Standing& standing() const { return standings_[played_]; }
+  [[nodiscard]] const Standing& standing() const { return line_.standings[played_]; }
 
   /// All turns, those that are undone too.
-  [[nodiscard]] const std::vector<Turn>& turns() const { return turns_; }
+  [[nodiscard]] const std::vector<Turn>& turns() const { return line_.turns; }
   [[nodiscard]] const Standing& standing_after(std::size_t turns) const {
-    return standings_[turns];
+    return line_.standings[turns];
   }
   /// How many of them lead to this position.
   [[nodiscard]] std::size_t played() const { return played_; }
@@ -75,10 +89,25 @@ class Game {
   /// Undoes or redoes turns until `played` lead here.
   void go_to(std::size_t played);
   void forget_undone_turns();
+  /// Has `advance` step the turns that are played from now on, so that it can show them.
+  void step_with(Position::Advance advance) { advance_ = std::move(advance); }
+
+  /// From now on, a turn that would replace undone ones begins a variation, and they are kept.
+  void protect_line() { is_protected_ = true; }
+  /// The turns that the variation shares with the main line, if there is one.
+  [[nodiscard]] std::optional<std::size_t> variation_start() const;
+  /// The game itself, whatever variation is being tried.
+  [[nodiscard]] const Line& main_line() const { return set_aside_ ? set_aside_->line : line_; }
+  /// Back to where it began, as going to any turn up to there does too.
+  void leave_variation();
+  /// Makes it the main line, which is then unprotected.
+  void keep_variation();
 
  private:
-  /// The board, the player to move, and the banks.
-  using Key = std::array<std::uint64_t, 2 + kMaxColors>;
+  struct SetAside {
+    Line line;
+    std::size_t shared_turns = 0;
+  };
 
   /// Gives what the target was.
   Cell apply(const Action& action, Cell color);
@@ -86,21 +115,18 @@ class Game {
   void unstage_from(std::size_t index);
   void finish(Turn turn);
   void keep_keyframe();
+  void travel_to(std::size_t played);
 
   Settings settings_;
   Position position_;
-  std::vector<Turn> turns_;
-  /// One more than turns.
-  std::vector<Standing> standings_;
+  Position::Advance advance_;
+  Line line_;
   std::size_t played_ = 0;
-  std::map<Key, int> occurrences_;
+  bool is_protected_ = false;
+  std::optional<SetAside> set_aside_;
 
   std::vector<Action> staged_;
   std::vector<Cell> staged_targets_;
-
-  /// The board after every `keyframe_gap_` turns. The gap doubles whenever they take too much room.
-  std::vector<Board> keyframes_;
-  std::size_t keyframe_gap_ = 1;
 };
 
 }  // namespace golad

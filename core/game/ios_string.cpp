@@ -7,7 +7,7 @@
 
 #include "core/base/error.h"
 #include "core/formats/ios_board.h"
-#include "core/game/start.h"
+#include "core/game/setup/start.h"
 #include "core/io/text.h"
 #include "core/io/value_parsers.h"
 #include "core/rules/rule_text.h"
@@ -162,6 +162,15 @@ void check_fits_ios(const Settings& settings) {
           "clocks below 99999 seconds");
 }
 
+bool fits_ios(const Settings& settings) {
+  try {
+    check_fits_ios(settings);
+    return true;
+  } catch (const BadInput&) {
+    return false;
+  }
+}
+
 std::string to_ios_string(const Game& game) {
   const Settings& settings = game.settings();
   check_fits_ios(settings);
@@ -172,7 +181,7 @@ std::string to_ios_string(const Game& game) {
                                  timed ? settings.bonus_seconds : kUntimed,
                                  4 * ios_level(settings.ai[0]) + ios_level(settings.ai[1]),
                                  ios_board_text(make_start(settings)));
-  for (const Turn& turn : game.turns()) {
+  for (const Turn& turn : game.main_line().turns) {
     for (const Action& action : turn.actions) {
       char kind = action.sacrifices ? 'B' : 'A';
       for (const Point cell : action.cells()) {
@@ -182,7 +191,7 @@ std::string to_ios_string(const Game& game) {
     }
     if (turn.kind == Turn::Kind::Play) text += ",E";
   }
-  if (const auto& result = game.standing_after(game.turns().size()).result)
+  if (const auto& result = game.main_line().standings.back().result)
     text += {',', result_token(*result)};
   if (text.size() > kLongestIosString)
     throw Failure("this game is too long for an iOS string; save it as .golad");

@@ -17,8 +17,9 @@ void read_ios_players(Settings& settings, std::string_view field);
 
 /// Throws `BadInput`, saying which setting the app lacks, if these cannot be put in that form.
 void check_fits_ios(const Settings& settings);
+[[nodiscard]] bool fits_ios(const Settings& settings);
 
-/// With every turn, those that are undone too.
+/// With every turn of its main line, those that are undone too.
 [[nodiscard]] std::string to_ios_string(const Game& game);
 
 }  // namespace golad

@@ -1,6 +1,6 @@
 #include "core/game/position.h"
 
-#include "core/game/start.h"
+#include "core/game/setup/start.h"
 
 namespace golad {
 
@@ -37,9 +37,9 @@ Cell Position::set(Point point, Cell cell) {
   return old;
 }
 
-void Position::step() {
-  stepper_->advance(generations_);
-  population_ = forecast_ ? *forecast_ : stepper_->population();
+void Position::step(std::int64_t generations, const Advance& advance) {
+  advance ? advance(generations) : stepper_->advance(generations);
+  population_ = forecast_ && generations == generations_ ? *forecast_ : stepper_->population();
   forecast_.reset();
 }
 

@@ -14,6 +14,9 @@ namespace golad {
 /// depend on the board's size.
 class Position {
  public:
+  /// Steps the board on by so many generations, in whatever slices it likes.
+  using Advance = std::function<void(std::int64_t generations)>;
+
   Position(const Settings& settings, const LoadStepper& load);
 
   [[nodiscard]] Rect bounds() const { return Rect::of(size_); }
@@ -21,6 +24,12 @@ class Position {
   [[nodiscard]] Board read(Rect region) const { return stepper_->read(region); }
   [[nodiscard]] Board future_of(Rect region, std::int64_t generations) const {
     return lookahead_->future_of(region, generations);
+  }
+  /// Gives what `use` makes of the whole board, which is copied only if it is on a device.
+  template <class Use>
+  auto with_board(Use use) const {
+    const Board* resident = stepper_->resident();
+    return resident != nullptr ? use(*resident) : use(read(bounds()));
   }
   /// For drawing. The cells must be left as they are.
   [[nodiscard]] Stepper& stepper() const { return *stepper_; }
@@ -32,8 +41,8 @@ class Position {
 
   /// Gives what was there.
   Cell set(Point point, Cell cell);
-  /// Steps a turn's generations.
-  void step();
+  /// By `advance`, if there is one.
+  void step(std::int64_t generations, const Advance& advance = {});
   void restore(const Board& board);
   /// Red cells become blue, and blue ones red. For a board of two colors.
   void swap_colors();

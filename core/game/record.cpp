@@ -6,11 +6,13 @@
 #include <set>
 
 #include "core/base/error.h"
+#include "core/board/checksum.h"
 #include "core/formats/ios_board.h"
 #include "core/formats/open.h"
 #include "core/formats/readers/copied_text.h"
 #include "core/game/ios_string.h"
 #include "core/game/setting_text.h"
+#include "core/game/setup/start.h"
 #include "core/io/text.h"
 #include "core/io/value_parsers.h"
 
@@ -18,7 +20,7 @@ namespace golad {
 namespace {
 
 constexpr std::string_view kSignature = "GOLAD game";
-constexpr int kVersion = 3;
+constexpr int kVersion = 4;
 /// Room for a turn of millions of actions.
 constexpr std::size_t kLongestLine = 100'000'000;
 constexpr std::uint64_t kLongestTurnMilliseconds = std::uint64_t{1} << 50;
@@ -31,13 +33,19 @@ std::vector<SettingText> all_settings() {
 
 /// The version that brought in a setting.
 int version_of(const SettingText& setting) {
+  if (setting.name == "final-generations") return 4;
   if (setting.name == "komi") return 3;
   return setting.name == "swap" || setting.name == "seats" ? 2 : 1;
 }
 
 /// A game is written in the first version that holds it, so that earlier releases can open it.
 int version_for(const Settings& settings) {
-  if (settings.komi > 0) return 3;
+  const bool has_new_start =
+      settings.start == StartKind::Homelands || settings.start == StartKind::Even;
+  const bool has_later_komi =
+      std::any_of(settings.komi.begin() + 1, settings.komi.end(), std::identity{});
+  if (has_new_start || has_later_komi || settings.final_generations > 0) return 4;
+  if (settings.has_komi()) return 3;
   return settings.swap_rule || settings.ai != Settings{}.ai ? 2 : 1;
 }
 
@@ -81,7 +89,7 @@ class RecordReader {
     if (pattern_) {
       if (pattern_->size() != record_.settings.size)
         text_.fail("the pattern is not of the stated size");
-      record_.settings.start = StartKind::Pattern;
+      if (record_.settings.start != StartKind::Even) record_.settings.start = StartKind::Pattern;
       record_.settings.pattern = pattern_;
     }
     return std::move(record_);
@@ -151,7 +159,8 @@ void Record::add(Turn turn, std::string place) {
 }
 
 Record record_of(const Game& game) {
-  return {game.settings(), game.turns(), game.standing_after(game.turns().size()).checksum, {}, {}};
+  const Game::Line& line = game.main_line();
+  return {game.settings(), line.turns, line.standings.back().checksum, {}, {}};
 }
 
 void play_or_refuse(Game& game, const Turn& turn) {
@@ -161,9 +170,10 @@ void play_or_refuse(Game& game, const Turn& turn) {
   }
 }
 
-Game replay(const Record& record, const LoadStepper& load) {
-  Game game = at_place(record.source, [&] { return Game(record.settings, load); });
-  for (std::size_t turn = 0; turn < record.turns.size(); ++turn) {
+namespace {
+
+void play_rest(Game& game, const Record& record) {
+  for (std::size_t turn = game.played(); turn < record.turns.size(); ++turn) {
     at_place(turn < record.places.size() ? record.places[turn] : record.source,
              [&] { play_or_refuse(game, record.turns[turn]); });
   }
@@ -171,7 +181,47 @@ Game replay(const Record& record, const LoadStepper& load) {
     throw BadInput(record.source +
                    ": damaged: its turns do not lead to the board that its \"end\" line names");
   }
+}
+
+bool have_same_rules(Settings a, const Settings& b) {
+  // Who sits where, and how the start was come by, make no difference.
+  a.ai = b.ai;
+  a.start = b.start;
+  a.density = b.density;
+  a.seed = b.seed;
+  a.pattern = b.pattern;
+  a.notes = b.notes;
+  return a == b;
+}
+
+}  // namespace
+
+Game replay(const Record& record, const LoadStepper& load) {
+  Game game = at_place(record.source, [&] { return Game(record.settings, load); });
+  play_rest(game, record);
   return game;
+}
+
+bool continues(const Record& record, const Game& game) {
+  const std::vector<Turn>& turns = game.main_line().turns;
+  const auto is_same = [](const Turn& a, const Turn& b) { return to_string(a) == to_string(b); };
+  return have_same_rules(record.settings, game.settings()) && turns.size() <= record.turns.size() &&
+         std::equal(turns.begin(), turns.end(), record.turns.begin(), is_same) &&
+         checksum(at_place(record.source, [&] { return make_start(record.settings); })) ==
+             game.standing_after(0).checksum;
+}
+
+void continue_with(Game& game, const Record& record) {
+  game.leave_variation();
+  const std::size_t before = game.turns().size();
+  game.go_to(before);
+  try {
+    play_rest(game, record);
+  } catch (const BadInput&) {
+    game.go_to(before);
+    game.forget_undone_turns();
+    throw;
+  }
 }
 
 bool holds_game(TextReader& text) {
@@ -200,7 +250,7 @@ void write_record(const Record& record, const Sink& sink) {
     if ((only_random && from_pattern) || version_of(setting) > version) continue;
     sink(fmt::format("{} {}\n", setting.name, setting.write(settings)));
   }
-  if (from_pattern) {
+  if (settings.pattern) {
     sink("pattern\n");
     write_rle(BoardPattern(*settings.pattern, settings.automaton, {}, settings.notes), sink);
   }

@@ -25,11 +25,16 @@ struct Record {
   void add(Turn turn, std::string place);
 };
 
-/// With every turn, those that are undone too.
+/// With every turn of its main line, those that are undone too.
 [[nodiscard]] Record record_of(const Game& game);
 
 /// Throws `BadInput`, naming the place of the first illegal turn.
 [[nodiscard]] Game replay(const Record& record, const LoadStepper& load = cpu_loader());
+
+/// Whether `record` is this game, perhaps with more turns.
+[[nodiscard]] bool continues(const Record& record, const Game& game);
+/// Plays those. If it throws `BadInput`, none has been added.
+void continue_with(Game& game, const Record& record);
 
 /// Plays a turn, or throws `BadInput` with its number and the reason.
 void play_or_refuse(Game& game, const Turn& turn);

@@ -1,7 +1,5 @@
 #include "core/game/save_game.h"
 
-#include <algorithm>
-
 #include "core/base/error.h"
 #include "core/formats/save.h"
 #include "core/game/ios_string.h"
@@ -29,13 +27,10 @@ void save_game(const std::filesystem::path& path, const Game& game) {
   } else if (has_ending(path.native(), ".txt")) {
     write_file(path, [&](const Sink& sink) { sink(to_ios_string(game) + '\n'); });
   } else {
-    const auto stepped = std::ranges::count(std::span(game.turns()).first(game.played()),
-                                            Turn::Kind::Play, &Turn::kind);
     const Board board = game.position().read(game.position().bounds());
     const Settings& settings = game.settings();
-    save_world(path,
-               BoardPattern(board, settings.automaton,
-                            Generation(stepped * settings.generations_per_turn), settings.notes));
+    save_world(path, BoardPattern(board, settings.automaton, Generation(game.standing().generation),
+                                  settings.notes));
   }
 }
 

@@ -50,6 +50,24 @@ void read_clock(Settings& settings, std::string_view text) {
   settings.bonus_seconds = plus == std::string_view::npos ? 0 : seconds(text.substr(plus + 1));
 }
 
+void read_komi(Settings& settings, std::string_view text) {
+  const std::vector each = split(text, "/");
+  if (each.empty() || each.size() > kMaxColors || std::ranges::count(text, '/') >= std::ssize(each))
+    throw BadInput("should be a number, or one for each player, such as 0/50/100, not " +
+                   in_quotes(text));
+  settings.komi = {};
+  for (std::size_t player = 0; player < each.size(); ++player)
+    settings.komi[player] =
+        static_cast<std::int64_t>(parse_count(trimmed(each[player]), 0, kMostKomi));
+}
+
+std::string write_komi(const Settings& settings) {
+  std::vector<std::string> each;
+  for (const std::int64_t cells : settings.komi) each.push_back(std::to_string(cells));
+  while (each.size() > 1 && each.back() == "0") each.pop_back();
+  return join(each, "/");
+}
+
 void read_seats(Settings& settings, std::string_view text) {
   const std::vector seats = split(text, ", \t");
   if (seats.empty() || seats.size() > kMaxColors)
@@ -104,7 +122,10 @@ std::span<const SettingText> game_settings() {
             kMostRounds),
       choice("limit-result", "draw|population", "How the round limit ends the game",
              &Settings::limit_result),
-      count("komi", "Cells added to red's at that count", &Settings::komi, 0, kMostKomi),
+      count("final-generations", "Stepped after the last round, before that count",
+            &Settings::final_generations, 0, kMostGenerationsPerTurn),
+      SettingText{"komi", "RED[/BLUE...]", "Cells added to each player's at that count", read_komi,
+                  write_komi},
       choice("repetition", "off|on", "Whether a position's third time is a draw",
              &Settings::repetition_draws),
       SettingText{"clock", "SECONDS[+BONUS]",
@@ -112,7 +133,9 @@ std::span<const SettingText> game_settings() {
                   [](const Settings& from) {
                     return fmt::format("{}+{}", from.clock_seconds, from.bonus_seconds);
                   }},
-      choice("start", "mirrored|halves", "A random start all over, or a half to each player",
+      choice("start", "mirrored|halves|homelands|even",
+             "A random start all over, a half or a small country\n"
+             "to each player, or one that the AI finds level",
              &Settings::start),
       choice("swap", "off|on", "Whether blue may answer the first turn by taking red's side",
              &Settings::swap_rule),

@@ -4,9 +4,6 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <span>
-#include <string_view>
-#include <vector>
 
 #include "core/board/board.h"
 #include "core/game/level.h"
@@ -31,6 +28,10 @@ enum class StartKind : std::uint8_t {
   Mirrored,
   /// Mirrored, with each of two players in one half.
   Halves,
+  /// A small round country for each player, and open land all around.
+  Homelands,
+  /// Random, and level in the AI's eyes. `ai::with_even_start` finds its cells.
+  Even,
   Pattern,
 };
 
@@ -52,8 +53,10 @@ struct Settings {
   /// 0 for none.
   std::int64_t round_limit = 0;
   LimitResult limit_result = LimitResult::Draw;
-  /// Cells that red gets at the count after the last round, since others have the last word.
-  std::int64_t komi = 0;
+  /// Stepped after the last round and before its count, so that the last turns bear fruit.
+  std::int64_t final_generations = 0;
+  /// Cells that each player gets at that count, to make up for their place in the order.
+  std::array<std::int64_t, kMaxColors> komi{};
   bool repetition_draws = true;
   /// Each player's time, or 0 for no clock, and what each of their turns adds to it.
   std::int64_t clock_seconds = 0;
@@ -66,7 +69,7 @@ struct Settings {
   StartKind start = StartKind::Mirrored;
   double density = 0.5;
   std::uint64_t seed = 1;
-  /// For `StartKind::Pattern`, and then of `size`.
+  /// For a pattern or an even start, and then of `size`.
   std::shared_ptr<const Board> pattern;
   /// Of that pattern, so that its author keeps the credit.
   Notes notes = {};
@@ -74,7 +77,8 @@ struct Settings {
   [[nodiscard]] bool ends_in_count() const {
     return round_limit > 0 && limit_result == LimitResult::Population;
   }
-  [[nodiscard]] std::int64_t komi_of(Cell color) const { return color == Cell::Red ? komi : 0; }
+  [[nodiscard]] std::int64_t komi_of(Cell color) const { return komi[index_of(color) - 1]; }
+  [[nodiscard]] bool has_komi() const { return komi != decltype(komi){}; }
   /// Whether some seat is not the AI's.
   [[nodiscard]] bool has_person() const;
 
@@ -83,17 +87,5 @@ struct Settings {
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };
-
-struct Preset {
-  std::string_view name;
-  std::string_view description;
-  Settings settings;
-};
-
-/// The first is the default.
-[[nodiscard]] std::span<const Preset> presets();
-[[nodiscard]] std::vector<std::string_view> preset_names();
-/// Throws `BadInput` if there is none of that name.
-[[nodiscard]] Settings preset(std::string_view name);
 
 }  // namespace golad

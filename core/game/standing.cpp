@@ -58,6 +58,7 @@ Standing follow(const Standing& before, const Turn& turn, std::int64_t actions,
   if (turn.kind == Turn::Kind::Swap) {
     std::swap(next.seats[0].banked, next.seats[1].banked);
   } else if (turn.kind == Turn::Kind::Play) {
+    next.generation += settings.generations_per_turn;
     if (settings.passing == Passing::Bank) seat.banked = before.actions_held(settings) - actions;
     for (int player = 0; player < settings.players; ++player) {
       if (left[player_color(player)] == 0) next.seats[player].out = true;
@@ -111,6 +112,14 @@ Standing Standing::opening(const Settings& settings) {
 
 Standing Standing::after(const Turn& turn, const Population& left, const Settings& settings) const {
   return follow(*this, turn, std::ssize(turn.actions), left, settings);
+}
+
+Standing Standing::after_final_generations(const Population& left, const Settings& settings) const {
+  Standing last = *this;
+  last.population = left;
+  last.generation += settings.final_generations;
+  last.result = Result{sole_leader(last, settings), Reason::RoundLimit};
+  return last;
 }
 
 Standing Standing::after_play(std::int64_t actions, const Population& left,

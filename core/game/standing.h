@@ -49,6 +49,7 @@ struct Standing {
   int mover = 0;
   /// Those that every player has finished.
   std::int64_t rounds = 0;
+  std::int64_t generation = 0;
   Population population;
   std::uint64_t checksum = 0;
   std::optional<Result> result;
@@ -64,6 +65,18 @@ struct Standing {
   /// Whether this is the turn in which the swap rule lets blue take red's side.
   [[nodiscard]] bool may_swap(const Settings& settings) const {
     return settings.swap_rule && rounds == 0 && mover == 1 && !result;
+  }
+
+  /// Whether the last round is over, so that the final generations are to be stepped.
+  [[nodiscard]] bool awaits_final_generations(const Settings& settings) const {
+    return settings.final_generations > 0 && result && result->reason == Result::Reason::RoundLimit;
+  }
+  /// After those, which left this population.
+  [[nodiscard]] Standing after_final_generations(const Population& left,
+                                                 const Settings& settings) const;
+  /// Of all players together, this one included. The game must have a round limit.
+  [[nodiscard]] std::int64_t turns_left(const Settings& settings) const {
+    return result ? 0 : (settings.round_limit - rounds) * settings.players - mover;
   }
 
   /// After a legal turn that left this population. Repetition is for the caller to judge.

@@ -17,6 +17,9 @@ class TallyRow {
   /// Makes this the row of blocks twice as large. `lower` is null below the board.
   void merge(const TallyRow& upper, const TallyRow* lower);
   void shade(const Palette& palette, Color* pixels) const;
+  [[nodiscard]] float cells_of(Cell live, std::int64_t pixel) const {
+    return counts_[index_of(live) - 1][pixel];
+  }
 
  private:
   void reset(std::int64_t pixels, std::int64_t block, int colors);

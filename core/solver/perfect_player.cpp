@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "core/base/error.h"
-#include "core/game/start.h"
+#include "core/game/setup/start.h"
 #include "core/solver/analysis.h"
 #include "core/solver/games/small_golad.h"
 

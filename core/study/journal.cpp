@@ -7,6 +7,7 @@
 #include <unordered_set>
 
 #include "core/base/error.h"
+#include "core/game/setup/presets.h"
 #include "core/io/text.h"
 #include "core/io/value_parsers.h"
 #include "core/platform/atomic_file.h"
@@ -15,17 +16,26 @@
 namespace golad::study {
 namespace {
 
-constexpr std::string_view kSignature = "GOLAD study 2";
-/// It has no column for komi.
-constexpr std::string_view kFirstSignature = "GOLAD study 1";
+constexpr std::string_view kSignature = "GOLAD study";
+constexpr int kVersion = 3;
 constexpr std::string_view kColumns =
-    "preset size rule passing swap komi level rival rival-banking nodes seed "
-    "wins draws losses turns cut-short";
+    "preset size rule players passing swap komi start level rival rival-banking nodes seed "
+    "wins draws losses turns cut-short red blue green yellow likely likely-points";
 constexpr std::string_view kNobody = "-";
 
-Finding read_finding(std::span<const std::string_view> words, bool has_komi) {
+std::vector<std::string_view> columns_of(int version) {
   std::vector columns = split(kColumns);
-  if (!has_komi) std::erase(columns, "komi");
+  if (version < 3) {
+    for (const std::string_view later :
+         split("players start red blue green yellow likely likely-points"))
+      std::erase(columns, later);
+  }
+  if (version < 2) std::erase(columns, "komi");
+  return columns;
+}
+
+Finding read_finding(std::span<const std::string_view> words, int version) {
+  const std::vector columns = columns_of(version);
   if (words.size() != columns.size())
     throw BadInput(fmt::format("expected {} values, not {}", columns.size(), words.size()));
   std::size_t next = 0;
@@ -42,7 +52,7 @@ Finding read_finding(std::span<const std::string_view> words, bool has_komi) {
   matchup.settings = take(preset);
   for (const SettingText& setting : varied_settings()) {
     if (setting.name != columns[next]) continue;
-    take([&](std::string_view word) { setting.read(matchup.settings, word); });
+    take([&](std::string_view word) { vary(matchup, setting, word); });
   }
   matchup.level = take(parse_level);
   matchup.rival = take([](std::string_view word) {
@@ -57,6 +67,11 @@ Finding read_finding(std::span<const std::string_view> words, bool has_komi) {
   }
   tally.turns = static_cast<std::int64_t>(take_count(0, kMostGames * kMostRounds));
   tally.cut_short = static_cast<std::int64_t>(take_count(0, tally.draws));
+  if (version < 3) return finding;
+  for (std::int64_t& points : tally.points)
+    points = static_cast<std::int64_t>(take_count(0, kPointsForWin * tally.games()));
+  tally.likely = static_cast<std::int64_t>(take_count(0, tally.turns));
+  tally.likely_points = static_cast<std::int64_t>(take_count(0, kPointsForWin * tally.likely));
   return finding;
 }
 
@@ -98,15 +113,16 @@ std::vector<Finding> read_journal(TextReader text) {
     return text.take_line();
   };
   const std::string signature = next_line();
-  if (signature != kSignature && signature != kFirstSignature)
-    text.fail(fmt::format("the first line should be \"{}\"", kSignature));
+  int version = kVersion;
+  while (version > 0 && signature != fmt::format("{} {}", kSignature, version)) --version;
+  if (version == 0)
+    text.fail(fmt::format("the first line should be \"{} {}\"", kSignature, kVersion));
   std::vector<Finding> findings;
   std::unordered_set<std::string> keys;
   for (std::string line = next_line(); line != "end"; line = next_line()) {
     if (line.empty()) text.fail("the study is cut short: it has no \"end\" line");
     if (findings.size() == kMostTrials) text.fail(fmt::format("more than {} trials", kMostTrials));
-    Finding finding =
-        at_place(text.place(), [&] { return read_finding(split(line), signature == kSignature); });
+    Finding finding = at_place(text.place(), [&] { return read_finding(split(line), version); });
     if (!keys.insert(key_of(finding.matchup)).second) text.fail("this trial is given twice");
     findings.push_back(std::move(finding));
   }
@@ -115,10 +131,12 @@ std::vector<Finding> read_journal(TextReader text) {
 }
 
 void write_journal(std::span<const Finding> findings, const Sink& sink) {
-  sink(fmt::format("{}\n# {}\n", kSignature, kColumns));
+  sink(fmt::format("{} {}\n# {}\n", kSignature, kVersion, kColumns));
   for (const auto& [matchup, tally] : findings) {
-    sink(fmt::format("{} {} {} {} {} {}\n", key_of(matchup), tally.wins, tally.draws, tally.losses,
+    sink(fmt::format("{} {} {} {} {} {}", key_of(matchup), tally.wins, tally.draws, tally.losses,
                      tally.turns, tally.cut_short));
+    for (const std::int64_t points : tally.points) sink(fmt::format(" {}", points));
+    sink(fmt::format(" {} {}\n", tally.likely, tally.likely_points));
   }
   sink("end\n");
 }

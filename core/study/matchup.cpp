@@ -4,14 +4,35 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+
+#include "core/game/setup/presets.h"
 
 namespace golad::study {
 
 std::span<const SettingText> varied_settings() {
-  static const std::array all{setting_named("size"), setting_named("rule"),
-                              setting_named("passing"), setting_named("swap"),
-                              setting_named("komi")};
+  static const std::array all{setting_named("size"),    setting_named("rule"),
+                              setting_named("players"), setting_named("passing"),
+                              setting_named("swap"),    setting_named("komi"),
+                              setting_named("start")};
   return all;
+}
+
+void vary(Matchup& matchup, const SettingText& setting, std::string_view text) {
+  setting.read(matchup.settings, text);
+  if (setting.name == "size" || setting.name == "rule" || setting.name == "players")
+    preset_named(matchup.preset).refit(matchup.settings);
+}
+
+double Tally::share_of(int player) const {
+  // Games from a file of an earlier version have no points.
+  const std::int64_t all = std::accumulate(points.begin(), points.end(), std::int64_t{0});
+  return all == 0 ? 0 : static_cast<double>(points[player]) / static_cast<double>(all);
+}
+
+std::optional<double> Tally::likely_score() const {
+  if (likely == 0) return std::nullopt;
+  return static_cast<double>(likely_points) / static_cast<double>(kPointsForWin * likely);
 }
 
 std::array<double, 2> Tally::interval() const {
@@ -26,10 +47,17 @@ std::array<double, 2> Tally::interval() const {
 
 std::string game_text(const Matchup& matchup) {
   const Settings& settings = matchup.settings;
-  return fmt::format("{} {} {} {}{}{}", matchup.preset, to_string(settings.size),
-                     to_string(settings.automaton.rule), setting_named("passing").write(settings),
-                     settings.swap_rule ? " swap" : "",
-                     settings.komi > 0 ? fmt::format(" komi {}", settings.komi) : "");
+  const Preset& preset = preset_named(matchup.preset);
+  Settings usual = preset.scales ? settings : preset.settings;
+  preset.refit(usual);
+  std::string text =
+      fmt::format("{} {} {} {}", matchup.preset, to_string(settings.size),
+                  to_string(settings.automaton.rule), setting_named("passing").write(settings));
+  if (settings.players > 2) text += fmt::format(" {} players", settings.players);
+  if (settings.swap_rule) text += " swap";
+  if (settings.komi != usual.komi) text += " komi " + setting_named("komi").write(settings);
+  if (settings.start != usual.start) text += ' ' + setting_named("start").write(settings);
+  return text;
 }
 
 std::string players_text(const Matchup& matchup) {

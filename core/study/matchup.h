@@ -26,8 +26,15 @@ struct Matchup {
   friend bool operator==(const Matchup&, const Matchup&) = default;
 };
 
-/// Size, rule, passing, swap and komi.
+/// Size, rule, players, passing, swap, komi and start, to be varied in this order.
 [[nodiscard]] std::span<const SettingText> varied_settings();
+/// Sets one of those. If the preset's turns follow from it, they change too. Throws `BadInput`.
+void vary(Matchup& matchup, const SettingText& setting, std::string_view text);
+
+/// A win counts this much, so that two, three or four players can share it.
+inline constexpr std::int64_t kPointsForWin = 12;
+/// The chances that a study checks.
+inline constexpr std::array kLikelyRange{0.6, 0.8};
 
 /// How a matchup's first games went: for the first player, or if there is a rival, for its
 /// opponent.
@@ -38,12 +45,19 @@ struct Tally {
   std::int64_t turns = 0;
   /// The draws that only the study's own round limit ended.
   std::int64_t cut_short = 0;
+  /// What each color won, whoever played it.
+  std::array<std::int64_t, kMaxColors> points{};
+  /// The times that a player was given a chance in `kLikelyRange`, and what they then won.
+  std::int64_t likely = 0;
+  std::int64_t likely_points = 0;
 
   [[nodiscard]] std::int64_t games() const { return wins + draws + losses; }
   // With no games, each of these is 0.
   [[nodiscard]] double score() const { return per_game(2 * wins + draws) / 2; }
   [[nodiscard]] double draw_rate() const { return per_game(draws); }
   [[nodiscard]] double mean_turns() const { return per_game(turns); }
+  [[nodiscard]] double share_of(int player) const;
+  [[nodiscard]] std::optional<double> likely_score() const;
   /// Holds the true score 95 times in 100.
   [[nodiscard]] std::array<double, 2> interval() const;
 
@@ -53,6 +67,9 @@ struct Tally {
     losses += more.losses;
     turns += more.turns;
     cut_short += more.cut_short;
+    for (int player = 0; player < kMaxColors; ++player) points[player] += more.points[player];
+    likely += more.likely;
+    likely_points += more.likely_points;
     return *this;
   }
 

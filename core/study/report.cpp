@@ -91,35 +91,55 @@ void write_table(std::span<const Finding> findings, const Sink& sink) {
   const Names names(findings);
   const std::size_t game_width = longest(names.games, 4);
   const std::size_t players_width = longest(names.players, 7);
-  sink(fmt::format("{:<{}}  {:<{}}  {:>7}  {:>6}  {:>12}  {:>6}  {:>6}\n", "game", game_width,
-                   "players", players_width, "games", "score", "95% interval", "draws", "turns"));
+  const auto has_crowd = [](const Finding& finding) {
+    return finding.matchup.settings.players > 2;
+  };
+  const bool shows_seats = std::ranges::any_of(findings, has_crowd);
+  sink(fmt::format("{:<{}}  {:<{}}  {:>7}  {:>6}  {:>12}  {:>6}  {:>6}  {:>6}{}\n", "game",
+                   game_width, "players", players_width, "games", "score", "95% interval", "draws",
+                   "turns", "likely", shows_seats ? "  by seat" : ""));
   for (std::size_t at = 0; at < findings.size(); ++at) {
     const Tally& tally = findings[at].tally;
     const auto [low, high] = tally.interval();
-    sink(fmt::format("{:<{}}  {:<{}}  {:>7}  {:5.1f}%  {:>12}  {:5.1f}%  {:6.1f}\n",
+    const std::optional likely = tally.likely_score();
+    sink(fmt::format("{:<{}}  {:<{}}  {:>7}  {:5.1f}%  {:>12}  {:5.1f}%  {:6.1f}  {:>6}",
                      names.games[at], game_width, names.players[at], players_width, tally.games(),
                      100 * tally.score(), fmt::format("{:.1f}-{:.1f}", 100 * low, 100 * high),
-                     100 * tally.draw_rate(), tally.mean_turns()));
+                     100 * tally.draw_rate(), tally.mean_turns(),
+                     likely ? fmt::format("{:.0f}%", 100 * *likely) : "-"));
+    for (int player = 0; has_crowd(findings[at]) && player < findings[at].matchup.settings.players;
+         ++player)
+      sink(fmt::format("  {:.0f}%", 100 * tally.share_of(player)));
+    sink("\n");
   }
   sink(fmt::format("{}, with a draw as a half.\n", score_title(findings)));
+  sink("Likely: the score of players after the AI gave them a chance of 60 to 80%.\n");
 }
 
 void write_csv(std::span<const Finding> findings, const Sink& sink) {
   // Every text here is a name of our own, so none needs quotes.
   sink(
       "preset,size,rule,passing,swap,level,rival,rival_banking,nodes,seed,games,wins,draws,losses,"
-      "score,score_low,score_high,draw_rate,mean_turns,cut_short,komi\n");
+      "score,score_low,score_high,draw_rate,mean_turns,cut_short,komi,players,start,likely,"
+      "likely_score,red_share,blue_share,green_share,yellow_share,blue_komi,green_komi,yellow_"
+      "komi\n");
   for (const auto& [matchup, tally] : findings) {
+    const Settings& settings = matchup.settings;
     sink(matchup.preset);
-    for (const SettingText& setting : varied_settings()) {
-      if (setting.name != "komi") sink(',' + setting.write(matchup.settings));
-    }
-    sink(fmt::format(",{},{},{},{},{},{},{},{},{},{:.4f},{:.4f},{:.4f},{:.4f},{:.1f},{},{}\n",
+    for (const std::string_view name : split("size rule passing swap"))
+      sink(',' + setting_named(name).write(settings));
+    sink(fmt::format(",{},{},{},{},{},{},{},{},{},{:.4f},{:.4f},{:.4f},{:.4f},{:.1f},{},{}",
                      name_of(matchup.level), matchup.rival ? name_of(*matchup.rival) : "",
                      matchup.rival ? switch_text(matchup.rival_banks) : "", matchup.nodes,
                      matchup.seed, tally.games(), tally.wins, tally.draws, tally.losses,
                      tally.score(), tally.interval()[0], tally.interval()[1], tally.draw_rate(),
-                     tally.mean_turns(), tally.cut_short, matchup.settings.komi));
+                     tally.mean_turns(), tally.cut_short, settings.komi[0]));
+    const std::optional likely = tally.likely_score();
+    sink(fmt::format(",{},{},{},{}", settings.players, setting_named("start").write(settings),
+                     tally.likely, likely ? fmt::format("{:.4f}", *likely) : ""));
+    for (int player = 0; player < kMaxColors; ++player)
+      sink(fmt::format(",{:.4f}", tally.share_of(player)));
+    sink(fmt::format(",{},{},{}\n", settings.komi[1], settings.komi[2], settings.komi[3]));
   }
 }
 

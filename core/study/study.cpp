@@ -1,55 +1,80 @@
 #include "core/study/study.h"
 
 #include <algorithm>
+#include <cmath>
+#include <map>
+#include <mutex>
 #include <utility>
 
+#include "core/ai/evaluation/chances.h"
+#include "core/ai/even_start.h"
 #include "core/ai/training/self_play.h"
 #include "core/base/error.h"
-#include "core/game/start.h"
 
 namespace golad::study {
 namespace {
 
+/// For each player, the turns after which they were given a chance in `kLikelyRange`.
+using Likely = std::array<std::int64_t, kMaxColors>;
+
 /// The seat that the tally is kept for.
 int seat_in(const Matchup& matchup, std::int64_t game) {
-  return matchup.rival ? static_cast<int>(game % 2) : 0;
+  return matchup.rival ? static_cast<int>(game % matchup.settings.players) : 0;
 }
 
 ai::Pairing pairing_of(const Matchup& matchup, std::int64_t game) {
-  const ai::Knobs own = ai::knobs_of(matchup.level, matchup.settings);
+  const Settings& settings = matchup.settings;
+  ai::Knobs others = ai::knobs_of(matchup.rival.value_or(matchup.level), settings);
+  others.banks = matchup.rival_banks;
   ai::Pairing pairing{
-      ai::with_start(matchup.settings, matchup.seed, matchup.rival ? game / 2 : game),
-      {own, own},
-      matchup.nodes};
-  if (matchup.rival) {
-    ai::Knobs& rival = pairing.styles[1 - seat_in(matchup, game)];
-    rival = ai::knobs_of(*matchup.rival, matchup.settings);
-    rival.banks = matchup.rival_banks;
-  }
+      ai::with_start(settings, matchup.seed, matchup.rival ? game / settings.players : game),
+      std::vector(settings.players, others), matchup.nodes};
+  pairing.styles[seat_in(matchup, game)] = ai::knobs_of(matchup.level, settings);
   return pairing;
 }
 
-void count_game(Finding& finding, std::int64_t game, const Result& result, std::size_t turns) {
+void count_game(Finding& finding, std::int64_t game, const Standing& last, std::size_t turns,
+                const Likely& likely) {
   Tally& tally = finding.tally;
-  const bool won = result.winner == player_color(seat_in(finding.matchup, game));
-  ++(won ? tally.wins : result.winner ? tally.losses : tally.draws);
+  const Settings& settings = finding.matchup.settings;
+  const ai::Chances outcome = ai::chances_of_result(last, settings);
+  const double own = outcome[seat_in(finding.matchup, game)];
+  ++(own == 0 ? tally.losses : last.result->winner ? tally.wins : tally.draws);
   tally.turns += static_cast<std::int64_t>(turns);
-  if (result.reason == Result::Reason::RoundLimit && finding.matchup.settings.round_limit == 0)
+  if (own > 0 && last.result->reason == Result::Reason::RoundLimit && settings.round_limit == 0)
     ++tally.cut_short;
+  for (int player = 0; player < settings.players; ++player) {
+    const std::int64_t points = std::llround(kPointsForWin * outcome[player]);
+    tally.points[player] += points;
+    tally.likely += likely[player];
+    tally.likely_points += likely[player] * points;
+  }
 }
 
 /// `tick` is told how many of the games have been counted.
 void play_into(Finding& finding, std::int64_t first, std::int64_t end, int threads,
                const std::function<void(std::int64_t)>& tick) {
   std::int64_t played = 0;
+  std::mutex mutex;
+  std::map<std::int64_t, Likely> likely;
   ai::play_series({
       .first = first,
       .end = end,
       .threads = threads,
       .pairing = [&](std::int64_t game) { return pairing_of(finding.matchup, game); },
+      .moved =
+          [&](std::int64_t game, const Game& /*so_far*/, const ai::Advice& advice) {
+            const std::lock_guard lock(mutex);
+            for (int player = 0; player < kMaxColors; ++player) {
+              const double chance = advice.chances[player];
+              if (chance >= kLikelyRange[0] && chance <= kLikelyRange[1]) ++likely[game][player];
+            }
+          },
       .ended =
           [&](std::int64_t game, const Standing& last, std::size_t turns) {
-            count_game(finding, game, *last.result, turns);
+            const std::lock_guard lock(mutex);
+            count_game(finding, game, last, turns, likely[game]);
+            likely.erase(game);
             ++played;
           },
       .tick = [&] { tick(played); },
@@ -60,7 +85,7 @@ void play_into(Finding& finding, std::int64_t first, std::int64_t end, int threa
 
 void check_trials(std::span<const Finding> findings) {
   for (const Finding& finding : findings) {
-    at_place(game_text(finding.matchup), [&] { return make_start(finding.matchup.settings); });
+    at_place(game_text(finding.matchup), [&] { ai::check_start(finding.matchup.settings); });
   }
 }
 

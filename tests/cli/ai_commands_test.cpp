@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <csignal>
 
+#include "core/game/setup/presets.h"
 #include "core/io/text.h"
 #include "tests/support/games.h"
 #include "tests/support/system.h"
@@ -89,6 +90,27 @@ TEST(Play, LookingBackOrStartingAnewLosesNoTurns) {
   EXPECT_EQ(read_file(file), saved);
   EXPECT_TRUE(mentions(with_input("quit\n", {"play", "-o", file}).err, "replaces"));
   EXPECT_EQ(read_file(file), saved);
+}
+
+TEST(Play, ConquestTakesStampsAndSavesPlainActions) {
+  const TempFolder folder;
+  const Outcome outcome =
+      with_input("stamps\nhint\nstamp seed 100,100\nlook 100,100\nmap\n",
+                 {"play", "--preset", "conquest", "--size", "200", "--seats", "human,greedy",
+                  "--nodes", "5000", "--output", folder / "game.golad"});
+  EXPECT_EQ(outcome.err, "");
+  for (const char* part : {"small-seed", "Promising places", "Blue plays 5 actions at",
+                           "% of the board", "Turn 3 of"}) {
+    EXPECT_TRUE(mentions(outcome.out, part));
+  }
+  const Record record = read_record(TextReader(folder / "game.golad"));
+  ASSERT_EQ(record.turns.size(), 2);
+  EXPECT_NEAR(record.turns[0].actions.at(4).target.x, 100, 3);
+}
+
+TEST(Play, WarnsOfAGameThatWillNotEnd) {
+  EXPECT_TRUE(mentions(with_input("", {"play", "--size", "200"}).err, "unlikely to end"));
+  EXPECT_EQ(with_input("", {"play", "--size", "200", "--round-limit", "9"}).err, "");
 }
 
 TEST(Play, AClosedTerminalStopsTheAiAndSavesTheGame) {

@@ -11,6 +11,7 @@
 #include "core/formats/checkpoint.h"
 #include "core/formats/open.h"
 #include "core/game/ios_string.h"
+#include "core/game/setup/presets.h"
 #include "core/io/text.h"
 #include "core/solver/games/dobutsu.h"
 #include "core/solver/games/thirty_one.h"

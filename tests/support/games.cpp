@@ -1,5 +1,6 @@
 #include "tests/support/games.h"
 
+#include "core/game/gestures/gestures.h"
 #include "core/io/text.h"
 
 namespace golad {
@@ -10,8 +11,17 @@ Settings settings_on(std::string_view rows, std::string_view preset_name) {
   return settings;
 }
 
+Settings conquest_on(std::int64_t side, int players) {
+  Settings settings = preset("conquest");
+  settings.size = {side, side};
+  settings.players = players;
+  preset_named("conquest").refit(settings);
+  return settings;
+}
+
 void play(Game& game, std::string_view turns) {
-  for (const std::string_view turn : split(turns, ";")) play_or_refuse(game, parse_turn(turn));
+  for (const std::string_view turn : split(turns, ";"))
+    play_or_refuse(game, parse_gestures(game, turn));
 }
 
 Board board_in(const Game& game) { return game.position().read(game.position().bounds()); }

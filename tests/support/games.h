@@ -2,12 +2,15 @@
 
 #include "core/base/random.h"
 #include "core/game/record.h"
+#include "core/game/setup/presets.h"
 #include "tests/support/boards.h"
 
 namespace golad {
 
 /// Starts from a board of letters.
 Settings settings_on(std::string_view rows, std::string_view preset_name = "ios");
+/// The `conquest` preset, fitted to a square board.
+Settings conquest_on(std::int64_t side, int players = 2);
 /// Turns with ';' between them.
 void play(Game& game, std::string_view turns);
 Board board_in(const Game& game);

@@ -9,10 +9,13 @@
 #include "cli/output/failed_saves.h"
 #include "cli/output/json.h"
 #include "cli/output/terminal.h"
+#include "core/ai/even_start.h"
 #include "core/base/error.h"
+#include "core/game/gestures/gestures.h"
 #include "core/game/record.h"
 #include "core/game/save_game.h"
 #include "core/game/setting_text.h"
+#include "core/game/setup/scaling.h"
 #include "core/io/text.h"
 #include "core/platform/parallel.h"
 
@@ -22,7 +25,7 @@ namespace {
 struct PlayCommand {
   BoardSource source;
   BackendOptions backend;
-  std::optional<Settings> preset;
+  const Preset* preset = nullptr;
   /// What the options do to the preset.
   std::vector<std::function<void(Settings&)>> changes;
   /// Unlike the other settings, these may change in a saved game.
@@ -39,7 +42,8 @@ void describe(Options& options, PlayCommand& command) {
   options.set_help(
       "Play a game in the terminal, from a start, a pattern or a saved game",
       "Examples:\n  golad play --preset web --output game.golad\n"
-      "  golad play --seats human,expert\n"
+      "  golad play --start even --seats human,expert\n"
+      "  golad play --preset conquest --size 1024 --players 3 --seats human,expert,expert\n"
       "  golad play start.rle --moves \"pass; kill 3,4; kill 0,0 + birth 1,1 2,2 3,3\" --json");
   options.add_text("--moves", "TURNS", "Play these and stop; ; parts turns and + actions",
                    command.moves);
@@ -52,7 +56,7 @@ void describe(Options& options, PlayCommand& command) {
   add_json(options, command.json);
   options.begin_group("Game (the others override the preset)");
   options.add("--preset", "NAME", preset_list(),
-              [&](const std::string& text) { command.preset = preset(text); });
+              [&](const std::string& text) { command.preset = &preset_named(text); });
   options.suggest(preset_names());
   for (const SettingText& setting : game_settings()) {
     options.add("--" + std::string(setting.name), std::string(setting.value_name),
@@ -70,7 +74,8 @@ void describe(Options& options, PlayCommand& command) {
 
 /// The preset, then the start pattern if there is one, then the options.
 Settings choose_settings(const PlayCommand& command, std::optional<TextReader> pattern) {
-  Settings settings = command.preset.value_or(Settings{});
+  const Preset& preset = command.preset != nullptr ? *command.preset : presets().front();
+  Settings settings = preset.settings;
   BoardOptions options = command.source.options;
   const RuleText rule = options.rule.value_or(RuleText{settings.automaton.rule, {}, {}});
   if (pattern) {
@@ -87,18 +92,29 @@ Settings choose_settings(const PlayCommand& command, std::optional<TextReader> p
   }
   settings.players = command.source.options.colors.value_or(settings.players);
   if (settings.players < 2) throw BadInput("a game needs 2 to 4 colors");
+  // The options decide what the preset scales to, and then have the last word.
+  for (const auto& change : command.changes) change(settings);
+  check_board(settings.size, settings.players);
+  preset.refit(settings);
   for (const auto& change : command.changes) change(settings);
   if (pattern && settings.start != StartKind::Pattern)
     throw BadInput("--start is for a game without a file");
-  return settings;
+  return ai::with_even_start(settings, hardware_threads());
 }
 
 Game open_game(const PlayCommand& command) {
   const LoadStepper load = loader_of(command.backend);
   std::optional text = command.source.open_text();
-  if (!text || !holds_game(*text)) return Game(choose_settings(command, std::move(text)), load);
-  return replay(
-      command.source.read_game(std::move(*text), command.preset || !command.changes.empty()), load);
+  if (text && holds_game(*text)) {
+    const bool has_settings = command.preset != nullptr || !command.changes.empty();
+    return replay(command.source.read_game(std::move(*text), has_settings), load);
+  }
+  Game game(choose_settings(command, std::move(text)), load);
+  // A list of moves ends by itself.
+  if (const auto why = command.moves ? std::nullopt : why_endless(game.settings()))
+    tell("warning: " + *why +
+         "; try --preset conquest, or --round-limit with --limit-result population");
+  return game;
 }
 
 void take_seats(Game& game, std::string_view seats) {
@@ -122,7 +138,7 @@ void play_moves(Game& game, std::string_view moves, const ai::Request& request) 
     play_ai_turns(game, request, [](Cell, const Turn&) {});
     bar(static_cast<double>(at) / static_cast<double>(turns.size()));
     play_or_refuse(game, at_place(fmt::format("turn {}", game.played() + 1),
-                                  [&] { return parse_turn(turns[at]); }));
+                                  [&] { return parse_gestures(game, turns[at]); }));
   }
 }
 
@@ -178,7 +194,7 @@ void execute(const PlayCommand& command) {
   save_at_end();
   failures.finish([&] {
     if (command.json) return print_json(game);
-    if (command.moves) print_game(game, {});
+    if (command.moves) print_game(game, first_focus(game.settings(), {}));
   });
   if (interrupted()) throw Interrupted("interrupted");
 }

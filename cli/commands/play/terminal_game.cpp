@@ -7,6 +7,7 @@
 
 #include "cli/output/terminal.h"
 #include "core/base/error.h"
+#include "core/game/gestures/gestures.h"
 #include "core/game/record.h"
 #include "core/game/save_game.h"
 #include "core/game/umpire.h"
@@ -20,12 +21,16 @@ namespace {
 constexpr std::string_view kHelp = R"(A line is a whole turn. Join several actions with +.
   kill x,y             kill any live cell
   birth x,y a,b c,d    give birth at x,y, paid for with two cells of your own
+  stamp NAME x,y       the births of a shape, paid for you; add right, left, flip-x or flip-y
+  sweep x,y RADIUS     kill opponents' cells there, the nearest first
   pass                 spend nothing
   try ACTIONS          show the board after these, without playing them
   swap                 under the swap rule, take red's side as blue's first turn
   hint                 the AI's choice, and everyone's chances
   review               the turns where the game swung, and better ones
-  look x,y             show that part of a large board
+  back                 from turns tried after a review, to the game as it was played
+  map, look x,y        show all of a large board, or the cells of one part
+  stamps               list the shapes; a pattern file's name will do too
   undo, redo           whole turns
   save FILE            .golad for the game, .txt for an iOS string, .rle for the board
   resign, draw, quit, help
@@ -44,13 +49,17 @@ ai::Advice ask_ai(const Game& game, ai::Request request, Level level) {
 class Session {
  public:
   Session(Game& game, const ai::Request& request, TerminalAutosave& autosave)
-      : game_(game), request_(request), autosave_(autosave), focus_(game.settings().size.center()) {
+      : game_(game),
+        request_(request),
+        autosave_(autosave),
+        focus_(first_focus(game.settings(), game.settings().size.center())) {
     umpire_.begin_turn(game_);
   }
 
   void let_ai_play() {
     play_ai_turns(game_, request_, [&](Cell color, const Turn& turn) {
-      fmt::print("\n{} plays {}.\n", capitalized(name_of(color)), to_string(turn));
+      fmt::print("\n{} plays {}.\n", capitalized(name_of(color)),
+                 describe_turn(turn, game_.settings()));
       show_after(turn);
     });
   }
@@ -70,6 +79,13 @@ class Session {
       fmt::print("Saved {}.\n", printable(rest));
     } else if (word == "look") {
       look(rest);
+    } else if (word == "map") {
+      focus_.reset();
+      show();
+    } else if (word == "stamps") {
+      list_stamps();
+    } else if (word == "back") {
+      go_back();
     } else if (word == "undo" || word == "redo") {
       travel(word == "redo");
     } else if (word == "hint") {
@@ -77,15 +93,16 @@ class Session {
     } else if (word == "review") {
       review();
     } else if (word == "try") {
-      try_out(parse_turn(rest));
+      try_out(parse_gestures(game_, rest));
     } else {
-      play(parse_turn(line));
+      play(parse_gestures(game_, line));
     }
     return true;
   }
 
   /// Turns that were undone in the course of play are given up. Looking back loses none.
   void leave() {
+    game_.leave_variation();
     if (autosave_.has_seen_a_turn() && !game_.standing_after(game_.turns().size()).result)
       game_.forget_undone_turns();
   }
@@ -93,6 +110,7 @@ class Session {
   void show() const {
     fmt::print("\n");
     print_game(game_, focus_);
+    if (game_.variation_start()) fmt::print("This is a variation; back returns to the game.\n");
     flush_output();
   }
 
@@ -101,8 +119,22 @@ class Session {
     const std::vector numbers = split(place, " ,");
     if (numbers.size() != 2) throw BadInput("look takes a cell, such as 120,45");
     const Size size = game_.settings().size;
-    focus_ = {static_cast<std::int64_t>(parse_count(numbers[0], 0, size.width - 1)),
-              static_cast<std::int64_t>(parse_count(numbers[1], 0, size.height - 1))};
+    focus_ = Point{static_cast<std::int64_t>(parse_count(numbers[0], 0, size.width - 1)),
+                   static_cast<std::int64_t>(parse_count(numbers[1], 0, size.height - 1))};
+    show();
+  }
+
+  void list_stamps() const {
+    const std::vector stamps = stamps_for(game_.settings());
+    for (const Stamp& stamp : stamps)
+      fmt::print("{:<24}{}\n", stamp.name, counted(stamp.births(), "action"));
+    if (stamps.empty()) fmt::print("No built-in shape suits this game, but a pattern file may.\n");
+  }
+
+  void go_back() {
+    if (!game_.variation_start()) throw BadInput("this is the game itself, and no variation");
+    game_.leave_variation();
+    umpire_.begin_turn(game_);
     show();
   }
 
@@ -128,7 +160,11 @@ class Session {
   void hint() const {
     if (game_.standing().result) throw BadInput("the game is over");
     const ai::Advice advice = ask_ai(game_, request_, Level::Master);
-    fmt::print("The AI would play {}.\nChances then:", to_string(advice.turn));
+    fmt::print("The AI would play {}.\n", describe_turn(advice.turn, game_.settings()));
+    std::vector<std::string> places;
+    for (const Point place : advice.places) places.push_back(to_string(place));
+    if (!places.empty()) fmt::print("Promising places for a seed: {}.\n", join(places, "  "));
+    fmt::print("Chances then:");
     for (int player = 0; player < game_.settings().players; ++player) {
       fmt::print("{} {} {:.0f}%", player > 0 ? "," : "", name_of(player_color(player)),
                  100 * advice.chances[player]);
@@ -136,7 +172,9 @@ class Session {
     fmt::print(".\n");
   }
 
-  void review() const {
+  void review() {
+    game_.leave_variation();
+    if (game_.main_line().standings.back().result) game_.protect_line();
     const ai::Review review = [&] {
       ProgressBar bar("reviewing");
       return ai::review(record_of(game_), std::ref(bar));
@@ -146,7 +184,8 @@ class Session {
                  swing.turn + 1, name_of(player_color(swing.player)),
                  100 * review.chances[swing.turn][swing.player],
                  100 * review.chances[swing.turn + 1][swing.player],
-                 to_string(game_.turns()[swing.turn]), to_string(swing.better));
+                 describe_turn(game_.turns()[swing.turn], game_.settings()),
+                 describe_turn(swing.better, game_.settings()));
     }
     if (review.swings.empty()) fmt::print("No one turn swung the game.\n");
   }
@@ -163,7 +202,7 @@ class Session {
 
   void show_after(const Turn& turn) {
     autosave_.after_turn();
-    if (!turn.actions.empty()) focus_ = turn.actions.back().target;
+    if (focus_ && !turn.actions.empty()) focus_ = turn.actions.back().target;
     show();
     umpire_.begin_turn(game_);
   }
@@ -171,7 +210,8 @@ class Session {
   Game& game_;
   const ai::Request& request_;
   TerminalAutosave& autosave_;
-  Point focus_;
+  /// Nothing for the map.
+  std::optional<Point> focus_;
   Umpire umpire_;
 };
 

@@ -1,13 +1,11 @@
 #pragma once
 
 #include "cli/commands/play/terminal_autosave.h"
+#include "cli/commands/play/terminal_board.h"
 #include "core/ai/ai.h"
 #include "core/game/game.h"
 
 namespace golad::cli {
-
-/// The board, or the part of a large one around `focus`, and how the game stands.
-void print_game(const Game& game, Point focus);
 
 /// Lets the AI play for as long as it is due to, or until Ctrl-C. `request` gives all but the level
 /// and the time. Each turn goes to `played`, with the color that played it.

@@ -1,42 +1,30 @@
 #pragma once
 
-#include <algorithm>
 #include <cmath>
 
 #include "core/ai/ai.h"
+#include "core/ai/land/land_map.h"
+
+// Each engine's view of a game, as chances. The constants are fitted to self-play, and
+// `golad study` shows how well they hold.
 
 namespace golad::ai {
 
 inline double chance_of(double log_odds) { return 1 / (1 + std::exp(-log_odds)); }
 
 /// The game must be over.
-inline Chances chances_of_result(const Standing& standing, const Settings& settings) {
-  Chances chances{};
-  if (const auto winner = standing.result->winner) {
-    chances[index_of(*winner) - 1] = 1;
-    return chances;
-  }
-  const auto left = std::ranges::count(standing.seats, false, &Standing::Seat::out);
-  for (int player = 0; player < settings.players; ++player) {
-    if (left == 0) chances[player] = 1.0 / settings.players;
-    if (!standing.seats[player].out) chances[player] = 1 / static_cast<double>(left);
-  }
-  return chances;
-}
+[[nodiscard]] Chances chances_of_result(const Standing& standing, const Settings& settings);
 
-/// From the score of `player` against all the others, who share the rest by their cells.
-inline Chances chances_of_score(double score, int player, const Standing& standing) {
-  Chances chances{};
-  double others = 0;
-  for (int other = 0; other < kMaxColors; ++other) {
-    if (other == player || standing.seats[other].out) continue;
-    const double cells = standing.population[player_color(other)].roughly() + 1;
-    others += chances[other] = cells * cells;
-  }
-  const double own = standing.seats[player].out ? 0 : chance_of(score);
-  for (double& chance : chances) chance *= (1 - own) / others;
-  chances[player] = own;
-  return chances;
-}
+/// After a turn of `player`, from the search's score for them.
+[[nodiscard]] Chances chances_of_search(double score, int player, const Standing& standing,
+                                        const Settings& settings);
+
+/// Before a turn on a large board, from the populations and the order of play.
+[[nodiscard]] Chances chances_of_cells(const Standing& standing, const Settings& settings);
+
+/// After a turn, from `Claims::secured`. Of `standing`, only who is out matters.
+[[nodiscard]] Chances chances_of_land(const Shares& secured, int mover, std::int64_t turns_left,
+                                      const Standing& standing, const Settings& settings,
+                                      const Growth& growth);
 
 }  // namespace golad::ai

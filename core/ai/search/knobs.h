@@ -18,6 +18,17 @@ struct Breadth {
   int beam = 1;
 };
 
+/// How to choose the place for a seed.
+struct Settling {
+  /// If not 0, it takes the best of so many open squares, drawn at random.
+  int samples = 0;
+  /// Of those: the one that gains most, and not the one with the most room.
+  bool weighs_gain = true;
+  /// Otherwise it plays on from each of so many of the best squares, for up to so many rounds.
+  int prospects = 32;
+  int rounds = 12;
+};
+
 struct Knobs {
   Weights weights;
   /// Its own limit, or 0 for none. Any search weighs the turns of the first position.
@@ -40,6 +51,8 @@ struct Knobs {
   /// that replaces `nodes` there.
   std::int64_t horizon = 30;
   std::int64_t nodes_per_action = 0;
+
+  Settling settling{};
 };
 
 [[nodiscard]] Knobs knobs_of(Level level, const Settings& settings);

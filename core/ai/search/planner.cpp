@@ -14,8 +14,6 @@ namespace {
 /// The share of the budget for a first look at the tiles. The rest is for looking again.
 constexpr double kSurveyShare = 0.7;
 
-/// A lead of this many times the root of the population is taken as odds of e to 1.
-constexpr double kSpread = 6;
 /// Offers in hand cost so little that this many are taken even when the time is up.
 constexpr std::size_t kSureActions = 64;
 
@@ -60,9 +58,7 @@ class Planner {
     }
     if (must_act && turn_.actions.empty()) make(Action::kill(kills_.top().cell));
 
-    // Only the cells that are there count. What this turn may gain, the next may gain back.
-    const double score = (ours_ - theirs_) / std::sqrt(ours_ + theirs_ + 2) / kSpread;
-    return {turn_, chances_of_score(score, standing_.mover, standing_)};
+    return {turn_, chances_of_cells(standing_, settings_)};
   }
 
  private:
@@ -86,9 +82,9 @@ class Planner {
     }
     std::int64_t horizon = knobs_.horizon;
     if (settings_.round_limit > 0) {
-      const std::int64_t turns_after =
-          (settings_.round_limit - standing_.rounds) * settings_.players - standing_.mover - 1;
-      horizon = std::min(horizon, turns_after * settings_.generations_per_turn);
+      const std::int64_t turns_after = standing_.turns_left(settings_) - 1;
+      horizon = std::min(
+          horizon, turns_after * settings_.generations_per_turn + settings_.final_generations);
     }
     // Where a turn is one generation, the others soon spoil whatever lies further ahead.
     horizon = std::min(horizon, 8 * settings_.generations_per_turn);

@@ -108,8 +108,9 @@ class Search {
     root_.proposals.for_each_edit(root_.proposals.turns[best].link,
                                   [&](const Flips& edit) { edit.add_to(advice.turn); });
     const Standing next = state_after({&root_, best}).standing;
-    advice.chances = next.result ? chances_of_result(next, settings_)
-                                 : chances_of_score(root_.edges[best].value, player_, next);
+    advice.chances = next.result
+                         ? chances_of_result(next, settings_)
+                         : chances_of_search(root_.edges[best].value, player_, next, settings_);
     return advice;
   }
 
@@ -174,8 +175,11 @@ class Search {
       field.apply(edit, before.standing.color_to_move());
     });
     advance(field, program_, settings_.generations_per_turn);
-    return {field, before.standing.after_play(before.staged + proposal.actions, field.population(),
-                                              settings_)};
+    const Standing after =
+        before.standing.after_play(before.staged + proposal.actions, field.population(), settings_);
+    if (!after.awaits_final_generations(settings_)) return {field, after};
+    advance(field, program_, settings_.final_generations);
+    return {field, after.after_final_generations(field.population(), settings_)};
   }
 
   [[nodiscard]] int repeats_of(const State& state) const {

@@ -4,6 +4,7 @@
 #include <map>
 #include <mutex>
 
+#include "core/ai/even_start.h"
 #include "core/base/random.h"
 #include "core/game/record.h"
 #include "core/platform/parallel.h"
@@ -36,7 +37,7 @@ class Referee {
     Settings& settings = pairing.settings;
     settings.clock_seconds = 0;
     if (settings.round_limit == 0) settings.round_limit = kSelfPlayRounds;
-    Game game(settings, cpu_loader(1));
+    Game game(with_even_start(settings), cpu_loader(1));
     for (Random random(settings.seed, 1); !game.standing().result;) {
       const Advice advice =
           think(situation_of(game),

@@ -10,11 +10,11 @@ namespace golad::ai {
 /// Ends the games whose settings have no round limit, as a draw.
 inline constexpr std::int64_t kSelfPlayRounds = 200;
 
-/// One untimed game of two engines. It depends on nothing but this.
+/// One untimed game of engines. It depends on nothing but this.
 struct Pairing {
   Settings settings;
-  /// Red's and blue's.
-  std::array<Knobs, 2> styles;
+  /// One for each player.
+  std::vector<Knobs> styles;
   /// For each turn, where a style has no lower limit.
   std::int64_t nodes = 0;
 };

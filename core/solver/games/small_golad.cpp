@@ -48,7 +48,7 @@ std::optional<std::string> SmallGolad::objection_to(const Settings& settings) {
 }
 
 bool SmallGolad::is_plain_life(const Settings& settings) {
-  const bool has_gray = settings.start == StartKind::Pattern && settings.pattern->has(Cell::Gray);
+  const bool has_gray = settings.pattern && settings.pattern->has(Cell::Gray);
   return settings.automaton.rule == kLife && !has_gray;
 }
 

@@ -107,4 +107,10 @@ LoadStepper cpu_loader(int threads) {
   };
 }
 
+Board stepped_on_cpu(Board board, Automaton automaton, std::uint64_t generations) {
+  const std::unique_ptr stepper = cpu_loader()(std::move(board), automaton);
+  stepper->advance(generations);
+  return stepper->unload();
+}
+
 }  // namespace golad

@@ -17,5 +17,7 @@ enum class Skipping : std::uint8_t {
 [[nodiscard]] std::unique_ptr<Stepper> make_cpu_stepper(int threads = 0,
                                                         Skipping skipping = Skipping::On);
 [[nodiscard]] LoadStepper cpu_loader(int threads = 0);
+/// `board`, so many generations later.
+[[nodiscard]] Board stepped_on_cpu(Board board, Automaton automaton, std::uint64_t generations);
 
 }  // namespace golad

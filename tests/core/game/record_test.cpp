@@ -62,8 +62,21 @@ TEST(Record, KeepsSeatsAndASwap) {
 TEST(Record, KeepsKomi) {
   const std::string text = read_file(GOLAD_SAMPLES "/game-v3-komi.golad");
   const Game game = loaded(text);
-  EXPECT_EQ(game.settings().komi, 3);
+  EXPECT_EQ(game.settings().komi[0], 3);
   EXPECT_EQ(saved(game), text);
+}
+
+TEST(Record, KeepsHomelandsFinalGenerationsAndTheCellsOfAnEvenStart) {
+  const std::string conquest = read_file(GOLAD_SAMPLES "/game-v4-conquest.golad");
+  const Game game = loaded(conquest);
+  EXPECT_EQ(game.settings().start, StartKind::Homelands);
+  EXPECT_GT(game.settings().komi[2], game.settings().komi[1]);
+  EXPECT_EQ(game.standing().result.value().reason, Result::Reason::RoundLimit);
+  EXPECT_EQ(saved(game), conquest);
+  const std::string even = read_file(GOLAD_SAMPLES "/game-v4-even.golad");
+  EXPECT_EQ(loaded(even).settings().start, StartKind::Even);
+  EXPECT_EQ(saved(loaded(even)), even);
+  EXPECT_TRUE(mentions(refusal_of_record("GOLAD game 4\nstart even\nend"), "come with its cells"));
 }
 
 TEST(Record, MayBeTypedByHand) {
@@ -106,7 +119,7 @@ TEST(Record, DamageIsRefusedWithItsPlace) {
   play(game, "kill 4,0; pass; kill 4,0 ; kill 0,0 + kill 0,1");
   const std::string good = saved(game);
   for (const auto& [from, to, cause] : std::initializer_list<std::array<const char*, 3>>{
-           {"game 1", "game 4", "game:1: saved by a later version"},
+           {"game 1", "game 5", "game:1: saved by a later version"},
            {"size 6x2", "size 6", "not of the stated size"},
            {"edges dead", "edges klein", "game:4: expected one of"},
            {"edges dead", "size 6x2", "given twice"},

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/game/start.h"
+#include "core/game/setup/start.h"
 #include "tests/support/games.h"
 #include "tests/support/system.h"
 
@@ -260,12 +260,12 @@ TEST(MoveCounts, AreTheSignatureOfTheRules) {
 
 TEST(Komi, CountsForRedAtTheRoundLimit) {
   Settings settings = settings_on("AA..BB..BB/AA..BB..BB");
-  settings.komi = 4;
+  settings.komi[0] = 4;
   EXPECT_TRUE(mentions(complaint([&] { return Game(settings); }), "komi is for"));
   settings.round_limit = 1;
   settings.limit_result = LimitResult::Population;
   for (const std::optional<Cell> winner : {std::optional<Cell>(), {Cell::Blue}, {Cell::Red}}) {
-    settings.komi = !winner ? 4 : winner == Cell::Red ? 5 : 3;
+    settings.komi[0] = !winner ? 4 : winner == Cell::Red ? 5 : 3;
     Game game(settings);
     play(game, "pass; pass");
     EXPECT_EQ(game.standing().result, (Result{winner, Result::Reason::RoundLimit}));

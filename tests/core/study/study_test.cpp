@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "core/base/random.h"
+#include "core/game/setup/presets.h"
 #include "core/study/journal.h"
 #include "tests/support/boards.h"
 #include "tests/support/system.h"
@@ -86,13 +87,19 @@ TEST(Journal, WhatEarlierReleasesSavedStillOpens) {
   const std::vector more = read_journal({"study", second});
   ASSERT_EQ(more.size(), 3);
   EXPECT_EQ(std::vector(more.begin(), more.begin() + 2), findings);
-  EXPECT_EQ(more[2].matchup.settings.komi, 150);
+  EXPECT_EQ(more[2].matchup.settings.komi[0], 150);
+  const std::string third = read_file(GOLAD_SAMPLES "/study-v3.study");
+  const std::vector latest = read_journal({"study", third});
+  ASSERT_EQ(latest.size(), 4);
+  EXPECT_EQ(std::vector(latest.begin(), latest.begin() + 3), more);
+  EXPECT_EQ(latest[3].matchup.settings.players, 3);
+  EXPECT_GT(latest[3].tally.share_of(2), 0);
   std::string again;
-  write_journal(more, [&](std::string_view bytes) { again += bytes; });
-  EXPECT_EQ(again, second);
+  write_journal(latest, [&](std::string_view bytes) { again += bytes; });
+  EXPECT_EQ(again, third);
 
   for (const auto& [from, to, cause] : std::initializer_list<std::array<std::string_view, 3>>{
-           {"study 1", "study 3", "study:1: the first line"},
+           {"study 1", "study 4", "study:1: the first line"},
            {"skilled", "good", "study:3: level"},
            {" 412", "", "study:3: expected 15 values"},
            {"end\n", "", "cut short"}}) {

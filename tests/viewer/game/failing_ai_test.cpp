@@ -66,7 +66,7 @@ class OutOfMemory : public testing::Test {
                     return std::make_unique<StarvedStepper>(
                         cpu_loader()(std::move(board), automaton), is_starved);
                   },
-                  inbox, folder / "autosave.golad", preferences};
+                  inbox, folder.path(), preferences};
 };
 
 TEST_F(OutOfMemory, AHintGivesUpAndCanBeAskedForAgain) {

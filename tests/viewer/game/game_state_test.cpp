@@ -1,3 +1,5 @@
+#include <set>
+
 #include "tests/support/games.h"
 #include "tests/viewer/with_app.h"
 #include "viewer/game/state/ratings.h"
@@ -112,25 +114,72 @@ TEST_F(AppTest, ABadRecordLeavesTheGameInProgress) {
   start(settings_on(kBlocks));
   take_turn({});
   app->open_text("clipboard", "5,99999,99999,0,0I1E0c2U0,CCA,E");
-  answer("Leave it");
   settle();
   EXPECT_TRUE(mentions(app->inbox().message(), "clipboard: field 7: turn 1"));
   take_turn({});
   EXPECT_EQ(game().played, 2);
 }
 
-TEST_F(AppTest, ANewGameAsksBeforeItReplacesAnUnfinishedOne) {
+TEST_F(AppTest, SeveralUnfinishedGamesAreKeptBesideThatOfAnEarlierRelease) {
+  folder.write("autosave.golad", "GOLAD game 1\nsize 12x12\nturn pass\nend\n");
+  for (const std::string_view rows : {kBlocks, std::string_view("AA...BB/AA...BB")}) {
+    start(settings_on(rows));
+    take_turn({});
+  }
+  restart();
+  const UnfinishedGames& unfinished = app->game_model().unfinished();
+  std::set<std::int64_t> widths;
+  for (const std::filesystem::path& file : unfinished.files()) {
+    app->resume(file);
+    settle();
+    EXPECT_EQ(game().played, 1);
+    widths.insert(game().settings.size.width);
+  }
+  EXPECT_EQ(widths, (std::set<std::int64_t>{6, 7, 12}));
+  app->game_model().thread().discard(unfinished.files().front());
+  settle();
+  EXPECT_EQ(unfinished.files().size(), 2);
+}
+
+TEST_F(AppTest, AnyGameIsCopiedAsTextAndAContinuationGoesOnWithIt) {
   start(settings_on(kBlocks));
   take_turn({});
+  app->copy_game();
+  settle();
+  Game theirs = replay(read_record({"clipboard", app->inbox().to_clipboard.value()}));
+  play(theirs, "kill 0,0");
+  std::string answer;
+  write_record(record_of(theirs), [&](std::string_view part) { answer += part; });
+  const int game_number = game().game_number;
+  app->paste(answer);
+  settle();
+  EXPECT_EQ(game().game_number, game_number);
+  EXPECT_EQ(game().standing, theirs.standing());
+  EXPECT_EQ(app->game_model().unfinished().files().size(), 1);
+}
+
+TEST_F(AppTest, AMoveTriedInAFinishedGameIsAVariationAndUndoLeavesIt) {
   start(settings_on(kBlocks));
-  EXPECT_EQ(game().played, 1);
-  answer("Leave it");
-  EXPECT_EQ(game().played, 0);
-  app->game_model().set_ai(1, Level::Expert);
+  take_turn({});
+  take_turn({});
+  app->game_model().resign();
+  app->game_model().go_to(0);
+  take_turn({{4, 0}});
+  EXPECT_EQ(game().variation_start, 0);
+  EXPECT_TRUE(game().has_ended);
+  EXPECT_FALSE(app->can_resume());
+  app->game_model().thread().act(&TurnBuilder::undo);
   settle();
-  app->resume();
-  settle();
-  EXPECT_EQ(game().played, 1);
+  EXPECT_FALSE(game().variation_start);
+  EXPECT_EQ(game().turns.size(), 3);
+}
+
+TEST_F(AppTest, AGameAgainstTheAiStartsEvenOnTheChosenSide) {
+  app->play_the_ai({.side = QuickGame::Side::Blue, .size = 0}, Level::Greedy);
+  wait_until([&] { return game().played == 1; });
+  EXPECT_EQ(game().settings.start, StartKind::Even);
+  EXPECT_EQ(game().settings.size, (Size{8, 8}));
+  EXPECT_FALSE(game().settings.ai[1]);
 }
 
 TEST_F(AppTest, AChangeOfSeatIsResumedAndAFinishedGameCanBeSeenAgain) {
@@ -219,6 +268,8 @@ TEST_F(AppTest, AHintFindsTheWinThatTheReviewSaysWasMissed) {
   app->game_model().go_to(0);
   take_turn({});
   take_turn({{2, 1}});
+  app->game_model().thread().keep_variation();
+  settle();
   app->game_model().review();
   settle();
   app->game_model().review();
@@ -259,16 +310,26 @@ TEST_F(AppTest, TheClockEndsTheGame) {
 
 TEST_F(AppTest, EachLessonIsWonByDoingAsItSays) {
   using Turns = std::vector<std::vector<Point>>;
-  const std::vector<Turns> solutions{
-      Turns(1), {{{5, 5}}}, {{{1, 3}, {1, 6}, {5, 6}}}, {{}, {{5, 5}, {6, 6}}}};
+  const std::vector<Turns> solutions{Turns(1),
+                                     {{{5, 5}}},
+                                     {{{1, 3}, {1, 6}, {5, 6}}},
+                                     {{{4, 2}}},
+                                     {{}, {{5, 5}, {6, 6}}},
+                                     {{{80, 80}}, {{30, 30}}, {{130, 130}}}};
   ASSERT_EQ(solutions.size(), lessons().size());
   for (int lesson = 0; const Turns& turns : solutions) {
-    app->game_model().open_lesson(lesson++);
-    for (const auto& clicks : turns) {
-      wait_until([&] { return game().standing.mover == 0; });
-      take_turn(clicks);
-    }
-    EXPECT_EQ(game().standing.result, (Result{Cell::Red, Result::Reason::Elimination})) << lesson;
+    const auto winner_after = [&](const Turns& played) {
+      app->game_model().open_lesson(lesson);
+      settle();
+      for (const auto& clicks : played) {
+        take_turn(clicks);
+        wait_until([&] { return game().standing.mover == 0 || game().standing.result; });
+      }
+      return game().standing.result ? game().standing.result->winner : std::nullopt;
+    };
+    EXPECT_EQ(winner_after(turns), Cell::Red) << lesson;
+    EXPECT_EQ(winner_after(Turns(turns.size())) == Cell::Red, lesson == 0) << lesson;
+    ++lesson;
   }
   EXPECT_FALSE(app->can_resume());
 }

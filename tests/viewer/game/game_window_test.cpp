@@ -5,11 +5,19 @@ namespace {
 
 class GameWindow : public Desktop {
  protected:
-  /// On a 6x6 board.
-  void click_cell(Point cell) const {
+  void click_cell(Point cell, std::int64_t side = 6) const {
     const Rect cells = place_of("cells");
-    click_at(cells.corner() +
-             Point{(2 * cell.x + 1) * cells.width / 12, (2 * cell.y + 1) * cells.height / 12});
+    click_at(cells.corner() + Point{(2 * cell.x + 1) * cells.width / (2 * side),
+                                    (2 * cell.y + 1) * cells.height / (2 * side)});
+  }
+
+  /// Of the only unfinished game.
+  [[nodiscard]] std::string autosave() const {
+    std::error_code absent;
+    for (const auto& file : std::filesystem::directory_iterator(folder / "golad/games", absent)) {
+      if (file.path().extension() == ".golad") return read_file(file);
+    }
+    return "";
   }
 
   void play_turn(const std::vector<Point>& cells, const std::string& title_after) {
@@ -34,10 +42,8 @@ TEST_F(GameWindow, AWholeGameIsWonByClicksAndSurvivesACrash) {
   play_turn({{5, 0}, {0, 4}, {2, 5}}, "Blue to move");
   play_turn({{0, 0}}, "Red to move");
   play_turn({}, "Blue to move");
-  const std::string autosave = folder / "golad/autosave.golad";
   ASSERT_TRUE(eventually([&] {
-    return bool{
-        mentions(read_file(autosave), "turn birth 5,0 0,4 2,5\nturn kill 0,0\nturn pass\n")};
+    return bool{mentions(autosave(), "turn birth 5,0 0,4 2,5\nturn kill 0,0\nturn pass\n")};
   }));
 
   end(SIGKILL);
@@ -56,24 +62,41 @@ TEST_F(GameWindow, AWholeGameIsWonByClicksAndSurvivesACrash) {
 TEST_F(GameWindow, TheStartScreenLeadsToAGameAgainstTheAi) {
   start({});
   click("Play the AI");
-  const auto record = [&] { return read_file(folder / "golad/autosave.golad"); };
+  click("Play");
   const auto ai_has_answered = [&] {
-    const std::string text = record();
+    const std::string text = autosave();
     return text.find("\nturn ") != text.rfind("\nturn ");
   };
-  // The start is random. In about one of fifty the AI wins at once after a pass, and a game that
+  // The start is random. Now and then the AI wins at once after a pass, and a game that
   // has ended leaves no record.
   constexpr int kMostDeals = 10;
   for (int deal = 0; deal < kMostDeals; ++deal) {
     ASSERT_TRUE(shows_title("Red to move"));
     ASSERT_TRUE(eventually([&] { return shows("Resign") && !shows("Rematch"); }));
     xdotool({"key", "Return"});
-    ASSERT_TRUE(eventually([&] { return ai_has_answered() || shows("Rematch"); })) << record();
+    ASSERT_TRUE(eventually([&] { return ai_has_answered() || shows("Rematch"); })) << autosave();
     if (ai_has_answered()) break;
     click("Rematch");
   }
-  EXPECT_TRUE(ai_has_answered()) << record();
+  EXPECT_TRUE(ai_has_answered()) << autosave();
   EXPECT_TRUE(shows_title("Red to move"));
+}
+
+TEST_F(GameWindow, ConquestIsWonBySeedsPlantedFromAfar) {
+  start({"view", folder.write("start.golad",
+                              "GOLAD game 4\nsize 256x256\nrule B35/S234\nstart homelands\n"
+                              "passing free\nactions-per-turn 5\ngenerations-per-turn 20\n"
+                              "round-limit 1\nlimit-result population\nfinal-generations 60\n"
+                              "komi 0/300\nend\n")});
+  EXPECT_TRUE(shows_title("Red to move"));
+  click_cell({128, 128}, 256);
+  click("End turn");
+  EXPECT_TRUE(shows_title("Blue to move"));
+  xdotool({"key", "Return"});
+  EXPECT_TRUE(shows_title("Red wins"));
+  const Rect middle = Rect::at(place_of("cells").center(), {}).grown(100);
+  EXPECT_TRUE(eventually(
+      [&] { return bounds_of(kStandardPalette[index_of(Cell::Red)], middle).width > 80; }));
 }
 
 TEST_F(GameWindow, EscapeClosesAMenuAndEnterAnswersAQuestion) {

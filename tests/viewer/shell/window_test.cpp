@@ -170,7 +170,8 @@ TEST_F(Window, FitsASmallScreenOfManyDotsAndFollowsTheScaleSetting) {
 }
 
 TEST_F(Window, ShowsAChineseNameInASystemFont) {
-  if (!is_installed("fc-list") || run_program({"fc-list", "-q", ":lang=zh-cn"}).status != 0)
+  if (!is_installed("fc-list") ||
+      run_program({"fc-list", "-q", ":charset=751f 547d 6e38 620f"}).status != 0)
     GTEST_SKIP() << "needs a Chinese font";
   start({"view", folder.write("named.rle", "#N 生命游戏生命游戏生命游戏\nx = 3, y = 1\n3o!")});
   // In the menu bar, each takes a square of 14 pixels, and a question mark half of that.

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/io/text.h"
+#include "viewer/game/panels/map_marks.h"
 #include "viewer/shell/panels/widgets.h"
 
 namespace golad::viewer {
@@ -66,6 +67,14 @@ void draw_review_graph(GameModel& model, const ai::Review& review) {
   if (ImGui::IsItemActive() && pointed != model.game().played) model.go_to(pointed);
 }
 
+void draw_legend() {
+  label("Played", kPlayedMark);
+  ImGui::SameLine(0, scaled(16));
+  label("Better", kAdvisedMark);
+  ImGui::SameLine(0, scaled(16));
+  label("How it is punished", kRefutationMark);
+}
+
 }  // namespace
 
 bool draw_seat_choice(const Settings& settings, std::optional<Level>& seat, float width) {
@@ -97,10 +106,12 @@ void draw_evaluation_bar(const GameModel& model) {
   const std::optional<ai::Chances>& chances = model.advisor().chances;
   if (!chances) return;
   draw_shares(model, *chances, corner, last, false);
-  const bool is_head_start = model.game().played == 0 && (*chances)[0] > 0.7;
-  tooltip(
-      "Chances as the AI sees them: " + text_of(*chances, model.game().settings.players) +
-      (is_head_start ? "\nWith strong play, moving first is worth a lot on a small board." : ""));
+  const bool is_head_start =
+      model.game().played == 0 && (*chances)[0] > 0.7 && !model.game().is_large();
+  tooltip("Chances as the AI sees them: " + text_of(*chances, model.game().settings.players) +
+          (is_head_start
+               ? "\nMoving first is worth a lot on a small board, unless the start is an even one."
+               : ""));
 }
 
 void draw_review(GameModel& model) {
@@ -115,6 +126,7 @@ void draw_review(GameModel& model) {
         swings == 0 ? "No turn swung the game" : fmt::format("Next swing (of {})", swings);
     if (button_if(swings > 0, text.c_str(), size)) model.review();
     tooltip("R");
+    if (model.swing_at(model.game().played) != nullptr) draw_legend();
   } else if (model.game().has_ended) {
     if (ImGui::Button("Review the game", size)) model.review();
     tooltip("Find the turns where it swung (R)");

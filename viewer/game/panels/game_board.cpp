@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "viewer/game/panels/map_marks.h"
+#include "viewer/game/panels/rulers.h"
 #include "viewer/game/state/ratings.h"
 #include "viewer/shell/panels/cell_shapes.h"
 #include "viewer/shell/panels/screens.h"
@@ -13,9 +15,7 @@ namespace golad::viewer {
 namespace {
 
 constexpr ImU32 kTile = IM_COL32(33, 38, 51, 255);
-constexpr ImU32 kMark = IM_COL32(255, 255, 255, 235);
 constexpr ImU32 kHover = IM_COL32(255, 255, 255, 90);
-constexpr ImU32 kAdvised = IM_COL32(255, 226, 120, 255);
 constexpr float kDotShare = 0.3F;
 constexpr float kSmallestTile = 18;
 constexpr float kBrushPixels = 12;
@@ -46,16 +46,22 @@ class Painter {
     }
   }
 
-  void last_turn() {
-    const ImU32 color = faded(preferences_.palette()[index_of(game_.last_mover)], 255);
-    for (const Action& action : game_.last_actions) {
-      for (const Point point : action.cells()) brackets(point, color);
+  void recent_turns() {
+    for (const RecentTurn& turn : game_.recent) {
+      const ImU32 color = faded(preferences_.palette()[index_of(turn.color)], 255);
+      for (const Action& action : turn.actions) {
+        for (const Point point : action.cells()) brackets(point, color);
+      }
     }
   }
 
-  void actions(const std::vector<Action>& actions, ImU32 color) {
+  /// Close up as cells, and from afar as rings. `inset` keeps the marks of two turns apart.
+  void actions(const std::vector<Action>& actions, ImU32 color, float inset = 0) {
+    if (game_.is_large()) draw_rings(camera_, actions, color);
+    if (game_.is_large() && !is_close()) return;
+    const float whole = std::exchange(radius_, radius_ * (1 - inset));
     for (const Action& action : actions) {
-      if (color != kMark || action.sacrifices) outline(action.target, color);
+      if (color != kStagedMark || action.sacrifices) outline(action.target, color);
       if (!action.sacrifices) {
         cross(action.target, color);
         continue;
@@ -65,10 +71,13 @@ class Painter {
         cross(payment, color);
       }
     }
+    radius_ = whole;
   }
 
+  [[nodiscard]] bool is_close() const { return side_ >= GameModel::kCloseUp / 2; }
+
   void staged() {
-    actions(game_.staged, kMark);
+    actions(game_.staged, kStagedMark);
     if (game_.birth) open_birth(*game_.birth);
   }
 
@@ -134,14 +143,17 @@ class Painter {
     }
   }
 
-  void cross(Point point, ImU32 color = kMark) {
+  void cross(Point point, ImU32 color = kStagedMark) {
     const ImVec2 middle = center(point);
     const float far = std::max(radius_ * 0.72F, scaled(3));
     const float near = side_ >= kSmallestTile ? far * 0.5F : 0;
     for (const float x : {-1.0F, 1.0F}) {
       for (const float y : {-1.0F, 1.0F}) {
-        list_.AddLine({middle.x + x * near, middle.y + y * near},
-                      {middle.x + x * far, middle.y + y * far}, color, stroke());
+        const ImVec2 from{middle.x + x * near, middle.y + y * near};
+        const ImVec2 to{middle.x + x * far, middle.y + y * far};
+        // A colored mark needs an edge to show on a colored cell.
+        if (color != kStagedMark) list_.AddLine(from, to, kWell, 2.4F * stroke());
+        list_.AddLine(from, to, color, stroke());
       }
     }
   }
@@ -177,50 +189,73 @@ void follow_pointer(GameModel& model, Painter& painter, std::optional<Point> hov
   const Camera& camera = model.camera();
   const auto cell_at = [&](ImVec2 pixel) { return camera.cell_at(to_vec(pixel)); };
   const ImVec2 pressed = io.MouseClickedPos[ImGuiMouseButton_Left];
-  const bool stroke = model.has_brush() &&
+  const bool has_stamp = model.hand().brush == Brush::Stamp;
+  const bool stroke = model.game().is_large() && !has_stamp &&
                       io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] > scaled(6) * scaled(6);
   const auto radius =
       std::min(static_cast<std::int64_t>(scaled(kBrushPixels) / camera.zoom()), kWidestBrush);
 
+  model.hover(hovered, radius);
+  if (hovered) draw_hand(model, *hovered, radius);
   if (ImGui::IsItemActivated()) model.press(cell_at(pressed));
   if (ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left) && stroke) {
     for (const Vec place : input.trail) {
       const Point cell = camera.cell_at(place);
       if (camera.cells_in_sight().contains(cell)) model.drag(cell, radius);
     }
-    ImGui::GetWindowDrawList()->AddCircle(io.MousePos, scaled(kBrushPixels), kMark);
+    ImGui::GetWindowDrawList()->AddCircle(io.MousePos, scaled(kBrushPixels), kStagedMark);
   } else if (ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
              !stroke) {
-    model.click(cell_at(pressed));
-  } else if (hovered && camera.zoom() >= GameModel::kCloseUp &&
+    if (hovered || !has_stamp) model.click(has_stamp ? *hovered : cell_at(pressed));
+  } else if (hovered && !has_stamp && camera.zoom() >= GameModel::kCloseUp &&
              Rect::of(model.game().settings.size).contains(*hovered)) {
     painter.outline(*hovered, kHover);
   }
 }
 
+void mark_advice(GameModel& model, Painter& painter) {
+  const GameSnapshot& game = model.game();
+  if (const ai::Swing* swing = model.swing_at(game.played);
+      swing != nullptr && game.staged.empty()) {
+    painter.actions(swing->refutation.actions, kRefutationMark, 0.3F);
+    painter.actions(game.next_turn.actions, kPlayedMark, 0.15F);
+  }
+  draw_promising_places(model);
+  if (const Turn* turn = model.marked_turn()) painter.actions(turn->actions, kAdvisedMark);
+  const auto& ratings = model.advisor().ratings;
+  if (!model.shows_ratings || !ratings || !game.staged.empty()) return;
+  for (const auto& [cell, score] : scores_of_clicks(*ratings, game.birth))
+    painter.score(cell, score);
+}
+
 }  // namespace
 
-void draw_game_board(GameModel& model, BoardView& view, const Input& input) {
-  const std::optional hovered = steer_by_pointer(model.camera(), false, model.preferences());
+void GameScreen::draw_board(GameModel& model, BoardView& view, const Input& input) {
+  Camera& camera = model.camera();
+  const std::optional hovered = steer_by_pointer(camera, false, model.preferences());
   model.look();
-  const auto animation = model.animation();
-  const Scene& scene = animation ? *animation->first : *model.game().scene;
-  view.draw(model.camera(), model.game().settings.size, scene.frame);
+  const GameSnapshot& game = model.game();
+  const auto& animation = model.animation();
+  const Scene& scene = animation ? *animation->scene : *game.scene;
+  const bool has_stand_in = game.survey && camera.zoom() < GameModel::kCloseUp;
+  view.draw(camera, game.settings.size, scene.frame,
+            has_stand_in ? game.survey->overview : nullptr);
+  if (game.survey && game.survey->tint) tint_.draw(game.survey->tint, camera);
+  if (const auto& gain = model.hand().gain()) gain_.draw(gain->frame, camera);
   Painter painter(model);
-  if (!scene.frame && model.camera().zoom() >= GameModel::kCloseUp / 2) {
-    painter.cells(scene, animation ? std::optional(animation->second) : std::nullopt);
-  }
-  if (animation) Window::wake();
-  if (!animation) painter.last_turn();
-  if (const Turn* turn = model.marked_turn(); turn != nullptr && !animation)
-    painter.actions(turn->actions, kAdvised);
-  painter.staged();
-  const auto& ratings = model.advisor().ratings;
-  if (model.shows_ratings && ratings && !animation && model.game().staged.empty()) {
-    for (const auto& [cell, score] : scores_of_clicks(*ratings, model.game().birth))
-      painter.score(cell, score);
+  if (!scene.frame && painter.is_close())
+    painter.cells(scene, animation ? std::optional(animation->progress) : std::nullopt);
+  const bool shows_swing = model.swing_at(game.played) != nullptr;
+  if (game.is_large() && !shows_swing && !game.standing.result) draw_recent_turns(model);
+  if (animation) {
+    Window::wake();
+  } else {
+    if (!shows_swing && (!game.is_large() || painter.is_close())) painter.recent_turns();
+    mark_advice(model, painter);
+    painter.staged();
   }
   follow_pointer(model, painter, hovered, input);
+  draw_rulers(camera, game.settings.size, hovered);
 }
 
 }  // namespace golad::viewer

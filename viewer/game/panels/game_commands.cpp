@@ -25,7 +25,25 @@ Menu turn_menu() {
              [](App& app) { app.game_model().thread().act(&TurnBuilder::undo); }},
             {"Redo", "Ctrl-Y Ctrl-Shift-Z",
              [](App& app) { app.game_model().thread().act(&TurnBuilder::redo); }},
-            {"Drag: kill or birth", "B", [](App& app) { app.game_model().switch_brush(); }}}}};
+            {"Preview the turn", "P",
+             [](App& app) { app.game_model().previews = !app.game_model().previews; }}}}};
+}
+
+template <Transform kTransform>
+Command stamp_command(const char* name, std::string_view keys) {
+  return {name, keys, [](App& app) { app.game_model().hand().turn_stamp(kTransform); }};
+}
+
+Menu large_board_menu() {
+  return {"On a large board",
+          {{{"Stamp, kill or line", "B", [](App& app) { app.game_model().hand().next_brush(); },
+             [](App& app) { return app.game_model().game().is_large(); }},
+            stamp_command<Transform::TurnRight>("Turn the stamp right", "> ."),
+            stamp_command<Transform::TurnLeft>("Turn it left", "< ,"),
+            stamp_command<Transform::FlipAcross>("Flip it left to right", "X"),
+            stamp_command<Transform::FlipDown>("Flip it top to bottom", "Y"),
+            {"Minimap", "M",
+             [](App& app) { app.preferences().minimap = !app.preferences().minimap; }}}}};
 }
 
 Menu advice_menu() {
@@ -39,8 +57,9 @@ Menu game_file_menu() {
   return {"File",
           {{{"Open", "Ctrl-O", ask_to_open},
             {"Save", "Ctrl-S", [](App& app) { ask_to_save_game(app); }},
-            {"Copy as an iOS string", "Ctrl-C", [](App& app) { app.copy_ios_string(); }},
-            {"Paste a game", "Ctrl-V", [](App& app) { app.paste(clipboard_text()); }},
+            {"Copy the game", "Ctrl-C", [](App& app) { app.copy_game(); }},
+            {"Copy as a full record", "Ctrl-Shift-C", [](App& app) { app.copy_game(true); }},
+            {"Paste a game or a stamp", "Ctrl-V", [](App& app) { app.paste(clipboard_text()); }},
             {"Quit", "Ctrl-Q", [](App& app) { app.ask_to_quit(); }}}}};
 }
 
@@ -49,15 +68,16 @@ Menu game_view_menu() {
           {{{"Zoom in", "]", [](App& app) { app.game_model().camera().glide_at_center(2); }},
             {"Zoom out", "[", [](App& app) { app.game_model().camera().glide_at_center(0.5); }},
             {"Fit the board", "F", [](App& app) { app.game_model().fit(); }},
-            {"Visit the last turn", "L", [](App& app) { app.game_model().visit_last_turn(); }}},
+            {"Visit the last turn", "L", [](App& app) { app.game_model().visit_last_turn(); }},
+            {"Replay it", "Shift-L", [](App& app) { app.game_model().replay_last_turns(); }}},
            scale_commands()}};
 }
 
 }  // namespace
 
 std::span<const Menu> game_menus() {
-  static const std::vector<Menu> all{turn_menu(), advice_menu(), game_file_menu(), game_view_menu(),
-                                     help_menu()};
+  static const std::vector<Menu> all{turn_menu(),      large_board_menu(), advice_menu(),
+                                     game_file_menu(), game_view_menu(),   help_menu()};
   return all;
 }
 

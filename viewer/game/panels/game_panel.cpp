@@ -7,6 +7,7 @@
 
 #include "core/io/text.h"
 #include "viewer/game/panels/advice_panel.h"
+#include "viewer/game/panels/shares_panel.h"
 #include "viewer/game/state/tutorial.h"
 #include "viewer/shell/panels/cell_shapes.h"
 #include "viewer/shell/panels/fields.h"
@@ -15,6 +16,8 @@
 
 namespace golad::viewer {
 namespace {
+
+constexpr ImU32 kReviewedRow = IM_COL32(255, 196, 110, 64);
 
 ImU32 color_of(Cell cell, const GameModel& model) {
   return to_imgui(model.preferences().palette()[index_of(cell)]);
@@ -54,6 +57,29 @@ void draw_seat(App& app, int player) {
   ImGui::PopStyleVar();
 }
 
+void draw_count(const GameSnapshot& game, int player) {
+  const Cell color = player_color(player);
+  const std::int64_t komi = game.settings.komi[player];
+  const std::string cells = with_commas(game.population[color]);
+  if (game.growth != nullptr && !game.standing.result) {
+    const double komi_share =
+        ai::share_covered(static_cast<double>(komi), game.settings.size, *game.growth);
+    right_label(
+        fmt::format("{:.1f}%{}{}", 100 * share_of(color, game.population, game),
+                    game.survey ? fmt::format(" → {:.1f}%", 100 * game.survey->shares[player]) : "",
+                    komi > 0 ? fmt::format(" + {:.1f}", 100 * komi_share) : ""),
+        kText, Font::Strong);
+    return tooltip(fmt::format("Land now ({} cells), and at the end if nobody plants again{}",
+                               cells, komi > 0 ? ",\nand the komi for moving later" : ""));
+  }
+  const bool has_forecast = game.forecast && !game.standing.result;
+  right_label(cells + (has_forecast ? " → " + with_commas((*game.forecast)[color]) : "") +
+                  (komi > 0 ? " + " + with_commas(komi) : ""),
+              kText, Font::Strong);
+  tooltip(std::string(has_forecast ? "Cells now, and after the next step" : "Cells") +
+          (komi > 0 ? ", and the komi for the last count" : ""));
+}
+
 void draw_player(App& app, int player) {
   const GameModel& model = app.game_model();
   const GameSnapshot& game = model.game();
@@ -74,14 +100,7 @@ void draw_player(App& app, int player) {
     const std::int64_t left = model.milliseconds_left(player);
     label(clock_text(left), to_move && left < 10'000 ? kWarning : to_move ? kText : kFaintText);
   }
-  const std::string after =
-      game.standing.result ? ""
-                           : " → " + (game.forecast ? with_commas((*game.forecast)[color]) : "…");
-  const std::string komi =
-      game.settings.komi_of(color) > 0 ? " + " + with_commas(game.settings.komi) : "";
-  right_label(with_commas(game.population[color]) + after + komi, kText, Font::Strong);
-  tooltip(komi.empty() ? "Cells now, and after the next step"
-                       : "Cells now, after the next step, and the komi for the last count");
+  draw_count(game, player);
 
   const bool banks = game.settings.passing == Passing::Bank;
   label(seat.out  ? "Out"
@@ -152,21 +171,13 @@ void draw_history_buttons(GameModel& model) {
   if (!model.lesson()) draw_advice_buttons(model, size);
 }
 
-void draw_large_board_tools(GameModel& model) {
-  const ImVec2 size{share_of_line(3), 0};
-  if (ImGui::Button(model.brush == Brush::Kill ? "Drag: kill###brush" : "Drag: birth###brush",
-                    size)) {
-    model.switch_brush();
-  }
-  tooltip(
-      "Dragging kills opponents' cells, or gives birth along the line\nand pays with nearby cells "
-      "of yours, doomed ones first (B)");
+void draw_variation_buttons(GameModel& model) {
+  const ImVec2 size{share_of_line(2), 0};
+  if (primary_button("Back to the game", size)) model.thread().act(&TurnBuilder::leave_variation);
+  tooltip("These turns are a variation, and the game is kept as it was played");
   ImGui::SameLine();
-  if (button_if(!model.game().last_actions.empty(), "Last turn", size)) model.visit_last_turn();
-  tooltip("Jump to each place where the last player acted (L)");
-  ImGui::SameLine();
-  if (ImGui::Button("Fit", size)) model.fit();
-  tooltip("The whole board (F). The wheel zooms, and the right button pans.");
+  if (button("Keep these turns", size)) model.thread().keep_variation();
+  tooltip("In place of the rest of the game");
 }
 
 void draw_turn_list(GameModel& model, float height) {
@@ -185,13 +196,23 @@ void draw_turn_list(GameModel& model, float height) {
          ++row) {
       ImGui::PushID(static_cast<int>(row));
       const float left = ImGui::GetCursorPosX();
-      if (ImGui::Selectable("", row == game.played)) model.go_to(row);
+      // The row that a review speaks of is the turn after the position that shows.
+      const bool is_reviewed = row == game.played + 1 && model.swing_at(game.played) != nullptr;
+      ImGui::PushStyleColor(ImGuiCol_Header,
+                            is_reviewed ? kReviewedRow : ImGui::GetColorU32(ImGuiCol_Header));
+      const bool is_lit = is_reviewed || (row == game.played && model.swing_at(row) == nullptr);
+      if (ImGui::Selectable("", is_lit))
+        model.go_to(row > 0 && model.swing_at(row - 1) != nullptr && !is_reviewed ? row - 1 : row);
+      ImGui::PopStyleColor();
       ImGui::SameLine(left);
       label(row == 0 ? "Start" : std::to_string(row), kFaintText);
       if (row > 0) {
         ImGui::SameLine(left + scaled(40));
         cell_icon(game.turns[row - 1].first, model.preferences());
-        label(game.turns[row - 1].second, row <= game.played ? kText : kFaintText);
+        const bool is_tried = row > game.variation_start.value_or(row);
+        label(game.turns[row - 1].second, is_tried                            ? kAccentText
+                                          : row <= game.played || is_reviewed ? kText
+                                                                              : kFaintText);
         if (const ai::Swing* swing = model.swing_at(row - 1)) {
           right_label(fmt::format("–{:.0f}%", 100 * swing->loss), kWarning, Font::Strong);
         }
@@ -228,7 +249,8 @@ void draw_footer(App& app) {
   if (!ImGui::BeginPopup("more")) return;
   if (ImGui::MenuItem("Save…", "Ctrl-S")) ask_to_save_game(app);
   if (ImGui::MenuItem("Open…", "Ctrl-O")) ask_to_open(app);
-  if (ImGui::MenuItem("Copy as an iOS string", "Ctrl-C")) app.copy_ios_string();
+  if (ImGui::MenuItem("Copy the game", "Ctrl-C")) app.copy_game();
+  if (ImGui::MenuItem("Copy as a full record", "Ctrl-Shift-C")) app.copy_game(true);
   if (ImGui::MenuItem("Paste a game", "Ctrl-V")) app.paste(clipboard_text());
   if (ImGui::MenuItem("Take this position to the sandbox")) app.game_to_sandbox();
   ImGui::Separator();
@@ -254,8 +276,14 @@ void draw_game_panel(App& app) {
   if (app.preferences().evaluation_bar && !model.lesson()) draw_evaluation_bar(model);
   draw_main_button(app);
   draw_history_buttons(model);
-  if (model.has_brush()) draw_large_board_tools(model);
-  if (!model.lesson()) draw_review(model);
+  if (model.game().variation_start) {
+    draw_variation_buttons(model);
+  } else if (!model.lesson()) {
+    draw_review(model);
+  }
+  const float spare = ImGui::GetContentRegionAvail().y - scaled(130);
+  if (model.game().is_large() && !model.lesson() && spare > scaled(40))
+    draw_shares_graph(model, std::min(spare, scaled(110)));
   const float height =
       std::max(ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing(), scaled(30));
   model.lesson() ? draw_lesson(model, height) : draw_turn_list(model, height);

@@ -33,6 +33,7 @@ void Advisor::forget_turn() {
   asked_ = {};
   move.reset();
   hint.reset();
+  places.clear();
   ratings.reset();
 }
 
@@ -86,11 +87,11 @@ void Advisor::ask_turn(Level level, std::function<void(Move)> use, Inbox::Job gi
     return [=, this, situation = ai::situation_of(game),
             staged = game.staged()](const std::stop_token& stop) {
       const std::optional exact = solvable ? solver_.advise(*solvable, stop) : std::nullopt;
-      Turn turn = exact && !exact->turns.empty()
-                      ? exact->turns.front().turn
-                      : ai::think(situation, request_for(situation, level, stop)).turn;
-      turn.actions.insert(turn.actions.begin(), staged.begin(), staged.end());
-      return [use, found = Move{situation.standing, turn}] { use(found); };
+      ai::Advice advice = exact && !exact->turns.empty()
+                              ? ai::Advice{exact->turns.front().turn}
+                              : ai::think(situation, request_for(situation, level, stop));
+      advice.turn.actions.insert(advice.turn.actions.begin(), staged.begin(), staged.end());
+      return [use, found = Move{situation.standing, advice.turn, advice.places}] { use(found); };
     };
   };
   ask(thinker_, turn_stop_, prepare, std::move(give_up));
@@ -109,6 +110,7 @@ void Advisor::ask_hint() {
   if (std::exchange(asked_.hint, true)) return;
   const auto use = [this](Move found) {
     hint = std::move(found.turn);
+    places = std::move(found.places);
     asked_.hint = false;
   };
   ask_turn(Level::Master, use, [this] { asked_.hint = false; });

@@ -16,6 +16,7 @@ class Advisor {
   struct Move {
     Standing standing;
     Turn turn;
+    std::vector<Point> places{};
   };
 
   Advisor(GameThread& thread, Inbox& inbox) : thread_(thread), inbox_(inbox) {}
@@ -46,6 +47,8 @@ class Advisor {
   std::optional<Move> move;
   /// With the actions that were staged when it was asked for.
   std::optional<Turn> hint;
+  /// The hint's good places for a seed. They stay when it is taken.
+  std::vector<Point> places;
   std::optional<solver::Advice> ratings;
   std::optional<ai::Review> review;
 

@@ -5,7 +5,10 @@
 #include <random>
 #include <utility>
 
+#include "core/ai/even_start.h"
+#include "core/game/gestures/places.h"
 #include "core/io/text.h"
+#include "core/platform/parallel.h"
 #include "viewer/game/state/ratings.h"
 #include "viewer/game/state/tutorial.h"
 
@@ -13,46 +16,39 @@ namespace golad::viewer {
 namespace {
 
 constexpr double kWorkingZoom = 16;
-constexpr double kLargestBoardWithoutBrush = 32 * 32;
+/// A click this near a stamp takes it back.
+constexpr double kTakeBackPixels = 9;
 /// The AI's move is marked this long before it is played, so that it can be followed.
 constexpr double kShowMoveSeconds = 0.5;
 /// The result then stands in the panel alone, and hides no cells.
 constexpr double kShowResultSeconds = 4;
 
-std::string in_short(const Turn& turn) {
-  if (turn.actions.empty()) return turn.kind == Turn::Kind::Swap ? "a swap" : "a pass";
-  if (turn.actions.size() > 1) return "the " + counted(std::ssize(turn.actions), "marked action");
-  return turn.actions.front().sacrifices ? "the marked birth" : "the marked kill";
-}
-
 }  // namespace
 
-GameModel::GameModel(LoadStepper load, Inbox& inbox, std::filesystem::path autosave,
+GameModel::GameModel(LoadStepper load, Inbox& inbox, const std::filesystem::path& state_folder,
                      const Preferences& preferences)
     : preferences_(preferences),
       inbox_(inbox),
+      unfinished_(state_folder),
       advisor_(thread_, inbox),
-      thread_(std::move(load), inbox, std::move(autosave)),
+      hand_(thread_, inbox),
+      thread_(std::move(load), inbox),
       game_(thread_.snapshot()) {}
 
 void GameModel::update(bool on_screen) {
+  // First, so that the snapshot is never older than a film that has ended.
+  animation_ = thread_.projector().showing();
+  if (animation_) turn_shown_ = {};
   const auto before = std::exchange(game_, thread_.snapshot());
   if (game_ != before) umpire_.follow(*game_);
   const bool is_new_game = game_->game_number != before->game_number;
-  if (is_new_game) {
-    lesson_ = opening_lesson_;
-    camera_.set_board(game_->settings.size);
-    fit();
-    is_solvable_ = !lesson_ && !solver::why_not_solvable(game_->settings);
-    umpire_.pause_ai(false);
-    advisor_.chances.reset();
-  }
+  if (is_new_game) begin_game();
   const bool is_new_turn = is_new_game || game_->turns_made != before->turns_made;
   if (is_new_turn) umpire_.restart_clock();
-  if (is_new_turn || game_->turns.size() != before->turns.size()) advisor_.forget_review();
+  if (game_->line_serial != before->line_serial) advisor_.forget_review();
   if (game_->settings.ai != before->settings.ai) advisor_.forget_turn();
   if (game_->turn_serial != before->turn_serial) begin_turn();
-  announces_result_ = game_->standing.result && film_time_.seconds() < kShowResultSeconds;
+  announces_result_ = game_->standing.result && turn_shown_.seconds() < kShowResultSeconds;
   watch_clock(on_screen);
   run_ai(on_screen);
   const bool blue_to_pass =
@@ -62,10 +58,20 @@ void GameModel::update(bool on_screen) {
 
 bool GameModel::up_to_date() const { return thread_.settled() && game_ == thread_.snapshot(); }
 
+void GameModel::begin_game() {
+  lesson_ = opening_lesson_;
+  camera_.set_board(game_->settings.size);
+  fit();
+  is_solvable_ = !lesson_ && !solver::why_not_solvable(game_->settings);
+  umpire_.pause_ai(false);
+  advisor_.chances.reset();
+  hand_.begin_game(*game_);
+}
+
 void GameModel::begin_turn() {
   visited_ = 0;
-  film_ = game_->film;
-  film_time_ = {};
+  previews = false;
+  turn_shown_ = {};
   advisor_.forget_turn();
 }
 
@@ -102,6 +108,7 @@ void GameModel::play_at_once(Turn::Kind kind) {
 }
 
 void GameModel::go_to(std::size_t played) {
+  thread_.projector().skip();
   thread_.act([played](TurnBuilder& builder) { builder.go_to(played); });
 }
 
@@ -126,7 +133,9 @@ void GameModel::review() {
   if (game_->has_ended) advisor_.ask_review();
   if (!advisor_.review || advisor_.review->swings.empty()) return;
   const std::vector<ai::Swing>& swings = advisor_.review->swings;
-  const auto later = std::ranges::upper_bound(swings, game_->played, {}, &ai::Swing::turn);
+  thread_.act(&TurnBuilder::leave_variation);
+  const auto later = std::ranges::upper_bound(
+      swings, game_->variation_start.value_or(game_->played), {}, &ai::Swing::turn);
   const ai::Swing& next = later != swings.end() ? *later : swings.front();
   go_to(next.turn);
   bring_into_sight(next.better);
@@ -138,7 +147,7 @@ void GameModel::bring_into_sight(const Turn& turn) {
 }
 
 const ai::Swing* GameModel::swing_at(std::size_t played) const {
-  if (!advisor_.review) return nullptr;
+  if (!advisor_.review || played >= game_->variation_start.value_or(played + 1)) return nullptr;
   const auto swing = std::ranges::find(advisor_.review->swings, played, &ai::Swing::turn);
   return swing != advisor_.review->swings.end() ? &*swing : nullptr;
 }
@@ -150,13 +159,22 @@ const Turn* GameModel::marked_turn() const {
   return swing != nullptr ? &swing->better : nullptr;
 }
 
+std::string GameModel::in_short(const Turn& turn) const {
+  if (turn.actions.empty()) return turn.kind == Turn::Kind::Swap ? "a swap" : "a pass";
+  if (game_->growth != nullptr)
+    return places_of(turn.actions).size() > 1 ? "the ringed places" : "the ringed place";
+  if (turn.actions.size() > 1) return "the " + counted(std::ssize(turn.actions), "marked action");
+  return turn.actions.front().sacrifices ? "the marked birth" : "the marked kill";
+}
+
 std::string GameModel::advice() const {
   const std::string mover = capitalized(name_of(game_->standing.color_to_move()));
   if (advisor_.seeks_hint()) return "Looking for a good turn…";
   if (advisor_.hint) return "Try " + in_short(*advisor_.hint) + '.';
   if (const ai::Swing* swing = swing_at(game_->played)) {
-    return fmt::format("{}'s chances fell by {:.0f} points here. Better was {}.", mover,
-                       100 * swing->loss, in_short(swing->better));
+    return fmt::format("Turn {} cost {} {:.0f} points of chance. Better was {}.", swing->turn + 1,
+                       name_of(game_->standing.color_to_move()), 100 * swing->loss,
+                       in_short(swing->better));
   }
   if (shows_ratings && is_solvable_ && game_->staged.empty() && !game_->birth) {
     return advisor_.ratings ? verdict(*advisor_.ratings, game_->standing.color_to_move())
@@ -170,7 +188,7 @@ std::string GameModel::advice() const {
 
 void GameModel::watch_clock(bool on_screen) {
   // The AI's move is shown before it is played, which is not thinking.
-  umpire_.stop_clock(!on_screen || animation() || advisor_.move);
+  umpire_.stop_clock(!on_screen || animation() || advisor_.move || game_->variation_start);
   if (!up_to_date()) return;
   if (const std::optional timeout = umpire_.call_time())
     thread_.play(*timeout, game_->standing, false);
@@ -178,61 +196,106 @@ void GameModel::watch_clock(bool on_screen) {
 
 void GameModel::look() {
   if (game_->game_number == 0) return;
-  thread_.look({camera_.view(), camera_.zoom() >= kCloseUp, preferences_.palette()});
+  thread_.look({camera_.view(), camera_.zoom() >= kCloseUp, preferences_.palette(), previews});
 }
 
 void GameModel::fit() { camera_.fit(Rect::of(game_->settings.size)); }
 
-std::optional<std::pair<std::shared_ptr<const Scene>, double>> GameModel::animation() const {
-  const double seconds = film_.size() == 1 ? 0.3 : 0.7;
-  const double at = film_time_.seconds() / seconds * static_cast<double>(film_.size());
-  const auto index = static_cast<std::size_t>(at);
-  if (index >= film_.size()) return std::nullopt;
-  return std::pair{film_[index], at - static_cast<double>(index)};
+void GameModel::start(const Settings& settings) {
+  opening_lesson_.reset();
+  const auto make = [settings] {
+    return Record{ai::with_even_start(settings, hardware_threads()), {}, {}, {}, {}};
+  };
+  thread_.open(make, Autosave::AfterATurn, unfinished_.new_file());
 }
 
-void GameModel::open(std::function<Record()> make, Autosave autosave) {
+void GameModel::open(std::function<Record()> make) {
   opening_lesson_.reset();
-  thread_.open(std::move(make), autosave);
+  thread_.open_or_continue(std::move(make), unfinished_.new_file());
+}
+
+void GameModel::resume(const std::filesystem::path& file) {
+  opening_lesson_.reset();
+  thread_.open([file] { return read_record(TextReader(file)); }, Autosave::Already, file);
 }
 
 void GameModel::open_lesson(int lesson) {
   opening_lesson_ = lesson;
-  thread_.open([lesson] { return lessons()[lesson].record(); }, Autosave::Never);
+  thread_.open([lesson] { return lessons()[lesson].record(); }, Autosave::Never, {});
 }
 
 void GameModel::rematch() {
   if (lesson_) return open_lesson(*lesson_);
-  Record record;
-  record.settings = game_->settings;
-  record.settings.seed = std::random_device()();
-  open([record] { return record; });
+  Settings settings = game_->settings;
+  settings.seed = std::random_device()();
+  if (settings.start == StartKind::Even) settings.pattern.reset();
+  start(settings);
+}
+
+std::string GameModel::stamp_prompt() const {
+  const bool can_pay = hand_.stamp()->births() <= game_->actions_left;
+  if (!can_pay && !game_->staged.empty())
+    return "End your turn, or click elsewhere to move the last stamp.";
+  if (game_->growth == nullptr) return "Click to stamp. The period and comma keys turn it.";
+  return game_->staged.empty()
+             ? "Click open land to plant a seed. Point to see what it would claim."
+             : "Plant another seed. A click on one takes it back.";
 }
 
 std::string GameModel::prompt() const {
   if (std::string text = advice(); !text.empty()) return text;
-  if (camera_.zoom() >= kCloseUp || game_->actions_left == 0 || game_->birth) return game_->prompt;
-  if (!has_brush()) return "Click the board to zoom in.";
-  return brush == Brush::Kill ? "Drag over opponents' cells to kill them, or click to zoom in."
-                              : "Drag to give birth along a line, or click to zoom in.";
+  if (!can_act() || game_->birth) return game_->prompt;
+  if (previews)
+    return "The board as this turn will leave it, " +
+           counted(game_->settings.generations_per_turn, "generation") + " on.";
+  if (hand_.brush == Brush::Stamp) return stamp_prompt();
+  if (camera_.zoom() >= kCloseUp || game_->actions_left == 0) return game_->prompt;
+  if (!game_->is_large()) return "Click the board to zoom in.";
+  return hand_.brush == Brush::Kill
+             ? "Drag over opponents' cells to kill them, or click to zoom in."
+             : "Drag to give birth along a line, or click to zoom in.";
 }
 
-bool GameModel::has_brush() const {
-  return game_->settings.size.cells() > kLargestBoardWithoutBrush;
+std::int64_t GameModel::take_back_reach() const {
+  return static_cast<std::int64_t>(kTakeBackPixels / camera_.zoom());
 }
 
 void GameModel::click(Point cell) {
-  film_.clear();
+  thread_.projector().skip();
+  if (hand_.brush == Brush::Stamp && can_act()) {
+    const std::int64_t reach = take_back_reach();
+    return thread_.act(
+        [=, stamp = hand_.stamp()](TurnBuilder& builder) { builder.stamp(*stamp, cell, reach); });
+  }
   if (camera_.zoom() >= kCloseUp)
     return thread_.act([cell](TurnBuilder& builder) { builder.click(cell); });
-  if (Rect::of(game_->settings.size).contains(cell))
+  if (hand_.brush != Brush::Stamp && Rect::of(game_->settings.size).contains(cell))
     camera_.look_at(Rect::at(cell, {1, 1}), kWorkingZoom);
+}
+
+void GameModel::hover(std::optional<Point> cell, std::int64_t radius) {
+  const bool is_of_use = game_->is_large() && can_act() && !animation() && cell &&
+                         Rect::of(game_->settings.size).contains(*cell);
+  hand_.point_at(is_of_use ? cell : std::nullopt, radius, game_, preferences_.palette());
+}
+
+void GameModel::press(Point cell) {
+  stroke_end_ = cell;
+  if (game_->is_large()) thread_.act(&TurnBuilder::begin_gesture);
 }
 
 void GameModel::drag(Point to, std::int64_t radius) {
   const Point from = std::exchange(stroke_end_, to);
-  if (from == to) return;
-  thread_.act([=, brush = brush](TurnBuilder& builder) { builder.drag(brush, from, to, radius); });
+  if (from == to || hand_.brush == Brush::Stamp) return;
+  thread_.act(
+      [=, brush = hand_.brush](TurnBuilder& builder) { builder.drag(brush, from, to, radius); });
+}
+
+void GameModel::take_stamp(TextReader pattern) {
+  thread_.consult([this, text = std::make_shared<TextReader>(std::move(pattern)),
+                   ticket = inbox_.make_ticket()](const Game& /*game*/) {
+    inbox_.post([this, ticket, stamp = read_stamp(std::move(*text))] { hand_.take_own(stamp); });
+  });
 }
 
 void GameModel::end_turn() {
@@ -241,16 +304,32 @@ void GameModel::end_turn() {
   if (game_->undone > 0) thread_.act(&TurnBuilder::play_on);
 }
 
+std::size_t GameModel::recent_places() const {
+  std::size_t count = 0;
+  for (const RecentTurn& turn : game_->recent) count += turn.places.size();
+  return count;
+}
+
 void GameModel::visit_last_turn() {
-  const std::vector<Action>& actions = game_->last_actions;
-  if (actions.empty()) return;
-  const Point here = actions[visited_ % actions.size()].target;
-  camera_.look_at(Rect::at(here, {1, 1}), std::max(camera_.zoom(), kWorkingZoom));
-  // Those right beside it have now been seen too.
-  const Rect near = Rect::at(here, {1, 1}).grown(12);
-  for (std::size_t tries = 0;
-       tries < actions.size() && near.contains(actions[visited_ % actions.size()].target); ++tries)
-    ++visited_;
+  constexpr double kPlacePixels = 160;
+  // After the last of them, the whole board.
+  visited_ = (visited_ + 1) % (recent_places() + 1);
+  if (visited_ == 0) return fit();
+  std::size_t index = visited_ - 1;
+  auto turn = game_->recent.begin();
+  for (; index >= turn->places.size(); ++turn) index -= turn->places.size();
+  const Rect place = turn->places[index];
+  const double spread =
+      game_->growth != nullptr ? 2 * game_->growth->speed * static_cast<double>(turn->age) : 0;
+  const double side = static_cast<double>(std::max(place.width, place.height)) + spread;
+  camera_.look_at(place,
+                  game_->is_large() ? std::min(kWorkingZoom, kPlacePixels / side) : camera_.zoom());
+}
+
+void GameModel::replay_last_turns() {
+  thread_.projector().skip();
+  previews = false;
+  thread_.replay(game_->recent.size());
 }
 
 }  // namespace golad::viewer

@@ -2,6 +2,8 @@
 
 #include "core/platform/stopwatch.h"
 #include "viewer/game/state/advisor.h"
+#include "viewer/game/state/hand.h"
+#include "viewer/game/state/unfinished_games.h"
 #include "viewer/shell/state/camera.h"
 #include "viewer/shell/state/preferences.h"
 
@@ -14,7 +16,7 @@ class GameModel {
   /// Pixels to a cell from which cells are drawn one by one, and can be clicked.
   static constexpr double kCloseUp = 7;
 
-  GameModel(LoadStepper load, Inbox& inbox, std::filesystem::path autosave,
+  GameModel(LoadStepper load, Inbox& inbox, const std::filesystem::path& state_folder,
             const Preferences& preferences);
 
   /// Takes in the news from the game's thread. Once a frame. The clock runs only while the game is
@@ -23,17 +25,24 @@ class GameModel {
   /// Tells the game's thread what is in view, after the camera knows its area.
   void look();
 
-  void open(std::function<Record()> make, Autosave autosave = Autosave::AfterATurn);
+  void start(const Settings& settings);
+  /// Goes on with the open game, if the record only adds turns to that.
+  void open(std::function<Record()> make);
+  /// One of `unfinished`.
+  void resume(const std::filesystem::path& file);
   void open_lesson(int lesson);
   /// The same settings, with a new start if it was a random one.
   void rematch();
 
-  /// From afar, a click zooms in.
+  /// From afar, a click without a stamp zooms in.
   void click(Point cell);
+  /// Once a frame, with the radius of the brush in cells.
+  void hover(std::optional<Point> cell, std::int64_t radius);
   /// A stroke of the brush runs from where the button went down through each later place.
-  void press(Point cell) { stroke_end_ = cell; }
+  void press(Point cell);
   void drag(Point to, std::int64_t radius);
-  void switch_brush() { brush = brush == Brush::Kill ? Brush::Plant : Brush::Kill; }
+  /// Reads a pattern, off this thread, and puts it in the hand.
+  void take_stamp(TextReader pattern);
   /// For the AI, this pauses it or has it play on.
   void end_turn();
   void resign() { play_at_once(Turn::Kind::Resign); }
@@ -44,19 +53,28 @@ class GameModel {
   void hint();
   /// Asks for a review of a game that has ended, or goes to its next swing.
   void review();
-  /// Shows the next of the last turn's actions.
+  /// Shows the next place of the others' last turns.
   void visit_last_turn();
+  void replay_last_turns();
   void fit();
 
   [[nodiscard]] GameThread& thread() { return thread_; }
   [[nodiscard]] Camera& camera() { return camera_; }
+  [[nodiscard]] Hand& hand() { return hand_; }
+  [[nodiscard]] const UnfinishedGames& unfinished() const { return unfinished_; }
   [[nodiscard]] const GameSnapshot& game() const { return *game_; }
   [[nodiscard]] const Preferences& preferences() const { return preferences_; }
   [[nodiscard]] std::optional<int> lesson() const { return lesson_; }
   /// What to do next.
   [[nodiscard]] std::string prompt() const;
-  /// Where a drag is worth more than a click.
-  [[nodiscard]] bool has_brush() const;
+  [[nodiscard]] bool can_act() const { return !is_ai_to_move() && !game_->standing.result; }
+  /// Whether a click with a stamp would take back one that is there.
+  [[nodiscard]] bool would_take_back(Point cell) const {
+    return action_near(game_->staged, cell, take_back_reach()) != nullptr;
+  }
+  /// How many places the others' last turns have, and the number of the one being visited, or 0.
+  [[nodiscard]] std::size_t recent_places() const;
+  [[nodiscard]] std::size_t visited_place() const { return visited_; }
   [[nodiscard]] std::int64_t milliseconds_left(int player) const {
     return umpire_.milliseconds_left(player);
   }
@@ -78,16 +96,20 @@ class GameModel {
   /// from the review.
   [[nodiscard]] const Turn* marked_turn() const;
 
-  /// The scene of the running animation and how far through it is, if there is one.
-  [[nodiscard]] std::optional<std::pair<std::shared_ptr<const Scene>, double>> animation() const;
+  /// As of the last update.
+  [[nodiscard]] const std::optional<Projector::Showing>& animation() const { return animation_; }
 
-  Brush brush = Brush::Kill;
+  /// Whether the board shows as this turn will leave it.
+  bool previews = false;
   /// Whether each move of a solvable game shows how it comes out.
   bool shows_ratings = false;
 
  private:
   /// Whether it is safe to act for the player to move: no turn is under way or unseen.
   [[nodiscard]] bool up_to_date() const;
+  /// In cells.
+  [[nodiscard]] std::int64_t take_back_reach() const;
+  void begin_game();
   void begin_turn();
   void watch_clock(bool on_screen);
   void run_ai(bool on_screen);
@@ -95,11 +117,15 @@ class GameModel {
   void play_at_once(Turn::Kind kind);
   void bring_into_sight(const Turn& turn);
   [[nodiscard]] std::string advice() const;
+  [[nodiscard]] std::string in_short(const Turn& turn) const;
+  [[nodiscard]] std::string stamp_prompt() const;
 
   const Preferences& preferences_;
   Inbox& inbox_;
-  /// Before the game's thread, which hands it work to the last.
+  UnfinishedGames unfinished_;
+  // Before the game's thread, which hands them work to the last.
   Advisor advisor_;
+  Hand hand_;
   GameThread thread_;
   Umpire umpire_;
   Camera camera_;
@@ -117,8 +143,9 @@ class GameModel {
   /// Since the AI's move has been marked on a board at rest.
   Stopwatch move_shown_;
 
-  Film film_;
-  Stopwatch film_time_;
+  std::optional<Projector::Showing> animation_;
+  /// Since the turn began, or its film ended.
+  Stopwatch turn_shown_;
 };
 
 }  // namespace golad::viewer

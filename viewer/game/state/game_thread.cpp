@@ -2,13 +2,34 @@
 
 #include <utility>
 
+#include "core/game/gestures/places.h"
 #include "core/io/text.h"
-#include "core/platform/atomic_file.h"
+#include "viewer/game/state/unfinished_games.h"
 
 namespace golad::viewer {
 namespace {
 
-std::string summary(const Turn& turn) {
+/// With more generations a turn, each cell that is changed would take too long to follow up.
+constexpr std::int64_t kLongestForecast = 32;
+
+std::vector<RecentTurn> recent_turns(const Game& game) {
+  std::vector<RecentTurn> recent;
+  const std::size_t count = std::min<std::size_t>(game.played(), game.settings().players - 1);
+  for (std::size_t turn = game.played() - count; turn < game.played(); ++turn) {
+    const Standing& before = game.standing_after(turn);
+    const std::vector<Action>& actions = game.turns()[turn].actions;
+    recent.push_back({before.color_to_move(), actions, places_of(actions),
+                      game.standing().generation - before.generation});
+  }
+  return recent;
+}
+
+std::string summary(const Turn& turn, bool is_for_land) {
+  constexpr std::size_t kMostPlaces = 2;
+  const std::vector places = is_for_land ? places_of(turn.actions) : std::vector<Rect>{};
+  if (places.size() > kMostPlaces)
+    return to_string(places[0].center()) + " and " + std::to_string(places.size() - 1) + " more";
+  if (!places.empty()) return to_string(places, " and ");
   if (turn.actions.size() > 1) return counted(std::ssize(turn.actions), "action");
   if (turn.actions.empty() || !turn.actions.front().sacrifices) return to_string(turn);
   return "birth " + to_string(turn.actions.front().target);
@@ -18,17 +39,19 @@ void describe(const TurnBuilder& builder, GameSnapshot& snapshot) {
   const Game& game = builder.game();
   if (snapshot.played != game.played()) ++snapshot.turn_serial;
   static_cast<Scoresheet&>(snapshot) = scoresheet_of(game);
-  snapshot.has_ended = game.standing_after(game.turns().size()).result.has_value();
+  snapshot.has_ended = game.main_line().standings.back().result.has_value();
+  if (std::exchange(snapshot.variation_start, game.variation_start()) != game.variation_start())
+    ++snapshot.turn_serial;
   snapshot.turns.clear();
   for (const Turn& turn : game.turns()) {
     snapshot.turns.emplace_back(game.standing_after(snapshot.turns.size()).color_to_move(),
-                                summary(turn));
+                                summary(turn, snapshot.growth != nullptr));
   }
-  snapshot.last_actions.clear();
-  if (game.played() > 0) {
-    snapshot.last_actions = game.turns()[game.played() - 1].actions;
-    snapshot.last_mover = snapshot.turns[game.played() - 1].first;
-  }
+  snapshot.recent = recent_turns(game);
+  snapshot.next_turn = game.played() < game.turns().size() ? game.turns()[game.played()] : Turn{};
+  snapshot.history.clear();
+  for (std::size_t turns = 0; snapshot.is_large() && turns <= game.played(); ++turns)
+    snapshot.history.push_back(game.standing_after(turns).population);
   snapshot.staged = game.staged();
   snapshot.birth = builder.birth();
   snapshot.actions_left = game.actions_left();
@@ -41,26 +64,57 @@ void describe(const TurnBuilder& builder, GameSnapshot& snapshot) {
 
 }  // namespace
 
-GameThread::GameThread(LoadStepper load, Inbox& inbox, std::filesystem::path autosave)
-    : load_(std::move(load)), inbox_(inbox), autosave_path_(std::move(autosave)) {}
+GameThread::GameThread(LoadStepper load, Inbox& inbox) : load_(std::move(load)), inbox_(inbox) {}
 
 GameThread::~GameThread() {
   // A device's resources are freed by the thread that made them.
   player_.post([this] {
     builder_.reset();
+    scenes_ = {};
     current_ = {};
   });
 }
 
-void GameThread::open(std::function<Record()> make, Autosave autosave) {
-  player_.post([this, make = std::move(make), autosave, ticket = inbox_.make_ticket()] {
-    Game game = replay(make(), load_);
-    builder_.emplace(std::move(game));
-    current_.autosave = autosave;
-    ++current_.game_number;
-    ++current_.turn_serial;
-    publish();
+void GameThread::open(std::function<Record()> make, Autosave autosave,
+                      std::filesystem::path autosave_file) {
+  player_.post([this, make = std::move(make), autosave, file = std::move(autosave_file),
+                ticket = inbox_.make_ticket()] { begin(make(), autosave, file); });
+}
+
+void GameThread::open_or_continue(std::function<Record()> make,
+                                  std::filesystem::path autosave_file) {
+  player_.post([this, make = std::move(make), file = std::move(autosave_file),
+                ticket = inbox_.make_ticket()] {
+    const Record record = make();
+    if (!builder_ || current_.autosave == Autosave::Never || !continues(record, builder_->game()))
+      return begin(record, Autosave::AfterATurn, file);
+    const std::size_t added = record.turns.size() - builder_->game().main_line().turns.size();
+    publish_soon();
+    builder_->continue_with(record);
+    if (added > 0) note_new_turns();
+    inbox_.announce(added > 0 ? "The open game goes on with " + counted(added, "new turn") + '.'
+                              : "That is the open game, with no new turns.");
   });
+}
+
+void GameThread::begin(const Record& record, Autosave autosave,
+                       const std::filesystem::path& autosave_file) {
+  Game game = golad::replay(record, load_);
+  builder_.emplace(std::move(game));
+  scenes_ = {};
+  projector_.skip();
+  current_.autosave = autosave;
+  current_.autosave_file = autosave_file;
+  current_.growth = growth_in(record.settings);
+  const bool is_large = record.settings.size.cells() > kLargestDuel;
+  current_.stamps = std::make_shared<const std::vector<Stamp>>(
+      is_large ? stamps_for(record.settings) : std::vector<Stamp>{});
+  current_.survey.reset();
+  latest_save_ = std::make_shared<std::atomic<int>>();
+  ++current_.game_number;
+  ++current_.turn_serial;
+  ++current_.line_serial;
+  publish();
 }
 
 void GameThread::act(std::function<void(TurnBuilder&)> job) {
@@ -77,16 +131,60 @@ void GameThread::consult(std::function<void(const Game&)> job) {
   });
 }
 
+void GameThread::film(const std::function<void()>& job) {
+  builder_->step_with([this](std::int64_t generations) {
+    film_generations(builder_->game().position(), sight(), generations,
+                     [this](std::shared_ptr<const Scene> scene, double seconds) {
+                       projector_.add(std::move(scene), seconds);
+                       inbox_.wake();
+                     });
+  });
+  // However the job ends. The film's last scene stays until the one after it is published.
+  act([](TurnBuilder& builder) { builder.step_with({}); });
+  job();
+  builder_->step_with({});
+}
+
+void GameThread::note_new_turns() {
+  ++current_.turns_made;
+  ++current_.turn_serial;
+  const Game& game = builder_->game();
+  const bool is_old_game = game.variation_start() || game.played() < game.turns().size();
+  if (is_old_game) return;
+  ++current_.line_serial;
+  autosave();
+}
+
 void GameThread::take_turn(std::function<bool(TurnBuilder&)> make, bool with_film) {
   act([this, with_film, make = std::move(make)](TurnBuilder& builder) {
+    const auto job = [&] {
+      if (make(builder)) note_new_turns();
+    };
+    with_film ? film(job) : job();
+  });
+}
+
+void GameThread::replay(std::size_t turns) {
+  act([=, this](TurnBuilder& builder) {
     const Game& game = builder.game();
-    Film film;
-    if (with_film) film = make_film(game.position(), sight(), game.settings().generations_per_turn);
-    if (!make(builder)) return;
-    current_.film = std::move(film);
-    ++current_.turns_made;
-    ++current_.turn_serial;
+    // Going back to where a variation began would leave it.
+    const std::size_t first = game.variation_start() ? *game.variation_start() + 1 : 0;
+    film([&] { builder.replay(std::min(turns, game.played() - std::min(first, game.played()))); });
+  });
+}
+
+void GameThread::keep_variation() {
+  act([this](TurnBuilder& builder) {
+    builder.keep_variation();
+    ++current_.line_serial;
     autosave();
+  });
+}
+
+void GameThread::discard(const std::filesystem::path& autosave_file) {
+  player_.post([this, autosave_file] {
+    if (autosave_file == current_.autosave_file) current_.autosave = Autosave::AfterATurn;
+    saver_.post([autosave_file] { std::filesystem::remove(autosave_file); });
   });
 }
 
@@ -95,16 +193,11 @@ void GameThread::end_turn(std::int64_t milliseconds, bool with_film) {
 }
 
 void GameThread::play(const Turn& turn, const Standing& standing, bool with_film) {
-  const auto stands = [standing](const TurnBuilder& builder) {
-    return builder.game().standing() == standing;
-  };
-  // The film starts from the board with the actions made.
-  if (with_film) {
-    act([=](TurnBuilder& builder) {
-      if (stands(builder)) builder.stage(turn.actions);
-    });
-  }
-  take_turn([=](TurnBuilder& builder) { return stands(builder) && builder.play(turn); }, with_film);
+  take_turn(
+      [=](TurnBuilder& builder) {
+        return builder.game().standing() == standing && builder.play(turn);
+      },
+      with_film);
 }
 
 void GameThread::set_ai(int player, std::optional<Level> level) {
@@ -143,30 +236,34 @@ void GameThread::publish() {
     published_ = std::move(copy);
     inbox_.wake();
   };
-  const Position& position = builder_->game().position();
-  current_.scene = make_scene(position, sight());
+  const Game& game = builder_->game();
+  const Sight wanted = sight();
+  current_.scene = scenes_.scene_of(game, wanted);
   send();
-  // On a huge board this takes as long as the turn did, so the turn is shown first.
-  if (!position.has_forecast()) {
-    static_cast<void>(position.forecast());
+  projector_.end();
+  // On a huge board these take as long as the turn did, so the turn is shown first.
+  if (current_.is_large() && !publish_waiting_) {
+    const std::shared_ptr survey = scenes_.survey_of(game, wanted.palette);
+    if (std::exchange(current_.survey, survey) != survey) send();
+  }
+  const bool has_use_for_forecast =
+      current_.growth == nullptr &&
+      (!current_.is_large() || game.settings().generations_per_turn <= kLongestForecast);
+  if (has_use_for_forecast && !game.position().has_forecast()) {
+    static_cast<void>(game.position().forecast());
     send();
   }
-  current_.film.clear();
 }
 
 void GameThread::autosave() {
   if (current_.autosave == Autosave::Never) return;
   current_.autosave = Autosave::Already;
   const Game& game = builder_->game();
-  const bool over = game.standing_after(game.turns().size()).result.has_value();
-  saver_.post([this, over, record = record_of(game)] {
-    if (saver_.jobs() > 1) return;
-    if (over) {
-      std::filesystem::remove(autosave_path_);
-      return;
-    }
-    std::filesystem::create_directories(autosave_path_.parent_path());
-    write_file(autosave_path_, [&](const Sink& sink) { write_record(record, sink); });
+  *latest_save_ += 1;
+  saver_.post([file = current_.autosave_file, record = record_of(game),
+               last = game.main_line().standings.back(), number = latest_save_->load(),
+               latest = latest_save_] {
+    if (number == *latest) UnfinishedGames::save(file, record, last);
   });
 }
 

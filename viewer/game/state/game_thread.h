@@ -4,15 +4,25 @@
 #include <filesystem>
 
 #include "core/game/record.h"
+#include "core/game/setup/scaling.h"
 #include "core/game/umpire.h"
-#include "viewer/game/state/scene.h"
+#include "viewer/game/state/projector.h"
 #include "viewer/game/state/turn_builder.h"
 #include "viewer/shell/state/worker.h"
 
 namespace golad::viewer {
 
-/// When a game takes the place of the one that can be resumed.
+/// When a game joins those that can be resumed.
 enum class Autosave { Never, AfterATurn, Already };
+
+/// Another player's last turn.
+struct RecentTurn {
+  Cell color = Cell::Dead;
+  std::vector<Action> actions;
+  std::vector<Rect> places;
+  /// In generations.
+  std::int64_t age = 0;
+};
 
 /// All that the window knows of a game, at one moment.
 struct GameSnapshot : Scoresheet {
@@ -21,14 +31,25 @@ struct GameSnapshot : Scoresheet {
   /// Counts the times that the turn on the board has changed.
   int turn_serial = 0;
   Autosave autosave = Autosave::Never;
-  /// Whether the last turn, undone or not, ended the game.
+  std::filesystem::path autosave_file;
+  /// Null unless it is a game for land.
+  const Growth* growth = nullptr;
+  std::shared_ptr<const std::vector<Stamp>> stamps;
+  /// Whether the last turn of the main line, undone or not, ended the game.
   bool has_ended = false;
+  std::optional<std::size_t> variation_start;
+  /// Counts the times that the main line has changed.
+  int line_serial = 0;
   /// Counts the turns that have been made, those undone and replaced too.
   int turns_made = 0;
   /// Who made each turn, and a few words on it.
   std::vector<std::pair<Cell, std::string>> turns;
-  std::vector<Action> last_actions;
-  Cell last_mover = Cell::Dead;
+  /// What was played here, if that has been undone.
+  Turn next_turn;
+  /// The oldest first.
+  std::vector<RecentTurn> recent;
+  /// On a large board: after 0, 1, 2, ... turns, up to this one.
+  std::vector<Population> history;
 
   std::vector<Action> staged;
   std::optional<OpenBirth> birth;
@@ -39,37 +60,51 @@ struct GameSnapshot : Scoresheet {
   std::string complaint;
 
   std::shared_ptr<const Scene> scene;
-  /// The generations that led here, if this turn has only just been played.
-  Film film;
+  /// For a large board. It may be a moment behind the scene.
+  std::shared_ptr<const Survey> survey;
+
+  [[nodiscard]] bool is_large() const { return settings.size.cells() > kLargestDuel; }
 };
 
 /// Holds a `TurnBuilder` on a thread of its own, so that no turn ever holds up a frame.
 class GameThread {
  public:
-  /// `load` is called on that thread. The game is kept in `autosave` after each turn.
-  GameThread(LoadStepper load, Inbox& inbox, std::filesystem::path autosave);
+  /// `load` is called on that thread.
+  GameThread(LoadStepper load, Inbox& inbox);
   GameThread(const GameThread&) = delete;
   GameThread& operator=(const GameThread&) = delete;
   ~GameThread();
 
   /// If `make` or the replay throws, the game in progress stays as it is.
-  void open(std::function<Record()> make, Autosave autosave);
+  void open(std::function<Record()> make, Autosave autosave, std::filesystem::path autosave_file);
+  /// The same, but a record that only adds turns to the open game goes on with that.
+  void open_or_continue(std::function<Record()> make, std::filesystem::path autosave_file);
   /// Does something at the table. If it throws, the inbox tells.
   void act(std::function<void(TurnBuilder&)> job);
   void end_turn(std::int64_t milliseconds, bool with_film);
   /// A whole turn, unless the game no longer stands as it did.
   void play(const Turn& turn, const Standing& standing, bool with_film);
+  /// Films so many of the last turns again.
+  void replay(std::size_t turns);
+  void keep_variation();
+  /// Removes the file, which the open game is no longer saved to.
+  void discard(const std::filesystem::path& autosave_file);
   void set_ai(int player, std::optional<Level> level);
   /// Looks at the game, and changes nothing.
   void consult(std::function<void(const Game&)> job);
   void look(const Sight& sight);
 
+  [[nodiscard]] Projector& projector() { return projector_; }
   [[nodiscard]] std::shared_ptr<const GameSnapshot> snapshot() const;
   /// Whether all that was asked for shows in the snapshot, and is saved.
   [[nodiscard]] bool settled() const { return player_.at_rest() && saver_.at_rest(); }
 
  private:
   [[nodiscard]] Sight sight() const;
+  void begin(const Record& record, Autosave autosave, const std::filesystem::path& autosave_file);
+  /// Does `job` with the generations that it steps going to the projector.
+  void film(const std::function<void()>& job);
+  void note_new_turns();
   /// Saves the game if `make` made a turn.
   void take_turn(std::function<bool(TurnBuilder&)> make, bool with_film);
   void publish_soon();
@@ -78,17 +113,20 @@ class GameThread {
 
   const LoadStepper load_;
   Inbox& inbox_;
-  const std::filesystem::path autosave_path_;
 
   // Shared; the first two under `mutex_`.
   mutable std::mutex mutex_;
   std::shared_ptr<const GameSnapshot> published_ = std::make_shared<GameSnapshot>();
   Sight sight_;
   std::atomic<bool> publish_waiting_ = false;
+  Projector projector_;
 
   // The player thread's own.
   std::optional<TurnBuilder> builder_;
+  SceneMaker scenes_;
   GameSnapshot current_;
+  /// Counts the saves of the open game, so that one which a later has overtaken can be left out.
+  std::shared_ptr<std::atomic<int>> latest_save_;
 
   Worker saver_{inbox_};
   Worker player_{inbox_};

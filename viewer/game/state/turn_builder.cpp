@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "core/base/error.h"
+#include "core/game/gestures/gestures.h"
+#include "core/game/gestures/places.h"
+#include "core/game/setup/scaling.h"
 #include "core/game/umpire.h"
 #include "core/io/text.h"
 
@@ -12,22 +16,14 @@ namespace {
 /// How far a dragged birth looks for cells to pay with.
 constexpr std::int64_t kPaymentRange = 64;
 
-std::int64_t squared_distance(Point a, Point b) {
-  const Point apart = a - b;
-  return apart.x * apart.x + apart.y * apart.y;
-}
-
-/// Calls `use(point, cell)` for each live cell of `cells`, which lie at `corner`.
-template <class Use>
-void for_each_live(const Board& cells, Point corner, Use use) {
-  for (Point at; at.y < cells.height(); ++at.y) {
-    for (at.x = 0; at.x < cells.width(); ++at.x) {
-      if (const Cell cell = cells.at(at); cell != Cell::Dead) use(corner + at, cell);
-    }
-  }
-}
-
 }  // namespace
+
+const Action* action_near(const std::vector<Action>& actions, Point cell, std::int64_t reach) {
+  const auto near = std::ranges::find_if(actions, [&](const Action& action) {
+    return squared_distance(action.target, cell) <= reach * reach;
+  });
+  return near != actions.end() ? &*near : nullptr;
+}
 
 std::string TurnBuilder::prompt() const {
   if (game_.standing().result) return std::string(explanation(*game_.standing().result));
@@ -48,8 +44,14 @@ bool TurnBuilder::accept(const std::optional<Foul>& foul) {
 void TurnBuilder::click(Point cell) {
   complaint_.clear();
   if (!game_.position().bounds().contains(cell) || Umpire::is_ai_to_move(game_)) return;
-  if (birth_) return continue_birth(cell);
-  if (take_back_action_at(cell)) return;
+  if (!birth_ && take_back_action_at(cell)) return;
+  begin_gesture();
+  const std::size_t before = game_.staged().size();
+  birth_ ? continue_birth(cell) : kill_or_begin_birth(cell);
+  note_gesture(before);
+}
+
+void TurnBuilder::kill_or_begin_birth(Point cell) {
   const std::optional foul = game_.stage(Action::kill(cell));
   if (!foul || foul->kind != Foul::Kind::NotLive) {
     accept(foul);
@@ -85,10 +87,50 @@ bool TurnBuilder::take_back_action_at(Point cell) {
   return false;
 }
 
+void TurnBuilder::note_gesture(std::size_t staged_before) {
+  if (staged_before == 0) gestures_.clear();
+  for (const Action& action : std::span(game_.staged()).subspan(staged_before))
+    gestures_[{action.target.x, action.target.y}] = gesture_;
+}
+
+int TurnBuilder::gesture_of(const Action& action) const {
+  const auto found = gestures_.find({action.target.x, action.target.y});
+  return found != gestures_.end() ? found->second : 0;
+}
+
+void TurnBuilder::take_back_gesture(int gesture) {
+  for (std::size_t index = game_.staged().size(); index-- > 0;) {
+    if (index < game_.staged().size() && gesture_of(game_.staged()[index]) == gesture)
+      game_.unstage(index);
+  }
+}
+
+void TurnBuilder::stamp(const Stamp& stamp, Point cell, std::int64_t reach) {
+  complaint_.clear();
+  birth_.reset();
+  if (Umpire::is_ai_to_move(game_) || !game_.position().bounds().contains(cell)) return;
+  const std::vector<Action> before = game_.staged();
+  if (const Action* near = action_near(before, cell, reach))
+    return take_back_gesture(gesture_of(*near));
+  if (!before.empty() && stamp.births() > game_.actions_left())
+    take_back_gesture(gesture_of(before.back()));
+  const std::size_t kept = game_.staged().size();
+  try {
+    stage_stamp(game_, stamp, cell);
+    begin_gesture();
+    note_gesture(kept);
+  } catch (const BadInput& error) {
+    go_to(game_.played());
+    for (const Action& action : before) accept(game_.stage(action));
+    complaint_ = capitalized(error.what()) + '.';
+  }
+}
+
 void TurnBuilder::drag(Brush brush, Point from, Point to, std::int64_t radius) {
   complaint_.clear();
   birth_.reset();
   if (Umpire::is_ai_to_move(game_)) return;
+  const std::size_t before = game_.staged().size();
   const Point span = to - from;
   const std::int64_t stride = brush == Brush::Kill ? std::max<std::int64_t>(radius / 2, 1) : 1;
   const std::int64_t stops = std::max(std::abs(span.x), std::abs(span.y)) / stride + 1;
@@ -96,18 +138,13 @@ void TurnBuilder::drag(Brush brush, Point from, Point to, std::int64_t radius) {
     const Point at = from + Point{span.x * stop / stops, span.y * stop / stops};
     brush == Brush::Kill ? kill_around(at, radius) : plant(at);
   }
+  note_gesture(before);
 }
 
 void TurnBuilder::kill_around(Point center, std::int64_t radius) {
-  const Rect region =
-      intersection(Rect::at(center, {1, 1}).grown(radius), game_.position().bounds());
-  if (region.empty()) return;
-  for_each_live(game_.position().read(region), region.corner(), [&](Point point, Cell cell) {
-    const bool hostile = cell != game_.standing().color_to_move() && cell != Cell::Gray;
-    if (hostile && squared_distance(point, center) <= radius * radius) {
-      accept(game_.stage(Action::kill(point)));
-    }
-  });
+  for (const Point cell : hostile_cells(game_, center, radius)) {
+    if (!accept(game_.stage(Action::kill(cell)))) return;
+  }
 }
 
 void TurnBuilder::plant(Point cell) {
@@ -117,12 +154,12 @@ void TurnBuilder::plant(Point cell) {
   const Board next = position.future_of(region, 1);
   // Cells that are about to die come first, then the furthest, and never those just planted.
   std::vector<std::pair<std::pair<bool, std::int64_t>, Point>> offers;
-  for_each_live(position.read(region), region.corner(), [&](Point point, Cell color) {
+  for_each_live(position.read(region), [&](Point within, Cell color) {
+    const Point point = region.corner() + within;
     if (color != game_.standing().color_to_move() ||
         std::ranges::count(game_.staged(), point, &Action::target) > 0)
       return;
-    offers.push_back(
-        {{next.at(point - region.corner()) == Cell::Dead, squared_distance(point, cell)}, point});
+    offers.push_back({{next.at(within) == Cell::Dead, squared_distance(point, cell)}, point});
   });
   if (offers.size() < 2) {
     complaint_ = "You have no two cells near here to pay for a birth.";
@@ -132,19 +169,54 @@ void TurnBuilder::plant(Point cell) {
   accept(game_.stage(Action::birth(cell, offers[0].second, offers[1].second)));
 }
 
+void TurnBuilder::protect_if_ended() {
+  if (game_.main_line().standings.back().result) game_.protect_line();
+}
+
 bool TurnBuilder::end_turn(std::int64_t milliseconds) {
+  protect_if_ended();
   complaint_ = birth_ ? "Pay for the birth first, or click it to take it back." : "";
   return !birth_ && !Umpire::is_ai_to_move(game_) && accept(game_.end_turn(milliseconds));
 }
 
 bool TurnBuilder::play(const Turn& turn) {
+  protect_if_ended();
   go_to(game_.played());
   return accept(game_.play(turn));
 }
 
 void TurnBuilder::stage(const std::vector<Action>& actions) {
   go_to(game_.played());
-  for (const Action& action : actions) accept(game_.stage(action));
+  for (std::size_t at = 0; at < actions.size(); ++at) {
+    const std::size_t before = game_.staged().size();
+    const bool is_apart = at == 0 || places_of({actions[at - 1], actions[at]}).size() > 1;
+    if (is_apart || game_.settings().size.cells() <= kLargestDuel) begin_gesture();
+    accept(game_.stage(actions[at]));
+    note_gesture(before);
+  }
+}
+
+void TurnBuilder::play_on() {
+  protect_if_ended();
+  game_.forget_undone_turns();
+}
+
+void TurnBuilder::replay(std::size_t turns) {
+  const std::vector<Action> staged = game_.staged();
+  const std::size_t played = game_.played();
+  game_.go_to(played - turns);
+  while (game_.played() < played) play_or_refuse(game_, Turn(game_.turns()[game_.played()]));
+  for (const Action& action : staged) accept(game_.stage(action));
+}
+
+void TurnBuilder::continue_with(const Record& record) {
+  go_to(game_.played());
+  golad::continue_with(game_, record);
+}
+
+void TurnBuilder::leave_variation() {
+  go_to(game_.played());
+  game_.leave_variation();
 }
 
 void TurnBuilder::set_ai(int player, std::optional<Level> level) {
@@ -159,7 +231,7 @@ void TurnBuilder::undo() {
   } else if (birth_) {
     birth_.reset();
   } else if (!game_.staged().empty()) {
-    game_.unstage(game_.staged().size() - 1);
+    take_back_gesture(gesture_of(game_.staged().back()));
   } else if (const std::optional played = Umpire::played_after_undo(game_)) {
     go_to(*played);
   }

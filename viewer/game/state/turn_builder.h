@@ -1,10 +1,12 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "core/game/game.h"
+#include "core/game/gestures/stamps.h"
+#include "core/game/record.h"
 
 namespace golad::viewer {
 
@@ -14,8 +16,12 @@ struct OpenBirth {
   std::optional<Point> paid;
 };
 
-/// What a drag does.
-enum class Brush { Kill, Plant };
+/// What the pointer does on a large board.
+enum class Brush { Kill, Plant, Stamp };
+
+/// One whose target is within `reach` of the cell, or null.
+[[nodiscard]] const Action* action_near(const std::vector<Action>& actions, Point cell,
+                                        std::int64_t reach);
 
 /// Turns clicks and drags into a game's actions, and says what to do next.
 class TurnBuilder {
@@ -29,6 +35,11 @@ class TurnBuilder {
   [[nodiscard]] std::string prompt() const;
 
   void click(Point cell);
+  /// What follows is undone as one: a stroke, say.
+  void begin_gesture() { ++gesture_; }
+  /// Takes back a gesture within `reach` of the cell. Otherwise it stamps there, in place of the
+  /// last gesture if there are too few actions for both.
+  void stamp(const Stamp& stamp, Point cell, std::int64_t reach);
   /// Kills opponents' cells within `radius` of the line, or gives birth along it.
   void drag(Brush brush, Point from, Point to, std::int64_t radius);
   /// False if the turn cannot end yet.
@@ -39,9 +50,16 @@ class TurnBuilder {
   void stage(const std::vector<Action>& actions);
   void set_ai(int player, std::optional<Level> level);
   /// Drops the turns that have been undone, so that the AI moves here.
-  void play_on() { game_.forget_undone_turns(); }
+  void play_on();
+  void step_with(Position::Advance advance) { game_.step_with(std::move(advance)); }
+  /// Plays so many of the last turns again, and leaves all as it was.
+  void replay(std::size_t turns);
+  /// Throws `BadInput`.
+  void continue_with(const Record& record);
+  void leave_variation();
+  void keep_variation() { game_.keep_variation(); }
 
-  /// The last click, or else the last turn.
+  /// The last gesture, or else the last turn.
   void undo();
   void redo();
   void go_to(std::size_t played);
@@ -49,14 +67,24 @@ class TurnBuilder {
  private:
   /// Complains of `foul` if there is one, and says whether there was none.
   bool accept(const std::optional<Foul>& foul);
+  void kill_or_begin_birth(Point cell);
   void continue_birth(Point cell);
   bool take_back_action_at(Point cell);
+  /// All that were staged after the first so many belong to the present gesture.
+  void note_gesture(std::size_t staged_before);
+  [[nodiscard]] int gesture_of(const Action& action) const;
+  void take_back_gesture(int gesture);
+  /// A game that has ended is never overwritten by what is tried in it.
+  void protect_if_ended();
   void kill_around(Point center, std::int64_t radius);
   void plant(Point cell);
 
   Game game_;
   std::optional<OpenBirth> birth_;
   std::string complaint_;
+  int gesture_ = 0;
+  /// By the x and y of a staged action's target.
+  std::map<std::pair<std::int64_t, std::int64_t>, int> gestures_;
 };
 
 }  // namespace golad::viewer

@@ -1,10 +1,30 @@
 #include "viewer/game/state/tutorial.h"
 
 #include "core/formats/open.h"
+#include "core/game/setup/growth.h"
+#include "core/game/setup/presets.h"
 
 namespace golad::viewer {
 
+namespace {
+
+Record short_conquest() {
+  Record record;
+  record.settings = preset("conquest");
+  record.settings.size = {160, 160};
+  record.settings.actions_per_turn = growth_of(kConquestRule)->seed_cells;
+  record.settings.generations_per_turn = 20;
+  record.settings.round_limit = 3;
+  record.settings.final_generations = 60;
+  // Red's homeland alone must not be enough.
+  record.settings.komi = {0, 1200};
+  return record;
+}
+
+}  // namespace
+
 Record Lesson::record() const {
+  if (rle.empty()) return short_conquest();
   BoardOptions options;
   options.margin = 0;
   Record record;
@@ -31,11 +51,21 @@ std::span<const Lesson> lessons() {
           "Every cell is about to die, which would be a draw.\n\nClick a dead cell just below your "
           "pair, and pay for it by clicking your two lone cells. Then end your turn.",
           "x = 8, y = 8\n$5.2B$.2A4$.A3.A!"},
+      Lesson{"Whose is a newborn?",
+             "A newborn takes the color that most of its three parents have.\n\nThe cell in the "
+             "middle has four neighbors, one too many. Kill one so that it is born red, and it "
+             "will be the only cell left.",
+             "x = 7, y = 7\n2$2.A.B2$2.B.A!"},
       Lesson{
           "Banking",
           "A block grows back if you kill only one cell.\n\nPass to bank your action. On your next "
           "turn you have two: kill two of blue's cells at once.",
           "x = 8, y = 8\n$.2A$.2A3$5.2B$5.2B!"},
+      Lesson{"Conquest",
+             "Under this rule a seed of five cells grows into a country, and the most cells after "
+             "three rounds win. Faint colors show whose the open land will be.\n\nBlue gets extra "
+             "cells at the count. Each turn, click where a seed claims most, and end your turn.",
+             ""},
   };
   return kLessons;
 }

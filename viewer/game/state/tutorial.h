@@ -11,6 +11,7 @@ namespace golad::viewer {
 struct Lesson {
   std::string_view title;
   std::string_view text;
+  /// With none, it is a short game for land.
   std::string_view rle;
 
   [[nodiscard]] Record record() const;

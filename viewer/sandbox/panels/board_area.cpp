@@ -1,7 +1,3 @@
-#include <algorithm>
-#include <cmath>
-#include <utility>
-
 #include "viewer/sandbox/panels/sandbox_panels.h"
 
 namespace golad::viewer {
@@ -67,39 +63,8 @@ std::optional<Point> BoardArea::draw(SandboxModel& sandbox, BoardView& view, con
 
 void BoardArea::draw_minimap(SandboxModel& sandbox, ImVec2 bottom_right) {
   const SandboxSnapshot& board = sandbox.board();
-  Camera& camera = sandbox.camera();
-  const Rect whole = Rect::of(board.size);
-  const Rect sight = camera.cells_in_sight();
-  const bool is_held = std::exchange(minimap_is_held_, false);
-  if (!sandbox.preferences().minimap || !board.overview || (sight.contains(whole) && !is_held))
-    return;
-
-  const Overlay overlay("minimap", bottom_right, {1, 1}, scaled(4));
-  const double side = std::max(scaled(130), ImGui::GetIO().DisplaySize.y / 5);
-  const Vec cells = to_vec(Point{whole.width, whole.height});
-  // A board that is a thin strip is stretched, so that it can still be clicked.
-  const Vec fitted = cells * (side / std::max(cells.x, cells.y));
-  const Vec extent{std::round(std::max(fitted.x, side / 8)),
-                   std::round(std::max(fitted.y, side / 8))};
-  const Vec corner = to_vec(ImGui::GetCursorScreenPos());
-  ImGui::InvisibleButton("map", to_imgui(extent));
-  minimap_is_held_ = ImGui::IsItemActive();
-  if (minimap_is_held_) {
-    const Vec at = to_vec(ImGui::GetIO().MousePos) - corner;
-    camera.look_at({std::llround(std::clamp(at.x / extent.x, 0.0, 1.0) * cells.x),
-                    std::llround(std::clamp(at.y / extent.y, 0.0, 1.0) * cells.y), 0, 0},
-                   camera.zoom());
-  }
-  minimap_.draw(board.overview, whole, to_imgui(corner), to_imgui(corner + extent), false);
-
-  const auto pixel_of = [&](Point cell, double outwards) {
-    const Vec at = to_vec(cell);
-    return to_imgui(corner + Vec{std::clamp(at.x / cells.x, 0.0, 1.0) * extent.x + outwards,
-                                 std::clamp(at.y / cells.y, 0.0, 1.0) * extent.y + outwards});
-  };
-  ImGui::GetWindowDrawList()->AddRect(pixel_of(sight.corner(), -2),
-                                      pixel_of({sight.right(), sight.bottom()}, 2), kText, 0, 0,
-                                      scaled(1.5F));
+  if (sandbox.preferences().minimap && board.overview)
+    minimap_.draw(sandbox.camera(), bottom_right, board.overview);
 }
 
 }  // namespace golad::viewer

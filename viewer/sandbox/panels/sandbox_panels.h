@@ -2,6 +2,7 @@
 
 #include "viewer/shell/panels/board_view.h"
 #include "viewer/shell/panels/fields.h"
+#include "viewer/shell/panels/minimap.h"
 #include "viewer/shell/state/app.h"
 
 // The parts of the sandbox's screen. Most draw into the current ImGui window.
@@ -30,8 +31,7 @@ class BoardArea {
   void draw_held(SandboxModel& sandbox, Point pointer);
 
   FrameView held_;
-  FrameView minimap_;
-  bool minimap_is_held_ = false;
+  Minimap minimap_;
 };
 
 class RulePanel {

@@ -5,6 +5,7 @@
 
 #include "core/base/error.h"
 #include "core/io/text.h"
+#include "viewer/game/panels/game_dialogs.h"
 #include "viewer/sandbox/panels/notes.h"
 #include "viewer/sandbox/panels/sandbox_panels.h"
 #include "viewer/shell/panels/key_list.h"
@@ -88,6 +89,8 @@ void draw_keys(App& app, bool entered) {
 float width_for(const Dialog& dialog) {
   if (std::holds_alternative<KeysDialog>(dialog)) return scaled(820);
   if (std::holds_alternative<NotesDialog>(dialog)) return scaled(680);
+  if (std::holds_alternative<UnfinishedGamesDialog>(dialog)) return scaled(700);
+  if (std::holds_alternative<QuickGameDialog>(dialog)) return scaled(620);
   return scaled(std::holds_alternative<FileDialog>(dialog) ? 600 : 420);
 }
 
@@ -161,6 +164,8 @@ void Dialogs::draw_dialog(App& app, bool entered) {
     draw_close_button(app, entered);
   }
   if (std::holds_alternative<GoToDialog>(dialog)) draw_go_to(app);
+  if (std::holds_alternative<QuickGameDialog>(dialog)) draw_quick_game(app, entered);
+  if (std::holds_alternative<UnfinishedGamesDialog>(dialog)) draw_unfinished_games(app);
   if (const auto* question = std::get_if<Question>(&dialog)) draw_question(app, *question, entered);
   if (const auto* clip = std::get_if<ClipDialog>(&dialog)) draw_clip(app, clip->clip, entered);
   if (const auto path = file != nullptr ? browser_.draw(*file, entered) : std::nullopt) {

@@ -72,12 +72,18 @@ void draw_start(App& app, BoardView& view, const Input& input) {
   const bool resumes = app.can_resume();
   const bool entered = input.key == "Enter";
   if (resumes && (primary_button("Resume your game", size) || entered)) app.resume();
-  if (!resumes && app.has_game() && button("See your last game", size)) app.resume();
+  if (const std::size_t games = app.game_model().unfinished().files().size(); games > 0) {
+    const std::string text = "Unfinished games (" + std::to_string(games) + ")…###Unfinished games";
+    if (button(text.c_str(), {size.x, 0})) app.ask(UnfinishedGamesDialog{});
+  }
+  if (app.has_game() && app.game_model().game().has_ended &&
+      button("See your last game", {size.x, 0}))
+    app.show(Screen::Game);
   if (option_button("Play the AI", !resumes, size) || (entered && !resumes))
-    app.quick_game(app.preferences().opponent);
-  tooltip("On the original 10 × 10 board. Its level can be changed during the game.");
-  if (button("Two players", size)) app.quick_game(std::nullopt);
-  tooltip("On the same board, at this machine");
+    app.ask(QuickGameDialog{});
+  tooltip("A duel on a small board, or conquest on a huge one");
+  if (button("Two players", size)) app.play_each_other();
+  tooltip("On the original 10 × 10 board, at this machine");
   if (button("Custom game", size)) app.set_up_game();
   if (button("Tutorial", size)) app.game_model().open_lesson(0);
   if (button("Sandbox", size)) app.enter_sandbox();

@@ -6,6 +6,7 @@
 #include "core/formats/open.h"
 #include "core/game/ios_string.h"
 #include "core/game/save_game.h"
+#include "core/game/setup/presets.h"
 #include "core/io/text.h"
 #include "viewer/game/state/tutorial.h"
 #include "viewer/shell/state/files.h"
@@ -41,15 +42,14 @@ Board with_two_sides(Board board) {
 }  // namespace
 
 App::App(const Services& services)
-    : autosave_(services.state_folder / "autosave.golad"),
-      inbox_(services.wake),
+    : inbox_(services.wake),
       profile_(services.config_folder, services.state_folder, inbox_),
       backdrop_preferences_{.speed_level = kBackdropSpeedLevel},
       backdrop_({Backend::Cpu, 1, {}}, backdrop_preferences_, inbox_),
       recovery_(services.state_folder / "unsaved", inbox_),
       sandbox_(services.sandbox_backend, profile_.preferences, inbox_),
-      game_model_(loader_of(warning_to(inbox_, services.game_backend)), inbox_, autosave_,
-                  profile_.preferences) {
+      game_model_(loader_of(warning_to(inbox_, services.game_backend)), inbox_,
+                  services.state_folder, profile_.preferences) {
   backdrop_.open({"", ripe_soup, {}});
 }
 
@@ -109,13 +109,6 @@ void App::give_up_board(const std::function<void()>& proceed) {
       {{"Discard", proceed}, {"Save…", [this, proceed] { ask_to_save_board(*this, proceed); }}}});
 }
 
-void App::give_up_game(const std::function<void()>& proceed) {
-  if (!has_autosave()) return proceed();
-  ask(Question{"Leave your unfinished game?",
-               "It can be resumed only until a turn of another game is played.",
-               {{"Leave it", proceed}}});
-}
-
 bool App::ask_to_recover() {
   const std::shared_ptr shelf = recovery_.find();
   if (!shelf) return false;
@@ -150,15 +143,27 @@ void App::ask_to_quit() {
 
 void App::start_game(const Settings& settings) {
   inbox_.dismiss();
-  give_up_game([this, settings] {
-    game_model_.open([settings] { return Record{settings, {}, {}, {}, {}}; });
-  });
+  game_model_.start(settings);
 }
 
-void App::quick_game(std::optional<Level> opponent) {
+void App::play_the_ai(const QuickGame& choices, Level opponent) {
+  const Preset& preset = preset_named(choices.is_conquest ? "conquest" : "ios");
+  const std::int64_t side = QuickGame::kSides[choices.is_conquest ? 1 : 0][choices.size];
+  Settings settings = preset.settings;
+  settings.size = {side, side};
+  if (!choices.is_conquest) settings.start = StartKind::Even;
+  preset.refit(settings);
+  settings.seed = std::random_device()();
+  const bool plays_red = choices.side == QuickGame::Side::Either
+                             ? settings.seed % 2 == 0
+                             : choices.side == QuickGame::Side::Red;
+  settings.ai[plays_red ? 1 : 0] = opponent;
+  start_game(settings);
+}
+
+void App::play_each_other() {
   Settings settings = presets().front().settings;
   settings.seed = std::random_device()();
-  settings.ai[1] = opponent;
   start_game(settings);
 }
 
@@ -170,24 +175,24 @@ void App::set_up_game() {
 void App::finish_lesson() {
   if (game_model_.game().standing.result->winner != Cell::Red) return game_model_.rematch();
   const int next = *game_model_.lesson() + 1;
-  next < std::ssize(lessons()) ? game_model_.open_lesson(next) : quick_game(Level::Beginner);
+  next < std::ssize(lessons()) ? game_model_.open_lesson(next) : play_the_ai({}, Level::Beginner);
 }
 
 bool App::has_game() const { return game_model_.game().game_number > 0 && !game_model_.lesson(); }
 
-bool App::has_autosave() const {
-  std::error_code absent;
-  return exists(autosave_, absent);
-}
-
 bool App::can_resume() const {
-  return has_autosave() || (has_game() && !game_model_.game().has_ended);
+  return (has_game() && !game_model_.game().has_ended) || !game_model_.unfinished().files().empty();
 }
 
 void App::resume() {
-  if (has_game() && (game_model_.game().autosave == Autosave::Already || !has_autosave()))
-    return show(Screen::Game);
-  game_model_.open([path = autosave_] { return read_record(TextReader(path)); }, Autosave::Already);
+  const std::vector files = game_model_.unfinished().files();
+  if (has_game() && (!game_model_.game().has_ended || files.empty())) return show(Screen::Game);
+  if (!files.empty()) resume(files.front());
+}
+
+void App::resume(const std::filesystem::path& unfinished_game) {
+  if (has_game() && game_model_.game().autosave_file == unfinished_game) return show(Screen::Game);
+  game_model_.resume(unfinished_game);
 }
 
 void App::enter_sandbox() {
@@ -199,11 +204,16 @@ void App::open(const std::function<TextReader()>& read, const std::function<void
   try {
     const auto text = std::make_shared<TextReader>(read());
     if (holds_game(*text)) {
-      return give_up_game([=, this] {
-        game_model_.open([=, this] {
-          Record record = read_record(std::move(*text));
-          inbox_.post(then);
-          return record;
+      const int games = game_model_.game().game_number;
+      game_model_.open([=, this] {
+        Record record = read_record(std::move(*text));
+        inbox_.post(then);
+        return record;
+      });
+      // One that goes on with the open game is not new, and would not come to the screen.
+      return game_model_.thread().consult([=, this](const Game& /*game*/) {
+        inbox_.post([=, this] {
+          if (!inbox_.error() && game_model_.game().game_number == games) show(Screen::Game);
         });
       });
     }
@@ -237,6 +247,9 @@ void App::paste(std::string text) {
     if (screen_ == Screen::Sandbox && !text.empty() && !holds_game(pattern)) {
       return sandbox_.editor().hold(std::move(pattern));
     }
+    if (screen_ == Screen::Game && game_model_.game().is_large() && !text.empty() &&
+        !holds_game(pattern))
+      return game_model_.take_stamp(std::move(pattern));
   } catch (const BadInput&) {
     return inbox_.report(std::current_exception());
   }
@@ -251,10 +264,14 @@ void App::save_game(const std::filesystem::path& path) {
   });
 }
 
-void App::copy_ios_string() {
-  game_model_.thread().act([this](TurnBuilder& builder) {
-    inbox_.post([this, text = to_ios_string(builder.game())] { inbox_.to_clipboard = text; });
-    inbox_.announce("The game string is on the clipboard.");
+void App::copy_game(bool as_record) {
+  game_model_.thread().consult([this, as_record](const Game& game) {
+    const bool as_string = !as_record && fits_ios(game.settings());
+    std::string text = as_string ? to_ios_string(game) : "";
+    if (!as_string) write_record(record_of(game), [&](std::string_view part) { text += part; });
+    inbox_.post([this, text] { inbox_.to_clipboard = text; });
+    inbox_.announce(as_string ? "The game is on the clipboard, as an iOS string."
+                              : "The game is on the clipboard.");
   });
 }
 

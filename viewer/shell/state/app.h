@@ -58,8 +58,6 @@ class App {
   [[nodiscard]] int dialog_number() const { return dialog_number_; }
   /// Calls `proceed`, which loses the sandbox's board, at once or when the user has agreed.
   void give_up_board(const std::function<void()>& proceed);
-  /// The same for the unfinished game that can be resumed.
-  void give_up_game(const std::function<void()>& proceed);
   /// Offers back the latest unsaved board of an earlier run. Says whether there is one.
   bool ask_to_recover();
   void ask_to_resign();
@@ -67,8 +65,8 @@ class App {
   [[nodiscard]] bool quits() const { return quits_; }
 
   void start_game(const Settings& settings);
-  /// On the original board, with the AI as blue if there is a level.
-  void quick_game(std::optional<Level> opponent);
+  void play_the_ai(const QuickGame& choices, Level opponent);
+  void play_each_other();
   void set_up_game();
   /// Once it has ended: the same again, the next one, or a real game after the last.
   void finish_lesson();
@@ -76,30 +74,32 @@ class App {
   [[nodiscard]] bool can_resume() const;
   /// Whether a game is open, finished or not.
   [[nodiscard]] bool has_game() const;
-  /// Goes back to the unfinished game, or else to the open one.
+  /// Goes back to the open game if it is unfinished, and otherwise to the latest that is.
   void resume();
+  void resume(const std::filesystem::path& unfinished_game);
   void enter_sandbox();
 
   /// A game or a pattern, whichever it turns out to be.
   void open_file(const std::filesystem::path& path);
   void open_text(std::string name, std::string text);
   void open_clipboard(std::string text);
-  /// In the sandbox a pattern is held over the board. Anything else is opened.
+  /// In the sandbox and in a large game, a pattern is held over the board. Anything else is opened.
   void paste(std::string text);
   void save_game(const std::filesystem::path& path);
-  void copy_ios_string();
+  /// As an iOS string if it fits one, unless a record is asked for.
+  void copy_game(bool as_record = false);
   void game_to_sandbox();
   void set_up_from_sandbox();
 
   /// What the setup screen edits.
   Settings draft;
+  /// As it was last answered.
+  QuickGame quick_game;
 
  private:
-  [[nodiscard]] bool has_autosave() const;
   void open(const std::function<TextReader()>& read, const std::function<void()>& then);
   void update_backdrop();
 
-  std::filesystem::path autosave_;
   Screen screen_ = Screen::Start;
   Dialog dialog_;
   int dialog_number_ = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <functional>
 #include <string>
@@ -35,6 +36,20 @@ struct Question {
   std::vector<Answer> answers;
 };
 
+/// The choices for a game against the AI, but for its level, which is a preference.
+struct QuickGame {
+  enum class Side : std::uint8_t { Red, Blue, Either };
+  /// The sides of the board that are offered: for a duel, and for conquest.
+  static constexpr std::array<std::array<std::int64_t, 4>, 2> kSides{
+      {{8, 10, 12, 16}, {256, 512, 1024, 4096}}};
+
+  Side side = Side::Red;
+  bool is_conquest = false;
+  int size = 1;
+};
+
+struct QuickGameDialog {};
+struct UnfinishedGamesDialog {};
 struct GoToDialog {};
 struct KeysDialog {};
 struct NotesDialog {};
@@ -44,6 +59,6 @@ struct ClipDialog {
 };
 
 using Dialog = std::variant<std::monostate, FileDialog, Question, GoToDialog, KeysDialog,
-                            NotesDialog, ClipDialog>;
+                            NotesDialog, ClipDialog, QuickGameDialog, UnfinishedGamesDialog>;
 
 }  // namespace golad::viewer

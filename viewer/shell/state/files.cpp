@@ -53,6 +53,16 @@ void ask_to_save_game(App& app) {
                      [&app](const fs::path& path) { app.save_game(path); }});
 }
 
+void ask_for_stamp(App& app) {
+  app.ask(FileDialog{"Choose a pattern to stamp", "", "", [&app](const fs::path& path) {
+                       try {
+                         app.game_model().take_stamp(TextReader(path));
+                       } catch (const BadInput&) {
+                         app.inbox().report(std::current_exception());
+                       }
+                     }});
+}
+
 void ask_to_save_board(App& app, const std::function<void()>& then) {
   const auto use = [&app, then](const fs::path& path) {
     app.sandbox().save(path, [&app, then, path] {

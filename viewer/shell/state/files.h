@@ -8,6 +8,7 @@ namespace golad::viewer {
 
 void ask_to_open(App& app);
 void ask_to_save_game(App& app);
+void ask_for_stamp(App& app);
 /// `then` follows if the board is saved.
 void ask_to_save_board(App& app, const std::function<void()>& then = {});
 

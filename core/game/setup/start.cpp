@@ -1,4 +1,4 @@
-#include "core/game/start.h"
+#include "core/game/setup/start.h"
 
 #include <fmt/core.h>
 
@@ -10,6 +10,7 @@
 #include "core/board/population.h"
 #include "core/board/soup.h"
 #include "core/board/transform.h"
+#include "core/game/setup/homelands.h"
 
 namespace golad {
 namespace {
@@ -90,6 +91,7 @@ Board red_first_half(const Settings& settings, Random& random) {
 }
 
 Board draw(const Settings& settings, Random& random) {
+  if (settings.start == StartKind::Homelands) return make_homelands(settings, random);
   const auto [width, height] = settings.size;
   Board board = settings.start == StartKind::Halves && settings.players == 2
                     ? red_first_half(settings, random)
@@ -131,10 +133,14 @@ Board make_start(const Settings& settings) {
   check_rule(settings.automaton.rule, settings.players);
   if (settings.swap_rule && settings.players != 2)
     throw BadInput("the swap rule is for two players");
-  if (settings.komi > 0 && !settings.ends_in_count())
+  if (settings.has_komi() && !settings.ends_in_count())
     throw BadInput("komi is for games in which cells are counted at a round limit");
-  if (settings.start == StartKind::Pattern)
-    return from_pattern(*settings.pattern, settings.players);
+  if (settings.final_generations > 0 && !settings.ends_in_count())
+    throw BadInput("final generations are for games in which cells are counted at a round limit");
+  if (std::any_of(settings.komi.begin() + settings.players, settings.komi.end(), std::identity{}))
+    throw BadInput(fmt::format("there is komi for more than the {} players", settings.players));
+  if (settings.pattern) return from_pattern(*settings.pattern, settings.players);
+  if (settings.start == StartKind::Even) throw BadInput("an even start must come with its cells");
   Random random(settings.seed);
   // Fewer cells than this are hopeless, and would take long to prove so on a large board.
   const bool possible = settings.size.cells() * settings.density >= settings.players / 2.0;

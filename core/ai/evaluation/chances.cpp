@@ -1,0 +1,148 @@
+#include "core/ai/evaluation/chances.h"
+
+#include <algorithm>
+
+#include "core/game/setup/scaling.h"
+
+namespace golad::ai {
+namespace {
+
+/// Each player who is still in gets a chance that goes with e to the power of their strength.
+template <class Strength>
+Chances by_strength(const Standing& standing, Strength strength_of) {
+  Chances chances{};
+  double strongest = -HUGE_VAL;
+  for (int player = 0; player < kMaxColors; ++player) {
+    chances[player] = standing.seats[player].out ? -HUGE_VAL : strength_of(player);
+    strongest = std::max(strongest, chances[player]);
+  }
+  double sum = 0;
+  for (double& chance : chances) sum += chance = std::exp(chance - strongest);
+  for (double& chance : chances) chance /= sum;
+  return chances;
+}
+
+double players_in(const Standing& standing) {
+  return static_cast<double>(std::ranges::count(standing.seats, false, &Standing::Seat::out));
+}
+
+double cells_of(int player, const Standing& standing) {
+  return standing.population[player_color(player)].roughly();
+}
+
+/// The turns of others before this player's next.
+std::int64_t wait_of(int player, int mover, const Settings& settings) {
+  return floor_mod(player - mover, settings.players);
+}
+
+/// The count to expect, in units of what the remaining generations will add or take by chance.
+double strength_at_count(int player, const Standing& standing, const Settings& settings,
+                         double cells_for_action) {
+  constexpr double kDrift = 0.85;
+  const std::int64_t turns = standing.turns_left(settings);
+  const std::int64_t own_turns =
+      (turns - wait_of(player, standing.mover, settings) + settings.players - 1) / settings.players;
+  const double expected =
+      cells_of(player, standing) + static_cast<double>(settings.komi[player]) +
+      cells_for_action * static_cast<double>(own_turns * settings.actions_per_turn);
+  const auto generations =
+      static_cast<double>(turns * settings.generations_per_turn + settings.final_generations + 1);
+  const double cells = (standing.population.total().roughly() + 1) / players_in(standing);
+  return expected / (kDrift * std::sqrt(cells * generations));
+}
+
+/// In a game to the death, a lead means little while the others have many cells for each action.
+double weight_of_lead(const Standing& standing, const Settings& settings) {
+  constexpr double kCellsThatHalveIt = 24;
+  double all = 0;
+  double most = 0;
+  for (int player = 0; player < settings.players; ++player) {
+    if (standing.seats[player].out) continue;
+    all += cells_of(player, standing);
+    most = std::max(most, cells_of(player, standing));
+  }
+  const double work = (all - most) / static_cast<double>(settings.actions_per_turn);
+  return 1 / (1 + std::pow(work / kCellsThatHalveIt, 2));
+}
+
+/// Pairs are the factors of the part of the game that is left, and of its square.
+struct LandFit {
+  /// How much of a lead in land, or in komi, the rest of the game takes back.
+  std::array<double, 2> land_lost;
+  double komi_lost;
+  /// What a turn gains.
+  std::array<double, 2> turn_gain;
+  /// The spread that later turns add, and that of the frontiers' own growth.
+  double by_turns;
+  double by_growth;
+};
+
+constexpr LandFit kDuelFit{{-0.26, -0.18}, -0.72, {0.31, 1.05}, 0.45, 1.72};
+constexpr LandFit kCrowdFit{{0.2, 0.46}, 0, {0.47, 0.31}, 0.42, 0.92};
+
+}  // namespace
+
+Chances chances_of_result(const Standing& standing, const Settings& settings) {
+  Chances chances{};
+  if (const auto winner = standing.result->winner) {
+    chances[index_of(*winner) - 1] = 1;
+    return chances;
+  }
+  const double left = players_in(standing);
+  for (int player = 0; player < settings.players; ++player) {
+    if (left == 0) chances[player] = 1.0 / settings.players;
+    if (!standing.seats[player].out) chances[player] = 1 / left;
+  }
+  return chances;
+}
+
+Chances chances_of_search(double score, int player, const Standing& standing,
+                          const Settings& settings) {
+  // Against several, the score takes them to be allies, and foretells less than the cells do.
+  const bool is_duel = players_in(standing) == 2 && !standing.seats[player].out;
+  return by_strength(standing, [&](int each) {
+    const double lead = is_duel && each == player ? 1.4 * score : 0;
+    if (settings.ends_in_count()) return lead + strength_at_count(each, standing, settings, 11);
+    const double by_cells = 12.0 / settings.players * std::log1p(cells_of(each, standing)) +
+                            (each == standing.mover ? 0.35 : 0);
+    return weight_of_lead(standing, settings) * (is_duel ? lead : by_cells);
+  });
+}
+
+Chances chances_of_cells(const Standing& standing, const Settings& settings) {
+  return by_strength(standing, [&](int each) {
+    if (settings.ends_in_count()) return strength_at_count(each, standing, settings, 3.7);
+    return weight_of_lead(standing, settings) * 7 / (players_in(standing) - 1) *
+           std::log1p(cells_of(each, standing));
+  });
+}
+
+Chances chances_of_land(const Shares& secured, int mover, std::int64_t turns_left,
+                        const Standing& standing, const Settings& settings, const Growth& growth) {
+  const LandFit& fit = settings.players == 2 ? kDuelFit : kCrowdFit;
+  const auto turns = static_cast<double>(settings.round_limit * settings.players);
+  const double left = static_cast<double>(turns_left) / turns;
+  const auto polynomial = [](std::array<double, 2> terms, double part) {
+    return part * (terms[0] + part * terms[1]);
+  };
+  const double seeds =
+      static_cast<double>(settings.actions_per_turn) / static_cast<double>(growth.seed_cells);
+  const double spread = fit.by_turns * left / turns / std::sqrt(seeds) +
+                        fit.by_growth / std::sqrt(settings.size.cells());
+  const int last = settings.players - 1;
+  const double worth_of_turn = share_lost_by_waiting(last, settings) / last * settings.players;
+  // The first turns say little.
+  const double trust = 1 - std::pow(left, 4);
+  return by_strength(standing, [&](int each) {
+    double share = secured[each] * (1 - polynomial(fit.land_lost, left)) +
+                   share_covered(static_cast<double>(settings.komi[each]), settings.size, growth) *
+                       (1 - fit.komi_lost * left);
+    for (std::int64_t turn = turns_left - wait_of(each, mover, settings); turn > 0;
+         turn -= settings.players) {
+      share += polynomial(fit.turn_gain, static_cast<double>(turn) / turns) * worth_of_turn;
+    }
+    return trust * share / spread;
+  });
+}
+
+}  // namespace golad::ai

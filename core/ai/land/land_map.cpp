@@ -1,0 +1,157 @@
+#include "core/ai/land/land_map.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "core/picture/block_counts.h"
+#include "core/picture/picture.h"
+#include "core/stepping/cpu/cpu_stepper.h"
+
+namespace golad::ai {
+namespace {
+
+constexpr std::int64_t kMostBlocksASide = 256;
+constexpr float kFarAway = 1e9F;
+/// A country has at least this share of a sprout's cells within so many cells of any of its own.
+constexpr double kLeastOfSprout = 0.35;
+constexpr std::int64_t kNeighborhood = 10;
+
+/// Each entry is the sum of all above it and left of it.
+GridOf<int> running_sums(const GridOf<int>& counts) {
+  GridOf<int> sums({counts.size.width + 1, counts.size.height + 1});
+  for_each_point(Rect::of(counts.size), [&](Point at) {
+    sums[at + Point{1, 1}] =
+        counts[at] + sums[at + Point{1, 0}] + sums[at + Point{0, 1}] - sums[at];
+  });
+  return sums;
+}
+
+/// The blocks of a country start below zero, as if their cells were a disc at their center.
+GridOf<float> countries_in(const GridOf<int>& counts, std::int64_t block, const Growth& growth) {
+  const GridOf<int> sums = running_sums(counts);
+  const Rect all = Rect::of(counts.size);
+  GridOf<float> distances(counts.size, kFarAway);
+  for_each_point(all, [&](Point at) {
+    if (counts[at] == 0) return;
+    const Rect near = intersection(Rect::at(at, {1, 1}).grown(ceil_div(kNeighborhood, block)), all);
+    const int nearby = sums[{near.right(), near.bottom()}] - sums[{near.x, near.bottom()}] -
+                       sums[{near.right(), near.y}] + sums[near.corner()];
+    if (nearby >= kLeastOfSprout * static_cast<double>(growth.sprout_cells))
+      distances[at] =
+          -static_cast<float>(std::sqrt(counts[at] / growth.density / std::numbers::pi));
+  });
+  return distances;
+}
+
+/// One sweep of a chamfer transform, down and to the right or else back. With knight's moves among
+/// its steps, a distance is off by under 3%.
+void sweep(GridOf<float>& distances, float block, bool wraps, std::int64_t direction) {
+  constexpr std::array<Point, 7> kFromEarlierRows{
+      {{0, 1}, {1, 1}, {-1, 1}, {2, 1}, {-2, 1}, {1, 2}, {-1, 2}}};
+  const auto [width, height] = distances.size;
+  // On a torus, a second lap carries distances across the seam.
+  const std::int64_t laps = wraps ? 2 : 1;
+  const auto nth = [&](std::int64_t n, std::int64_t side) {
+    return direction > 0 ? n % side : side - 1 - n % side;
+  };
+  for (std::int64_t rows = 0; rows < laps * height; ++rows) {
+    const std::int64_t y = nth(rows, height);
+    float* row = &distances[{0, y}];
+    for (const Point step : kFromEarlierRows) {
+      if (!wraps && rows < step.y) continue;
+      const float* from = &distances[{0, floor_mod(y - direction * step.y, height)}];
+      const float length = block * std::sqrt(static_cast<float>(squared_distance(step, {})));
+      const std::int64_t first = std::max<std::int64_t>(step.x, 0);
+      const std::int64_t end = std::min(width + step.x, width);
+      for (std::int64_t x = first; x < end; ++x)
+        row[x] = std::min(row[x], from[x - step.x] + length);
+      for (std::int64_t x = end; wraps && x < width + first; ++x) {
+        float& across = row[floor_mod(x, width)];
+        across = std::min(across, from[floor_mod(x - step.x, width)] + length);
+      }
+    }
+    for (const std::int64_t sideways : {1, -1}) {
+      float nearest = kFarAway;
+      for (std::int64_t lap = 0; lap < laps; ++lap) {
+        for (std::int64_t n = 0, x = sideways > 0 ? 0 : width - 1; n < width; ++n, x += sideways)
+          row[x] = nearest = std::min(row[x], nearest + block);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+LandMap::LandMap(const Board& board, const Settings& settings, const Standing& standing,
+                 const Growth& growth)
+    : cells_(board.size()),
+      wraps_(settings.automaton.edges == Edges::Wrap),
+      block_(block_to_fit(cells_, kMostBlocksASide)),
+      advance_(
+          static_cast<float>(growth.speed * static_cast<double>(settings.generations_per_turn))) {
+  const double left =
+      standing.result
+          ? 0
+          : static_cast<double>(standing.turns_left(settings) * settings.generations_per_turn +
+                                settings.final_generations);
+  const double ahead = std::min<double>(left, kSproutGenerations);
+  head_start_ = static_cast<float>(growth.speed * ahead);
+  reach_ = static_cast<float>(growth.speed * (left - ahead));
+  for (int player = 0; player < settings.players; ++player)
+    komi_[player] = share_covered(static_cast<double>(settings.komi[player]), cells_, growth);
+  const Board later = stepped_on_cpu(board, settings.automaton, static_cast<std::uint64_t>(ahead));
+  for (const GridOf<int>& counts : count_blocks(later, block_)) {
+    GridOf<float>& distances = distances_.emplace_back(countries_in(counts, block_, growth));
+    for (const int direction : {1, -1})
+      sweep(distances, static_cast<float>(block_), wraps_, direction);
+  }
+}
+
+LandMap::Claim LandMap::claim_at(Point block) const {
+  Claim claim{0, distance(0, block), kFarAway};
+  for (int player = 1; player < std::ssize(distances_); ++player) {
+    const float further = distance(player, block) - claim.distance;
+    claim = further < 0 ? Claim{player, distance(player, block), -further}
+                        : Claim{claim.player, claim.distance, std::min(claim.margin, further)};
+  }
+  return claim;
+}
+
+Shares LandMap::shares() const {
+  Shares shares{};
+  for_each_point(blocks(), [&](Point block) {
+    const Claim claim = claim_at(block);
+    if (claim.distance > reach_ + static_cast<float>(block_)) return;
+    const Rect cells = Rect::at({block.x * block_, block.y * block_}, {block_, block_});
+    shares[claim.player] += intersection(cells, Rect::of(cells_)).size().cells() / cells_.cells();
+  });
+  return shares;
+}
+
+Shares LandMap::shares_with_komi() const {
+  Shares sums = shares();
+  std::ranges::transform(sums, komi_, sums.begin(), std::plus{});
+  return sums;
+}
+
+GridOf<float> LandMap::gain_of_seed(int player, Point cell) const {
+  const auto apart = [&](std::int64_t block, std::int64_t coordinate, std::int64_t side) {
+    const std::int64_t straight = std::abs(block * block_ + block_ / 2 - coordinate);
+    return static_cast<float>(wraps_ ? std::min(straight, std::abs(side - straight)) : straight);
+  };
+  GridOf<float> gain(blocks().size());
+  // A seed that a frontier overruns comes to nothing.
+  if (claim_at({cell.x / block_, cell.y / block_}).distance < -head_start_ / 2) return gain;
+  for_each_point(blocks(), [&](Point block) {
+    const Claim claim = claim_at(block);
+    if (claim.distance <= 0 || (claim.player == player && claim.distance <= reach_)) return;
+    const float x = apart(block.x, cell.x, cells_.width);
+    const float y = apart(block.y, cell.y, cells_.height);
+    const float lead = std::min(claim.distance, reach_) - (std::sqrt(x * x + y * y) - head_start_);
+    gain[block] = std::clamp(0.5F + lead / static_cast<float>(2 * block_), 0.0F, 1.0F);
+  });
+  return gain;
+}
+
+}  // namespace golad::ai

@@ -1,0 +1,127 @@
+#include "core/game/setup/growth.h"
+
+#include <bit>
+#include <cmath>
+#include <map>
+#include <mutex>
+#include <numbers>
+
+#include "core/board/grid_of.h"
+#include "core/board/soup.h"
+#include "core/board/transform.h"
+#include "core/stepping/cpu/cpu_stepper.h"
+
+namespace golad {
+namespace {
+
+constexpr std::int64_t kNarrowestLand = 64;
+/// The thinnest and slowest growth that makes a game.
+constexpr double kLeastDensity = 0.12;
+constexpr double kLeastSpeed = 0.04;
+/// Too few for anything to cross half of the trial board.
+constexpr std::int64_t kTrialGenerations = 200;
+constexpr Size kTrialBoard{512, 512};
+/// Seeds race side by side, each on a plot that it cannot leave in time.
+constexpr std::int64_t kRaceGenerations = 28;
+constexpr std::int64_t kPlotSide = 64;
+constexpr std::int64_t kPlotsInRow = 32;
+constexpr int kSeedSide = 4;
+/// Smaller seeds take so long to catch that one kill uproots them.
+constexpr int kUsualSeedCells = 5;
+constexpr int kMostSeedCells = 7;
+
+double cells_of(const Board& board) { return count_population(board).total().roughly(); }
+
+Board grown(const Board& start, Rule rule, std::int64_t generations) {
+  Board board(kTrialBoard, 1);
+  board.paste(kTrialBoard.center() - start.size().center(), start);
+  return stepped_on_cpu(std::move(board), {rule}, generations);
+}
+
+double radius_of(const Board& country, double density) {
+  return std::sqrt(cells_of(country) / density / std::numbers::pi);
+}
+
+void draw_shape(Board& board, Point corner, unsigned shape) {
+  for (int bit = 0; bit < kSeedSide * kSeedSide; ++bit) {
+    if ((shape >> bit & 1) != 0)
+      board.set(corner + Point{bit % kSeedSide, bit / kSeedSide}, Cell::Red);
+  }
+}
+
+/// Of all shapes of so many cells in a small square, the one that has the most after a short race.
+Board quickest_seed(Rule rule, int cells) {
+  constexpr unsigned kTopRow = 0x000f;
+  constexpr unsigned kLeftColumn = 0x1111;
+  std::vector<unsigned> shapes;
+  for (unsigned shape = 0; shape < 1U << kSeedSide * kSeedSide; ++shape) {
+    if (std::popcount(shape) == cells && (shape & kTopRow) != 0 && (shape & kLeftColumn) != 0)
+      shapes.push_back(shape);
+  }
+  const auto plot_of = [](std::int64_t at) {
+    return Rect{at % kPlotsInRow * kPlotSide, at / kPlotsInRow * kPlotSide, kPlotSide, kPlotSide};
+  };
+  Board field({kPlotsInRow * kPlotSide, plot_of(std::ssize(shapes)).bottom()}, 1);
+  for (std::int64_t at = 0; at < std::ssize(shapes); ++at)
+    draw_shape(field, plot_of(at).center() - Point{kSeedSide / 2, kSeedSide / 2}, shapes[at]);
+  field = stepped_on_cpu(std::move(field), {rule}, kRaceGenerations);
+  std::pair<CellCount, unsigned> best;
+  for (std::int64_t at = 0; at < std::ssize(shapes); ++at)
+    best = std::max(best, {count_words(field, plot_of(at)).total(), shapes[at]});
+  Board seed({kSeedSide, kSeedSide}, 1);
+  draw_shape(seed, {}, best.second);
+  return seed.copy(seed.live_bounds());
+}
+
+std::optional<Growth> measure_growth(Rule rule) {
+  if (rule.is_born(0)) return std::nullopt;
+  const Board soup = make_soup({24, 24}, 1, {});
+  const Board country = grown(soup, rule, kTrialGenerations);
+  const Rect heartland = Rect::at(kTrialBoard.center(), {}).grown(16);
+  Growth growth;
+  growth.density = cells_of(country.copy(heartland)) / heartland.size().cells();
+  if (growth.density < kLeastDensity) return std::nullopt;
+  growth.speed = (radius_of(country, growth.density) -
+                  radius_of(grown(soup, rule, kTrialGenerations / 2), growth.density)) /
+                 (kTrialGenerations / 2.0);
+  if (growth.speed < kLeastSpeed) return std::nullopt;
+
+  const auto add_if_it_catches = [&](int cells) {
+    Board seed = quickest_seed(rule, cells);
+    const double radius = radius_of(grown(seed, rule, kTrialGenerations), growth.density);
+    if (radius > 0.6 * growth.speed * kTrialGenerations) growth.seeds.push_back(std::move(seed));
+  };
+  for (int cells = kUsualSeedCells; cells <= kMostSeedCells && growth.seeds.empty(); ++cells) {
+    add_if_it_catches(cells);
+    growth.seed_cells = cells;
+  }
+  if (growth.seeds.empty()) return std::nullopt;
+  if (growth.seed_cells == kUsualSeedCells) add_if_it_catches(kUsualSeedCells - 1);
+  growth.sprout_cells =
+      static_cast<std::int64_t>(cells_of(grown(growth.seeds[0], rule, kSproutGenerations)));
+  return growth;
+}
+
+}  // namespace
+
+const Growth* growth_of(Rule rule) {
+  static std::mutex mutex;
+  static std::map<std::string, std::optional<Growth>> known;
+  rule.fourth_color = false;
+  const std::string name = to_string(rule);
+  const std::lock_guard lock(mutex);
+  if (!known.contains(name)) known[name] = measure_growth(rule);
+  const std::optional<Growth>& growth = known[name];
+  return growth ? &*growth : nullptr;
+}
+
+const Growth* growth_in(const Settings& settings) {
+  const bool has_room =
+      (settings.start == StartKind::Homelands || settings.final_generations > 0) &&
+      std::min(settings.size.width, settings.size.height) >= kNarrowestLand;
+  if (!has_room || !settings.ends_in_count()) return nullptr;
+  const Growth* growth = growth_of(settings.automaton.rule);
+  return growth != nullptr && settings.actions_per_turn >= growth->seed_cells ? growth : nullptr;
+}
+
+}  // namespace golad

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <vector>
+
+#include "core/game/settings.h"
+
+namespace golad {
+
+inline constexpr Rule kConquestRule{counts({3, 5}), counts({2, 3, 4})};
+
+/// By this age a seed has either caught or failed.
+inline constexpr std::int64_t kSproutGenerations = 24;
+
+/// How life spreads under a rule that turns a few cells into a country.
+struct Growth {
+  /// Cells that a frontier moves in a generation.
+  double speed = 0;
+  /// The live share of a country's cells.
+  double density = 0;
+  /// The quickest to catch, and then one of a cell fewer if there is any. Of one color.
+  std::vector<Board> seeds;
+  /// Of the first of them: the births that it takes, and its cells after `kSproutGenerations`.
+  std::int64_t seed_cells = 0;
+  std::int64_t sprout_cells = 0;
+};
+
+/// Null if nothing small grows into a country. It is found by experiment, in some tens of
+/// milliseconds and the same on every CPU, and then kept.
+[[nodiscard]] const Growth* growth_of(Rule rule);
+
+/// The rule's growth if this is a game for land: one with room for seeds, the actions to plant them
+/// and a count at the end.
+[[nodiscard]] const Growth* growth_in(const Settings& settings);
+
+}  // namespace golad

@@ -1,0 +1,78 @@
+#include "core/game/setup/presets.h"
+
+#include "core/game/setup/scaling.h"
+#include "core/io/value_parsers.h"
+
+namespace golad {
+namespace {
+
+Settings web() {
+  Settings settings;
+  settings.size = {16, 16};
+  settings.passing = Passing::Forbidden;
+  return settings;
+}
+
+Settings riddles() {
+  Settings settings;
+  settings.size = {18, 16};
+  settings.passing = Passing::Free;
+  settings.round_limit = 100;
+  settings.repetition_draws = false;
+  settings.start = StartKind::Halves;
+  settings.density = 80 / settings.size.cells();
+  return settings;
+}
+
+/// A thin start leaves a player only a few cells for each action of the game, so that actions
+/// decide it, where a thick soup would drown them. The two clocks hold 15 minutes together.
+Settings grand() {
+  Settings settings;
+  settings.size = {512, 512};
+  settings.density = 0.08;
+  settings.actions_per_turn = 40;
+  settings.generations_per_turn = 8;
+  settings.round_limit = 20;
+  settings.limit_result = LimitResult::Population;
+  settings.clock_seconds = 150;
+  settings.bonus_seconds = 15;
+  return settings;
+}
+
+Settings conquest() {
+  Settings settings;
+  settings.size = {512, 512};
+  settings.automaton.rule = kConquestRule;
+  scale_turns(settings);
+  return settings;
+}
+
+}  // namespace
+
+void Preset::refit(Settings& changed) const {
+  if (scales) scale_turns(changed);
+}
+
+std::span<const Preset> presets() {
+  static const std::array all{
+      Preset{"ios", "The original: 10 × 10, and a pass banks the action", {}},
+      Preset{"web", "16 × 16, and no passing", web()},
+      Preset{"riddles", "The competition's game: 18 × 16, drawn after 100 rounds", riddles()},
+      Preset{"grand", "512 × 512 and 40 actions a turn; most cells after 20 rounds wins", grand()},
+      Preset{"conquest", "Plant seeds that grow into countries; the most land wins", conquest(),
+             true},
+  };
+  return all;
+}
+
+std::vector<std::string_view> preset_names() {
+  std::vector<std::string_view> names;
+  for (const Preset& each : presets()) names.push_back(each.name);
+  return names;
+}
+
+const Preset& preset_named(std::string_view name) {
+  return presets()[parse_choice(name, preset_names())];
+}
+
+}  // namespace golad

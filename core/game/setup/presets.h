@@ -1,0 +1,29 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "core/game/settings.h"
+
+namespace golad {
+
+struct Preset {
+  std::string_view name;
+  std::string_view description;
+  Settings settings;
+  /// Whether its turns follow from the size, the rule and the players.
+  bool scales = false;
+
+  /// To be called when one of those has changed.
+  void refit(Settings& changed) const;
+};
+
+/// The first is the default.
+[[nodiscard]] std::span<const Preset> presets();
+[[nodiscard]] std::vector<std::string_view> preset_names();
+// Each throws `BadInput` if there is none of that name.
+[[nodiscard]] const Preset& preset_named(std::string_view name);
+[[nodiscard]] inline Settings preset(std::string_view name) { return preset_named(name).settings; }
+
+}  // namespace golad

@@ -1,0 +1,150 @@
+#include "core/game/setup/scaling.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "core/board/population.h"
+#include "core/io/text.h"
+
+namespace golad {
+namespace {
+
+/// Of all players together.
+constexpr std::int64_t kLandTurns = 24;
+/// The frontier of a seed must move this many cells before the next player acts, or a single kill
+/// uproots it.
+constexpr double kLeastAdvance = 2.4;
+/// After the last turn, frontiers move on by this share of the board's side.
+constexpr double kFinalAdvance = 0.064;
+constexpr double kEndlessTurns = 2000;
+
+double side_of(const Settings& settings) { return std::sqrt(settings.size.cells()); }
+
+std::int64_t generations_near(double wanted) {
+  return std::clamp<std::int64_t>(std::llround(wanted), 1, kMostGenerationsPerTurn);
+}
+
+void set_land_komi(Settings& settings, const Growth& growth) {
+  for (int player = 0; player < settings.players; ++player) {
+    const double cells =
+        share_lost_by_waiting(player, settings) * growth.density * settings.size.cells();
+    settings.komi[player] = std::min<std::int64_t>(std::llround(cells), kMostKomi);
+  }
+}
+
+void scale_for_land(Settings& settings, const Growth& growth) {
+  const double side = side_of(settings);
+  const int seeds = side < 384 ? 1 : side < 2048 ? 2 : 3;
+  // With frontiers that move `advance` cells a turn, the discs that grow from all seeds have the
+  // board's area, overlaps and all, just as the last turn ends.
+  const auto advance_in = [&](std::int64_t rounds) {
+    const auto turns = static_cast<double>(rounds * settings.players);
+    return side * std::sqrt(3 / (std::numbers::pi * seeds * turns * turns * turns));
+  };
+  settings.round_limit = kLandTurns / settings.players;
+  while (settings.round_limit > 3 && advance_in(settings.round_limit) < kLeastAdvance)
+    --settings.round_limit;
+  settings.actions_per_turn = seeds * growth.seed_cells;
+  settings.generations_per_turn = generations_near(advance_in(settings.round_limit) / growth.speed);
+  settings.final_generations = generations_near(kFinalAdvance * side / growth.speed);
+  settings.passing = Passing::Free;
+  settings.repetition_draws = false;
+  set_land_komi(settings, growth);
+}
+
+/// As in `grand`. On a larger board, no number of actions would show among the ash of a soup.
+void scale_for_ash(Settings& settings) {
+  const double side = side_of(settings);
+  settings.actions_per_turn = std::clamp<std::int64_t>(std::llround(side * 40 / 512), 2, 40);
+  settings.generations_per_turn = std::clamp<std::int64_t>(std::llround(side / 64), 1, 64);
+  settings.round_limit = 20;
+}
+
+double expected_turns(const Settings& settings) {
+  // Self-play under Life takes 26 turns on 10×10, 86 on 12×12 and 350 on 16×16. From there on, a
+  // color's cells come back about as fast as they are killed.
+  const double size = settings.size.cells() / 100 / static_cast<double>(settings.actions_per_turn);
+  const double to_the_death = 13 * settings.players * std::max(size * size * size, 0.25);
+  if (settings.round_limit == 0) return to_the_death;
+  const auto to_the_limit = static_cast<double>(settings.round_limit * settings.players);
+  return growth_in(settings) != nullptr ? to_the_limit : std::min(to_the_death, to_the_limit);
+}
+
+}  // namespace
+
+double share_lost_by_waiting(int player, const Settings& settings) {
+  // What experts lose on sides of 128, 256, ... 4096, times the number of turns.
+  constexpr std::array kLosses{
+      std::array{1.32, 1.38, 1.58, 1.68, 1.66, 1.70},   // blue of two
+      std::array{0.43, 0.42, 0.585, 0.63, 0.62, 0.62},  // blue and green of three
+      std::array{0.92, 0.93, 1.16, 1.24, 1.26, 1.26},
+      std::array{0.26, 0.38, 0.52, 0.52, 0.52, 0.52},  // blue, green and yellow of four
+      std::array{0.47, 0.89, 0.91, 0.88, 0.92, 0.92},
+      std::array{0.93, 1.35, 1.41, 1.37, 1.37, 1.37},
+  };
+  if (player == 0) return 0;
+  const auto& losses = kLosses[(settings.players - 1) * (settings.players - 2) / 2 + player - 1];
+  const double place = std::clamp(std::log2(side_of(settings) / 128), 0.0, losses.size() - 1.0);
+  const std::size_t below = std::min(static_cast<std::size_t>(place), losses.size() - 2);
+  return std::lerp(losses[below], losses[below + 1], place - static_cast<double>(below)) /
+         static_cast<double>(settings.round_limit * settings.players);
+}
+
+void scale_turns(Settings& settings) {
+  const Settings usual;
+  settings.passing = usual.passing;
+  settings.repetition_draws = usual.repetition_draws;
+  settings.final_generations = 0;
+  settings.komi = {};
+  const bool is_duel = settings.size.cells() <= kLargestDuel;
+  const Growth* growth = is_duel ? nullptr : growth_of(settings.automaton.rule);
+  settings.limit_result = is_duel ? LimitResult::Draw : LimitResult::Population;
+  if (is_duel) {
+    settings.actions_per_turn = settings.generations_per_turn = 1;
+    settings.round_limit = 0;
+    if (why_endless(settings)) {
+      settings.round_limit = 50;
+      settings.limit_result = LimitResult::Population;
+    }
+  } else {
+    growth != nullptr ? scale_for_land(settings, *growth) : scale_for_ash(settings);
+  }
+  if (settings.start == StartKind::Pattern) return;
+  const bool has_homelands = growth != nullptr || side_of(settings) > 512;
+  if (!is_duel || settings.start == StartKind::Homelands)
+    settings.start = has_homelands ? StartKind::Homelands : StartKind::Mirrored;
+  // A thin soup would leave a small board so few cells that the first turns wipe colors out.
+  const double thin =
+      std::clamp(std::round(1400 * settings.players / side_of(settings)) / 100, 0.08, 0.3);
+  settings.density = is_duel || has_homelands ? usual.density : thin;
+}
+
+std::string describe_length(const Settings& settings) {
+  const double turns = expected_turns(settings);
+  if (turns > kEndlessTurns)
+    return "More than " + counted(std::llround(kEndlessTurns), "turn") + '.';
+  // A person takes 10 to 20 s over one action, and more over a map.
+  const double seconds = settings.actions_per_turn == 1 ? 10 : 25;
+  const auto minutes = std::max<std::int64_t>(std::llround(turns * seconds / 60), 1);
+  return fmt::format("About {}, or {} to {} minutes for people.",
+                     counted(std::llround(turns), "turn"), minutes, 2 * minutes);
+}
+
+std::optional<std::string> why_endless(const Settings& settings) {
+  const bool is_ended_by_clock = settings.clock_seconds > 0 && settings.bonus_seconds == 0;
+  if (settings.round_limit > 0 || is_ended_by_clock || expected_turns(settings) <= kEndlessTurns)
+    return std::nullopt;
+  // A pattern may be a few cells on a wide board.
+  const double actions = static_cast<double>(settings.actions_per_turn);
+  if (settings.pattern && count_population(*settings.pattern).total().roughly() < 100 * actions)
+    return std::nullopt;
+  return fmt::format(
+      "this game is unlikely to end: it has no round limit, and {} a turn will not "
+      "wipe a color off a {} board",
+      counted(settings.actions_per_turn, "action"), to_string(settings.size));
+}
+
+}  // namespace golad

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/game/setup/growth.h"
+
+namespace golad {
+
+/// Up to this many cells, a game is played cell by cell.
+inline constexpr double kLargestDuel = 32 * 32;
+
+/// Makes a game that people can finish out of any size, rule and players, by setting its turns, its
+/// ending and the kind of a random start. docs/conquest.md has the reasoning.
+void scale_turns(Settings& settings);
+
+/// In a game for land: how much less of the board this player ends with than red, for planting
+/// later. Komi gives that back.
+[[nodiscard]] double share_lost_by_waiting(int player, const Settings& settings);
+
+/// "About 24 turns, or 10 to 20 minutes for people."
+[[nodiscard]] std::string describe_length(const Settings& settings);
+
+/// If nobody could expect to finish this game, why.
+[[nodiscard]] std::optional<std::string> why_endless(const Settings& settings);
+
+}  // namespace golad

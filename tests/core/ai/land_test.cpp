@@ -1,0 +1,76 @@
+#include "core/ai/ai.h"
+#include "core/ai/land/land_map.h"
+#include "core/game/gestures/gestures.h"
+#include "core/game/gestures/places.h"
+#include "core/study/study.h"
+#include "tests/support/games.h"
+
+namespace golad::ai {
+namespace {
+
+void play_turn(Game& game, Level level) {
+  const Request request{.level = level, .nodes = 100'000, .seed = game.played() + 1};
+  play_or_refuse(game, think(situation_of(game), request).turn);
+}
+
+TEST(LandMap, ForetellsTheCountIfNobodyActsAgain) {
+  for (const int players : {2, 3, 4}) {
+    Settings settings = conquest_on(256, players);
+    settings.automaton.edges = players == 3 ? Edges::Wrap : Edges::Dead;
+    Game game(settings);
+    for (int turn = 0; turn < 9; ++turn) play_turn(game, Level::Greedy);
+    const Growth& growth = *growth_in(settings);
+    const Shares shares = LandMap(board_in(game), settings, game.standing(), growth).shares();
+    while (!game.standing().result) play(game, "pass");
+    for (int player = 0; player < players; ++player) {
+      const double cells = game.standing().population[player_color(player)].roughly();
+      EXPECT_NEAR(shares[player], share_covered(cells, settings.size, growth), 0.04) << players;
+    }
+  }
+}
+
+TEST(Settler, EachLevelBeatsTheOneBelow) {
+  for (std::size_t level = 1; level < kLevels.size(); ++level) {
+    const study::Matchup matchup{"conquest", conquest_on(256), kLevels[level], kLevels[level - 1],
+                                 true,       1'000'000};
+    EXPECT_GE(study::play_games(matchup, 0, 12, 1).score(), 0.75) << name_of(kLevels[level]);
+  }
+}
+
+TEST(Settler, SuggestsOpenLandAndPlaysAnyShapeOfBoardLegally) {
+  Random random(1);
+  for (int trial = 0; trial < 6; ++trial) {
+    Settings settings = conquest_on(128, 2 + trial % 3);
+    settings.size = {random.between(64, 400), random.between(64, 400)};
+    settings.automaton.edges = static_cast<Edges>(trial % 2);
+    preset_named("conquest").refit(settings);
+    if (trial == 0) settings.passing = Passing::Forbidden;
+    Game game(settings);
+    const Advice advice = think(situation_of(game), {.nodes = 20'000});
+    EXPECT_GE(advice.places.size(), 2);
+    for (const Point place : advice.places) EXPECT_EQ(game.position().at(place), Cell::Dead);
+    while (!game.standing().result) play_turn(game, kLevels[game.played() % 4]);
+    EXPECT_EQ(game.standing().result->reason, Result::Reason::RoundLimit);
+  }
+}
+
+TEST(Conquest, CopyingTheOpponentLoses) {
+  Settings settings = conquest_on(512);
+  const Stamp seed = stamps_for(settings)[0];
+  for (settings.seed = 1; settings.seed <= 4; ++settings.seed) {
+    Game game(settings);
+    while (!game.standing().result) {
+      play_turn(game, Level::Greedy);
+      for (const Rect place : places_of(game.turns().back().actions)) {
+        const Point opposite = Point{511, 511} - place.center();
+        const std::optional planting = planting_in(game, seed, opposite);
+        if (planting && planting->cost() <= game.actions_left()) stage_stamp(game, seed, opposite);
+      }
+      ASSERT_FALSE(game.end_turn(0));
+    }
+    EXPECT_EQ(game.standing().result->winner, Cell::Red);
+  }
+}
+
+}  // namespace
+}  // namespace golad::ai

@@ -1,0 +1,76 @@
+#include "viewer/game/panels/game_dialogs.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/io/text.h"
+#include "viewer/shell/panels/fields.h"
+
+namespace golad::viewer {
+
+void draw_quick_game(App& app, bool entered) {
+  QuickGame& choices = app.quick_game;
+  Level& level = app.preferences().opponent;
+  const float indent = scaled(100);
+  label("Play the AI", kText, Font::Heading);
+  choice(form_row("Game", indent, 2), choices.is_conquest, {"Duel", "Conquest"});
+  const auto& sides = QuickGame::kSides[choices.is_conquest ? 1 : 0];
+  const float width = form_row("Size", indent, static_cast<int>(sides.size()));
+  for (int index = 0; index < std::ssize(sides); ++index) {
+    if (index > 0) ImGui::SameLine();
+    const std::string text = fmt::format("{0} × {0}", sides[index]);
+    if (option_button(text.c_str(), index == choices.size, {width, 0})) choices.size = index;
+  }
+  choice(form_row("You play", indent, 3), choices.side, {"Red, first", "Blue", "Either"});
+  choice(form_row("Level", indent, 5), level,
+         {"Beginner", "Greedy", "Skilled", "Expert", "Master"});
+  paragraph(choices.is_conquest
+                ? "Plant seeds that grow into countries. The most land wins."
+                : "The last color left wins, from a start that favors neither side.",
+            kFaintText);
+  const ImVec2 size{share_of_line(2), scaled(38)};
+  if (button("Cancel", size)) app.ask();
+  ImGui::SameLine();
+  if (!primary_button("Play", size) && !entered) return;
+  app.ask();
+  app.play_the_ai(choices, level);
+}
+
+void draw_unfinished_games(App& app) {
+  constexpr float kMostRows = 8;
+  const std::vector files = app.game_model().unfinished().files();
+  label("Unfinished games", kText, Font::Heading);
+  const float pitch = ImGui::GetFrameHeightWithSpacing();
+  ImGui::BeginChild("games",
+                    {0, pitch * std::clamp(static_cast<float>(files.size()), 1.0F, kMostRows)});
+  if (files.empty()) label("There are no more.", kFaintText);
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(files.size()), pitch);
+  while (clipper.Step()) {
+    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+      ImGui::PushID(row);
+      if (primary_button("Resume")) {
+        app.ask();
+        app.resume(files[row]);
+      }
+      ImGui::SameLine();
+      const std::string description = UnfinishedGames::description_of(files[row]);
+      if (button("Discard")) {
+        const auto discard = [&app, file = files[row]] {
+          app.game_model().thread().discard(file);
+          app.ask(UnfinishedGamesDialog{});
+        };
+        app.ask(Question{"Discard this game?", description, {{"Discard", discard}}});
+      }
+      ImGui::SameLine();
+      label(shortened(description, share_of_line(1) - scaled(110)));
+      right_label(UnfinishedGames::age_of(files[row]), kFaintText);
+      ImGui::PopID();
+    }
+  }
+  ImGui::EndChild();
+  if (button("Close", {scaled(120), 0})) app.ask();
+}
+
+}  // namespace golad::viewer

@@ -1,0 +1,129 @@
+#include "viewer/game/panels/map_marks.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "core/game/gestures/places.h"
+#include "core/io/text.h"
+#include "viewer/shell/panels/widgets.h"
+
+namespace golad::viewer {
+namespace {
+
+constexpr ImU32 kShadow = IM_COL32(9, 11, 15, 200);
+constexpr std::int64_t kMostGhostCells = 5000;
+/// With more places than this, their numbers would hide the board.
+constexpr std::size_t kMostNumbers = 24;
+
+ImVec2 middle_of(const Camera& camera, Rect place) {
+  return to_imgui(
+      (camera.pixel_of(place.corner()) + camera.pixel_of({place.right(), place.bottom()})) * 0.5);
+}
+
+/// Gives its radius. `spread` is in cells.
+float draw_ring(const Camera& camera, Rect place, ImU32 color, double spread = 0) {
+  const double cells = std::hypot(place.width, place.height) / 2 + spread;
+  const float radius = std::max(static_cast<float>(cells * camera.zoom()) + scaled(5), scaled(11));
+  if (intersection(place.grown(std::llround(radius / camera.zoom())), camera.cells_in_sight())
+          .empty())
+    return radius;
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddCircle(middle_of(camera, place), radius, kShadow, 48, scaled(4.5F));
+  list.AddCircle(middle_of(camera, place), radius, color, 48, scaled(2));
+  return radius;
+}
+
+void draw_tag(ImVec2 corner, const std::string& text, ImU32 ink, ImU32 paper) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const float margin = scaled(5);
+  list.AddRectFilled(
+      corner,
+      {corner.x + width_of(text) + 2 * margin, corner.y + ImGui::GetTextLineHeight() + scaled(2)},
+      paper, scaled(9));
+  list.AddText({std::round(corner.x + margin), std::round(corner.y + scaled(1))}, ink,
+               text.c_str());
+}
+
+void draw_ghost(const Camera& camera, const Stamp& stamp, Point cell, ImU32 color) {
+  const Rect place = stamp.place_at(cell);
+  if (camera.zoom() < 4) draw_ring(camera, place, kStagedMark);
+  if (stamp.births() > kMostGhostCells) return;
+  const float side = std::max(static_cast<float>(camera.zoom()) - 1, 1.5F);
+  for_each_live(stamp.cells, [&](Point within, Cell /*red*/) {
+    const ImVec2 first = to_imgui(camera.pixel_of(place.corner() + within));
+    ImGui::GetWindowDrawList()->AddRectFilled(first, {first.x + side, first.y + side}, color);
+  });
+}
+
+}  // namespace
+
+void draw_rings(const Camera& camera, const std::vector<Action>& actions, ImU32 color) {
+  for (const Rect place : places_of(actions)) draw_ring(camera, place, color);
+}
+
+void draw_recent_turns(GameModel& model) {
+  const GameSnapshot& game = model.game();
+  const bool has_numbers = model.recent_places() <= kMostNumbers;
+  std::size_t number = 0;
+  for (const RecentTurn& turn : game.recent) {
+    const ImU32 color = to_imgui(model.preferences().palette()[index_of(turn.color)]);
+    const double spread =
+        game.growth != nullptr ? game.growth->speed * static_cast<double>(turn.age) : 0;
+    for (const Rect place : turn.places) {
+      const bool is_visited = ++number == model.visited_place();
+      const float radius = draw_ring(model.camera(), place, is_visited ? kText : color, spread);
+      const ImVec2 middle = middle_of(model.camera(), place);
+      const float out = radius / std::numbers::sqrt2_v<float>;
+      if (has_numbers || is_visited)
+        draw_tag({middle.x + out - scaled(3), middle.y - out - scaled(16)}, std::to_string(number),
+                 kWell, color);
+    }
+  }
+}
+
+void draw_promising_places(GameModel& model) {
+  constexpr int kDots = 12;
+  for (const Point place : model.advisor().places) {
+    const ImVec2 middle = middle_of(model.camera(), Rect::at(place, {1, 1}));
+    for (int dot = 0; dot < kDots; ++dot) {
+      const float angle = 2 * std::numbers::pi_v<float> * static_cast<float>(dot) / kDots;
+      ImGui::GetWindowDrawList()->AddCircleFilled(
+          {middle.x + scaled(19) * std::cos(angle), middle.y + scaled(19) * std::sin(angle)},
+          scaled(1.8F), kAdvisedMark);
+    }
+  }
+}
+
+void draw_hand(GameModel& model, Point cell, std::int64_t radius) {
+  const Hand& hand = model.hand();
+  const Camera& camera = model.camera();
+  const std::optional cost = hand.cost();
+  if (!cost || (*cost == 0 && hand.brush == Brush::Kill)) return;
+  const ImVec2 pointer = ImGui::GetIO().MousePos;
+  const std::int64_t left = model.game().actions_left;
+  std::string text = counted(*cost, "action");
+  if (hand.brush == Brush::Stamp) {
+    Color color = model.preferences().palette()[index_of(model.game().standing.color_to_move())];
+    color.alpha = 190;
+    draw_ghost(camera, *hand.stamp(), cell, to_imgui(color));
+    if (hand.gain()) text = fmt::format("+{:.1f}% for {}", 100 * hand.gain()->share, text);
+    if (*cost > left && !model.game().staged.empty()) text = "Move here";
+    if (model.would_take_back(cell)) text = "Take it back";
+  } else if (camera.zoom() >= GameModel::kCloseUp) {
+    return;
+  } else {
+    ImGui::GetWindowDrawList()->AddCircle(
+        pointer, static_cast<float>(static_cast<double>(radius) * camera.zoom()), kPlayedMark);
+  }
+  const bool is_too_dear =
+      *cost > left && (hand.brush == Brush::Kill || model.game().staged.empty());
+  const float right =
+      ImGui::GetWindowPos().x + ImGui::GetWindowWidth() - width_of(text) - scaled(14);
+  draw_tag({std::min(pointer.x + scaled(16), right), pointer.y + scaled(14)}, text,
+           is_too_dear ? kWarning : kText, kShadow);
+}
+
+}  // namespace golad::viewer

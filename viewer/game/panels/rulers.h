@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+
+#include "viewer/shell/state/camera.h"
+
+namespace golad::viewer {
+
+/// The coordinates that moves are written in, along the top and the left of the board, or of the
+/// current ImGui window where the board runs past it. Those of `pointed` stand out.
+void draw_rulers(const Camera& camera, Size board, std::optional<Point> pointed);
+
+}  // namespace golad::viewer
