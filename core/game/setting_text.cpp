@@ -62,8 +62,9 @@ void read_komi(Settings& settings, std::string_view text) {
 }
 
 std::string write_komi(const Settings& settings) {
-  std::vector<std::string> each;
-  for (const std::int64_t cells : settings.komi) each.push_back(std::to_string(cells));
+  std::vector<std::string> each(settings.komi.size());
+  std::ranges::transform(settings.komi, each.begin(),
+                         [](std::int64_t cells) { return std::to_string(cells); });
   while (each.size() > 1 && each.back() == "0") each.pop_back();
   return join(each, "/");
 }

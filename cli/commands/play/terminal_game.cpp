@@ -161,9 +161,9 @@ class Session {
     if (game_.standing().result) throw BadInput("the game is over");
     const ai::Advice advice = ask_ai(game_, request_, Level::Master);
     fmt::print("The AI would play {}.\n", describe_turn(advice.turn, game_.settings()));
-    std::vector<std::string> places;
-    for (const Point place : advice.places) places.push_back(to_string(place));
-    if (!places.empty()) fmt::print("Promising places for a seed: {}.\n", join(places, "  "));
+    std::string places;
+    for (const Point place : advice.places) places += "  " + to_string(place);
+    if (!places.empty()) fmt::print("Promising places for a seed:{}\n", places);
     fmt::print("Chances then:");
     for (int player = 0; player < game_.settings().players; ++player) {
       fmt::print("{} {} {:.0f}%", player > 0 ? "," : "", name_of(player_color(player)),

@@ -154,7 +154,7 @@ int Claims::elbow_room(Point square) const {
   const int room = nearest_[index_of(square)] - now_;
   const std::int64_t to_edge = std::min({square.x, square.y, frame_->squares.width - 1 - square.x,
                                          frame_->squares.height - 1 - square.y});
-  return frame_->wraps ? room : std::min(room, static_cast<int>(2 * kUnit * to_edge));
+  return frame_->wraps ? room : std::min(room, 2 * kUnit * static_cast<int>(to_edge));
 }
 
 Claims::Viewpoint Claims::viewpoint_of(int player) const {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <ranges>
+#include <span>
 
 #include "core/picture/block_counts.h"
 #include "core/picture/picture.h"
@@ -44,6 +46,17 @@ GridOf<float> countries_in(const GridOf<int>& counts, std::int64_t block, const 
   return distances;
 }
 
+void sweep_row(std::span<float> row, float block, std::int64_t laps) {
+  const auto sweep_along = [&](auto blocks) {
+    float nearest = kFarAway;
+    for (std::int64_t lap = 0; lap < laps; ++lap) {
+      for (float& distance : blocks) distance = nearest = std::min(distance, nearest + block);
+    }
+  };
+  sweep_along(row);
+  sweep_along(std::views::reverse(row));
+}
+
 /// One sweep of a chamfer transform, down and to the right or else back. With knight's moves among
 /// its steps, a distance is off by under 3%.
 void sweep(GridOf<float>& distances, float block, bool wraps, std::int64_t direction) {
@@ -71,13 +84,7 @@ void sweep(GridOf<float>& distances, float block, bool wraps, std::int64_t direc
         across = std::min(across, from[floor_mod(x - step.x, width)] + length);
       }
     }
-    for (const std::int64_t sideways : {1, -1}) {
-      float nearest = kFarAway;
-      for (std::int64_t lap = 0; lap < laps; ++lap) {
-        for (std::int64_t n = 0, x = sideways > 0 ? 0 : width - 1; n < width; ++n, x += sideways)
-          row[x] = nearest = std::min(row[x], nearest + block);
-      }
-    }
+    sweep_row({row, row + width}, block, laps);
   }
 }
 

@@ -87,7 +87,8 @@ double share_lost_by_waiting(int player, const Settings& settings) {
   };
   if (player == 0) return 0;
   const auto& losses = kLosses[(settings.players - 1) * (settings.players - 2) / 2 + player - 1];
-  const double place = std::clamp(std::log2(side_of(settings) / 128), 0.0, losses.size() - 1.0);
+  const double place =
+      std::clamp(std::log2(side_of(settings) / 128), 0.0, static_cast<double>(losses.size() - 1));
   const std::size_t below = std::min(static_cast<std::size_t>(place), losses.size() - 2);
   return std::lerp(losses[below], losses[below + 1], place - static_cast<double>(below)) /
          static_cast<double>(settings.round_limit * settings.players);

@@ -180,6 +180,32 @@ void draw_variation_buttons(GameModel& model) {
   tooltip("In place of the rest of the game");
 }
 
+void draw_turn_row(GameModel& model, std::size_t row) {
+  const GameSnapshot& game = model.game();
+  const float left = ImGui::GetCursorPosX();
+  // The row that a review speaks of is the turn after the position that shows.
+  const bool is_reviewed = row == game.played + 1 && model.swing_at(game.played) != nullptr;
+  ImGui::PushStyleColor(ImGuiCol_Header,
+                        is_reviewed ? kReviewedRow : ImGui::GetColorU32(ImGuiCol_Header));
+  const bool is_lit = is_reviewed || (row == game.played && model.swing_at(row) == nullptr);
+  if (ImGui::Selectable("", is_lit))
+    model.go_to(row > 0 && model.swing_at(row - 1) != nullptr && !is_reviewed ? row - 1 : row);
+  ImGui::PopStyleColor();
+  ImGui::SameLine(left);
+  label(row == 0 ? "Start" : std::to_string(row), kFaintText);
+  if (row > 0) {
+    ImGui::SameLine(left + scaled(40));
+    cell_icon(game.turns[row - 1].first, model.preferences());
+    const bool is_tried = row > game.variation_start.value_or(row);
+    label(game.turns[row - 1].second, is_tried                            ? kAccentText
+                                      : row <= game.played || is_reviewed ? kText
+                                                                          : kFaintText);
+    if (const ai::Swing* swing = model.swing_at(row - 1)) {
+      right_label(fmt::format("–{:.0f}%", 100 * swing->loss), kWarning, Font::Strong);
+    }
+  }
+}
+
 void draw_turn_list(GameModel& model, float height) {
   const GameSnapshot& game = model.game();
   ImGui::BeginChild("turns", {0, height}, true);
@@ -195,28 +221,7 @@ void draw_turn_list(GameModel& model, float height) {
     for (std::size_t row = clipper.DisplayStart; static_cast<int>(row) < clipper.DisplayEnd;
          ++row) {
       ImGui::PushID(static_cast<int>(row));
-      const float left = ImGui::GetCursorPosX();
-      // The row that a review speaks of is the turn after the position that shows.
-      const bool is_reviewed = row == game.played + 1 && model.swing_at(game.played) != nullptr;
-      ImGui::PushStyleColor(ImGuiCol_Header,
-                            is_reviewed ? kReviewedRow : ImGui::GetColorU32(ImGuiCol_Header));
-      const bool is_lit = is_reviewed || (row == game.played && model.swing_at(row) == nullptr);
-      if (ImGui::Selectable("", is_lit))
-        model.go_to(row > 0 && model.swing_at(row - 1) != nullptr && !is_reviewed ? row - 1 : row);
-      ImGui::PopStyleColor();
-      ImGui::SameLine(left);
-      label(row == 0 ? "Start" : std::to_string(row), kFaintText);
-      if (row > 0) {
-        ImGui::SameLine(left + scaled(40));
-        cell_icon(game.turns[row - 1].first, model.preferences());
-        const bool is_tried = row > game.variation_start.value_or(row);
-        label(game.turns[row - 1].second, is_tried                            ? kAccentText
-                                          : row <= game.played || is_reviewed ? kText
-                                                                              : kFaintText);
-        if (const ai::Swing* swing = model.swing_at(row - 1)) {
-          right_label(fmt::format("–{:.0f}%", 100 * swing->loss), kWarning, Font::Strong);
-        }
-      }
+      draw_turn_row(model, row);
       ImGui::PopID();
     }
   }

@@ -28,7 +28,7 @@ void Hand::take_stamp(std::size_t index) {
   brush = Brush::Stamp;
 }
 
-void Hand::take_own(Stamp stamp) {
+void Hand::take_own(const Stamp& stamp) {
   for (std::vector<Stamp>* list : {&own_stamps_, &stamps_}) {
     if (std::ranges::count(*list, stamp.cells, &Stamp::cells) == 0) list->push_back(stamp);
   }

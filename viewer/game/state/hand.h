@@ -23,7 +23,7 @@ class Hand {
   [[nodiscard]] const std::shared_ptr<const Stamp>& stamp() const { return stamp_; }
   void take_stamp(std::size_t index);
   /// It stays for later games.
-  void take_own(Stamp stamp);
+  void take_own(const Stamp& stamp);
   void turn_stamp(Transform transform);
 
   /// Once a frame, with the cell under the pointer if a person can act there.

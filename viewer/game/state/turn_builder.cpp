@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <span>
 
 #include "core/base/error.h"
 #include "core/game/gestures/gestures.h"

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <random>
+#include <span>
 
 #include "core/base/error.h"
 #include "core/io/text.h"
