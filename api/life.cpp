@@ -4,7 +4,7 @@
 #include "core/formats/open.h"
 #include "core/formats/save.h"
 #include "core/stepping/cpu/cpu_stepper.h"
-#include "core/universe/universe.h"
+#include "core/universe/either_universe.h"
 
 namespace golad {
 namespace {
@@ -16,10 +16,17 @@ Cell cell_of(Life::Color color) {
   return static_cast<Cell>(color);
 }
 
+World world_of(TextReader text) {
+  BoardOptions options;
+  options.on_plane = OnPlane::IfTooLarge;
+  return open_pattern(std::move(text), options);
+}
+
 }  // namespace
 
 struct Life::State {
-  explicit State(World world) : universe(make_dense_universe(std::move(world), cpu_loader())) {}
+  explicit State(World world)
+      : universe(make_universe(std::move(world), {cpu_loader(), {.dense = cpu_loader()}})) {}
 
   [[nodiscard]] Rect square_at(Point point) const {
     if (!universe->bounds().contains(point))
@@ -44,11 +51,11 @@ Life Life::random(std::int64_t width, std::int64_t height, int colors, double de
 }
 
 Life Life::open(const std::filesystem::path& file) {
-  return Life(std::make_unique<State>(open_pattern(TextReader(file))));
+  return Life(std::make_unique<State>(world_of(TextReader(file))));
 }
 
 Life Life::parse(const std::string& pattern) {
-  return Life(std::make_unique<State>(open_pattern({"pattern", pattern})));
+  return Life(std::make_unique<State>(world_of({"pattern", pattern})));
 }
 
 Life::Life(Life&& other) noexcept = default;
@@ -67,6 +74,7 @@ void Life::set_rule(const std::string& rule) {
 }
 
 void Life::set_wraps(bool wraps) {
+  if (wraps == this->wraps()) return;
   state_->universe->set_automaton(
       {state_->universe->automaton().rule, wraps ? Edges::Wrap : Edges::Dead});
 }

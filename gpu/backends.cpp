@@ -79,6 +79,8 @@ std::unique_ptr<Stepper> make_automatic(const BackendOptions& options) {
 }  // namespace
 
 std::unique_ptr<Stepper> make_stepper(const BackendOptions& options) {
+  if (options.backend == Backend::HashLife)
+    throw BadInput("hashlife steps only the infinite plane, and not a board with edges");
   if (options.backend == Backend::Auto) return make_automatic(options);
   if (is_gpu(options.backend)) return tuned(open_gpu(options.backend, options), options);
   if (options.backend == Backend::Reference) return make_reference_stepper();
@@ -96,6 +98,16 @@ LoadStepper loader_of(BackendOptions options) {
     stepper->load(std::move(board), automaton);
     return stepper;
   };
+}
+
+Engines engines_of(const BackendOptions& options) {
+  const LoadStepper load = loader_of(options);
+  const bool is_named = options.backend == Backend::HashLife;
+  const bool is_free = options.backend == Backend::Auto && options.device.wanted.empty();
+  return {load,
+          {.hashlife = is_named || is_free,
+           .dense = is_named ? nullptr : load,
+           .most_bytes = options.memory.value_or(usual_tree_bytes())}};
 }
 
 std::unique_ptr<Stepper> make_stepper_for_trials(const BackendOptions& options) {

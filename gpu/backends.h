@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/stepping/cpu/cpu_stepper.h"
+#include "core/universe/either_universe.h"
 #include "gpu/gl/context.h"
 
 namespace golad {
@@ -24,6 +25,9 @@ struct BackendOptions {
   /// How many will be stepped, if that is known. `Auto` starts no GPU that would not pay.
   std::optional<std::uint64_t> generations = {};
 
+  /// In bytes, for HashLife.
+  std::optional<double> memory = {};
+
   // Both are called on the stepper's thread.
   /// Told why a GPU that is there is not used.
   Tell warn = [](const std::string&) {};
@@ -35,6 +39,7 @@ struct BackendOptions {
 /// the CPU, and tunes itself, whenever it is given a board or a rule of a new kind.
 [[nodiscard]] std::unique_ptr<Stepper> make_stepper(const BackendOptions& options);
 [[nodiscard]] LoadStepper loader_of(BackendOptions options);
+[[nodiscard]] Engines engines_of(const BackendOptions& options);
 
 /// For trials against the reference. A GPU does no check of its own, and uses all its shapes.
 [[nodiscard]] std::unique_ptr<Stepper> make_stepper_for_trials(const BackendOptions& options);

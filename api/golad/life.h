@@ -23,6 +23,8 @@ class [[gnu::visibility("default")]] Life {
   [[nodiscard]] static Life random(std::int64_t width, std::int64_t height, int colors = 2,
                                    double density = 0.5, std::uint64_t seed = 1);
   /// A pattern in any format that `golad run` reads, placed as it does, with its rule.
+  /// One that is too large for a board opens on the infinite plane. Coordinates are then the
+  /// file's own, from -2^61 on, both sides are 2^62, and a count stops at 2^64 - 1.
   [[nodiscard]] static Life open(const std::filesystem::path& file);
   [[nodiscard]] static Life parse(const std::string& pattern);
 

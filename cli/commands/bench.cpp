@@ -78,6 +78,8 @@ void check_before_measuring(const BenchCommand& command, std::span<const BoardOp
     throw BadInput("--sweep takes one --size, the largest");
   }
   for (const BoardOptions& board : boards) {
+    if (command.course.sweeps && board.edges == Edges::None)
+      throw BadInput("the plane has no sizes to sweep");
     if (board.rule && board.colors) check_rule(board.rule->rule, *board.colors);
     if (board.size) check_board(*board.size, board.colors.value_or(1), 3);
   }
@@ -151,7 +153,9 @@ void save_output(const std::string& output, const Comparison& comparison) {
 }
 
 void execute(const BenchCommand& command) {
-  const std::vector boards = command.variants.combined_with(command.source.options);
+  const bool names_hashlife = std::ranges::count(command.backends, Backend::HashLife) > 0;
+  const std::vector boards = command.variants.combined_with(
+      command.source.with_plane(OnPlane::IfTooLarge, names_hashlife).options);
   check_before_measuring(command, boards);
   const Comparison comparison = compare_backends(command, boards);
   FailedSaves saves;

@@ -26,7 +26,8 @@ void describe(Options& options, VerifyCommand& command) {
                    "Example:\n  golad verify --backend gl --seed 7 --trials 100");
   constexpr std::uint64_t kMostTrials = 1'000'000'000;
   Options::Option trials = options.add_count(
-      "--trials", "How many (300, or 16 on a software renderer)", command.trials, 1, kMostTrials);
+      "--trials", "How many (300; 100 for hashlife, and\n16 on a software renderer)",
+      command.trials, 1, kMostTrials);
   Options::allow_only_one_of(
       {trials, options.add_count("--trial", "Only the trial with this number", command.trial, 0,
                                  kMostTrials)});
@@ -38,10 +39,24 @@ void describe(Options& options, VerifyCommand& command) {
 }
 
 constexpr std::uint64_t kDefaultTrials = 300;
+constexpr std::uint64_t kDefaultHashLifeTrials = 100;
 /// A software renderer takes about a second to compile each rule.
 constexpr std::uint64_t kDefaultSoftwareTrials = 16;
 
-Verdict judge(Stepper& stepper, const VerifyCommand& command) {
+Verdict judge_hashlife(const VerifyCommand& command) {
+  const std::uint64_t count = command.trial ? 1 : command.trials.value_or(kDefaultHashLifeTrials);
+  const PlaneUniverse empty(TreePattern(Tree(1), kLife), {});
+  Verdict verdict{Backend::HashLife, empty.engine().device, 0, {}, {}};
+  for (ProgressBar bar("hashlife"); verdict.passed < count; ++verdict.passed) {
+    bar(static_cast<double>(verdict.passed) / static_cast<double>(count));
+    verify_on_plane({}, {command.seed, command.trial.value_or(0) + verdict.passed, 1}, verdict);
+    if (verdict.fault) break;
+  }
+  return verdict;
+}
+
+Verdict judge(const Lineup::Entrant& entrant, const VerifyCommand& command) {
+  Stepper& stepper = *entrant.stepper;
   const bool software = stepper.hardware() == Hardware::SoftwareGpu;
   const std::uint64_t count =
       command.trial ? 1
@@ -49,10 +64,18 @@ Verdict judge(Stepper& stepper, const VerifyCommand& command) {
   ProgressBar bar(std::string(name_of(stepper.backend())));
   Verdict verdict =
       verify_stepper(stepper, {command.seed, command.trial.value_or(0), count}, std::ref(bar));
+  // A few are enough: on the plane, a backend still steps a board.
+  constexpr std::uint64_t kTrialsForOneOnPlane = 30;
+  const auto load = [&](Board&& board, Automaton automaton) {
+    std::unique_ptr another = make_stepper_for_trials(entrant.options);
+    another->load(std::move(board), automaton);
+    return another;
+  };
+  verify_on_plane({.hashlife = false, .dense = load},
+                  {command.seed, command.trial.value_or(0), count / kTrialsForOneOnPlane + 1},
+                  verdict);
   if (stepper.hardware() != Hardware::Gpu || verdict.fault || command.trial) return verdict;
-  BackendOptions options = command.backend;
-  options.backend = verdict.backend;
-  verdict.fault = fault_in_any_shape(options);
+  verdict.fault = fault_in_any_shape(entrant.options);
   verdict.command = fmt::format("golad verify --backend {} --trials 1", name_of(verdict.backend));
   return verdict;
 }
@@ -63,16 +86,19 @@ void execute(const VerifyCommand& command) {
   }
   const Lineup lineup(command.backend, command.backends, {}, make_stepper_for_trials);
   std::vector<Verdict> verdicts;
-  for (const Lineup::Entrant& entrant : lineup.entrants()) {
-    if (entrant.stepper->backend() == Backend::Reference) continue;
-    const Verdict& verdict = verdicts.emplace_back(judge(*entrant.stepper, command));
-    if (command.json) continue;
+  const auto announce = [&](const Verdict& verdict) {
+    verdicts.push_back(verdict);
+    if (command.json) return;
     fmt::print("{:<10} {} ({})\n", name_of(verdict.backend),
                verdict.fault
                    ? "DIFFERS"
                    : fmt::format("agrees in {} of {} trials", verdict.passed, verdict.passed),
                verdict.device);
+  };
+  for (const Lineup::Entrant& entrant : lineup.entrants()) {
+    if (entrant.stepper->backend() != Backend::Reference) announce(judge(entrant, command));
   }
+  if (lineup.has_hashlife()) announce(judge_hashlife(command));
   if (command.json) print_json(verdicts);
   print_absences(lineup.absences(), !command.json);
   const auto wrong = std::ranges::find_if(

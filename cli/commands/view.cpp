@@ -31,12 +31,14 @@ void describe(Options& options, ViewCommand& command) {
   options.add_text("--screenshot", "FILE", "Draw the window, save it as PNG and exit",
                    command.screenshot);
   add_backend_options(options, command.backend);
+  add_memory(options, command.backend);
   add_board_options(options, command.source, Opens::PatternsAndGames);
 }
 
 #ifdef GOLAD_WITH_VIEWER
 void execute(const ViewCommand& command) {
-  const BoardSource& source = command.source;
+  const BoardSource source = command.source.with_plane(
+      OnPlane::IfTheRuleAllows, command.backend.backend == Backend::HashLife);
   if (command.screenshot) check_writable(*command.screenshot);
   viewer::Launch launch;
   std::optional text = source.open_text();

@@ -26,6 +26,16 @@ void tell_about(const World& world) {
 
 }  // namespace
 
+BoardSource BoardSource::with_plane(OnPlane when, bool needs_plane) const {
+  BoardSource source = *this;
+  source.options.on_plane = when;
+  if (!needs_plane) return source;
+  if (options.edges.value_or(Edges::None) != Edges::None)
+    throw BadInput("hashlife steps only the infinite plane; leave out --edges");
+  source.options.edges = Edges::None;
+  return source;
+}
+
 std::optional<TextReader> BoardSource::open_text() const {
   if (file) return TextReader(*file);
   if (built_in) return built_in_pattern(*built_in).open();

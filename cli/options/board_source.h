@@ -28,6 +28,9 @@ struct BoardSource {
     return {density.value_or(Soup{}.density), seed.value_or(Soup{}.seed)};
   }
 
+  /// With a pattern going on the plane then, and always if `needs_plane`.
+  [[nodiscard]] BoardSource with_plane(OnPlane when, bool needs_plane) const;
+
   /// The file or the built-in pattern, if there is one.
   [[nodiscard]] std::optional<TextReader> open_text() const;
 

@@ -61,7 +61,7 @@ void add_variants(Options& options, BoardVariants& variants) {
 
 void add_board_options(Options& options, BoardSource& source, Opens opens,
                        BoardVariants* variants) {
-  const std::string games = opens == Opens::PatternsAndGames ? "A saved game, or " : "";
+  const std::string games = opens != Opens::Patterns ? "A saved game, or " : "";
   Options::Option file = options.add_text(
       "FILE", "", games + "RLE, .cells, Life 1.05 or 1.06, or macrocell", source.file);
   options.begin_group("Board (these override the file)");
@@ -78,8 +78,16 @@ void add_board_options(Options& options, BoardSource& source, Opens opens,
       {file, built_in, options.add_flag("--random", "A random board", source.random)});
   BoardOptions& board = source.options;
   variants != nullptr ? add_variants(options, *variants) : add_one_variant(options, board);
-  options.add("--edges", "dead|wrap", "Dead beyond the edge (default), or a torus",
-              [&](const std::string& text) { board.edges = parse_edges(text); });
+  if (opens == Opens::Starts) {
+    options.add("--edges", "dead|wrap", "Dead beyond the edge (default), or a torus",
+                [&](const std::string& text) { board.edges = parse_edges(text); });
+  } else {
+    options.add("--edges", "dead|wrap|none", "Dead beyond the edge, a torus, or the infinite plane",
+                [&](const std::string& text) {
+                  constexpr std::array<std::string_view, 3> kNames{"dead", "wrap", "none"};
+                  board.edges = static_cast<Edges>(parse_choice(text, kNames));
+                });
+  }
   options.add("--density", "D", "Share of live cells on a random board (0.5)",
               [&](const std::string& text) { source.density = parse_density(text); });
   add_seed(options, "Which random board (1)", source.seed);
@@ -108,11 +116,20 @@ void add_device(Options& options, BackendOptions& backend) {
 }
 
 void add_backend_options(Options& options, BackendOptions& backend) {
-  options.add("--backend", "NAME", "auto (default), reference, cpu, gl or cuda",
+  options.add("--backend", "NAME",
+              "auto (default), reference, cpu, gl, cuda,\nor for the plane hashlife",
               [&](const std::string& text) { backend.backend = parse_backend(text); });
   options.suggest(kBackendNames);
   add_device(options, backend);
   add_threads(options, backend.threads);
+}
+
+void add_memory(Options& options, BackendOptions& backend) {
+  options.add("--memory", "SIZE",
+              "For hashlife, such as 8G (2G, or a quarter\nof the machine's if that is less)",
+              [&](const std::string& text) {
+                backend.memory = std::min(parse_bytes(text), memory_limit() / 2);
+              });
 }
 
 void add_backend_list(Options& options, std::vector<Backend>& backends) {

@@ -19,7 +19,8 @@ void add_seed(Options& options, const std::string& help, Seed& seed) {
   options.add_count("--seed", help, seed, 0, std::numeric_limits<std::uint64_t>::max());
 }
 
-enum class Opens { Patterns, PatternsAndGames };
+/// `Starts` are games and the patterns that they start from, and so never the plane.
+enum class Opens { Patterns, PatternsAndGames, Starts };
 /// With `variants`, there may be several sizes, rules and numbers of colors, which go there.
 void add_board_options(Options& options, BoardSource& source, Opens opens,
                        BoardVariants* variants = nullptr);
@@ -30,6 +31,7 @@ void add_thread_list(Options& options, std::vector<int>& threads);
 void add_device(Options& options, BackendOptions& backend);
 void add_backend_options(Options& options, BackendOptions& backend);
 /// For the commands that compare backends. "auto" there means all, which is an empty list.
+void add_memory(Options& options, BackendOptions& backend);
 void add_backend_list(Options& options, std::vector<Backend>& backends);
 Options::Option add_json(Options& options, bool& json);
 

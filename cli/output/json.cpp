@@ -9,17 +9,21 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+Json as_json(CellCount count) {
+  return count.is_huge() ? Json(to_string(count)) : Json(count.number());
+}
+
 Json as_json(const Population& population) {
   Json json;
-  for (const Cell cell : kLiveCells) json[std::string(name_of(cell))] = population[cell].number();
-  json["total"] = population.total().number();
+  for (const Cell cell : kLiveCells) json[std::string(name_of(cell))] = as_json(population[cell]);
+  json["total"] = as_json(population.total());
   return json;
 }
 
 Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
 Json as_json(const Report& report) {
-  return {
+  Json json{
       {"width", report.size.width},
       {"height", report.size.height},
       {"rule", to_string(report.automaton.rule)},
@@ -34,6 +38,9 @@ Json as_json(const Report& report) {
       {"cells_per_second", report.cells_per_second()},
       {"skipped_share", report.skipped_share()},
   };
+  if (report.automaton.edges == Edges::None)
+    json.update({{"x", report.corner.x}, {"y", report.corner.y}});
+  return json;
 }
 
 Json as_json(const Measurement& one) {
@@ -114,7 +121,13 @@ void print(const Json& json) { fmt::print("{}", line_of(json)); }
 }  // namespace
 
 void print_json(const Game& game) { print(as_json(game)); }
-void print_json(const Report& report) { print(as_json(report)); }
+void print_json(const Report& report) {
+  Json json = as_json(report);
+  if (report.automaton.edges != Edges::None)
+    json["reached_edge"] = report.reached_edge ? Json(report.reached_edge->number()) : Json();
+  print(json);
+}
+
 void print_json(std::span<const DeviceList> lists) { print(as_json(lists)); }
 void print_json(std::span<const Verdict> verdicts) { print(as_json(verdicts)); }
 std::string json_text(Measurements measurements) { return line_of(as_json(measurements)); }

@@ -22,9 +22,13 @@ void print_table(const Report& report) {
   fmt::print("backend     {} ({})\n", name_of(report.backend),
              device_text(report.device, report.hardware));
   if (report.run.generations == 0) return;
-  fmt::print("speed       {} cells a second, for {:.{}f} s{}\n",
-             large_number(report.cells_per_second()), report.run.seconds,
-             report.run.seconds < 0.01 ? 6 : 3, report.skipping_text());
+  const bool is_plane = report.automaton.edges == Edges::None;
+  fmt::print(
+      "speed       {} {} a second, for {:.{}f} s{}\n",
+      large_number(is_plane ? static_cast<double>(report.run.generations) / report.run.seconds
+                            : report.cells_per_second()),
+      is_plane ? "generations" : "cells", report.run.seconds, report.run.seconds < 0.01 ? 6 : 3,
+      report.skipping_text());
 }
 
 void print_absences(const Absences& absences, bool under_table) {

@@ -1,11 +1,19 @@
 #include "core/board/cell_count.h"
 
-#include "core/io/text.h"
+#include <fmt/core.h>
 
 namespace golad {
 
-std::string to_string(CellCount count) { return std::to_string(count.number()); }
+std::string to_string(CellCount count) { return fmt::format("{}", count.number_); }
 
-std::string with_commas(CellCount count) { return with_commas(count.number()); }
+std::string with_commas(CellCount count) {
+  const std::string digits = to_string(count);
+  std::string text;
+  for (std::size_t at = 0; at < digits.size(); ++at) {
+    if (at > 0 && (digits.size() - at) % 3 == 0) text += ',';
+    text += digits[at];
+  }
+  return text;
+}
 
 }  // namespace golad

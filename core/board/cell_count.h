@@ -13,9 +13,15 @@ class CellCount {
   constexpr CellCount() = default;
   constexpr CellCount(std::uint64_t number) : number_(number) {}
 
-  [[nodiscard]] constexpr std::uint64_t number() const { return number_; }
+  /// On the plane, a count may be too large for `number`.
+  [[nodiscard]] constexpr bool is_huge() const { return number_ >> 64 != 0; }
+  [[nodiscard]] constexpr std::uint64_t number() const {
+    return is_huge() ? ~std::uint64_t{0} : static_cast<std::uint64_t>(number_);
+  }
   /// For shares, graphs and estimates.
-  [[nodiscard]] constexpr double roughly() const { return static_cast<double>(number_); }
+  [[nodiscard]] constexpr double roughly() const {
+    return is_huge() ? static_cast<double>(number_) : static_cast<double>(number());
+  }
 
   constexpr CellCount& operator+=(CellCount more) {
     number_ += more.number_;
@@ -28,9 +34,10 @@ class CellCount {
   friend constexpr CellCount operator+(CellCount a, CellCount b) { return a += b; }
   friend constexpr CellCount operator-(CellCount a, CellCount b) { return a -= b; }
   friend constexpr auto operator<=>(CellCount, CellCount) = default;
+  friend std::string to_string(CellCount count);
 
  private:
-  std::uint64_t number_ = 0;
+  unsigned __int128 number_ = 0;
 };
 
 /// "166713".

@@ -9,6 +9,8 @@
 #include "core/base/error.h"
 #include "core/board/bands.h"
 #include "core/board/checksum.h"
+#include "core/formats/open.h"
+#include "core/formats/writers.h"
 #include "core/io/packing.h"
 #include "core/io/text.h"
 #include "core/platform/atomic_file.h"
@@ -19,6 +21,7 @@ namespace {
 
 constexpr std::string_view kHeading = "GOLAD checkpoint 1";
 constexpr std::string_view kHeadingWithEdge = "GOLAD checkpoint 2";
+constexpr std::string_view kHeadingOfPlane = "GOLAD checkpoint 3";
 constexpr std::int64_t kMostBandCells = std::int64_t{1} << 28;
 
 std::string run_line(RunStart start, const Pattern& pattern) {
@@ -92,6 +95,20 @@ class Reader {
     return band;
   }
 
+  /// All that is left of the file.
+  Tree tree(int colors) {
+    BoardOptions options;
+    options.edges = Edges::None;
+    options.colors = colors;
+    std::string rest(std::istreambuf_iterator<char>(file_), {});
+    try {
+      return *open_pattern({name_, std::move(rest)}, options).plane;
+    } catch (const BadInput&) {
+      require(false);
+      throw;
+    }
+  }
+
  private:
   std::string name_;
   std::ifstream file_;
@@ -102,6 +119,12 @@ class Reader {
 void save_checkpoint(const std::filesystem::path& path, RunStart start, const Pattern& pattern,
                      std::optional<Generation> touched_edge) {
   write_file(path, [&](const Sink& sink) {
+    if (const Tree* plane = pattern.tree()) {
+      const std::uint64_t generation = pattern.generation().number();
+      sink(fmt::format("{}\n{}\ngeneration {}\nsum {}\n", kHeadingOfPlane, run_line(start, pattern),
+                       generation, generation + plane->checksum()));
+      return write_macrocell(TreePattern(*plane, pattern.automaton().rule), sink);
+    }
     sink(fmt::format("{}\n{}\ngeneration {}\n", touched_edge ? kHeadingWithEdge : kHeading,
                      run_line(start, pattern), pattern.generation().number()));
     if (touched_edge) sink(fmt::format("edge {}\n", touched_edge->number()));
@@ -122,13 +145,23 @@ std::optional<Generation> restore_checkpoint(const std::filesystem::path& path, 
                                              Universe& universe) {
   Reader reader(path);
   const std::string heading = reader.line();
-  if (heading != kHeading && heading != kHeadingWithEdge)
+  if (heading != kHeading && heading != kHeadingWithEdge && heading != kHeadingOfPlane)
     reader.fail("this is not a checkpoint that this version can read");
   if (reader.line() != run_line(start, universe)) {
     reader.fail(
         "the checkpoint is of a run from another board or rule; remove it, or name another file");
   }
   const Generation generation(reader.numbers<1>("generation")[0]);
+  reader.require(universe.is_plane() == (heading == kHeadingOfPlane) &&
+                 generation >= start.generation);
+  if (universe.is_plane()) {
+    const std::uint64_t sum = reader.numbers<1>("sum")[0];
+    Tree cells = reader.tree(universe.colors());
+    reader.require(generation.number() + cells.checksum() == sum);
+    universe.plant(std::move(cells), universe.automaton().rule);
+    universe.set_generation(generation);
+    return std::nullopt;
+  }
   std::optional<Generation> touched_edge;
   if (heading == kHeadingWithEdge) touched_edge = Generation(reader.numbers<1>("edge")[0]);
   std::uint64_t sum = generation.number() + touched_edge.value_or(Generation{}).number();
@@ -139,7 +172,7 @@ std::optional<Generation> restore_checkpoint(const std::filesystem::path& path, 
     sum += checksum_of_rows(rows, top);
     top += rows.height();
   }
-  reader.require(reader.numbers<1>("end")[0] == sum && generation >= start.generation);
+  reader.require(reader.numbers<1>("end")[0] == sum);
   universe.set_generation(generation);
   return touched_edge;
 }

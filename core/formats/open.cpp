@@ -2,11 +2,14 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "core/base/error.h"
 #include "core/formats/readers/comments.h"
 #include "core/formats/readers/placement.h"
 #include "core/formats/readers/readers.h"
 #include "core/io/text.h"
+#include "core/universe/plane/plane_universe.h"
 
 namespace golad {
 namespace {
@@ -31,7 +34,8 @@ RuleText choose_rule(const Outline& outline, const BoardOptions& options) {
   return at_place(outline.rule_place, [&] {
     RuleText chosen = options.rule ? *options.rule : parse_rule(*outline.rule);
     check_states_are_colors(outline);
-    if (!chosen.grid && !(options.size && options.edges)) chosen.grid = parse_grid(*outline.rule);
+    if (!chosen.grid && !(options.size && options.edges) && options.edges != Edges::None)
+      chosen.grid = parse_grid(*outline.rule);
     return chosen;
   });
 }
@@ -39,6 +43,7 @@ RuleText choose_rule(const Outline& outline, const BoardOptions& options) {
 Automaton choose_automaton(const RuleText& text, const BoardOptions& options, int colors) {
   check_rule(text.rule, colors);
   Automaton automaton{text.rule, options.edges.value_or(text.grid.value_or(Grid{}).edges)};
+  if (automaton.edges == Edges::None) check_rule_for_plane(automaton.rule);
   if (colors < kMaxColors) automaton.rule.fourth_color = false;
   return automaton;
 }
@@ -90,6 +95,32 @@ Outline measure(PatternReader read, TextReader& text, const BoardOptions& option
   return canvas.outline;
 }
 
+bool goes_on_plane(const Outline& outline, const RuleText& text, const BoardOptions& options,
+                   int colors) {
+  if (options.edges == Edges::None && options.size)
+    throw BadInput("the plane has no size; leave out --size, or choose other edges");
+  if (options.edges) return options.edges == Edges::None;
+  if (options.size || text.grid || text.rule.is_born(0)) return false;
+  if (options.on_plane != OnPlane::IfTooLarge) return options.on_plane == OnPlane::IfTheRuleAllows;
+  try {
+    check_board(place_with_margin(options.margin, outline).size, colors);
+    return false;
+  } catch (const BadInput&) {
+    return true;
+  }
+}
+
+void check_fits_on_plane(const Outline& outline) {
+  // Nobody saves such a pattern cell by cell, but one run can say as much.
+  constexpr double kMostCells = 1e10;
+  if (outline.cells > kMostCells)
+    throw BadInput(
+        fmt::format("it lists {:.3g} live cells, and at most 1e10 are read; save it as macrocell",
+                    outline.cells));
+  if (!kPlane.contains(outline.live.moved(outline.position.value_or(Point{}))))
+    throw BadInput("it reaches past the plane, whose coordinates end at 2^61");
+}
+
 }  // namespace
 
 World open_pattern(TextReader text, const BoardOptions& options, const Progress& progress) {
@@ -100,20 +131,44 @@ World open_pattern(TextReader text, const BoardOptions& options, const Progress&
 
   World world;
   world.generation = outline.generation;
-  world.stands_for_plane = !options.size && !rule.grid && options.margin > 0;
   world.notes = outline.notes;
   world.warnings = warnings_of(outline, text.name());
-  Canvas canvas = at_place(text.name(), [&] {
-    const int colors = choose_colors(outline, rule, options);
+  const int colors = at_place(text.name(), [&] { return choose_colors(outline, rule, options); });
+  const auto paint = [&](Canvas canvas) {
+    if (outline.tree) {
+      return outline.tree->for_each_run([&](Point first, std::int64_t length, Cell cell) {
+        canvas.add_run(first, length, cell);
+      });
+    }
+    text.rewind([&](double done) { progress((1 + done) / 2); });
+    read(text, canvas);
+  };
+  std::optional board = at_place(text.name(), [&]() -> std::optional<Canvas> {
     world.automaton = choose_automaton(rule, options, colors);
+    if (goes_on_plane(outline, rule, options, colors)) {
+      check_fits_on_plane(outline);
+      return std::nullopt;
+    }
+    world.stands_for_plane = !options.size && !rule.grid && options.margin > 0;
     const Placement placement = choose_placement(outline, rule, options);
     const Rect rows = rows_to_make(placement.size, colors, options);
     world.board = Board(rows.size(), colors);
     return Canvas(world.board, placement.origin, placement.size, rows.y);
   });
-
-  text.rewind([&](double done) { progress((1 + done) / 2); });
-  read(text, canvas);
+  if (board) {
+    paint(std::move(*board));
+    return world;
+  }
+  world.automaton.edges = Edges::None;
+  const Point origin = outline.position.value_or(Point{});
+  if (outline.tree) {
+    const Tree placed = outline.tree->moved(origin);
+    world.plane = colors == placed.colors() ? placed : placed.copy_with_colors(colors);
+  } else {
+    TreeBuilder builder(colors);
+    paint(Canvas(builder, origin));
+    world.plane = builder.finish();
+  }
   return world;
 }
 
@@ -124,7 +179,10 @@ World open_soup(Soup soup, Size default_size, const BoardOptions& options,
   const Size size = options.size.value_or(rule.grid ? rule.grid->size : default_size);
   const Automaton automaton = choose_automaton(rule, options, colors);
   const Rect rows = rows_to_make(size, colors, options);
-  return {make_soup_rows(rows.size(), rows.y, colors, soup, progress), automaton};
+  World world{make_soup_rows(rows.size(), rows.y, colors, soup, progress), automaton};
+  if (automaton.edges == Edges::None)
+    world.plane = Tree(colors).like(std::exchange(world.board, {}), {});
+  return world;
 }
 
 }  // namespace golad

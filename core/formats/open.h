@@ -11,6 +11,9 @@
 
 namespace golad {
 
+/// When a pattern with no stated board or edges opens on the plane.
+enum class OnPlane : std::uint8_t { Never, IfTooLarge, IfTheRuleAllows };
+
 /// What the user asked of a board. Each overrides what a pattern file says.
 struct BoardOptions {
   std::optional<Size> size;
@@ -19,6 +22,7 @@ struct BoardOptions {
   std::optional<int> colors;
   /// Dead cells around a pattern whose board has no stated size.
   std::int64_t margin = 256;
+  OnPlane on_plane = OnPlane::Never;
   /// If set, it is told the board's size, and the world gets only the whole rows that it names.
   std::function<Rect(Size)> choose_rows = {};
 };

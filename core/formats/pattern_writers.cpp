@@ -4,7 +4,9 @@
 #include <bit>
 #include <charconv>
 
+#include "core/base/error.h"
 #include "core/board/bands.h"
+#include "core/formats/readers/canvas.h"
 #include "core/formats/writers.h"
 #include "core/rules/rule_text.h"
 
@@ -32,35 +34,123 @@ void for_each_run(const Board& board, std::int64_t y, Use use) {
   end_run(board.width());
 }
 
-/// Has `add_row(rows, row, y, text)` put row `y` of the board, which is `row` of `rows`, after the
-/// `text` so far, and hands that on a band at a time.
-template <class AddRow>
-void write_rows(const Pattern& pattern, const Sink& sink, const Progress& progress,
-                AddRow add_row) {
-  std::string text;
-  for_each_band(pattern, pattern.bounds(), 1, [&](const Board& rows, std::int64_t top) {
-    text.clear();
-    for (std::int64_t row = 0; row < rows.height(); ++row) add_row(rows, row, top + row, text);
-    sink(text);
-    progress(static_cast<double>(top + rows.height()) / static_cast<double>(pattern.size().height));
+/// Calls `use(rows, row, y)` for each row `y` of the region, which is `row` of the band `rows`.
+template <class Use>
+void for_each_row(const Pattern& pattern, Rect region, const Progress& progress, Use use) {
+  for_each_band(pattern, region, 1, [&](const Board& rows, std::int64_t top) {
+    for (std::int64_t row = 0; row < rows.height(); ++row) use(rows, row, top + row);
+    progress(static_cast<double>(top + rows.height() - region.y) /
+             static_cast<double>(region.height));
   });
-}
-
-/// `two_states` has the letters for dead and live that the format uses on a one-color board.
-char letter_on(const Board& board, Cell cell, std::string_view two_states) {
-  return board.colors() == 1 ? two_states[index_of(cell)] : letter_of(cell);
 }
 
 std::string rule_of(const Pattern& pattern) {
   return rule_with_grid(pattern.automaton(), pattern.colors(), pattern.size());
 }
 
-/// What starts each kind of note in a format.
-struct NoteTags {
-  std::string_view name;
-  std::string_view author;
-  std::string_view comment;
+/// Writes the header and the runs of an RLE, as it is given the live ones in reading order.
+class RleWriter {
+ public:
+  RleWriter(Size box, int colors, std::string_view rule, const Sink& sink)
+      : colors_(colors), sink_(sink) {
+    sink(fmt::format("x = {}, y = {}, rule = {}\n", box.width, box.height, rule));
+  }
+
+  void add(Point first, std::int64_t length, Cell cell) {
+    if (cell == cell_ && first == end_) {
+      length_ += length;
+    } else {
+      put(length_, cell_);
+      if (first.y > end_.y) end_.x = 0;
+      put(first.y - end_.y, '$');
+      put(first.x - end_.x, Cell::Dead);
+      length_ = length;
+      cell_ = cell;
+    }
+    end_ = first + Point{length, 0};
+  }
+
+  void finish() {
+    put(length_, cell_);
+    put(1, '!');
+    sink_(text_ + '\n');
+  }
+
+ private:
+  void put(std::int64_t count, Cell cell) {
+    put(count, colors_ == 1 ? "bo"[index_of(cell)] : letter_of(cell));
+  }
+
+  void put(std::int64_t count, char letter) {
+    constexpr std::ptrdiff_t kLongestLine = 70;
+    constexpr std::size_t kChunk = 1 << 18;
+    if (count == 0) return;
+    std::array<char, 24> run{};
+    char* end = count > 1 ? std::to_chars(run.begin(), run.end() - 1, count).ptr : run.data();
+    *end++ = letter;
+    line_length_ += end - run.data();
+    if (line_length_ > kLongestLine) {
+      text_ += '\n';
+      line_length_ = end - run.data();
+    }
+    text_.append(run.data(), end - run.data());
+    if (text_.size() < kChunk) return;
+    sink_(text_);
+    text_.clear();
+  }
+
+  int colors_;
+  const Sink& sink_;
+  std::string text_;
+  std::ptrdiff_t line_length_ = 0;
+  /// The last run, which the next may continue.
+  Cell cell_ = Cell::Dead;
+  std::int64_t length_ = 0;
+  Point end_;
 };
+
+void write_runs(const Pattern& pattern, std::string_view rule, const Sink& sink,
+                const Progress& progress) {
+  RleWriter writer(pattern.size(), pattern.colors(), rule, sink);
+  for_each_row(pattern, pattern.bounds(), progress,
+               [&](const Board& board, std::int64_t row, std::int64_t y) {
+                 std::int64_t x = 0;
+                 for_each_run(board, row, [&](std::int64_t length, Cell cell) {
+                   if (cell != Cell::Dead) writer.add({x, y}, length, cell);
+                   x += length;
+                 });
+               });
+  writer.finish();
+}
+
+void check_can_list(double cells, std::string_view what) {
+  constexpr double kMostListedCells = 2e9;
+  if (cells > kMostListedCells)
+    throw BadInput(fmt::format(
+        "{:.3g} cells are too many for {}, which takes 2e9; save them as .mc", cells, what));
+}
+
+void write_runs(const Tree& cells, Rule rule, const Sink& sink, const Progress& progress) {
+  check_can_list(cells.population().total().roughly(), "RLE");
+  const Rect live = cells.live_bounds();
+  if (std::max(live.width, live.height) > kLargestCoordinate ||
+      !Rect{}.grown(kLargestCoordinate).contains(live))
+    throw BadInput("coordinates past 2^60 are too large for RLE; save it as .mc");
+  std::int64_t row = 0;
+  const Sink with_progress = [&](std::string_view text) {
+    sink(text);
+    progress(static_cast<double>(row) / static_cast<double>(live.height + 1));
+  };
+  RleWriter writer(live.size(), cells.colors(), golly_rule_name(rule, cells.colors()),
+                   with_progress);
+  cells.for_each_run([&](Point first, std::int64_t length, Cell cell) {
+    row = first.y - live.y;
+    writer.add(first - live.corner(), length, cell);
+  });
+  writer.finish();
+}
+
+}  // namespace
 
 void write_notes(const Notes& notes, NoteTags tags, const Sink& sink) {
   const auto write_line = [&](std::string_view tag, std::string text) {
@@ -74,50 +164,13 @@ void write_notes(const Notes& notes, NoteTags tags, const Sink& sink) {
   for (const std::string& comment : notes.comments) write_line(tags.comment, comment);
 }
 
-void write_runs(const Pattern& pattern, std::string_view rule, const Sink& sink,
-                const Progress& progress) {
-  sink(fmt::format("x = {}, y = {}, rule = {}\n", pattern.size().width, pattern.size().height,
-                   rule));
-  constexpr std::ptrdiff_t kLongestLine = 70;
-  std::ptrdiff_t line_length = 0;
-  const auto put = [&](std::string& text, std::int64_t count, char letter) {
-    std::array<char, 24> run{};
-    char* end = count > 1 ? std::to_chars(run.begin(), run.end() - 1, count).ptr : run.data();
-    *end++ = letter;
-    line_length += end - run.data();
-    if (line_length > kLongestLine) {
-      text += '\n';
-      line_length = end - run.data();
-    }
-    text.append(run.data(), end);
-  };
-
-  // Row ends and dead runs are written only once a live cell follows them.
-  std::int64_t written_row = 0;
-  write_rows(pattern, sink, progress,
-             [&](const Board& board, std::int64_t row, std::int64_t y, std::string& text) {
-               std::int64_t dead = 0;
-               for_each_run(board, row, [&](std::int64_t length, Cell cell) {
-                 if (cell == Cell::Dead) {
-                   dead = length;
-                   return;
-                 }
-                 if (y > written_row) put(text, y - written_row, '$');
-                 if (dead > 0) put(text, dead, letter_on(board, Cell::Dead, "bo"));
-                 put(text, length, letter_on(board, cell, "bo"));
-                 written_row = y;
-                 dead = 0;
-               });
-             });
-  sink(line_length < kLongestLine ? "!\n" : "\n!\n");
-}
-
-}  // namespace
-
 void write_rle(const Pattern& pattern, const Sink& sink, const Progress& progress) {
-  sink(fmt::format("#CXRLE Pos={} Gen={}\n", to_string(Point{} - pattern.size().center()),
-                   pattern.generation().number()));
+  const Tree* plane = pattern.tree();
+  const Point corner =
+      plane != nullptr ? plane->live_bounds().corner() : Point{} - pattern.size().center();
+  sink(fmt::format("#CXRLE Pos={} Gen={}\n", to_string(corner), pattern.generation().number()));
   write_notes(pattern.notes(), {.name = "#N", .author = "#O", .comment = "#C"}, sink);
+  if (plane != nullptr) return write_runs(*plane, pattern.automaton().rule, sink, progress);
   write_runs(pattern, rule_of(pattern), sink, progress);
 }
 
@@ -126,17 +179,25 @@ void write_rle_piece(const Board& cells, Rule rule, const Sink& sink) {
              ignore_progress);
 }
 
+void write_rle_piece(const Tree& cells, Rule rule, const Sink& sink) {
+  write_runs(cells, rule, sink, ignore_progress);
+}
+
 void write_plaintext(const Pattern& pattern, const Sink& sink, const Progress& progress) {
+  const Rect region = pattern.is_plane() ? pattern.tree()->live_bounds() : pattern.bounds();
+  if (pattern.is_plane()) check_can_list(region.size().cells(), "a .cells file");
   sink(fmt::format("{} {} rule={} generation={}\n", kPlaintextTag, kPlaintextVersion,
                    rule_of(pattern), pattern.generation().number()));
   write_notes(pattern.notes(), {.name = "!Name:", .author = "!Author:", .comment = "!"}, sink);
-  write_rows(pattern, sink, progress,
-             [](const Board& board, std::int64_t row, std::int64_t /*y*/, std::string& text) {
-               for_each_run(board, row, [&](std::int64_t length, Cell cell) {
-                 text.append(length, letter_on(board, cell, ".O"));
-               });
-               text += '\n';
-             });
+  std::string text;
+  for_each_row(
+      pattern, region, progress, [&](const Board& board, std::int64_t row, std::int64_t /*y*/) {
+        text.clear();
+        for_each_run(board, row, [&](std::int64_t length, Cell cell) {
+          text.append(length, board.colors() == 1 ? ".O"[index_of(cell)] : letter_of(cell));
+        });
+        sink(text += '\n');
+      });
 }
 
 }  // namespace golad

@@ -5,6 +5,7 @@
 #include <new>
 
 #include "core/board/bands.h"
+#include "core/universe/hashlife/tree_survey.h"
 
 namespace golad {
 
@@ -23,6 +24,12 @@ void encode_png(const Picture& picture, const Sink& sink) {
 }
 
 void write_png(const Pattern& pattern, const Sink& sink, const Progress& progress) {
+  if (const Tree* plane = pattern.tree()) {
+    const Rect region = framed(plane->live_bounds());
+    const Scale scale = Scale::to_fit(region.size());
+    return encode_png(
+        enlarged(draw_tree(*plane, region, scale.block, kStandardPalette), scale.factor), sink);
+  }
   const Scale scale = Scale::to_fit(pattern.size());
   Picture picture = Picture::of_blocks(pattern.size(), scale.block);
   for_each_band(pattern, pattern.bounds(), scale.block, [&](const Board& rows, std::int64_t top) {

@@ -14,8 +14,10 @@ Writer choose_writer(const std::filesystem::path& path) {
   const std::string name = lowercase(path.filename().string());
   if (name.ends_with(".rle") || name.ends_with(".rle.gz")) return write_rle;
   if (name.ends_with(".cells") || name.ends_with(".cells.gz")) return write_plaintext;
+  if (name.ends_with(".mc") || name.ends_with(".mc.gz")) return write_macrocell;
   if (name.ends_with(".png")) return write_png;
-  throw BadInput(path.string() + ": the name must end in .rle, .rle.gz, .cells or .png");
+  throw BadInput(path.string() +
+                 ": the name must end in .rle, .mc, .cells, any of these with .gz, or .png");
 }
 
 }  // namespace

@@ -11,6 +11,11 @@ namespace golad {
 void save_world(const std::filesystem::path& path, const Pattern& pattern,
                 const Progress& progress = ignore_progress);
 
+/// RLE is for people and for every other program, but lists each cell.
+[[nodiscard]] constexpr std::string_view usual_extension(CellCount cells_on_plane) {
+  return cells_on_plane > 1'000'000 ? ".mc" : ".rle";
+}
+
 /// Throws now what `save_world` would throw on account of the path alone.
 void check_save_path(const std::filesystem::path& path);
 

@@ -8,6 +8,7 @@
 namespace golad {
 
 class Universe;
+struct Engines;
 
 /// A pattern file as it is opened: a board, what steps it, and how far it has come.
 struct World {
@@ -20,14 +21,20 @@ struct World {
   Notes notes = {};
   /// What the user should know of how the file was read. Each is a line that names the file.
   std::vector<std::string> warnings = {};
+  /// The cells, in place of `board`, if the automaton has no edges.
+  std::optional<Tree> plane = {};
+
+  [[nodiscard]] int colors() const { return plane ? plane->colors() : board.colors(); }
 };
 
-/// It must not outlive `world`.
+/// Of a world with a board, which it must not outlive.
 inline BoardPattern pattern_of(const World& world) {
   return {world.board, world.automaton, Generation(world.generation), world.notes};
 }
 
 /// Takes the world's board.
 [[nodiscard]] std::unique_ptr<Universe> make_dense_universe(World world, const LoadStepper& load);
+/// Its board or its plane.
+[[nodiscard]] std::unique_ptr<Universe> make_universe(World world, const Engines& engines);
 
 }  // namespace golad

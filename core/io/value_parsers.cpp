@@ -46,6 +46,20 @@ Size parse_size(std::string_view text) {
   expected("a width and a height of 1 or more, such as 640x480", text);
 }
 
+double parse_bytes(std::string_view text) {
+  const std::string lower = lowercase(trimmed(text));
+  const std::size_t unit_at = std::min(lower.find_first_not_of("0123456789."), lower.size());
+  const std::optional number = parse_number<double>(lower.substr(0, unit_at));
+  const std::string_view unit = trimmed(std::string_view(lower).substr(unit_at));
+  double bytes = number.value_or(0);
+  for (const std::string prefix : {"k", "m", "g", "t"}) {
+    bytes *= 1024;
+    if (bytes > 0 && (unit == prefix || unit == prefix + "b" || unit == prefix + "ib"))
+      return bytes;
+  }
+  throw BadInput(in_quotes(text) + " should be a size such as 500M or 2G");
+}
+
 Edges parse_edges(std::string_view text) {
   return static_cast<Edges>(parse_choice(text, std::array<std::string_view, 2>{"dead", "wrap"}));
 }

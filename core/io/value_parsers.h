@@ -20,6 +20,9 @@ namespace golad {
 [[nodiscard]] double parse_density(std::string_view text);
 /// "640x480", or one number for a square.
 [[nodiscard]] Size parse_size(std::string_view text);
+/// "500M", "2 GiB".
+[[nodiscard]] double parse_bytes(std::string_view text);
+/// Of a board, so not none.
 [[nodiscard]] Edges parse_edges(std::string_view text);
 [[nodiscard]] bool parse_switch(std::string_view text);
 constexpr std::string_view switch_text(bool is_on) { return is_on ? "on" : "off"; }

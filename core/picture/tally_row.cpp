@@ -90,6 +90,20 @@ GOLAD_FAST_POPCOUNT void shade_pixels(Counted counts, std::int64_t count, float 
 
 }  // namespace
 
+Color shade_block(const Population& population, std::int64_t block, const Palette& palette) {
+  // Scaled down, since the counts of a huge block would overflow.
+  const double scale = std::min(1.0, 1e9 / population.total().roughly());
+  std::array<float, kLiveCells.size()> cells{};
+  Counted counts{};
+  for (std::size_t kind = 0; kind < counts.size(); ++kind) {
+    cells[kind] = static_cast<float>(scale * population[kLiveCells[kind]].roughly());
+    counts[kind] = &cells[kind];
+  }
+  Color pixel;
+  shade_pixels(counts, 1, static_cast<float>(scale * Size{block, block}.cells()), palette, &pixel);
+  return pixel;
+}
+
 void TallyRow::reset(std::int64_t pixels, std::int64_t block, int colors) {
   const bool same_shape = pixels == pixels_ && colors == colors_;
   pixels_ = pixels;

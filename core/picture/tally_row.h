@@ -4,9 +4,14 @@
 #include <vector>
 
 #include "core/board/board.h"
+#include "core/board/population.h"
 #include "core/picture/palette.h"
 
 namespace golad {
+
+/// The pixel of one block.
+[[nodiscard]] Color shade_block(const Population& population, std::int64_t block,
+                                const Palette& palette);
 
 /// The live cells of each color under one row of pixels.
 class TallyRow {

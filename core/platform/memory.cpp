@@ -15,6 +15,8 @@ namespace golad {
 
 namespace {
 
+constexpr std::size_t kHugePage = 2 << 20;
+
 double systems_limit() {
   double limit =
       static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
@@ -60,13 +62,28 @@ Words allocate_words(std::size_t count) {
   if (!words) throw std::bad_alloc();
 
   // A tile touches hundreds of rows, each on another small page, so ask for huge ones.
-  constexpr std::size_t kHugePage = 2 << 20;
   void* start = words.get();
   std::size_t bytes = count * sizeof(std::uint64_t);
   if (std::align(kHugePage, kHugePage, start, bytes) != nullptr) {
     madvise(start, bytes - bytes % kHugePage, MADV_HUGEPAGE);
   }
   return words;
+}
+
+GrowingBlock::~GrowingBlock() {
+  if (start_ != nullptr) munmap(start_, bytes_);
+}
+
+std::byte* GrowingBlock::resize(std::size_t bytes) {
+  // The kernel puts a block on huge pages only if it is a whole number of them.
+  if (bytes > kHugePage) bytes = (bytes + kHugePage - 1) / kHugePage * kHugePage;
+  void* start = start_ != nullptr ? mremap(start_, bytes_, bytes, MREMAP_MAYMOVE)
+                                  : mmap(nullptr, bytes, PROT_READ | PROT_WRITE,
+                                         MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (start == MAP_FAILED) throw std::bad_alloc();
+  madvise(start, bytes, MADV_HUGEPAGE);
+  bytes_ = bytes;
+  return static_cast<std::byte*>(start_ = start);
 }
 
 }  // namespace golad

@@ -27,4 +27,20 @@ using Words = std::unique_ptr<std::uint64_t[], FreeWords>;
 /// Zeroed words, which the system backs with memory only once they are written.
 [[nodiscard]] Words allocate_words(std::size_t count);
 
+/// Whole pages, which grow without being copied.
+class GrowingBlock {
+ public:
+  GrowingBlock() = default;
+  GrowingBlock(const GrowingBlock&) = delete;
+  GrowingBlock& operator=(const GrowingBlock&) = delete;
+  ~GrowingBlock();
+
+  /// Gives where the block is now.
+  std::byte* resize(std::size_t bytes);
+
+ private:
+  void* start_ = nullptr;
+  std::size_t bytes_ = 0;
+};
+
 }  // namespace golad

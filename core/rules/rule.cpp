@@ -1,5 +1,7 @@
 #include "core/rules/rule.h"
 
+#include <array>
+
 #include "core/base/error.h"
 
 namespace golad {
@@ -20,7 +22,9 @@ std::string to_string(Rule rule) {
   return 'B' + digits(rule.birth) + "/S" + digits(rule.survival);
 }
 
-std::string to_string(Edges edges) { return edges == Edges::Wrap ? "wrap" : "dead"; }
+std::string to_string(Edges edges) {
+  return std::array{"dead", "wrap", "none"}[static_cast<int>(edges)];
+}
 
 void check_rule(Rule rule, int colors) {
   if (!rule.fourth_color) return;

@@ -38,7 +38,8 @@ struct Rule {
 inline constexpr Rule kLife;
 inline constexpr Rule kQuadLife{.fourth_color = true};
 
-enum class Edges : std::uint8_t { Dead, Wrap };
+/// `None` is the infinite plane, which only a `Universe` can be.
+enum class Edges : std::uint8_t { Dead, Wrap, None };
 
 /// All that decides a board's future, besides its cells.
 struct Automaton {

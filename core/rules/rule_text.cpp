@@ -196,6 +196,7 @@ std::string golly_rule_name(Rule rule, int colors) {
 }
 
 std::string rule_with_grid(Automaton automaton, int colors, Size size) {
+  if (automaton.edges == Edges::None) return golly_rule_name(automaton.rule, colors);
   return fmt::format("{}:{}{},{}", golly_rule_name(automaton.rule, colors),
                      automaton.edges == Edges::Wrap ? 'T' : 'P', size.width, size.height);
 }

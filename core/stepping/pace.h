@@ -20,6 +20,7 @@ class Pace {
   Pace(double seconds, std::uint64_t fewest) : seconds_(seconds), fewest_(fewest) {}
 
   [[nodiscard]] std::uint64_t generations() const { return generations_; }
+  [[nodiscard]] double seconds() const { return seconds_; }
   void record(std::uint64_t generations, double seconds);
   /// Times `advance` on one slice of whole passes of this length, and of `most` generations at
   /// most.

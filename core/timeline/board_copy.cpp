@@ -8,6 +8,11 @@ BoardCopy::BoardCopy(const Timeline& timeline)
 void BoardCopy::add_slice(const Timeline& timeline) {
   constexpr std::int64_t kSliceCells = 1 << 24;
   const auto [width, height] = size();
+  if (is_plane()) {
+    plane_ = timeline.board().tree()->copy_with_colors(colors());
+    rows_ = height;
+    return;
+  }
   const std::int64_t rows = std::min(height - rows_, ceil_div(kSliceCells, width));
   cells_.add(timeline.board().read({0, rows_, width, rows}), rows_);
   rows_ += rows;

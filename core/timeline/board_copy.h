@@ -21,12 +21,16 @@ class BoardCopy final : public Pattern {
   /// Takes a few milliseconds.
   void add_slice(const Timeline& timeline);
 
-  /// Once it is whole. Any thread may read it.
-  [[nodiscard]] Board read(Rect region) const override { return cells_.read(region); }
+  /// Once it is whole. Any one thread may read it.
+  [[nodiscard]] Board read(Rect region) const override {
+    return plane_ ? plane_->read(region) : cells_.read(region);
+  }
+  [[nodiscard]] const Tree* tree() const override { return plane_ ? &*plane_ : nullptr; }
 
  private:
   std::uint64_t revision_;
   PackedBoard cells_;
+  std::optional<Tree> plane_;
   std::int64_t rows_ = 0;
 };
 

@@ -5,6 +5,7 @@
 #include "core/base/error.h"
 #include "core/formats/gif.h"
 #include "core/io/text.h"
+#include "core/universe/hashlife/tree_survey.h"
 
 namespace golad {
 namespace {
@@ -26,25 +27,26 @@ void for_each_frame(Timeline& timeline, const Clip& clip, const Progress& progre
 }
 
 Rect reach_of_life(Timeline& timeline, const Clip& clip, const Progress& progress) {
-  const Size size = timeline.board().size();
+  const Rect whole = timeline.board().bounds();
   Rect reach;
   for_each_frame(timeline, clip, progress, [&](const Universe& board) {
-    const Point shift = size.center() - board.size().center();
+    const Point shift = whole.center() - board.bounds().center();
     if (reach.contains(board.bounds().moved(shift))) return;
     const Rect live = board.live_bounds();
     if (!live.empty())
       reach = hull(reach, intersection(live.grown(kMargin), board.bounds()).moved(shift));
   });
-  return reach.empty() ? Rect::of(size) : reach;
+  if (!reach.empty()) return reach;
+  return timeline.board().is_plane() ? Rect{}.grown(kMargin) : whole;
 }
 
 /// The board may have been smaller than the region at some time.
 Picture draw_frame(const Universe& board, Rect region, std::int64_t block, const Palette& palette) {
   if (board.bounds().contains(region)) return board.draw(region, block, palette);
-  Board cells(region.size(), board.colors());
   const Rect common = intersection(region, board.bounds());
-  if (!common.empty()) cells.paste(common.corner() - region.corner(), board.read(common));
-  return draw_board(cells, block, palette);
+  Tree cells(board.colors());
+  if (!common.empty()) cells = cells.like(board.read(common), common.corner());
+  return draw_tree(cells, region, block, palette);
 }
 
 }  // namespace
@@ -65,7 +67,7 @@ void check_clip(const Clip& clip, Generation earliest) {
 void write_gif(Timeline& timeline, const Clip& clip, const Sink& sink, const Progress& progress) {
   check_clip(clip, timeline.first());
   // A board is resized about its center, and the region goes with that.
-  const Point center = timeline.board().size().center();
+  const Point center = timeline.board().bounds().center();
   const double survey = clip.region ? 0 : 0.2;
   const Rect region =
       clip.region ? *clip.region
@@ -75,7 +77,7 @@ void write_gif(Timeline& timeline, const Clip& clip, const Sink& sink, const Pro
   for_each_frame(
       timeline, clip, [&](double done) { progress(survey + (1 - survey) * done); },
       [&](const Universe& board) {
-        const Rect here = region.moved(board.size().center() - center);
+        const Rect here = region.moved(board.bounds().center() - center);
         gif.add(enlarged(draw_frame(board, here, scale.block, clip.palette), scale.factor));
       });
   gif.finish();

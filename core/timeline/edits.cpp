@@ -6,14 +6,20 @@
 
 #include "core/base/arithmetic.h"
 #include "core/base/error.h"
+#include "core/io/text.h"
 #include "core/universe/dense/packed_board.h"
 
 namespace golad {
 namespace {
 
+constexpr double kMostFilledOnPlane = 1 << 28;
+/// Around the live cells, when the plane becomes a board.
+constexpr std::int64_t kMargin = 256;
+
 void change_colors(Universe& board, int colors, Automaton automaton) {
   if (colors < kMaxColors) automaton.rule.fourth_color = false;
   if (colors == board.colors()) return board.set_automaton(automaton);
+  if (board.is_plane()) return board.plant(board.tree()->copy_with_colors(colors), automaton.rule);
   check_board(board.size(), colors);
   board.replace(with_colors(board.read(board.bounds()), colors), automaton);
 }
@@ -22,11 +28,15 @@ void make_room_for(Universe& board, int colors) {
   if (colors > board.colors()) change_colors(board, colors, board.automaton());
 }
 
+void plant(Universe& plane, Tree cells) { plane.plant(std::move(cells), plane.automaton().rule); }
+
 void erase(Universe& board, Rect region) {
+  if (board.is_plane()) return plant(board, board.tree()->without(region));
   board.rewrite(region, [](Board& cells, Point) { cells = Board(cells.size(), cells.colors()); });
 }
 
 void lay_down(Universe& board, Point corner, const Board& patch) {
+  if (const Tree* tree = board.tree()) return plant(board, tree->under(tree->like(patch, corner)));
   board.rewrite(patch.bounds().moved(corner), [&](Board& cells, Point at) {
     overlay(cells, patch.copy(Rect::at(at - corner, cells.size())));
   });
@@ -56,6 +66,9 @@ void dab(Board& cells, Rect bounds, Cell cell) {
 void draw_line(Universe& board, Point from, Point to, std::int64_t width, Cell cell) {
   const Point span = to - from;
   const std::int64_t length = std::max(std::abs(span.x), std::abs(span.y));
+  constexpr std::int64_t kLongestStrokeOnPlane = 1 << 18;
+  if (board.is_plane() && length > kLongestStrokeOnPlane)
+    throw BadInput("zoom in to draw: that stroke is " + counted(length, "cell") + " long");
   const std::int64_t dabs = std::max<std::int64_t>(ceil_div(length, 1 + width / 8), 1);
   const auto bounds_of = [&](std::int64_t index) {
     const auto along = [&](std::int64_t cells) {
@@ -78,20 +91,19 @@ void draw_line(Universe& board, Point from, Point to, std::int64_t width, Cell c
 
 }  // namespace
 
-Rect place_about(Point center, Size size, Size board) {
+Rect place_about(Point center, Size size, Rect board) {
   if (size.width > board.width || size.height > board.height) {
-    throw BadInput(
-        fmt::format("{} cells do not fit on this {} board", to_string(size), to_string(board)));
+    throw BadInput(fmt::format("{} cells do not fit on this {} board", to_string(size),
+                               to_string(board.size())));
   }
   const Point corner = center - size.center();
-  return Rect::at({std::clamp<std::int64_t>(corner.x, 0, board.width - size.width),
-                   std::clamp<std::int64_t>(corner.y, 0, board.height - size.height)},
+  return Rect::at({std::clamp(corner.x, board.x, board.right() - size.width),
+                   std::clamp(corner.y, board.y, board.bottom() - size.height)},
                   size);
 }
 
-Rect place_after(Rect region, Orientation orientation, Size board) {
-  return place_about(region.corner() + region.size().center(),
-                     transformed(region.size(), orientation), board);
+Rect place_after(Rect region, Orientation orientation, Rect board) {
+  return place_about(region.center(), transformed(region.size(), orientation), board);
 }
 
 namespace edits {
@@ -108,14 +120,19 @@ Edit clear(Rect region) {
 }
 
 Edit fill(Rect region, Soup soup) {
-  return {"random fill", [=](Universe& board) {
-            write_over(board, region.corner(), make_soup(region.size(), board.colors(), soup));
-          }};
+  return {
+      "random fill", [=](Universe& board) {
+        if (board.is_plane() && region.size().cells() > kMostFilledOnPlane)
+          throw BadInput("a random fill on the plane takes up to 16384x16384 cells; select fewer");
+        write_over(board, region.corner(), make_soup(region.size(), board.colors(), soup));
+      }};
 }
 
 Edit recolor(Rect region, Cell cell) {
   return {"recoloring", [=](Universe& board) {
             make_room_for(board, colors_needed(cell));
+            if (const Tree* tree = board.tree())
+              return plant(board, tree->under(tree->within(region).recolored(cell)));
             board.rewrite(region, [&](Board& cells, Point) { golad::recolor(cells, cell); });
           }};
 }
@@ -136,6 +153,9 @@ Edit paste(Point corner, const Board& cells) {
 
 Edit transform(Rect region, Orientation orientation, Point corner) {
   return {"rotation", [=](Universe& board) {
+            if (const Tree* tree = board.tree())
+              return plant(board,
+                           tree->without(region).under(tree->turned(region, orientation, corner)));
             const Board patch = transformed(board.read(region), orientation);
             erase(board, region);
             lay_down(board, corner, patch);
@@ -152,7 +172,12 @@ Edit set_rule(Rule rule, int fewest_colors) {
 
 Edit set_edges(Edges edges) {
   return {"change of edges", [=](Universe& board) {
-            board.set_automaton({board.automaton().rule, edges});
+            const Automaton automaton{board.automaton().rule, edges};
+            if (board.is_plane() == (edges == Edges::None)) return board.set_automaton(automaton);
+            if (edges == Edges::None) return plant(board, tree_of(board));
+            const Rect region = board.live_bounds().grown(kMargin);
+            check_board(region.size(), board.colors());
+            board.replace(board.read(region), automaton);
           }};
 }
 
@@ -160,10 +185,11 @@ Edit set_size(Size size) {
   return {"resizing", [=](Universe& board) {
             check_board(size, board.colors());
             Board resized(size, board.colors());
-            const Point shift = size.center() - board.size().center();
+            const Point shift = size.center() - board.bounds().center();
             const Rect kept = intersection(board.bounds().moved(shift), resized.bounds());
             resized.paste(kept.corner(), board.read(kept.moved(Point{} - shift)));
-            board.replace(std::move(resized), board.automaton());
+            board.replace(std::move(resized),
+                          board.is_plane() ? Automaton{board.automaton().rule} : board.automaton());
           }};
 }
 
@@ -173,6 +199,11 @@ Edit set_colors(int colors) {
 }
 
 Edit restore_part(const Universe& board, Rect region) {
+  if (board.is_plane()) {
+    const Tree part = board.tree()->within(region);
+    return {"", [=](Universe& later) { plant(later, later.tree()->without(region).under(part)); },
+            part.bytes()};
+  }
   const auto packed = std::make_shared<const PackedBoard>(board.read(region));
   return {"", [=](Universe& later) { write_over(later, region.corner(), packed->unpack()); },
           packed->bytes()};

@@ -36,6 +36,7 @@ inline constexpr std::int64_t kWidestBrush = 256;
 [[nodiscard]] Edit transform(Rect region, Orientation orientation, Point corner);
 
 [[nodiscard]] Edit set_rule(Rule rule, int fewest_colors = 1);
+/// The center of a board becomes (0,0) of the plane, and the live part of the plane a board.
 [[nodiscard]] Edit set_edges(Edges edges);
 /// About the center. Cells that no longer fit are lost.
 [[nodiscard]] Edit set_size(Size size);
@@ -52,7 +53,7 @@ inline constexpr std::int64_t kWidestBrush = 256;
 }  // namespace edits
 
 /// A rectangle of `size` about `center`, pushed onto the board. Throws `BadInput` if it is larger.
-[[nodiscard]] Rect place_about(Point center, Size size, Size board);
-[[nodiscard]] Rect place_after(Rect region, Orientation orientation, Size board);
+[[nodiscard]] Rect place_about(Point center, Size size, Rect board);
+[[nodiscard]] Rect place_after(Rect region, Orientation orientation, Rect board);
 
 }  // namespace golad

@@ -4,6 +4,8 @@
 #include <bit>
 #include <utility>
 
+#include "core/universe/long_run.h"
+
 namespace golad {
 namespace {
 
@@ -40,10 +42,12 @@ std::size_t bytes_of(const Edit& edit) {
 Timeline::Timeline(std::unique_ptr<Universe> start, std::optional<Soup> soup)
     : board_(std::move(start)) {
   Era& era = eras_.emplace_back();
-  era.edit = soup ? edits::restore_soup(*board_, *soup) : edits::restore(*board_);
+  era.edit =
+      soup && !board_->is_plane() ? edits::restore_soup(*board_, *soup) : edits::restore(*board_);
   era.start = era.reached = generation();
   edit_bytes_ = bytes_of(era.edit);
-  packing_seconds_ = kGuessedPackingSecondsPerCell * board_->size().cells();
+  packing_seconds_ = board_->is_plane() ? kLeastReplaySeconds / kReplayPerPacking
+                                        : kGuessedPackingSecondsPerCell * board_->size().cells();
   reset_pace();
   observe();
 }
@@ -104,11 +108,6 @@ std::uint64_t Timeline::generations_between_counts() const {
       std::max(least, std::bit_floor(2 * (generation() - first()) / kFullyCounted)));
 }
 
-RunResult Timeline::take_slice(std::uint64_t most) {
-  const auto advance = [&](std::uint64_t generations) { board_->advance(generations); };
-  return pace_.take_slice(board_->leaps() ? most : board_->natural_step(), most, advance);
-}
-
 void Timeline::step_towards(Generation target) {
   const bool is_new = generation() == last();
   // One that leaps is counted only where it lands.
@@ -118,10 +117,12 @@ void Timeline::step_towards(Generation target) {
                                                        generations_between_counts());
   const Generation next_stop =
       is_new ? std::min({next_count, watch_.next_look().value_or(target), target}) : end_of(place_);
-  replay_seconds_ += take_slice(std::min(target, next_stop) - generation()).seconds;
+  const RunResult slice = take_slice(*board_, pace_, std::min(target, next_stop) - generation());
+  replay_seconds_ += slice.seconds;
+  if (slice.generations == 0) return;
   const Generation stop = generation();
   if (is_new) eras_[line_.back()].reached = stop;
-  if (is_new && stop == next_stop) observe();
+  if (is_new && (stop == next_stop || board_->leaps())) observe();
   apply_due_edits();
   // One that is made on arrival would keep the user waiting, who may only have stepped back.
   if (is_new || stop < target) keep_keyframe_if_due();

@@ -83,7 +83,6 @@ class Timeline {
   void switch_line(std::size_t tip, Generation target);
   /// Restores the last keyframe up to `target`, unless stepping on from here is as quick.
   void jump_towards(Generation target, bool must);
-  [[nodiscard]] RunResult take_slice(std::uint64_t most);
   void step_towards(Generation target);
   void apply(const Edit& edit);
   void apply_due_edits();

@@ -1,8 +1,19 @@
 #include "core/universe/long_run.h"
 
+#include "core/platform/stopwatch.h"
+
 #include <algorithm>
 
 namespace golad {
+
+RunResult take_slice(Universe& universe, Pace& pace, std::uint64_t most) {
+  if (!universe.leaps())
+    return pace.take_slice(universe.natural_step(), most, [&](auto now) { universe.advance(now); });
+  constexpr double kLongestLeap = 0.05;
+  const Stopwatch watch;
+  const std::uint64_t done = universe.advance_for(std::min(pace.seconds(), kLongestLeap), most);
+  return {done, watch.seconds()};
+}
 
 RunResult run_in_slices(Universe& universe, std::uint64_t generations,
                         const std::function<std::uint64_t(std::uint64_t)>& allow) {
@@ -14,8 +25,7 @@ RunResult run_in_slices(Universe& universe, std::uint64_t generations,
     const std::uint64_t most =
         std::min(generations - result.generations, allow(result.generations));
     if (most == 0) break;
-    const RunResult slice =
-        pace.take_slice(universe.natural_step(), most, [&](auto now) { universe.advance(now); });
+    const RunResult slice = take_slice(universe, pace, most);
     result.generations += slice.generations;
     result.seconds += slice.seconds;
   }

@@ -5,6 +5,9 @@
 
 namespace golad {
 
+/// Advances for about the time of one slice of `pace`.
+RunResult take_slice(Universe& universe, Pace& pace, std::uint64_t most);
+
 /// Advances in slices. Before each, `allow(done)` says how many generations it may have at most,
 /// and 0 ends the run early.
 RunResult run_in_slices(Universe& universe, std::uint64_t generations,

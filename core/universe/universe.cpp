@@ -1,5 +1,6 @@
 #include "core/universe/universe.h"
 
+#include "core/base/error.h"
 #include "core/board/bands.h"
 #include "core/io/text.h"
 
@@ -13,6 +14,11 @@ void Universe::rewrite(Rect region, const std::function<void(Board&, Point)>& ch
     change(cells, {region.x, top});
     write({region.x, top}, cells);
   });
+}
+
+// NOLINTNEXTLINE(performance-unnecessary-value-param): those that override it keep the cells
+void Universe::plant(Tree /*cells*/, Rule /*rule*/) {
+  throw BadInput("this board cannot become the plane");
 }
 
 Picture Universe::draw(Rect region, std::int64_t block, const Palette& palette) const {

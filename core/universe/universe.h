@@ -40,11 +40,18 @@ class Universe : public Pattern {
     step(generations);
     generation_ += generations;
   }
+  /// For one that `leaps`: as many of them as it gets done in about so many seconds. That may be
+  /// none, and the next call then takes up the work.
+  std::uint64_t advance_for(double seconds, std::uint64_t generations) {
+    generations = step_for(seconds, generations);
+    generation_ += generations;
+    return generations;
+  }
   /// For cells that have been brought back from then.
   void set_generation(Generation generation) { generation_ = generation; }
   /// `advance` is fastest for multiples of this. It may change as the cells do.
   [[nodiscard]] virtual std::uint64_t natural_step() const { return 1; }
-  /// Whether one long `advance` costs far less than the same in pieces. It is then never cut up.
+  /// Whether one long `advance` costs far less than the same in pieces.
   [[nodiscard]] virtual bool leaps() const { return false; }
   [[nodiscard]] virtual Engine engine() const = 0;
 
@@ -52,8 +59,10 @@ class Universe : public Pattern {
   virtual void write(Point corner, const Board& patch) = 0;
   /// Has `change(cells, corner)` edit what of `region` is within the bounds, a band at a time.
   virtual void rewrite(Rect region, const std::function<void(Board& cells, Point corner)>& change);
-  // If one of these two throws, all is as it was.
+  // If one of these three throws, all is as it was.
   virtual void replace(Board&& board, Automaton automaton) = 0;
+  /// Makes it the plane, with these cells.
+  virtual void plant(Tree cells, Rule rule);
   virtual void set_automaton(Automaton automaton) = 0;
   [[nodiscard]] virtual Keyframe keep() const = 0;
 
@@ -77,6 +86,10 @@ class Universe : public Pattern {
 
  private:
   virtual void step(std::uint64_t generations) = 0;
+  virtual std::uint64_t step_for(double /*seconds*/, std::uint64_t generations) {
+    step(generations);
+    return generations;
+  }
 };
 
 }  // namespace golad

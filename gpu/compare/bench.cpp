@@ -6,6 +6,7 @@
 
 #include "core/platform/stopwatch.h"
 #include "core/universe/dense/dense_universe.h"
+#include "core/universe/long_run.h"
 
 namespace golad {
 namespace {
@@ -22,12 +23,18 @@ constexpr std::size_t kFewestTrials = 3;
 constexpr double kMostSeconds = 5;
 constexpr double kSecondsBetweenProgress = 0.2;
 
-/// Whether a backend that exists for checking would keep everybody waiting.
-bool is_too_slow(const Stepper& stepper, double cell_updates) {
+/// Whether a backend would keep everybody waiting.
+bool is_too_slow(const Stepper& stepper, double cell_updates, bool has_hashlife) {
+  constexpr double kLongestBesideHashLife = 1e13;
+  if (has_hashlife && cell_updates > kLongestBesideHashLife) return true;
   constexpr double kLongestForReference = 1e9;
   constexpr double kLongestForSoftware = 2e10;
   if (stepper.backend() == Backend::Reference) return cell_updates > kLongestForReference;
   return stepper.hardware() == Hardware::SoftwareGpu && cell_updates > kLongestForSoftware;
+}
+
+bool wants_another(std::size_t trials, double seconds) {
+  return trials < kMostTrials && seconds < (trials < kFewestTrials ? kMostSeconds : kUsualSeconds);
 }
 
 /// Steps the same board again and again.
@@ -96,6 +103,11 @@ Bench::Bench(const Lineup& lineup, Course course, std::string subject, Progress 
       comparison_{std::move(subject), {}, lineup.absences()} {}
 
 void Bench::compare(const World& start) {
+  if (start.plane) {
+    laps_ = static_cast<double>(lineup_.entrants().size() + 1);
+    laps_begun_ = 0;
+    return compare_one_size(start);
+  }
   const Size full = start.board.size();
   // Such as Life and QuadLife in two colors, which are the same.
   const auto is_known = [&](const Measurement& one) {
@@ -120,13 +132,22 @@ void Bench::compare(const World& start) {
 void Bench::compare_one_size(const World& start) {
   std::vector<Measurement>& all = comparison_.measurements;
   const std::size_t first = all.size();
-  const Size size = start.board.size();
-  for (const auto& [stepper, threads] : lineup_.entrants()) {
+  // Gliders widen a pattern by a cell on each side in four generations.
+  const auto spread =
+      static_cast<std::int64_t>(std::min<std::uint64_t>(course_.generations / 4, 1 << 30));
+  const Size size =
+      start.plane ? start.plane->live_bounds().grown(spread).size() : start.board.size();
+  if (start.plane && lineup_.has_hashlife()) {
+    ++laps_begun_;
+    all.push_back(measure_on_plane({Backend::HashLife}, start));
+  }
+  for (const auto& [stepper, threads, options] : lineup_.entrants()) {
     ++laps_begun_;
     const Backend backend = stepper->backend();
     const bool may_sit_out = !lineup_.is_named(backend);
     if (may_sit_out &&
-        is_too_slow(*stepper, size.cells() * static_cast<double>(course_.generations))) {
+        is_too_slow(*stepper, size.cells() * static_cast<double>(course_.generations),
+                    start.plane.has_value())) {
       comparison_.absences.emplace(
           backend,
           fmt::format("too slow for {} generations of {}; golad bench --backend {} runs it anyway",
@@ -138,7 +159,7 @@ void Bench::compare_one_size(const World& start) {
       comparison_.absences.emplace(backend, error.what());
     };
     try {
-      all.push_back(measure(stepper, start));
+      all.push_back(start.plane ? measure_on_plane(options, start) : measure(stepper, start));
       all.back().threads = threads;
     } catch (const BadInput& error) {
       excuse(error);
@@ -147,6 +168,27 @@ void Bench::compare_one_size(const World& start) {
     }
   }
   rank(std::span(all).subspan(first));
+}
+
+Measurement Bench::measure_on_plane(const BackendOptions& options, const World& start) const {
+  const Stopwatch total;
+  std::optional<Measurement> best;
+  std::vector<double> trials;
+  do {
+    // In a new forest, which knows no futures yet.
+    const TreePattern cells(start.plane->copy_with_colors(start.colors()), start.automaton.rule,
+                            Generation(start.generation));
+    PlaneUniverse plane(cells, engines_of(options).plane);
+    const RunResult run = run_in_slices(plane, course_.generations, [&](std::uint64_t /*done*/) {
+      progress_((laps_begun_ - 1 + static_cast<double>(trials.size()) / kMostTrials) / laps_);
+      return course_.one_at_a_time ? 1 : course_.generations;
+    });
+    trials.push_back(run.seconds);
+    if (!best || run.seconds < best->run.seconds) best.emplace(Report(plane, run));
+  } while (wants_another(trials.size(), total.seconds()));
+  std::ranges::sort(trials);
+  best->trials = std::move(trials);
+  return *best;
 }
 
 Measurement Bench::measure(const std::shared_ptr<Stepper>& shared, const World& start) const {
@@ -164,8 +206,7 @@ Measurement Bench::measure(const std::shared_ptr<Stepper>& shared, const World& 
   });
   do {
     trials.push_back(runner.trial());
-  } while (trials.size() < kMostTrials &&
-           total.seconds() < (trials.size() < kFewestTrials ? kMostSeconds : kUsualSeconds));
+  } while (wants_another(trials.size(), total.seconds()));
   std::ranges::sort(trials, {}, &RunResult::seconds);
 
   const DenseUniverse end(shared, {start.board.size(), start.board.colors(), start.automaton},

@@ -27,6 +27,8 @@ class Bench {
 
  private:
   void compare_one_size(const World& start);
+  [[nodiscard]] Measurement measure_on_plane(const BackendOptions& options,
+                                             const World& start) const;
   [[nodiscard]] Measurement measure(const std::shared_ptr<Stepper>& shared,
                                     const World& start) const;
 

@@ -48,7 +48,7 @@ struct Series {
 
 std::vector<Series> series_of(Measurements all) {
   // From Okabe and Ito's set, with more blues for more teams.
-  constexpr std::array kBackendColors{"", "#8a919c", "", "#d55e00", "#009e73"};
+  constexpr std::array kBackendColors{"", "#8a919c", "", "#d55e00", "#009e73", "#b8860b"};
   constexpr std::array kTeamColors{"#0072b2", "#56b4e9", "#1b2f6b",
                                    "#cc79a7", "#7a5cc6", "#e69f00"};
   std::vector<Series> series;

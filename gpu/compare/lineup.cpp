@@ -19,7 +19,7 @@ Lineup::Lineup(BackendOptions options, std::vector<Backend> named, const std::ve
     try {
       for (const int team : backend == Backend::Cpu ? teams : std::vector{0}) {
         options.threads = team;
-        entrants_.push_back({make(options), team > 0 ? affordable_threads(team) : 0});
+        entrants_.push_back({make(options), team > 0 ? affordable_threads(team) : 0, options});
       }
     } catch (const Failure& failure) {
       if (is_named(backend)) throw;

@@ -18,6 +18,8 @@ class Lineup {
     std::shared_ptr<Stepper> stepper;
     /// Those of the CPU backend, and 0 for any other.
     int threads = 0;
+    /// For more steppers like it.
+    BackendOptions options;
   };
   using Make = std::unique_ptr<Stepper> (*)(const BackendOptions&);
 
@@ -29,6 +31,8 @@ class Lineup {
   [[nodiscard]] const std::vector<Entrant>& entrants() const { return entrants_; }
   [[nodiscard]] const Absences& absences() const { return absences_; }
   [[nodiscard]] bool is_named(Backend backend) const;
+  /// It is no entrant, since it is no `Stepper`.
+  [[nodiscard]] bool has_hashlife() const { return named_.empty() || is_named(Backend::HashLife); }
   [[nodiscard]] bool has(Hardware hardware) const;
 
  private:

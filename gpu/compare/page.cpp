@@ -109,7 +109,9 @@ std::string the_machine(const Comparison& comparison, const Machine& machine) {
   std::string rows = fact("CPU", machine.processor) + fact("Memory", machine.memory);
   std::set<Backend> told;
   for (const Measurement& one : comparison.measurements) {
-    if (one.backend == Backend::Reference || !told.insert(one.backend).second) continue;
+    if (one.backend == Backend::Reference || one.backend == Backend::HashLife ||
+        !told.insert(one.backend).second)
+      continue;
     rows += one.backend == Backend::Cpu
                 ? fact("CPU backend", one.device.substr(0, one.device.rfind(',')))
                 : fact(title_of(one.backend), device_text(one.device, one.hardware)) +

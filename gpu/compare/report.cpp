@@ -7,7 +7,8 @@
 namespace golad {
 
 Report::Report(const Universe& end, const Engine& engine, RunResult run)
-    : size(end.size()),
+    : corner(end.is_plane() ? end.live_bounds().corner() : Point{}),
+      size(end.is_plane() ? end.live_bounds().size() : end.size()),
       colors(end.colors()),
       automaton(end.automaton()),
       generation(end.generation()),
@@ -22,10 +23,13 @@ Report::Report(const Universe& end, const Engine& engine, RunResult run)
 
 std::string Report::kind_text() const {
   return fmt::format("{}, {}, {} edges", to_string(automaton.rule), counted(colors, "color"),
-                     automaton.edges == Edges::Wrap ? "wrapping" : "dead");
+                     std::array{"dead", "wrapping", "no"}[static_cast<int>(automaton.edges)]);
 }
 
-std::string Report::board_text() const { return to_string(size) + ", " + kind_text(); }
+std::string Report::board_text() const {
+  const std::string place = automaton.edges == Edges::None ? " at " + to_string(corner) : "";
+  return to_string(size) + place + ", " + kind_text();
+}
 
 std::string Report::skipping_text() const {
   if (run.skipped_updates == 0) return "";

@@ -12,6 +12,8 @@ namespace golad {
 struct Report {
   Report(const Universe& end, RunResult run) : Report(end, end.engine(), run) {}
 
+  /// On the plane, both are of the box of the live cells.
+  Point corner;
   Size size;
   int colors;
   Automaton automaton;
@@ -24,6 +26,8 @@ struct Report {
   std::string driver;
   std::string tuning;
   RunResult run;
+  /// When a cell first touched the edge of a board, if that was watched for.
+  std::optional<Generation> reached_edge;
 
   [[nodiscard]] double cell_updates() const {
     return size.cells() * static_cast<double>(run.generations);

@@ -5,6 +5,7 @@
 
 #include "core/base/progress.h"
 #include "core/stepping/stepper.h"
+#include "core/universe/plane/plane_universe.h"
 
 namespace golad {
 
@@ -25,6 +26,9 @@ struct Verdict {
   /// The command that runs just that trial.
   std::string command;
 };
+
+/// Runs trials on the plane, and notes the first fault in `verdict`.
+void verify_on_plane(const PlaneEngines& engines, Sweep sweep, Verdict& verdict);
 
 [[nodiscard]] Verdict verify_stepper(Stepper& stepper, Sweep sweep,
                                      const Progress& progress = ignore_progress);

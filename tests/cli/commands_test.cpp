@@ -46,7 +46,7 @@ TEST(Run, ReportsTheBoardAsJson) {
   EXPECT_DOUBLE_EQ(json["cells_per_second"].get<double>() * json["seconds"].get<double>(), 63);
   for (const char* key : {"checksum", "cells_per_second", "seconds", "device"}) json.erase(key);
   EXPECT_EQ(json, Json::parse(R"({"width":9, "height":7, "rule":"B3/S23", "edges":"wrap",
-      "colors":2, "generation":6, "backend":"cpu", "skipped_share":0.0,
+      "colors":2, "generation":6, "backend":"cpu", "skipped_share":0.0, "reached_edge":null,
       "population":{"red":0, "blue":3, "green":0, "yellow":0, "gray":0, "total":3}})"));
 }
 

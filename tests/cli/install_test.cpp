@@ -54,7 +54,7 @@ TEST_F(Installed, BashCompletesCommandsOptionsAndValues) {
   EXPECT_EQ(offers({"b"}), "bot bench");
   EXPECT_EQ(offers({"solve", "t"}), "thirty-one twelve-janggi");
   EXPECT_EQ(offers({"run", "a.rle", "--gen"}), "--generations");
-  EXPECT_EQ(offers({"run", "--edges", ""}), "dead wrap");
+  EXPECT_EQ(offers({"run", "--edges", ""}), "dead wrap none");
   EXPECT_EQ(offers({"run", "--backend", "=", "c"}), "cpu cuda");
   EXPECT_EQ(offers({"play", "--seats", "human,e"}), "human,expert");
   EXPECT_EQ(offers({"run", "--json", ""}), "");

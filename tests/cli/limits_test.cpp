@@ -29,18 +29,20 @@ class Limits : public testing::Test {
 
 TEST_F(Limits, PatternsPastThemAreRefused) {
   std::string deep = "[M2]\n*$\n";
-  for (int level = 4; level <= 61; ++level)
+  for (int level = 4; level <= 63; ++level)
     deep += fmt::format("{0} {1} {1} {1} {1}\n", level, level - 3);
   for (const auto& [text, cause] : std::initializer_list<std::array<std::string, 2>>{
            {"99999999999999999999o!", "longer than any board"},
-           {"o999999999$999999999o!", "too large for memory"},
+           {"o999999999$99999999999o!", "at most 1e10"},
            {"x = 3, y = 1, rule = B3/S23:T999999999\n3o!", "too large for memory"},
            {"#Life 1.06\n0 0\n9999999999999999999 0\n", "between -2^60 and 2^60"},
            {"#Life 1.06\n0 0\n1 1" + std::string(5000, ' ') + "7\n", "over 4,096 characters"},
-           {deep, "from 4 to 60"},
-           {deep.substr(0, deep.find("\n41 ")), "too large for memory"}}) {
+           {deep, "from 1 to 62"}}) {
     expect_refusal({"run", folder.write("pattern", text)}, cause);
   }
+  const std::string vast = folder.write("vast", deep.substr(0, deep.find("\n41 ")));
+  expect_refusal({"run", vast, "--edges", "dead"}, "too large for memory");
+  expect_refusal({"run", vast, "--edges", "none", "--backend", "cpu"}, "hashlife needs no board");
 }
 
 TEST_F(Limits, ABombIsRefusedButOurOwnEmptiestFileIsNot) {
@@ -56,7 +58,8 @@ TEST_F(Limits, ABombIsRefusedButOurOwnEmptiestFileIsNot) {
 }
 
 TEST_F(Limits, EndlessListsAreRefused) {
-  expect_refusal({"run", made_by("(echo '[M2]'; yes '*$' | head -n 4000001)")}, "4,000,000 nodes");
+  expect_refusal({"run", made_by("(echo '[M2]'; yes '*$' | head -n 20000001)")},
+                 "20,000,000 nodes");
 }
 
 TEST_F(Limits, AGameStopsAtTheLastTurnThatItsRecordCanOpenWith) {

@@ -20,6 +20,7 @@
 #include "core/study/journal.h"
 #include "core/study/report.h"
 #include "core/universe/dense/dense_universe.h"
+#include "core/universe/plane/plane_universe.h"
 #include "tests/support/system.h"
 
 namespace golad::fuzz {
@@ -61,12 +62,24 @@ Texts samples(std::string_view part_of_name, Texts more = {}) {
   return more;
 }
 
+void pattern_on_plane(TextReader text) {
+  BoardOptions options;
+  options.edges = Edges::None;
+  const World world = open_pattern(std::move(text), options);
+  const TreePattern cells(*world.plane, world.automaton.rule);
+  const std::string saved = written([&](const Sink& sink) { write_macrocell(cells, sink); });
+  const World again = read_back([&] { return open_pattern({"again", saved}, options); });
+  require(again.plane->checksum() == world.plane->checksum() && again.automaton == world.automaton,
+          "a saved plane differs");
+}
+
 void pattern(const std::string& input) {
   BoardOptions options;
   options.margin = static_cast<std::int64_t>(input.size() % 2);
   if (input.size() % 3 == 0) options.size = Size{40, 30};
   TextReader text("pattern", input);
   if (holds_game(text)) return;
+  if (input.size() % 3 == 1) return pattern_on_plane(std::move(text));
   const World world = open_pattern(std::move(text), options);
   for (const auto write : {write_rle, write_plaintext}) {
     const World again = read_back([&] {
@@ -157,6 +170,11 @@ Texts bot_sessions() {
 
 /// As the run of the sample would read it.
 void checkpoint(const std::string& input) {
+  if (input.starts_with("GOLAD checkpoint 3")) {
+    PlaneUniverse plane(TreePattern(Tree(1), kLife), {});
+    static_cast<void>(restore_checkpoint(as_file(input), {0xcff3b57b3a29d382, {}}, plane));
+    return plane.advance(1);
+  }
   const auto universe =
       make_dense_universe(Board({70, 41}, 3), {kLife, Edges::Wrap}, cpu_loader(1));
   static_cast<void>(restore_checkpoint(as_file(input), {0x7100a0bc88c7320b, {}}, *universe));

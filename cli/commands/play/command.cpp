@@ -69,7 +69,7 @@ void describe(Options& options, PlayCommand& command) {
                 });
     if (setting.name == "seats") options.suggest(seat_names());
   }
-  add_board_options(options, command.source, Opens::PatternsAndGames);
+  add_board_options(options, command.source, Opens::Starts);
 }
 
 /// The preset, then the start pattern if there is one, then the options.

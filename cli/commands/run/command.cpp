@@ -19,7 +19,7 @@ constexpr Size kDefaultSoup{1024, 1024};
 constexpr std::uint64_t kMostCheckpointSeconds = 1'000'000;
 
 void save_golly_rule(const std::filesystem::path& folder, const World& world) {
-  const int colors = world.board.colors();
+  const int colors = world.colors();
   if (colors == 1) return tell("Golly needs no rule file for a board of one color");
   const auto path = folder / (golly_rule_name(world.automaton.rule, colors) + ".rule");
   write_file(path, [&](const Sink& sink) { write_golly_rule(world.automaton.rule, colors, sink); });
@@ -33,9 +33,9 @@ void save_gif(const World& start, const RunCommand& command) {
   clip.last = first + command.generations;
   clip.every = command.gif_every.value_or(clip.every);
   clip.frames_per_second = command.gif_rate.value_or(clip.frames_per_second);
-  if (!start.stands_for_plane) clip.region = start.board.bounds();
+  if (!start.stands_for_plane && !start.plane) clip.region = start.board.bounds();
   check_clip(clip, first);
-  Timeline timeline(make_dense_universe(start, loader_of(command.backend)));
+  Timeline timeline(make_universe(start, engines_of(command.backend)));
   ProgressBar bar("animating");
   write_file(*command.output,
              [&](const Sink& sink) { write_gif(timeline, clip, sink, std::ref(bar)); });
@@ -50,6 +50,9 @@ void check(const RunCommand& command) {
   }
   if (command.animates() && command.distributed)
     throw BadInput("a distributed run cannot make a GIF");
+  if (command.distributed &&
+      (command.source.options.edges == Edges::None || command.backend.backend == Backend::HashLife))
+    throw BadInput("a distributed run needs a board with edges");
   if (command.checkpoint_seconds && !command.checkpoint)
     throw BadInput("--checkpoint-every needs --checkpoint FILE");
   if (command.output)
@@ -66,14 +69,17 @@ void check(const RunCommand& command) {
 
 void run_alone(const RunCommand& command) {
   check(command);
-  World world = command.source.open(kDefaultSoup);
+  const bool needs_plane = command.backend.backend == Backend::HashLife;
+  World world = command.source.with_plane(OnPlane::IfTooLarge, needs_plane).open(kDefaultSoup);
+  if (world.plane && !needs_plane && !command.source.options.edges)
+    tell("the pattern is too large for a board, so it runs on the infinite plane");
   FailedSaves saves;
   if (command.golly_rule_folder) save_golly_rule(*command.golly_rule_folder, world);
   if (command.animates()) saves.attempt([&] { save_gif(world, command); });
   BackendOptions options = command.backend;
   options.generations = command.generations;
   const bool stands_for_plane = world.stands_for_plane;
-  finish_run(command, *make_dense_universe(std::move(world), loader_of(options)), stands_for_plane);
+  finish_run(command, *make_universe(std::move(world), engines_of(options)), stands_for_plane);
   saves.finish();
 }
 
@@ -83,7 +89,7 @@ void run_distributed(const RunCommand& command) {
   int colors = 1;
   std::shared_ptr<cluster::SharedBoard> board;
   const auto prepare = [&](cluster::Ranks& ranks) {
-    if (ranks.leads()) check(command);
+    if (ranks.leads() || command.source.options.edges == Edges::None) check(command);
     BoardSource source = command.source;
     source.shows_progress = ranks.leads();
     source.options.choose_rows = [&](Size whole) {
@@ -121,20 +127,22 @@ void run_distributed(const RunCommand& command) {
 }  // namespace
 
 void describe(Options& options, RunCommand& command) {
-  options.set_help("Step a board and report how it came out",
-                   "Examples:\n"
-                   "  golad run --pattern acorn --size 4096x4096 --generations 5206\n"
-                   "  golad run --random --size 512x512 --generations 1000 --output soup.png");
+  options.set_help(
+      "Step a board and report how it came out",
+      "Examples:\n"
+      "  golad run --pattern acorn --size 4096x4096 --generations 5206\n"
+      "  golad run --pattern glider-gun --edges none --generations 1000000000 --output later.mc\n"
+      "  golad run --random --size 512x512 --generations 1000 --output soup.png");
   options.add_count("-n,--generations", "How many to step (100)", command.generations, 0,
                     kMostGenerations);
-  options.add_text(
-      "-o,--output", "FILE",
-      "Save the board (.rle, .rle.gz, .cells or .png)\nor an animation of the run (.gif)",
-      command.output);
+  options.add_text("-o,--output", "FILE",
+                   "Save the board (.rle, .mc, .cells or .png)\nor an animation of the run (.gif)",
+                   command.output);
   options.add_text("--golly-rule", "FOLDER",
                    "Write there the .rule file that lets Golly step\nthis board's colors",
                    command.golly_rule_folder);
   add_backend_options(options, command.backend);
+  add_memory(options, command.backend);
   add_json(options, command.json);
   options.begin_group("Long runs");
   add_distributed(options, "share the board among the ranks", command.distributed);

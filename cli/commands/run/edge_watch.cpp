@@ -18,9 +18,18 @@ constexpr std::uint64_t kUnlimited = std::numeric_limits<std::uint64_t>::max();
 
 std::uint64_t EdgeWatch::look() {
   const Generation generation = pattern_.generation();
-  if (!watching_ || touched_) return kUnlimited;
+  if (pattern_.is_plane() || touched_) return kUnlimited;
   if (generation < safe_until_) return safe_until_ - generation;
-  const std::int64_t clear = clearance(pattern_, kFarEnough);
+  std::int64_t clear = clearance(pattern_, kFarEnough);
+  if (clear == kFarEnough && is_roomy_) {
+    const Rect live = pattern_.live_bounds();
+    const Size size = pattern_.size();
+    clear =
+        live.empty()
+            ? std::numeric_limits<std::int32_t>::max()
+            : std::min({live.x, live.y, size.width - live.right(), size.height - live.bottom()});
+    is_roomy_ = clear > 8 * kFarEnough;
+  }
   if (clear == 0) {
     touched_ = generation;
     return kUnlimited;
@@ -30,10 +39,10 @@ std::uint64_t EdgeWatch::look() {
 }
 
 void EdgeWatch::warn() const {
-  if (!touched_) return;
+  if (!touched_ || !stands_for_plane_) return;
   tell(fmt::format(
       "warning: live cells reached the edge of the {} board in generation {}, so the result may "
-      "differ from the infinite plane; give a larger --size",
+      "differ from the infinite plane; give --edges none, or a larger --size",
       to_string(pattern_.size()), with_commas(*touched_)));
 }
 

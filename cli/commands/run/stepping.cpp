@@ -32,14 +32,22 @@ class Run {
       throw BadInput("a file cannot hold a generation past 2^63 - 1");
     if (command_.checkpoint && std::filesystem::exists(*command_.checkpoint)) resume();
     const RunResult result = step();
-    const Report report(universe_, result);
+    Report report(universe_, result);
+    report.reached_edge = edge_.touched();
     const bool finished = universe_.generation() == last_generation();
     if (command_.checkpoint && result.generations > 0) failures_.attempt([&] { checkpoint(); });
-    if (finished && command_.saves_board()) {
-      ProgressBar bar("writing");
-      failures_.attempt([&] { save_world(*command_.output, universe_, std::ref(bar)); });
+    const auto print = [&] { command_.json ? print_json(report) : print_table(report); };
+    try {
+      if (finished && command_.saves_board()) {
+        ProgressBar bar("writing");
+        failures_.attempt([&] { save_world(*command_.output, universe_, std::ref(bar)); });
+      }
+    } catch (const BadInput&) {
+      // Only now does it show that the cells are too many for the format.
+      failures_.finish(print);
+      throw;
     }
-    failures_.finish([&] { command_.json ? print_json(report) : print_table(report); });
+    failures_.finish(print);
     if (finished) return;
     throw Interrupted(
         fmt::format("interrupted in generation {}{}{}", with_commas(universe_.generation()),

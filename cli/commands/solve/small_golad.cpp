@@ -57,7 +57,7 @@ void describe(Options& options, GoladCommand& command) {
     if (kMethodNames[choice] != "auto") command.method = static_cast<Method>(choice);
   });
   options.suggest(kMethodNames);
-  add_board_options(options, command.source, Opens::PatternsAndGames);
+  add_board_options(options, command.source, Opens::Starts);
   add_solve_options(options, command.solve);
 }
 

@@ -3,28 +3,9 @@
 #include <algorithm>
 
 #include "cli/options/common_options.h"
-#include "core/base/error.h"
-#include "core/io/text.h"
+#include "core/io/value_parsers.h"
 
 namespace golad::cli {
-namespace {
-
-/// "2G", "1.5 GiB", "500mb".
-double parse_bytes(std::string_view text) {
-  const std::string lower = lowercase(trimmed(text));
-  const std::size_t unit_at = std::min(lower.find_first_not_of("0123456789."), lower.size());
-  const std::optional number = parse_number<double>(lower.substr(0, unit_at));
-  const std::string_view unit = trimmed(std::string_view(lower).substr(unit_at));
-  double bytes = number.value_or(0);
-  for (const std::string prefix : {"k", "m", "g", "t"}) {
-    bytes *= 1024;
-    if (bytes > 0 && (unit == prefix || unit == prefix + "b" || unit == prefix + "ib"))
-      return bytes;
-  }
-  throw BadInput(in_quotes(text) + " should be a size such as 500M or 2G");
-}
-
-}  // namespace
 
 void add_solve_options(Options& options, SolveOptions& solve) {
   options.begin_group("Options");

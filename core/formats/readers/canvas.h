@@ -7,6 +7,7 @@
 
 #include "core/base/error.h"
 #include "core/board/board.h"
+#include "core/universe/hashlife/tree_builder.h"
 #include "core/universe/notes.h"
 
 namespace golad {
@@ -31,6 +32,10 @@ struct Outline {
   std::optional<Point> position;
   /// The smallest rectangle that holds every live cell.
   Rect live;
+  /// Those that were given one by one or in runs.
+  double cells = 0;
+  /// A macrocell's are known once it is measured, and never unfolded.
+  std::optional<Tree> tree;
   int colors = 1;
   /// Whether it has states past the first that were not read as marks.
   bool has_more_states = false;
@@ -51,17 +56,23 @@ class Canvas {
   /// those from `top` on.
   Canvas(Board& rows, Point origin, Size size, std::int64_t top)
       : board_(&rows), origin_(origin), size_(size), top_(top) {}
+  Canvas(TreeBuilder& plane, Point origin) : plane_(&plane), origin_(origin) {}
 
   Outline outline;
 
-  [[nodiscard]] bool measuring() const { return board_ == nullptr; }
+  [[nodiscard]] bool measuring() const { return board_ == nullptr && plane_ == nullptr; }
   /// Whether measuring has met no live cell.
   [[nodiscard]] bool found_nothing() const { return measuring() && outline.live.empty(); }
 
   void add_run(Point first, std::int64_t length, Cell cell) {
     if (measuring()) {
       outline.live = hull(outline.live, Rect::at(first, {length, 1}));
+      outline.cells += static_cast<double>(length);
       return;
+    }
+    if (plane_ != nullptr) {
+      if (plane_->colors() > 1 && colors_needed(cell) > plane_->colors()) throw_changed();
+      return plane_->add_run(origin_ + first, length, plane_->colors() == 1 ? Cell::Red : cell);
     }
     if (board_->colors() == 1) cell = Cell::Red;
     const Rect run = Rect::at(origin_ + first, {length, 1});
@@ -82,6 +93,7 @@ class Canvas {
   }
 
   Board* board_ = nullptr;
+  TreeBuilder* plane_ = nullptr;
   Point origin_;
   Size size_;
   std::int64_t top_ = 0;

@@ -1,99 +1,78 @@
+#include <fmt/core.h>
+
 #include <algorithm>
-#include <array>
-#include <bit>
-#include <span>
-#include <vector>
 
 #include "core/formats/readers/comments.h"
 #include "core/formats/readers/marks.h"
 #include "core/formats/readers/readers.h"
+#include "core/formats/writers.h"
 #include "core/io/text.h"
+#include "core/universe/hashlife/squares.h"
 
 namespace golad {
 namespace {
 
-constexpr int kLeafLevel = 3;
-constexpr int kLeafSide = 8;
-constexpr int kDeepestLevel = 60;
-constexpr std::size_t kMostNodes = 4'000'000;
+/// A file of two states draws squares of this level, and one of more states has none.
+constexpr int kDrawnLevel = 3;
+constexpr int kDrawnSide = 8;
 
 /// A square of 2^level cells a side. Node 0 is the empty square of any level.
 struct Node {
   int level = 0;
   /// Whether a later node holds it.
   bool is_used = false;
-  /// Up to a leaf's level: the cells, a byte to a row.
+  /// Northwest, northeast, southwest, southeast. At level 1 they are cells.
+  std::array<std::uint32_t, 4> parts{};
+  /// Instead, if it is drawn: a byte to a row.
   std::uint64_t cells = 0;
-  /// Northwest, northeast, southwest, southeast.
-  std::array<std::size_t, 4> children{};
-  Rect live;
 };
 
-Point corner_of_child(const Node& node, int child) {
-  const std::int64_t half = std::int64_t{1} << (node.level - 1);
-  return {child % 2 * half, child / 2 * half};
-}
-
-Node read_leaf(const TextReader& text, std::string_view line) {
-  Node leaf;
-  leaf.level = kLeafLevel;
+Node read_drawn(const TextReader& text, std::string_view line) {
+  Node node{.level = kDrawnLevel};
   Point at;
   for (const char c : line) {
     if (c == '$') {
       at = {0, at.y + 1};
       continue;
     }
-    if ((c != '.' && c != '*') || at.x >= kLeafSide || at.y >= kLeafSide) {
+    if ((c != '.' && c != '*') || at.x >= kDrawnSide || at.y >= kDrawnSide) {
       text.fail("a leaf should be 8x8 cells of . and *, with $ after each row");
     }
-    if (c == '*') {
-      leaf.cells |= std::uint64_t{1} << (at.y * kLeafSide + at.x);
-      leaf.live = hull(leaf.live, Rect::at(at, {1, 1}));
-    }
+    if (c == '*') node.cells |= std::uint64_t{1} << (at.y * kDrawnSide + at.x);
     ++at.x;
   }
-  return leaf;
+  return node;
 }
 
-/// A file of several states has no leaves, but nodes of 2x2 states.
-Node read_states(const TextReader& text, std::span<const std::string_view> words,
-                 Outline& outline) {
-  if (outline.marks == Marks::None)
-    text.fail("multi-state macrocell files are not supported, except of History and Super rules");
-  Node node;
-  node.level = 1;
-  for (int child = 0; child < 4; ++child) {
-    const std::optional state = parse_number<std::uint64_t>(words[child]);
-    if (!state) text.fail(in_quotes(words[child]) + " is not a state");
-    if (cell_without_mark(text, *state, outline) == Cell::Dead) continue;
-    const Point at = corner_of_child(node, child);
-    node.cells |= std::uint64_t{1} << (at.y * kLeafSide + at.x);
-    node.live = hull(node.live, Rect::at(at, {1, 1}));
-  }
-  return node;
+Cell read_state(const TextReader& text, std::string_view word, Outline& outline) {
+  const std::optional state = parse_number<std::uint64_t>(word);
+  if (!state) text.fail(in_quotes(word) + " is not a state");
+  if (outline.marks != Marks::None) return cell_without_mark(text, *state, outline);
+  if (*state > kLiveCells.size())
+    text.fail(fmt::format("state {} is no color; they go from 1 to 5", *state));
+  outline.colors = std::max({outline.colors, 2, colors_needed(static_cast<Cell>(*state))});
+  if (*state > 1) outline.has_more_states = true;
+  return static_cast<Cell>(*state);
 }
 
 Node read_branch(const TextReader& text, std::string_view line, std::vector<Node>& nodes,
                  Outline& outline) {
   const std::vector words = split(line);
   if (words.size() != 5) text.fail("a node should be its level and four node numbers");
-  Node node;
-  node.level = parse_number<int>(words[0]).value_or(0);
-  if (node.level == 1) return read_states(text, std::span(words).subspan(1), outline);
-  const int least_level = outline.marks == Marks::None ? kLeafLevel + 1 : 2;
-  if (node.level < least_level || node.level > kDeepestLevel) {
-    text.fail("a node's level should be from 4 to 60, not " + in_quotes(words[0]));
-  }
-  for (int child = 0; child < 4; ++child) {
-    const std::size_t index = parse_number<std::size_t>(words[child + 1]).value_or(nodes.size());
-    if (index >= nodes.size() || (index != 0 && nodes[index].level != node.level - 1)) {
-      text.fail(in_quotes(words[child + 1]) + " is not an earlier node of the level below");
+  Node node{.level = parse_number<int>(words[0]).value_or(0)};
+  if (node.level < 1 || node.level > kPlaneLevel)
+    text.fail(fmt::format("a node's level should be from 1 to {}, not {}", kPlaneLevel,
+                          in_quotes(words[0])));
+  for (int part = 0; part < 4; ++part) {
+    if (node.level == 1) {
+      node.parts[part] = index_of(read_state(text, words[part + 1], outline));
+      continue;
     }
-    const Point corner = corner_of_child(node, child);
-    node.children[child] = index;
-    node.live = hull(node.live, nodes[index].live.moved(corner));
-    if (node.level <= kLeafLevel)
-      node.cells |= nodes[index].cells << (corner.y * kLeafSide + corner.x);
+    const std::size_t index = parse_number<std::size_t>(words[part + 1]).value_or(nodes.size());
+    if (index >= nodes.size() || (index != 0 && nodes[index].level != node.level - 1)) {
+      text.fail(in_quotes(words[part + 1]) + " is not an earlier node of the level below");
+    }
+    node.parts[part] = static_cast<std::uint32_t>(index);
     nodes[index].is_used = true;
   }
   return node;
@@ -111,22 +90,48 @@ void read_comment(TextReader& text, Outline& outline) {
   }
 }
 
-void paint(const std::vector<Node>& nodes, const Node& node, Point corner, Canvas& canvas) {
-  if (node.live.empty()) return;
-  if (node.level > kLeafLevel) {
-    for (int child = 0; child < 4; ++child) {
-      paint(nodes, nodes[node.children[child]], corner + corner_of_child(node, child), canvas);
+/// `node` is no larger than a leaf.
+void paint(const std::vector<Node>& nodes, const Node& node, Point corner, hashlife::Leaf& leaf) {
+  for (int y = 0; y < kDrawnSide && node.cells != 0; ++y)
+    leaf[corner.y + y] |= (node.cells >> y * kDrawnSide & 0xff) << corner.x;
+  for (int part = 0; part < 4; ++part) {
+    if (node.parts[part] == 0) continue;
+    const Point at = corner + Point{part % 2 << (node.level - 1), part / 2 << (node.level - 1)};
+    if (node.level > 1) {
+      paint(nodes, nodes[node.parts[part]], at, leaf);
+      continue;
     }
-    return;
-  }
-  for (int y = 0; y < kLeafSide; ++y) {
-    for (unsigned row = node.cells >> y * kLeafSide & 0xff; row != 0;) {
-      const int x = std::countr_zero(row);
-      const int length = std::countr_one(row >> x);
-      canvas.add_run(corner + Point{x, y}, length, Cell::Red);
-      row &= ~0U << (x + length);
+    for (std::int64_t plane = 0; plane < kMaxPlanes; ++plane) {
+      leaf[plane * hashlife::kLeafSide + at.y] |=
+          (plane_bits(static_cast<Cell>(node.parts[part])) >> plane & 1) << at.x;
     }
   }
+}
+
+/// With the center of the last node at (0,0).
+Tree tree_of(const std::vector<Node>& nodes, int colors) {
+  using namespace hashlife;
+  const Tree empty(colors);
+  Forest& forest = *empty.forest();
+  const auto leaf_of = [&](const Node& node) {
+    Leaf leaf{};
+    paint(nodes, node, {}, leaf);
+    return forest.leaf(leaf);
+  };
+  const Node& root = nodes.back();
+  if (root.level <= kLeafLevel) {
+    const std::int64_t half = (std::int64_t{1} << root.level) / 2;
+    return Tree(empty.forest(), forest.join({kEmpty, kEmpty, kEmpty, leaf_of(root)}),
+                kLeafLevel + 1)
+        .moved({-half, -half});
+  }
+  std::vector<Id> ids(nodes.size());
+  for (std::size_t at = 0; at < nodes.size(); ++at) {
+    if (nodes[at].level == kLeafLevel) ids[at] = leaf_of(nodes[at]);
+    if (nodes[at].level > kLeafLevel)
+      ids[at] = join_each(forest, [&](int part) { return ids[nodes[at].parts[part]]; });
+  }
+  return {empty.forest(), ids.back(), root.level};
 }
 
 }  // namespace
@@ -142,23 +147,19 @@ void read_macrocell(TextReader& text, Canvas& canvas) {
       continue;
     }
     const std::string line = text.take_line();
-    if (nodes.size() > kMostNodes) text.fail("more than " + with_commas(kMostNodes) + " nodes");
+    if (nodes.size() > kMostMacrocellNodes)
+      text.fail("more than " + with_commas(kMostMacrocellNodes) + " nodes");
     nodes.push_back(is_digit(line[0]) ? read_branch(text, line, nodes, outline)
-                                      : read_leaf(text, line));
+                                      : read_drawn(text, line));
   }
   // The last node of a whole file holds all the others.
   if (nodes.size() > 1 && !std::all_of(nodes.begin() + 1, nodes.end() - 1,
                                        [](const Node& node) { return node.is_used; })) {
     outline.warnings.emplace_back("it looks cut short: its last node does not hold all the others");
   }
-  const Node& root = nodes.back();
-  if (root.live.empty()) return;
-  // The root is centered on Golly's origin, whose y axis is off by one in this format.
-  const std::int64_t half = std::int64_t{1} << (root.level - 1);
-  outline.position = Point{-half, 1 - half};
-  // A few lines can stand for more cells than any board holds, so measuring never unfolds them.
-  outline.live = root.live;
-  if (!canvas.measuring()) paint(nodes, root, {}, canvas);
+  outline.tree = tree_of(nodes, outline.colors);
+  outline.live = outline.tree->live_bounds();
+  if (!outline.live.empty()) outline.position = kMacrocellOrigin;
 }
 
 }  // namespace golad

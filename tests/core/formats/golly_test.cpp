@@ -72,7 +72,10 @@ TEST_F(Golly, StepsItsOwnPatternsAlike) {
         world = open_pattern(TextReader(path));
       } catch (const BadInput& refusal) {
         const std::string_view why = refusal.what();
-        EXPECT_TRUE(mentions(why, "not supported") || mentions(why, "too large")) << why;
+        BoardOptions options;
+        options.on_plane = OnPlane::IfTooLarge;
+        EXPECT_TRUE(mentions(why, "not supported") || open_pattern(TextReader(path), options).plane)
+            << why;
         continue;
       }
       // Golly only emulates B0.
@@ -106,6 +109,20 @@ TEST_F(Golly, StepsOurBoardsAlikeThroughOurRuleFile) {
         }
         expect_same_future(folder / "ours.rle", world, 30, colors > 1 ? "RuleLoader" : "QuickLife");
       }
+    }
+  }
+}
+
+TEST_F(Golly, StepsOurMacrocellsAlike) {
+  for (const int colors : {1, 2, 4}) {
+    for (const Edges edges : {Edges::Dead, Edges::Wrap}) {
+      const World world{make_soup_with_gray({61, 46}, colors, colors), {kLife, edges}};
+      save_world(folder / "ours.mc", pattern_of(world));
+      if (colors > 1) {
+        write_file(folder / (golly_rule_name(kLife, colors) + ".rule"),
+                   [&](const Sink& sink) { write_golly_rule(kLife, colors, sink); });
+      }
+      expect_same_future(folder / "ours.mc", world, 30, colors > 1 ? "RuleLoader" : "HashLife");
     }
   }
 }

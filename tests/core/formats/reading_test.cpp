@@ -147,7 +147,8 @@ TEST(Reading, BrokenFilesAreRefusedWithTheirLine) {
            {"[M2]\n*$\n4 1 2 0 0\n", "test:3: \"2\" is not an earlier node"},
            {"[M2]\n*$\n5 1 0 0 0\n", "level below"},
            {"[M2]\n*********$\n", "8x8"},
-           {"[M2]\n1 0 1 2 0\n", "multi-state"},
+           {"[M2]\n1 0 1 6 0\n", "state 6 is no color"},
+           {"[M2]\n#R WireWorld\n1 0 1 2 0\n", "WireWorld"},
            {"#MCell 4.20\n#L 3A", "MCell"}}) {
     EXPECT_TRUE(mentions(refusal(text), cause)) << text;
   }

@@ -12,7 +12,7 @@ namespace {
 Camera camera_on(Size board) {
   Camera camera;
   camera.set_area({0, 50}, {800, 600});
-  camera.set_board(board);
+  camera.set_board(Rect::of(board));
   camera.fit(Rect::of(board));
   return camera;
 }

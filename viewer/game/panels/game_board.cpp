@@ -238,7 +238,7 @@ void GameScreen::draw_board(GameModel& model, BoardView& view, const Input& inpu
   const auto& animation = model.animation();
   const Scene& scene = animation ? *animation->scene : *game.scene;
   const bool has_stand_in = game.survey && camera.zoom() < GameModel::kCloseUp;
-  view.draw(camera, game.settings.size, scene.frame,
+  view.draw(camera, Rect::of(game.settings.size), scene.frame,
             has_stand_in ? game.survey->overview : nullptr);
   if (game.survey && game.survey->tint) tint_.draw(game.survey->tint, camera);
   if (const auto& gain = model.hand().gain()) gain_.draw(gain->frame, camera);

@@ -60,7 +60,7 @@ bool GameModel::up_to_date() const { return thread_.settled() && game_ == thread
 
 void GameModel::begin_game() {
   lesson_ = opening_lesson_;
-  camera_.set_board(game_->settings.size);
+  camera_.set_board(Rect::of(game_->settings.size));
   fit();
   is_solvable_ = !lesson_ && !solver::why_not_solvable(game_->settings);
   umpire_.pause_ai(false);

@@ -24,7 +24,8 @@ void draw_choice(SandboxModel& sandbox) {
     }
   };
   offer({Backend::Auto, Backend::Cpu, Backend::Reference});
-  offer({Backend::Gl, Backend::Cuda});
+  board.is_plane() ? offer({Backend::Gl, Backend::Cuda, Backend::HashLife})
+                   : offer({Backend::Gl, Backend::Cuda});
   paragraph(board.device, kFaintText);
 }
 
@@ -49,7 +50,9 @@ void draw_race_result(const Comparison& race) {
   paragraph("Cells a second on " + board.front().board_text(), kFaintText);
   const double fastest =
       std::ranges::max_element(board, {}, &Report::cells_per_second)->cells_per_second();
-  for (const Backend backend : kRealBackends) {
+  std::vector backends(kRealBackends.begin(), kRealBackends.end());
+  if (board.front().automaton.edges == Edges::None) backends.push_back(Backend::HashLife);
+  for (const Backend backend : backends) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, scaled(3)});
     if (const auto one = std::ranges::find(board, backend, &Report::backend); one != board.end()) {
       draw_finisher(*one, fastest);
@@ -90,7 +93,7 @@ void draw_backend_panel(App& app) {
   const ImVec2 half{share_of_line(2), 0};
   if (button_if(is_free, "Race this board", half)) sandbox.race();
   ImGui::SameLine();
-  if (button_if(is_free, "Race all sizes", half)) sandbox.race(true);
+  if (button_if(is_free && !sandbox.board().is_plane(), "Race all sizes", half)) sandbox.race(true);
   if (!sandbox.race_result()) {
     return paragraph(
         "Each backend steps a copy of the board, or of its corner at every size up to that, and "

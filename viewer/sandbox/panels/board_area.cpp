@@ -51,7 +51,7 @@ std::optional<Point> BoardArea::draw(SandboxModel& sandbox, BoardView& view, con
   follow_left_button(editor, camera, input);
 
   const SandboxSnapshot& board = sandbox.board();
-  view.draw(camera, board.size, board.frame, board.overview, preferences.grid);
+  view.draw(camera, board.bounds(), board.frame, board.overview, preferences.grid);
   if (editor.selection()) mark(camera, *editor.selection(), kSelected);
   if (editor.held()) {
     draw_held(sandbox, pointer.value_or(camera.cell_at(camera.area_center())));

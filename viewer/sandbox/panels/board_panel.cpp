@@ -11,8 +11,8 @@ float panel_row(std::string_view name, int parts = 1) { return form_row(name, sc
 
 void draw_kind(SandboxModel& sandbox) {
   Edges edges = sandbox.board().automaton.edges;
-  if (choice(panel_row("Edges", 2), edges, {"Dead", "Wrap"}))
-    sandbox.editor().apply(edits::set_edges(edges));
+  if (choice(panel_row("Edges", 3), edges, {"Dead", "Wrap", "None"})) sandbox.set_edges(edges);
+  tooltip("The infinite plane");
   int colors = sandbox.board().colors;
   if (choice(panel_row("Colors", kMaxColors), colors, {"1", "2", "3", "4"}, 1)) {
     sandbox.editor().apply(edits::set_colors(colors));
@@ -24,8 +24,11 @@ void draw_filling(App& app) {
   slider("##fill", panel_row("Density"), app.preferences().fill_percent, 1, 100, "%d%%");
   tooltip("The share of cells that a random fill makes live");
   const ImVec2 size{panel_row("All cells", 2), 0};
-  const Rect whole = Rect::of(app.sandbox().board().size);
-  if (ImGui::Button("Random", size)) editor.fill(whole);
+  const SandboxSnapshot& board = app.sandbox().board();
+  const Rect whole = board.bounds();
+  if (ImGui::Button("Random", size))
+    editor.fill(board.is_plane() ? app.sandbox().camera().cells_in_sight() : whole);
+  if (board.is_plane()) tooltip("On the plane, all that is in view");
   ImGui::SameLine();
   if (ImGui::Button("Clear", size)) editor.apply(edits::clear(whole));
 }
@@ -80,7 +83,7 @@ void BoardPanel::draw_size(SandboxModel& sandbox) {
 }
 
 void BoardPanel::draw(App& app) {
-  draw_size(app.sandbox());
+  if (!app.sandbox().board().is_plane()) draw_size(app.sandbox());
   draw_kind(app.sandbox());
   draw_filling(app);
   ImGui::Spacing();

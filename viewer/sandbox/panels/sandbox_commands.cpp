@@ -46,7 +46,8 @@ void open_soup(App& app) {
 
 void change_speed(App& app, int by) {
   int& level = app.preferences().speed_level;
-  level = std::clamp(level + by, 0, Preferences::kFullSpeed);
+  const int top = board(app).is_plane() ? Preferences::kHyperspeed : Preferences::kFullSpeed;
+  level = std::clamp(std::min(level, top) + by, 0, top);
 }
 
 void stop(App& app) {
@@ -79,23 +80,25 @@ Menu file_menu() {
 }
 
 Menu edit_menu() {
-  return {
-      "Edit",
-      {{{"Undo", "Ctrl-Z", [](App& app) { editor(app).undo(); }},
-        {"Redo", "Ctrl-Y Ctrl-Shift-Z", [](App& app) { editor(app).redo(); }}},
-       {{"Cut", "Ctrl-X", [](App& app) { editor(app).copy(true); }, has_selection},
-        {"Copy", "Ctrl-C", [](App& app) { editor(app).copy(); }, has_selection},
-        {"Paste", "Ctrl-V", [](App& app) { app.paste(clipboard_text()); }}},
-       {{"Select all", "Ctrl-A", [](App& app) { editor(app).select(Rect::of(board(app).size)); }},
-        {"Select none", "Ctrl-K", [](App& app) { editor(app).select({}); }, has_selection}},
-       {{"Clear", "Delete", [](App& app) { editor(app).clear(); }, has_selection},
-        {"Random fill", "Ctrl-5", [](App& app) { editor(app).fill(*editor(app).selection()); },
-         has_selection},
-        {"Recolor", "C", [](App& app) { editor(app).recolor(); }, has_selection}},
-       {transform<Transform::TurnRight>("Rotate right", "> ."),
-        transform<Transform::TurnLeft>("Rotate left", "< ,"),
-        transform<Transform::FlipAcross>("Flip left to right", "X"),
-        transform<Transform::FlipDown>("Flip top to bottom", "Y")}}};
+  return {"Edit",
+          {{{"Undo", "Ctrl-Z", [](App& app) { editor(app).undo(); }},
+            {"Redo", "Ctrl-Y Ctrl-Shift-Z", [](App& app) { editor(app).redo(); }}},
+           {{"Cut", "Ctrl-X", [](App& app) { editor(app).copy(true); }, has_selection},
+            {"Copy", "Ctrl-C", [](App& app) { editor(app).copy(); }, has_selection},
+            {"Paste", "Ctrl-V", [](App& app) { app.paste(clipboard_text()); }}},
+           {{"Select all", "Ctrl-A",
+             [](App& app) {
+               editor(app).select(board(app).is_plane() ? board(app).live : board(app).bounds());
+             }},
+            {"Select none", "Ctrl-K", [](App& app) { editor(app).select({}); }, has_selection}},
+           {{"Clear", "Delete", [](App& app) { editor(app).clear(); }, has_selection},
+            {"Random fill", "Ctrl-5", [](App& app) { editor(app).fill(*editor(app).selection()); },
+             has_selection},
+            {"Recolor", "C", [](App& app) { editor(app).recolor(); }, has_selection}},
+           {transform<Transform::TurnRight>("Rotate right", "> ."),
+            transform<Transform::TurnLeft>("Rotate left", "< ,"),
+            transform<Transform::FlipAcross>("Flip left to right", "X"),
+            transform<Transform::FlipDown>("Flip top to bottom", "Y")}}};
 }
 
 Menu tools_menu() {
@@ -126,19 +129,22 @@ Menu time_menu() {
 }
 
 Menu view_menu() {
-  return {"View",
-          {{{"Zoom in", "]", [](App& app) { app.sandbox().camera().glide_at_center(2); }},
-            {"Zoom out", "[", [](App& app) { app.sandbox().camera().glide_at_center(0.5); }},
-            {"Fit the live cells", "F", [](App& app) { app.sandbox().fit(); }},
-            {"Fit the board", "B",
-             [](App& app) { app.sandbox().camera().fit(Rect::of(board(app).size)); }}},
-           {toggle<&Preferences::grid>("Grid lines", "L"),
-            toggle<&Preferences::minimap>("Minimap", "M"),
-            toggle<&Preferences::side_panel>("Side panel", "P"),
-            toggle<&Preferences::logarithmic_graph>("Logarithmic graph", "")},
-           {toggle<&Preferences::color_blind>("Color-blind palette", ""),
-            toggle<&Preferences::animate>("Animate", "")},
-           scale_commands()}};
+  return {
+      "View",
+      {{{"Zoom in", "]", [](App& app) { app.sandbox().camera().glide_at_center(2); }},
+        {"Zoom out", "[", [](App& app) { app.sandbox().camera().glide_at_center(0.5); }},
+        {"Fit the live cells", "F", [](App& app) { app.sandbox().fit(); }},
+        {"Fit the board", "B", [](App& app) { app.sandbox().camera().fit(board(app).extent()); }},
+        {"Follow the live cells", "Shift-F",
+         [](App& app) { app.sandbox().set_follows(!app.sandbox().follows()); }, nullptr,
+         [](App& app) { return app.sandbox().follows(); }}},
+       {toggle<&Preferences::grid>("Grid lines", "L"),
+        toggle<&Preferences::minimap>("Minimap", "M"),
+        toggle<&Preferences::side_panel>("Side panel", "P"),
+        toggle<&Preferences::logarithmic_graph>("Logarithmic graph", "")},
+       {toggle<&Preferences::color_blind>("Color-blind palette", ""),
+        toggle<&Preferences::animate>("Animate", "")},
+       scale_commands()}};
 }
 
 }  // namespace

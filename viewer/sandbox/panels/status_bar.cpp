@@ -7,8 +7,7 @@ namespace golad::viewer {
 namespace {
 
 /// Gives a number the room of its widest digits, so that what follows holds still as it changes.
-void steady_number(std::uint64_t number) {
-  const std::string text = with_commas(number);
+void steady_number(const std::string& text) {
   const float start = ImGui::GetCursorPosX();
   label(text, kText, Font::Strong);
   ImGui::SameLine(start + width_of(std::string(text.size(), '0')) + scaled(14));
@@ -20,19 +19,21 @@ void draw_status_bar(const SandboxSnapshot& board, const Palette& palette,
                      std::optional<Point> pointer) {
   label("Generation", kFaintText);
   ImGui::SameLine();
-  steady_number(board.generation.number());
+  steady_number(with_commas(board.generation));
   for (const Cell cell : kLiveCells) {
     const bool is_player = index_of(cell) <= board.colors;
     if (!is_player && board.population[cell] == 0) continue;
     swatch(palette[index_of(cell)]);
-    steady_number(board.population[cell].number());
+    steady_number(with_commas(board.population[cell]));
   }
 
   // What does not fit is dropped from the end.
-  std::vector facts{fmt::format("{} × {}{}", board.size.width, board.size.height,
-                                board.automaton.edges == Edges::Wrap ? " torus" : ""),
+  std::vector facts{board.is_plane()
+                        ? std::string("The plane")
+                        : fmt::format("{} × {}{}", board.size.width, board.size.height,
+                                      board.automaton.edges == Edges::Wrap ? " torus" : ""),
                     to_string(board.automaton.rule), board.device};
-  if (pointer && Rect::of(board.size).contains(*pointer)) {
+  if (pointer && board.bounds().contains(*pointer)) {
     facts.insert(facts.begin(), fmt::format("x {}  y {}", pointer->x, pointer->y));
   }
   const float right = ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x;

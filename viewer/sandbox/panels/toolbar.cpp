@@ -50,14 +50,21 @@ void draw_time_buttons(App& app) {
   time_button(app, "Big step", "|>>");
 }
 
-void draw_speed(int& level) {
+std::string speed_name(int level) {
+  if (level < Preferences::kFullSpeed)
+    return with_commas(Preferences::kSpeeds[level]) + " a second";
+  if (level == Preferences::kFullSpeed) return "Full speed";
+  if (level == Preferences::kHyperspeed) return "Hyperspeed";
+  return fmt::format("Steps of 2^{}", Preferences::kLogSteps[level - Preferences::kFullSpeed - 1]);
+}
+
+void draw_speed(int& level, int top) {
+  level = std::min(level, top);
   ImGui::SetNextItemWidth(scaled(96));
-  ImGui::SliderInt("##speed", &level, 0, Preferences::kFullSpeed, "", ImGuiSliderFlags_NoInput);
+  ImGui::SliderInt("##speed", &level, 0, top, "", ImGuiSliderFlags_NoInput);
   tooltip("Generations a second (+ and -)");
   ImGui::SameLine();
-  label(level == Preferences::kFullSpeed ? "Full speed"
-                                         : with_commas(Preferences::kSpeeds[level]) + " a second",
-        kFaintText);
+  label(speed_name(level), kFaintText);
 }
 
 void draw_zoom(App& app) {
@@ -66,7 +73,9 @@ void draw_zoom(App& app) {
   const float fit_width = scaled(48);
   const float gap = scaled(4);
   const std::string scale = zoom >= 1 ? fmt::format("{:.3g} : 1", zoom)
-                                      : fmt::format("1 : {:.{}f}", 1 / zoom, zoom > 0.1 ? 1 : 0);
+                            : zoom < 1e-5
+                                ? fmt::format("1 : 2^{:.0f}", -std::log2(zoom))
+                                : fmt::format("1 : {:.{}f}", 1 / zoom, zoom > 0.1 ? 1 : 0);
   ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x - fit_width -
                   2 * side - 4 * gap - width_of(scale));
   label(scale, kFaintText);
@@ -84,7 +93,8 @@ void draw_zoom(App& app) {
 void draw_toolbar(App& app) {
   draw_time_buttons(app);
   ImGui::SameLine(0, scaled(12));
-  draw_speed(app.preferences().speed_level);
+  draw_speed(app.preferences().speed_level,
+             app.sandbox().board().is_plane() ? Preferences::kHyperspeed : Preferences::kFullSpeed);
   ImGui::SameLine(scaled(520));
   for (const char* tool : {"Move", "Draw", "Erase", "Select"}) {
     command_button(app, tool, tool, {scaled(64), 0});

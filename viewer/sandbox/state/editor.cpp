@@ -25,20 +25,24 @@ std::shared_ptr<const Frame> preview_of(const Board& cells, const Palette& palet
 
 std::string clipboard_text(const Universe& board, Rect region) {
   std::string text;
-  write_rle_piece(with_fewest_colors(board.read(region)), board.automaton().rule,
-                  [&](std::string_view piece) {
-                    text += piece;
-                    if (text.size() <= kMostClipboardBytes) return;
-                    throw BadInput("the selection is too large for the clipboard, which takes " +
-                                   format_bytes(kMostClipboardBytes) + "; save the board instead");
-                  });
+  const Sink sink = [&](std::string_view piece) {
+    text += piece;
+    if (text.size() <= kMostClipboardBytes) return;
+    throw BadInput("the selection is too large for the clipboard, which takes " +
+                   format_bytes(kMostClipboardBytes) + "; save the board instead");
+  };
+  if (const Tree* plane = board.tree()) {
+    write_rle_piece(plane->within(region), board.automaton().rule, sink);
+  } else {
+    write_rle_piece(with_fewest_colors(board.read(region)), board.automaton().rule, sink);
+  }
   return text;
 }
 
 }  // namespace
 
-void Editor::set_board(Size size) {
-  if (std::exchange(board_, size) != size && selection_) select(*selection_);
+void Editor::set_board(Rect bounds) {
+  if (std::exchange(board_, bounds) != bounds && selection_) select(*selection_);
 }
 
 void Editor::act(SandboxThread::Job job) {
@@ -65,7 +69,7 @@ void Editor::travel(void (Timeline::*undo_or_redo)()) {
 void Editor::press(Point cell, bool keeps_holding) {
   if (held_) {
     act([cell, cells = held_->cells](Timeline& timeline) {
-      const Rect place = place_about(cell, cells->size(), timeline.board().size());
+      const Rect place = place_about(cell, cells->size(), timeline.board().bounds());
       timeline.edit(edits::paste(place.corner(), *cells));
     });
     if (!keeps_holding) held_.reset();
@@ -93,7 +97,7 @@ void Editor::release() {
 void Editor::draw_to(Point cell, bool joins) {
   const int width = preferences_.brush_width;
   const Rect reach = hull(cell_rect(reached_), cell_rect(cell)).grown(width / 2);
-  if (intersection(reach, Rect::of(board_)).empty()) return;
+  if (intersection(reach, board_).empty()) return;
   joins = joins && stroke_ink_;
   if (!joins) stroke_ink_ = std::make_shared<Cell>(tool == Tool::Draw ? ink_ : Cell::Dead);
   act([=, from = reached_, ink = stroke_ink_](Timeline& timeline) {
@@ -117,7 +121,7 @@ void Editor::set_ink(Cell ink) {
 }
 
 void Editor::select(Rect region) {
-  region = intersection(region, Rect::of(board_));
+  region = intersection(region, board_);
   selection_ = region.empty() ? std::nullopt : std::optional(region);
   turned_.reset();
 }
@@ -169,7 +173,7 @@ void Editor::hold(TextReader pattern) {
     const World world = open_pattern(std::move(*text), options, progress);
     const Rect live = world.board.live_bounds();
     if (live.empty()) throw BadInput(name + ": there are no live cells to paste");
-    at_place(name, [&] { return place_about({}, live.size(), timeline.board().size()); });
+    at_place(name, [&] { return place_about({}, live.size(), timeline.board().bounds()); });
 
     const auto cells = std::make_shared<Board>(with_fewest_colors(world.board.copy(live)));
     Held held{cells->size(), preview_of(*cells, palette), std::nullopt, about(world), cells};
@@ -193,7 +197,7 @@ void Editor::change_held(std::function<void(Board&)> change) {
 }
 
 std::optional<Rect> Editor::place_of_held(Point cell) const {
-  if (!held_ || !Rect::of(board_).contains(Rect::of(held_->size))) return std::nullopt;
+  if (!held_ || !Rect::of(board_.size()).contains(Rect::of(held_->size))) return std::nullopt;
   return place_about(cell, held_->size, board_);
 }
 

@@ -28,8 +28,8 @@ class Editor {
 
   Tool tool = Tool::Move;
 
-  /// Keeps the selection on a board of this size.
-  void set_board(Size size);
+  /// Keeps the selection within these bounds.
+  void set_board(Rect bounds);
 
   // The left button, at a cell on the board or off it.
   void press(Point cell, bool keeps_holding = false);
@@ -78,7 +78,7 @@ class Editor {
   SandboxThread& thread_;
   const Preferences& preferences_;
   Inbox& inbox_;
-  Size board_;
+  Rect board_;
   Cell ink_ = Cell::Red;
   std::optional<Rect> selection_;
   std::optional<Turned> turned_;

@@ -102,7 +102,7 @@ void Recovery::discard() {
 void Recovery::restore(const std::shared_ptr<Shelf>& shelf, SandboxModel& sandbox) {
   const std::filesystem::path file = shelf->board_file();
   const auto make = [file](const Progress& progress) {
-    return open_pattern(TextReader(file), {}, progress);
+    return open_for_sandbox(TextReader(file), progress);
   };
   sandbox.open({file.filename(), make, {}}, [this, shelf, &sandbox] {
     sandbox.mark_unsaved();

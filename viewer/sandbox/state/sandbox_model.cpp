@@ -22,6 +22,12 @@ constexpr std::int64_t kFitMargin = 16;
 
 }  // namespace
 
+World open_for_sandbox(TextReader text, const Progress& progress) {
+  BoardOptions options;
+  options.on_plane = OnPlane::IfTheRuleAllows;
+  return open_pattern(std::move(text), options, progress);
+}
+
 SandboxModel::SandboxModel(BackendOptions backend, const Preferences& preferences, Inbox& inbox)
     : preferences_(preferences),
       inbox_(inbox),
@@ -40,21 +46,23 @@ void SandboxModel::follow_board() {
   if (board_->board_number != before->board_number) {
     saved_revision_ = 0;
     while (editor_.let_go()) continue;
-    camera_.set_board(board_->size);
-    camera_.fit(Rect::of(board_->size));
+    follows_ = false;
+    camera_.set_board(board_->bounds());
+    camera_.fit(board_->extent());
   } else if (board_->size != before->size) {
-    camera_.resize_board(board_->size);
+    camera_.resize_board(board_->bounds());
   }
-  editor_.set_board(board_->size);
+  editor_.set_board(board_->bounds());
+  if (board_->has_reached_edge && !before->has_reached_edge)
+    inbox_.announce("Cells have reached the edge of the board. Under Board, edges can be None.");
+  follows_ = follows_ && (camera_.is_fitted() || fits_waiting_ > 0);
+  if (follows_ && fits_waiting_ == 0 && board_->generation != before->generation) fit();
 }
 
 void SandboxModel::look() {
   const std::optional told = std::exchange(told_, preferences_);
-  if (!told || told->speed_level != preferences_.speed_level) {
-    thread_.set_speed(preferences_.speed_level == Preferences::kFullSpeed
-                          ? std::nullopt
-                          : std::optional<double>(Preferences::kSpeeds[preferences_.speed_level]));
-  }
+  if (!told || told->speed_level != preferences_.speed_level)
+    thread_.set_speed(preferences_.speed_level);
   if (!told || told->rewind_mebibytes != preferences_.rewind_mebibytes) {
     thread_.set_budget(static_cast<std::size_t>(preferences_.rewind_mebibytes) << 20);
   }
@@ -79,8 +87,8 @@ void SandboxModel::open(Opening opening, std::function<void()> then) {
                  follow_board();
                  about_ = std::move(*about);
                  if (!about_.warnings.empty()) inbox_.announce(join(about_.warnings, "\n"));
-                 const Rect whole = Rect::of(board_->size);
-                 if (!is_soup && board_->population.total() > 0) {
+                 const Rect whole = board_->bounds();
+                 if ((!is_soup || board_->is_plane()) && board_->population.total() > 0) {
                    fit();
                  } else if (std::max(whole.width, whole.height) > kLargestSoupShownWhole) {
                    camera_.look_at(whole, is_soup ? kSoupZoom : kDrawingZoom);
@@ -91,7 +99,7 @@ void SandboxModel::open(Opening opening, std::function<void()> then) {
 
 void SandboxModel::open_pattern(const BuiltInPattern& pattern) {
   open({pattern.title,
-        [&pattern](const Progress&) { return golad::open_pattern(pattern.open()); },
+        [&pattern](const Progress&) { return open_for_sandbox(pattern.open(), ignore_progress); },
         {}});
 }
 
@@ -106,7 +114,9 @@ void SandboxModel::open_soup(int colors) {
 
 void SandboxModel::open_empty() {
   const auto make = [like = board_](const Progress&) {
-    return World{Board(like->size, like->colors), like->automaton};
+    World world{like->is_plane() ? Board() : Board(like->size, like->colors), like->automaton};
+    if (like->is_plane()) world.plane.emplace(like->colors);
+    return world;
   };
   open({"New board", make, {}}, [this] { editor_.tool = Tool::Draw; });
 }
@@ -141,14 +151,29 @@ void SandboxModel::toggle(Motion motion) {
 }
 
 void SandboxModel::fit() {
+  if (board_->board_number == 0) return;
+  ++fits_waiting_;
   thread_.act([this](Timeline& timeline) {
     const Universe& board = timeline.board();
     const Rect live = board.live_bounds();
     const Rect whole = board.bounds();
     inbox_.post([=, this] {
-      camera_.fit(live.empty() ? whole : intersection(live.grown(kFitMargin), whole));
+      --fits_waiting_;
+      camera_.fit(live.empty() && whole != kPlane ? whole
+                                                  : intersection(live.grown(kFitMargin), whole));
     });
   });
+}
+
+void SandboxModel::set_follows(bool follows) {
+  follows_ = follows;
+  if (follows) fit();
+}
+
+void SandboxModel::set_edges(Edges edges) {
+  editor_.apply(edits::set_edges(edges));
+  // The board is cut out around the live cells, wherever they are.
+  if (board_->is_plane()) fit();
 }
 
 void SandboxModel::resize(Size size) {
@@ -171,8 +196,8 @@ void SandboxModel::set_rule(const RuleText& rule) {
     if (!rule.grid && rule.rule == board.automaton().rule && rule.colors <= board.colors()) return;
     timeline.edit(edits::set_rule(rule.rule, rule.colors.value_or(1)));
     if (!rule.grid) return;
-    timeline.edit(edits::set_edges(rule.grid->edges), true);
     resize(timeline, rule.grid->size, true);
+    timeline.edit(edits::set_edges(rule.grid->edges), true);
   });
 }
 
@@ -188,7 +213,10 @@ void SandboxModel::race(bool sweeps) {
                     : title + " in generation " + with_commas(timeline.generation()),
                 progress);
     const Universe& board = timeline.board();
-    bench.compare({board.read(board.bounds()), board.automaton(), timeline.generation().number()});
+    World start{board.is_plane() ? Board() : board.read(board.bounds()), board.automaton(),
+                timeline.generation().number()};
+    if (board.is_plane()) start.plane = *board.tree();
+    bench.compare(start);
     inbox_.post([this, result = bench.comparison()] { race_result_ = result; });
   };
   thread_.perform("Racing the backends", job);

@@ -10,6 +10,9 @@
 
 namespace golad::viewer {
 
+/// A pattern with no stated board goes on the plane.
+[[nodiscard]] World open_for_sandbox(TextReader text, const Progress& progress);
+
 /// Watching and editing a board: what the panels show, and all that they can ask for.
 class SandboxModel {
  public:
@@ -43,6 +46,10 @@ class SandboxModel {
   void toggle(Motion motion);
   /// Brings all live cells into view.
   void fit();
+  /// Whether the view keeps them there, until it is moved.
+  [[nodiscard]] bool follows() const { return follows_; }
+  void set_follows(bool follows);
+  void set_edges(Edges edges);
   void resize(Size size);
   /// A rule's text may also name colors and a board.
   void set_rule(const RuleText& rule);
@@ -71,6 +78,8 @@ class SandboxModel {
   std::uint64_t soup_seed_ = 1;
   std::optional<Comparison> race_result_;
   bool settled_ = false;
+  bool follows_ = false;
+  int fits_waiting_ = 0;
 
   /// What the sandbox's thread was last told.
   std::optional<Preferences> told_;

@@ -2,6 +2,7 @@
 
 #include "core/timeline/census.h"
 #include "core/timeline/fate.h"
+#include "core/universe/hashlife/tree_survey.h"
 #include "viewer/shell/state/frame.h"
 
 namespace golad::viewer {
@@ -16,6 +17,10 @@ struct SandboxSnapshot {
   Automaton automaton;
   Population population;
   std::optional<Fate> fate;
+  /// Only on the plane.
+  Rect live;
+  /// Whether cells have come to a dead edge, which none was at when the board was opened.
+  bool has_reached_edge = false;
 
   Generation generation;
   Generation first;
@@ -33,8 +38,13 @@ struct SandboxSnapshot {
   bool is_automatic = false;
   std::string device;
   std::shared_ptr<const Frame> frame;
-  /// The whole board, small. It may lag while the board runs.
+  /// Its extent, small. It may lag while the board runs.
   std::shared_ptr<const Frame> overview;
+
+  [[nodiscard]] bool is_plane() const { return automaton.edges == Edges::None; }
+  [[nodiscard]] Rect bounds() const { return is_plane() ? kPlane : Rect::of(size); }
+  /// All of a board, or the live part of the plane.
+  [[nodiscard]] Rect extent() const { return is_plane() ? framed(live) : Rect::of(size); }
 };
 
 }  // namespace golad::viewer

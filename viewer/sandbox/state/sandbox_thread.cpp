@@ -5,7 +5,6 @@
 
 #include "core/base/error.h"
 #include "core/io/text.h"
-#include "core/universe/dense/dense_universe.h"
 
 namespace golad::viewer {
 namespace {
@@ -13,6 +12,8 @@ namespace {
 /// Backwards at full speed, the whole timeline takes about this long.
 constexpr double kFullRewindSeconds = 4;
 constexpr double kSlowestFullRewind = 2000;
+/// On the plane, where a step could be of any length.
+constexpr std::uint64_t kFullSpeedStep = 32;
 
 std::string going_to(Generation generation) {
   return "Going to generation " + with_commas(generation);
@@ -46,25 +47,29 @@ void SandboxThread::post(std::function<void()> job) {
   worker_.post(std::move(job));
 }
 
-LoadStepper SandboxThread::loader(Backend backend) {
+Engines SandboxThread::engines(Backend backend) {
   BackendOptions options = options_;
   options.backend = backend;
-  if (backend == Backend::Cpu || backend == Backend::Reference) options.device = {};
-  return loader_of(std::move(options));
+  if (backend != Backend::Auto && backend != Backend::Gl && backend != Backend::Cuda)
+    options.device = {};
+  Engines engines = engines_of(options);
+  // The next board that is opened may have edges.
+  if (backend == Backend::HashLife) engines.board = this->engines(Backend::Auto).board;
+  return engines;
 }
 
 void SandboxThread::open(Opening opening, std::function<void()> then) {
   post([this, opening = std::move(opening), then = std::move(then)] {
     task_.run("Opening " + opening.title, Task::Kind::Ordinary, [&](const Progress& progress) {
-      Timeline opened(make_dense_universe(opening.make(progress), loader(backend_)), opening.soup);
+      const Engines chosen = engines(backend_);
+      Timeline opened(make_either_universe(make_universe(opening.make(progress), chosen), chosen),
+                      opening.soup);
       opened.set_budget(budget_);
       timeline_ = std::move(opened);
       set_goal(std::nullopt);
       snapshot_maker_.snapshot.title = opening.title;
       snapshot_maker_.snapshot.is_automatic = backend_ == Backend::Auto;
-      snapshot_maker_.snapshot.overview.reset();
-      ++snapshot_maker_.snapshot.board_number;
-      snapshot_maker_.note_change();
+      snapshot_maker_.begin_board(timeline_->board());
       publish(true);
       inbox_.post(then);
     });
@@ -87,7 +92,8 @@ void SandboxThread::perform(std::string label, LongJob job, Task::Kind kind) {
 
 void SandboxThread::switch_backend(Backend backend) {
   act([this, backend](Timeline& timeline) {
-    timeline.move_to(make_dense_copy(timeline.board(), loader(backend)));
+    const Engines chosen = engines(backend);
+    timeline.move_to(make_either_universe(make_universe(timeline.board(), chosen), chosen));
     backend_ = backend;
     snapshot_maker_.snapshot.is_automatic = backend == Backend::Auto;
   });
@@ -97,15 +103,17 @@ void SandboxThread::set_motion(Motion motion) {
   motion_ = motion;
   post([this] {
     set_goal(std::nullopt);
-    pacer_ = Pacer(speed_.value_or(kSlowestFullRewind));
-    if (speed_ || !timeline_) return;
+    const bool is_paced = speed_level_ < Preferences::kFullSpeed;
+    pacer_ = Pacer(is_paced ? Preferences::kSpeeds[speed_level_] : kSlowestFullRewind);
+    log_step_ = 0;
+    if (is_paced || !timeline_) return;
     const auto length = static_cast<double>(timeline_->last() - timeline_->first());
     pacer_ = Pacer(std::max(kSlowestFullRewind, length / kFullRewindSeconds));
   });
 }
 
-void SandboxThread::set_speed(std::optional<double> speed) {
-  post([this, speed] { speed_ = speed; });
+void SandboxThread::set_speed(int level) {
+  post([this, level] { speed_level_ = level; });
   if (motion_ != Motion::Paused) set_motion(motion_);
 }
 
@@ -216,9 +224,30 @@ void SandboxThread::pursue_goal() {
   while (publish(false)) continue;
 }
 
+double SandboxThread::stride() {
+  constexpr double kFramesToDouble = 12;
+  constexpr int kLongestLogStep = 56;
+  const Stopwatch frame;
+  const int log_step = speed_level_ == Preferences::kHyperspeed
+                           ? std::min(static_cast<int>(log_step_), kLongestLogStep)
+                           : Preferences::kLogSteps[speed_level_ - Preferences::kFullSpeed - 1];
+  // To a multiple of the step, so that a step which takes many calls keeps its end.
+  const bool is_there = timeline_->approach(
+      Generation(((timeline_->generation().number() >> log_step) + 1) << log_step));
+  if (is_there) log_step_ += 1 / kFramesToDouble;
+  if (timeline_->generation() >= Timeline::kLastGeneration) motion_ = Motion::Paused;
+  snapshot_maker_.note_change();
+  while (publish(false)) continue;
+  return is_there ? Pacer::kFrameSeconds - frame.seconds() : 0;
+}
+
 double SandboxThread::move(Motion motion) {
-  const bool is_unlimited = motion == Motion::Forward && !speed_;
-  const std::uint64_t due = is_unlimited ? Timeline::kLastGeneration.number() : pacer_.take_due();
+  const bool is_unlimited = motion == Motion::Forward && speed_level_ >= Preferences::kFullSpeed;
+  const bool leaps = timeline_->board().leaps();
+  if (is_unlimited && leaps && speed_level_ > Preferences::kFullSpeed) return stride();
+  const std::uint64_t due = !is_unlimited ? pacer_.take_due()
+                            : leaps       ? kFullSpeedStep
+                                          : Timeline::kLastGeneration.number();
   const Generation here = timeline_->generation();
   if (motion == Motion::Forward) {
     timeline_->approach(here + due);

@@ -6,6 +6,7 @@
 #include "gpu/backends.h"
 #include "viewer/sandbox/state/pacer.h"
 #include "viewer/sandbox/state/snapshot_maker.h"
+#include "viewer/shell/state/preferences.h"
 #include "viewer/shell/state/task.h"
 #include "viewer/shell/state/worker.h"
 
@@ -44,8 +45,8 @@ class SandboxThread {
   void switch_backend(Backend backend);
 
   void set_motion(Motion motion);
-  /// Generations a second, or nothing for as many as possible.
-  void set_speed(std::optional<double> speed);
+  /// As in `Preferences`.
+  void set_speed(int level);
   // Both pause. Those that pile up are made as one.
   void step(std::int64_t generations);
   void go_to(Generation generation);
@@ -82,12 +83,14 @@ class SandboxThread {
   void plan_trip(const std::function<void(Trip&)>& plan);
 
   // On the thread.
-  [[nodiscard]] LoadStepper loader(Backend backend);
+  [[nodiscard]] Engines engines(Backend backend);
   void make_trip(Trip trip);
   void seek(Generation generation);
   [[nodiscard]] std::optional<Worker::Clock::time_point> tick();
   /// Gives the seconds until it should be called again.
   [[nodiscard]] double move(Motion motion);
+  /// The same, for a speed past the full one.
+  [[nodiscard]] double stride();
   void pursue_goal();
   void set_goal(std::optional<Goal> goal);
   bool publish(bool at_rest);
@@ -109,7 +112,9 @@ class SandboxThread {
   Backend backend_;
   std::size_t budget_ = Timeline::kDefaultBudget;
   std::optional<Timeline> timeline_;
-  std::optional<double> speed_;
+  int speed_level_ = Preferences::kFullSpeed;
+  /// The step of hyperspeed is two to the power of this.
+  double log_step_ = 0;
   Pacer pacer_{1};
   SnapshotMaker snapshot_maker_;
 

@@ -32,14 +32,19 @@ std::shared_ptr<Shelf> Shelf::find_abandoned(const fs::path& root) {
 fs::path Shelf::board_file() const {
   std::error_code absent;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder_, absent)) {
-    if (entry.path().native().ends_with(".rle")) return entry.path();
+    if (entry.path().extension() == ".rle" || entry.path().extension() == ".mc")
+      return entry.path();
   }
   return {};
 }
 
-fs::path Shelf::place_for(const std::string& name) const {
-  const fs::path file = board_file();
-  return !file.empty() ? file : folder_ / (fits_as_file_name(name) ? name : "board.rle");
+void Shelf::keep(const Pattern& board, const std::string& name, const Progress& progress) const {
+  const fs::path old = board_file();
+  fs::path file = !old.empty() ? old : folder_ / (fits_as_file_name(name) ? name : "board");
+  save_world(file.replace_extension(
+                 usual_extension(board.is_plane() ? board.tree()->population().total() : 0)),
+             board, progress);
+  if (!old.empty() && old != file) fs::remove(old);
 }
 
 void Shelf::remove() const {

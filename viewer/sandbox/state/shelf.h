@@ -3,7 +3,9 @@
 #include <filesystem>
 #include <memory>
 
+#include "core/base/progress.h"
 #include "core/platform/folders.h"
+#include "core/universe/pattern.h"
 
 namespace golad::viewer {
 
@@ -21,8 +23,8 @@ class Shelf {
 
   /// Empty if there is none.
   [[nodiscard]] std::filesystem::path board_file() const;
-  /// The board's file if there is one, or else a new one of about this name.
-  [[nodiscard]] std::filesystem::path place_for(const std::string& name) const;
+  /// In place of the board that it has, and under that one's name.
+  void keep(const Pattern& board, const std::string& name, const Progress& progress) const;
   void remove() const;
 
  private:

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "core/base/error.h"
-#include "core/formats/save.h"
 
 namespace golad::viewer {
 namespace {
@@ -58,7 +57,7 @@ void Shelver::write() {
   const auto start = Worker::Clock::now();
   try {
     if (!shelf_) shelf_ = Shelf::make(root_);
-    save_world(shelf_->place_for(name), *copy, [this](double /*done*/) {
+    shelf_->keep(*copy, name, [this](double /*done*/) {
       if (clearings_waiting_ > 0) throw NoLongerWanted{};
     });
   } catch (const NoLongerWanted&) {

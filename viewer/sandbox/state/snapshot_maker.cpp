@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/universe/dense/pyramid.h"
+#include "core/universe/long_run.h"
 #include "gpu/compare/report.h"
 
 namespace golad::viewer {
@@ -33,6 +34,14 @@ void SnapshotMaker::Part::redo(const std::function<void()>& job) {
   seconds = age.seconds();
 }
 
+void SnapshotMaker::begin_board(const Universe& board) {
+  snapshot.overview.reset();
+  ++snapshot.board_number;
+  snapshot.has_reached_edge = false;
+  watches_edge_ = board.is_plane() || clearance(board, 1) > 0;
+  note_change();
+}
+
 void SnapshotMaker::look(View view, const Palette& palette) {
   wanted_ = view;
   view_.stale = view_moved_ = true;
@@ -56,7 +65,10 @@ bool SnapshotMaker::refresh(const Timeline& timeline, bool at_rest) {
   if (overview_.stale && snapshot.size == board.size() &&
       (at_rest || is_free || !snapshot.overview ||
        overview_.is_due(kOverviewShare, kLeastOverviewSeconds))) {
-    const View whole{board.bounds(), block_to_fit(board.size(), kOverviewSide)};
+    const Rect live = board.is_plane() ? board.live_bounds() : Rect{};
+    View whole{board.is_plane() ? live : board.bounds(), 1};
+    whole.block = block_to_fit(whole.region.size(), kOverviewSide);
+    if (!live.empty()) whole.region = on_grid(live, whole.block);
     overview_.redo([&] { snapshot.overview = draw(board, whole); });
     return true;
   }
@@ -82,6 +94,13 @@ void SnapshotMaker::describe(const Timeline& timeline) {
   const Engine engine = board.engine();
   snapshot.backend = engine.backend;
   snapshot.device = device_text(engine.device, engine.hardware);
+  snapshot.live = board.is_plane() ? board.live_bounds() : Rect{};
+  const bool has_run = board.generation() > timeline.last_edited();
+  if (watches_edge_ && has_run && board.automaton().edges == Edges::Dead &&
+      clearance(board, 1) == 0) {
+    snapshot.has_reached_edge = true;
+    watches_edge_ = false;
+  }
   snapshot.fate = timeline.fate();
   snapshot.generation = timeline.generation();
   snapshot.first = timeline.first();

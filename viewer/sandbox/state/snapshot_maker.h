@@ -13,6 +13,8 @@ class SnapshotMaker {
   /// What the timeline does not know is filled in from outside.
   SandboxSnapshot snapshot;
 
+  /// For a new board, before its first `refresh`.
+  void begin_board(const Universe& board);
   void look(View view, const Palette& palette);
   void note_change() { view_.stale = overview_.stale = true; }
 
@@ -36,6 +38,7 @@ class SnapshotMaker {
   View wanted_;
   Palette palette_ = kStandardPalette;
   bool view_moved_ = false;
+  bool watches_edge_ = false;
   Part view_;
   Part overview_;
 };

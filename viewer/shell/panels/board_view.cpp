@@ -45,11 +45,11 @@ void draw_grid(ImDrawList& list, const Camera& camera) {
 
 }  // namespace
 
-void BoardView::draw(const Camera& camera, Size board, const std::shared_ptr<const Frame>& frame,
+void BoardView::draw(const Camera& camera, Rect board, const std::shared_ptr<const Frame>& frame,
                      const std::shared_ptr<const Frame>& overview, bool with_grid) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  const auto [first, last] = corners_of(camera, Rect::of(board));
-  const Rect sight = intersection(camera.cells_in_sight(), Rect::of(board));
+  const auto [first, last] = corners_of(camera, board);
+  const Rect sight = intersection(camera.cells_in_sight(), board);
   if (!frame || !frame->view.region.contains(sight)) {
     list.AddRectFilled(first, last, to_imgui(kStandardPalette[index_of(Cell::Dead)]));
     if (overview && static_cast<double>(overview->view.block) * camera.zoom() <= kCoarsestStandIn) {

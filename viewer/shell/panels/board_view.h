@@ -15,7 +15,7 @@ namespace golad::viewer {
 class BoardView {
  public:
   /// Either frame may be null. The overview stands in where the other has yet to follow the camera.
-  void draw(const Camera& camera, Size board, const std::shared_ptr<const Frame>& frame,
+  void draw(const Camera& camera, Rect board, const std::shared_ptr<const Frame>& frame,
             const std::shared_ptr<const Frame>& overview = nullptr, bool with_grid = true);
 
  private:

@@ -13,7 +13,7 @@ void Minimap::draw(Camera& camera, ImVec2 bottom_right,
                    const std::shared_ptr<const Frame>& tint) {
   const Rect whole = overview->view.region;
   const Rect sight = camera.cells_in_sight();
-  if (!std::exchange(is_held_, false) && sight.contains(whole)) return;
+  if (!std::exchange(is_held_, false) && (whole.empty() || sight.contains(whole))) return;
 
   const Overlay overlay("minimap", bottom_right, {1, 1}, scaled(4));
   const double side = std::max(scaled(130), ImGui::GetIO().DisplaySize.y / 5);
@@ -27,15 +27,15 @@ void Minimap::draw(Camera& camera, ImVec2 bottom_right,
   is_held_ = ImGui::IsItemActive();
   if (is_held_) {
     const Vec at = to_vec(ImGui::GetIO().MousePos) - corner;
-    camera.look_at({std::llround(std::clamp(at.x / extent.x, 0.0, 1.0) * cells.x),
-                    std::llround(std::clamp(at.y / extent.y, 0.0, 1.0) * cells.y), 0, 0},
+    camera.look_at({whole.x + std::llround(std::clamp(at.x / extent.x, 0.0, 1.0) * cells.x),
+                    whole.y + std::llround(std::clamp(at.y / extent.y, 0.0, 1.0) * cells.y), 0, 0},
                    camera.zoom());
   }
   overview_.draw(overview, whole, to_imgui(corner), to_imgui(corner + extent), false);
   if (tint) tint_.draw(tint, whole, to_imgui(corner), to_imgui(corner + extent), false);
 
   const auto pixel_of = [&](Point cell, double outwards) {
-    const Vec at = to_vec(cell);
+    const Vec at = to_vec(cell - whole.corner());
     return to_imgui(corner + Vec{std::clamp(at.x / cells.x, 0.0, 1.0) * extent.x + outwards,
                                  std::clamp(at.y / cells.y, 0.0, 1.0) * extent.y + outwards});
   };

@@ -39,7 +39,7 @@ void draw_backdrop(App& app, BoardView& view) {
   camera.look_at(Rect::of(soup.size),
                  std::ceil(std::max({screen.x / cells.x, screen.y / cells.y, double{scaled(10)}})));
   ImGui::PushClipRect({0, 0}, screen, false);
-  view.draw(camera, soup.size, soup.frame);
+  view.draw(camera, soup.bounds(), soup.frame);
   ImGui::GetWindowDrawList()->AddRectFilled({0, 0}, screen, IM_COL32(9, 11, 15, 150));
   ImGui::PopClipRect();
 }

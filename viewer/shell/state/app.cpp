@@ -218,7 +218,7 @@ void App::open(const std::function<TextReader()>& read, const std::function<void
       });
     }
     const auto make = [text](const Progress& progress) {
-      return open_pattern(std::move(*text), {}, progress);
+      return open_for_sandbox(std::move(*text), progress);
     };
     const Opening opening{std::filesystem::path(text->name()).filename(), make, {}};
     give_up_board([=, this] { sandbox_.open(opening, then); });
@@ -293,10 +293,12 @@ void App::set_up_from_sandbox() {
   sandbox_.thread().set_motion(Motion::Paused);
   sandbox_.thread().act([this](Timeline& timeline) {
     const Universe& board = timeline.board();
-    const bool is_large = board.size().cells() >= 128 * 128;
+    constexpr std::int64_t kMargin = 16;
+    const Rect region = board.is_plane() ? board.live_bounds().grown(kMargin) : board.bounds();
+    const bool is_large = region.size().cells() >= 128 * 128;
     Settings settings = preset(is_large ? "grand" : "ios");
-    settings.automaton = board.automaton();
-    settings.start_from(with_two_sides(board.read(board.bounds())));
+    settings.automaton = board.is_plane() ? Automaton{board.automaton().rule} : board.automaton();
+    settings.start_from(with_two_sides(board.read(region)));
     inbox_.post([this, settings] {
       draft = settings;
       show(Screen::Setup);

@@ -3,27 +3,35 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/universe/hashlife/tree.h"
+
 namespace golad::viewer {
 namespace {
 
+/// From afar, a pointer outside the window can be further off than any cell.
+Vec within_reach(Vec cells) {
+  constexpr auto kReach = static_cast<double>(kPlane.right());
+  return {std::clamp(cells.x, -kReach, kReach), std::clamp(cells.y, -kReach, kReach)};
+}
+
 Point rounded_down(Vec cells) {
+  cells = within_reach(cells);
   return {std::llround(std::floor(cells.x)), std::llround(std::floor(cells.y))};
 }
 
 }  // namespace
 
-void Camera::set_board(Size size) {
-  board_ = size;
+void Camera::set_board(Rect bounds) {
+  board_ = bounds;
   keep_board_in_sight();
 }
 
-void Camera::resize_board(Size size) {
-  const Point shift = size.center() - board_.center();
-  const bool showed_all = fitted_ == Rect::of(board_);
-  anchor_ = anchor_ + shift;
+void Camera::resize_board(Rect bounds) {
+  const bool showed_all = fitted_ == board_ && bounds != kPlane;
+  anchor_ = anchor_ + bounds.center() - board_.center();
   fitted_.reset();
-  set_board(size);
-  if (showed_all || !Rect::of(size).contains(cell_at(area_center()))) fit(Rect::of(size));
+  set_board(bounds);
+  if (showed_all || !bounds.contains(cell_at(area_center()))) fit(bounds);
 }
 
 void Camera::set_area(Vec corner, Vec extent) {
@@ -47,6 +55,7 @@ Point Camera::cell_at(Vec pixel) const {
 }
 
 void Camera::move_center(Vec cells) {
+  cells = within_reach(cells);
   const Point whole = rounded_down(offset_ + cells);
   anchor_ = anchor_ + whole;
   offset_ = offset_ + cells - to_vec(whole);
@@ -62,7 +71,7 @@ View Camera::view() const {
   // Some more than is in sight, so that a drag does not uncover blank space before it is drawn.
   constexpr std::int64_t kSpareTexels = 64;
   const Rect sight = cells_in_sight().grown(block * kSpareTexels / 4);
-  return {intersection(on_grid(sight, block * kSpareTexels), Rect::of(board_)), block};
+  return {intersection(on_grid(sight, block * kSpareTexels), board_), block};
 }
 
 void Camera::pan(Vec pixels) {
@@ -114,13 +123,15 @@ void Camera::look_at(Rect cells, double zoom) {
 }
 
 double Camera::limited(double zoom) const {
-  return std::clamp(zoom, std::min(1.0, zoom_to_fit(board_) / 4), kLargestCell);
+  // More cells across than this would overflow.
+  const double furthest = std::max(extent_.x, extent_.y) / static_cast<double>(kPlane.right());
+  return std::clamp(zoom, std::clamp(zoom_to_fit(board_.size()) / 4, furthest, 1.0), kLargestCell);
 }
 
 void Camera::keep_board_in_sight() {
   const Vec slack = extent_ * (0.4 / zoom_);
-  const Vec to_first = to_vec(Point{} - anchor_) - offset_ - slack;
-  const Vec to_last = to_vec(Point{board_.width, board_.height} - anchor_) - offset_ + slack;
+  const Vec to_first = to_vec(board_.corner() - anchor_) - offset_ - slack;
+  const Vec to_last = to_vec(Point{board_.right(), board_.bottom()} - anchor_) - offset_ + slack;
   move_center({std::clamp(0.0, to_first.x, to_last.x), std::clamp(0.0, to_first.y, to_last.y)});
 }
 

@@ -34,9 +34,9 @@ class Camera {
  public:
   static constexpr double kLargestCell = 256;
 
-  void set_board(Size size);
+  void set_board(Rect bounds);
   /// The same board has grown or shrunk about its center.
-  void resize_board(Size size);
+  void resize_board(Rect bounds);
   /// The area's corner in the window, and its extent.
   void set_area(Vec corner, Vec extent);
 
@@ -59,6 +59,7 @@ class Camera {
   bool glide(double share);
   /// They stay fitted as the area changes, until the camera is moved.
   void fit(Rect cells);
+  [[nodiscard]] bool is_fitted() const { return fitted_.has_value(); }
   void look_at(Rect cells, double zoom);
 
  private:
@@ -75,7 +76,7 @@ class Camera {
   void zoom_to(Vec pixel, double zoom);
   void keep_board_in_sight();
 
-  Size board_{1, 1};
+  Rect board_{0, 0, 1, 1};
   Vec corner_;
   Vec extent_{1, 1};
   /// The cell at the area's center, and where in it. A double alone would blur far-off cells.

@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/formats/png.h"
+#include "core/formats/save.h"
 #include "core/io/text.h"
 #include "core/platform/atomic_file.h"
 
@@ -64,14 +65,17 @@ void ask_for_stamp(App& app) {
 }
 
 void ask_to_save_board(App& app, const std::function<void()>& then) {
+  const SandboxSnapshot& board = app.sandbox().board();
   const auto use = [&app, then](const fs::path& path) {
     app.sandbox().save(path, [&app, then, path] {
       app.profile().remember(path);
       if (then) then();
     });
   };
-  app.ask(FileDialog{"Save the board", app.sandbox().file_name(".rle"),
-                     "This generation, as .rle, .rle.gz or .cells", use});
+  app.ask(FileDialog{
+      "Save the board",
+      app.sandbox().file_name(usual_extension(board.is_plane() ? board.population.total() : 0)),
+      "This generation, as .rle, .mc or .cells, with .gz or without", use});
 }
 
 void ask_to_export_view(App& app) {
@@ -82,9 +86,9 @@ void ask_to_export_view(App& app) {
 }
 
 void ask_to_export_board(App& app) {
-  const Size size = app.sandbox().board().size;
+  const Rect whole = app.sandbox().board().extent();
   ask_to_export(app, "Save a picture of the board", ".png",
-                picture_of(app, Rect::of(size), Scale::to_fit(size)));
+                picture_of(app, whole, Scale::to_fit(whole.size())));
 }
 
 void ask_to_export_census(App& app) {
@@ -100,8 +104,8 @@ void ask_for_clip(App& app) {
   Clip clip;
   clip.first = board.generation - std::min(board.generation - board.first, kUsualClipGenerations);
   clip.last = clip.first + kUsualClipGenerations;
-  const Rect sight = intersection(sandbox.camera().cells_in_sight(), Rect::of(board.size));
-  clip.region = sandbox.editor().selection().value_or(sight.empty() ? Rect::of(board.size) : sight);
+  const Rect sight = intersection(sandbox.camera().cells_in_sight(), board.bounds());
+  clip.region = sandbox.editor().selection().value_or(sight.empty() ? board.extent() : sight);
   clip.palette = app.preferences().palette();
   app.ask(ClipDialog{clip});
 }

@@ -50,7 +50,7 @@ constexpr auto kNumbers = std::to_array<Number>({
 });
 
 std::string speed_text(int level) {
-  return level == Preferences::kFullSpeed ? std::string(kUnlimited)
+  return level >= Preferences::kFullSpeed ? std::string(kUnlimited)
                                           : std::to_string(Preferences::kSpeeds[level]);
 }
 

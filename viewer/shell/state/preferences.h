@@ -14,6 +14,10 @@ struct Preferences {
   /// Generations a second. One level further is as fast as possible.
   static constexpr std::array kSpeeds{1, 2, 5, 10, 20, 30, 60, 200, 1000, 5000};
   static constexpr int kFullSpeed = kSpeeds.size();
+  /// Past that, the plane takes steps of two to these powers, and last of all steps that grow. On
+  /// a board, and in the next run, those levels are full speed.
+  static constexpr std::array kLogSteps{8, 12, 16, 20, 24, 32, 40};
+  static constexpr int kHyperspeed = kFullSpeed + kLogSteps.size() + 1;
   static constexpr std::array kScalePercents{50, 75, 100, 125, 150, 175, 200, 250, 300};
   static constexpr int kBiggestStep = 1'000'000'000;
   static constexpr int kLeastRewindMebibytes = 16;

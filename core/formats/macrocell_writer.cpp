@@ -1,0 +1,109 @@
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "core/base/error.h"
+#include "core/formats/writers.h"
+#include "core/io/text.h"
+#include "core/rules/rule_text.h"
+#include "core/universe/hashlife/squares.h"
+
+namespace golad {
+namespace {
+
+using namespace hashlife;
+
+/// Writes each distinct square once, after its parts, and gives the number of its line.
+class NodeWriter {
+ public:
+  NodeWriter(const Forest& forest, const Sink& sink) : forest_(forest), sink_(sink) {}
+
+  std::size_t write(Id id, int level) {
+    if (id == kEmpty) return 0;
+    if (const auto known = numbers_.find(id); known != numbers_.end()) return known->second;
+    if (level == kLeafLevel) return numbers_[id] = write_part(cells_of(forest_, id), {}, level);
+    Parts parts{};
+    for (int which = 0; which < 4; ++which)
+      parts[which] = write(forest_.node(id).parts[which], level - 1);
+    return numbers_[id] = put(line_of(level, parts));
+  }
+
+ private:
+  using Parts = std::array<std::size_t, 4>;
+  static constexpr int kDrawnLevel = 3;
+
+  static std::string line_of(int level, const Parts& parts) {
+    return fmt::format("{} {} {} {} {}\n", level, parts[0], parts[1], parts[2], parts[3]);
+  }
+
+  static Cell cell_at(const Leaf& leaf, Point at) {
+    unsigned bits = 0;
+    for (std::int64_t plane = 0; plane < kMaxPlanes; ++plane)
+      bits |= (leaf[plane * kLeafSide + at.y] >> at.x & 1) << plane;
+    return cell_of_plane_bits(bits);
+  }
+
+  static std::string drawing_of(const Leaf& leaf, Rect part) {
+    std::string line;
+    for (std::int64_t y = part.y; y < part.bottom(); ++y) {
+      for (LeafRow bits = (leaf[y] & columns_of(part)) >> part.x; bits != 0; bits >>= 1)
+        line += ".*"[bits & 1];
+      line += '$';
+    }
+    return line + '\n';
+  }
+
+  std::size_t write_part(const Leaf& leaf, Point corner, int level) {
+    if (level == 0) return index_of(cell_at(leaf, corner));
+    const std::int64_t side = std::int64_t{1} << level;
+    const Rect part = Rect::at(corner, {side, side});
+    LeafRow live = 0;
+    for (std::int64_t y = part.y; y < part.bottom(); ++y) live |= leaf[y] | leaf[kLeafSide + y];
+    if ((live & columns_of(part)) == 0) return 0;
+    if (level == kDrawnLevel && forest_.colors() == 1) return put_once(drawing_of(leaf, part));
+    Parts parts{};
+    for (int which = 0; which < 4; ++which)
+      parts[which] =
+          write_part(leaf, corner + Point{which % 2 * side / 2, which / 2 * side / 2}, level - 1);
+    return put_once(line_of(level, parts));
+  }
+
+  std::size_t put_once(const std::string& line) {
+    const auto [known, is_new] = small_lines_.try_emplace(line);
+    if (is_new) known->second = put(line);
+    return known->second;
+  }
+
+  std::size_t put(const std::string& line) {
+    if (lines_ == kMostMacrocellNodes)
+      throw Failure("a macrocell of over " + with_commas(kMostMacrocellNodes) +
+                    " nodes would not open again; save it as .rle");
+    sink_(line);
+    return ++lines_;
+  }
+
+  const Forest& forest_;
+  const Sink& sink_;
+  std::size_t lines_ = 0;
+  std::unordered_map<Id, std::size_t> numbers_;
+  std::unordered_map<std::string, std::size_t> small_lines_;
+};
+
+}  // namespace
+
+void write_macrocell(const Pattern& pattern, const Sink& sink, const Progress& progress) {
+  const Tree cells = tree_of(pattern).moved(Point{} - kMacrocellOrigin);
+  sink(fmt::format("[M2] (GOLAD)\n#R {}\n#G {}\n",
+                   rule_with_grid(pattern.automaton(), pattern.colors(), pattern.size()),
+                   pattern.generation().number()));
+  write_notes(pattern.notes(), {.name = "#N", .author = "#O", .comment = "#C"}, sink);
+  // How many lines there will be is not known, but a caller may want to stop.
+  const Sink with_progress = [&, lines = 0.0](std::string_view line) mutable {
+    constexpr double kHalfwayLines = 1e6;
+    sink(line);
+    if (std::fmod(++lines, 4096) == 0) progress(lines / (lines + kHalfwayLines));
+  };
+  NodeWriter(*cells.forest(), with_progress).write(cells.root(), cells.level());
+}
+
+}  // namespace golad

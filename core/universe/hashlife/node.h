@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "core/board/cell.h"
+
+// The plane as a quadtree in which equal squares are one. A square of level n has 2^n cells a side.
+
+namespace golad::hashlife {
+
+/// A square in its `Forest`. Whether it is a leaf shows in the number, so that the same four parts
+/// are never of two levels.
+using Id = std::uint32_t;
+inline constexpr Id kLeafBit = 1U << 31;
+/// At any level.
+inline constexpr Id kEmpty = 0;
+
+/// Northwest, northeast, southwest, southeast.
+using Quad = std::array<Id, 4>;
+
+/// Large, since a lookup that misses the cache costs as much as stepping thousands of cells.
+inline constexpr int kLeafLevel = 5;
+inline constexpr int kLeafSide = 1 << kLeafLevel;
+/// Cell x is bit x.
+using LeafRow = std::uint32_t;
+/// The rows of plane 0, then those of plane 1, as far as there are planes.
+using Leaf = std::array<LeafRow, std::size_t{kMaxPlanes} * kLeafSide>;
+
+struct Node {
+  Quad parts;
+  /// Its central half, 2^`log_step` generations later.
+  Id future;
+  std::uint8_t log_step;
+  bool knows_future;
+};
+
+}  // namespace golad::hashlife

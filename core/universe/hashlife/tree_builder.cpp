@@ -1,0 +1,59 @@
+#include "core/universe/hashlife/tree_builder.h"
+
+#include "core/universe/hashlife/squares.h"
+
+namespace golad {
+
+using namespace hashlife;
+
+void TreeBuilder::add_run(Point first, std::int64_t length, Cell cell) {
+  constexpr std::size_t kMostWaitingLeaves = 1 << 16;
+  for (const std::int64_t end = first.x + length; first.x < end;) {
+    const Place place{first.y >> kLeafLevel, first.x >> kLeafLevel};
+    if (last_ == leaves_.end() || last_->first != place) {
+      if (leaves_.size() == kMostWaitingLeaves) plant_leaves();
+      last_ = leaves_.try_emplace(place).first;
+    }
+    const Point within{first.x & (kLeafSide - 1), first.y & (kLeafSide - 1)};
+    const std::int64_t width = std::min(end - first.x, kLeafSide - within.x);
+    const LeafRow columns = columns_of(Rect::at(within, {width, 1}));
+    for (std::int64_t plane = 0; plane < kMaxPlanes; ++plane) {
+      LeafRow& row = last_->second[plane * kLeafSide + within.y];
+      row = (plane_bits(cell) >> plane & 1) != 0 ? row | columns : row & ~columns;
+    }
+    first.x += width;
+  }
+}
+
+void TreeBuilder::plant_leaves() {
+  Forest& forest = *tree_.forest();
+  forest.make_room();
+  std::map<Place, Id> squares;
+  for (const auto& [place, leaf] : leaves_)
+    squares.emplace_hint(squares.end(), place, forest.leaf(leaf));
+  leaves_.clear();
+  last_ = leaves_.end();
+  const auto is_at_origin = [](const auto& square) {
+    return Rect{-1, -1, 2, 2}.contains(Point{square.first.second, square.first.first});
+  };
+  int level = kLeafLevel;
+  for (; !std::ranges::all_of(squares, is_at_origin); ++level) {
+    std::map<Place, Quad> quads;
+    for (const auto& [place, id] : squares)
+      quads[{place.first >> 1, place.second >> 1}][2 * (place.first & 1) + (place.second & 1)] = id;
+    squares.clear();
+    for (const auto& [place, quad] : quads)
+      squares.emplace_hint(squares.end(), place, forest.join(quad));
+  }
+  const Id root = join_each(forest, [&](int which) {
+    return squares[{which / 2 - 1, which % 2 - 1}];
+  });
+  tree_ = tree_.under({tree_.forest(), root, level + 1});
+}
+
+Tree TreeBuilder::finish() {
+  plant_leaves();
+  return tree_;
+}
+
+}  // namespace golad

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <map>
+
+#include "core/universe/hashlife/tree.h"
+
+namespace golad {
+
+/// Makes a tree of runs of cells that come in any order.
+class TreeBuilder {
+ public:
+  explicit TreeBuilder(int colors) : tree_(colors) {}
+
+  [[nodiscard]] int colors() const { return tree_.colors(); }
+  void add_run(Point first, std::int64_t length, Cell cell);
+  [[nodiscard]] Tree finish();
+
+ private:
+  /// The y and x of a square, counted in squares of its level.
+  using Place = std::pair<std::int64_t, std::int64_t>;
+
+  void plant_leaves();
+
+  Tree tree_;
+  /// Not yet in the tree.
+  std::map<Place, hashlife::Leaf> leaves_;
+  std::map<Place, hashlife::Leaf>::iterator last_ = leaves_.end();
+};
+
+}  // namespace golad

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/stepping/pace.h"
+#include "core/stepping/stepper.h"
+#include "core/universe/universe.h"
+
+namespace golad {
+
+/// The part of the plane that has live cells, as a board on any backend. It grows before they
+/// reach its edge.
+class DenseWindow {
+ public:
+  explicit DenseWindow(LoadStepper load) : load_(std::move(load)) {}
+
+  /// Where it would lie around these cells.
+  [[nodiscard]] static Rect place_around(Rect live);
+
+  /// Throws `BadInput` if they need a board that memory does not hold.
+  void take(const Tree& cells, Rule rule);
+  /// 0 once it must take its cells anew.
+  [[nodiscard]] std::uint64_t safe_generations();
+  RunResult take_slice(std::uint64_t most);
+
+  // These need cells to have been taken.
+  [[nodiscard]] Tree cells_in(const Tree& forest) const;
+  [[nodiscard]] const Universe& board() const { return *board_; }
+
+ private:
+  static constexpr double kSliceSeconds = 0.01;
+
+  LoadStepper load_;
+  std::unique_ptr<Universe> board_;
+  Point corner_;
+  std::uint64_t safe_ = 0;
+  Pace pace_{kSliceSeconds, 1};
+};
+
+}  // namespace golad

@@ -1,0 +1,116 @@
+#include <csignal>
+#include <nlohmann/json.hpp>
+
+#include "tests/support/boards.h"
+#include "tests/support/system.h"
+
+namespace golad {
+namespace {
+
+using nlohmann::json;
+
+json result_of(const Arguments& arguments) {
+  const Outcome outcome = run_program(golad_with(arguments + Arguments{"--json"}));
+  EXPECT_EQ(outcome.status, 0) << outcome.err;
+  return json::parse(outcome.out);
+}
+
+const Arguments kGun{"run", "--pattern", "glider-gun"};
+
+TEST(RunOnPlane, ReportsTheLiveBoxAndGoesOnFromItsFiles) {
+  const TempFolder folder;
+  const json whole = result_of(kGun + Arguments{"--backend", "hashlife", "-n", "1000000"});
+  EXPECT_EQ(whole["edges"], "none");
+  EXPECT_EQ(whole["population"]["total"], 166'713);
+  EXPECT_EQ(whole["width"], 250'018);
+  EXPECT_FALSE(whole.contains("reached_edge"));
+  for (const std::string name : {"half.mc", "half.rle.gz"}) {
+    result_of(kGun + Arguments{"--edges", "none", "-n", "654321", "-o", folder / name});
+    const json rest = result_of({"run", folder / name, "--edges", "none", "-n", "345679"});
+    for (const char* key : {"checksum", "generation", "x", "y"})
+      EXPECT_EQ(rest[key], whole[key]) << name;
+  }
+}
+
+TEST(RunOnPlane, IsWhereAPatternTooLargeForABoardGoes) {
+  const TempFolder folder;
+  const std::string file =
+      folder.write("far.lif", "#Life 1.06\n-900000000000 5\n900000000000 -900000000000\n");
+  const json far = result_of({"run", file, "-n", "0"});
+  EXPECT_EQ(far["x"], -900'000'000'000);
+  EXPECT_EQ(far["height"], 900'000'000'006);
+}
+
+TEST(RunOnPlane, CountsPastSixtyFourBitsAndKeepsTheReportOfARefusedFile) {
+  const TempFolder folder;
+  std::string blocks = "[M2]\n$.**$.**$\n";
+  for (int level = 4; level <= 35; ++level) {
+    const std::string part = ' ' + std::to_string(level - 3);
+    blocks.append(std::to_string(level)).append(part).append(part).append(part).append(part) +=
+        '\n';
+  }
+  const Outcome outcome = run_program(
+      golad_with({"run", folder.write("in.mc", blocks), "--json", "-o", folder / "out.rle"}));
+  EXPECT_EQ(json::parse(outcome.out)["population"]["total"], "73786976294838206464");
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_TRUE(mentions(outcome.err, "save them as .mc"));
+  EXPECT_EQ(folder.file_count(), 1);
+}
+
+TEST(RunOnPlane, GoesOnFromACheckpointOfAnEarlierRelease) {
+  const TempFolder folder;
+  const std::string sample = read_file(GOLAD_SAMPLES "/gun-3.checkpoint");
+  const Arguments run = kGun + Arguments{"--edges", "none", "-n", "5000"};
+  EXPECT_EQ(result_of(run + Arguments{"--checkpoint", folder.write("gun", sample)})["checksum"],
+            result_of(run)["checksum"]);
+  const std::string cut =
+      folder.write("cut", sample.substr(0, sample.rfind('\n', sample.size() - 2)));
+  EXPECT_TRUE(
+      mentions(run_program(golad_with(run + Arguments{"--checkpoint", cut})).err, "damaged"));
+}
+
+TEST(RunOnPlane, StopsInTheMidstOfALongJump) {
+  Process run(golad_with({"run", "--random", "--size", "512", "--rule", "B34/S34", "--backend",
+                          "hashlife", "--memory", "50M", "-n", "1000000000000"}));
+  ASSERT_TRUE(eventually([&] { return bool{mentions(run.err(), "stepping")}; }));
+  run.signal(SIGINT);
+  const Outcome outcome = run.wait();
+  EXPECT_EQ(outcome.status, 130);
+  EXPECT_TRUE(mentions(outcome.out, "population"));
+}
+
+TEST(RunOnPlane, RefusesWhatCannotBeThere) {
+  for (const auto& [arguments, cause] : std::initializer_list<std::pair<Arguments, std::string>>{
+           {kGun + Arguments{"--edges", "none", "--rule", "B03/S23"}, "B0"},
+           {kGun + Arguments{"--edges", "none", "--size", "99"}, "has no size"},
+           {kGun + Arguments{"--edges", "wrap", "--backend", "hashlife"},
+            "only the infinite plane"},
+           {{"play", "--backend", "hashlife", "--json"}, "only the infinite plane"},
+           {{"play", "--edges", "none"}, "dead"},
+           {{"bench", "--edges", "none", "--sweep"}, "no sizes"}}) {
+    const Outcome outcome = run_program(golad_with(arguments));
+    EXPECT_EQ(outcome.status, 2) << cause;
+    EXPECT_TRUE(mentions(outcome.err, cause));
+  }
+}
+
+TEST(BenchOnPlane, HashLifeAndTheDenseBackendsAgree) {
+  const json all =
+      result_of({"bench", "--pattern", "acorn", "--backend", "hashlife,cpu", "-n", "700"});
+  ASSERT_EQ(all.size(), 2);
+  EXPECT_EQ(all[0]["backend"], "hashlife");
+  EXPECT_EQ(all[1]["backend"], "cpu");
+  EXPECT_EQ(all[0]["checksum"], all[1]["checksum"]);
+}
+
+TEST(RunOnABoard, SaysWhenACellReachedTheEdge) {
+  const Arguments glider{"run", "--pattern", "glider", "--size", "3003"};
+  // It starts 1,500 cells from the bottom, and its first step takes it one further down.
+  EXPECT_EQ(result_of(glider + Arguments{"-n", "9000"})["reached_edge"], 4 * 1499 + 1);
+  EXPECT_TRUE(result_of(glider + Arguments{"-n", "5996"})["reached_edge"].is_null());
+  EXPECT_TRUE(
+      mentions(run_program(golad_with(kGun + Arguments{"-n", "2000"})).err, "--edges none"));
+}
+
+}  // namespace
+}  // namespace golad
