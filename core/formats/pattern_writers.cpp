@@ -184,7 +184,8 @@ void write_rle_piece(const Tree& cells, Rule rule, const Sink& sink) {
 }
 
 void write_plaintext(const Pattern& pattern, const Sink& sink, const Progress& progress) {
-  const Rect region = pattern.is_plane() ? pattern.tree()->live_bounds() : pattern.bounds();
+  Rect region = pattern.is_plane() ? pattern.tree()->live_bounds() : pattern.bounds();
+  if (region.empty()) region = {0, 0, 1, 1};
   if (pattern.is_plane()) check_can_list(region.size().cells(), "a .cells file");
   sink(fmt::format("{} {} rule={} generation={}\n", kPlaintextTag, kPlaintextVersion,
                    rule_of(pattern), pattern.generation().number()));

@@ -61,6 +61,7 @@ std::string with_commas(unsigned long long number) {
 
 std::string large_number(double number) {
   constexpr std::array kScales{"", " thousand", " million", " billion", " trillion"};
+  if (number >= 999.5e12) return fmt::format("{:.3g}", number);
   std::size_t scale = 0;
   for (; number >= 999.5 && scale + 1 < kScales.size(); ++scale) number /= 1000;
   return fmt::format("{:.3g}{}", number, kScales[scale]);

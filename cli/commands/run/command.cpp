@@ -79,7 +79,9 @@ void run_alone(const RunCommand& command) {
   BackendOptions options = command.backend;
   options.generations = command.generations;
   const bool stands_for_plane = world.stands_for_plane;
-  finish_run(command, *make_universe(std::move(world), engines_of(options)), stands_for_plane);
+  Engines engines = engines_of(options);
+  engines.plane.wants_stop = interrupted;
+  finish_run(command, *make_universe(std::move(world), engines), stands_for_plane);
   saves.finish();
 }
 

@@ -25,8 +25,9 @@ struct Forest::Marks {
 
   [[nodiscard]] bool has(Id id) const { return id >= kLeafBit ? leaves[id - kLeafBit] : nodes[id]; }
 
-  void add(const Forest& forest, Id id, bool with_futures) {
+  void add(Forest& forest, Id id, bool with_futures) {
     if (has(id)) return;
+    forest.lookout.tick();
     if (id >= kLeafBit) {
       leaves[id - kLeafBit] = true;
       ++leaf_count;
@@ -102,7 +103,7 @@ void Forest::use_rule(const kernels::RuleTerms& rule) {
   for (Id id = 1; id < nodes_.end(); ++id) node(id).knows_future = false;
 }
 
-Forest::Marks Forest::mark(bool with_futures) const {
+Forest::Marks Forest::mark(bool with_futures) {
   Marks marks{std::vector<bool>(nodes_.end()), std::vector<bool>(leaves_.end())};
   marks.nodes[kEmpty] = true;
   for (const Id id : pins) marks.add(*this, id, with_futures);
@@ -130,9 +131,11 @@ void Forest::shrink() {
   sweep(mark(false));
 }
 
+// In this order it may be abandoned anywhere: what a table has lost, nothing leads to.
 void Forest::sweep(const Marks& marks) {
   summaries = {};
   for (Id id = 1; id < nodes_.end(); ++id) {
+    lookout.tick();
     if (marks.nodes[id] && !marks.has(node(id).future))
       node(id) = {node(id).parts, kEmpty, 0, false};
   }

@@ -46,6 +46,7 @@ class Forest {
   [[nodiscard]] std::shared_ptr<const Id> hold(Id id);
   /// Squares that stay too: those of a step that is under way.
   std::vector<Id> pins;
+  Lookout lookout;
 
   [[nodiscard]] double most_bytes() const { return most_bytes_; }
   void set_most_bytes(double bytes);
@@ -85,7 +86,7 @@ class Forest {
   [[nodiscard]] std::uint32_t hash_of(const Leaf& cells) const;
   [[gnu::always_inline]] Id join(Key key, std::uint32_t hash);
   Id leaf(const Leaf& cells, std::uint32_t hash);
-  [[nodiscard]] Marks mark(bool with_futures) const;
+  [[nodiscard]] Marks mark(bool with_futures);
   void sweep(const Marks& marks);
   void collect();
 
@@ -93,8 +94,8 @@ class Forest {
   std::size_t leaf_bytes_;
   Pool nodes_{sizeof(Node)};
   Pool leaves_{leaf_bytes_};
-  IdTable node_table_;
-  IdTable leaf_table_;
+  IdTable node_table_{lookout};
+  IdTable leaf_table_{lookout};
   std::vector<std::weak_ptr<const Id>> held_;
   kernels::RuleTerms rule_{};
   double most_bytes_ = 0;

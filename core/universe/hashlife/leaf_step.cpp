@@ -30,16 +30,16 @@ template <class Logic>
 class Square {
  public:
   GOLAD_FN explicit Square(const FourLeaves& leaves) {
-    for (int plane = 0; plane < Logic::kStoredPlanes; ++plane) {
+    for (std::int64_t plane = 0; plane < Logic::kStoredPlanes; ++plane) {
       HWY_ALIGN std::uint64_t rows[kRows];
-      for (int half = 0; half < 2; ++half) {
+      for (std::int64_t half = 0; half < 2; ++half) {
         const LeafRow* west = leaves[2 * half] + plane * kLeafSide;
         const LeafRow* east = leaves[2 * half + 1] + plane * kLeafSide;
         _Pragma("GCC unroll 32") for (int y = 0; y < kLeafSide; ++y) {
           rows[place_of(half * kLeafSide + y)] = west[y] | std::uint64_t{east[y]} << kLeafSide;
         }
       }
-      for (int word = 0; word < kWords; ++word)
+      for (std::int64_t word = 0; word < kWords; ++word)
         cells_[word].plane[plane] = Word(hn::Load(Lanes(), rows + word * kLanes));
     }
   }
@@ -51,9 +51,9 @@ class Square {
   }
 
   GOLAD_FN void store_center(Leaf& leaf) const {
-    for (int plane = 0; plane < Logic::kStoredPlanes; ++plane) {
+    for (std::int64_t plane = 0; plane < Logic::kStoredPlanes; ++plane) {
       HWY_ALIGN std::uint64_t rows[kRows];
-      for (int word = 0; word < kWords; ++word)
+      for (std::int64_t word = 0; word < kWords; ++word)
         hn::Store(shift_down<kLeafSide / 2>(cells_[word].plane[plane]).bits, Lanes(),
                   rows + word * kLanes);
       _Pragma("GCC unroll 32") for (int y = 0; y < kLeafSide; ++y) {
@@ -66,7 +66,9 @@ class Square {
   using Cells = typename Logic::Cells;
   using Row = typename Logic::Row;
 
-  static constexpr int place_of(int y) { return y % kWords * kLanes + y / kWords; }
+  static constexpr std::int64_t place_of(std::int64_t y) {
+    return y % kWords * kLanes + y / kWords;
+  }
 
   GOLAD_FN static Row sum_of(Logic& logic, Cells middle) {
     Cells left = middle;

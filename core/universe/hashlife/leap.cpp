@@ -11,8 +11,6 @@ constexpr int kLowestNode = kLeafLevel + 1;
 /// Between looks at the clock. It is also the least that a call gets done.
 constexpr int kNodesPerLook = 256;
 
-struct Overdue {};
-
 /// A node's future comes from those of the nine half-size squares that overlap in it, and then of
 /// the four that those make:
 ///
@@ -21,8 +19,14 @@ struct Overdue {};
 ///     6 7 8
 class Leap {
  public:
-  Leap(Forest& forest, const Program& program, int log_step, double seconds)
-      : forest_(forest), program_(program), log_step_(log_step), seconds_(seconds) {}
+  Leap(Forest& forest, const Program& program, int log_step, double seconds,
+       std::function<bool()> wants_stop)
+      : forest_(forest), program_(program), log_step_(log_step), seconds_(seconds) {
+    forest.lookout.wants_stop = std::move(wants_stop);
+  }
+  Leap(const Leap&) = delete;
+  Leap& operator=(const Leap&) = delete;
+  ~Leap() { forest_.lookout.wants_stop = nullptr; }
 
   Id future_of_root(Id root, int level) {
     // Those of a call that ran out of time stay until they are replaced.
@@ -105,7 +109,7 @@ class Leap {
     forest_.make_room();
     if (--until_look_ == 0) {
       until_look_ = kNodesPerLook;
-      if (watch_.seconds() > seconds_) throw Overdue{};
+      if (watch_.seconds() > seconds_) throw Abandoned{};
     }
 
     const Quad parts = forest_.node(id).parts;
@@ -150,16 +154,18 @@ class Leap {
 
 }  // namespace
 
-std::optional<Tree> leap(const Tree& cells, const Program& program, int log_step, double seconds) {
+std::optional<Tree> leap(const Tree& cells, const Program& program, int log_step, double seconds,
+                         const std::function<bool()>& wants_stop) {
   Forest& forest = *cells.forest();
   forest.use_rule(program.terms);
   // The cells are in the middle quarter, and cannot outgrow the middle half.
   const int level = std::max(cells.level() + 2, log_step + 3);
   const Id root = padded(forest, cells.root(), level - cells.level());
   try {
-    const Id future = Leap(forest, program, log_step, seconds).future_of_root(root, level);
+    const Id future =
+        Leap(forest, program, log_step, seconds, wants_stop).future_of_root(root, level);
     return Tree(cells.forest(), future, level - 1);
-  } catch (const Overdue&) {
+  } catch (const Abandoned&) {
     return std::nullopt;
   }
 }

@@ -8,9 +8,10 @@
 namespace golad::hashlife {
 
 /// The cells 2^`log_step` generations later, by Gosper's HashLife. Nothing if that takes more than
-/// about so many seconds; the forest keeps what was done, and the same call then goes on from
-/// there. Throws `BadInput` if cells would leave the plane.
+/// about so many seconds, or is stopped; the forest keeps what was done, and the same call then
+/// goes on from there. Throws `BadInput` if cells would leave the plane.
 [[nodiscard]] std::optional<Tree> leap(const Tree& cells, const Program& program, int log_step,
-                                       double seconds);
+                                       double seconds,
+                                       const std::function<bool()>& wants_stop = {});
 
 }  // namespace golad::hashlife

@@ -117,7 +117,8 @@ std::uint64_t PlaneUniverse::step_by_hashlife(double seconds, std::uint64_t most
     program_ = compile(automaton().rule, colors(), colors() > 1 && population()[Cell::Gray] > 0);
   const std::uint64_t step =
       std::bit_floor(std::min({most, longest_step_, std::max(kFirstStep, hashed_in_a_row_)}));
-  std::optional later = hashlife::leap(*tree(), *program_, std::countr_zero(step), seconds);
+  std::optional later =
+      hashlife::leap(*tree(), *program_, std::countr_zero(step), seconds, engines_.wants_stop);
   const std::uint64_t done = later ? step : 0;
   if (later) {
     cells_ = std::move(*later);

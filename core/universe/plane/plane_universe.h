@@ -12,6 +12,8 @@ struct PlaneEngines {
   LoadStepper dense = {};
   /// For HashLife's squares.
   double most_bytes = usual_tree_bytes();
+  /// Asked during chores that take longer than `advance_for` allows.
+  std::function<bool()> wants_stop = {};
 };
 
 /// Throws `BadInput` for B0.

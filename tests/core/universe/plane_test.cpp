@@ -1,5 +1,6 @@
 #include <hwy/targets.h>
 
+#include "core/board/soup.h"
 #include "core/formats/built_in_patterns.h"
 #include "core/stepping/cpu/cpu_stepper.h"
 #include "core/timeline/timeline.h"
@@ -73,6 +74,19 @@ TEST(Plane, EveryEngineLimitAndWayOfCuttingTheRunGivesTheSameCells) {
   }
   for (std::uint64_t trial = 0; trial < 8; ++trial)
     EXPECT_EQ(fault_on_plane(kDenseOnly, 1, trial), std::nullopt);
+}
+
+TEST(Plane, ChoresThatAreGivenUpAnywhereDoNoHarm) {
+  const auto whole = built_in("acorn");
+  int stops = 0;
+  const auto stopped_often =
+      built_in("acorn", {.most_bytes = 1e6, .wants_stop = [&] { return ++stops % 3 == 0; }});
+  for (const auto& plane : {whole.get(), stopped_often.get()}) {
+    plane->write({40, 0}, make_soup({700, 700}, 1, {}));
+    plane->advance(4000);
+  }
+  EXPECT_GT(stops, 10);
+  EXPECT_EQ(stopped_often->checksum(), whole->checksum());
 }
 
 TEST(Plane, AShipGoesToTheEndAndAJumpPastItLosesNothing) {

@@ -120,6 +120,17 @@ TEST(Tree, ReopensFromRleAndMacrocellInItsPlace) {
   }
 }
 
+TEST(Tree, WithNoCellsReopensFromEveryFormat) {
+  for (const auto write : {write_rle, write_macrocell, write_plaintext}) {
+    std::string text;
+    write(
+        TreePattern(Tree(1), kLife, Generation(7)), [&](std::string_view more) { text += more; },
+        ignore_progress);
+    EXPECT_EQ(opened_on_plane(text).plane->population().total(), 0);
+    EXPECT_EQ(opened_on_plane(text).generation, 7);
+  }
+}
+
 TEST(Tree, ABoardReopensFromMacrocell) {
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
     const Sample sample(seed);

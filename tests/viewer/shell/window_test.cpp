@@ -199,6 +199,25 @@ TEST_F(Window, ShowsALoneGliderOnAHugeBoard) {
   }));
 }
 
+TEST_F(Window, FollowsAGliderFarOutOnThePlane) {
+  start({"view", "--pattern", "glider"});
+  const Rect board = place_of("board");
+  // The minimap in the corner always has it.
+  const auto shows_glider = [&] {
+    return !bounds_of(kStandardPalette[index_of(Cell::Red)], board,
+                      {{board.right() - 200, board.bottom() - 200, 200, 200}})
+                .empty();
+  };
+  xdotool({"key", "ctrl+g"});
+  ASSERT_TRUE(eventually([&] { return shows("Cancel"); }));
+  xdotool({"type", "1000000001"});
+  xdotool({"key", "Return"});
+  ASSERT_TRUE(
+      eventually([&] { return !shows("Cancel") && layout().is_settled && !shows_glider(); }));
+  xdotool({"key", "a"});
+  EXPECT_TRUE(eventually(shows_glider));
+}
+
 TEST_F(Window, ShowsABoardThatStaysOnTheGpu) {
   start({"view", blinker, "--backend", "gl"});
   wait_for_red(is_wide);

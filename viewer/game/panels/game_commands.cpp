@@ -69,7 +69,7 @@ Menu game_view_menu() {
             {"Zoom out", "[", [](App& app) { app.game_model().camera().glide_at_center(0.5); }},
             {"Fit the board", "F", [](App& app) { app.game_model().fit(); }},
             {"Visit the last turn", "L", [](App& app) { app.game_model().visit_last_turn(); }},
-            {"Replay it", "Shift-L", [](App& app) { app.game_model().replay_last_turns(); }}},
+            {"Replay it", "A", [](App& app) { app.game_model().replay_last_turns(); }}},
            scale_commands()}};
 }
 

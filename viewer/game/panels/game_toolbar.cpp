@@ -73,7 +73,7 @@ void draw_views(GameModel& model) {
   tooltip("Go to each place where the others acted (L)");
   ImGui::SameLine(0, scaled(3));
   if (button_if(!model.game().recent.empty(), "Replay")) model.replay_last_turns();
-  tooltip("See their last turns again (Shift-L)");
+  tooltip("See their last turns again (A)");
   ImGui::SameLine(0, scaled(3));
   if (button("Fit")) model.fit();
   tooltip("The whole board (F). The wheel zooms, and the right button pans.");

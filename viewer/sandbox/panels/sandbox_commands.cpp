@@ -135,7 +135,7 @@ Menu view_menu() {
         {"Zoom out", "[", [](App& app) { app.sandbox().camera().glide_at_center(0.5); }},
         {"Fit the live cells", "F", [](App& app) { app.sandbox().fit(); }},
         {"Fit the board", "B", [](App& app) { app.sandbox().camera().fit(board(app).extent()); }},
-        {"Follow the live cells", "Shift-F",
+        {"Follow the live cells", "A",
          [](App& app) { app.sandbox().set_follows(!app.sandbox().follows()); }, nullptr,
          [](App& app) { return app.sandbox().follows(); }}},
        {toggle<&Preferences::grid>("Grid lines", "L"),

@@ -53,6 +53,7 @@ Engines SandboxThread::engines(Backend backend) {
   if (backend != Backend::Auto && backend != Backend::Gl && backend != Backend::Cuda)
     options.device = {};
   Engines engines = engines_of(options);
+  engines.plane.wants_stop = [this] { return is_stopping_.load(); };
   // The next board that is opened may have edges.
   if (backend == Backend::HashLife) engines.board = this->engines(Backend::Auto).board;
   return engines;
@@ -162,7 +163,9 @@ void SandboxThread::seek(Generation generation) {
 
 void SandboxThread::cancel() {
   task_.cancel();
+  is_stopping_ = true;
   set_motion(Motion::Paused);
+  post([this] { is_stopping_ = false; });
 }
 
 void SandboxThread::set_budget(std::size_t bytes) {

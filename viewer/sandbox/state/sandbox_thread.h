@@ -106,6 +106,8 @@ class SandboxThread {
   std::shared_ptr<const SandboxSnapshot> published_ = std::make_shared<SandboxSnapshot>();
   std::optional<Goal> goal_;
   std::atomic<Motion> motion_ = Motion::Paused;
+  /// From `cancel` until the thread has come to that.
+  std::atomic<bool> is_stopping_ = false;
   Task task_;
 
   // The thread's own.

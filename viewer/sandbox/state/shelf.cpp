@@ -1,5 +1,7 @@
 #include "viewer/sandbox/state/shelf.h"
 
+#include "core/formats/save.h"
+
 namespace golad::viewer {
 
 namespace fs = std::filesystem;
