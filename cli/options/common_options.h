@@ -30,8 +30,8 @@ void add_thread_list(Options& options, std::vector<int>& threads);
 /// Also has the backend's warnings told.
 void add_device(Options& options, BackendOptions& backend);
 void add_backend_options(Options& options, BackendOptions& backend);
-/// For the commands that compare backends. "auto" there means all, which is an empty list.
 void add_memory(Options& options, BackendOptions& backend);
+/// For the commands that compare backends. "auto" there means all, which is an empty list.
 void add_backend_list(Options& options, std::vector<Backend>& backends);
 Options::Option add_json(Options& options, bool& json);
 

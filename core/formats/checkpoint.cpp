@@ -49,8 +49,12 @@ class Reader {
     throw BadInput(fmt::format("{}: {}", name_, cause));
   }
 
+  [[noreturn]] void refuse_damage() const {
+    fail("the checkpoint is damaged; remove it to start again");
+  }
+
   void require(bool is_sound) const {
-    if (!is_sound) fail("the checkpoint is damaged; remove it to start again");
+    if (!is_sound) refuse_damage();
   }
 
   std::string line() {
@@ -104,8 +108,7 @@ class Reader {
     try {
       return *open_pattern({name_, std::move(rest)}, options).plane;
     } catch (const BadInput&) {
-      require(false);
-      throw;
+      refuse_damage();
     }
   }
 

@@ -33,6 +33,12 @@ RunResult run_in_slices(Universe& universe, std::uint64_t generations,
   return result;
 }
 
+std::int64_t clearance(Rect live, Size board, std::int64_t limit) {
+  if (live.empty()) return limit;
+  return std::min(
+      {limit, live.x, live.y, board.width - live.right(), board.height - live.bottom()});
+}
+
 std::int64_t clearance(const Pattern& pattern, std::int64_t limit) {
   const auto [width, height] = pattern.size();
   std::int64_t nearest = limit;
@@ -40,8 +46,7 @@ std::int64_t clearance(const Pattern& pattern, std::int64_t limit) {
                           Rect{0, 0, limit, height}, Rect{width - limit, 0, limit, height}}) {
     const Rect strip = intersection(side, pattern.bounds());
     const Rect live = pattern.read(strip).live_bounds().moved(strip.corner());
-    if (live.empty()) continue;
-    nearest = std::min({nearest, live.x, live.y, width - live.right(), height - live.bottom()});
+    nearest = clearance(live, pattern.size(), nearest);
   }
   return nearest;
 }

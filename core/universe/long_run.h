@@ -16,5 +16,7 @@ RunResult run_in_slices(Universe& universe, std::uint64_t generations,
 /// Dead cells between the edge and the nearest live cell, counted up to `limit`. Nothing moves
 /// faster than a cell a generation, so no cell reaches the edge in fewer generations (B0 aside).
 [[nodiscard]] std::int64_t clearance(const Pattern& pattern, std::int64_t limit);
+/// The same for cells whose bounds are known.
+[[nodiscard]] std::int64_t clearance(Rect live, Size board, std::int64_t limit);
 
 }  // namespace golad

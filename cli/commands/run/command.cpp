@@ -50,9 +50,6 @@ void check(const RunCommand& command) {
   }
   if (command.animates() && command.distributed)
     throw BadInput("a distributed run cannot make a GIF");
-  if (command.distributed &&
-      (command.source.options.edges == Edges::None || command.backend.backend == Backend::HashLife))
-    throw BadInput("a distributed run needs a board with edges");
   if (command.checkpoint_seconds && !command.checkpoint)
     throw BadInput("--checkpoint-every needs --checkpoint FILE");
   if (command.output)
@@ -91,7 +88,9 @@ void run_distributed(const RunCommand& command) {
   int colors = 1;
   std::shared_ptr<cluster::SharedBoard> board;
   const auto prepare = [&](cluster::Ranks& ranks) {
-    if (ranks.leads() || command.source.options.edges == Edges::None) check(command);
+    if (ranks.leads()) check(command);
+    if (command.source.options.edges == Edges::None || command.backend.backend == Backend::HashLife)
+      throw BadInput("a distributed run needs a board with edges");
     BoardSource source = command.source;
     source.shows_progress = ranks.leads();
     source.options.choose_rows = [&](Size whole) {

@@ -22,12 +22,8 @@ std::uint64_t EdgeWatch::look() {
   if (generation < safe_until_) return safe_until_ - generation;
   std::int64_t clear = clearance(pattern_, kFarEnough);
   if (clear == kFarEnough && is_roomy_) {
-    const Rect live = pattern_.live_bounds();
-    const Size size = pattern_.size();
-    clear =
-        live.empty()
-            ? std::numeric_limits<std::int32_t>::max()
-            : std::min({live.x, live.y, size.width - live.right(), size.height - live.bottom()});
+    clear = clearance(pattern_.live_bounds(), pattern_.size(),
+                      std::numeric_limits<std::int32_t>::max());
     is_roomy_ = clear > 8 * kFarEnough;
   }
   if (clear == 0) {

@@ -19,6 +19,8 @@ constexpr std::uint64_t kFirstStep = hashlife::kLeafSide / 2;
 constexpr std::uint64_t kFewestSteps = 16;
 constexpr std::uint64_t kShortestCutStep = 1024;
 
+[[noreturn]] void refuse_edges() { throw BadInput("the plane cannot become a board with edges"); }
+
 }  // namespace
 
 void check_rule_for_plane(Rule rule) {
@@ -70,12 +72,10 @@ void PlaneUniverse::write(Point corner, const Board& patch) {
   plant(cleared.under(cleared.like(patch, corner)), automaton().rule);
 }
 
-void PlaneUniverse::replace(Board&& /*board*/, Automaton /*automaton*/) {
-  throw BadInput("the plane cannot become a board with edges");
-}
+void PlaneUniverse::replace(Board&& /*board*/, Automaton /*automaton*/) { refuse_edges(); }
 
 void PlaneUniverse::set_automaton(Automaton automaton) {
-  if (automaton.edges != Edges::None) replace({}, automaton);
+  if (automaton.edges != Edges::None) refuse_edges();
   plant(*tree(), automaton.rule);
 }
 
