@@ -4,6 +4,7 @@
 #include "core/formats/open.h"
 #include "core/formats/save.h"
 #include "core/stepping/cpu/cpu_stepper.h"
+#include "core/timeline/edits.h"
 #include "core/universe/either_universe.h"
 
 namespace golad {
@@ -70,7 +71,11 @@ std::string Life::rule() const { return to_string(state_->universe->automaton().
 bool Life::wraps() const { return state_->universe->automaton().edges == Edges::Wrap; }
 
 void Life::set_rule(const std::string& rule) {
-  state_->universe->set_automaton({parse_rule_alone(rule), state_->universe->automaton().edges});
+  const Rule parsed = parse_rule_alone(rule);
+  check_rule(parsed, colors());
+  if (parsed.states != state_->universe->kinds().states)
+    return edits::set_rule(parsed).apply(*state_->universe);
+  state_->universe->set_automaton({parsed, state_->universe->automaton().edges});
 }
 
 void Life::set_wraps(bool wraps) {
@@ -80,7 +85,8 @@ void Life::set_wraps(bool wraps) {
 }
 
 Life::Color Life::at(std::int64_t x, std::int64_t y) const {
-  return static_cast<Color>(state_->universe->read(state_->square_at({x, y})).at({}));
+  const Cell cell = state_->universe->read(state_->square_at({x, y})).at({});
+  return is_dying(cell) ? Color::Dead : static_cast<Color>(cell);
 }
 
 void Life::set(std::int64_t x, std::int64_t y, Color color) {

@@ -2,17 +2,24 @@
 set(CMAKE_UNITY_BUILD OFF)
 
 # The part that needs nothing but the standard library, so that it builds on a bare GPU server.
+file(GLOB compiler_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} rules/compiler/*.cpp)
 add_library(golad_board STATIC
+  ${compiler_sources}
   board/board.cpp
   board/population.cpp
   board/soup.cpp
   platform/memory.cpp
+  platform/shared_library.cpp
+  rules/hensel.cpp
+  rules/notation.cpp
+  rules/program.cpp
+  rules/random_rule.cpp
   rules/rule.cpp
   stepping/pace.cpp
   stepping/reference_stepper.cpp
   stepping/stepper_trial.cpp)
 golad_layer(golad_board PUBLIC)
-target_link_libraries(golad_board PUBLIC golad_kernels)
+target_link_libraries(golad_board PUBLIC golad_kernels PRIVATE ${CMAKE_DL_LIBS})
 
 if(GOLAD_CUDA_ONLY)
   return()

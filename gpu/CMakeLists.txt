@@ -5,7 +5,10 @@ golad_layer(golad_device PUBLIC)
 target_link_libraries(golad_device PUBLIC golad_board)
 
 if(GOLAD_CUDA AND CUDAToolkit_FOUND)
-  target_sources(golad_device PRIVATE cuda/cuda_device.cpp cuda/kernels.cu)
+  target_sources(golad_device PRIVATE cuda/cuda_device.cpp cuda/kernels.cu cuda/loaded_kernel.cpp cuda/nvrtc.cpp)
+  target_compile_definitions(golad_device PRIVATE GOLAD_CUDA_LIBRARIES="${CUDAToolkit_LIBRARY_DIR}")
+  golad_embed(golad_device embedded_cuda_sources cuda/intrinsics.inc cuda/strip_thread.inc
+    ../kernels/gpu/pass.inc ../kernels/gpu/rows.inc ../kernels/gpu/strip.inc)
   # Linked statically, the runtime looks for the driver only when it is first called.
   target_link_libraries(golad_device PRIVATE CUDA::cudart_static)
   set_source_files_properties(cuda/kernels.cu PROPERTIES COMPILE_OPTIONS

@@ -163,7 +163,7 @@ class AutoStepper final : public Stepper {
   }
 
   [[nodiscard]] double move_seconds() const {
-    return size_.cells() * planes_for(colors_) / 8 / kMovedBytesASecond;
+    return size_.cells() * Kinds{colors_, automaton_.rule.states}.planes() / 8 / kMovedBytesASecond;
   }
 
   std::optional<double>& gpu_seconds(bool fused) { return gpu_seconds_[fused ? 1 : 0]; }

@@ -38,7 +38,9 @@ struct OneColor : Census {
 #include "kernels/rule/one_color.inc"
 };
 
-struct RedOrBlue : Life {
+template <class Census>
+struct RedOrBlue : Census {
+  using Census::lives;
   GOLAD_FILES(kColorFiles, "red_or_blue.inc")
 #include "kernels/rule/red_or_blue.inc"
 };
@@ -50,13 +52,18 @@ struct TwoColors : Census {
 #include "kernels/rule/two_colors.inc"
 };
 
-struct ThreeParents : Life {
+template <class Census>
+struct ThreeParents : Census {
+  using Census::lives;
+  using Census::rule_terms;
   GOLAD_FILES(kColorFiles, "color_planes.inc", "three_parents.inc")
 #include "kernels/rule/color_planes.inc"
 #include "kernels/rule/three_parents.inc"
 };
 
-struct FourColors : AnyRule {
+template <class Census>
+struct FourColors : Census {
+  using Census::lives;
   GOLAD_FILES(kColorFiles, "color_planes.inc", "four_colors.inc")
 #include "kernels/rule/color_planes.inc"
 #include "kernels/rule/four_colors.inc"
@@ -90,16 +97,16 @@ void with_circuit(Circuit circuit, const golad::kernels::RuleTerms& terms, Use u
     case Circuit::LifeOneColor:
       return use(with_terms<Compiled<Circuit::LifeOneColor, OneColor<Life>>>(terms));
     case Circuit::LifeRedOrBlue:
-      return use(with_terms<Compiled<Circuit::LifeRedOrBlue, RedOrBlue>>(terms));
+      return use(with_terms<Compiled<Circuit::LifeRedOrBlue, RedOrBlue<Life>>>(terms));
     case Circuit::LifeTwoColors:
       return use(with_terms<Compiled<Circuit::LifeTwoColors, TwoColors<Life>>>(terms));
     case Circuit::LifeFourColors:
-      return use(with_terms<Compiled<Circuit::LifeFourColors, ThreeParents>>(terms));
+      return use(with_terms<Compiled<Circuit::LifeFourColors, ThreeParents<Life>>>(terms));
     case Circuit::AnyRuleOneColor:
       return use(with_terms<Compiled<Circuit::AnyRuleOneColor, OneColor<AnyRule>>>(terms));
     case Circuit::AnyRuleTwoColors:
       return use(with_terms<Compiled<Circuit::AnyRuleTwoColors, TwoColors<AnyRule>>>(terms));
     case Circuit::AnyRuleFourColors:
-      return use(with_terms<Compiled<Circuit::AnyRuleFourColors, FourColors>>(terms));
+      return use(with_terms<Compiled<Circuit::AnyRuleFourColors, FourColors<AnyRule>>>(terms));
   }
 }

@@ -39,7 +39,8 @@ class [[gnu::visibility("default")]] Life {
   [[nodiscard]] std::uint64_t generation() const;
 
   [[nodiscard]] std::string rule() const;
-  /// Such as "B36/S23" or "HighLife", without a board's suffix.
+  /// Such as "B36/S23" or "HighLife", without a board's suffix. A Generations rule, such as
+  /// "345/2/4", takes a board of one color. Its dying cells read as dead.
   void set_rule(const std::string& rule);
   /// Whether the board is a torus.
   [[nodiscard]] bool wraps() const;

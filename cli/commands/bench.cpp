@@ -13,6 +13,7 @@
 #include "core/formats/built_in_patterns.h"
 #include "core/io/text.h"
 #include "core/platform/atomic_file.h"
+#include "core/stepping/cpu/tile.h"
 #include "gpu/compare/bench.h"
 #include "gpu/compare/save_report.h"
 
@@ -30,6 +31,7 @@ struct BenchCommand {
   std::vector<std::string> outputs;
   Course course;
   bool skips = false;
+  bool avx2 = false;
   bool json = false;
   bool csv = false;
 };
@@ -50,6 +52,7 @@ void describe(Options& options, BenchCommand& command) {
   options.add_flag("--sweep", "Also try every smaller size from 64x64 up, doubling",
                    command.course.sweeps);
   options.add_flag("--skip", "Let the cpu backend skip empty and settled space", command.skips);
+  options.add_flag("--avx2", "Have the cpu backend leave out AVX-512", command.avx2);
   options.add_flag("--one-at-a-time", "Step single generations, as the viewer and games do",
                    command.course.one_at_a_time);
   add_backend_list(options, command.backends);
@@ -97,6 +100,7 @@ std::string subject_of(const BoardSource& source) {
 }
 
 Comparison compare_backends(const BenchCommand& command, std::span<const BoardOptions> boards) {
+  if (command.avx2) cpu::leave_out_avx512();
   BackendOptions options = command.backend;
   options.skipping = command.skips ? Skipping::On : Skipping::Off;
   const Lineup lineup(options, command.backends, command.threads);

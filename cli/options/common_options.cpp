@@ -63,7 +63,7 @@ void add_board_options(Options& options, BoardSource& source, Opens opens,
                        BoardVariants* variants) {
   const std::string games = opens != Opens::Patterns ? "A saved game, or " : "";
   Options::Option file = options.add_text(
-      "FILE", "", games + "RLE, .cells, Life 1.05 or 1.06, or macrocell", source.file);
+      "FILE", "", games + "RLE, .cells, Life 1.05 or 1.06, macrocell or MCell", source.file);
   options.begin_group("Board (these override the file)");
   std::string ids;
   std::vector<std::string_view> names;

@@ -38,6 +38,8 @@ Json as_json(const Report& report) {
       {"cells_per_second", report.cells_per_second()},
       {"skipped_share", report.skipped_share()},
   };
+  if (report.automaton.rule.states > 2)
+    json["population"]["dying"] = as_json(report.population.dying);
   if (report.automaton.edges == Edges::None)
     json.update({{"x", report.corner.x}, {"y", report.corner.y}});
   return json;

@@ -14,6 +14,8 @@ void print_table(const Report& report) {
     by_color += fmt::format("{}{} {}", by_color.empty() ? "" : ", ", name_of(cell),
                             with_commas(report.population[cell]));
   }
+  if (report.population.dying > 0)
+    by_color = "and " + with_commas(report.population.dying) + " dying";
   fmt::print("board       {}\n", report.board_text());
   fmt::print("generation  {}\n", with_commas(report.generation));
   fmt::print("population  {}{}\n", with_commas(report.population.total()),

@@ -12,8 +12,8 @@ namespace {
 
 constexpr std::int64_t kLongestSide = std::int64_t{1} << 40;
 
-std::int64_t pitch_for(std::int64_t width, int colors) {
-  const std::int64_t words = ceil_div(width, kWordBits) * planes_for(colors);
+std::int64_t pitch_for(std::int64_t width, Kinds kinds) {
+  const std::int64_t words = ceil_div(width, kWordBits) * kinds.planes();
   // Rows a large power of two apart would compete for the same few cache sets.
   constexpr std::int64_t kCacheLineWords = 8;
   return words % 128 == 0 ? words + kCacheLineWords : words;
@@ -23,17 +23,11 @@ std::uint64_t word_or_zero(const Board& board, std::int64_t y, int plane, std::i
   return plane < board.planes() ? board.row(y, plane)[word] : 0;
 }
 
-/// The bits that any plane sets in `planes(plane)`.
-template <class Planes>
-std::uint64_t any_plane(Planes planes) {
-  return planes(0) | planes(1) | planes(2);
-}
-
 }  // namespace
 
-void check_board(Size size, int colors, int copies) {
-  if (colors < 1 || colors > kMaxColors) {
-    throw BadInput("a board has 1 to 4 colors, not " + std::to_string(colors));
+void check_board(Size size, Kinds kinds, int copies) {
+  if (kinds.colors < 1 || kinds.colors > kMaxColors) {
+    throw BadInput("a board has 1 to 4 colors, not " + std::to_string(kinds.colors));
   }
   if (size.width < 1 || size.height < 1) {
     throw BadInput("a board is at least 1x1, not " + to_string(size));
@@ -42,36 +36,36 @@ void check_board(Size size, int colors, int copies) {
     throw BadInput("a " + to_string(size) + " board is too large for memory");
   }
   const double limit = memory_limit();
-  const double bytes = Size{pitch_for(size.width, colors), size.height}.cells() * 8 * copies;
+  const double bytes = Size{pitch_for(size.width, kinds), size.height}.cells() * 8 * copies;
   if (bytes > limit) {
     throw BadInput("a " + to_string(size) + " board is too large for memory: it needs " +
                    format_bytes(bytes) + " and there is " + format_bytes(limit));
   }
 }
 
-Board::Board(Size size, int colors) : size_(size), colors_(colors) {
-  check_board(size, colors, 1);
+Board::Board(Size size, Kinds kinds) : size_(size), kinds_(kinds) {
+  check_board(size, kinds, 1);
   words_per_row_ = ceil_div(size.width, kWordBits);
-  pitch_ = pitch_for(size.width, colors);
+  pitch_ = pitch_for(size.width, kinds);
   words_ = allocate_words(pitch_ * size.height);
 }
 
 Board::Board(const Board& other) {
   if (!other.words_) return;
-  *this = Board(other.size_, other.colors_);
+  *this = Board(other.size_, other.kinds_);
   std::copy_n(other.words_.get(), pitch_ * height(), words_.get());
 }
 
 Board::Board(Board&& other) noexcept
     : size_(std::exchange(other.size_, {})),
-      colors_(other.colors_),
+      kinds_(other.kinds_),
       words_per_row_(other.words_per_row_),
       pitch_(other.pitch_),
       words_(std::move(other.words_)) {}
 
 Board& Board::operator=(Board other) noexcept {
   size_ = other.size_;
-  colors_ = other.colors_;
+  kinds_ = other.kinds_;
   words_per_row_ = other.words_per_row_;
   pitch_ = other.pitch_;
   words_ = std::move(other.words_);
@@ -84,7 +78,7 @@ Cell Board::at(Point point) const {
   for (int plane = 0; plane < planes(); ++plane) {
     bits |= read_bits(row(point.y, plane), point.x, 1) << plane;
   }
-  return cell_of_plane_bits(bits);
+  return kinds_.cell_of(bits);
 }
 
 void Board::fill_row(Point first, std::int64_t length, Cell cell) {
@@ -97,7 +91,7 @@ void Board::fill_row(Point first, std::int64_t length, Cell cell) {
 
 Board Board::copy(Rect region) const {
   assert(bounds().contains(region) && "the region leaves the board");
-  Board part(region.size(), colors_);
+  Board part(region.size(), kinds_);
   for (std::int64_t y = 0; y < region.height; ++y) {
     for (int plane = 0; plane < planes(); ++plane) {
       copy_bits(part.row(y, plane), 0, row(region.y + y, plane), region.x, region.width);
@@ -108,7 +102,7 @@ Board Board::copy(Rect region) const {
 
 void Board::paste(Point corner, const Board& patch) {
   assert(bounds().contains(patch.bounds().moved(corner)) && "the patch leaves the board");
-  assert(patch.colors() <= colors_ && "the patch has more colors than the board");
+  assert(kinds_.can_hold(patch.kinds()) && "the patch has more kinds of cell than the board");
   for (std::int64_t y = 0; y < patch.height(); ++y) {
     for (int plane = 0; plane < planes(); ++plane) {
       if (plane < patch.planes()) {
@@ -136,8 +130,7 @@ Rect Board::live_bounds() const {
   Rect live;
   for (std::int64_t y = 0; y < height(); ++y) {
     for (std::int64_t word = 0; word < words_per_row_; ++word) {
-      const std::uint64_t bits =
-          any_plane([&](int plane) { return word_or_zero(*this, y, plane, word); });
+      const std::uint64_t bits = occupied(y, word);
       if (bits == 0) continue;
       const int first = std::countr_zero(bits);
       const int length = kWordBits - std::countl_zero(bits) - first;
@@ -151,9 +144,9 @@ std::optional<Point> first_difference(const Board& a, const Board& b) {
   assert(a.size() == b.size() && "only boards of one size can be compared cell by cell");
   for (std::int64_t y = 0; y < a.height(); ++y) {
     for (std::int64_t word = 0; word < a.words_per_row(); ++word) {
-      const std::uint64_t bits = any_plane([&](int plane) {
-        return word_or_zero(a, y, plane, word) ^ word_or_zero(b, y, plane, word);
-      });
+      std::uint64_t bits = 0;
+      for (int plane = 0; plane < std::max(a.planes(), b.planes()); ++plane)
+        bits |= word_or_zero(a, y, plane, word) ^ word_or_zero(b, y, plane, word);
       if (bits != 0) return Point{word * kWordBits + std::countr_zero(bits), y};
     }
   }

@@ -11,7 +11,7 @@
 
 namespace golad {
 
-/// The cells of a board, as one to three bit planes (see `plane_bits`).
+/// The cells of a board, as one to nine bit planes (see `plane_bits`).
 ///
 ///     row 0:  | plane 0: word 0, word 1, ... | plane 1: word 0, word 1, ... | padding |
 ///     row 1:  | plane 0: word 0, word 1, ... | plane 1: word 0, word 1, ... | padding |
@@ -23,7 +23,7 @@ class Board {
   /// A board with no cells, to be assigned to.
   Board() = default;
   /// All dead. Throws `BadInput` where `check_board` would, for one copy.
-  Board(Size size, int colors);
+  Board(Size size, Kinds kinds);
 
   Board(const Board& other);
   Board(Board&& other) noexcept;
@@ -34,24 +34,25 @@ class Board {
   [[nodiscard]] std::int64_t width() const { return size_.width; }
   [[nodiscard]] std::int64_t height() const { return size_.height; }
   [[nodiscard]] Rect bounds() const { return Rect::of(size_); }
-  [[nodiscard]] int colors() const { return colors_; }
-  [[nodiscard]] bool can_hold(Cell cell) const { return colors_needed(cell) <= colors_; }
+  [[nodiscard]] Kinds kinds() const { return kinds_; }
+  [[nodiscard]] int colors() const { return kinds_.colors; }
+  [[nodiscard]] bool can_hold(Cell cell) const { return kinds_.can_hold(cell); }
 
   // Every point and region must lie on the board, and every cell be one that it can hold.
   [[nodiscard]] Cell at(Point point) const;
   void set(Point point, Cell cell) { fill_row(point, 1, cell); }
   void fill_row(Point first, std::int64_t length, Cell cell);
   [[nodiscard]] Board copy(Rect region) const;
-  /// Overwrites the cells under `patch`, which has no more colors than this board.
+  /// Overwrites the cells under `patch`, which has no kind of cell that this board has not.
   void paste(Point corner, const Board& patch);
 
   [[nodiscard]] bool has(Cell cell) const { return has(cell, bounds()); }
   /// In any of the words that hold a cell of `region`.
   [[nodiscard]] bool has(Cell cell, Rect region) const;
-  /// The smallest rectangle that holds every live cell.
+  /// The smallest rectangle that holds every cell that is not dead.
   [[nodiscard]] Rect live_bounds() const;
 
-  [[nodiscard]] int planes() const { return planes_for(colors_); }
+  [[nodiscard]] int planes() const { return kinds_.planes(); }
   [[nodiscard]] std::int64_t words_per_row() const { return words_per_row_; }
   /// Words from one row to the next.
   [[nodiscard]] std::int64_t pitch() const { return pitch_; }
@@ -62,20 +63,27 @@ class Board {
     return words_.get() + y * pitch_ + plane * words_per_row_;
   }
 
+  /// The cells of one word that are not dead.
+  [[nodiscard]] std::uint64_t occupied(std::int64_t y, std::int64_t word) const {
+    std::uint64_t bits = 0;
+    for (int plane = 0; plane < planes(); ++plane) bits |= row(y, plane)[word];
+    return bits;
+  }
+
   /// The same size and cells, however many colors each could hold.
   friend bool operator==(const Board& a, const Board& b);
 
  private:
   Size size_;
-  int colors_ = 1;
+  Kinds kinds_;
   std::int64_t words_per_row_ = 0;
   std::int64_t pitch_ = 0;
   Words words_;
 };
 
-/// Throws `BadInput` unless `size` and `colors` make a board, and memory holds `copies` of it.
+/// Throws `BadInput` unless `size` and `kinds` make a board, and memory holds `copies` of it.
 /// Stepping on the CPU takes two.
-void check_board(Size size, int colors, int copies = 2);
+void check_board(Size size, Kinds kinds, int copies = 2);
 
 /// The first cell, in reading order, in which two boards of one size differ.
 [[nodiscard]] std::optional<Point> first_difference(const Board& a, const Board& b);
@@ -85,9 +93,9 @@ class RowOfColor {
  public:
   /// The board must be able to hold `cell`.
   RowOfColor(const Board& board, std::int64_t y, Cell cell) {
-    for (int plane = 0; plane < kMaxPlanes; ++plane) {
+    for (int plane = 0; plane < kMaxColorPlanes; ++plane) {
       // Repeating the last plane in place of a missing one keeps the loop free of branches.
-      const int stored = std::min(plane, board.planes() - 1);
+      const int stored = std::min(plane, board.kinds().color_planes() - 1);
       rows_[plane] = board.row(y, stored);
       flips_[plane] = (plane_bits(cell) >> stored & 1) != 0 ? 0 : ~std::uint64_t{0};
     }
@@ -99,18 +107,26 @@ class RowOfColor {
   }
 
  private:
-  std::array<const std::uint64_t*, kMaxPlanes> rows_{};
-  std::array<std::uint64_t, kMaxPlanes> flips_{};
+  std::array<const std::uint64_t*, kMaxColorPlanes> rows_{};
+  std::array<std::uint64_t, kMaxColorPlanes> flips_{};
 };
 
-/// Calls `use(point, cell)` for each live cell, in reading order.
+/// Likewise for the dying cells.
+struct RowOfDying {
+  const Board& board;
+  std::int64_t y;
+
+  std::uint64_t operator[](std::int64_t word) const {
+    return board.occupied(y, word) & ~board.row(y, 0)[word];
+  }
+};
+
+/// Calls `use(point, cell)` for each cell that is not dead, in reading order.
 template <class Use>
 void for_each_live(const Board& board, Use use) {
   for (std::int64_t y = 0; y < board.height(); ++y) {
     for (std::int64_t word = 0; word < board.words_per_row(); ++word) {
-      // No live cell is in the third plane alone.
-      std::uint64_t live = board.row(y, 0)[word] | board.row(y, board.planes() > 1 ? 1 : 0)[word];
-      for (; live != 0; live &= live - 1) {
+      for (std::uint64_t live = board.occupied(y, word); live != 0; live &= live - 1) {
         const Point point{word * kWordBits + std::countr_zero(live), y};
         use(point, board.at(point));
       }

@@ -24,7 +24,9 @@ std::uint64_t checksum_of_rows(const Board& rows, std::int64_t top) {
       if (std::all_of(row.begin(), row.end(), [](std::uint64_t word) { return word == 0; })) {
         continue;
       }
-      sum += XXH3_64bits_withSeed(row.data(), row.size_bytes(), 1 + (top + y) * kMaxPlanes + plane);
+      const std::int64_t seed = 1 + (top + y) * kMaxColorPlanes + plane % kMaxColorPlanes +
+                                (std::int64_t{plane / kMaxColorPlanes} << 56);
+      sum += XXH3_64bits_withSeed(row.data(), row.size_bytes(), seed);
     }
   }
   return sum;

@@ -8,15 +8,24 @@
 namespace golad {
 namespace {
 
-GOLAD_FAST_POPCOUNT std::uint64_t count_color(const Board& board, Rect region, Cell cell) {
+template <class Row, class... Which>
+[[gnu::always_inline]] inline std::uint64_t count_rows(const Board& board, Rect region,
+                                                       Which... which) {
   const std::int64_t end = ceil_div(region.right(), kWordBits);
   std::uint64_t count = 0;
   for (std::int64_t y = region.y; y < region.bottom(); ++y) {
-    const RowOfColor row(board, y, cell);
+    const Row row{board, y, which...};
     for (std::int64_t word = region.x / kWordBits; word < end; ++word)
       count += std::popcount(row[word]);
   }
   return count;
+}
+
+GOLAD_FAST_POPCOUNT void count_band(const Board& board, Rect band, Population& population) {
+  for (const Cell cell : kLiveCells) {
+    if (board.can_hold(cell)) population[cell] += count_rows<RowOfColor>(board, band, cell);
+  }
+  if (board.kinds().states > 2) population.dying += count_rows<RowOfDying>(board, band);
 }
 
 }  // namespace
@@ -26,10 +35,7 @@ Population count_words(const Board& board, Rect region) {
   constexpr std::int64_t kRows = 16;
   Population population;
   for (std::int64_t top = region.y; top < region.bottom(); top += kRows) {
-    const Rect band = intersection(region, {region.x, top, region.width, kRows});
-    for (const Cell cell : kLiveCells) {
-      if (board.can_hold(cell)) population[cell] += count_color(board, band, cell);
-    }
+    count_band(board, intersection(region, {region.x, top, region.width, kRows}), population);
   }
   return population;
 }

@@ -27,6 +27,7 @@ class Population {
 
   Population& operator+=(const Population& more) {
     add(more.counts_);
+    dying += more.dying;
     return *this;
   }
 
@@ -35,6 +36,9 @@ class Population {
   }
 
   friend bool operator==(const Population&, const Population&) = default;
+
+  /// Under a Generations rule. They are not in the total.
+  CellCount dying{};
 
  private:
   std::array<CellCount, kLiveCells.size()> counts_{};

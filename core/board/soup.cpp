@@ -42,15 +42,16 @@ Players random_players(Random& random, int colors) {
 
 }  // namespace
 
-Board make_soup(Size size, int colors, Soup soup) {
-  return make_soup_rows(size, 0, colors, soup, ignore_progress);
+Board make_soup(Size size, Kinds kinds, Soup soup) {
+  return make_soup_rows(size, 0, kinds, soup, ignore_progress);
 }
 
-Board make_soup_rows(Size size, std::int64_t top, int colors, Soup soup, const Progress& progress) {
+Board make_soup_rows(Size size, std::int64_t top, Kinds kinds, Soup soup,
+                     const Progress& progress) {
   if (std::isnan(soup.density) || soup.density < 0 || soup.density > 1) {
     throw BadInput("the density must be from 0 to 1");
   }
-  Board board(size, colors);
+  Board board(size, kinds);
   const auto threshold = static_cast<std::uint64_t>(std::ldexp(soup.density, 63));
   for (std::int64_t y = 0; y < size.height; ++y) {
     // Streams of its own for each row, so that a band can be made without the rows above it.
@@ -59,9 +60,9 @@ Board make_soup_rows(Size size, std::int64_t top, int colors, Soup soup, const P
     for (std::int64_t word = 0; word < board.words_per_row(); ++word) {
       const std::int64_t cells = std::min<std::int64_t>(kWordBits, size.width - word * kWordBits);
       const std::uint64_t live = biased_bits(life, threshold) & low_bits(cells);
-      const Players players = random_players(color, colors);
+      const Players players = random_players(color, kinds.colors);
       const std::array planes{live & ~players.low, live & players.low, live & players.high};
-      for (int plane = 0; plane < board.planes(); ++plane) {
+      for (int plane = 0; plane < kinds.color_planes(); ++plane) {
         board.row(y, plane)[word] = planes[plane];
       }
     }

@@ -13,10 +13,10 @@ struct Soup {
   std::uint64_t seed = 1;
 };
 
-/// The same on every platform. Which cells are live does not depend on `colors`.
-[[nodiscard]] Board make_soup(Size size, int colors, Soup soup);
+/// The same on every platform. Which cells are live does not depend on `kinds`.
+[[nodiscard]] Board make_soup(Size size, Kinds kinds, Soup soup);
 /// The rows from `top` on of any soup of this width.
-[[nodiscard]] Board make_soup_rows(Size size, std::int64_t top, int colors, Soup soup,
+[[nodiscard]] Board make_soup_rows(Size size, std::int64_t top, Kinds kinds, Soup soup,
                                    const Progress& progress);
 
 }  // namespace golad

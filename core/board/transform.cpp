@@ -15,7 +15,19 @@ Point transformed(Point point, Size size, Orientation orientation) {
 
 /// Green and yellow are in the first two planes too, so the third adds no live cell.
 std::uint64_t live_bits(const Board& board, std::int64_t y, std::int64_t word) {
-  return board.row(y, 0)[word] | board.row(y, std::min(1, board.planes() - 1))[word];
+  return board.row(y, 0)[word] | board.row(y, std::min(1, board.colors() - 1))[word];
+}
+
+/// Copies the dying cells of one word that `to` can hold.
+void copy_dying(const Board& from, Board& to, std::int64_t y, std::int64_t word) {
+  const int last_age = to.kinds().states - 2;
+  std::uint64_t too_old = 0;
+  for (int plane = 1; plane < kMaxPlanes; ++plane) {
+    const std::uint64_t bits = plane < from.planes() ? from.row(y, plane)[word] : 0;
+    too_old = (last_age >> (plane - 1) & 1) != 0 ? too_old & bits : too_old | bits;
+  }
+  for (int plane = 1; plane < std::min(from.planes(), to.planes()); ++plane)
+    to.row(y, plane)[word] = from.row(y, plane)[word] & ~too_old;
 }
 
 /// Calls `use(y, word)` for each word of one plane.
@@ -29,7 +41,7 @@ void for_each_word(const Board& board, Use use) {
 }  // namespace
 
 Board transformed(const Board& board, Orientation orientation) {
-  Board result(transformed(board.size(), orientation), board.colors());
+  Board result(transformed(board.size(), orientation), board.kinds());
   const auto move_word = [&](std::int64_t y, std::int64_t word) {
     for (int plane = 0; plane < board.planes(); ++plane) {
       for (std::uint64_t bits = board.row(y, plane)[word]; bits != 0; bits &= bits - 1) {
@@ -50,12 +62,15 @@ Board transformed(const Board& board, Orientation orientation) {
   return result;
 }
 
-Board with_colors(const Board& board, int colors) {
-  Board result(board.size(), colors);
+Board with_kinds(const Board& board, Kinds kinds) {
+  Board result(board.size(), kinds);
+  const int colors = kinds.colors;
   for_each_word(board, [&](std::int64_t y, std::int64_t word) {
+    if (board.kinds().states > 2 && kinds.states > 2) copy_dying(board, result, y, word);
     const std::uint64_t live = live_bits(board, y, word);
     if (live == 0) return;
-    for (int plane = 0; plane < std::min(board.planes(), result.planes()); ++plane) {
+    for (int plane = 0; plane < std::min(board.kinds().color_planes(), kinds.color_planes());
+         ++plane) {
       result.row(y, plane)[word] = colors == 1 ? live : board.row(y, plane)[word];
     }
     if (colors == 3) result.row(y, 2)[word] &= ~result.row(y, 1)[word];
@@ -68,13 +83,13 @@ Board with_fewest_colors(const Board& board) {
   for (const Cell cell : kLiveCells) {
     if (colors_needed(cell) > colors && board.has(cell)) colors = colors_needed(cell);
   }
-  return with_colors(board, colors);
+  return with_kinds(board, {colors, board.kinds().states});
 }
 
 void recolor(Board& board, Cell cell) {
   for_each_word(board, [&](std::int64_t y, std::int64_t word) {
     const std::uint64_t live = live_bits(board, y, word);
-    for (int plane = 0; plane < board.planes(); ++plane) {
+    for (int plane = 0; plane < board.kinds().color_planes(); ++plane) {
       board.row(y, plane)[word] = (plane_bits(cell) >> plane & 1) != 0 ? live : 0;
     }
   });
@@ -82,7 +97,7 @@ void recolor(Board& board, Cell cell) {
 
 void overlay(Board& board, const Board& patch) {
   for_each_word(board, [&](std::int64_t y, std::int64_t word) {
-    const std::uint64_t live = live_bits(patch, y, word);
+    const std::uint64_t live = patch.occupied(y, word);
     for (int plane = 0; plane < board.planes(); ++plane) {
       std::uint64_t& bits = board.row(y, plane)[word];
       bits = (bits & ~live) | (plane < patch.planes() ? patch.row(y, plane)[word] : 0);

@@ -28,15 +28,19 @@ struct Orientation {
   return transformed(board, Orientation{}.then(transform));
 }
 
-/// The same cells on a board of so many colors. Where it cannot hold them, green becomes red and
-/// yellow blue, and on a board of one color all become red.
-[[nodiscard]] Board with_colors(const Board& board, int colors);
+/// The same cells on a board for these. Where it cannot hold them, green becomes red and yellow
+/// blue, on a board of one color all become red, and dying cells are dead.
+[[nodiscard]] Board with_kinds(const Board& board, Kinds kinds);
+[[nodiscard]] inline Board with_colors(const Board& board, int colors) {
+  return with_kinds(board, colors);
+}
 /// The same cells on a board of no more colors than they need.
 [[nodiscard]] Board with_fewest_colors(const Board& board);
 
 /// Every live cell becomes `cell`, which the board must be able to hold.
 void recolor(Board& board, Cell cell);
-/// The live cells of `patch`, which has the board's size and no more colors, replace those below.
+/// The cells of `patch` that are not dead replace those below. It has the board's size, and no more
+/// kinds of cell.
 void overlay(Board& board, const Board& patch);
 
 }  // namespace golad

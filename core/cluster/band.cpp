@@ -30,12 +30,12 @@ Ranks::Bytes bytes_in(Board& board) {
 Band::Band(Ranks& ranks, Size board, Board&& rows, Automaton automaton, const LoadStepper& load)
     : ranks_(ranks),
       bounds_(rows_of_rank(board, ranks.rank(), ranks.count())),
-      colors_(rows.colors()),
+      kinds_(rows.kinds()),
       holders_(holders_of(board, ranks.count())),
       depth_(std::clamp<std::int64_t>(board.height / holders_ / 2, 1, kDeepestHalo)) {
   if (bounds_.empty()) return;
   stepper_ = load(std::move(rows), automaton);
-  if (holders_ > 1) seams_ = load(Board({board.width, 6 * depth_}, colors_), automaton);
+  if (holders_ > 1) seams_ = load(Board({board.width, 6 * depth_}, kinds_), automaton);
   set_automaton(automaton);
 }
 
@@ -60,8 +60,8 @@ void Band::step_round(std::int64_t generations) {
   const std::int64_t height = bounds_.height;
   Board first = stepper_->read(rows(0, depth_));
   Board last = stepper_->read(rows(height - depth_, depth_));
-  Board from_above(first.size(), colors_);
-  Board from_below(first.size(), colors_);
+  Board from_above(first.size(), kinds_);
+  Board from_below(first.size(), kinds_);
   if (above_) {
     ranks_.receive(*above_, kDownwards, bytes_in(from_above));
     ranks_.send(*above_, kUpwards, bytes_in(first));

@@ -42,7 +42,7 @@ class Band {
 
   Ranks& ranks_;
   Rect bounds_;
-  int colors_;
+  Kinds kinds_;
   int holders_;
   std::int64_t depth_;
   std::optional<int> above_;

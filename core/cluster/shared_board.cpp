@@ -35,7 +35,7 @@ void SharedBoard::load(Board&& board, Automaton automaton) {
 }
 
 void SharedBoard::set_automaton(Automaton automaton) {
-  check_rule(automaton.rule, colors_);
+  check_board_suits(automaton.rule, kinds_);
   give({.kind = Order::Kind::SetAutomaton, .automaton = automaton});
   band_.set_automaton(automaton);
 }
@@ -66,10 +66,10 @@ void SharedBoard::for_each_holder(Rect region, const std::function<void(int, Rec
 }
 
 Board SharedBoard::read(Rect region) {
-  Board cells(region.size(), colors_);
+  Board cells(region.size(), kinds_);
   give({.kind = Order::Kind::Read, .region = region});
   for_each_holder(region, [&](int rank, Rect part) {
-    Board piece = rank == 0 ? band_.stepper()->read(in_band(part)) : Board(part.size(), colors_);
+    Board piece = rank == 0 ? band_.stepper()->read(in_band(part)) : Board(part.size(), kinds_);
     if (rank > 0) ranks_.receive(rank, kCellsTag, bytes_in(piece));
     ranks_.finish();
     cells.paste(part.corner() - region.corner(), piece);
@@ -81,7 +81,7 @@ void SharedBoard::write(Point corner, const Board& patch) {
   const Rect region = patch.bounds().moved(corner);
   give({.kind = Order::Kind::Write, .region = region});
   for_each_holder(region, [&](int rank, Rect part) {
-    Board piece = with_colors(patch.copy(part.moved(Point{} - corner)), colors_);
+    Board piece = with_kinds(patch.copy(part.moved(Point{} - corner)), kinds_);
     if (rank == 0) return band_.stepper()->write(in_band(part).corner(), piece);
     ranks_.send(rank, kCellsTag, bytes_in(piece));
     ranks_.finish();
@@ -92,7 +92,7 @@ void SharedBoard::serve_transfer(const Order& order) {
   const Rect part = intersection(order.region, band_.bounds());
   if (part.empty()) return;
   const bool reads = order.kind == Order::Kind::Read;
-  Board piece = reads ? band_.stepper()->read(in_band(part)) : Board(part.size(), colors_);
+  Board piece = reads ? band_.stepper()->read(in_band(part)) : Board(part.size(), kinds_);
   reads ? ranks_.send(0, kCellsTag, bytes_in(piece))
         : ranks_.receive(0, kCellsTag, bytes_in(piece));
   ranks_.finish();
@@ -109,8 +109,11 @@ Population SharedBoard::count_together() {
   std::array<std::uint64_t, kLiveCells.size()> counts{};
   for (const Cell cell : kLiveCells) counts[index_of(cell) - 1] = own[cell].number();
   ranks_.sum(counts);
+  std::array dying{own.dying.number()};
+  if (kinds_.states > 2) ranks_.sum(dying);
   Population all;
   all.add(counts);
+  all.dying = dying[0];
   return all;
 }
 

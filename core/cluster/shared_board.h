@@ -8,8 +8,8 @@ namespace golad::cluster {
 /// whose calls the others carry out in `serve`. It holds only the board that it was made with.
 class SharedBoard final : public Stepper {
  public:
-  SharedBoard(Ranks& ranks, Size size, int colors, Band band)
-      : ranks_(ranks), size_(size), colors_(colors), band_(std::move(band)) {}
+  SharedBoard(Ranks& ranks, Size size, Kinds kinds, Band band)
+      : ranks_(ranks), size_(size), kinds_(kinds), band_(std::move(band)) {}
 
   /// On every other rank. Returns when the leader dismisses them.
   void serve();
@@ -19,7 +19,7 @@ class SharedBoard final : public Stepper {
   [[nodiscard]] Backend backend() const override { return band_.stepper()->backend(); }
   [[nodiscard]] Hardware hardware() const override { return band_.stepper()->hardware(); }
 
-  /// `board` must be of the same size and colors.
+  /// `board` must be of the same size and kinds.
   void load(Board&& board, Automaton automaton) override;
   Board unload() override { return read(Rect::of(size_)); }
   [[nodiscard]] Size size() const override { return size_; }
@@ -62,7 +62,7 @@ class SharedBoard final : public Stepper {
 
   Ranks& ranks_;
   Size size_;
-  int colors_;
+  Kinds kinds_;
   Band band_;
   double skipped_updates_ = 0;
 };

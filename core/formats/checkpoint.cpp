@@ -78,11 +78,11 @@ class Reader {
     return numbers;
   }
 
-  Board band(Size most, int colors) {
+  Board band(Size most, Kinds kinds) {
     const auto [rows, bytes] = numbers<2>("rows");
     require(rows > 0 && rows <= static_cast<std::uint64_t>(
                                     std::min(most.height, ceil_div(kMostBandCells, most.width))));
-    Board band({most.width, static_cast<std::int64_t>(rows)}, colors);
+    Board band({most.width, static_cast<std::int64_t>(rows)}, kinds);
     const std::int64_t row_words = band.words_per_row() * band.planes();
     std::vector<std::uint64_t> words(rows * row_words);
     const std::size_t size = words.size() * sizeof words[0];
@@ -160,7 +160,8 @@ std::optional<Generation> restore_checkpoint(const std::filesystem::path& path, 
   if (universe.is_plane()) {
     const std::uint64_t sum = reader.numbers<1>("sum")[0];
     Tree cells = reader.tree(universe.colors());
-    reader.require(generation.number() + cells.checksum() == sum);
+    reader.require(cells.kinds() == universe.kinds() &&
+                   generation.number() + cells.checksum() == sum);
     universe.plant(std::move(cells), universe.automaton().rule);
     universe.set_generation(generation);
     return std::nullopt;
@@ -170,7 +171,7 @@ std::optional<Generation> restore_checkpoint(const std::filesystem::path& path, 
   std::uint64_t sum = generation.number() + touched_edge.value_or(Generation{}).number();
   for (std::int64_t top = 0; top < universe.size().height;) {
     const Board rows =
-        reader.band({universe.size().width, universe.size().height - top}, universe.colors());
+        reader.band({universe.size().width, universe.size().height - top}, universe.kinds());
     universe.write({0, top}, rows);
     sum += checksum_of_rows(rows, top);
     top += rows.height();

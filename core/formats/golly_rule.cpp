@@ -15,6 +15,9 @@ namespace {
 
 constexpr int kStates = static_cast<int>(kCellLetters.size());
 
+/// The places of the neighbors, in the order in which Golly asks for them.
+constexpr std::array kOrder{0, 2, 5, 7, 1, 3, 4, 6};
+
 /// Golly's decision tree: it branches on each neighbor in turn, and last on the cell itself.
 class RuleTree {
  public:
@@ -24,10 +27,12 @@ class RuleTree {
   [[nodiscard]] const std::vector<std::string>& lines() const { return lines_; }
 
  private:
-  int node_after(std::vector<Cell> seen) {
-    // The order of neighbors makes no difference, which keeps the tree small.
-    std::ranges::sort(seen);
-    if (const auto known = nodes_.find(seen); known != nodes_.end()) return known->second;
+  int node_after(const std::vector<Cell>& seen) {
+    // Only which are live matters, and how many have each color. That keeps the tree small.
+    std::pair key{Arrangement{0}, seen};
+    for (const Cell cell : seen) key.first = 2 * key.first + (is_live(cell) ? 1 : 0);
+    std::ranges::sort(key.second);
+    if (const auto known = nodes_.find(key); known != nodes_.end()) return known->second;
     const int level = kMaxNeighbors + 1 - static_cast<int>(seen.size());
     std::string line = std::to_string(level);
     for (int state = 0; state < kStates; ++state) {
@@ -35,22 +40,23 @@ class RuleTree {
     }
     const auto [entry, is_new] = numbers_.try_emplace(line, static_cast<int>(lines_.size()));
     if (is_new) lines_.push_back(line);
-    return nodes_[seen] = entry->second;
+    return nodes_[key] = entry->second;
   }
 
   int branch(std::vector<Cell> seen, Cell cell) {
     if (seen.size() < kMaxNeighbors) {
-      seen.push_back(cell);
-      return node_after(std::move(seen));
+      const bool counts = (all_of(rule_.neighborhood) >> kOrder[seen.size()] & 1) != 0;
+      seen.push_back(counts ? cell : Cell::Dead);
+      return node_after(seen);
     }
     Neighbors neighbors{};
-    std::ranges::copy(seen, neighbors.begin());
+    for (std::size_t at = 0; at < seen.size(); ++at) neighbors[kOrder[at]] = seen[at];
     return index_of(next_cell(cell, neighbors, rule_, colors_));
   }
 
   Rule rule_;
   int colors_;
-  std::map<std::vector<Cell>, int> nodes_;
+  std::map<std::pair<Arrangement, std::vector<Cell>>, int> nodes_;
   std::map<std::string, int> numbers_;
   std::vector<std::string> lines_;
 };
@@ -58,7 +64,7 @@ class RuleTree {
 }  // namespace
 
 void write_golly_rule(Rule rule, int colors, const Sink& sink) {
-  if (rule.is_born(0)) throw BadInput("Golly's rule files cannot have B0");
+  if (rule.fills_empty_space()) throw BadInput("Golly's rule files cannot have B0");
   const RuleTree tree(rule, colors);
   sink(fmt::format(
       "@RULE {}\n\n{} in the Game of Life and Death.\n"

@@ -36,11 +36,11 @@ class NodeWriter {
     return fmt::format("{} {} {} {} {}\n", level, parts[0], parts[1], parts[2], parts[3]);
   }
 
-  static Cell cell_at(const Leaf& leaf, Point at) {
+  [[nodiscard]] Cell cell_at(const Leaf& leaf, Point at) const {
     unsigned bits = 0;
-    for (std::int64_t plane = 0; plane < kMaxPlanes; ++plane)
+    for (std::int64_t plane = 0; plane < forest_.planes(); ++plane)
       bits |= (leaf[plane * kLeafSide + at.y] >> at.x & 1) << plane;
-    return cell_of_plane_bits(bits);
+    return forest_.kinds().cell_of(bits);
   }
 
   static std::string drawing_of(const Leaf& leaf, Rect part) {
@@ -54,13 +54,14 @@ class NodeWriter {
   }
 
   std::size_t write_part(const Leaf& leaf, Point corner, int level) {
-    if (level == 0) return index_of(cell_at(leaf, corner));
+    if (level == 0) return state_of(cell_at(leaf, corner));
     const std::int64_t side = std::int64_t{1} << level;
     const Rect part = Rect::at(corner, {side, side});
     LeafRow live = 0;
-    for (std::int64_t y = part.y; y < part.bottom(); ++y) live |= leaf[y] | leaf[kLeafSide + y];
+    for (std::int64_t y = part.y; y < part.bottom(); ++y)
+      live |= occupied_in(leaf.data(), forest_.planes(), y);
     if ((live & columns_of(part)) == 0) return 0;
-    if (level == kDrawnLevel && forest_.colors() == 1) return put_once(drawing_of(leaf, part));
+    if (level == kDrawnLevel && forest_.planes() == 1) return put_once(drawing_of(leaf, part));
     Parts parts{};
     for (int which = 0; which < 4; ++which)
       parts[which] =

@@ -28,12 +28,25 @@ void check_states_are_colors(const Outline& outline) {
                   in_quotes(*outline.rule)));
 }
 
+void check_has_states(const Rule& rule, const Outline& outline) {
+  if (outline.last_state < rule.states) return;
+  throw BadInput(fmt::format("the pattern has dying cells in state {}, and {} has only {} states",
+                             outline.last_state, to_string(rule), rule.states));
+}
+
+/// Where the file names no rule, that of the options says what its letters mean.
+Canvas prepared(Canvas canvas, const BoardOptions& options) {
+  if (options.rule) canvas.outline.states = options.rule->rule.states;
+  return canvas;
+}
+
 /// The file's rule, unless the options have one. The file's board stays even then.
 RuleText choose_rule(const Outline& outline, const BoardOptions& options) {
   if (!outline.rule) return options.rule.value_or(RuleText{});
   return at_place(outline.rule_place, [&] {
     RuleText chosen = options.rule ? *options.rule : parse_rule(*outline.rule);
     check_states_are_colors(outline);
+    check_has_states(chosen.rule, outline);
     if (!chosen.grid && !(options.size && options.edges) && options.edges != Edges::None)
       chosen.grid = parse_grid(*outline.rule);
     return chosen;
@@ -77,14 +90,14 @@ std::vector<std::string> warnings_of(const Outline& outline, const std::string& 
   return warnings;
 }
 
-Rect rows_to_make(Size board, int colors, const BoardOptions& options) {
+Rect rows_to_make(Size board, Kinds kinds, const BoardOptions& options) {
   const Rect rows = options.choose_rows ? options.choose_rows(board) : Rect::of(board);
-  check_board(rows.size(), colors);
+  check_board(rows.size(), kinds);
   return rows;
 }
 
 Outline measure(PatternReader read, TextReader& text, const BoardOptions& options) {
-  Canvas canvas;
+  Canvas canvas = prepared({}, options);
   try {
     read(text, canvas);
   } catch (const BadInput&) {
@@ -96,14 +109,14 @@ Outline measure(PatternReader read, TextReader& text, const BoardOptions& option
 }
 
 bool goes_on_plane(const Outline& outline, const RuleText& text, const BoardOptions& options,
-                   int colors) {
+                   Kinds kinds) {
   if (options.edges == Edges::None && options.size)
     throw BadInput("the plane has no size; leave out --size, or choose other edges");
   if (options.edges) return options.edges == Edges::None;
-  if (options.size || text.grid || text.rule.is_born(0)) return false;
+  if (options.size || text.grid || text.rule.fills_empty_space()) return false;
   if (options.on_plane != OnPlane::IfTooLarge) return options.on_plane == OnPlane::IfTheRuleAllows;
   try {
-    check_board(place_with_margin(options.margin, outline).size, colors);
+    check_board(place_with_margin(options.margin, outline).size, kinds);
     return false;
   } catch (const BadInput&) {
     return true;
@@ -134,6 +147,7 @@ World open_pattern(TextReader text, const BoardOptions& options, const Progress&
   world.notes = outline.notes;
   world.warnings = warnings_of(outline, text.name());
   const int colors = at_place(text.name(), [&] { return choose_colors(outline, rule, options); });
+  const Kinds kinds{colors, rule.rule.states};
   const auto paint = [&](Canvas canvas) {
     if (outline.tree) {
       return outline.tree->for_each_run([&](Point first, std::int64_t length, Cell cell) {
@@ -141,18 +155,19 @@ World open_pattern(TextReader text, const BoardOptions& options, const Progress&
       });
     }
     text.rewind([&](double done) { progress((1 + done) / 2); });
+    canvas = prepared(std::move(canvas), options);
     read(text, canvas);
   };
   std::optional board = at_place(text.name(), [&]() -> std::optional<Canvas> {
     world.automaton = choose_automaton(rule, options, colors);
-    if (goes_on_plane(outline, rule, options, colors)) {
+    if (goes_on_plane(outline, rule, options, kinds)) {
       check_fits_on_plane(outline);
       return std::nullopt;
     }
     world.stands_for_plane = !options.size && !rule.grid && options.margin > 0;
     const Placement placement = choose_placement(outline, rule, options);
-    const Rect rows = rows_to_make(placement.size, colors, options);
-    world.board = Board(rows.size(), colors);
+    const Rect rows = rows_to_make(placement.size, kinds, options);
+    world.board = Board(rows.size(), kinds);
     return Canvas(world.board, placement.origin, placement.size, rows.y);
   });
   if (board) {
@@ -163,9 +178,9 @@ World open_pattern(TextReader text, const BoardOptions& options, const Progress&
   const Point origin = outline.position.value_or(Point{});
   if (outline.tree) {
     const Tree placed = outline.tree->moved(origin);
-    world.plane = colors == placed.colors() ? placed : placed.copy_with_colors(colors);
+    world.plane = kinds == placed.kinds() ? placed : placed.copy_with_kinds(kinds);
   } else {
-    TreeBuilder builder(colors);
+    TreeBuilder builder(kinds);
     paint(Canvas(builder, origin));
     world.plane = builder.finish();
   }
@@ -175,13 +190,15 @@ World open_pattern(TextReader text, const BoardOptions& options, const Progress&
 World open_soup(Soup soup, Size default_size, const BoardOptions& options,
                 const Progress& progress) {
   const RuleText rule = options.rule.value_or(RuleText{});
-  const int colors = options.colors.value_or(rule.colors.value_or(kDefaultColors));
+  const int colors =
+      options.colors.value_or(rule.colors.value_or(rule.rule.states > 2 ? 1 : kDefaultColors));
+  const Kinds kinds{colors, rule.rule.states};
   const Size size = options.size.value_or(rule.grid ? rule.grid->size : default_size);
   const Automaton automaton = choose_automaton(rule, options, colors);
-  const Rect rows = rows_to_make(size, colors, options);
-  World world{make_soup_rows(rows.size(), rows.y, colors, soup, progress), automaton};
+  const Rect rows = rows_to_make(size, kinds, options);
+  World world{make_soup_rows(rows.size(), rows.y, kinds, soup, progress), automaton};
   if (automaton.edges == Edges::None)
-    world.plane = Tree(colors).like(std::exchange(world.board, {}), {});
+    world.plane = Tree(kinds).like(std::exchange(world.board, {}), {});
   return world;
 }
 

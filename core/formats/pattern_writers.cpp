@@ -51,8 +51,8 @@ std::string rule_of(const Pattern& pattern) {
 /// Writes the header and the runs of an RLE, as it is given the live ones in reading order.
 class RleWriter {
  public:
-  RleWriter(Size box, int colors, std::string_view rule, const Sink& sink)
-      : colors_(colors), sink_(sink) {
+  RleWriter(Size box, Kinds kinds, std::string_view rule, const Sink& sink)
+      : has_letters_(kinds.planes() > 1), sink_(sink) {
     sink(fmt::format("x = {}, y = {}, rule = {}\n", box.width, box.height, rule));
   }
 
@@ -78,15 +78,20 @@ class RleWriter {
 
  private:
   void put(std::int64_t count, Cell cell) {
-    put(count, colors_ == 1 ? "bo"[index_of(cell)] : letter_of(cell));
+    const int state = state_of(cell);
+    if (!has_letters_ || state == 0) return put(count, has_letters_ ? '.' : "bo"[state]);
+    const int prefix = (state - 1) / kStateLetters;
+    put(count, static_cast<char>('A' + (state - 1) % kStateLetters),
+        prefix > 0 ? static_cast<char>('o' + prefix) : '\0');
   }
 
-  void put(std::int64_t count, char letter) {
+  void put(std::int64_t count, char letter, char prefix = '\0') {
     constexpr std::ptrdiff_t kLongestLine = 70;
     constexpr std::size_t kChunk = 1 << 18;
     if (count == 0) return;
     std::array<char, 24> run{};
-    char* end = count > 1 ? std::to_chars(run.begin(), run.end() - 1, count).ptr : run.data();
+    char* end = count > 1 ? std::to_chars(run.begin(), run.end() - 2, count).ptr : run.data();
+    if (prefix != '\0') *end++ = prefix;
     *end++ = letter;
     line_length_ += end - run.data();
     if (line_length_ > kLongestLine) {
@@ -99,7 +104,7 @@ class RleWriter {
     text_.clear();
   }
 
-  int colors_;
+  bool has_letters_;
   const Sink& sink_;
   std::string text_;
   std::ptrdiff_t line_length_ = 0;
@@ -111,7 +116,7 @@ class RleWriter {
 
 void write_runs(const Pattern& pattern, std::string_view rule, const Sink& sink,
                 const Progress& progress) {
-  RleWriter writer(pattern.size(), pattern.colors(), rule, sink);
+  RleWriter writer(pattern.size(), pattern.kinds(), rule, sink);
   for_each_row(pattern, pattern.bounds(), progress,
                [&](const Board& board, std::int64_t row, std::int64_t y) {
                  std::int64_t x = 0;
@@ -131,7 +136,7 @@ void check_can_list(double cells, std::string_view what) {
 }
 
 void write_runs(const Tree& cells, Rule rule, const Sink& sink, const Progress& progress) {
-  check_can_list(cells.population().total().roughly(), "RLE");
+  check_can_list((cells.population().total() + cells.population().dying).roughly(), "RLE");
   const Rect live = cells.live_bounds();
   if (std::max(live.width, live.height) > kLargestCoordinate ||
       !Rect{}.grown(kLargestCoordinate).contains(live))
@@ -141,7 +146,7 @@ void write_runs(const Tree& cells, Rule rule, const Sink& sink, const Progress& 
     sink(text);
     progress(static_cast<double>(row) / static_cast<double>(live.height + 1));
   };
-  RleWriter writer(live.size(), cells.colors(), golly_rule_name(rule, cells.colors()),
+  RleWriter writer(live.size(), cells.kinds(), golly_rule_name(rule, cells.colors()),
                    with_progress);
   cells.for_each_run([&](Point first, std::int64_t length, Cell cell) {
     row = first.y - live.y;
@@ -195,6 +200,8 @@ void write_plaintext(const Pattern& pattern, const Sink& sink, const Progress& p
       pattern, region, progress, [&](const Board& board, std::int64_t row, std::int64_t /*y*/) {
         text.clear();
         for_each_run(board, row, [&](std::int64_t length, Cell cell) {
+          if (is_dying(cell))
+            throw BadInput("a .cells file has no dying cells; save it as .rle or .mc");
           text.append(length, board.colors() == 1 ? ".O"[index_of(cell)] : letter_of(cell));
         });
         sink(text += '\n');

@@ -24,7 +24,8 @@ struct World {
   /// The cells, in place of `board`, if the automaton has no edges.
   std::optional<Tree> plane = {};
 
-  [[nodiscard]] int colors() const { return plane ? plane->colors() : board.colors(); }
+  [[nodiscard]] Kinds kinds() const { return plane ? plane->kinds() : board.kinds(); }
+  [[nodiscard]] int colors() const { return kinds().colors; }
 };
 
 /// Of a world with a board, which it must not outlive.

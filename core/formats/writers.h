@@ -39,6 +39,9 @@ struct NoteTags {
 
 void write_notes(const Notes& notes, NoteTags tags, const Sink& sink);
 
+/// In RLE, states 1 to 24 are A to X, the next 24 are pA to pX, and so on.
+inline constexpr int kStateLetters = 24;
+
 /// Where the center of a macrocell's root lies, since Golly's y axis is off by one in that format.
 inline constexpr Point kMacrocellOrigin{0, 1};
 inline constexpr std::size_t kMostMacrocellNodes = 20'000'000;

@@ -151,6 +151,7 @@ void check_fits_ios(const Settings& settings) {
   require(settings.players == 2, "two players");
   require(settings.size.width == settings.size.height, "square boards");
   require(settings.size.width <= std::ssize(kIosCoordinates), "letters for a side of up to 52");
+  require(settings.automaton.rule.is_life_like(), "Life-like rules");
   require(settings.automaton.edges == Edges::Dead, "dead edges");
   require(settings.passing == Passing::Bank, "passes that bank the action");
   require(settings.actions_per_turn == 1, "one action a turn");
@@ -176,8 +177,8 @@ std::string to_ios_string(const Game& game) {
   check_fits_ios(settings);
   const Rule rule = settings.automaton.rule;
   const bool timed = settings.clock_seconds > 0;
-  std::string text = fmt::format("{},{},{},{},{},{}", to_string(Rule{rule.birth, rule.survival}),
-                                 settings.size.width, timed ? settings.clock_seconds : kUntimed,
+  std::string text = fmt::format("{},{},{},{},{},{}", to_string(rule.plain()), settings.size.width,
+                                 timed ? settings.clock_seconds : kUntimed,
                                  timed ? settings.bonus_seconds : kUntimed,
                                  4 * ios_level(settings.ai[0]) + ios_level(settings.ai[1]),
                                  ios_board_text(make_start(settings)));

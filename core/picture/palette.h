@@ -17,7 +17,7 @@ struct Color {
   friend constexpr bool operator==(Color, Color) = default;
 };
 
-/// A color for each `Cell`, by `index_of`.
+/// A color for each `Cell` but the dying ones, by `index_of`.
 using Palette = std::array<Color, kCellLetters.size()>;
 
 inline constexpr Palette kStandardPalette{{
@@ -38,5 +38,21 @@ inline constexpr Palette kColorBlindPalette{{
     {240, 228, 66},
     {225, 225, 225},
 }};
+
+/// A dying cell cools from red to blue as it dims. `share` is how far it has come, from 0 to 1.
+constexpr Color dying_color(const Palette& palette, float share) {
+  const auto channel = [&](std::uint8_t Color::*part) {
+    const auto of = [&](Cell cell) { return static_cast<float>(palette[index_of(cell)].*part); };
+    const float hue = of(Cell::Red) + share * (of(Cell::Blue) - of(Cell::Red));
+    return static_cast<std::uint8_t>(of(Cell::Dead) +
+                                     (0.75F - 0.55F * share) * (hue - of(Cell::Dead)));
+  };
+  return {channel(&Color::red), channel(&Color::green), channel(&Color::blue)};
+}
+
+constexpr Color color_of(Cell cell, int states, const Palette& palette) {
+  if (!is_dying(cell)) return palette[index_of(cell)];
+  return dying_color(palette, static_cast<float>(age_of(cell)) / static_cast<float>(states - 1));
+}
 
 }  // namespace golad

@@ -10,6 +10,18 @@
 namespace golad {
 namespace {
 
+/// Close up, each dying cell shows its age.
+void draw_ages(const Board& cells, Rect row, const Palette& palette, Color* pixels) {
+  const RowOfDying dying{cells, row.y};
+  for (std::int64_t left = row.x; left < row.right(); left += kWordBits) {
+    for (std::uint64_t bits = dying[left / kWordBits]; bits != 0; bits &= bits - 1) {
+      const std::int64_t x = left + std::countr_zero(bits);
+      if (x < row.right())
+        pixels[x - row.x] = color_of(cells.at({x, row.y}), cells.kinds().states, palette);
+    }
+  }
+}
+
 /// Draws `part` of `cells` from this row of the picture on.
 void draw_part(const Board& cells, Rect part, std::int64_t block, const Palette& palette,
                Picture& picture, std::int64_t first_row) {
@@ -23,6 +35,8 @@ void draw_part(const Board& cells, Rect part, std::int64_t block, const Palette&
       tally.count(cells, intersection(part, {part.x, part.y + y * block, part.width, block}),
                   block);
       tally.shade(palette, picture.row(first_row + y));
+      if (block == 1 && cells.kinds().states > 2)
+        draw_ages(cells, {part.x, part.y + y, part.width, 1}, palette, picture.row(first_row + y));
     }
   });
 }

@@ -26,9 +26,14 @@ GOLAD_FAST_POPCOUNT void sum_bytes(const Board& board, Rect strip, Cell cell, st
   const std::int64_t words = ceil_div(strip.width, kWordBits);
   std::fill_n(sums, words, 0);
   for (std::int64_t y = strip.y; y < strip.bottom(); ++y) {
-    const RowOfColor row(board, y, cell);
-    for (std::int64_t word = 0; word < words; ++word) {
-      sums[word] += bits_in_each_byte(row[first + word] & mask);
+    if (board.can_hold(cell)) {
+      const RowOfColor row(board, y, cell);
+      for (std::int64_t word = 0; word < words; ++word)
+        sums[word] += bits_in_each_byte(row[first + word] & mask);
+    } else {
+      const RowOfDying row{board, y};
+      for (std::int64_t word = 0; word < words; ++word)
+        sums[word] += bits_in_each_byte(row[first + word] & mask);
     }
   }
 }
@@ -88,9 +93,18 @@ GOLAD_FAST_POPCOUNT void shade_pixels(Counted counts, std::int64_t count, float 
   }
 }
 
+Palette with_dying_for_gray(Palette palette) {
+  palette[index_of(Cell::Gray)] = dying_color(palette, 0.5F);
+  return palette;
+}
+
 }  // namespace
 
-Color shade_block(const Population& population, std::int64_t block, const Palette& palette) {
+Color shade_block(Population population, std::int64_t block, Palette palette) {
+  if (population.dying > 0) {
+    population[Cell::Gray] = population.dying;
+    palette = with_dying_for_gray(palette);
+  }
   // Scaled down, since the counts of a huge block would overflow.
   const double scale = std::min(1.0, 1e9 / population.total().roughly());
   std::array<float, kLiveCells.size()> cells{};
@@ -104,14 +118,14 @@ Color shade_block(const Population& population, std::int64_t block, const Palett
   return pixel;
 }
 
-void TallyRow::reset(std::int64_t pixels, std::int64_t block, int colors) {
-  const bool same_shape = pixels == pixels_ && colors == colors_;
+void TallyRow::reset(std::int64_t pixels, std::int64_t block, Kinds kinds) {
+  const bool same_shape = pixels == pixels_ && kinds == kinds_;
   pixels_ = pixels;
   block_ = block;
-  colors_ = colors;
+  kinds_ = kinds;
   for (const Cell cell : kLiveCells) {
     // The last word of a strip may count past its end.
-    if (!same_shape || colors_needed(cell) <= colors) {
+    if (!same_shape || counts_any(cell)) {
       counts_[index_of(cell) - 1].assign(pixels + kWordBits, 0);
     }
   }
@@ -119,12 +133,12 @@ void TallyRow::reset(std::int64_t pixels, std::int64_t block, int colors) {
 
 void TallyRow::count(const Board& board, Rect strip, std::int64_t block) {
   static_assert(std::endian::native == std::endian::little, "a word's bytes are read in order");
-  reset(ceil_div(strip.width, block), block, board.colors());
+  reset(ceil_div(strip.width, block), block, board.kinds());
   byte_sums_.resize(ceil_div(strip.width, kWordBits));
   const auto* sums = reinterpret_cast<const std::uint8_t*>(byte_sums_.data());
   const std::int64_t bytes = 8 * std::ssize(byte_sums_);
   for (const Cell cell : kLiveCells) {
-    if (!board.can_hold(cell)) continue;
+    if (!counts_any(cell)) continue;
     float* counts = counts_[index_of(cell) - 1].data();
     if (block < 8) {
       const int phases = static_cast<int>(8 / block);
@@ -144,9 +158,9 @@ void TallyRow::count(const Board& board, Rect strip, std::int64_t block) {
 }
 
 void TallyRow::merge(const TallyRow& upper, const TallyRow* lower) {
-  reset(ceil_div(upper.pixels_, 2), 2 * upper.block_, upper.colors_);
+  reset(ceil_div(upper.pixels_, 2), 2 * upper.block_, upper.kinds_);
   for (const Cell cell : kLiveCells) {
-    if (colors_needed(cell) > colors_) continue;
+    if (!counts_any(cell)) continue;
     const int kind = index_of(cell) - 1;
     for (const TallyRow* part : {&upper, lower}) {
       if (part == nullptr) continue;
@@ -160,7 +174,8 @@ void TallyRow::merge(const TallyRow& upper, const TallyRow* lower) {
 void TallyRow::shade(const Palette& palette, Color* pixels) const {
   Counted counts{};
   for (std::size_t kind = 0; kind < counts.size(); ++kind) counts[kind] = counts_[kind].data();
-  shade_pixels(counts, pixels_, static_cast<float>(Size{block_, block_}.cells()), palette, pixels);
+  shade_pixels(counts, pixels_, static_cast<float>(Size{block_, block_}.cells()),
+               kinds_.states > 2 ? with_dying_for_gray(palette) : palette, pixels);
 }
 
 }  // namespace golad

@@ -10,8 +10,7 @@
 namespace golad {
 
 /// The pixel of one block.
-[[nodiscard]] Color shade_block(const Population& population, std::int64_t block,
-                                const Palette& palette);
+[[nodiscard]] Color shade_block(Population population, std::int64_t block, Palette palette);
 
 /// The live cells of each color under one row of pixels.
 class TallyRow {
@@ -27,12 +26,16 @@ class TallyRow {
   }
 
  private:
-  void reset(std::int64_t pixels, std::int64_t block, int colors);
+  void reset(std::int64_t pixels, std::int64_t block, Kinds kinds);
+  [[nodiscard]] bool counts_any(Cell live) const {
+    return kinds_.can_hold(live) || (live == Cell::Gray && kinds_.states > 2);
+  }
 
   std::int64_t pixels_ = 0;
   std::int64_t block_ = 1;
-  int colors_ = 1;
-  /// In the order of `kLiveCells`. Those of a color that the board cannot hold stay zero.
+  Kinds kinds_;
+  /// In the order of `kLiveCells`. Those of a color that the board cannot hold stay zero. Dying
+  /// cells take the place of gray ones, which never meet them.
   std::array<std::vector<float>, kLiveCells.size()> counts_;
   std::vector<std::uint64_t> byte_sums_;
 };

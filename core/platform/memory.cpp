@@ -48,6 +48,15 @@ double memory_limit() { return limit(); }
 
 void lower_memory_limit(double bytes) { limit() = std::min(limit(), bytes); }
 
+std::int64_t second_cache_bytes() {
+#ifdef _SC_LEVEL2_CACHE_SIZE
+  static const std::int64_t bytes = std::max(sysconf(_SC_LEVEL2_CACHE_SIZE), 0L);
+  return bytes;
+#else
+  return 0;
+#endif
+}
+
 std::string format_bytes(double bytes) {
   constexpr std::array kUnits{"bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
   std::size_t unit = 0;

@@ -16,6 +16,9 @@ namespace golad {
 /// For a fuzzer, to which a large board is only lost time. Call it before any thread starts.
 void lower_memory_limit(double bytes);
 
+/// Of one core's second-level cache, or 0 if the system does not tell.
+[[nodiscard]] std::int64_t second_cache_bytes();
+
 /// "512 MiB", "1.5 GiB".
 [[nodiscard]] std::string format_bytes(double bytes);
 

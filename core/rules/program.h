@@ -1,28 +1,39 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "core/rules/rule.h"
 #include "kernels/circuit.h"
 
 namespace golad {
 
-/// A rule made ready for the kernels.
+/// The planes that a board is stepped in. `RedOrBlue` is for two colors where nothing is ever gray.
+enum class Coloring : std::uint8_t { OneColor, RedOrBlue, TwoColors, FourColors };
+
+/// A rule, and no more of colors than a board needs: what a circuit is chosen or compiled for.
 struct Program {
-  kernels::Circuit circuit = kernels::Circuit::LifeOneColor;
-  kernels::RuleTerms terms{};
+  Rule rule;
+  Coloring coloring = Coloring::OneColor;
+
+  /// Life's circuits were tuned by hand, and the compiler's are no better.
+  [[nodiscard]] bool is_life() const { return rule.plain() == kLife; }
+  /// One of those that are built in, if any can run it. Only a Life-like rule has one.
+  [[nodiscard]] std::optional<kernels::Circuit> circuit() const;
+  /// For that circuit.
+  [[nodiscard]] kernels::RuleTerms terms() const;
+  /// The built-in circuit whose planes compiled gates work on.
+  [[nodiscard]] kernels::Circuit circuit_for_planes() const;
+
+  /// The most that its boards can hold.
+  [[nodiscard]] Kinds kinds() const;
+  /// All that it can meet there, dead ones first.
+  [[nodiscard]] std::vector<Cell> cells() const;
 
   friend bool operator==(const Program&, const Program&) = default;
 };
 
-/// The cheapest circuit that is right for such a board, now and in every later generation.
-constexpr Program compile(Rule rule, int colors, bool has_gray) {
-  using enum kernels::Circuit;
-  const bool life = rule.birth == kLife.birth && rule.survival == kLife.survival;
-  Program program{life ? LifeFourColors : AnyRuleFourColors,
-                  kernels::make_rule_terms(rule.birth, rule.survival, rule.fourth_color)};
-  if (colors == 1) program.circuit = life ? LifeOneColor : AnyRuleOneColor;
-  if (colors == 2) program.circuit = life ? LifeTwoColors : AnyRuleTwoColors;
-  if (colors == 2 && life && !has_gray) program.circuit = LifeRedOrBlue;
-  return program;
-}
+/// The cheapest that is right for such a board, now and in every later generation.
+[[nodiscard]] Program program_for(const Rule& rule, int colors, bool has_gray);
 
 }  // namespace golad

@@ -3,33 +3,66 @@
 #include <array>
 
 #include "core/base/error.h"
+#include "core/rules/notation.h"
 
 namespace golad {
 namespace {
 
-std::string digits(Counts set) {
-  std::string text;
-  for (int count = 0; count <= kMaxNeighbors; ++count) {
-    if ((set >> count & 1) != 0) text += static_cast<char>('0' + count);
+template <class Change>
+bool is_unchanged_by(const Rule& rule, Change change) {
+  for (Arrangement live = 0; live < kArrangementCount; ++live) {
+    if (rule.birth.has(live) != rule.birth.has(change(live)) ||
+        rule.survival.has(live) != rule.survival.has(change(live))) {
+      return false;
+    }
   }
-  return text;
+  return true;
 }
 
 }  // namespace
 
-std::string to_string(Rule rule) {
-  if (rule == kQuadLife) return "QuadLife";
-  return 'B' + digits(rule.birth) + "/S" + digits(rule.survival);
+bool Rule::is_totalistic() const {
+  std::array<Arrangement, kMaxNeighbors + 1> example{};
+  for (Arrangement rest = all_of(neighborhood); rest != 0; rest &= rest - 1)
+    example[std::popcount(rest)] = rest;
+  return is_unchanged_by(
+      *this, [&](Arrangement live) { return example[neighbors_in(neighborhood, live)]; });
+}
+
+bool Rule::is_isotropic() const {
+  return is_unchanged_by(*this, mirrored) && is_unchanged_by(*this, golad::transposed);
+}
+
+Rule Rule::transposed() const {
+  Rule rule = *this;
+  for (Arrangements* side : {&rule.birth, &rule.survival})
+    *side = Arrangements::where([&](auto live) { return side->has(golad::transposed(live)); });
+  return rule;
+}
+
+std::string to_string(const Rule& rule) {
+  return rule == kQuadLife ? "QuadLife" : notation_of(rule);
 }
 
 std::string to_string(Edges edges) {
   return std::array{"dead", "wrap", "none"}[static_cast<int>(edges)];
 }
 
-void check_rule(Rule rule, int colors) {
+void check_rule(const Rule& rule, int colors) {
+  if (rule.states > 2 && colors > 1) {
+    throw BadInput(to_string(rule) + " is a Generations rule, and those have one color, not " +
+                   std::to_string(colors));
+  }
   if (!rule.fourth_color) return;
   if (rule != kQuadLife) throw BadInput("only B3/S23 can give birth to a fourth color");
   if (colors == 3) throw BadInput("QuadLife gives birth to a fourth color, so it needs 4, not 3");
+}
+
+void check_board_suits(const Rule& rule, Kinds kinds) {
+  check_rule(rule, kinds.colors);
+  if (rule.states == kinds.states) return;
+  throw BadInput(to_string(rule) + " has " + std::to_string(rule.states) +
+                 " states, and the board " + std::to_string(kinds.states));
 }
 
 }  // namespace golad

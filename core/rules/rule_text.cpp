@@ -8,6 +8,7 @@
 #include "core/base/error.h"
 #include "core/board/cell.h"
 #include "core/io/text.h"
+#include "core/rules/notation.h"
 
 namespace golad {
 namespace {
@@ -41,15 +42,34 @@ constexpr std::array kNamedRules = std::to_array<NamedRule>({
     {"Assimilation", "B345/S4567", "Diamonds that last and swallow others"},
     {"Stains", "B3678/S235678", "Blots that stop growing"},
     {"Walled Cities", "B45678/S2345", "Busy towns inside still walls"},
+    {"tlife", "B3/S2-i34q", "Like Life, with a small T that flies"},
+    {"Just Friends", "B2-a/S12", "Two parents that do not touch; small ships"},
+    {"Snowflakes", "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e", "Ships that build and push still flakes"},
+    {"Salad", "B2i34c/S2-i3", "A lively mix that slowly settles"},
+    {"Hex Life", "B2/S34H", "On hexagons; soups settle into spinners"},
+    {"Hex Replicator", "B135/S135H", "Every pattern makes six copies more"},
+    {"Hex Snowflake", "B1/S0123456H", "A single cell grows into a snowflake"},
+    {"Diamond Replicator", "B13/S13V", "Four neighbors; patterns copy themselves"},
+    {"Brian's Brain", "B2/S/3", "Cells rest after firing; ships everywhere"},
+    {"Star Wars", "B2/S345/4", "Ships fly between growing stations"},
+    {"Frogs", "B34/S12/3", "Small creatures hop about"},
+    {"Fireworks", "B13/S2/21", "Bursts with long glowing trails"},
+    {"Bombers", "B24/S345/25", "Puffers that drop seeds behind them"},
+    {"Lava", "B45678/S12345/8", "Molten fronts that keep flowing"},
+    {"Swirl", "B34/S23/8", "Dense soups wind up into spirals"},
 });
 
 constexpr std::string_view kOwnPrefix = "golad";
 
-/// Lower case, and without what people add or leave out freely.
-std::string squeezed(std::string_view text, std::string_view optional = " \t") {
-  std::string rest = lowercase(trimmed(text));
+/// Without what people add or leave out freely.
+std::string without(std::string_view optional, std::string_view text) {
+  std::string rest(trimmed(text));
   std::erase_if(rest, [&](char c) { return optional.find(c) != std::string_view::npos; });
   return rest;
+}
+
+std::string squeezed(std::string_view text, std::string_view optional = " \t") {
+  return lowercase(without(optional, text));
 }
 
 std::string name_key(std::string_view name) {
@@ -58,43 +78,21 @@ std::string name_key(std::string_view name) {
   return key;
 }
 
-/// One side of a rule: an optional `b` or `s`, then counts.
-struct Side {
-  char letter = 0;
-  Counts counts = 0;
-};
-
-Side take_side(std::string_view& text) {
-  Side side;
-  if (text.starts_with('b') || text.starts_with('s')) {
-    side.letter = text.front();
-    text.remove_prefix(1);
-  }
-  for (; !text.empty() && text.front() >= '0' && text.front() <= '8'; text.remove_prefix(1)) {
-    side.counts |= 1U << (text.front() - '0');
-  }
-  return side;
-}
-
-std::optional<Rule> parse_notation(std::string_view text) {
-  const Side first = take_side(text);
-  const bool divided = text.starts_with('/') || text.starts_with('_');
-  if (divided) text.remove_prefix(1);
-  const Side second = take_side(text);
-  const bool ambiguous = first.letter == 0 ? !divided : first.letter == second.letter;
-  if (!text.empty() || ambiguous) return std::nullopt;
-  // Without letters, survival comes first.
-  if (first.letter == 'b' || second.letter == 's') return Rule{first.counts, second.counts};
-  return Rule{second.counts, first.counts};
-}
-
-/// "golad2-b3-s23", as `golly_rule_name` writes it.
+/// "GOLAD2-B3-S23", as `golly_rule_name` writes it.
 std::optional<RuleText> parse_own_name(std::string_view text) {
-  if (!text.starts_with(kOwnPrefix)) return std::nullopt;
-  const std::vector parts = split(text.substr(kOwnPrefix.size()), "-");
-  if (parts.size() != 3) return std::nullopt;
-  const std::optional colors = parse_number<int>(parts[0]);
-  const std::optional rule = parse_notation(fmt::format("{}/{}", parts[1], parts[2]));
+  const std::size_t dash = text.find('-');
+  if (!lowercase(text).starts_with(kOwnPrefix) || dash == std::string_view::npos)
+    return std::nullopt;
+  const std::optional colors = parse_number<int>(text.substr(0, dash).substr(kOwnPrefix.size()));
+  std::string notation(text.substr(dash + 1));
+  if (lowercase(notation).starts_with("map")) {
+    std::ranges::replace(notation, '-', '/');
+    std::ranges::replace(notation, '_', '+');
+  } else if (const std::size_t last = notation.find_last_of("BSbs");
+             last + 1 > 1 && notation[last - 1] == '-') {
+    notation[last - 1] = '/';
+  }
+  const std::optional rule = parse_notation(notation).rule;
   if (!rule || !colors || *colors < 1 || *colors > kMaxColors) return std::nullopt;
   return RuleText{*rule, colors, {}};
 }
@@ -111,30 +109,32 @@ std::string_view foreign_family(std::string_view text) {
   if (key.ends_with("history") || key.ends_with("super"))
     return "History and Super rules, other than in a pattern's own file,";
   if (key.ends_with("investigator")) return "Investigator rules";
-  if (text.starts_with("map")) return "MAP rules";
   if (numbered('w')) return "Wolfram's one-dimensional rules";
   if (numbered('r') && text.find(',') != std::string_view::npos) return "Larger than Life rules";
-  if (key == "briansbrain" || key == "starwars") return "Generations rules";
-  if (std::ranges::none_of(text, is_digit)) return {};
-  if (std::ranges::count(text, '/') == 2 || numbered('g')) return "Generations rules";
-  if (!made_of("bs/_-0123456789cekainyqjrtwzvh")) return {};
-  if (text.ends_with('v')) return "von Neumann neighborhoods (V)";
-  if (text.ends_with('h')) return "hexagonal neighborhoods (H)";
-  return made_of("bs/_-0123456789") ? "" : "non-totalistic rules (Hensel letters)";
+  const bool has_hex_letters =
+      text.ends_with('h') && text.find_first_of("omp") != std::string::npos;
+  return has_hex_letters && made_of("bs/-0123456omph") ? "hexagonal rules with o, m or p" : "";
 }
 
 [[noreturn]] void refuse(std::string_view text, std::string_view what) {
   throw BadInput(fmt::format("rule {}: {} are not supported", in_quotes(trimmed(text)), what));
 }
 
-std::string without_grid(std::string_view text) { return squeezed(text.substr(0, text.find(':'))); }
+std::string without_grid(std::string_view text) {
+  return without(" \t", text.substr(0, text.find(':')));
+}
 
 RuleText parse_without_grid(std::string_view text) {
   if (const auto known = known_rule(text)) return *known;
-  if (const auto family = foreign_family(without_grid(text)); !family.empty()) refuse(text, family);
-  throw BadInput(fmt::format(
-      "unknown rule {}: give neighbor counts from 0 to 8, as in B3/S23, or a name such as HighLife",
-      in_quotes(trimmed(text))));
+  const std::string plain = without_grid(text);
+  if (const auto family = foreign_family(lowercase(plain)); !family.empty()) refuse(text, family);
+  if (const std::string fault = parse_notation(plain).fault; !fault.empty())
+    throw BadInput(fmt::format("rule {}: {}", in_quotes(trimmed(text)), fault));
+  throw BadInput(
+      fmt::format("unknown rule {}: give neighbor counts from 0 to 8, as in B3/S23, or a name such "
+                  "as HighLife; "
+                  "Golly's rule tables are not supported",
+                  in_quotes(trimmed(text))));
 }
 
 }  // namespace
@@ -150,7 +150,7 @@ std::optional<RuleText> known_rule(std::string_view text) {
   const auto* named =
       std::ranges::find(kNamedRules, key, [](auto rule) { return name_key(rule.name); });
   const std::optional rule =
-      parse_notation(named == kNamedRules.end() ? plain : squeezed(named->notation));
+      parse_notation(named == kNamedRules.end() ? plain : named->notation).rule;
   return rule ? std::optional(RuleText{*rule, {}, {}}) : std::nullopt;
 }
 
@@ -189,9 +189,11 @@ Rule parse_rule_alone(std::string_view text) {
 
 std::string golly_rule_name(Rule rule, int colors) {
   if (colors == kMaxColors && rule.fourth_color) return to_string(rule);
-  std::string name = to_string(Rule{rule.birth, rule.survival});
+  std::string name = to_string(rule.plain());
   if (colors == 1) return name;
+  // It is a file's name too.
   std::ranges::replace(name, '/', '-');
+  std::ranges::replace(name, '+', '_');
   return fmt::format("GOLAD{}-{}", colors, name);
 }
 

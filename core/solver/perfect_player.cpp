@@ -30,7 +30,8 @@ std::optional<std::string> why_not_solvable(const Settings& settings) {
   const bool search_is_quick = settings.size.cells() <= kMostCellsOfQuickSearch &&
                                SmallGolad::is_plain_life(settings) &&
                                settings.automaton.edges == Edges::Dead;
-  if (search_is_quick || SmallGolad::table_is_quick(settings)) {
+  if (search_is_quick || SmallGolad::table_is_quick(settings) ||
+      !settings.automaton.rule.is_life_like()) {
     return SmallGolad::objection_to(settings);
   }
   return fmt::format(

@@ -10,9 +10,9 @@ namespace golad {
 class HostStepper : public Stepper {
  public:
   void load(Board&& board, Automaton automaton) override {
-    check_rule(automaton.rule, board.colors());
-    check_board(board.size(), board.colors());
-    spare_ = Board(board.size(), board.colors());
+    check_board_suits(automaton.rule, board.kinds());
+    check_board(board.size(), board.kinds());
+    spare_ = Board(board.size(), board.kinds());
     board_ = std::move(board);
     automaton_ = automaton;
   }
@@ -25,7 +25,7 @@ class HostStepper : public Stepper {
   [[nodiscard]] Size size() const override { return board_.size(); }
 
   void set_automaton(Automaton automaton) override {
-    check_rule(automaton.rule, board_.colors());
+    check_board_suits(automaton.rule, board_.kinds());
     automaton_ = automaton;
   }
 

@@ -9,7 +9,7 @@
 namespace golad {
 namespace {
 
-Cell newborn_color(const Neighbors& neighbors, Rule rule) {
+Cell newborn_color(const Neighbors& neighbors, const Rule& rule) {
   std::array<int, kMaxColors> votes{};
   for (int player = 0; player < kMaxColors; ++player) {
     votes[player] = static_cast<int>(std::ranges::count(neighbors, player_color(player)));
@@ -68,10 +68,18 @@ class ReferenceStepper final : public HostStepper {
 
 }  // namespace
 
-Cell next_cell(Cell cell, const Neighbors& neighbors, Rule rule, int colors) {
-  const int live = kMaxNeighbors - static_cast<int>(std::ranges::count(neighbors, Cell::Dead));
-  if (cell != Cell::Dead) return rule.survives(live) ? cell : Cell::Dead;
-  if (!rule.is_born(live)) return Cell::Dead;
+Cell next_cell(Cell cell, Neighbors neighbors, const Rule& rule, int colors) {
+  Arrangement live = 0;
+  for (int place = 0; place < kMaxNeighbors; ++place) {
+    if ((all_of(rule.neighborhood) >> place & 1) == 0) neighbors[place] = Cell::Dead;
+    if (is_live(neighbors[place])) live |= 1U << place;
+  }
+  if (is_live(cell) && rule.survival.has(live)) return cell;
+  if (cell != Cell::Dead) {
+    const int state = 2 + age_of(cell);
+    return state < rule.states ? cell_in_state(state) : Cell::Dead;
+  }
+  if (!rule.birth.has(live)) return Cell::Dead;
   return colors == 1 ? Cell::Red : newborn_color(neighbors, rule);
 }
 

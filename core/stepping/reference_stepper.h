@@ -7,10 +7,11 @@
 
 namespace golad {
 
+/// All eight, in reading order.
 using Neighbors = std::array<Cell, kMaxNeighbors>;
 
 /// The rule for one cell, stated plainly and apart from `kernels/`, which is checked against it.
-[[nodiscard]] Cell next_cell(Cell cell, const Neighbors& neighbors, Rule rule, int colors);
+[[nodiscard]] Cell next_cell(Cell cell, Neighbors neighbors, const Rule& rule, int colors);
 
 /// Calls `next_cell` for each cell in turn.
 [[nodiscard]] std::unique_ptr<Stepper> make_reference_stepper();

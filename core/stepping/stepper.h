@@ -32,8 +32,8 @@ class Stepper {
   [[nodiscard]] virtual Backend backend() const { return Backend::Cpu; }
   [[nodiscard]] virtual Hardware hardware() const { return Hardware::Cpu; }
 
-  /// Takes `board` in place of any earlier one. If it throws, `board` and the stepper are as they
-  /// were.
+  /// Takes `board`, which is one for the rule's states, in place of any earlier one. If it throws,
+  /// `board` and the stepper are as they were.
   virtual void load(Board&& board, Automaton automaton) = 0;
   /// Gives the board back, and frees the device.
   [[nodiscard]] virtual Board unload() = 0;
@@ -52,7 +52,7 @@ class Stepper {
 
   /// `region` must lie on the board.
   [[nodiscard]] virtual Board read(Rect region) = 0;
-  /// `patch` must lie on the board, and have no more colors than it.
+  /// `patch` must lie on the board, and have no more kinds of cell than it.
   virtual void write(Point corner, const Board& patch) = 0;
   [[nodiscard]] virtual Population population() = 0;
   /// A rectangle with no live cell outside it, if one is known without looking.

@@ -5,6 +5,7 @@
 
 #include "core/base/random.h"
 #include "core/board/soup.h"
+#include "core/rules/random_rule.h"
 #include "core/stepping/reference_stepper.h"
 
 namespace golad {
@@ -24,33 +25,28 @@ std::int64_t pick_side(Random& random, bool is_long) {
   return std::max<std::int64_t>(1, is_long ? near(kLongSeams) : near(kShortSeams));
 }
 
-Rule pick_rule(Random& random, int colors) {
-  if (random.between(0, 4) < 2) {
-    return colors == kMaxColors && random.between(0, 1) == 0 ? kQuadLife : kLife;
-  }
-  return {static_cast<Counts>(random.bits() & kAllCounts),
-          static_cast<Counts>(random.bits() & kAllCounts)};
-}
-
 Rect pick_region(Random& random, Size board) {
   const Point corner{random.between(0, board.width - 1), random.between(0, board.height - 1)};
   return Rect::at(corner, {random.between(1, board.width - corner.x),
                            random.between(1, board.height - corner.y)});
 }
 
-Board pick_board(Random& random, Size size, int colors, bool with_gray) {
+Board pick_board(Random& random, Size size, Kinds kinds, bool with_gray) {
   const std::uint64_t seed = random.bits();
-  return with_gray ? make_soup_with_gray(size, colors, seed) : make_soup(size, colors, {0.4, seed});
+  return with_gray ? make_soup_with_gray(size, kinds, seed) : make_soup(size, kinds, {0.4, seed});
 }
 
 }  // namespace
 
-Board make_soup_with_gray(Size size, int colors, std::uint64_t seed) {
-  Board board = make_soup(size, colors, {0.35, seed});
-  if (colors == 1) return board;
+Board make_soup_with_gray(Size size, Kinds kinds, std::uint64_t seed) {
+  Board board = make_soup(size, kinds, {0.35, seed});
+  if (kinds.planes() == 1) return board;
   Random random(seed);
   for (auto left = static_cast<std::int64_t>(size.cells()) / 8; left > 0; --left) {
-    board.set({random.between(0, size.width - 1), random.between(0, size.height - 1)}, Cell::Gray);
+    const Point point{random.between(0, size.width - 1), random.between(0, size.height - 1)};
+    board.set(point, kinds.states == 2
+                         ? Cell::Gray
+                         : cell_in_state(static_cast<int>(random.between(2, kinds.states - 1))));
   }
   return board;
 }
@@ -68,13 +64,14 @@ StepperTrial::StepperTrial(std::uint64_t seed, std::uint64_t number) {
   Random random(seed, number);
   const std::int64_t shape = random.between(0, 3);
   const Size size{pick_side(random, shape == 0), pick_side(random, shape == 1)};
-  const int colors = std::array{1, 2, 2, 3, 4}[random.between(0, 4)];
-  automaton_ = {pick_rule(random, colors), random.between(0, 1) == 0 ? Edges::Dead : Edges::Wrap};
-  start_ = pick_board(random, size, colors, random.between(0, 2) == 0);
+  const int colors = std::array{1, 1, 2, 2, 3, 4}[random.between(0, 5)];
+  automaton_ = {random_rule(random, colors), random.between(0, 1) == 0 ? Edges::Dead : Edges::Wrap};
+  start_ = pick_board(random, size, {colors, automaton_.rule.states}, random.between(0, 2) == 0);
   const Rect edited = pick_region(random, size);
   patch_corner_ = edited.corner();
   const auto patch_colors = static_cast<int>(random.between(1, colors));
-  patch_ = pick_board(random, edited.size(), patch_colors, random.between(0, 2) == 0);
+  patch_ = pick_board(random, edited.size(), {patch_colors, automaton_.rule.states},
+                      random.between(0, 2) == 0);
   const std::int64_t affordable = kMostCellUpdates / (size.width * size.height);
   generations_ = random.between(1, std::clamp<std::int64_t>(affordable, 1, kMostGenerations));
   region_ = pick_region(random, size);

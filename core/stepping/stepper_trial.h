@@ -35,7 +35,7 @@ class StepperTrial {
 };
 
 /// A random board on which every kind of cell that it can hold occurs, gray too.
-[[nodiscard]] Board make_soup_with_gray(Size size, int colors, std::uint64_t seed);
+[[nodiscard]] Board make_soup_with_gray(Size size, Kinds kinds, std::uint64_t seed);
 
 /// "cell 3,4 is red, not blue", for the first cell in which two boards of one size differ.
 [[nodiscard]] std::optional<std::string> describe_difference(const Board& actual,

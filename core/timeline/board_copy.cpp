@@ -9,7 +9,7 @@ void BoardCopy::add_slice(const Timeline& timeline) {
   constexpr std::int64_t kSliceCells = 1 << 24;
   const auto [width, height] = size();
   if (is_plane()) {
-    plane_ = timeline.board().tree()->copy_with_colors(colors());
+    plane_ = timeline.board().tree()->copy_with_kinds(kinds());
     rows_ = height;
     return;
   }

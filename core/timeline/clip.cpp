@@ -44,7 +44,7 @@ Rect reach_of_life(Timeline& timeline, const Clip& clip, const Progress& progres
 Picture draw_frame(const Universe& board, Rect region, std::int64_t block, const Palette& palette) {
   if (board.bounds().contains(region)) return board.draw(region, block, palette);
   const Rect common = intersection(region, board.bounds());
-  Tree cells(board.colors());
+  Tree cells(board.kinds());
   if (!common.empty()) cells = cells.like(board.read(common), common.corner());
   return draw_tree(cells, region, block, palette);
 }

@@ -18,21 +18,31 @@ constexpr std::int64_t kMargin = 256;
 
 void change_colors(Universe& board, int colors, Automaton automaton) {
   if (colors < kMaxColors) automaton.rule.fourth_color = false;
-  if (colors == board.colors()) return board.set_automaton(automaton);
-  if (board.is_plane()) return board.plant(board.tree()->copy_with_colors(colors), automaton.rule);
-  check_board(board.size(), colors);
-  board.replace(with_colors(board.read(board.bounds()), colors), automaton);
+  check_rule(automaton.rule, colors);
+  const Kinds kinds{colors, automaton.rule.states};
+  if (kinds == board.kinds()) return board.set_automaton(automaton);
+  if (board.is_plane()) return board.plant(board.tree()->copy_with_kinds(kinds), automaton.rule);
+  check_board(board.size(), kinds);
+  board.replace(with_kinds(board.read(board.bounds()), kinds), automaton);
 }
 
+/// A Generations rule stays at its one color.
 void make_room_for(Universe& board, int colors) {
-  if (colors > board.colors()) change_colors(board, colors, board.automaton());
+  if (colors > board.colors() && board.kinds().states == 2)
+    change_colors(board, colors, board.automaton());
+}
+
+/// Gives `cell`, or red if there is no room for its color.
+Cell make_room_for(Universe& board, Cell cell) {
+  make_room_for(board, colors_needed(cell));
+  return board.kinds().can_hold(cell) ? cell : Cell::Red;
 }
 
 void plant(Universe& plane, Tree cells) { plane.plant(std::move(cells), plane.automaton().rule); }
 
 void erase(Universe& board, Rect region) {
   if (board.is_plane()) return plant(board, board.tree()->without(region));
-  board.rewrite(region, [](Board& cells, Point) { cells = Board(cells.size(), cells.colors()); });
+  board.rewrite(region, [](Board& cells, Point) { cells = Board(cells.size(), cells.kinds()); });
 }
 
 void lay_down(Universe& board, Point corner, const Board& patch) {
@@ -109,10 +119,8 @@ Rect place_after(Rect region, Orientation orientation, Rect board) {
 namespace edits {
 
 Edit stroke(Point from, Point to, std::int64_t width, Cell cell) {
-  return {cell == Cell::Dead ? "erasing" : "drawing", [=](Universe& board) {
-            make_room_for(board, colors_needed(cell));
-            draw_line(board, from, to, width, cell);
-          }};
+  return {cell == Cell::Dead ? "erasing" : "drawing",
+          [=](Universe& board) { draw_line(board, from, to, width, make_room_for(board, cell)); }};
 }
 
 Edit clear(Rect region) {
@@ -124,16 +132,16 @@ Edit fill(Rect region, Soup soup) {
       "random fill", [=](Universe& board) {
         if (board.is_plane() && region.size().cells() > kMostFilledOnPlane)
           throw BadInput("a random fill on the plane takes up to 16384x16384 cells; select fewer");
-        write_over(board, region.corner(), make_soup(region.size(), board.colors(), soup));
+        write_over(board, region.corner(), make_soup(region.size(), board.kinds(), soup));
       }};
 }
 
 Edit recolor(Rect region, Cell cell) {
   return {"recoloring", [=](Universe& board) {
-            make_room_for(board, colors_needed(cell));
+            const Cell color = make_room_for(board, cell);
             if (const Tree* tree = board.tree())
-              return plant(board, tree->under(tree->within(region).recolored(cell)));
-            board.rewrite(region, [&](Board& cells, Point) { golad::recolor(cells, cell); });
+              return plant(board, tree->under(tree->within(region).recolored(color)));
+            board.rewrite(region, [&](Board& cells, Point) { golad::recolor(cells, color); });
           }};
 }
 
@@ -141,11 +149,12 @@ Edit paste(Point corner, const Board& cells) {
   const auto packed = std::make_shared<const PackedBoard>(cells);
   return {"paste",
           [=](Universe& board) {
-            const Board patch = packed->unpack();
+            Board patch = packed->unpack();
             if (!board.bounds().contains(patch.bounds().moved(corner))) {
               throw BadInput("the pattern does not fit there");
             }
             make_room_for(board, patch.colors());
+            if (!board.kinds().can_hold(patch.kinds())) patch = with_kinds(patch, board.kinds());
             lay_down(board, corner, patch);
           },
           packed->bytes()};
@@ -164,8 +173,9 @@ Edit transform(Rect region, Orientation orientation, Point corner) {
 
 Edit set_rule(Rule rule, int fewest_colors) {
   return {"rule change", [=](Universe& board) {
-            const int colors =
-                rule.fourth_color ? kMaxColors : std::max(board.colors(), fewest_colors);
+            const int colors = rule.fourth_color ? kMaxColors
+                               : rule.states > 2 ? 1
+                                                 : std::max(board.colors(), fewest_colors);
             change_colors(board, colors, {rule, board.automaton().edges});
           }};
 }
@@ -176,15 +186,15 @@ Edit set_edges(Edges edges) {
             if (board.is_plane() == (edges == Edges::None)) return board.set_automaton(automaton);
             if (edges == Edges::None) return plant(board, tree_of(board));
             const Rect region = board.live_bounds().grown(kMargin);
-            check_board(region.size(), board.colors());
+            check_board(region.size(), board.kinds());
             board.replace(board.read(region), automaton);
           }};
 }
 
 Edit set_size(Size size) {
   return {"resizing", [=](Universe& board) {
-            check_board(size, board.colors());
-            Board resized(size, board.colors());
+            check_board(size, board.kinds());
+            Board resized(size, board.kinds());
             const Point shift = size.center() - board.bounds().center();
             const Rect kept = intersection(board.bounds().moved(shift), resized.bounds());
             resized.paste(kept.corner(), board.read(kept.moved(Point{} - shift)));
@@ -215,8 +225,8 @@ Edit restore(const Universe& board) {
 }
 
 Edit restore_soup(const Universe& board, Soup soup) {
-  return {"", [soup, size = board.size(), colors = board.colors(), automaton = board.automaton()](
-                  Universe& later) { later.replace(make_soup(size, colors, soup), automaton); }};
+  return {"", [soup, size = board.size(), kinds = board.kinds(), automaton = board.automaton()](
+                  Universe& later) { later.replace(make_soup(size, kinds, soup), automaton); }};
 }
 
 }  // namespace edits

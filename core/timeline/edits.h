@@ -35,6 +35,7 @@ inline constexpr std::int64_t kWidestBrush = 256;
 /// board.
 [[nodiscard]] Edit transform(Rect region, Orientation orientation, Point corner);
 
+/// A Generations rule makes all cells red, and dying ones that the new rule has no state for die.
 [[nodiscard]] Edit set_rule(Rule rule, int fewest_colors = 1);
 /// The center of a board becomes (0,0) of the plane, and the live part of the plane a board.
 [[nodiscard]] Edit set_edges(Edges edges);

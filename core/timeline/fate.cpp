@@ -66,7 +66,7 @@ void FateWatch::seek_cycle(const Universe& board) {
 
 std::optional<Fate> FateWatch::look(const Universe& board) {
   const Generation generation = board.generation();
-  if (board.population().total() == 0 && !board.automaton().rule.is_born(0)) {
+  if (board.population() == Population{} && !board.automaton().rule.fills_empty_space()) {
     return Fate{0, generation};
   }
   if (!cycle_) seek_cycle(board);

@@ -14,6 +14,8 @@ struct Shape {
   int colors = 1;
   Automaton automaton;
 
+  [[nodiscard]] Kinds kinds() const { return {colors, automaton.rule.states}; }
+
   static Shape of_plane(int colors, Rule rule) {
     return {kPlane.size(), colors, {rule, Edges::None}};
   }
@@ -29,6 +31,7 @@ class Pattern {
   [[nodiscard]] Rect bounds() const { return is_plane() ? kPlane : Rect::of(shape_.size); }
   [[nodiscard]] bool is_plane() const { return shape_.automaton.edges == Edges::None; }
   [[nodiscard]] int colors() const { return shape_.colors; }
+  [[nodiscard]] Kinds kinds() const { return shape_.kinds(); }
   [[nodiscard]] Automaton automaton() const { return shape_.automaton; }
   [[nodiscard]] Generation generation() const { return generation_; }
   [[nodiscard]] const Notes& notes() const { return notes_; }
@@ -79,7 +82,7 @@ class TreePattern final : public Pattern {
 /// The cells of any pattern. The center of a board is (0,0), as in Golly.
 [[nodiscard]] inline Tree tree_of(const Pattern& pattern) {
   if (const Tree* tree = pattern.tree()) return *tree;
-  return Tree(pattern.colors())
+  return Tree(pattern.kinds())
       .like(pattern.read(pattern.bounds()), Point{} - pattern.size().center());
 }
 

@@ -115,7 +115,7 @@ void Bench::compare(const World& start) {
            one.automaton == start.automaton;
   };
   if (std::ranges::any_of(comparison_.measurements, is_known)) return;
-  check_board(full, start.board.colors(), 3);
+  check_board(full, start.board.kinds(), 3);
   std::vector<std::int64_t> sides;
   for (std::int64_t side = kSmallestSweptSide;
        course_.sweeps && side < std::min(full.width, full.height); side *= 2) {
@@ -176,7 +176,7 @@ Measurement Bench::measure_on_plane(const BackendOptions& options, const World& 
   std::vector<double> trials;
   do {
     // In a new forest, which knows no futures yet.
-    const TreePattern cells(start.plane->copy_with_colors(start.colors()), start.automaton.rule,
+    const TreePattern cells(start.plane->copy_with_kinds(start.kinds()), start.automaton.rule,
                             Generation(start.generation));
     PlaneUniverse plane(cells, engines_of(options).plane);
     const RunResult run = run_in_slices(plane, course_.generations, [&](std::uint64_t /*done*/) {

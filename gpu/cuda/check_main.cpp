@@ -85,7 +85,7 @@ int main(int count, char** arguments) {
     golad::verify(stepper);
     golad::gpu::check_every_shape(*golad::gpu::open_cuda_device(),
                                   *golad::make_reference_stepper());
-    for (const golad::Load load : golad::kLoads) {
+    for (const golad::Load& load : golad::kLoads) {
       if (side > 0) golad::measure(load, std::max<std::int64_t>(side, 64), generations);
     }
     return 0;

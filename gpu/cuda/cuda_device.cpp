@@ -4,7 +4,10 @@
 #include <fstream>
 
 #include "core/base/error.h"
+#include "core/base/recent.h"
 #include "gpu/cuda/kernels.h"
+#include "gpu/cuda/loaded_kernel.h"
+#include "gpu/cuda/nvrtc.h"
 
 namespace golad::gpu {
 
@@ -27,26 +30,46 @@ struct Free {
 template <class Item>
 using DeviceMemory = std::unique_ptr<Item, Free>;
 
+/// What the boards of one device share.
+struct Card {
+  int number = 0;
+  std::string name;
+  int multiprocessors = 0;
+  int architecture = 0;
+  Recent<std::pair<Recipe, StripShape>, cuda::LoadedKernel> compiled{};
+
+  /// Each thread has a current device of its own, and any thread may take over a stepper.
+  void make_current() const { check(cudaSetDevice(number), "choosing the device"); }
+};
+
 class CudaBoard final : public DeviceBoard {
  public:
-  CudaBoard(Layout layout, const std::string& device, int multiprocessors)
+  CudaBoard(Layout layout, Card& card)
       : DeviceBoard(layout),
-        multiprocessors_(multiprocessors),
-        cells_(allocate<std::uint32_t>(layout.row_pitch * layout.size.height, device)),
-        spare_(allocate<std::uint32_t>(layout.row_pitch * layout.size.height, device)),
-        totals_(allocate<unsigned long long>(kLiveCells.size(), device)) {}
+        card_(card),
+        cells_(allocate<std::uint32_t>(layout.row_pitch * layout.size.height)),
+        spare_(allocate<std::uint32_t>(layout.row_pitch * layout.size.height)),
+        totals_(allocate<unsigned long long>(kLiveCells.size())) {}
 
   void step(const Passes& passes) override {
+    card_.make_current();
     const PassGeometry pass = layout().band(0, layout().size.height, passes.edges);
+    const std::shared_ptr compiled = compiled_kernel(passes.recipe, passes.plan.shape);
+    if (!compiled) choose_built_in(passes.recipe);
     for (std::uint64_t done = 0; done < passes.count; ++done) {
-      cuda::launch_pass(passes.program, passes.plan, pass, cells_.get(), spare_.get(),
-                        multiprocessors_);
+      if (compiled) {
+        compiled->launch(pass, passes.plan, cells_.get(), spare_.get(), card_.multiprocessors);
+      } else {
+        cuda::launch_pass(built_in_->second, passes.plan, pass, cells_.get(), spare_.get(),
+                          card_.multiprocessors);
+      }
       if (!passes.is_rehearsal) std::swap(cells_, spare_);
     }
     check(cudaDeviceSynchronize(), "stepping");
   }
 
   void upload(Point corner, const Board& part) override {
+    card_.make_current();
     for (int plane = 0; plane < part.planes(); ++plane) {
       copy(address(corner, plane), layout().row_bytes(), part.row(0, plane), 8 * part.pitch(),
            part);
@@ -55,6 +78,7 @@ class CudaBoard final : public DeviceBoard {
   }
 
   void download(Point corner, Board& part) override {
+    card_.make_current();
     for (int plane = 0; plane < part.planes(); ++plane) {
       copy(part.row(0, plane), 8 * part.pitch(), address(corner, plane), layout().row_bytes(),
            part);
@@ -62,25 +86,47 @@ class CudaBoard final : public DeviceBoard {
   }
 
   Population count() override {
+    card_.make_current();
     std::array<unsigned long long, kLiveCells.size()> totals{};
     check(cudaMemset(totals_.get(), 0, sizeof totals), "counting");
-    cuda::launch_count(layout().band(0, layout().size.height), layout().planes(), cells_.get(),
+    cuda::launch_count(layout().band(0, layout().size.height), layout().kinds, cells_.get(),
                        totals_.get());
     check(cudaMemcpy(totals.data(), totals_.get(), sizeof totals, cudaMemcpyDeviceToHost),
           "counting");
-    Population population;
-    population.add(totals);
-    return population;
+    return layout().population_of(totals);
   }
 
  private:
+  /// Null if the recipe needs none.
+  std::shared_ptr<const cuda::LoadedKernel> compiled_kernel(const Recipe& recipe,
+                                                            StripShape shape) {
+    if (!recipe.gates || recipe.is_interpreted) return nullptr;
+    return card_.compiled.get({recipe, shape}, [&] {
+      return std::make_shared<cuda::LoadedKernel>(
+          cuda::compile_kernel(*recipe.gates, shape, card_.architecture));
+    });
+  }
+
+  void choose_built_in(const Recipe& recipe) {
+    if (built_in_ && built_in_->first == recipe) return;
+    built_in_.reset();
+    built_in_.emplace(recipe, BuiltIn(recipe, [&](const auto& steps) {
+                        steps_ = allocate<compiler::Tape::Step>(steps.size() + 1);
+                        check(cudaMemcpy(steps_.get(), steps.data(), steps.size() * sizeof steps[0],
+                                         cudaMemcpyHostToDevice),
+                              "copying a rule");
+                        return steps_.get();
+                      }));
+  }
+
   template <class Item>
-  DeviceMemory<Item> allocate(std::size_t count, const std::string& device) {
+  DeviceMemory<Item> allocate(std::size_t count) {
+    card_.make_current();
     void* memory = nullptr;
     const cudaError_t status = cudaMalloc(&memory, count * sizeof(Item));
     if (status == cudaErrorMemoryAllocation) {
       cudaGetLastError();
-      throw_no_room(layout(), device);
+      throw_no_room(layout(), card_.name);
     }
     check(status, "allocating");
     DeviceMemory<Item> owned(static_cast<Item*>(memory));
@@ -100,26 +146,48 @@ class CudaBoard final : public DeviceBoard {
           "copying cells");
   }
 
-  int multiprocessors_;
+  Card& card_;
   DeviceMemory<std::uint32_t> cells_;
   DeviceMemory<std::uint32_t> spare_;
   DeviceMemory<unsigned long long> totals_;
-};
-
-class CudaDevice final : public Device {
- public:
-  CudaDevice(DeviceInfo info, int multiprocessors)
-      : Device(Backend::Cuda, std::move(info)), multiprocessors_(multiprocessors) {}
-
-  std::unique_ptr<DeviceBoard> allocate(Layout layout) override {
-    return std::make_unique<CudaBoard>(layout, info().name, multiprocessors_);
-  }
-
- private:
-  int multiprocessors_;
+  std::optional<std::pair<Recipe, BuiltIn>> built_in_;
+  DeviceMemory<compiler::Tape::Step> steps_;
 };
 
 constexpr const char* kLooking = "looking for a device";
+
+int attribute_of(int device, cudaDeviceAttr which) {
+  int value = 0;
+  check(cudaDeviceGetAttribute(&value, which, device), kLooking);
+  return value;
+}
+
+class CudaDevice final : public Device {
+ public:
+  CudaDevice(const DeviceInfo& info, int number)
+      : Device(Backend::Cuda, info),
+        card_{number, info.name, attribute_of(number, cudaDevAttrMultiProcessorCount),
+              10 * attribute_of(number, cudaDevAttrComputeCapabilityMajor) +
+                  attribute_of(number, cudaDevAttrComputeCapabilityMinor)} {
+    card_.make_current();
+  }
+
+  Recipe recipe_for(const Program& program, double cells) override {
+    // Its library takes a while to load, so it is looked for only where it would be used.
+    Recipe recipe = cuda_recipe_for(program, cells, true);
+    const bool compiles = recipe.gates && !recipe.is_interpreted;
+    return !compiles || cuda::has_nvrtc(card_.architecture)
+               ? recipe
+               : cuda_recipe_for(program, cells, false);
+  }
+
+  std::unique_ptr<DeviceBoard> allocate(Layout layout) override {
+    return std::make_unique<CudaBoard>(layout, card_);
+  }
+
+ private:
+  Card card_;
+};
 
 std::string usable_driver() {
   int version = 0;
@@ -157,10 +225,7 @@ std::vector<DeviceInfo> cuda_devices() {
 std::unique_ptr<Device> open_cuda_device(const DeviceChoice& choice) {
   const std::vector devices = cuda_devices();
   const auto number = static_cast<int>(choose_device(devices, choice, Backend::Cuda));
-  check(cudaSetDevice(number), kLooking);
-  int multiprocessors = 0;
-  check(cudaDeviceGetAttribute(&multiprocessors, cudaDevAttrMultiProcessorCount, number), kLooking);
-  return std::make_unique<CudaDevice>(devices[number], multiprocessors);
+  return std::make_unique<CudaDevice>(devices[number], number);
 }
 
 }  // namespace golad::gpu

@@ -1,4 +1,5 @@
 #include "gpu/cuda/cuda_device.h"
+#include "gpu/cuda/nvrtc.h"
 
 namespace golad::gpu {
 namespace {
@@ -10,5 +11,12 @@ constexpr const char* kNoCuda = "this build has no CUDA: it was configured witho
 std::vector<DeviceInfo> cuda_devices() { throw Absent(kNoCuda); }
 
 std::unique_ptr<Device> open_cuda_device(const DeviceChoice& /*choice*/) { throw Absent(kNoCuda); }
+
+bool cuda::has_nvrtc(int /*architecture*/) { return false; }
+
+std::string cuda::compile_kernel(const compiler::Gates& /*gates*/, StripShape /*shape*/,
+                                 int /*architecture*/) {
+  throw Absent(kNoCuda);
+}
 
 }  // namespace golad::gpu

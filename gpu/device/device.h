@@ -7,12 +7,13 @@
 #include "core/stepping/stepper.h"
 #include "gpu/device/catalog.h"
 #include "gpu/device/launch.h"
+#include "gpu/device/recipe.h"
 
 namespace golad::gpu {
 
 /// Some passes over a board, all alike.
 struct Passes {
-  Program program;
+  Recipe recipe;
   Edges edges = Edges::Dead;
   /// Its shape is one of the board's `shapes`, or the `single_generation_shape`.
   Plan plan;
@@ -32,14 +33,14 @@ class DeviceBoard {
 
   [[nodiscard]] const Layout& layout() const { return layout_; }
   /// Those that it can be stepped in: at least one, and the likeliest first.
-  [[nodiscard]] virtual std::vector<StripShape> shapes(kernels::Circuit circuit) const {
-    return {shapes_of(circuit).begin(), shapes_of(circuit).end()};
+  [[nodiscard]] virtual std::vector<StripShape> shapes(const Recipe& recipe) const {
+    return recipe.shapes();
   }
 
   /// Waits for them to finish.
   virtual void step(const Passes& passes) = 0;
 
-  /// `part` has this board's colors and covers whole 64-bit words of it.
+  /// `part` has this board's kinds of cell and covers whole 64-bit words of it.
   virtual void upload(Point corner, const Board& part) = 0;
   virtual void download(Point corner, Board& part) = 0;
   [[nodiscard]] virtual Population count() = 0;
@@ -63,6 +64,8 @@ class Device {
 
   [[nodiscard]] Backend backend() const { return backend_; }
   [[nodiscard]] const DeviceInfo& info() const { return info_; }
+  /// For a board of so many cells. The more there are, the longer it pays to compile.
+  [[nodiscard]] virtual Recipe recipe_for(const Program& program, double cells) = 0;
   /// All dead. Throws `BadInput` if the device has no room. The device must outlive the board.
   [[nodiscard]] virtual std::unique_ptr<DeviceBoard> allocate(Layout layout) = 0;
 
@@ -70,6 +73,9 @@ class Device {
   Backend backend_;
   DeviceInfo info_;
 };
+
+/// So many that a device spares no effort.
+inline constexpr double kHugeBoardCells = 0x1p40;
 
 [[noreturn]] void throw_no_room(const Layout& layout, const std::string& device);
 

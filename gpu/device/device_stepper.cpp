@@ -11,11 +11,17 @@ void throw_no_room(const Layout& layout, const std::string& device) {
                  ": it needs " + format_bytes(bytes) + "; try --backend cpu");
 }
 
-Plan plan_by_size(Device& /*device*/, DeviceBoard& board, Automaton /*automaton*/,
-                  const Program& program) {
-  const std::vector shapes = board.shapes(program.circuit);
+Method plan_by_size(Device& device, DeviceBoard& board, Automaton /*automaton*/,
+                    const Program& program) {
+  // Few, since each may take a second to compile.
+  constexpr int kOneHugeIn = 24;
   const Size size = board.layout().size;
-  return {shapes[Random(size.width, size.height).bits() % shapes.size()]};
+  Random random(size.width, size.height);
+  const std::uint64_t choice = random.bits();
+  const Recipe recipe =
+      device.recipe_for(program, random.bits() % kOneHugeIn == 0 ? kHugeBoardCells : size.cells());
+  const std::vector shapes = board.shapes(recipe);
+  return {recipe, {shapes[choice % shapes.size()]}};
 }
 
 Hardware DeviceStepper::hardware() const {
@@ -24,23 +30,26 @@ Hardware DeviceStepper::hardware() const {
 
 std::string DeviceStepper::tuning() const {
   using std::to_string;
-  const auto [shape, rows] = plan_;
-  return to_string(shape.generations) + " generations a pass, " + to_string(32 * shape.words) +
-         " cells a thread, " +
+  const auto [shape, rows] = method_.plan;
+  const Recipe& recipe = method_.recipe;
+  const char* gates = recipe.is_interpreted ? "an interpreted rule, "
+                      : recipe.gates        ? "a compiled rule, "
+                                            : "";
+  return gates + to_string(shape.generations) + " generations a pass, " +
+         to_string(32 * shape.words) + " cells a thread, " +
          (backend() == Backend::Cuda ? "up to " + to_string(shape.registers) + " registers, "
                                      : "") +
          (rows > 0 ? "strips of " + to_string(rows) + " rows" : "strips in whole waves");
 }
 
 void DeviceStepper::prepare(DeviceBoard& board, Automaton automaton, bool has_gray) {
-  const Program program = compile(automaton.rule, board.layout().colors, has_gray);
-  plan_ = planner_(*device_, board, automaton, program);
-  program_ = program;
+  check_board_suits(automaton.rule, board.layout().kinds);
+  method_ = planner_(*device_, board, automaton,
+                     program_for(automaton.rule, board.layout().kinds.colors, has_gray));
   automaton_ = automaton;
 }
 
 void DeviceStepper::load(Board&& board, Automaton automaton) {
-  check_rule(automaton.rule, board.colors());
   if (!Layout(board).suits_kernels()) {
     throw BadInput("a " + to_string(board.size()) +
                    " board has too long a side for a GPU; try --backend cpu");
@@ -59,18 +68,18 @@ Board DeviceStepper::unload() {
 }
 
 void DeviceStepper::set_automaton(Automaton automaton) {
-  check_rule(automaton.rule, board_->layout().colors);
   prepare(*board_, automaton, population()[Cell::Gray] > 0);
 }
 
 void DeviceStepper::advance(std::uint64_t generations) {
-  const int fused = plan_.shape.generations;
+  const auto& [recipe, plan] = method_;
+  const int fused = plan.shape.generations;
   if (generations >= static_cast<std::uint64_t>(fused)) {
-    board_->step({program_, automaton_.edges, plan_, generations / fused});
+    board_->step({recipe, automaton_.edges, plan, generations / fused});
   }
   if (generations % fused > 0) {
-    const Plan singly{single_generation_shape(program_.circuit)};
-    board_->step({program_, automaton_.edges, singly, generations % fused});
+    const Plan singly{recipe.single_generation_shape()};
+    board_->step({recipe, automaton_.edges, singly, generations % fused});
   }
 }
 
@@ -82,19 +91,19 @@ Rect DeviceStepper::words_around(Rect region) const {
 
 Board DeviceStepper::read(Rect region) {
   const Rect words = words_around(region);
-  Board part(words.size(), board_->layout().colors);
+  Board part(words.size(), board_->layout().kinds);
   board_->download(words.corner(), part);
   if (words == region) return part;
   return part.copy(region.moved(Point{} - words.corner()));
 }
 
 void DeviceStepper::write(Point corner, const Board& patch) {
-  if (program_.circuit == kernels::Circuit::LifeRedOrBlue && patch.has(Cell::Gray)) {
+  if (method_.recipe.program.coloring == Coloring::RedOrBlue && patch.has(Cell::Gray)) {
     prepare(*board_, automaton_, true);
   }
   const Rect region = patch.bounds().moved(corner);
   const Rect words = words_around(region);
-  if (words == region && patch.colors() == board_->layout().colors) {
+  if (words == region && patch.kinds() == board_->layout().kinds) {
     return board_->upload(corner, patch);
   }
   Board part = read(words);

@@ -4,14 +4,19 @@
 
 namespace golad::gpu {
 
+struct Method {
+  Recipe recipe;
+  Plan plan;
+};
+
 /// Says how a board is to be stepped from now on, and leaves its cells alone. It may refuse, by
 /// throwing `Failure`. `program` is the automaton's.
-using Planner = std::function<Plan(Device&, DeviceBoard&, Automaton, const Program& program)>;
+using Planner = std::function<Method(Device&, DeviceBoard&, Automaton, const Program& program)>;
 
 /// For trials against the reference: boards of many sizes then try every shape, and the same size
-/// always gets the same one.
-[[nodiscard]] Plan plan_by_size(Device& device, DeviceBoard& board, Automaton automaton,
-                                const Program& program);
+/// always gets the same one. Some get the recipe of a huge board.
+[[nodiscard]] Method plan_by_size(Device& device, DeviceBoard& board, Automaton automaton,
+                                  const Program& program);
 
 /// Makes a `Stepper` of a `Device`. The board stays there, and only the words of a region that is
 /// read or edited ever cross.
@@ -32,7 +37,7 @@ class DeviceStepper final : public Stepper {
   void set_automaton(Automaton automaton) override;
 
   void advance(std::uint64_t generations) override;
-  [[nodiscard]] int generations_per_pass() const override { return plan_.shape.generations; }
+  [[nodiscard]] int generations_per_pass() const override { return method_.plan.shape.generations; }
   [[nodiscard]] std::string tuning() const override;
 
   Board read(Rect region) override;
@@ -53,8 +58,7 @@ class DeviceStepper final : public Stepper {
   Planner planner_;
   std::unique_ptr<DeviceBoard> board_;
   Automaton automaton_;
-  Program program_;
-  Plan plan_;
+  Method method_;
 };
 
 }  // namespace golad::gpu

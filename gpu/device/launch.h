@@ -5,7 +5,8 @@
 
 #include "core/base/arithmetic.h"
 #include "core/board/board.h"
-#include "core/rules/program.h"
+#include "core/board/population.h"
+#include "core/rules/rule.h"
 #include "gpu/device/shapes.h"
 
 // How a board is cut into the strips of kernels/gpu/strip.inc.
@@ -22,17 +23,17 @@ inline constexpr int kRowsPerCounter = 64;
 struct Layout {
   explicit Layout(const Board& board)
       : size(board.size()),
-        colors(board.colors()),
+        kinds(board.kinds()),
         plane_pitch(2 * board.words_per_row()),
         row_pitch(2 * board.pitch()) {}
 
   Size size;
-  int colors;
+  Kinds kinds;
   /// In 32-bit words.
   std::int64_t plane_pitch;
   std::int64_t row_pitch;
 
-  [[nodiscard]] int planes() const { return planes_for(colors); }
+  [[nodiscard]] int planes() const { return kinds.planes(); }
   [[nodiscard]] std::int64_t row_bytes() const { return 4 * row_pitch; }
 
   /// Whether an `Index` holds its rows, and the bytes of one, with room to spare.
@@ -40,6 +41,15 @@ struct Layout {
 
   [[nodiscard]] std::int64_t word_at(Point cell, int plane) const {
     return cell.y * row_pitch + plane * plane_pitch + cell.x / 32;
+  }
+
+  /// Of the counts of kernels/gpu/tally.inc.
+  template <class Count>
+  [[nodiscard]] Population population_of(const std::array<Count, kLiveCells.size()>& counts) const {
+    Population population;
+    population.add(counts);
+    if (kinds.states > 2) std::swap(population.dying, population[Cell::Gray]);
+    return population;
   }
 
   /// For `rows` rows from `top` on, with no strips yet.

@@ -29,6 +29,8 @@ inline constexpr std::array<StripShape, 2> kAnyRuleOneColorShapes{{{2, 8, 255}, 
 inline constexpr std::array<StripShape, 2> kTwoColorShapes{{{1, 8, 255}, {1, 4, 168}}};
 inline constexpr std::array<StripShape, 2> kFourColorShapes{{{1, 4, 255}, {1, 2, 168}}};
 
+inline constexpr StripShape kInterpreterShape{1, 1, 255};
+
 /// The shapes that a circuit is built in, for passes of several generations.
 constexpr std::span<const StripShape> shapes_of(kernels::Circuit circuit) {
   using enum kernels::Circuit;

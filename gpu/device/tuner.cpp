@@ -20,12 +20,12 @@ struct Case {
   Device& device;
   DeviceBoard& board;
   Automaton automaton;
-  const Program& program;
+  Recipe recipe;
 
   /// Boards within a factor of four share a plan.
   [[nodiscard]] std::string key() const {
     return std::string(name_of(device.backend())) + '\t' + device.info().name + '\t' +
-           device.info().driver + '\t' + std::string(name_of(program.circuit)) + '\t' +
+           device.info().driver + '\t' + recipe.name() + '\t' +
            std::to_string(std::ilogb(board.layout().size.cells()) / 2);
   }
 };
@@ -73,7 +73,7 @@ class Contest {
   [[nodiscard]] double seconds_a_generation(Plan plan) const {
     for (std::uint64_t passes = 1;; passes *= 4) {
       const double begun = clock_();
-      job_.board.step({job_.program, job_.automaton.edges, plan, passes, true});
+      job_.board.step({job_.recipe, job_.automaton.edges, plan, passes, true});
       const double seconds = clock_() - begun;
       if (seconds >= kSecondsOfATiming) {
         return seconds / static_cast<double>(passes * plan.shape.generations);
@@ -92,25 +92,31 @@ class Tuner {
  public:
   explicit Tuner(TunerTools tools) : tools_(std::move(tools)) {}
 
-  Plan operator()(Device& device, DeviceBoard& board, Automaton automaton, const Program& program) {
-    const Case job{device, board, automaton, program};
-    const std::vector shapes = board.shapes(program.circuit);
+  Method operator()(Device& device, DeviceBoard& board, Automaton automaton,
+                    const Program& program) {
+    const Case job{device, board, automaton,
+                   device.recipe_for(program, board.layout().size.cells())};
+    return {job.recipe, plan_for(job)};
+  }
+
+ private:
+  Plan plan_for(const Case& job) {
+    const std::vector shapes = job.board.shapes(job.recipe);
     if (const auto plan = known_plan(job);
         plan && std::ranges::count(shapes, plan->shape) > 0 && fault_of(job, plan->shape).empty()) {
       return *plan;
     }
-    if (board.layout().size.cells() < kFewestCellsToTune) return first_sound_plan(job, shapes);
+    if (job.board.layout().size.cells() < kFewestCellsToTune) return first_sound_plan(job, shapes);
     const Plan plan = fastest_plan(job, shapes);
     plans_[job.key()] = plan;
     if (tools_.remember) tools_.remember(job.key(), plan);
     return plan;
   }
 
- private:
   struct Checked {
     Automaton automaton;
     int colors;
-    kernels::Circuit circuit;
+    Recipe recipe;
     StripShape shape;
 
     friend bool operator==(const Checked&, const Checked&) = default;
@@ -123,13 +129,15 @@ class Tuner {
 
   /// Empty if the shape is right.
   std::string fault_of(const Case& job, StripShape shape) {
-    const Checked check{job.automaton, job.board.layout().colors, job.program.circuit, shape};
+    const Checked check{job.automaton, job.board.layout().kinds.colors, job.recipe, shape};
     if (std::ranges::count(passed_, check) > 0) return "";
     try {
-      check_device(job.device, *tools_.judge, check.colors, job.automaton, job.program, shape);
+      check_device(job.device, *tools_.judge, check.colors, job.automaton, job.recipe, shape);
     } catch (const Failure& failure) {
       return failure.what();
     }
+    constexpr std::size_t kMostRemembered = 256;
+    if (passed_.size() == kMostRemembered) passed_.clear();
     passed_.push_back(check);
     return "";
   }

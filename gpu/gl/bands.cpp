@@ -12,7 +12,7 @@ Bands::Bands(const Driver& driver, const gpu::Layout& layout) {
                    driver.info().name + " holds; try --backend cpu");
   }
   // Software renderers and integrated GPUs take main memory, and are not told when there is none.
-  check_board(layout.size, layout.colors, 3);
+  check_board(layout.size, layout.kinds, 3);
 
   const std::int64_t count = ceil_div(layout.size.height, most_rows);
   bands_.resize(count);

@@ -36,31 +36,30 @@ GlBoard::~GlBoard() {
   with_context_if_any(driver_.context(), [&] { bands_.reset(); });
 }
 
-std::vector<gpu::StripShape> GlBoard::shapes(kernels::Circuit circuit) const {
+std::vector<gpu::StripShape> GlBoard::shapes(const gpu::Recipe& recipe) const {
   std::vector<gpu::StripShape> shapes;
-  for (gpu::StripShape shape : gpu::shapes_of(circuit)) {
+  for (gpu::StripShape shape : recipe.shapes()) {
     shape = {shape.words, std::min(shape.generations, driver_.most_fused_generations())};
     if (shape.generations <= bands_->reach() && std::ranges::count(shapes, shape) == 0) {
       shapes.push_back(shape);
     }
   }
-  if (shapes.empty()) shapes.push_back(gpu::single_generation_shape(circuit));
+  if (shapes.empty()) shapes.push_back(recipe.single_generation_shape());
   return shapes;
 }
 
-GlBoard::Kernel& GlBoard::kernel_for(const Program& program, gpu::StripShape shape) {
-  std::erase_if(kernels_, [&](const Kernel& kernel) { return kernel.program != program; });
+GlBoard::Kernel& GlBoard::kernel_for(const gpu::Recipe& recipe, gpu::StripShape shape) {
+  std::erase_if(kernels_, [&](const Kernel& kernel) { return kernel.recipe != recipe; });
   const auto known = std::ranges::find(kernels_, shape, &Kernel::shape);
   if (known != kernels_.end()) return *known;
-  kernels_.push_back(
-      {program, shape, step_shader(program, shape, driver_.has_three_input_gates())});
+  kernels_.push_back({recipe, shape, step_shader(recipe, shape, driver_.has_three_input_gates())});
   return kernels_.back();
 }
 
 void GlBoard::step(const gpu::Passes& passes) {
   const std::lock_guard current(driver_.context());
   const gpu::StripShape shape = passes.plan.shape;
-  Kernel& kernel = kernel_for(passes.program, shape);
+  Kernel& kernel = kernel_for(passes.recipe, shape);
   driver_.use(kernel.source);
   const std::int64_t at_once = driver_.is_software() ? kSoftwareGroupsAtOnce : kGroupsAtOnce;
   const std::int64_t cells_per_row =
@@ -144,7 +143,8 @@ void GlBoard::download(Point corner, Board& part) {
 Population GlBoard::count() {
   const std::lock_guard current(driver_.context());
   driver_.use(count_shader());
-  glUniform1i(1, layout().planes());
+  glUniform1i(1, layout().kinds.color_planes());
+  glUniform1i(2, layout().planes());
   const Buffer totals;
   Population population;
   for (const Band& band : bands_->all()) {
@@ -158,7 +158,7 @@ Population GlBoard::count() {
     barrier();
     glGetBufferSubData(GL_SHADER_STORAGE_BUFFER, 0, sizeof counts, counts.data());
     check("counting");
-    population.add(counts);
+    population += layout().population_of(counts);
   }
   return population;
 }

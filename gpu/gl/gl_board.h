@@ -11,7 +11,7 @@ class GlBoard final : public gpu::DeviceBoard {
   GlBoard(Driver& driver, gpu::Layout layout);
   ~GlBoard() override;
 
-  [[nodiscard]] std::vector<gpu::StripShape> shapes(kernels::Circuit circuit) const override;
+  [[nodiscard]] std::vector<gpu::StripShape> shapes(const gpu::Recipe& recipe) const override;
   void step(const gpu::Passes& passes) override;
   void upload(Point corner, const Board& part) override;
   void download(Point corner, Board& part) override;
@@ -22,13 +22,13 @@ class GlBoard final : public gpu::DeviceBoard {
  private:
   /// A stepping shader that has been used on this board.
   struct Kernel {
-    Program program;
+    gpu::Recipe recipe;
     gpu::StripShape shape;
     std::string source;
     double cells_a_second = 0;
   };
 
-  [[nodiscard]] Kernel& kernel_for(const Program& program, gpu::StripShape shape);
+  [[nodiscard]] Kernel& kernel_for(const gpu::Recipe& recipe, gpu::StripShape shape);
 
   struct Piece;
   /// Cuts a transfer into pieces that each lie in one band and fit the staging buffer.

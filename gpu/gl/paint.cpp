@@ -43,7 +43,7 @@ class GlPainting final : public Painting {
 
 std::shared_ptr<const Painting> GlBoard::paint(Rect region, std::int64_t block,
                                                const Palette& palette) {
-  if (region.empty() || region.right() > kFurthestColumn ||
+  if (region.empty() || layout().kinds.states > 2 || region.right() > kFurthestColumn ||
       block > std::min(kLargestBlock, bands_->reach())) {
     return nullptr;
   }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/io/embedded.h"
+#include "core/rules/compiler/source_text.h"
 #include "gpu/gl/circuit_files.h"
 #include "gpu/gl/unroll.h"
 
@@ -29,20 +30,24 @@ std::string opening(int group_size) {
       gpu::kRowsPerCounter, text_of({"prelude.glsl"}));
 }
 
+std::string rule_text(const gpu::Recipe& recipe) {
+  if (recipe.gates) return source_text(*recipe.gates);
+  std::string terms;
+  for (const bool term : recipe.program.terms())
+    terms += fmt::format("{}{}", terms.empty() ? "" : ", ", term ? "~0u" : "0u");
+  return fmt::format("const int kFourthColorTerm = {};\nconst Word rule_terms[] = Word[]({});\n",
+                     kernels::kFourthColorTerm, terms) +
+         text_of({"sums.inc"}) + text_of(files_of(*recipe.program.circuit()));
+}
+
 }  // namespace
 
-std::string step_shader(const Program& program, gpu::StripShape shape, bool three_input_gates) {
-  std::string terms;
-  for (const bool term : program.terms) {
-    terms += fmt::format("{}{}", terms.empty() ? "" : ", ", term ? "~0u" : "0u");
-  }
+std::string step_shader(const gpu::Recipe& recipe, gpu::StripShape shape, bool three_input_gates) {
   return unrolled(
       opening(gpu::kLanes) +
-      fmt::format("const int kLanes = {};\nconst int kWords = {};\nconst int kGenerations = {};\n"
-                  "const int kFourthColorTerm = {};\nconst Word rule_terms[] = Word[]({});\n",
-                  gpu::kLanes, shape.words, shape.generations, kernels::kFourthColorTerm, terms) +
-      (three_input_gates ? text_of({"gate3.glsl"}) : "") + text_of({"sums.inc"}) +
-      text_of(files_of(program.circuit)) +
+      fmt::format("const int kLanes = {};\nconst int kWords = {};\nconst int kGenerations = {};\n",
+                  gpu::kLanes, shape.words, shape.generations) +
+      (three_input_gates ? text_of({"gate3.glsl"}) : "") + rule_text(recipe) +
       text_of(
           {"pass.inc", "bands.glsl", "step_target.glsl", "rows.inc", "strip.inc", "step.glsl"}));
 }

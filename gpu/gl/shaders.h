@@ -3,6 +3,7 @@
 #include <string>
 
 #include "gpu/device/launch.h"
+#include "gpu/device/recipe.h"
 
 // The text of each compute shader, put together from kernels/ and gpu/gl/shaders/.
 
@@ -12,7 +13,7 @@ namespace golad::gl {
 inline constexpr int kGroupSize = 64;
 
 /// The rule is a constant in it. `three_input_gates` picks the circuits for GPUs that have them.
-[[nodiscard]] std::string step_shader(const Program& program, gpu::StripShape shape,
+[[nodiscard]] std::string step_shader(const gpu::Recipe& recipe, gpu::StripShape shape,
                                       bool three_input_gates);
 [[nodiscard]] std::string count_shader();
 [[nodiscard]] std::string copy_shader();

@@ -100,7 +100,11 @@ GOLAD_FN void walk(bool near_edge, Index top, int height, Index first, int lane)
         Row lower = sum_row(even.word[at], lower_cells, shifted(even.word[at], after_even, 2));
         Row below = sum_row(odd.word[at], below_cells, shifted(odd.word[at], after_odd, 2));
         even.word[at] = next_cells(above[slot], upper[slot], lower, upper_cells[slot]);
-        odd.word[at] = next_cells(below, upper[slot], lower, lower_cells);
+        if (kSharesRows) {
+          odd.word[at] = next_cells(below, upper[slot], lower, lower_cells);
+        } else {
+          odd.word[at] = next_cells(upper[slot], lower, below, lower_cells);
+        }
         above[slot] = lower;
         upper[slot] = below;
         upper_cells[slot] = below_cells;

@@ -1,7 +1,7 @@
 // Counting cells on a GPU. The target supplies `pass`, `kRowsPerCounter`, `load_outer_word`
 // and `count_bits`.
 
-// Red, blue, green, yellow and gray.
+// Red, blue, green, yellow and gray. Dying cells take the place of gray ones.
 GOLAD_CONSTANT int kLiveKinds = 5;
 
 struct Tally {
@@ -31,8 +31,16 @@ GOLAD_FN Tally tally_column(Tally tally, int planes, Index top, Index rows, Inde
 }
 
 // The share of one of `pass.words * ceil(pass.rows / kRowsPerCounter)` threads.
-GOLAD_FN Tally tally_share(int planes, Index thread) {
+GOLAD_FN Tally tally_share(int color_planes, int planes, Index thread) {
   Index top = thread / pass.words * kRowsPerCounter;
   Index rows = pass.rows - top < kRowsPerCounter ? pass.rows - top : kRowsPerCounter;
-  return tally_column(no_tally(), planes, top, rows, thread % pass.words, ~Word(0));
+  Index word = thread % pass.words;
+  Tally tally = tally_column(no_tally(), color_planes, top, rows, word, ~Word(0));
+  for (Index row = top; row < top + rows && planes > color_planes; ++row) {
+    Word dying = Word(0);
+    for (int plane = color_planes; plane < planes; ++plane)
+      dying |= load_outer_word(row, plane, word);
+    tally.cells[4] += count_bits(dying);
+  }
+  return tally;
 }

@@ -2,6 +2,8 @@
 // bits of the block's total, with coefficients from `make_rule_terms`. Each term costs one
 // three-input gate, and a target that knows the rule at compile time drops the zero ones.
 
+GOLAD_CONSTANT bool kSharesRows = true;
+
 // All that a pair of terms can make of the center cell: 0, 1, itself, and its opposite.
 struct Center {
   Word as[4];

@@ -30,6 +30,8 @@ GOLAD_FN Cells to_stored(Cells cells) {
   return stored;
 }
 
+GOLAD_FN Word is_live(Cells cells) { return cells.plane[kLive]; }
+
 GOLAD_FN Sum sum_plane(int plane, Cells left, Cells middle, Cells right) {
   return add(left.plane[plane], middle.plane[plane], right.plane[plane]);
 }

@@ -3,17 +3,19 @@
 // Both circuits were found by annealing; the tests try them on every neighborhood. Gates that read
 // only `upper` and `lower` serve two cells, and so count as half.
 
+GOLAD_CONSTANT bool kSharesRows = true;
+
 GOLAD_FN Word lives(Sum outer, Sum upper, Sum lower, Word self) {
 #ifdef GOLAD_GATE3
-  // Six gates. Each table lists a gate's outputs, indexed by its inputs read as a binary number.
-  Word ones_agree = ~(upper.ones ^ lower.ones);
-  Word carry = upper.ones & lower.ones;
-  Word pair_a = GOLAD_GATE3(0x8e, upper.twos, lower.twos, carry);
-  Word pair_b = GOLAD_GATE3(0xd4, lower.twos, carry, pair_a);
-  Word low = GOLAD_GATE3(0x34, ones_agree, outer.ones, self);
-  Word middle = GOLAD_GATE3(0x9e, low, outer.twos, pair_b);
-  Word high = GOLAD_GATE3(0xe9, upper.twos, middle, pair_a);
-  return GOLAD_GATE3(0x0b, high, low, self);
+  // Five and a half gates. Each table lists a gate's outputs, indexed by its inputs read as a
+  // binary number.
+  Word pair_a = GOLAD_GATE3(0xb2, lower.twos, lower.ones, upper.twos);
+  Word pair_b = GOLAD_GATE3(0xe8, lower.twos, lower.ones, upper.twos);
+  Word pair_c = GOLAD_GATE3(0x18, pair_a, lower.ones, upper.ones);
+  Word with_ones = GOLAD_GATE3(0xac, pair_c, pair_a, outer.ones);
+  Word three_or_four = GOLAD_GATE3(0x16, with_ones, pair_b, outer.twos);
+  Word odd = parity(outer.ones, upper.ones, lower.ones);
+  return GOLAD_GATE3(0xc8, odd, three_or_four, self);
 #else
   // Twelve gates. The twos must add up to 0 if all three ones are set, to 2 if none is, and
   // otherwise to 1.

@@ -9,6 +9,7 @@ struct Cells {
 
 GOLAD_FN Cells from_stored(Cells cells) { return cells; }
 GOLAD_FN Cells to_stored(Cells cells) { return cells; }
+GOLAD_FN Word is_live(Cells cells) { return cells.plane[0]; }
 
 struct Row {
   Sum live;

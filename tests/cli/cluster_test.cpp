@@ -40,6 +40,27 @@ TEST_F(Checkpoints, TheSampleStillResumes) {
   EXPECT_EQ(value_of(outcome, "checksum"), checksum_alone(board + Arguments{"-n", "50"}));
 }
 
+TEST_F(Checkpoints, TheSampleWithDyingCellsStillResumes) {
+  std::filesystem::copy(GOLAD_SAMPLES "/generations-1.checkpoint", file);
+  board = {"--random", "--size", "70x41", "--rule", "B2-a/S345/30", "--edges", "wrap"};
+  const Outcome outcome = run_program(run(25));
+  EXPECT_TRUE(mentions(outcome.err, "going on from generation 20"));
+  EXPECT_EQ(value_of(outcome, "checksum"), checksum_alone(board + Arguments{"-n", "25"}));
+}
+
+TEST_F(Checkpoints, KeepDyingCellsAndRulesOfAnyFamily) {
+  for (const char* edges : {"wrap", "none"}) {
+    for (const char* rule : {"B2-a/S345/30", "MAPFgFoF2gXgH5oF4B+gH4A6A"}) {
+      std::filesystem::remove(file);
+      board = {"--random", "--size", "70x41", "--rule", rule, "--edges", edges};
+      ASSERT_EQ(run_program(run(20)).status, 0);
+      const Outcome outcome = run_program(run(50));
+      EXPECT_TRUE(mentions(outcome.err, "going on from generation 20"));
+      EXPECT_EQ(value_of(outcome, "checksum"), checksum_alone(board + Arguments{"-n", "50"}));
+    }
+  }
+}
+
 TEST_F(Checkpoints, RememberWhenAPatternReachedTheEdge) {
   board = {"--pattern", "glider"};
   ASSERT_EQ(run_program(run(1500)).status, 0);
@@ -101,6 +122,8 @@ TEST_F(Cluster, AnyNumberOfRanksGivesTheChecksumOfOne) {
       {3, {"--random", "--size", "1025x1001", "--rule", "B36/S23"}},
       {3, {"--random", "--size", "300x500", "--edges", "wrap", "--backend", "reference"}},
       {4, {"--random", "--size", "40x5", "--edges", "wrap", "--rule", "B01/S4"}},
+      {3, {"--random", "--size", "200x150", "--edges", "wrap", "--rule", "B2-a/S345/30"}},
+      {2, {"--random", "--size", "200x150", "--rule", "MAPFgFoF2gXgH5oF4B+gH4A6A"}},
       {5, {"--pattern", "glider", "--size", "20x23", "--edges", "wrap"}}};
   for (const auto& [ranks, options] : cases) {
     const Arguments arguments = options + Arguments{"-n", "150"};

@@ -111,7 +111,7 @@ TEST(Run, RefusesBadInputInOneLine) {
            {"--threads", "0", "--threads"},
            {"--edges", "klein", "dead, wrap"},
            {"--backend", "fast", "cpu"},
-           {"--rule", "B2a/S", "Hensel"},
+           {"--rule", "B2z/S", "Hensel"},
            {"--checkpoint", "--json", "a file's name"},
            {"--output", "a.txt", ".rle"}}) {
     expect_refusal({"run", "--random", option, value}, 2, cause);

@@ -82,6 +82,7 @@ void pattern(const std::string& input) {
   if (input.size() % 3 == 1) return pattern_on_plane(std::move(text));
   const World world = open_pattern(std::move(text), options);
   for (const auto write : {write_rle, write_plaintext}) {
+    if (write == write_plaintext && count_population(world.board).dying > 0) continue;
     const World again = read_back([&] {
       return open_pattern({"again", written([&](const Sink& sink) {
                              write(pattern_of(world), sink, ignore_progress);
@@ -100,6 +101,8 @@ Texts patterns() {
        "[M2] (golly)\n#R B3/S23\n#G 7\n.*$..*$***$\n4 1 0 0 1\n5 2 0 2 0\n",
        "[M2]\n#R LifeHistory\n1 2 1 3 5\n2 1 0 0 1\n", "!Name: a\n!Author: b\n5k@!\n2.O\n3O\n",
        "See [code]#O b\nx = 3, y = 2, fps = 8, rule = LifeSuper AB$pAq![/code]\no$o!",
+       "x = 3, y = 1, rule = 345/2/30\nABpA!", "[M2]\n#R B2-a/S/4\n1 2 1 3 0\n2 1 0 0 1\n",
+       "#MCell 4.20\n#GAME Generations\n#RULE 345/2/30\n#BOARD 9x8\n#WRAP 1\n#D a\n#L 2A.B$aA\n",
        "3,99999,99999,0,0z0"});
   for (const BuiltInPattern& each : built_in_patterns()) texts.emplace_back(each.rle);
   return texts;
@@ -238,7 +241,10 @@ std::span<const Target> targets() {
       {"pattern", pattern, patterns},
       {"rule", rule,
        [] {
-         return Texts{"B36/S23:T30,20", "23/3:P9", "Day & Night", "GOLAD3-B3-S23", "QuadLife"};
+         return Texts{"B36/S23:T30,20",  "23/3:P9",  "Day & Night",
+                      "GOLAD3-B3-S23",   "QuadLife", "B2-a3ce/S12/5",
+                      "34/2H",           "g3b2s",    "MAPFgFoF2gXgH5oF4B+gH4A6A==/4",
+                      "GOLAD2-MAP-_AAAg"};
        }},
       {"moves", moves,
        [] {

@@ -1,6 +1,8 @@
 #include <set>
 
 #include "gpu/cuda/cuda_device.h"
+#include "gpu/cuda/nvrtc.h"
+#include "gpu/device/built_in.h"
 #include "gpu/device/device_stepper.h"
 #include "tests/gpu/host_cuda.h"
 #include "tests/gpu/shape_checks.h"
@@ -43,7 +45,7 @@ TEST_P(Cuda, MatchesTheRecordedBoards) { check_recorded_boards(*stepper); }
 TEST_P(Cuda, EveryShapeOfEveryCircuitMatchesTheReference) {
   std::set<kernels::Circuit> circuits;
   for (const auto& [rule, colors, has_gray] : kEveryCircuit) {
-    const kernels::Circuit circuit = compile(rule, colors, has_gray).circuit;
+    const kernels::Circuit circuit = *program_for(rule, colors, has_gray).circuit();
     circuits.insert(circuit);
     for (const StripShape shape : shapes_of(circuit)) {
       DeviceStepper in_shape(open(), always({shape, 18}));
@@ -55,7 +57,7 @@ TEST_P(Cuda, EveryShapeOfEveryCircuitMatchesTheReference) {
 
 TEST_P(Cuda, JoinsATorusAtEveryPlaceInAWordAndAStrip) {
   for (const int colors : {1, 2}) {
-    for (const StripShape shape : shapes_of(compile(kLife, colors, false).circuit)) {
+    for (const StripShape shape : Recipe{program_for(kLife, colors, false)}.shapes()) {
       DeviceStepper in_shape(open(), always({shape}));
       const std::int64_t strip = 32 * (std::int64_t{kLanes} * shape.words - 1);
       for (std::int64_t width = 1; width <= strip + 70; width += width < 170 ? 1 : 5) {
@@ -79,6 +81,18 @@ TEST_P(Cuda, WrapsAndEndsNarrowBoardsUnderARuleThatKeepsThemAlive) {
                 stepped(start, {replicator, edges}, 9))
           << width;
     }
+  }
+}
+
+TEST(Nvrtc, CompilesRulesOfEachFamily) {
+  if (!cuda::has_nvrtc(90)) GTEST_SKIP() << "there is no NVRTC";
+  for (const auto& [rule, colors] :
+       {std::pair{"B36/S23", 1}, {"B/S", 2}, {"B2-a/S12", 2}, {"B2/S34H", 4}, {"345/2/256", 1}}) {
+    const Recipe recipe =
+        cuda_recipe_for(program_for(parse_rule(rule).rule, colors, false), kHugeBoardCells, true);
+    ASSERT_TRUE(recipe.gates && !recipe.is_interpreted) << rule;
+    for (const StripShape shape : {recipe.shapes().front(), recipe.single_generation_shape()})
+      EXPECT_TRUE(mentions(cuda::compile_kernel(*recipe.gates, shape, 90), "step_strips")) << rule;
   }
 }
 

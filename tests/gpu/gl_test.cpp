@@ -39,19 +39,29 @@ INSTANTIATE_TEST_SUITE_P(Of, GlCircuit, testing::Range(0, kernels::kCircuitCount
 TEST_P(GlCircuit, EveryShapeThatRealGpusGetMatchesTheReference) {
   const auto [rule, colors, has_gray] = gpu::kEveryCircuit[GetParam()];
   const std::shared_ptr context = open_headless_context();
-  for (const gpu::StripShape shape : gpu::shapes_of(compile(rule, colors, has_gray).circuit)) {
+  for (const gpu::StripShape shape : open_device(context, {{}, {}, true, 16})
+                                         ->recipe_for(program_for(rule, colors, has_gray), 1)
+                                         .shapes()) {
     // With buffers so small that the board takes two.
-    const std::int64_t buffer_bytes = std::int64_t{50} * 270 * shape.words * planes_for(colors);
+    const std::int64_t buffer_bytes = std::int64_t{50} * 270 * shape.words * Kinds(colors).planes();
     gpu::DeviceStepper in_shape(open_device(context, {buffer_bytes, {}, true, 16}),
                                 gpu::always({shape, 18}));
     gpu::check_shape(in_shape, shape, rule, colors, has_gray);
   }
 }
 
+TEST(GlCompiled, ARuleThatTellsAboveFromBelowFusesGenerations) {
+  const Rule rule = parse_rule("MAPFgFoF2gXgH5oF4B+gH4A6A/5").rule;
+  const gpu::StripShape shape{1, 4, 255};
+  gpu::DeviceStepper in_shape(open_device(open_headless_context(), {{}, {}, true, 16}),
+                              gpu::always({shape, 18}));
+  gpu::check_shape(in_shape, shape, rule, 1, true);
+}
+
 TEST(Shaders, HaveNoLoopButTheWalkDownAStrip) {
   for (const auto& [rule, colors, has_gray] : gpu::kEveryCircuit) {
-    const Program program = compile(rule, colors, has_gray);
-    const std::string source = step_shader(program, gpu::shapes_of(program.circuit).front(), true);
+    const gpu::Recipe recipe{program_for(rule, colors, has_gray)};
+    const std::string source = step_shader(recipe, recipe.shapes().front(), true);
     EXPECT_EQ(source.find("for ("), source.find("for (int done"));
     EXPECT_EQ(source.rfind("for ("), source.find("for (int done"));
   }

@@ -8,6 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "gpu/device/built_in.h"
+
 #define GOLAD_FN inline
 #define GOLAD_UNROLL
 
@@ -36,7 +38,12 @@ void store_if(bool wanted, Word* address, Word value) {
   if (wanted) *address = value;
 }
 
-#include "gpu/cuda/threads.inc"
+Word& slot(int number) {
+  static std::array<Word, 256> slots;
+  return slots[number];
+}
+
+#include "gpu/cuda/built_in.inc"
 
 /// Zeroed words with a wide no-access zone against one end, so that a stray index crashes.
 class FencedWords {
@@ -68,9 +75,11 @@ class HostBoard final : public DeviceBoard {
 
   void step(const Passes& passes) override {
     if (!gpu_.allows(passes)) return;
+    std::vector<compiler::Tape::Step> tape;
+    const BuiltIn kernel(passes.recipe, [&](const auto& steps) { return (tape = steps).data(); });
     for (std::uint64_t done = 0; done < passes.count; ++done) {
       plan_pass(
-          passes.program, passes.plan,
+          kernel, passes.plan,
           {layout().band(0, layout().size.height, passes.edges), cells_, spare_},
           [&](auto /*thread*/) { return gpu_.warps_at_once; },
           [](auto thread, std::int64_t strips) {
@@ -103,7 +112,8 @@ class HostBoard final : public DeviceBoard {
     Population population;
     // Whole blocks, as on the device.
     for (Index index = 0; index < round_up(counting_threads(thread.pass), 128); ++index) {
-      population.add(std::to_array(thread.tally_share(layout().planes(), index).cells));
+      population += layout().population_of(std::to_array(
+          thread.tally_share(layout().kinds.color_planes(), layout().planes(), index).cells));
     }
     return population;
   }
@@ -129,6 +139,10 @@ class HostDevice final : public Device {
  public:
   explicit HostDevice(HostGpu gpu)
       : Device(Backend::Cuda, {"CUDA on the host", gpu.driver}), gpu_(std::move(gpu)) {}
+
+  Recipe recipe_for(const Program& program, double cells) override {
+    return cuda_recipe_for(program, cells, false);
+  }
 
   std::unique_ptr<DeviceBoard> allocate(Layout layout) override {
     if (2 * Size{layout.row_bytes(), layout.size.height}.cells() > gpu_.memory_bytes) {

@@ -92,8 +92,9 @@ TEST_F(Tuning, ChecksEveryNewRuleColorCountAndCircuit) {
   const Rule high_life{counts({3, 6}), counts({2, 3})};
   const Board start_board = make_soup({40, 30}, 2, {});
   is_wrong = [&](const Passes& passes) {
-    return passes.program == compile(high_life, 2, true) ||
-           passes.program == compile(kLife, 4, true) || passes.program == compile(kLife, 2, true);
+    return passes.recipe.program == program_for(high_life, 2, true) ||
+           passes.recipe.program == program_for(kLife, 4, true) ||
+           passes.recipe.program == program_for(kLife, 2, true);
   };
   DeviceStepper stepper = start();
   stepper.load(Board(start_board), {});
@@ -112,7 +113,7 @@ TEST(SelfCheck, OfEveryShapeFindsTheOneThatIsWrong) {
   const auto judge = make_cpu_stepper(1);
   EXPECT_NO_THROW(check_every_shape(*open_host_cuda_device(), *judge));
   const auto all_but_one = [](const Passes& passes) {
-    return passes.program.circuit != kernels::Circuit::AnyRuleFourColors ||
+    return passes.recipe.program.circuit() != kernels::Circuit::AnyRuleFourColors ||
            passes.plan.shape != kFourColorShapes.back() || passes.edges != Edges::Wrap;
   };
   EXPECT_THROW(check_every_shape(*open_host_cuda_device({.allows = all_but_one}), *judge), Failure);

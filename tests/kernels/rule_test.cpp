@@ -69,7 +69,7 @@ void check_batch(Logic logic, std::span<const Block> blocks, Rule rule, int colo
 }
 
 void check(std::span<const Block> blocks, Rule rule, int colors, bool has_gray) {
-  const Program program = compile(rule, colors, has_gray);
+  const Program program = program_for(rule, colors, has_gray);
   const auto check_all = [&](auto logic) {
     for (std::size_t first = 0; first < blocks.size(); first += 64) {
       check_batch(logic, blocks.subspan(first, std::min<std::size_t>(64, blocks.size() - first)),
@@ -77,8 +77,8 @@ void check(std::span<const Block> blocks, Rule rule, int colors, bool has_gray) 
       if (testing::Test::HasFailure()) return;
     }
   };
-  two_input::with_circuit(program.circuit, program.terms, check_all);
-  three_input::with_circuit(program.circuit, program.terms, check_all);
+  two_input::with_circuit(*program.circuit(), program.terms(), check_all);
+  three_input::with_circuit(*program.circuit(), program.terms(), check_all);
 }
 
 std::vector<Block> every_block(std::string_view letters) {
@@ -96,14 +96,15 @@ std::vector<Block> every_block(std::string_view letters) {
   return blocks;
 }
 
-constexpr Rule kAlwaysLive{kAllCounts, kAllCounts};
+constexpr Arrangements kAlways = counts({0, 1, 2, 3, 4, 5, 6, 7, 8});
+constexpr Rule kAlwaysLive{kAlways, kAlways};
 
 TEST(RuleSource, OneColorInEveryNeighborhood) {
   const std::vector blocks = every_block(".A");
   check(blocks, kLife, 1, false);
   for (int count = 0; count <= kMaxNeighbors; ++count) {
-    check(blocks, {counts({count}), 0}, 1, false);
-    check(blocks, {0, counts({count})}, 1, false);
+    check(blocks, {counts({count}), {}}, 1, false);
+    check(blocks, {{}, counts({count})}, 1, false);
   }
 }
 
@@ -118,10 +119,10 @@ TEST(RuleSource, EveryRuleAtEveryCount) {
       blocks.push_back(block);
     }
   }
-  for (Counts birth = 0; birth <= kAllCounts; ++birth) {
-    for (Counts survival = 0; survival <= kAllCounts; ++survival) {
-      check(blocks, {birth, survival}, 1, false);
-    }
+  std::vector<Arrangements> sides(512);
+  for (std::size_t bits = 0; bits < sides.size(); ++bits) sides[bits] = life_like(bits, 0).birth;
+  for (const Arrangements& birth : sides) {
+    for (const Arrangements& survival : sides) check(blocks, {birth, survival}, 1, false);
   }
 }
 
@@ -129,14 +130,14 @@ TEST(RuleSource, RedAndBlueInEveryNeighborhood) { check(every_block(".AB"), kLif
 
 TEST(RuleSource, TwoColorsAndGrayInEveryNeighborhood) {
   const std::vector blocks = every_block(".ABE");
-  for (const Rule rule : {kLife, kAlwaysLive, Rule{counts({0, 2, 4, 8}), counts({1, 5, 8})}}) {
+  for (const Rule& rule : {kLife, kAlwaysLive, Rule{counts({0, 2, 4, 8}), counts({1, 5, 8})}}) {
     check(blocks, rule, 2, true);
   }
 }
 
 TEST(RuleSource, FourColorsAndGrayInEveryNeighborhood) {
   const std::vector blocks = every_block(kCellLetters);
-  for (const Rule rule : {kLife, kQuadLife, kAlwaysLive}) check(blocks, rule, 4, true);
+  for (const Rule& rule : {kLife, kQuadLife, kAlwaysLive}) check(blocks, rule, 4, true);
 }
 
 }  // namespace

@@ -4,6 +4,14 @@
 #include "core/stepping/reference_stepper.h"
 
 namespace golad {
+namespace {
+
+/// A dying cell shows the last digit of its state.
+char letter_or_state(Cell cell) {
+  return is_dying(cell) ? static_cast<char>('0' + state_of(cell) % 10) : letter_of(cell);
+}
+
+}  // namespace
 
 Board board_of(std::string_view rows, int colors) {
   const std::vector lines = split(rows, "/");
@@ -20,7 +28,7 @@ std::string text_of(const Board& board) {
   std::string text;
   for (std::int64_t y = 0; y < board.height(); ++y) {
     if (y > 0) text += '/';
-    for (std::int64_t x = 0; x < board.width(); ++x) text += letter_of(board.at({x, y}));
+    for (std::int64_t x = 0; x < board.width(); ++x) text += letter_or_state(board.at({x, y}));
   }
   return text;
 }
@@ -28,6 +36,14 @@ std::string text_of(const Board& board) {
 std::string live_text_of(const Board& board) {
   const Rect live = board.live_bounds();
   return live.empty() ? "" : text_of(board.copy(live));
+}
+
+Rule life_like(std::uint64_t birth, std::uint64_t survival) {
+  const auto side = [](std::uint64_t bits) {
+    return Arrangements::where(
+        [=](Arrangement live) { return (bits >> std::popcount(live) & 1) != 0; });
+  };
+  return {side(birth), side(survival)};
 }
 
 Board stepped(Stepper& stepper, Board board, Automaton automaton, std::uint64_t generations) {

@@ -18,6 +18,9 @@ std::string text_of(const Board& board);
 /// The same, without the dead cells around the live ones.
 std::string live_text_of(const Board& board);
 
+/// Bit n of each stands for n live neighbors.
+Rule life_like(std::uint64_t birth, std::uint64_t survival);
+
 Board stepped(Stepper& stepper, Board board, Automaton automaton, std::uint64_t generations);
 /// By the reference stepper.
 Board stepped(Board board, Automaton automaton, std::uint64_t generations);

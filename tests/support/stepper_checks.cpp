@@ -24,8 +24,8 @@ void check_large_boards(Stepper& stepper, Size size, std::uint64_t generations) 
   std::vector starts{make_soup(size, 2, {})};
   for (const int colors : {1, 2, 4}) starts.push_back(make_soup_with_gray(size, colors, 7));
   for (const Board& start : starts) {
-    for (const Automaton automaton : {Automaton{kLife, Edges::Dead}, Automaton{kLife, Edges::Wrap},
-                                      Automaton{kHighLife, Edges::Dead}}) {
+    for (const Automaton& automaton : {Automaton{kLife, Edges::Dead}, Automaton{kLife, Edges::Wrap},
+                                       Automaton{kHighLife, Edges::Dead}}) {
       // A few generations at a time, so that no seam lies where it does for `stepper`.
       cpu->load(Board(start), automaton);
       for (std::uint64_t done = 0; done < generations; done += 7) {
@@ -42,7 +42,7 @@ void check_rule_changes(Stepper& stepper) {
   // HighLife makes gray cells, which Life must then take into account.
   Board expected = make_soup({70, 50}, 2, {});
   stepper.load(Board(expected), {});
-  for (const Automaton automaton :
+  for (const Automaton& automaton :
        {Automaton{kLife, Edges::Wrap}, Automaton{kHighLife, Edges::Dead},
         Automaton{kLife, Edges::Dead}}) {
     stepper.set_automaton(automaton);

@@ -108,7 +108,7 @@ void run_distributed(const RunCommand& command) {
     options.generations = command.generations;
     if (!ranks.leads()) options.note = BackendOptions().note;
     board = std::make_shared<cluster::SharedBoard>(
-        ranks, size, colors,
+        ranks, size, Kinds{colors, world.automaton.rule.states},
         cluster::Band(ranks, size, std::move(world.board), world.automaton, loader_of(options)));
   };
   run_on_ranks(prepare, [&](cluster::Ranks& ranks) {

@@ -30,7 +30,7 @@ std::uint64_t EdgeWatch::look() {
     touched_ = generation;
     return kUnlimited;
   }
-  safe_until_ = generation + (pattern_.automaton().rule.is_born(0) ? 1 : clear);
+  safe_until_ = generation + (pattern_.automaton().rule.fills_empty_space() ? 1 : clear);
   return safe_until_ - generation;
 }
 

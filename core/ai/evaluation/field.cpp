@@ -7,7 +7,7 @@ namespace golad::ai {
 namespace {
 
 void flip(Field& field, Square square, unsigned planes) {
-  for (int plane = 0; plane < kMaxPlanes; ++plane) {
+  for (int plane = 0; plane < kMaxColorPlanes; ++plane) {
     field.planes[plane][x_of(square)] ^= (planes >> plane & 1) << y_of(square);
   }
 }
@@ -79,7 +79,7 @@ void Field::apply(const Flips& edit, Cell mover) {
 Squares Field::squares_of(Cell live) const {
   Squares squares;
   squares.fill(~0U);
-  for (int plane = 0; plane < kMaxPlanes; ++plane) {
+  for (int plane = 0; plane < kMaxColorPlanes; ++plane) {
     const std::uint32_t unwanted = (plane_bits(live) >> plane & 1) != 0 ? 0 : ~0U;
     for (int x = 0; x < kFieldSide; ++x) squares[x] &= planes[plane][x] ^ unwanted;
   }

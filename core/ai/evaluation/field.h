@@ -57,7 +57,7 @@ struct Field {
   int colors = 2;
   bool wraps_x = false;
   bool wraps_y = false;
-  std::array<Squares, kMaxPlanes> planes{};
+  std::array<Squares, kMaxColorPlanes> planes{};
 
   [[nodiscard]] static bool can_hold(Size size) {
     return size.width <= kFieldSide && size.height <= kFieldSide;

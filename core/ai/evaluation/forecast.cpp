@@ -28,10 +28,10 @@ namespace {
 void measure_edits(const Field& field, Cell mover, std::span<const Flips> edits,
                    const Outlook& outlook, Measures& measures) {
   const Columns columns(field);
-  with_game_circuit(outlook.program, [&](auto& logic) HWY_ATTR {
+  with_game_circuit(outlook.kernel, [&](auto& logic) HWY_ATTR {
     for (int first = 0; first < std::ssize(edits); first += columns.fields()) {
       const std::size_t count = std::min<std::size_t>(columns.fields(), edits.size() - first);
-      Variations(logic, columns, field, mover, edits.subspan(first, count))
+      Variations(logic, outlook.kernel, columns, field, mover, edits.subspan(first, count))
           .measure(outlook, measures, first);
     }
   });
@@ -57,14 +57,16 @@ void add_up_scores(const Measures& measures, const Weights& weights, Banks banks
   std::copy_n(sums.begin(), scores.size(), scores.begin());
 }
 
-void advance_field(Field& field, const Program& program, std::int64_t generations) {
+void advance_field(Field& field, const cpu::Kernel& kernel, std::int64_t generations) {
   const Columns columns(field);
-  with_game_circuit(program, [&](auto& logic) HWY_ATTR {
-    Variations variations(logic, columns, field, Cell::Dead, {});
+  with_game_circuit(kernel, [&](auto& logic) HWY_ATTR {
+    Variations variations(logic, kernel, columns, field, Cell::Dead, {});
     variations.advance(generations);
     variations.copy_first_to(field);
   });
 }
+
+int word_bytes() { return kWordBytes; }
 
 }  // namespace golad::ai::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -75,6 +77,13 @@ namespace golad::ai {
 HWY_EXPORT(measure_edits);
 HWY_EXPORT(add_up_scores);
 HWY_EXPORT(advance_field);
+HWY_EXPORT(word_bytes);
+
+cpu::Kernel kernel_for(const Rule& rule, int colors, bool has_gray) {
+  // What are columns to a kernel are rows of a field.
+  return cpu::make_built_in_kernel(program_for(rule.transposed(), colors, has_gray),
+                                   HWY_DYNAMIC_DISPATCH(word_bytes)());
+}
 
 void measure(const Field& field, Cell mover, std::span<const Flips> edits, const Outlook& outlook,
              Measures& measures) {
@@ -86,8 +95,8 @@ void add_up(const Measures& measures, const Weights& weights, Banks banks,
   HWY_DYNAMIC_DISPATCH(add_up_scores)(measures, weights, banks, scores);
 }
 
-void advance(Field& field, const Program& program, std::int64_t generations) {
-  HWY_DYNAMIC_DISPATCH(advance_field)(field, program, generations);
+void advance(Field& field, const cpu::Kernel& kernel, std::int64_t generations) {
+  HWY_DYNAMIC_DISPATCH(advance_field)(field, kernel, generations);
 }
 
 }  // namespace golad::ai

@@ -4,7 +4,7 @@
 
 #include "core/ai/evaluation/field.h"
 #include "core/ai/evaluation/weights.h"
-#include "core/rules/program.h"
+#include "core/stepping/cpu/compiled/kernel.h"
 
 // The AI's inner loop: what becomes of many variations of one field. It runs the rule source with a
 // variation in each 16 or 32 bits of a vector, and gives the same numbers on every CPU.
@@ -17,9 +17,12 @@ inline constexpr int kBatch = 64;
 /// A set of players: bit n for player n.
 using Players = unsigned;
 
+[[nodiscard]] cpu::Kernel kernel_for(const Rule& rule, int colors, bool has_gray);
+
 /// What to measure, and when.
 struct Outlook {
-  Program program;
+  /// From `kernel_for`.
+  cpu::Kernel kernel;
   Players ours = 0;
   Players theirs = 0;
   /// Generations to the first census, and from each to the next.
@@ -50,6 +53,6 @@ struct Banks {
 /// The weighted sum for each of the first `scores.size()` edits.
 void add_up(const Measures& measures, const Weights& weights, Banks banks, std::span<float> scores);
 
-void advance(Field& field, const Program& program, std::int64_t generations);
+void advance(Field& field, const cpu::Kernel& kernel, std::int64_t generations);
 
 }  // namespace golad::ai

@@ -188,9 +188,9 @@ class Variations {
  public:
   using Cells = typename Logic::Cells;
 
-  Variations(Logic& logic, const Columns& columns, const Field& field, Cell mover,
-             std::span<const Flips> edits)
-      : logic_(logic), columns_(columns) {
+  Variations(Logic& logic, const cpu::Kernel& kernel, const Columns& columns, const Field& field,
+             Cell mover, std::span<const Flips> edits)
+      : logic_(logic), compiled_(kernel.compiled.get()), columns_(columns) {
     for (int x = 0; x < columns.width; ++x) {
       for (int plane = 0; plane < Logic::kStoredPlanes; ++plane) {
         cells_[x].plane[plane] = columns.repeated(field.planes[plane][x]);
@@ -211,6 +211,7 @@ class Variations {
   }
 
   [[gnu::noinline]] void advance(std::int64_t generations) {
+    if (compiled_ != nullptr) return advance_compiled(generations);
     // Copies, which the compiler knows that no store to the cells can change.
     const Columns columns = columns_;
     Logic logic = logic_;
@@ -263,6 +264,29 @@ class Variations {
   }
 
  private:
+  [[gnu::noinline]] void advance_compiled(std::int64_t generations) {
+    const int width = columns_.width;
+    // With the columns beyond both sides, and a spare one to make their number even.
+    Cells lines[3][kFieldSide + 3];
+    const auto bytes = [&](int line) { return reinterpret_cast<std::uint8_t*>(lines[line]); };
+    for (; generations > 0; --generations) {
+      int x = 0;
+      const auto keep = [&](const Cells& above, const Cells& self, const Cells& below) HWY_ATTR {
+        lines[0][x] = above;
+        lines[1][x] = self;
+        lines[2][x] = below;
+        return ++x;
+      };
+      columns_.sweep(cells_, keep, [](int, int, int, const Cells& self) HWY_ATTR { return self; });
+      keep(cells_[0], cells_[0], cells_[0]);
+      compiled_->step({bytes(0), bytes(1), bytes(2), bytes(0), width + width % 2});
+      for (x = 0; x < width; ++x) {
+        cells_[x] = lines[0][x];
+        for (Word& word : cells_[x].plane) word = word & columns_.all_rows;
+      }
+    }
+  }
+
   GOLAD_FN void take_sides(const Outlook& outlook, Sides* sides) {
     const int width = columns_.width;
     if constexpr (Logic::kStoredPlanes == 2) {
@@ -288,14 +312,15 @@ class Variations {
   }
 
   Logic& logic_;
+  const cpu::ColumnStepper* compiled_;
   const Columns& columns_;
   Cells cells_[kFieldSide + 1];
 };
 
 /// Calls `use` with the circuit of a game, which never has just one color.
 template <class Use>
-void with_game_circuit(const Program& program, Use use) {
-  with_circuit(program.circuit, program.terms, [&]<class Logic>(Logic logic) HWY_ATTR {
+void with_game_circuit(const cpu::Kernel& kernel, Use use) {
+  with_circuit(kernel.circuit, kernel.terms, [&]<class Logic>(Logic logic) HWY_ATTR {
     if constexpr (Logic::kStoredPlanes > 1) use(logic);
   });
 }

@@ -89,8 +89,7 @@ Weights fitted_weights(const Settings& settings) {
   Weights weights = riddles;
   // Leads grow with the root of the population, and under a rule that fills the board more thickly
   // than Life they would swamp the other terms.
-  if (settings.automaton.rule.birth != kLife.birth ||
-      settings.automaton.rule.survival != kLife.survival) {
+  if (settings.automaton.rule.plain() != kLife) {
     for (Terms& terms : weights.measures) terms.lead /= 2;
   }
   return weights;

@@ -69,7 +69,8 @@ class Planner {
   };
 
   void choose_outlook() {
-    outlook_.program = compile(settings_.automaton.rule, settings_.players, board_.has(Cell::Gray));
+    outlook_.kernel =
+        kernel_for(settings_.automaton.rule, settings_.players, board_.has(Cell::Gray));
     outlook_.censuses_only = true;
     outlook_.first = settings_.generations_per_turn;
     for (int player = 0; player < settings_.players; ++player) {

@@ -65,10 +65,10 @@ void drop_equals(std::vector<std::uint64_t>& keys) {
 
 }  // namespace
 
-Proposer::Proposer(const Settings& settings, const Program& program, const Knobs& knobs, int player,
-                   std::uint64_t seed, ThinkingLimits& limits)
+Proposer::Proposer(const Settings& settings, const cpu::Kernel& kernel, const Knobs& knobs,
+                   int player, std::uint64_t seed, ThinkingLimits& limits)
     : settings_(settings), knobs_(knobs), player_(player), random_(seed), limits_(limits) {
-  outlook_.program = program;
+  outlook_.kernel = kernel;
   outlook_.first = settings.generations_per_turn;
 }
 

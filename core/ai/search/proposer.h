@@ -58,7 +58,7 @@ struct Proposals {
 /// There are always two sides: the player whom the search is for, and everyone else.
 class Proposer {
  public:
-  Proposer(const Settings& settings, const Program& program, const Knobs& knobs, int player,
+  Proposer(const Settings& settings, const cpu::Kernel& kernel, const Knobs& knobs, int player,
            std::uint64_t seed, ThinkingLimits& limits);
 
   /// With `evenly`, the best turns are those that leave the game most even.

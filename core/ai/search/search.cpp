@@ -56,8 +56,8 @@ class Search {
       : situation_(situation),
         settings_(situation.settings),
         knobs_(knobs),
-        program_(
-            compile(settings_.automaton.rule, settings_.players, situation.board->has(Cell::Gray))),
+        kernel_(kernel_for(settings_.automaton.rule, settings_.players,
+                           situation.board->has(Cell::Gray))),
         player_(situation.standing.mover),
         may_be_swapped_(settings_.swap_rule && situation.standing.rounds == 0 && player_ == 0),
         seed_(seed),
@@ -116,7 +116,7 @@ class Search {
 
  private:
   [[nodiscard]] Proposer make_proposer() const {
-    return {settings_, program_, knobs_, player_, seed_, limits_};
+    return {settings_, kernel_, knobs_, player_, seed_, limits_};
   }
 
   static void set_turns(Node& node, Proposals proposals) {
@@ -174,11 +174,11 @@ class Search {
     step.node->proposals.for_each_edit(proposal.link, [&](const Flips& edit) {
       field.apply(edit, before.standing.color_to_move());
     });
-    advance(field, program_, settings_.generations_per_turn);
+    advance(field, kernel_, settings_.generations_per_turn);
     const Standing after =
         before.standing.after_play(before.staged + proposal.actions, field.population(), settings_);
     if (!after.awaits_final_generations(settings_)) return {field, after};
-    advance(field, program_, settings_.final_generations);
+    advance(field, kernel_, settings_.final_generations);
     return {field, after.after_final_generations(field.population(), settings_)};
   }
 
@@ -235,7 +235,7 @@ class Search {
   const Situation& situation_;
   const Settings& settings_;
   const Knobs& knobs_;
-  const Program program_;
+  const cpu::Kernel kernel_;
   const int player_;
   const bool may_be_swapped_;
   const std::uint64_t seed_;

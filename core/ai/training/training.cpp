@@ -18,7 +18,7 @@ std::vector<float> inputs_of(const Game& game) {
   const Settings& settings = game.settings();
   const Board board = game.position().read(game.position().bounds());
   const int next = game.standing().mover;
-  const Outlook outlook{compile(settings.automaton.rule, 2, board.has(Cell::Gray)),
+  const Outlook outlook{kernel_for(settings.automaton.rule, 2, board.has(Cell::Gray)),
                         1U << (1 - next), 1U << next, 0};
   Measures measures;
   measure(Field::of(board, board.bounds(), settings.automaton.edges), Cell::Dead,

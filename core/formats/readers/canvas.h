@@ -37,6 +37,10 @@ struct Outline {
   /// A macrocell's are known once it is measured, and never unfolded.
   std::optional<Tree> tree;
   int colors = 1;
+  /// Of its rule, if that is known. With more than two, its letters are for dying cells.
+  int states = 2;
+  /// The highest of those that it has.
+  int last_state = 1;
   /// Whether it has states past the first that were not read as marks.
   bool has_more_states = false;
   bool dropped_marks = false;
@@ -71,12 +75,11 @@ class Canvas {
       return;
     }
     if (plane_ != nullptr) {
-      if (plane_->colors() > 1 && colors_needed(cell) > plane_->colors()) throw_changed();
-      return plane_->add_run(origin_ + first, length, plane_->colors() == 1 ? Cell::Red : cell);
+      return plane_->add_run(origin_ + first, length, as_one_of(plane_->kinds(), cell));
     }
-    if (board_->colors() == 1) cell = Cell::Red;
+    cell = as_one_of(board_->kinds(), cell);
     const Rect run = Rect::at(origin_ + first, {length, 1});
-    if (!Rect::of(size_).contains(run) || !board_->can_hold(cell)) throw_changed();
+    if (!Rect::of(size_).contains(run)) throw_changed();
     const Point corner{run.x, run.y - top_};
     if (board_->bounds().contains(corner)) board_->fill_row(corner, length, cell);
   }
@@ -90,6 +93,12 @@ class Canvas {
  private:
   [[noreturn]] static void throw_changed() {
     throw BadInput("the pattern file changed while it was being read");
+  }
+
+  static Cell as_one_of(Kinds kinds, Cell cell) {
+    if (kinds.colors == 1 && !is_dying(cell)) return Cell::Red;
+    if (!kinds.can_hold(cell)) throw_changed();
+    return cell;
   }
 
   Board* board_ = nullptr;

@@ -48,6 +48,7 @@ Cell read_state(const TextReader& text, std::string_view word, Outline& outline)
   const std::optional state = parse_number<std::uint64_t>(word);
   if (!state) text.fail(in_quotes(word) + " is not a state");
   if (outline.marks != Marks::None) return cell_without_mark(text, *state, outline);
+  if (outline.states > 2) return read_generations_state(text, *state, outline);
   if (*state > kLiveCells.size())
     text.fail(fmt::format("state {} is no color; they go from 1 to 5", *state));
   outline.colors = std::max({outline.colors, 2, colors_needed(static_cast<Cell>(*state))});
@@ -82,6 +83,7 @@ void read_comment(TextReader& text, Outline& outline) {
   const std::string line = take_comment(text);
   if (line.starts_with("#FRAME")) text.fail("macrocell timelines are not supported");
   if (const auto rule = rule_in_comment(line)) {
+    if (outline.last_state > 1) text.fail("the rule must stand before the nodes");
     note_rule(text, *rule, outline);
   } else if (const auto generation = value_after("#G", line); generation && !generation->empty()) {
     outline.generation = read_generation(text, *generation);
@@ -109,9 +111,9 @@ void paint(const std::vector<Node>& nodes, const Node& node, Point corner, hashl
 }
 
 /// With the center of the last node at (0,0).
-Tree tree_of(const std::vector<Node>& nodes, int colors) {
+Tree tree_of(const std::vector<Node>& nodes, Kinds kinds) {
   using namespace hashlife;
-  const Tree empty(colors);
+  const Tree empty(kinds);
   Forest& forest = *empty.forest();
   const auto leaf_of = [&](const Node& node) {
     Leaf leaf{};
@@ -157,7 +159,7 @@ void read_macrocell(TextReader& text, Canvas& canvas) {
                                        [](const Node& node) { return node.is_used; })) {
     outline.warnings.emplace_back("it looks cut short: its last node does not hold all the others");
   }
-  outline.tree = tree_of(nodes, outline.colors);
+  outline.tree = tree_of(nodes, {outline.colors, outline.colors == 1 ? outline.states : 2});
   outline.live = outline.tree->live_bounds();
   if (!outline.live.empty()) outline.position = kMacrocellOrigin;
 }

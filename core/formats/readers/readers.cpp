@@ -8,6 +8,7 @@
 #include "core/formats/readers/marks.h"
 #include "core/formats/readers/rle_header.h"
 #include "core/io/text.h"
+#include "core/rules/rule_text.h"
 
 namespace golad {
 namespace {
@@ -48,7 +49,7 @@ PatternReader choose_reader(TextReader& text) {
   bool has_blocks = false;
   for (; text.peek() == '#'; text.skip_space()) {
     const std::string line = lowercase(text.take_line());
-    if (line.starts_with("#mcell")) text.fail("MCell files are not supported; save it as RLE");
+    if (line.starts_with("#mcell")) return read_mcell;
     if (line.starts_with("#life 1.05")) declared = read_life_105;
     if (line.starts_with("#life 1.06")) declared = read_life_106;
     has_blocks = has_blocks || value_after("#P", line);
@@ -81,11 +82,21 @@ std::uint64_t read_generation(const TextReader& text, std::string_view number) {
   return *value;
 }
 
+Cell read_generations_state(const TextReader& text, std::uint64_t state, Outline& outline) {
+  if (state >= static_cast<std::uint64_t>(outline.states)) {
+    text.fail("there is no state " + std::to_string(state) + " under a rule of " +
+              std::to_string(outline.states));
+  }
+  outline.last_state = std::max(outline.last_state, static_cast<int>(state));
+  return cell_in_state(static_cast<int>(state));
+}
+
 void note_rule(const TextReader& text, std::string_view rule, Outline& outline) {
   if (trimmed(rule).empty()) return;
   MarkedRule marked = split_marks(trimmed(rule));
   outline.rule = std::move(marked.rule);
   outline.marks = marked.marks;
+  outline.states = known_rule(*outline.rule).value_or(RuleText{}).rule.states;
   outline.rule_place = text.place();
 }
 

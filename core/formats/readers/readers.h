@@ -19,6 +19,7 @@ void read_plaintext(TextReader& text, Canvas& canvas);
 void read_life_105(TextReader& text, Canvas& canvas);
 void read_life_106(TextReader& text, Canvas& canvas);
 void read_macrocell(TextReader& text, Canvas& canvas);
+void read_mcell(TextReader& text, Canvas& canvas);
 void read_ios_board(TextReader& text, Canvas& canvas);
 
 /// Tells the format from the content.
@@ -29,6 +30,9 @@ void read_ios_board(TextReader& text, Canvas& canvas);
 [[noreturn]] void refuse_comments_alone(const TextReader& text);
 [[nodiscard]] std::int64_t read_coordinate(const TextReader& text, std::string_view number);
 [[nodiscard]] std::uint64_t read_generation(const TextReader& text, std::string_view number);
+/// Under a Generations rule. It fails on a state that the rule has not.
+[[nodiscard]] Cell read_generations_state(const TextReader& text, std::uint64_t state,
+                                          Outline& outline);
 /// Keeps `rule`, unless it is blank, to be parsed once it is known that no option replaces it.
 void note_rule(const TextReader& text, std::string_view rule, Outline& outline);
 

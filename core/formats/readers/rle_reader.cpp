@@ -5,14 +5,13 @@
 #include "core/formats/readers/marks.h"
 #include "core/formats/readers/readers.h"
 #include "core/formats/readers/rle_header.h"
+#include "core/formats/writers.h"
 #include "core/io/text.h"
 
 namespace golad {
 namespace {
 
 constexpr std::string_view kCellHelp = "RLE cells are b or . (dead), o (live) and A to E (colors)";
-/// States 1 to 24 are A to X, the next 24 are pA to pX, and so on.
-constexpr int kStateLetters = 24;
 
 /// "#CXRLE Pos=-3,4 Gen=100".
 void read_extended_line(const TextReader& text, const std::string& line, Outline& outline) {
@@ -56,8 +55,9 @@ bool is_state_letter(int letter) { return letter >= 'A' && letter < 'A' + kState
 /// `prefix` is 1 after a p, 2 after a q, and so on.
 Cell read_state(TextReader& text, int prefix, Canvas& canvas) {
   const int state = prefix * kStateLetters + text.peek() - 'A' + 1;
-  if (canvas.outline.marks != Marks::None) {
-    const Cell cell = cell_without_mark(text, state, canvas.outline);
+  if (canvas.outline.marks != Marks::None || canvas.outline.states > 2) {
+    const Cell cell = (canvas.outline.states > 2 ? read_generations_state : cell_without_mark)(
+        text, state, canvas.outline);
     text.skip();
     return cell;
   }

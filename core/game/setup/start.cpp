@@ -130,6 +130,8 @@ Board from_pattern(const Board& pattern, int players) {
 Board make_start(const Settings& settings) {
   // Stepping takes two copies, and going back a few more.
   check_board(settings.size, settings.players, 4);
+  if (settings.automaton.rule.states > 2)
+    throw BadInput("no game is played under a Generations rule, since those have one color");
   check_rule(settings.automaton.rule, settings.players);
   if (settings.swap_rule && settings.players != 2)
     throw BadInput("the swap rule is for two players");

@@ -78,7 +78,7 @@ std::vector<std::vector<int>> cell_maps(Size size, Edges edges) {
 }  // namespace
 
 SmallStepper::SmallStepper(Size size, Automaton automaton)
-    : without_gray_(compile(automaton.rule, 2, false)) {
+    : terms_(Program{automaton.rule}.terms()), is_life_(automaton.rule == kLife) {
   const auto width = static_cast<int>(size.width);
   const auto cells = static_cast<int>(size.cells());
   const CellBits whole_board = (CellBits{1} << cells) - 1;
@@ -92,8 +92,8 @@ SmallStepper::SmallStepper(Size size, Automaton automaton)
 }
 
 void SmallStepper::step(std::span<Planes> boards, bool any_gray) const {
-  const bool cheap = !any_gray && without_gray_.circuit == Circuit::LifeRedOrBlue;
-  (cheap ? step_by<RedOrBlue> : step_by<TwoColors<AnyRule>>)(without_gray_.terms, shifts_, boards);
+  (is_life_ && !any_gray ? step_by<RedOrBlue<Life>> : step_by<TwoColors<AnyRule>>)(terms_, shifts_,
+                                                                                   boards);
 }
 
 Symmetries::Symmetries(Size size, Edges edges) {

@@ -29,7 +29,7 @@ struct Planes {
   friend constexpr bool operator==(Planes, Planes) = default;
 };
 
-/// Steps many small boards side by side, with the circuits of the rule source.
+/// Steps many small boards side by side, with the circuits for Life-like rules.
 class SmallStepper {
  public:
   SmallStepper(Size size, Automaton automaton);
@@ -51,7 +51,8 @@ class SmallStepper {
 
  private:
   Shifts shifts_;
-  Program without_gray_;
+  kernels::RuleTerms terms_;
+  bool is_life_;
 };
 
 /// The turns, reflections and, on a torus, shifts that leave the game on a board the same.

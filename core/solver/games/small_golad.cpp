@@ -35,6 +35,10 @@ std::optional<std::string> SmallGolad::objection_to(const Settings& settings) {
   if (settings.players != 2 || settings.automaton.rule.fourth_color) {
     return "the solver takes two players and two colors";
   }
+  if (!settings.automaton.rule.is_life_like()) {
+    return "the solver takes only Life-like rules, such as B36/S23, and not " +
+           to_string(settings.automaton.rule);
+  }
   if (settings.passing == Passing::Bank) {
     return "the solver does not bank actions: passing must be forbidden or free";
   }

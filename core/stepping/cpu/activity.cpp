@@ -61,7 +61,7 @@ void Activity::note_write(Rect region) {
 BlockSet Activity::blocks_to_step(Automaton automaton, int generations) const {
   if (generations == last_generations_) return changed_.grown(automaton.edges);
   BlockSet blocks = live_.grown(automaton.edges);
-  if (automaton.rule.is_born(0)) blocks.add(Rect::of(size_));
+  if (automaton.rule.fills_empty_space()) blocks.add(Rect::of(size_));
   return blocks |= changed_;
 }
 

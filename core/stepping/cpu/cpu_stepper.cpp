@@ -38,23 +38,21 @@ class CpuStepper final : public HostStepper {
   void write(Point corner, const Board& patch) override {
     HostStepper::write(corner, patch);
     activity_.note_write(patch.bounds().moved(corner));
-    has_gray_ = has_gray_ || patch.has(Cell::Gray);
+    if (program_.coloring == Coloring::RedOrBlue && patch.has(Cell::Gray)) choose_program(true);
   }
 
   void advance(std::uint64_t generations) override {
     while (generations > 0) {
       const int now =
           static_cast<int>(std::min<std::uint64_t>(generations, generations_per_pass()));
-      replace_board([&](const Board& from, Board& to) {
-        run({from, to, program(), automaton().edges, now});
-      });
+      replace_board([&](const Board& from, Board& to) { run(from, to, now); });
       generations -= now;
     }
   }
 
   [[nodiscard]] int generations_per_pass() const override {
     return skips_ && activity_.is_sparse() ? cpu::Activity::kSparseGenerations
-                                           : cpu::generations_per_pass(program().circuit);
+                                           : cpu::generations_per_pass(program_);
   }
 
   [[nodiscard]] double skipped_updates() const override { return skipped_updates_; }
@@ -62,16 +60,31 @@ class CpuStepper final : public HostStepper {
   Population population() override { return activity_.count(board()); }
 
  private:
-  [[nodiscard]] Program program() const {
-    return compile(automaton().rule, board().colors(), has_gray_);
+  void choose_program(bool has_gray) {
+    program_ = program_for(automaton().rule, board().colors(), has_gray);
+    kernel_.reset();
+    updates_ = 0;
   }
 
   void look_for_gray() {
-    has_gray_ = board().colors() == 2 && board().has(Cell::Gray, activity_.live_hull());
+    choose_program(board().colors() == 2 && board().has(Cell::Gray, activity_.live_hull()));
   }
 
-  void run(const cpu::Pass& pass) {
-    const cpu::BlockSet blocks = activity_.blocks_to_step(automaton(), pass.generations);
+  /// A rule is compiled thoroughly once the time spent on it is about what that takes.
+  const cpu::Kernel& ready_kernel() {
+    constexpr double kUpdatesWorthThoroughness = 2e9;
+    const bool is_worth_it = updates_ > kUpdatesWorthThoroughness;
+    if (!kernel_ || (is_worth_it && effort_ == compiler::Effort::Quick)) {
+      effort_ = is_worth_it ? compiler::Effort::Thorough : compiler::Effort::Quick;
+      kernel_ = cpu::make_kernel(program_, cpu::word_bytes(), effort_);
+    }
+    return *kernel_;
+  }
+
+  void run(const Board& from, Board& to, int generations) {
+    const cpu::BlockSet blocks = activity_.blocks_to_step(automaton(), generations);
+    updates_ += blocks.share() * from.size().cells() * generations;
+    const cpu::Pass pass{from, to, ready_kernel(), automaton().edges, generations};
     const cpu::Areas plan = cpu::plan_areas(pass, blocks, threads_);
     while (std::ssize(scratch_) < plan.threads) scratch_.push_back(cpu::allocate_scratch());
     parallel_for(std::ssize(plan.areas), plan.threads, [&](std::int64_t index, int thread) {
@@ -88,8 +101,11 @@ class CpuStepper final : public HostStepper {
   std::vector<Words> scratch_;
   cpu::Activity activity_;
   double skipped_updates_ = 0;
-  /// Matters only under Life with two colors, which makes no gray of its own.
-  bool has_gray_ = false;
+  Program program_;
+  std::optional<cpu::Kernel> kernel_;
+  compiler::Effort effort_ = compiler::Effort::Quick;
+  /// Under this program, with those of the pass at hand.
+  double updates_ = 0;
 };
 
 }  // namespace

@@ -25,27 +25,32 @@ namespace {
 // clang-format off
 #include "core/stepping/cpu/word.inc"
 #include "kernels/circuits.inc"
+#include "core/stepping/cpu/loops.inc"
 #include "core/stepping/cpu/window.inc"
 // clang-format on
 
 }  // namespace
 
+std::int64_t window_height(const Program& program) {
+  int planes = program.kinds().age_planes();
+  with_circuit(program.circuit_for_planes(), {},
+               [&]<class Logic>(const Logic&) HWY_ATTR { planes += Logic::kPlanes; });
+  return Window::height_for(planes);
+}
+
 Size largest_tile(const Pass& pass) {
-  Size tile{kWindowWidth - 2 * pass.left_halo(), -pass.halo_rows()};
-  with_circuit(pass.program.circuit, pass.program.terms,
-               [&]<class Logic>(const Logic&) HWY_ATTR { tile.height += Window<Logic>::kHeight; });
-  return tile;
+  return {kWindowWidth - 2 * pass.left_halo(),
+          window_height(pass.kernel.program) - pass.halo_rows()};
 }
 
 void step_area(const Pass& pass, Rect area, std::uint64_t* scratch) {
   const std::int64_t width = HWY_NAMESPACE::largest_tile(pass).width;
-  with_circuit(pass.program.circuit, pass.program.terms, [&](const auto& logic) HWY_ATTR {
-    for (Rect tile{area.x, area.y, width, area.height}; tile.x < area.right(); tile.x += width) {
-      Window(logic, pass, intersection(tile, area), scratch).step();
-    }
-  });
+  const Loops loops = loops_of(pass.kernel);
+  for (Rect tile{area.x, area.y, width, area.height}; tile.x < area.right(); tile.x += width)
+    Window(loops, pass, intersection(tile, area), scratch).step();
 }
 
+int vector_bytes() { return kWordBytes; }
 std::int64_t scratch_bytes() { return kScratchBytes; }
 std::int64_t target() { return HWY_TARGET; }
 
@@ -55,10 +60,17 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace golad::cpu {
 
+HWY_EXPORT(window_height);
 HWY_EXPORT(largest_tile);
 HWY_EXPORT(step_area);
 HWY_EXPORT(scratch_bytes);
+HWY_EXPORT(vector_bytes);
 HWY_EXPORT(target);
+
+int generations_per_pass(const Program& program) {
+  constexpr std::int64_t kLowestForLongPasses = 320;
+  return HWY_DYNAMIC_DISPATCH(window_height)(program) >= kLowestForLongPasses ? 32 : 16;
+}
 
 Size largest_tile(const Pass& pass) { return HWY_DYNAMIC_DISPATCH(largest_tile)(pass); }
 
@@ -68,6 +80,15 @@ Words allocate_scratch() {
 
 void step_area(const Pass& pass, Rect area, std::uint64_t* scratch) {
   HWY_DYNAMIC_DISPATCH(step_area)(pass, area, scratch);
+}
+
+int word_bytes() { return HWY_DYNAMIC_DISPATCH(vector_bytes)(); }
+
+void leave_out_avx512() {
+#if HWY_ARCH_X86
+  // Highway numbers the better sets lower.
+  hwy::DisableTargets(HWY_AVX2 - 1);
+#endif
 }
 
 std::string_view instruction_set() {

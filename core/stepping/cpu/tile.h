@@ -4,22 +4,19 @@
 #include <string_view>
 
 #include "core/board/board.h"
-#include "core/rules/program.h"
+#include "core/stepping/cpu/compiled/kernel.h"
 
 namespace golad::cpu {
 
-/// More generations a pass spread the trip through memory further, but thicken the halo. The
-/// dearer the circuit, the sooner the halo costs more than the trip.
-constexpr int generations_per_pass(kernels::Circuit circuit) {
-  using enum kernels::Circuit;
-  return circuit == LifeOneColor || circuit == LifeRedOrBlue ? 32 : 16;
-}
+/// More generations a pass spread the trip through memory further, but thicken the halo. The more
+/// planes there are, the lower a window is, and the sooner the halo costs more than the trip.
+[[nodiscard]] int generations_per_pass(const Program& program);
 
 /// One trip over the board, which advances it by up to `generations_per_pass`.
 struct Pass {
   const Board& from;
   Board& to;
-  Program program;
+  const Kernel& kernel;
   Edges edges;
   int generations;
 
@@ -44,6 +41,12 @@ inline constexpr int kWindowWidths = 4;
 /// Writes `area` of `pass.to`, tile by tile. It must start on a byte, end on one or at the board's
 /// edge, and be no taller than a tile.
 void step_area(const Pass& pass, Rect area, std::uint64_t* scratch);
+
+/// Of the vectors that `step_area` uses, and HashLife too.
+[[nodiscard]] int word_bytes();
+
+/// For the whole process, to measure AVX2 on a CPU that has more. Before anything is stepped.
+void leave_out_avx512();
 
 /// The instruction set that `step_area` uses, such as "AVX2".
 [[nodiscard]] std::string_view instruction_set();

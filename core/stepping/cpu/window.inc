@@ -18,28 +18,29 @@ constexpr std::int64_t kWindowWidth = kMostColumns * kWordBytes;
 static_assert(kWindowWidth <= kWidestWindow && kMostPiles == kWindowWidths);
 static_assert(std::endian::native == std::endian::little, "rows are read as words and as bytes");
 
-/// A column is sized so that three fit the first-level cache, and the window the second.
-constexpr std::int64_t kColumnBytes = 8192;
-constexpr std::int64_t kMostRows = 128;
+/// Taller windows have less halo, but must fit the second-level cache with room to spare.
+constexpr std::int64_t kMostColumnBytes = 16384;
+std::int64_t column_bytes() {
+  return second_cache_bytes() >= 64 * kMostColumnBytes ? kMostColumnBytes : kMostColumnBytes / 2;
+}
+
 /// With room for two more rows. The odd cache line keeps columns from sharing cache sets.
-constexpr std::int64_t kSlotBytes = kColumnBytes + 11 * kCacheLine;
+constexpr std::int64_t kSlotBytes = kMostColumnBytes + 19 * kCacheLine;
+static_assert(kMostColumnBytes + 2 * kWordBytes * kMaxPlanes < kSlotBytes);
 /// Two spare columns to step into.
 constexpr int kSlots = kMostColumns + 2;
 constexpr std::int64_t kScratchBytes = kSlots * kSlotBytes + kCacheLine;
 
-template <class Logic>
 class Window {
  public:
-  using Cells = typename Logic::Cells;
-  static constexpr int kPlanes = Logic::kPlanes;
-  static constexpr int kStoredPlanes = Logic::kStoredPlanes;
-  static constexpr std::int64_t kRowBytes = kPlanes * kWordBytes;
-  static constexpr std::int64_t kHeight =
-      8 * std::min(kMostRows, kColumnBytes / kRowBytes) / kWindowRowStep * kWindowRowStep;
-  static_assert(kColumnBytes + 2 * kRowBytes < kSlotBytes);
+  static std::int64_t height_for(int planes) {
+    return 8 * (column_bytes() / std::max(planes * kWordBytes, kCacheLine)) / kWindowRowStep *
+           kWindowRowStep;
+  }
 
-  Window(const Logic& logic, const Pass& pass, Rect tile, std::uint64_t* scratch)
-      : logic_(logic),
+  Window(const Loops& loops, const Pass& pass, Rect tile, std::uint64_t* scratch)
+      : loops_(loops),
+        row_bytes_(loops.planes * kWordBytes),
         pass_(pass),
         tile_(tile),
         window_{tile.x - pass.left_halo(), tile.y - pass.generations,
@@ -75,57 +76,17 @@ class Window {
     return x < columns_ ? slots_[x] : slots_[x - columns_] + 1;
   }
 
-  GOLAD_FN static Cells load_cells(const std::uint8_t* at) {
-    Cells cells;
-    GOLAD_UNROLL
-    for (int plane = 0; plane < kPlanes; ++plane)
-      cells.plane[plane] = load(at + plane * kWordBytes);
-    return cells;
-  }
-
-  GOLAD_FN static void store_cells(std::uint8_t* at, const Cells& cells) {
-    GOLAD_UNROLL
-    for (int plane = 0; plane < kPlanes; ++plane)
-      store(at + plane * kWordBytes, cells.plane[plane]);
-  }
-
-  GOLAD_FN auto sum_row(const std::uint8_t* left, const std::uint8_t* middle,
-                        const std::uint8_t* right, std::int64_t at) {
-    return logic_.sum_row(load_cells(left + at), load_cells(middle + at), load_cells(right + at));
-  }
-
-  /// The inner loop. Two rows a turn, because they share the gates on the rows between them.
-#if HWY_ARCH_X86 && !HWY_COMPILER_CLANG
-  // GCC otherwise keeps the gates in the order of the source, and spills more.
-  [[gnu::optimize("schedule-insns", "sched-pressure")]]
-#endif
-  HWY_NOINLINE void
-  step_column(int x, std::uint8_t* target) {
-    // A copy, which the compiler knows that no store to the cells can change.
-    Logic logic = logic_;
-    const std::uint8_t* left = column(x);
-    const std::uint8_t* middle = column(x + 1);
-    const std::uint8_t* right = column(x + 2);
-    auto above = sum_row(left, middle, right, 0);
-    auto upper = sum_row(left, middle, right, kRowBytes);
-    const std::int64_t end = rows_ * kRowBytes;
-    for (std::int64_t at = 0; at < end; at += 2 * kRowBytes) {
-      const auto lower = sum_row(left, middle, right, at + 2 * kRowBytes);
-      store_cells(target + at,
-                  logic.next_cells(above, upper, lower, load_cells(middle + at + kRowBytes)));
-      const auto below = sum_row(left, middle, right, at + 3 * kRowBytes);
-      store_cells(target + at + kRowBytes,
-                  logic.next_cells(below, upper, lower, load_cells(middle + at + 2 * kRowBytes)));
-      above = lower;
-      upper = below;
-    }
+  GOLAD_FN void step_column(int x, std::uint8_t* target) const {
+    const Columns columns{column(x), column(x + 1), column(x + 2), target, rows_};
+    const ColumnStepper* compiled = pass_.kernel.compiled.get();
+    compiled != nullptr ? compiled->step(columns) : loops_.step(loops_.words, columns);
   }
 
   /// Under each band's last row come the first two of the next band.
   GOLAD_FN void repeat_first_rows(int x) {
     std::uint8_t* first = slots_[x];
-    std::uint8_t* past_last = first + rows_ * kRowBytes;
-    for (std::int64_t at = 0; at < 2 * kRowBytes; at += kWordBytes) {
+    std::uint8_t* past_last = first + rows_ * row_bytes_;
+    for (std::int64_t at = 0; at < 2 * row_bytes_; at += kWordBytes) {
       store(past_last + at, shift_down<1>(load(first + at)));
     }
   }
@@ -136,7 +97,7 @@ class Window {
     for (const std::int64_t x : {-1 - now.x, pass_.from.width() - now.x}) {
       if (x < 0 || x >= now.width) continue;
       std::uint8_t* byte = slots_[x % columns_] + x / columns_;
-      for (std::int64_t word = 0, words = rows_ * kPlanes; word < words; ++word) {
+      for (std::int64_t word = 0, words = rows_ * loops_.planes; word < words; ++word) {
         byte[word * kWordBytes] = 0;
       }
     }
@@ -144,8 +105,8 @@ class Window {
       if (y < 0 || y >= now.height) continue;
       const Word other_bands = ~Word(std::uint64_t{0x0101010101010101} << (y / rows_));
       for (int x = 0; x < columns_; ++x) {
-        std::uint8_t* row = slots_[x] + y % rows_ * kRowBytes;
-        for (std::int64_t at = 0; at < kRowBytes; at += kWordBytes) {
+        std::uint8_t* row = slots_[x] + y % rows_ * row_bytes_;
+        for (std::int64_t at = 0; at < row_bytes_; at += kWordBytes) {
           store(row + at, load(row + at) & other_bands);
         }
       }
@@ -159,56 +120,40 @@ class Window {
     return piles;
   }
 
-  /// Trades bands for columns, eight by eight, from column `first` on. That takes the window into
-  /// the layout and the rule's working planes, or out of them.
-  template <bool kEntering>
-  HWY_NOINLINE void turn(int first) {
+  /// From column `first` on.
+  void turn(void (*loop)(Bands, std::int64_t), int first) {
     for (int pile = 0; pile < piles_; ++pile) {
-      std::uint8_t* columns[8];
+      Bands columns{};
       for (int x = 0; x < 8; ++x) columns[x] = column(first + 8 * pile + x);
-      for (std::int64_t at = 0, end = rows_ * kRowBytes; at < end; at += kRowBytes) {
-        Word words[kStoredPlanes][8];
-        GOLAD_UNROLL
-        for (int x = 0; x < 8; ++x) {
-          Cells stored = load_cells(columns[x] + at);
-          if (!kEntering) stored = logic_.to_stored(stored);
-          GOLAD_UNROLL
-          for (int plane = 0; plane < kStoredPlanes; ++plane) words[plane][x] = stored.plane[plane];
-        }
-        GOLAD_UNROLL
-        for (auto& plane : words) transpose(plane);
-        GOLAD_UNROLL
-        for (int x = 0; x < 8; ++x) {
-          Cells stored{};
-          GOLAD_UNROLL
-          for (int plane = 0; plane < kStoredPlanes; ++plane) stored.plane[plane] = words[plane][x];
-          store_cells(columns[x] + at, kEntering ? logic_.from_stored(stored) : stored);
-        }
-      }
+      loop(columns, rows_ * row_bytes_);
     }
   }
 
   HWY_NOINLINE void gather() {
     const int count = piles_;
+    const int planes = pass_.from.planes();
+    const std::int64_t row_bytes = row_bytes_;
     WindowRows source(pass_, window_, columns_ * kWordBytes);
     for (int band = 0; band < 8; ++band) {
       const Piles piles = piles_from(band);
       for (std::int64_t row = 0, rows = rows_; row < rows; ++row) {
         fetch_ahead(pass_.from, window_, band * rows + row);
-        for (int plane = 0; plane < kStoredPlanes; ++plane) {
+        for (int plane = 0; plane < planes; ++plane) {
           deal(source.row(band * rows + row, plane), count, piles,
-               row * kRowBytes + plane * kWordBytes);
+               row * row_bytes + plane * kWordBytes);
         }
       }
     }
-    turn<true>(0);
+    turn(loops_.enter, 0);
   }
 
   HWY_NOINLINE void scatter() {
     // The window began on a byte, so the tile may have stopped a few columns short of its corner.
     const int first = static_cast<int>(pass_.left_halo()) - pass_.generations;
-    turn<false>(first);
+    turn(loops_.leave, first);
     const int count = piles_;
+    const int planes = pass_.from.planes();
+    const std::int64_t row_bytes = row_bytes_;
     const Rect tile = tile_;
     alignas(kCacheLine) Line line{};
     for (int band = 0; band < 8; ++band) {
@@ -216,15 +161,16 @@ class Window {
       const std::int64_t top = band * rows_;
       for (std::int64_t row = 0, rows = std::min(rows_, tile.height - top); row < rows; ++row) {
         fetch_ahead(pass_.to, tile, top + row);
-        for (int plane = 0; plane < kStoredPlanes; ++plane) {
-          collect(piles, row * kRowBytes + plane * kWordBytes, count, bytes_of(line.data()));
+        for (int plane = 0; plane < planes; ++plane) {
+          collect(piles, row * row_bytes + plane * kWordBytes, count, bytes_of(line.data()));
           write_tile_row(pass_.to, tile, top + row, plane, line);
         }
       }
     }
   }
 
-  Logic logic_;
+  const Loops& loops_;
+  std::int64_t row_bytes_;
   const Pass& pass_;
   Rect tile_;
   /// The board's cells that the window holds before the first generation.

@@ -40,6 +40,7 @@ void DenseUniverse::rewrite(Rect region, const std::function<void(Board&, Point)
     if (!count) return;
     const Population after = count_population(cells);
     for (const Cell cell : kLiveCells) (*count)[cell] += after[cell] - before[cell];
+    count->dying += after.dying - before.dying;
   });
   population_ = count;
 }
@@ -47,8 +48,7 @@ void DenseUniverse::rewrite(Rect region, const std::function<void(Board&, Point)
 void DenseUniverse::replace(Board&& board, Automaton automaton) {
   const Shape shape{board.size(), board.colors(), automaton};
   // A device may have no room for a second board beside the first.
-  if (stepper_->resident() == nullptr && shape.size == size() && shape.colors == colors()) {
-    check_rule(automaton.rule, shape.colors);
+  if (stepper_->resident() == nullptr && shape.size == size() && board.kinds() == kinds()) {
     stepper_->set_automaton(automaton);
     stepper_->write({}, board);
   } else {

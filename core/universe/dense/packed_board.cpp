@@ -22,7 +22,7 @@ PackedBoard::PackedBoard(Stepper& stepper) : size_(stepper.size()) {
 }
 
 void PackedBoard::add(const Board& rows, std::int64_t top) {
-  colors_ = rows.colors();
+  kinds_ = rows.kinds();
   const std::int64_t height = ceil_div(kBandWords, rows.pitch());
   std::vector<Band> bands(ceil_div(rows.height(), height));
   parallel_for(std::ssize(bands), hardware_threads(), [&](std::int64_t index, int /*thread*/) {
@@ -46,7 +46,7 @@ void PackedBoard::unpack(const Band& band, Board& board, std::int64_t top) {
 }
 
 Board PackedBoard::unpack() const {
-  Board board(size_, colors_);
+  Board board(size_, kinds_);
   parallel_for(std::ssize(bands_), hardware_threads(), [&](std::int64_t index, int /*thread*/) {
     unpack(bands_[index], board, bands_[index].top);
   });
@@ -54,11 +54,11 @@ Board PackedBoard::unpack() const {
 }
 
 Board PackedBoard::read(Rect region) const {
-  Board cells(region.size(), colors_);
+  Board cells(region.size(), kinds_);
   const auto lies_above = [&](const Band& band) { return band.top + band.rows <= region.y; };
   for (auto band = std::ranges::partition_point(bands_, lies_above);
        band != bands_.end() && band->top < region.bottom(); ++band) {
-    Board rows({size_.width, band->rows}, colors_);
+    Board rows({size_.width, band->rows}, kinds_);
     unpack(*band, rows, 0);
     const Rect part = intersection(rows.bounds().moved({0, band->top}), region);
     cells.paste(part.corner() - region.corner(), rows.copy(part.moved({0, -band->top})));

@@ -33,7 +33,7 @@ class PackedBoard {
   static void unpack(const Band& band, Board& board, std::int64_t top);
 
   Size size_;
-  int colors_ = 1;
+  Kinds kinds_;
   /// Only those with live cells.
   std::vector<Band> bands_;
   std::size_t bytes_ = sizeof(PackedBoard);

@@ -41,8 +41,8 @@ struct Forest::Marks {
   }
 };
 
-Forest::Forest(int colors, double most_bytes)
-    : colors_(colors), leaf_bytes_(sizeof(LeafRow) * kLeafSide * planes()) {
+Forest::Forest(Kinds kinds, double most_bytes)
+    : kinds_(kinds), planes_(kinds.planes()), leaf_bytes_(sizeof(LeafRow) * kLeafSide * planes()) {
   set_most_bytes(most_bytes);
 }
 
@@ -98,7 +98,7 @@ std::shared_ptr<const Id> Forest::hold(Id id) {
   return root;
 }
 
-void Forest::use_rule(const kernels::RuleTerms& rule) {
+void Forest::use_rule(const Rule& rule) {
   if (std::exchange(rule_, rule) == rule) return;
   for (Id id = 1; id < nodes_.end(); ++id) node(id).knows_future = false;
 }

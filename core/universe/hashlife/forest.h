@@ -7,9 +7,9 @@
 
 #include "core/board/geometry.h"
 #include "core/board/population.h"
+#include "core/rules/rule.h"
 #include "core/universe/hashlife/id_table.h"
 #include "core/universe/hashlife/pool.h"
-#include "kernels/circuit.h"
 
 namespace golad::hashlife {
 
@@ -27,10 +27,10 @@ class Forest {
   /// As many squares as are ever made at once.
   static constexpr std::size_t kBatch = 9;
 
-  Forest(int colors, double most_bytes);
+  Forest(Kinds kinds, double most_bytes);
 
-  [[nodiscard]] int colors() const { return colors_; }
-  [[nodiscard]] int planes() const { return planes_for(colors_); }
+  [[nodiscard]] Kinds kinds() const { return kinds_; }
+  [[nodiscard]] int planes() const { return planes_; }
 
   [[nodiscard]] Node& node(Id id) const { return reinterpret_cast<Node*>(nodes_.data())[id]; }
   [[nodiscard]] const LeafRow* rows(Id leaf) const { return rows_at(leaf & ~kLeafBit); }
@@ -59,7 +59,7 @@ class Forest {
   /// Frees all of that now, with the futures.
   void shrink();
   /// Forgets all futures, unless they are under this rule.
-  void use_rule(const kernels::RuleTerms& rule);
+  void use_rule(const Rule& rule);
 
   /// For nodes, until the next collection.
   std::unordered_map<Id, Summary> summaries;
@@ -90,14 +90,15 @@ class Forest {
   void sweep(const Marks& marks);
   void collect();
 
-  int colors_;
+  Kinds kinds_;
+  int planes_;
   std::size_t leaf_bytes_;
   Pool nodes_{sizeof(Node)};
   Pool leaves_{leaf_bytes_};
   IdTable node_table_{lookout};
   IdTable leaf_table_{lookout};
   std::vector<std::weak_ptr<const Id>> held_;
-  kernels::RuleTerms rule_{};
+  Rule rule_;
   double most_bytes_ = 0;
   std::size_t bytes_ = 0;
   /// By the last collection.

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "core/rules/program.h"
+#include "core/stepping/cpu/compiled/kernel.h"
 #include "core/universe/hashlife/node.h"
 
 namespace golad::hashlife {
@@ -11,7 +11,7 @@ namespace golad::hashlife {
 using FourLeaves = std::array<const LeafRow*, 4>;
 
 /// Gives the leaf at the center of each four, up to half a leaf's side of generations later.
-void step_leaves(const Program& program, int generations, std::span<const FourLeaves> squares,
+void step_leaves(const cpu::Kernel& kernel, int generations, std::span<const FourLeaves> squares,
                  Leaf* centers);
 
 }  // namespace golad::hashlife

@@ -19,9 +19,9 @@ constexpr int kNodesPerLook = 256;
 ///     6 7 8
 class Leap {
  public:
-  Leap(Forest& forest, const Program& program, int log_step, double seconds,
+  Leap(Forest& forest, const cpu::Kernel& kernel, int log_step, double seconds,
        std::function<bool()> wants_stop)
-      : forest_(forest), program_(program), log_step_(log_step), seconds_(seconds) {
+      : forest_(forest), kernel_(kernel), log_step_(log_step), seconds_(seconds) {
     forest.lookout.wants_stop = std::move(wants_stop);
   }
   Leap(const Leap&) = delete;
@@ -86,7 +86,7 @@ class Leap {
         __builtin_prefetch(squares_[at][part] + kLeafSide / 2);
       }
     }
-    step_leaves(program_, generations, {squares_.data(), quads.size()}, leaves_.data());
+    step_leaves(kernel_, generations, {squares_.data(), quads.size()}, leaves_.data());
     forest_.leaf_all({leaves_.data(), quads.size()}, centers);
   }
 
@@ -143,27 +143,27 @@ class Leap {
   }
 
   Forest& forest_;
-  const Program program_;
+  const cpu::Kernel& kernel_;
   const int log_step_;
   const double seconds_;
   const Stopwatch watch_;
   int until_look_ = kNodesPerLook;
   std::array<FourLeaves, Forest::kBatch> squares_{};
-  std::array<Leaf, Forest::kBatch> leaves_{};
+  std::array<Leaf, Forest::kBatch> leaves_;
 };
 
 }  // namespace
 
-std::optional<Tree> leap(const Tree& cells, const Program& program, int log_step, double seconds,
+std::optional<Tree> leap(const Tree& cells, const cpu::Kernel& kernel, int log_step, double seconds,
                          const std::function<bool()>& wants_stop) {
   Forest& forest = *cells.forest();
-  forest.use_rule(program.terms);
+  forest.use_rule(kernel.program.rule);
   // The cells are in the middle quarter, and cannot outgrow the middle half.
   const int level = std::max(cells.level() + 2, log_step + 3);
   const Id root = padded(forest, cells.root(), level - cells.level());
   try {
     const Id future =
-        Leap(forest, program, log_step, seconds, wants_stop).future_of_root(root, level);
+        Leap(forest, kernel, log_step, seconds, wants_stop).future_of_root(root, level);
     return Tree(cells.forest(), future, level - 1);
   } catch (const Abandoned&) {
     return std::nullopt;

@@ -69,6 +69,13 @@ inline Leaf cells_of(const Forest& forest, Id leaf) {
   return cells;
 }
 
+/// The cells in row `y` of a leaf that are not dead.
+inline LeafRow occupied_in(const LeafRow* rows, int planes, std::int64_t y) {
+  LeafRow bits = 0;
+  for (std::int64_t plane = 0; plane < planes; ++plane) bits |= rows[plane * kLeafSide + y];
+  return bits;
+}
+
 /// The bits of these columns of a leaf.
 inline LeafRow columns_of(Rect part) {
   return static_cast<LeafRow>(low_bits(part.width) << part.x);

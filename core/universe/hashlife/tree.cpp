@@ -38,17 +38,17 @@ void runs_in_row(const Forest& forest, const Square& leaf, int y, const UseRun& 
   std::array<LeafRow, kMaxPlanes> rows{};
   for (int plane = 0; plane < forest.planes(); ++plane)
     rows[plane] = forest.rows(leaf.id)[plane * kLeafSide + y];
-  for (std::uint64_t left = rows[0] | rows[1]; left != 0;) {
+  for (std::uint64_t left = occupied_in(forest.rows(leaf.id), forest.planes(), y); left != 0;) {
     const int x = std::countr_zero(left);
     unsigned bits = 0;
     std::uint64_t alike = left;
-    for (int plane = 0; plane < kMaxPlanes; ++plane) {
+    for (int plane = 0; plane < forest.planes(); ++plane) {
       const unsigned bit = rows[plane] >> x & 1;
       bits |= bit << plane;
       alike &= bit != 0 ? rows[plane] : ~rows[plane];
     }
     const int length = std::countr_one(alike >> x);
-    use(leaf.corner + Point{x, y}, length, cell_of_plane_bits(bits));
+    use(leaf.corner + Point{x, y}, length, forest.kinds().cell_of(bits));
     left &= ~low_bits(x + length);
   }
 }
@@ -84,8 +84,8 @@ int hashlife::level_to_hold(Rect cells) {
 
 double usual_tree_bytes() { return std::min(memory_limit() / 4, 2.0 * (1 << 30)); }
 
-Tree::Tree(int colors, double most_bytes)
-    : Tree(std::make_shared<Forest>(colors, most_bytes), kEmpty, kLeafLevel + 1) {}
+Tree::Tree(Kinds kinds, double most_bytes)
+    : Tree(std::make_shared<Forest>(kinds, most_bytes), kEmpty, kLeafLevel + 1) {}
 
 Tree::Tree(std::shared_ptr<Forest> forest, Id root, int level)
     : forest_(std::move(forest)), level_(level) {
@@ -98,7 +98,7 @@ Tree::Tree(std::shared_ptr<Forest> forest, Id root, int level)
   root_ = forest_->hold(root);
 }
 
-int Tree::colors() const { return forest_->colors(); }
+Kinds Tree::kinds() const { return forest_->kinds(); }
 
 Tree Tree::like(const Board& board, Point corner) const {
   forest_->make_room();
@@ -108,7 +108,7 @@ Tree Tree::like(const Board& board, Point corner) const {
 }
 
 Board Tree::read(Rect region) const {
-  Board board(region.size(), colors());
+  Board board(region.size(), kinds());
   for_each_square(*forest_, Square::root_of(*this), region, kLeafLevel, [&](const Square& leaf) {
     const Rect common = intersection(leaf.rect(), region);
     for (int plane = 0; plane < board.planes(); ++plane) {

@@ -27,18 +27,19 @@ inline constexpr Rect kPlane = Rect{}.grown(std::int64_t{1} << (kPlaneLevel - 1)
 class Tree {
  public:
   /// Empty, in a forest of its own.
-  explicit Tree(int colors, double most_bytes = usual_tree_bytes());
+  explicit Tree(Kinds kinds, double most_bytes = usual_tree_bytes());
   /// `root` is a node of that level, with its center at (0,0).
   Tree(std::shared_ptr<hashlife::Forest> forest, hashlife::Id root, int level);
 
   [[nodiscard]] const std::shared_ptr<hashlife::Forest>& forest() const { return forest_; }
   [[nodiscard]] hashlife::Id root() const { return *root_; }
   [[nodiscard]] int level() const { return level_; }
-  [[nodiscard]] int colors() const;
+  [[nodiscard]] Kinds kinds() const;
+  [[nodiscard]] int colors() const { return kinds().colors; }
 
   [[nodiscard]] Board read(Rect region) const;
-  /// Calls `use(first, length, cell)` for the runs of live cells, in reading order. A run may be
-  /// cut in several.
+  /// Calls `use(first, length, cell)` for the runs of cells that are not dead, in reading order.
+  /// A run may be cut in several.
   void for_each_run(const std::function<void(Point, std::int64_t, Cell)>& use) const;
   [[nodiscard]] Population population() const;
   [[nodiscard]] Rect live_bounds() const;
@@ -50,14 +51,14 @@ class Tree {
   [[nodiscard]] Tree like(const Board& board, Point corner) const;
   [[nodiscard]] Tree within(Rect region) const;
   [[nodiscard]] Tree without(Rect region) const;
-  /// With the live cells of `above`, which has no more colors.
+  /// With the live cells of `above`, which has no more kinds of them.
   [[nodiscard]] Tree under(const Tree& above) const;
   [[nodiscard]] Tree moved(Point by) const;
   /// The cells of `region`, turned, with its new top left at `corner`.
   [[nodiscard]] Tree turned(Rect region, Orientation orientation, Point corner) const;
   [[nodiscard]] Tree recolored(Cell cell) const;
-  /// As `with_colors` does it, in a forest of its own.
-  [[nodiscard]] Tree copy_with_colors(int colors) const;
+  /// As `with_kinds` does it, in a forest of its own.
+  [[nodiscard]] Tree copy_with_kinds(Kinds kinds) const;
 
  private:
   std::shared_ptr<hashlife::Forest> forest_;

@@ -7,7 +7,8 @@ namespace golad {
 using namespace hashlife;
 
 void TreeBuilder::add_run(Point first, std::int64_t length, Cell cell) {
-  constexpr std::size_t kMostWaitingLeaves = 1 << 16;
+  constexpr std::size_t kMostWaitingLeaves = 1 << 14;
+  const int planes = kinds().planes();
   for (const std::int64_t end = first.x + length; first.x < end;) {
     const Place place{first.y >> kLeafLevel, first.x >> kLeafLevel};
     if (last_ == leaves_.end() || last_->first != place) {
@@ -17,7 +18,7 @@ void TreeBuilder::add_run(Point first, std::int64_t length, Cell cell) {
     const Point within{first.x & (kLeafSide - 1), first.y & (kLeafSide - 1)};
     const std::int64_t width = std::min(end - first.x, kLeafSide - within.x);
     const LeafRow columns = columns_of(Rect::at(within, {width, 1}));
-    for (std::int64_t plane = 0; plane < kMaxPlanes; ++plane) {
+    for (std::int64_t plane = 0; plane < planes; ++plane) {
       LeafRow& row = last_->second[plane * kLeafSide + within.y];
       row = (plane_bits(cell) >> plane & 1) != 0 ? row | columns : row & ~columns;
     }

@@ -9,9 +9,9 @@ namespace golad {
 /// Makes a tree of runs of cells that come in any order.
 class TreeBuilder {
  public:
-  explicit TreeBuilder(int colors) : tree_(colors) {}
+  explicit TreeBuilder(Kinds kinds) : tree_(kinds) {}
 
-  [[nodiscard]] int colors() const { return tree_.colors(); }
+  [[nodiscard]] Kinds kinds() const { return tree_.kinds(); }
   void add_run(Point first, std::int64_t length, Cell cell);
   [[nodiscard]] Tree finish();
 

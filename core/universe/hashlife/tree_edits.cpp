@@ -34,7 +34,7 @@ class Clip {
  private:
   Id of_leaf(Id id, Rect part) {
     Leaf leaf = cells_of(forest_, id);
-    for (std::int64_t row = 0; row < std::ssize(leaf); ++row) {
+    for (std::int64_t row = 0; row < std::int64_t{forest_.planes()} * kLeafSide; ++row) {
       const LeafRow inside = part.contains(Point{part.x, row % kLeafSide}) ? columns_of(part) : 0;
       leaf[row] &= keeps_inside_ ? inside : ~inside;
     }
@@ -65,9 +65,10 @@ class Overlay {
 
  private:
   Id of_leaves(Leaf below, const Leaf& above) {
-    for (std::size_t row = 0; row < below.size(); ++row) {
-      const std::size_t y = row % kLeafSide;
-      below[row] = above[row] | (below[row] & ~(above[y] | above[kLeafSide + y]));
+    for (std::int64_t y = 0; y < kLeafSide; ++y) {
+      const LeafRow covered = occupied_in(above.data(), forest_.planes(), y);
+      for (std::int64_t row = y; row < std::int64_t{forest_.planes()} * kLeafSide; row += kLeafSide)
+        below[row] = above[row] | (below[row] & ~covered);
     }
     return forest_.leaf(below);
   }
@@ -147,7 +148,7 @@ class Remake {
   }
 
   Id of_leaf(Id id) {
-    Board board({kLeafSide, kLeafSide}, from_.colors());
+    Board board({kLeafSide, kLeafSide}, from_.kinds());
     for (int row = 0; row < board.planes() * kLeafSide; ++row)
       *board.row(row % kLeafSide, row / kLeafSide) = from_.rows(id)[row];
     board = change_(std::move(board));
@@ -220,9 +221,9 @@ Tree Tree::recolored(Cell cell) const {
   return Remake(*this, *this, paint).result();
 }
 
-Tree Tree::copy_with_colors(int colors) const {
-  const auto convert = [&](const Board& leaf) { return with_colors(leaf, colors); };
-  return Remake(*this, Tree(colors, forest_->most_bytes()), convert).result();
+Tree Tree::copy_with_kinds(Kinds kinds) const {
+  const auto convert = [&](const Board& leaf) { return with_kinds(leaf, kinds); };
+  return Remake(*this, Tree(kinds, forest_->most_bytes()), convert).result();
 }
 
 }  // namespace golad

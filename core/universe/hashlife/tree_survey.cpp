@@ -19,7 +19,7 @@ GOLAD_FAST_POPCOUNT Population count_in_leaf(const Forest& forest, Id leaf, Rect
   const LeafRow* rows = forest.rows(leaf);
   Population population;
   for (const Cell cell : kLiveCells) {
-    if (colors_needed(cell) > forest.colors()) continue;
+    if (!forest.kinds().can_hold(cell)) continue;
     std::uint64_t count = 0;
     for (std::int64_t y = part.y; y < part.bottom(); ++y) {
       LeafRow bits = columns_of(part);
@@ -29,17 +29,20 @@ GOLAD_FAST_POPCOUNT Population count_in_leaf(const Forest& forest, Id leaf, Rect
     }
     population[cell] = count;
   }
+  for (std::int64_t y = part.y; y < part.bottom() && forest.kinds().states > 2; ++y)
+    population.dying +=
+        std::popcount(occupied_in(rows, forest.planes(), y) & ~rows[y] & columns_of(part));
   return population;
 }
 
 Summary summary_of_leaf(const Forest& forest, Id leaf) {
   const LeafRow* rows = forest.rows(leaf);
-  const LeafRow* more = rows + (forest.planes() > 1 ? kLeafSide : 0);
   LeafRow columns = 0;
   LeafRow lines = 0;
   for (int y = 0; y < kLeafSide; ++y) {
-    columns |= rows[y] | more[y];
-    lines |= static_cast<LeafRow>((rows[y] | more[y]) != 0) << y;
+    const LeafRow cells = occupied_in(rows, forest.planes(), y);
+    columns |= cells;
+    lines |= static_cast<LeafRow>(cells != 0) << y;
   }
   const Point first{std::countr_zero(columns), std::countr_zero(lines)};
   const Rect live =
@@ -80,7 +83,7 @@ class Checksum {
  public:
   explicit Checksum(const Forest& forest) : forest_(forest) {
     for (int at = 0; at < kLeafSide; ++at) columns_[at] = power(kX, at);
-    for (int row = 0; row < std::ssize(rows_); ++row)
+    for (int row = 0; row < forest.planes() * kLeafSide; ++row)
       rows_[row] = times(power(kY, row % kLeafSide), kPlaneFactors[row / kLeafSide]);
     for (int level = 0; level < kPlaneLevel; ++level) {
       const std::int64_t side = std::int64_t{1} << level;
@@ -97,8 +100,15 @@ class Checksum {
   static constexpr std::uint64_t kPrime = (std::uint64_t{1} << 61) - 1;
   static constexpr std::uint64_t kX = 0x1b873593cc9e2d51;
   static constexpr std::uint64_t kY = 0x0d6e8feb86659fd9;
-  static constexpr std::array<std::uint64_t, kMaxPlanes> kPlaneFactors{1, 0x165667b19e3779f9,
-                                                                       0x07d4eb2f165667c5};
+  static constexpr std::array<std::uint64_t, kMaxPlanes> kPlaneFactors{1,
+                                                                       0x165667b19e3779f9,
+                                                                       0x07d4eb2f165667c5,
+                                                                       0x1f83d9abfb41bd6b,
+                                                                       0x05ebca77c2b2ae63,
+                                                                       0x1be0cd19137e2179,
+                                                                       0x110e527fade682d1,
+                                                                       0x0a09e667f3bcc909,
+                                                                       0x1c6ef372fe94f82b};
 
   static std::uint64_t reduced(Wide sum) {
     return static_cast<std::uint64_t>((sum & kPrime) + (sum >> 61 & kPrime) + (sum >> 122)) %
@@ -182,7 +192,7 @@ Picture draw_tree(const Tree& tree, Rect region, std::int64_t block, const Palet
   Picture picture = Picture::of_blocks(region.size(), block);
   std::ranges::fill(picture.pixels, palette[index_of(Cell::Dead)]);
   const auto shade = [&](Point corner, const Population& population) {
-    if (!region.contains(corner) || population.total() == 0) return;
+    if (!region.contains(corner) || population == Population{}) return;
     picture.row((corner.y - region.y) / block)[(corner.x - region.x) / block] =
         shade_block(population, block, palette);
   };

@@ -27,7 +27,7 @@ void DenseWindow::take(const Tree& cells, Rule rule) {
   if (!kPlane.contains(place))
     throw BadInput("so near the end of the plane, only hashlife can step");
   try {
-    check_board(place.size(), cells.colors(), 3);
+    check_board(place.size(), cells.kinds(), 3);
   } catch (const BadInput& error) {
     throw BadInput(std::string(error.what()) + "; the backend hashlife needs no board");
   }

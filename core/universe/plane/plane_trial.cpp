@@ -4,18 +4,10 @@
 
 #include "core/base/random.h"
 #include "core/board/soup.h"
+#include "core/rules/random_rule.h"
 #include "core/stepping/reference_stepper.h"
 
 namespace golad {
-namespace {
-
-Rule any_rule(Random& random, int colors) {
-  const auto any_counts = [&] { return static_cast<Counts>(random.bits() & kAllCounts); };
-  if (random.between(0, 1) == 0) return {static_cast<Counts>(any_counts() & ~1U), any_counts()};
-  return colors == kMaxColors && random.between(0, 1) == 0 ? kQuadLife : kLife;
-}
-
-}  // namespace
 
 std::optional<std::string> fault_on_plane(PlaneEngines engines, std::uint64_t seed,
                                           std::uint64_t number) {
@@ -23,19 +15,21 @@ std::optional<std::string> fault_on_plane(PlaneEngines engines, std::uint64_t se
   constexpr std::int64_t kMostGenerations = 36;
   Random random(seed, number);
   const int colors = static_cast<int>(random.between(1, kMaxColors));
-  const Rule rule = any_rule(random, colors);
+  Rule rule = random_rule(random, colors);
+  rule.birth = rule.birth.without(counts({0}, rule.neighborhood));
+  const Kinds kinds{colors, rule.states};
   const std::int64_t reach = std::int64_t{1} << random.between(0, kPlaneLevel - 2);
   const Rect patch{random.between(-reach, reach), random.between(-reach, reach),
                    random.between(1, 70), random.between(1, 70)};
   const Rect place = patch.grown(kRounds * kMostGenerations);
   // Every other trial collects garbage all the time.
   if (number % 2 == 1) engines.most_bytes = 1;
-  PlaneUniverse plane(TreePattern(Tree(colors), rule), std::move(engines));
+  PlaneUniverse plane(TreePattern(Tree(kinds), rule), std::move(engines));
   const std::unique_ptr reference = make_reference_stepper();
-  reference->load(Board(place.size(), colors), {rule});
+  reference->load(Board(place.size(), kinds), {rule});
   for (int round = 0; round < kRounds; ++round) {
     const Size size{random.between(1, patch.width), random.between(1, patch.height)};
-    Board cells = make_soup(size, colors, {0.4, random.bits()});
+    Board cells = make_soup(size, kinds, {0.4, random.bits()});
     if (colors > 1 && random.between(0, 3) == 0) cells.set({}, Cell::Gray);
     plane.write(patch.corner(), cells);
     reference->write(patch.corner() - place.corner(), cells);

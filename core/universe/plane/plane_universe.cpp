@@ -18,13 +18,15 @@ constexpr std::uint64_t kFirstStep = hashlife::kLeafSide / 2;
 /// A long way is cut into at least so many steps, for progress and checkpoints.
 constexpr std::uint64_t kFewestSteps = 16;
 constexpr std::uint64_t kShortestCutStep = 1024;
+/// The leaves take only a part of the time, so better gates pay later than on a board.
+constexpr double kSecondsWorthThoroughness = 1;
 
 [[noreturn]] void refuse_edges() { throw BadInput("the plane cannot become a board with edges"); }
 
 }  // namespace
 
 void check_rule_for_plane(Rule rule) {
-  if (rule.is_born(0))
+  if (rule.fills_empty_space())
     throw BadInput(
         to_string(rule) +
         " would fill the whole plane at once, as any B0 rule does; it needs a board with edges");
@@ -56,15 +58,16 @@ Engine PlaneUniverse::engine() const {
 
 void PlaneUniverse::plant(Tree cells, Rule rule) {
   check_rule_for_plane(rule);
-  check_rule(rule, cells.colors());
+  check_board_suits(rule, cells.kinds());
   if (!engines_.hashlife) window_.take(cells, rule);
   holder_ = engines_.hashlife ? Holder::Tree : Holder::Both;
   // A forest that is left keeps only what the past needs.
   if (cells.forest() != cells_.forest()) cells_.forest()->shrink();
   cells_ = std::move(cells);
   cells_.forest()->set_most_bytes(engines_.most_bytes);
+  if (rule != automaton().rule) hashing_seconds_ = 0;
   shape_ = Shape::of_plane(cells_.colors(), rule);
-  program_.reset();
+  kernel_.reset();
 }
 
 void PlaneUniverse::write(Point corner, const Board& patch) {
@@ -112,13 +115,17 @@ std::uint64_t PlaneUniverse::step_for(double seconds, std::uint64_t generations)
 }
 
 std::uint64_t PlaneUniverse::step_by_hashlife(double seconds, std::uint64_t most) {
+  if (!kernel_) {
+    const bool has_gray = colors() > 1 && population()[Cell::Gray] > 0;
+    const bool is_worth_it = hashing_seconds_ > kSecondsWorthThoroughness;
+    kernel_ = cpu::make_kernel(program_for(automaton().rule, colors(), has_gray), cpu::word_bytes(),
+                               is_worth_it ? compiler::Effort::Thorough : compiler::Effort::Quick);
+  }
   const Stopwatch watch;
-  if (!program_)
-    program_ = compile(automaton().rule, colors(), colors() > 1 && population()[Cell::Gray] > 0);
   const std::uint64_t step =
       std::bit_floor(std::min({most, longest_step_, std::max(kFirstStep, hashed_in_a_row_)}));
   std::optional later =
-      hashlife::leap(*tree(), *program_, std::countr_zero(step), seconds, engines_.wants_stop);
+      hashlife::leap(*tree(), *kernel_, std::countr_zero(step), seconds, engines_.wants_stop);
   const std::uint64_t done = later ? step : 0;
   if (later) {
     cells_ = std::move(*later);
@@ -126,6 +133,9 @@ std::uint64_t PlaneUniverse::step_by_hashlife(double seconds, std::uint64_t most
     hashed_last_ = true;
     hashed_in_a_row_ = std::min(hashed_in_a_row_ + step, std::uint64_t{1} << kPlaneLevel);
   }
+  const double before = std::exchange(hashing_seconds_, hashing_seconds_ + watch.seconds());
+  if (before <= kSecondsWorthThoroughness && hashing_seconds_ > kSecondsWorthThoroughness)
+    kernel_.reset();
   race_.note_hashlife(done, watch.seconds());
   if (engines_.dense && race_.is_in_debt()) race_.settle(window_cells(), later ? 0 : step);
   return done;
@@ -133,7 +143,7 @@ std::uint64_t PlaneUniverse::step_by_hashlife(double seconds, std::uint64_t most
 
 double PlaneUniverse::window_cells() const {
   const Rect place = DenseWindow::place_around(live_bounds());
-  const double bytes = 3 * place.size().cells() * planes_for(colors()) / 8;
+  const double bytes = 3 * place.size().cells() * kinds().planes() / 8;
   const bool fits = bytes <= std::min(engines_.most_bytes, memory_limit() / 4);
   return fits && kPlane.contains(place) ? place.size().cells() : HUGE_VAL;
 }

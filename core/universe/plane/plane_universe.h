@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/program.h"
+#include "core/stepping/cpu/compiled/kernel.h"
 #include "core/universe/plane/dense_window.h"
 #include "core/universe/plane/engine_race.h"
 
@@ -55,7 +55,9 @@ class PlaneUniverse final : public Universe {
   PlaneEngines engines_;
   mutable Tree cells_;
   mutable Holder holder_ = Holder::Tree;
-  std::optional<Program> program_;
+  std::optional<cpu::Kernel> kernel_;
+  /// Under the present rule.
+  double hashing_seconds_ = 0;
   DenseWindow window_{engines_.dense};
   EngineRace race_;
   bool hashed_last_ = engines_.hashlife;

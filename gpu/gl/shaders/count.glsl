@@ -1,10 +1,11 @@
-layout(location = 1) uniform int planes;
+layout(location = 1) uniform int color_planes;
+layout(location = 2) uniform int planes;
 layout(std430, binding = 3) buffer Totals { Word totals[kLiveKinds]; };
 
 shared Word group_totals[kLiveKinds];
 
 void main() {
-  Tally tally = tally_share(planes, this_thread());
+  Tally tally = tally_share(color_planes, planes, this_thread());
   if (this_lane() < kLiveKinds) group_totals[this_lane()] = 0u;
   memoryBarrierShared();
   barrier();

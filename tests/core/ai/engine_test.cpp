@@ -8,6 +8,7 @@
 #include "core/ai/training/regression.h"
 #include "core/ai/training/training.h"
 #include "core/board/soup.h"
+#include "core/rules/random_rule.h"
 #include "core/rules/rule_text.h"
 #include "tests/support/games.h"
 
@@ -33,9 +34,7 @@ void on_every_target(Check check) {
 void check_forecast(Random& random) {
   const int colors = static_cast<int>(random.between(2, 4));
   const Size size{random.between(1, kFieldSide), random.between(1, kFieldSide)};
-  const auto any_counts = [&] { return static_cast<Counts>(random.bits() & kAllCounts); };
-  const Automaton automaton{random.between(0, 1) == 0 ? kLife : Rule{any_counts(), any_counts()},
-                            static_cast<Edges>(random.between(0, 1))};
+  const Automaton automaton{random_rule(random, colors), static_cast<Edges>(random.between(0, 1))};
   Board board = make_soup(size, colors, {0.4, random.bits()});
   if (random.between(0, 2) == 0) board.set({}, Cell::Gray);
   std::vector<Flips> edits(random.between(1, kBatch));
@@ -43,7 +42,7 @@ void check_forecast(Random& random) {
     edit = Flips::of(square_at(static_cast<int>(random.between(0, size.width - 1)),
                                static_cast<int>(random.between(0, size.height - 1))));
   }
-  const Outlook outlook{compile(automaton.rule, colors, board.has(Cell::Gray)), 0b10, 0b01, 2};
+  const Outlook outlook{kernel_for(automaton.rule, colors, board.has(Cell::Gray)), 0b10, 0b01, 2};
   Field field = Field::of(board, board.bounds(), automaton.edges);
   Measures measures;
   measure(field, Cell::Blue, edits, outlook, measures);
@@ -57,7 +56,7 @@ void check_forecast(Random& random) {
     EXPECT_EQ(measures.ours[census][chosen], count_population(future)[Cell::Blue]);
     EXPECT_EQ(measures.theirs[census][chosen], count_population(future)[Cell::Red]);
   }
-  advance(field, outlook.program, 3);
+  advance(field, outlook.kernel, 3);
   EXPECT_EQ(field.to_board(), stepped(board, automaton, 3));
 }
 
@@ -74,7 +73,7 @@ TEST(Forecast, GivesEachSquareToTheNearerSide) {
   board.paste({6, 2}, board_of("BB/BB"));
   Measures measures;
   measure(Field::of(board, board.bounds(), Edges::Dead), Cell::Red, std::array<Flips, 1>{},
-          {compile(kLife, 2, false), 0b01, 0b10}, measures);
+          {kernel_for(kLife, 2, false), 0b01, 0b10}, measures);
   const auto counts = [&](int at) {
     return std::pair<int, int>(measures.ours[at][0], measures.theirs[at][0]);
   };

@@ -4,6 +4,7 @@
 #include "core/formats/save.h"
 #include "core/formats/writers.h"
 #include "core/platform/atomic_file.h"
+#include "core/rules/random_rule.h"
 #include "core/stepping/cpu/cpu_stepper.h"
 #include "core/stepping/stepper_trial.h"
 #include "tests/support/boards.h"
@@ -61,7 +62,7 @@ class Golly : public testing::Test {
 
 TEST_F(Golly, StepsItsOwnPatternsAlike) {
   int compared = 0;
-  for (const char* kind : {"Life", "Life-Like", "HashLife"}) {
+  for (const char* kind : {"Life", "Life-Like", "HashLife", "Generations", "Non-Totalistic"}) {
     for (const auto& entry : fs::recursive_directory_iterator(kGollyPatterns / kind)) {
       const fs::path& path = entry.path();
       if (!entry.is_regular_file() || path.extension() == ".zip" || path.extension() == ".lua")
@@ -79,13 +80,14 @@ TEST_F(Golly, StepsItsOwnPatternsAlike) {
         continue;
       }
       // Golly only emulates B0.
-      if (world.board.size().cells() > 5e7 || world.automaton.rule.is_born(0)) continue;
+      if (world.board.size().cells() > 5e7 || world.automaton.rule.fills_empty_space()) continue;
       const bool macrocell = path.string().find(".mc") != std::string::npos;
       const bool history = read_file(path).find("rule = LifeHistory") != std::string::npos;
       expect_same_future(path, world, 100,
-                         history     ? history_algorithm()
-                         : macrocell ? "HashLife"
-                                     : "QuickLife");
+                         world.kinds().states > 2 ? "Generations"
+                         : history                ? history_algorithm()
+                         : macrocell              ? "HashLife"
+                                                  : "QuickLife");
       ++compared;
     }
   }
@@ -94,7 +96,8 @@ TEST_F(Golly, StepsItsOwnPatternsAlike) {
 
 TEST_F(Golly, StepsOurBoardsAlikeThroughOurRuleFile) {
   int seed = 0;
-  for (const char* text : {"Life", "HighLife", "B2/S", "B4678/S35678", "QuadLife"}) {
+  for (const char* text : {"Life", "HighLife", "B2/S", "B4678/S35678", "QuadLife", "B2-a/S12",
+                           "B24/S34H", "B12/S23V", "MAPFgFoF2gXgH5oF4B+gH4A6A"}) {
     for (const int colors : {1, 2, 4}) {
       for (const Edges edges : {Edges::Dead, Edges::Wrap}) {
         const Rule rule = parse_rule(text).rule;
@@ -110,6 +113,21 @@ TEST_F(Golly, StepsOurBoardsAlikeThroughOurRuleFile) {
         expect_same_future(folder / "ours.rle", world, 30, colors > 1 ? "RuleLoader" : "QuickLife");
       }
     }
+  }
+}
+
+TEST_F(Golly, StepsRandomRulesOfEveryFamilyAlike) {
+  Random random(1);
+  for (int trial = 0; trial < 80; ++trial) {
+    Rule rule = random_rule(random, 1);
+    rule.birth = rule.birth.without(counts({0}, rule.neighborhood));
+    SCOPED_TRACE(to_string(rule));
+    const World world{make_soup_with_gray({37, 30}, {1, rule.states}, trial), {rule, Edges::Wrap}};
+    // Golly 3.3 steps a macrocell wrongly under a rule that tells up from down.
+    const std::string path =
+        folder / (trial % 4 == 0 && rule.is_isotropic() ? "ours.mc" : "ours.rle");
+    save_world(path, pattern_of(world));
+    expect_same_future(path, world, 5, rule.states > 2 ? "Generations" : "HashLife");
   }
 }
 
@@ -150,6 +168,7 @@ TEST_F(Golly, PlacesPatternsOnBoundedBoardsAlike) {
         "x = 0, y = 0, rule = B3/S23:P20,19\n2$3b2o$2b2o$3bo!",
         "x = 30, y = 3, rule = B3/S23:P21,18\n2$3b2o$2b2o$3bo!", "#r B3/S23:P21,18\nb2o$2o$bo!",
         "#CXRLE Pos=-7,2\nx = 3, y = 3, rule = B3/S23:P21,18\nb2o$2o$bo!",
+        "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#BOARD 21x18\n#WRAP 0\n#L .AA$AA$.A\n",
         "[M2]\n#R B3/S23:P21,18\n.**$**$.*$\n4 0 0 0 1\n"}) {
     SCOPED_TRACE(text);
     expect_same_future(folder.write("in", text), open_text(text), 60,

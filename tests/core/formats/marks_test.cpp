@@ -38,7 +38,7 @@ TEST(MarkedRules, AreRefusedWhereWeWouldStepThemDifferently) {
            {"[M2]\n#R LifeHistory\n1 0 1 6 0\n", "test:3: state 6"},
            {"x = 2, y = 1, rule = LifeHistory\nAG!", "no state 7"},
            {"x = 2, y = 1, rule = LifeSuper\nApB!", "no state 26"},
-           {"x = 2, y = 1, rule = B2a/S12History\nAB!", "Hensel"},
+           {"x = 2, y = 1, rule = B2z/S12History\nAB!", "Hensel"},
            {"x = 2, y = 1, rule = LifeInvestigator\nAB!", "Investigator rules"}}) {
     EXPECT_TRUE(mentions(complaint([&text = text] { return open_text(text); }), cause));
   }

@@ -123,9 +123,6 @@ TEST(Reading, BrokenFilesAreRefusedWithTheirLine) {
            {"#C\nx = 3, y = 3, rule = WireWorld\n2F!", "test:2: unknown rule \"WireWorld\""},
            {"x = 3, y = 3, 4\no!", "test:1: the header"},
            {"x = 3, y = 3, rule = B3/S23bo$2bo$3o!", "start the cells on a new line"},
-           {"x = 3, y = 3, rule = "
-            "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA==\no!",
-            "MAP rules"},
            {"x = 3, y = 3\no$qB!", "unexpected state 50"},
            {"wow!", "unexpected \"w\""},
            {"!c\n.1.\n", "unexpected \"1\""},
@@ -149,7 +146,7 @@ TEST(Reading, BrokenFilesAreRefusedWithTheirLine) {
            {"[M2]\n*********$\n", "8x8"},
            {"[M2]\n1 0 1 6 0\n", "state 6 is no color"},
            {"[M2]\n#R WireWorld\n1 0 1 2 0\n", "WireWorld"},
-           {"#MCell 4.20\n#L 3A", "MCell"}}) {
+           {"#MCell 4.20\n#GAME Weighted Life\n#L 3A", "Weighted Life"}}) {
     EXPECT_TRUE(mentions(refusal(text), cause)) << text;
   }
   EXPECT_TRUE(mentions(refusal(std::string("\xff\xfex\0 \0=\0", 8)), "UTF-16"));
@@ -212,7 +209,7 @@ TEST(Options, OverrideTheFile) {
 TEST(Options, NeverTurnTheStatesOfAnotherFamilyIntoColors) {
   BoardOptions options;
   options.rule = parse_rule("Life");
-  for (const std::string rule : {"345/2/4", "WireWorld", "LifeInvestigator", "QuadLifeHistory"}) {
+  for (const std::string rule : {"WireWorld", "LifeInvestigator", "QuadLifeHistory"}) {
     for (const char* cells : {"\nAB!", "\nAF!", "\nApA!"}) {
       EXPECT_TRUE(mentions(refusal("x = 2, y = 1, rule = " + rule + cells, options),
                            "states of rule \"" + rule + "\" are not colors"));

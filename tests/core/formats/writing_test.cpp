@@ -30,12 +30,11 @@ TEST(Writing, EveryFormatReopensToTheSameWorld) {
     const Size size{random.between(1, 140), random.between(1, 20)};
     const int colors = 1 + trial % kMaxColors;
     const double density = std::array{0.0, 0.01, 1.0}[trial % 3];
-    const World world{
-        trial < 24 ? make_soup(size, colors, {density, 1})
-                   : make_soup_with_gray(size, colors, trial),
-        {trial % 8 == 3 ? kQuadLife : Rule{static_cast<Counts>(trial), counts({2, 8})},
-         trial % 5 == 0 ? Edges::Wrap : Edges::Dead},
-        random.bits() >> 2};
+    const World world{trial < 24 ? make_soup(size, colors, {density, 1})
+                                 : make_soup_with_gray(size, colors, trial),
+                      {trial % 8 == 3 ? kQuadLife : life_like(trial, 0x104),
+                       trial % 5 == 0 ? Edges::Wrap : Edges::Dead},
+                      random.bits() >> 2};
     for (const char* name : {"a.rle", "a.RLE.gz", "a.cells"}) {
       SCOPED_TRACE(name);
       save_world(folder / name, pattern_of(world));

@@ -1,6 +1,8 @@
 #include "core/rules/rule_text.h"
 
 #include "core/base/random.h"
+#include "core/rules/hensel.h"
+#include "core/rules/random_rule.h"
 #include "tests/support/boards.h"
 
 namespace golad {
@@ -20,6 +22,49 @@ TEST(RuleText, ReadsRulesWithASideMissing) {
                                        {"S23", "B/S23"},
                                        {"012345678/", "B/S012345678"}}) {
     EXPECT_EQ(to_string(parse_rule(text).rule), expected);
+  }
+}
+
+TEST(RuleText, ReadsTheSpellingsOfEachFamily) {
+  const std::string life_map =
+      "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA";
+  for (const auto& [text, expected] : std::initializer_list<std::pair<std::string, const char*>>{
+           {"b2-As12", "B2-a/S12"},
+           {"B2ceikn/S1ce2", "B2-a/S12"},
+           {"12/2-a", "B2-a/S12"},
+           {"B2cek3i_S12cei", "B2cek3i/S12cei"},
+           {"B3/S4aceijkn", "B3/S4aceijkn"},
+           {"B3/S4aceijknq", "B3/S4-rtwyz"},
+           {"34/2h", "B2/S34H"},
+           {"B2/S013v", "B2/S013V"},
+           {"345/2/4", "B2/S345/4"},
+           {"/2/3", "B2/S/3"},
+           {"B2/S/C3", "B2/S/3"},
+           {"B2/S/G3", "B2/S/3"},
+           {"g4b2s345", "B2/S345/4"},
+           {"StarWars", "B2/S345/4"},
+           {"23/3/2", "B3/S23"},
+           {"34/2/256H", "B2/S34/256H"},
+           {"B2/S34H/5", "B2/S34/5H"},
+           {"3-a_2ce_3", "B2ce/S3-a/3"},
+           {life_map, "B3/S23"},
+           {life_map + "==", "B3/S23"},
+           {life_map + "==/7", "B3/S23/7"},
+           {"MAP/////w", "B01234/S01234V"},
+           {"mapAAAAAg/3", "MAPAAAAAg/3"}}) {
+    EXPECT_EQ(to_string(parse_rule(text).rule), expected) << text;
+  }
+}
+
+TEST(Hensel, LettersPartEachCountWithoutOverlap) {
+  for (int count = 1; count < kMaxNeighbors; ++count) {
+    EXPECT_EQ(hensel_letters(count).size(), (std::array{2U, 6U, 10U, 13U, 10U, 6U, 2U}[count - 1]));
+    Arrangements seen;
+    for (const HenselLetter& letter : hensel_letters(count)) {
+      EXPECT_FALSE(seen.has_any(letter.all)) << count << letter.letter;
+      seen = seen.with(letter.all);
+    }
+    EXPECT_TRUE(seen == counts({count})) << count;
   }
 }
 
@@ -43,15 +88,18 @@ TEST(RuleText, ReadsSuffixes) {
 
 TEST(RuleText, RefusesOtherFamiliesByName) {
   for (const auto& [text, family] : std::initializer_list<std::pair<const char*, const char*>>{
-           {"B2-a/S12", "Hensel"},
-           {"B3/S23e", "Hensel"},
-           {"B2c/S", "Hensel"},
-           {"B2/S34H", "hexagonal"},
-           {"B2/S013V", "von Neumann"},
-           {"345/2/4", "Generations"},
-           {"B2/S/C3", "Generations"},
-           {"g3b2s", "Generations"},
-           {"B2/S/3", "Generations"},
+           {"B2o/S2m34H", "o, m or p"},
+           {"B2a/S34H", "do not go with H or V"},
+           {"B2/S015V", "has 4 cells"},
+           {"B2z/S", "no 2z"},
+           {"B0c/S", "no 0c"},
+           {"B2a2-c/S", "both lists"},
+           {"345/2/257", "2 to 256 states"},
+           {"345/2/1", "2 to 256 states"},
+           {"345/2/99999999999", "2 to 256 states"},
+           {"345/2/", "unknown"},
+           {"B2-/S", "unknown"},
+           {"B2H/S3V", "unknown"},
            {"B3/S23:K40*,20", "Klein"},
            {"B3/S23:C9,9", "cross"},
            {"B3/S23:S30", "sphere"},
@@ -60,13 +108,13 @@ TEST(RuleText, RefusesOtherFamiliesByName) {
            {"23/3:T30+7,20", "shifted"},
            {"LifeHistory", "History"},
            {"W110", "Wolfram"},
-           {"MAPARYXfhZofugWaH7", "MAP"},
+           {"MAPARYXfhZofugWaH7", "86, 22 or 6"},
            {"R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"},
            {"B39/S23", "0 to 8"},
            {"23", "unknown"},
            {"B3/B6", "unknown"},
            {"", "unknown"},
-           {"WireWorld", "unknown"},
+           {"WireWorld", "rule tables"},
            {"B3/S23:T", "suffix"},
            {"B3/S23:T3,4,5", "suffix"}}) {
     EXPECT_TRUE(mentions(complaint([text = text] { return parse_rule(text); }), family)) << text;
@@ -76,9 +124,8 @@ TEST(RuleText, RefusesOtherFamiliesByName) {
 TEST(RuleText, ReadsBackWhatItWrites) {
   Random random(1);
   for (int trial = 0; trial < 500; ++trial) {
-    const Rule rule{static_cast<Counts>(random.bits() & random.bits() & kAllCounts),
-                    static_cast<Counts>(random.bits() & random.bits() & kAllCounts)};
     const int colors = 1 + trial % kMaxColors;
+    const Rule rule = random_rule(random, colors);
     const RuleText read = parse_rule(rule_with_grid({rule, Edges::Wrap}, colors, {7, 9}));
     EXPECT_EQ(read.rule, rule);
     EXPECT_EQ(read.colors.value_or(1), colors);

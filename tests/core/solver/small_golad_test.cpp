@@ -59,8 +59,8 @@ SmallGolad::Position position_in(const SmallGolad& rules, const std::string& pos
 Settings random_rules(Random& random, Size size) {
   Settings settings = web_on(size);
   if (random.between(0, 2) > 0) {
-    settings.automaton.rule = {static_cast<Counts>(random.between(0, kAllCounts)),
-                               static_cast<Counts>(random.between(0, kAllCounts))};
+    const std::uint64_t birth = random.bits();
+    settings.automaton.rule = life_like(birth, random.bits());
   }
   settings.automaton.edges = random.between(0, 1) == 0 ? Edges::Dead : Edges::Wrap;
   settings.passing = random.between(0, 1) == 0 ? Passing::Forbidden : Passing::Free;
@@ -206,6 +206,8 @@ TEST(PerfectPlayer, RefusesByNameWhatItDoesNotModel) {
        [](Settings& settings) {
          settings.automaton.rule.birth = counts({3, 6});
        }},
+      {"Life-like",
+       [](Settings& settings) { settings.automaton.rule = parse_rule("B2/S34H").rule; }},
       {"bank", [](Settings& settings) { settings.passing = Passing::Bank; }},
       {"two players", [](Settings& settings) { settings.players = 4; }},
       {"swap rule", [](Settings& settings) { settings.swap_rule = true; }},

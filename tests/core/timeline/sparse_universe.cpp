@@ -70,7 +70,7 @@ std::uint64_t SparseUniverse::checksum() const {
 }
 
 void SparseUniverse::step_once() {
-  const bool needs_all = automaton().edges == Edges::Wrap || automaton().rule.is_born(0);
+  const bool needs_all = automaton().edges == Edges::Wrap || automaton().rule.fills_empty_space();
   const Rect region = needs_all ? bounds() : intersection(live_bounds().grown(1), bounds());
   write(region.corner(), stepped(read(region), automaton(), 1));
 }

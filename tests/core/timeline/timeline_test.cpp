@@ -284,7 +284,7 @@ TEST_P(Fates, DeathIsToldAndGrowthIsNot) {
   EXPECT_EQ(fate_of(open("diehard"), 129), std::nullopt);
   EXPECT_EQ(fate_of(open("diehard"), 200), (Fate{0, Generation(130)}));
   EXPECT_EQ(fate_of(open("simkin-gun"), 700), std::nullopt);
-  EXPECT_EQ(fate_of({Board({8, 8}, 1), {Rule{counts({0}), 0}}}, 9).value().period, 2);
+  EXPECT_EQ(fate_of({Board({8, 8}, 1), {Rule{counts({0}), {}}}}, 9).value().period, 2);
 }
 
 TEST_P(Clips, TheRegionFollowsTheCellsThroughAResize) {

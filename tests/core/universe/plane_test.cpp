@@ -121,7 +121,7 @@ TEST(Plane, ItsTimelineComesBackAcrossEditsAndChangesOfEdges) {
   const CellCount cells = timeline.board().population().total();
   timeline.edit(edits::recolor({100'000'000, 0, 1'000'000'000, 1'000'000'000}, Cell::Blue));
   EXPECT_NEAR(timeline.board().population()[Cell::Blue].roughly() / cells.roughly(), 0.6, 0.01);
-  EXPECT_THROW(timeline.edit(edits::set_rule({counts({0}), 0})), BadInput);
+  EXPECT_THROW(timeline.edit(edits::set_rule({counts({0}), {}})), BadInput);
   EXPECT_THROW(timeline.edit(edits::set_edges(Edges::Dead)), BadInput);
   timeline.edit(edits::set_rule({counts({3, 6}), counts({2, 3})}));
   visit(1'000'000'999);

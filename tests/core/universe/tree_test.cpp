@@ -68,7 +68,7 @@ TEST(Tree, IsEditedAsABoardIs) {
     overlay(both, above);
     expect_only(tree.under(Tree(board.colors()).like(above, place.corner())), both, place.corner());
     const int colors = static_cast<int>(seed % 4) + 1;
-    expect_only(tree.copy_with_colors(colors), with_colors(board, colors), place.corner());
+    expect_only(tree.copy_with_kinds(colors), with_colors(board, colors), place.corner());
     recolor(both = board, player_color(board.colors() - 1));
     expect_only(tree.recolored(player_color(board.colors() - 1)), both, place.corner());
   }
@@ -87,11 +87,11 @@ TEST(Tree, IsDrawnAsABoardIs) {
 TEST(Tree, HasAChecksumOfItsCellsAndTheirPlacesAlone) {
   const Tree glider = Tree(1).like(board_of(".A./..A/AAA", 1), {-1, 40});
   EXPECT_EQ(glider.checksum(), 0x5f3a412cb176d8f5);
-  EXPECT_EQ(glider.copy_with_colors(4).checksum(), glider.checksum());
+  EXPECT_EQ(glider.copy_with_kinds(4).checksum(), glider.checksum());
   EXPECT_EQ(glider.moved({kFar, 7}).moved({-kFar, -7}).checksum(), glider.checksum());
   for (const Tree& other :
        {glider.moved({1, 0}), glider.moved({0, kFar}), glider.without({0, 40, 1, 1}),
-        glider.copy_with_colors(2).recolored(Cell::Blue)}) {
+        glider.copy_with_kinds(2).recolored(Cell::Blue)}) {
     EXPECT_NE(other.checksum(), glider.checksum());
   }
 }
@@ -148,7 +148,7 @@ TEST(Tree, OfMoreCellsThanCouldBeVisitedIsCountedCutAndRecolored) {
     const std::string part = ' ' + std::to_string(level - 3);
     text.append(std::to_string(level)).append(part).append(part).append(part).append(part) += '\n';
   }
-  const Tree all = opened_on_plane(text).plane->copy_with_colors(2);
+  const Tree all = opened_on_plane(text).plane->copy_with_kinds(2);
   // 2^114, and half of that.
   EXPECT_EQ(to_string(all.population().total()), "20769187434139310514121985316880384");
   const Tree halves =

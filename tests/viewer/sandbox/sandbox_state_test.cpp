@@ -211,7 +211,7 @@ TEST_F(SandboxTest, BadInputLeavesTheBoardAndSaysWhy) {
   expect_refusal("unexpected");
   app->open_file(folder / "absent.rle");
   expect_refusal("absent.rle");
-  app->paste("x = 1, y = 1, rule = B2a/S\no!");
+  app->paste("x = 1, y = 1, rule = B2z/S\no!");
   expect_refusal("Hensel");
   app->paste("91o!");
   expect_refusal("do not fit");

@@ -106,6 +106,15 @@ TEST_F(Window, DrawsPastesChangesTheRuleAndSavesWhenAsked) {
   EXPECT_EQ(to_string(saved.automaton.rule), "B36/S23");
 }
 
+TEST_F(Window, TheRuleTabEditsHenselLetters) {
+  start({"view", blinker});
+  click("2…");
+  click("S2a");
+  click("B2k");
+  xdotool({"key", "ctrl+s"});
+  EXPECT_EQ(to_string(save_as("letters.rle").automaton.rule), "B2k3/S2-a3");
+}
+
 TEST_F(Window, ASlowFrameLosesNoInputAndACrashNoEdit) {
   start({"view", blinker});
   const Rect first = wait_for_red(is_wide);

@@ -101,38 +101,42 @@ class Painter {
   void outline(Point point, ImU32 color) {
     const ImVec2 middle = center(point);
     const float reach = std::max(radius_, scaled(3));
+    if (camera_.is_hexagonal())
+      return list_.AddPolyline(hexagon_at(middle, 2 * reach).data(), 6, color, ImDrawFlags_Closed,
+                               stroke());
     list_.AddRect({middle.x - reach, middle.y - reach}, {middle.x + reach, middle.y + reach}, color,
                   reach * 0.22F, 0, stroke());
   }
 
  private:
   [[nodiscard]] ImVec2 center(Point point) const {
+    if (camera_.is_hexagonal()) return to_imgui(camera_.center_of(point));
     const ImVec2 corner = snapped(camera_, point);
     return {corner.x + side_ / 2, corner.y + side_ / 2};
   }
   [[nodiscard]] float stroke() const { return std::clamp(side_ / 22, scaled(1.2F), scaled(3)); }
 
+  void piece(ImVec2 middle, float radius, Cell color) {
+    draw_cell(list_, middle, radius, color, preferences_, camera_.is_hexagonal());
+  }
+
   void cell(Point point, Cell now, Cell next, std::optional<double> progress) {
     const ImVec2 middle = center(point);
-    if (side_ >= kSmallestTile) {
-      list_.AddRectFilled({middle.x - radius_, middle.y - radius_},
-                          {middle.x + radius_, middle.y + radius_}, kTile, radius_ * 0.22F);
-    }
+    if (side_ >= kSmallestTile) draw_tile(list_, middle, radius_, kTile, camera_.is_hexagonal());
     if (!progress || now == next) {
-      if (now != Cell::Dead) draw_cell(list_, middle, radius_, now, preferences_);
+      if (now != Cell::Dead) piece(middle, radius_, now);
       if (now != next) draw_dot(list_, middle, radius_ * kDotShare + 0.5F, next, preferences_);
       return;
     }
     const auto eased = static_cast<float>(*progress * *progress * (3 - 2 * *progress));
-    if (now != Cell::Dead) draw_cell(list_, middle, radius_ * (1 - eased), now, preferences_);
-    if (next != Cell::Dead)
-      draw_cell(list_, middle, radius_ * (kDotShare + (1 - kDotShare) * eased), next, preferences_);
+    if (now != Cell::Dead) piece(middle, radius_ * (1 - eased), now);
+    if (next != Cell::Dead) piece(middle, radius_ * (kDotShare + (1 - kDotShare) * eased), next);
   }
 
   /// The corners of a square, so that the cell and its dot stay readable.
   void brackets(Point point, ImU32 color) {
     const ImVec2 middle = center(point);
-    const float reach = std::max(side_ / 2, scaled(4));
+    const float reach = std::max(side_ * (camera_.is_hexagonal() ? 0.33F : 0.5F), scaled(4));
     for (const float x : {-reach, reach}) {
       for (const float y : {-reach, reach}) {
         const ImVec2 corner[] = {{middle.x + x / 2, middle.y + y},
@@ -168,7 +172,7 @@ class Painter {
       link(*birth.paid, birth.target);
       cross(*birth.paid);
       list_.PushClipRect({middle.x - side_, middle.y}, {middle.x + side_, middle.y + side_}, true);
-      draw_cell(list_, middle, radius_, color, preferences_);
+      piece(middle, radius_, color);
       list_.PopClipRect();
     }
     outline(birth.target, faded(preferences_.palette()[index_of(color)], 255));

@@ -8,6 +8,7 @@
 
 #include "core/game/gestures/places.h"
 #include "core/io/text.h"
+#include "viewer/shell/panels/cell_shapes.h"
 #include "viewer/shell/panels/widgets.h"
 
 namespace golad::viewer {
@@ -53,8 +54,8 @@ void draw_ghost(const Camera& camera, const Stamp& stamp, Point cell, ImU32 colo
   if (stamp.births() > kMostGhostCells) return;
   const float side = std::max(static_cast<float>(camera.zoom()) - 1, 1.5F);
   for_each_live(stamp.cells, [&](Point within, Cell /*red*/) {
-    const ImVec2 first = to_imgui(camera.pixel_of(place.corner() + within));
-    ImGui::GetWindowDrawList()->AddRectFilled(first, {first.x + side, first.y + side}, color);
+    draw_tile(*ImGui::GetWindowDrawList(), to_imgui(camera.center_of(place.corner() + within)),
+              side / 2, color, camera.is_hexagonal());
   });
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "viewer/shell/panels/hexagons.h"
 #include "viewer/shell/panels/widgets.h"
 
 namespace golad::viewer {
@@ -39,8 +40,11 @@ void draw_rulers(const Camera& camera, Size board, std::optional<Point> pointed)
   const ImVec2 room{width_of(std::to_string(std::max(board.width, board.height) - 1)) + scaled(12),
                     ImGui::GetTextLineHeight() + scaled(2)};
   const ImVec2 window = ImGui::GetWindowPos();
-  const ImVec2 first = to_imgui(camera.pixel_of(sight.corner()));
-  const ImVec2 last = to_imgui(camera.pixel_of({sight.right(), sight.bottom()}));
+  const std::array corners = corners_around(camera, sight);
+  const ImVec2 first{
+      corners[3].x,
+      corners[0].y - (camera.is_hexagonal() ? static_cast<float>(camera.zoom()) / 6 : 0)};
+  const ImVec2 last{corners[1].x, corners[2].y};
   const ImVec2 outer{std::max(first.x - room.x - 1, window.x),
                      std::max(first.y - room.y - 1, window.y)};
   const ImVec2 inner{outer.x + room.x, outer.y + room.y};
@@ -48,8 +52,9 @@ void draw_rulers(const Camera& camera, Size board, std::optional<Point> pointed)
   list.AddRectFilled(outer, {last.x, inner.y}, kStrip);
   list.AddRectFilled({outer.x, inner.y}, {inner.x, last.y}, kStrip);
 
+  // On a hexagonal board, a column's number is where it meets the top.
   const auto middle_of = [&](Point cell) {
-    return to_imgui(camera.pixel_of(cell) + Vec{0.5, 0.5} * camera.zoom());
+    return to_imgui(Vec{camera.center_of({cell.x, sight.y}).x, camera.center_of(cell).y});
   };
   const bool points = pointed && sight.contains(*pointed);
   const ImVec2 pointer = points ? middle_of(*pointed) : ImVec2{-FLT_MAX, -FLT_MAX};

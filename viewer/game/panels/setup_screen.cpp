@@ -228,7 +228,7 @@ std::string SetupScreen::draw_automaton(Automaton& automaton) {
   const float third = row("Rule, edges", 3);
   if (shown_rule_ != automaton.rule) rule_text_.set(to_string(automaton.rule));
   rule_text_.draw("##rule", third);
-  tooltip("Such as B3/S23, 23/36, HighLife or QuadLife");
+  tooltip("Such as B3/S23, HighLife, B2-a/S12, B2/S34H or QuadLife");
   ImGui::SameLine();
   choice(third, automaton.edges, {"Dead", "Wrap"});
   shown_rule_ = automaton.rule;

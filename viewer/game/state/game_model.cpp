@@ -60,6 +60,7 @@ bool GameModel::up_to_date() const { return thread_.settled() && game_ == thread
 
 void GameModel::begin_game() {
   lesson_ = opening_lesson_;
+  camera_.set_hexagonal(game_->settings.automaton.rule.neighborhood == Neighborhood::Hexagonal);
   camera_.set_board(Rect::of(game_->settings.size));
   fit();
   is_solvable_ = !lesson_ && !solver::why_not_solvable(game_->settings);

@@ -7,22 +7,17 @@ constexpr ImU32 kSelected = IM_COL32(134, 120, 250, 56);
 constexpr ImU32 kBrush = IM_COL32(255, 255, 255, 170);
 
 void mark(const Camera& camera, Rect cells, ImU32 fill) {
-  cells = intersection(cells, camera.cells_in_sight().grown(2));
-  if (cells.empty()) return;
-  const ImVec2 first = snapped(camera, cells.corner());
-  const ImVec2 last = snapped(camera, {cells.right(), cells.bottom()});
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.AddRectFilled(first, last, fill);
-  list.AddRect({first.x - 1, first.y - 1}, {last.x + 1, last.y + 1}, kAccentText, 0, 0,
-               scaled(1.5F));
+  fill_cells(camera, cells, fill);
+  outline_cells(camera, cells, kAccentText, scaled(1.5F));
 }
 
 void draw_brush(const Camera& camera, Point cell, int width) {
-  const ImVec2 first = snapped(camera, cell - Size{width, width}.center());
+  const Rect dab = Rect::at(cell - Size{width, width}.center(), {width, width});
+  if (width <= 3 || camera.is_hexagonal()) return outline_cells(camera, dab, kBrush);
+  const ImVec2 first = snapped(camera, dab.corner());
   const auto side = static_cast<float>(width * camera.zoom());
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  if (width <= 3) return list.AddRect(first, {first.x + side + 1, first.y + side + 1}, kBrush);
-  list.AddCircle({first.x + side / 2, first.y + side / 2}, side / 2, kBrush, 48);
+  ImGui::GetWindowDrawList()->AddCircle({first.x + side / 2, first.y + side / 2}, side / 2, kBrush,
+                                        48);
 }
 
 void follow_left_button(Editor& editor, const Camera& camera, const Input& input) {

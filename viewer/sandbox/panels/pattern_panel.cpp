@@ -25,7 +25,7 @@ void draw_thumbnail(const Board& cells, float side, const Palette& palette) {
       const ImVec2 first{corner.x + start(at.x, cells.width()),
                          corner.y + start(at.y, cells.height())};
       list.AddRectFilled(first, {first.x + size, first.y + size},
-                         to_imgui(palette[index_of(cells.at(at))]));
+                         to_imgui(color_of(cells.at(at), cells.kinds().states, palette)));
     }
   }
 }

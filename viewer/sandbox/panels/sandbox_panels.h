@@ -40,9 +40,15 @@ class RulePanel {
 
  private:
   void draw_text(SandboxModel& sandbox);
+  void draw_states(SandboxModel& sandbox);
+  void draw_letters(SandboxModel& sandbox);
 
   TextField text_;
   std::optional<Rule> shown_;
+  /// While its slider is held.
+  std::optional<int> states_;
+  /// The number of neighbors whose letters are shown, or 0.
+  int lettered_ = 0;
   std::string trouble_;
 };
 

@@ -26,13 +26,17 @@ void draw_status_bar(const SandboxSnapshot& board, const Palette& palette,
     swatch(palette[index_of(cell)]);
     steady_number(with_commas(board.population[cell]));
   }
+  if (board.automaton.rule.states > 2) {
+    swatch(dying_color(palette, 0.5F));
+    steady_number(with_commas(board.population.dying));
+  }
 
   // What does not fit is dropped from the end.
   std::vector facts{board.is_plane()
                         ? std::string("The plane")
                         : fmt::format("{} × {}{}", board.size.width, board.size.height,
                                       board.automaton.edges == Edges::Wrap ? " torus" : ""),
-                    to_string(board.automaton.rule), board.device};
+                    shortened(to_string(board.automaton.rule), scaled(220)), board.device};
   if (pointer && board.bounds().contains(*pointer)) {
     facts.insert(facts.begin(), fmt::format("x {}  y {}", pointer->x, pointer->y));
   }

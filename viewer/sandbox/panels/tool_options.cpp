@@ -51,7 +51,9 @@ void draw_held(App& app, const Editor::Held& held) {
   const std::string credit = held.about.credit();
   if (!credit.empty()) label(shortened(credit, scaled(kWidestNote)));
   label("Click to put it down, or Shift-click to stamp it.", kFaintText);
-  if (held.foreign_rule) label("It was made for " + to_string(*held.foreign_rule) + ".", kWarning);
+  if (held.foreign_rule)
+    label("It was made for " + shortened(to_string(*held.foreign_rule), scaled(300)) + ".",
+          kWarning);
   ImGui::PushTextWrapPos(scaled(kWidestNote));
   for (const std::string& warning : held.about.warnings) label(warning, kWarning);
   ImGui::PopTextWrapPos();

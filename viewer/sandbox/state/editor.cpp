@@ -103,6 +103,7 @@ void Editor::draw_to(Point cell, bool joins) {
   act([=, from = reached_, ink = stroke_ink_](Timeline& timeline) {
     // As in Golly, a pencil that starts on its own color erases.
     const Universe& board = timeline.board();
+    if (board.kinds().states > 2 && *ink != Cell::Dead) *ink = Cell::Red;
     if (!joins && width == 1 && board.bounds().contains(from) &&
         board.read(cell_rect(from)).at({}) == *ink) {
       *ink = Cell::Dead;
@@ -115,6 +116,7 @@ void Editor::set_ink(Cell ink) {
   ink_ = ink;
   if (!held_) return;
   change_held([ink](Board& cells) {
+    if (cells.kinds().states > 2) return;
     cells = with_colors(with_colors(cells, 1), colors_needed(ink));
     golad::recolor(cells, ink);
   });
@@ -179,7 +181,7 @@ void Editor::hold(TextReader pattern) {
     Held held{cells->size(), preview_of(*cells, palette), std::nullopt, about(world), cells};
     const Rule theirs = world.automaton.rule;
     const Rule ours = timeline.board().automaton().rule;
-    if (theirs.birth != ours.birth || theirs.survival != ours.survival) held.foreign_rule = theirs;
+    if (theirs.plain() != ours.plain()) held.foreign_rule = theirs;
     inbox_.post([this, held, ticket] { held_ = held; });
   });
 }

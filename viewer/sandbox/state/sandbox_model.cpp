@@ -43,6 +43,7 @@ void SandboxModel::update() {
 
 void SandboxModel::follow_board() {
   const auto before = std::exchange(board_, thread_.snapshot());
+  camera_.set_hexagonal(board_->automaton.rule.neighborhood == Neighborhood::Hexagonal);
   if (board_->board_number != before->board_number) {
     saved_revision_ = 0;
     while (editor_.let_go()) continue;
@@ -53,6 +54,10 @@ void SandboxModel::follow_board() {
     camera_.resize_board(board_->bounds());
   }
   editor_.set_board(board_->bounds());
+  if (board_->board_number == before->board_number && before->colors > 1 &&
+      board_->automaton.rule.states > 2)
+    inbox_.announce(
+        "A Generations rule has one color, so all cells are now red. Ctrl-Z undoes it.");
   if (board_->has_reached_edge && !before->has_reached_edge)
     inbox_.announce("Cells have reached the edge of the board. Under Board, edges can be None.");
   follows_ = follows_ && (camera_.is_fitted() || fits_waiting_ > 0);
@@ -114,8 +119,9 @@ void SandboxModel::open_soup(int colors) {
 
 void SandboxModel::open_empty() {
   const auto make = [like = board_](const Progress&) {
-    World world{like->is_plane() ? Board() : Board(like->size, like->colors), like->automaton};
-    if (like->is_plane()) world.plane.emplace(like->colors);
+    const Kinds kinds{like->colors, like->automaton.rule.states};
+    World world{like->is_plane() ? Board() : Board(like->size, kinds), like->automaton};
+    if (like->is_plane()) world.plane.emplace(kinds);
     return world;
   };
   open({"New board", make, {}}, [this] { editor_.tool = Tool::Draw; });

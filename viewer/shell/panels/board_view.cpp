@@ -10,6 +10,7 @@ namespace {
 constexpr double kZoomPerNotch = 1.25;
 constexpr double kGlideSeconds = 0.04;
 constexpr double kSmallestCellWithGrid = 6;
+constexpr ImU32 kLine = IM_COL32(9, 11, 15, 150);
 /// Pixels to a texel of the overview, beyond which it is no better than a blank.
 constexpr double kCoarsestStandIn = 32;
 
@@ -22,17 +23,18 @@ ImVec2 snapped(const Camera& camera, Point corner) {
 
 namespace {
 
-/// The corners of `cells`, kept near the window: a float cannot place a far corner exactly, and a
-/// long line would shake.
+/// A float cannot place a far corner exactly, and a long line would shake.
+Rect near_window(const Camera& camera, Rect cells) {
+  return intersection(cells, camera.cells_in_sight().grown(2));
+}
+
 std::pair<ImVec2, ImVec2> corners_of(const Camera& camera, Rect cells) {
-  const Rect near = intersection(cells, camera.cells_in_sight().grown(2));
+  const Rect near = near_window(camera, cells);
   return {snapped(camera, near.corner()), snapped(camera, {near.right(), near.bottom()})};
 }
 
-void draw_grid(ImDrawList& list, const Camera& camera) {
-  const Rect cells = intersection(camera.view().region, camera.cells_in_sight().grown(1));
+void draw_grid(ImDrawList& list, const Camera& camera, Rect cells) {
   const auto [first, last] = corners_of(camera, cells);
-  constexpr ImU32 kLine = IM_COL32(9, 11, 15, 150);
   for (std::int64_t x = cells.x + 1; x < cells.right(); ++x) {
     const float at = snapped(camera, {x, 0}).x;
     list.AddRectFilled({at, first.y}, {at + 1, last.y}, kLine);
@@ -45,20 +47,49 @@ void draw_grid(ImDrawList& list, const Camera& camera) {
 
 }  // namespace
 
+void fill_cells(const Camera& camera, Rect cells, ImU32 color) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  if (camera.is_hexagonal())
+    return list.AddConvexPolyFilled(corners_around(camera, near_window(camera, cells)).data(), 4,
+                                    color);
+  const auto [first, last] = corners_of(camera, cells);
+  list.AddRectFilled(first, last, color);
+}
+
+void outline_cells(const Camera& camera, Rect cells, ImU32 color, float thickness) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  if (near_window(camera, cells).empty()) return;
+  if (camera.is_hexagonal() && cells.size() == Size{1, 1}) {
+    const std::array corners =
+        hexagon_at(to_imgui(camera.center_of(cells.corner())), static_cast<float>(camera.zoom()));
+    return list.AddPolyline(corners.data(), 6, color, ImDrawFlags_Closed, thickness);
+  }
+  if (camera.is_hexagonal()) {
+    return list.AddPolyline(corners_around(camera, near_window(camera, cells)).data(), 4, color,
+                            ImDrawFlags_Closed, thickness);
+  }
+  const auto [first, last] = corners_of(camera, cells);
+  list.AddRect({first.x - 1, first.y - 1}, {last.x + 1, last.y + 1}, color, 0, 0, thickness);
+}
+
 void BoardView::draw(const Camera& camera, Rect board, const std::shared_ptr<const Frame>& frame,
                      const std::shared_ptr<const Frame>& overview, bool with_grid) {
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  const auto [first, last] = corners_of(camera, board);
   const Rect sight = intersection(camera.cells_in_sight(), board);
   if (!frame || !frame->view.region.contains(sight)) {
-    list.AddRectFilled(first, last, to_imgui(kStandardPalette[index_of(Cell::Dead)]));
+    fill_cells(camera, board, to_imgui(kStandardPalette[index_of(Cell::Dead)]));
     if (overview && static_cast<double>(overview->view.block) * camera.zoom() <= kCoarsestStandIn) {
       overview_.draw(overview, camera);
     }
   }
   if (frame) frame_.draw(frame, camera);
-  if (with_grid && camera.zoom() >= kSmallestCellWithGrid) draw_grid(list, camera);
-  list.AddRect({first.x - 1, first.y - 1}, {last.x + 1, last.y + 1}, kOutline);
+  const bool has_hexagons = camera.is_hexagonal() && shows_hexagons(camera);
+  if (with_grid && camera.zoom() >= kSmallestCellWithGrid) {
+    const Rect lined = intersection(camera.view().region, camera.cells_in_sight().grown(1));
+    if (has_hexagons) hexagon_grid_.draw(camera, lined.grown(1), kLine);
+    if (!camera.is_hexagonal()) draw_grid(*ImGui::GetWindowDrawList(), camera, lined);
+  }
+  // The tips of hexagons would stick out of it.
+  if (!has_hexagons) outline_cells(camera, board, kOutline);
 }
 
 std::optional<Point> steer_by_pointer(Camera& camera, bool left_button_pans,

@@ -7,6 +7,7 @@
 
 #include "viewer/platform/window.h"
 #include "viewer/shell/panels/frame_view.h"
+#include "viewer/shell/panels/hexagons.h"
 #include "viewer/shell/state/preferences.h"
 
 namespace golad::viewer {
@@ -21,10 +22,15 @@ class BoardView {
  private:
   FrameView frame_;
   FrameView overview_;
+  HexagonGrid hexagon_grid_;
 };
 
 /// The whole pixel nearest to a cell's corner.
 [[nodiscard]] ImVec2 snapped(const Camera& camera, Point corner);
+
+/// Over these cells, and in a line around them, as far as they are in sight.
+void fill_cells(const Camera& camera, Rect cells, ImU32 color);
+void outline_cells(const Camera& camera, Rect cells, ImU32 color, float thickness = 1);
 
 /// Makes the current ImGui window the camera's area: the wheel zooms at the pointer, and dragging
 /// pans. Gives the cell under the pointer, on the board or off it.

@@ -1,17 +1,24 @@
 #include "viewer/shell/panels/cell_shapes.h"
 
+#include "viewer/shell/panels/hexagons.h"
 #include "viewer/shell/panels/theme.h"
 
 namespace golad::viewer {
 
+void draw_tile(ImDrawList& list, ImVec2 center, float radius, ImU32 color, bool is_hexagon) {
+  if (is_hexagon) return list.AddConvexPolyFilled(hexagon_at(center, 2 * radius).data(), 6, color);
+  list.AddRectFilled({center.x - radius, center.y - radius}, {center.x + radius, center.y + radius},
+                     color, radius > 6 ? radius * 0.22F : 0);
+}
+
 void draw_cell(ImDrawList& list, ImVec2 center, float radius, Cell cell,
-               const Preferences& preferences) {
+               const Preferences& preferences, bool is_hexagon) {
   const ImU32 color = to_imgui(preferences.palette()[index_of(cell)]);
   const auto at = [&](float x, float y) {
     return ImVec2{center.x + x * radius, center.y + y * radius};
   };
   if (!preferences.color_blind || cell == Cell::Blue) {
-    list.AddRectFilled(at(-1, -1), at(1, 1), color, radius > 6 ? radius * 0.22F : 0);
+    draw_tile(list, center, radius, color, is_hexagon);
   } else if (cell == Cell::Red) {
     list.AddCircleFilled(center, radius, color);
   } else if (cell == Cell::Green) {

@@ -6,9 +6,13 @@
 
 namespace golad::viewer {
 
-/// A cell of half-width `radius`: a rounded square, or for the color-blind a shape for each player.
+/// The plain shape of a cell of half-width `radius`.
+void draw_tile(ImDrawList& list, ImVec2 center, float radius, ImU32 color, bool is_hexagon);
+
+/// A cell of half-width `radius`: a rounded square or a hexagon, or for the color-blind a shape for
+/// each player.
 void draw_cell(ImDrawList& list, ImVec2 center, float radius, Cell cell,
-               const Preferences& preferences);
+               const Preferences& preferences, bool is_hexagon = false);
 
 /// The mark of what a cell will be next.
 void draw_dot(ImDrawList& list, ImVec2 center, float radius, Cell next,

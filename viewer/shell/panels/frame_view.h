@@ -9,6 +9,9 @@
 
 namespace golad::viewer {
 
+/// The texture, for the images that come next in the current ImGui window.
+[[nodiscard]] ImTextureID with_own_filters(GLuint texture);
+
 /// Draws frames into the current ImGui window, and uploads each only once.
 class FrameView {
  public:
@@ -19,6 +22,10 @@ class FrameView {
   void draw(const std::shared_ptr<const Frame>& frame, const Camera& camera, Point offset = {});
 
  private:
+  ImTextureID upload(const std::shared_ptr<const Frame>& frame, bool crisp);
+  void draw_leaning(const std::shared_ptr<const Frame>& frame, const Camera& camera, Rect cells,
+                    Point offset);
+
   gl::Texture texture_;
   std::shared_ptr<const Frame> shown_;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/universe/hashlife/tree.h"
 
@@ -34,6 +35,19 @@ void Camera::resize_board(Rect bounds) {
   if (showed_all || !bounds.contains(cell_at(area_center()))) fit(bounds);
 }
 
+void Camera::set_hexagonal(bool is_hexagonal) {
+  if (std::exchange(is_hexagonal_, is_hexagonal) != is_hexagonal && fitted_) fit(*fitted_);
+}
+
+Vec Camera::pixels_for(Vec cells) const {
+  return (is_hexagonal_ ? Vec{cells.x - cells.y / 2, cells.y * kHexRowPitch} : cells) * zoom_;
+}
+
+Vec Camera::cells_for(Vec pixels) const {
+  const Vec way = pixels * (1 / zoom_);
+  return is_hexagonal_ ? Vec{way.x + way.y / kHexRowPitch / 2, way.y / kHexRowPitch} : way;
+}
+
 void Camera::set_area(Vec corner, Vec extent) {
   corner_ = corner;
   extent_ = {std::max(extent.x, 1.0), std::max(extent.y, 1.0)};
@@ -41,17 +55,25 @@ void Camera::set_area(Vec corner, Vec extent) {
 }
 
 Vec Camera::anchor_pixel() const {
-  const Vec exact = area_center() - offset_ * zoom_;
+  const Vec exact = area_center() - pixels_for(offset_);
   // Cells of whole pixels must also start on one, or rounding would make them uneven.
   return zoom_ == std::floor(zoom_) ? Vec{std::floor(exact.x), std::floor(exact.y)} : exact;
 }
 
 Vec Camera::pixel_of(Point cell_corner) const {
-  return anchor_pixel() + to_vec(cell_corner - anchor_) * zoom_;
+  return anchor_pixel() + pixels_for(to_vec(cell_corner - anchor_));
 }
 
+Vec Camera::center_of(Point cell) const { return pixel_of(cell) + pixels_for({0.5, 0.5}); }
+
 Point Camera::cell_at(Vec pixel) const {
-  return anchor_ + rounded_down((pixel - anchor_pixel()) * (1 / zoom_));
+  const Point cell = anchor_ + rounded_down(cells_for(pixel - anchor_pixel()));
+  if (!is_hexagonal_ || zoom_ < 1) return cell;
+  const auto distance = [&](Point step) {
+    const Vec way = center_of(cell + step) - pixel;
+    return std::hypot(way.x, way.y);
+  };
+  return cell + std::ranges::min({Point{}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}}, {}, distance);
 }
 
 void Camera::move_center(Vec cells) {
@@ -62,7 +84,9 @@ void Camera::move_center(Vec cells) {
 }
 
 Rect Camera::cells_in_sight() const {
-  return hull(Rect::at(cell_at(corner_), {1, 1}), Rect::at(cell_at(corner_ + extent_), {1, 1}));
+  const Rect sight =
+      hull(Rect::at(cell_at(corner_), {1, 1}), Rect::at(cell_at(corner_ + extent_), {1, 1}));
+  return is_hexagonal_ ? sight.grown(1) : sight;
 }
 
 View Camera::view() const {
@@ -76,7 +100,7 @@ View Camera::view() const {
 
 void Camera::pan(Vec pixels) {
   fitted_.reset();
-  move_center(pixels * (-1 / zoom_));
+  move_center(cells_for(pixels * -1));
   keep_board_in_sight();
 }
 
@@ -84,7 +108,7 @@ void Camera::zoom_to(Vec pixel, double zoom) {
   fitted_.reset();
   const double before = zoom_;
   zoom_ = limited(zoom);
-  move_center((pixel - area_center()) * (1 / before - 1 / zoom_));
+  move_center(cells_for((pixel - area_center()) * (zoom_ / before - 1)));
   keep_board_in_sight();
 }
 
@@ -102,8 +126,9 @@ bool Camera::glide(double share) {
 }
 
 double Camera::zoom_to_fit(Size cells) const {
-  return std::min(extent_.x / static_cast<double>(cells.width),
-                  extent_.y / static_cast<double>(cells.height));
+  Vec span = to_vec({cells.width, cells.height});
+  if (is_hexagonal_) span = {span.x + span.y / 2, span.y * kHexRowPitch};
+  return std::min(extent_.x / span.x, extent_.y / span.y);
 }
 
 void Camera::fit(Rect cells) {
@@ -124,7 +149,8 @@ void Camera::look_at(Rect cells, double zoom) {
 
 double Camera::limited(double zoom) const {
   // More cells across than this would overflow.
-  const double furthest = std::max(extent_.x, extent_.y) / static_cast<double>(kPlane.right());
+  const double furthest = (is_hexagonal_ ? 2 : 1) * std::max(extent_.x, extent_.y) /
+                          static_cast<double>(kPlane.right());
   return std::clamp(zoom, std::clamp(zoom_to_fit(board_.size()) / 4, furthest, 1.0), kLargestCell);
 }
 

@@ -29,7 +29,11 @@ struct View {
   friend constexpr bool operator==(View, View) = default;
 };
 
-/// Maps cells to the pixels of the area in which the board is shown.
+/// How far apart the rows of a hexagonal board are, in widths of a cell.
+inline constexpr double kHexRowPitch = 0.8660254037844386;
+
+/// Maps cells to the pixels of the area in which the board is shown. A hexagonal board leans to the
+/// right, so that each cell touches its six neighbors.
 class Camera {
  public:
   static constexpr double kLargestCell = 256;
@@ -37,6 +41,8 @@ class Camera {
   void set_board(Rect bounds);
   /// The same board has grown or shrunk about its center.
   void resize_board(Rect bounds);
+  void set_hexagonal(bool is_hexagonal);
+  [[nodiscard]] bool is_hexagonal() const { return is_hexagonal_; }
   /// The area's corner in the window, and its extent.
   void set_area(Vec corner, Vec extent);
 
@@ -44,6 +50,9 @@ class Camera {
   [[nodiscard]] double zoom() const { return zoom_; }
   [[nodiscard]] Vec area_center() const { return corner_ + extent_ * 0.5; }
   [[nodiscard]] Vec pixel_of(Point cell_corner) const;
+  [[nodiscard]] Vec center_of(Point cell) const;
+  /// The way across so many cells, in pixels.
+  [[nodiscard]] Vec pixels_for(Vec cells) const;
   [[nodiscard]] Point cell_at(Vec pixel) const;
   /// On the board or off it.
   [[nodiscard]] Rect cells_in_sight() const;
@@ -68,6 +77,7 @@ class Camera {
     double zoom = 1;
   };
 
+  [[nodiscard]] Vec cells_for(Vec pixels) const;
   /// The pixel of the anchor's top left corner.
   [[nodiscard]] Vec anchor_pixel() const;
   void move_center(Vec cells);
@@ -77,6 +87,7 @@ class Camera {
   void keep_board_in_sight();
 
   Rect board_{0, 0, 1, 1};
+  bool is_hexagonal_ = false;
   Vec corner_;
   Vec extent_{1, 1};
   /// The cell at the area's center, and where in it. A double alone would blur far-off cells.

@@ -1,9 +1,7 @@
-// What one CUDA thread does. It compiles for the host too, where the tests run it.
+// What one CUDA thread does. It compiles with nvcc, with NVRTC, which has no standard library, and
+// for the host, where the tests run it.
 //
-// Include it in a namespace inside golad::gpu that has a 32-bit `Word`, `funnel`, `count_bits`,
-// `store_if` and `shuffle_down`, with the macros that kernels/circuits.inc needs.
-
-#include "kernels/circuits.inc"
+// Include it where `PassGeometry` and `kLanes` are known, after the likes of intrinsics.inc.
 
 #define GOLAD_CONSTANT static constexpr
 
@@ -16,11 +14,10 @@ struct Memory {
   /// From a word's address in row 0, one multiply-add gives that in any other.
   template <class Item>
   [[nodiscard]] GOLAD_FN Item* address(Item* board, Index row, int plane, Index word) const {
-    const std::uint64_t bytes = std::uint64_t{Word(row)} * Word(4 * pass.row_pitch);
-    using Byte = std::conditional_t<std::is_const_v<Item>, const char, char>;
+    const auto bytes = static_cast<unsigned long long>(Word(row)) * Word(4 * pass.row_pitch);
     const Index before_plane = plane * pass.plane_pitch;
-    Item* in_first_row = board + before_plane + word;
-    return reinterpret_cast<Item*>(reinterpret_cast<Byte*>(in_first_row) + bytes);
+    const char* in_first_row = reinterpret_cast<const char*>(board + before_plane + word);
+    return reinterpret_cast<Item*>(const_cast<char*>(in_first_row + bytes));
   }
 
   [[nodiscard]] GOLAD_FN Word load_word(Index row, int plane, Index word) const {
@@ -50,6 +47,7 @@ template <class Logic, int kWordCount, int kGenerationCount, int kRegisterCount>
 struct StripThread : Logic, Memory {
   using Logic::from_stored;
   using Logic::kPlanes;
+  using Logic::kSharesRows;
   using Logic::kStoredPlanes;
   using Logic::next_cells;
   using Logic::sum_row;
@@ -80,37 +78,4 @@ struct StripThread : Logic, Memory {
 #include "kernels/gpu/strip.inc"
 };
 
-struct CountThread : Memory {
-#include "kernels/gpu/tally.inc"
-};
-
 #undef GOLAD_CONSTANT
-
-/// Calls `use` with the `StripThread` of this shape, if that is the circuit's `kFirst` or a later
-/// one. Its single generations come last.
-template <std::size_t kFirst = 0, class Logic, class Use>
-void with_shape(Logic logic, Memory memory, StripShape shape, Use use) {
-  constexpr std::size_t kCount = shapes_of(Logic::kCircuit).size();
-  constexpr StripShape kShape = kFirst < kCount ? shapes_of(Logic::kCircuit)[kFirst]
-                                                : single_generation_shape(Logic::kCircuit);
-  if (shape == kShape) {
-    use(StripThread<Logic, kShape.words, kShape.generations, kShape.registers>{logic, memory});
-  } else if constexpr (kFirst < kCount) {
-    with_shape<kFirst + 1>(logic, memory, shape, use);
-  } else {
-    throw std::logic_error("no kernel was built in this shape");
-  }
-}
-
-/// Calls `launch(thread, strips)` with the `StripThread` for one pass. `groups_at_once(thread)` is
-/// how many warps of it the device runs at a time.
-template <class GroupsAtOnce, class Launch>
-void plan_pass(const Program& program, Plan plan, Memory memory, GroupsAtOnce groups_at_once,
-               Launch launch) {
-  with_circuit(program.circuit, program.terms, [&](auto logic) {
-    with_shape(logic, memory, plan.shape, [&](auto thread) {
-      const std::int64_t strips = cut_into_strips(thread.pass, plan, groups_at_once(thread));
-      launch(thread, strips);
-    });
-  });
-}

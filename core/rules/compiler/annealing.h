@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/rules/compiler/gate_search.h"
+
+namespace golad::compiler {
+
+/// What a netlist is to be made smaller for.
+struct Shrinking {
+  /// All that its inputs can be, with a bit for each.
+  std::span<const std::uint64_t> cases;
+  GateWidth width = GateWidth::Two;
+  /// Gates that read only these inputs serve two cells, and so cost half.
+  std::uint64_t shared_inputs = 0;
+  /// Roughly in nanoseconds. It is counted and not timed, so that the result is always the same.
+  std::int64_t work = 0;
+};
+
+/// In halves of a gate.
+[[nodiscard]] int cost_of(const Netlist& netlist, std::uint64_t shared_inputs);
+
+/// The cheapest netlist with the same outputs that it meets on a random walk. Each step puts one or
+/// two new gates in the place of one, which may leave others with no reader.
+[[nodiscard]] Netlist shrunk(const Netlist& netlist, const Shrinking& task, Random& random);
+
+}  // namespace golad::compiler

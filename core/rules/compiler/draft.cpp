@@ -1,0 +1,193 @@
+#include "core/rules/compiler/draft.h"
+
+#include <algorithm>
+#include <bit>
+#include <functional>
+
+#include "core/rules/compiler/wire.h"
+
+namespace golad::compiler {
+namespace {
+
+using Word = Wire;
+#define GOLAD_FN inline
+#define GOLAD_UNROLL
+#include "kernels/circuits.inc"
+
+/// In place of `Life` or `AnyRule`. Who lives is wired up before the colors are.
+struct Decided : RuleWords {
+  Word decision;
+  [[nodiscard]] Word lives(Sum /*outer*/, Sum /*upper*/, Sum /*lower*/, Word /*self*/) const {
+    return decision;
+  }
+};
+
+struct OddParents : RedOrBlue<Decided> {
+#include "kernels/rule/odd_parents.inc"
+};
+
+struct SummedPoints : TwoColors<Decided> {
+#include "kernels/rule/summed_points.inc"
+};
+
+#include "kernels/rule/dying.inc"
+
+using Wires = std::vector<Wire>;
+
+template <class Words>
+Wires wires_in(const Words& words) {
+  const auto all = std::bit_cast<std::array<Wire, sizeof words / sizeof(Wire)>>(words);
+  return {all.begin(), all.end()};
+}
+
+template <class Words>
+Words made_of(std::span<const Wire> wires) {
+  std::array<Wire, sizeof(Words) / sizeof(Wire)> all;
+  std::copy_n(wires.begin(), std::min(wires.size(), all.size()), all.begin());
+  return std::bit_cast<Words>(all);
+}
+
+Wires wires_of(Netlist& netlist, const Signals& signals) {
+  Wires wires(signals.size());
+  std::ranges::transform(signals, wires.begin(), [&](Signal each) { return Wire(netlist, each); });
+  return wires;
+}
+
+Signals signals_of(const Wires& wires) {
+  Signals signals(wires.size());
+  std::ranges::transform(wires, signals.begin(), &Wire::signal);
+  return signals;
+}
+
+/// Wires up `sum_row` and `next_cells` for one way to color cells. Any planes for the ages of dying
+/// cells come after those of the colors.
+template <class Logic>
+class Drafter {
+ public:
+  using Cells = typename Logic::Cells;
+  using Row = typename Logic::Row;
+
+  Drafter(const Rule& rule, int age_planes)
+      : rule_(rule), logic_(with_terms<Logic>(kernels::make_rule_terms(0, 0, rule.fourth_color))) {
+    const int planes = Logic::kPlanes + age_planes;
+    gates_.from_stored = converter(Logic::kStoredPlanes, Logic::kPlanes, age_planes,
+                                   [&](Cells cells) { return logic_.from_stored(cells); });
+    gates_.to_stored = converter(Logic::kPlanes, Logic::kStoredPlanes, age_planes,
+                                 [&](Cells cells) { return logic_.to_stored(cells); });
+    gates_.shares_rows = is_moore() && rule.is_totalistic();
+    gates_.sum_row = Netlist(3 * planes);
+    for (int x = 0; x < 3; ++x)
+      cells_[x] = made_of<Cells>(wires_of(gates_.sum_row, Netlist::inputs(x * planes, planes)));
+    if (is_moore()) carry(wires_in(logic_.sum_row(cells_[0], cells_[1], cells_[2])));
+    for (const Cells& cells : cells_) {
+      if (!is_moore()) carry(wires_in(cells));
+      if (!gates_.shares_rows) carry({logic_.is_live(cells)});
+    }
+    gates_.next_cells = Netlist(3 * gates_.fields() + planes);
+    self_ = wires_of(gates_.next_cells, Netlist::inputs(3 * gates_.fields(), planes));
+  }
+
+  /// The count of the live cells in the block, as `add_rows` starts it.
+  Gates count_neighbors() && {
+    const std::array sums{row(0).live, row(1).live, row(2).live};
+    add(sums[0].ones, sums[1].ones, sums[2].ones);
+    add(sums[0].twos, sums[1].twos, sums[2].twos);
+    return std::move(gates_);
+  }
+
+  Gates finish(const Gates& census) && {
+    const Cells self = made_of<Cells>(self_);
+    Signals inputs;
+    for (int y = 0; y < 3; ++y) {
+      Signals live(3);
+      for (int x = 0; x < 3; ++x) live[x] = logic_.is_live(cells_[x]).signal;
+      for (const Signal field : gates_.sum_row.add(census.sum_row, live))
+        inputs.push_back(at(y, {gates_.sum_row, field}).signal);
+    }
+    inputs.push_back(logic_.is_live(self).signal);
+    logic_.decision = {gates_.next_cells, gates_.next_cells.add(census.next_cells, inputs)[0]};
+    Wires next = wires_in(logic_.next_cells(row(0), row(1), row(2), self));
+    if (rule_.states > 2) next = with_dying(next[0], self_, rule_.states);
+    gates_.next_cells.outputs = signals_of(next);
+    return std::move(gates_);
+  }
+
+ private:
+  template <class Convert>
+  static Netlist converter(int from, int to, int age_planes, Convert convert) {
+    Netlist netlist(from + age_planes);
+    netlist.outputs =
+        signals_of(wires_in(convert(made_of<Cells>(wires_of(netlist, Netlist::inputs(0, from))))));
+    netlist.outputs.resize(to);
+    std::ranges::copy(Netlist::inputs(from, age_planes), std::back_inserter(netlist.outputs));
+    return netlist.without_unneeded();
+  }
+
+  [[nodiscard]] bool is_moore() const { return rule_.neighborhood == Neighborhood::Moore; }
+
+  /// Makes fields of these wires of `sum_row`.
+  void carry(const Wires& wires) {
+    Signals& fields = gates_.sum_row.outputs;
+    for (const Wire& wire : wires) {
+      const Signal field{wire.signal.node};
+      if (std::ranges::count(fields, field) == 0) fields.push_back(field);
+    }
+  }
+
+  /// Such a wire of row 0, 1 or 2, as `next_cells` has it.
+  Wire at(int y, const Wire& carried) {
+    const Signals& fields = gates_.sum_row.outputs;
+    const auto field = std::ranges::find(fields, Signal{carried.signal.node}) - fields.begin();
+    return {gates_.next_cells, Netlist::input(y * gates_.fields() + static_cast<int>(field))
+                                   .inverted_if(carried.signal.is_inverted)};
+  }
+
+  template <class Words>
+  Words all_at(int y, const Words& carried) {
+    Wires wires = wires_in(carried);
+    for (Wire& wire : wires) wire = at(y, wire);
+    return made_of<Words>(wires);
+  }
+
+  /// Cells outside the neighborhood count as dead, so there the three rows differ in their gates.
+  Row row(int y) {
+    if (is_moore()) return all_at(y, logic_.sum_row(cells_[0], cells_[1], cells_[2]));
+    const auto cell = [&](int x) {
+      const bool counts = (block_of(all_of(rule_.neighborhood), true) >> (3 * y + x) & 1) != 0;
+      return counts ? all_at(y, cells_[x]) : Cells{};
+    };
+    return logic_.sum_row(cell(0), cell(1), cell(2));
+  }
+
+  Rule rule_;
+  Logic logic_;
+  Gates gates_;
+  /// Inputs of `sum_row`, and of `next_cells`.
+  std::array<Cells, 3> cells_;
+  Wires self_;
+};
+
+bool has_three_parents(const Rule& rule) {
+  return counts({3}, rule.neighborhood).has_all(rule.birth);
+}
+
+}  // namespace
+
+Gates draft_census(const Rule& rule) {
+  return Drafter<OneColor<Decided>>(rule, 0).count_neighbors();
+}
+
+Gates draft_with_census(const Program& program, const Gates& census, GateWidth width) {
+  const Rule& rule = program.rule;
+  const auto draft = [&]<class Logic>(const Logic&) {
+    return Drafter<Logic>(rule, Kinds{1, rule.states}.age_planes()).finish(census);
+  };
+  if (program.coloring == Coloring::OneColor) return draft(OneColor<Decided>{});
+  if (program.coloring == Coloring::TwoColors)
+    return width == GateWidth::Three ? draft(SummedPoints{}) : draft(TwoColors<Decided>{});
+  if (program.coloring == Coloring::RedOrBlue)
+    return has_three_parents(rule) ? draft(RedOrBlue<Decided>{}) : draft(OddParents{});
+  return has_three_parents(rule) ? draft(ThreeParents<Decided>{}) : draft(FourColors<Decided>{});
+}
+
+}  // namespace golad::compiler

@@ -1,0 +1,75 @@
+// In place of a circuit: runs a tape for each word, on the planes as the board has them.
+
+template <int kPlaneCount>
+struct Interpreter {
+  static constexpr int kPlanes = kPlaneCount;
+  static constexpr int kStoredPlanes = kPlanes;
+  static constexpr bool kSharesRows = false;
+
+  TapeView tape;
+
+  struct Cells {
+    Word plane[kPlanes];
+  };
+  struct Row {
+    Cells cell[3];
+  };
+
+  GOLAD_FN static Cells from_stored(Cells cells) { return cells; }
+  GOLAD_FN static Cells to_stored(Cells cells) { return cells; }
+  GOLAD_FN static Row sum_row(Cells left, Cells middle, Cells right) {
+    return {{left, middle, right}};
+  }
+
+  GOLAD_FN void put(int place, Cells cells) {
+    GOLAD_UNROLL
+    for (int plane = 0; plane < kPlanes; ++plane) {
+      // The ages of neighbors never matter, and would fill the registers.
+      if (place != 4 && plane >= kMaxColorPlanes) continue;
+      const int number = tape.inputs[place * kPlanes + plane];
+      if (number != 0) slot(number) = cells.plane[plane];
+    }
+  }
+
+  GOLAD_FN void run(compiler::Tape::Step step) {
+    const Word inputs[] = {slot(step.first), slot(step.second), slot(step.third)};
+    Word result = 0;
+    GOLAD_UNROLL
+    for (int entry = 1; entry < 8; ++entry) {
+      const Word matches = ((entry & 4) != 0 ? inputs[0] : ~inputs[0]) &
+                           ((entry & 2) != 0 ? inputs[1] : ~inputs[1]) &
+                           ((entry & 1) != 0 ? inputs[2] : ~inputs[2]);
+      if ((step.table >> entry & 1) != 0) result |= matches;
+    }
+    slot(step.result) = result;
+  }
+
+  GOLAD_FN Cells next_cells(Row above, Row here, Row below, Cells self) {
+    slot(0) = 0;
+    GOLAD_UNROLL
+    for (int x = 0; x < 3; ++x) {
+      put(x, above.cell[x]);
+      put(3 + x, x == 1 ? self : here.cell[x]);
+      put(6 + x, below.cell[x]);
+    }
+    for (int step = 0; step < tape.step_count; ++step) run(tape.steps[step]);
+    Cells next;
+    GOLAD_UNROLL
+    for (int plane = 0; plane < kPlanes; ++plane) {
+      const Word word = slot(tape.outputs[plane].node);
+      next.plane[plane] = tape.outputs[plane].is_inverted ? ~word : word;
+    }
+    return next;
+  }
+};
+
+template <int kPlanes = 1, class Use>
+void with_interpreter(const TapeView& tape, Memory memory, Use use) {
+  constexpr StripShape kShape = kInterpreterShape;
+  if (tape.planes == kPlanes) {
+    use(StripThread<Interpreter<kPlanes>, kShape.words, kShape.generations, kShape.registers>{
+        {tape}, memory});
+  } else if constexpr (kPlanes < kMaxPlanes) {
+    with_interpreter<kPlanes + 1>(tape, memory, use);
+  }
+}

@@ -1,0 +1,108 @@
+#include "gpu/cuda/nvrtc.h"
+
+#include <cuda_runtime_api.h>
+
+#include <sstream>
+
+#include "core/base/error.h"
+#include "core/io/embedded.h"
+#include "core/platform/shared_library.h"
+#include "core/rules/compiler/source_text.h"
+#include "gpu/device/launch.h"
+
+namespace golad {
+EmbeddedFiles embedded_cuda_sources();
+}
+
+namespace golad::gpu::cuda {
+namespace {
+
+/// Of the toolkit's own major version, whose code the driver is known to run.
+const SharedLibrary& nvrtc() {
+  const std::string name = "libnvrtc.so." + std::to_string(CUDART_VERSION / 1000);
+  static const SharedLibrary library(
+      {name, GOLAD_CUDA_LIBRARIES "/" + name, "/usr/local/cuda/lib64/" + name});
+  return library;
+}
+
+/// Gives 0 for success. A toolkit may come without NVRTC's header, so the arguments give the type.
+template <class... Arguments>
+int call(const char* name, Arguments... arguments) {
+  return nvrtc().function<int(Arguments...)>(name)(arguments...);
+}
+
+std::string file_text(std::string_view name) {
+  return std::string(find_embedded(embedded_cuda_sources(), name));
+}
+
+std::string kernel_text(const compiler::Gates& gates, StripShape shape) {
+  std::ostringstream text;
+  text << "using Index = int;\nconstexpr int kLanes = " << kLanes << ";\n"
+       << file_text("pass.inc") << file_text("intrinsics.inc") << file_text("strip_thread.inc")
+       << "#define GOLAD_CONSTANT static constexpr\nstruct Gates {\n"
+       << source_text(gates) << "};\n"
+       << "using Thread = StripThread<Gates, " << shape.words << ", " << shape.generations << ", "
+       << shape.registers << ">;\n"
+       << R"(
+extern "C" __global__ void
+__launch_bounds__(kLanes, kRegistersPerMultiprocessor / kLanes / Thread::kRegisters)
+step_strips(PassGeometry pass, const Word* from, Word* to) {
+  Thread{{}, {pass, from, to}}.step_strip(blockIdx.x, threadIdx.x);
+})";
+  return text.str();
+}
+
+/// An `nvrtcProgram`.
+class Compilation {
+ public:
+  explicit Compilation(const std::string& source) {
+    const std::array files{file_text("rows.inc"), file_text("strip.inc")};
+    const std::array texts{files[0].c_str(), files[1].c_str()};
+    const std::array names{"kernels/gpu/rows.inc", "kernels/gpu/strip.inc"};
+    if (call("nvrtcCreateProgram", &program_, source.c_str(), "rule.cu", 2, texts.data(),
+             names.data()) != 0)
+      throw Failure("NVRTC cannot start");
+  }
+  Compilation(const Compilation&) = delete;
+  Compilation& operator=(const Compilation&) = delete;
+  ~Compilation() { destroy_(&program_); }
+
+  std::string machine_code(int architecture) {
+    const std::string target = "--gpu-architecture=sm_" + std::to_string(architecture);
+    const std::array options{target.c_str(), "--std=c++17"};
+    if (call("nvrtcCompileProgram", program_, 2, options.data()) != 0) {
+      throw Failure("NVRTC rejects a kernel: " +
+                    result("nvrtcGetProgramLogSize", "nvrtcGetProgramLog").substr(0, 400));
+    }
+    return result("nvrtcGetCUBINSize", "nvrtcGetCUBIN");
+  }
+
+ private:
+  std::string result(const char* size_of, const char* get) {
+    std::size_t size = 0;
+    call(size_of, program_, &size);
+    std::string bytes(size, '\0');
+    call(get, program_, bytes.data());
+    return bytes;
+  }
+
+  int (*destroy_)(void**) = nvrtc().function<int(void**)>("nvrtcDestroyProgram");
+  void* program_ = nullptr;
+};
+
+}  // namespace
+
+bool has_nvrtc(int architecture) {
+  if (std::getenv("GOLAD_NO_JIT") != nullptr || !nvrtc()) return false;
+  int count = 0;
+  call("nvrtcGetNumSupportedArchs", &count);
+  std::vector<int> known(count);
+  call("nvrtcGetSupportedArchs", known.data());
+  return std::ranges::count(known, architecture) > 0;
+}
+
+std::string compile_kernel(const compiler::Gates& gates, StripShape shape, int architecture) {
+  return Compilation(kernel_text(gates, shape)).machine_code(architecture);
+}
+
+}  // namespace golad::gpu::cuda

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "gpu/device/recipe.h"
+
+// Compiling a rule's gates for CUDA at run time. That needs no GPU.
+
+namespace golad::gpu::cuda {
+
+/// Whether the toolkit's library for it is on this machine, and knows such a card.
+[[nodiscard]] bool has_nvrtc(int architecture);
+
+/// Machine code for sm_`architecture`, with one kernel: `step_strips`, which takes a `PassGeometry`
+/// and the two boards. Throws `Failure`.
+[[nodiscard]] std::string compile_kernel(const compiler::Gates& gates, StripShape shape,
+                                         int architecture);
+
+}  // namespace golad::gpu::cuda
