@@ -23,6 +23,10 @@ Each command takes
 .SH COMMANDS
 {}.SH EXIT STATUS
 0 for success, 1 for a failure at run time, 2 for bad input, and 130 after an interruption.
+.SH ENVIRONMENT
+.TP
+.B GOLAD_NO_JIT
+If set, no code is made for a rule at run time. That is slower, and gives the same cells.
 .SH FILES
 .TP
 .I ~/.config/golad
