@@ -12,6 +12,8 @@ golad::cli::Job add_commands(golad::cli::Options& options) {
                    "golad COMMAND --help describes a command.");
   options.add_command("view", view_command);
   options.add_command("run", run_command);
+  options.add_command("identify", identify_command);
+  options.add_command("census", census_command);
   options.add_command("play", play_command);
   options.add_command("bot", bot_command);
   options.add_command("study", study_command);

@@ -8,6 +8,7 @@ add_library(golad_board STATIC
   board/board.cpp
   board/population.cpp
   board/soup.cpp
+  board/symmetry.cpp
   platform/memory.cpp
   platform/shared_library.cpp
   rules/hensel.cpp
@@ -55,10 +56,10 @@ set_source_files_properties(${ai_sources} PROPERTIES
 # With every check in each unrolled circuit, this file would take many minutes to compile and to
 # test. Its reads and writes are still checked.
 if(GOLAD_FUZZ)
-  set_source_files_properties(stepping/cpu/tile.cpp PROPERTIES
+  set_source_files_properties(stepping/cpu/tile.cpp analysis/stepping/patch_step.cpp PROPERTIES
     COMPILE_OPTIONS -fno-sanitize=undefined,fuzzer-no-link)
 elseif(GOLAD_SANITIZE MATCHES address)
-  set_source_files_properties(stepping/cpu/tile.cpp PROPERTIES
+  set_source_files_properties(stepping/cpu/tile.cpp analysis/stepping/patch_step.cpp PROPERTIES
     COMPILE_OPTIONS "-O3;-fno-sanitize=undefined;-fno-sanitize-address-use-after-scope")
 endif()
 

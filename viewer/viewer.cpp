@@ -40,9 +40,14 @@ BackendOptions with_own_context(BackendOptions options, const Window& window) {
 void begin(App& app, Launch& launch) {
   if (launch.game) app.game_model().open([&] { return std::move(*launch.game); });
   if (launch.file && !launch.screenshot) app.profile().remember(*launch.file);
-  if (!launch.world) return;
-  app.sandbox().open(
-      {launch.title, [&](const Progress&) { return std::move(*launch.world); }, launch.soup});
+  if (launch.sandbox) {
+    app.sandbox().open(opening_of(launch.title, std::move(*launch.sandbox)));
+  } else if (launch.world) {
+    app.sandbox().open(
+        {launch.title, [&](const Progress&) { return std::move(*launch.world); }, launch.soup});
+  } else {
+    return;
+  }
   app.sandbox().thread().step(static_cast<std::int64_t>(launch.generations));
 }
 
@@ -109,7 +114,7 @@ struct Viewer::State {
              Window::wake, user_folder(UserFolder::Config), user_folder(UserFolder::State)}),
         trouble_with_settings(app.inbox().error()) {
     begin(app, launch);
-    opening = launch.world || launch.game;
+    opening = launch.world || launch.sandbox || launch.game;
   }
 
   void update() {

@@ -15,8 +15,9 @@ namespace golad::viewer {
 inline constexpr Size kDefaultSoup{2048, 2048};
 
 struct Launch {
-  /// With neither, the window opens on its start screen.
+  /// With none of these three, the window opens on its start screen.
   std::optional<World> world;
+  std::optional<TextReader> sandbox;
   std::optional<Record> game;
   /// A soup starts running and close up. A pattern starts paused, and all in view.
   std::optional<Soup> soup;

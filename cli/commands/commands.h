@@ -8,6 +8,8 @@ namespace golad::cli {
 
 [[nodiscard]] Job view_command(Options& options);
 [[nodiscard]] Job run_command(Options& options);
+[[nodiscard]] Job identify_command(Options& options);
+[[nodiscard]] Job census_command(Options& options);
 [[nodiscard]] Job play_command(Options& options);
 [[nodiscard]] Job bot_command(Options& options);
 [[nodiscard]] Job study_command(Options& options);

@@ -6,6 +6,7 @@
 #include "core/base/error.h"
 #include "core/formats/built_in_patterns.h"
 #include "core/platform/atomic_file.h"
+#include "core/timeline/sandbox_file.h"
 
 #ifdef GOLAD_WITH_VIEWER
 #include "viewer/viewer.h"
@@ -44,12 +45,15 @@ void execute(const ViewCommand& command) {
   std::optional text = source.open_text();
   if (text && holds_game(*text)) {
     launch.game = source.read_game(std::move(*text), command.generations > 0);
+  } else if (text && holds_sandbox(*text) && !source.has_board_options()) {
+    launch.sandbox = std::move(text);
   } else if (text || source.has_board_options() || command.generations > 0) {
     launch.world = source.open(std::move(text), viewer::kDefaultSoup);
   }
   if (!source.has_pattern()) launch.soup = source.soup();
-  launch.file = source.file;
+  if (source.file && std::filesystem::is_regular_file(*source.file)) launch.file = source.file;
   if (source.file) launch.title = std::filesystem::path(*source.file).filename().string();
+  if (source.file == kPipe) launch.title = "Standard input";
   if (source.built_in) launch.title = built_in_pattern(*source.built_in).title;
   launch.backend = command.backend;
   launch.generations = command.generations;

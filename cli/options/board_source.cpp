@@ -2,10 +2,13 @@
 
 #include <set>
 
+#include "cli/options/options.h"
 #include "cli/output/terminal.h"
 #include "core/base/error.h"
 #include "core/formats/built_in_patterns.h"
+#include "core/formats/readers/apgcode_reader.h"
 #include "core/platform/console.h"
+#include "core/timeline/sandbox_file.h"
 
 namespace golad::cli {
 namespace {
@@ -37,6 +40,13 @@ BoardSource BoardSource::with_plane(OnPlane when, bool needs_plane) const {
 }
 
 std::optional<TextReader> BoardSource::open_text() const {
+  if (file == kPipe) {
+    // `bench` asks again for each board.
+    static const TextReader piped = TextReader::of_standard_input();
+    return piped.copy();
+  }
+  if (file && starts_apgcode(*file) && !std::filesystem::exists(*file))
+    return TextReader(*file, *file);
   if (file) return TextReader(*file);
   if (built_in) return built_in_pattern(*built_in).open();
   return std::nullopt;
@@ -56,6 +66,9 @@ World BoardSource::open(std::optional<TextReader> text, Size default_soup_size) 
   World world = [&] {
     ProgressBar bar(text ? "reading" : "making the board");
     const Progress progress = shows_progress ? Progress(std::ref(bar)) : ignore_progress;
+    if (text && symmetry) throw BadInput("--symmetry is for a soup, and not for a pattern");
+    if (text && holds_sandbox(*text))
+      text = present_of(read_sandbox(std::move(*text), progress), progress);
     return text ? open_pattern(std::move(*text), options, progress)
                 : open_soup(soup(), default_soup_size, options, progress);
   }();

@@ -16,6 +16,13 @@ Backend parse_backend(std::string_view text) {
   return static_cast<Backend>(parse_choice(text, kBackendNames));
 }
 
+Symmetry parse_symmetry(std::string_view text) {
+  const auto* const found = std::ranges::find(kSymmetryNames, lowercase(text), lowercase);
+  if (found != kSymmetryNames.end()) return static_cast<Symmetry>(found - kSymmetryNames.begin());
+  throw BadInput("expected one of " + join(kSymmetryNames, ", ") + ", not " + in_quotes(text) +
+                 "; an odd or even --size says where the center is");
+}
+
 /// Adds each of the values in `text`, which commas part, that `list` does not have yet.
 template <class Value, class Parse>
 void take_list(std::string_view text, std::vector<Value>& list, Parse parse) {
@@ -62,8 +69,11 @@ void add_variants(Options& options, BoardVariants& variants) {
 void add_board_options(Options& options, BoardSource& source, Opens opens,
                        BoardVariants* variants) {
   const std::string games = opens != Opens::Patterns ? "A saved game, or " : "";
-  Options::Option file = options.add_text(
-      "FILE", "", games + "RLE, .cells, Life 1.05 or 1.06, macrocell or MCell", source.file);
+  Options::Option file = options.add_text("FILE", "",
+                                          games +
+                                              "RLE, .cells, Life 1.05 or 1.06, macrocell,\nMCell, "
+                                              "a sandbox or an apgcode; - is standard input",
+                                          source.file);
   options.begin_group("Board (these override the file)");
   std::string ids;
   std::vector<std::string_view> names;
@@ -83,14 +93,16 @@ void add_board_options(Options& options, BoardSource& source, Opens opens,
                 [&](const std::string& text) { board.edges = parse_edges(text); });
   } else {
     options.add("--edges", "dead|wrap|none", "Dead beyond the edge, a torus, or the infinite plane",
-                [&](const std::string& text) {
-                  constexpr std::array<std::string_view, 3> kNames{"dead", "wrap", "none"};
-                  board.edges = static_cast<Edges>(parse_choice(text, kNames));
-                });
+                [&](const std::string& text) { board.edges = parse_any_edges(text); });
   }
   options.add("--density", "D", "Share of live cells on a random board (0.5)",
               [&](const std::string& text) { source.density = parse_density(text); });
   add_seed(options, "Which random board (1)", source.seed);
+  if (opens != Opens::Starts) {
+    options.add("--symmetry", "NAME", "Of a random board: " + join(kSymmetryNames, " "),
+                [&](const std::string& text) { source.symmetry = parse_symmetry(text); });
+    options.suggest(kSymmetryNames);
+  }
   options.begin_group("Options");
 }
 

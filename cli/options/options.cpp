@@ -117,8 +117,9 @@ Options::Option Options::add_flag(const std::string& name, const std::string& he
 Options::Option Options::add_text(const std::string& name, const std::string& value_name,
                                   const std::string& help, std::optional<std::string>& target) {
   const bool names_file = value_name.starts_with("FILE");
-  return add(name, value_name, help, [&target, names_file](const std::string& text) {
-    if (names_file && (text.empty() || text.starts_with('-')))
+  const bool takes_pipe = value_name.ends_with("or -");
+  return add(name, value_name, help, [=, &target](const std::string& text) {
+    if (names_file && (text.empty() || text.starts_with('-')) && !(takes_pipe && text == kPipe))
       throw BadInput("expected a file's name, not " + in_quotes(text));
     target = text;
   });

@@ -21,6 +21,9 @@ namespace golad::cli {
 /// `Interrupted`.
 using Job = std::function<void()>;
 
+/// In place of a file: standard input or output. An option takes it if its value is "FILE or -".
+inline constexpr std::string_view kPipe = "-";
+
 /// The options of one command. It stands in front of CLI11, which is slow to compile.
 class Options {
  public:

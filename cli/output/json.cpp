@@ -1,26 +1,11 @@
 #include "cli/output/json.h"
 
-#include <fmt/core.h>
-
-#include <nlohmann/json.hpp>
+#include "cli/output/json_values.h"
 
 namespace golad::cli {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-Json as_json(CellCount count) {
-  return count.is_huge() ? Json(to_string(count)) : Json(count.number());
-}
-
-Json as_json(const Population& population) {
-  Json json;
-  for (const Cell cell : kLiveCells) json[std::string(name_of(cell))] = as_json(population[cell]);
-  json["total"] = as_json(population.total());
-  return json;
-}
-
-Json text_or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+using cli::as_json;
 
 Json as_json(const Report& report) {
   Json json{
@@ -113,12 +98,6 @@ Json as_json(std::span<const Item> items) {
   for (const Item& item : items) list.push_back(as_json(item));
   return list;
 }
-
-std::string line_of(const Json& json) {
-  return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
-}
-
-void print(const Json& json) { fmt::print("{}", line_of(json)); }
 
 }  // namespace
 

@@ -39,6 +39,8 @@ void flush_output() {
   throw std::system_error(errno, std::generic_category(), "cannot write the output");
 }
 
+void print_text(std::string_view text) { fmt::print("{}", text); }
+
 void tell(std::string_view message) {
   std::string line(message);
   std::ranges::replace(line, '\n', ' ');

@@ -22,6 +22,8 @@ void catch_interrupts();
 
 /// Throws `std::system_error` if standard output cannot take it.
 void flush_output();
+/// Likewise.
+void print_text(std::string_view text);
 /// One line on standard error.
 void tell(std::string_view message);
 

@@ -51,6 +51,7 @@ Board make_soup_rows(Size size, std::int64_t top, Kinds kinds, Soup soup,
   if (std::isnan(soup.density) || soup.density < 0 || soup.density > 1) {
     throw BadInput("the density must be from 0 to 1");
   }
+  check_symmetry(soup.symmetry, size);
   Board board(size, kinds);
   const auto threshold = static_cast<std::uint64_t>(std::ldexp(soup.density, 63));
   for (std::int64_t y = 0; y < size.height; ++y) {
@@ -68,6 +69,7 @@ Board make_soup_rows(Size size, std::int64_t top, Kinds kinds, Soup soup,
     }
     if (y % 256 == 0) progress(static_cast<double>(y) / static_cast<double>(size.height));
   }
+  impose(soup.symmetry, board);
   return board;
 }
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "core/base/progress.h"
-#include "core/board/board.h"
+#include "core/board/symmetry.h"
 
 namespace golad {
 
@@ -11,11 +11,12 @@ namespace golad {
 struct Soup {
   double density = 0.5;
   std::uint64_t seed = 1;
+  Symmetry symmetry = Symmetry::C1;
 };
 
 /// The same on every platform. Which cells are live does not depend on `kinds`.
 [[nodiscard]] Board make_soup(Size size, Kinds kinds, Soup soup);
-/// The rows from `top` on of any soup of this width.
+/// The rows from `top` on of any soup of this width. A symmetric one must be made whole.
 [[nodiscard]] Board make_soup_rows(Size size, std::int64_t top, Kinds kinds, Soup soup,
                                    const Progress& progress);
 

@@ -196,6 +196,8 @@ World open_soup(Soup soup, Size default_size, const BoardOptions& options,
   const Size size = options.size.value_or(rule.grid ? rule.grid->size : default_size);
   const Automaton automaton = choose_automaton(rule, options, colors);
   const Rect rows = rows_to_make(size, kinds, options);
+  if (options.choose_rows && soup.symmetry != Symmetry::C1)
+    throw BadInput("a symmetric soup cannot be made in bands; save it to a file first");
   World world{make_soup_rows(rows.size(), rows.y, kinds, soup, progress), automaton};
   if (automaton.edges == Edges::None)
     world.plane = Tree(kinds).like(std::exchange(world.board, {}), {});

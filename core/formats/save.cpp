@@ -28,6 +28,11 @@ void save_world(const std::filesystem::path& path, const Pattern& pattern,
   write_file(path, [&](const Sink& sink) { write(pattern, sink, progress); });
 }
 
+void write_usually(const Pattern& pattern, const Sink& sink, const Progress& progress) {
+  const CellCount cells = pattern.is_plane() ? pattern.tree()->population().total() : 0;
+  choose_writer("board" + std::string(usual_extension(cells)))(pattern, sink, progress);
+}
+
 void check_save_path(const std::filesystem::path& path) {
   choose_writer(path);
   check_writable(path);

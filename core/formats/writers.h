@@ -49,5 +49,7 @@ inline constexpr std::size_t kMostMacrocellNodes = 20'000'000;
 /// Starts the comment that holds a plaintext file's rule, followed by the comment's version.
 inline constexpr std::string_view kPlaintextTag = "!GOLAD";
 inline constexpr int kPlaintextVersion = 1;
+/// Likewise starts a saved sandbox.
+inline constexpr std::string_view kSandboxTag = "GOLAD sandbox";
 
 }  // namespace golad

@@ -11,6 +11,7 @@
 #include "core/base/error.h"
 #include "core/formats/readers/copied_text.h"
 #include "core/io/text.h"
+#include "core/platform/console.h"
 
 namespace golad {
 namespace {
@@ -22,15 +23,30 @@ constexpr std::size_t kLongestPipe = std::size_t{1} << 30;
 constexpr z_off_t kTightestPacking = 300;
 constexpr z_off_t kBytesAtAnyPacking = 20 << 20;
 
+std::optional<std::uintmax_t> size_if_regular(const std::filesystem::path& path) {
+  std::error_code error;
+  const std::uintmax_t bytes = file_size(path, error);
+  return error ? std::nullopt : std::optional(bytes);
+}
+
 }  // namespace
 
 void TextReader::CloseFile::operator()(gzFile_s* file) const { gzclose(file); }
 
 TextReader::TextReader(const std::filesystem::path& path)
-    : name_(path.string()), file_(gzopen(path.c_str(), "rbe")) {
+    : TextReader(path.string(), size_if_regular(path),
+                 [&] { return gzopen(path.c_str(), "rbe"); }) {}
+
+TextReader TextReader::of_standard_input() {
+  return {"standard input", std::nullopt, [] { return gzdopen(reopen_standard_input(), "rb"); }};
+}
+
+TextReader::TextReader(std::string name, std::optional<std::uintmax_t> bytes,
+                       const std::function<gzFile_s*()>& open)
+    : name_(std::move(name)), file_(open()) {
   if (!file_) throw BadInput(fmt::format("{}: {}", name_, std::strerror(errno)));
-  if (is_regular_file(path)) {
-    file_bytes_ = file_size(path);
+  if (bytes) {
+    file_bytes_ = *bytes;
   } else {
     // Patterns are read twice, and a pipe cannot be.
     for (std::string chunk; !(chunk = read_chunk()).empty(); chunks_.push_back(std::move(chunk))) {
@@ -46,6 +62,8 @@ TextReader::TextReader(std::string name, std::string text)
     : name_(std::move(name)), chunks_{std::move(text)} {
   rewind();
 }
+
+TextReader TextReader::copy() const { return {name_, join(chunks_, "")}; }
 
 void TextReader::rewind(Progress progress) {
   if (file_) gzrewind(file_.get());

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,8 +24,12 @@ class TextReader {
 
   /// Throws `BadInput` if the file cannot be read.
   explicit TextReader(const std::filesystem::path& path);
+  [[nodiscard]] static TextReader of_standard_input();
   /// `name` stands for the text in messages.
   TextReader(std::string name, std::string text);
+
+  /// At its start, of one that is held in memory, as a pipe is.
+  [[nodiscard]] TextReader copy() const;
 
   /// Starts again from the first character, and reports to `progress` from there on.
   void rewind(Progress progress = ignore_progress);
@@ -62,6 +67,9 @@ class TextReader {
   struct CloseFile {
     void operator()(gzFile_s* file) const;
   };
+
+  TextReader(std::string name, std::optional<std::uintmax_t> bytes,
+             const std::function<gzFile_s*()>& open);
 
   std::string read_chunk();
   bool refill();

@@ -15,10 +15,29 @@ namespace {
   throw BadInput(fmt::format("expected {}, not {}", what, in_quotes(text)));
 }
 
+/// "1000", "1e3", "2.5e3" or "2^10", if that is whole and fits.
+std::optional<std::uint64_t> whole_number(std::string_view text) {
+  const std::size_t sign = text.find_first_of("eE^");
+  if (sign == std::string_view::npos) return parse_number<std::uint64_t>(text);
+  const bool is_power = text[sign] == '^';
+  std::string digits(text.substr(0, sign));
+  const std::size_t point = is_power ? std::string::npos : digits.find('.');
+  const std::size_t decimals =
+      point == std::string::npos ? 0 : digits.erase(point, 1).size() - point;
+  const auto first = parse_number<std::uint64_t>(digits);
+  const auto exponent = parse_number<std::uint8_t>(text.substr(sign + 1));
+  if (!first || !exponent || *exponent < decimals) return std::nullopt;
+  std::uint64_t number = is_power ? 1 : *first;
+  for (std::size_t done = decimals; done < *exponent; ++done) {
+    if (__builtin_mul_overflow(number, is_power ? *first : 10, &number)) return std::nullopt;
+  }
+  return number;
+}
+
 }  // namespace
 
 std::uint64_t parse_count(std::string_view text, std::uint64_t least, std::uint64_t most) {
-  const auto count = parse_number<std::uint64_t>(text);
+  const std::optional count = whole_number(text);
   if (count && *count >= least && *count <= most) return *count;
   expected(fmt::format("a whole number from {} to {}", least, most), text);
 }
@@ -40,9 +59,11 @@ double parse_density(std::string_view text) {
 
 Size parse_size(std::string_view text) {
   const std::size_t by = text.find_first_of("xX");
-  const auto width = parse_number<std::int64_t>(trimmed(text.substr(0, by)));
-  const auto height = parse_number<std::int64_t>(trimmed(text.substr(by + 1)));
-  if (width > 0 && height > 0) return {*width, *height};
+  const auto side = [](std::string_view part) {
+    return static_cast<std::int64_t>(whole_number(trimmed(part)).value_or(0));
+  };
+  const Size size{side(text.substr(0, by)), side(text.substr(by + 1))};
+  if (size.width > 0 && size.height > 0) return size;
   expected("a width and a height of 1 or more, such as 640x480", text);
 }
 
@@ -62,6 +83,11 @@ double parse_bytes(std::string_view text) {
 
 Edges parse_edges(std::string_view text) {
   return static_cast<Edges>(parse_choice(text, std::array<std::string_view, 2>{"dead", "wrap"}));
+}
+
+Edges parse_any_edges(std::string_view text) {
+  return static_cast<Edges>(
+      parse_choice(text, std::array<std::string_view, 3>{"dead", "wrap", "none"}));
 }
 
 bool parse_switch(std::string_view text) {

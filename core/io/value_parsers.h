@@ -11,7 +11,7 @@
 
 namespace golad {
 
-/// Plain decimal, from `least` to `most`.
+/// "1000", "1e3" or "2^10", from `least` to `most`.
 [[nodiscard]] std::uint64_t parse_count(std::string_view text, std::uint64_t least,
                                         std::uint64_t most);
 /// The same, or as `with_commas` writes it.
@@ -24,6 +24,7 @@ namespace golad {
 [[nodiscard]] double parse_bytes(std::string_view text);
 /// Of a board, so not none.
 [[nodiscard]] Edges parse_edges(std::string_view text);
+[[nodiscard]] Edges parse_any_edges(std::string_view text);
 [[nodiscard]] bool parse_switch(std::string_view text);
 constexpr std::string_view switch_text(bool is_on) { return is_on ? "on" : "off"; }
 /// Where `text`, in any case, stands among `names`.

@@ -18,6 +18,8 @@ bool has_input_ready() {
   return poll(&input, 1, 0) > 0;
 }
 
+int reopen_standard_input() { return dup(STDIN_FILENO); }
+
 std::optional<TerminalSize> terminal_size() {
   winsize size{};
   if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) return std::nullopt;

@@ -11,6 +11,9 @@ enum class StandardStream { Input, Output, Error };
 /// Whether reading standard input would not have to wait.
 [[nodiscard]] bool has_input_ready();
 
+/// A descriptor that its owner may close, or -1.
+[[nodiscard]] int reopen_standard_input();
+
 struct TerminalSize {
   int columns = 0;
   int rows = 0;

@@ -25,7 +25,7 @@ std::string label_of(std::string text) {
 
 }  // namespace
 
-Drawing::Drawing(const AnyGame& game, const Node& root) : game_(game) {
+GameGraph::GameGraph(const AnyGame& game, const Node& root) : game_(game) {
   std::map<std::pair<Key, std::string>, std::size_t> numbers;
   const auto number_of = [&](const Node& node) {
     const auto [entry, is_new] =
@@ -49,7 +49,7 @@ Drawing::Drawing(const AnyGame& game, const Node& root) : game_(game) {
   }
 }
 
-std::string Drawing::as_dot(Oracle& oracle, const Resources& resources) const {
+std::string GameGraph::as_dot(Oracle& oracle, const Resources& resources) const {
   std::vector<Score> scores;
   scores.reserve(nodes_.size());
   for (const Node& node : nodes_) {

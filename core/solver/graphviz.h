@@ -9,10 +9,10 @@ namespace golad::solver {
 inline constexpr std::size_t kMostDrawnPositions = 500;
 
 /// The positions that one leads to, with symmetric ones as one, and the moves between them.
-class Drawing {
+class GameGraph {
  public:
   /// Throws `BadInput` if they are too many. That is quick, so do it before solving.
-  Drawing(const AnyGame& game, const Node& root);
+  GameGraph(const AnyGame& game, const Node& root);
 
   /// In the DOT language, with each position colored by its value and the best moves in bold.
   [[nodiscard]] std::string as_dot(Oracle& oracle, const Resources& resources) const;

@@ -7,6 +7,8 @@
 #include "core/base/arithmetic.h"
 #include "core/base/error.h"
 #include "core/io/text.h"
+#include "core/stepping/cpu/cpu_stepper.h"
+#include "core/timeline/edit_text.h"
 #include "core/universe/dense/packed_board.h"
 
 namespace golad {
@@ -52,10 +54,37 @@ void lay_down(Universe& board, Point corner, const Board& patch) {
   });
 }
 
-void write_over(Universe& board, Point corner, const Board& patch) {
+/// Kills the cells that `patch` has live, or else those that it has dead.
+void cut_out(Board& cells, const Board& patch, bool where_live) {
+  for (std::int64_t y = 0; y < cells.height(); ++y) {
+    for (std::int64_t word = 0; word < cells.words_per_row(); ++word) {
+      const std::uint64_t kept = where_live ? ~patch.occupied(y, word) : patch.occupied(y, word);
+      for (int plane = 0; plane < cells.planes(); ++plane) cells.row(y, plane)[word] &= kept;
+    }
+  }
+}
+
+void put_down(Universe& board, Point corner, const Board& patch, PasteMode mode) {
+  if (mode == PasteMode::Or) return lay_down(board, corner, patch);
   board.rewrite(patch.bounds().moved(corner), [&](Board& cells, Point at) {
-    cells = patch.copy(Rect::at(at - corner, cells.size()));
+    Board above = patch.copy(Rect::at(at - corner, cells.size()));
+    if (mode == PasteMode::Copy) return cells.paste({}, above);
+    const Board below = cells;
+    cut_out(cells, above, mode == PasteMode::Xor);
+    cut_out(above, below, true);
+    if (mode == PasteMode::Xor) overlay(cells, above);
   });
+}
+
+void check_on_board(const Universe& board, Rect region) {
+  if (!board.bounds().contains(region)) throw BadInput("the pattern does not fit there");
+}
+
+/// A step that is an edit, and so in no new generation.
+void step_in_place(Universe& board) {
+  const Generation now = board.generation();
+  board.advance(1);
+  board.set_generation(now);
 }
 
 Rect dab_bounds(Point center, std::int64_t width) {
@@ -77,7 +106,8 @@ void draw_line(Universe& board, Point from, Point to, std::int64_t width, Cell c
   const Point span = to - from;
   const std::int64_t length = std::max(std::abs(span.x), std::abs(span.y));
   constexpr std::int64_t kLongestStrokeOnPlane = 1 << 18;
-  if (board.is_plane() && length > kLongestStrokeOnPlane)
+  constexpr std::int64_t kLongestStroke = std::int64_t{1} << 26;
+  if (length > (board.is_plane() ? kLongestStrokeOnPlane : kLongestStroke))
     throw BadInput("zoom in to draw: that stroke is " + counted(length, "cell") + " long");
   const std::int64_t dabs = std::max<std::int64_t>(ceil_div(length, 1 + width / 8), 1);
   const auto bounds_of = [&](std::int64_t index) {
@@ -120,79 +150,137 @@ namespace edits {
 
 Edit stroke(Point from, Point to, std::int64_t width, Cell cell) {
   return {cell == Cell::Dead ? "erasing" : "drawing",
-          [=](Universe& board) { draw_line(board, from, to, width, make_room_for(board, cell)); }};
+          [=](Universe& board) { draw_line(board, from, to, width, make_room_for(board, cell)); },
+          0, edit_line("stroke {} {} {} {}", to_string(from), to_string(to), width, name_of(cell))};
+}
+
+Edit rectangle(Rect outline, std::int64_t width, Cell cell) {
+  const Point last{outline.right() - 1, outline.bottom() - 1};
+  const std::array<Point, 4> corners{
+      outline.corner(), {last.x, outline.y}, last, {outline.x, last.y}};
+  std::vector<Edit> sides(corners.size());
+  for (std::size_t side = 0; side < sides.size(); ++side)
+    sides[side] = stroke(corners[side], corners[(side + 1) % corners.size()], width, cell);
+  // Only the first may refuse, so it must be a long one.
+  if (outline.height > outline.width) std::swap(sides[0], sides[1]);
+  return all_in_one("rectangle", std::move(sides));
 }
 
 Edit clear(Rect region) {
-  return {"clearing", [=](Universe& board) { erase(board, region); }};
+  return {"clearing", [=](Universe& board) { erase(board, region); }, 0,
+          edit_line("clear {}", to_string(region))};
 }
 
 Edit fill(Rect region, Soup soup) {
   return {
-      "random fill", [=](Universe& board) {
+      "random fill",
+      [=](Universe& board) {
         if (board.is_plane() && region.size().cells() > kMostFilledOnPlane)
           throw BadInput("a random fill on the plane takes up to 16384x16384 cells; select fewer");
-        write_over(board, region.corner(), make_soup(region.size(), board.kinds(), soup));
-      }};
+        put_down(board, region.corner(), make_soup(region.size(), board.kinds(), soup),
+                 PasteMode::Copy);
+      },
+      0, edit_line("fill {} {} {}", to_string(region), soup.density, soup.seed)};
 }
 
 Edit recolor(Rect region, Cell cell) {
-  return {"recoloring", [=](Universe& board) {
+  return {"recoloring",
+          [=](Universe& board) {
+            if (cell == Cell::Dead) return erase(board, region);
             const Cell color = make_room_for(board, cell);
             if (const Tree* tree = board.tree())
               return plant(board, tree->under(tree->within(region).recolored(color)));
             board.rewrite(region, [&](Board& cells, Point) { golad::recolor(cells, color); });
-          }};
+          },
+          0, edit_line("recolor {} {}", to_string(region), name_of(cell))};
 }
 
-Edit paste(Point corner, const Board& cells) {
+Edit paste(Point corner, const Board& cells, PasteMode mode) {
   const auto packed = std::make_shared<const PackedBoard>(cells);
-  return {"paste",
-          [=](Universe& board) {
-            Board patch = packed->unpack();
-            if (!board.bounds().contains(patch.bounds().moved(corner))) {
-              throw BadInput("the pattern does not fit there");
-            }
-            make_room_for(board, patch.colors());
-            if (!board.kinds().can_hold(patch.kinds())) patch = with_kinds(patch, board.kinds());
-            lay_down(board, corner, patch);
-          },
-          packed->bytes()};
+  const auto apply = [=](Universe& board) {
+    Board patch = packed->unpack();
+    check_on_board(board, patch.bounds().moved(corner));
+    make_room_for(board, patch.colors());
+    if (!board.kinds().can_hold(patch.kinds())) patch = with_kinds(patch, board.kinds());
+    put_down(board, corner, patch, mode);
+  };
+  const auto write = [=](const Sink& sink) {
+    sink(fmt::format("paste {} {}\n", kPasteModeNames[static_cast<int>(mode)], to_string(corner)));
+    const Board patch = packed->unpack();
+    write_quoted(BoardPattern(patch, {{.states = patch.kinds().states}}), sink);
+  };
+  return {"paste", apply, packed->bytes(), write};
 }
 
 Edit transform(Rect region, Orientation orientation, Point corner) {
-  return {"rotation", [=](Universe& board) {
-            if (const Tree* tree = board.tree())
-              return plant(board,
-                           tree->without(region).under(tree->turned(region, orientation, corner)));
-            const Board patch = transformed(board.read(region), orientation);
-            erase(board, region);
-            lay_down(board, corner, patch);
-          }};
+  const auto apply = [=](Universe& board) {
+    check_on_board(board, region);
+    check_on_board(board, Rect::at(corner, transformed(region.size(), orientation)));
+    if (const Tree* tree = board.tree())
+      return plant(board, tree->without(region).under(tree->turned(region, orientation, corner)));
+    const Board patch = transformed(board.read(region), orientation);
+    erase(board, region);
+    lay_down(board, corner, patch);
+  };
+  return {"rotation", apply, 0,
+          edit_line("turn {} {:d} {} {}", to_string(region), orientation.is_flipped,
+                    orientation.right_turns, to_string(corner))};
+}
+
+Edit advance_inside(Rect region) {
+  const auto apply = [=](Universe& board) {
+    check_on_board(board, region);
+    if (!board.is_plane()) {
+      return board.write(region.corner(),
+                         stepped_on_cpu(board.read(region), {board.automaton().rule}, 1));
+    }
+    const Tree rest = board.tree()->without(region);
+    plant(board, board.tree()->within(region));
+    step_in_place(board);
+    plant(board, rest.under(board.tree()->within(region)));
+  };
+  return {"step of the selection", apply, 0, edit_line("advance-inside {}", to_string(region))};
+}
+
+Edit advance_outside(Rect region) {
+  const auto apply = [=](Universe& board) {
+    check_on_board(board, region);
+    const Edit back = restore_part(board, region);
+    erase(board, region);
+    step_in_place(board);
+    back.apply(board);
+  };
+  return {"step outside the selection", apply, 0,
+          edit_line("advance-outside {}", to_string(region))};
 }
 
 Edit set_rule(Rule rule, int fewest_colors) {
-  return {"rule change", [=](Universe& board) {
+  return {"rule change",
+          [=](Universe& board) {
             const int colors = rule.fourth_color ? kMaxColors
                                : rule.states > 2 ? 1
                                                  : std::max(board.colors(), fewest_colors);
             change_colors(board, colors, {rule, board.automaton().edges});
-          }};
+          },
+          0, edit_line("rule {} {}", to_string(rule), fewest_colors)};
 }
 
 Edit set_edges(Edges edges) {
-  return {"change of edges", [=](Universe& board) {
+  return {"change of edges",
+          [=](Universe& board) {
             const Automaton automaton{board.automaton().rule, edges};
             if (board.is_plane() == (edges == Edges::None)) return board.set_automaton(automaton);
             if (edges == Edges::None) return plant(board, tree_of(board));
             const Rect region = board.live_bounds().grown(kMargin);
             check_board(region.size(), board.kinds());
             board.replace(board.read(region), automaton);
-          }};
+          },
+          0, edit_line("edges {}", to_string(edges))};
 }
 
 Edit set_size(Size size) {
-  return {"resizing", [=](Universe& board) {
+  return {"resizing",
+          [=](Universe& board) {
             check_board(size, board.kinds());
             Board resized(size, board.kinds());
             const Point shift = size.center() - board.bounds().center();
@@ -200,23 +288,46 @@ Edit set_size(Size size) {
             resized.paste(kept.corner(), board.read(kept.moved(Point{} - shift)));
             board.replace(std::move(resized),
                           board.is_plane() ? Automaton{board.automaton().rule} : board.automaton());
-          }};
+          },
+          0, edit_line("size {}", to_string(size))};
 }
 
 Edit set_colors(int colors) {
   return {"change of colors",
-          [=](Universe& board) { change_colors(board, colors, board.automaton()); }};
+          [=](Universe& board) { change_colors(board, colors, board.automaton()); }, 0,
+          edit_line("colors {}", colors)};
+}
+
+Edit all_in_one(std::string name, std::vector<Edit> parts) {
+  std::size_t bytes = 0;
+  for (const Edit& part : parts) bytes += part.bytes;
+  const auto all = std::make_shared<const std::vector<Edit>>(std::move(parts));
+  return {std::move(name),
+          [all](Universe& board) {
+            for (const Edit& part : *all) part.apply(board);
+          },
+          bytes,
+          [all](const Sink& sink) {
+            for (const Edit& part : *all) part.write(sink);
+          }};
+}
+
+Edit graft(Rect region, const Tree& cells) {
+  const auto apply = [=](Universe& board) {
+    if (!board.is_plane() || !board.kinds().can_hold(cells.kinds()))
+      throw BadInput("these cells are not for this board");
+    plant(board, board.tree()->without(region).under(cells));
+  };
+  const auto write = [=](const Sink& sink) {
+    sink(fmt::format("graft {}\n", to_string(region)));
+    write_quoted(TreePattern(cells, {.states = cells.kinds().states}), sink);
+  };
+  return {"paste", apply, cells.bytes(), write};
 }
 
 Edit restore_part(const Universe& board, Rect region) {
-  if (board.is_plane()) {
-    const Tree part = board.tree()->within(region);
-    return {"", [=](Universe& later) { plant(later, later.tree()->without(region).under(part)); },
-            part.bytes()};
-  }
-  const auto packed = std::make_shared<const PackedBoard>(board.read(region));
-  return {"", [=](Universe& later) { write_over(later, region.corner(), packed->unpack()); },
-          packed->bytes()};
+  if (board.is_plane()) return graft(region, board.tree()->within(region));
+  return paste(region.corner(), board.read(region), PasteMode::Copy);
 }
 
 Edit restore(const Universe& board) {

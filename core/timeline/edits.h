@@ -4,6 +4,7 @@
 
 #include "core/board/soup.h"
 #include "core/board/transform.h"
+#include "core/io/sink.h"
 #include "core/universe/universe.h"
 
 namespace golad {
@@ -17,7 +18,22 @@ struct Edit {
   std::function<void(Universe&)> apply;
   /// Of the cells that it carries.
   std::size_t bytes = 0;
+  /// Sends the lines from which a saved sandbox makes it again.
+  std::function<void(const Sink&)> write = {};
 };
+
+/// What becomes of the cells under a pattern that is pasted. The names are Golly's.
+enum class PasteMode : std::uint8_t {
+  /// Its live cells are laid over them.
+  Or,
+  /// Its dead cells too.
+  Copy,
+  /// Where both are live, they die.
+  Xor,
+  /// Only those under its live cells stay.
+  And
+};
+inline constexpr std::array<std::string_view, 4> kPasteModeNames{"or", "copy", "xor", "and"};
 
 // A board gains the colors that an edit brings to it.
 namespace edits {
@@ -26,14 +42,20 @@ inline constexpr std::int64_t kWidestBrush = 256;
 
 /// A line of round dabs, `width` cells across.
 [[nodiscard]] Edit stroke(Point from, Point to, std::int64_t width, Cell cell);
+[[nodiscard]] Edit rectangle(Rect outline, std::int64_t width, Cell cell);
 [[nodiscard]] Edit clear(Rect region);
 [[nodiscard]] Edit fill(Rect region, Soup soup);
 [[nodiscard]] Edit recolor(Rect region, Cell cell);
-/// Lays down the live cells of `cells`, which must lie on the board.
-[[nodiscard]] Edit paste(Point corner, const Board& cells);
+/// `cells` must lie on the board.
+[[nodiscard]] Edit paste(Point corner, const Board& cells, PasteMode mode = PasteMode::Or);
 /// Lifts the cells of `region`, turns them, and lays them down at `corner`. Both must be on the
 /// board.
 [[nodiscard]] Edit transform(Rect region, Orientation orientation, Point corner);
+
+/// Steps the cells of `region` once as if there were no others, and keeps them within it.
+[[nodiscard]] Edit advance_inside(Rect region);
+/// Likewise all the others.
+[[nodiscard]] Edit advance_outside(Rect region);
 
 /// A Generations rule makes all cells red, and dying ones that the new rule has no state for die.
 [[nodiscard]] Edit set_rule(Rule rule, int fewest_colors = 1);
@@ -44,9 +66,13 @@ inline constexpr std::int64_t kWidestBrush = 256;
 /// As `with_colors` does it. QuadLife on fewer than four becomes Life.
 [[nodiscard]] Edit set_colors(int colors);
 
+[[nodiscard]] Edit all_in_one(std::string name, std::vector<Edit> parts);
+
+/// Gives `region` of the plane these cells, which lie within it.
+[[nodiscard]] Edit graft(Rect region, const Tree& cells);
 /// Brings back the cells of `region` as they are now.
 [[nodiscard]] Edit restore_part(const Universe& board, Rect region);
-/// Brings back the board and automaton as they are now.
+/// Brings back the board and automaton as they are now. It cannot be written, nor can the next.
 [[nodiscard]] Edit restore(const Universe& board);
 /// The same in no memory at all, for a board that is this soup.
 [[nodiscard]] Edit restore_soup(const Universe& board, Soup soup);

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <bit>
+#include <span>
 #include <utility>
 
+#include "core/stepping/cpu/cpu_stepper.h"
+#include "core/universe/either_universe.h"
 #include "core/universe/long_run.h"
 
 namespace golad {
@@ -112,9 +115,10 @@ void Timeline::step_towards(Generation target) {
   const bool is_new = generation() == last();
   // One that leaps is counted only where it lands.
   const Generation next_count =
-      board_->leaps() ? target
-                      : std::max(generation() + 1, eras_[line_.back()].census.back().generation +
-                                                       generations_between_counts());
+      board_->leaps()
+          ? target
+          : std::max(generation() + 1, eras_[line_.back()].populations.back().generation +
+                                           generations_between_counts());
   const Generation next_stop =
       is_new ? std::min({next_count, watch_.next_look().value_or(target), target}) : end_of(place_);
   const RunResult slice = take_slice(*board_, pace_, std::min(target, next_stop) - generation());
@@ -145,9 +149,9 @@ void Timeline::apply_due_edits() {
 
 void Timeline::observe() {
   Era& era = eras_[line_.back()];
-  era.census.push_back({generation(), board_->population()});
-  if (era.census.size() > kMostCountsPerEra)
-    era.census = thinned(era.census, kMostCountsPerEra / 2);
+  era.populations.push_back({generation(), board_->population()});
+  if (era.populations.size() > kMostCountsPerEra)
+    era.populations = thinned(era.populations, kMostCountsPerEra / 2);
   if (era.fate) return;
   era.fate = watch_.look(*board_);
   if (era.fate) watch_ = {};
@@ -241,15 +245,33 @@ std::string Timeline::next_redo() const {
   return line_.back() + 1 < eras_.size() ? eras_[line_.back() + 1].edit.name : "";
 }
 
-Census Timeline::census() const {
-  Census all;
+PopulationLog Timeline::populations() const {
+  PopulationLog all;
   for (std::size_t place = 0; place < line_.size(); ++place) {
-    for (const Count& count : eras_[line_[place]].census) {
+    for (const Count& count : eras_[line_[place]].populations) {
       if (place + 1 < line_.size() && count.generation >= end_of(place)) break;
       all.push_back(count);
     }
   }
   return all;
+}
+
+std::vector<DatedEdit> Timeline::edits() const {
+  std::vector<DatedEdit> all(line_.size() - 1);
+  std::ranges::transform(std::span(line_).subspan(1), all.begin(), [&](std::size_t index) {
+    const Era& era = eras_[index];
+    return DatedEdit{era.start, era.edit, era.joins, era.revision};
+  });
+  return all;
+}
+
+std::unique_ptr<Universe> Timeline::start() const {
+  const Engines engines{cpu_loader(), {}};
+  const Board blank({1, 1}, 1);
+  auto copy = make_either_universe(
+      make_universe(BoardPattern(blank, {}, first(), board_->notes()), engines), engines);
+  eras_.front().edit.apply(*copy);
+  return copy;
 }
 
 std::vector<Generation> Timeline::edited_generations() const {

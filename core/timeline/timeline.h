@@ -4,11 +4,19 @@
 #include <vector>
 
 #include "core/stepping/pace.h"
-#include "core/timeline/census.h"
 #include "core/timeline/fate.h"
 #include "core/timeline/keyframes.h"
+#include "core/timeline/population_log.h"
 
 namespace golad {
+
+struct DatedEdit {
+  Generation generation;
+  Edit edit;
+  bool joins = false;
+  /// As `Timeline::revision` gives it after the edit.
+  std::uint64_t revision = 0;
+};
 
 /// A board with all its past: it goes to any generation exactly, across edits, by stepping from a
 /// keyframe. Each edit begins an era, which branches off the line where the edit was made.
@@ -48,6 +56,11 @@ class Timeline {
   /// Tells one state of editing from every other; 0 before any edit.
   [[nodiscard]] std::uint64_t revision() const { return eras_[line_.back()].revision; }
 
+  /// All that lead from the start to `last()`.
+  [[nodiscard]] std::vector<DatedEdit> edits() const;
+  /// A copy of the board before any of them, which the CPU steps. It belongs to the same thread.
+  [[nodiscard]] std::unique_ptr<Universe> start() const;
+
   /// Goes on in `universe`, which is in the same state as the present one.
   void move_to(std::unique_ptr<Universe> universe);
 
@@ -57,7 +70,7 @@ class Timeline {
   /// Keeps a keyframe of this moment now, whether or not one is due.
   void keep_keyframe();
 
-  [[nodiscard]] Census census() const;
+  [[nodiscard]] PopulationLog populations() const;
   /// The generations of the line in which there are edits.
   [[nodiscard]] std::vector<Generation> edited_generations() const;
   /// The first generation that has all the edits in it.
@@ -73,7 +86,7 @@ class Timeline {
     std::size_t parent = 0;
     Generation start;
     Generation reached;
-    Census census;
+    PopulationLog populations;
     std::optional<Fate> fate;
   };
 

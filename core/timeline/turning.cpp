@@ -3,19 +3,6 @@
 #include "core/base/error.h"
 
 namespace golad {
-namespace {
-
-Edit all_in_one(std::string name, std::vector<Edit> parts) {
-  std::size_t bytes = 0;
-  for (const Edit& part : parts) bytes += part.bytes;
-  return {std::move(name),
-          [parts = std::move(parts)](Universe& board) {
-            for (const Edit& part : parts) part.apply(board);
-          },
-          bytes};
-}
-
-}  // namespace
 
 void Turning::apply(Timeline& timeline, Rect from, Transform transform, Rect to) {
   const Universe& board = timeline.board();
@@ -31,7 +18,7 @@ void Turning::apply(Timeline& timeline, Rect from, Transform transform, Rect to)
     away.way_back = {edits::restore_part(board, from), edits::restore_part(board, to)};
   }
   const bool flips = transform == Transform::FlipAcross || transform == Transform::FlipDown;
-  timeline.edit(all_in_one(flips ? "flip" : "rotation", std::move(parts)));
+  timeline.edit(edits::all_in_one(flips ? "flip" : "rotation", std::move(parts)));
   away.revision = timeline.revision();
   away.generation = timeline.generation();
   away_ = to != away.home ? std::optional(std::move(away)) : std::nullopt;

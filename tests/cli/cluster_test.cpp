@@ -115,6 +115,13 @@ class Cluster : public Checkpoints {
   }
 };
 
+TEST_F(Cluster, RanksFindInSoupsWhatOneProcessDoes) {
+  const Arguments search = golad_with({"census", "--random", "--seeds", "1..500", "--csv"});
+  const Outcome shared = run_program(on_ranks(3, search));
+  EXPECT_TRUE(mentions(shared.out, "xs4_33,block,")) << shared.err;
+  EXPECT_EQ(shared.out, run_program(search).out);
+}
+
 TEST_F(Cluster, AnyNumberOfRanksGivesTheChecksumOfOne) {
   const std::vector<std::pair<int, Arguments>> cases{
       {1, board},

@@ -19,6 +19,7 @@
 #include "core/solver/retrograde/table_file.h"
 #include "core/study/journal.h"
 #include "core/study/report.h"
+#include "core/timeline/sandbox_file.h"
 #include "core/universe/dense/dense_universe.h"
 #include "core/universe/plane/plane_universe.h"
 #include "tests/support/system.h"
@@ -103,9 +104,23 @@ Texts patterns() {
        "See [code]#O b\nx = 3, y = 2, fps = 8, rule = LifeSuper AB$pAq![/code]\no$o!",
        "x = 3, y = 1, rule = 345/2/30\nABpA!", "[M2]\n#R B2-a/S/4\n1 2 1 3 0\n2 1 0 0 1\n",
        "#MCell 4.20\n#GAME Generations\n#RULE 345/2/30\n#BOARD 9x8\n#WRAP 1\n#D a\n#L 2A.B$aA\n",
-       "3,99999,99999,0,0z0"});
+       "xp30_w33z8kqrqk8zzzx33", "http://a/object/xs8_33y133/b3s23", "3,99999,99999,0,0z0"});
   for (const BuiltInPattern& each : built_in_patterns()) texts.emplace_back(each.rle);
   return texts;
+}
+
+void sandbox(const std::string& input) {
+  SavedSandbox saved = read_sandbox({"sandbox", input});
+  // A file may ask for any amount of stepping and drawing.
+  constexpr std::uint64_t kMostGenerations = 64;
+  const bool has_large_numbers = !std::ranges::search_n(input, 4, true, {}, is_digit).empty() ||
+                                 input.find('^') != std::string::npos;
+  if (has_large_numbers || saved.last - Generation(saved.start.generation) > kMostGenerations)
+    return;
+  BoardOptions options;
+  options.on_plane = OnPlane::IfTheRuleAllows;
+  TextReader present = present_of(std::move(saved));
+  read_back([&] { return open_pattern(std::move(present), options); });
 }
 
 void rule(const std::string& input) {
@@ -239,6 +254,7 @@ void solver_position(const std::string& input) {
 std::span<const Target> targets() {
   static const std::vector<Target> all{
       {"pattern", pattern, patterns},
+      {"sandbox", sandbox, [] { return samples(".sandbox"); }},
       {"rule", rule,
        [] {
          return Texts{"B36/S23:T30,20",  "23/3:P9",  "Day & Night",

@@ -39,6 +39,8 @@ bool layout_is_latin() {
 std::string name_of_glfw_key(int key, Modifiers modifiers) {
   if (const std::string name = special_name(key); !name.empty())
     return with_modifiers(name, modifiers);
+  if (key == GLFW_KEY_SPACE && (modifiers.control || modifiers.shift))
+    return with_modifiers("Space", modifiers);
   // GLFW numbers these by what a US keyboard has there.
   if (key >= GLFW_KEY_APOSTROPHE && key <= GLFW_KEY_GRAVE_ACCENT)
     return name_of_key({static_cast<char>(key), label_of(key), layout_is_latin()}, modifiers);

@@ -52,7 +52,11 @@ void check(const RunCommand& command) {
     throw BadInput("a distributed run cannot make a GIF");
   if (command.checkpoint_seconds && !command.checkpoint)
     throw BadInput("--checkpoint-every needs --checkpoint FILE");
-  if (command.output)
+  if (command.pipes_board() && command.json)
+    throw BadInput("--output - and --json would share standard output; leave out one");
+  if (command.source.file == kPipe && command.distributed)
+    throw BadInput("every rank reads the pattern, so it must be a file");
+  if (command.output && !command.pipes_board())
     command.animates() ? check_writable(*command.output) : check_save_path(*command.output);
   if (!command.checkpoint) return;
   check_writable(*command.checkpoint);
@@ -136,8 +140,9 @@ void describe(Options& options, RunCommand& command) {
       "  golad run --random --size 512x512 --generations 1000 --output soup.png");
   options.add_count("-n,--generations", "How many to step (100)", command.generations, 0,
                     kMostGenerations);
-  options.add_text("-o,--output", "FILE",
-                   "Save the board (.rle, .mc, .cells or .png)\nor an animation of the run (.gif)",
+  options.add_text("-o,--output", "FILE or -",
+                   "Save the board (.rle, .mc, .cells or .png)\nor an animation of the run "
+                   "(.gif);\n- prints the board in place of the report",
                    command.output);
   options.add_text("--golly-rule", "FOLDER",
                    "Write there the .rule file that lets Golly step\nthis board's colors",

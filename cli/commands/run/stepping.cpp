@@ -36,11 +36,17 @@ class Run {
     report.reached_edge = edge_.touched();
     const bool finished = universe_.generation() == last_generation();
     if (command_.checkpoint && result.generations > 0) failures_.attempt([&] { checkpoint(); });
-    const auto print = [&] { command_.json ? print_json(report) : print_table(report); };
+    const auto print = [&] {
+      if (!command_.pipes_board()) command_.json ? print_json(report) : print_table(report);
+    };
     try {
       if (finished && command_.saves_board()) {
         ProgressBar bar("writing");
-        failures_.attempt([&] { save_world(*command_.output, universe_, std::ref(bar)); });
+        if (command_.pipes_board()) {
+          write_usually(universe_, print_text, std::ref(bar));
+        } else {
+          failures_.attempt([&] { save_world(*command_.output, universe_, std::ref(bar)); });
+        }
       }
     } catch (const BadInput&) {
       // Only now does it show that the cells are too many for the format.

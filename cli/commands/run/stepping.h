@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/options/board_source.h"
+#include "cli/options/options.h"
 #include "core/io/text.h"
 #include "gpu/backends.h"
 
@@ -21,6 +22,7 @@ struct RunCommand {
   bool json = false;
 
   [[nodiscard]] bool animates() const { return output && has_ending(*output, ".gif"); }
+  [[nodiscard]] bool pipes_board() const { return output == kPipe; }
   [[nodiscard]] bool saves_board() const { return output && !animates(); }
 };
 

@@ -113,7 +113,7 @@ void print_choices(const Analysis& analysis, std::size_t most_on_a_line) {
 
 void run_query(Query query, Problem problem, const SolveOptions& options,
                const FindStrategy& find_strategy) {
-  std::optional<Drawing> drawing;
+  std::optional<GameGraph> drawing;
   if (options.graph) {
     at_place("--graph", [&] { drawing.emplace(query.game, query.node); });
     check_writable(*options.graph);

@@ -3,10 +3,12 @@
 #include <algorithm>
 
 #include "core/formats/ios_board.h"
+#include "core/formats/readers/apgcode_reader.h"
 #include "core/formats/readers/comments.h"
 #include "core/formats/readers/copied_text.h"
 #include "core/formats/readers/marks.h"
 #include "core/formats/readers/rle_header.h"
+#include "core/formats/writers.h"
 #include "core/io/text.h"
 #include "core/rules/rule_text.h"
 
@@ -54,6 +56,9 @@ PatternReader choose_reader(TextReader& text) {
     if (line.starts_with("#life 1.06")) declared = read_life_106;
     has_blocks = has_blocks || value_after("#P", line);
   }
+  if (text.ahead().starts_with(kSandboxTag))
+    throw BadInput(text.name() + " is a whole sandbox, not a pattern; open it with golad view");
+  if (starts_apgcode(text.ahead())) return read_apgcode;
   if (starts_rle_header(text.ahead())) return read_rle;
   if (is_ios_sandbox(text.ahead())) return read_ios_board;
   if (declared != nullptr) return declared;

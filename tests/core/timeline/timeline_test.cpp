@@ -151,9 +151,9 @@ TEST_P(Timelines, EveryGenerationIsWhatStraightSteppingGives) {
       ASSERT_EQ(timeline.board().automaton(), expected->automaton());
       ASSERT_EQ(timeline.board().colors(), expected->colors());
     }
-    const Census census = timeline.census();
-    ASSERT_EQ(census.size(), timeline.last() - timeline.first() + 1);
-    for (const auto& [generation, population] : census) {
+    const PopulationLog populations = timeline.populations();
+    ASSERT_EQ(populations.size(), timeline.last() - timeline.first() + 1);
+    for (const auto& [generation, population] : populations) {
       ASSERT_EQ(population, lines[applied].stepped_to(generation)->population()) << generation;
     }
   }
@@ -190,19 +190,20 @@ TEST_P(Timelines, ItStaysWithinItsBudgetAndKeepsTheStart) {
   EXPECT_EQ(cells_of(timeline.board()), start);
 }
 
-TEST(Census, ThinningKeepsEachColorsPeak) {
+TEST(PopulationLog, ThinningKeepsEachColorsPeak) {
   Random random(1);
-  Census census(5000);
-  for (std::uint64_t generation = 0; Count & count : census) {
+  PopulationLog populations(5000);
+  for (std::uint64_t generation = 0; Count & count : populations) {
     count.generation = Generation(generation++);
     for (const Cell cell : kLiveCells) count.population[cell] = random.between(0, 1'000'000);
   }
-  const Census kept = thinned(thinned(census, 1000), 50);
+  const PopulationLog kept = thinned(thinned(populations, 1000), 50);
   EXPECT_LT(kept.size(), 60);
   EXPECT_TRUE(std::ranges::is_sorted(kept, {}, &Count::generation));
   for (const Cell cell : kLiveCells) {
     const auto cells = [cell](const Count& count) { return count.population[cell]; };
-    EXPECT_EQ(cells(std::ranges::max(kept, {}, cells)), cells(std::ranges::max(census, {}, cells)));
+    EXPECT_EQ(cells(std::ranges::max(kept, {}, cells)),
+              cells(std::ranges::max(populations, {}, cells)));
   }
 }
 
@@ -251,7 +252,7 @@ TEST(LeapingTimeline, JumpsATrillionGenerationsInOneCall) {
   EXPECT_TRUE(timeline.approach(Generation(kFar)));
   EXPECT_EQ(universe.advances, 1);
   EXPECT_EQ(universe.live_bounds(), (Rect{5 + kFar / 4, 5 + kFar / 4, 3, 3}));
-  EXPECT_EQ(timeline.census().back().generation, Generation(kFar));
+  EXPECT_EQ(timeline.populations().back().generation, Generation(kFar));
 
   timeline.go_to(Generation(kFar / 2));
   const Rect halfway{5 + kFar / 8, 5 + kFar / 8, 3, 3};

@@ -341,12 +341,13 @@ TEST_F(SandboxTest, TheGraphsPeakIsThatOfEveryGeneration) {
   thread().go_to(Generation(4000));
   settle();
   thread().act([&](Timeline& timeline) {
-    for (const Count& count : timeline.census()) peak = std::max(peak, count.population.total());
+    for (const Count& count : timeline.populations())
+      peak = std::max(peak, count.population.total());
   });
   settle();
   const auto total = [](const Count& count) { return count.population.total(); };
-  EXPECT_LT(sandbox().board().census.size(), 4000);
-  EXPECT_EQ(total(std::ranges::max(sandbox().board().census, {}, total)), peak);
+  EXPECT_LT(sandbox().board().populations.size(), 4000);
+  EXPECT_EQ(total(std::ranges::max(sandbox().board().populations, {}, total)), peak);
 }
 
 TEST_F(SandboxTest, UnsavedWorkIsAskedAboutUntilItIsSaved) {
@@ -387,7 +388,7 @@ TEST_F(SandboxTest, ExportsLeaveTheBoardWhereItIs) {
   open(board_of("...../...../.ABA./...../....."));
   thread().go_to(Generation(3));
   settle();
-  ask_to_export_census(*app);
+  ask_to_export_populations(*app);
   choose_file("counts.csv");
   EXPECT_EQ(read_file(folder / "counts.csv"),
             "generation,red,blue,green,yellow,gray,total\n"

@@ -20,6 +20,21 @@ void draw_brush(const Camera& camera, Point cell, int width) {
                                         48);
 }
 
+void draw_figure(const Camera& camera, const Editor& editor, const Preferences& preferences) {
+  const auto [from, to] = *editor.figure();
+  std::vector corners{from, to};
+  if (editor.tool == Tool::Rectangle) corners = {from, {to.x, from.y}, to, {from.x, to.y}, from};
+  Color ink = preferences.palette()[index_of(editor.ink())];
+  ink.alpha = 150;
+  const auto width = static_cast<float>(std::max(1.5, preferences.brush_width * camera.zoom()));
+  for (std::size_t next = 1; next < corners.size(); ++next) {
+    ImGui::GetWindowDrawList()->AddLine(to_imgui(camera.center_of(corners[next - 1])),
+                                        to_imgui(camera.center_of(corners[next])), to_imgui(ink),
+                                        width);
+  }
+  for (const Point end : {from, to}) draw_brush(camera, end, preferences.brush_width);
+}
+
 void follow_left_button(Editor& editor, const Camera& camera, const Input& input) {
   if (!ImGui::IsItemActive() || !ImGui::IsMouseDown(ImGuiMouseButton_Left)) return editor.release();
   const Point cell = camera.cell_at(*input.pointer);
@@ -47,10 +62,14 @@ std::optional<Point> BoardArea::draw(SandboxModel& sandbox, BoardView& view, con
 
   const SandboxSnapshot& board = sandbox.board();
   view.draw(camera, board.bounds(), board.frame, board.overview, preferences.grid);
+  if (const std::optional found = sandbox.examiner().place_of_found(board, board.generation))
+    outline_cells(camera, *found, kWarning, scaled(2));
   if (editor.selection()) mark(camera, *editor.selection(), kSelected);
   if (editor.held()) {
     draw_held(sandbox, pointer.value_or(camera.cell_at(camera.area_center())));
-  } else if (pointer && (editor.tool == Tool::Draw || editor.tool == Tool::Erase)) {
+  } else if (editor.figure()) {
+    draw_figure(camera, editor, preferences);
+  } else if (pointer && editor.has_brush()) {
     draw_brush(camera, *pointer, preferences.brush_width);
   }
   return pointer;

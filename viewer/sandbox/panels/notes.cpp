@@ -22,7 +22,7 @@ void draw_credit(App& app) {
   ImGui::SameLine(0, gap);
   label(warnings, kWarning);
   ImGui::EndGroup();
-  tooltip("The pattern's notes (I)");
+  tooltip("Pattern info (I)");
   if (ImGui::IsItemClicked()) app.ask(NotesDialog{});
 }
 

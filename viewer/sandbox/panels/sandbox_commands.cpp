@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/io/text.h"
 #include "viewer/shell/panels/commands.h"
 #include "viewer/shell/panels/fields.h"
 #include "viewer/shell/state/files.h"
@@ -39,6 +40,29 @@ Command transform(const char* name, std::string_view keys) {
   return {name, keys, [](App& app) { editor(app).transform(kTransform); }, has_cells_in_hand};
 }
 
+template <PasteMode kMode>
+Command paste_mode(const char* name) {
+  return {name, "", [](App& app) { editor(app).paste_mode = kMode; }, nullptr,
+          [](App& app) { return editor(app).paste_mode == kMode; }};
+}
+
+template <Traces::Kind kKind>
+Command traces(const char* name, std::string_view keys) {
+  return {name, keys, [](App& app) { app.sandbox().toggle_traces(kKind); }, nullptr,
+          [](App& app) { return app.sandbox().traces() == kKind; }};
+}
+
+template <Examiner::Milestone kMilestone>
+Command milestone(const char* name, std::string_view keys) {
+  return {name, keys, [](App& app) { app.sandbox().examiner().go_to(kMilestone); }};
+}
+
+void next_paste_mode(App& app) {
+  const auto next = (static_cast<std::size_t>(editor(app).paste_mode) + 1) % kPasteModeNames.size();
+  editor(app).paste_mode = static_cast<PasteMode>(next);
+  app.inbox().announce("Paste mode: " + capitalized(kPasteModeNames[next]));
+}
+
 template <int kColors>
 void open_soup(App& app) {
   app.give_up_board([&app] { app.sandbox().open_soup(kColors); });
@@ -68,12 +92,12 @@ Menu file_menu() {
             {"Open the clipboard", "Ctrl-Shift-O",
              [](App& app) { app.open_clipboard(clipboard_text()); }},
             {"Recover unsaved edits…", "", recover}},
-           {{"The pattern's notes", "I", [](App& app) { app.ask(NotesDialog{}); }, has_notes}},
            {{"Save…", "Ctrl-S", [](App& app) { ask_to_save_board(app); }},
+            {"Save with the timeline…", "Ctrl-Shift-S", [](App& app) { ask_to_save_sandbox(app); }},
             {"Picture of the view…", "", ask_to_export_view},
             {"Picture of the board…", "", ask_to_export_board},
             {"Animation…", "", ask_for_clip},
-            {"Populations as CSV…", "", ask_to_export_census}},
+            {"Populations as CSV…", "", ask_to_export_populations}},
            {{"Play this board…", "", [](App& app) { app.set_up_from_sandbox(); }},
             {"Start screen", "", [](App& app) { app.show(Screen::Start); }},
             {"Quit", "Ctrl-Q", [](App& app) { app.ask_to_quit(); }}}}};
@@ -86,11 +110,27 @@ Menu edit_menu() {
            {{"Cut", "Ctrl-X", [](App& app) { editor(app).copy(true); }, has_selection},
             {"Copy", "Ctrl-C", [](App& app) { editor(app).copy(); }, has_selection},
             {"Paste", "Ctrl-V", [](App& app) { app.paste(clipboard_text()); }}},
-           {{"Select all", "Ctrl-A",
-             [](App& app) {
-               editor(app).select(board(app).is_plane() ? board(app).live : board(app).bounds());
-             }},
+           {paste_mode<PasteMode::Or>("Paste mode: Or"),
+            paste_mode<PasteMode::Copy>("Paste mode: Copy"),
+            paste_mode<PasteMode::Xor>("Paste mode: Xor"),
+            paste_mode<PasteMode::And>("Paste mode: And"),
+            {"Next paste mode", "Ctrl-M", next_paste_mode}}}};
+}
+
+Menu selection_menu() {
+  return {"Selection",
+          {{{"Select all", "Ctrl-A", [](App& app) { editor(app).select_live(false); }},
+            {"Select the board", "Ctrl-Shift-A",
+             [](App& app) { editor(app).select(board(app).bounds()); },
+             [](App& app) { return !board(app).is_plane(); }},
+            {"Shrink", "K", [](App& app) { editor(app).select_live(true); }, has_selection},
             {"Select none", "Ctrl-K", [](App& app) { editor(app).select({}); }, has_selection}},
+           {{"Advance inside", "Ctrl-Space",
+             [](App& app) { editor(app).apply(edits::advance_inside(*editor(app).selection())); },
+             has_selection},
+            {"Advance outside", "Shift-Space",
+             [](App& app) { editor(app).apply(edits::advance_outside(*editor(app).selection())); },
+             has_selection}},
            {{"Clear", "Delete", [](App& app) { editor(app).clear(); }, has_selection},
             {"Random fill", "Ctrl-5", [](App& app) { editor(app).fill(*editor(app).selection()); },
              has_selection},
@@ -105,7 +145,8 @@ Menu tools_menu() {
   return {
       "Tools",
       {{tool<Tool::Move>("Move", "F5 H"), tool<Tool::Draw>("Draw", "F2 D"),
-        tool<Tool::Erase>("Erase", "F3 E"), tool<Tool::Select>("Select", "F4 S")},
+        tool<Tool::Erase>("Erase", "F3 E"), tool<Tool::Select>("Select", "F4 S"),
+        tool<Tool::Line>("Line", "N"), tool<Tool::Rectangle>("Rectangle", "R")},
        {ink<Cell::Red>("Red", "1"), ink<Cell::Blue>("Blue", "2"), ink<Cell::Green>("Green", "3"),
         ink<Cell::Yellow>("Yellow", "4"), ink<Cell::Gray>("Gray", "5")}}};
 }
@@ -128,6 +169,21 @@ Menu time_menu() {
             {"Slower", "- _", [](App& app) { change_speed(app, -1); }}}}};
 }
 
+Menu examine_menu() {
+  using enum Examiner::Milestone;
+  return {"Examine",
+          {{{"Identify", "Ctrl-I",
+             [](App& app) { app.sandbox().examiner().identify(editor(app).selection()); }},
+            {"Take a census", "Ctrl-E",
+             [](App& app) { app.sandbox().examiner().take_census(editor(app).selection()); }},
+            {"Pattern info", "I", [](App& app) { app.ask(NotesDialog{}); }, has_notes}},
+           {milestone<Meeting>("Go to where colors meet", "F6"),
+            milestone<Extinction>("Go to where a color dies", "F7"),
+            milestone<Settling>("Go to where it settles", "F8")},
+           {traces<Traces::Kind::Ages>("Show cell ages", "G"),
+            traces<Traces::Kind::Trails>("Show all ever alive", "V")}}};
+}
+
 Menu view_menu() {
   return {
       "View",
@@ -135,9 +191,10 @@ Menu view_menu() {
         {"Zoom out", "[", [](App& app) { app.sandbox().camera().glide_at_center(0.5); }},
         {"Fit the live cells", "F", [](App& app) { app.sandbox().fit(); }},
         {"Fit the board", "B", [](App& app) { app.sandbox().camera().fit(board(app).extent()); }},
-        {"Follow the live cells", "A",
-         [](App& app) { app.sandbox().set_follows(!app.sandbox().follows()); }, nullptr,
-         [](App& app) { return app.sandbox().follows(); }}},
+        {"Fit the selection", "Ctrl-F", [](App& app) { app.sandbox().fit_selection(); },
+         has_selection},
+        {"Auto fit", "T A", [](App& app) { app.sandbox().set_follows(!app.sandbox().follows()); },
+         nullptr, [](App& app) { return app.sandbox().follows(); }}},
        {toggle<&Preferences::grid>("Grid lines", "L"),
         toggle<&Preferences::minimap>("Minimap", "M"),
         toggle<&Preferences::side_panel>("Side panel", "P"),
@@ -150,8 +207,8 @@ Menu view_menu() {
 }  // namespace
 
 std::span<const Menu> sandbox_menus() {
-  static const std::vector<Menu> all{file_menu(), edit_menu(), tools_menu(),
-                                     time_menu(), view_menu(), help_menu()};
+  static const std::vector<Menu> all{file_menu(), edit_menu(),    selection_menu(), tools_menu(),
+                                     time_menu(), examine_menu(), view_menu(),      help_menu()};
   return all;
 }
 

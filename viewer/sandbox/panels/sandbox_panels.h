@@ -17,6 +17,7 @@ void draw_tool_options(App& app, ImVec2 corner);
 void draw_timeline(SandboxModel& sandbox);
 void draw_status_bar(const SandboxSnapshot& board, const Palette& palette,
                      std::optional<Point> pointer);
+void draw_examine_panel(App& app);
 void draw_backend_panel(App& app);
 
 /// The board with its selection, held pattern and minimap.
@@ -70,8 +71,8 @@ class PatternPanel {
   void draw(App& app);
 
  private:
-  /// The live cells of each built-in pattern.
-  std::vector<Board> thumbnails_;
+  TextField search_;
+  std::size_t count_ = 0;
 };
 
 class SandboxScreen {
@@ -79,12 +80,13 @@ class SandboxScreen {
   void draw(App& app, BoardView& view, const Input& input);
 
  private:
-  enum class Tab : std::uint8_t { Rule, Board, Patterns, Backends };
+  enum class Tab : std::uint8_t { Rule, Board, Patterns, Examine, Backends };
 
   void draw_side_panel(App& app);
 
   BoardArea board_area_;
   Tab tab_ = Tab::Rule;
+  int answers_shown_ = 0;
   RulePanel rule_panel_;
   BoardPanel board_panel_;
   PatternPanel pattern_panel_;

@@ -8,13 +8,21 @@ namespace golad::viewer {
 void SandboxScreen::draw_side_panel(App& app) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(3), scaled(10)});
-  choice(share_of_line(4), tab_, {"Rule", "Board", "Patterns", "Backends"});
+  constexpr std::array kNames{"Rule", "Board", "Patterns", "Examine", "Backends"};
+  float padding = share_of_line(kNames.size());
+  for (const char* name : kNames) padding -= width_of(name) / kNames.size();
+  for (int index = 0; const char* name : kNames) {
+    if (index > 0) ImGui::SameLine();
+    const auto tab = static_cast<Tab>(index++);
+    if (option_button(name, tab == tab_, {std::round(width_of(name) + padding), 0})) tab_ = tab;
+  }
   ImGui::PopStyleVar(2);
   ImGui::PushID(static_cast<int>(tab_));
   ImGui::BeginChild("tab", {}, false, ImGuiWindowFlags_NoNav);
   if (tab_ == Tab::Rule) rule_panel_.draw(app.sandbox());
   if (tab_ == Tab::Board) board_panel_.draw(app);
   if (tab_ == Tab::Patterns) pattern_panel_.draw(app);
+  if (tab_ == Tab::Examine) draw_examine_panel(app);
   if (tab_ == Tab::Backends) draw_backend_panel(app);
   ImGui::EndChild();
   ImGui::PopID();
@@ -24,6 +32,11 @@ void SandboxScreen::draw(App& app, BoardView& view, const Input& input) {
   SandboxModel& sandbox = app.sandbox();
   pan_by_keys(sandbox.camera(), input);
   run_typed_commands(app, sandbox_menus(), input);
+  if (const int answers = sandbox.examiner().answers();
+      std::exchange(answers_shown_, answers) != answers) {
+    tab_ = Tab::Examine;
+    app.preferences().side_panel = true;
+  }
 
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const float padding = 2 * ImGui::GetStyle().WindowPadding.y;

@@ -20,7 +20,7 @@ class Graph {
         first_(first),
         last_(last),
         span_(static_cast<double>(std::max(board.last - board.first, kShortestAxis))) {
-    for (const Count& count : board.census) {
+    for (const Count& count : board.populations) {
       for (const Cell cell : kLiveCells) {
         most_ = std::max(most_, count.population[cell]);
         if (count.population[cell] > 0) least_ = std::min(least_, count.population[cell]);
@@ -45,7 +45,7 @@ class Graph {
   void draw_curve(Cell cell) const {
     std::vector<ImVec2> points;
     bool was_ever_live = false;
-    for (const auto& [generation, population] : board_.census) {
+    for (const auto& [generation, population] : board_.populations) {
       was_ever_live = was_ever_live || population[cell] > 0;
       points.emplace_back(x_of(generation),
                           last_.y - (last_.y - first_.y) * height_of(population[cell]));
@@ -81,7 +81,7 @@ class Graph {
 
 void draw_counts_near(const SandboxSnapshot& board, Generation generation, const Palette& palette) {
   const auto after =
-      std::partition_point(board.census.begin() + 1, board.census.end(),
+      std::partition_point(board.populations.begin() + 1, board.populations.end(),
                            [&](const Count& count) { return count.generation <= generation; });
   const Count& count = *(after - 1);
   ImGui::BeginTooltip();
@@ -96,22 +96,39 @@ void draw_counts_near(const SandboxSnapshot& board, Generation generation, const
   ImGui::EndTooltip();
 }
 
-void draw_captions(const SandboxSnapshot& board, CellCount most, ImVec2 first, ImVec2 last) {
-  const auto caption = [&](const std::string& text, float y, float side, ImU32 color) {
-    ImGui::SetCursorScreenPos(
-        {std::round(first.x + side * (last.x - first.x - width_of(text))), y});
-    label(text, color);
-  };
-  caption(board.first == board.last ? "The timeline fills as the board runs. Drag in it to rewind."
-                                    : "Peak " + with_commas(most),
-          first.y, 0, kFaintText);
+/// What is known of the pattern, with the most pressing first.
+std::string verdict_on(SandboxModel& sandbox) {
+  const SandboxSnapshot& board = sandbox.board();
+  if (!board.trace_shortfall.empty()) return board.trace_shortfall;
+  const analysis::Identity* identity = sandbox.examiner().identity_in(board.generation);
   const bool never_lived =
       board.fate && board.fate->period == 0 && board.fate->since == board.first;
-  if (board.fate && !never_lived) caption(to_string(*board.fate), first.y, 0.5F, kWarning);
-  if (board.first < board.last) {
-    caption("Generations " + with_commas(board.first) + " to " + with_commas(board.last), first.y,
-            1, kFaintText);
-  }
+  // A ship does not outlast a dead edge.
+  const bool is_outdated = board.fate && identity != nullptr && identity->motion.moves() &&
+                           board.automaton.edges == Edges::Dead;
+  if (identity != nullptr && identity->kind != analysis::Identity::Kind::Unknown &&
+      board.has_all_edits() && !is_outdated)
+    return summary_of(*identity);
+  return board.fate && !never_lived ? to_string(*board.fate) : "";
+}
+
+void draw_captions(SandboxModel& sandbox, CellCount most, ImVec2 first, ImVec2 last) {
+  const SandboxSnapshot& board = sandbox.board();
+  const float width = last.x - first.x;
+  const auto caption = [&](const std::string& text, float side, ImU32 color) {
+    ImGui::SetCursorScreenPos({std::round(first.x + side * (width - width_of(text))), first.y});
+    label(text, color);
+  };
+  const std::string verdict = shortened(verdict_on(sandbox), width);
+  caption(verdict, 0.5F, kWarning);
+  const float room = verdict.empty() ? width : (width - width_of(verdict)) / 2 - scaled(16);
+  const auto caption_beside = [&](const std::string& text, float side) {
+    if (width_of(text) <= room) caption(text, side, kFaintText);
+  };
+  if (board.first == board.last)
+    return caption_beside("The timeline fills as the board runs. Drag in it to rewind.", 0);
+  caption_beside("Peak " + with_commas(most), 0);
+  caption_beside("Generations " + with_commas(board.first) + " to " + with_commas(board.last), 1);
 }
 
 }  // namespace
@@ -146,7 +163,7 @@ void draw_timeline(SandboxModel& sandbox) {
   if (ImGui::IsItemHovered() && !ImGui::IsItemActive()) {
     draw_counts_near(board, pointed, sandbox.preferences().palette());
   }
-  draw_captions(board, graph.most(), {first.x, corner.y + scaled(5)}, last);
+  draw_captions(sandbox, graph.most(), {first.x, corner.y + scaled(5)}, last);
 }
 
 }  // namespace golad::viewer

@@ -48,6 +48,13 @@ void draw_held(App& app, const Editor::Held& held) {
   draw_transforms(app);
   draw_buttons(app, {{"Stop, or let go", "Cancel"}});
   ImGui::NewLine();
+  draw_buttons(app, {{"Paste mode: Or", "Or"},
+                     {"Paste mode: Copy", "Copy"},
+                     {"Paste mode: Xor", "Xor"},
+                     {"Paste mode: And", "And"}});
+  constexpr std::array kEffects{" Adds its live cells", " Replaces all under it",
+                                " Flips the cells under it", " Keeps only the cells under it"};
+  label(kEffects[static_cast<int>(app.sandbox().editor().paste_mode)], kFaintText);
   const std::string credit = held.about.credit();
   if (!credit.empty()) label(shortened(credit, scaled(kWidestNote)));
   label("Click to put it down, or Shift-click to stamp it.", kFaintText);
@@ -65,7 +72,7 @@ void draw_selection(App& app, Rect selection) {
   draw_transforms(app);
   ImGui::NewLine();
   draw_inks(app);
-  draw_buttons(app, {{"Recolor", "Recolor"}});
+  draw_buttons(app, {{"Recolor", "Recolor"}, {"Identify", "Identify"}});
   label(fmt::format(" {} × {} cells", with_commas(selection.width), with_commas(selection.height)),
         kFaintText);
 }
@@ -74,7 +81,7 @@ void draw_selection(App& app, Rect selection) {
 
 void draw_tool_options(App& app, ImVec2 corner) {
   Editor& editor = app.sandbox().editor();
-  const bool paints = editor.tool == Tool::Draw || editor.tool == Tool::Erase;
+  const bool paints = editor.has_brush();
   if (!paints && !editor.held() && !editor.selection()) return;
   const Overlay overlay("tool options", corner, {0, 0});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(5), scaled(5)});
@@ -83,7 +90,10 @@ void draw_tool_options(App& app, ImVec2 corner) {
   if (const std::optional held = editor.held()) {
     draw_held(app, *held);
   } else if (paints) {
-    if (editor.tool == Tool::Draw) draw_inks(app);
+    if (editor.tool != Tool::Erase) {
+      draw_buttons(app, {{"Draw", "Freehand"}, {"Line", "Line"}, {"Rectangle", "Rectangle"}});
+      draw_inks(app);
+    }
     draw_brush(app.preferences());
   } else {
     draw_selection(app, *editor.selection());

@@ -23,6 +23,12 @@ std::shared_ptr<const Frame> preview_of(const Board& cells, const Palette& palet
   return std::make_shared<Frame>(Frame{view, nullptr, std::move(picture)});
 }
 
+Rect live_bounds_within(const Universe& board, Rect region) {
+  if (const Tree* plane = board.tree()) return plane->within(region).live_bounds();
+  region = intersection(region, board.live_bounds());
+  return region.empty() ? region : board.read(region).live_bounds().moved(region.corner());
+}
+
 std::string clipboard_text(const Universe& board, Rect region) {
   std::string text;
   const Sink sink = [&](std::string_view piece) {
@@ -68,9 +74,9 @@ void Editor::travel(void (Timeline::*undo_or_redo)()) {
 
 void Editor::press(Point cell, bool keeps_holding) {
   if (held_) {
-    act([cell, cells = held_->cells](Timeline& timeline) {
+    act([cell, mode = paste_mode, cells = held_->cells](Timeline& timeline) {
       const Rect place = place_about(cell, cells->size(), timeline.board().bounds());
-      timeline.edit(edits::paste(place.corner(), *cells));
+      timeline.edit(edits::paste(place.corner(), *cells, mode));
     });
     if (!keeps_holding) held_.reset();
     has_put_down_ = true;
@@ -88,7 +94,17 @@ void Editor::drag(Point cell) {
   reached_ = cell;
 }
 
+std::optional<std::pair<Point, Point>> Editor::figure() const {
+  return pressed_ && draws_figures() ? std::optional(std::pair(*pressed_, reached_)) : std::nullopt;
+}
+
 void Editor::release() {
+  if (const std::optional ends = figure()) {
+    const auto [from, to] = *ends;
+    const int width = preferences_.brush_width;
+    apply(tool == Tool::Line ? edits::stroke(from, to, width, ink_)
+                             : edits::rectangle(hull(cell_rect(from), cell_rect(to)), width, ink_));
+  }
   pressed_.reset();
   stroke_ink_.reset();
   has_put_down_ = false;
@@ -126,6 +142,17 @@ void Editor::select(Rect region) {
   region = intersection(region, board_);
   selection_ = region.empty() ? std::nullopt : std::optional(region);
   turned_.reset();
+}
+
+void Editor::select_live(bool shrinks) {
+  thread_.act([this, shrinks, selected = selection_.value_or(Rect{}),
+               ticket = inbox_.make_ticket()](Timeline& timeline) {
+    const Universe& board = timeline.board();
+    const Rect live = shrinks ? live_bounds_within(board, selected) : board.live_bounds();
+    inbox_.post([this, live, ticket] {
+      live.empty() ? inbox_.announce("There are no live cells to select.") : select(live);
+    });
+  });
 }
 
 void Editor::copy(bool cuts) {
@@ -204,7 +231,8 @@ std::optional<Rect> Editor::place_of_held(Point cell) const {
 }
 
 bool Editor::let_go() {
-  return std::exchange(held_, std::nullopt) || std::exchange(selection_, std::nullopt);
+  return (figure() && std::exchange(pressed_, std::nullopt)) ||
+         std::exchange(held_, std::nullopt) || std::exchange(selection_, std::nullopt);
 }
 
 }  // namespace golad::viewer

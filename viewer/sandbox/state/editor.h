@@ -7,7 +7,7 @@
 
 namespace golad::viewer {
 
-enum class Tool : std::uint8_t { Move, Draw, Erase, Select };
+enum class Tool : std::uint8_t { Move, Draw, Erase, Select, Line, Rectangle };
 
 /// Turns the pointer and the editing commands into edits of the sandbox's board.
 class Editor {
@@ -27,6 +27,12 @@ class Editor {
       : thread_(thread), preferences_(preferences), inbox_(inbox) {}
 
   Tool tool = Tool::Move;
+  PasteMode paste_mode = PasteMode::Or;
+
+  [[nodiscard]] bool draws_figures() const { return tool == Tool::Line || tool == Tool::Rectangle; }
+  [[nodiscard]] bool has_brush() const { return tool != Tool::Move && tool != Tool::Select; }
+  /// The ends of the line or the corners of the rectangle that is being dragged out.
+  [[nodiscard]] std::optional<std::pair<Point, Point>> figure() const;
 
   /// Keeps the selection within these bounds.
   void set_board(Rect bounds);
@@ -44,6 +50,8 @@ class Editor {
 
   [[nodiscard]] const std::optional<Rect>& selection() const { return selection_; }
   void select(Rect region);
+  /// The box of the live cells in the selection if it `shrinks`, and otherwise of all.
+  void select_live(bool shrinks);
   void fill(Rect region);
   // These need a selection.
   void copy(bool cuts = false);
@@ -56,7 +64,7 @@ class Editor {
   [[nodiscard]] const std::optional<Held>& held() const { return held_; }
   /// Where it would go with the pointer at this cell, if it fits on the board.
   [[nodiscard]] std::optional<Rect> place_of_held(Point cell) const;
-  /// Lets go of the held pattern, or else of the selection. Says whether there was either.
+  /// Lets go of the figure, the held pattern, or else the selection. Says whether there was any.
   bool let_go();
 
   void apply(Edit edit);

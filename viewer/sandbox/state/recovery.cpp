@@ -43,9 +43,8 @@ void Recovery::update(SandboxModel& sandbox) {
   if (!errand_ || errand_->board_number != board.board_number)
     begin_errand(board.board_number, nullptr);
   if (std::exchange(revision_, board.revision) != board.revision) since_edit_ = {};
-  const bool lacks_edits =
-      !board.edited_generations.empty() && board.edited_generations.back() > board.generation;
-  if (errand_->kept_revision == board.revision || errand_->is_copying || lacks_edits) return;
+  if (errand_->kept_revision == board.revision || errand_->is_copying || !board.has_all_edits())
+    return;
   is_waiting_ = since_edit_.seconds() < seconds_of_quiet(sandbox);
   if (!is_waiting_) copy_some(sandbox);
 }

@@ -8,6 +8,8 @@
 #include "core/formats/open.h"
 #include "core/formats/save.h"
 #include "core/io/text.h"
+#include "core/platform/atomic_file.h"
+#include "core/timeline/sandbox_file.h"
 #include "gpu/compare/bench.h"
 #include "viewer/viewer.h"
 
@@ -28,10 +30,30 @@ World open_for_sandbox(TextReader text, const Progress& progress) {
   return open_pattern(std::move(text), options, progress);
 }
 
+Opening opening_of(std::string title, TextReader text) {
+  const auto file = std::make_shared<TextReader>(std::move(text));
+  if (!holds_sandbox(*file)) {
+    return {
+        std::move(title),
+        [file](const Progress& progress) { return open_for_sandbox(std::move(*file), progress); },
+        {}};
+  }
+  // The trees in it belong to the sandbox's thread, so it must not outlast the replay.
+  const auto saved = std::make_shared<std::optional<SavedSandbox>>();
+  const auto make = [=](const Progress& progress) {
+    return std::move(saved->emplace(read_sandbox(std::move(*file), progress)).start);
+  };
+  const auto replay = [=](Timeline& timeline, const Progress& progress) {
+    std::exchange(*saved, std::nullopt)->replay(timeline, progress);
+  };
+  return {std::move(title), make, {}, replay};
+}
+
 SandboxModel::SandboxModel(BackendOptions backend, const Preferences& preferences, Inbox& inbox)
     : preferences_(preferences),
       inbox_(inbox),
       editor_(thread_, preferences, inbox),
+      examiner_(thread_, camera_, inbox),
       thread_(std::move(backend), inbox) {}
 
 void SandboxModel::update() {
@@ -45,7 +67,7 @@ void SandboxModel::follow_board() {
   const auto before = std::exchange(board_, thread_.snapshot());
   camera_.set_hexagonal(board_->automaton.rule.neighborhood == Neighborhood::Hexagonal);
   if (board_->board_number != before->board_number) {
-    saved_revision_ = 0;
+    saved_revision_ = board_->opened_revision;
     while (editor_.let_go()) continue;
     follows_ = false;
     camera_.set_board(board_->bounds());
@@ -103,9 +125,7 @@ void SandboxModel::open(Opening opening, std::function<void()> then) {
 }
 
 void SandboxModel::open_pattern(const BuiltInPattern& pattern) {
-  open({pattern.title,
-        [&pattern](const Progress&) { return open_for_sandbox(pattern.open(), ignore_progress); },
-        {}});
+  open(opening_of(pattern.title, pattern.open()));
 }
 
 void SandboxModel::open_soup(int colors) {
@@ -130,9 +150,14 @@ void SandboxModel::open_empty() {
 void SandboxModel::save(const std::filesystem::path& path, std::function<void()> then) {
   const auto job = [this, path, then = std::move(then)](Timeline& timeline,
                                                         const Progress& progress) {
-    check_save_path(path);
-    save_world(path, timeline.board(), progress);
-    const bool lacks_edits = timeline.last_edited() > timeline.generation();
+    const bool is_whole = names_sandbox(path);
+    if (is_whole) {
+      write_file(path, [&](const Sink& sink) { write_sandbox(timeline, sink, progress); });
+    } else {
+      check_save_path(path);
+      save_world(path, timeline.board(), progress);
+    }
+    const bool lacks_edits = !is_whole && timeline.last_edited() > timeline.generation();
     inbox_.announce("Saved " + path.string() +
                     (lacks_edits ? ", without the edits of later generations" : ""));
     if (lacks_edits || has_ending(path.native(), ".png")) return;
@@ -169,6 +194,15 @@ void SandboxModel::fit() {
                                                   : intersection(live.grown(kFitMargin), whole));
     });
   });
+}
+
+void SandboxModel::fit_selection() {
+  camera_.fit(intersection(editor_.selection()->grown(kFitMargin / 4), board_->bounds()));
+}
+
+void SandboxModel::toggle_traces(Traces::Kind kind) {
+  traces_ = traces_ == kind ? std::nullopt : std::optional(kind);
+  thread_.set_traces(traces_);
 }
 
 void SandboxModel::set_follows(bool follows) {

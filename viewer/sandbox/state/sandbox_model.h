@@ -6,12 +6,16 @@
 #include "core/rules/rule_text.h"
 #include "gpu/compare/comparison.h"
 #include "viewer/sandbox/state/editor.h"
+#include "viewer/sandbox/state/examiner.h"
 #include "viewer/shell/state/camera.h"
 
 namespace golad::viewer {
 
 /// A pattern with no stated board goes on the plane.
 [[nodiscard]] World open_for_sandbox(TextReader text, const Progress& progress);
+
+/// A pattern or a saved sandbox, whichever it is.
+[[nodiscard]] Opening opening_of(std::string title, TextReader text);
 
 /// Watching and editing a board: what the panels show, and all that they can ask for.
 class SandboxModel {
@@ -33,6 +37,7 @@ class SandboxModel {
   /// A board like this one, with no cells.
   void open_empty();
 
+  /// The whole timeline if the name is a sandbox's, and otherwise this generation.
   void save(const std::filesystem::path& path, std::function<void()> then);
   /// Whether there are edits that no file holds.
   [[nodiscard]] bool has_unsaved_work() const { return board_->revision != saved_revision_; }
@@ -46,9 +51,14 @@ class SandboxModel {
   void toggle(Motion motion);
   /// Brings all live cells into view.
   void fit();
+  /// There must be one.
+  void fit_selection();
   /// Whether the view keeps them there, until it is moved.
   [[nodiscard]] bool follows() const { return follows_; }
   void set_follows(bool follows);
+  [[nodiscard]] std::optional<Traces::Kind> traces() const { return traces_; }
+  /// Shows them, or hides them if they show.
+  void toggle_traces(Traces::Kind kind);
   void set_edges(Edges edges);
   void resize(Size size);
   /// A rule's text may also name colors and a board.
@@ -63,6 +73,7 @@ class SandboxModel {
   [[nodiscard]] const std::optional<Comparison>& race_result() const { return race_result_; }
   [[nodiscard]] Camera& camera() { return camera_; }
   [[nodiscard]] Editor& editor() { return editor_; }
+  [[nodiscard]] Examiner& examiner() { return examiner_; }
   [[nodiscard]] SandboxThread& thread() { return thread_; }
 
  private:
@@ -80,12 +91,14 @@ class SandboxModel {
   bool settled_ = false;
   bool follows_ = false;
   int fits_waiting_ = 0;
+  std::optional<Traces::Kind> traces_;
 
   /// What the sandbox's thread was last told.
   std::optional<Preferences> told_;
   View told_view_;
 
   Editor editor_;
+  Examiner examiner_;
   /// Last, so that its thread ends before anything that its jobs use.
   SandboxThread thread_;
 };

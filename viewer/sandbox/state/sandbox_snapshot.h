@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/timeline/census.h"
 #include "core/timeline/fate.h"
+#include "core/timeline/population_log.h"
 #include "core/universe/hashlife/tree_survey.h"
 #include "viewer/shell/state/frame.h"
 
@@ -26,11 +26,12 @@ struct SandboxSnapshot {
   Generation first;
   Generation last;
   /// Thinned to what a graph can show.
-  Census census;
+  PopulationLog populations;
   std::vector<Generation> edited_generations;
   std::string next_undo;
   std::string next_redo;
   std::uint64_t revision = 0;
+  std::uint64_t opened_revision = 0;
   std::size_t rewind_bytes = 0;
 
   Backend backend = Backend::Cpu;
@@ -38,10 +39,15 @@ struct SandboxSnapshot {
   bool is_automatic = false;
   std::string device;
   std::shared_ptr<const Frame> frame;
+  /// Why the ages or the trails in the frame are not whole, or empty.
+  std::string trace_shortfall;
   /// Its extent, small. It may lag while the board runs.
   std::shared_ptr<const Frame> overview;
 
   [[nodiscard]] bool is_plane() const { return automaton.edges == Edges::None; }
+  [[nodiscard]] bool has_all_edits() const {
+    return edited_generations.empty() || edited_generations.back() <= generation;
+  }
   [[nodiscard]] Rect bounds() const { return is_plane() ? kPlane : Rect::of(size); }
   /// All of a board, or the live part of the plane.
   [[nodiscard]] Rect extent() const { return is_plane() ? framed(live) : Rect::of(size); }

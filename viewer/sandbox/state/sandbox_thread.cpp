@@ -66,11 +66,12 @@ void SandboxThread::open(Opening opening, std::function<void()> then) {
       Timeline opened(make_either_universe(make_universe(opening.make(progress), chosen), chosen),
                       opening.soup);
       opened.set_budget(budget_);
+      if (opening.replay) opening.replay(opened, progress);
       timeline_ = std::move(opened);
       set_goal(std::nullopt);
       snapshot_maker_.snapshot.title = opening.title;
       snapshot_maker_.snapshot.is_automatic = backend_ == Backend::Auto;
-      snapshot_maker_.begin_board(timeline_->board());
+      snapshot_maker_.begin_board(*timeline_);
       publish(true);
       inbox_.post(then);
     });
@@ -181,6 +182,10 @@ void SandboxThread::set_view(View view, const Palette& palette) {
   worker_.post([=, this] { snapshot_maker_.look(view, palette); });
 }
 
+void SandboxThread::set_traces(std::optional<Traces::Kind> kind) {
+  post([this, kind] { snapshot_maker_.set_traces(kind); });
+}
+
 std::shared_ptr<const SandboxSnapshot> SandboxThread::snapshot() const {
   const std::lock_guard lock(mutex_);
   return published_;
@@ -207,6 +212,8 @@ std::optional<Worker::Clock::time_point> SandboxThread::tick() {
   try {
     if (goal_) {
       pursue_goal();
+    } else if (snapshot_maker_.trace(*timeline_)) {
+      publish(false);
     } else if (motion != Motion::Paused) {
       wait = move(motion);
     } else if (!publish(true)) {

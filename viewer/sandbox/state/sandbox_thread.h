@@ -22,6 +22,8 @@ struct Opening {
   std::function<World(const Progress&)> make;
   /// Which soup it is, if it is one.
   std::optional<Soup> soup;
+  /// Gives the new timeline its past, if it has one.
+  std::function<void(Timeline&, const Progress&)> replay = {};
 };
 
 /// Holds a `Timeline` on a thread of its own. No call waits for it: each leaves a job, and the
@@ -56,6 +58,7 @@ class SandboxThread {
   void set_budget(std::size_t bytes);
   void set_title(std::string title);
   void set_view(View view, const Palette& palette);
+  void set_traces(std::optional<Traces::Kind> kind);
 
   [[nodiscard]] Motion motion() const { return motion_; }
   /// For a job that starts a backend of its own.

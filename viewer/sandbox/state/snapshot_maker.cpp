@@ -16,6 +16,8 @@ constexpr double kOverviewShare = 0.01;
 constexpr double kLeastViewSeconds = 0.012;
 constexpr double kLeastOverviewSeconds = 0.05;
 
+constexpr double kTracingSeconds = 0.02;
+
 constexpr std::int64_t kOverviewSide = 256;
 /// More would not be lone, and looking for them costs a GPU a copy of the frame.
 constexpr std::uint64_t kMostCellsWithSpecks = 100'000;
@@ -34,7 +36,10 @@ void SnapshotMaker::Part::redo(const std::function<void()>& job) {
   seconds = age.seconds();
 }
 
-void SnapshotMaker::begin_board(const Universe& board) {
+void SnapshotMaker::begin_board(const Timeline& timeline) {
+  const Universe& board = timeline.board();
+  if (traces_) set_traces(traces_->kind());
+  snapshot.opened_revision = timeline.revision();
   snapshot.overview.reset();
   ++snapshot.board_number;
   snapshot.has_reached_edge = false;
@@ -48,15 +53,40 @@ void SnapshotMaker::look(View view, const Palette& palette) {
   if (std::exchange(palette_, palette) != palette) overview_.stale = true;
 }
 
+void SnapshotMaker::set_traces(std::optional<Traces::Kind> kind) {
+  traces_ = kind ? std::optional(Traces(*kind)) : std::nullopt;
+  note_change();
+}
+
+bool SnapshotMaker::trace(const Timeline& timeline) {
+  if (!traces_) return false;
+  try {
+    const bool lags = traces_->follow(timeline, kTracingSeconds);
+    if (traces_->shortfall(timeline) != snapshot.trace_shortfall) view_.stale = true;
+    return lags;
+  } catch (const std::exception&) {
+    traces_.reset();
+    throw;
+  }
+}
+
+std::shared_ptr<const Frame> SnapshotMaker::draw_traced(const Timeline& timeline) {
+  const View view{intersection(wanted_.region, timeline.board().bounds()), wanted_.block};
+  Picture picture = timeline.board().draw(view.region, view.block, palette_);
+  traces_->tint(timeline, view.region, view.block, palette_, picture);
+  return std::make_shared<Frame>(Frame{view, nullptr, std::move(picture)});
+}
+
 bool SnapshotMaker::refresh(const Timeline& timeline, bool at_rest) {
   const Universe& board = timeline.board();
   if (view_.stale &&
       (at_rest || view_.is_due(view_moved_ ? kMovingViewShare : kViewShare, kLeastViewSeconds))) {
     view_moved_ = false;
+    trace(timeline);
     view_.redo([&] {
       if (snapshot.size != board.size()) snapshot.overview.reset();
       describe(timeline);
-      snapshot.frame = draw(board, wanted_);
+      snapshot.frame = traces_ ? draw_traced(timeline) : draw(board, wanted_);
     });
     return true;
   }
@@ -101,11 +131,12 @@ void SnapshotMaker::describe(const Timeline& timeline) {
     snapshot.has_reached_edge = true;
     watches_edge_ = false;
   }
+  snapshot.trace_shortfall = traces_ ? traces_->shortfall(timeline) : "";
   snapshot.fate = timeline.fate();
   snapshot.generation = timeline.generation();
   snapshot.first = timeline.first();
   snapshot.last = timeline.last();
-  snapshot.census = thinned(timeline.census(), kGraphCounts);
+  snapshot.populations = thinned(timeline.populations(), kGraphCounts);
   snapshot.edited_generations = timeline.edited_generations();
   snapshot.next_undo = timeline.next_undo();
   snapshot.next_redo = timeline.next_redo();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/platform/stopwatch.h"
-#include "core/timeline/timeline.h"
+#include "core/timeline/traces.h"
 #include "viewer/sandbox/state/sandbox_snapshot.h"
 
 namespace golad::viewer {
@@ -14,8 +14,11 @@ class SnapshotMaker {
   SandboxSnapshot snapshot;
 
   /// For a new board, before its first `refresh`.
-  void begin_board(const Universe& board);
+  void begin_board(const Timeline& timeline);
   void look(View view, const Palette& palette);
+  void set_traces(std::optional<Traces::Kind> kind);
+  /// Works on the traces for a moment, and says whether they still lag. The board should then wait.
+  bool trace(const Timeline& timeline);
   void note_change() { view_.stale = overview_.stale = true; }
 
   /// Brings one more part up to date, if one is stale and either it is due or the board is
@@ -34,7 +37,9 @@ class SnapshotMaker {
 
   void describe(const Timeline& timeline);
   [[nodiscard]] std::shared_ptr<const Frame> draw(const Universe& board, View view);
+  [[nodiscard]] std::shared_ptr<const Frame> draw_traced(const Timeline& timeline);
 
+  std::optional<Traces> traces_;
   View wanted_;
   Palette palette_ = kStandardPalette;
   bool view_moved_ = false;

@@ -18,7 +18,8 @@ constexpr std::size_t kMostRecentShown = 3;
 void FileBrowser::begin(const FileDialog& dialog, const std::vector<fs::path>& recent) {
   enter(folder_.empty() ? "." : folder_);
   recent_ = recent;
-  recent_.resize(dialog.saves() ? 0 : std::min(recent.size(), kMostRecentShown));
+  recent_.resize(dialog.saves() || dialog.wants_folder ? 0
+                                                       : std::min(recent.size(), kMostRecentShown));
   name_.set(dialog.name);
   asked_to_replace_ = false;
   wants_focus_ = true;
@@ -49,6 +50,11 @@ std::optional<fs::path> FileBrowser::choose(const FileDialog& dialog) {
   fs::path path = folder_ / with_home(name_.text());
   std::error_code absent;
   wants_focus_ = true;
+  if (dialog.wants_folder) {
+    if (is_directory(path, absent)) return path;
+    trouble_ = "That is not a folder.";
+    return std::nullopt;
+  }
   if (is_directory(path, absent)) {
     name_.set(dialog.name);
     enter(path);
@@ -104,9 +110,10 @@ std::optional<fs::path> FileBrowser::draw(const FileDialog& dialog, bool entered
   const ImVec2 size{share_of_line(2), 0};
   if (button("Cancel", size)) return fs::path();
   ImGui::SameLine();
-  chosen = primary_button(asked_to_replace_ ? "Replace"
-                          : dialog.saves()  ? "Save"
-                                            : "Open",
+  chosen = primary_button(asked_to_replace_     ? "Replace"
+                          : dialog.saves()      ? "Save"
+                          : dialog.wants_folder ? "Browse this folder"
+                                                : "Open",
                           size) ||
            chosen;
   return chosen ? choose(dialog) : std::nullopt;

@@ -10,7 +10,7 @@ namespace golad::viewer {
 namespace {
 
 /// The names of the menus in each.
-using Columns = std::array<std::vector<std::string_view>, 3>;
+using Columns = std::vector<std::vector<std::string_view>>;
 
 void draw_key(std::string_view name, std::string_view keys) {
   const float left = ImGui::GetCursorPosX();
@@ -35,7 +35,7 @@ void draw_keys_of(const Menu& menu) {
 void draw_columns(std::span<const Menu> menus, const Columns& columns) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, scaled(3)});
   const float left = ImGui::GetCursorPosX();
-  const float width = ImGui::GetContentRegionAvail().x / 3;
+  const float width = ImGui::GetContentRegionAvail().x / static_cast<float>(columns.size());
   for (std::size_t index = 0; index < columns.size(); ++index) {
     if (index > 0) ImGui::SameLine(left + width * static_cast<float>(index));
     ImGui::BeginGroup();
@@ -57,9 +57,10 @@ void draw_columns(std::span<const Menu> menus, const Columns& columns) {
 
 void draw_key_list(Screen screen) {
   if (screen == Screen::Game) {
-    draw_columns(game_menus(), {{{"Turn", "Advice"}, {"File", "Help"}, {"View"}}});
+    draw_columns(game_menus(), {{"Turn", "Advice"}, {"File", "Help"}, {"View"}});
   } else {
-    draw_columns(sandbox_menus(), {{{"File", "Edit"}, {"Tools", "View"}, {"Time", "Help"}}});
+    draw_columns(sandbox_menus(),
+                 {{"File", "Edit", "Examine"}, {"Selection", "Tools"}, {"Time", "View"}, {"Help"}});
   }
 }
 

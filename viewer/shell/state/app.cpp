@@ -8,6 +8,7 @@
 #include "core/game/save_game.h"
 #include "core/game/setup/presets.h"
 #include "core/io/text.h"
+#include "core/timeline/sandbox_file.h"
 #include "viewer/game/state/tutorial.h"
 #include "viewer/shell/state/files.h"
 
@@ -44,6 +45,7 @@ Board with_two_sides(Board board) {
 App::App(const Services& services)
     : inbox_(services.wake),
       profile_(services.config_folder, services.state_folder, inbox_),
+      library_(inbox_),
       backdrop_preferences_{.speed_level = kBackdropSpeedLevel},
       backdrop_({Backend::Cpu, 1, {}}, backdrop_preferences_, inbox_),
       recovery_(services.state_folder / "unsaved", inbox_),
@@ -57,9 +59,11 @@ App::~App() { recovery_.finish(sandbox_); }
 
 void App::update() {
   const bool game_was_settled = game_model_.settled();
+  const bool were_at_rest = sandbox_.examiner().at_rest() && library_.at_rest();
   const int games = game_model_.game().game_number;
   update_backdrop();
   sandbox_.update();
+  sandbox_.examiner().update(sandbox_.board());
   game_model_.update(screen_ == Screen::Game && !is_asking());
   const bool had_mail = inbox_.deliver();
   if (std::exchange(boards_shown_, sandbox_.board().board_number) !=
@@ -71,8 +75,9 @@ void App::update() {
   profile_.update();
   recovery_.update(sandbox_);
   if (had_mail) inbox_.wake();
-  settled_ = game_was_settled && game_model_.settled() && sandbox_.settled() && !had_mail &&
-             !inbox_.has_jobs() && backdrop_.board().frame != nullptr;
+  settled_ = were_at_rest && sandbox_.thread().settled() && game_was_settled &&
+             game_model_.settled() && sandbox_.settled() && !had_mail && !inbox_.has_jobs() &&
+             backdrop_.board().frame != nullptr;
 }
 
 bool App::is_ticking() const {
@@ -217,10 +222,8 @@ void App::open(const std::function<TextReader()>& read, const std::function<void
         });
       });
     }
-    const auto make = [text](const Progress& progress) {
-      return open_for_sandbox(std::move(*text), progress);
-    };
-    const Opening opening{std::filesystem::path(text->name()).filename(), make, {}};
+    std::string title = std::filesystem::path(text->name()).filename();
+    const Opening opening = opening_of(std::move(title), std::move(*text));
     give_up_board([=, this] { sandbox_.open(opening, then); });
   } catch (const BadInput&) {
     inbox_.report(std::current_exception());
@@ -244,7 +247,8 @@ void App::open_clipboard(std::string text) {
 void App::paste(std::string text) {
   try {
     TextReader pattern("clipboard", text);
-    if (screen_ == Screen::Sandbox && !text.empty() && !holds_game(pattern)) {
+    if (screen_ == Screen::Sandbox && !text.empty() && !holds_game(pattern) &&
+        !holds_sandbox(pattern)) {
       return sandbox_.editor().hold(std::move(pattern));
     }
     if (screen_ == Screen::Game && game_model_.game().is_large() && !text.empty() &&

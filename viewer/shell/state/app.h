@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "viewer/game/state/game_model.h"
+#include "viewer/sandbox/state/library.h"
 #include "viewer/sandbox/state/recovery.h"
 #include "viewer/sandbox/state/sandbox_model.h"
 #include "viewer/shell/state/dialog.h"
@@ -46,6 +47,7 @@ class App {
   [[nodiscard]] Profile& profile() { return profile_; }
   [[nodiscard]] Preferences& preferences() { return profile_.preferences; }
   [[nodiscard]] SandboxModel& sandbox() { return sandbox_; }
+  [[nodiscard]] Library& library() { return library_; }
   [[nodiscard]] GameModel& game_model() { return game_model_; }
   /// The soup behind the start screen.
   [[nodiscard]] SandboxModel& backdrop() { return backdrop_; }
@@ -110,6 +112,7 @@ class App {
   // Those with threads come after what their jobs use.
   Inbox inbox_;
   Profile profile_;
+  Library library_;
   Preferences backdrop_preferences_;
   SandboxModel backdrop_;
   Recovery recovery_;

@@ -19,6 +19,8 @@ struct FileDialog {
   std::string name;
   std::string hint;
   std::function<void(const std::filesystem::path&)> use;
+  /// The one that shows, or that is typed.
+  bool wants_folder = false;
 
   [[nodiscard]] bool saves() const { return !name.empty(); }
 };

@@ -7,6 +7,7 @@
 #include "core/formats/save.h"
 #include "core/io/text.h"
 #include "core/platform/atomic_file.h"
+#include "core/timeline/sandbox_file.h"
 
 namespace golad::viewer {
 namespace {
@@ -31,6 +32,17 @@ void ask_to_export(App& app, std::string title, const std::string& extension, co
   app.ask(FileDialog{std::move(title), app.sandbox().file_name(extension), "", use});
 }
 
+void ask_to_save(App& app, std::string title, std::string_view extension, std::string hint,
+                 const std::function<void()>& then) {
+  const auto use = [&app, then](const fs::path& path) {
+    app.sandbox().save(path, [&app, then, path] {
+      app.profile().remember(path);
+      if (then) then();
+    });
+  };
+  app.ask(FileDialog{std::move(title), app.sandbox().file_name(extension), std::move(hint), use});
+}
+
 Export picture_of(App& app, Rect wanted, Scale scale) {
   return [=, palette = app.preferences().palette()](Timeline& timeline, const Sink& sink,
                                                     const Progress&) {
@@ -46,6 +58,11 @@ Export picture_of(App& app, Rect wanted, Scale scale) {
 void ask_to_open(App& app) {
   app.ask(FileDialog{"Open a game or a pattern", "", "",
                      [&app](const fs::path& path) { app.open_file(path); }});
+}
+
+void ask_for_library_folder(App& app) {
+  app.ask(FileDialog{"Browse a folder of patterns", "", "All the folders in it are searched too",
+                     [&app](const fs::path& path) { app.library().browse(path); }, true});
 }
 
 void ask_to_save_game(App& app) {
@@ -66,16 +83,16 @@ void ask_for_stamp(App& app) {
 
 void ask_to_save_board(App& app, const std::function<void()>& then) {
   const SandboxSnapshot& board = app.sandbox().board();
-  const auto use = [&app, then](const fs::path& path) {
-    app.sandbox().save(path, [&app, then, path] {
-      app.profile().remember(path);
-      if (then) then();
-    });
-  };
-  app.ask(FileDialog{
-      "Save the board",
-      app.sandbox().file_name(usual_extension(board.is_plane() ? board.population.total() : 0)),
-      "This generation, as .rle, .mc or .cells, with .gz or without", use});
+  if (names_sandbox(board.title)) return ask_to_save_sandbox(app, then);
+  ask_to_save(app, "Save the board",
+              usual_extension(board.is_plane() ? board.population.total() : 0),
+              "This generation, as .rle, .mc or .cells; or as .sandbox, the whole timeline", then);
+}
+
+void ask_to_save_sandbox(App& app, const std::function<void()>& then) {
+  ask_to_save(app, "Save the sandbox", kSandboxExtension,
+              "The whole timeline, with its edits; or as .rle, .mc or .cells, this generation",
+              then);
 }
 
 void ask_to_export_view(App& app) {
@@ -91,10 +108,10 @@ void ask_to_export_board(App& app) {
                 picture_of(app, whole, Scale::to_fit(whole.size())));
 }
 
-void ask_to_export_census(App& app) {
+void ask_to_export_populations(App& app) {
   ask_to_export(app, "Save the populations", ".csv",
                 [](Timeline& timeline, const Sink& sink, const Progress&) {
-                  write_csv(timeline.census(), sink);
+                  write_csv(timeline.populations(), sink);
                 });
 }
 

@@ -15,12 +15,12 @@ struct Count {
 };
 
 /// Populations by rising generation.
-using Census = std::vector<Count>;
+using PopulationLog = std::vector<Count>;
 
 /// About `most` of the counts, evenly spread over their generations, with the first, the last and
 /// each color's peak.
-[[nodiscard]] Census thinned(std::span<const Count> census, std::size_t most);
+[[nodiscard]] PopulationLog thinned(std::span<const Count> populations, std::size_t most);
 
-void write_csv(const Census& census, const Sink& sink);
+void write_csv(const PopulationLog& populations, const Sink& sink);
 
 }  // namespace golad

@@ -1,4 +1,4 @@
-#include "core/timeline/census.h"
+#include "core/timeline/population_log.h"
 
 #include <fmt/core.h>
 
@@ -6,16 +6,17 @@
 
 namespace golad {
 
-Census thinned(std::span<const Count> census, std::size_t most) {
-  if (census.size() <= most) return {census.begin(), census.end()};
-  const std::uint64_t stride = (census.back().generation - census.front().generation) / most + 1;
-  std::vector landmarks{&census.back()};
+PopulationLog thinned(std::span<const Count> populations, std::size_t most) {
+  if (populations.size() <= most) return {populations.begin(), populations.end()};
+  const std::uint64_t stride =
+      (populations.back().generation - populations.front().generation) / most + 1;
+  std::vector landmarks{&populations.back()};
   for (const Cell cell : kLiveCells) {
     landmarks.push_back(&*std::ranges::max_element(
-        census, {}, [cell](const Count& count) { return count.population[cell]; }));
+        populations, {}, [cell](const Count& count) { return count.population[cell]; }));
   }
-  Census kept{census.front()};
-  for (const Count& count : census.subspan(1)) {
+  PopulationLog kept{populations.front()};
+  for (const Count& count : populations.subspan(1)) {
     if (count.generation.number() / stride != kept.back().generation.number() / stride ||
         std::ranges::count(landmarks, &count) > 0) {
       kept.push_back(count);
@@ -24,11 +25,11 @@ Census thinned(std::span<const Count> census, std::size_t most) {
   return kept;
 }
 
-void write_csv(const Census& census, const Sink& sink) {
+void write_csv(const PopulationLog& populations, const Sink& sink) {
   std::string text = "generation";
   for (const Cell cell : kLiveCells) text += fmt::format(",{}", name_of(cell));
   text += ",total\n";
-  for (const auto& [generation, population] : census) {
+  for (const auto& [generation, population] : populations) {
     text += std::to_string(generation.number());
     for (const Cell cell : kLiveCells) text += ',' + to_string(population[cell]);
     text += ',' + to_string(population.total()) + '\n';

@@ -1,0 +1,151 @@
+#include "core/analysis/census.h"
+
+#include <algorithm>
+#include <map>
+
+#include "core/analysis/wrapping.h"
+#include "core/base/error.h"
+#include "core/io/text.h"
+
+namespace golad::analysis {
+namespace {
+
+/// Of objects on a board, where a torus can make the whole board's period far longer.
+constexpr std::uint64_t kLongestOnBoard = 256;
+constexpr std::int64_t kWrappedMargin = 48;
+
+Object object_of(const Spots& spots, std::shared_ptr<const Species> species, Motion motion) {
+  return {std::move(species), is_one_color(spots) ? spots.front().cell : kMixed, bounds_of(spots),
+          motion};
+}
+
+void add_objects(const Piece& piece, std::vector<Object>& objects) {
+  Spots spots;
+  for (const Constellation::Part& part : piece.constellation->parts) {
+    spots.resize(part.members.size());
+    std::ranges::transform(part.members, spots.begin(),
+                           [&](std::size_t at) { return piece.spots[at]; });
+    objects.push_back(object_of(spots, part.species, part.motion));
+  }
+}
+
+/// A piece that does not repeat on the plane has taken in its neighbors, which may.
+void add_objects_at_edge(const Piece& piece, Follower& follower, std::vector<Object>& objects) {
+  const Rect board = Rect::of(follower.shape().size);
+  for (const Spots& cluster : clusters_of(piece.spots, kTouchingDistance)) {
+    const Spots form = form_of(cluster);
+    if (auto alone = follower.catalog().look_up(form, kLongestOnBoard)) {
+      add_objects({cluster, {}, std::move(alone)}, objects);
+      continue;
+    }
+    Object& object = objects.emplace_back(object_of(
+        cluster, std::make_shared<Species>(Species{std::string(kEdgeCode), {}, form}), {}));
+    // One that goes all around a torus has no corner of its own.
+    const bool is_ring = object.place.width > board.width || object.place.height > board.height;
+    if (is_ring) object.place = intersection(object.place, board);
+  }
+}
+
+std::vector<Object> objects_on_board(const Ending& ending, Follower& follower) {
+  const Shape& shape = follower.shape();
+  const Spots spots = with_wrapped_margin(follower.run().spots(), shape, kWrappedMargin);
+  std::vector<Object> objects;
+  for (const Piece& piece : sift(spots, follower.catalog(),
+                                 std::clamp<std::uint64_t>(ending.period, 16, kLongestOnBoard)))
+    piece.constellation ? add_objects(piece, objects)
+                        : add_objects_at_edge(piece, follower, objects);
+  std::erase_if(objects, [&](const Object& object) {
+    return object.place.empty() || !Rect::of(shape.size).contains(object.place.corner());
+  });
+  return objects;
+}
+
+}  // namespace
+
+std::vector<Object> objects_of(const Ending& ending, Follower& follower) {
+  if (follower.shape().automaton.edges != Edges::None) return objects_on_board(ending, follower);
+  std::vector<Object> objects;
+  for (const Piece& piece : ending.ash) add_objects(piece, objects);
+  return objects;
+}
+
+std::string summary_of(const Census& census) {
+  std::size_t objects = 0;
+  for (const Census::Entry& entry : census.entries) objects += entry.objects.size();
+  const std::string when = " in generation " + with_commas(census.settled_at);
+  if (objects == 0) return "Dies out" + when;
+  const std::optional winner = winner_of(census.population);
+  const bool is_shared = !winner || census.population[*winner] < census.population.total();
+  const std::string text = "Settles" + when + " into " + counted(objects, "object");
+  if (!is_shared) return text;
+  return text + (winner ? "; " + std::string(name_of(*winner)) + " has the most cells"
+                        : "; no color leads");
+}
+
+std::string owners_text(const OwnerCounts& owners) {
+  std::vector<std::string> shares;
+  for (const Owner owner : kOwners) {
+    if (owners[index_of(owner)] > 0)
+      shares.push_back(with_commas(owners[index_of(owner)]) + ' ' + std::string(owner_name(owner)));
+  }
+  return join(shares, ", ");
+}
+
+void check_rule_for_census(const Rule& rule) {
+  if (rule.states > 2)
+    throw BadInput("a census needs a rule of two states, not a Generations rule");
+  if (rule.fills_empty_space())
+    throw BadInput("under B0 empty space does not stay empty, so there are no objects to count");
+}
+
+std::string why_unsettled(const Ending& ending) {
+  const std::string time = counted(ending.generations, "generation");
+  if (ending.kind == Ending::Kind::Growing) return "grows steadily, as a gun or a puffer does";
+  if (ending.kind == Ending::Kind::Exploded) return "explodes, and is still growing after " + time;
+  return "has not settled after " + time;
+}
+
+std::string_view name_in_census(std::string_view apgcode, const Rule& rule) {
+  if (apgcode == kEdgeCode) return "held by the edges";
+  return rule.neighborhood == Neighborhood::Moore ? common_name(apgcode) : "";
+}
+
+std::optional<Cell> winner_of(const Population& population) {
+  std::array<Cell, kMaxColors> players{};
+  std::copy_n(kLiveCells.begin(), kMaxColors, players.begin());
+  std::ranges::sort(players, std::greater(), [&](Cell cell) { return population[cell]; });
+  return population[players[0]] > population[players[1]] ? std::optional(players[0]) : std::nullopt;
+}
+
+Census take_census(const Specimen& specimen, std::uint64_t most_generations,
+                   const Progress& progress) {
+  const Rule& rule = specimen.shape.automaton.rule;
+  check_rule_for_census(rule);
+  Follower follower(specimen);
+  const Ending ending =
+      follower.follow(specimen.spots, most_generations, Follower::Until::Settled, progress);
+  if (ending.kind != Ending::Kind::Settled)
+    throw Failure("the pattern " + why_unsettled(ending) + ", so it has no census");
+
+  Census census;
+  census.counted_at = specimen.generation + ending.generations;
+  census.population = population_of(follower.run().spots());
+  std::map<std::string, Census::Entry> entries;
+  for (Object& object : objects_of(ending, follower)) {
+    Census::Entry& entry = entries[object.species->apgcode];
+    ++entry.owners[index_of(object.owner)];
+    object.place = object.place.moved(specimen.origin);
+    entry.objects.push_back(std::move(object));
+  }
+  for (auto& [apgcode, entry] : entries) {
+    entry.name = name_in_census(apgcode, rule);
+    census.entries.push_back(std::move(entry));
+  }
+  std::ranges::stable_sort(census.entries, std::greater(),
+                           [](const Census::Entry& entry) { return entry.objects.size(); });
+  census.settled_at =
+      specimen.generation + follower.time_to_settle(specimen.spots, ending, progress);
+  return census;
+}
+
+}  // namespace golad::analysis

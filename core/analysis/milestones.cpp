@@ -1,0 +1,99 @@
+#include "core/analysis/milestones.h"
+
+#include <algorithm>
+
+#include "core/analysis/wrapping.h"
+
+namespace golad::analysis {
+namespace {
+
+/// A color can take many periods to leave ash whose form has settled.
+constexpr std::uint64_t kGenerationsPastSettling = 1024;
+constexpr std::uint64_t kLeap = 16;
+
+bool have_colors_within(const Spots& spots, const Shape& shape, std::int64_t reach) {
+  return !std::ranges::all_of(clusters_of(with_wrapped_margin(spots, shape, reach), reach),
+                              is_one_color);
+}
+
+std::optional<std::uint64_t> time_to_meet(const Specimen& specimen, Run& run, std::uint64_t horizon,
+                                          const Progress& progress) {
+  run.load(specimen.spots);
+  for (std::uint64_t time = 0; time <= horizon;) {
+    progress(static_cast<double>(time) / static_cast<double>(horizon));
+    const Spots spots = run.spots();
+    if (have_colors_within(spots, specimen.shape, kTouchingDistance)) return time;
+    // Each side comes at most a cell nearer in a generation.
+    const std::uint64_t leap =
+        have_colors_within(spots, specimen.shape, kTouchingDistance + 2 * kLeap) ? 1 : kLeap;
+    run.advance(leap);
+    time += leap;
+  }
+  return std::nullopt;
+}
+
+/// It must be gone after `horizon` generations.
+std::uint64_t time_to_die(Cell color, Spots spots, Run& run, std::uint64_t horizon,
+                          const Progress& progress) {
+  std::uint64_t alive = 0;
+  while (alive + 1 < horizon) {
+    const std::uint64_t middle = (alive + horizon) / 2;
+    run.load(spots);
+    advance(run, middle - alive, progress);
+    Spots later = run.spots();
+    if (population_of(later)[color] == 0) {
+      horizon = middle;
+    } else {
+      alive = middle;
+      spots = std::move(later);
+    }
+  }
+  return horizon;
+}
+
+}  // namespace
+
+Milestones::Milestones(const Specimen& specimen, std::uint64_t most_generations, Progress progress)
+    : specimen_(specimen), most_generations_(most_generations), progress_(std::move(progress)) {}
+
+const Ending& Milestones::ending() {
+  if (ending_) return *ending_;
+  ending_ =
+      follower_.follow(specimen_.spots, most_generations_, Follower::Until::Settled, progress_);
+  advance(follower_.run(), horizon() - ending_->generations, progress_);
+  last_population_ = population_of(follower_.run().spots());
+  return *ending_;
+}
+
+std::uint64_t Milestones::horizon() {
+  return ending().generations +
+         (ending().kind == Ending::Kind::Settled ? kGenerationsPastSettling : 0);
+}
+
+std::optional<Generation> Milestones::meeting() {
+  if (is_one_color(specimen_.spots) || specimen_.shape.colors == 1) return std::nullopt;
+  if (have_colors_within(specimen_.spots, specimen_.shape, kTouchingDistance))
+    return specimen_.generation;
+  const std::optional time = time_to_meet(specimen_, follower_.run(), horizon(), progress_);
+  return time ? std::optional(specimen_.generation + *time) : std::nullopt;
+}
+
+std::vector<Milestones::Extinction> Milestones::extinctions() {
+  const std::uint64_t last = horizon();
+  const Population first = population_of(specimen_.spots);
+  std::vector<Extinction> all;
+  for (const Cell color : kLiveCells) {
+    if (color == Cell::Gray || first[color] == 0 || last_population_[color] > 0) continue;
+    all.emplace_back(color, specimen_.generation + time_to_die(color, specimen_.spots,
+                                                               follower_.run(), last, progress_));
+  }
+  std::ranges::stable_sort(all, {}, &Extinction::second);
+  return all;
+}
+
+std::optional<Generation> Milestones::settling() {
+  if (ending().kind != Ending::Kind::Settled) return std::nullopt;
+  return specimen_.generation + follower_.time_to_settle(specimen_.spots, ending(), progress_);
+}
+
+}  // namespace golad::analysis

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/analysis/follower.h"
+
+namespace golad::analysis {
+
+/// Finds when things happen to a pattern. It looks as far as `identify` does.
+class Milestones {
+ public:
+  /// The specimen must outlive it.
+  Milestones(const Specimen& specimen, std::uint64_t most_generations, Progress progress);
+
+  /// The first generation in which two cells of different colors have a neighbor in common.
+  [[nodiscard]] std::optional<Generation> meeting();
+  using Extinction = std::pair<Cell, Generation>;
+  /// The players' colors that die out, and when, the first first.
+  [[nodiscard]] std::vector<Extinction> extinctions();
+  [[nodiscard]] std::optional<Generation> settling();
+
+  /// It is followed only once.
+  const Ending& ending();
+
+ private:
+  [[nodiscard]] std::uint64_t horizon();
+
+  const Specimen& specimen_;
+  std::uint64_t most_generations_;
+  Progress progress_;
+  Follower follower_{specimen_};
+  std::optional<Ending> ending_;
+  /// At the horizon.
+  Population last_population_;
+};
+
+}  // namespace golad::analysis

@@ -1,0 +1,102 @@
+#include "core/analysis/objects/apgcode.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/formats/readers/apgcode_reader.h"
+
+namespace golad::analysis {
+namespace {
+
+/// As in Catagolue.
+constexpr std::size_t kLongestCode = 1280;
+
+Point image_of(Point point, const std::array<Point, 2>& axes) {
+  return {point.x * axes[0].x + point.y * axes[1].x, point.x * axes[0].y + point.y * axes[1].y};
+}
+
+bool leaves_alone(const Rule& rule, const std::array<Point, 2>& axes) {
+  std::array<int, kMaxNeighbors> from{};
+  const Arrangement all = all_of(rule.neighborhood);
+  for (int side = 0; side < kMaxNeighbors; ++side) {
+    const auto* const image =
+        std::ranges::find(kNeighborPlaces, image_of(kNeighborPlaces[side], axes));
+    const bool counts = (all >> side & 1) != 0;
+    if (counts && image == kNeighborPlaces.end()) return false;
+    from[side] = counts ? static_cast<int>(image - kNeighborPlaces.begin()) : side;
+  }
+  if (rearranged(all, from) != all) return false;
+  const auto turned = [&](Arrangements set) {
+    return Arrangements::where([&](Arrangement live) { return set.has(rearranged(live, from)); });
+  };
+  return turned(rule.birth) == rule.birth && turned(rule.survival) == rule.survival;
+}
+
+void add_blanks(std::int64_t count, std::string& code) {
+  constexpr std::int64_t kMostAtOnce = 39;
+  for (; count >= 4; count -= std::min(count, kMostAtOnce))
+    code += {'y', kApgcodeDigits[std::min(count, kMostAtOnce) - 4]};
+  if (count > 0) code += "0wx"[count - 1];
+}
+
+/// In the extended Wechsler format, unless that is surely too long.
+std::string encoded(std::vector<Point> cells) {
+  Rect box;
+  for (const Point cell : cells) box = hull(box, Rect::at(cell, {1, 1}));
+  if (std::max(box.width / 20, box.height / kApgcodeRows) > std::int64_t{kLongestCode}) return "";
+  for (Point& cell : cells) cell = cell - box.corner();
+  const auto column_of = [](Point cell) { return Point{cell.x, cell.y / kApgcodeRows}; };
+  std::ranges::sort(cells, reads_before, column_of);
+  std::string code;
+  Point next;
+  for (auto cell = cells.begin(); cell != cells.end(); ++next.x) {
+    const Point column = column_of(*cell);
+    for (; next.y < column.y; next = {0, next.y + 1}) code += 'z';
+    add_blanks(column.x - std::exchange(next.x, column.x), code);
+    int digit = 0;
+    for (; cell != cells.end() && column_of(*cell) == column; ++cell)
+      digit |= 1 << cell->y % kApgcodeRows;
+    code += kApgcodeDigits[digit];
+  }
+  return code;
+}
+
+}  // namespace
+
+Apgcoder::Apgcoder(const Rule& rule) {
+  for (const Point across : kNeighborPlaces) {
+    for (const Point down : kNeighborPlaces) {
+      if (std::abs(across.x * down.y - across.y * down.x) == 1 &&
+          leaves_alone(rule, {across, down}))
+        symmetries_.push_back({across, down});
+    }
+  }
+}
+
+void Apgcoder::show(const Spots& phase) {
+  cells_ = phase.size();
+  if (phase.size() > kLongestCode * kApgcodeRows) return;
+  std::vector<Point> cells(phase.size());
+  for (const Symmetry& axes : symmetries_) {
+    std::ranges::transform(phase, cells.begin(),
+                           [&](Spot spot) { return image_of(spot.at, axes); });
+    std::string code = encoded(cells);
+    if (code.empty() || code.size() > kLongestCode) continue;
+    if (best_.empty() || code.size() < best_.size() ||
+        (code.size() == best_.size() && code < best_))
+      best_ = std::move(code);
+  }
+}
+
+std::string Apgcoder::finish(Motion motion) {
+  const bool is_still = motion == Motion{};
+  const std::string prefix = fmt::format("{}{}",
+                                         is_still         ? 's'
+                                         : motion.moves() ? 'q'
+                                                          : 'p',
+                                         is_still ? cells_ : motion.period);
+  return best_.empty() ? "ov_" + prefix : 'x' + prefix + '_' + std::exchange(best_, {});
+}
+
+}  // namespace golad::analysis

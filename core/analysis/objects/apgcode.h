@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/analysis/objects/cycle.h"
+
+namespace golad::analysis {
+
+/// Finds the name by which Catagolue knows a periodic pattern of two states, such as "xq4_153". It
+/// is the same in every phase, and in every orientation that the rule cannot tell apart.
+class Apgcoder {
+ public:
+  explicit Apgcoder(const Rule& rule);
+
+  /// Each phase must be shown. The code starts with "ov_" if all are too large.
+  void show(const Spots& phase);
+  /// Then starts afresh.
+  [[nodiscard]] std::string finish(Motion motion);
+
+ private:
+  /// Where (1,0) and (0,1) go.
+  using Symmetry = std::array<Point, 2>;
+
+  std::vector<Symmetry> symmetries_;
+  std::string best_;
+  std::size_t cells_ = 0;
+};
+
+/// "glider", or empty.
+[[nodiscard]] std::string_view common_name(std::string_view apgcode);
+
+}  // namespace golad::analysis

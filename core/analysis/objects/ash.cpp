@@ -1,0 +1,142 @@
+#include "core/analysis/objects/ash.h"
+
+#include <algorithm>
+#include <limits>
+
+#include "core/base/disjoint_sets.h"
+
+namespace golad::analysis {
+namespace {
+
+/// With room for rounding.
+constexpr double kTouching = kTouchingDistance + 0.01;
+constexpr double kNever = std::numeric_limits<double>::infinity();
+
+Piece piece_of(Spots spots, Catalog& catalog, std::uint64_t longest) {
+  const Point corner = bounds_of(spots).corner();
+  auto constellation = catalog.look_up(form_of(spots), longest);
+  return {std::move(spots), corner, std::move(constellation)};
+}
+
+/// A piece that does not repeat may be part of something that lies within `reach` of it.
+Sweep sweep_of(const Piece& piece, std::int64_t reach = 0) {
+  Sweep sweep;
+  if (piece.constellation) {
+    sweep = piece.constellation->sweep;
+  } else {
+    const Rect box = Rect::of(bounds_of(piece.spots).size()).grown(reach);
+    sweep = {{static_cast<double>(box.x), static_cast<double>(box.y)},
+             {static_cast<double>(box.right() - 1), static_cast<double>(box.bottom() - 1)}};
+  }
+  for (std::array<double, 2>* corner : {&sweep.least, &sweep.most}) {
+    (*corner)[0] += static_cast<double>(piece.corner.x);
+    (*corner)[1] += static_cast<double>(piece.corner.y);
+  }
+  return sweep;
+}
+
+/// The last moment at which they touch, or a negative one if none is to come.
+double end_of_touch(const Sweep& a, const Sweep& b) {
+  double begin = 0;
+  double end = kNever;
+  for (const int axis : {0, 1}) {
+    // They touch while `a` has gained between these two on `b`.
+    const double least = b.least[axis] - a.most[axis] - kTouching;
+    const double most = b.most[axis] - a.least[axis] + kTouching;
+    const double speed = a.velocity[axis] - b.velocity[axis];
+    if (speed == 0 && (least > 0 || most < 0)) return -1;
+    if (speed == 0) continue;
+    begin = std::max(begin, (speed > 0 ? least : most) / speed);
+    end = std::min(end, (speed > 0 ? most : least) / speed);
+  }
+  return begin <= end ? end : -1;
+}
+
+/// Makes one piece of any that stay in touch. Says whether there were such.
+bool merge(Ash& ash, std::int64_t reach, Catalog& catalog, std::uint64_t longest) {
+  std::vector<std::pair<Sweep, std::size_t>> sweeps(ash.size());
+  for (std::size_t at = 0; at < ash.size(); ++at) sweeps[at] = {sweep_of(ash[at], reach), at};
+  std::ranges::sort(sweeps, {}, [](const auto& entry) { return entry.first.least[0]; });
+  DisjointSets sets(ash.size());
+  bool has_joined = false;
+  for (auto a = sweeps.begin(); a != sweeps.end(); ++a) {
+    for (auto b = a + 1; b != sweeps.end() && b->first.least[0] <= a->first.most[0] + kTouching;
+         ++b) {
+      const bool touch = b->first.least[1] <= a->first.most[1] + kTouching &&
+                         a->first.least[1] <= b->first.most[1] + kTouching;
+      if (touch && (a->first.velocity == b->first.velocity || !ash[a->second].constellation ||
+                    !ash[b->second].constellation))
+        has_joined |= sets.join(a->second, b->second);
+    }
+  }
+  if (!has_joined) return false;
+  for (Ash& set : sets.deal(std::exchange(ash, {}))) {
+    Piece& whole = ash.emplace_back(std::move(set.front()));
+    if (set.size() == 1) continue;
+    for (const Piece& piece : std::span(set).subspan(1))
+      whole.spots.insert(whole.spots.end(), piece.spots.begin(), piece.spots.end());
+    put_in_order(whole.spots);
+    whole = piece_of(std::move(whole.spots), catalog, longest);
+  }
+  return true;
+}
+
+}  // namespace
+
+Ash sift(const Spots& spots, Catalog& catalog, std::uint64_t longest) {
+  Ash ash;
+  for (Spots& cluster : clusters_of(spots, kTouchingDistance))
+    ash.push_back(piece_of(std::move(cluster), catalog, longest));
+  for (std::int64_t reach = 0; std::cmp_less_equal(reach, longest / 4);) {
+    const bool has_merged = merge(ash, reach, catalog, longest);
+    if (!all_repeat(ash)) {
+      reach = std::max<std::int64_t>(2, 2 * reach);
+    } else if (!has_merged) {
+      break;
+    }
+  }
+  return ash;
+}
+
+bool all_repeat(const Ash& ash) {
+  return std::ranges::all_of(ash,
+                             [](const Piece& piece) { return piece.constellation != nullptr; });
+}
+
+std::optional<double> coming_encounter(const Ash& ash) {
+  std::vector<Sweep> ships;
+  std::vector<Sweep> fixed;
+  Sweep all_fixed{{kNever, kNever}, {-kNever, -kNever}};
+  for (const Piece& piece : ash) {
+    const Sweep sweep = sweep_of(piece);
+    const bool moves = piece.constellation->cycle.motion.moves();
+    (moves ? ships : fixed).push_back(sweep);
+    for (int axis = 0; axis < 2 && !moves; ++axis) {
+      all_fixed.least[axis] = std::min(all_fixed.least[axis], sweep.least[axis]);
+      all_fixed.most[axis] = std::max(all_fixed.most[axis], sweep.most[axis]);
+    }
+  }
+  for (auto ship = ships.begin(); ship != ships.end(); ++ship) {
+    double first = kNever;
+    const auto pass = [&](const Sweep& other) {
+      const double end = end_of_touch(*ship, other);
+      if (end >= 0) first = std::min(first, end);
+    };
+    std::for_each(ship + 1, ships.end(), pass);
+    if (!fixed.empty() && end_of_touch(*ship, all_fixed) >= 0) std::ranges::for_each(fixed, pass);
+    if (first != kNever) return first;
+  }
+  return std::nullopt;
+}
+
+Spots spots_after(const Ash& ash, std::int64_t generations) {
+  Spots all;
+  for (const Piece& piece : ash) {
+    const Spots spots = moved(piece.constellation->cycle.after(generations), piece.corner);
+    all.insert(all.end(), spots.begin(), spots.end());
+  }
+  put_in_order(all);
+  return all;
+}
+
+}  // namespace golad::analysis

@@ -1,0 +1,73 @@
+#include "core/analysis/objects/catalog.h"
+
+#include <algorithm>
+
+namespace golad::analysis {
+namespace {
+
+constexpr std::size_t kMostSpotsKnown = 1 << 18;
+
+Sweep sweep_of(const Cycle& cycle) {
+  const auto period = static_cast<double>(cycle.motion.period);
+  const auto pair_of = [](Point point) {
+    return std::array{static_cast<double>(point.x), static_cast<double>(point.y)};
+  };
+  const std::array shift = pair_of(cycle.motion.shift);
+  Sweep sweep{{}, {}, {shift[0] / period, shift[1] / period}};
+  for (double generation = 0; const Spots& phase : cycle.phases) {
+    const Rect box = bounds_of(phase);
+    const std::array first = pair_of(box.corner());
+    const std::array last = pair_of({box.right() - 1, box.bottom() - 1});
+    for (const int axis : {0, 1}) {
+      const double gone = generation * sweep.velocity[axis];
+      sweep.least[axis] = std::min(sweep.least[axis], first[axis] - gone);
+      sweep.most[axis] = std::max(sweep.most[axis], last[axis] - gone);
+    }
+    ++generation;
+  }
+  return sweep;
+}
+
+}  // namespace
+
+Catalog::Catalog(const Rule& rule)
+    : rule_(rule.plain()), run_(make_run(Shape::of_plane(1, rule_))), coder_(rule_) {}
+
+std::shared_ptr<const Constellation> Catalog::look_up(const Spots& form, std::uint64_t longest) {
+  if (spots_known_ > kMostSpotsKnown) {
+    known_.clear();
+    spots_known_ = 0;
+  }
+  Entry& entry = known_[form];
+  if (!entry.found && entry.tried < longest) {
+    entry = {study(form, longest), longest};
+    spots_known_ += form.size() * (entry.found ? entry.found->cycle.motion.period : 1);
+  }
+  return entry.found && entry.found->cycle.motion.period <= longest ? entry.found : nullptr;
+}
+
+std::shared_ptr<const Constellation> Catalog::study(const Spots& form, std::uint64_t longest) {
+  std::optional cycle = find_cycle(*run_, form, longest);
+  if (!cycle) return nullptr;
+  const auto whole = std::make_shared<Constellation>(Constellation{*cycle, sweep_of(*cycle), {}});
+  for (Members& members : independent_parts(whole->cycle, rule_)) {
+    if (members.size() < form.size()) {
+      Spots part(members.size());
+      std::ranges::transform(members, part.begin(), [&](std::size_t spot) { return form[spot]; });
+      cycle = find_cycle(*run_, at_origin(part), whole->cycle.motion.period);
+    }
+    // A part may swell too much to be followed alone.
+    if (!cycle) return nullptr;
+    whole->parts.push_back({species_of(*cycle), cycle->motion, std::move(members)});
+  }
+  return whole;
+}
+
+std::shared_ptr<const Species> Catalog::species_of(const Cycle& cycle) {
+  for (const Spots& phase : cycle.phases) coder_.show(phase);
+  const Spots& smallest = *std::ranges::min_element(cycle.phases, {}, &Spots::size);
+  return std::make_shared<Species>(
+      Species{coder_.finish(cycle.motion), cycle.motion, at_origin(smallest)});
+}
+
+}  // namespace golad::analysis

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "core/analysis/objects/apgcode.h"
+#include "core/analysis/objects/parting.h"
+
+namespace golad::analysis {
+
+/// A kind of object.
+struct Species {
+  std::string apgcode;
+  /// Of some one of them, like `form`.
+  Motion motion;
+  Spots form;
+};
+
+/// A box that moves steadily. Its sides are the first and the last cell, in generation 0.
+struct Sweep {
+  std::array<double, 2> least;
+  std::array<double, 2> most;
+  std::array<double, 2> velocity{};
+};
+
+/// A periodic pattern of one object, or of several that come close.
+struct Constellation {
+  struct Part {
+    std::shared_ptr<const Species> species;
+    Motion motion;
+    Members members;
+  };
+
+  Cycle cycle;
+  /// It holds every phase.
+  Sweep sweep;
+  std::vector<Part> parts;
+};
+
+/// Finds out what small patterns do alone on the plane, and remembers it.
+class Catalog {
+ public:
+  explicit Catalog(const Rule& rule);
+
+  /// Null unless `form` repeats within `longest` generations. The answer does not depend on what
+  /// was asked before.
+  [[nodiscard]] std::shared_ptr<const Constellation> look_up(const Spots& form,
+                                                             std::uint64_t longest);
+
+ private:
+  struct Entry {
+    std::shared_ptr<const Constellation> found;
+    std::uint64_t tried = 0;
+  };
+
+  [[nodiscard]] std::shared_ptr<const Constellation> study(const Spots& form,
+                                                           std::uint64_t longest);
+  [[nodiscard]] std::shared_ptr<const Species> species_of(const Cycle& cycle);
+
+  Rule rule_;
+  std::unique_ptr<Run> run_;
+  Apgcoder coder_;
+  std::unordered_map<Spots, Entry, HashOfPlaces> known_;
+  std::size_t spots_known_ = 0;
+};
+
+}  // namespace golad::analysis

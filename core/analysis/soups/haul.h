@@ -1,0 +1,67 @@
+#pragma once
+
+#include <map>
+
+#include "core/analysis/census.h"
+
+namespace golad::analysis {
+
+/// What many soups have left. Its size depends on the number of species alone, and it is the same
+/// in whatever order the soups are added.
+struct Haul {
+  static constexpr std::size_t kMostListed = 10;
+
+  struct Tally {
+    OwnerCounts owners{};
+    /// The least of the soups that left one.
+    std::uint64_t seed = UINT64_MAX;
+
+    [[nodiscard]] std::uint64_t count() const;
+    friend bool operator==(const Tally&, const Tally&) = default;
+  };
+
+  struct Life {
+    std::uint64_t generations;
+    std::uint64_t seed;
+
+    friend bool operator==(Life, Life) = default;
+  };
+
+  /// Soups that did not settle.
+  struct Strays {
+    std::uint64_t count = 0;
+    /// The least ones.
+    std::vector<std::uint64_t> seeds;
+
+    Strays& operator+=(const Strays& more);
+    friend bool operator==(const Strays&, const Strays&) = default;
+  };
+
+  std::uint64_t soups = 0;
+  /// Of those that settled, by the winner. `kMixed` stands for a draw.
+  OwnerCounts wins{};
+  /// By apgcode.
+  std::map<std::string, Tally, std::less<>> species;
+  /// The longest first.
+  std::vector<Life> longest_lived;
+  Strays growing;
+  Strays exploded;
+  Strays unsettled;
+
+  void add(Life life);
+  /// Whether a soup that took so long to settle may be among the longest-lived.
+  [[nodiscard]] bool may_rank(std::uint64_t generations) const;
+  Haul& operator+=(const Haul& more);
+
+  [[nodiscard]] std::uint64_t objects() const;
+  using Row = std::pair<std::string_view, Tally>;
+  [[nodiscard]] std::vector<Row> commonest_first() const;
+
+  friend bool operator==(const Haul&, const Haul&) = default;
+};
+
+// For another process of this same program.
+[[nodiscard]] std::vector<std::uint64_t> to_numbers(const Haul& haul);
+[[nodiscard]] Haul haul_of_numbers(std::span<const std::uint64_t> numbers);
+
+}  // namespace golad::analysis

@@ -1,0 +1,94 @@
+#include "core/analysis/soups/soup_search.h"
+
+#include <fmt/core.h>
+
+#include "core/base/error.h"
+#include "core/platform/parallel.h"
+#include "core/platform/stopwatch.h"
+#include "core/stepping/pace.h"
+
+namespace golad::analysis {
+namespace {
+
+constexpr double kRoundSeconds = 0.5;
+/// If over half of so many do not settle, the search is given up.
+constexpr std::uint64_t kFirstSoups = 8;
+
+}  // namespace
+
+Seeds Seeds::share(std::uint64_t index, std::uint64_t parts) const {
+  const auto start = [&](std::uint64_t part) {
+    return count / parts * part + std::min(part, count % parts);
+  };
+  return {first + start(index), start(index + 1) - start(index)};
+}
+
+SoupSearch::SoupSearch(const SoupKind& kind, int threads) : kind_(kind) {
+  check_rule_for_census(kind.shape.automaton.rule);
+  check_symmetry(kind.soup.symmetry, kind.size);
+  if (kind.size.cells() > kMostSpots)
+    throw BadInput(fmt::format("a search takes soups of up to {} cells", kMostSpots));
+  searchers_.reserve(threads);
+  for (; threads > 0; --threads) searchers_.push_back({Follower(kind.shape)});
+}
+
+void SoupSearch::add(std::uint64_t seed, Searcher& searcher) const {
+  Soup soup = kind_.soup;
+  soup.seed = seed;
+  const Spots start = spots_of(make_soup(kind_.size, kind_.shape.kinds(), soup));
+  auto& [follower, haul] = searcher;
+  const Ending ending =
+      follower.follow(start, kind_.most_generations, Follower::Until::Settled, ignore_progress);
+  ++haul.soups;
+  using enum Ending::Kind;
+  if (ending.kind != Settled) {
+    (ending.kind == Growing    ? haul.growing
+     : ending.kind == Exploded ? haul.exploded
+                               : haul.unsettled) += {1, {seed}};
+    return;
+  }
+  for (const Object& object : objects_of(ending, follower)) {
+    Haul::Tally& tally = haul.species[object.species->apgcode];
+    ++tally.owners[index_of(object.owner)];
+    tally.seed = std::min(tally.seed, seed);
+  }
+  Population population = ending.ash.empty() ? population_of(follower.run().spots()) : Population{};
+  for (const Piece& piece : ending.ash) population += population_of(piece.spots);
+  ++haul.wins[index_of(winner_of(population).value_or(kMixed))];
+  if (haul.may_rank(ending.generations))
+    haul.add({follower.time_to_settle(start, ending, ignore_progress), seed});
+}
+
+void SoupSearch::add(Seeds seeds) {
+  parallel_for(
+      static_cast<std::int64_t>(seeds.count), static_cast<int>(searchers_.size()),
+      [&](std::int64_t index, int thread) { add(seeds.first + index, searchers_[thread]); });
+}
+
+Haul SoupSearch::haul() const {
+  Haul sum;
+  for (const Searcher& searcher : searchers_) sum += searcher.haul;
+  return sum;
+}
+
+Haul search_in_rounds(Seeds seeds, std::uint64_t at_once, const SearchRound& round,
+                      const Progress& progress, const std::function<bool()>& wants_stop) {
+  Haul haul = round({seeds.first, std::min(seeds.count, kFirstSoups)});
+  const std::uint64_t failures = haul.exploded.count + haul.unsettled.count;
+  if (seeds.count > kFirstSoups && 2 * failures > kFirstSoups) {
+    throw Failure(fmt::format("{} of the first {} soups {}, so the search is given up", failures,
+                              kFirstSoups,
+                              haul.exploded.count > 0 ? "explode" : "do not settle in time"));
+  }
+  for (Pace pace(kRoundSeconds, at_once); haul.soups < seeds.count && !wants_stop();) {
+    progress(static_cast<double>(haul.soups) / static_cast<double>(seeds.count));
+    const Seeds next{seeds.first + haul.soups,
+                     std::min(seeds.count - haul.soups, pace.generations())};
+    const Stopwatch watch;
+    haul = round(next);
+    pace.record(next.count, watch.seconds());
+  }
+  return haul;
+}
+
+}  // namespace golad::analysis

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <span>
+#include <utility>
+#include <vector>
+
+#include "core/board/board.h"
+#include "core/board/population.h"
+
+namespace golad::analysis {
+
+/// A cell that is not dead.
+struct Spot {
+  Point at;
+  Cell cell = Cell::Red;
+
+  friend constexpr bool operator==(Spot, Spot) = default;
+};
+
+/// A sparse pattern, in reading order.
+using Spots = std::vector<Spot>;
+
+struct HashOfPlaces {
+  std::size_t operator()(Point point) const;
+  std::size_t operator()(const Spots& spots) const;
+};
+
+constexpr bool reads_before(Point a, Point b) { return a.y != b.y ? a.y < b.y : a.x < b.x; }
+void put_in_order(Spots& spots);
+
+[[nodiscard]] Rect bounds_of(const Spots& spots);
+[[nodiscard]] Spots moved(Spots spots, Point by);
+/// With the corner of their box at (0,0).
+[[nodiscard]] Spots at_origin(Spots spots);
+/// With every live cell red.
+[[nodiscard]] Spots uncolored(Spots spots);
+[[nodiscard]] inline Spots form_of(Spots spots) { return at_origin(uncolored(std::move(spots))); }
+[[nodiscard]] bool is_one_color(const Spots& spots);
+[[nodiscard]] Population population_of(const Spots& spots);
+
+[[nodiscard]] Spots spots_of(const Board& board);
+/// All must lie on it.
+[[nodiscard]] Board board_of(const Spots& spots, Size size, Kinds kinds);
+
+/// Two cells that are further apart than this, across or down, have no neighbor in common.
+inline constexpr std::int64_t kTouchingDistance = 2;
+
+/// Two spots are in one cluster if they are at most `reach` apart, across and down.
+[[nodiscard]] std::vector<Spots> clusters_of(const Spots& spots, std::int64_t reach);
+
+}  // namespace golad::analysis

@@ -1,0 +1,42 @@
+#include "core/cluster/shared_search.h"
+
+namespace golad::cluster {
+namespace {
+
+constexpr int kHaulTag = 0;
+
+}  // namespace
+
+analysis::Haul lead_search(Ranks& ranks, analysis::SoupSearch& search, analysis::Seeds seeds) {
+  ranks.broadcast(bytes_of(seeds));
+  search.add(seeds.share(0, ranks.count()));
+  analysis::Haul haul = search.haul();
+  for (int rank = 1; rank < ranks.count(); ++rank) {
+    std::size_t size = 0;
+    ranks.receive(rank, kHaulTag, bytes_of(size));
+    ranks.finish();
+    std::vector<std::uint64_t> numbers(size);
+    ranks.receive(rank, kHaulTag, std::as_writable_bytes(std::span(numbers)));
+    ranks.finish();
+    haul += analysis::haul_of_numbers(numbers);
+  }
+  return haul;
+}
+
+void dismiss_searchers(Ranks& ranks) {
+  analysis::Seeds none{.count = 0};
+  ranks.broadcast(bytes_of(none));
+}
+
+void serve_search(Ranks& ranks, analysis::SoupSearch& search) {
+  for (analysis::Seeds seeds; ranks.broadcast(bytes_of(seeds)), seeds.count > 0;) {
+    search.add(seeds.share(ranks.rank(), ranks.count()));
+    std::vector numbers = to_numbers(search.haul());
+    std::size_t size = numbers.size();
+    ranks.send(0, kHaulTag, bytes_of(size));
+    ranks.send(0, kHaulTag, std::as_writable_bytes(std::span(numbers)));
+    ranks.finish();
+  }
+}
+
+}  // namespace golad::cluster

@@ -1,0 +1,149 @@
+#include "core/timeline/edit_text.h"
+
+#include "core/base/error.h"
+#include "core/formats/open.h"
+#include "core/formats/save.h"
+#include "core/io/text.h"
+#include "core/io/value_parsers.h"
+
+namespace golad {
+namespace {
+
+constexpr std::size_t kLongestQuotedLine = 1 << 21;
+
+/// The words of one line, to be taken in order.
+class EditWords {
+ public:
+  EditWords(std::string_view line, TextReader& text) : words_(split(line)), text_(text) {}
+
+  std::string_view word() {
+    if (next_ == words_.size()) throw BadInput("the line is cut short");
+    return words_[next_++];
+  }
+
+  void finish() const {
+    if (next_ < words_.size()) throw BadInput("unexpected " + in_quotes(words_[next_]));
+  }
+
+  std::int64_t count(std::int64_t least, std::int64_t most) {
+    return static_cast<std::int64_t>(parse_count(word(), least, most));
+  }
+
+  Point point() {
+    const std::string_view both = word();
+    const std::size_t comma = both.find(',');
+    const auto x = parse_number<std::int64_t>(both.substr(0, comma));
+    const auto y = parse_number<std::int64_t>(both.substr(comma + 1));
+    if (comma == std::string_view::npos || !x || !y || !kPlane.contains(Point{*x, *y}))
+      throw BadInput("expected a place such as 3,-4, not " + in_quotes(both));
+    return {*x, *y};
+  }
+
+  Rect region() {
+    const Point corner = point();
+    const Size size = parse_size(word());
+    if (size.width > kPlane.right() - corner.x || size.height > kPlane.bottom() - corner.y)
+      throw BadInput("the region reaches past the plane");
+    return Rect::at(corner, size);
+  }
+
+  Cell cell() {
+    std::array<std::string_view, kCellLetters.size()> names;
+    for (std::size_t at = 0; at < names.size(); ++at) names[at] = name_of(static_cast<Cell>(at));
+    return static_cast<Cell>(parse_choice(word(), names));
+  }
+
+  World cells(bool on_plane) {
+    World world = read_quoted(text_);
+    if (world.plane.has_value() != on_plane)
+      throw BadInput(on_plane ? "these cells must be on the plane" : "these cells need a board");
+    return world;
+  }
+
+ private:
+  std::vector<std::string_view> words_;
+  std::size_t next_ = 0;
+  TextReader& text_;
+};
+
+/// Braces take the arguments in their order, which parentheses do not.
+template <class Make, class... Values>
+struct Call {
+  Call(Make make, const Values&... values) : edit(make(values...)) {}
+  Edit edit;
+};
+
+Edit read_step(EditWords& in) {
+  const std::string_view verb = in.word();
+  if (verb == "stroke")
+    return Call{edits::stroke, in.point(), in.point(), in.count(1, edits::kWidestBrush), in.cell()}
+        .edit;
+  if (verb == "clear") return edits::clear(in.region());
+  if (verb == "fill") {
+    return Call{edits::fill, in.region(),
+                Soup{parse_density(in.word()), parse_count(in.word(), 0, UINT64_MAX)}}
+        .edit;
+  }
+  if (verb == "recolor") return Call{edits::recolor, in.region(), in.cell()}.edit;
+  if (verb == "paste") {
+    const auto mode = static_cast<PasteMode>(parse_choice(in.word(), kPasteModeNames));
+    return Call{edits::paste, in.point(), in.cells(false).board, mode}.edit;
+  }
+  if (verb == "graft") return Call{edits::graft, in.region(), *in.cells(true).plane}.edit;
+  if (verb == "turn") {
+    return Call{edits::transform, in.region(),
+                Orientation{in.count(0, 1) == 1, static_cast<int>(in.count(0, 3))}, in.point()}
+        .edit;
+  }
+  if (verb == "advance-inside") return edits::advance_inside(in.region());
+  if (verb == "advance-outside") return edits::advance_outside(in.region());
+  if (verb == "rule")
+    return Call{edits::set_rule, parse_rule(in.word()).rule,
+                static_cast<int>(in.count(1, kMaxColors))}
+        .edit;
+  if (verb == "edges") return edits::set_edges(parse_any_edges(in.word()));
+  if (verb == "size") return edits::set_size(parse_size(in.word()));
+  if (verb == "colors") return edits::set_colors(static_cast<int>(in.count(1, kMaxColors)));
+  throw BadInput("there is no edit " + in_quotes(verb));
+}
+
+}  // namespace
+
+std::string to_string(Rect region) {
+  return to_string(region.corner()) + ' ' + to_string(region.size());
+}
+
+void write_quoted(const Pattern& pattern, const Sink& sink, const Progress& progress) {
+  bool starts_line = true;
+  const Sink quoting = [&](std::string_view text) {
+    while (!text.empty()) {
+      const std::size_t length = std::min(text.find('\n'), text.size() - 1) + 1;
+      if (std::exchange(starts_line, text[length - 1] == '\n')) sink("| ");
+      sink(text.substr(0, length));
+      text.remove_prefix(length);
+    }
+  };
+  write_usually(pattern, quoting, progress);
+}
+
+World read_quoted(TextReader& text, const Progress& progress) {
+  text.skip_space();
+  if (text.peek() != '|') throw BadInput("expected cells, in lines that start with |");
+  std::string file;
+  for (; text.peek() == '|'; text.skip_space()) {
+    text.skip();
+    file += text.take_line(kLongestQuotedLine) + '\n';
+  }
+  BoardOptions options;
+  options.on_plane = OnPlane::IfTheRuleAllows;
+  return open_pattern({"its cells", std::move(file)}, options, progress);
+}
+
+Edit read_edit(std::string_view line, TextReader& text) {
+  EditWords words(line, text);
+  Edit edit = read_step(words);
+  words.finish();
+  return edit;
+}
+
+}  // namespace golad

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include "core/formats/world.h"
+#include "core/io/text_reader.h"
+#include "core/timeline/edits.h"
+
+// The lines of a saved sandbox that hold edits and cells. docs/formats.md has the format.
+
+namespace golad {
+
+/// For `Edit::write`.
+template <class... Values>
+[[nodiscard]] std::function<void(const Sink&)> edit_line(fmt::format_string<Values...> format,
+                                                         Values&&... values) {
+  return [line = fmt::format(format, std::forward<Values>(values)...) + '\n'](const Sink& sink) {
+    sink(line);
+  };
+}
+
+/// "x,y WxH".
+[[nodiscard]] std::string to_string(Rect region);
+
+/// A pattern file, with a bar in front of each line.
+void write_quoted(const Pattern& pattern, const Sink& sink,
+                  const Progress& progress = ignore_progress);
+[[nodiscard]] World read_quoted(TextReader& text, const Progress& progress = ignore_progress);
+
+/// `line` has just been taken from `text`, which has any cells that go with it.
+[[nodiscard]] Edit read_edit(std::string_view line, TextReader& text);
+
+}  // namespace golad

@@ -1,0 +1,222 @@
+#include "viewer/sandbox/state/examiner.h"
+
+#include "core/analysis/milestones.h"
+#include "core/base/error.h"
+#include "core/io/text.h"
+
+namespace golad::viewer {
+namespace {
+
+using analysis::Identity;
+using analysis::Specimen;
+
+// What is looked at unasked.
+constexpr std::uint64_t kMostCellsUnasked = 20'000;
+constexpr double kLargestBoardUnasked = 1 << 22;
+constexpr std::uint64_t kGenerationsUnasked = 50'000;
+constexpr double kSecondsUnasked = 3;
+
+constexpr double kZoomOnObject = 12;
+
+struct Abandoned : std::exception {};
+
+Specimen specimen_after_last_edit(Timeline& timeline, const Progress& progress) {
+  const Generation here = timeline.generation();
+  try {
+    timeline.go_to(timeline.last_edited(), progress);
+    Specimen specimen = analysis::specimen_of(timeline.board());
+    timeline.go_to(here);
+    return specimen;
+  } catch (...) {
+    timeline.go_to(here);
+    throw;
+  }
+}
+
+struct Stop {
+  std::optional<Generation> generation;
+  std::string news;
+};
+
+Stop find_stop(const Specimen& specimen, Examiner::Milestone milestone, Generation here,
+               const Progress& progress) {
+  analysis::Milestones milestones(specimen, analysis::kUsualGenerations, progress);
+  const auto stop_in = [](Generation generation, const std::string& what) {
+    return Stop{generation, what + " in generation " + with_commas(generation) + '.'};
+  };
+  const auto never = [&](const std::string& what) {
+    const analysis::Ending& ending = milestones.ending();
+    const bool is_sure = ending.kind == analysis::Ending::Kind::Settled;
+    return Stop{{},
+                what + (is_sure ? "."
+                                : " by generation " +
+                                      with_commas(specimen.generation + ending.generations) + '.')};
+  };
+  if (milestone == Examiner::Milestone::Settling) {
+    if (const std::optional settling = milestones.settling())
+      return stop_in(*settling, "It settles");
+    return {{}, "It " + why_unsettled(milestones.ending()) + '.'};
+  }
+  if (milestone == Examiner::Milestone::Meeting) {
+    if (specimen.shape.colors == 1 || is_one_color(specimen.spots))
+      return {{}, "There is only one color. Select some cells, and recolor them."};
+    const std::optional meeting = milestones.meeting();
+    return meeting ? stop_in(*meeting, "The colors meet") : never("The colors do not meet");
+  }
+  const std::vector all = milestones.extinctions();
+  if (all.empty()) return never("No color dies out");
+  const auto later =
+      std::ranges::upper_bound(all, here, {}, &analysis::Milestones::Extinction::second);
+  const auto [color, generation] = later == all.end() ? all.front() : *later;
+  return stop_in(generation, capitalized(name_of(color)) + " dies out");
+}
+
+}  // namespace
+
+Examiner::Examiner(SandboxThread& thread, Camera& camera, Inbox& inbox)
+    : thread_(thread), camera_(camera), inbox_(inbox), worker_(inbox) {}
+
+void Examiner::move_on_to(State state) {
+  if (std::exchange(state_, state) == state) return;
+  ++asking_;
+  has_asked_ = false;
+  story_.reset();
+  selection_identity_.reset();
+  census_.reset();
+  found_.reset();
+}
+
+void Examiner::update(const SandboxSnapshot& board) {
+  // An answer may have come before the snapshot of the edit that it is about.
+  if (const State now{board.board_number, board.revision}; std::exchange(seen_, now) != now)
+    move_on_to(now);
+  const CellCount cells = board.population.total();
+  if (has_asked_ || cells == 0 || cells > kMostCellsUnasked || !board.has_all_edits() ||
+      (!board.is_plane() && board.size.cells() > kLargestBoardUnasked))
+    return;
+  has_asked_ = true;
+  identify_unasked();
+}
+
+Examiner::Story Examiner::story_of(Specimen specimen, std::uint64_t most_generations,
+                                   const Progress& progress) {
+  Story story{analysis::identify(specimen, most_generations, progress), {}};
+  if (story.first.kind != Identity::Kind::Settles) return story;
+  const std::unique_ptr run = analysis::make_run(specimen.shape, true);
+  run->load(specimen.spots);
+  advance(*run, story.first.generation - specimen.generation, progress);
+  specimen.spots = run->spots();
+  if (Identity later = analysis::identify(specimen, most_generations, progress); later.repeats())
+    story.later = std::move(later);
+  return story;
+}
+
+void Examiner::identify_unasked() {
+  const auto work = [this, asking = asking_.load()](const Specimen& specimen) {
+    const auto poll = [&, watch = Stopwatch()](double /*done*/) {
+      if (asking != asking_ || watch.seconds() > kSecondsUnasked) throw Abandoned();
+    };
+    try {
+      poll(0);
+      inbox_.post([this, asking, story = story_of(specimen, kGenerationsUnasked, poll)] {
+        if (asking == asking_ && !story_) story_ = story;
+      });
+    } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): nobody has asked
+    }
+  };
+  thread_.act([this, work](Timeline& timeline) {
+    const Universe& board = timeline.board();
+    const Rect live = board.live_bounds();
+    if (board.population().total() > kMostCellsUnasked ||
+        std::max(live.width, live.height) > analysis::kWidest)
+      return;
+    worker_.post([work, specimen = analysis::specimen_of(board)] { work(specimen); });
+  });
+}
+
+void Examiner::examine(std::string label, std::optional<Rect> selection,
+                       const std::function<Inbox::Job(const Specimen&, const Progress&)>& work) {
+  thread_.set_motion(Motion::Paused);
+  thread_.perform(
+      std::move(label), [=, this, before = seen_](Timeline& timeline, const Progress& progress) {
+        const Specimen specimen = selection ? analysis::specimen_of(timeline.board(), *selection)
+                                            : specimen_after_last_edit(timeline, progress);
+        if (specimen.spots.empty())
+          return inbox_.announce(selection ? "There are no live cells in the selection."
+                                           : "There are no live cells.");
+        const State state{thread_.snapshot()->board_number, timeline.revision()};
+        inbox_.post([this, state, before, answer = work(specimen, progress)] {
+          if (state != state_ && seen_ != before) return;
+          move_on_to(state);
+          answer();
+        });
+      });
+}
+
+void Examiner::identify(std::optional<Rect> selection) {
+  examine("Identifying", selection, [=, this](const Specimen& specimen, const Progress& progress) {
+    return [=, this, story = story_of(specimen, analysis::kUsualGenerations, progress)] {
+      selection_identity_ = selection ? std::optional(story.first) : std::nullopt;
+      if (!selection) story_ = story;
+      ++answers_;
+    };
+  });
+}
+
+void Examiner::take_census(std::optional<Rect> selection) {
+  examine("Running until it settles", selection,
+          [=, this](const Specimen& specimen, const Progress& progress) {
+            const auto census = std::make_shared<const analysis::Census>(
+                analysis::take_census(specimen, analysis::kUsualGenerations, progress));
+            return [=, this] {
+              census_ = census;
+              census_is_of_selection_ = selection.has_value();
+              found_.reset();
+              ++answers_;
+            };
+          });
+}
+
+void Examiner::go_to(Milestone milestone) {
+  examine(
+      "Looking ahead", std::nullopt, [=, this](const Specimen& specimen, const Progress& progress) {
+        return [this,
+                stop = find_stop(specimen, milestone, thread_.snapshot()->generation, progress)] {
+          inbox_.announce(stop.news);
+          if (stop.generation) thread_.go_to(*stop.generation);
+        };
+      });
+}
+
+const Identity* Examiner::identity_in(Generation generation) const {
+  if (!story_) return nullptr;
+  return story_->later && generation >= story_->first.generation ? &*story_->later : &story_->first;
+}
+
+void Examiner::find_next(std::size_t entry, const SandboxSnapshot& board) {
+  const std::size_t next = found_ && found_->entry == entry ? found_->object + 1 : 0;
+  found_ = {entry, next % census_->entries[entry].objects.size()};
+  const Generation generation = std::max(board.generation, census_->settled_at);
+  thread_.go_to(generation);
+  const std::optional place = place_of_found(board, generation);
+  if (place) camera_.look_at(*place, std::max(camera_.zoom(), kZoomOnObject));
+}
+
+std::optional<Rect> Examiner::place_of_found(const SandboxSnapshot& board,
+                                             Generation generation) const {
+  if (!found_ || generation < census_->settled_at) return std::nullopt;
+  const analysis::Object& object = census_->entries[found_->entry].objects[found_->object];
+  const auto later = static_cast<std::int64_t>(generation - census_->counted_at);
+  const Point shift = object.motion.shift_after(later);
+  // Its phases lie about the way from where this period began to where it ends.
+  Rect place = hull(object.place, object.place.moved(object.motion.shift))
+                   .grown(object.motion.period > 1 ? 2 : 1);
+  if (!kPlane.contains(shift)) return std::nullopt;
+  place = place.moved(shift);
+  if (board.automaton.edges != Edges::Wrap) return place;
+  const auto [width, height] = board.size;
+  const Point center = place.center();
+  return place.moved({-floor_div(center.x, width) * width, -floor_div(center.y, height) * height});
+}
+
+}  // namespace golad::viewer
