@@ -28,7 +28,7 @@ void print_identity(const analysis::Identity& identity, const ColorHistory& colo
   fmt::print("{}\n", summary_of(identity));
   for (const auto& [name, value] : details_of(identity)) fmt::print("{:<12} {}\n", name, value);
   if (colors.meeting)
-    fmt::print("{:<12} in generation {}\n", "colors meet", with_commas(*colors.meeting));
+    fmt::print("{:<12} in generation {}\n", "colors meet", with_commas(colors.meeting->generation));
   for (const auto& [color, generation] : colors.extinctions)
     fmt::print("{:<12} dies out in generation {}\n", name_of(color), with_commas(generation));
 }

@@ -48,7 +48,7 @@ void print_json(const analysis::Identity& identity, const ColorHistory& colors) 
          {"color_period", identity.color_period ? Json(*identity.color_period) : Json()},
          {"generation", only_if(!repeats, identity.generation.number())},
          {"gain", only_if(identity.gain > 0, identity.gain)},
-         {"colors_meet_at", colors.meeting ? Json(colors.meeting->number()) : Json()},
+         {"colors_meet_at", colors.meeting ? Json(colors.meeting->generation.number()) : Json()},
          {"died_out_at", died_out}});
 }
 

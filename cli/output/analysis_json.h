@@ -9,7 +9,7 @@
 namespace golad::cli {
 
 struct ColorHistory {
-  std::optional<Generation> meeting;
+  std::optional<analysis::Milestones::Meeting> meeting;
   std::vector<analysis::Milestones::Extinction> extinctions;
 };
 

@@ -8,8 +8,6 @@ namespace {
 
 using Kind = Ending::Kind;
 
-/// No small soup of Life comes near it.
-constexpr std::size_t kFewestOfExplosion = 50'000;
 constexpr std::size_t kGrowthOfExplosion = 4;
 constexpr std::size_t kFewestSteadyStrides = 6;
 constexpr std::size_t kFewestStridesOfGrowth = 256;
@@ -66,7 +64,7 @@ Ending Follower::follow(const Spots& start, std::uint64_t most_generations, Unti
   const Rect box = bounds_of(start);
   Plan plan{.growth = std::max<std::size_t>(kFewestStridesOfGrowth, 2 * (box.width + box.height)),
             .longest_period = kFirstLongestPeriod};
-  const std::size_t most_spots = std::max(kFewestOfExplosion, kGrowthOfExplosion * start.size());
+  const std::size_t most_spots = std::max(fewest_of_explosion, kGrowthOfExplosion * start.size());
   while (kStride * strides() < most_generations) {
     if (strides() % kStridesBetweenReports == 0)
       progress(share(kStride * strides(), most_generations));

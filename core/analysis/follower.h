@@ -38,6 +38,9 @@ class Follower {
   explicit Follower(const Shape& shape, bool has_gray = false);
   explicit Follower(const Specimen& specimen);
 
+  /// A pattern with more cells than this, and four times as many as at first, has exploded.
+  std::size_t fewest_of_explosion = 50'000;
+
   enum class Until : std::uint8_t { Settled, SettledOrReturned };
 
   /// Leaves `run` where it stopped.

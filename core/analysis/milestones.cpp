@@ -11,25 +11,11 @@ namespace {
 constexpr std::uint64_t kGenerationsPastSettling = 1024;
 constexpr std::uint64_t kLeap = 16;
 
-bool have_colors_within(const Spots& spots, const Shape& shape, std::int64_t reach) {
-  return !std::ranges::all_of(clusters_of(with_wrapped_margin(spots, shape, reach), reach),
-                              is_one_color);
-}
-
-std::optional<std::uint64_t> time_to_meet(const Specimen& specimen, Run& run, std::uint64_t horizon,
-                                          const Progress& progress) {
-  run.load(specimen.spots);
-  for (std::uint64_t time = 0; time <= horizon;) {
-    progress(static_cast<double>(time) / static_cast<double>(horizon));
-    const Spots spots = run.spots();
-    if (have_colors_within(spots, specimen.shape, kTouchingDistance)) return time;
-    // Each side comes at most a cell nearer in a generation.
-    const std::uint64_t leap =
-        have_colors_within(spots, specimen.shape, kTouchingDistance + 2 * kLeap) ? 1 : kLeap;
-    run.advance(leap);
-    time += leap;
-  }
-  return std::nullopt;
+/// The middle of some cells that are of several colors, and each within `reach` of the next.
+std::optional<Point> mixed_place(const Spots& spots, const Shape& shape, std::int64_t reach) {
+  const std::vector clusters = clusters_of(with_wrapped_margin(spots, shape, reach), reach);
+  const auto mixed = std::ranges::find_if_not(clusters, is_one_color);
+  return mixed == clusters.end() ? std::nullopt : std::optional(bounds_of(*mixed).center());
 }
 
 /// It must be gone after `horizon` generations.
@@ -70,12 +56,25 @@ std::uint64_t Milestones::horizon() {
          (ending().kind == Ending::Kind::Settled ? kGenerationsPastSettling : 0);
 }
 
-std::optional<Generation> Milestones::meeting() {
-  if (is_one_color(specimen_.spots) || specimen_.shape.colors == 1) return std::nullopt;
-  if (have_colors_within(specimen_.spots, specimen_.shape, kTouchingDistance))
-    return specimen_.generation;
-  const std::optional time = time_to_meet(specimen_, follower_.run(), horizon(), progress_);
-  return time ? std::optional(specimen_.generation + *time) : std::nullopt;
+std::optional<Milestones::Meeting> Milestones::meeting() {
+  const Shape& shape = specimen_.shape;
+  if (shape.colors == 1 || is_one_color(specimen_.spots)) return std::nullopt;
+  // In a soup they have met already, and it would take long to follow.
+  const bool have_met = mixed_place(specimen_.spots, shape, kTouchingDistance).has_value();
+  const std::uint64_t last = have_met ? 0 : horizon();
+  Run& run = follower_.run();
+  run.load(specimen_.spots);
+  for (std::uint64_t time = 0; time <= last;) {
+    const Spots spots = run.spots();
+    if (const std::optional place = mixed_place(spots, shape, kTouchingDistance))
+      return Meeting{specimen_.generation + time, specimen_.origin + *place};
+    progress_(static_cast<double>(time) / static_cast<double>(last));
+    // Each side comes at most a cell nearer in a generation.
+    const std::uint64_t leap = mixed_place(spots, shape, kTouchingDistance + 2 * kLeap) ? 1 : kLeap;
+    run.advance(leap);
+    time += leap;
+  }
+  return std::nullopt;
 }
 
 std::vector<Milestones::Extinction> Milestones::extinctions() {

@@ -10,8 +10,13 @@ class Milestones {
   /// The specimen must outlive it.
   Milestones(const Specimen& specimen, std::uint64_t most_generations, Progress progress);
 
-  /// The first generation in which two cells of different colors have a neighbor in common.
-  [[nodiscard]] std::optional<Generation> meeting();
+  struct Meeting {
+    Generation generation;
+    /// About where, in the specimen's pattern.
+    Point place;
+  };
+  /// The first time that two cells of different colors have a neighbor in common.
+  [[nodiscard]] std::optional<Meeting> meeting();
   using Extinction = std::pair<Cell, Generation>;
   /// The players' colors that die out, and when, the first first.
   [[nodiscard]] std::vector<Extinction> extinctions();

@@ -37,6 +37,8 @@ void SoupSearch::add(std::uint64_t seed, Searcher& searcher) const {
   soup.seed = seed;
   const Spots start = spots_of(make_soup(kind_.size, kind_.shape.kinds(), soup));
   auto& [follower, haul] = searcher;
+  // One soup with a replicator in it would otherwise take as long as ten thousand without.
+  follower.fewest_of_explosion = std::clamp<std::size_t>(64 * start.size(), 8'000, 50'000);
   const Ending ending =
       follower.follow(start, kind_.most_generations, Follower::Until::Settled, ignore_progress);
   ++haul.soups;

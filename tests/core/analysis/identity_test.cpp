@@ -150,7 +150,8 @@ TEST(Milestones, AreWhatLookingAtEveryGenerationFinds) {
     }
     const auto first_to_return = std::ranges::find_if(
         forms, [&](const Spots& form) { return std::ranges::count(forms, form) > 1; });
-    EXPECT_EQ(milestones.meeting(), meeting) << seed;
+    const std::optional found = milestones.meeting();
+    EXPECT_EQ(found ? std::optional(found->generation) : std::nullopt, meeting) << seed;
     EXPECT_EQ(milestones.extinctions(), deaths) << seed;
     EXPECT_EQ(milestones.settling(), Generation(first_to_return - forms.begin())) << seed;
     extinctions += static_cast<int>(deaths.size());

@@ -54,6 +54,7 @@ TEST_F(Examining, GoesToACollisionAndFindsEachObjectThatItLeaves) {
   go_to(Milestone::Meeting);
   const Generation meeting = board().generation;
   EXPECT_GT(meeting, Generation(60));
+  EXPECT_TRUE(sandbox().camera().cells_in_sight().contains(board().live));
   sandbox().thread().step(500);
   go_to(Milestone::Meeting);
   EXPECT_EQ(board().generation, meeting);

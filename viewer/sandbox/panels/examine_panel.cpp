@@ -121,17 +121,18 @@ void draw_examine_panel(App& app) {
   ImGui::SameLine();
   command_button(app, "Take a census",
                  has_selection ? "Census of selection###Census" : "Take a census###Census", half);
-  label("Go to where", kFaintText);
+  label("Jump ahead or back to when", kFaintText);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
   const ImVec2 third{share_of_line(3), 0};
-  command_button(app, "Go to where colors meet", "Colors meet", third);
+  command_button(app, "Until colors meet", "Colors meet", third);
   ImGui::SameLine();
-  command_button(app, "Go to where a color dies", "One dies", third);
+  command_button(app, "Until a color dies", "One dies", third);
   ImGui::SameLine();
-  command_button(app, "Go to where it settles", "It settles", third);
+  command_button(app, "Until it settles", "It settles", third);
   ImGui::PopStyleVar();
   ImGui::Separator();
-  draw_identities(app);
+  // The list must not move under the pointer as the board changes.
+  if (!app.sandbox().examiner().census()) draw_identities(app);
   draw_census(app);
 }
 

@@ -36,6 +36,7 @@ Specimen specimen_after_last_edit(Timeline& timeline, const Progress& progress) 
 struct Stop {
   std::optional<Generation> generation;
   std::string news;
+  std::optional<Point> place = {};
 };
 
 Stop find_stop(const Specimen& specimen, Examiner::Milestone milestone, Generation here,
@@ -61,7 +62,10 @@ Stop find_stop(const Specimen& specimen, Examiner::Milestone milestone, Generati
     if (specimen.shape.colors == 1 || is_one_color(specimen.spots))
       return {{}, "There is only one color. Select some cells, and recolor them."};
     const std::optional meeting = milestones.meeting();
-    return meeting ? stop_in(*meeting, "The colors meet") : never("The colors do not meet");
+    if (!meeting) return never("The colors do not meet");
+    Stop stop = stop_in(meeting->generation, "The colors meet");
+    stop.place = meeting->place;
+    return stop;
   }
   const std::vector all = milestones.extinctions();
   if (all.empty()) return never("No color dies out");
@@ -158,6 +162,8 @@ void Examiner::identify(std::optional<Rect> selection) {
     return [=, this, story = story_of(specimen, analysis::kUsualGenerations, progress)] {
       selection_identity_ = selection ? std::optional(story.first) : std::nullopt;
       if (!selection) story_ = story;
+      census_.reset();
+      found_.reset();
       ++answers_;
     };
   });
@@ -184,6 +190,8 @@ void Examiner::go_to(Milestone milestone) {
                 stop = find_stop(specimen, milestone, thread_.snapshot()->generation, progress)] {
           inbox_.announce(stop.news);
           if (stop.generation) thread_.go_to(*stop.generation);
+          if (stop.place && !camera_.cells_in_sight().contains(*stop.place))
+            camera_.look_at(Rect::at(*stop.place, {1, 1}), camera_.zoom());
         };
       });
 }

@@ -87,7 +87,7 @@ void draw_keys(App& app, bool entered) {
 }
 
 float width_for(const Dialog& dialog) {
-  if (std::holds_alternative<KeysDialog>(dialog)) return scaled(820);
+  if (std::holds_alternative<KeysDialog>(dialog)) return scaled(1000);
   if (std::holds_alternative<NotesDialog>(dialog)) return scaled(680);
   if (std::holds_alternative<UnfinishedGamesDialog>(dialog)) return scaled(700);
   if (std::holds_alternative<QuickGameDialog>(dialog)) return scaled(620);

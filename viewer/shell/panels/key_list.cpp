@@ -60,7 +60,7 @@ void draw_key_list(Screen screen) {
     draw_columns(game_menus(), {{"Turn", "Advice"}, {"File", "Help"}, {"View"}});
   } else {
     draw_columns(sandbox_menus(),
-                 {{"File", "Edit", "Examine"}, {"Selection", "Tools"}, {"Time", "View"}, {"Help"}});
+                 {{"File", "Tools"}, {"Edit", "Selection"}, {"Time", "Examine"}, {"View", "Help"}});
   }
 }
 
