@@ -7,4 +7,11 @@
     <magic><match type="string" offset="0" value="GOLAD game "/></magic>
     <glob pattern="*.golad"/>
   </mime-type>
+  <mime-type type="application/x-golad-sandbox">
+    <comment>GOLAD sandbox</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="golad"/>
+    <magic><match type="string" offset="0" value="GOLAD sandbox "/></magic>
+    <glob pattern="*.sandbox"/>
+  </mime-type>
 </mime-info>
