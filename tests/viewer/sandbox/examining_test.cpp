@@ -38,13 +38,24 @@ TEST_F(Examining, TellsUnaskedWhatAPatternIsAndThenWhatItHasBecome) {
   EXPECT_EQ(verdict(), "Dies out in generation 2");
   editor().undo();
   EXPECT_EQ(verdict(), "Block: a still life");
+  sandbox().thread().step(-1);
+  EXPECT_EQ(verdict(), "Settles in generation 1");
+}
+
+TEST_F(Examining, DoesNotTakeTheGenerationOfASavedSandboxForThatOfSettling) {
+  open("GOLAD sandbox 1\n| b2o$2o$bo!\nend 2000 2000\n");
+  EXPECT_EQ(verdict(), "");
+  sandbox().thread().step(-1500);
+  EXPECT_EQ(verdict(), "Settles in generation 1,103");
 }
 
 TEST_F(Examining, GoesToACollisionAndFindsEachObjectThatItLeaves) {
   open("xq4_6frc");
   app->paste("xs6_696");
   settle();
+  EXPECT_FALSE(editor().shows_ink(editor().ink()));
   editor().set_ink(Cell::Blue);
+  EXPECT_TRUE(editor().shows_ink(Cell::Blue));
   sandbox().thread().step(4);
   settle();
   // In the ship's way, whichever that is.

@@ -32,7 +32,7 @@ Command tool(const char* name, std::string_view keys) {
 template <Cell kInk>
 Command ink(const char* name, std::string_view keys) {
   return {name, keys, [](App& app) { editor(app).set_ink(kInk); }, nullptr,
-          [](App& app) { return editor(app).ink() == kInk; }};
+          [](App& app) { return editor(app).shows_ink(kInk); }};
 }
 
 template <Transform kTransform>

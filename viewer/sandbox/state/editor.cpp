@@ -131,6 +131,7 @@ void Editor::draw_to(Point cell, bool joins) {
 void Editor::set_ink(Cell ink) {
   ink_ = ink;
   if (!held_) return;
+  held_->is_inked = true;
   change_held([ink](Board& cells) {
     if (cells.kinds().states > 2) return;
     cells = with_colors(with_colors(cells, 1), colors_needed(ink));

@@ -19,8 +19,9 @@ class Editor {
     /// The rule that it was made for, if that is not the board's.
     std::optional<Rule> foreign_rule;
     About about;
-    /// Only the sandbox's thread's thread touches them.
+    /// Only the sandbox's thread touches them.
     std::shared_ptr<Board> cells;
+    bool is_inked = false;
   };
 
   Editor(SandboxThread& thread, const Preferences& preferences, Inbox& inbox)
@@ -45,6 +46,10 @@ class Editor {
   void release();
 
   [[nodiscard]] Cell ink() const { return ink_; }
+  /// Whether a click puts down that color. A held pattern has its own until it is given one.
+  [[nodiscard]] bool shows_ink(Cell ink) const {
+    return ink == ink_ && (!held_ || held_->is_inked);
+  }
   /// A held pattern takes the color too.
   void set_ink(Cell ink);
 

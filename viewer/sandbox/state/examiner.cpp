@@ -83,7 +83,7 @@ Examiner::Examiner(SandboxThread& thread, Camera& camera, Inbox& inbox)
 void Examiner::move_on_to(State state) {
   if (std::exchange(state_, state) == state) return;
   ++asking_;
-  has_asked_ = false;
+  asked_in_.reset();
   story_.reset();
   selection_identity_.reset();
   census_.reset();
@@ -94,17 +94,20 @@ void Examiner::update(const SandboxSnapshot& board) {
   // An answer may have come before the snapshot of the edit that it is about.
   if (const State now{board.board_number, board.revision}; std::exchange(seen_, now) != now)
     move_on_to(now);
+  const bool has_asked = asked_in_ && (board.generation >= *asked_in_ || thread_.motion() == Motion::Backward);
+  if (has_asked || identity_in(board.generation) != nullptr) return;
   const CellCount cells = board.population.total();
-  if (has_asked_ || cells == 0 || cells > kMostCellsUnasked || !board.has_all_edits() ||
+  if (cells == 0 || cells > kMostCellsUnasked || !board.has_all_edits() ||
       (!board.is_plane() && board.size.cells() > kLargestBoardUnasked))
     return;
-  has_asked_ = true;
+  asked_in_ = board.generation;
+  ++asking_;
   identify_unasked();
 }
 
 Examiner::Story Examiner::story_of(Specimen specimen, std::uint64_t most_generations,
                                    const Progress& progress) {
-  Story story{analysis::identify(specimen, most_generations, progress), {}};
+  Story story{specimen.generation, analysis::identify(specimen, most_generations, progress), {}};
   if (story.first.kind != Identity::Kind::Settles) return story;
   const std::unique_ptr run = analysis::make_run(specimen.shape, true);
   run->load(specimen.spots);
@@ -116,14 +119,18 @@ Examiner::Story Examiner::story_of(Specimen specimen, std::uint64_t most_generat
 }
 
 void Examiner::identify_unasked() {
-  const auto work = [this, asking = asking_.load()](const Specimen& specimen) {
+  const auto work = [this, asking = asking_.load()](const Specimen& specimen, Generation edited) {
     const auto poll = [&, watch = Stopwatch()](double /*done*/) {
       if (asking != asking_ || watch.seconds() > kSecondsUnasked) throw Abandoned();
     };
     try {
       poll(0);
-      inbox_.post([this, asking, story = story_of(specimen, kGenerationsUnasked, poll)] {
-        if (asking == asking_ && !story_) story_ = story;
+      const Story story = story_of(specimen, kGenerationsUnasked, poll);
+      const bool may_have_settled_sooner = story.first.kind == Identity::Kind::Settles &&
+          story.first.generation == story.since && story.since > edited;
+      if (may_have_settled_sooner) return;
+      inbox_.post([this, asking, story] {
+        if (asking == asking_ && (!story_ || story.since < story_->since)) story_ = story;
       });
     } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): nobody has asked
     }
@@ -131,10 +138,10 @@ void Examiner::identify_unasked() {
   thread_.act([this, work](Timeline& timeline) {
     const Universe& board = timeline.board();
     const Rect live = board.live_bounds();
-    if (board.population().total() > kMostCellsUnasked ||
+    if (timeline.generation() < timeline.last_edited() || board.population().total() > kMostCellsUnasked ||
         std::max(live.width, live.height) > analysis::kWidest)
       return;
-    worker_.post([work, specimen = analysis::specimen_of(board)] { work(specimen); });
+    worker_.post([work, specimen = analysis::specimen_of(board), edited = timeline.last_edited()] { work(specimen, edited); });
   });
 }
 
@@ -197,7 +204,7 @@ void Examiner::go_to(Milestone milestone) {
 }
 
 const Identity* Examiner::identity_in(Generation generation) const {
-  if (!story_) return nullptr;
+  if (!story_ || generation < story_->since) return nullptr;
   return story_->later && generation >= story_->first.generation ? &*story_->later : &story_->first;
 }
 

@@ -50,6 +50,8 @@ class Examiner {
  private:
   /// What a pattern is, and what it then settles into, if that repeats as a whole.
   struct Story {
+    /// It says nothing of the generations before.
+    Generation since;
     analysis::Identity first;
     std::optional<analysis::Identity> later;
   };
@@ -72,7 +74,8 @@ class Examiner {
   /// That of the last snapshot, and that which the findings are about.
   State seen_;
   State state_;
-  bool has_asked_ = false;
+  /// The earliest generation that has been identified unasked.
+  std::optional<Generation> asked_in_;
   int answers_ = 0;
 
   std::optional<Story> story_;
