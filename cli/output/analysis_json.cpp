@@ -15,7 +15,7 @@ Json counts_by_owner(const analysis::OwnerCounts& counts, std::string_view name_
   return json;
 }
 
-Json object_json(std::string_view apgcode, std::string_view name, const Haul::Tally& tally) {
+Json object_json(std::string_view apgcode, std::string_view name, const analysis::Tally& tally) {
   return {{"apgcode", apgcode},
           {"name", text_or_null(name)},
           {"count", tally.count()},

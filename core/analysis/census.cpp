@@ -76,7 +76,7 @@ std::string summary_of(const Census& census) {
   if (objects == 0) return "Dies out" + when;
   const std::optional winner = winner_of(census.population);
   const bool is_shared = !winner || census.population[*winner] < census.population.total();
-  const std::string text = "Settles" + when + " into " + counted(objects, "object");
+  std::string text = "Settles" + when + " into " + counted(objects, "object");
   if (!is_shared) return text;
   return text + (winner ? "; " + std::string(name_of(*winner)) + " has the most cells"
                         : "; no color leads");

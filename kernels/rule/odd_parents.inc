@@ -1,6 +1,7 @@
 // Follows red_or_blue.inc, for any rule whose births all have an odd number of parents. A newborn
 // is red when more than half of them are, rounded down. Only the rule compiler uses it.
 
+// NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): it is meant to replace that one
 GOLAD_FN Cells next_cells(Row outer, Row upper, Row lower, Cells self) {
   Total live = add_rows(outer.live, upper.live, lower.live);
   Total red = add_rows(outer.red, upper.red, lower.red);

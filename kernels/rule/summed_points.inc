@@ -1,6 +1,7 @@
 // Follows two_colors.inc, with full adders for the points. That takes more gates of two inputs, but
 // fewer of three. Only the rule compiler uses it.
 
+// NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): it is meant to replace that one
 GOLAD_FN Cells next_cells(Row outer, Row upper, Row lower, Cells self) {
   Sum ones = add(~outer.no_one, ~upper.no_one, ~lower.no_one);
   Sum twos = add(~outer.no_two, ~upper.no_two, ~lower.no_two);

@@ -32,7 +32,7 @@ std::vector<std::string> lines_of_picture(const analysis::Spots& form) {
   return lines;
 }
 
-void print_csv_line(std::string_view apgcode, std::string_view name, const Haul::Tally& tally) {
+void print_csv_line(std::string_view apgcode, std::string_view name, const analysis::Tally& tally) {
   fmt::print("{},{},{}", apgcode, name, tally.count());
   for (const analysis::Owner owner : analysis::kOwners)
     fmt::print(",{}", tally.owners[index_of(owner)]);

@@ -29,7 +29,7 @@ void visit_numbers(Haul& haul, Visit visit) {
     visit(strays->count);
     visit_list(strays->seeds, visit);
   }
-  std::vector<std::pair<std::string, Haul::Tally>> rows(haul.species.begin(), haul.species.end());
+  std::vector<std::pair<std::string, Tally>> rows(haul.species.begin(), haul.species.end());
   visit_list(rows, [&](auto& row) {
     visit_list(row.first, [&](char& letter) {
       std::uint64_t number = static_cast<unsigned char>(letter);
@@ -44,7 +44,7 @@ void visit_numbers(Haul& haul, Visit visit) {
 
 }  // namespace
 
-std::uint64_t Haul::Tally::count() const { return std::reduce(owners.begin(), owners.end()); }
+std::uint64_t Tally::count() const { return std::reduce(owners.begin(), owners.end()); }
 
 Haul::Strays& Haul::Strays::operator+=(const Strays& more) {
   count += more.count;

@@ -6,19 +6,20 @@
 
 namespace golad::analysis {
 
+/// The objects of one species that soups have left.
+struct Tally {
+  OwnerCounts owners{};
+  /// The least of the soups that left one.
+  std::uint64_t seed = UINT64_MAX;
+
+  [[nodiscard]] std::uint64_t count() const;
+  friend bool operator==(const Tally&, const Tally&) = default;
+};
+
 /// What many soups have left. Its size depends on the number of species alone, and it is the same
 /// in whatever order the soups are added.
 struct Haul {
   static constexpr std::size_t kMostListed = 10;
-
-  struct Tally {
-    OwnerCounts owners{};
-    /// The least of the soups that left one.
-    std::uint64_t seed = UINT64_MAX;
-
-    [[nodiscard]] std::uint64_t count() const;
-    friend bool operator==(const Tally&, const Tally&) = default;
-  };
 
   struct Life {
     std::uint64_t generations;

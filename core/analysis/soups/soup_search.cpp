@@ -50,7 +50,7 @@ void SoupSearch::add(std::uint64_t seed, Searcher& searcher) const {
     return;
   }
   for (const Object& object : objects_of(ending, follower)) {
-    Haul::Tally& tally = haul.species[object.species->apgcode];
+    Tally& tally = haul.species[object.species->apgcode];
     ++tally.owners[index_of(object.owner)];
     tally.seed = std::min(tally.seed, seed);
   }

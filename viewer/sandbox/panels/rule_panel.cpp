@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <cmath>
+
 #include "core/base/error.h"
 #include "core/board/grid_of.h"
 #include "core/io/text.h"
@@ -94,8 +97,8 @@ void draw_letters_for(SandboxModel& sandbox, int count) {
   constexpr int kMostLetters = 13;
   const std::vector<HenselLetter>& letters = hensel_letters(count);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(2), scaled(2)});
-  const float width = std::floor(
-      form_row("", scaled(kIndent), std::clamp<int>(std::ssize(letters), 10, kMostLetters)));
+  const float width = std::floor(form_row(
+      "", scaled(kIndent), std::clamp(static_cast<int>(letters.size()), 10, kMostLetters)));
   for (float left = ImGui::GetCursorPosX(); const HenselLetter& each : letters) {
     const std::string_view letter(&each.letter, 1);
     ImGui::SameLine(left + (width - width_of(letter)) / 2);

@@ -94,7 +94,8 @@ void Examiner::update(const SandboxSnapshot& board) {
   // An answer may have come before the snapshot of the edit that it is about.
   if (const State now{board.board_number, board.revision}; std::exchange(seen_, now) != now)
     move_on_to(now);
-  const bool has_asked = asked_in_ && (board.generation >= *asked_in_ || thread_.motion() == Motion::Backward);
+  const bool has_asked =
+      asked_in_ && (board.generation >= *asked_in_ || thread_.motion() == Motion::Backward);
   if (has_asked || identity_in(board.generation) != nullptr) return;
   const CellCount cells = board.population.total();
   if (cells == 0 || cells > kMostCellsUnasked || !board.has_all_edits() ||
@@ -127,7 +128,8 @@ void Examiner::identify_unasked() {
       poll(0);
       const Story story = story_of(specimen, kGenerationsUnasked, poll);
       const bool may_have_settled_sooner = story.first.kind == Identity::Kind::Settles &&
-          story.first.generation == story.since && story.since > edited;
+                                           story.first.generation == story.since &&
+                                           story.since > edited;
       if (may_have_settled_sooner) return;
       inbox_.post([this, asking, story] {
         if (asking == asking_ && (!story_ || story.since < story_->since)) story_ = story;
@@ -138,10 +140,13 @@ void Examiner::identify_unasked() {
   thread_.act([this, work](Timeline& timeline) {
     const Universe& board = timeline.board();
     const Rect live = board.live_bounds();
-    if (timeline.generation() < timeline.last_edited() || board.population().total() > kMostCellsUnasked ||
+    if (timeline.generation() < timeline.last_edited() ||
+        board.population().total() > kMostCellsUnasked ||
         std::max(live.width, live.height) > analysis::kWidest)
       return;
-    worker_.post([work, specimen = analysis::specimen_of(board), edited = timeline.last_edited()] { work(specimen, edited); });
+    worker_.post([work, specimen = analysis::specimen_of(board), edited = timeline.last_edited()] {
+      work(specimen, edited);
+    });
   });
 }
 
