@@ -53,13 +53,14 @@ golad_embed(golad_core embedded_weights ${weights})
 file(GLOB_RECURSE ai_sources CONFIGURE_DEPENDS ai/*.cpp)
 set_source_files_properties(${ai_sources} PROPERTIES
   COMPILE_OPTIONS "-ffp-contract=off;-fno-math-errno")
-# With every check in each unrolled circuit, this file would take many minutes to compile and to
-# test. Its reads and writes are still checked.
+# With every check in each unrolled circuit, these files would take many minutes to compile and
+# to test. Their reads and writes are still checked.
+set(unrolled stepping/cpu/tile.cpp analysis/stepping/patch_step.cpp universe/hashlife/leaf_step.cpp)
 if(GOLAD_FUZZ)
-  set_source_files_properties(stepping/cpu/tile.cpp analysis/stepping/patch_step.cpp PROPERTIES
+  set_source_files_properties(${unrolled} PROPERTIES
     COMPILE_OPTIONS -fno-sanitize=undefined,fuzzer-no-link)
 elseif(GOLAD_SANITIZE MATCHES address)
-  set_source_files_properties(stepping/cpu/tile.cpp analysis/stepping/patch_step.cpp PROPERTIES
+  set_source_files_properties(${unrolled} PROPERTIES
     COMPILE_OPTIONS "-O3;-fno-sanitize=undefined;-fno-sanitize-address-use-after-scope")
 endif()
 

@@ -1,17 +1,14 @@
 #include "gpu/device/catalog.h"
 
 #include <algorithm>
-#include <cctype>
 #include <vector>
 
 #include "core/io/text.h"
-
 namespace golad::gpu {
 namespace {
 
 bool has_part(std::string_view name, std::string_view part) {
-  const auto small = [](unsigned char letter) { return std::tolower(letter); };
-  return !std::ranges::search(name, part, {}, small, small).empty();
+  return lowercase(name).find(lowercase(part)) != std::string::npos;
 }
 
 }  // namespace

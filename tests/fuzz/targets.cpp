@@ -113,7 +113,10 @@ void sandbox(const std::string& input) {
   SavedSandbox saved = read_sandbox({"sandbox", input});
   // A file may ask for any amount of stepping and drawing.
   constexpr std::uint64_t kMostGenerations = 64;
-  const bool has_large_numbers = !std::ranges::search_n(input, 4, true, {}, is_digit).empty() ||
+  const bool has_large_numbers = std::search_n(input.begin(), input.end(), 4, true,
+                                               [](char each, bool wanted) {
+                                                 return is_digit(each) == wanted;
+                                               }) != input.end() ||
                                  input.find('^') != std::string::npos;
   if (has_large_numbers || saved.last - Generation(saved.start.generation) > kMostGenerations)
     return;

@@ -86,7 +86,7 @@ void print_table(const SearchResult& result) {
   const std::vector rows = haul.commonest_first();
   const std::uint64_t objects = haul.objects();
   const auto title = [&](std::string_view apgcode) {
-    return title_of(apgcode, analysis::name_in_census(apgcode, kind.shape.automaton.rule));
+    return title_of(apgcode, analysis::name_in_census(apgcode, result.kind.shape.automaton.rule));
   };
   fmt::print("soups      {} of {}, {}, {}, from seed {}\n", with_commas(haul.soups),
              to_string(kind.size), kSymmetryNames[static_cast<int>(kind.soup.symmetry)],

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <ranges>
 #include <span>
 
 #include "core/picture/block_counts.h"
@@ -47,14 +46,15 @@ GridOf<float> countries_in(const GridOf<int>& counts, std::int64_t block, const 
 }
 
 void sweep_row(std::span<float> row, float block, std::int64_t laps) {
-  const auto sweep_along = [&](auto blocks) {
+  const auto sweep_along = [&](auto first, auto last) {
     float nearest = kFarAway;
     for (std::int64_t lap = 0; lap < laps; ++lap) {
-      for (float& distance : blocks) distance = nearest = std::min(distance, nearest + block);
+      for (auto each = first; each != last; ++each)
+        *each = nearest = std::min(*each, nearest + block);
     }
   };
-  sweep_along(row);
-  sweep_along(std::views::reverse(row));
+  sweep_along(row.begin(), row.end());
+  sweep_along(row.rbegin(), row.rend());
 }
 
 /// One sweep of a chamfer transform, down and to the right or else back. With knight's moves among

@@ -1,7 +1,6 @@
 #include "core/game/gestures/places.h"
 
 #include <algorithm>
-#include <ranges>
 
 #include "core/io/text.h"
 
@@ -10,14 +9,14 @@ namespace golad {
 std::vector<Rect> places_of(const std::vector<Action>& actions) {
   constexpr std::int64_t kWidestGap = 12;
   // A gesture's actions come together. Looking back only so far keeps a long turn quick.
-  constexpr int kRecentPlaces = 64;
+  constexpr std::ptrdiff_t kRecentPlaces = 64;
   std::vector<Rect> places;
   for (const Action& action : actions) {
     const Rect cell = Rect::at(action.target, {1, 1});
-    auto recent = places | std::views::reverse | std::views::take(kRecentPlaces);
-    const auto near = std::ranges::find_if(
-        recent, [&](Rect place) { return place.grown(kWidestGap).contains(cell); });
-    if (near == recent.end()) {
+    const auto older = places.rbegin() + std::min(std::ssize(places), kRecentPlaces);
+    const auto near = std::find_if(
+        places.rbegin(), older, [&](Rect place) { return place.grown(kWidestGap).contains(cell); });
+    if (near == older) {
       places.push_back(cell);
     } else {
       *near = hull(*near, cell);

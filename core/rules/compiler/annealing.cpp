@@ -139,7 +139,7 @@ class Walk {
       const auto is_read = [&](int each) {
         return std::ranges::count(now_[node].inputs, each) > 0;
       };
-      std::ranges::stable_partition(pool, is_read);
+      std::stable_partition(pool.begin(), pool.end(), is_read);
       pool.resize(kMostInPool);
     }
     work_ += work_to_search(std::ssize(pool));

@@ -73,7 +73,8 @@ Point Camera::cell_at(Vec pixel) const {
     const Vec way = center_of(cell + step) - pixel;
     return std::hypot(way.x, way.y);
   };
-  return cell + std::ranges::min({Point{}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}}, {}, distance);
+  constexpr std::array<Point, 5> kSteps{{{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
+  return cell + std::ranges::min(kSteps, {}, distance);
 }
 
 void Camera::move_center(Vec cells) {
