@@ -93,7 +93,8 @@ std::optional<RuleText> parse_own_name(std::string_view text) {
     notation[last - 1] = '/';
   }
   const std::optional rule = parse_notation(notation).rule;
-  if (!rule || !colors || *colors < 1 || *colors > kMaxColors) return std::nullopt;
+  if (!rule || rule->states > 2 || !colors || *colors < 1 || *colors > kMaxColors)
+    return std::nullopt;
   return RuleText{*rule, colors, {}};
 }
 

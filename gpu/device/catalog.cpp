@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/io/text.h"
+
 namespace golad::gpu {
 namespace {
 

@@ -63,6 +63,11 @@ Texts samples(std::string_view part_of_name, Texts more = {}) {
   return more;
 }
 
+bool has_digits_in_a_row(const std::string& text, int count) {
+  const auto is_as = [](char each, bool wanted) { return is_digit(each) == wanted; };
+  return std::search_n(text.begin(), text.end(), count, true, is_as) != text.end();
+}
+
 void pattern_on_plane(TextReader text) {
   BoardOptions options;
   options.edges = Edges::None;
@@ -113,11 +118,8 @@ void sandbox(const std::string& input) {
   SavedSandbox saved = read_sandbox({"sandbox", input});
   // A file may ask for any amount of stepping and drawing.
   constexpr std::uint64_t kMostGenerations = 64;
-  const bool has_large_numbers = std::search_n(input.begin(), input.end(), 4, true,
-                                               [](char each, bool wanted) {
-                                                 return is_digit(each) == wanted;
-                                               }) != input.end() ||
-                                 input.find('^') != std::string::npos;
+  const bool has_large_numbers =
+      has_digits_in_a_row(input, 4) || input.find('^') != std::string::npos;
   if (has_large_numbers || saved.last - Generation(saved.start.generation) > kMostGenerations)
     return;
   BoardOptions options;

@@ -6,7 +6,7 @@
 
 namespace golad {
 
-/// Makes a tree of runs of cells that come in any order.
+/// Makes a tree of runs of cells that are not dead, and come in any order.
 class TreeBuilder {
  public:
   explicit TreeBuilder(Kinds kinds) : tree_(kinds) {}
@@ -19,6 +19,7 @@ class TreeBuilder {
   /// The y and x of a square, counted in squares of its level.
   using Place = std::pair<std::int64_t, std::int64_t>;
 
+  void plant_run(Rect run, Cell cell);
   void plant_leaves();
 
   Tree tree_;

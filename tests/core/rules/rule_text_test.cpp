@@ -100,6 +100,7 @@ TEST(RuleText, RefusesOtherFamiliesByName) {
            {"345/2/", "unknown"},
            {"B2-/S", "unknown"},
            {"B2H/S3V", "unknown"},
+           {"GOLAD3-B3-S/3", "unknown"},
            {"B3/S23:K40*,20", "Klein"},
            {"B3/S23:C9,9", "cross"},
            {"B3/S23:S30", "sphere"},

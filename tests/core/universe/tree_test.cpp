@@ -2,6 +2,7 @@
 #include "core/board/soup.h"
 #include "core/formats/writers.h"
 #include "core/stepping/stepper_trial.h"
+#include "core/universe/hashlife/tree_builder.h"
 #include "core/universe/hashlife/tree_survey.h"
 #include "tests/support/boards.h"
 
@@ -42,6 +43,26 @@ void expect_only(const Tree& tree, const Board& cells, Point corner) {
   EXPECT_EQ(tree.population(), count_population(cells));
   const Rect live = cells.live_bounds();
   EXPECT_EQ(tree.live_bounds(), live.empty() ? Rect{} : live.moved(corner));
+}
+
+TEST(Tree, IsBuiltOfLongAndShortRunsAsABoardIs) {
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    SCOPED_TRACE(seed);
+    Sample sample(seed);
+    Board board({100'000, 3}, kMaxColors);
+    TreeBuilder builder(board.kinds());
+    for (int run = 0; run < 12; ++run) {
+      const Point first{sample.random.between(0, 49'999), sample.random.between(0, 2)};
+      const std::int64_t length = sample.random.between(1, 50'000);
+      const Cell cell = kLiveCells[run % kLiveCells.size()];
+      board.fill_row(first, length, cell);
+      builder.add_run(sample.place.corner() + first, length, cell);
+    }
+    expect_only(builder.finish(), board, sample.place.corner());
+  }
+  TreeBuilder builder(Board({1, 1}, 1).kinds());
+  builder.add_run({-5, 7}, kFar, Cell::Red);
+  EXPECT_EQ(builder.finish().live_bounds(), (Rect{-5, 7, kFar, 1}));
 }
 
 TEST(Tree, IsEditedAsABoardIs) {
