@@ -1,6 +1,7 @@
 #include "gpu/device/catalog.h"
 
 #include <algorithm>
+#include <cctype>
 #include <vector>
 
 #include "core/io/text.h"
@@ -9,7 +10,10 @@ namespace golad::gpu {
 namespace {
 
 bool has_part(std::string_view name, std::string_view part) {
-  return lowercase(name).find(lowercase(part)) != std::string::npos;
+  const auto is_same = [](unsigned char a, unsigned char b) {
+    return std::tolower(a) == std::tolower(b);
+  };
+  return std::search(name.begin(), name.end(), part.begin(), part.end(), is_same) != name.end();
 }
 
 }  // namespace

@@ -170,7 +170,7 @@ TEST(Apgcodes, OpenWithARuleOrFromAnAddressAndAreRefusedIfBroken) {
                                                         {"xq4_15 3", "unexpected"},
                                                         {"xq1_3_03", "two states"},
                                                         {"xs4_33\nxp2_7", "one apgcode"}}) {
-    EXPECT_TRUE(mentions(complaint([&] { return open_text(text); }), cause)) << text;
+    EXPECT_TRUE(mentions(complaint([&text = text] { return open_text(text); }), cause)) << text;
   }
 }
 

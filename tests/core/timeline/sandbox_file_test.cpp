@@ -115,7 +115,7 @@ TEST(SandboxFile, NamesWhatIsWrongWithIt) {
            {start + "edit 1 a\nturn 7,7 5x5 0 1 0,0\nend 1 1",
             "in generation 1: the pattern does not fit"},
            {start + "end 3 4", "from 0 to 3"}}) {
-    EXPECT_TRUE(mentions(complaint([&] { return reopened(text); }), cause)) << text;
+    EXPECT_TRUE(mentions(complaint([&text = text] { return reopened(text); }), cause)) << text;
   }
 }
 
