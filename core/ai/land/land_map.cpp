@@ -46,7 +46,7 @@ GridOf<float> countries_in(const GridOf<int>& counts, std::int64_t block, const 
 }
 
 void sweep_row(std::span<float> row, float block, std::int64_t laps) {
-  const auto sweep_along = [&](auto first, auto last) {
+  const auto sweep_along = [&](const auto& first, const auto& last) {
     float nearest = kFarAway;
     for (std::int64_t lap = 0; lap < laps; ++lap) {
       for (auto each = first; each != last; ++each)
