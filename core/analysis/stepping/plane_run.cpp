@@ -51,9 +51,8 @@ class PlaneRun final : public Run {
       ++patches_[patch].occupied;
       changes.resize(patches_.size());
       std::array<std::uint64_t, 3>& columns = changes[patch].columns;
-      columns[in.y < std::int64_t{2} * kHalo ? 0
-              : in.y >= kOwn.height          ? 2
-                                             : 1] |= std::uint64_t{1} << in.x;
+      const int band = in.y < std::int64_t{2} * kHalo ? 0 : in.y >= kOwn.height ? 2 : 1;
+      columns[band] |= std::uint64_t{1} << in.x;
       columns[1] |= std::uint64_t{1} << in.x;
     }
     for (int patch = 0; patch < std::ssize(changes); ++patch) spread(patch, changes[patch]);

@@ -6,44 +6,6 @@ namespace golad {
 
 using namespace hashlife;
 
-namespace {
-
-/// `run` is one row, counted from the leaf's corner.
-void paint(Leaf& leaf, int planes, Rect run, Cell cell) {
-  const LeafRow columns = columns_of(run);
-  for (std::int64_t plane = 0; plane < planes; ++plane) {
-    LeafRow& row = leaf[plane * kLeafSide + run.y];
-    row = (plane_bits(cell) >> plane & 1) != 0 ? row | columns : row & ~columns;
-  }
-}
-
-/// Makes the squares of one run, in time that goes by their levels.
-struct LongRun {
-  Forest& forest;
-  Rect run;
-  Cell cell;
-  /// By level, the square that it crosses from side to side.
-  std::array<Id, kPlaneLevel + 1> crossed{};
-
-  Id within(const Square& square) {
-    const Rect part = intersection(run, square.rect());
-    if (part.empty()) return kEmpty;
-    if (part.width < square.side()) return make(square, part);
-    if (crossed[square.level] == kEmpty) crossed[square.level] = make(square, part);
-    return crossed[square.level];
-  }
-
-  Id make(const Square& square, Rect part) {
-    if (!square.is_leaf())
-      return join_each(forest, [&](int which) { return within(square.part(forest, which)); });
-    Leaf leaf{};
-    paint(leaf, forest.planes(), part.moved(Point{} - square.corner), cell);
-    return forest.leaf(leaf);
-  }
-};
-
-}  // namespace
-
 void TreeBuilder::add_run(Point first, std::int64_t length, Cell cell) {
   constexpr std::size_t kMostWaitingLeaves = 1 << 14;
   constexpr std::int64_t kLongRun = 1 << 14;
@@ -57,16 +19,27 @@ void TreeBuilder::add_run(Point first, std::int64_t length, Cell cell) {
     }
     const Point within{first.x & (kLeafSide - 1), first.y & (kLeafSide - 1)};
     const std::int64_t width = std::min(end - first.x, kLeafSide - within.x);
-    paint(last_->second, planes, Rect::at(within, {width, 1}), cell);
+    const LeafRow columns = columns_of(Rect::at(within, {width, 1}));
+    for (std::int64_t plane = 0; plane < planes; ++plane) {
+      LeafRow& row = last_->second[plane * kLeafSide + within.y];
+      row = (plane_bits(cell) >> plane & 1) != 0 ? row | columns : row & ~columns;
+    }
     first.x += width;
   }
 }
 
 void TreeBuilder::plant_run(Rect run, Cell cell) {
   plant_leaves();
+  // A solid square takes one node for each level, and the run is cut out of that.
+  Forest& forest = *tree_.forest();
+  Leaf leaf{};
+  for (int row = 0; row < forest.planes() * kLeafSide; ++row)
+    leaf[row] = (plane_bits(cell) >> row / kLeafSide & 1) != 0 ? ~LeafRow{} : 0;
   const int level = level_to_hold(run);
-  const Id root = LongRun{*tree_.forest(), run, cell}.within(Square::centered(kEmpty, level));
-  tree_ = tree_.under({tree_.forest(), root, level});
+  Id solid = forest.leaf(leaf);
+  for (int below = kLeafLevel; below < level; ++below)
+    solid = forest.join({solid, solid, solid, solid});
+  tree_ = tree_.under(Tree(tree_.forest(), solid, level).within(run));
 }
 
 void TreeBuilder::plant_leaves() {
