@@ -5,7 +5,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 file(GLOB_RECURSE json_sources CONFIGURE_DEPENDS *json.cpp)
 add_executable(golad ${sources})
 golad_layer(golad PRIVATE)
-target_link_libraries(golad PRIVATE golad_gpu CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(golad PRIVATE golad_gpu golad_net CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(options/options.cpp PROPERTIES
   COMPILE_DEFINITIONS GOLAD_VERSION="${PROJECT_VERSION}")
 # Nothing in these is worth the time that optimizing their libraries takes.

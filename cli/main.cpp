@@ -15,6 +15,9 @@ golad::cli::Job add_commands(golad::cli::Options& options) {
   options.add_command("identify", identify_command);
   options.add_command("census", census_command);
   options.add_command("play", play_command);
+  options.add_command("host", host_command);
+  options.add_command("games", games_command);
+  options.add_command("serve", serve_command);
   options.add_command("bot", bot_command);
   options.add_command("study", study_command);
   options.add_command("train", train_command);

@@ -2,17 +2,19 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
+# Debian 12's usual Boost is too old.
+grep -qs bookworm /etc/os-release && boost=libboost1.81-dev || boost=libboost-dev
 engine_packages=(
   g++ cmake ninja-build pkgconf
   libcli11-dev libfmt-dev libgif-dev libhwy-dev libstb-dev libxxhash-dev libzstd-dev
-  nlohmann-json3-dev zlib1g-dev
+  nlohmann-json3-dev zlib1g-dev "$boost" libsqlite3-dev libssl-dev
   python3-glad libegl-dev libegl-mesa0 libgl1 libgl1-mesa-dri libglx-mesa0
 )
 build_packages=(
   "${engine_packages[@]}" libglfw3-dev libimgui-dev libfontconfig-dev fonts-inter libgtest-dev
 )
 test_packages=(
-  golly libopenmpi-dev openmpi-bin
+  golly libopenmpi-dev openmpi-bin openssl python3-websockets socat
   fontconfig fonts-droid-fallback x11-xkb-utils x11-xserver-utils xclip xdotool xvfb
 )
 fuzz_packages=(clang libclang-rt-dev)

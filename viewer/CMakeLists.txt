@@ -16,7 +16,7 @@ endif()
 file(GLOB state_sources CONFIGURE_DEPENDS */state/*.cpp)
 add_library(golad_viewer_state STATIC ${state_sources})
 golad_layer(golad_viewer_state PUBLIC)
-target_link_libraries(golad_viewer_state PUBLIC golad_gpu Threads::Threads)
+target_link_libraries(golad_viewer_state PUBLIC golad_gpu golad_net Threads::Threads)
 
 add_executable(golad-viewer-bench bench/main.cpp)
 target_link_libraries(golad-viewer-bench PRIVATE golad_viewer_state)

@@ -11,6 +11,9 @@ namespace golad::cli {
 [[nodiscard]] Job identify_command(Options& options);
 [[nodiscard]] Job census_command(Options& options);
 [[nodiscard]] Job play_command(Options& options);
+[[nodiscard]] Job host_command(Options& options);
+[[nodiscard]] Job games_command(Options& options);
+[[nodiscard]] Job serve_command(Options& options);
 [[nodiscard]] Job bot_command(Options& options);
 [[nodiscard]] Job study_command(Options& options);
 [[nodiscard]] Job train_command(Options& options);

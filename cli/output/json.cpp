@@ -70,9 +70,7 @@ Json as_json(const Game& game) {
   for (int player = 0; player < game.settings().players; ++player) {
     banked[std::string(name_of(player_color(player)))] = standing.seats[player].banked;
   }
-  return {{"result", !result          ? "ongoing"
-                     : result->winner ? name_of(*result->winner)
-                                      : "draw"},
+  return {{"result", result_text(result)},
           {"to_move", result ? Json() : Json(name_of(standing.color_to_move()))},
           {"turns", game.played()},
           {"banked", banked},

@@ -11,7 +11,6 @@ namespace {
 
 using enum Foul::Kind;
 
-constexpr double kKeyframeBytes = 256 << 20;
 constexpr std::size_t kMostKeyframes = 4096;
 /// About twice what a turn takes in a game and its record together.
 constexpr double kBytesPerTurn = 1024;
@@ -195,7 +194,7 @@ void Game::keep_keyframe() {
   const double bytes =
       8 * Size{board.pitch(), board.height()}.cells() * static_cast<double>(line_.keyframes.size());
   if (line_.keyframes.size() <= 2 ||
-      (bytes <= kKeyframeBytes && line_.keyframes.size() <= kMostKeyframes))
+      (bytes <= keyframe_bytes_ && line_.keyframes.size() <= kMostKeyframes))
     return;
   for (std::size_t kept = 1; 2 * kept < line_.keyframes.size(); ++kept) {
     line_.keyframes[kept] = std::move(line_.keyframes[2 * kept]);

@@ -92,6 +92,9 @@ class Game {
   /// Has `advance` step the turns that are played from now on, so that it can show them.
   void step_with(Position::Advance advance) { advance_ = std::move(advance); }
 
+  /// Keyframes are thinned to stay near this. With fewer, going back takes longer.
+  void limit_keyframes(double bytes) { keyframe_bytes_ = bytes; }
+
   /// From now on, a turn that would replace undone ones begins a variation, and they are kept.
   void protect_line() { is_protected_ = true; }
   /// The turns that the variation shares with the main line, if there is one.
@@ -121,6 +124,7 @@ class Game {
   Position position_;
   Position::Advance advance_;
   Line line_;
+  double keyframe_bytes_ = 256 << 20;
   std::size_t played_ = 0;
   bool is_protected_ = false;
   std::optional<SetAside> set_aside_;

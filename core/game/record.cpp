@@ -75,7 +75,10 @@ std::uint64_t read_checksum(std::string_view text) {
 
 class RecordReader {
  public:
-  explicit RecordReader(TextReader& text) : text_(text) { record_.source = text.name(); }
+  RecordReader(TextReader& text, const std::function<void(Size)>& check_pattern)
+      : text_(text), check_pattern_(check_pattern) {
+    record_.source = text.name();
+  }
 
   Record read() {
     const std::string first = with_plain_spaces(text_.take_line());
@@ -138,12 +141,17 @@ class RecordReader {
     }
     BoardOptions options;
     options.margin = 0;
+    options.choose_rows = [&](Size size) {
+      check_pattern_(size);
+      return Rect::of(size);
+    };
     World world = open_pattern(TextReader(place + ": pattern", std::move(rle)), options);
     pattern_ = std::make_shared<const Board>(std::move(world.board));
     record_.settings.notes = std::move(world.notes);
   }
 
   TextReader& text_;
+  const std::function<void(Size)>& check_pattern_;
   const std::vector<SettingText> settings_ = all_settings();
   std::set<std::string> seen_;
   std::shared_ptr<const Board> pattern_;
@@ -231,10 +239,10 @@ bool holds_game(TextReader& text) {
          (looks_like_ios_string(text.ahead()) && !is_ios_sandbox(text.ahead()));
 }
 
-Record read_record(TextReader text) {
+Record read_record(TextReader text, const std::function<void(Size)>& check_pattern) {
   text.rewind();
   text.skip_comments();
-  if (starts_record(text.ahead())) return RecordReader(text).read();
+  if (starts_record(text.ahead())) return RecordReader(text, check_pattern).read();
   if (looks_like_ios_string(text.ahead())) return read_ios_string(text);
   text.fail("neither a GOLAD game nor a game string of the iOS app");
 }
@@ -259,6 +267,12 @@ void write_record(const Record& record, const Sink& sink) {
                      turn.milliseconds > 0 ? fmt::format(" @ {}", turn.milliseconds) : ""));
   }
   sink(record.checksum ? fmt::format("end {:016x}\n", *record.checksum) : "end\n");
+}
+
+std::string to_string(const Record& record) {
+  std::string text;
+  write_record(record, [&](std::string_view part) { text += part; });
+  return text;
 }
 
 }  // namespace golad

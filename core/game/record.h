@@ -42,10 +42,13 @@ void play_or_refuse(Game& game, const Turn& turn);
 /// Whether `text` is a .golad file or an iOS game string, and not a pattern. A string with no red
 /// or blue cell is a pattern.
 [[nodiscard]] bool holds_game(TextReader& text);
-/// Reads either. Throws `BadInput`, naming the place.
-[[nodiscard]] Record read_record(TextReader text);
+/// Reads either. Throws `BadInput`, naming the place. `check_pattern` is told the size of a start
+/// pattern before that is made.
+[[nodiscard]] Record read_record(
+    TextReader text, const std::function<void(Size)>& check_pattern = [](Size) {});
 
 /// The .golad format of docs/records.md.
 void write_record(const Record& record, const Sink& sink);
+[[nodiscard]] std::string to_string(const Record& record);
 
 }  // namespace golad

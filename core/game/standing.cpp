@@ -80,6 +80,10 @@ Standing follow(const Standing& before, const Turn& turn, std::int64_t actions,
 
 }  // namespace
 
+std::string_view result_text(const std::optional<Result>& result) {
+  return !result ? "ongoing" : result->winner ? name_of(*result->winner) : "draw";
+}
+
 std::string headline(const Result& result) {
   return result.winner ? capitalized(name_of(*result.winner)) + " wins" : "Draw";
 }

@@ -29,6 +29,8 @@ struct Result {
   friend bool operator==(const Result&, const Result&) = default;
 };
 
+/// For programs: "ongoing", "draw" or the winner's color.
+[[nodiscard]] std::string_view result_text(const std::optional<Result>& result);
 /// "Red wins", "Draw".
 [[nodiscard]] std::string headline(const Result& result);
 /// "No opponent is left."

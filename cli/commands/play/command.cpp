@@ -1,49 +1,32 @@
 #include <fmt/core.h>
 
-#include <random>
-
 #include "cli/commands/commands.h"
+#include "cli/commands/play/play_options.h"
 #include "cli/commands/play/terminal_game.h"
 #include "cli/options/ai_options.h"
 #include "cli/options/common_options.h"
+#include "cli/options/network_options.h"
 #include "cli/output/failed_saves.h"
 #include "cli/output/json.h"
 #include "cli/output/terminal.h"
-#include "core/ai/even_start.h"
 #include "core/base/error.h"
 #include "core/game/gestures/gestures.h"
 #include "core/game/record.h"
 #include "core/game/save_game.h"
-#include "core/game/setting_text.h"
-#include "core/game/setup/scaling.h"
 #include "core/io/text.h"
-#include "core/platform/parallel.h"
 
 namespace golad::cli {
 namespace {
 
-struct PlayCommand {
-  BoardSource source;
-  BackendOptions backend;
-  const Preset* preset = nullptr;
-  /// What the options do to the preset.
-  std::vector<std::function<void(Settings&)>> changes;
-  /// Unlike the other settings, these may change in a saved game.
-  std::optional<std::string> seats;
-  std::int64_t nodes = 0;
-  std::optional<std::string> moves;
-  std::optional<std::string> output;
-  bool json = false;
-
-  [[nodiscard]] bool is_scripted() const { return moves || json; }
-};
+struct PlayCommand : PlayOptions {};
 
 void describe(Options& options, PlayCommand& command) {
   options.set_help(
-      "Play a game in the terminal, from a start, a pattern or a saved game",
+      "Play a game in the terminal, from a start, a pattern, a saved game or a link",
       "Examples:\n  golad play --preset web --output game.golad\n"
       "  golad play --start even --seats human,expert\n"
       "  golad play --preset conquest --size 1024 --players 3 --seats human,expert,expert\n"
+      "  golad play LINK --name Ann\n"
       "  golad play start.rle --moves \"pass; kill 3,4; kill 0,0 + birth 1,1 2,2 3,3\" --json");
   options.add_text("--moves", "TURNS", "Play these and stop; ; parts turns and + actions",
                    command.moves);
@@ -54,79 +37,10 @@ void describe(Options& options, PlayCommand& command) {
   add_nodes(options, "Limit the AI by positions weighed a turn, not by time", command.nodes);
   add_backend_options(options, command.backend);
   add_json(options, command.json);
-  options.begin_group("Game (the others override the preset)");
-  options.add("--preset", "NAME", preset_list(),
-              [&](const std::string& text) { command.preset = &preset_named(text); });
-  options.suggest(preset_names());
-  for (const SettingText& setting : game_settings()) {
-    options.add("--" + std::string(setting.name), std::string(setting.value_name),
-                std::string(setting.help), [&](const std::string& text) {
-                  Settings checked;
-                  setting.read(checked, text);
-                  if (setting.name == "seats") return void(command.seats = text);
-                  command.changes.emplace_back(
-                      [&setting, text](Settings& settings) { setting.read(settings, text); });
-                });
-    if (setting.name == "seats") options.suggest(seat_names());
-  }
-  add_board_options(options, command.source, Opens::Starts);
-}
-
-/// The preset, then the start pattern if there is one, then the options.
-Settings choose_settings(const PlayCommand& command, std::optional<TextReader> pattern) {
-  const Preset& preset = command.preset != nullptr ? *command.preset : presets().front();
-  Settings settings = preset.settings;
-  BoardOptions options = command.source.options;
-  const RuleText rule = options.rule.value_or(RuleText{settings.automaton.rule, {}, {}});
-  if (pattern) {
-    start_from_pattern(settings, std::move(*pattern), options);
-  } else {
-    const Grid grid = rule.grid.value_or(Grid{settings.size, settings.automaton.edges});
-    settings.size = options.size.value_or(grid.size);
-    settings.automaton = {rule.rule, options.edges.value_or(grid.edges)};
-    settings.players = rule.colors.value_or(settings.players);
-    settings.density = command.source.density.value_or(settings.density);
-    // People want a new game each time, and scripts the same one.
-    settings.seed =
-        command.source.seed.value_or(command.is_scripted() ? 1 : std::random_device()());
-  }
-  settings.players = command.source.options.colors.value_or(settings.players);
-  if (settings.players < 2) throw BadInput("a game needs 2 to 4 colors");
-  // The options decide what the preset scales to, and then have the last word.
-  for (const auto& change : command.changes) change(settings);
-  check_board(settings.size, settings.players);
-  preset.refit(settings);
-  for (const auto& change : command.changes) change(settings);
-  if (pattern && settings.start != StartKind::Pattern)
-    throw BadInput("--start is for a game without a file");
-  return ai::with_even_start(settings, hardware_threads());
-}
-
-Game open_game(const PlayCommand& command) {
-  const LoadStepper load = loader_of(command.backend);
-  std::optional text = command.source.open_text();
-  if (text && holds_game(*text)) {
-    const bool has_settings = command.preset != nullptr || !command.changes.empty();
-    return replay(command.source.read_game(std::move(*text), has_settings), load);
-  }
-  Game game(choose_settings(command, std::move(text)), load);
-  // A list of moves ends by itself.
-  if (const auto why = command.moves ? std::nullopt : why_endless(game.settings()))
-    tell("warning: " + *why +
-         "; try --preset conquest, or --round-limit with --limit-result population");
-  return game;
-}
-
-void take_seats(Game& game, std::string_view seats) {
-  Settings chosen;
-  setting_named("seats").read(chosen, seats);
-  for (int player = 0; player < kMaxColors; ++player) {
-    if (chosen.ai[player] && player >= game.settings().players) {
-      throw BadInput(
-          fmt::format("--seats: this game has only {} players", game.settings().players));
-    }
-    game.set_ai(player, chosen.ai[player]);
-  }
+  add_game_options(options, command.game);
+  options.begin_group("With a link in place of FILE");
+  add_name(options, command.name);
+  options.add_flag("--sit", "Take an open seat at a game that `golad games` lists", command.sits);
 }
 
 /// The moves are the people's. The AI takes its turns before and between them.
@@ -153,17 +67,17 @@ void let_ai_play_on(Game& game, const ai::Request& request, TerminalAutosave& au
 
 /// Typing yesterday's command again starts anew, which is easily taken for going on.
 bool would_replace_game(const PlayCommand& command) {
-  return !command.is_scripted() && !command.source.file && command.output &&
+  return !command.is_scripted() && !command.game.source.file && command.output &&
          has_ending(*command.output, ".golad") && std::filesystem::exists(*command.output);
 }
 
 void execute(const PlayCommand& command) {
-  Game game = open_game(command);
+  if (net::is_url(command.game.source.file.value_or(""))) return play_by_link(command);
+  if (command.name || command.sits) throw BadInput("--name and --sit are for a game with a link");
+  Game game = replay(command.game.open(command.is_scripted(), command.moves.has_value()),
+                     loader_of(command.backend));
   if (command.output) check_game_path(*command.output, game.settings());
-  if (command.seats) take_seats(game, *command.seats);
-  const int threads = command.backend.threads;
-  const ai::Request request{.nodes = command.nodes,
-                            .threads = threads > 0 ? threads : hardware_threads()};
+  const ai::Request request = command.ai_request();
   const bool replaces_game = would_replace_game(command);
   if (replaces_game) {
     tell(

@@ -2,57 +2,30 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <iostream>
 
+#include "cli/commands/play/terminal_view.h"
 #include "cli/output/terminal.h"
 #include "core/base/error.h"
 #include "core/game/gestures/gestures.h"
 #include "core/game/record.h"
-#include "core/game/save_game.h"
 #include "core/game/umpire.h"
 #include "core/io/text.h"
-#include "core/io/value_parsers.h"
 #include "core/platform/console.h"
 
 namespace golad::cli {
 namespace {
 
-constexpr std::string_view kHelp = R"(A line is a whole turn. Join several actions with +.
-  kill x,y             kill any live cell
-  birth x,y a,b c,d    give birth at x,y, paid for with two cells of your own
-  stamp NAME x,y       the births of a shape, paid for you; add right, left, flip-x or flip-y
-  sweep x,y RADIUS     kill opponents' cells there, the nearest first
-  pass                 spend nothing
-  try ACTIONS          show the board after these, without playing them
-  swap                 under the swap rule, take red's side as blue's first turn
-  hint                 the AI's choice, and everyone's chances
-  review               the turns where the game swung, and better ones
-  back                 from turns tried after a review, to the game as it was played
-  map, look x,y        show all of a large board, or the cells of one part
-  stamps               list the shapes; a pattern file's name will do too
+constexpr std::string_view kHelp =
+    R"(  back                 from turns tried after a review, to the game as it was played
   undo, redo           whole turns
-  save FILE            .golad for the game, .txt for an iOS string, .rle for the board
   resign, draw, quit, help
-A dot in a cell, or a + or - before it, shows what the next generation makes of it.
 )";
-
-ai::Advice ask_ai(const Game& game, ai::Request request, Level level) {
-  const ai::Situation situation = ai::situation_of(game);
-  request.level = level;
-  request.stop = interruption();
-  request.seed = game.settings().seed + game.played();
-  if (request.nodes == 0) request.seconds = ai::seconds_for_turn(situation);
-  return ai::think(situation, request);
-}
 
 class Session {
  public:
   Session(Game& game, const ai::Request& request, TerminalAutosave& autosave)
-      : game_(game),
-        request_(request),
-        autosave_(autosave),
-        focus_(first_focus(game.settings(), game.settings().size.center())) {
+      : game_(game), request_(request), autosave_(autosave), view_(game, request) {
     umpire_.begin_turn(game_);
   }
 
@@ -65,37 +38,17 @@ class Session {
   }
 
   /// False once the player wants to stop.
-  bool obey(std::string_view line) {
-    const std::vector words = split(line);
-    if (words.empty()) return true;
-    const std::string word = lowercase(words[0]);
-    const std::string_view rest = trimmed(line.substr(words[0].size()));
-    if (word == "quit" || word == "exit") return false;
-    if (word == "help" || word == "?") {
-      fmt::print("{}", kHelp);
-    } else if (word == "save") {
-      if (rest.empty()) throw BadInput("save takes a file's name, such as game.golad");
-      save_game(rest, game_);
-      fmt::print("Saved {}.\n", printable(rest));
-    } else if (word == "look") {
-      look(rest);
-    } else if (word == "map") {
-      focus_.reset();
-      show();
-    } else if (word == "stamps") {
-      list_stamps();
-    } else if (word == "back") {
+  bool obey(std::string_view text) {
+    const TypedLine line(text);
+    if (line.word == "quit" || line.word == "exit") return false;
+    if (line.word == "help" || line.word == "?") {
+      TerminalView::print_help(kHelp);
+    } else if (line.word == "back") {
       go_back();
-    } else if (word == "undo" || word == "redo") {
-      travel(word == "redo");
-    } else if (word == "hint") {
-      hint();
-    } else if (word == "review") {
-      review();
-    } else if (word == "try") {
-      try_out(parse_gestures(game_, rest));
-    } else {
-      play(parse_gestures(game_, line));
+    } else if (line.word == "undo" || line.word == "redo") {
+      travel(line.word == "redo");
+    } else if (!view_.obey(line)) {
+      play(parse_gestures(game_, text));
     }
     return true;
   }
@@ -107,30 +60,9 @@ class Session {
       game_.forget_undone_turns();
   }
 
-  void show() const {
-    fmt::print("\n");
-    print_game(game_, focus_);
-    if (game_.variation_start()) fmt::print("This is a variation; back returns to the game.\n");
-    flush_output();
-  }
+  void show() const { view_.show(); }
 
  private:
-  void look(std::string_view place) {
-    const std::vector numbers = split(place, " ,");
-    if (numbers.size() != 2) throw BadInput("look takes a cell, such as 120,45");
-    const Size size = game_.settings().size;
-    focus_ = Point{static_cast<std::int64_t>(parse_count(numbers[0], 0, size.width - 1)),
-                   static_cast<std::int64_t>(parse_count(numbers[1], 0, size.height - 1))};
-    show();
-  }
-
-  void list_stamps() const {
-    const std::vector stamps = stamps_for(game_.settings());
-    for (const Stamp& stamp : stamps)
-      fmt::print("{:<24}{}\n", stamp.name, counted(stamp.births(), "action"));
-    if (stamps.empty()) fmt::print("No built-in shape suits this game, but a pattern file may.\n");
-  }
-
   void go_back() {
     if (!game_.variation_start()) throw BadInput("this is the game itself, and no variation");
     game_.leave_variation();
@@ -147,49 +79,6 @@ class Session {
     show();
   }
 
-  void try_out(const Turn& turn) {
-    if (turn.kind != Turn::Kind::Play) throw BadInput("try takes kills and births");
-    std::optional<Foul> foul;
-    for (const Action& action : turn.actions) foul = foul ? foul : game_.stage(action);
-    if (!foul) show();
-    game_.go_to(game_.played());
-    if (foul) throw BadInput(to_string(*foul));
-    fmt::print("That was only a try.\n");
-  }
-
-  void hint() const {
-    if (game_.standing().result) throw BadInput("the game is over");
-    const ai::Advice advice = ask_ai(game_, request_, Level::Master);
-    fmt::print("The AI would play {}.\n", describe_turn(advice.turn, game_.settings()));
-    std::string places;
-    for (const Point place : advice.places) places += "  " + to_string(place);
-    if (!places.empty()) fmt::print("Promising places for a seed:{}\n", places);
-    fmt::print("Chances then:");
-    for (int player = 0; player < game_.settings().players; ++player) {
-      fmt::print("{} {} {:.0f}%", player > 0 ? "," : "", name_of(player_color(player)),
-                 100 * advice.chances[player]);
-    }
-    fmt::print(".\n");
-  }
-
-  void review() {
-    game_.leave_variation();
-    if (game_.main_line().standings.back().result) game_.protect_line();
-    const ai::Review review = [&] {
-      ProgressBar bar("reviewing");
-      return ai::review(record_of(game_), std::ref(bar));
-    }();
-    for (const ai::Swing& swing : review.swings) {
-      fmt::print("Turn {}: {} fell from {:.0f}% to {:.0f}% with {}. Better was {}.\n",
-                 swing.turn + 1, name_of(player_color(swing.player)),
-                 100 * review.chances[swing.turn][swing.player],
-                 100 * review.chances[swing.turn + 1][swing.player],
-                 describe_turn(game_.turns()[swing.turn], game_.settings()),
-                 describe_turn(swing.better, game_.settings()));
-    }
-    if (review.swings.empty()) fmt::print("No one turn swung the game.\n");
-  }
-
   void play(const Turn& wish) {
     if (umpire_.ai_to_move()) throw BadInput("this turn is the AI's; redo shows what it played");
     const Turn turn = umpire_.timed(wish);
@@ -202,16 +91,14 @@ class Session {
 
   void show_after(const Turn& turn) {
     autosave_.after_turn();
-    if (focus_ && !turn.actions.empty()) focus_ = turn.actions.back().target;
-    show();
+    view_.show_after(turn);
     umpire_.begin_turn(game_);
   }
 
   Game& game_;
   const ai::Request& request_;
   TerminalAutosave& autosave_;
-  /// Nothing for the map.
-  std::optional<Point> focus_;
+  TerminalView view_;
   Umpire umpire_;
 };
 
@@ -233,7 +120,7 @@ void play_ai_turns(Game& game, const ai::Request& request,
 
 void play_in_terminal(Game& game, const ai::Request& request, TerminalAutosave& autosave) {
   Session session(game, request, autosave);
-  fmt::print("{}", kHelp);
+  TerminalView::print_help(kHelp);
   session.show();
   // After the end, a person may want a review. A program that plays through a pipe waits for us.
   const bool stays = game.standing().result ||

@@ -12,7 +12,7 @@ namespace {
 
 bool is_posix_header(std::string_view header) {
   constexpr std::string_view kBeginnings =
-      "arpa/ linux/ net/ netinet/ sys/ aio.h csignal dirent.h dlfcn.h fcntl.h fnmatch.h ftw.h "
+      "arpa/ linux/ net/if netinet/ sys/ aio.h csignal dirent.h dlfcn.h fcntl.h fnmatch.h ftw.h "
       "glob.h grp.h iconv.h ifaddrs.h langinfo.h libgen.h mqueue.h netdb.h poll.h pthread.h pwd.h "
       "regex.h sched.h semaphore.h signal.h spawn.h strings.h syslog.h termios.h unistd.h utime.h "
       "wordexp.h";
@@ -41,7 +41,7 @@ std::string includes_in(std::string_view folder, bool (*matches)(std::string_vie
 
 TEST(Platform, IsAloneInIncludingPosixHeaders) {
   ASSERT_NE(includes_in("core/platform", is_posix_header), "");
-  for (const char* layer : {"api", "cli", "core", "examples", "gpu", "kernels", "viewer"}) {
+  for (const char* layer : {"api", "cli", "core", "examples", "gpu", "kernels", "net", "viewer"}) {
     EXPECT_EQ(includes_in(layer, is_posix_header, "core/platform/"), "");
   }
 }

@@ -271,8 +271,7 @@ void App::save_game(const std::filesystem::path& path) {
 void App::copy_game(bool as_record) {
   game_model_.thread().consult([this, as_record](const Game& game) {
     const bool as_string = !as_record && fits_ios(game.settings());
-    std::string text = as_string ? to_ios_string(game) : "";
-    if (!as_string) write_record(record_of(game), [&](std::string_view part) { text += part; });
+    const std::string text = as_string ? to_ios_string(game) : to_string(record_of(game));
     inbox_.post([this, text] { inbox_.to_clipboard = text; });
     inbox_.announce(as_string ? "The game is on the clipboard, as an iOS string."
                               : "The game is on the clipboard.");

@@ -1,0 +1,40 @@
+#include <fmt/core.h>
+
+#include "cli/commands/commands.h"
+#include "cli/options/common_options.h"
+#include "cli/options/network_options.h"
+#include "cli/output/network_json.h"
+#include "core/io/text.h"
+
+namespace golad::cli {
+namespace {
+
+struct GamesCommand {
+  std::optional<net::Address> server;
+  bool json = false;
+};
+
+void describe(Options& options, GamesCommand& command) {
+  options.set_help("List a server's public games that have an open seat",
+                   "Example:\n  golad games http://127.0.0.1:8080");
+  add_server(options, command.server);
+  add_json(options, command.json);
+}
+
+void execute(const GamesCommand& command) {
+  const auto open = ask_server<net::Games>(command.server, net::List{});
+  if (command.json) return print_json(*command.server, open);
+  for (const net::OpenGame& game : open.games) {
+    fmt::print("{}{}; {}\n  {}\n", game.host.empty() ? "" : printable(game.host) + ": ",
+               printable(game.summary), counted(game.open_seats, "open seat"),
+               printable(to_string(net::Link{*command.server, game.game})));
+  }
+  fmt::print("{}\n", open.games.empty() ? "No game has an open seat. golad host --public makes one."
+                                        : "To take a seat: golad play LINK --sit");
+}
+
+}  // namespace
+
+Job games_command(Options& options) { return job_of<GamesCommand>(options); }
+
+}  // namespace golad::cli

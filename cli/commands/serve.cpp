@@ -1,0 +1,75 @@
+#include <fmt/core.h>
+
+#include <thread>
+
+#include "cli/commands/commands.h"
+#include "cli/options/common_options.h"
+#include "cli/output/network_json.h"
+#include "cli/output/terminal.h"
+#include "core/platform/user_folders.h"
+#include "net/server/server.h"
+
+namespace golad::cli {
+namespace {
+
+struct ServeCommand {
+  net::ServerOptions server{.folder = user_folder(UserFolder::State) / "served", .port = 8080};
+  bool json = false;
+};
+
+void describe(Options& options, ServeCommand& command) {
+  net::ServerOptions& server = command.server;
+  options.set_help("Keep games for people who play over a network",
+                   "Examples:\n"
+                   "  golad serve --port 8080 --data games/\n"
+                   "  golad serve --listen 0.0.0.0 --max-side 1024");
+  options.add_count("--port", "0 for any that is free (8080)", server.port, 0, 65'535);
+  options.add("--listen", "ADDRESS", "0.0.0.0 or :: lets other machines in (127.0.0.1)",
+              [&](const std::string& text) { server.listen = text; });
+  options.add("--data", "FOLDER", "Where the games are kept (~/.local/state/golad/served)",
+              [&](const std::string& text) { server.folder = text; });
+  options.add_repeated("--origin", "ADDRESS",
+                       "Also let pages from there connect, such as a proxy's",
+                       [&](const std::string& text) {
+                         server.origins.push_back(to_string(net::parse_address(text)));
+                       });
+  options.add_flag("--json", "Print the address as JSON", command.json);
+  options.begin_group("Limits");
+  net::Limits& limits = server.limits;
+  options.add_count("--max-connections", "At once (4096)", limits.connections, 1, 1'000'000);
+  options.add_count("--max-games", "Kept, finished or not (100000)", limits.games, 0,
+                    1'000'000'000);
+  options.add_count("--max-side", "Of a board (16384)", limits.side, 1, 1 << 20);
+  options.add_count("--max-work", "Cells times the generations of a turn (3e12)", limits.work, 1,
+                    std::uint64_t{1} << 60);
+  options.add("--memory", "SIZE", "For the games in play (half of the machine's)",
+              [&](const std::string& text) {
+                limits.memory = std::min(parse_bytes(text), memory_limit());
+              });
+  options.add_count("--keep-days", "After a game's last visit (365)", limits.keep_days, 1, 100'000);
+}
+
+void execute(const ServeCommand& command) {
+  net::ServerOptions options = command.server;
+  options.log = [](const std::string& line) { tell(line); };
+  const net::Server server(options);
+  const net::Address& address = server.address();
+  if (command.json) {
+    print_json(address);
+  } else {
+    const bool is_local = net::Address{.host = options.listen}.is_local();
+    fmt::print("Serving at {}, {}. Ctrl-C ends it.\nTo make a game: golad host {}\n",
+               to_string(address),
+               is_local ? "for this machine alone"
+                        : "for anyone who can reach this port, and without encryption",
+               to_string(address));
+  }
+  flush_output();
+  while (!interrupted()) std::this_thread::sleep_for(std::chrono::milliseconds(50));
+}
+
+}  // namespace
+
+Job serve_command(Options& options) { return job_of<ServeCommand>(options); }
+
+}  // namespace golad::cli

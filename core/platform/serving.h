@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+// What a server needs of the system, beside sockets.
+
+namespace golad {
+
+/// From now on, this thread and those that it starts give way to the others.
+void lower_thread_priority();
+
+/// Raises the limit on open files to that, if it can, and gives the limit.
+[[nodiscard]] std::int64_t allow_open_files(std::int64_t wanted);
+
+/// The IPv4 addresses at which other machines may reach this one, the likeliest first.
+[[nodiscard]] std::vector<std::string> network_addresses();
+
+}  // namespace golad

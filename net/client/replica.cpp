@@ -1,0 +1,76 @@
+#include "net/client/replica.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/io/text.h"
+
+namespace golad::net {
+namespace {
+
+void apply(Game& game, const Reply& reply) {
+  if (const auto* welcome = std::get_if<Welcome>(&reply)) {
+    continue_with(game, record_in(*welcome));
+  } else if (const auto* played = std::get_if<Played>(&reply)) {
+    Turn turn = parse_turn(played->turn);
+    turn.milliseconds = played->milliseconds;
+    game.go_to(game.turns().size());
+    play_or_refuse(game, turn);
+  } else if (const auto* undone = std::get_if<Undone>(&reply)) {
+    game.go_to(std::min<std::size_t>(undone->state.turns, game.turns().size()));
+    game.forget_undone_turns();
+  }
+}
+
+}  // namespace
+
+Record record_in(const Welcome& welcome) {
+  Record record = read_record(TextReader("the server's game", welcome.record));
+  if (record.settings.players != std::ssize(welcome.state.seats))
+    throw Failure("the server's game has other seats than players");
+  record.checksum.reset();
+  return record;
+}
+
+void follow(Game& game, const Reply& reply) {
+  try {
+    apply(game, reply);
+  } catch (const BadInput&) {
+    throw OutOfStep();
+  }
+  const State* state = state_in(reply);
+  const Game::Line& line = game.main_line();
+  if (state != nullptr &&
+      (state->turns != std::ssize(line.turns) ||
+       std::ssize(state->seats) != game.settings().players ||
+       state->checksum != fmt::format("{:016x}", line.standings.back().checksum)))
+    throw OutOfStep();
+}
+
+std::int64_t milliseconds_left(const State& state, int seat, double seconds) {
+  const std::int64_t left = state.seats[seat].milliseconds_left;
+  if (state.to_move != seat || !state.clock_starts_in) return left;
+  return left - std::clamp<std::int64_t>(
+                    static_cast<std::int64_t>(1000 * seconds) - *state.clock_starts_in, 0, left);
+}
+
+std::string name_at(const State& state, int seat) {
+  const SeatState& player = state.seats[seat];
+  if (player.ai) return "The " + printable(*player.ai) + " AI";
+  return player.name && !trimmed(*player.name).empty() ? printable(*player.name)
+                                                       : capitalized(name_of(player_color(seat)));
+}
+
+std::string describe_offer(const State& state) {
+  constexpr std::array kWishes{"offers a draw", "asks to take back a turn", "offers a rematch"};
+  return fmt::format("{} {}.", name_at(state, state.offer->agreed.front()),
+                     kWishes[static_cast<int>(state.offer->what)]);
+}
+
+bool is_asked(const State& state, std::optional<int> seat) {
+  return seat && state.offer && std::ranges::count(state.offer->agreed, *seat) == 0 &&
+         (state.offer->what == Proposal::Rematch || !state.seats[*seat].out);
+}
+
+}  // namespace golad::net

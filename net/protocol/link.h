@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace golad::net {
+
+/// Where a server is.
+struct Address {
+  bool is_secure = false;
+  /// An IPv6 address stands without its brackets.
+  std::string host;
+  std::uint16_t port = 0;
+  /// The path under which a proxy serves it, with no slash at the end.
+  std::string base{};
+
+  /// "example.org:8080", as in a Host header.
+  [[nodiscard]] std::string authority() const;
+  /// Whether only this machine can be meant.
+  [[nodiscard]] bool is_local() const;
+
+  friend bool operator==(const Address&, const Address&) = default;
+};
+
+/// http://example.org:8080/game/ID#SECRET. A browser sends no server what follows the #, so the
+/// secret stays out of every log on the way.
+struct Link {
+  Address server;
+  std::string game;
+  /// Empty for a watcher.
+  std::string secret{};
+
+  friend bool operator==(const Link&, const Link&) = default;
+};
+
+inline constexpr std::size_t kGameDigits = 24;
+inline constexpr std::size_t kSecretDigits = 32;
+
+/// Whether `text` is meant as an address on the web, well formed or not.
+[[nodiscard]] bool is_url(std::string_view text);
+/// Whether it is meant as a game's, and not only a server's.
+[[nodiscard]] bool names_game(std::string_view text);
+
+// Both take what a mail or a chat puts around an address, and throw `BadInput` without quoting it.
+[[nodiscard]] Address parse_address(std::string_view text);
+[[nodiscard]] Link parse_link(std::string_view text);
+
+[[nodiscard]] std::string to_string(const Address& address);
+[[nodiscard]] std::string to_string(const Link& link);
+
+}  // namespace golad::net

@@ -1,0 +1,121 @@
+#include "net/server/server.h"
+
+#include <fmt/core.h>
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/post.hpp>
+#include <thread>
+
+#include "core/io/text.h"
+#include "core/platform/serving.h"
+#include "net/server/connection.h"
+
+namespace golad::net {
+namespace {
+
+using Tcp = boost::asio::ip::tcp;
+
+constexpr std::chrono::milliseconds kTick{100};
+constexpr int kTicksToSayGoodbye = 10;
+constexpr double kTrafficBytes = 256 << 20;
+/// For the database, and for turning others away.
+constexpr std::int64_t kSpareFiles = 128;
+
+Tcp::endpoint endpoint_of(const ServerOptions& options) {
+  boost::system::error_code error;
+  const auto address = boost::asio::ip::make_address(
+      options.listen == "localhost" ? "127.0.0.1" : options.listen, error);
+  if (error) throw BadInput(in_quotes(options.listen) + " is no IP address to listen on");
+  return {address, options.port};
+}
+
+Tcp::acceptor listen_at(boost::asio::io_context& context, const Tcp::endpoint& endpoint) {
+  try {
+    return {context, endpoint};
+  } catch (const boost::system::system_error& error) {
+    throw PortFailure(fmt::format("cannot listen on port {} of {}: {}", endpoint.port(),
+                                  endpoint.address().to_string(), error.code().message()));
+  }
+}
+
+std::int64_t connections_allowed(const ServerOptions& options) {
+  const std::int64_t wanted = options.limits.connections;
+  const std::int64_t possible = allow_open_files(wanted + kSpareFiles) - kSpareFiles;
+  if (possible < wanted)
+    options.log(fmt::format("the limit on open files allows only {} connections", possible));
+  return std::min(wanted, possible);
+}
+
+}  // namespace
+
+class Server::Running {
+ public:
+  explicit Running(const ServerOptions& options)
+      : log_(options.log),
+        acceptor_(listen_at(context_, endpoint_of(options))),
+        endpoint_(acceptor_.local_endpoint()),
+        gate_({connections_allowed(options), options.origins, endpoint_.address().is_loopback(),
+               options.only_this_machine_hosts}),
+        hall_(
+            options.folder, options.limits,
+            [this](Staff::Work work) { boost::asio::post(context_, std::move(work)); }, log_),
+        thread_([this](const std::stop_token& stop) { run(stop); }) {}
+
+  [[nodiscard]] const Tcp::endpoint& endpoint() const { return endpoint_; }
+
+ private:
+  void run(const std::stop_token& stop) {
+    const auto keep_running = boost::asio::make_work_guard(context_);
+    while (!stop.stop_requested()) {
+      if (!is_accepting_) accept();
+      work_for_a_tick();
+    }
+    acceptor_.close();
+    for (int tick = 0; tick < kTicksToSayGoodbye && !hall_.is_empty(); ++tick) {
+      hall_.hang_up_on_all();
+      work_for_a_tick();
+    }
+  }
+
+  void work_for_a_tick() {
+    try {
+      hall_.tick();
+      context_.run_for(kTick);
+    } catch (const std::exception& error) {
+      log_(error.what());
+    }
+  }
+
+  void accept() {
+    is_accepting_ = true;
+    acceptor_.async_accept([this](const boost::system::error_code& error, Tcp::socket socket) {
+      // An error, such as having no file left, would only come again before the next tick.
+      is_accepting_ = false;
+      if (error) return;
+      accept();
+      serve_connection(std::move(socket), premises_);
+    });
+  }
+
+  Hall::Log log_;
+  boost::asio::io_context context_{1};
+  Tcp::acceptor acceptor_;
+  Tcp::endpoint endpoint_;
+  bool is_accepting_ = false;
+  Gate gate_;
+  Hall hall_;
+  Premises premises_{hall_, gate_, Budget(kTrafficBytes)};
+  std::jthread thread_;
+};
+
+Server::Server(const ServerOptions& options) : running_(std::make_unique<Running>(options)) {
+  const auto address = running_->endpoint().address();
+  address_.host = !address.is_unspecified() ? address.to_string()
+                  : address.is_v6()         ? "::1"
+                                            : "127.0.0.1";
+  address_.port = running_->endpoint().port();
+}
+
+Server::~Server() = default;
+
+}  // namespace golad::net

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/base/error.h"
+#include "net/protocol/link.h"
+#include "net/server/limits.h"
+
+namespace golad::net {
+
+struct ServerOptions {
+  std::filesystem::path folder;
+  /// An IP address of this machine, or 0.0.0.0 or :: for all.
+  std::string listen = "127.0.0.1";
+  /// 0 for any that is free.
+  std::uint16_t port = 0;
+  /// Of pages elsewhere that may connect.
+  std::vector<std::string> origins{};
+  bool only_this_machine_hosts = false;
+  Limits limits{};
+  /// Called on the server's thread. It gets no secret, no name and no chat.
+  std::function<void(const std::string&)> log = [](const std::string&) {};
+};
+
+/// The port is taken or forbidden, and another may do.
+struct PortFailure : Failure {
+  using Failure::Failure;
+};
+
+/// Serves games, on threads of its own, for as long as it lives.
+class Server {
+ public:
+  /// Throws `BadInput` or `Failure`.
+  explicit Server(const ServerOptions& options);
+  ~Server();
+
+  /// As this machine reaches it.
+  [[nodiscard]] const Address& address() const { return address_; }
+
+ private:
+  class Running;
+  std::unique_ptr<Running> running_;
+  Address address_;
+};
+
+}  // namespace golad::net
