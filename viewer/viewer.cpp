@@ -39,6 +39,8 @@ BackendOptions with_own_context(BackendOptions options, const Window& window) {
 
 void begin(App& app, Launch& launch) {
   if (launch.game) app.game_model().open([&] { return std::move(*launch.game); });
+  if (launch.name) app.preferences().name = *launch.name;
+  if (launch.link) app.lobby().join({*launch.link});
   if (launch.file && !launch.screenshot) app.profile().remember(*launch.file);
   if (launch.sandbox) {
     app.sandbox().open(opening_of(launch.title, std::move(*launch.sandbox)));
@@ -55,7 +57,7 @@ void begin(App& app, Launch& launch) {
 void finish_beginning(App& app, const Launch& launch) {
   SandboxModel& sandbox = app.sandbox();
   if (launch.world && !launch.soup && launch.generations > 0) sandbox.fit();
-  if (launch.screenshot || launch.game) return;
+  if (launch.screenshot || launch.game || launch.link) return;
   if (launch.world && launch.soup) sandbox.thread().set_motion(Motion::Forward);
   if (!app.is_asking()) app.ask_to_recover();
 }
@@ -93,7 +95,14 @@ void exchange_with_desktop(App& app, Window& window) {
   }
 }
 
+/// Whether others wait for the person at this window.
+bool is_awaited(App& app) {
+  const OnlineGame* game = app.game_model().online();
+  return game != nullptr && game->is_my_turn();
+}
+
 std::string title_of(App& app) {
+  if (is_awaited(app)) return "Your turn - GOLAD";
   if (app.screen() == Screen::Sandbox) {
     return printable(app.sandbox().board().title) +
            (app.sandbox().has_unsaved_work() ? " (edited)" : "") + " - GOLAD";
@@ -114,7 +123,7 @@ struct Viewer::State {
              Window::wake, user_folder(UserFolder::Config), user_folder(UserFolder::State)}),
         trouble_with_settings(app.inbox().error()) {
     begin(app, launch);
-    opening = launch.world || launch.sandbox || launch.game;
+    opening = launch.world || launch.sandbox || launch.game || launch.link;
   }
 
   void update() {
@@ -125,6 +134,7 @@ struct Viewer::State {
         opening && error && error != trouble_with_settings) {
       std::rethrow_exception(error);
     }
+    if (launch.link && app.lobby().waiting().empty()) opening = false;
     exchange_with_desktop(app, window);
   }
 
@@ -158,6 +168,7 @@ struct Viewer::State {
   bool beginning = true;
   int settled_frames = 0;
   bool took_screenshot = false;
+  bool was_awaited = false;
 };
 
 Viewer::Viewer(Launch launch) : state_(std::make_unique<State>(std::move(launch))) {}
@@ -179,6 +190,8 @@ void Viewer::frame() {
   state_->lay_out();
   if (!window.draw()) return;
   if (!state_->opening) window.set_title(title_of(app));
+  if (!std::exchange(state_->was_awaited, is_awaited(app)) && state_->was_awaited)
+    window.ask_for_attention();
   const bool is_settled = state_->settle();
   if (const auto& file = state_->launch.screenshot; file && is_settled) {
     write_file(*file, [&](const Sink& sink) { encode_png(window.capture(), sink); });

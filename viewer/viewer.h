@@ -9,16 +9,20 @@
 #include "core/formats/world.h"
 #include "core/game/record.h"
 #include "gpu/backends.h"
+#include "net/protocol/link.h"
 
 namespace golad::viewer {
 
 inline constexpr Size kDefaultSoup{2048, 2048};
 
 struct Launch {
-  /// With none of these three, the window opens on its start screen.
+  /// With none of these four, the window opens on its start screen.
   std::optional<World> world;
   std::optional<TextReader> sandbox;
   std::optional<Record> game;
+  std::optional<net::Link> link;
+  /// What others see the user as, from now on.
+  std::optional<std::string> name;
   /// A soup starts running and close up. A pattern starts paused, and all in view.
   std::optional<Soup> soup;
   /// Where the world or the game came from, for the list of recent files.

@@ -2,6 +2,7 @@
 
 #include "cli/commands/commands.h"
 #include "cli/options/common_options.h"
+#include "cli/options/network_options.h"
 #include "cli/output/terminal.h"
 #include "core/base/error.h"
 #include "core/formats/built_in_patterns.h"
@@ -20,27 +21,37 @@ struct ViewCommand {
   BackendOptions backend;
   std::uint64_t generations = 0;
   std::optional<std::string> screenshot;
+  std::optional<std::string> name;
 };
 
 void describe(Options& options, ViewCommand& command) {
   options.set_help("Play or watch in a window (what golad does with no command)",
                    "Examples:\n"
                    "  golad view --pattern glider-gun\n"
+                   "  golad view LINK --name Ann\n"
                    "  golad view --random --size 8192x8192 --rule QuadLife");
   options.add_count("-n,--generations", "Step this many first (0)", command.generations, 0,
                     kMostGenerations);
   options.add_text("--screenshot", "FILE", "Draw the window, save it as PNG and exit",
                    command.screenshot);
+  add_name(options, command.name);
   add_backend_options(options, command.backend);
   add_memory(options, command.backend);
   add_board_options(options, command.source, Opens::PatternsAndGames);
 }
 
 #ifdef GOLAD_WITH_VIEWER
-void execute(const ViewCommand& command) {
+viewer::Launch launch_of_link(const ViewCommand& command) {
+  if (command.source.has_board_options() || command.generations > 0)
+    throw BadInput("a link is to a game with settings of its own, which options cannot change");
+  viewer::Launch launch;
+  launch.link = net::parse_link(*command.source.file);
+  return launch;
+}
+
+viewer::Launch launch_of_board(const ViewCommand& command) {
   const BoardSource source = command.source.with_plane(
       OnPlane::IfTheRuleAllows, command.backend.backend == Backend::HashLife);
-  if (command.screenshot) check_writable(*command.screenshot);
   viewer::Launch launch;
   std::optional text = source.open_text();
   if (text && holds_game(*text)) {
@@ -55,6 +66,14 @@ void execute(const ViewCommand& command) {
   if (source.file) launch.title = std::filesystem::path(*source.file).filename().string();
   if (source.file == kPipe) launch.title = "Standard input";
   if (source.built_in) launch.title = built_in_pattern(*source.built_in).title;
+  return launch;
+}
+
+void execute(const ViewCommand& command) {
+  if (command.screenshot) check_writable(*command.screenshot);
+  viewer::Launch launch = net::is_url(command.source.file.value_or("")) ? launch_of_link(command)
+                                                                        : launch_of_board(command);
+  launch.name = command.name;
   launch.backend = command.backend;
   launch.generations = command.generations;
   launch.screenshot = command.screenshot;

@@ -4,8 +4,9 @@
 
 namespace golad {
 
-bool Settings::has_person() const {
-  return std::count(ai.begin(), ai.begin() + players, std::nullopt) > 0;
+std::optional<int> Settings::first_person() const {
+  const auto seat = static_cast<int>(std::ranges::find(ai, std::optional<Level>()) - ai.begin());
+  return seat < players ? std::optional(seat) : std::nullopt;
 }
 
 void Settings::start_from(Board board) {

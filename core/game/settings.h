@@ -79,8 +79,9 @@ struct Settings {
   }
   [[nodiscard]] std::int64_t komi_of(Cell color) const { return komi[index_of(color) - 1]; }
   [[nodiscard]] bool has_komi() const { return komi != decltype(komi){}; }
-  /// Whether some seat is not the AI's.
-  [[nodiscard]] bool has_person() const;
+  /// The first seat that is not the AI's.
+  [[nodiscard]] std::optional<int> first_person() const;
+  [[nodiscard]] bool has_person() const { return first_person().has_value(); }
 
   /// Starts from `board`, with its size and as many players as it has colors.
   void start_from(Board board);

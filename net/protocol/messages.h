@@ -56,6 +56,8 @@ struct Create {
   std::string record;
   bool hints = false;
   bool is_public = false;
+  /// The one that a public game keeps for its host, if not the first person's.
+  std::optional<int> seat{};
 };
 
 struct Join {

@@ -34,6 +34,7 @@ void keys(Create& it, auto key) {
   key("record", it.record);
   key("hints", it.hints, Optional);
   key("public", it.is_public, Optional);
+  key("seat", it.seat, Optional);
 }
 void keys(Join& it, auto key) {
   key("game", it.game);

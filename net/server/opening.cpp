@@ -86,15 +86,14 @@ NewGame create_room(const Create& request, const Limits& limits, const Budget& m
   StoredGame& stored = game.stored;
   stored = {random_digits(kGameDigits), start_text(settings), summary_of(settings), request.hints};
   game.reply.game = stored.id;
-  // The first person's seat is the host's.
-  for (bool has_host = false; std::ssize(stored.seats) < settings.players;) {
-    const bool is_ai = settings.ai[stored.seats.size()].has_value();
+  const int hosts_seat = request.seat ? *request.seat : settings.first_person().value_or(0);
+  for (int player = 0; player < settings.players; ++player) {
     StoredSeat& seat = stored.seats.emplace_back();
     std::optional<std::string>& secret = game.reply.secrets.emplace_back();
-    if (is_ai) continue;
+    if (settings.ai[player]) continue;
     secret = random_digits(kSecretDigits);
     seat.digest = digest_of(*secret);
-    seat.is_open = std::exchange(has_host, true) && request.is_public;
+    seat.is_open = request.is_public && player != hosts_seat;
   }
   for (const Turn& turn : record.turns)
     stored.turns.push_back({stored.progression.revision++, to_string(turn), turn.milliseconds});

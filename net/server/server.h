@@ -31,6 +31,11 @@ struct PortFailure : Failure {
   using Failure::Failure;
 };
 
+/// Another server has the folder.
+struct FolderInUse : Failure {
+  using Failure::Failure;
+};
+
 /// Serves games, on threads of its own, for as long as it lives.
 class Server {
  public:

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/io/value_parsers.h"
-#include "net/server/limits.h"
+#include "net/server/server.h"
 
 namespace golad::net {
 namespace {
@@ -45,7 +45,7 @@ std::filesystem::path made(const std::filesystem::path& folder) {
 }
 
 std::filesystem::path file_in(const std::filesystem::path& folder, const FolderClaim& claim) {
-  if (!claim.is_granted()) throw Failure(folder.string() + " is in use by another server");
+  if (!claim.is_granted()) throw FolderInUse(folder.string() + " is in use by another server");
   return folder / kDatabaseFile;
 }
 

@@ -210,6 +210,10 @@ std::optional<std::string> Window::take_dropped_file() {
   return std::exchange(dropped_file_, std::nullopt);
 }
 
+void Window::ask_for_attention() {
+  if (glfwGetWindowAttrib(handle_, GLFW_FOCUSED) == 0) glfwRequestWindowAttention(handle_);
+}
+
 void Window::set_title(const std::string& title) {
   if (title == title_) return;
   title_ = title;

@@ -45,6 +45,8 @@ class Window {
   [[nodiscard]] const Input& input() const { return input_; }
   void hold_back_input() { queue_.hold_back(); }
   void set_title(const std::string& title);
+  /// The desktop marks the window, unless it has the keyboard already.
+  void ask_for_attention();
 
  private:
   struct Library {

@@ -13,6 +13,8 @@ void go_on(App& app) {
 
 void switch_ratings(App& app) {
   GameModel& model = app.game_model();
+  if (model.is_live() && !model.allows_advice())
+    return app.inbox().announce("The host has turned hints off.");
   if (model.is_solvable()) model.shows_ratings = !model.shows_ratings;
   if (const auto why = solver::why_not_solvable(model.game().settings))
     app.inbox().announce(capitalized(*why) + '.');
@@ -21,8 +23,7 @@ void switch_ratings(App& app) {
 Menu turn_menu() {
   return {"Turn",
           {{{"End the turn", "Enter", go_on},
-            {"Undo", "Ctrl-Z Backspace",
-             [](App& app) { app.game_model().thread().act(&TurnBuilder::undo); }},
+            {"Undo", "Ctrl-Z Backspace", [](App& app) { app.game_model().undo(); }},
             {"Redo", "Ctrl-Y Ctrl-Shift-Z",
              [](App& app) { app.game_model().thread().act(&TurnBuilder::redo); }},
             {"Preview the turn", "P",
@@ -54,13 +55,14 @@ Menu advice_menu() {
 }
 
 Menu game_file_menu() {
-  return {"File",
-          {{{"Open", "Ctrl-O", ask_to_open},
-            {"Save", "Ctrl-S", [](App& app) { ask_to_save_game(app); }},
-            {"Copy the game", "Ctrl-C", [](App& app) { app.copy_game(); }},
-            {"Copy as a full record", "Ctrl-Shift-C", [](App& app) { app.copy_game(true); }},
-            {"Paste a game or a stamp", "Ctrl-V", [](App& app) { app.paste(clipboard_text()); }},
-            {"Quit", "Ctrl-Q", [](App& app) { app.ask_to_quit(); }}}}};
+  return {
+      "File",
+      {{{"Open", "Ctrl-O", ask_to_open},
+        {"Save", "Ctrl-S", [](App& app) { ask_to_save_game(app); }},
+        {"Copy the game", "Ctrl-C", [](App& app) { app.copy_game(); }},
+        {"Copy as a full record", "Ctrl-Shift-C", [](App& app) { app.copy_game(true); }},
+        {"Paste a game, link or stamp", "Ctrl-V", [](App& app) { app.paste(clipboard_text()); }},
+        {"Quit", "Ctrl-Q", [](App& app) { app.ask_to_quit(); }}}}};
 }
 
 Menu game_view_menu() {

@@ -9,11 +9,7 @@
 
 namespace golad::viewer {
 
-void draw_quick_game(App& app, bool entered) {
-  QuickGame& choices = app.quick_game;
-  Level& level = app.preferences().opponent;
-  const float indent = scaled(100);
-  label("Play the AI", kText, Font::Heading);
+void draw_quick_choices(QuickGame& choices, float indent) {
   choice(form_row("Game", indent, 2), choices.is_conquest, {"Duel", "Conquest"});
   const auto& sides = QuickGame::kSides[choices.is_conquest ? 1 : 0];
   const float width = form_row("Size", indent, static_cast<int>(sides.size()));
@@ -23,6 +19,14 @@ void draw_quick_game(App& app, bool entered) {
     if (option_button(text.c_str(), index == choices.size, {width, 0})) choices.size = index;
   }
   choice(form_row("You play", indent, 3), choices.side, {"Red, first", "Blue", "Either"});
+}
+
+void draw_quick_game(App& app, bool entered) {
+  QuickGame& choices = app.quick_game;
+  Level& level = app.preferences().opponent;
+  const float indent = scaled(100);
+  label("Play the AI", kText, Font::Heading);
+  draw_quick_choices(choices, indent);
   choice(form_row("Level", indent, 5), level,
          {"Beginner", "Greedy", "Skilled", "Expert", "Master"});
   paragraph(choices.is_conquest
@@ -61,7 +65,10 @@ void draw_unfinished_games(App& app) {
           app.game_model().thread().discard(file);
           app.ask(UnfinishedGamesDialog{});
         };
-        app.ask(Question{"Discard this game?", description, {{"Discard", discard}}});
+        const char* loss = UnfinishedGames::is_ticket(files[row])
+                               ? ". That does not resign it, but only its link leads back."
+                               : "";
+        app.ask(Question{"Discard this game?", description + loss, {{"Discard", discard}}});
       }
       ImGui::SameLine();
       label(shortened(description, share_of_line(1) - scaled(110)));

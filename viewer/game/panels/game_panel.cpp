@@ -30,7 +30,9 @@ void draw_heading(const GameModel& model) {
           Font::Heading);
   } else {
     const Cell mover = game.standing.color_to_move();
-    label(capitalized(name_of(mover)) + " to move", color_of(mover, model), Font::Heading);
+    label(
+        model.is_live() && model.can_act() ? "Your turn" : capitalized(name_of(mover)) + " to move",
+        color_of(mover, model), Font::Heading);
     const std::int64_t limit = game.settings.round_limit;
     right_label(fmt::format("Round {}{}", game.standing.rounds + 1,
                             limit > 0 ? fmt::format(" of {}", limit) : ""),
@@ -39,8 +41,9 @@ void draw_heading(const GameModel& model) {
   // Room for two lines, so that nothing below moves as the words change.
   const float below =
       ImGui::GetCursorPosY() + 2 * ImGui::GetTextLineHeight() + ImGui::GetStyle().ItemSpacing.y;
-  game.complaint.empty() ? paragraph(model.prompt(), kFaintText)
-                         : paragraph(game.complaint, kWarning);
+  std::string trouble = model.online() != nullptr ? model.online()->trouble() : "";
+  if (trouble.empty()) trouble = game.complaint;
+  trouble.empty() ? paragraph(model.prompt(), kFaintText) : paragraph(trouble, kWarning);
   ImGui::SetCursorPosY(std::max(below, ImGui::GetCursorPosY()));
 }
 
@@ -108,7 +111,11 @@ void draw_player(App& app, int player) {
         : banks   ? with_commas(seat.banked) + " banked"
                   : "",
         kFaintText);
-  if (!model.lesson()) draw_seat(app, player);
+  if (model.online() != nullptr) {
+    draw_occupant(*model.online(), player);
+  } else if (!model.lesson()) {
+    draw_seat(app, player);
+  }
   ImGui::EndChild();
   ImGui::PopStyleColor(2);
 }
@@ -117,6 +124,7 @@ void draw_main_button(App& app) {
   GameModel& model = app.game_model();
   const GameSnapshot& game = model.game();
   const ImVec2 size{share_of_line(1), scaled(42)};
+  if (model.online() != nullptr && draw_online_main_button(model, size)) return;
   if (game.standing.result && !model.lesson()) {
     if (primary_button("Rematch", size)) model.rematch();
     return;
@@ -140,8 +148,7 @@ void draw_main_button(App& app) {
                      : game.settings.passing == Passing::Bank ? "Pass and bank###end"
                                                               : "Pass###end";
   // A pass is seldom what a player wants, so it does not shine.
-  if (game.staged.empty() ? ImGui::Button(text, size) : primary_button(text, size))
-    model.end_turn();
+  if (game.staged.empty() ? button(text, size) : primary_button(text, size)) model.end_turn();
   tooltip("Enter");
   if (!game.standing.may_swap(game.settings)) return;
   if (ImGui::Button("Swap sides", {size.x, 0})) model.swap_sides();
@@ -152,7 +159,8 @@ void draw_advice_buttons(GameModel& model, ImVec2 size) {
   ImGui::SameLine();
   if (button_if(model.can_hint(), model.advisor().hint ? "Take it###hint" : "Hint###hint", size))
     model.hint();
-  tooltip("Show a good turn, and then take it (H)");
+  tooltip(model.allows_advice() ? "Show a good turn, and then take it (H)"
+                                : "The host has turned hints off");
   if (!model.is_solvable()) return;
   ImGui::SameLine();
   if (option_button("Solve", model.shows_ratings, size)) model.shows_ratings = !model.shows_ratings;
@@ -162,9 +170,10 @@ void draw_advice_buttons(GameModel& model, ImVec2 size) {
 void draw_history_buttons(GameModel& model) {
   const GameSnapshot& game = model.game();
   const ImVec2 size{share_of_line(model.lesson() ? 2 : model.is_solvable() ? 4 : 3), 0};
-  if (button_if(game.birth || !game.staged.empty() || game.played > 0, "Undo", size))
-    model.thread().act(&TurnBuilder::undo);
-  tooltip("The last click, or else the last turn (Ctrl-Z)");
+  if (button_if(game.birth || !game.staged.empty() || game.played > 0, "Undo", size)) model.undo();
+  tooltip(model.is_live() && model.can_resign()
+              ? "The last click, or else ask to take your last turn back (Ctrl-Z)"
+              : "The last click, or else the last turn (Ctrl-Z)");
   ImGui::SameLine();
   if (button_if(game.undone > 0, "Redo", size)) model.thread().act(&TurnBuilder::redo);
   tooltip("Ctrl-Y");
@@ -244,7 +253,7 @@ void draw_footer(App& app) {
   ImGui::SameLine();
   if (model.lesson()) {
     if (ImGui::Button("Restart", size)) model.rematch();
-  } else if (button_if(!model.game().standing.result && !model.is_ai_to_move(), "Resign", size)) {
+  } else if (button_if(model.can_resign(), "Resign", size)) {
     app.ask_to_resign();
   }
   ImGui::SameLine();
@@ -252,6 +261,9 @@ void draw_footer(App& app) {
   ImGui::SetNextWindowPos({ImGui::GetItemRectMax().x, ImGui::GetItemRectMin().y - scaled(4)},
                           ImGuiCond_Always, {1, 1});
   if (!ImGui::BeginPopup("more")) return;
+  if (!model.lesson() && model.online() == nullptr &&
+      ImGui::MenuItem("Play on over a network…", nullptr, false, !model.game().has_ended))
+    app.ask_to_host_open_game();
   if (ImGui::MenuItem("Save…", "Ctrl-S")) ask_to_save_game(app);
   if (ImGui::MenuItem("Open…", "Ctrl-O")) ask_to_open(app);
   if (ImGui::MenuItem("Copy the game", "Ctrl-C")) app.copy_game();
@@ -268,30 +280,37 @@ void draw_footer(App& app) {
 
 }  // namespace
 
-void draw_game_panel(App& app) {
+void draw_game_panel(App& app, ChatPanel& chat) {
   GameModel& model = app.game_model();
   const bool is_cramped =
-      ImGui::GetWindowHeight() <
-      scaled(580.0F + 60.0F * static_cast<float>(model.game().settings.players));
+      ImGui::GetWindowHeight() < scaled((model.online() != nullptr ? 660.0F : 580.0F) +
+                                        60.0F * static_cast<float>(model.game().settings.players));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(14), scaled(is_cramped ? 5 : 10)});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(8), scaled(is_cramped ? 4 : 8)});
   ImGui::Spacing();
   draw_heading(model);
   for (int player = 0; player < model.game().settings.players; ++player) draw_player(app, player);
-  if (app.preferences().evaluation_bar && !model.lesson()) draw_evaluation_bar(model);
+  if (app.preferences().evaluation_bar && model.allows_advice()) draw_evaluation_bar(model);
   draw_main_button(app);
   draw_history_buttons(model);
+  if (model.online() != nullptr) draw_offers(app);
   if (model.game().variation_start) {
     draw_variation_buttons(model);
   } else if (!model.lesson()) {
     draw_review(model);
   }
-  const float spare = ImGui::GetContentRegionAvail().y - scaled(130);
+  const float spare =
+      ImGui::GetContentRegionAvail().y - scaled(model.online() != nullptr ? 200 : 130);
   if (model.game().is_large() && !model.lesson() && spare > scaled(40))
     draw_shares_graph(model, std::min(spare, scaled(110)));
+  const bool chats = model.online() != nullptr && ChatPanel::draw_tabs(*model.online());
   const float height =
       std::max(ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing(), scaled(30));
-  model.lesson() ? draw_lesson(model, height) : draw_turn_list(model, height);
+  if (chats) {
+    chat.draw(*model.online(), app.preferences(), height);
+  } else {
+    model.lesson() ? draw_lesson(model, height) : draw_turn_list(model, height);
+  }
   ImGui::PopStyleVar(2);
   draw_footer(app);
 }

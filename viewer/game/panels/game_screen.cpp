@@ -45,7 +45,7 @@ void GameScreen::draw(App& app, BoardView& view, const Input& input) {
   {
     const Panel panel("game panel", {board_width, 0}, {screen.x - board_width, screen.y},
                       ImGuiWindowFlags_NoBringToFrontOnFocus);
-    draw_game_panel(app);
+    draw_game_panel(app, chat_);
   }
   if (model.announces_result() && !model.animation())
     draw_result(model, {board_width / 2, top + scaled(12)});

@@ -253,10 +253,13 @@ void SetupScreen::draw(App& app, BoardView& view, const Input& input) {
   draw_form(app.draft, trouble);
   draw_outlook(app.draft, trouble);
   ImGui::Spacing();
-  const ImVec2 size{share_of_line(2), scaled(42)};
+  const ImVec2 size{share_of_line(3), scaled(42)};
   if (ImGui::Button("Back", size) || input.key == "Escape") app.show(Screen::Start);
   ImGui::SameLine();
   ImGui::BeginDisabled(!trouble.empty());
+  if (button("Host for friends…", size)) app.ask(HostDialog{Record{app.draft, {}, {}, {}, {}}});
+  tooltip("Over a network, with a link for each person's seat");
+  ImGui::SameLine();
   if (primary_button("Start", size) || (input.key == "Enter" && trouble.empty()))
     app.start_game(app.draft);
   ImGui::EndDisabled();

@@ -9,6 +9,7 @@
 #include "core/game/gestures/places.h"
 #include "core/io/text.h"
 #include "core/platform/parallel.h"
+#include "net/client/replica.h"
 #include "viewer/game/state/ratings.h"
 #include "viewer/game/state/tutorial.h"
 
@@ -36,6 +37,7 @@ GameModel::GameModel(LoadStepper load, Inbox& inbox, const std::filesystem::path
       game_(thread_.snapshot()) {}
 
 void GameModel::update(bool on_screen) {
+  if (online_) online_->update(preferences_.animate && on_screen);
   // First, so that the snapshot is never older than a film that has ended.
   animation_ = thread_.projector().showing();
   if (animation_) turn_shown_ = {};
@@ -59,7 +61,8 @@ void GameModel::update(bool on_screen) {
 bool GameModel::up_to_date() const { return thread_.settled() && game_ == thread_.snapshot(); }
 
 void GameModel::begin_game() {
-  lesson_ = opening_lesson_;
+  if (online_ && online_->file() != game_->autosave_file) online_.reset();
+  lesson_ = game_->seating ? std::nullopt : opening_lesson_;
   camera_.set_hexagonal(game_->settings.automaton.rule.neighborhood == Neighborhood::Hexagonal);
   camera_.set_board(Rect::of(game_->settings.size));
   fit();
@@ -77,8 +80,8 @@ void GameModel::begin_turn() {
 }
 
 void GameModel::run_ai(bool on_screen) {
-  ai_is_due_ = on_screen && umpire_.is_ai_due();
-  if (!on_screen || lesson_ || game_->game_number == 0) return;
+  ai_is_due_ = on_screen && !is_live() && umpire_.is_ai_due();
+  if (!on_screen || !allows_advice() || game_->game_number == 0) return;
   if (preferences_.evaluation_bar) advisor_.ask_chances();
   if (shows_ratings && is_solvable_) advisor_.ask_ratings([this] { shows_ratings = false; });
   if (!std::exchange(hint_was_shown_, advisor_.hint.has_value()) && advisor_.hint)
@@ -108,6 +111,49 @@ void GameModel::play_at_once(Turn::Kind kind) {
   thread_.play({kind, {}, {}, umpire_.milliseconds_spent()}, game_->standing, false);
 }
 
+void GameModel::attach(std::unique_ptr<OnlineGame> online) {
+  online_ = std::move(online);
+  online_->is_attached = true;
+}
+
+void GameModel::send_turn(Turn::Kind kind) {
+  thread_.act([this, kind](TurnBuilder& builder) {
+    const std::optional turn = builder.hand_in_turn(kind);
+    if (!turn) return;
+    inbox_.post([this, turn] {
+      if (online_) online_->send(*turn);
+    });
+  });
+}
+
+std::optional<int> GameModel::player_to_resign() const {
+  if (!is_live())
+    return can_act() && !game_->seating ? std::optional(game_->standing.mover) : std::nullopt;
+  const std::optional seat = online_ ? online_->seat() : std::nullopt;
+  return seat && !online_->state().seats[*seat].out ? seat : std::nullopt;
+}
+
+void GameModel::resign() {
+  if (!game_->seating) return play_at_once(Turn::Kind::Resign);
+  if (can_resign()) online_->send(net::Resign{});
+}
+
+void GameModel::swap_sides() {
+  is_live() ? send_turn(Turn::Kind::Swap) : play_at_once(Turn::Kind::Swap);
+}
+
+void GameModel::undo() {
+  thread_.act([this](TurnBuilder& builder) {
+    const Game& game = builder.game();
+    const bool needs_consent = builder.is_live() && builder.seating()->seat && !builder.birth() &&
+                               game.staged().empty() && game.played() == game.turns().size();
+    if (!needs_consent) return builder.undo();
+    inbox_.post([this] {
+      if (online_) online_->send(net::Offer{net::Proposal::Undo});
+    });
+  });
+}
+
 void GameModel::go_to(std::size_t played) {
   thread_.projector().skip();
   thread_.act([played](TurnBuilder& builder) { builder.go_to(played); });
@@ -117,7 +163,7 @@ void GameModel::set_ai(int player, std::optional<Level> level) { thread_.set_ai(
 
 bool GameModel::can_hint() const {
   // With every action spent, there is nothing left to advise.
-  return !lesson_ && !is_ai_to_move() && !advisor_.seeks_hint() &&
+  return allows_advice() && game_->may_act && !advisor_.seeks_hint() &&
          (advisor_.hint || game_->actions_left > 0);
 }
 
@@ -177,7 +223,7 @@ std::string GameModel::advice() const {
                        name_of(game_->standing.color_to_move()), 100 * swing->loss,
                        in_short(swing->better));
   }
-  if (shows_ratings && is_solvable_ && game_->staged.empty() && !game_->birth) {
+  if (shows_ratings && is_solvable() && game_->staged.empty() && !game_->birth) {
     return advisor_.ratings ? verdict(*advisor_.ratings, game_->standing.color_to_move())
                             : "Solving…";
   }
@@ -190,7 +236,7 @@ std::string GameModel::advice() const {
 void GameModel::watch_clock(bool on_screen) {
   // The AI's move is shown before it is played, which is not thinking.
   umpire_.stop_clock(!on_screen || animation() || advisor_.move || game_->variation_start);
-  if (!up_to_date()) return;
+  if (!up_to_date() || is_live()) return;
   if (const std::optional timeout = umpire_.call_time())
     thread_.play(*timeout, game_->standing, false);
 }
@@ -227,6 +273,7 @@ void GameModel::open_lesson(int lesson) {
 
 void GameModel::rematch() {
   if (lesson_) return open_lesson(*lesson_);
+  if (online_) return void(online_->send(net::Offer{net::Proposal::Rematch}));
   Settings settings = game_->settings;
   settings.seed = std::random_device()();
   if (settings.start == StartKind::Even) settings.pattern.reset();
@@ -243,7 +290,19 @@ std::string GameModel::stamp_prompt() const {
              : "Plant another seed. A click on one takes it back.";
 }
 
+std::string GameModel::online_prompt() const {
+  if (!is_live() || !online_ || can_act()) return "";
+  if (game_->undone > 0) return "You are looking back. The game goes on meanwhile.";
+  if (game_->seating->has_sent_turn) return "Your turn is on its way…";
+  const int mover = game_->standing.mover;
+  const net::SeatState& seat = online_->state().seats[mover];
+  if (!seat.name && !seat.ai) return "Nobody has taken this seat yet.";
+  return net::name_at(online_->state(), mover) +
+         (seat.connected ? " is thinking…" : " is away. The game is kept for them.");
+}
+
 std::string GameModel::prompt() const {
+  if (std::string text = online_prompt(); !text.empty()) return text;
   if (std::string text = advice(); !text.empty()) return text;
   if (!can_act() || game_->birth) return game_->prompt;
   if (previews)
@@ -300,6 +359,7 @@ void GameModel::take_stamp(TextReader pattern) {
 }
 
 void GameModel::end_turn() {
+  if (is_live()) return send_turn(Turn::Kind::Play);
   if (!is_ai_to_move()) return thread_.end_turn(umpire_.milliseconds_spent(), preferences_.animate);
   umpire_.pause_ai(!is_ai_held());
   if (game_->undone > 0) thread_.act(&TurnBuilder::play_on);

@@ -4,6 +4,7 @@
 #include "viewer/game/state/advisor.h"
 #include "viewer/game/state/hand.h"
 #include "viewer/game/state/unfinished_games.h"
+#include "viewer/online/state/online_game.h"
 #include "viewer/shell/state/camera.h"
 #include "viewer/shell/state/preferences.h"
 
@@ -31,8 +32,10 @@ class GameModel {
   /// One of `unfinished`.
   void resume(const std::filesystem::path& file);
   void open_lesson(int lesson);
-  /// The same settings, with a new start if it was a random one.
+  /// The same settings, with a new start if it was a random one. On a server, it is an offer.
   void rematch();
+  /// The connection that the open game has come by. It lasts until another game opens.
+  void attach(std::unique_ptr<OnlineGame> online);
 
   /// From afar, a click without a stamp zooms in.
   void click(Point cell);
@@ -45,8 +48,10 @@ class GameModel {
   void take_stamp(TextReader pattern);
   /// For the AI, this pauses it or has it play on.
   void end_turn();
-  void resign() { play_at_once(Turn::Kind::Resign); }
-  void swap_sides() { play_at_once(Turn::Kind::Swap); }
+  void resign();
+  void swap_sides();
+  /// The last gesture, or else the last turn, for which a server's game needs the others' consent.
+  void undo();
   void go_to(std::size_t played);
   void set_ai(int player, std::optional<Level> level);
   /// Asks for a hint, or takes the one that shows.
@@ -65,9 +70,19 @@ class GameModel {
   [[nodiscard]] const GameSnapshot& game() const { return *game_; }
   [[nodiscard]] const Preferences& preferences() const { return preferences_; }
   [[nodiscard]] std::optional<int> lesson() const { return lesson_; }
+  /// Null unless the game is on a server.
+  [[nodiscard]] OnlineGame* online() const { return online_.get(); }
+  /// Whether a server makes the turns. Once its game has ended, that is one like any other.
+  [[nodiscard]] bool is_live() const { return game_->seating && !game_->has_ended; }
+  [[nodiscard]] bool allows_advice() const {
+    return !lesson_ && (!is_live() || game_->seating->allows_hints);
+  }
+  /// Who would, if anybody can.
+  [[nodiscard]] std::optional<int> player_to_resign() const;
+  [[nodiscard]] bool can_resign() const { return player_to_resign().has_value(); }
   /// What to do next.
   [[nodiscard]] std::string prompt() const;
-  [[nodiscard]] bool can_act() const { return !is_ai_to_move() && !game_->standing.result; }
+  [[nodiscard]] bool can_act() const { return game_->may_act && !game_->standing.result; }
   /// Whether a click with a stamp would take back one that is there.
   [[nodiscard]] bool would_take_back(Point cell) const {
     return action_near(game_->staged, cell, take_back_reach()) != nullptr;
@@ -76,20 +91,24 @@ class GameModel {
   [[nodiscard]] std::size_t recent_places() const;
   [[nodiscard]] std::size_t visited_place() const { return visited_; }
   [[nodiscard]] std::int64_t milliseconds_left(int player) const {
-    return umpire_.milliseconds_left(player);
+    return is_live() && online_ ? online_->milliseconds_left(player)
+                                : umpire_.milliseconds_left(player);
   }
   /// Whether time alone will change something.
   [[nodiscard]] bool is_ticking() const {
-    return umpire_.is_clock_running() || ai_is_due_ || announces_result_;
+    return umpire_.is_clock_running() || (online_ && online_->state().clock_starts_in) ||
+           ai_is_due_ || announces_result_;
   }
   [[nodiscard]] bool announces_result() const { return announces_result_; }
-  [[nodiscard]] bool settled() const { return up_to_date() && advisor_.at_rest(); }
+  [[nodiscard]] bool settled() const {
+    return up_to_date() && advisor_.at_rest() && !(online_ && online_->awaits_answer());
+  }
 
   [[nodiscard]] const Advisor& advisor() const { return advisor_; }
-  [[nodiscard]] bool is_ai_to_move() const { return umpire_.ai_to_move().has_value(); }
+  [[nodiscard]] bool is_ai_to_move() const { return !is_live() && umpire_.ai_to_move(); }
   [[nodiscard]] bool is_ai_held() const { return umpire_.is_ai_held(); }
   [[nodiscard]] bool can_hint() const;
-  [[nodiscard]] bool is_solvable() const { return is_solvable_; }
+  [[nodiscard]] bool is_solvable() const { return is_solvable_ && allows_advice(); }
   /// What the review says of the turn that was played here, if that swung the game.
   [[nodiscard]] const ai::Swing* swing_at(std::size_t played) const;
   /// A turn to mark on the board: the one that the AI is about to play, a hint, or a better one
@@ -115,6 +134,8 @@ class GameModel {
   void run_ai(bool on_screen);
   void play_for_ai(Advisor::Move move);
   void play_at_once(Turn::Kind kind);
+  void send_turn(Turn::Kind kind);
+  [[nodiscard]] std::string online_prompt() const;
   void bring_into_sight(const Turn& turn);
   [[nodiscard]] std::string advice() const;
   [[nodiscard]] std::string in_short(const Turn& turn) const;
@@ -127,6 +148,7 @@ class GameModel {
   Advisor advisor_;
   Hand hand_;
   GameThread thread_;
+  std::unique_ptr<OnlineGame> online_;
   Umpire umpire_;
   Camera camera_;
   std::shared_ptr<const GameSnapshot> game_;

@@ -4,6 +4,7 @@
 
 #include "core/game/gestures/places.h"
 #include "core/io/text.h"
+#include "net/client/replica.h"
 #include "viewer/game/state/unfinished_games.h"
 
 namespace golad::viewer {
@@ -52,6 +53,8 @@ void describe(const TurnBuilder& builder, GameSnapshot& snapshot) {
   snapshot.history.clear();
   for (std::size_t turns = 0; snapshot.is_large() && turns <= game.played(); ++turns)
     snapshot.history.push_back(game.standing_after(turns).population);
+  snapshot.seating = builder.seating();
+  snapshot.may_act = builder.may_act();
   snapshot.staged = game.staged();
   snapshot.birth = builder.birth();
   snapshot.actions_left = game.actions_left();
@@ -98,9 +101,11 @@ void GameThread::open_or_continue(std::function<Record()> make,
 }
 
 void GameThread::begin(const Record& record, Autosave autosave,
-                       const std::filesystem::path& autosave_file) {
-  Game game = golad::replay(record, load_);
-  builder_.emplace(std::move(game));
+                       const std::filesystem::path& autosave_file, const net::Reply* welcome) {
+  TurnBuilder builder(golad::replay(record, load_));
+  if (welcome != nullptr) builder.follow(*welcome);
+  builder_.emplace(std::move(builder));
+  is_out_of_step_ = false;
   scenes_ = {};
   projector_.skip();
   current_.autosave = autosave;
@@ -115,6 +120,32 @@ void GameThread::begin(const Record& record, Autosave autosave,
   ++current_.turn_serial;
   ++current_.line_serial;
   publish();
+}
+
+void GameThread::follow(GameNews news) {
+  player_.post([this, news = std::move(news)] {
+    const bool is_for_open_game = builder_ && current_.autosave_file == news.file;
+    try {
+      if (news.opens || is_for_open_game) take_news(news);
+    } catch (const std::exception&) {
+      is_out_of_step_ = is_out_of_step_ || is_for_open_game;
+      inbox_.post([give_up = news.give_up, error = std::current_exception()] { give_up(error); });
+    }
+  });
+}
+
+void GameThread::take_news(const GameNews& news) {
+  if (const auto* welcome = std::get_if<net::Welcome>(&news.reply)) {
+    const Record record = net::record_in(*welcome);
+    if (news.opens || is_out_of_step_ || !continues(record, builder_->game()))
+      return begin(record, Autosave::Never, news.file, &news.reply);
+  }
+  if (is_out_of_step_) return;
+  const auto job = [&] {
+    if (builder_->follow(news.reply)) note_new_turns();
+  };
+  publish_soon();
+  news.with_film&& std::holds_alternative<net::Played>(news.reply) ? film(job) : job();
 }
 
 void GameThread::act(std::function<void(TurnBuilder&)> job) {
@@ -183,7 +214,8 @@ void GameThread::keep_variation() {
 
 void GameThread::discard(const std::filesystem::path& autosave_file) {
   player_.post([this, autosave_file] {
-    if (autosave_file == current_.autosave_file) current_.autosave = Autosave::AfterATurn;
+    if (autosave_file == current_.autosave_file && current_.autosave == Autosave::Already)
+      current_.autosave = Autosave::AfterATurn;
     saver_.post([autosave_file] { std::filesystem::remove(autosave_file); });
   });
 }

@@ -32,6 +32,9 @@ struct GameSnapshot : Scoresheet {
   int turn_serial = 0;
   Autosave autosave = Autosave::Never;
   std::filesystem::path autosave_file;
+  /// For a game on a server, whose ticket is then the autosave file.
+  std::optional<Seating> seating;
+  bool may_act = false;
   /// Null unless it is a game for land.
   const Growth* growth = nullptr;
   std::shared_ptr<const std::vector<Stamp>> stamps;
@@ -66,6 +69,17 @@ struct GameSnapshot : Scoresheet {
   [[nodiscard]] bool is_large() const { return settings.size.cells() > kLargestDuel; }
 };
 
+/// A server's welcome, turn or undo.
+struct GameNews {
+  net::Reply reply;
+  /// Unless it `opens` its game, it is only for the open game of this file.
+  std::filesystem::path file;
+  bool opens = false;
+  bool with_film = false;
+  /// Goes to the inbox if the game cannot follow. Only a welcome is then heeded.
+  std::function<void(const std::exception_ptr&)> give_up;
+};
+
 /// Holds a `TurnBuilder` on a thread of its own, so that no turn ever holds up a frame.
 class GameThread {
  public:
@@ -79,6 +93,9 @@ class GameThread {
   void open(std::function<Record()> make, Autosave autosave, std::filesystem::path autosave_file);
   /// The same, but a record that only adds turns to the open game goes on with that.
   void open_or_continue(std::function<Record()> make, std::filesystem::path autosave_file);
+  void follow(GameNews news);
+  /// Has a file written, on the thread that saves games.
+  void save_aside(std::function<void()> job) { saver_.post(std::move(job)); }
   /// Does something at the table. If it throws, the inbox tells.
   void act(std::function<void(TurnBuilder&)> job);
   void end_turn(std::int64_t milliseconds, bool with_film);
@@ -101,7 +118,9 @@ class GameThread {
 
  private:
   [[nodiscard]] Sight sight() const;
-  void begin(const Record& record, Autosave autosave, const std::filesystem::path& autosave_file);
+  void begin(const Record& record, Autosave autosave, const std::filesystem::path& autosave_file,
+             const net::Reply* welcome = nullptr);
+  void take_news(const GameNews& news);
   /// Does `job` with the generations that it steps going to the projector.
   void film(const std::function<void()>& job);
   void note_new_turns();
@@ -125,6 +144,7 @@ class GameThread {
   std::optional<TurnBuilder> builder_;
   SceneMaker scenes_;
   GameSnapshot current_;
+  bool is_out_of_step_ = false;
   /// Counts the saves of the open game, so that one which a later has overtaken can be left out.
   std::shared_ptr<std::atomic<int>> latest_save_;
 

@@ -10,6 +10,7 @@
 #include "core/game/setup/scaling.h"
 #include "core/game/umpire.h"
 #include "core/io/text.h"
+#include "net/client/replica.h"
 
 namespace golad::viewer {
 namespace {
@@ -37,6 +38,12 @@ std::string TurnBuilder::prompt() const {
   return "Click a live cell to kill it, or a dead one to give birth there.";
 }
 
+bool TurnBuilder::may_act() const {
+  if (!is_live()) return !Umpire::is_ai_to_move(game_);
+  return seating_->seat == game_.standing().mover && game_.played() == game_.turns().size() &&
+         !seating_->has_sent_turn;
+}
+
 bool TurnBuilder::accept(const std::optional<Foul>& foul) {
   if (foul) complaint_ = capitalized(to_string(*foul)) + '.';
   return !foul;
@@ -44,7 +51,7 @@ bool TurnBuilder::accept(const std::optional<Foul>& foul) {
 
 void TurnBuilder::click(Point cell) {
   complaint_.clear();
-  if (!game_.position().bounds().contains(cell) || Umpire::is_ai_to_move(game_)) return;
+  if (!game_.position().bounds().contains(cell) || !may_act()) return;
   if (!birth_ && take_back_action_at(cell)) return;
   begin_gesture();
   const std::size_t before = game_.staged().size();
@@ -109,7 +116,7 @@ void TurnBuilder::take_back_gesture(int gesture) {
 void TurnBuilder::stamp(const Stamp& stamp, Point cell, std::int64_t reach) {
   complaint_.clear();
   birth_.reset();
-  if (Umpire::is_ai_to_move(game_) || !game_.position().bounds().contains(cell)) return;
+  if (!may_act() || !game_.position().bounds().contains(cell)) return;
   const std::vector<Action> before = game_.staged();
   if (const Action* near = action_near(before, cell, reach))
     return take_back_gesture(gesture_of(*near));
@@ -130,7 +137,7 @@ void TurnBuilder::stamp(const Stamp& stamp, Point cell, std::int64_t reach) {
 void TurnBuilder::drag(Brush brush, Point from, Point to, std::int64_t radius) {
   complaint_.clear();
   birth_.reset();
-  if (Umpire::is_ai_to_move(game_)) return;
+  if (!may_act()) return;
   const std::size_t before = game_.staged().size();
   const Point span = to - from;
   const std::int64_t stride = brush == Brush::Kill ? std::max<std::int64_t>(radius / 2, 1) : 1;
@@ -174,10 +181,43 @@ void TurnBuilder::protect_if_ended() {
   if (game_.main_line().standings.back().result) game_.protect_line();
 }
 
+bool TurnBuilder::is_birth_paid() {
+  complaint_ = birth_ ? "Pay for the birth first, or click it to take it back." : "";
+  return !birth_;
+}
+
 bool TurnBuilder::end_turn(std::int64_t milliseconds) {
   protect_if_ended();
-  complaint_ = birth_ ? "Pay for the birth first, or click it to take it back." : "";
-  return !birth_ && !Umpire::is_ai_to_move(game_) && accept(game_.end_turn(milliseconds));
+  return is_birth_paid() && may_act() && !is_live() && accept(game_.end_turn(milliseconds));
+}
+
+std::optional<net::Play> TurnBuilder::hand_in_turn(Turn::Kind kind) {
+  if (kind == Turn::Kind::Swap && may_act()) go_to(game_.played());
+  if (!is_live() || !may_act() || !is_birth_paid()) return std::nullopt;
+  if (kind == Turn::Kind::Play && game_.staged().empty() &&
+      game_.settings().passing == Passing::Forbidden) {
+    accept(Foul{Foul::Kind::MustAct, {}});
+    return std::nullopt;
+  }
+  seating_->has_sent_turn = true;
+  return net::Play{seating_->revision, to_string(Turn{kind, game_.staged(), {}, 0})};
+}
+
+void TurnBuilder::recall_turn() {
+  if (seating_) seating_->has_sent_turn = false;
+}
+
+bool TurnBuilder::follow(const net::Reply& reply) {
+  const net::State& state = *net::state_in(reply);
+  // After a dropped line, a turn that is half made stays.
+  if (seating_ && seating_->revision == state.revision) return false;
+  const auto* welcome = std::get_if<net::Welcome>(&reply);
+  seating_ =
+      Seating{welcome != nullptr ? welcome->seat : seating_->seat, state.revision, state.hints};
+  complaint_.clear();
+  birth_.reset();
+  net::follow(game_, reply);
+  return true;
 }
 
 bool TurnBuilder::play(const Turn& turn) {
@@ -226,6 +266,7 @@ void TurnBuilder::set_ai(int player, std::optional<Level> level) {
 }
 
 void TurnBuilder::undo() {
+  if (is_live() && seating_->has_sent_turn) return;
   complaint_.clear();
   if (birth_ && birth_->paid) {
     birth_->paid.reset();

@@ -7,6 +7,7 @@
 
 #include "core/game/gestures/stamps.h"
 #include "core/game/record.h"
+#include "net/protocol/messages.h"
 
 namespace golad::viewer {
 
@@ -23,6 +24,15 @@ enum class Brush { Kill, Plant, Stamp };
 [[nodiscard]] const Action* action_near(const std::vector<Action>& actions, Point cell,
                                         std::int64_t reach);
 
+/// A place at a game on a server, which alone makes its turns until it has ended.
+struct Seating {
+  /// Nothing for a watcher.
+  std::optional<int> seat;
+  std::int64_t revision = 0;
+  bool allows_hints = false;
+  bool has_sent_turn = false;
+};
+
 /// Turns clicks and drags into a game's actions, and says what to do next.
 class TurnBuilder {
  public:
@@ -33,6 +43,8 @@ class TurnBuilder {
   /// Why the last thing asked for was not done, or nothing.
   [[nodiscard]] const std::string& complaint() const { return complaint_; }
   [[nodiscard]] std::string prompt() const;
+  /// Whether this turn is for the person here to make.
+  [[nodiscard]] bool may_act() const;
 
   void click(Point cell);
   /// What follows is undone as one: a stroke, say.
@@ -59,6 +71,18 @@ class TurnBuilder {
   void leave_variation();
   void keep_variation() { game_.keep_variation(); }
 
+  // On a server.
+  [[nodiscard]] const std::optional<Seating>& seating() const { return seating_; }
+  /// Whether the server makes the turns.
+  [[nodiscard]] bool is_live() const {
+    return seating_ && !game_.main_line().standings.back().result;
+  }
+  /// Takes in a welcome, a turn or an undo, and says whether the turns changed. Throws `OutOfStep`.
+  bool follow(const net::Reply& reply);
+  /// What is staged, or a swap, if that can be played. Nothing more is staged until it comes back.
+  [[nodiscard]] std::optional<net::Play> hand_in_turn(Turn::Kind kind);
+  void recall_turn();
+
   /// The last gesture, or else the last turn.
   void undo();
   void redo();
@@ -67,6 +91,8 @@ class TurnBuilder {
  private:
   /// Complains of `foul` if there is one, and says whether there was none.
   bool accept(const std::optional<Foul>& foul);
+  /// Complains if a birth is open.
+  bool is_birth_paid();
   void kill_or_begin_birth(Point cell);
   void continue_birth(Point cell);
   bool take_back_action_at(Point cell);
@@ -80,6 +106,7 @@ class TurnBuilder {
   void plant(Point cell);
 
   Game game_;
+  std::optional<Seating> seating_;
   std::optional<OpenBirth> birth_;
   std::string complaint_;
   int gesture_ = 0;

@@ -33,11 +33,13 @@ std::vector<std::filesystem::path> UnfinishedGames::files() const {
   std::error_code absent;
   const auto add = [&](const std::filesystem::path& file) {
     const auto time = last_write_time(file, absent);
-    if (!absent && file.extension() == ".golad") found.emplace_back(time, file);
+    if (!absent && (file.extension() == ".golad" || is_ticket(file)))
+      found.emplace_back(time, file);
   };
   add(folder_ / kOnlyGame);
-  for (const auto& entry : std::filesystem::directory_iterator(folder_ / kGamesFolder, absent))
-    add(entry.path());
+  for (const std::filesystem::path& folder : {folder_ / kGamesFolder, ticket_folder()}) {
+    for (const auto& entry : std::filesystem::directory_iterator(folder, absent)) add(entry.path());
+  }
   std::ranges::sort(found, std::greater{});
   std::vector<std::filesystem::path> files;
   files.reserve(found.size());

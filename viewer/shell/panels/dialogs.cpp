@@ -45,6 +45,13 @@ void draw_error(Inbox& inbox) {
   ImGui::EndPopup();
 }
 
+void draw_waiting(Lobby& lobby, bool escaped) {
+  if (!begin_modal("waiting", scaled(300))) return;
+  label(lobby.waiting());
+  if (button_if(lobby.can_cancel(), "Cancel", {scaled(100), 0}) || escaped) lobby.cancel();
+  ImGui::EndPopup();
+}
+
 void draw_news(const std::string& news, ImVec2 bottom_center) {
   const Overlay overlay("news", bottom_center, {0.5F, 1}, scaled(12), ImGuiWindowFlags_NoInputs);
   ImGui::PushTextWrapPos(scaled(560));
@@ -91,6 +98,9 @@ float width_for(const Dialog& dialog) {
   if (std::holds_alternative<NotesDialog>(dialog)) return scaled(680);
   if (std::holds_alternative<UnfinishedGamesDialog>(dialog)) return scaled(700);
   if (std::holds_alternative<QuickGameDialog>(dialog)) return scaled(620);
+  if (std::holds_alternative<HostDialog>(dialog) || std::holds_alternative<JoinDialog>(dialog))
+    return scaled(660);
+  if (std::holds_alternative<InvitationDialog>(dialog)) return scaled(780);
   return scaled(std::holds_alternative<FileDialog>(dialog) ? 600 : 420);
 }
 
@@ -98,6 +108,7 @@ float width_for(const Dialog& dialog) {
 
 void Dialogs::begin(App& app) {
   trouble_.clear();
+  lobby_.begin(app);
   first_.set(app.sandbox().board().generation.number());
   if (const auto* file = std::get_if<FileDialog>(&app.dialog())) {
     browser_.begin(*file, app.profile().recent_files());
@@ -166,6 +177,9 @@ void Dialogs::draw_dialog(App& app, bool entered) {
   if (std::holds_alternative<GoToDialog>(dialog)) draw_go_to(app);
   if (std::holds_alternative<QuickGameDialog>(dialog)) draw_quick_game(app, entered);
   if (std::holds_alternative<UnfinishedGamesDialog>(dialog)) draw_unfinished_games(app);
+  if (const auto* host = std::get_if<HostDialog>(&dialog)) lobby_.draw_host(app, *host, entered);
+  if (std::holds_alternative<JoinDialog>(dialog)) lobby_.draw_join(app, entered);
+  if (std::holds_alternative<InvitationDialog>(dialog)) draw_invitation(app, entered);
   if (const auto* question = std::get_if<Question>(&dialog)) draw_question(app, *question, entered);
   if (const auto* clip = std::get_if<ClipDialog>(&dialog)) draw_clip(app, clip->clip, entered);
   if (const auto path = file != nullptr ? browser_.draw(*file, entered) : std::nullopt) {
@@ -190,6 +204,7 @@ void Dialogs::draw(App& app, const Input& input) {
     return inbox.dismiss();
   }
   error_is_shown_ = false;
+  if (!app.lobby().waiting().empty()) return draw_waiting(app.lobby(), input.key == "Escape");
   if (app.is_asking() && input.key == "Escape") app.ask();
   if (app.is_asking()) return draw_dialog(app, entered);
 

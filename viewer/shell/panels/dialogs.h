@@ -1,5 +1,6 @@
 #pragma once
 
+#include "viewer/online/panels/lobby_dialogs.h"
 #include "viewer/platform/window.h"
 #include "viewer/shell/panels/file_browser.h"
 #include "viewer/shell/state/app.h"
@@ -24,6 +25,7 @@ class Dialogs {
   bool error_is_shown_ = false;
   Stopwatch since_covered_;
   FileBrowser browser_;
+  LobbyDialogs lobby_;
   NumberField first_;
   NumberField last_;
   NumberField every_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "viewer/online/panels/online_panel.h"
 #include "viewer/shell/panels/board_view.h"
 #include "viewer/shell/panels/fields.h"
 #include "viewer/shell/panels/minimap.h"
@@ -21,6 +22,7 @@ class GameScreen {
   FrameView tint_;
   FrameView gain_;
   Minimap minimap_;
+  ChatPanel chat_;
 };
 
 class SetupScreen {
@@ -44,6 +46,6 @@ class SetupScreen {
 void draw_backdrop(App& app, BoardView& view);
 void draw_preferences(Preferences& preferences);
 void draw_game_toolbar(App& app);
-void draw_game_panel(App& app);
+void draw_game_panel(App& app, ChatPanel& chat);
 
 }  // namespace golad::viewer

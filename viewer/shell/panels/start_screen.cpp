@@ -82,9 +82,16 @@ void draw_start(App& app, BoardView& view, const Input& input) {
   if (option_button("Play the AI", !resumes, size) || (entered && !resumes))
     app.ask(QuickGameDialog{});
   tooltip("A duel on a small board, or conquest on a huge one");
-  if (button("Two players", size)) app.play_each_other();
+  const ImVec2 half{share_of_line(2), size.y};
+  if (button("Play a friend", half)) app.ask(HostDialog{});
+  tooltip("Host a game over a network, and send them a link");
+  ImGui::SameLine();
+  if (button("Join a game", half)) app.ask(JoinDialog{});
+  tooltip("By a link, or from a server's list");
+  if (button("Two players", half)) app.play_each_other();
   tooltip("On the original 10 × 10 board, at this machine");
-  if (button("Custom game", size)) app.set_up_game();
+  ImGui::SameLine();
+  if (button("Custom game", half)) app.set_up_game();
   if (button("Tutorial", size)) app.game_model().open_lesson(0);
   if (button("Sandbox", size)) app.enter_sandbox();
   tooltip("Draw patterns, watch them evolve, and rewind");

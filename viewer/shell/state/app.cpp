@@ -40,6 +40,22 @@ Board with_two_sides(Board board) {
   return both;
 }
 
+Settings settings_of(const QuickGame& choices) {
+  const Preset& preset = preset_named(choices.is_conquest ? "conquest" : "ios");
+  const std::int64_t side = QuickGame::kSides[choices.is_conquest ? 1 : 0][choices.size];
+  Settings settings = preset.settings;
+  settings.size = {side, side};
+  if (!choices.is_conquest) settings.start = StartKind::Even;
+  preset.refit(settings);
+  settings.seed = std::random_device()();
+  return settings;
+}
+
+int own_seat(const QuickGame& choices, const Settings& settings) {
+  return choices.side == QuickGame::Side::Either ? static_cast<int>(settings.seed % 2)
+                                                 : static_cast<int>(choices.side);
+}
+
 }  // namespace
 
 App::App(const Services& services)
@@ -51,7 +67,8 @@ App::App(const Services& services)
       recovery_(services.state_folder / "unsaved", inbox_),
       sandbox_(services.sandbox_backend, profile_.preferences, inbox_),
       game_model_(loader_of(warning_to(inbox_, services.game_backend)), inbox_,
-                  services.state_folder, profile_.preferences) {
+                  services.state_folder, profile_.preferences),
+      lobby_(game_model_, inbox_, services.state_folder, services.dial) {
   backdrop_.open({"", ripe_soup, {}});
 }
 
@@ -65,19 +82,28 @@ void App::update() {
   sandbox_.update();
   sandbox_.examiner().update(sandbox_.board());
   game_model_.update(screen_ == Screen::Game && !is_asking());
+  update_lobby();
   const bool had_mail = inbox_.deliver();
   if (std::exchange(boards_shown_, sandbox_.board().board_number) !=
       sandbox_.board().board_number) {
     show(Screen::Sandbox);
   }
-  if (game_model_.game().game_number != games) show(Screen::Game);
+  // A server's game that is only loaded again stays where it is.
+  if (game_model_.game().game_number != games && !game_model_.game().seating) show(Screen::Game);
   game_model_.look();
   profile_.update();
   recovery_.update(sandbox_);
   if (had_mail) inbox_.wake();
   settled_ = were_at_rest && sandbox_.thread().settled() && game_was_settled &&
              game_model_.settled() && sandbox_.settled() && !had_mail && !inbox_.has_jobs() &&
-             backdrop_.board().frame != nullptr;
+             backdrop_.board().frame != nullptr && lobby_.waiting().empty();
+}
+
+void App::update_lobby() {
+  const Lobby::Arrival arrival = lobby_.update();
+  if (arrival == Lobby::Arrival::None) return;
+  show(Screen::Game);
+  ask(arrival == Lobby::Arrival::AsHost ? InvitationDialog{} : Dialog{});
 }
 
 bool App::is_ticking() const {
@@ -133,7 +159,7 @@ bool App::ask_to_recover() {
 
 void App::ask_to_resign() {
   ask(Question{
-      "Resign as " + std::string(name_of(game_model_.game().standing.color_to_move())) + "?",
+      "Resign as " + std::string(name_of(player_color(*game_model_.player_to_resign()))) + "?",
       "",
       {{"Resign", [this] { game_model_.resign(); }}}});
 }
@@ -152,18 +178,26 @@ void App::start_game(const Settings& settings) {
 }
 
 void App::play_the_ai(const QuickGame& choices, Level opponent) {
-  const Preset& preset = preset_named(choices.is_conquest ? "conquest" : "ios");
-  const std::int64_t side = QuickGame::kSides[choices.is_conquest ? 1 : 0][choices.size];
-  Settings settings = preset.settings;
-  settings.size = {side, side};
-  if (!choices.is_conquest) settings.start = StartKind::Even;
-  preset.refit(settings);
-  settings.seed = std::random_device()();
-  const bool plays_red = choices.side == QuickGame::Side::Either
-                             ? settings.seed % 2 == 0
-                             : choices.side == QuickGame::Side::Red;
-  settings.ai[plays_red ? 1 : 0] = opponent;
+  Settings settings = settings_of(choices);
+  settings.ai[1 - own_seat(choices, settings)] = opponent;
   start_game(settings);
+}
+
+void App::play_a_friend(const QuickGame& choices) {
+  Settings settings = settings_of(choices);
+  settings.clock_seconds = QuickGame::kClocks[choices.clock][0];
+  settings.bonus_seconds = QuickGame::kClocks[choices.clock][1];
+  lobby_.host({settings, {}, {}, {}, {}}, own_seat(choices, settings), host_choices);
+}
+
+void App::host(const Record& game) {
+  lobby_.host(game, game.settings.first_person(), host_choices);
+}
+
+void App::ask_to_host_open_game() {
+  game_model_.thread().consult([this](const Game& game) {
+    inbox_.post([this, record = record_of(game)] { ask(HostDialog{record}); });
+  });
 }
 
 void App::play_each_other() {
@@ -191,13 +225,23 @@ bool App::can_resume() const {
 
 void App::resume() {
   const std::vector files = game_model_.unfinished().files();
+  if (const OnlineGame* online = game_model_.online(); online != nullptr && online->has_failed())
+    return lobby_.join(online->ticket());
   if (has_game() && (!game_model_.game().has_ended || files.empty())) return show(Screen::Game);
   if (!files.empty()) resume(files.front());
 }
 
 void App::resume(const std::filesystem::path& unfinished_game) {
-  if (has_game() && game_model_.game().autosave_file == unfinished_game) return show(Screen::Game);
-  game_model_.resume(unfinished_game);
+  const OnlineGame* online = game_model_.online();
+  if (has_game() && game_model_.game().autosave_file == unfinished_game &&
+      (online == nullptr || !online->has_failed()))
+    return show(Screen::Game);
+  if (!UnfinishedGames::is_ticket(unfinished_game)) return game_model_.resume(unfinished_game);
+  try {
+    lobby_.join(read_ticket(TextReader(unfinished_game)));
+  } catch (const BadInput&) {
+    inbox_.report(std::current_exception());
+  }
 }
 
 void App::enter_sandbox() {
@@ -245,6 +289,7 @@ void App::open_clipboard(std::string text) {
 }
 
 void App::paste(std::string text) {
+  if (net::is_url(text) && net::names_game(text)) return lobby_.enter(text);
   try {
     TextReader pattern("clipboard", text);
     if (screen_ == Screen::Sandbox && !text.empty() && !holds_game(pattern) &&

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "viewer/game/state/game_model.h"
+#include "viewer/online/state/lobby.h"
 #include "viewer/sandbox/state/library.h"
 #include "viewer/sandbox/state/recovery.h"
 #include "viewer/sandbox/state/sandbox_model.h"
@@ -22,6 +23,7 @@ struct Services {
   std::function<void()> wake;
   std::filesystem::path config_folder;
   std::filesystem::path state_folder;
+  net::Dial dial = net::dial_socket;
 };
 
 /// The whole viewer, without its window: which screen shows, and the ways between them.
@@ -49,13 +51,14 @@ class App {
   [[nodiscard]] SandboxModel& sandbox() { return sandbox_; }
   [[nodiscard]] Library& library() { return library_; }
   [[nodiscard]] GameModel& game_model() { return game_model_; }
+  [[nodiscard]] Lobby& lobby() { return lobby_; }
   /// The soup behind the start screen.
   [[nodiscard]] SandboxModel& backdrop() { return backdrop_; }
 
   /// Takes the place of any other dialog. The default is none.
   void ask(Dialog dialog = {});
   [[nodiscard]] const Dialog& dialog() const { return dialog_; }
-  [[nodiscard]] bool is_asking() const { return dialog_.index() > 0; }
+  [[nodiscard]] bool is_asking() const { return dialog_.index() > 0 || !lobby_.waiting().empty(); }
   /// Counts the calls of `ask`.
   [[nodiscard]] int dialog_number() const { return dialog_number_; }
   /// Calls `proceed`, which loses the sandbox's board, at once or when the user has agreed.
@@ -69,6 +72,10 @@ class App {
   void start_game(const Settings& settings);
   void play_the_ai(const QuickGame& choices, Level opponent);
   void play_each_other();
+  void play_a_friend(const QuickGame& choices);
+  /// The host takes the first person's seat.
+  void host(const Record& game);
+  void ask_to_host_open_game();
   void set_up_game();
   /// Once it has ended: the same again, the next one, or a real game after the last.
   void finish_lesson();
@@ -85,7 +92,8 @@ class App {
   void open_file(const std::filesystem::path& path);
   void open_text(std::string name, std::string text);
   void open_clipboard(std::string text);
-  /// In the sandbox and in a large game, a pattern is held over the board. Anything else is opened.
+  /// In the sandbox and in a large game, a pattern is held over the board. A link is joined, and
+  /// anything else is opened.
   void paste(std::string text);
   void save_game(const std::filesystem::path& path);
   /// As an iOS string if it fits one, unless a record is asked for.
@@ -97,10 +105,12 @@ class App {
   Settings draft;
   /// As it was last answered.
   QuickGame quick_game;
+  HostChoices host_choices;
 
  private:
   void open(const std::function<TextReader()>& read, const std::function<void()>& then);
   void update_backdrop();
+  void update_lobby();
 
   Screen screen_ = Screen::Start;
   Dialog dialog_;
@@ -118,6 +128,7 @@ class App {
   Recovery recovery_;
   SandboxModel sandbox_;
   GameModel game_model_;
+  Lobby lobby_;
 };
 
 }  // namespace golad::viewer

@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/game/record.h"
 #include "core/timeline/clip.h"
 
 // What the viewer can be asking the user. Each dialog closes before its answer is acted on.
@@ -38,20 +39,31 @@ struct Question {
   std::vector<Answer> answers;
 };
 
-/// The choices for a game against the AI, but for its level, which is a preference.
+/// The choices for a game against the AI or a friend. The AI's level is a preference.
 struct QuickGame {
   enum class Side : std::uint8_t { Red, Blue, Either };
   /// The sides of the board that are offered: for a duel, and for conquest.
   static constexpr std::array<std::array<std::int64_t, 4>, 2> kSides{
       {{8, 10, 12, 16}, {256, 512, 1024, 4096}}};
 
+  /// Against a friend: each player's seconds, and the bonus for a turn.
+  static constexpr std::array<std::array<std::int64_t, 2>, 4> kClocks{
+      {{0, 0}, {180, 5}, {600, 10}, {1800, 30}}};
+
   Side side = Side::Red;
   bool is_conquest = false;
   int size = 1;
+  int clock = 0;
 };
 
 struct QuickGameDialog {};
 struct UnfinishedGamesDialog {};
+struct HostDialog {
+  /// Nothing for a quick game.
+  std::optional<Record> game;
+};
+struct JoinDialog {};
+struct InvitationDialog {};
 struct GoToDialog {};
 struct KeysDialog {};
 struct NotesDialog {};
@@ -61,6 +73,7 @@ struct ClipDialog {
 };
 
 using Dialog = std::variant<std::monostate, FileDialog, Question, GoToDialog, KeysDialog,
-                            NotesDialog, ClipDialog, QuickGameDialog, UnfinishedGamesDialog>;
+                            NotesDialog, ClipDialog, QuickGameDialog, UnfinishedGamesDialog,
+                            HostDialog, JoinDialog, InvitationDialog>;
 
 }  // namespace golad::viewer

@@ -13,8 +13,9 @@
 namespace golad::viewer {
 namespace {
 
-constexpr std::string_view kHeading = "GOLAD settings 2";
-constexpr std::string_view kHeadingBeforeScale = "GOLAD settings 1";
+constexpr std::string_view kHeading = "GOLAD settings 3";
+constexpr std::array<std::string_view, 3> kHeadings{"GOLAD settings 1", "GOLAD settings 2",
+                                                    kHeading};
 constexpr std::string_view kUnlimited = "unlimited";
 
 struct Switch {
@@ -72,6 +73,8 @@ void read_setting(std::string_view name, std::string_view value, Preferences& pr
     preferences.speed_level = parse_speed(value);
   } else if (name == "opponent") {
     preferences.opponent = parse_level(value);
+  } else if (name == "host-on") {
+    preferences.venue = static_cast<Venue>(parse_choice(value, kVenueNames));
   } else {
     throw BadInput("there is no setting " + in_quotes(name));
   }
@@ -90,13 +93,20 @@ void Preferences::step_scale(int direction) {
 void read_preferences(TextReader text, Preferences& preferences) {
   bool has_heading = false;
   for (text.skip_space(); text.peek() != TextReader::kEnd; text.skip_space()) {
-    const std::string line = lowercase(text.take_line());
+    const std::string typed = text.take_line(2 * TextReader::kLookahead);
+    const std::string line = lowercase(typed);
     const std::vector words = split(std::string_view(line).substr(0, line.find('#')), " \t=");
     if (words.empty()) continue;
     if (!has_heading) {
-      has_heading =
-          words == split(lowercase(kHeading)) || words == split(lowercase(kHeadingBeforeScale));
+      has_heading = std::ranges::any_of(
+          kHeadings, [&](std::string_view heading) { return words == split(lowercase(heading)); });
       if (!has_heading) text.fail(fmt::format("expected \"{}\"", kHeading));
+    } else if (words[0] == "name" || words[0] == "server") {
+      // All the rest of the line, since a name may have any character.
+      std::string_view value =
+          trimmed(std::string_view(typed).substr(line.find(words[0]) + words[0].size()));
+      if (value.starts_with('=')) value = trimmed(value.substr(1));
+      (words[0] == "name" ? preferences.name : preferences.server) = value;
     } else if (words.size() != 2) {
       text.fail("expected a setting and its value");
     } else {
@@ -113,6 +123,9 @@ void write_preferences(const Preferences& preferences, const Sink& sink) {
   for (const Switch& each : kSwitches) {
     sink(fmt::format("{} {}\n", each.name, switch_text(preferences.*each.value)));
   }
+  sink(fmt::format("host-on {}\nname = {}\nserver = {}\n",
+                   kVenueNames[static_cast<int>(preferences.venue)], preferences.name,
+                   preferences.server));
 }
 
 }  // namespace golad::viewer

@@ -6,6 +6,7 @@
 #include "core/game/level.h"
 #include "core/io/text_reader.h"
 #include "core/picture/palette.h"
+#include "viewer/online/state/ticket.h"
 
 namespace golad::viewer {
 
@@ -40,6 +41,11 @@ struct Preferences {
   Level opponent = Level::Greedy;
   /// Of the size that the desktop asks for text and panels.
   int scale_percent = 100;
+  /// What the others in a game on a server see.
+  std::string name{};
+  /// Where games are hosted, and the server's address if that is elsewhere.
+  Venue venue = Venue::ThisNetwork;
+  std::string server{};
 
   /// To the next of `kScalePercents` that is larger, for 1, or smaller, for -1. 0 goes to 100.
   void step_scale(int direction);

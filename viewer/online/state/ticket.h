@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "core/io/text_reader.h"
+#include "net/protocol/link.h"
+
+namespace golad::viewer {
+
+/// Whose server a game is on: this program's, for this machine or for its network, or another.
+enum class Venue : std::uint8_t { ThisMachine, ThisNetwork, Server };
+inline constexpr std::array<std::string_view, 3> kVenueNames{"machine", "network", "server"};
+
+/// What it takes to come back to a game on a server. It is kept as a .link file.
+struct Ticket {
+  net::Link link;
+  Venue venue = Venue::Server;
+  /// Of each seat, for the host to pass on. Empty for the AI's, and none for a guest.
+  std::vector<std::string> secrets{};
+
+  /// Where everybody sits one seat further on.
+  [[nodiscard]] Ticket for_rematch(std::string game) const;
+
+  friend bool operator==(const Ticket&, const Ticket&) = default;
+};
+
+/// Throws `BadInput`, naming the line.
+[[nodiscard]] Ticket read_ticket(TextReader text);
+/// Into a folder that only this user can read. The first line describes the game.
+void save_ticket(const std::filesystem::path& file, const Ticket& ticket,
+                 std::string_view description);
+
+}  // namespace golad::viewer
