@@ -31,8 +31,8 @@ list(REMOVE_ITEM support support/system.cpp)
 add_library(golad_test_support STATIC ${support})
 target_link_libraries(golad_test_support PUBLIC golad_test_system GTest::gtest)
 
-add_library(golad_fuzz_targets STATIC fuzz/targets.cpp)
-target_link_libraries(golad_fuzz_targets PUBLIC golad_test_system)
+add_library(golad_fuzz_targets STATIC fuzz/network.cpp fuzz/targets.cpp)
+target_link_libraries(golad_fuzz_targets PUBLIC golad_test_system PRIVATE golad_net)
 # Every build compiles these two, so that neither rots.
 add_library(golad_fuzz_main OBJECT fuzz/main.cpp)
 target_link_libraries(golad_fuzz_main PUBLIC golad_fuzz_targets)
@@ -46,7 +46,7 @@ endif()
 
 add_custom_target(golad_tests)
 file(GLOB_RECURSE unclaimed CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
-list(FILTER unclaimed EXCLUDE REGEX "^support/|^fuzz/(main|targets)\\.cpp$")
+list(FILTER unclaimed EXCLUDE REGEX "^support/|^fuzz/(main|network|targets)\\.cpp$")
 
 # Makes golad_<layer>_tests of the files that match `pattern` and that no other program has. It
 # LINKS libraries, and NEEDS targets that it runs or reads.
@@ -73,6 +73,7 @@ if(GOLAD_VIEWER)
 else()
   list(FILTER unclaimed EXCLUDE REGEX "^viewer/")
 endif()
+golad_test_program(net "^net/" LINKS golad_net nlohmann_json::nlohmann_json)
 golad_test_program(api "^api/|^core/public/" LINKS golad_library)
 golad_test_program(core "^(core|fuzz|kernels)/"
   LINKS golad_fuzz_targets PkgConfig::highway PkgConfig::stb NEEDS golad)

@@ -13,7 +13,7 @@
 namespace golad {
 
 // On Linux, each thread has a niceness of its own.
-void lower_thread_priority() { setpriority(PRIO_PROCESS, gettid(), 19); }
+void lower_thread_priority() { setpriority(PRIO_PROCESS, gettid(), 10); }
 
 std::int64_t allow_open_files(std::int64_t wanted) {
   rlimit limit{};

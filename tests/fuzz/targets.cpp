@@ -22,6 +22,7 @@
 #include "core/timeline/sandbox_file.h"
 #include "core/universe/dense/dense_universe.h"
 #include "core/universe/plane/plane_universe.h"
+#include "tests/fuzz/network.h"
 #include "tests/support/system.h"
 
 namespace golad::fuzz {
@@ -278,6 +279,9 @@ std::span<const Target> targets() {
                       "5,60,5,7,0I1E0c2U0,CCB,AEC,BED,E+5800+6000,E,G"};
        }},
       {"bot", bot, bot_sessions},
+      {"link", link, links},
+      {"requests", requests, sessions_of_requests},
+      {"replies", replies, sessions_of_replies},
       {"checkpoint", checkpoint, [] { return samples(".checkpoint"); }},
       {"study", study_journal, [] { return samples(".study"); }},
       {"weights", weights, [] { return samples(".weights"); }},

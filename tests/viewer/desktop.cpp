@@ -18,6 +18,10 @@ constexpr Size kScreen{1280, 800};
 
 void Desktop::SetUp() {
   if (!is_installed("Xvfb") || !is_installed("xdotool")) GTEST_SKIP() << "needs Xvfb and xdotool";
+  open();
+}
+
+void VirtualDesktop::open() {
   server_ = std::make_unique<Process>(
       Arguments{"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-nocursor", "-screen",
                 "0", to_string(kScreen) + "x24", "-fbdir", folder.path()});
@@ -25,7 +29,7 @@ void Desktop::SetUp() {
   display_ = ':' + std::string(trimmed(server_->out()));
 }
 
-Arguments Desktop::on_desktop(const Arguments& command) const {
+Arguments VirtualDesktop::on_desktop(const Arguments& command) const {
   // The driver leaks, and is unloaded before LeakSanitizer could match it to a suppression.
   return Arguments{"env",
                    "-u",
@@ -39,7 +43,7 @@ Arguments Desktop::on_desktop(const Arguments& command) const {
          command;
 }
 
-void Desktop::start(const Arguments& arguments) {
+void VirtualDesktop::start(const Arguments& arguments) {
   std::filesystem::remove(folder / "layout");
   program_ = std::make_unique<Process>(on_desktop(golad_with(arguments)));
   ASSERT_TRUE(shows_title(arguments.empty() ? "" : ".* - ")) << program_->err();
@@ -48,34 +52,34 @@ void Desktop::start(const Arguments& arguments) {
   ASSERT_TRUE(eventually([&] { return layout().is_settled; })) << program_->err();
 }
 
-Outcome Desktop::end(int signal) {
+Outcome VirtualDesktop::end(int signal) {
   program_->signal(signal);
   return program_->wait();
 }
 
-bool Desktop::shows_title(const std::string& start) const {
+bool VirtualDesktop::shows_title(const std::string& start) const {
   const Arguments find{"xdotool", "search", "--onlyvisible", "--name", '^' + start + ".*GOLAD$"};
   return eventually([&] { return run_program(on_desktop(find)).status == 0; });
 }
 
-void Desktop::run(const Arguments& command) const {
+void VirtualDesktop::run(const Arguments& command) const {
   const Outcome outcome = run_program(on_desktop(command));
   EXPECT_EQ(outcome.status, 0) << outcome.err;
 }
 
-void Desktop::xdotool(const Arguments& arguments) const { run(Arguments{"xdotool"} + arguments); }
+void VirtualDesktop::xdotool(const Arguments& arguments) const { run(Arguments{"xdotool"} + arguments); }
 
-void Desktop::click_at(Point point, int button) const {
+void VirtualDesktop::click_at(Point point, int button) const {
   xdotool({"mousemove", std::to_string(point.x), std::to_string(point.y), "click",
            std::to_string(button)});
 }
 
-void Desktop::click(std::string_view name) const {
+void VirtualDesktop::click(std::string_view name) const {
   const Rect place = place_of(name);
   click_at(place.corner() + place.size().center());
 }
 
-Rect Desktop::place_of(std::string_view name) const {
+Rect VirtualDesktop::place_of(std::string_view name) const {
   ScreenLayout now;
   const auto is_there = [&] {
     now = layout();
@@ -85,13 +89,13 @@ Rect Desktop::place_of(std::string_view name) const {
   throw std::runtime_error("no " + in_quotes(name) + " in this:\n" + read_file(folder / "layout"));
 }
 
-void Desktop::within_one_frame(const std::function<void()>& act) const {
+void VirtualDesktop::within_one_frame(const std::function<void()>& act) const {
   program_->signal(SIGSTOP);
   act();
   program_->signal(SIGCONT);
 }
 
-Picture Desktop::screen() const {
+Picture VirtualDesktop::screen() const {
   // An X window dump: a header, a color map of 12-byte entries, then blue, green, red and a spare.
   const std::string dump = read_file(folder / "Xvfb_screen0");
   std::array<std::uint32_t, 20> header{};
@@ -104,7 +108,7 @@ Picture Desktop::screen() const {
   return picture;
 }
 
-Rect Desktop::bounds_of(Color color, Rect within, const std::vector<Rect>& covers) const {
+Rect VirtualDesktop::bounds_of(Color color, Rect within, const std::vector<Rect>& covers) const {
   const Picture picture = screen();
   Rect bounds;
   for (std::int64_t y = within.y; y < within.bottom(); ++y) {

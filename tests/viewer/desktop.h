@@ -10,10 +10,10 @@
 
 namespace golad {
 
-/// A test with an X server of its own, in which the real window gets real input.
-class Desktop : public testing::Test {
- protected:
-  void SetUp() override;
+/// An X server, in which the real window gets real input.
+class VirtualDesktop {
+ public:
+  void open();
 
   /// `command`, set to use this desktop and to keep its files in `folder`.
   [[nodiscard]] Arguments on_desktop(const Arguments& command) const;
@@ -48,6 +48,12 @@ class Desktop : public testing::Test {
   std::unique_ptr<Process> server_;
   std::string display_;
   std::unique_ptr<Process> program_;
+};
+
+/// A test with one of its own.
+class Desktop : public testing::Test, public VirtualDesktop {
+ protected:
+  void SetUp() override;
 };
 
 }  // namespace golad

@@ -1,0 +1,312 @@
+// The rules of playing over a network, by a clock that the test sets.
+
+#include <gtest/gtest.h>
+
+#include "core/stepping/reference_stepper.h"
+#include "net/client/replica.h"
+#include "net/server/opening.h"
+#include "tests/support/games.h"
+#include "tests/support/system.h"
+
+namespace golad::net {
+namespace {
+
+/// Blocks, on which nothing happens by itself.
+Settings still_game(int players = 2) {
+  Settings settings = settings_on(players == 2 ? "AA..BB AA..BB" : "AA..BB..CC AA..BB..CC");
+  settings.repetition_draws = false;
+  settings.passing = Passing::Bank;
+  return settings;
+}
+
+/// Guests 0 to 3 have the seats, and 9 watches.
+class Rooms : public testing::Test {
+ protected:
+  static constexpr Guest kWatcher = 9;
+
+  void create(const Settings& settings, bool is_public = false) {
+    NewGame game = create_room({to_string(Record{settings, {}, {}, {}, {}}), false, is_public}, {}, memory, clock);
+    store.add_game(game.stored);
+    room = std::move(game.room);
+    created = game.reply;
+  }
+
+  void begin(const Settings& settings) {
+    create(settings);
+    join_all();
+  }
+
+  void join_all() {
+    for (Guest seat = 0; seat < created.secrets.size(); ++seat) {
+      if (created.secrets[seat]) join(seat);
+    }
+    join(kWatcher);
+  }
+
+  void join(Guest guest) {
+    ASSERT_EQ(ask(guest, Join{created.game, guest == kWatcher ? "" : *created.secrets[guest]}), "");
+  }
+
+  /// As after a crash: with only what is in the store.
+  void reopen() {
+    room.reset();
+    room = open_room(*store.visit(created.game), memory, clock);
+  }
+
+  void carry_out(Effects effects) {
+    for (const auto& change : effects.changes) change(store);
+    for (const auto& letter : effects.letters) {
+      const Reply& reply = mail[letter.first].emplace_back(read_reply(*letter.second));
+      if (const State* news = state_in(reply)) state = *news;
+    }
+    alarm = effects.alarm;
+    if (effects.question) question = std::move(effects.question);
+  }
+
+  /// The code of the refusal, if there is one.
+  std::string ask(Guest guest, const Request& request) {
+    try {
+      carry_out(room->receive(guest, request, now));
+      return "";
+    } catch (const Refusal& refusal) {
+      return refusal.code;
+    }
+  }
+
+  void move(const std::string& turn = "pass") {
+    ASSERT_EQ(ask(*state.to_move, Play{state.revision, turn}), "");
+  }
+
+  void let_ai_move() {
+    const auto asked = *std::exchange(question, std::nullopt);
+    carry_out(room->play_for_ai(asked.revision, {}, 0.25));
+  }
+
+  TempFolder folder;
+  Store store{folder.path()};
+  Budget memory{1e9};
+  double now = 1000;
+  ReadClock clock = [this] { return now; };
+  std::unique_ptr<Room> room;
+  Created created;
+  std::map<Guest, std::vector<Reply>> mail;
+  State state;
+  std::optional<double> alarm;
+  std::optional<Effects::Question> question;
+};
+
+TEST_F(Rooms, OnlyTheSeatToMoveMakesATurnAndOnlyALegalOne) {
+  begin(still_game());
+  EXPECT_EQ(ask(1, Play{0, "pass"}), code::kIllegal);
+  EXPECT_EQ(ask(kWatcher, Play{0, "pass"}), code::kForbidden);
+  EXPECT_EQ(ask(5, Join{created.game, std::string(32, '0')}), code::kForbidden);
+  for (const char* turn : {"kill 2,0", "kill 0,0 + kill 1,0", "timeout blue", "resign blue", "draw", "swap", "?"})
+    EXPECT_EQ(ask(0, Play{0, turn}), code::kIllegal) << turn;
+  move("kill 4,0");
+  EXPECT_EQ(state.turns, 1);
+}
+
+TEST_F(Rooms, ATurnSentTwiceCountsOnceAndAStaleOneIsRefused) {
+  begin(still_game());
+  move("kill 4,0");
+  move();
+  reopen();
+  join_all();
+  EXPECT_EQ(ask(0, Play{0, "KILL 4, 0"}), "");
+  EXPECT_EQ(ask(1, Play{1, "pass"}), "");
+  EXPECT_EQ(ask(0, Play{0, "pass"}), code::kStale);
+  EXPECT_EQ(ask(0, Play{1, "pass"}), code::kStale);
+  EXPECT_EQ(ask(0, Play{3, "pass"}), code::kStale);
+  EXPECT_EQ(room->progression().revision, 2);
+}
+
+TEST_F(Rooms, AnUndoNeedsConsentAndMakesTheTurnStale) {
+  begin(still_game());
+  EXPECT_EQ(ask(0, Offer{Proposal::Undo}), code::kIllegal);
+  move();
+  move();
+  ask(0, Offer{Proposal::Undo});
+  ask(0, Answer{Proposal::Undo, true});
+  EXPECT_EQ(state.turns, 2);
+  EXPECT_EQ(ask(1, Offer{Proposal::Draw}), code::kIllegal);
+  ask(1, Answer{Proposal::Undo, false});
+  EXPECT_EQ(ask(1, Answer{Proposal::Undo, true}), code::kStale);
+  ask(0, Offer{Proposal::Undo});
+  ask(1, Answer{Proposal::Undo, true});
+  EXPECT_EQ(state.turns, 0);
+  EXPECT_EQ(ask(0, Play{0, "pass"}), code::kStale);
+}
+
+TEST_F(Rooms, ADrawNeedsAllWhoAreStillInAndLapsesWhenOneOfThemPlaysOn) {
+  begin(still_game(3));
+  ask(0, Offer{Proposal::Draw});
+  move();
+  EXPECT_TRUE(state.offer);
+  move();
+  EXPECT_FALSE(state.offer);
+  ask(1, Resign{});
+  EXPECT_EQ(ask(1, Resign{}), "");
+  EXPECT_EQ(state.turns, 3);
+  EXPECT_EQ(ask(1, Offer{Proposal::Draw}), code::kIllegal);
+  EXPECT_EQ(ask(0, Offer{Proposal::Undo}), code::kIllegal);
+  ask(0, Offer{Proposal::Draw});
+  EXPECT_EQ(ask(1, Answer{Proposal::Draw, false}), code::kForbidden);
+  ask(2, Answer{Proposal::Draw, true});
+  EXPECT_EQ(state.result, "draw");
+}
+
+TEST_F(Rooms, ClocksRunOnceAllHaveComeAndNotWhileTheServerIsDown) {
+  Settings settings = still_game();
+  settings.clock_seconds = 60;
+  settings.bonus_seconds = 2;
+  create(settings);
+  join(0);
+  now += 500;
+  EXPECT_FALSE(alarm);
+  join(1);
+  now += 10;
+  move();
+  EXPECT_EQ(state.seats[0].milliseconds_left, 52'000);
+  now += 5000;
+  reopen();
+  join(0);
+  EXPECT_EQ(state.seats[1].milliseconds_left, 60'000);
+  EXPECT_EQ(milliseconds_left(state, 1, 1.5), 58'500);
+  EXPECT_EQ(alarm, now + 60);
+  now += 61;
+  join(1);
+  EXPECT_EQ(ask(1, Play{1, "pass"}), code::kStale);
+  carry_out(room->ring_alarm(now));
+  EXPECT_EQ(state.result, "red");
+}
+
+TEST_F(Rooms, ATurnIsTimedByItsArrivalAndAResignationGivesNoTimeBack) {
+  Settings settings = still_game(3);
+  settings.clock_seconds = 60;
+  begin(settings);
+  now += 20;
+  ask(2, Resign{});
+  EXPECT_EQ(state.seats[0].milliseconds_left, 40'000);
+  const double arrival = now + 39;
+  now += 100;
+  carry_out(room->receive(0, Play{1, "pass"}, arrival));
+  EXPECT_EQ(state.seats[0].milliseconds_left, 1000);
+  EXPECT_EQ(state.seats[1].milliseconds_left, 60'000);
+}
+
+TEST_F(Rooms, TheAiIsChargedItsThinkingGrantsAnUndoAndChangesSidesInARematch) {
+  Settings settings = still_game();
+  settings.ai[1] = Level::Greedy;
+  settings.clock_seconds = 60;
+  begin(settings);
+  EXPECT_EQ(ask(0, Offer{Proposal::Draw}), code::kIllegal);
+  move();
+  ask(0, Offer{Proposal::Undo});
+  let_ai_move();
+  EXPECT_EQ(state.turns, 0);
+  move();
+  now += 500;
+  let_ai_move();
+  EXPECT_EQ(state.seats[1].milliseconds_left, 59'750);
+  EXPECT_EQ(ask(0, Offer{Proposal::Rematch}), code::kIllegal);
+  ask(0, Resign{});
+  ask(0, Offer{Proposal::Rematch});
+  created.game = state.rematch.value();
+  reopen();
+  join(0);
+  EXPECT_EQ(std::get<Welcome>(mail[0].back()).seat, 1);
+  EXPECT_EQ(state.seats[0].ai, "greedy");
+  EXPECT_TRUE(question);
+}
+
+TEST_F(Rooms, AnOpenSeatIsTakenOnceAndThenNotByTheHost) {
+  create(still_game(), true);
+  ask(0, Join{created.game, *created.secrets[0], "'); DROP TABLE games; --"});
+  ASSERT_EQ(store.open_games().size(), 1U);
+  EXPECT_EQ(store.open_games()[0].host, "'); DROP TABLE games; --");
+  ask(1, Sit{created.game});
+  EXPECT_EQ(ask(2, Sit{created.game}), code::kForbidden);
+  EXPECT_TRUE(store.open_games().empty());
+  EXPECT_EQ(ask(2, Join{created.game, *created.secrets[1]}), code::kForbidden);
+  EXPECT_EQ(ask(1, Join{created.game, std::get<Seated>(mail[1].at(0)).secret}), "");
+}
+
+TEST_F(Rooms, ChatIsKeptAsItWasSaidWithinItsLimits) {
+  begin(still_game());
+  const std::string odd("a\0'\"\n%s\u202e", 10);
+  EXPECT_EQ(ask(0, Say{std::string(kLongestRemark + 1, 'x')}), code::kLimit);
+  EXPECT_EQ(ask(kWatcher, Say{"kill 4,0!"}), code::kForbidden);
+  int said = 0;
+  while (said < 100 && ask(0, Say{"spam"}).empty()) ++said;
+  EXPECT_EQ(said, 20);
+  for (std::size_t more = 0; more < kRemarksKept; ++more, ++now) ask(1, Say{odd});
+  reopen();
+  join(kWatcher);
+  const std::vector chat = std::get<Welcome>(mail[kWatcher].back()).chat;
+  EXPECT_EQ(chat.size(), kRemarksKept);
+  EXPECT_EQ(chat.front().text, odd);
+}
+
+TEST_F(Rooms, AGameTakesNoMoreTurnsThanItsLimitButCanStillEnd) {
+  Record record{still_game(), std::vector<Turn>(kMostTurns), {}, {}, {}};
+  NewGame game = create_room({to_string(record)}, {}, memory, clock);
+  store.transact([&] { store.add_game(game.stored); });
+  created = game.reply;
+  reopen();
+  join_all();
+  EXPECT_EQ(ask(0, Play{state.revision, "pass"}), code::kLimit);
+  EXPECT_EQ(ask(0, Resign{}), "");
+}
+
+TEST_F(Rooms, WhatIsTooLargeIsRefusedBeforeItIsMade) {
+  const auto code_for = [&](const std::string& lines, double bytes = 1e9) {
+    try {
+      static_cast<void>(create_room({"GOLAD game 1\n" + lines + "\nend\n"}, {}, Budget(bytes), clock));
+      return std::string();
+    } catch (const Refusal& refusal) {
+      return refusal.code;
+    }
+  };
+  EXPECT_EQ(code_for("size 16385x4"), code::kLimit);
+  EXPECT_EQ(code_for("pattern\nx = 100000, y = 100000\nAB!"), code::kLimit);
+  EXPECT_EQ(code_for("size 8192", 1e8), code::kLimit);
+  EXPECT_EQ(code_for("size 64", 1e8), "");
+  EXPECT_THROW(static_cast<void>(create_room({"GOLAD game 1\nsize 100\ngenerations-per-turn 11\nend\n"},
+                                             {.work = 100'000}, memory, clock)),
+               Refusal);
+  EXPECT_EQ(memory.share_used(), 0);
+}
+
+// The watcher's copy steps with the reference backend.
+TEST_F(Rooms, RandomGamesComeOutAsTheyDoAtOneMachineWhateverIsReopened) {
+  Random random(7);
+  const LoadStepper reference = [](Board&& board, Automaton automaton) {
+    std::unique_ptr stepper = make_reference_stepper();
+    stepper->load(std::move(board), automaton);
+    return stepper;
+  };
+  int turns = 0;
+  for (int trial = 0; trial < 25; ++trial) {
+    mail.clear();
+    begin(random_settings(random));
+    Game copy = replay(record_in(std::get<Welcome>(mail[kWatcher].at(0))), reference);
+    for (int step = 0; step < 30 && state.to_move; ++step, ++turns) {
+      stage_at_random(copy, random);
+      move(to_string(Turn{Turn::Kind::Play, copy.staged(), {}, 0}));
+      now += 0.01;
+      const bool undoes = random.between(0, 5) == 0;
+      if (undoes) ask(std::get<Played>(mail[kWatcher].back()).seat, Offer{Proposal::Undo});
+      if (random.between(0, 3) == 0) {
+        reopen();
+        join_all();
+      }
+      for (Guest seat = 0; undoes && seat < created.secrets.size(); ++seat)
+        ask(seat, Answer{Proposal::Undo, true});
+      for (const Reply& reply : std::exchange(mail[kWatcher], {})) ASSERT_NO_THROW(follow(copy, reply));
+    }
+  }
+  EXPECT_GT(turns, 100);
+}
+
+}  // namespace
+}  // namespace golad::net

@@ -1,0 +1,202 @@
+// The viewer without its window, as a host and as a guest, over real sockets on loopback.
+
+#include "tests/support/games.h"
+#include "tests/viewer/with_app.h"
+
+namespace golad::viewer {
+namespace {
+
+Record still_blocks() {
+  Settings settings = settings_on("AA..BB AA..BB");
+  settings.repetition_draws = false;
+  return {settings, {}, {}, {}, {}};
+}
+
+/// `app` hosts.
+class Online : public WithApp {
+ protected:
+  Online() {
+    app->preferences().venue = Venue::ThisMachine;
+    app->preferences().name = "Ann";
+    const auto dial = [this](const net::Address& address, double delay, net::Line::Listener listener) {
+      listener.received = [this, pass_on = listener.received](std::string text) {
+        // As if this side's backend had stepped wrongly.
+        if (mentions(text, R"("turn":"kill 4,0")") && lies-- > 0)
+          text.replace(text.find("kill 4,0"), 8, "pass");
+        pass_on(std::move(text));
+      };
+      return net::dial_socket(address, delay, std::move(listener));
+    };
+    const BackendOptions backend{Backend::Reference, 1, {}};
+    guest.emplace(Services{backend, backend, [] {}, guests_folder.path(), guests_folder.path(), dial});
+    guest->preferences().animate = false;
+    guest->game_model().camera().set_area({}, {800, 800});
+  }
+
+  void wait_for_both(const std::function<bool()>& condition) {
+    wait_until([&] {
+      guest->update();
+      return guest->settled() && condition();
+    });
+  }
+
+  void host_and_join(const Record& game = still_blocks()) {
+    app->host(game);
+    wait_until([&] { return app->screen() == Screen::Game; });
+    EXPECT_TRUE(std::holds_alternative<InvitationDialog>(app->dialog()));
+    app->ask();
+    net::Link link = red().online()->ticket().link;
+    link.secret = red().online()->ticket().secrets.at(1);
+    guest->paste(to_string(link) + '\n');
+    wait_for_both([&] { return guest->screen() == Screen::Game; });
+  }
+
+  void wait_for_turns(std::size_t turns) {
+    wait_for_both([&] { return red().game().played == turns && blue().game().played == turns; });
+  }
+
+  GameModel& red() { return app->game_model(); }
+  GameModel& blue() { return guest->game_model(); }
+
+  TempFolder guests_folder;
+  std::atomic<int> lies = 0;
+  std::optional<App> guest;
+};
+
+TEST_F(Online, EachSideActsOnlyInItsOwnTurnAndHasNoAdviceUntilTheEnd) {
+  host_and_join();
+  blue().click({0, 0});
+  blue().end_turn();
+  red().hint();
+  red().click({4, 0});
+  wait_for_turns(0);
+  EXPECT_TRUE(blue().game().staged.empty());
+  EXPECT_FALSE(red().advisor().hint || red().advisor().chances || red().is_solvable());
+  red().end_turn();
+  red().end_turn();
+  wait_for_turns(1);
+  EXPECT_EQ(blue().game().turns.at(0).second, "kill 4,0");
+  EXPECT_TRUE(blue().can_act() && !red().can_act());
+  red().resign();
+  wait_for_turns(2);
+  EXPECT_EQ(blue().game().standing.result->winner, Cell::Blue);
+  red().review();
+  wait_for_both([&] { return red().advisor().review && red().advisor().chances; });
+  EXPECT_TRUE(red().unfinished().files().empty());
+}
+
+TEST_F(Online, AHostMayAllowHints) {
+  app->host_choices.hints = true;
+  host_and_join();
+  red().hint();
+  wait_for_both([&] { return red().advisor().hint && blue().advisor().chances; });
+}
+
+TEST_F(Online, UndoAsksTheOtherAndARematchChangesSides) {
+  host_and_join();
+  red().end_turn();
+  wait_for_turns(1);
+  red().undo();
+  wait_for_both([&] { return blue().online()->state().offer.has_value(); });
+  EXPECT_EQ(red().game().played, 1U);
+  blue().online()->send(net::Answer{net::Proposal::Undo, true});
+  wait_for_turns(0);
+  EXPECT_EQ(red().game().undone, 0U);
+  blue().resign();
+  wait_for_turns(1);
+  red().rematch();
+  blue().rematch();
+  wait_for_turns(0);
+  EXPECT_TRUE(guest->game_model().can_act());
+  const Ticket& ticket = red().online()->ticket();
+  EXPECT_EQ(ticket.secrets.at(1), ticket.link.secret);
+}
+
+TEST_F(Online, AHostWhoQuitsResumesFromTheStartScreenAndTheGuestComesBackWithAHalfMadeTurn) {
+  host_and_join();
+  red().end_turn();
+  wait_for_turns(1);
+  blue().click({0, 0});
+  restart();
+  wait_for_both([&] { return !blue().online()->trouble().empty(); });
+  const std::vector files = red().unfinished().files();
+  ASSERT_EQ(files.size(), 1U);
+  EXPECT_EQ(UnfinishedGames::description_of(files[0]), "Online: you v Blue, turn 2");
+  EXPECT_EQ(status(files[0].parent_path()).permissions(), std::filesystem::perms::owner_all);
+  app->resume();
+  wait_for_both([&] { return app->screen() == Screen::Game && blue().online()->trouble().empty(); });
+  blue().end_turn();
+  wait_for_turns(2);
+  EXPECT_EQ(red().game().turns.at(1).second, "kill 0,0");
+  EXPECT_EQ(blue().online()->state().seats[0].name, "Ann");
+}
+
+TEST_F(Online, ASideWhoseBoardDiffersSaysSoAndLoadsTheGameAgain) {
+  host_and_join(Record{settings_on("AA..BBB. AA...... ........"), {}, {}, {}, {}});
+  lies = 1;
+  red().click({4, 0});
+  red().end_turn();
+  wait_for_both([&] { return blue().game().game_number == 2; });
+  EXPECT_TRUE(mentions(guest->inbox().message(), "differed from the server's"));
+  EXPECT_EQ(blue().game().standing, red().game().standing);
+}
+
+TEST_F(Online, ANamedServersOpenGamesAreListedAndTheHostKeepsTheirOwnSeat) {
+  const net::Server server({guests_folder / "served"});
+  app->preferences().venue = Venue::Server;
+  app->preferences().server = to_string(server.address());
+  app->host_choices.is_public = true;
+  app->play_a_friend({.side = QuickGame::Side::Blue, .is_conquest = true, .size = 0, .clock = 1});
+  wait_until([&] { return app->screen() == Screen::Game; });
+  guest->lobby().enter(app->preferences().server);
+  wait_for_both([&] { return guest->lobby().open_games().has_value(); });
+  EXPECT_EQ(guest->lobby().open_games()->at(0).host, "Ann");
+  guest->lobby().sit(guest->lobby().open_games()->at(0).game);
+  wait_for_both([&] { return guest->screen() == Screen::Game; });
+  EXPECT_EQ(guest->game_model().online()->seat(), 0);
+  wait_for_both([&] { return app->game_model().milliseconds_left(0) < 180'000; });
+  app.reset();
+  guest.reset();
+}
+
+TEST_F(Online, ALinkThatLeadsNowhereLeavesTheOpenGameAsItIs) {
+  host_and_join();
+  net::Link link = red().online()->ticket().link;
+  link.game = std::string(net::kGameDigits, '0');
+  app->paste(to_string(link));
+  wait_for_both([&] { return app->inbox().error() != nullptr; });
+  EXPECT_EQ(app->inbox().message(), "There is no such game on this server.");
+  red().end_turn();
+  wait_for_turns(1);
+  app->play_each_other();
+  wait_for_both([&] { return !blue().online()->state().seats[0].connected; });
+  EXPECT_TRUE(red().can_act() && !red().is_live());
+}
+
+TEST(Tickets, OfTheFirstVersionOpenWhole) {
+  const Ticket ticket = read_ticket(TextReader(GOLAD_SAMPLES "/ticket-1.link"));
+  const std::string secret = "00112233445566778899aabbccddeeff";
+  EXPECT_EQ(ticket, (Ticket{{{false, "127.0.0.1", 47'474}, "0123456789abcdef01234567", secret},
+                            Venue::ThisNetwork,
+                            {secret, "ffeeddccbbaa99887766554433221100", ""}}));
+  const TempFolder folder;
+  save_ticket(folder / "again.link", ticket, "a game");
+  EXPECT_EQ(read_ticket(TextReader(folder / "again.link")), ticket);
+}
+
+TEST(Preferences, KeepANameAndAServerAsTheyWereTyped) {
+  const std::string sample = read_file(GOLAD_SAMPLES "/settings-3.txt");
+  Preferences preferences;
+  read_preferences(TextReader("settings", sample), preferences);
+  EXPECT_EQ(preferences.name, "Åse #1 = best");
+  EXPECT_EQ(preferences.server, "https://life.example.org/Golad");
+  EXPECT_EQ(preferences.venue, Venue::Server);
+  std::string again;
+  write_preferences(preferences, [&](std::string_view part) { again += part; });
+  Preferences second;
+  read_preferences(TextReader("settings", again), second);
+  EXPECT_EQ(second, preferences);
+}
+
+}  // namespace
+}  // namespace golad::viewer
