@@ -32,10 +32,23 @@ void reserve(Lease& lease, const Budget& memory, Size size, int players) {
 /// Nothing large is made before `check` has passed its size and the memory is reserved.
 Record read_within(const std::string& text, Lease& lease, const Budget& memory,
                    const std::function<void(Size)>& check) {
-  Record record = read_record(TextReader("the record", text), [&](Size size) {
-    check(size);
-    reserve(lease, memory, size, 2);
-  });
+  // The reader would put a place in front of a refusal, which would lose its code.
+  struct Stop {
+    Refusal refusal;
+  };
+  Record record;
+  try {
+    record = read_record(TextReader("the record", text), [&](Size size) {
+      try {
+        check(size);
+        reserve(lease, memory, size, 2);
+      } catch (const Refusal& refusal) {
+        throw Stop{refusal};
+      }
+    });
+  } catch (const Stop& stop) {
+    throw Refusal(stop.refusal);
+  }
   check(record.settings.size);
   reserve(lease, memory, record.settings.size, record.settings.players);
   return record;

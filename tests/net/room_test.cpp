@@ -13,7 +13,7 @@ namespace {
 
 /// Blocks, on which nothing happens by itself.
 Settings still_game(int players = 2) {
-  Settings settings = settings_on(players == 2 ? "AA..BB AA..BB" : "AA..BB..CC AA..BB..CC");
+  Settings settings = settings_on(players == 2 ? "AA..BB/AA..BB" : "AA..BB..CC/AA..BB..CC");
   settings.repetition_draws = false;
   settings.passing = Passing::Bank;
   return settings;

@@ -7,7 +7,7 @@ namespace golad::viewer {
 namespace {
 
 Record still_blocks() {
-  Settings settings = settings_on("AA..BB AA..BB");
+  Settings settings = settings_on("AA..BB/AA..BB");
   settings.repetition_draws = false;
   return {settings, {}, {}, {}, {}};
 }
@@ -132,7 +132,7 @@ TEST_F(Online, AHostWhoQuitsResumesFromTheStartScreenAndTheGuestComesBackWithAHa
 }
 
 TEST_F(Online, ASideWhoseBoardDiffersSaysSoAndLoadsTheGameAgain) {
-  host_and_join(Record{settings_on("AA..BBB. AA...... ........"), {}, {}, {}, {}});
+  host_and_join(Record{settings_on("AA..BBB./AA....../........"), {}, {}, {}, {}});
   lies = 1;
   red().click({4, 0});
   red().end_turn();

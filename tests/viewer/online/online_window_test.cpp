@@ -37,7 +37,8 @@ TEST_F(TwoWindows, FinishAGameThatOneHostsAndTheOtherJoinsByItsLink) {
   }
   guest.click("Chat");
   guest.click("Say something");
-  guest.xdotool({"type", "good game\n"});
+  guest.xdotool({"type", "good game"});
+  guest.xdotool({"key", "Return"});
   host.click("Chat (1)");
   guest.click("Resign");
   static_cast<void>(guest.place_of("Cancel"));
