@@ -1,5 +1,6 @@
 # golad_embed(target function files...) compiles the files into `target`, and defines
-# `golad::EmbeddedFiles golad::function()` to list them. The assembler does the reading.
+# `golad::EmbeddedFiles golad::function()` to list them. The assembler does the reading, or for
+# WebAssembly the preprocessor.
 function(golad_embed target function)
   set(assembly "")
   set(declarations "")
@@ -9,19 +10,28 @@ function(golad_embed target function)
     get_filename_component(path ${file} ABSOLUTE)
     get_filename_component(name ${file} NAME)
     string(MAKE_C_IDENTIFIER "golad_${function}_${name}" label)
-    string(APPEND assembly "${label}:\n.incbin \"${path}\"\n${label}_end:\n")
-    string(APPEND declarations
-           "extern \"C\" [[gnu::visibility(\"hidden\")]] const char ${label}[], ${label}_end[];\n")
-    string(APPEND entries "      {\"${name}\", {${label}, ${label}_end}},\n")
+    if(EMSCRIPTEN)
+      string(APPEND declarations "#pragma clang diagnostic ignored \"-Wc23-extensions\"\n"
+             "static const unsigned char ${label}[] = {\n#embed \"${path}\"\n};\n")
+      set(bytes "reinterpret_cast<const char*>(${label}), sizeof ${label}")
+    else()
+      string(APPEND assembly "${label}:\n.incbin \"${path}\"\n${label}_end:\n")
+      string(APPEND declarations
+             "extern \"C\" [[gnu::visibility(\"hidden\")]] const char ${label}[], ${label}_end[];\n")
+      set(bytes "${label}, ${label}_end")
+    endif()
+    string(APPEND entries "      {\"${name}\", {${bytes}}},\n")
     list(APPEND paths ${path})
   endforeach()
+  if(assembly)
+    set(assembly "asm(R\"asm(.pushsection .rodata\n${assembly}.popsection)asm\");")
+  endif()
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
 // ccache:disable, because it does not see the files that the assembler reads.
 #include "core/io/embedded.h"
 
-asm(R"asm(.pushsection .rodata
-@assembly@.popsection)asm");
+@assembly@
 @declarations@
 namespace golad {
 EmbeddedFiles @function@() {

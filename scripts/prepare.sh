@@ -1,6 +1,7 @@
 # Sourced by the other scripts: installs what is missing, and builds.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/golad
 
 # Debian 12's usual Boost is too old.
 grep -qs bookworm /etc/os-release && boost=libboost1.81-dev || boost=libboost-dev
@@ -36,6 +37,31 @@ install_missing() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 || return
   installed=yes
+}
+
+# from_conda NAME PACKAGE... installs what Debian lacks, in a folder of that name in the cache.
+from_conda() {
+  local folder=$cache/$1
+  [[ $(cat "$folder/installed" 2>/dev/null) != "${*:2}" ]] || return 0
+  if ! command -v micromamba >/dev/null; then
+    echo "This needs ${*:2} from conda-forge. Install micromamba, and run it again." >&2
+    return 1
+  fi
+  echo "Installing with micromamba, in $folder: ${*:2}" >&2
+  micromamba create -y -q -p "$folder" -c conda-forge "${@:2}" >&2
+  echo "${*:2}" >"$folder/installed"
+}
+
+# Any Emscripten 4 on the PATH will do. Debian 12's is too old.
+use_emscripten() {
+  if [[ $(emcc -dumpversion 2>/dev/null) != 4.* ]]; then
+    from_conda emscripten emscripten=4.0.9
+    # The one that comes with it is too old for it to optimize with.
+    from_conda binaryen binaryen=121
+    export PATH=$cache/emscripten/bin:$PATH EM_BINARYEN_ROOT=$cache/binaryen
+  fi
+  EMSCRIPTEN=$(em-config EMSCRIPTEN_ROOT)
+  export EMSCRIPTEN
 }
 
 # stage NAME notes when a stage begins, for the times that .ci/run prints.

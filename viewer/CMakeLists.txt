@@ -21,14 +21,12 @@ target_link_libraries(golad_viewer_state PUBLIC golad_gpu golad_net Threads::Thr
 add_executable(golad-viewer-bench bench/main.cpp)
 target_link_libraries(golad-viewer-bench PRIVATE golad_viewer_state)
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp platform/*.cpp */panels/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp platform/*.cpp platform/desktop/*.cpp */panels/*.cpp)
 add_library(golad_viewer STATIC ${sources})
 target_link_libraries(golad_viewer
   PUBLIC golad_viewer_state
   PRIVATE imgui::imgui glfw Fontconfig::Fontconfig PkgConfig::stb ${CMAKE_DL_LIBS})
 target_compile_definitions(golad_viewer PRIVATE GLFW_INCLUDE_NONE)
 
-set(font_folders /usr/share/fonts/opentype/inter /usr/share/fonts/truetype/inter)
-find_file(GOLAD_FONT NAMES Inter-Regular.otf Inter-Regular.ttf PATHS ${font_folders} REQUIRED)
-find_file(GOLAD_STRONG_FONT NAMES Inter-SemiBold.otf Inter-SemiBold.ttf PATHS ${font_folders} REQUIRED)
+include(../cmake/fonts.cmake)
 golad_embed(golad_viewer embedded_fonts ${GOLAD_FONT} ${GOLAD_STRONG_FONT})

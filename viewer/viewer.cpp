@@ -1,12 +1,12 @@
 #include "viewer/viewer.h"
 
+#include <cmath>
 #include <utility>
 
 #include "core/formats/png.h"
 #include "core/io/text.h"
 #include "core/platform/atomic_file.h"
 #include "core/platform/user_folders.h"
-#include "viewer/platform/shared_context.h"
 #include "viewer/platform/window.h"
 #include "viewer/sandbox/panels/sandbox_panels.h"
 #include "viewer/shell/panels/dialogs.h"
@@ -26,8 +26,9 @@ struct Screens {
 namespace {
 
 /// For one thread, with an OpenGL context of its own.
-BackendOptions with_own_context(BackendOptions options, const Window& window) {
-  options.gl_context = [context = open_shared_context(window.handle())] {
+BackendOptions with_own_context(BackendOptions options, Window& window) {
+  if (kInBrowser) return options;
+  options.gl_context = [context = window.surface().share_context()] {
     if (!context)
       throw Failure(
           "the gl backend needs OpenGL 4.3, which this display lacks; "
@@ -39,6 +40,7 @@ BackendOptions with_own_context(BackendOptions options, const Window& window) {
 
 void begin(App& app, Launch& launch) {
   if (launch.game) app.game_model().open([&] { return std::move(*launch.game); });
+  if (app.preferences().server.empty()) app.preferences().server = launch.usual_server;
   if (launch.name) app.preferences().name = *launch.name;
   if (launch.link) app.lobby().join({*launch.link});
   if (launch.file && !launch.screenshot) app.profile().remember(*launch.file);
@@ -59,7 +61,7 @@ void finish_beginning(App& app, const Launch& launch) {
   if (launch.world && !launch.soup && launch.generations > 0) sandbox.fit();
   if (launch.screenshot || launch.game || launch.link) return;
   if (launch.world && launch.soup) sandbox.thread().set_motion(Motion::Forward);
-  if (!app.is_asking()) app.ask_to_recover();
+  if (!app.is_asking() && app.screen() != Screen::Game) app.ask_to_recover();
 }
 
 /// The frame's input, without a key that is not for the screen's commands.
@@ -87,11 +89,11 @@ void draw_screen(App& app, Screens& screens, const Input& input) {
   setup.draw(app, view, input);
 }
 
-void exchange_with_desktop(App& app, Window& window) {
+void exchange_with_system(App& app, Window& window) {
   if (window.take_close_request()) app.ask_to_quit();
   if (const auto file = window.take_dropped_file()) app.open_file(*file);
   if (const auto text = std::exchange(app.inbox().to_clipboard, std::nullopt)) {
-    ImGui::SetClipboardText(text->c_str());
+    set_clipboard(*text);
   }
 }
 
@@ -135,12 +137,12 @@ struct Viewer::State {
       std::rethrow_exception(error);
     }
     if (launch.link && app.lobby().waiting().empty()) opening = false;
-    exchange_with_desktop(app, window);
+    exchange_with_system(app, window);
   }
 
   void lay_out() {
     forget_places();
-    opening ? draw_opening() : draw_screen(app, screens, input_for_screen(app, window.input()));
+    opening ? draw_opening() : draw_screen(app, *screens, input_for_screen(app, window.input()));
     if (app.screen() == Screen::Game) note_cells(app.game_model());
     dialogs.draw(app, window.input());
     app.sandbox().look();
@@ -161,7 +163,7 @@ struct Viewer::State {
   Launch launch;
   Window window;
   App app;
-  Screens screens;
+  std::optional<Screens> screens{std::in_place};
   Dialogs dialogs;
   const std::exception_ptr trouble_with_settings;
   bool opening = false;
@@ -176,29 +178,43 @@ Viewer::Viewer(Launch launch) : state_(std::make_unique<State>(std::move(launch)
 Viewer::~Viewer() = default;
 
 bool Viewer::is_finished() const {
-  return state_->took_screenshot || state_->app.quits() || state_->launch.should_quit();
+  return state_->took_screenshot || state_->app.quits() || (state_->launch.should_quit && state_->launch.should_quit());
 }
 
 void Viewer::wait() { state_->window.wait(); }
+
+bool Viewer::has_input() const { return state_->window.has_input(); }
+
+double Viewer::seconds_to_rest() const {
+  constexpr double kTick = 0.25;
+  return state_->window.owes_frame() ? 0 : state_->app.is_ticking() ? kTick : HUGE_VAL;
+}
+
+void Viewer::post(std::function<void()> job) { state_->app.inbox().post(std::move(job)); }
+
+void Viewer::follow_link(const std::string& link) {
+  post([this, link] { state_->app.follow_link(link); });
+}
 
 void Viewer::frame() {
   App& app = state_->app;
   Window& window = state_->window;
   window.set_scale(app.preferences().scale_percent / 100.0);
+  if (window.take_new_context()) state_->screens.emplace();
   if (!window.begin_frame(app.is_ticking())) return;
   state_->update();
   state_->lay_out();
   if (!window.draw()) return;
   if (!state_->opening) window.set_title(title_of(app));
   if (!std::exchange(state_->was_awaited, is_awaited(app)) && state_->was_awaited)
-    window.ask_for_attention();
+    window.surface().ask_for_attention();
   const bool is_settled = state_->settle();
   if (const auto& file = state_->launch.screenshot; file && is_settled) {
     write_file(*file, [&](const Sink& sink) { encode_png(window.capture(), sink); });
     state_->took_screenshot = true;
     return;
   }
-  window.present();
+  window.surface().present();
   write_layout_file(is_settled);
 }
 

@@ -23,6 +23,8 @@ struct Launch {
   std::optional<net::Link> link;
   /// What others see the user as, from now on.
   std::optional<std::string> name;
+  /// To host on, until the user names another.
+  std::string usual_server;
   /// A soup starts running and close up. A pattern starts paused, and all in view.
   std::optional<Soup> soup;
   /// Where the world or the game came from, for the list of recent files.
@@ -51,6 +53,14 @@ class Viewer {
   /// Takes in input and news without waiting for any, and draws if something has changed. Throws
   /// if what was to be opened at launch cannot be.
   void frame();
+  /// Whether `frame` has yet to come to some, and has drawn nothing for that reason.
+  [[nodiscard]] bool has_input() const;
+  /// Until the next frame, unless there is input or news before. It may be infinite.
+  [[nodiscard]] double seconds_to_rest() const;
+
+  // Both happen in the next frame, and the user is shown what goes wrong.
+  void post(std::function<void()> job);
+  void follow_link(const std::string& link);
 
  private:
   struct State;

@@ -28,6 +28,8 @@ void describe(Options& options, ServeCommand& command) {
               [&](const std::string& text) { server.listen = text; });
   options.add("--data", "FOLDER", "Where the games are kept (~/.local/state/golad/served)",
               [&](const std::string& text) { server.folder = text; });
+  options.add("--site", "FOLDER", "The viewer for browsers (the one beside this program)",
+              [&](const std::string& text) { server.site = text; });
   options.add_repeated("--origin", "ADDRESS",
                        "Also let pages from there connect, such as a proxy's",
                        [&](const std::string& text) {

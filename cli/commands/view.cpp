@@ -62,8 +62,10 @@ viewer::Launch launch_of_board(const ViewCommand& command) {
     launch.world = source.open(std::move(text), viewer::kDefaultSoup);
   }
   if (!source.has_pattern()) launch.soup = source.soup();
-  if (source.file && std::filesystem::is_regular_file(*source.file)) launch.file = source.file;
+  if (std::error_code no; source.file && std::filesystem::is_regular_file(*source.file, no))
+    launch.file = source.file;
   if (source.file) launch.title = std::filesystem::path(*source.file).filename().string();
+  if (net::is_url(source.file.value_or(""))) launch.title = "Link";
   if (source.file == kPipe) launch.title = "Standard input";
   if (source.built_in) launch.title = built_in_pattern(*source.built_in).title;
   return launch;
@@ -71,7 +73,7 @@ viewer::Launch launch_of_board(const ViewCommand& command) {
 
 void execute(const ViewCommand& command) {
   if (command.screenshot) check_writable(*command.screenshot);
-  viewer::Launch launch = net::is_url(command.source.file.value_or("")) ? launch_of_link(command)
+  viewer::Launch launch = command.source.is_on_server() ? launch_of_link(command)
                                                                         : launch_of_board(command);
   launch.name = command.name;
   launch.backend = command.backend;

@@ -9,6 +9,8 @@
 #include "core/formats/readers/apgcode_reader.h"
 #include "core/platform/console.h"
 #include "core/timeline/sandbox_file.h"
+#include "net/protocol/text_link.h"
+#include "net/protocol/link.h"
 
 namespace golad::cli {
 namespace {
@@ -39,6 +41,10 @@ BoardSource BoardSource::with_plane(OnPlane when, bool needs_plane) const {
   return source;
 }
 
+bool BoardSource::is_on_server() const {
+  return file && net::is_url(*file) && !net::holds_text(*file);
+}
+
 std::optional<TextReader> BoardSource::open_text() const {
   if (file == kPipe) {
     // `bench` asks again for each board.
@@ -47,6 +53,7 @@ std::optional<TextReader> BoardSource::open_text() const {
   }
   if (file && starts_apgcode(*file) && !std::filesystem::exists(*file))
     return TextReader(*file, *file);
+  if (file && net::holds_text(*file)) return net::text_in_link(*file);
   if (file) return TextReader(*file);
   if (built_in) return built_in_pattern(*built_in).open();
   return std::nullopt;

@@ -19,6 +19,8 @@ struct BoardSource {
   BoardOptions options;
   bool shows_progress = true;
 
+  /// Whether `file` is the link to a game that a server keeps.
+  [[nodiscard]] bool is_on_server() const;
   [[nodiscard]] bool has_pattern() const { return file || built_in; }
   [[nodiscard]] bool has_board_options() const {
     return random || density || seed || symmetry || options.size || options.rule || options.edges ||

@@ -90,7 +90,7 @@ class RleWriter {
     constexpr std::size_t kChunk = 1 << 18;
     if (count == 0) return;
     std::array<char, 24> run{};
-    char* end = count > 1 ? std::to_chars(run.begin(), run.end() - 2, count).ptr : run.data();
+    char* end = count > 1 ? std::to_chars(run.data(), &run[run.size() - 2], count).ptr : run.data();
     if (prefix != '\0') *end++ = prefix;
     *end++ = letter;
     line_length_ += end - run.data();

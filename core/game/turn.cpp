@@ -55,7 +55,7 @@ Turn parse_turn(std::string_view text) {
   const std::string lower = lowercase(trimmed(text));
   const std::vector words = split(lower);
   if (words.empty() || lower.starts_with('+') || lower.ends_with('+')) refuse(text);
-  const auto* word = std::ranges::find(kWords, words[0]);
+  const auto word = std::ranges::find(kWords, words[0]);
   if (word == kWords.end()) {
     Turn turn;
     for (const std::string_view action : split(lower, "+"))

@@ -12,6 +12,7 @@
 #include "core/formats/readers/copied_text.h"
 #include "core/io/text.h"
 #include "core/platform/console.h"
+#include "core/platform/system.h"
 
 namespace golad {
 namespace {
@@ -85,6 +86,7 @@ void TextReader::rewind(Progress progress) {
 }
 
 std::string TextReader::read_chunk() {
+  give_way();
   if (!file_) return chunks_read_ < chunks_.size() ? chunks_[chunks_read_++] : "";
   std::string chunk(kChunkBytes, '\0');
   const int count = gzread(file_.get(), chunk.data(), kChunkBytes);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <sstream>
 
 #include "core/base/error.h"
 #include "core/io/text.h"
@@ -52,7 +53,7 @@ std::uint64_t parse_grouped_count(std::string_view text, std::uint64_t least, st
 }
 
 double parse_density(std::string_view text) {
-  const auto density = parse_number<double>(text);
+  const auto density = parse_real(text);
   if (density && *density >= 0 && *density <= 1) return *density;
   expected("a number from 0 to 1", text);
 }
@@ -70,7 +71,7 @@ Size parse_size(std::string_view text) {
 double parse_bytes(std::string_view text) {
   const std::string lower = lowercase(trimmed(text));
   const std::size_t unit_at = std::min(lower.find_first_not_of("0123456789."), lower.size());
-  const std::optional number = parse_number<double>(lower.substr(0, unit_at));
+  const std::optional number = parse_real(lower.substr(0, unit_at));
   const std::string_view unit = trimmed(std::string_view(lower).substr(unit_at));
   double bytes = number.value_or(0);
   for (const std::string prefix : {"k", "m", "g", "t"}) {
@@ -98,6 +99,14 @@ std::size_t parse_choice(std::string_view text, std::span<const std::string_view
   const auto found = std::ranges::find(names, lowercase(text));
   if (found == names.end()) expected("one of " + join(names, ", "), text);
   return found - names.begin();
+}
+
+// Emscripten's library has no from_chars for these.
+std::optional<double> parse_real(std::string_view text) {
+  std::istringstream stream{std::string(text)};
+  stream.imbue(std::locale::classic());
+  double number = 0;
+  return stream >> std::noskipws >> number && stream.eof() ? std::optional(number) : std::nullopt;
 }
 
 }  // namespace golad

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -30,5 +31,8 @@ constexpr std::string_view switch_text(bool is_on) { return is_on ? "on" : "off"
 /// Where `text`, in any case, stands among `names`.
 [[nodiscard]] std::size_t parse_choice(std::string_view text,
                                        std::span<const std::string_view> names);
+
+/// The number that is all of `text`, if it is one.
+[[nodiscard]] std::optional<double> parse_real(std::string_view text);
 
 }  // namespace golad

@@ -44,4 +44,9 @@ std::vector<std::string> network_addresses() {
   return addresses;
 }
 
+std::filesystem::path program_file() {
+  std::error_code untold;
+  return std::filesystem::read_symlink("/proc/self/exe", untold);
+}
+
 }  // namespace golad

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <string>
 #include <vector>
 
@@ -16,5 +17,8 @@ void lower_thread_priority();
 
 /// The IPv4 addresses at which other machines may reach this one, the likeliest first.
 [[nodiscard]] std::vector<std::string> network_addresses();
+
+/// The one that is running, or an empty path if the system does not tell.
+[[nodiscard]] std::filesystem::path program_file();
 
 }  // namespace golad

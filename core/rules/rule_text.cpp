@@ -148,7 +148,7 @@ std::optional<RuleText> known_rule(std::string_view text) {
   if (key == "immigration") return RuleText{kLife, 2, {}};
   if (key == "quadlife") return RuleText{kQuadLife, kMaxColors, {}};
   if (const auto own = parse_own_name(plain)) return own;
-  const auto* named =
+  const auto named =
       std::ranges::find(kNamedRules, key, [](auto rule) { return name_key(rule.name); });
   const std::optional rule =
       parse_notation(named == kNamedRules.end() ? plain : named->notation).rule;

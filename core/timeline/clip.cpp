@@ -11,8 +11,8 @@ namespace golad {
 namespace {
 
 constexpr std::int64_t kPreferredSide = 800;
-constexpr std::int64_t kLongestSide = 1280;
-constexpr std::int64_t kMargin = 2;
+constexpr std::int64_t kLongestClipSide = 1280;
+constexpr std::int64_t kClipMargin = 2;
 
 void for_each_frame(Timeline& timeline, const Clip& clip, const Progress& progress,
                     const std::function<void(const Universe&)>& use) {
@@ -34,10 +34,10 @@ Rect reach_of_life(Timeline& timeline, const Clip& clip, const Progress& progres
     if (reach.contains(board.bounds().moved(shift))) return;
     const Rect live = board.live_bounds();
     if (!live.empty())
-      reach = hull(reach, intersection(live.grown(kMargin), board.bounds()).moved(shift));
+      reach = hull(reach, intersection(live.grown(kClipMargin), board.bounds()).moved(shift));
   });
   if (!reach.empty()) return reach;
-  return timeline.board().is_plane() ? Rect{}.grown(kMargin) : whole;
+  return timeline.board().is_plane() ? Rect{}.grown(kClipMargin) : whole;
 }
 
 /// The board may have been smaller than the region at some time.
@@ -72,7 +72,7 @@ void write_gif(Timeline& timeline, const Clip& clip, const Sink& sink, const Pro
   const Rect region =
       clip.region ? *clip.region
                   : reach_of_life(timeline, clip, [&](double done) { progress(survey * done); });
-  const Scale scale = Scale::to_fit(region.size(), kPreferredSide, kLongestSide);
+  const Scale scale = Scale::to_fit(region.size(), kPreferredSide, kLongestClipSide);
   GifWriter gif(sink, clip.palette, clip.frames_per_second);
   for_each_frame(
       timeline, clip, [&](double done) { progress(survey + (1 - survey) * done); },

@@ -17,19 +17,6 @@ constexpr std::size_t kNowhere = std::string_view::npos;
 
 std::uint16_t usual_port(bool is_secure) { return is_secure ? 443 : 80; }
 
-std::string_view unwrapped(std::string_view text) {
-  constexpr std::array<std::string_view, 16> kWrappings{
-      " ",  "\t", "\r", "\n", "<", ">", "(",      ")",
-      "\"", "'",  ".",  ",",  "“", "”", "\u00a0", kByteOrderMark};
-  for (std::size_t before = 0; std::exchange(before, text.size()) != text.size();) {
-    for (const std::string_view wrapping : kWrappings) {
-      if (text.starts_with(wrapping)) text.remove_prefix(wrapping.size());
-      if (text.ends_with(wrapping)) text.remove_suffix(wrapping.size());
-    }
-  }
-  return text;
-}
-
 bool has_only(std::string_view text, std::string_view letters) {
   return text.find_first_not_of(letters) == kNowhere;
 }
@@ -68,13 +55,28 @@ bool Address::is_local() const {
          (host.starts_with("127.") && has_only(host, "0123456789."));
 }
 
+std::string_view unwrapped(std::string_view text) {
+  constexpr std::array<std::string_view, 16> kWrappings{
+      " ",  "\t", "\r", "\n", "<", ">", "(",      ")",
+      "\"", "'",  ".",  ",",  "“", "”", "\u00a0", kByteOrderMark};
+  for (std::size_t before = 0; std::exchange(before, text.size()) != text.size();) {
+    for (const std::string_view wrapping : kWrappings) {
+      if (text.starts_with(wrapping)) text.remove_prefix(wrapping.size());
+      if (text.ends_with(wrapping)) text.remove_suffix(wrapping.size());
+    }
+  }
+  return text;
+}
+
 bool is_url(std::string_view text) {
   const std::string start = lowercase(unwrapped(text).substr(0, 8));
   return std::ranges::any_of(std::array{"http://", "https://", "ws://", "wss://"},
                              [&](const char* scheme) { return start.starts_with(scheme); });
 }
 
-bool names_game(std::string_view text) { return text.find(kGamePath) != kNowhere; }
+bool names_game(std::string_view text) {
+  return text.substr(0, text.find('#')).find(kGamePath) != kNowhere;
+}
 
 Address parse_address(std::string_view text) {
   text = unwrapped(text);

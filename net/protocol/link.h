@@ -37,12 +37,14 @@ struct Link {
 inline constexpr std::size_t kGameDigits = 24;
 inline constexpr std::size_t kSecretDigits = 32;
 
+/// Without what a mail or a chat puts around an address.
+[[nodiscard]] std::string_view unwrapped(std::string_view text);
 /// Whether `text` is meant as an address on the web, well formed or not.
 [[nodiscard]] bool is_url(std::string_view text);
 /// Whether it is meant as a game's, and not only a server's.
 [[nodiscard]] bool names_game(std::string_view text);
 
-// Both take what a mail or a chat puts around an address, and throw `BadInput` without quoting it.
+// Both take it wrapped, and throw `BadInput` without quoting it.
 [[nodiscard]] Address parse_address(std::string_view text);
 [[nodiscard]] Link parse_link(std::string_view text);
 

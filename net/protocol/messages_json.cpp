@@ -173,7 +173,7 @@ void decode(const Json& json, std::string_view key, Value& value) {
     expect(json.is_string(), key, "a string");
     value = json.get<std::string>();
   } else if constexpr (std::is_same_v<Value, Proposal>) {
-    const auto* name =
+    const auto name =
         std::ranges::find(kProposalNames, json.is_string() ? json.get<std::string>() : "");
     expect(name != kProposalNames.end(), key, "draw, undo or rematch");
     value = static_cast<Proposal>(name - kProposalNames.begin());

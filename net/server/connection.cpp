@@ -6,7 +6,6 @@
 #include <boost/beast/websocket.hpp>
 
 #include "core/io/text.h"
-#include "net/server/pages.h"
 
 namespace golad::net {
 namespace {
@@ -27,6 +26,10 @@ constexpr double kMessagesASecond = 100;
 constexpr std::int64_t kFreeBytes = 64 << 10;
 constexpr std::int64_t kMostBytes = kLongestReply + kLongestRequest;
 constexpr std::int64_t kBytesForMessage = 64;
+/// The viewer may join a game on any server.
+constexpr const char* kContentPolicy =
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self' ws: wss:; "
+    "frame-ancestors 'none'";
 
 std::string caller_at(const asio::ip::address& address) {
   if (address.is_v4()) return address.is_loopback() ? "" : address.to_string();
@@ -118,7 +121,7 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
     const std::string path = target.substr(0, target.find('?'));
     if (request_.method() != http::verb::get && request_.method() != http::verb::head)
       return answer(plain_page(405, "Only GET and HEAD are answered."));
-    if (path != "/ws") return answer(page_at(path));
+    if (path != "/ws") return answer(premises_.site.page_at(path));
     if (!premises_.gate.allows_origin(request_[http::field::origin], request_[http::field::host]))
       return answer(plain_page(403, "A page of that origin may not connect."));
     socket_.next_layer().expires_never();
@@ -134,11 +137,14 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
   void answer(Page page) {
     response_.result(page.status);
     response_.set(http::field::content_type, page.type);
-    response_.set("Content-Security-Policy", "default-src 'none'");
+    response_.set("Content-Security-Policy", kContentPolicy);
+    response_.set(http::field::cache_control,
+                  page.is_for_ever ? "max-age=31536000, immutable" : "no-cache");
     response_.set("X-Content-Type-Options", "nosniff");
     response_.keep_alive(false);
     response_.content_length(page.body.size());
-    if (request_.method() != http::verb::head) response_.body() = std::move(page.body);
+    if (request_.method() != http::verb::head) 
+      response_.body() = {page.body.data(), page.body.size()};
     socket_.next_layer().expires_after(kTimeForPage);
     http::async_write(socket_.next_layer(), response_, then(&Connection::end));
   }
@@ -217,7 +223,7 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
 
   beast::flat_buffer buffer_;
   http::request<http::empty_body> request_;
-  http::response<http::string_body> response_;
+  http::response<http::span_body<const char>> response_;
   /// The first is with the hall.
   std::deque<Incoming> incoming_;
   std::deque<Text> outgoing_;

@@ -4,6 +4,7 @@
 
 #include "net/server/gate.h"
 #include "net/server/hall.h"
+#include "net/server/pages.h"
 
 namespace golad::net {
 
@@ -11,6 +12,7 @@ namespace golad::net {
 struct Premises {
   Hall& hall;
   Gate& gate;
+  const Site& site;
   /// For long messages on their way in or out.
   Budget traffic;
 };

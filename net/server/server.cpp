@@ -52,6 +52,7 @@ class Server::Running {
  public:
   explicit Running(const ServerOptions& options)
       : log_(options.log),
+        site_(options.site ? *options.site : usual_site_folder()),
         acceptor_(listen_at(context_, endpoint_of(options))),
         endpoint_(acceptor_.local_endpoint()),
         gate_({connections_allowed(options), options.origins, endpoint_.address().is_loopback(),
@@ -98,13 +99,14 @@ class Server::Running {
   }
 
   Hall::Log log_;
+  const Site site_;
   boost::asio::io_context context_{1};
   Tcp::acceptor acceptor_;
   Tcp::endpoint endpoint_;
   bool is_accepting_ = false;
   Gate gate_;
   Hall hall_;
-  Premises premises_{hall_, gate_, Budget(kTrafficBytes)};
+  Premises premises_{hall_, gate_, site_, Budget(kTrafficBytes)};
   std::jthread thread_;
 };
 

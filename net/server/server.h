@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,8 @@ struct ServerOptions {
   std::vector<std::string> origins{};
   bool only_this_machine_hosts = false;
   Limits limits{};
+  /// The viewer for browsers, if not the one beside this program. An empty path is none.
+  std::optional<std::filesystem::path> site{};
   /// Called on the server's thread. It gets no secret, no name and no chat.
   std::function<void(const std::string&)> log = [](const std::string&) {};
 };

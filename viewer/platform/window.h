@@ -4,13 +4,12 @@
 #include <string>
 
 #include "core/picture/picture.h"
-#include "viewer/shell/state/input.h"
-
-struct GLFWwindow;
+#include "viewer/platform/surface.h"
+#include "viewer/shell/state/scaling.h"
 
 namespace golad::viewer {
 
-/// The program's one window, with its OpenGL 3.3 context and Dear ImGui.
+/// The program's one window, which is a `Surface` with Dear ImGui on it.
 class Window {
  public:
   /// Throws `Failure`, with advice, if there is no display or its OpenGL is too old.
@@ -25,6 +24,10 @@ class Window {
   /// Of the layout, on top of the desktop's own. The first call shows the window.
   void set_scale(double scale);
 
+  [[nodiscard]] bool has_input() const { return !events_.queue.empty(); }
+  [[nodiscard]] bool owes_frame() const;
+  /// Whether all textures have been lost since the last call. Between frames.
+  [[nodiscard]] bool take_new_context();
   /// Sleeps until there is input or a `wake`, but not for long.
   void wait();
   /// False if neither has come, and then there is no frame to draw, unless something on screen is
@@ -35,18 +38,15 @@ class Window {
   [[nodiscard]] bool draw();
   /// What `draw` drew.
   [[nodiscard]] Picture capture() const;
-  void present();
 
-  [[nodiscard]] GLFWwindow* handle() const { return handle_; }
+  [[nodiscard]] Surface& surface() { return *surface_; }
   /// Whether the user has asked to close the window since the last call.
   [[nodiscard]] bool take_close_request();
   /// The first of the files dropped on the window since the last call.
   [[nodiscard]] std::optional<std::string> take_dropped_file();
   [[nodiscard]] const Input& input() const { return input_; }
-  void hold_back_input() { queue_.hold_back(); }
+  void hold_back_input() { events_.queue.hold_back(); }
   void set_title(const std::string& title);
-  /// The desktop marks the window, unless it has the keyboard already.
-  void ask_for_attention();
 
  private:
   struct Library {
@@ -56,21 +56,17 @@ class Window {
     ~Library();
   };
 
-  void listen();
   /// Has the theme follow the scale, the window's size and the text on screen.
   void update_theme();
 
   Library library_;
-  GLFWwindow* handle_ = nullptr;
+  SurfaceEvents events_;
+  std::unique_ptr<Surface> surface_;
   std::string title_;
-  InputQueue queue_;
   Input input_;
-  std::optional<std::string> dropped_file_;
-  /// ImGui needs a few frames to settle after any input.
-  int frames_owed_ = 3;
 
   std::optional<double> scale_;
-  double theme_scale_ = 0;
+  std::optional<Layout> theme_layout_;
   double theme_pixels_per_unit_ = 0;
 };
 

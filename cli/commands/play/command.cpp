@@ -72,7 +72,7 @@ bool would_replace_game(const PlayCommand& command) {
 }
 
 void execute(const PlayCommand& command) {
-  if (net::is_url(command.game.source.file.value_or(""))) return play_by_link(command);
+  if (command.game.source.is_on_server()) return play_by_link(command);
   if (command.name || command.sits) throw BadInput("--name and --sit are for a game with a link");
   Game game = replay(command.game.open(command.is_scripted(), command.moves.has_value()),
                      loader_of(command.backend));

@@ -7,6 +7,7 @@
 
 #include "core/io/embedded.h"
 #include "core/io/text.h"
+#include "core/io/value_parsers.h"
 
 namespace golad {
 EmbeddedFiles embedded_weights();
@@ -58,7 +59,7 @@ std::string read_numbers(TextReader& text, const Line& line) {
         fmt::format("expected {} and {}", line.name, counted(std::ssize(line.numbers), "number")));
   }
   for (std::size_t at = 0; at < line.numbers.size(); ++at) {
-    const std::optional number = parse_number<double>(words[at + 1]);
+    const std::optional number = parse_real(words[at + 1]);
     if (!number || !(std::abs(*number) <= kLargestWeight)) {
       text.fail(fmt::format("{0} should be a number from -{1} to {1}", in_quotes(words[at + 1]),
                             kLargestWeight));

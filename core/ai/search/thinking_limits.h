@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/platform/stopwatch.h"
+#include "core/platform/system.h"
 
 namespace golad::ai {
 
@@ -20,10 +21,12 @@ class ThinkingLimits {
 
   /// Whether work must be dropped at once. Nodes run out more gently, between pieces of work.
   [[nodiscard]] bool is_overdue() const {
+    give_way();
     return stop_.stop_requested() || (seconds_ > 0 && watch_.seconds() >= seconds_);
   }
   /// Whether this share of a limit is used up.
   [[nodiscard]] bool is_spent(double share = 1) const {
+    give_way();
     return stop_.stop_requested() || (seconds_ > 0 && watch_.seconds() >= share * seconds_) ||
            (most_nodes_ > 0 &&
             static_cast<double>(nodes()) >= share * static_cast<double>(most_nodes_));

@@ -136,7 +136,7 @@ class Parting {
                return groups.leader_of(other) == groups.leader_of(island);
              });
     };
-    const auto* const fertile = std::ranges::find_if(junction, is_fertile);
+    const auto fertile = std::ranges::find_if(junction, is_fertile);
     if (fertile == junction.end()) return false;
     for (const std::size_t island : junction) {
       if (island != kNone) groups.join(island, *fertile);

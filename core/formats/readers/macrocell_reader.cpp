@@ -17,7 +17,7 @@ constexpr int kDrawnLevel = 3;
 constexpr int kDrawnSide = 8;
 
 /// A square of 2^level cells a side. Node 0 is the empty square of any level.
-struct Node {
+struct FileNode {
   int level = 0;
   /// Whether a later node holds it.
   bool is_used = false;
@@ -27,8 +27,8 @@ struct Node {
   std::uint64_t cells = 0;
 };
 
-Node read_drawn(const TextReader& text, std::string_view line) {
-  Node node{.level = kDrawnLevel};
+FileNode read_drawn(const TextReader& text, std::string_view line) {
+  FileNode node{.level = kDrawnLevel};
   Point at;
   for (const char c : line) {
     if (c == '$') {
@@ -56,11 +56,11 @@ Cell read_state(const TextReader& text, std::string_view word, Outline& outline)
   return static_cast<Cell>(*state);
 }
 
-Node read_branch(const TextReader& text, std::string_view line, std::vector<Node>& nodes,
+FileNode read_branch(const TextReader& text, std::string_view line, std::vector<FileNode>& nodes,
                  Outline& outline) {
   const std::vector words = split(line);
   if (words.size() != 5) text.fail("a node should be its level and four node numbers");
-  Node node{.level = parse_number<int>(words[0]).value_or(0)};
+  FileNode node{.level = parse_number<int>(words[0]).value_or(0)};
   if (node.level < 1 || node.level > kPlaneLevel)
     text.fail(fmt::format("a node's level should be from 1 to {}, not {}", kPlaneLevel,
                           in_quotes(words[0])));
@@ -93,7 +93,7 @@ void read_comment(TextReader& text, Outline& outline) {
 }
 
 /// `node` is no larger than a leaf.
-void paint(const std::vector<Node>& nodes, const Node& node, Point corner, hashlife::Leaf& leaf) {
+void paint(const std::vector<FileNode>& nodes, const FileNode& node, Point corner, hashlife::Leaf& leaf) {
   for (int y = 0; y < kDrawnSide && node.cells != 0; ++y)
     leaf[corner.y + y] |= (node.cells >> y * kDrawnSide & 0xff) << corner.x;
   for (int part = 0; part < 4; ++part) {
@@ -111,16 +111,16 @@ void paint(const std::vector<Node>& nodes, const Node& node, Point corner, hashl
 }
 
 /// With the center of the last node at (0,0).
-Tree tree_of(const std::vector<Node>& nodes, Kinds kinds) {
+Tree tree_of(const std::vector<FileNode>& nodes, Kinds kinds) {
   using namespace hashlife;
   const Tree empty(kinds);
   Forest& forest = *empty.forest();
-  const auto leaf_of = [&](const Node& node) {
+  const auto leaf_of = [&](const FileNode& node) {
     Leaf leaf{};
     paint(nodes, node, {}, leaf);
     return forest.leaf(leaf);
   };
-  const Node& root = nodes.back();
+  const FileNode& root = nodes.back();
   if (root.level <= kLeafLevel) {
     const std::int64_t half = (std::int64_t{1} << root.level) / 2;
     return Tree(empty.forest(), forest.join({kEmpty, kEmpty, kEmpty, leaf_of(root)}),
@@ -140,7 +140,7 @@ Tree tree_of(const std::vector<Node>& nodes, Kinds kinds) {
 
 void read_macrocell(TextReader& text, Canvas& canvas) {
   Outline& outline = canvas.outline;
-  std::vector<Node> nodes(1);
+  std::vector<FileNode> nodes(1);
   text.skip_space();
   text.take_line();
   for (text.skip_space(); text.peek() != TextReader::kEnd; text.skip_space()) {
@@ -156,7 +156,7 @@ void read_macrocell(TextReader& text, Canvas& canvas) {
   }
   // The last node of a whole file holds all the others.
   if (nodes.size() > 1 && !std::all_of(nodes.begin() + 1, nodes.end() - 1,
-                                       [](const Node& node) { return node.is_used; })) {
+                                       [](const FileNode& node) { return node.is_used; })) {
     outline.warnings.emplace_back("it looks cut short: its last node does not hold all the others");
   }
   outline.tree = tree_of(nodes, {outline.colors, outline.colors == 1 ? outline.states : 2});

@@ -11,7 +11,7 @@
 namespace golad {
 namespace {
 
-constexpr std::string_view kCellHelp = "RLE cells are b or . (dead), o (live) and A to E (colors)";
+constexpr std::string_view kRleCellHelp = "RLE cells are b or . (dead), o (live) and A to E (colors)";
 
 /// "#CXRLE Pos=-3,4 Gen=100".
 void read_extended_line(const TextReader& text, const std::string& line, Outline& outline) {
@@ -37,7 +37,7 @@ void read_comment(const TextReader& text, std::string_view line, Outline& outlin
 }
 
 /// A count may be split across lines. Without one, a run is one cell long.
-std::int64_t read_count(TextReader& text) {
+std::int64_t read_run_length(TextReader& text) {
   if (!is_digit(text.peek())) return 1;
   std::int64_t count = 0;
   for (; is_digit(text.peek()); text.skip_space()) {
@@ -63,8 +63,8 @@ Cell read_state(TextReader& text, int prefix, Canvas& canvas) {
   }
   if (state > std::ssize(kLiveCells)) {
     canvas.outline.has_more_states = true;
-    if (prefix > 0) text.fail(fmt::format("unexpected state {}; {}", state, kCellHelp));
-    text.fail_on_character(kCellHelp);
+    if (prefix > 0) text.fail(fmt::format("unexpected state {}; {}", state, kRleCellHelp));
+    text.fail_on_character(kRleCellHelp);
   }
   const Cell cell = kLiveCells[state - 1];
   canvas.note_letter(cell);
@@ -80,7 +80,7 @@ Cell read_cell(TextReader& text, Canvas& canvas) {
   }
   if (is_state_letter(letter)) return read_state(text, 0, canvas);
   // Old collections use these letters alone for live cells. Without a header, most are just words.
-  if (letter < (canvas.outline.box ? 'p' : 'x') || letter > 'y') text.fail_on_character(kCellHelp);
+  if (letter < (canvas.outline.box ? 'p' : 'x') || letter > 'y') text.fail_on_character(kRleCellHelp);
   text.skip();
   return is_state_letter(text.peek()) ? read_state(text, letter - 'o', canvas) : Cell::Red;
 }
@@ -109,7 +109,7 @@ BodyEnd read_body(TextReader& text, Canvas& canvas) {
       end.has_comment_like_row |= looks_like_row(line);
       continue;
     }
-    const std::int64_t count = read_count(text);
+    const std::int64_t count = read_run_length(text);
     if (text.peek() == '!') {
       text.skip();
       return end;

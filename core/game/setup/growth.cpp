@@ -109,8 +109,13 @@ const Growth* growth_of(Rule rule) {
   static std::map<std::string, std::optional<Growth>> known;
   rule.fourth_color = false;
   const std::string name = to_string(rule);
-  const std::lock_guard lock(mutex);
-  if (!known.contains(name)) known[name] = measure_growth(rule);
+  std::unique_lock lock(mutex);
+  if (!known.contains(name)) {
+    lock.unlock();
+    const std::optional measured = measure_growth(rule);
+    lock.lock();
+    known.try_emplace(name, measured);
+  }
   const std::optional<Growth>& growth = known[name];
   return growth ? &*growth : nullptr;
 }

@@ -96,7 +96,7 @@ class PositionReader {
   }
 
   void read_hand_or_mover(std::string_view word) {
-    const auto* player = std::ranges::find(kPlayers, lowercase(word));
+    const auto player = std::ranges::find(kPlayers, lowercase(word));
     if (player != kPlayers.end()) {
       position_.mover = static_cast<int>(player - kPlayers.begin());
     } else if (std::ranges::all_of(word, [](char c) { return name_of_letter(c).has_value(); })) {

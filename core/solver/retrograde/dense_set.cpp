@@ -8,7 +8,7 @@
 namespace golad::solver {
 namespace {
 
-constexpr std::size_t kBatch = 1 << 20;
+constexpr std::size_t kDenseBatch = 1 << 20;
 
 constexpr std::uint64_t bit_of(Key key) { return std::uint64_t{1} << key % 64; }
 
@@ -80,7 +80,7 @@ class DenseSet final : public KeySet {
   /// misses the cache far less than that of discovery.
   void take_waiting(Keys& batch, MemoryBudget& /*budget*/) override {
     batch.clear();
-    const std::size_t wanted = std::min(kBatch, open_count() - taken_);
+    const std::size_t wanted = std::min(kDenseBatch, open_count() - taken_);
     while (batch.size() < wanted) {
       const std::uint64_t* next = std::find_if(&waiting_[cursor_], waiting_.get() + words_,
                                                [](std::uint64_t bits) { return bits != 0; });

@@ -7,7 +7,7 @@
 namespace golad::solver {
 namespace {
 
-constexpr std::size_t kBatch = 1 << 13;
+constexpr std::size_t kSparseBatch = 1 << 13;
 
 /// Open addressing, at most half full. Threads only read the table: they put aside the keys that it
 /// lacks, which are few, and those go in between batches. So it needs no locks, and can grow.
@@ -30,7 +30,7 @@ class SparseSet final : public KeySet {
       insert(lacking.open, budget, [&](Key key) { open_.push_back(key); });
       insert(lacking.finals, budget, [&](Key) { ++final_count_; });
     }
-    const std::size_t count = std::min(kBatch, open_.size() - taken_);
+    const std::size_t count = std::min(kSparseBatch, open_.size() - taken_);
     batch.assign(open_.data() + taken_, open_.data() + taken_ + count);
     taken_ += count;
   }

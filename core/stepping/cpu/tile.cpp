@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/base/arithmetic.h"
+#include "core/platform/system.h"
 #include "core/stepping/cpu/rows.h"
 
 // Vectors of unknown size cannot be members of the rule's structs; those CPUs use NEON or scalars.
@@ -46,8 +47,10 @@ Size largest_tile(const Pass& pass) {
 void step_area(const Pass& pass, Rect area, std::uint64_t* scratch) {
   const std::int64_t width = HWY_NAMESPACE::largest_tile(pass).width;
   const Loops loops = loops_of(pass.kernel);
-  for (Rect tile{area.x, area.y, width, area.height}; tile.x < area.right(); tile.x += width)
+  for (Rect tile{area.x, area.y, width, area.height}; tile.x < area.right(); tile.x += width) {
     Window(loops, pass, intersection(tile, area), scratch).step();
+    give_way();
+  }
 }
 
 int vector_bytes() { return kWordBytes; }
@@ -93,6 +96,7 @@ void leave_out_avx512() {
 
 std::string_view instruction_set() {
   const std::int64_t chosen = HWY_DYNAMIC_DISPATCH(target)();
+  if (kInBrowser) return "WebAssembly SIMD";
   return chosen == HWY_AVX3 ? "AVX-512" : hwy::TargetName(chosen);
 }
 

@@ -3,6 +3,7 @@
 #include "core/platform/stopwatch.h"
 #include "core/universe/hashlife/leaf_step.h"
 #include "core/universe/hashlife/squares.h"
+#include "core/platform/system.h"
 
 namespace golad::hashlife {
 namespace {
@@ -109,6 +110,7 @@ class Leap {
     forest_.make_room();
     if (--until_look_ == 0) {
       until_look_ = kNodesPerLook;
+      give_way();
       if (watch_.seconds() > seconds_) throw Abandoned{};
     }
 

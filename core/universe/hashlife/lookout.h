@@ -2,6 +2,8 @@
 
 #include <functional>
 
+#include "core/platform/system.h"
+
 namespace golad::hashlife {
 
 /// A step has run out of time, or is not wanted any more. What it has done is kept.
@@ -16,7 +18,9 @@ class Lookout {
   /// Once for each item of a chore. Throws `Abandoned`.
   void tick() {
     constexpr unsigned kItemsPerLook = 1 << 16;
-    if (++items_ % kItemsPerLook == 0 && wants_stop && wants_stop()) throw Abandoned{};
+    if (++items_ % kItemsPerLook != 0) return;
+    give_way();
+    if (wants_stop && wants_stop()) throw Abandoned{};
   }
 
  private:

@@ -76,13 +76,13 @@ TEST(Scaling, TheWindowFitsTheScreenAndTheLayoutTheWindow) {
     for (const double wanted : {0.5, 1.0, 1.25, 2.0, 6.0}) {
       const Size window = enlarged_within(kUsualWindow, wanted, screen);
       EXPECT_TRUE(Rect::of(screen).contains(Rect::of(window))) << window;
-      const double scale = scale_to_fit(wanted, window);
+      const double scale = layout_for(window, 1, wanted).scale;
       EXPECT_LE(scale * kSmallestLayout.width, window.width);
       EXPECT_LE(scale * kSmallestLayout.height, window.height);
     }
   }
-  EXPECT_EQ(scale_to_fit(2, enlarged_within(kUsualWindow, 2, {3840, 2160})), 2);
-  EXPECT_EQ(scale_to_fit(2, enlarged_within(kUsualWindow, 2, {1920, 1043})), 1.625);
+  EXPECT_EQ(layout_for(enlarged_within(kUsualWindow, 2, {3840, 2160}), 2, 1).scale, 2);
+  EXPECT_EQ(layout_for(enlarged_within(kUsualWindow, 2, {1920, 1043}), 2, 1).scale, 1.625);
 }
 
 TEST(Scaling, TheKeysGoToTheNextSizeAndStopAtTheLast) {

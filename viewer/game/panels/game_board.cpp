@@ -74,7 +74,7 @@ class Painter {
     radius_ = whole;
   }
 
-  [[nodiscard]] bool is_close() const { return side_ >= GameModel::kCloseUp / 2; }
+  [[nodiscard]] bool is_close() const { return side_ >= camera_.scale() * GameModel::kCloseUp / 2; }
 
   void staged() {
     actions(game_.staged, kStagedMark);
@@ -211,7 +211,7 @@ void follow_pointer(GameModel& model, Painter& painter, std::optional<Point> hov
   } else if (ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
              !stroke) {
     if (hovered || !has_stamp) model.click(has_stamp ? *hovered : cell_at(pressed));
-  } else if (hovered && !has_stamp && camera.zoom() >= GameModel::kCloseUp &&
+  } else if (hovered && !has_stamp && model.is_close_up() &&
              Rect::of(model.game().settings.size).contains(*hovered)) {
     painter.outline(*hovered, kHover);
   }
@@ -236,12 +236,12 @@ void mark_advice(GameModel& model, Painter& painter) {
 
 void GameScreen::draw_board(GameModel& model, BoardView& view, const Input& input) {
   Camera& camera = model.camera();
-  const std::optional hovered = steer_by_pointer(camera, false, model.preferences());
+  const std::optional hovered = steer_by_pointer(camera, input, false, model.preferences());
   model.look();
   const GameSnapshot& game = model.game();
   const auto& animation = model.animation();
   const Scene& scene = animation ? *animation->scene : *game.scene;
-  const bool has_stand_in = game.survey && camera.zoom() < GameModel::kCloseUp;
+  const bool has_stand_in = game.survey && !model.is_close_up();
   view.draw(camera, Rect::of(game.settings.size), scene.frame,
             has_stand_in ? game.survey->overview : nullptr);
   if (game.survey && game.survey->tint) tint_.draw(game.survey->tint, camera);

@@ -61,8 +61,8 @@ Menu game_file_menu() {
         {"Save", "Ctrl-S", [](App& app) { ask_to_save_game(app); }},
         {"Copy the game", "Ctrl-C", [](App& app) { app.copy_game(); }},
         {"Copy as a full record", "Ctrl-Shift-C", [](App& app) { app.copy_game(true); }},
-        {"Paste a game, link or stamp", "Ctrl-V", [](App& app) { app.paste(clipboard_text()); }},
-        {"Quit", "Ctrl-Q", [](App& app) { app.ask_to_quit(); }}}}};
+        {"Paste a game, link or stamp", "Ctrl-V", paste_clipboard}},
+ quit_commands()}};
 }
 
 Menu game_view_menu() {

@@ -15,7 +15,7 @@ void draw_quick_choices(QuickGame& choices, float indent) {
   const float width = form_row("Size", indent, static_cast<int>(sides.size()));
   for (int index = 0; index < std::ssize(sides); ++index) {
     if (index > 0) ImGui::SameLine();
-    const std::string text = fmt::format("{0} × {0}", sides[index]);
+    const std::string text = is_upright() ? fmt::format("{}²", sides[index]) : fmt::format("{0} × {0}", sides[index]);
     if (option_button(text.c_str(), index == choices.size, {width, 0})) choices.size = index;
   }
   choice(form_row("You play", indent, 3), choices.side, {"Red, first", "Blue", "Either"});
@@ -45,7 +45,8 @@ void draw_unfinished_games(App& app) {
   constexpr float kMostRows = 8;
   const std::vector files = app.game_model().unfinished().files();
   label("Unfinished games", kText, Font::Heading);
-  const float pitch = ImGui::GetFrameHeightWithSpacing();
+  const float pitch = ImGui::GetFrameHeightWithSpacing() +
+                      (is_upright() ? ImGui::GetTextLineHeightWithSpacing() : 0);
   ImGui::BeginChild("games",
                     {0, pitch * std::clamp(static_cast<float>(files.size()), 1.0F, kMostRows)});
   if (files.empty()) label("There are no more.", kFaintText);
@@ -70,9 +71,12 @@ void draw_unfinished_games(App& app) {
                                : "";
         app.ask(Question{"Discard this game?", description + loss, {{"Discard", discard}}});
       }
-      ImGui::SameLine();
-      label(shortened(description, share_of_line(1) - scaled(110)));
+      if (!is_upright()) {
+        ImGui::SameLine();
+        label(shortened(description, share_of_line(1) - scaled(110)));
+      }
       right_label(UnfinishedGames::age_of(files[row]), kFaintText);
+      if (is_upright()) label(shortened(description, share_of_line(1)));
       ImGui::PopID();
     }
   }

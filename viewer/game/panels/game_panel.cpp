@@ -13,6 +13,8 @@
 #include "viewer/shell/panels/fields.h"
 #include "viewer/shell/panels/screens.h"
 #include "viewer/shell/state/files.h"
+#include "viewer/shell/panels/commands.h"
+#include "viewer/shell/state/sharing.h"
 
 namespace golad::viewer {
 namespace {
@@ -95,7 +97,7 @@ void draw_player(App& app, int player) {
   const float height = 2 * (ImGui::GetTextLineHeight() + ImGui::GetStyle().WindowPadding.y) +
                        ImGui::GetStyle().ItemSpacing.y;
   ImGui::BeginChild(std::string(name_of(color)).c_str(), {0, height}, true,
-                    ImGuiWindowFlags_NoScrollbar);
+                    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   cell_icon(color, model.preferences());
   label(capitalized(name_of(color)), seat.out ? kFaintText : kText, Font::Strong);
   if (game.settings.clock_seconds > 0) {
@@ -118,6 +120,12 @@ void draw_player(App& app, int player) {
   }
   ImGui::EndChild();
   ImGui::PopStyleColor(2);
+}
+
+void draw_players(App& app) {
+  GameModel& model = app.game_model();
+  for (int player = 0; player < model.game().settings.players; ++player) draw_player(app, player);
+  if (app.preferences().evaluation_bar && model.allows_advice()) draw_evaluation_bar(model);
 }
 
 void draw_main_button(App& app) {
@@ -237,44 +245,66 @@ void draw_turn_list(GameModel& model, float height) {
   ImGui::EndChild();
 }
 
-void draw_lesson(const GameModel& model, float height) {
+void draw_lesson_text(const GameModel& model) {
   const Lesson& lesson = lessons()[*model.lesson()];
-  ImGui::BeginChild("lesson", {0, height}, true);
   label(fmt::format("Lesson {} of {}: {}", *model.lesson() + 1, lessons().size(), lesson.title),
         kWarning, Font::Strong);
   paragraph(lesson.text);
+}
+
+/// Chat, the lesson or the turns, in all the height that the footer leaves.
+void draw_lists(App& app, ChatPanel& chat) {
+  GameModel& model = app.game_model();
+  const bool chats = model.online() != nullptr && ChatPanel::draw_tabs(*model.online());
+  const float least = !is_compact() ? 30 : chats ? 160 : 70;
+  const float height = std::max(
+      ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing(), scaled(least));
+  if (chats) return chat.draw(*model.online(), app.preferences(), height);
+  if (!model.lesson()) return draw_turn_list(model, height);
+  if (is_compact()) return;
+  ImGui::BeginChild("lesson", {0, height}, true);
+  draw_lesson_text(model);
   ImGui::EndChild();
+}
+
+void draw_more(App& app) {
+  GameModel& model = app.game_model();
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(8), scaled(is_compact() ? 16 : 8)});
+  if (!model.lesson() && model.online() == nullptr &&
+      menu_item("Play on over a network…", {}, false, !model.game().has_ended))
+    app.ask_to_host_open_game();
+  if (menu_item("Save…", "Ctrl-S")) ask_to_save_game(app);
+  if (menu_item("Open…", "Ctrl-O")) ask_to_open(app);
+  if (menu_item("Copy the game", "Ctrl-C")) app.copy_game();
+  if (menu_item("Copy as a full record", "Ctrl-Shift-C")) app.copy_game(true);
+  if (menu_item("Copy as a link")) copy_link_to_game(app, site_for_links(app));
+  if (menu_item("Paste a game", "Ctrl-V")) paste_clipboard(app);
+  if (menu_item("Take this position to the sandbox")) app.game_to_sandbox();
+  ImGui::Separator();
+  ImGui::MenuItem("Evaluation bar", nullptr, &app.preferences().evaluation_bar);
+  draw_preferences(app.preferences());
+  ImGui::Separator();
+  if (menu_item("Keys", "F1")) app.ask(KeysDialog{});
+  ImGui::PopStyleVar();
 }
 
 void draw_footer(App& app) {
   GameModel& model = app.game_model();
   const ImVec2 size{share_of_line(3), 0};
-  if (ImGui::Button("Home", size)) app.show(Screen::Start);
+  if (button("Home", size)) app.show(Screen::Start);
   ImGui::SameLine();
   if (model.lesson()) {
-    if (ImGui::Button("Restart", size)) model.rematch();
+    if (button("Restart", size)) model.rematch();
   } else if (button_if(model.can_resign(), "Resign", size)) {
     app.ask_to_resign();
   }
   ImGui::SameLine();
-  if (ImGui::Button("More…", size)) ImGui::OpenPopup("more");
-  ImGui::SetNextWindowPos({ImGui::GetItemRectMax().x, ImGui::GetItemRectMin().y - scaled(4)},
-                          ImGuiCond_Always, {1, 1});
+  if (button("More…", size)) ImGui::OpenPopup("more");
+  const float bottom = is_compact() ? ImGui::GetIO().DisplaySize.y : ImGui::GetItemRectMin().y;
+  ImGui::SetNextWindowPos({ImGui::GetItemRectMax().x, bottom - scaled(4)}, ImGuiCond_Always, {1, 1});
+  limit_next_window();
   if (!ImGui::BeginPopup("more")) return;
-  if (!model.lesson() && model.online() == nullptr &&
-      ImGui::MenuItem("Play on over a network…", nullptr, false, !model.game().has_ended))
-    app.ask_to_host_open_game();
-  if (ImGui::MenuItem("Save…", "Ctrl-S")) ask_to_save_game(app);
-  if (ImGui::MenuItem("Open…", "Ctrl-O")) ask_to_open(app);
-  if (ImGui::MenuItem("Copy the game", "Ctrl-C")) app.copy_game();
-  if (ImGui::MenuItem("Copy as a full record", "Ctrl-Shift-C")) app.copy_game(true);
-  if (ImGui::MenuItem("Paste a game", "Ctrl-V")) app.paste(clipboard_text());
-  if (ImGui::MenuItem("Take this position to the sandbox")) app.game_to_sandbox();
-  ImGui::Separator();
-  ImGui::MenuItem("Evaluation bar", nullptr, &app.preferences().evaluation_bar);
-  draw_preferences(app.preferences());
-  ImGui::Separator();
-  if (ImGui::MenuItem("Keys", "F1")) app.ask(KeysDialog{});
+  draw_more(app);
   ImGui::EndPopup();
 }
 
@@ -282,18 +312,20 @@ void draw_footer(App& app) {
 
 void draw_game_panel(App& app, ChatPanel& chat) {
   GameModel& model = app.game_model();
-  const bool is_cramped =
+  const bool is_cramped = is_compact() ||
       ImGui::GetWindowHeight() < scaled((model.online() != nullptr ? 660.0F : 580.0F) +
                                         60.0F * static_cast<float>(model.game().settings.players));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(14), scaled(is_cramped ? 5 : 10)});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(8), scaled(is_cramped ? 4 : 8)});
   ImGui::Spacing();
   draw_heading(model);
-  for (int player = 0; player < model.game().settings.players; ++player) draw_player(app, player);
-  if (app.preferences().evaluation_bar && model.allows_advice()) draw_evaluation_bar(model);
+  // On a phone, what a turn needs comes first.
+  if (is_compact() && model.lesson()) draw_lesson_text(model);
+  if (!is_compact()) draw_players(app);
   draw_main_button(app);
   draw_history_buttons(model);
   if (model.online() != nullptr) draw_offers(app);
+  if (is_compact()) draw_players(app);
   if (model.game().variation_start) {
     draw_variation_buttons(model);
   } else if (!model.lesson()) {
@@ -303,14 +335,7 @@ void draw_game_panel(App& app, ChatPanel& chat) {
       ImGui::GetContentRegionAvail().y - scaled(model.online() != nullptr ? 200 : 130);
   if (model.game().is_large() && !model.lesson() && spare > scaled(40))
     draw_shares_graph(model, std::min(spare, scaled(110)));
-  const bool chats = model.online() != nullptr && ChatPanel::draw_tabs(*model.online());
-  const float height =
-      std::max(ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing(), scaled(30));
-  if (chats) {
-    chat.draw(*model.online(), app.preferences(), height);
-  } else {
-    model.lesson() ? draw_lesson(model, height) : draw_turn_list(model, height);
-  }
+  draw_lists(app, chat);
   ImGui::PopStyleVar(2);
   draw_footer(app);
 }

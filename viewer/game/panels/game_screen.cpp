@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <cmath>
+
 #include "viewer/shell/panels/commands.h"
 #include "viewer/shell/panels/screens.h"
 #include "viewer/shell/panels/widgets.h"
@@ -15,40 +18,50 @@ void draw_result(const GameModel& model, ImVec2 top_center) {
   centered_label(explanation(result), kFaintText);
 }
 
+/// The board's bottom right corner. The panel has the rest.
+ImVec2 end_of_board(ImVec2 screen, float top) {
+  if (!is_upright()) return {screen.x - scaled(is_compact() ? 300 : kSidePanelWidth), screen.y};
+  // What a turn needs is at the panel's top, and in sight without scrolling.
+  constexpr float kLeastPanel = 220;
+  return {screen.x, std::round(std::min(top + screen.x, screen.y - scaled(kLeastPanel)))};
+}
+
 }  // namespace
 
 void GameScreen::draw(App& app, BoardView& view, const Input& input) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  const float board_width = screen.x - scaled(kSidePanelWidth);
   pan_by_keys(app.game_model().camera(), input);
   run_typed_commands(app, game_menus(), input);
   GameModel& model = app.game_model();
-  const float top = model.game().is_large() ? scaled(44) : 0;
+  const float top = model.game().is_large() ? game_toolbar_height() : 0;
+  const ImVec2 end = end_of_board(screen, top);
   {
-    const Panel panel("game board", {0, top}, {board_width, screen.y - top},
+    const Panel panel("game board", {0, top}, {end.x, end.y - top},
                       ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);
-    ImGui::PushClipRect({0, top}, {board_width, screen.y}, false);
+    ImGui::PushClipRect({0, top}, end, false);
     draw_board(model, view, input);
     ImGui::PopClipRect();
   }
   if (model.game().is_large()) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(10), scaled(7)});
-    const Panel panel("game tools", {0, 0}, {board_width, top},
+    const Panel panel("game tools", {0, 0}, {end.x, top},
                       ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoScrollbar);
     ImGui::PopStyleVar();
     draw_game_toolbar(app);
   }
   if (const std::shared_ptr survey = model.game().survey; survey && app.preferences().minimap) {
-    minimap_.draw(model.camera(), {board_width - scaled(10), screen.y - scaled(10)},
+    minimap_.draw(model.camera(), {end.x - scaled(10), end.y - scaled(10)},
                   survey->overview, survey->tint);
   }
   {
-    const Panel panel("game panel", {board_width, 0}, {screen.x - board_width, screen.y},
-                      ImGuiWindowFlags_NoBringToFrontOnFocus);
+    const ImVec2 corner = is_upright() ? ImVec2{0, end.y} : ImVec2{end.x, 0};
+    const Panel panel("game panel", corner, {screen.x - corner.x, screen.y - corner.y},
+                      ImGuiWindowFlags_NoBringToFrontOnFocus, is_compact());
     draw_game_panel(app, chat_);
   }
-  if (model.announces_result() && !model.animation())
-    draw_result(model, {board_width / 2, top + scaled(12)});
+  // A phone has no room over its board, and the panel says the same.
+  if (model.announces_result() && !model.animation() && !is_compact())
+    draw_result(model, {end.x / 2, top + scaled(12)});
 }
 
 }  // namespace golad::viewer

@@ -6,6 +6,7 @@
 #include "viewer/shell/panels/layout_file.h"
 #include "viewer/shell/panels/screens.h"
 #include "viewer/shell/state/files.h"
+#include "viewer/shell/panels/commands.h"
 
 namespace golad::viewer {
 namespace {
@@ -26,7 +27,7 @@ void draw_stamp_list(App& app) {
   }
   if (!hand.stamps().empty()) ImGui::Separator();
   if (ImGui::MenuItem("From a file…")) ask_for_stamp(app);
-  if (ImGui::MenuItem("From the clipboard", "Ctrl-V")) app.paste(clipboard_text());
+  if (menu_item("From the clipboard", "Ctrl-V")) paste_clipboard(app);
 }
 
 void draw_brushes(App& app) {
@@ -38,8 +39,8 @@ void draw_brushes(App& app) {
       "A click gives birth to a whole shape, and pays with cells\nthat you can spare. B goes "
       "through these three.");
   ImGui::SameLine(0, scaled(3));
-  ImGui::SetNextItemWidth(scaled(124));
-  const std::string title = hand.stamp() ? shortened(title_of(*hand.stamp()), scaled(80)) : "None";
+  ImGui::SetNextItemWidth(scaled(is_compact() ? 108 : 124));
+  const std::string title = hand.stamp() ? shortened(title_of(*hand.stamp()), scaled(is_compact() ? 62 : 80)) : "None";
   // The preview is drawn here, since ImGui would cut a name short at "##".
   const ImVec2 corner =
       to_imgui(to_vec(ImGui::GetCursorScreenPos()) + to_vec(ImGui::GetStyle().FramePadding));
@@ -53,7 +54,7 @@ void draw_brushes(App& app) {
   ImGui::SameLine(0, scaled(3));
   if (button_if(hand.brush == Brush::Stamp, "Turn")) hand.turn_stamp(Transform::TurnRight);
   tooltip("Period and comma turn the stamp, and X and Y flip it");
-  ImGui::SameLine(0, scaled(14));
+  ImGui::SameLine(0, scaled(is_compact() ? 3 : 14));
   if (option_button("Kill", hand.brush == Brush::Kill)) hand.brush = Brush::Kill;
   tooltip("A drag kills opponents' cells. A click zooms in, or acts on one cell.");
   ImGui::SameLine(0, scaled(3));
@@ -81,11 +82,14 @@ void draw_views(GameModel& model) {
 
 }  // namespace
 
+float game_toolbar_height() { return scaled(is_compact() ? 84 : 44); }
+
 void draw_game_toolbar(App& app) {
-  const bool is_cramped = ImGui::GetWindowWidth() < scaled(720);
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(is_cramped ? 4 : 11), scaled(6)});
+  const bool is_cramped = !is_compact() && ImGui::GetWindowWidth() < scaled(720);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                      {scaled(is_cramped ? 4 : 11), scaled(is_compact() ? 8 : 6)});
   draw_brushes(app);
-  ImGui::SameLine(0, scaled(is_cramped ? 10 : 28));
+  if (!is_compact()) ImGui::SameLine(0, scaled(is_cramped ? 10 : 28));
   draw_views(app.game_model());
   ImGui::PopStyleVar();
 }

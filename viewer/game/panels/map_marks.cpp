@@ -113,7 +113,7 @@ void draw_hand(GameModel& model, Point cell, std::int64_t radius) {
     if (hand.gain()) text = fmt::format("+{:.1f}% for {}", 100 * hand.gain()->share, text);
     if (*cost > left && !model.game().staged.empty()) text = "Move here";
     if (model.would_take_back(cell)) text = "Take it back";
-  } else if (camera.zoom() >= GameModel::kCloseUp) {
+  } else if (model.is_close_up()) {
     return;
   } else {
     ImGui::GetWindowDrawList()->AddCircle(

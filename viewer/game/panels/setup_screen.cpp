@@ -60,8 +60,9 @@ const Preset* draw_presets(Settings& draft) {
 void draw_start_choice(Settings& draft) {
   if (draft.start == StartKind::Pattern) {
     const float width = row("Start", 2);
+    const float left = ImGui::GetCursorPosX();
     label("The sandbox's board");
-    ImGui::SameLine(scaled(190) + width + ImGui::GetStyle().ItemSpacing.x);
+    ImGui::SameLine(left + width + ImGui::GetStyle().ItemSpacing.x);
     if (!ImGui::Button("Use a random one", {width, 0})) return;
     draft.start = StartKind::Mirrored;
     draft.pattern.reset();
@@ -245,9 +246,12 @@ void SetupScreen::draw(App& app, BoardView& view, const Input& input) {
   draw_backdrop(app, view);
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const Card card("setup", {screen.x / 2, screen.y / 2}, {0.5F, 0.5F}, scaled(700));
-  const bool is_cramped = screen.y < scaled(740);
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(12), scaled(is_cramped ? 4 : 7)});
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(8), scaled(is_cramped ? 6 : 8)});
+  const ImGuiStyle& style = ImGui::GetStyle();
+  const bool is_cramped = !is_compact() && screen.y < scaled(740);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {is_upright() ? scaled(3) : style.FramePadding.x,
+                                                   is_cramped ? scaled(4) : style.FramePadding.y});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
+                      {style.ItemSpacing.x, is_cramped ? scaled(6) : style.ItemSpacing.y});
   label("Custom game", kText, Font::Heading);
   std::string trouble;
   draw_form(app.draft, trouble);
@@ -257,7 +261,7 @@ void SetupScreen::draw(App& app, BoardView& view, const Input& input) {
   if (ImGui::Button("Back", size) || input.key == "Escape") app.show(Screen::Start);
   ImGui::SameLine();
   ImGui::BeginDisabled(!trouble.empty());
-  if (button("Host for friends…", size)) app.ask(HostDialog{Record{app.draft, {}, {}, {}, {}}});
+  if (button(is_upright() ? "Host…" : "Host for friends…", size)) app.ask(HostDialog{Record{app.draft, {}, {}, {}, {}}});
   tooltip("Over a network, with a link for each person's seat");
   ImGui::SameLine();
   if (primary_button("Start", size) || (input.key == "Enter" && trouble.empty()))

@@ -243,7 +243,7 @@ void GameModel::watch_clock(bool on_screen) {
 
 void GameModel::look() {
   if (game_->game_number == 0) return;
-  thread_.look({camera_.view(), camera_.zoom() >= kCloseUp, preferences_.palette(), previews});
+  thread_.look({camera_.view(), is_close_up(), preferences_.palette(), previews});
 }
 
 void GameModel::fit() { camera_.fit(Rect::of(game_->settings.size)); }
@@ -309,7 +309,7 @@ std::string GameModel::prompt() const {
     return "The board as this turn will leave it, " +
            counted(game_->settings.generations_per_turn, "generation") + " on.";
   if (hand_.brush == Brush::Stamp) return stamp_prompt();
-  if (camera_.zoom() >= kCloseUp || game_->actions_left == 0) return game_->prompt;
+  if (is_close_up() || game_->actions_left == 0) return game_->prompt;
   if (!game_->is_large()) return "Click the board to zoom in.";
   return hand_.brush == Brush::Kill
              ? "Drag over opponents' cells to kill them, or click to zoom in."
@@ -317,7 +317,7 @@ std::string GameModel::prompt() const {
 }
 
 std::int64_t GameModel::take_back_reach() const {
-  return static_cast<std::int64_t>(kTakeBackPixels / camera_.zoom());
+  return static_cast<std::int64_t>(kTakeBackPixels * camera_.scale() / camera_.zoom());
 }
 
 void GameModel::click(Point cell) {
@@ -327,10 +327,10 @@ void GameModel::click(Point cell) {
     return thread_.act(
         [=, stamp = hand_.stamp()](TurnBuilder& builder) { builder.stamp(*stamp, cell, reach); });
   }
-  if (camera_.zoom() >= kCloseUp)
+  if (is_close_up())
     return thread_.act([cell](TurnBuilder& builder) { builder.click(cell); });
   if (hand_.brush != Brush::Stamp && Rect::of(game_->settings.size).contains(cell))
-    camera_.look_at(Rect::at(cell, {1, 1}), kWorkingZoom);
+    camera_.look_at(Rect::at(cell, {1, 1}), std::round(kWorkingZoom * camera_.scale()));
 }
 
 void GameModel::hover(std::optional<Point> cell, std::int64_t radius) {
@@ -384,7 +384,7 @@ void GameModel::visit_last_turn() {
       game_->growth != nullptr ? 2 * game_->growth->speed * static_cast<double>(turn->age) : 0;
   const double side = static_cast<double>(std::max(place.width, place.height)) + spread;
   camera_.look_at(place,
-                  game_->is_large() ? std::min(kWorkingZoom, kPlacePixels / side) : camera_.zoom());
+                  game_->is_large() ? camera_.scale() * std::min(kWorkingZoom, kPlacePixels / side) : camera_.zoom());
 }
 
 void GameModel::replay_last_turns() {

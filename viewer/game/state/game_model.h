@@ -65,6 +65,7 @@ class GameModel {
 
   [[nodiscard]] GameThread& thread() { return thread_; }
   [[nodiscard]] Camera& camera() { return camera_; }
+  [[nodiscard]] bool is_close_up() const { return camera_.zoom() >= kCloseUp * camera_.scale(); }
   [[nodiscard]] Hand& hand() { return hand_; }
   [[nodiscard]] const UnfinishedGames& unfinished() const { return unfinished_; }
   [[nodiscard]] const GameSnapshot& game() const { return *game_; }

@@ -7,11 +7,14 @@
 #include "core/io/text.h"
 #include "viewer/game/panels/game_dialogs.h"
 #include "viewer/shell/panels/layout_file.h"
+#include "viewer/platform/surface.h"
 
 namespace golad::viewer {
 namespace {
 
 constexpr float kLobbyIndent = 116;
+constexpr std::initializer_list<const char*> kClocks{"None", "3 min + 5 s", "10 min + 10 s", "30 min + 30 s"};
+constexpr std::initializer_list<const char*> kShortClocks{"None", "3 min", "10 min", "30 min"};
 
 std::string_view who_can_reach(Venue venue) {
   constexpr std::array kTexts{
@@ -82,7 +85,7 @@ void LobbyDialogs::begin(App& app) {
   name_.set(app.preferences().name);
   server_.set(app.preferences().server);
   if (!std::holds_alternative<JoinDialog>(app.dialog())) return;
-  const std::string pasted = clipboard_text();
+  const std::string pasted = peek_at_clipboard();
   link_.set(net::is_url(pasted) && net::names_game(pasted) ? trimmed(pasted)
                                                            : app.preferences().server);
   app.lobby().forget_open_games();
@@ -98,8 +101,10 @@ void LobbyDialogs::draw_name(App& app) {
 void LobbyDialogs::draw_venue(App& app) {
   Preferences& preferences = app.preferences();
   const float indent = scaled(kLobbyIndent);
+  if (!kInBrowser) {
   choice(form_row("Open to", indent, 3), preferences.venue,
          {"This machine", "My network", "A server"});
+}
   if (preferences.venue == Venue::Server) {
     server_.draw("##server", form_row("Server", indent), "https://life.example.org");
     note_item("Server");
@@ -126,7 +131,7 @@ void LobbyDialogs::draw_host(App& app, const HostDialog& dialog, bool entered) {
   if (!dialog.game) {
     draw_quick_choices(app.quick_game, scaled(kLobbyIndent));
     choice(form_row("Clock", scaled(kLobbyIndent), 4), app.quick_game.clock,
-           {"None", "3 min + 5 s", "10 min + 10 s", "30 min + 30 s"});
+           is_upright() ? kShortClocks : kClocks);
   }
   draw_name(app);
   draw_venue(app);
@@ -161,7 +166,7 @@ void draw_invitation(App& app, bool entered) {
   label("Invite", kText, Font::Heading);
   paragraph(ticket.secrets.empty()
                 ? "Your own link lets you play on from another machine."
-                : "Send each friend a seat's link. They paste it into Join a game.",
+                : "Send each friend a seat's link. They open it in a browser, or paste it into Join a game.",
             kFaintText);
   for (int seat = 0; seat < std::ssize(game->state().seats); ++seat) {
     const bool is_own = seat == game->seat();

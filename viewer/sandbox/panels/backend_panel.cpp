@@ -24,9 +24,14 @@ void draw_choice(SandboxModel& sandbox) {
     }
   };
   offer({Backend::Auto, Backend::Cpu, Backend::Reference});
-  board.is_plane() ? offer({Backend::Gl, Backend::Cuda, Backend::HashLife})
-                   : offer({Backend::Gl, Backend::Cuda});
+  if (!kInBrowser) {
+    board.is_plane() ? offer({Backend::Gl, Backend::Cuda, Backend::HashLife})
+                     : offer({Backend::Gl, Backend::Cuda});
+  } else if (board.is_plane()) {
+    offer({Backend::HashLife});
+  }
   paragraph(board.device, kFaintText);
+  if (kInBrowser) paragraph("The installed program also steps on all cores, and on GPUs.", kFaintText);
 }
 
 void draw_finisher(const Measurement& one, double fastest) {
@@ -53,6 +58,7 @@ void draw_race_result(const Comparison& race) {
   std::vector backends(kRealBackends.begin(), kRealBackends.end());
   if (board.front().automaton.edges == Edges::None) backends.push_back(Backend::HashLife);
   for (const Backend backend : backends) {
+    if (kInBrowser && (backend == Backend::Gl || backend == Backend::Cuda)) continue;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, scaled(3)});
     if (const auto one = std::ranges::find(board, backend, &Report::backend); one != board.end()) {
       draw_finisher(*one, fastest);

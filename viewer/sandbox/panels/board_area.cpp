@@ -57,7 +57,7 @@ std::optional<Point> BoardArea::draw(SandboxModel& sandbox, BoardView& view, con
   Camera& camera = sandbox.camera();
   Editor& editor = sandbox.editor();
   const Preferences& preferences = sandbox.preferences();
-  const std::optional pointer = steer_by_pointer(camera, editor.pans(), preferences);
+  const std::optional pointer = steer_by_pointer(camera, input, editor.pans(), preferences);
   follow_left_button(editor, camera, input);
 
   const SandboxSnapshot& board = sandbox.board();

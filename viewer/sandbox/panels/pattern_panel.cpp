@@ -61,14 +61,16 @@ void draw_sources(App& app) {
   Library& library = app.library();
   const bool has_golly = !library.golly_folder().empty();
   const bool is_golly = has_golly && library.folder() == library.golly_folder();
-  const ImVec2 size{share_of_line(3), 0};
+  const ImVec2 size{share_of_line(kInBrowser ? 2 : 3), 0};
   if (option_button("Built in", library.folder().empty(), size)) library.browse({});
   ImGui::SameLine();
+  if (!kInBrowser) {
   ImGui::BeginDisabled(!has_golly);
   if (option_button("Golly's", is_golly, size)) library.browse(library.golly_folder());
   ImGui::EndDisabled();
   tooltip(has_golly ? "The patterns that come with Golly" : "Golly is not installed");
   ImGui::SameLine();
+}
   if (option_button("Folder…", !library.folder().empty() && !is_golly, size))
     ask_for_library_folder(app);
 }

@@ -4,6 +4,7 @@
 #include "viewer/shell/panels/commands.h"
 #include "viewer/shell/panels/fields.h"
 #include "viewer/shell/state/files.h"
+#include "viewer/shell/state/sharing.h"
 
 namespace golad::viewer {
 namespace {
@@ -82,6 +83,10 @@ void recover(App& app) {
   if (!app.ask_to_recover()) app.inbox().announce("No earlier run has left unsaved edits.");
 }
 
+void open_clipboard(App& app) {
+  with_clipboard([&app](std::string text) { app.open_clipboard(std::move(text)); });
+}
+
 Menu file_menu() {
   return {"File",
           {{{"New board", "Ctrl-N",
@@ -90,7 +95,7 @@ Menu file_menu() {
             {"New soup, four colors", "", open_soup<kMaxColors>}},
            {{"Open…", "Ctrl-O", ask_to_open},
             {"Open the clipboard", "Ctrl-Shift-O",
-             [](App& app) { app.open_clipboard(clipboard_text()); }},
+             open_clipboard},
             {"Recover unsaved edits…", "", recover}},
            {{"Save…", "Ctrl-S", [](App& app) { ask_to_save_board(app); }},
             {"Save the timeline…", "Ctrl-Shift-S", [](App& app) { ask_to_save_sandbox(app); }},
@@ -99,8 +104,8 @@ Menu file_menu() {
             {"Animated GIF…", "", ask_for_clip},
             {"Populations as CSV…", "", ask_to_export_populations}},
            {{"Play this board…", "", [](App& app) { app.set_up_from_sandbox(); }},
-            {"Start screen", "", [](App& app) { app.show(Screen::Start); }},
-            {"Quit", "Ctrl-Q", [](App& app) { app.ask_to_quit(); }}}}};
+            {"Start screen", "", [](App& app) { app.show(Screen::Start); }}},
+ quit_commands()}};
 }
 
 Menu edit_menu() {
@@ -109,7 +114,8 @@ Menu edit_menu() {
             {"Redo", "Ctrl-Y Ctrl-Shift-Z", [](App& app) { editor(app).redo(); }}},
            {{"Cut", "Ctrl-X", [](App& app) { editor(app).copy(true); }, has_selection},
             {"Copy", "Ctrl-C", [](App& app) { editor(app).copy(); }, has_selection},
-            {"Paste", "Ctrl-V", [](App& app) { app.paste(clipboard_text()); }}},
+            {"Paste", "Ctrl-V", paste_clipboard},
+ {"Copy the board as a link", "", [](App& app) { copy_link_to_board(app, site_for_links(app)); }}},
            {paste_mode<PasteMode::Or>("Paste mode: Or"),
             paste_mode<PasteMode::Copy>("Paste mode: Copy"),
             paste_mode<PasteMode::Xor>("Paste mode: Xor"),

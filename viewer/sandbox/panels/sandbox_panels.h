@@ -11,7 +11,12 @@ namespace golad::viewer {
 
 /// Gives its height.
 float draw_menu_bar(App& app);
+/// All menus behind one button.
+void draw_menu_button(App& app, float width);
 void draw_toolbar(App& app);
+// In its place on a phone, two lines: the menus, the tools and the panel's switch; and time.
+void draw_tool_line(App& app, bool& shows_panel);
+void draw_time_line(App& app);
 /// A strip over the board with what the tool, the selection or the held pattern can do.
 void draw_tool_options(App& app, ImVec2 corner);
 void draw_timeline(SandboxModel& sandbox);
@@ -82,11 +87,18 @@ class SandboxScreen {
  private:
   enum class Tab : std::uint8_t { Rule, Board, Patterns, Examine, Backends };
 
+  /// Gives the cell under the pointer.
+  std::optional<Point> draw_board(App& app, BoardView& view, const Input& input, ImVec2 first,
+                                  ImVec2 last);
   void draw_side_panel(App& app);
+  void draw_roomy(App& app, BoardView& view, const Input& input);
+  void draw_compact(App& app, BoardView& view, const Input& input);
 
   BoardArea board_area_;
   Tab tab_ = Tab::Rule;
   int answers_shown_ = 0;
+  /// On a phone the panel takes half of the board's room, so it starts closed.
+  bool shows_compact_panel_ = false;
   RulePanel rule_panel_;
   BoardPanel board_panel_;
   PatternPanel pattern_panel_;

@@ -4,6 +4,11 @@
 #include "viewer/shell/panels/commands.h"
 
 namespace golad::viewer {
+namespace {
+
+constexpr ImGuiWindowFlags kBehind = ImGuiWindowFlags_NoBringToFrontOnFocus;
+
+}  // namespace
 
 void SandboxScreen::draw_side_panel(App& app) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
@@ -35,9 +40,61 @@ void SandboxScreen::draw(App& app, BoardView& view, const Input& input) {
   if (const int answers = sandbox.examiner().answers();
       std::exchange(answers_shown_, answers) != answers) {
     tab_ = Tab::Examine;
-    app.preferences().side_panel = true;
+    (is_compact() ? shows_compact_panel_ : app.preferences().side_panel) = true;
   }
+  is_compact() ? draw_compact(app, view, input) : draw_roomy(app, view, input);
+}
 
+std::optional<Point> SandboxScreen::draw_board(App& app, BoardView& view, const Input& input,
+                                               ImVec2 first, ImVec2 last) {
+  std::optional<Point> pointer;
+  {
+    const Panel panel("board", first, {last.x - first.x, last.y - first.y},
+                      kBehind | ImGuiWindowFlags_NoBackground);
+    ImGui::PushClipRect(first, last, false);
+    pointer = board_area_.draw(app.sandbox(), view, input);
+    ImGui::PopClipRect();
+  }
+  board_area_.draw_minimap(app.sandbox(), {last.x - scaled(10), last.y - scaled(10)});
+  draw_tool_options(app, {first.x + scaled(10), first.y + scaled(10)});
+  return pointer;
+}
+
+void SandboxScreen::draw_compact(App& app, BoardView& view, const Input& input) {
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const float padding = 2 * ImGui::GetStyle().WindowPadding.y;
+  const float line = std::round(ImGui::GetFrameHeight() + padding);
+  const float status = std::round(screen.y - ImGui::GetTextLineHeight() - padding);
+  // Upright, time has a line of its own near the thumb.
+  const float split = is_upright() ? screen.x : std::round(screen.x / 2 + scaled(10));
+  const float bottom = is_upright() ? status - line : status;
+  {
+    const Panel panel("toolbar", {0, 0}, {split, line}, kBehind);
+    draw_tool_line(app, shows_compact_panel_);
+  }
+  {
+    const ImVec2 corner = is_upright() ? ImVec2{0, bottom} : ImVec2{split, 0};
+    const Panel panel("time", corner, {screen.x - corner.x, line}, kBehind);
+    draw_time_line(app);
+  }
+  ImVec2 end{screen.x, bottom};
+  if (!shows_compact_panel_) {
+    end.y -= std::round(scaled(is_upright() ? 72 : 56));
+    const Panel panel("timeline", {0, end.y}, {screen.x, bottom - end.y}, kBehind);
+    draw_timeline(app.sandbox());
+  } else {
+    is_upright() ? end.y = std::round(0.42F * screen.y) : end.x -= scaled(kSidePanelWidth);
+    const ImVec2 corner = is_upright() ? ImVec2{0, end.y} : ImVec2{end.x, line};
+    const Panel panel("side", corner, {screen.x - corner.x, bottom - corner.y}, kBehind);
+    draw_side_panel(app);
+  }
+  const std::optional pointer = draw_board(app, view, input, {0, line}, end);
+  const Panel panel("status", {0, status}, {screen.x, screen.y - status}, kBehind);
+  draw_status_bar(app.sandbox().board(), app.preferences().palette(), pointer);
+}
+
+void SandboxScreen::draw_roomy(App& app, BoardView& view, const Input& input) {
+  SandboxModel& sandbox = app.sandbox();
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const float padding = 2 * ImGui::GetStyle().WindowPadding.y;
   const float menu = draw_menu_bar(app);
@@ -45,21 +102,11 @@ void SandboxScreen::draw(App& app, BoardView& view, const Input& input) {
   const float status = screen.y - ImGui::GetTextLineHeight() - padding;
   const float bottom = status - std::round(std::max(scaled(72), screen.y / 10));
   const float right = screen.x - (app.preferences().side_panel ? scaled(kSidePanelWidth) : 0);
-  constexpr ImGuiWindowFlags kBehind = ImGuiWindowFlags_NoBringToFrontOnFocus;
   {
     const Panel panel("toolbar", {0, menu}, {screen.x, top - menu}, kBehind);
     draw_toolbar(app);
   }
-  std::optional<Point> pointer;
-  {
-    const Panel panel("board", {0, top}, {right, bottom - top},
-                      kBehind | ImGuiWindowFlags_NoBackground);
-    ImGui::PushClipRect({0, top}, {right, bottom}, false);
-    pointer = board_area_.draw(sandbox, view, input);
-    ImGui::PopClipRect();
-  }
-  board_area_.draw_minimap(sandbox, {right - scaled(10), bottom - scaled(10)});
-  draw_tool_options(app, {scaled(10), top + scaled(10)});
+  const std::optional pointer = draw_board(app, view, input, {0, top}, {right, bottom});
   if (app.preferences().side_panel) {
     const Panel panel("side", {right, top}, {screen.x - right, status - top}, kBehind);
     draw_side_panel(app);

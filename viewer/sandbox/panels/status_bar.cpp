@@ -17,7 +17,7 @@ void steady_number(const std::string& text) {
 
 void draw_status_bar(const SandboxSnapshot& board, const Palette& palette,
                      std::optional<Point> pointer) {
-  label("Generation", kFaintText);
+  label(is_upright() ? "Gen" : "Generation", kFaintText);
   ImGui::SameLine();
   steady_number(with_commas(board.generation));
   for (const Cell cell : kLiveCells) {

@@ -5,6 +5,7 @@
 #include "core/io/text.h"
 #include "viewer/sandbox/panels/sandbox_panels.h"
 #include "viewer/shell/panels/commands.h"
+#include "viewer/shell/panels/layout_file.h"
 
 namespace golad::viewer {
 namespace {
@@ -31,7 +32,7 @@ void draw_marks(std::string_view marks, bool enabled) {
 }
 
 void time_button(App& app, std::string_view name, std::string_view marks) {
-  command_button(app, name, fmt::format("##{}", name).c_str(), {scaled(36), 0});
+  command_button(app, name, fmt::format("##{}", name).c_str(), {scaled(is_compact() ? 34 : 36), 0});
   draw_marks(marks, command(name).can_run(app));
   ImGui::SameLine(0, scaled(4));
 }
@@ -42,7 +43,7 @@ void draw_time_buttons(App& app) {
   time_button(app, "Run backwards", "<");
   time_button(app, "Step back", "<|");
   const bool moves = sandbox.thread().motion() != Motion::Paused;
-  if (primary_button(moves ? "Pause###run" : "Run###run", {scaled(76), 0}))
+  if (primary_button(moves ? "Pause###run" : "Run###run", {scaled(is_compact() ? 60 : 76), 0}))
     sandbox.toggle(Motion::Forward);
   tooltip("Run or pause (Enter)");
   ImGui::SameLine(0, scaled(4));
@@ -58,13 +59,25 @@ std::string speed_name(int level) {
   return fmt::format("Steps of 2^{}", Preferences::kLogSteps[level - Preferences::kFullSpeed - 1]);
 }
 
-void draw_speed(int& level, int top) {
+void draw_speed(App& app, float width) {
+  int& level = app.preferences().speed_level;
+  const int top =
+      app.sandbox().board().is_plane() ? Preferences::kHyperspeed : Preferences::kFullSpeed;
   level = std::min(level, top);
-  ImGui::SetNextItemWidth(scaled(96));
+  ImGui::SetNextItemWidth(width);
   ImGui::SliderInt("##speed", &level, 0, top, "", ImGuiSliderFlags_NoInput);
-  tooltip("Generations a second (+ and -)");
+  note_item("Speed");
+  tooltip(is_compact() ? speed_name(level) : "Generations a second (+ and -)");
+  if (is_compact()) return;
   ImGui::SameLine();
   label(speed_name(level), kFaintText);
+}
+
+void draw_tools(App& app, float width) {
+  for (const char* tool : {"Move", "Draw", "Erase", "Select"}) {
+    command_button(app, tool, tool, {width, 0});
+    ImGui::SameLine(0, scaled(4));
+  }
 }
 
 void draw_zoom(App& app) {
@@ -93,14 +106,28 @@ void draw_zoom(App& app) {
 void draw_toolbar(App& app) {
   draw_time_buttons(app);
   ImGui::SameLine(0, scaled(12));
-  draw_speed(app.preferences().speed_level,
-             app.sandbox().board().is_plane() ? Preferences::kHyperspeed : Preferences::kFullSpeed);
+  draw_speed(app, scaled(96));
   ImGui::SameLine(scaled(520));
-  for (const char* tool : {"Move", "Draw", "Erase", "Select"}) {
-    command_button(app, tool, tool, {scaled(64), 0});
-    ImGui::SameLine(0, scaled(4));
-  }
+  draw_tools(app, scaled(64));
   draw_zoom(app);
+}
+
+void draw_tool_line(App& app, bool& shows_panel) {
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(4), 0});
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+  const float width = share_of_line(7);
+  draw_menu_button(app, width);
+  ImGui::SameLine();
+  draw_tools(app, width);
+  command_button(app, "Fit the live cells", "Fit", {width, 0});
+  ImGui::SameLine();
+  if (option_button("Panel", shows_panel, {width, 0})) shows_panel = !shows_panel;
+  ImGui::PopStyleVar(2);
+}
+
+void draw_time_line(App& app) {
+  draw_time_buttons(app);
+  draw_speed(app, share_of_line(1));
 }
 
 }  // namespace golad::viewer

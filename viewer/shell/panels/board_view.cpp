@@ -83,7 +83,7 @@ void BoardView::draw(const Camera& camera, Rect board, const std::shared_ptr<con
   }
   if (frame) frame_.draw(frame, camera);
   const bool has_hexagons = camera.is_hexagonal() && shows_hexagons(camera);
-  if (with_grid && camera.zoom() >= kSmallestCellWithGrid) {
+  if (with_grid && camera.zoom() >= kSmallestCellWithGrid * camera.scale()) {
     const Rect lined = intersection(camera.view().region, camera.cells_in_sight().grown(1));
     if (has_hexagons) hexagon_grid_.draw(camera, lined.grown(1), kLine);
     if (!camera.is_hexagonal()) draw_grid(*ImGui::GetWindowDrawList(), camera, lined);
@@ -92,10 +92,11 @@ void BoardView::draw(const Camera& camera, Rect board, const std::shared_ptr<con
   if (!has_hexagons) outline_cells(camera, board, kOutline);
 }
 
-std::optional<Point> steer_by_pointer(Camera& camera, bool left_button_pans,
+std::optional<Point> steer_by_pointer(Camera& camera, const Input& input, bool left_button_pans,
                                       const Preferences& preferences) {
   const ImVec2 extent = ImGui::GetWindowSize();
   camera.set_area(to_vec(ImGui::GetWindowPos()), to_vec(extent));
+  camera.set_scale(std::max(scaled(1), 1.0F));
   ImGui::SetCursorPos({0, 0});
   ImGui::InvisibleButton("board", extent,
                          ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle |
@@ -108,6 +109,10 @@ std::optional<Point> steer_by_pointer(Camera& camera, bool left_button_pans,
   const bool hovered = ImGui::IsItemHovered();
   if (hovered && io.MouseWheel != 0) {
     camera.begin_glide(to_vec(io.MousePos), std::pow(kZoomPerNotch, io.MouseWheel));
+  }
+  if (hovered && (input.pan != Vec{} || input.spread != 1)) {
+    camera.pan(input.pan);
+    camera.zoom_by(to_vec(io.MousePos), input.spread);
   }
   // After a rest, the time since the last frame says nothing of the time to the next.
   const double seconds = std::min<double>(io.DeltaTime, kGlideSeconds);

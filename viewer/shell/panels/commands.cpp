@@ -6,6 +6,8 @@
 #include "core/io/text.h"
 #include "viewer/shell/panels/fields.h"
 #include "viewer/shell/state/files.h"
+#include "viewer/platform/page.h"
+#include "viewer/shell/state/key_names.h"
 
 namespace golad::viewer {
 namespace {
@@ -30,6 +32,31 @@ void change_scale(App& app) {
 
 }  // namespace
 
+std::string Command::first_key() const {
+  for (const std::string_view key : split(keys)) {
+    if (!kInBrowser || !is_browsers_key(key)) return std::string(key);
+  }
+  return {};
+}
+
+void paste_clipboard(App& app) {
+  with_clipboard([&app](std::string text) { app.paste(std::move(text)); });
+}
+
+std::string site_for_links(App& app) {
+  if constexpr (kInBrowser) return site_address();
+  try {
+    return to_string(net::parse_address(app.preferences().server)) + '/';
+  } catch (const BadInput&) {
+    return {};
+  }
+}
+
+std::vector<Command> quit_commands() {
+  if (kInBrowser) return {};
+  return {{"Quit", "Ctrl-Q", [](App& app) { app.ask_to_quit(); }}};
+}
+
 Menu help_menu() {
   return {"Help", {{{"Keys", "F1 ?", [](App& app) { app.ask(KeysDialog{}); }}}}};
 }
@@ -44,8 +71,8 @@ std::span<const Menu> start_menus() {
   static const std::vector<Menu> all{
       {"File",
        {{{"Open", "Ctrl-O", ask_to_open},
-         {"Open the clipboard", "Ctrl-V", [](App& app) { app.paste(clipboard_text()); }},
-         {"Quit", "Ctrl-Q", [](App& app) { app.ask_to_quit(); }}}}},
+         {"Open the clipboard", "Ctrl-V", paste_clipboard}},
+ quit_commands()}},
       {"View", {scale_commands()}}};
   return all;
 }
@@ -70,7 +97,7 @@ void command_button(App& app, std::string_view name, const char* text, ImVec2 si
   const bool pressed =
       option_button(text, chosen.is_checked != nullptr && chosen.is_checked(app), size);
   ImGui::EndDisabled();
-  tooltip(std::string(name) + (chosen.keys.empty() ? "" : " (" + chosen.first_key() + ")"));
+  tooltip(std::string(name) + (chosen.first_key().empty() ? "" : " (" + chosen.first_key() + ")"));
   if (pressed) chosen.run(app);
 }
 

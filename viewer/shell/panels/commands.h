@@ -21,9 +21,8 @@ struct Command {
   bool (*is_checked)(App&) = nullptr;
 
   [[nodiscard]] bool can_run(App& app) const { return is_enabled == nullptr || is_enabled(app); }
-  [[nodiscard]] std::string first_key() const {
-    return std::string(keys.substr(0, keys.find(' ')));
-  }
+  /// Of those that a browser does not keep for itself.
+  [[nodiscard]] std::string first_key() const;
 };
 
 struct Menu {
@@ -39,6 +38,12 @@ struct Menu {
 [[nodiscard]] std::span<const Menu> start_menus();
 [[nodiscard]] Menu help_menu();
 [[nodiscard]] std::vector<Command> scale_commands();
+/// None in a browser.
+[[nodiscard]] std::vector<Command> quit_commands();
+
+void paste_clipboard(App& app);
+/// Where a link that holds a pattern or a game leads. Empty if no such site is known.
+[[nodiscard]] std::string site_for_links(App& app);
 
 /// The sandbox must have one of this name.
 [[nodiscard]] const Command& command(std::string_view name);

@@ -10,6 +10,7 @@
 #include "viewer/sandbox/panels/sandbox_panels.h"
 #include "viewer/shell/panels/key_list.h"
 #include "viewer/shell/state/files.h"
+#include "viewer/platform/page.h"
 
 namespace golad::viewer {
 namespace {
@@ -17,7 +18,7 @@ namespace {
 void center_next_window(float width) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
-  ImGui::SetNextWindowSize({width, 0});
+  limit_next_window(width);
 }
 
 /// Keeps the modal window `id` open for this frame. If true, `ImGui::EndPopup` must follow.
@@ -26,7 +27,7 @@ bool begin_modal(const char* id, float width) {
   ImGui::OpenPopup(id);
   const CardStyle style;
   return ImGui::BeginPopupModal(id, nullptr,
-                                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
+                                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
 }
 
 Generation generation_in(const NumberField& field, Generation earliest = {}) {
@@ -54,7 +55,7 @@ void draw_waiting(Lobby& lobby, bool escaped) {
 
 void draw_news(const std::string& news, ImVec2 bottom_center) {
   const Overlay overlay("news", bottom_center, {0.5F, 1}, scaled(12), ImGuiWindowFlags_NoInputs);
-  ImGui::PushTextWrapPos(scaled(560));
+  ImGui::PushTextWrapPos(std::min(scaled(560), ImGui::GetIO().DisplaySize.x - scaled(40)));
   label(news);
   ImGui::PopTextWrapPos();
 }
@@ -62,7 +63,7 @@ void draw_news(const std::string& news, ImVec2 bottom_center) {
 void draw_progress(SandboxThread& thread, const Task::Status& status, ImVec2 bottom_center) {
   const Overlay overlay("progress", bottom_center, {0.5F, 1}, scaled(12));
   label(status.label);
-  ImGui::ProgressBar(static_cast<float>(status.done), {scaled(240), 0});
+  ImGui::ProgressBar(static_cast<float>(status.done), {scaled(is_compact() ? 200 : 240), 0});
   ImGui::SameLine();
   if (button("Cancel")) thread.cancel();
 }
@@ -111,6 +112,12 @@ void Dialogs::begin(App& app) {
   lobby_.begin(app);
   first_.set(app.sandbox().board().generation.number());
   if (const auto* file = std::get_if<FileDialog>(&app.dialog())) {
+    if constexpr (kInBrowser) {
+      if (!file->saves()) {
+        pick_file(file->wants_folder, file->use);
+        return app.ask();
+      }
+    }
     browser_.begin(*file, app.profile().recent_files());
   } else if (const auto* dialog = std::get_if<ClipDialog>(&app.dialog())) {
     first_.set(dialog->clip.first.number());
@@ -210,10 +217,10 @@ void Dialogs::draw(App& app, const Input& input) {
 
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   // Over the middle of the board, where there is a panel beside it.
-  const bool has_panel = app.screen() == Screen::Game ||
-                         (app.screen() == Screen::Sandbox && app.preferences().side_panel);
+  const bool has_panel = !is_compact() && (app.screen() == Screen::Game ||
+                         (app.screen() == Screen::Sandbox && app.preferences().side_panel));
   const ImVec2 place{(screen.x - (has_panel ? scaled(kSidePanelWidth) : 0)) / 2,
-                     0.9F * screen.y - scaled(56)};
+                     (is_upright() ? 0.5F : 0.9F) * screen.y - scaled(56)};
   if (const auto status = app.sandbox().thread().progress()) {
     draw_progress(app.sandbox().thread(), *status, place);
   } else if (const std::string news = inbox.message(); !news.empty()) {

@@ -32,7 +32,8 @@ class NumberField {
   TextField field_;
 };
 
-/// Starts a line of a form: its name, and room for `parts` fields from `indent` on.
+/// Starts a line of a form: its name, and room for `parts` fields from `indent` on, or on an
+/// upright phone below it.
 float form_row(std::string_view name, float indent, int parts = 1);
 
 /// A button that is lit if it is `chosen`.

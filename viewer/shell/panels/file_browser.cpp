@@ -5,6 +5,7 @@
 
 #include "core/io/text.h"
 #include "core/platform/user_folders.h"
+#include "core/platform/system.h"
 
 namespace golad::viewer {
 namespace {
@@ -47,7 +48,13 @@ void FileBrowser::enter(const fs::path& folder) {
 }
 
 std::optional<fs::path> FileBrowser::choose(const FileDialog& dialog) {
-  fs::path path = folder_ / with_home(name_.text());
+  // A page downloads what is saved in its working folder.
+  if (kInBrowser && (name_.text().empty() || name_.text().starts_with('.') ||
+                     name_.text().find('/') != std::string_view::npos)) {
+    trouble_ = "Give it a name, with no folder and no dot in front.";
+    return std::nullopt;
+  }
+  fs::path path = kInBrowser ? fs::path(name_.text()) : folder_ / with_home(name_.text());
   std::error_code absent;
   wants_focus_ = true;
   if (dialog.wants_folder) {
@@ -64,7 +71,7 @@ std::optional<fs::path> FileBrowser::choose(const FileDialog& dialog) {
     // The end of "try 1.5" is no extension.
     const std::string ending = path.extension();
     if (ending.size() < 2 || is_digit(ending[1])) path += fs::path(dialog.name).extension();
-    if (exists(path, absent) && !std::exchange(asked_to_replace_, true)) return std::nullopt;
+    if (!kInBrowser && exists(path, absent) && !std::exchange(asked_to_replace_, true)) return std::nullopt;
   }
   if (is_directory(path.parent_path(), absent)) folder_ = path.parent_path();
   return path;
@@ -96,16 +103,16 @@ bool FileBrowser::draw_entries() {
 
 std::optional<fs::path> FileBrowser::draw(const FileDialog& dialog, bool entered) {
   label(dialog.title, kText, Font::Heading);
-  paragraph(folder_.string(), kFaintText);
-  bool chosen = draw_entries();
+  if (!kInBrowser) paragraph(folder_.string(), kFaintText);
+  bool chosen = !kInBrowser && draw_entries();
   if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
-  name_.draw("##name", share_of_line(1), "A name or a path");
+  name_.draw("##name", share_of_line(1), kInBrowser ? "A name" : "A name or a path");
   chosen = chosen || entered;
   if (ImGui::IsItemEdited()) asked_to_replace_ = false;
   if (asked_to_replace_) {
     label("There is already a file of that name.", kWarning);
   } else {
-    label(trouble_.empty() ? dialog.hint : trouble_, trouble_.empty() ? kFaintText : kWarning);
+    paragraph(trouble_.empty() ? dialog.hint : trouble_, trouble_.empty() ? kFaintText : kWarning);
   }
   const ImVec2 size{share_of_line(2), 0};
   if (button("Cancel", size)) return fs::path();

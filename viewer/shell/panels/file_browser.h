@@ -7,7 +7,8 @@
 
 namespace golad::viewer {
 
-/// The inside of a `FileDialog`. It stays in the folder where it was last.
+/// The inside of a `FileDialog`. It stays in the folder where it was last. In a page, it only asks
+/// for the name of a download.
 class FileBrowser {
  public:
   void begin(const FileDialog& dialog, const std::vector<std::filesystem::path>& recent);

@@ -7,6 +7,7 @@
 
 #include "core/io/embedded.h"
 #include "viewer/platform/system_fonts.h"
+#include "viewer/platform/page.h"
 
 namespace golad {
 EmbeddedFiles embedded_fonts();
@@ -16,25 +17,30 @@ namespace golad::viewer {
 namespace {
 
 /// Buttons and menus draw our own text without asking for its characters.
-constexpr const char* kOwnSigns = "·×–…→↔↕";
+constexpr const char* kOwnSigns = "²·×–…→↔↕";
 
 struct Face {
-  Face(int embedded, float size) : inter{embedded_fonts()[embedded].bytes}, size(size) {
-    for (ImWchar character = ' '; character <= '~'; ++character) wanted.AddChar(character);
-    wanted.AddText(kOwnSigns);
+  /// It starts with all of ASCII, unless it is `only` for one text.
+  Face(int embedded, float size, const char* only = nullptr)
+      : inter{embedded_fonts()[embedded].bytes}, size(size) {
+    for (ImWchar character = ' '; character <= (only != nullptr ? ' ' : '~'); ++character)
+      wanted.AddChar(character);
+    wanted.AddText(only != nullptr ? only : kOwnSigns);
   }
 
   FontFile inter;
   float size;
   ImFontGlyphRangesBuilder wanted;
   ImFontGlyphRangesBuilder loaded;
+  /// Those that no file has.
+  std::u32string missing;
   /// What each file is asked for, as pairs of first and last. ImGui keeps pointers to them.
   std::vector<std::pair<const FontFile*, std::vector<ImWchar>>> sources;
 };
 
 /// In the order of `Font`.
 std::array<Face, 4>& faces() {
-  static std::array<Face, 4> all{{{0, 17}, {1, 17}, {1, 27}, {1, 72}}};
+  static std::array<Face, 4> all{{{0, 17}, {1, 17}, {1, 27}, {1, 72, "GOLAD.?"}}};
   return all;
 }
 
@@ -46,9 +52,14 @@ const FontFile* file_with(char32_t character, const Face& face) {
 
 void choose_sources(Face& face) {
   face.sources = {{&face.inter, {}}};
+  face.missing.clear();
   for (char32_t character = ' '; character <= IM_UNICODE_CODEPOINT_MAX; ++character) {
-    const FontFile* file = face.wanted.GetBit(character) ? file_with(character, face) : nullptr;
-    if (file == nullptr) continue;
+    if (!face.wanted.GetBit(character)) continue;
+    const FontFile* file = file_with(character, face);
+    if (file == nullptr) {
+      face.missing += character;
+      continue;
+    }
     auto source =
         std::ranges::find(face.sources, file, [](const auto& each) { return each.first; });
     if (source == face.sources.end()) source = face.sources.insert(source, {file, {}});
@@ -64,7 +75,8 @@ void add_face(const Face& face, float pixels) {
     config.FontDataOwnedByAtlas = false;
     config.FontNo = file->index;
     config.MergeMode = file != &face.inter;
-    config.OversampleH = 2;
+    // Large letters gain nothing by it.
+    config.OversampleH = pixels < 40 ? 2 : 1;
     // ImGui sizes a font by its line, and letters match when their ems do.
     const float line = pixels * (file->height_in_ems() / face.inter.height_in_ems());
     ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file->bytes.data()),
@@ -77,10 +89,15 @@ void add_face(const Face& face, float pixels) {
 
 void load_fonts(float pixels_per_unit) {
   ImGui::GetIO().Fonts->Clear();
+  std::vector<MissingGlyph> missing;
   for (Face& face : faces()) {
     choose_sources(face);
-    add_face(face, std::round(face.size * pixels_per_unit));
+    const float pixels = std::round(face.size * pixels_per_unit);
+    add_face(face, pixels);
+    for (const char32_t character : face.missing)
+      missing.push_back({ImGui::GetIO().Fonts->Fonts.back(), character, static_cast<int>(pixels)});
   }
+  if constexpr (kInBrowser) draw_with_browsers_fonts(missing);
 }
 
 ImFont* font(Font which) { return ImGui::GetIO().Fonts->Fonts[static_cast<int>(which)]; }

@@ -24,7 +24,7 @@ void draw_keys_of(const Menu& menu) {
   label(menu.name, kAccentText, Font::Strong);
   for (const std::vector<Command>& group : menu.groups) {
     for (const Command& command : group) {
-      if (command.keys.empty()) continue;
+      if (command.first_key().empty()) continue;
       const std::string_view name = command.name;
       draw_key(name.substr(0, name.find("…")), command.first_key());
     }
@@ -37,7 +37,7 @@ void draw_columns(std::span<const Menu> menus, const Columns& columns) {
   const float left = ImGui::GetCursorPosX();
   const float width = ImGui::GetContentRegionAvail().x / static_cast<float>(columns.size());
   for (std::size_t index = 0; index < columns.size(); ++index) {
-    if (index > 0) ImGui::SameLine(left + width * static_cast<float>(index));
+    if (index > 0 && !is_compact()) ImGui::SameLine(left + width * static_cast<float>(index));
     ImGui::BeginGroup();
     for (const Menu& menu : menus) {
       if (std::ranges::count(columns[index], menu.name) > 0) draw_keys_of(menu);
@@ -47,6 +47,7 @@ void draw_columns(std::span<const Menu> menus, const Columns& columns) {
       draw_key("Pan", "Arrows");
       draw_key("Pan", "Middle drag");
       draw_key("Zoom at the pointer", "Wheel");
+      if (kInBrowser) draw_key("Pan and zoom", "Two fingers");
     }
     ImGui::EndGroup();
   }

@@ -45,6 +45,7 @@ class SetupScreen {
 // Their parts, most drawn into the current ImGui window.
 void draw_backdrop(App& app, BoardView& view);
 void draw_preferences(Preferences& preferences);
+[[nodiscard]] float game_toolbar_height();
 void draw_game_toolbar(App& app);
 void draw_game_panel(App& app, ChatPanel& chat);
 

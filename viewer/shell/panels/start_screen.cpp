@@ -12,7 +12,7 @@ namespace {
 
 void draw_scale_choice(int& percent) {
   const auto text_of = [](int value) { return std::to_string(value) + '%'; };
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(8), scaled(2)});
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(8), scaled(is_compact() ? 5 : 2)});
   ImGui::SetNextItemWidth(scaled(86));
   if (ImGui::BeginCombo("Size of text", text_of(percent).c_str(), ImGuiComboFlags_HeightLarge)) {
     for (const int each : Preferences::kScalePercents) {
@@ -45,7 +45,7 @@ void draw_backdrop(App& app, BoardView& view) {
 }
 
 void draw_preferences(Preferences& preferences) {
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(2), scaled(2)});
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(2), scaled(is_compact() ? 5 : 2)});
   ImGui::Checkbox("Animate", &preferences.animate);
   ImGui::SameLine(0, scaled(20));
   ImGui::Checkbox("Color-blind palette", &preferences.color_blind);
@@ -64,7 +64,7 @@ void draw_start(App& app, BoardView& view, const Input& input) {
   draw_backdrop(app, view);
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const Card card("start", {screen.x / 2, screen.y / 2}, {0.5F, 0.5F}, scaled(360));
-  centered_label("GOLAD", kText, Font::Title);
+  centered_label("GOLAD", kText, screen.y < scaled(560) ? Font::Heading : Font::Title);
   centered_label("The Game of Life and Death", kFaintText);
   ImGui::Dummy({0, scaled(10)});
 

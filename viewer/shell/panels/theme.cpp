@@ -3,7 +3,7 @@
 namespace golad::viewer {
 namespace {
 
-float layout_scale = 1;
+Layout current_layout;
 
 void set_colors(ImGuiStyle& style) {
   constexpr ImU32 kControl = IM_COL32(45, 51, 67, 255);
@@ -27,17 +27,18 @@ void set_colors(ImGuiStyle& style) {
 
 }  // namespace
 
-void apply_theme(float scale, float pixels_per_unit) {
-  layout_scale = scale;
+void apply_theme(Layout layout, float pixels_per_unit) {
+  current_layout = layout;
+  const float scale = scaled(1);
   load_fonts(scale * pixels_per_unit);
   ImGui::GetIO().FontGlobalScale = 1 / pixels_per_unit;
 
   ImGuiStyle& style = ImGui::GetStyle();
   style = {};
   set_colors(style);
-  style.WindowPadding = {14, 10};
-  style.FramePadding = {12, 7};
-  style.ItemSpacing = {8, 8};
+  style.WindowPadding = is_compact() ? ImVec2{10, 6} : ImVec2{14, 10};
+  style.FramePadding = is_compact() ? ImVec2{8, 10} : ImVec2{12, 7};
+  style.ItemSpacing = is_compact() ? ImVec2{5, 6} : ImVec2{8, 8};
   style.ScrollbarSize = 10;
   style.WindowBorderSize = 0;
   style.FrameRounding = style.GrabRounding = 6;
@@ -45,6 +46,9 @@ void apply_theme(float scale, float pixels_per_unit) {
   style.ScaleAllSizes(scale);
 }
 
-float scaled(float length) { return length * layout_scale; }
+bool is_compact() { return current_layout.form != Layout::Form::Roomy; }
+bool is_upright() { return current_layout.form == Layout::Form::Upright; }
+
+float scaled(float length) { return length * static_cast<float>(current_layout.scale); }
 
 }  // namespace golad::viewer

@@ -4,6 +4,7 @@
 
 #include "core/picture/palette.h"
 #include "viewer/shell/panels/fonts.h"
+#include "viewer/shell/state/scaling.h"
 
 namespace golad::viewer {
 
@@ -19,9 +20,11 @@ inline constexpr ImU32 kWarning = IM_COL32(255, 196, 110, 255);
 
 inline constexpr float kSidePanelWidth = 340;
 
-/// Sets ImGui's fonts and style. `scale` enlarges the layout, in the window's units, and
-/// `pixels_per_unit` only sharpens the text. Between frames.
-void apply_theme(float scale, float pixels_per_unit);
+/// Sets ImGui's fonts and style. `pixels_per_unit` only sharpens the text. Between frames.
+void apply_theme(Layout layout, float pixels_per_unit);
+/// Whether the layout is a phone's, either way up.
+[[nodiscard]] bool is_compact();
+[[nodiscard]] bool is_upright();
 
 /// A length that was chosen for a screen of 96 dpi, for this one.
 [[nodiscard]] float scaled(float length);

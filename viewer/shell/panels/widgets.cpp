@@ -1,31 +1,36 @@
 #include "viewer/shell/panels/widgets.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "viewer/shell/panels/layout_file.h"
+#include "core/platform/system.h"
+#include "viewer/shell/state/key_names.h"
 
 namespace golad::viewer {
 
-Panel::Panel(const char* id, ImVec2 corner, ImVec2 extent, ImGuiWindowFlags flags) {
+Panel::Panel(const char* id, ImVec2 corner, ImVec2 extent, ImGuiWindowFlags flags, bool scrolls) {
   ImGui::SetNextWindowPos(corner);
   ImGui::SetNextWindowSize(extent);
+  const ImGuiWindowFlags scrolling =
+      scrolls ? 0 : ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
   ImGui::Begin(id, nullptr,
-               flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
-                   ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoNav);
+               flags | scrolling | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
+                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav);
   note_window(id);
 }
 
 CardStyle::CardStyle() {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, scaled(14));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(26), scaled(22)});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, is_compact() ? ImVec2{scaled(14), scaled(14)} : ImVec2{scaled(26), scaled(22)});
 }
 
 CardStyle::~CardStyle() { ImGui::PopStyleVar(3); }
 
 Card::Card(const char* id, ImVec2 place, ImVec2 pivot, float width) {
   ImGui::SetNextWindowPos(place, ImGuiCond_Always, pivot);
-  ImGui::SetNextWindowSize({width, 0});
+  limit_next_window(width);
   const CardStyle style;
   ImGui::Begin(id, nullptr,
                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
@@ -106,7 +111,9 @@ std::string shortened(std::string_view text, float width) {
 void tooltip(std::string_view text) {
   if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
   ImGui::BeginTooltip();
+  ImGui::PushTextWrapPos(ImGui::GetIO().DisplaySize.x - scaled(30));
   label(text);
+  ImGui::PopTextWrapPos();
   ImGui::EndTooltip();
 }
 
@@ -145,9 +152,24 @@ bool button_if(bool enabled, const char* text, ImVec2 size) {
   return pressed;
 }
 
-std::string clipboard_text() {
-  const char* text = ImGui::GetClipboardText();
-  return text != nullptr ? text : "";
+bool menu_item(const char* text, std::string_view key, bool is_checked, bool is_enabled) {
+  const bool shows_key = !is_compact() && !(kInBrowser && is_browsers_key(key));
+  const bool chosen =
+      ImGui::MenuItem(text, shows_key ? std::string(key).c_str() : "", is_checked, is_enabled);
+  note_item(text);
+  return chosen;
+}
+
+void same_line_if_room(float width) {
+  const float end = ImGui::GetItemRectMax().x + ImGui::GetStyle().ItemSpacing.x + width;
+  if (end <= ImGui::GetIO().DisplaySize.x - scaled(18)) ImGui::SameLine();
+}
+
+void limit_next_window(float width) {
+  const float margin = scaled(16);
+  const ImVec2 most{ImGui::GetIO().DisplaySize.x - margin, ImGui::GetIO().DisplaySize.y - margin};
+  if (width > 0) ImGui::SetNextWindowSize({std::min(width, most.x), 0});
+  ImGui::SetNextWindowSizeConstraints({0, 0}, most);
 }
 
 float share_of_line(int count) {

@@ -18,7 +18,7 @@ inline ImVec2 to_imgui(Vec point) {
 /// An ImGui window that is fixed in place and has no decoration, for as long as this lives.
 class Panel {
  public:
-  Panel(const char* id, ImVec2 corner, ImVec2 extent, ImGuiWindowFlags flags = 0);
+  Panel(const char* id, ImVec2 corner, ImVec2 extent, ImGuiWindowFlags flags = 0, bool scrolls = false);
   Panel(const Panel&) = delete;
   Panel& operator=(const Panel&) = delete;
   ~Panel() { ImGui::End(); }
@@ -71,8 +71,15 @@ void swatch(Color color);
 [[nodiscard]] bool button(const char* text, ImVec2 size = {});
 [[nodiscard]] bool primary_button(const char* text, ImVec2 size = {});
 [[nodiscard]] bool button_if(bool enabled, const char* text, ImVec2 size = {});
+/// It shows its key only where that can be pressed.
+bool menu_item(const char* text, std::string_view key = {}, bool is_checked = false,
+               bool is_enabled = true);
 
-[[nodiscard]] std::string clipboard_text();
+/// The next item follows the one before, unless at this width it would leave the screen.
+void same_line_if_room(float width);
+/// The next window is this wide, or with 0 as wide as what is in it, as far as the screen allows. It
+/// scrolls if it is too tall.
+void limit_next_window(float width = 0);
 /// The width of each of `count` equal items that fill the rest of the line.
 [[nodiscard]] float share_of_line(int count);
 

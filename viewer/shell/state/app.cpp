@@ -11,6 +11,7 @@
 #include "core/timeline/sandbox_file.h"
 #include "viewer/game/state/tutorial.h"
 #include "viewer/shell/state/files.h"
+#include "net/protocol/text_link.h"
 
 namespace golad::viewer {
 namespace {
@@ -288,8 +289,14 @@ void App::open_clipboard(std::string text) {
       BadInput("The clipboard holds no text. Copy a pattern or a game first.")));
 }
 
+void App::follow_link(const std::string& link) {
+  if (net::names_game(link)) return lobby_.enter(link);
+  open([&] { return net::text_in_link(link); }, [] {});
+}
+
 void App::paste(std::string text) {
-  if (net::is_url(text) && net::names_game(text)) return lobby_.enter(text);
+  if (net::holds_text(text) || (net::is_url(text) && net::names_game(text)))
+    return follow_link(text);
   try {
     TextReader pattern("clipboard", text);
     if (screen_ == Screen::Sandbox && !text.empty() && !holds_game(pattern) &&

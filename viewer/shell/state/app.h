@@ -92,7 +92,9 @@ class App {
   void open_file(const std::filesystem::path& path);
   void open_text(std::string name, std::string text);
   void open_clipboard(std::string text);
-  /// In the sandbox and in a large game, a pattern is held over the board. A link is joined, and
+  /// To a game on a server, or one that holds a pattern or a game itself.
+  void follow_link(const std::string& link);
+  /// In the sandbox and in a large game, a pattern is held over the board. A link is followed, and
   /// anything else is opened.
   void paste(std::string text);
   void save_game(const std::filesystem::path& path);

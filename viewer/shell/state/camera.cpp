@@ -113,6 +113,11 @@ void Camera::zoom_to(Vec pixel, double zoom) {
   keep_board_in_sight();
 }
 
+void Camera::zoom_by(Vec pixel, double factor) {
+  glide_.reset();
+  zoom_to(pixel, zoom_ * factor);
+}
+
 void Camera::begin_glide(Vec pixel, double factor) {
   glide_ = {pixel, limited((glide_ ? glide_->zoom : zoom_) * factor)};
 }
@@ -127,7 +132,7 @@ bool Camera::glide(double share) {
 }
 
 double Camera::zoom_to_fit(Size cells) const {
-  Vec span = to_vec({cells.width, cells.height});
+  Vec span = to_vec(Point{cells.width, cells.height});
   if (is_hexagonal_) span = {span.x + span.y / 2, span.y * kHexRowPitch};
   return std::min(extent_.x / span.x, extent_.y / span.y);
 }
@@ -143,7 +148,7 @@ void Camera::fit(Rect cells) {
 void Camera::look_at(Rect cells, double zoom) {
   fitted_.reset();
   anchor_ = cells.corner() + cells.size().center();
-  offset_ = to_vec({cells.width % 2, cells.height % 2}) * 0.5;
+  offset_ = to_vec(Point{cells.width % 2, cells.height % 2}) * 0.5;
   zoom_ = limited(zoom);
   glide_.reset();
 }

@@ -46,6 +46,10 @@ class Camera {
   /// The area's corner in the window, and its extent.
   void set_area(Vec corner, Vec extent);
 
+  /// How much larger than on a screen of 96 dpi a cell must be to be as easy to hit.
+  void set_scale(double scale) { scale_ = scale; }
+  [[nodiscard]] double scale() const { return scale_; }
+
   /// Pixels to the side of a cell.
   [[nodiscard]] double zoom() const { return zoom_; }
   [[nodiscard]] Vec area_center() const { return corner_ + extent_ * 0.5; }
@@ -61,7 +65,9 @@ class Camera {
 
   /// Drags the board along.
   void pan(Vec pixels);
-  /// Zooms over the calls of `glide` that follow. Whatever lies under `pixel` stays there.
+  /// Whatever lies under `pixel` stays there.
+  void zoom_by(Vec pixel, double factor);
+  /// Zooms over the calls of `glide` that follow, likewise.
   void begin_glide(Vec pixel, double factor);
   void glide_at_center(double factor) { begin_glide(area_center(), factor); }
   /// Goes this share of the way that is left, and says whether there was any.
@@ -94,6 +100,7 @@ class Camera {
   Point anchor_;
   Vec offset_;
   double zoom_ = 1;
+  double scale_ = 1;
   std::optional<Rect> fitted_;
   std::optional<Glide> glide_;
 };

@@ -49,6 +49,10 @@ Input InputQueue::take() {
   } else {
     while (const auto move = take_next<Move>()) input.trail.push_back(pointer_ = move->to);
     while (const auto wheel = take_next<Wheel>()) input.wheel = input.wheel + wheel->by;
+    while (const auto pinch = take_next<Pinch>()) {
+      input.pan = input.pan + pinch->pan;
+      input.spread *= pinch->spread;
+    }
   }
   if (is_inside_ || std::ranges::count(buttons_, true) > 0) input.pointer = pointer_;
   input.buttons = buttons_;

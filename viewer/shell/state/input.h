@@ -28,6 +28,9 @@ struct Input {
   /// Those held with that key, or with a button that goes down or up.
   Modifiers modifiers;
   Vec wheel;
+  /// Two fingers have moved so far, and spread by this factor, about the pointer.
+  Vec pan;
+  double spread = 1;
   /// Each place that the pointer has come to since the frame before.
   std::vector<Vec> trail;
 
@@ -53,6 +56,10 @@ class InputQueue {
   struct Wheel {
     Vec by;
   };
+  struct Pinch {
+    Vec pan;
+    double spread = 1;
+  };
   struct Button {
     int index = 0;
     bool is_down = false;
@@ -65,7 +72,7 @@ class InputQueue {
     bool repeats = false;
     std::u32string text;
   };
-  using Event = std::variant<Move, Crossing, Wheel, Button, Key>;
+  using Event = std::variant<Move, Crossing, Wheel, Pinch, Button, Key>;
 
   void add(Event event) { events_.push_back(std::move(event)); }
   /// It belongs to the key just added, if there is one.

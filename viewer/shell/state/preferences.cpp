@@ -63,8 +63,8 @@ int parse_speed(std::string_view text) {
 }
 
 void read_setting(std::string_view name, std::string_view value, Preferences& preferences) {
-  const auto* toggle = std::ranges::find(kSwitches, name, &Switch::name);
-  const auto* number = std::ranges::find(kNumbers, name, &Number::name);
+  const auto toggle = std::ranges::find(kSwitches, name, &Switch::name);
+  const auto number = std::ranges::find(kNumbers, name, &Number::name);
   if (toggle != kSwitches.end()) {
     preferences.*toggle->value = parse_switch(value);
   } else if (number != kNumbers.end()) {
@@ -83,8 +83,8 @@ void read_setting(std::string_view name, std::string_view value, Preferences& pr
 }  // namespace
 
 void Preferences::step_scale(int direction) {
-  const auto* larger = std::ranges::upper_bound(kScalePercents, scale_percent);
-  const auto* not_smaller = std::ranges::lower_bound(kScalePercents, scale_percent);
+  const auto larger = std::ranges::upper_bound(kScalePercents, scale_percent);
+  const auto not_smaller = std::ranges::lower_bound(kScalePercents, scale_percent);
   if (direction == 0) scale_percent = 100;
   if (direction > 0 && larger != kScalePercents.end()) scale_percent = *larger;
   if (direction < 0 && not_smaller != kScalePercents.begin()) scale_percent = *(not_smaller - 1);

@@ -7,6 +7,7 @@
 #include "core/io/text_reader.h"
 #include "core/picture/palette.h"
 #include "viewer/online/state/ticket.h"
+#include "core/platform/system.h"
 
 namespace golad::viewer {
 
@@ -33,7 +34,7 @@ struct Preferences {
   bool logarithmic_graph = false;
   int speed_level = 5;
   int big_step = 100;
-  int rewind_mebibytes = 1024;
+  int rewind_mebibytes = kInBrowser ? 256 : 1024;
   int brush_width = 1;
   int fill_percent = 50;
   bool evaluation_bar = true;
@@ -44,7 +45,7 @@ struct Preferences {
   /// What the others in a game on a server see.
   std::string name{};
   /// Where games are hosted, and the server's address if that is elsewhere.
-  Venue venue = Venue::ThisNetwork;
+  Venue venue = kInBrowser ? Venue::Server : Venue::ThisNetwork;
   std::string server{};
 
   /// To the next of `kScalePercents` that is larger, for 1, or smaller, for -1. 0 goes to 100.

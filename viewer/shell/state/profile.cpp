@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/platform/atomic_file.h"
+#include "core/platform/system.h"
 
 namespace golad::viewer {
 namespace {
@@ -62,6 +63,8 @@ void Profile::update() {
 }
 
 void Profile::remember(const std::filesystem::path& file) {
+  // A page cannot open a file again by its name.
+  if (kInBrowser) return;
   const std::filesystem::path path = absolute(file).lexically_normal();
   if (path.string().find_first_of("\r\n") != std::string::npos) return;
   std::erase(recent_, path);

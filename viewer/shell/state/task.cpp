@@ -1,5 +1,7 @@
 #include "viewer/shell/state/task.h"
 
+#include "core/platform/system.h"
+
 namespace golad::viewer {
 namespace {
 
@@ -28,6 +30,7 @@ void Task::run(std::string label, Kind kind, const std::function<void(const Prog
 }
 
 void Task::report(double done) {
+  give_way();
   const std::lock_guard lock(mutex_);
   if (running_->cancelled || (closed_ && running_->kind != Kind::Saving)) throw Cancelled{};
   running_->status.done = done;

@@ -35,6 +35,7 @@ void Worker::attempt(const std::function<void()>& job, std::unique_lock<std::mut
   } catch (const std::exception&) {
     inbox_.report(std::current_exception());
   }
+  give_way();
   lock.lock();
 }
 

@@ -1,11 +1,10 @@
 #pragma once
 
 #include <chrono>
-#include <condition_variable>
 #include <deque>
-#include <thread>
 
 #include "viewer/shell/state/inbox.h"
+#include "core/platform/thread.h"
 
 namespace golad::viewer {
 
@@ -35,11 +34,11 @@ class Worker {
   Inbox& inbox_;
   const Chore chore_;
   mutable std::mutex mutex_;
-  std::condition_variable wakeup_;
+  Wakeup wakeup_;
   std::deque<std::function<void()>> jobs_;
   std::optional<Clock::time_point> chore_due_;
   bool quitting_ = false;
-  std::thread thread_;
+  Thread thread_;
 };
 
 }  // namespace golad::viewer

@@ -7,7 +7,7 @@ namespace {
 
 using namespace compiler;
 
-constexpr int kRows = 4;
+constexpr int kRowsOfTurn = 4;
 
 /// Builds one netlist for all of a turn, in which its two cells share what they can. Its inputs are
 /// the planes of the four rows, and then the carried fields.
@@ -16,7 +16,7 @@ class TurnBuilder {
   explicit TurnBuilder(const Gates& gates)
       : gates_(gates),
         row_inputs_(3 * gates.planes()),
-        netlist_(kRows * row_inputs_ + 2 * gates.fields()) {
+        netlist_(kRowsOfTurn * row_inputs_ + 2 * gates.fields()) {
     // A field that is just a cell's plane can be loaded again, and needs no carrying.
     for (int field = 0; field < gates.fields(); ++field) {
       if (gates.sum_row.is_gate(gates.sum_row.outputs[field].node)) carried_.push_back(field);
@@ -49,7 +49,7 @@ class TurnBuilder {
   Signals taken(int row) {
     Signals fields = fields_of(row);
     for (int at = 0; at < carried_count(); ++at) {
-      fields[carried_[at]] = Netlist::input(kRows * row_inputs_ + 2 * at + row)
+      fields[carried_[at]] = Netlist::input(kRowsOfTurn * row_inputs_ + 2 * at + row)
                                  .inverted_if(fields[carried_[at]].is_inverted);
     }
     return fields;
@@ -78,7 +78,7 @@ class TurnBuilder {
   }
 
   [[nodiscard]] Place source_of(int input) const {
-    if (input >= kRows * row_inputs_) return {Place::Taken, input - kRows * row_inputs_};
+    if (input >= kRowsOfTurn * row_inputs_) return {Place::Taken, input - kRowsOfTurn * row_inputs_};
     const int planes = gates_.planes();
     return {static_cast<Place::Kind>(Place::Left + input % row_inputs_ / planes),
             input / row_inputs_ * planes + input % planes};

@@ -1,4 +1,4 @@
-#include "viewer/platform/screen.h"
+#include "viewer/platform/desktop/screen.h"
 
 #include <GLFW/glfw3.h>
 

@@ -1,4 +1,4 @@
-#include "viewer/platform/shared_context.h"
+#include "viewer/platform/desktop/shared_context.h"
 
 #include <GLFW/glfw3.h>
 #include <glad/gl.h>

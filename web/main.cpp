@@ -1,0 +1,64 @@
+// The page's way into the viewer, as cli/ is the terminal's.
+
+#include <emscripten/bind.h>
+
+#include "viewer/viewer.h"
+#include "web/page.h"
+
+namespace golad::web {
+namespace {
+
+/// It lasts as long as the page, which gives nothing time to end.
+viewer::Viewer* the_viewer = nullptr;
+
+/// False, with the cause on the page, if `job` throws.
+bool survives(const std::function<void()>& job) {
+  try {
+    job();
+    return true;
+  } catch (const std::bad_alloc&) {
+    page().call<void>("failForMemory");
+  } catch (const std::exception& error) {
+    page().call<void>("fail", std::string(error.what()));
+  }
+  return false;
+}
+
+bool start_viewer(const std::string& server) {
+  return survives([&] {
+    viewer::Launch launch;
+    launch.usual_server = server;
+    the_viewer = new viewer::Viewer(std::move(launch));
+  });
+}
+
+void follow_link(const std::string& link) { the_viewer->follow_link(link); }
+
+void warn(const std::string& text) {
+  post_to_viewer([=] { throw Failure(text); });
+}
+
+/// Says how many seconds may pass until the next.
+double draw_frame() {
+  double rest = HUGE_VAL;
+  survives([&] {
+    do {
+      the_viewer->frame();
+    } while (the_viewer->has_input());
+    rest = the_viewer->seconds_to_rest();
+  });
+  return rest;
+}
+
+}  // namespace
+
+void post_to_viewer(std::function<void()> job) { the_viewer->post(std::move(job)); }
+
+EMSCRIPTEN_BINDINGS(main) {
+  emscripten::function("start", start_viewer);
+  emscripten::function("followLink", follow_link);
+  emscripten::function("warn", warn);
+  emscripten::function("frame", draw_frame);
+}
+
+}  // namespace golad::web

@@ -1,0 +1,152 @@
+// The page's canvas as the viewer's surface. Its units are the screen's own pixels, so that cells
+// and text are sharp at any pixel ratio.
+
+#include <emscripten/bind.h>
+#include <emscripten/html5_webgl.h>
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include "core/base/error.h"
+#include "core/platform/stopwatch.h"
+#include "viewer/platform/surface.h"
+#include "viewer/shell/state/key_names.h"
+#include "web/page.h"
+
+namespace golad::viewer {
+namespace {
+
+SurfaceEvents* canvas_events = nullptr;
+
+class Canvas final : public Surface {
+ public:
+  explicit Canvas(SurfaceEvents& events) {
+    EmscriptenWebGLContextAttributes wanted;
+    emscripten_webgl_init_context_attributes(&wanted);
+    wanted.majorVersion = 2;
+    wanted.alpha = wanted.depth = wanted.antialias = false;
+    const auto context = emscripten_webgl_create_context("#canvas", &wanted);
+    if (context == 0) {
+      throw Failure(
+          "GOLAD needs WebGL 2, which this browser lacks or has turned off. Turn on graphics "
+          "acceleration in its settings, or try another browser.");
+    }
+    emscripten_webgl_make_context_current(context);
+    canvas_events = &events;
+#if IMGUI_VERSION_NUM < 18700
+    for (int key = 0; key < ImGuiKey_COUNT; ++key) ImGui::GetIO().KeyMap[key] = key;
+#endif
+  }
+
+  [[nodiscard]] const char* shader_version() const override { return "#version 300 es"; }
+  [[nodiscard]] Size units() const override {
+    return {canvas_["width"].as<int>(), canvas_["height"].as<int>()};
+  }
+  [[nodiscard]] double system_scale() const override {
+    return emscripten::val::global("devicePixelRatio").as<double>();
+  }
+
+  void begin_frame() override {
+    constexpr double kShortestFrame = 1e-4;
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = {static_cast<float>(units().width), static_cast<float>(units().height)};
+    io.DeltaTime =
+        static_cast<float>(std::max(std::exchange(since_frame_, {}).seconds(), kShortestFrame));
+  }
+
+  void present() override {
+    // ImGui's own flag is a frame late.
+    web::page().call<void>("setTyping", GImGui->WantTextInputNextFrame == 1);
+  }
+
+  void set_title(const std::string& title) override {
+    emscripten::val::global("document").set("title", title);
+  }
+
+ private:
+  emscripten::val canvas_ = web::page()["canvas"];
+  Stopwatch since_frame_;
+};
+
+SurfaceEvents& heard() {
+  canvas_events->note_input();
+  wake_surface();
+  return *canvas_events;
+}
+
+void hear_resize() { heard(); }
+void hear_new_context() { heard().has_new_context = true; }
+void hear_drop(std::string file) { heard().dropped_file = std::move(file); }
+void hear_move(double x, double y) { heard().queue.add(InputQueue::Move{{x, y}}); }
+void hear_crossing(bool enters) { heard().queue.add(InputQueue::Crossing{enters}); }
+void hear_wheel(double x, double y) { heard().queue.add(InputQueue::Wheel{{x, y}}); }
+void hear_pinch(double x, double y, double factor) {
+  heard().queue.add(InputQueue::Pinch{{x, y}, factor});
+}
+void hear_button(int index, bool is_down, bool control, bool shift) {
+  heard().queue.add(InputQueue::Button{index, is_down, {control, shift}});
+}
+
+void hear_text(const std::u32string& text) {
+  heard().queue.add(InputQueue::Key{"", {}, false, text});
+}
+
+/// Gives its name, which is empty if the key is the browser's.
+std::string hear_key(const std::string& key, const std::string& code, bool control, bool shift,
+                     bool repeats) {
+  const Modifiers held{control, shift};
+  std::string name = name_of_pages_key(key, code, held);
+  if (name.empty() || is_browsers_key(name)) return "";
+  if (!repeats || key != "Enter") heard().queue.add(InputQueue::Key{name, held, repeats, {}});
+  return name;
+}
+
+/// ImGui scrolls only by the wheel. This moves the innermost list or panel under a finger that has
+/// more than it shows, and says whether there is one.
+bool scroll_under_finger(float x, float y, float by) {
+  const ImVector<ImGuiWindow*>& windows = GImGui->Windows;
+  const auto top = std::find_if(
+      std::reverse_iterator(windows.end()), std::reverse_iterator(windows.begin()),
+      [&](const ImGuiWindow* window) {
+        return window->Active && !window->Hidden && window->OuterRectClipped.Contains({x, y}) &&
+               (window->Flags & ImGuiWindowFlags_NoMouseInputs) == 0;
+      });
+  bool scrolls = false;
+  for (ImGuiWindow* window = top.base() != windows.begin() ? *top : nullptr; window != nullptr;
+       window = (window->Flags & ImGuiWindowFlags_ChildWindow) != 0 ? window->ParentWindow
+                                                                    : nullptr) {
+    if (window->ScrollMax.y <= 0 || (window->Flags & ImGuiWindowFlags_NoScrollWithMouse) != 0)
+      continue;
+    scrolls = true;
+    const float from = window->ScrollTarget.y < FLT_MAX ? window->ScrollTarget.y : window->Scroll.y;
+    const float to = std::clamp(from - by, 0.0F, window->ScrollMax.y);
+    if (to == from) continue;
+    ImGui::SetScrollY(window, to);
+    heard();
+    break;
+  }
+  return scrolls;
+}
+
+}  // namespace
+
+std::unique_ptr<Surface> open_surface(SurfaceEvents& events) {
+  return std::make_unique<Canvas>(events);
+}
+
+void wake_surface() { web::page().call<void>("askToDraw"); }
+
+EMSCRIPTEN_BINDINGS(canvas) {
+  emscripten::function("resized", hear_resize);
+  emscripten::function("contextRestored", hear_new_context);
+  emscripten::function("dropped", hear_drop);
+  emscripten::function("moved", hear_move);
+  emscripten::function("crossed", hear_crossing);
+  emscripten::function("wheeled", hear_wheel);
+  emscripten::function("pinched", hear_pinch);
+  emscripten::function("pressed", hear_button);
+  emscripten::function("typed", hear_text);
+  emscripten::function("keyed", hear_key);
+  emscripten::function("scroll", scroll_under_finger);
+}
+
+}  // namespace golad::viewer

@@ -1,0 +1,32 @@
+# Makes site/ in the build folder. All but index.html is in a folder named after its content, so
+# that no cache can mix two versions.
+file(GLOB files ${root}/web/site/*.js ${root}/web/site/*.css)
+list(APPEND files ${root}/assets/desktop/golad.svg ${build}/golad.js)
+foreach(file ${files} ${build}/golad.wasm)
+  file(SHA256 ${file} hash)
+  string(SHA256 version "${version}${hash}")
+endforeach()
+string(SUBSTRING ${version} 0 12 version)
+
+set(site ${build}/site)
+file(REMOVE_RECURSE ${site})
+file(COPY ${files} DESTINATION ${site}/${version})
+# The page unpacks it, since not every host compresses. Some would unpack a name that ends in .gz.
+execute_process(COMMAND gzip -9nc ${build}/golad.wasm OUTPUT_FILE ${site}/${version}/golad.wasmz
+  COMMAND_ERROR_IS_FATAL ANY)
+
+file(READ ${root}/LICENSE licences)
+foreach(file /usr/share/doc/fonts-inter/copyright /usr/share/doc/libfmt-dev/copyright
+             /usr/share/doc/libxxhash-dev/copyright /usr/share/doc/nlohmann-json3-dev/copyright
+             ${from}/giflib/COPYING ${from}/highway/LICENSE ${from}/imgui/LICENSE.txt
+             ${from}/libzstd/LICENSE ${emscripten}/LICENSE ${emscripten}/system/lib/libc/musl/COPYRIGHT)
+  # Containers often have no /usr/share/doc.
+  if(NOT EXISTS ${file})
+    message(WARNING "The site lacks the licence ${file}")
+    continue()
+  endif()
+  file(READ ${file} text)
+  string(APPEND licences "\n\n--------\n\n${text}")
+endforeach()
+file(WRITE ${site}/licences.txt "${licences}")
+configure_file(${root}/web/site/index.html ${site}/index.html @ONLY)

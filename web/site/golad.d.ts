@@ -1,0 +1,82 @@
+// The module that Emscripten makes of the C++. Places and lengths are in the screen's pixels.
+
+/** What the C++ may call: `page()` in web/page.h. */
+export interface Page {
+  canvas: HTMLCanvasElement;
+  /** The address of this site, with a slash at its end. */
+  site: string;
+  askToDraw(): void;
+  askToWork(): void;
+  workAgainIn(milliseconds: number): void;
+  setTyping(isTyping: boolean): void;
+  askForClipboard(): void;
+  lastOnClipboard(): string;
+  copy(text: string): void;
+  pickFile(wantsFolder: boolean): void;
+  connect(url: string, delaySeconds: number, listener: Listener): Line;
+  drawGlyph(character: number, linePixels: number): ImageData;
+  fail(cause: string): void;
+  failForMemory(): void;
+}
+
+export interface Listener {
+  received(text: string): void;
+  ended(cause: string): void;
+}
+
+export interface Line {
+  send(text: string): void;
+  close(): void;
+}
+
+export interface FileSystem {
+  mkdirTree(path: string): void;
+  chdir(path: string): void;
+  readdir(path: string): string[];
+  stat(path: string): { ino: number; mode: number; mtime: Date };
+  isDir(mode: number): boolean;
+  readFile(path: string): Uint8Array<ArrayBuffer>;
+  writeFile(path: string, bytes: Uint8Array, options?: { canOwn: boolean }): void;
+  utime(path: string, accessed: number, modified: number): void;
+  unlink(path: string): void;
+}
+
+export interface Viewer {
+  FS: FileSystem;
+  ENV: Record<string, string>;
+  _run_fibers(): void;
+
+  start(usualServer: string): boolean;
+  followLink(link: string): void;
+  /** Gives the seconds until the next is due, which may be infinite. */
+  frame(): number;
+
+  resized(): void;
+  contextRestored(): void;
+  moved(x: number, y: number): void;
+  crossed(enters: boolean): void;
+  wheeled(notchesRight: number, notchesUp: number): void;
+  pinched(panX: number, panY: number, factor: number): void;
+  /** 0 is left, 1 right and 2 the middle. */
+  pressed(button: number, isDown: boolean, control: boolean, shift: boolean): void;
+  /** Says whether there is something to scroll at that place. */
+  scroll(x: number, y: number, by: number): boolean;
+  /** Gives the key's name, which is empty if the viewer leaves it to the browser. */
+  keyed(key: string, code: string, control: boolean, shift: boolean, repeats: boolean): string;
+  typed(text: string): void;
+  pasted(text: string): void;
+  picked(path: string): void;
+  dropped(path: string): void;
+  warn(text: string): void;
+
+  stepSoup(side: number, colors: number, rule: string, generations: number): { seconds: number; checksum: string };
+  think(record: string, nodes: number): string;
+}
+
+export interface Options {
+  page: Partial<Page>;
+  preRun: ((viewer: Viewer) => void)[];
+  instantiateWasm(imports: WebAssembly.Imports, use: (instance: WebAssembly.Instance) => void): object;
+}
+
+export default function createViewer(options: Options): Promise<Viewer>;

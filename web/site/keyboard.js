@@ -1,0 +1,85 @@
+// Keys go to the viewer by name. Text goes through an unseen field, which brings up a phone's
+// keyboard and lets input methods work.
+
+import { canvas, element } from "./elements.js";
+
+/** @import { Viewer } from "./golad.js" */
+/** @import { Loop } from "./loop.js" */
+/** @import { Clipboard } from "./clipboard.js" */
+
+const field = element("typing", HTMLInputElement);
+/** A phone's keyboard may tell of Backspace only by deleting something. */
+const PADDING = " ".repeat(200);
+
+export class Keyboard {
+  #viewer;
+  #loop;
+  #isTyping = false;
+  /** What the field held when the viewer was last told. */
+  #told = "";
+
+  /**
+   * @param {Viewer} viewer
+   * @param {Loop} loop
+   * @param {Clipboard} clipboard
+   */
+  constructor(viewer, loop, clipboard) {
+    this.#viewer = viewer;
+    this.#loop = loop;
+    for (const target of [canvas, field]) {
+      /** @type {HTMLElement} */ (target).addEventListener("keydown", this.#hearKey);
+    }
+    field.addEventListener("input", this.#hearText);
+    document.addEventListener("paste", (event) => {
+      if (this.#isTyping || event.target instanceof HTMLTextAreaElement) return;
+      clipboard.offer(event.clipboardData?.getData("text/plain") ?? "", () => {
+        viewer.keyed("v", "KeyV", true, false, false);
+        loop.drawNow();
+      });
+    });
+    canvas.addEventListener("pointerup", (event) => {
+      // A phone moves the page so that its keyboard does not cover this.
+      field.style.top = `${String(event.clientY - field.offsetHeight / 2)}px`;
+      field.classList.toggle("touched", event.pointerType === "touch");
+      this.#focus();
+    });
+    this.#focus();
+  }
+
+  /** @param {boolean} isTyping */
+  setTyping = (isTyping) => {
+    if (isTyping === this.#isTyping) return;
+    this.#isTyping = isTyping;
+    this.#focus();
+  };
+
+  #focus() {
+    field.value = this.#told = PADDING;
+    (this.#isTyping ? field : canvas).focus({ preventScroll: true });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #hearKey = (event) => {
+    const isAltGraph = event.getModifierState("AltGraph");
+    const control = (event.ctrlKey || event.metaKey) && !isAltGraph;
+    const types = !control && Array.from(event.key).length === 1;
+    const pastes = control && (/^v$/i.test(event.key) || (event.code === "KeyV" && !/^[a-z.]$/i.test(event.key)));
+    // Those come as events of their own.
+    if (event.isComposing || pastes || (types && this.#isTyping)) return;
+    if (event.altKey && !isAltGraph && /^([a-z0-9]|.{2,})$/i.test(event.key)) return;
+    if (!this.#viewer.keyed(event.key, event.code, control, event.shiftKey, event.repeat)) return;
+    event.preventDefault();
+    if (this.#isTyping) field.value = this.#told = PADDING;
+    this.#loop.drawNow();
+  };
+
+  /** Corrections and compositions change what was typed before, so the difference is typed. */
+  #hearText = () => {
+    const [before, now] = [Array.from(this.#told), Array.from(field.value)];
+    let kept = 0;
+    while (kept < before.length && before[kept] === now[kept]) ++kept;
+    for (let count = kept; count < before.length; ++count) this.#viewer.keyed("Backspace", "", false, false, false);
+    if (kept < now.length) this.#viewer.typed(now.slice(kept).join(""));
+    this.#told = field.value;
+  };
+}

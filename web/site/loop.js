@@ -1,0 +1,70 @@
+// Shares the page's one thread between frames and the viewer's work, and rests when there is neither.
+
+import { hasFailed } from "./notice.js";
+
+/** @import { Viewer } from "./golad.js" */
+
+/** A page out of sight gets no animation frames, but a game's news must still reach its title. */
+const MILLISECONDS_OUT_OF_SIGHT = 250;
+
+export class Loop {
+  #viewer;
+  #afterWork;
+  #isFrameAsked = false;
+  #frameRequest = 0;
+  #frameTimer = 0;
+  #isWorkAsked = false;
+  #workTimer = 0;
+  /** Unlike a timer, it is not held back by 4 ms. */
+  #channel = new MessageChannel();
+
+  /**
+   * @param {Viewer} viewer
+   * @param {(rests: boolean) => void} afterWork
+   */
+  constructor(viewer, afterWork) {
+    this.#viewer = viewer;
+    this.#afterWork = afterWork;
+    this.#channel.port1.onmessage = () => {
+      this.#isWorkAsked = false;
+      if (!hasFailed) viewer._run_fibers();
+    };
+  }
+
+  askToDraw = () => {
+    if (this.#isFrameAsked) return;
+    this.#isFrameAsked = true;
+    this.#frameRequest = requestAnimationFrame(this.drawNow);
+    clearTimeout(this.#frameTimer);
+    this.#frameTimer = setTimeout(this.drawNow, MILLISECONDS_OUT_OF_SIGHT);
+  };
+
+  /** Browsers open a keyboard, a file picker or the clipboard only while they handle the user's event. */
+  drawNow = () => {
+    cancelAnimationFrame(this.#frameRequest);
+    clearTimeout(this.#frameTimer);
+    this.#isFrameAsked = false;
+    if (hasFailed) return;
+    this.#drawAgainIn(1000 * this.#viewer.frame());
+  };
+
+  /** @param {number} milliseconds */
+  #drawAgainIn(milliseconds) {
+    if (milliseconds <= 0) this.askToDraw();
+    if (!this.#isFrameAsked && milliseconds < Infinity) this.#frameTimer = setTimeout(this.askToDraw, milliseconds);
+  }
+
+  askToWork = () => {
+    if (this.#isWorkAsked) return;
+    this.#isWorkAsked = true;
+    this.#channel.port2.postMessage(null);
+  };
+
+  /** @param {number} milliseconds */
+  workAgainIn = (milliseconds) => {
+    clearTimeout(this.#workTimer);
+    if (milliseconds <= 0) this.askToWork();
+    else if (milliseconds < Infinity) this.#workTimer = setTimeout(this.askToWork, Math.ceil(milliseconds));
+    this.#afterWork(milliseconds === Infinity);
+  };
+}
