@@ -64,6 +64,20 @@ use_emscripten() {
   export EMSCRIPTEN
 }
 
+# python_tool PROGRAM ARGUMENT... runs one of those that the Python code is checked with.
+python_tool() {
+  from_conda python python=3.12 ruff mypy websockets
+  "$cache/python/bin/$1" "${@:2}"
+}
+
+# in_web COMMAND... runs it in web/, with the packages of its package.json.
+in_web() (
+  cd "$root/web"
+  command -v npm >/dev/null || install_missing nodejs npm
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund >&2
+  "$@"
+)
+
 # stage NAME notes when a stage begins, for the times that .ci/run prints.
 stage() { [[ -z ${GOLAD_STAGES:-} ]] || echo "$EPOCHSECONDS $1" >>"$GOLAD_STAGES"; }
 

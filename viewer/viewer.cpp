@@ -178,7 +178,8 @@ Viewer::Viewer(Launch launch) : state_(std::make_unique<State>(std::move(launch)
 Viewer::~Viewer() = default;
 
 bool Viewer::is_finished() const {
-  return state_->took_screenshot || state_->app.quits() || (state_->launch.should_quit && state_->launch.should_quit());
+  return state_->took_screenshot || state_->app.quits() ||
+         (state_->launch.should_quit && state_->launch.should_quit());
 }
 
 void Viewer::wait() { state_->window.wait(); }

@@ -33,8 +33,8 @@ target_compile_options(golad PRIVATE -msimd128 -fexceptions -fno-threadsafe-stat
 
 # A call that may have something to clean up goes through JavaScript. These are spared that, and so
 # leak a little if memory runs out in them.
-set(hot ai/evaluation/forecast.cpp analysis/stepping/patch_step.cpp stepping/cpu/tile.cpp
-  universe/hashlife/leaf_step.cpp)
+set(hot ai/evaluation/forecast.cpp analysis/stepping/patch_step.cpp picture/tally_row.cpp
+  stepping/cpu/compiled/interpreter.cpp stepping/cpu/tile.cpp universe/hashlife/leaf_step.cpp)
 list(TRANSFORM hot PREPEND ${root}/core/)
 set_source_files_properties(${hot} PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O3;-fignore-exceptions")
@@ -46,8 +46,11 @@ golad_embed(golad embedded_weights ${weights})
 include(${root}/cmake/fonts.cmake)
 golad_embed(golad embedded_fonts ${GOLAD_FONT} ${GOLAD_STRONG_FONT})
 
-# Asyncify makes the fibers, and does not work with WebAssembly's own exceptions.
-target_link_options(golad PRIVATE -fexceptions -sASYNCIFY
+set_target_properties(golad PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/never_paused.txt)
+# That file names functions that never give way, nor call one that does; the others are slowed a little.
+# Asyncify makes the fibers, and does not work with WebAssembly's own exceptions. It cleans up
+# after itself; optimizing any further here would take four times as long, for a tenth of the size.
+target_link_options(golad PRIVATE -fexceptions -sASYNCIFY -O1 -sBINARYEN_EXTRA_PASSES=--optimize-level=1
   "-sASYNCIFY_REMOVE=@${CMAKE_CURRENT_SOURCE_DIR}/never_paused.txt"
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=1MB
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sENVIRONMENT=web -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0

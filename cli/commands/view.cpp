@@ -73,8 +73,8 @@ viewer::Launch launch_of_board(const ViewCommand& command) {
 
 void execute(const ViewCommand& command) {
   if (command.screenshot) check_writable(*command.screenshot);
-  viewer::Launch launch = command.source.is_on_server() ? launch_of_link(command)
-                                                                        : launch_of_board(command);
+  viewer::Launch launch =
+      command.source.is_on_server() ? launch_of_link(command) : launch_of_board(command);
   launch.name = command.name;
   launch.backend = command.backend;
   launch.generations = command.generations;

@@ -9,8 +9,8 @@
 #include "core/formats/readers/apgcode_reader.h"
 #include "core/platform/console.h"
 #include "core/timeline/sandbox_file.h"
-#include "net/protocol/text_link.h"
 #include "net/protocol/link.h"
+#include "net/protocol/text_link.h"
 
 namespace golad::cli {
 namespace {

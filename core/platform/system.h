@@ -8,8 +8,8 @@ inline constexpr bool kInBrowser = true;
 inline constexpr bool kInBrowser = false;
 #endif
 
-/// Long work calls this every few milliseconds, with no lock held. A page has only one thread, which
-/// then draws and does other work. Elsewhere it does nothing.
+/// Long work calls this every few milliseconds, with no lock held. A page has only one thread,
+/// which then draws and does other work. Elsewhere it does nothing.
 #ifdef __EMSCRIPTEN__
 void give_way() noexcept;
 #else

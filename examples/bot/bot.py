@@ -28,7 +28,9 @@ def choose_turn(rows: list[str], seat: int) -> str:
 async def play(link: str) -> str:
     page, _, secret = link.partition("#")
     server, _, game = page.partition("/game/")
-    async with websockets.connect("ws" + server.removeprefix("http") + "/ws", max_size=2**25) as line:
+    async with websockets.connect(
+        "ws" + server.removeprefix("http") + "/ws", max_size=2**25
+    ) as line:
 
         async def send(kind: str, **keys: Any) -> None:
             await line.send(json.dumps({"type": kind, **keys}))

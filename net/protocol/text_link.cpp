@@ -43,14 +43,15 @@ std::string percent_decoded(std::string_view code) {
 std::string link_holding(std::string_view site, const std::function<void(const Sink&)>& write) {
   std::string link = fmt::format("{}{}", site, kTextMark);
   write([&](std::string_view text) {
-  for (const char letter : text) {
-    link += stands_for_itself(letter) ? std::string(1, letter)
-                                      : fmt::format("%{:02X}", static_cast<unsigned char>(letter));
-    if (link.size() > kLongestTextLink) {
-      throw BadInput(fmt::format("a link may have {} characters at most; save this as a file",
-                                 with_commas(kLongestTextLink)));
+    for (const char letter : text) {
+      link += stands_for_itself(letter)
+                  ? std::string(1, letter)
+                  : fmt::format("%{:02X}", static_cast<unsigned char>(letter));
+      if (link.size() > kLongestTextLink) {
+        throw BadInput(fmt::format("a link may have {} characters at most; save this as a file",
+                                   with_commas(kLongestTextLink)));
+      }
     }
-  }
   });
   return link;
 }

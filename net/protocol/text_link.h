@@ -3,16 +3,17 @@
 #include <string>
 #include <string_view>
 
-#include "core/io/text_reader.h"
 #include "core/io/sink.h"
+#include "core/io/text_reader.h"
 
-// SITE#open=TEXT holds a pattern or a game itself, in percent-encoding, and SITE#pattern=NAME names a
-// built-in pattern. No server sees either.
+// SITE#open=TEXT holds a pattern or a game itself, in percent-encoding, and SITE#pattern=NAME names
+// a built-in pattern. No server sees either.
 
 namespace golad::net {
 
 /// `write` gives the text. Throws `BadInput` if that is more than every browser takes.
-[[nodiscard]] std::string link_holding(std::string_view site, const std::function<void(const Sink&)>& write);
+[[nodiscard]] std::string link_holding(std::string_view site,
+                                       const std::function<void(const Sink&)>& write);
 
 [[nodiscard]] bool holds_text(std::string_view link);
 /// Throws `BadInput`.

@@ -143,7 +143,7 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
     response_.set("X-Content-Type-Options", "nosniff");
     response_.keep_alive(false);
     response_.content_length(page.body.size());
-    if (request_.method() != http::verb::head) 
+    if (request_.method() != http::verb::head)
       response_.body() = {page.body.data(), page.body.size()};
     socket_.next_layer().expires_after(kTimeForPage);
     http::async_write(socket_.next_layer(), response_, then(&Connection::end));

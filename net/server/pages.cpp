@@ -52,9 +52,11 @@ Site::Site(const fs::path& folder)
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
     if (!entry.is_regular_file()) continue;
     if ((bytes += entry.file_size()) > kLargestSite)
-      throw BadInput(folder.string() + ": a site may be " + format_bytes(kLargestSite) + " at most");
+      throw BadInput(folder.string() + ": a site may be " + format_bytes(kLargestSite) +
+                     " at most");
     std::ostringstream content;
-    if (!(content << std::ifstream(entry.path(), std::ios::binary).rdbuf()) && entry.file_size() > 0)
+    if (!(content << std::ifstream(entry.path(), std::ios::binary).rdbuf()) &&
+        entry.file_size() > 0)
       throw BadInput("cannot read " + entry.path().string());
     files_[entry.path().lexically_relative(folder)] = std::move(content).str();
   }

@@ -44,11 +44,14 @@ class Network : public testing::Test {
   }
 
   /// Starts socat in front of the server, and gives its port.
-  std::string start_proxy(const std::string& kind, const std::string& own_port, const std::string& options) {
-    proxy.emplace(Arguments{"socat", "-d", "-d", kind + ':' + own_port + ",bind=127.0.0.1,reuseaddr" + options,
+  std::string start_proxy(const std::string& kind, const std::string& own_port,
+                          const std::string& options) {
+    proxy.emplace(Arguments{"socat", "-d", "-d",
+                            kind + ':' + own_port + ",bind=127.0.0.1,reuseaddr" + options,
                             "TCP:127.0.0.1:" + port});
     const std::string before_port = "listening on AF=2 127.0.0.1:";
-    EXPECT_TRUE(eventually([&] { return bool{mentions(proxy->err(), before_port)}; })) << proxy->err();
+    EXPECT_TRUE(eventually([&] { return bool{mentions(proxy->err(), before_port)}; }))
+        << proxy->err();
     const std::string log = proxy->err();
     return std::to_string(std::stoi(log.substr(log.find(before_port) + before_port.size())));
   }
@@ -68,13 +71,16 @@ class Network : public testing::Test {
   }
 
   static Arguments ai_at(const std::string& link) {
-    return golad_with({"play", link, "--seats", "greedy", "--nodes", "300", "--threads", "1", "--json"});
+    return golad_with(
+        {"play", link, "--seats", "greedy", "--nodes", "300", "--threads", "1", "--json"});
   }
 
   /// The AI plays it alike wherever it runs, and for all of its rounds.
-  const Arguments long_game{"--preset", "ios", "--size", "40", "--edges", "wrap", "--seed", "3", "--round-limit", "60"};
+  const Arguments long_game{"--preset", "ios", "--size",        "40", "--edges", "wrap",
+                            "--seed",   "3",   "--round-limit", "60"};
   [[nodiscard]] json long_game_at_one_machine() const {
-    const json end = golad(Arguments{"play", "--seats", "greedy,greedy", "--nodes", "300"} + long_game);
+    const json end =
+        golad(Arguments{"play", "--seats", "greedy,greedy", "--nodes", "300"} + long_game);
     EXPECT_EQ(end.at("turns"), 120);
     return end;
   }
@@ -119,8 +125,8 @@ TEST_F(Network, AGameByLinksIsTheGameAtOneMachine) {
 
 TEST_F(Network, EveryPresetIsPlayedWithTheServersAiAmongThreeSeats) {
   for (const char* preset : {"ios", "web", "riddles", "grand", "conquest"}) {
-    host({"--preset", preset, "--players", "3", "--start", "mirrored", "--seats", "beginner,human,greedy",
-          "--round-limit", "2"});
+    host({"--preset", preset, "--players", "3", "--start", "mirrored", "--seats",
+          "beginner,human,greedy", "--round-limit", "2"});
     EXPECT_EQ(seats[0] + seats[2], "");
     const json end = json_of(run_program(ai_at(seats[1])));
     EXPECT_NE(end.at("result"), "ongoing") << preset;
@@ -135,7 +141,9 @@ TEST_F(Network, ASavedGameGoesOnAndAStrangerSitsDownAtIt) {
   host({folder / "begun.golad", "--public"});
   EXPECT_EQ(golad({"play", seats[0], "--name", "Ann\033[2J"}), saved);
   const json listed = golad({"games", address}).at(0);
-  EXPECT_EQ(listed, json({{"link", watch}, {"host", "Ann\033[2J"}, {"open_seats", 1},
+  EXPECT_EQ(listed, json({{"link", watch},
+                          {"host", "Ann\033[2J"},
+                          {"open_seats", 1},
                           {"summary", "10 × 10, B3/S23, 2 players, no clock"}}));
   EXPECT_TRUE(mentions(run_program(golad_with({"games", address})).out, "Ann\\x1b[2J"));
   EXPECT_EQ(golad({"play", watch, "--sit", "--moves", "pass"}).at("turns"), 2);
@@ -145,7 +153,8 @@ TEST_F(Network, TwoTerminalsChatAndAgreeToADraw) {
   host({});
   const auto type = [](const std::string& link, const std::string& name, const std::string& lines) {
     return run_program(Arguments{"sh", "-c", R"(printf "$0" | "$@")", lines} +
-                       golad_with({"play", link, "--name", name})).out;
+                       golad_with({"play", link, "--name", name}))
+        .out;
   };
   EXPECT_TRUE(mentions(type(seats[0], "Ann", R"(hint\npass\nsay hi \033[2J\ndraw\n)"), "help off"));
   const std::string blue = type(seats[1], "Bob", R"(yes\n)");
@@ -197,14 +206,18 @@ TEST_F(Network, ASecureLinkNeedsATrustedCertificateForItsName) {
   if (!is_installed("socat") || !is_installed("openssl")) GTEST_SKIP() << "needs socat and openssl";
   host({});
   const std::string certificate = folder / "certificate.pem";
-  ASSERT_EQ(run_program({"openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1",
-                         "-nodes", "-subj", "/CN=test", "-addext", "subjectAltName=DNS:localhost", "-keyout",
-                         folder / "key.pem", "-out", certificate}).status, 0);
-  const std::string proxy_port =
-      start_proxy("OPENSSL-LISTEN", "0", ",fork,verify=0,cert=" + certificate + ",key=" + folder / "key.pem");
+  ASSERT_EQ(run_program({"openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt",
+                         "ec_paramgen_curve:prime256v1", "-nodes", "-subj", "/CN=test", "-addext",
+                         "subjectAltName=DNS:localhost", "-keyout", folder / "key.pem", "-out",
+                         certificate})
+                .status,
+            0);
+  const std::string proxy_port = start_proxy(
+      "OPENSSL-LISTEN", "0", ",fork,verify=0,cert=" + certificate + ",key=" + folder / "key.pem");
   const auto play = [&](const std::string& name, const std::string& trusted) {
     return run_program(Arguments{"env", "SSL_CERT_FILE=" + trusted} +
-                       golad_with({"play", at("https://" + name + ':' + proxy_port, seats[0]), "--moves", "pass", "--json"}));
+                       golad_with({"play", at("https://" + name + ':' + proxy_port, seats[0]),
+                                   "--moves", "pass", "--json"}));
   };
   EXPECT_TRUE(mentions(play("localhost", "/dev/null").err, "certificate is not trusted"));
   EXPECT_TRUE(mentions(play("127.0.0.1", certificate).err, "mismatch"));

@@ -55,7 +55,8 @@ std::vector<std::string> run_room(const std::string& input) {
     const Request request = read_request(line.substr(1));
     ++now;
     if (const auto* create = std::get_if<Create>(&request)) {
-      if (lowercase(create->record).find("even") != std::string::npos) throw BadInput("too slow to fuzz");
+      if (lowercase(create->record).find("even") != std::string::npos)
+        throw BadInput("too slow to fuzz");
       game = create_room(*create, {.side = 16, .work = 4096}, Budget(1e8), [&] { return now; });
       deliver(game.room->receive(kWatcher, Join{}, now));
       for (Guest seat = 0; seat < game.reply.secrets.size(); ++seat)

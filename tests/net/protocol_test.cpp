@@ -26,13 +26,15 @@ std::string complaint_of(const std::function<void()>& job) {
 }
 
 TEST(Links, ReadBackAsTheyAreWritten) {
-  for (const Address& server : {Address{false, "127.0.0.1", 8080}, Address{true, "example.org", 443, "/a/B"},
-                                Address{false, "::1", 443}, Address{true, "example.org", 80}}) {
+  for (const Address& server :
+       {Address{false, "127.0.0.1", 8080}, Address{true, "example.org", 443, "/a/B"},
+        Address{false, "::1", 443}, Address{true, "example.org", 80}}) {
     for (const Link& link : {Link{server, kGame, kSecret}, Link{server, kGame}})
       EXPECT_EQ(parse_link(to_string(link)), link);
     EXPECT_EQ(parse_address(to_string(server) + '/'), server);
   }
-  EXPECT_EQ(to_string(Link{{true, "example.org", 443}, kGame, kSecret}), "https://example.org" + path());
+  EXPECT_EQ(to_string(Link{{true, "example.org", 443}, kGame, kSecret}),
+            "https://example.org" + path());
 }
 
 TEST(Links, SurviveWhatMailAndChatDoToThem) {
@@ -51,14 +53,15 @@ TEST(Links, ThatAreDamagedAreRefusedWithoutBeingQuoted) {
   const std::string link = "http://example.org" + path();
   for (const std::string& text :
        {link.substr(0, link.size() - 1), link + '0', link.substr(0, link.find('#') + 1),
-        "http://example.org:0" + path(), "http://example.org:65536" + path(), "ftp://example.org" + path(),
-        "http://a b" + path(), "http://user@example.org" + path(), "http://example.org/a\r\nb" + path(),
-        "http://" + path()}) {
+        "http://example.org:0" + path(), "http://example.org:65536" + path(),
+        "ftp://example.org" + path(), "http://a b" + path(), "http://user@example.org" + path(),
+        "http://example.org/a\r\nb" + path(), "http://" + path()}) {
     const std::string complaint = complaint_of([&] { static_cast<void>(parse_link(text)); });
     EXPECT_NE(complaint, "") << text;
     EXPECT_FALSE(mentions(complaint, "00112233"));
   }
-  EXPECT_TRUE(mentions(complaint_of([&] { static_cast<void>(parse_address(link)); }), "a link to a game"));
+  EXPECT_TRUE(
+      mentions(complaint_of([&] { static_cast<void>(parse_address(link)); }), "a link to a game"));
 }
 
 TEST(Messages, OfTheFirstProtocolKeepEveryKey) {
@@ -68,7 +71,8 @@ TEST(Messages, OfTheFirstProtocolKeepEveryKey) {
   for (const std::string_view line : lines) {
     const std::string_view text = line.substr(2);
     const auto now = nlohmann::json::parse(line[0] == '>' ? write_request(read_request(text))
-                                                          : write_reply(read_reply(text))).flatten();
+                                                          : write_reply(read_reply(text)))
+                         .flatten();
     const auto then = nlohmann::json::parse(text).flatten();
     for (const auto& item : then.items()) EXPECT_EQ(now.at(item.key()), item.value()) << line;
   }
@@ -94,8 +98,10 @@ TEST(Messages, ThatAreMalformedNameTheCause) {
       {R"({"type":"offer","what":"tea"})", "\"what\""},
       {std::string(1'000'000, '['), "too many parts"}};
   for (const auto& one : cases)
-    EXPECT_TRUE(mentions(complaint_of([&] { static_cast<void>(read_request(one.first)); }), one.second));
-  EXPECT_THROW(static_cast<void>(read_reply(R"({"type":"said","seat":4,"name":"","text":""})")), BadInput);
+    EXPECT_TRUE(
+        mentions(complaint_of([&] { static_cast<void>(read_request(one.first)); }), one.second));
+  EXPECT_THROW(static_cast<void>(read_reply(R"({"type":"said","seat":4,"name":"","text":""})")),
+               BadInput);
 }
 
 }  // namespace

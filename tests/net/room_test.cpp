@@ -25,7 +25,8 @@ class Rooms : public testing::Test {
   static constexpr Guest kWatcher = 9;
 
   void create(const Settings& settings, bool is_public = false) {
-    NewGame game = create_room({to_string(Record{settings, {}, {}, {}, {}}), false, is_public}, {}, memory, clock);
+    NewGame game = create_room({to_string(Record{settings, {}, {}, {}, {}}), false, is_public}, {},
+                               memory, clock);
     store.add_game(game.stored);
     room = std::move(game.room);
     created = game.reply;
@@ -100,7 +101,8 @@ TEST_F(Rooms, OnlyTheSeatToMoveMakesATurnAndOnlyALegalOne) {
   EXPECT_EQ(ask(1, Play{0, "pass"}), code::kIllegal);
   EXPECT_EQ(ask(kWatcher, Play{0, "pass"}), code::kForbidden);
   EXPECT_EQ(ask(5, Join{created.game, std::string(32, '0')}), code::kForbidden);
-  for (const char* turn : {"kill 2,0", "kill 0,0 + kill 1,0", "timeout blue", "resign blue", "draw", "swap", "?"})
+  for (const char* turn :
+       {"kill 2,0", "kill 0,0 + kill 1,0", "timeout blue", "resign blue", "draw", "swap", "?"})
     EXPECT_EQ(ask(0, Play{0, turn}), code::kIllegal) << turn;
   move("kill 4,0");
   EXPECT_EQ(state.turns, 1);
@@ -261,7 +263,8 @@ TEST_F(Rooms, AGameTakesNoMoreTurnsThanItsLimitButCanStillEnd) {
 TEST_F(Rooms, WhatIsTooLargeIsRefusedBeforeItIsMade) {
   const auto code_for = [&](const std::string& lines, double bytes = 1e9) {
     try {
-      static_cast<void>(create_room({"GOLAD game 1\n" + lines + "\nend\n"}, {}, Budget(bytes), clock));
+      static_cast<void>(
+          create_room({"GOLAD game 1\n" + lines + "\nend\n"}, {}, Budget(bytes), clock));
       return std::string();
     } catch (const Refusal& refusal) {
       return refusal.code;
@@ -271,9 +274,10 @@ TEST_F(Rooms, WhatIsTooLargeIsRefusedBeforeItIsMade) {
   EXPECT_EQ(code_for("pattern\nx = 100000, y = 100000\nAB!"), code::kLimit);
   EXPECT_EQ(code_for("size 8192", 1e8), code::kLimit);
   EXPECT_EQ(code_for("size 64", 1e8), "");
-  EXPECT_THROW(static_cast<void>(create_room({"GOLAD game 1\nsize 100\ngenerations-per-turn 11\nend\n"},
-                                             {.work = 100'000}, memory, clock)),
-               Refusal);
+  EXPECT_THROW(
+      static_cast<void>(create_room({"GOLAD game 1\nsize 100\ngenerations-per-turn 11\nend\n"},
+                                    {.work = 100'000}, memory, clock)),
+      Refusal);
   EXPECT_EQ(memory.share_used(), 0);
 }
 
@@ -302,7 +306,8 @@ TEST_F(Rooms, RandomGamesComeOutAsTheyDoAtOneMachineWhateverIsReopened) {
       }
       for (Guest seat = 0; undoes && seat < created.secrets.size(); ++seat)
         ask(seat, Answer{Proposal::Undo, true});
-      for (const Reply& reply : std::exchange(mail[kWatcher], {})) ASSERT_NO_THROW(follow(copy, reply));
+      for (const Reply& reply : std::exchange(mail[kWatcher], {}))
+        ASSERT_NO_THROW(follow(copy, reply));
     }
   }
   EXPECT_GT(turns, 100);

@@ -19,7 +19,8 @@
 namespace golad::net {
 namespace {
 
-constexpr const char* kSmallGame = "GOLAD game 1\nrepetition off\npattern\nx = 10, y = 10\n2A2.2B$2A2.2B!\nend\n";
+constexpr const char* kSmallGame =
+    "GOLAD game 1\nrepetition off\npattern\nx = 10, y = 10\n2A2.2B$2A2.2B!\nend\n";
 constexpr const char* kHello = R"({"type":"hello","protocol":1})";
 
 /// A client that keeps to no rule but those that the test writes out.
@@ -35,13 +36,17 @@ class Socket {
   Socket& operator=(const Socket&) = delete;
   ~Socket() { close(descriptor_); }
 
-  void write(const std::string& bytes) const { send(descriptor_, bytes.data(), bytes.size(), MSG_NOSIGNAL); }
+  void write(const std::string& bytes) const {
+    send(descriptor_, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+  }
 
   /// As one masked frame, whose header may promise more.
   void say(const std::string& text, std::uint64_t promised = 0) const {
     const std::uint64_t length = std::max<std::uint64_t>(text.size(), promised);
     const int length_bytes = length < 126 ? 0 : length < 65'536 ? 2 : 8;
-    std::string frame{'\x81', static_cast<char>(0x80 | (length_bytes == 0 ? length : length_bytes == 2 ? 126 : 127))};
+    std::string frame{'\x81', static_cast<char>(0x80 | (length_bytes == 0   ? length
+                                                        : length_bytes == 2 ? 126
+                                                                            : 127))};
     for (int byte = length_bytes; byte-- > 0;) frame += static_cast<char>(length >> (8 * byte));
     write(frame + std::string(4, '\0') + text);
   }
@@ -60,8 +65,11 @@ class Socket {
 
   /// The HTTP status.
   std::string upgrade(const std::string& headers = "Host: 127.0.0.1\r\n") {
-    write("GET /ws HTTP/1.1\r\nUpgrade: websocket\r\nConnection: upgrade\r\nSec-WebSocket-Version: 13\r\n"
-          "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n" + headers + "\r\n");
+    write(
+        "GET /ws HTTP/1.1\r\nUpgrade: websocket\r\nConnection: upgrade\r\nSec-WebSocket-Version: "
+        "13\r\n"
+        "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n" +
+        headers + "\r\n");
     return read_until("\r\n\r\n").substr(9, 3);
   }
 
@@ -85,7 +93,8 @@ class Servers : public testing::Test {
   template <class Wanted>
   Wanted next(Client& client) {
     std::optional<Reply> reply;
-    EXPECT_TRUE(eventually([&] { return (reply = client.poll()) && std::holds_alternative<Wanted>(*reply); }));
+    EXPECT_TRUE(eventually(
+        [&] { return (reply = client.poll()) && std::holds_alternative<Wanted>(*reply); }));
     return std::get<Wanted>(reply.value());
   }
 
@@ -207,7 +216,8 @@ TEST_F(Servers, DropAClientThatReadsNothingAndGoOnWithTheOthers) {
 TEST_F(Servers, PlayOtherGamesAndCloseDuringAVeryLongTurn) {
   start();
   // Seeds never settles, so that this turn takes many seconds on any machine.
-  const Invitation slow = host("GOLAD game 1\nsize 8192\nrule B2/S\ngenerations-per-turn 10000\nend\n");
+  const Invitation slow =
+      host("GOLAD game 1\nsize 8192\nrule B2/S\ngenerations-per-turn 10000\nend\n");
   Client stuck(*slow.seats[0], "", doorbell.reach());
   next<Welcome>(stuck);
   stuck.send(Play{0, "pass"});
@@ -288,7 +298,8 @@ TEST_F(Servers, RemoveOnlyGamesThatNobodyHasVisitedForLong) {
   const std::string old = host().watch.game;
   const std::string recent = host().watch.game;
   server.reset();
-  Database(folder / "games.sqlite").run("UPDATE games SET visited = visited - 86400 * (364 + 2 * (id = ?))", {old});
+  Database(folder / "games.sqlite")
+      .run("UPDATE games SET visited = visited - 86400 * (364 + 2 * (id = ?))", {old});
   start();
   host();
   server.reset();

@@ -67,7 +67,9 @@ void VirtualDesktop::run(const Arguments& command) const {
   EXPECT_EQ(outcome.status, 0) << outcome.err;
 }
 
-void VirtualDesktop::xdotool(const Arguments& arguments) const { run(Arguments{"xdotool"} + arguments); }
+void VirtualDesktop::xdotool(const Arguments& arguments) const {
+  run(Arguments{"xdotool"} + arguments);
+}
 
 void VirtualDesktop::click_at(Point point, int button) const {
   xdotool({"mousemove", std::to_string(point.x), std::to_string(point.y), "click",

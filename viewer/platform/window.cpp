@@ -66,7 +66,8 @@ void Window::wait() {
 
 bool Window::take_new_context() {
   if (!std::exchange(events_.has_new_context, false)) return false;
-  ImGui_ImplOpenGL3_DestroyDeviceObjects();
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui_ImplOpenGL3_Init(surface_->shader_version());
   return true;
 }
 
@@ -100,7 +101,8 @@ bool Window::draw() {
 Picture Window::capture() const {
   const ImGuiIO& io = ImGui::GetIO();
   const auto width = static_cast<int>(std::lround(io.DisplaySize.x * io.DisplayFramebufferScale.x));
-  const auto height = static_cast<int>(std::lround(io.DisplaySize.y * io.DisplayFramebufferScale.y));
+  const auto height =
+      static_cast<int>(std::lround(io.DisplaySize.y * io.DisplayFramebufferScale.y));
   Picture picture{{width, height}, std::vector<Color>(static_cast<std::size_t>(width) * height)};
   for (std::int64_t y = 0; y < height; ++y) {
     glReadPixels(0, static_cast<int>(height - 1 - y), width, 1, GL_RGBA, GL_UNSIGNED_BYTE,

@@ -1,5 +1,5 @@
-// Threads for a page, which has only one. Each is a fiber with a stack of its own, and runs until it
-// waits or gives way. The page runs them between its frames.
+// Threads for a page, which has only one. Each is a fiber with a stack of its own, and runs until
+// it waits or gives way. The page runs them between its frames.
 
 #include <emscripten/emscripten.h>
 #include <emscripten/fiber.h>

@@ -13,7 +13,8 @@ std::function<void(std::string)> awaiting_clipboard;
 std::function<void(const std::filesystem::path&)> awaiting_file;
 
 void hear_clipboard(const std::string& text) {
-  if (auto use = std::exchange(awaiting_clipboard, nullptr)) web::post_to_viewer([=] { use(text); });
+  if (auto use = std::exchange(awaiting_clipboard, nullptr))
+    web::post_to_viewer([=] { use(text); });
 }
 
 void hear_file(const std::string& path) {

@@ -57,7 +57,9 @@ export class Clipboard {
   /** @param {string} text */
   copy = (text) => {
     this.#last = text;
-    const copying = isSecureContext ? navigator.clipboard.writeText(text) : Promise.reject(new Error());
+    const copying = isSecureContext
+      ? navigator.clipboard.writeText(text)
+      : Promise.reject(new Error());
     copying.catch(() => {
       copyByCommand(text);
     });

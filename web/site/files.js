@@ -82,7 +82,8 @@ export class Files {
         this.download();
         const system = this.#viewer.FS;
         // A folder stays, for the list of patterns. What is still being read lives on without a name.
-        for (const [path] of filesIn(system, ".")) if (path.lastIndexOf("/") === 1) system.unlink(path);
+        for (const [path] of filesIn(system, "."))
+          if (path.lastIndexOf("/") === 1) system.unlink(path);
         contents.forEach((bytes, index) => {
           putFile(system, `${WORKING_FOLDER}/${paths[index] ?? ""}`, new Uint8Array(bytes));
         });
@@ -102,7 +103,9 @@ export class Files {
       const { mode, ino } = system.stat(name);
       if (name.startsWith(".") || system.isDir(mode) || this.#opened.has(ino)) continue;
       const link = document.createElement("a");
-      link.href = URL.createObjectURL(new Blob([system.readFile(name)], { type: "application/octet-stream" }));
+      link.href = URL.createObjectURL(
+        new Blob([system.readFile(name)], { type: "application/octet-stream" }),
+      );
       link.download = name;
       link.click();
       system.unlink(name);

@@ -69,14 +69,22 @@ export interface Viewer {
   dropped(path: string): void;
   warn(text: string): void;
 
-  stepSoup(side: number, colors: number, rule: string, generations: number): { seconds: number; checksum: string };
+  stepSoup(
+    side: number,
+    colors: number,
+    rule: string,
+    generations: number,
+  ): { seconds: number; checksum: string };
   think(record: string, nodes: number): string;
 }
 
 export interface Options {
   page: Partial<Page>;
   preRun: ((viewer: Viewer) => void)[];
-  instantiateWasm(imports: WebAssembly.Imports, use: (instance: WebAssembly.Instance) => void): object;
+  instantiateWasm(
+    imports: WebAssembly.Imports,
+    use: (instance: WebAssembly.Instance) => void,
+  ): object;
 }
 
 export default function createViewer(options: Options): Promise<Viewer>;

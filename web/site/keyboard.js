@@ -30,6 +30,12 @@ export class Keyboard {
       /** @type {HTMLElement} */ (target).addEventListener("keydown", this.#hearKey);
     }
     field.addEventListener("input", this.#hearText);
+    // A tap would put the caret into the padding.
+    document.addEventListener("selectionchange", () => {
+      const end = field.value.length;
+      if (document.activeElement === field && field.selectionStart !== end)
+        field.setSelectionRange(end, end);
+    });
     document.addEventListener("paste", (event) => {
       if (this.#isTyping || event.target instanceof HTMLTextAreaElement) return;
       clipboard.offer(event.clipboardData?.getData("text/plain") ?? "", () => {
@@ -63,7 +69,9 @@ export class Keyboard {
     const isAltGraph = event.getModifierState("AltGraph");
     const control = (event.ctrlKey || event.metaKey) && !isAltGraph;
     const types = !control && Array.from(event.key).length === 1;
-    const pastes = control && (/^v$/i.test(event.key) || (event.code === "KeyV" && !/^[a-z.]$/i.test(event.key)));
+    const pastes =
+      control &&
+      (/^v$/i.test(event.key) || (event.code === "KeyV" && !/^[a-z.]$/i.test(event.key)));
     // Those come as events of their own.
     if (event.isComposing || pastes || (types && this.#isTyping)) return;
     if (event.altKey && !isAltGraph && /^([a-z0-9]|.{2,})$/i.test(event.key)) return;
@@ -78,7 +86,8 @@ export class Keyboard {
     const [before, now] = [Array.from(this.#told), Array.from(field.value)];
     let kept = 0;
     while (kept < before.length && before[kept] === now[kept]) ++kept;
-    for (let count = kept; count < before.length; ++count) this.#viewer.keyed("Backspace", "", false, false, false);
+    for (let count = kept; count < before.length; ++count)
+      this.#viewer.keyed("Backspace", "", false, false, false);
     if (kept < now.length) this.#viewer.typed(now.slice(kept).join(""));
     this.#told = field.value;
   };

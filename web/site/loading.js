@@ -7,12 +7,15 @@ import { showProgress } from "./notice.js";
 const USES_SIMD = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
 
 export function canRunHere() {
-  return "DecompressionStream" in window && "WebAssembly" in window && WebAssembly.validate(USES_SIMD);
+  return (
+    "DecompressionStream" in window && "WebAssembly" in window && WebAssembly.validate(USES_SIMD)
+  );
 }
 
 async function compile() {
   const response = await fetch(new URL("golad.wasmz", import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`its download failed with status ${String(response.status)}`);
+  if (!response.ok || !response.body)
+    throw new Error(`its download failed with status ${String(response.status)}`);
   const size = Number(response.headers.get("Content-Length"));
   let loaded = 0;
   /** @type {TransformStream<Uint8Array<ArrayBuffer>, BufferSource>} */
@@ -24,7 +27,9 @@ async function compile() {
     },
   });
   const code = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(new Response(code, { headers: { "Content-Type": "application/wasm" } }));
+  return WebAssembly.compileStreaming(
+    new Response(code, { headers: { "Content-Type": "application/wasm" } }),
+  );
 }
 
 /**

@@ -6,6 +6,8 @@ import { hasFailed } from "./notice.js";
 
 /** A page out of sight gets no animation frames, but a game's news must still reach its title. */
 const MILLISECONDS_OUT_OF_SIGHT = 250;
+/** Where frames are dear, work gets as much time as they take, but they stay this near. */
+const MOST_MILLISECONDS_OWED = 50;
 
 export class Loop {
   #viewer;
@@ -14,7 +16,12 @@ export class Loop {
   #frameRequest = 0;
   #frameTimer = 0;
   #isWorkAsked = false;
+  #isWorking = false;
   #workTimer = 0;
+  /** When the last frame began, until work has been done since. */
+  #frameStart = Infinity;
+  #owedToWork = 0;
+  #isFramePutOff = false;
   /** Unlike a timer, it is not held back by 4 ms. */
   #channel = new MessageChannel();
 
@@ -25,13 +32,26 @@ export class Loop {
   constructor(viewer, afterWork) {
     this.#viewer = viewer;
     this.#afterWork = afterWork;
-    this.#channel.port1.onmessage = () => {
-      this.#isWorkAsked = false;
-      if (!hasFailed) viewer._run_fibers();
-    };
+    this.#channel.port1.onmessage = this.#work;
   }
 
+  #work = () => {
+    this.#isWorkAsked = false;
+    const start = performance.now();
+    if (start > this.#frameStart)
+      this.#owedToWork = Math.min(start - this.#frameStart, MOST_MILLISECONDS_OWED);
+    this.#frameStart = Infinity;
+    this.#isWorking = true;
+    if (!hasFailed) this.#viewer._run_fibers();
+    this.#isWorking = false;
+    this.#owedToWork -= performance.now() - start;
+    if (this.#isFramePutOff) this.askToDraw();
+  };
+
   askToDraw = () => {
+    const isOwed = this.#owedToWork > 0 || this.#frameStart < Infinity;
+    this.#isFramePutOff = this.#isWorking || (this.#isWorkAsked && isOwed);
+    if (this.#isFramePutOff) return;
     if (this.#isFrameAsked) return;
     this.#isFrameAsked = true;
     this.#frameRequest = requestAnimationFrame(this.drawNow);
@@ -45,13 +65,15 @@ export class Loop {
     clearTimeout(this.#frameTimer);
     this.#isFrameAsked = false;
     if (hasFailed) return;
+    this.#frameStart = performance.now();
     this.#drawAgainIn(1000 * this.#viewer.frame());
   };
 
   /** @param {number} milliseconds */
   #drawAgainIn(milliseconds) {
     if (milliseconds <= 0) this.askToDraw();
-    if (!this.#isFrameAsked && milliseconds < Infinity) this.#frameTimer = setTimeout(this.askToDraw, milliseconds);
+    if (!this.#isFrameAsked && milliseconds < Infinity)
+      this.#frameTimer = setTimeout(this.askToDraw, milliseconds);
   }
 
   askToWork = () => {
@@ -64,7 +86,8 @@ export class Loop {
   workAgainIn = (milliseconds) => {
     clearTimeout(this.#workTimer);
     if (milliseconds <= 0) this.askToWork();
-    else if (milliseconds < Infinity) this.#workTimer = setTimeout(this.askToWork, Math.ceil(milliseconds));
+    else if (milliseconds < Infinity)
+      this.#workTimer = setTimeout(this.askToWork, Math.ceil(milliseconds));
     this.#afterWork(milliseconds === Infinity);
   };
 }

@@ -62,7 +62,9 @@ async function keepFiles(viewer, files) {
 
 async function main() {
   if (!canRunHere()) {
-    fail("This browser is too old for GOLAD, which needs Chrome 91, Firefox 113, Safari 16.4 or a later one.");
+    fail(
+      "This browser is too old for GOLAD, which needs Chrome 91, Firefox 113, Safari 16.4 or a later one.",
+    );
     return;
   }
   // Tests find the viewer's controls by name, as they do in a desktop's window.
@@ -81,7 +83,17 @@ async function main() {
   const { setTyping } = new Keyboard(viewer, loop, clipboard);
   /** @type {Page} */
   const offers = {
-    ...{ canvas, site, askToDraw, askToWork, workAgainIn, setTyping, askForClipboard, lastOnClipboard, copy },
+    ...{
+      canvas,
+      site,
+      askToDraw,
+      askToWork,
+      workAgainIn,
+      setTyping,
+      askForClipboard,
+      lastOnClipboard,
+      copy,
+    },
     ...{ pickFile: files.pickFile, connect, drawGlyph, fail, failForMemory },
   };
   Object.assign(page, offers);

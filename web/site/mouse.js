@@ -41,11 +41,21 @@ export function watchMouse(viewer, loop) {
     buttons = event.buttons;
     for (const button of [0, 1, 2]) {
       if (changed & (1 << button))
-        viewer.pressed(button, Boolean(buttons & (1 << button)), event.ctrlKey || event.metaKey, event.shiftKey);
+        viewer.pressed(
+          button,
+          Boolean(buttons & (1 << button)),
+          event.ctrlKey || event.metaKey,
+          event.shiftKey,
+        );
     }
     if (changed) loop.drawNow();
   };
-  for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"]))
+  for (const type of /** @type {const} */ ([
+    "pointerdown",
+    "pointermove",
+    "pointerup",
+    "pointercancel",
+  ]))
     canvas.addEventListener(type, follow);
   canvas.addEventListener("pointerleave", () => {
     if (isInside) viewer.crossed((isInside = false));
@@ -60,7 +70,8 @@ export function watchMouse(viewer, loop) {
     "wheel",
     (event) => {
       const notch = NOTCH[event.deltaMode] ?? 1;
-      const isPinch = event.ctrlKey && event.deltaMode === 0 && Math.abs(event.deltaY) < LARGEST_PINCH_STEP;
+      const isPinch =
+        event.ctrlKey && event.deltaMode === 0 && Math.abs(event.deltaY) < LARGEST_PINCH_STEP;
       if (event.ctrlKey && !isPinch) return;
       event.preventDefault();
       if (isPinch) viewer.pinched(0, 0, Math.exp(-event.deltaY * PINCH_PER_PIXEL));

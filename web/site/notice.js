@@ -35,7 +35,9 @@ export function fail(cause) {
 }
 
 export function failForMemory() {
-  fail("GOLAD has run out of memory. Your settings and unfinished games are kept. Reload, and try a smaller board.");
+  fail(
+    "GOLAD has run out of memory. Your settings and unfinished games are kept. Reload, and try a smaller board.",
+  );
 }
 
 /** @param {unknown} error */

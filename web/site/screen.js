@@ -34,7 +34,11 @@ export function watchScreen(viewer, loop) {
   const followRatio = () => {
     observer.disconnect();
     observer.observe(canvas, knowsPixels ? { box: "device-pixel-content-box" } : {});
-    matchMedia(`(resolution: ${String(devicePixelRatio)}dppx)`).addEventListener("change", followRatio, { once: true });
+    matchMedia(`(resolution: ${String(devicePixelRatio)}dppx)`).addEventListener(
+      "change",
+      followRatio,
+      { once: true },
+    );
   };
   followRatio();
 
@@ -56,7 +60,9 @@ export function watchScreen(viewer, loop) {
  */
 export function drawGlyph(character, linePixels) {
   const text = String.fromCodePoint(character);
-  const pen = new OffscreenCanvas(4 * linePixels, linePixels).getContext("2d", { willReadFrequently: true });
+  const pen = new OffscreenCanvas(4 * linePixels, linePixels).getContext("2d", {
+    willReadFrequently: true,
+  });
   if (!pen) return new ImageData(1, linePixels);
   pen.font = `${String(0.8 * linePixels)}px system-ui, sans-serif`;
   pen.fillStyle = "white";

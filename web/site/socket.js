@@ -10,7 +10,8 @@ const MILLISECONDS_ASLEEP = 30_000;
  */
 function likelyCause(url) {
   const { protocol, host } = new URL(url);
-  if (location.protocol === "https:" && protocol === "ws:") return "a page from https:// may not reach http://";
+  if (location.protocol === "https:" && protocol === "ws:")
+    return "a page from https:// may not reach http://";
   if (host === location.host) return "it does not answer";
   return `it does not answer, or lacks --origin ${location.origin}`;
 }

@@ -44,7 +44,9 @@ export class Store {
     const opening = indexedDB.open("golad", VERSION);
     opening.onupgradeneeded = () => opening.result.createObjectStore(TABLE, { keyPath: "path" });
     const database = await resultOf(opening);
-    const all = /** @type {IDBRequest<Kept[]>} */ (database.transaction(TABLE).objectStore(TABLE).getAll());
+    const all = /** @type {IDBRequest<Kept[]>} */ (
+      database.transaction(TABLE).objectStore(TABLE).getAll()
+    );
     const system = this.#viewer.FS;
     for (const { path, bytes, modified } of await resultOf(all)) {
       putFile(system, path, bytes);
@@ -58,7 +60,9 @@ export class Store {
     const system = this.#viewer.FS;
     const now = new Map(filesIn(system, HOME));
     const before = this.#inodes;
-    const changed = [...new Set([...before.keys(), ...now.keys()])].filter((path) => before.get(path) !== now.get(path));
+    const changed = [...new Set([...before.keys(), ...now.keys()])].filter(
+      (path) => before.get(path) !== now.get(path),
+    );
     this.#inodes = now;
     if (changed.length === 0) return;
     try {
@@ -69,7 +73,12 @@ export class Store {
       };
       const table = transaction.objectStore(TABLE);
       for (const path of changed) {
-        if (now.has(path)) table.put({ path, bytes: system.readFile(path), modified: system.stat(path).mtime.getTime() });
+        if (now.has(path))
+          table.put({
+            path,
+            bytes: system.readFile(path),
+            modified: system.stat(path).mtime.getTime(),
+          });
         else table.delete(path);
       }
       transaction.commit();
@@ -83,6 +92,8 @@ export class Store {
     if (this.#hasWarned) return;
     this.#hasWarned = true;
     const cause = error instanceof Error && error.message ? error.message : "it may be full";
-    this.#viewer.warn(`The browser's storage keeps nothing (${cause}). Save your game before you leave this page.`);
+    this.#viewer.warn(
+      `The browser's storage keeps nothing (${cause}). Save your game before you leave this page.`,
+    );
   }
 }

@@ -31,7 +31,12 @@ export class Touches {
    */
   constructor(viewer, loop) {
     this.#viewer = viewer;
-    for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
+    for (const type of /** @type {const} */ ([
+      "pointerdown",
+      "pointermove",
+      "pointerup",
+      "pointercancel",
+    ])) {
       canvas.addEventListener(type, (event) => {
         if (event.pointerType !== "touch") return;
         if (type === "pointerdown") this.#land(event.pointerId, placeOf(event));
@@ -79,7 +84,8 @@ export class Touches {
     if (this.#gesture === "undecided" || this.#gesture === "pointing") {
       if (distance(place, start) < SLOP * devicePixelRatio) return;
       const isUpright = Math.abs(place.y - start.y) > Math.abs(place.x - start.x);
-      this.#gesture = isUpright && this.#viewer.scroll(start.x, start.y, 0) ? "scrolling" : "dragging";
+      this.#gesture =
+        isUpright && this.#viewer.scroll(start.x, start.y, 0) ? "scrolling" : "dragging";
       if (this.#gesture === "dragging") {
         this.#point(start);
         this.#press(true);

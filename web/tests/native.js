@@ -35,12 +35,14 @@ process.on("exit", () => {
 const parse = (text) => {
   /** @type {unknown} */
   const value = JSON.parse(text);
-  return /** @type {Report} */ (Array.isArray(value) ? value[0] : value);
+  return /** @type {Report} */ ([value].flat()[0]);
 };
 
 /** @param {...(string | number)} words */
 export async function golad(...words) {
-  const { stdout } = await promisify(execFile)(PROGRAM, [...words.map(String), "--json"], { timeout: 120_000 });
+  const { stdout } = await promisify(execFile)(PROGRAM, [...words.map(String), "--json"], {
+    timeout: 120_000,
+  });
   return parse(stdout);
 }
 

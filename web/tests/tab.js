@@ -1,5 +1,6 @@
 // Drives the viewer in Chromium, and finds its controls by name in the layout file.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -11,14 +12,22 @@ import { HOST, scratch } from "./native.js";
 /** @typedef {{ x: number, y: number, width: number, height: number }} Box In the page's units. */
 /** @typedef {Window & typeof globalThis & { viewer: Viewer }} Watched */
 
+/** @type {string[]} */
+const errors = [];
 const PATIENCE = 60_000;
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+};
 
 /** @type {(port: number, ...flags: string[]) => Promise<Browser>} */
 export function launch(port, ...flags) {
   return chromium.launch({
-    executablePath: process.env["CHROMIUM"] ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+    executablePath:
+      process.env["CHROMIUM"] ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
     args: [
       `--host-resolver-rules=MAP ${HOST} 127.0.0.1:${port}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
       "--no-proxy-server",
@@ -36,17 +45,21 @@ export function launch(port, ...flags) {
  * @param {() => Promise<Answer | undefined | false>} ask
  */
 export async function until(what, ask) {
-  for (const end = Date.now() + PATIENCE; Date.now() < end; await sleep(30)) {
+  for (const end = Date.now() + PATIENCE; Date.now() < end;) {
     const answer = await ask();
     if (answer) return answer;
+    await sleep(30);
   }
   throw new Error(`waited in vain for ${what}`);
 }
 
-export class Tab {
-  /** @type {string[]} */
-  errors = [];
+/** Fails if one of its pages has had an uncaught error. */
+export async function closeTabs(/** @type {Browser} */ browser) {
+  await Promise.all(browser.contexts().map((context) => context.close()));
+  assert.deepEqual(errors.splice(0), []);
+}
 
+export class Tab {
   /**
    * @param {Page} page
    * @param {boolean} hasTouch
@@ -54,7 +67,7 @@ export class Tab {
   constructor(page, hasTouch) {
     this.page = page;
     this.hasTouch = hasTouch;
-    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("pageerror", (error) => errors.push(error.message));
   }
 
   /** @type {(browser: Browser, device?: BrowserContextOptions) => Promise<Tab>} */
@@ -68,8 +81,12 @@ export class Tab {
     const address = new URL(link);
     address.search = "layout";
     await this.page.goto(address.href);
-    await this.page.waitForFunction("window.viewer");
+    await this.#started();
     return this;
+  }
+
+  async #started() {
+    await until("the viewer", () => this.page.evaluate(() => "viewer" in window));
   }
 
   /** In the same browser, with the same storage. */
@@ -79,7 +96,7 @@ export class Tab {
 
   async reload() {
     await this.page.reload();
-    await this.page.waitForFunction("window.viewer");
+    await this.#started();
   }
 
   /** As of a frame that has seen all input so far. */
@@ -87,13 +104,18 @@ export class Tab {
     const [text, ratio] = await this.page.evaluate(async () => {
       for (let frame = 0; frame < 2; ++frame) await new Promise(requestAnimationFrame);
       const { viewer } = /** @type {Watched} */ (window);
-      return /** @type {const} */ ([new TextDecoder().decode(viewer.FS.readFile("/tmp/layout")), devicePixelRatio]);
+      return /** @type {const} */ ([
+        new TextDecoder().decode(viewer.FS.readFile("/tmp/layout")),
+        devicePixelRatio,
+      ]);
     });
     const [state, ...lines] = text.trimEnd().split("\n");
     /** @type {Map<string, Box>} */
     const boxes = new Map();
     for (const words of lines.map((line) => line.split(" "))) {
-      const [x = 0, y = 0, width = 0, height = 0] = words.slice(0, 4).map((word) => Number(word) / ratio);
+      const [x = 0, y = 0, width = 0, height = 0] = words
+        .slice(0, 4)
+        .map((word) => Number(word) / ratio);
       boxes.set(words.slice(4).join(" "), { x, y, width, height });
     }
     return { isSettled: state === "settled", boxes };
@@ -131,7 +153,10 @@ export class Tab {
   async clickCell(/** @type {number} */ x, /** @type {number} */ y, /** @type {number} */ side) {
     await this.settle();
     const cells = await this.find("cells");
-    await this.clickAt(cells.x + ((x + 0.5) * cells.width) / side, cells.y + ((y + 0.5) * cells.height) / side);
+    await this.clickAt(
+      cells.x + ((x + 0.5) * cells.width) / side,
+      cells.y + ((y + 0.5) * cells.height) / side,
+    );
   }
 
   /** @param {...string} keys */
@@ -141,7 +166,10 @@ export class Tab {
 
   /** @param {RegExp} pattern */
   async titled(pattern) {
-    return until(`the title ${pattern.source}`, async () => pattern.exec(await this.page.title())?.[0]);
+    return until(
+      `the title ${pattern.source}`,
+      async () => pattern.exec(await this.page.title())?.[0],
+    );
   }
 
   /** By Ctrl-S, under this name. Gives the downloaded file. */
@@ -156,12 +184,26 @@ export class Tab {
     return file;
   }
 
+  /** As another page gets it pasted. */
+  async clipboard() {
+    await this.layout();
+    const page = await this.page.context().newPage();
+    await page.setContent("<textarea></textarea>");
+    await page.locator("textarea").press("Control+v");
+    const text = await page.locator("textarea").inputValue();
+    await page.close();
+    return text;
+  }
+
   /** Each step says where all fingers are. They are lifted after the last. */
   async touch(/** @type {[number, number][][]} */ ...steps) {
     const session = await this.page.context().newCDPSession(this.page);
     for (const [index, fingers] of steps.entries()) {
       const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
-      await session.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
+      await session.send("Input.dispatchTouchEvent", {
+        type: index ? "touchMove" : "touchStart",
+        touchPoints,
+      });
       await this.layout();
     }
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });

@@ -20,8 +20,7 @@ bool leaves_alone(const Rule& rule, const std::array<Point, 2>& axes) {
   std::array<int, kMaxNeighbors> from{};
   const Arrangement all = all_of(rule.neighborhood);
   for (int side = 0; side < kMaxNeighbors; ++side) {
-    const auto image =
-        std::ranges::find(kNeighborPlaces, image_of(kNeighborPlaces[side], axes));
+    const auto image = std::ranges::find(kNeighborPlaces, image_of(kNeighborPlaces[side], axes));
     const bool counts = (all >> side & 1) != 0;
     if (counts && image == kNeighborPlaces.end()) return false;
     from[side] = counts ? static_cast<int>(image - kNeighborPlaces.begin()) : side;

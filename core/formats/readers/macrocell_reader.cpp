@@ -57,7 +57,7 @@ Cell read_state(const TextReader& text, std::string_view word, Outline& outline)
 }
 
 FileNode read_branch(const TextReader& text, std::string_view line, std::vector<FileNode>& nodes,
-                 Outline& outline) {
+                     Outline& outline) {
   const std::vector words = split(line);
   if (words.size() != 5) text.fail("a node should be its level and four node numbers");
   FileNode node{.level = parse_number<int>(words[0]).value_or(0)};
@@ -93,7 +93,8 @@ void read_comment(TextReader& text, Outline& outline) {
 }
 
 /// `node` is no larger than a leaf.
-void paint(const std::vector<FileNode>& nodes, const FileNode& node, Point corner, hashlife::Leaf& leaf) {
+void paint(const std::vector<FileNode>& nodes, const FileNode& node, Point corner,
+           hashlife::Leaf& leaf) {
   for (int y = 0; y < kDrawnSide && node.cells != 0; ++y)
     leaf[corner.y + y] |= (node.cells >> y * kDrawnSide & 0xff) << corner.x;
   for (int part = 0; part < 4; ++part) {

@@ -11,7 +11,8 @@
 namespace golad {
 namespace {
 
-constexpr std::string_view kRleCellHelp = "RLE cells are b or . (dead), o (live) and A to E (colors)";
+constexpr std::string_view kRleCellHelp =
+    "RLE cells are b or . (dead), o (live) and A to E (colors)";
 
 /// "#CXRLE Pos=-3,4 Gen=100".
 void read_extended_line(const TextReader& text, const std::string& line, Outline& outline) {
@@ -80,7 +81,8 @@ Cell read_cell(TextReader& text, Canvas& canvas) {
   }
   if (is_state_letter(letter)) return read_state(text, 0, canvas);
   // Old collections use these letters alone for live cells. Without a header, most are just words.
-  if (letter < (canvas.outline.box ? 'p' : 'x') || letter > 'y') text.fail_on_character(kRleCellHelp);
+  if (letter < (canvas.outline.box ? 'p' : 'x') || letter > 'y')
+    text.fail_on_character(kRleCellHelp);
   text.skip();
   return is_state_letter(text.peek()) ? read_state(text, letter - 'o', canvas) : Cell::Red;
 }

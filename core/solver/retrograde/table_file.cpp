@@ -162,7 +162,8 @@ PackedTable::Entries PackedTable::entries_of(std::size_t block) const {
   const std::optional size = unpack(blocks_[block], std::as_writable_bytes(std::span(room)));
   if (!size) throw UnfitTable("a block of it cannot be unpacked");
   std::string_view plain(room.data(), *size);
-  const std::size_t count = std::min<std::uint64_t>(kBlockEntries, census_.open() - block * kBlockEntries);
+  const std::size_t count =
+      std::min<std::uint64_t>(kBlockEntries, census_.open() - block * kBlockEntries);
   Entries entries{Keys(count, first_keys_[block]), std::vector<Score>(count)};
   for (std::size_t at = 1; at < count; ++at) {
     entries.keys[at] = entries.keys[at - 1] + take_number(plain);

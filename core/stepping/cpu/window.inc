@@ -54,7 +54,7 @@ class Window {
     for (int slot = 0; slot < kSlots; ++slot) slots_[slot] = memory + slot * kSlotBytes;
   }
 
-  void step() {
+  HWY_NOINLINE void step() {
     gather();
     for (int generation = 0; generation < pass_.generations; ++generation) {
       if (pass_.edges == Edges::Dead && generation > 0) kill_border(generation);

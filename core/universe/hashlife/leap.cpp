@@ -1,9 +1,9 @@
 #include "core/universe/hashlife/leap.h"
 
 #include "core/platform/stopwatch.h"
+#include "core/platform/system.h"
 #include "core/universe/hashlife/leaf_step.h"
 #include "core/universe/hashlife/squares.h"
-#include "core/platform/system.h"
 
 namespace golad::hashlife {
 namespace {

@@ -18,7 +18,8 @@ class Online : public WithApp {
   Online() {
     app->preferences().venue = Venue::ThisMachine;
     app->preferences().name = "Ann";
-    const auto dial = [this](const net::Address& address, double delay, net::Line::Listener listener) {
+    const auto dial = [this](const net::Address& address, double delay,
+                             net::Line::Listener listener) {
       listener.received = [this, pass_on = listener.received](std::string text) {
         // As if this side's backend had stepped wrongly.
         if (mentions(text, R"("turn":"kill 4,0")") && lies-- > 0)
@@ -28,7 +29,8 @@ class Online : public WithApp {
       return net::dial_socket(address, delay, std::move(listener));
     };
     const BackendOptions backend{Backend::Reference, 1, {}};
-    guest.emplace(Services{backend, backend, [] {}, guests_folder.path(), guests_folder.path(), dial});
+    guest.emplace(
+        Services{backend, backend, [] {}, guests_folder.path(), guests_folder.path(), dial});
     guest->preferences().animate = false;
     guest->game_model().camera().set_area({}, {800, 800});
   }
@@ -124,7 +126,8 @@ TEST_F(Online, AHostWhoQuitsResumesFromTheStartScreenAndTheGuestComesBackWithAHa
   EXPECT_EQ(UnfinishedGames::description_of(files[0]), "Online: you v Blue, turn 2");
   EXPECT_EQ(status(files[0].parent_path()).permissions(), std::filesystem::perms::owner_all);
   app->resume();
-  wait_for_both([&] { return app->screen() == Screen::Game && blue().online()->trouble().empty(); });
+  wait_for_both(
+      [&] { return app->screen() == Screen::Game && blue().online()->trouble().empty(); });
   blue().end_turn();
   wait_for_turns(2);
   EXPECT_EQ(red().game().turns.at(1).second, "kill 0,0");

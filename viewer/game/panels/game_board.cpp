@@ -252,7 +252,8 @@ void GameScreen::draw_board(GameModel& model, BoardView& view, const Input& inpu
   const bool shows_swing = model.swing_at(game.played) != nullptr;
   if (game.is_large() && !shows_swing && !game.standing.result) draw_recent_turns(model);
   if (animation) {
-    Window::wake();
+    // A scene that has run its time stands until the next wakes the window.
+    if (animation->progress < 1) Window::wake();
   } else {
     if (!shows_swing && (!game.is_large() || painter.is_close())) painter.recent_turns();
     mark_advice(model, painter);

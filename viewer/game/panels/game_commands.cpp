@@ -55,14 +55,13 @@ Menu advice_menu() {
 }
 
 Menu game_file_menu() {
-  return {
-      "File",
-      {{{"Open", "Ctrl-O", ask_to_open},
-        {"Save", "Ctrl-S", [](App& app) { ask_to_save_game(app); }},
-        {"Copy the game", "Ctrl-C", [](App& app) { app.copy_game(); }},
-        {"Copy as a full record", "Ctrl-Shift-C", [](App& app) { app.copy_game(true); }},
-        {"Paste a game, link or stamp", "Ctrl-V", paste_clipboard}},
- quit_commands()}};
+  return {"File",
+          {{{"Open", "Ctrl-O", ask_to_open},
+            {"Save", "Ctrl-S", [](App& app) { ask_to_save_game(app); }},
+            {"Copy the game", "Ctrl-C", [](App& app) { app.copy_game(); }},
+            {"Copy as a full record", "Ctrl-Shift-C", [](App& app) { app.copy_game(true); }},
+            {"Paste a game, link or stamp", "Ctrl-V", paste_clipboard}},
+           quit_commands()}};
 }
 
 Menu game_view_menu() {

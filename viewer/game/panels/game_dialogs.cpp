@@ -15,7 +15,8 @@ void draw_quick_choices(QuickGame& choices, float indent) {
   const float width = form_row("Size", indent, static_cast<int>(sides.size()));
   for (int index = 0; index < std::ssize(sides); ++index) {
     if (index > 0) ImGui::SameLine();
-    const std::string text = is_upright() ? fmt::format("{}²", sides[index]) : fmt::format("{0} × {0}", sides[index]);
+    const std::string text =
+        is_upright() ? fmt::format("{}²", sides[index]) : fmt::format("{0} × {0}", sides[index]);
     if (option_button(text.c_str(), index == choices.size, {width, 0})) choices.size = index;
   }
   choice(form_row("You play", indent, 3), choices.side, {"Red, first", "Blue", "Either"});

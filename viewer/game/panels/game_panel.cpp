@@ -10,10 +10,10 @@
 #include "viewer/game/panels/shares_panel.h"
 #include "viewer/game/state/tutorial.h"
 #include "viewer/shell/panels/cell_shapes.h"
+#include "viewer/shell/panels/commands.h"
 #include "viewer/shell/panels/fields.h"
 #include "viewer/shell/panels/screens.h"
 #include "viewer/shell/state/files.h"
-#include "viewer/shell/panels/commands.h"
 #include "viewer/shell/state/sharing.h"
 
 namespace golad::viewer {
@@ -256,7 +256,7 @@ void draw_lesson_text(const GameModel& model) {
 void draw_lists(App& app, ChatPanel& chat) {
   GameModel& model = app.game_model();
   const bool chats = model.online() != nullptr && ChatPanel::draw_tabs(*model.online());
-  const float least = !is_compact() ? 30 : chats ? 160 : 70;
+  const float least = !is_compact() ? 30 : chats ? 160 : 44;
   const float height = std::max(
       ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing(), scaled(least));
   if (chats) return chat.draw(*model.online(), app.preferences(), height);
@@ -301,7 +301,8 @@ void draw_footer(App& app) {
   ImGui::SameLine();
   if (button("More…", size)) ImGui::OpenPopup("more");
   const float bottom = is_compact() ? ImGui::GetIO().DisplaySize.y : ImGui::GetItemRectMin().y;
-  ImGui::SetNextWindowPos({ImGui::GetItemRectMax().x, bottom - scaled(4)}, ImGuiCond_Always, {1, 1});
+  ImGui::SetNextWindowPos({ImGui::GetItemRectMax().x, bottom - scaled(4)}, ImGuiCond_Always,
+                          {1, 1});
   limit_next_window();
   if (!ImGui::BeginPopup("more")) return;
   draw_more(app);
@@ -312,7 +313,8 @@ void draw_footer(App& app) {
 
 void draw_game_panel(App& app, ChatPanel& chat) {
   GameModel& model = app.game_model();
-  const bool is_cramped = is_compact() ||
+  const bool is_cramped =
+      is_compact() ||
       ImGui::GetWindowHeight() < scaled((model.online() != nullptr ? 660.0F : 580.0F) +
                                         60.0F * static_cast<float>(model.game().settings.players));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(14), scaled(is_cramped ? 5 : 10)});

@@ -50,8 +50,8 @@ void GameScreen::draw(App& app, BoardView& view, const Input& input) {
     draw_game_toolbar(app);
   }
   if (const std::shared_ptr survey = model.game().survey; survey && app.preferences().minimap) {
-    minimap_.draw(model.camera(), {end.x - scaled(10), end.y - scaled(10)},
-                  survey->overview, survey->tint);
+    minimap_.draw(model.camera(), {end.x - scaled(10), end.y - scaled(10)}, survey->overview,
+                  survey->tint);
   }
   {
     const ImVec2 corner = is_upright() ? ImVec2{0, end.y} : ImVec2{end.x, 0};

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "core/io/text.h"
+#include "viewer/shell/panels/commands.h"
 #include "viewer/shell/panels/layout_file.h"
 #include "viewer/shell/panels/screens.h"
 #include "viewer/shell/state/files.h"
-#include "viewer/shell/panels/commands.h"
 
 namespace golad::viewer {
 namespace {
@@ -40,7 +40,8 @@ void draw_brushes(App& app) {
       "through these three.");
   ImGui::SameLine(0, scaled(3));
   ImGui::SetNextItemWidth(scaled(is_compact() ? 108 : 124));
-  const std::string title = hand.stamp() ? shortened(title_of(*hand.stamp()), scaled(is_compact() ? 62 : 80)) : "None";
+  const std::string title =
+      hand.stamp() ? shortened(title_of(*hand.stamp()), scaled(is_compact() ? 62 : 80)) : "None";
   // The preview is drawn here, since ImGui would cut a name short at "##".
   const ImVec2 corner =
       to_imgui(to_vec(ImGui::GetCursorScreenPos()) + to_vec(ImGui::GetStyle().FramePadding));

@@ -157,7 +157,7 @@ void draw_turn_form(Settings& draft, bool& scales) {
   number("##generations", third, draft.generations_per_turn, 1, kMostGenerationsPerTurn);
   tooltip("Generations stepped after each turn");
   ImGui::SameLine();
-  ImGui::Checkbox("Fit the board", &scales);
+  ImGui::Checkbox(is_upright() ? "Fit" : "Fit the board", &scales);
   tooltip("Let these, the rounds and the komi follow from the size, the rule and the players");
   choice(row("Passing", 3), draft.passing, {"Forbidden", "Free", "Banks"});
   draw_count_form(draft);
@@ -248,8 +248,8 @@ void SetupScreen::draw(App& app, BoardView& view, const Input& input) {
   const Card card("setup", {screen.x / 2, screen.y / 2}, {0.5F, 0.5F}, scaled(700));
   const ImGuiStyle& style = ImGui::GetStyle();
   const bool is_cramped = !is_compact() && screen.y < scaled(740);
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {is_upright() ? scaled(3) : style.FramePadding.x,
-                                                   is_cramped ? scaled(4) : style.FramePadding.y});
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                      {style.FramePadding.x, is_cramped ? scaled(4) : style.FramePadding.y});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
                       {style.ItemSpacing.x, is_cramped ? scaled(6) : style.ItemSpacing.y});
   label("Custom game", kText, Font::Heading);
@@ -258,10 +258,11 @@ void SetupScreen::draw(App& app, BoardView& view, const Input& input) {
   draw_outlook(app.draft, trouble);
   ImGui::Spacing();
   const ImVec2 size{share_of_line(3), scaled(42)};
-  if (ImGui::Button("Back", size) || input.key == "Escape") app.show(Screen::Start);
+  if (button("Back", size) || input.key == "Escape") app.show(Screen::Start);
   ImGui::SameLine();
   ImGui::BeginDisabled(!trouble.empty());
-  if (button(is_upright() ? "Host…" : "Host for friends…", size)) app.ask(HostDialog{Record{app.draft, {}, {}, {}, {}}});
+  if (button(is_upright() ? "Host…" : "Host for friends…", size))
+    app.ask(HostDialog{Record{app.draft, {}, {}, {}, {}}});
   tooltip("Over a network, with a link for each person's seat");
   ImGui::SameLine();
   if (primary_button("Start", size) || (input.key == "Enter" && trouble.empty()))

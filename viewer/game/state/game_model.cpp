@@ -327,8 +327,7 @@ void GameModel::click(Point cell) {
     return thread_.act(
         [=, stamp = hand_.stamp()](TurnBuilder& builder) { builder.stamp(*stamp, cell, reach); });
   }
-  if (is_close_up())
-    return thread_.act([cell](TurnBuilder& builder) { builder.click(cell); });
+  if (is_close_up()) return thread_.act([cell](TurnBuilder& builder) { builder.click(cell); });
   if (hand_.brush != Brush::Stamp && Rect::of(game_->settings.size).contains(cell))
     camera_.look_at(Rect::at(cell, {1, 1}), std::round(kWorkingZoom * camera_.scale()));
 }
@@ -383,8 +382,9 @@ void GameModel::visit_last_turn() {
   const double spread =
       game_->growth != nullptr ? 2 * game_->growth->speed * static_cast<double>(turn->age) : 0;
   const double side = static_cast<double>(std::max(place.width, place.height)) + spread;
-  camera_.look_at(place,
-                  game_->is_large() ? camera_.scale() * std::min(kWorkingZoom, kPlacePixels / side) : camera_.zoom());
+  camera_.look_at(place, game_->is_large()
+                             ? camera_.scale() * std::min(kWorkingZoom, kPlacePixels / side)
+                             : camera_.zoom());
 }
 
 void GameModel::replay_last_turns() {

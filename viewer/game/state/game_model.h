@@ -64,6 +64,7 @@ class GameModel {
   void fit();
 
   [[nodiscard]] GameThread& thread() { return thread_; }
+  [[nodiscard]] const GameThread& thread() const { return thread_; }
   [[nodiscard]] Camera& camera() { return camera_; }
   [[nodiscard]] bool is_close_up() const { return camera_.zoom() >= kCloseUp * camera_.scale(); }
   [[nodiscard]] Hand& hand() { return hand_; }

@@ -78,16 +78,28 @@ GameThread::~GameThread() {
   });
 }
 
+std::shared_ptr<const void> GameThread::note_opening() {
+  const auto age = std::make_shared<const Stopwatch>();
+  opening_ = age;
+  return age;
+}
+
+std::optional<double> GameThread::seconds_opening() const {
+  const std::shared_ptr age = opening_.lock();
+  return age ? std::optional(age->seconds()) : std::nullopt;
+}
+
 void GameThread::open(std::function<Record()> make, Autosave autosave,
                       std::filesystem::path autosave_file) {
   player_.post([this, make = std::move(make), autosave, file = std::move(autosave_file),
-                ticket = inbox_.make_ticket()] { begin(make(), autosave, file); });
+                ticket = inbox_.make_ticket(),
+                opening = note_opening()] { begin(make(), autosave, file); });
 }
 
 void GameThread::open_or_continue(std::function<Record()> make,
                                   std::filesystem::path autosave_file) {
   player_.post([this, make = std::move(make), file = std::move(autosave_file),
-                ticket = inbox_.make_ticket()] {
+                ticket = inbox_.make_ticket(), opening = note_opening()] {
     const Record record = make();
     if (!builder_ || current_.autosave == Autosave::Never || !continues(record, builder_->game()))
       return begin(record, Autosave::AfterATurn, file);

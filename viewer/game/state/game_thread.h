@@ -111,6 +111,8 @@ class GameThread {
   void consult(std::function<void(const Game&)> job);
   void look(const Sight& sight);
 
+  /// For how long a game has been on its way, or nothing if none is.
+  [[nodiscard]] std::optional<double> seconds_opening() const;
   [[nodiscard]] Projector& projector() { return projector_; }
   [[nodiscard]] std::shared_ptr<const GameSnapshot> snapshot() const;
   /// Whether all that was asked for shows in the snapshot, and is saved.
@@ -118,6 +120,7 @@ class GameThread {
 
  private:
   [[nodiscard]] Sight sight() const;
+  [[nodiscard]] std::shared_ptr<const void> note_opening();
   void begin(const Record& record, Autosave autosave, const std::filesystem::path& autosave_file,
              const net::Reply* welcome = nullptr);
   void take_news(const GameNews& news);
@@ -132,6 +135,9 @@ class GameThread {
 
   const LoadStepper load_;
   Inbox& inbox_;
+
+  /// The job that opens a game keeps it.
+  std::weak_ptr<const Stopwatch> opening_;
 
   // Shared; the first two under `mutex_`.
   mutable std::mutex mutex_;

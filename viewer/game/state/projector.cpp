@@ -18,8 +18,11 @@ std::optional<Projector::Showing> Projector::showing() {
   const double now = clock_();
   for (double since = since_.value_or(now); !shots_.empty(); shots_.pop_front()) {
     const Shot& shot = shots_.front();
-    if (is_filming_ && shots_.size() == 1) since = std::max(since, now - shot.seconds);
-    if (now - since < shot.seconds || (is_filming_ && shots_.size() == 1)) {
+    if (is_filming_ && shots_.size() == 1 && now - since >= shot.seconds) {
+      since_ = now - shot.seconds;
+      return Showing{shot.scene, 1};
+    }
+    if (now - since < shot.seconds) {
       since_ = since;
       return Showing{shot.scene, (now - since) / shot.seconds};
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/platform/system.h"
 #include "viewer/game/state/land_pictures.h"
 
 namespace golad::viewer {
@@ -11,7 +12,7 @@ constexpr std::int64_t kLongestOverview = 256;
 constexpr std::int64_t kMostScenes = 32;
 constexpr std::int64_t kFewestScenes = 4;
 /// Drawing a film must not take much longer than stepping it.
-constexpr double kMostFilmedCells = 1 << 28;
+constexpr double kMostFilmedCells = kInBrowser ? 1 << 26 : 1 << 28;
 
 std::shared_ptr<Scene> scene_in(Stepper& stepper, const Sight& sight) {
   auto scene = std::make_shared<Scene>();

@@ -6,14 +6,15 @@
 
 #include "core/io/text.h"
 #include "viewer/game/panels/game_dialogs.h"
-#include "viewer/shell/panels/layout_file.h"
 #include "viewer/platform/surface.h"
+#include "viewer/shell/panels/layout_file.h"
 
 namespace golad::viewer {
 namespace {
 
 constexpr float kLobbyIndent = 116;
-constexpr std::initializer_list<const char*> kClocks{"None", "3 min + 5 s", "10 min + 10 s", "30 min + 30 s"};
+constexpr std::initializer_list<const char*> kClocks{"None", "3 min + 5 s", "10 min + 10 s",
+                                                     "30 min + 30 s"};
 constexpr std::initializer_list<const char*> kShortClocks{"None", "3 min", "10 min", "30 min"};
 
 std::string_view who_can_reach(Venue venue) {
@@ -102,9 +103,9 @@ void LobbyDialogs::draw_venue(App& app) {
   Preferences& preferences = app.preferences();
   const float indent = scaled(kLobbyIndent);
   if (!kInBrowser) {
-  choice(form_row("Open to", indent, 3), preferences.venue,
-         {"This machine", "My network", "A server"});
-}
+    choice(form_row("Open to", indent, 3), preferences.venue,
+           {"This machine", "My network", "A server"});
+  }
   if (preferences.venue == Venue::Server) {
     server_.draw("##server", form_row("Server", indent), "https://life.example.org");
     note_item("Server");
@@ -164,9 +165,9 @@ void draw_invitation(App& app, bool entered) {
   const Ticket& ticket = game->ticket();
   const net::Address server = app.lobby().address_for_guests(ticket);
   label("Invite", kText, Font::Heading);
-  paragraph(ticket.secrets.empty()
-                ? "Your own link lets you play on from another machine."
-                : "Send each friend a seat's link. They open it in a browser, or paste it into Join a game.",
+  paragraph(ticket.secrets.empty() ? "Your own link lets you play on from another machine."
+                                   : "Send each friend a seat's link. They open it in a browser, "
+                                     "or paste it into Join a game.",
             kFaintText);
   for (int seat = 0; seat < std::ssize(game->state().seats); ++seat) {
     const bool is_own = seat == game->seat();

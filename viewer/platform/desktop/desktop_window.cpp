@@ -48,7 +48,8 @@ void listen(GLFWwindow* window, SurfaceEvents& events) {
   glfwSetWindowContentScaleCallback(window, any_event);
   glfwSetWindowFocusCallback(window, any_event);
   glfwSetWindowRefreshCallback(window, any_event);
-  glfwSetWindowCloseCallback(window, [](GLFWwindow* handle) { kHeard(handle).wants_to_close = true; });
+  glfwSetWindowCloseCallback(window,
+                             [](GLFWwindow* handle) { kHeard(handle).wants_to_close = true; });
   glfwSetCursorPosCallback(window, [](GLFWwindow* handle, double x, double y) {
     kHeard(handle).queue.add(InputQueue::Move{{x, y}});
   });
@@ -81,24 +82,24 @@ void listen(GLFWwindow* window, SurfaceEvents& events) {
 class DesktopWindow final : public Surface {
  public:
   explicit DesktopWindow(SurfaceEvents& events) {
-  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-  glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
-  // By this the desktop finds our entry, and its icon.
-  glfwWindowHintString(GLFW_X11_CLASS_NAME, "golad");
-  glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "golad");
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    // By this the desktop finds our entry, and its icon.
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "golad");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "golad");
 #ifdef GLFW_WAYLAND_APP_ID
-  glfwWindowHintString(GLFW_WAYLAND_APP_ID, "golad");
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "golad");
 #endif
-  handle_ = glfwCreateWindow(kUsualWindow.width, kUsualWindow.height, "GOLAD", nullptr, nullptr);
-  if (handle_ == nullptr) {
-    throw Failure("the viewer needs OpenGL 3.3 (" + glfw_complaint() +
-                  "); update the graphics driver, or set LIBGL_ALWAYS_SOFTWARE=1");
-  }
-  glfwMakeContextCurrent(handle_);
-  glfwSwapInterval(1);
-  if (gladLoadGL(glfwGetProcAddress) == 0) throw Failure("cannot load OpenGL's functions");
+    handle_ = glfwCreateWindow(kUsualWindow.width, kUsualWindow.height, "GOLAD", nullptr, nullptr);
+    if (handle_ == nullptr) {
+      throw Failure("the viewer needs OpenGL 3.3 (" + glfw_complaint() +
+                    "); update the graphics driver, or set LIBGL_ALWAYS_SOFTWARE=1");
+    }
+    glfwMakeContextCurrent(handle_);
+    glfwSwapInterval(1);
+    if (gladLoadGL(glfwGetProcAddress) == 0) throw Failure("cannot load OpenGL's functions");
 
     listen(handle_, events);
     ImGui_ImplGlfw_InitForOpenGL(handle_, false);

@@ -31,7 +31,8 @@ void draw_choice(SandboxModel& sandbox) {
     offer({Backend::HashLife});
   }
   paragraph(board.device, kFaintText);
-  if (kInBrowser) paragraph("The installed program also steps on all cores, and on GPUs.", kFaintText);
+  if (kInBrowser)
+    paragraph("The installed program also steps on all cores, and on GPUs.", kFaintText);
 }
 
 void draw_finisher(const Measurement& one, double fastest) {

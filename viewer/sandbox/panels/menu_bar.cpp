@@ -28,8 +28,7 @@ void draw_item(App& app, const Command& command) {
     enabled = !edit.empty();
   }
   const bool checked = command.is_checked != nullptr && command.is_checked(app);
-  if (menu_item(name.c_str(), command.first_key(), checked, enabled))
-    command.run(app);
+  if (menu_item(name.c_str(), command.first_key(), checked, enabled)) command.run(app);
   if (name == "Open…" && !kInBrowser && !is_compact()) draw_recent_files(app);
 }
 
@@ -75,7 +74,8 @@ float draw_menu_bar(App& app) {
     height = ImGui::GetWindowHeight();
     for (const Menu& menu : sandbox_menus()) {
       const ImVec2 corner = ImGui::GetCursorScreenPos();
-      note_place(std::string(menu.name) + " menu", corner, {corner.x + width_of(menu.name), height});
+      note_place(std::string(menu.name) + " menu", corner,
+                 {corner.x + width_of(menu.name), height});
       if (!ImGui::BeginMenu(menu.name)) continue;
       draw_items(app, menu);
       ImGui::EndMenu();

@@ -65,12 +65,12 @@ void draw_sources(App& app) {
   if (option_button("Built in", library.folder().empty(), size)) library.browse({});
   ImGui::SameLine();
   if (!kInBrowser) {
-  ImGui::BeginDisabled(!has_golly);
-  if (option_button("Golly's", is_golly, size)) library.browse(library.golly_folder());
-  ImGui::EndDisabled();
-  tooltip(has_golly ? "The patterns that come with Golly" : "Golly is not installed");
-  ImGui::SameLine();
-}
+    ImGui::BeginDisabled(!has_golly);
+    if (option_button("Golly's", is_golly, size)) library.browse(library.golly_folder());
+    ImGui::EndDisabled();
+    tooltip(has_golly ? "The patterns that come with Golly" : "Golly is not installed");
+    ImGui::SameLine();
+  }
   if (option_button("Folder…", !library.folder().empty() && !is_golly, size))
     ask_for_library_folder(app);
 }

@@ -130,7 +130,7 @@ void draw_presets(SandboxModel& sandbox) {
     all.insert(all.begin() + 1, {"QuadLife", "QuadLife", "Three colors give birth to the fourth"});
     return all;
   }();
-  ImGui::BeginChild("presets", {}, false, ImGuiWindowFlags_NoNav);
+  ImGui::BeginChild("presets", {0, is_compact() ? scaled(240) : 0}, false, ImGuiWindowFlags_NoNav);
   for (const NamedRule& preset : presets) {
     const RuleText text = parse_rule(preset.notation);
     const float left = ImGui::GetCursorPosX();

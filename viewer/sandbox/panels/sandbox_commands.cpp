@@ -94,8 +94,7 @@ Menu file_menu() {
             {"New soup, red and blue", "", open_soup<2>},
             {"New soup, four colors", "", open_soup<kMaxColors>}},
            {{"Open…", "Ctrl-O", ask_to_open},
-            {"Open the clipboard", "Ctrl-Shift-O",
-             open_clipboard},
+            {"Open the clipboard", "Ctrl-Shift-O", open_clipboard},
             {"Recover unsaved edits…", "", recover}},
            {{"Save…", "Ctrl-S", [](App& app) { ask_to_save_board(app); }},
             {"Save the timeline…", "Ctrl-Shift-S", [](App& app) { ask_to_save_sandbox(app); }},
@@ -105,7 +104,7 @@ Menu file_menu() {
             {"Populations as CSV…", "", ask_to_export_populations}},
            {{"Play this board…", "", [](App& app) { app.set_up_from_sandbox(); }},
             {"Start screen", "", [](App& app) { app.show(Screen::Start); }}},
- quit_commands()}};
+           quit_commands()}};
 }
 
 Menu edit_menu() {
@@ -115,7 +114,8 @@ Menu edit_menu() {
            {{"Cut", "Ctrl-X", [](App& app) { editor(app).copy(true); }, has_selection},
             {"Copy", "Ctrl-C", [](App& app) { editor(app).copy(); }, has_selection},
             {"Paste", "Ctrl-V", paste_clipboard},
- {"Copy the board as a link", "", [](App& app) { copy_link_to_board(app, site_for_links(app)); }}},
+            {"Copy the board as a link", "",
+             [](App& app) { copy_link_to_board(app, site_for_links(app)); }}},
            {paste_mode<PasteMode::Or>("Paste mode: Or"),
             paste_mode<PasteMode::Copy>("Paste mode: Copy"),
             paste_mode<PasteMode::Xor>("Paste mode: Xor"),

@@ -11,7 +11,6 @@ constexpr ImGuiWindowFlags kBehind = ImGuiWindowFlags_NoBringToFrontOnFocus;
 }  // namespace
 
 void SandboxScreen::draw_side_panel(App& app) {
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(3), scaled(10)});
   constexpr std::array kNames{"Rule", "Board", "Patterns", "Examine", "Backends"};
   float padding = share_of_line(kNames.size());
@@ -21,7 +20,7 @@ void SandboxScreen::draw_side_panel(App& app) {
     const auto tab = static_cast<Tab>(index++);
     if (option_button(name, tab == tab_, {std::round(width_of(name) + padding), 0})) tab_ = tab;
   }
-  ImGui::PopStyleVar(2);
+  ImGui::PopStyleVar();
   ImGui::PushID(static_cast<int>(tab_));
   ImGui::BeginChild("tab", {}, false, ImGuiWindowFlags_NoNav);
   if (tab_ == Tab::Rule) rule_panel_.draw(app.sandbox());

@@ -36,7 +36,8 @@ void draw_inks(App& app) {
 void draw_brush(Preferences& preferences) {
   label("Brush", kFaintText);
   ImGui::SameLine();
-  slider("##brush", scaled(is_upright() ? 90 : 130), preferences.brush_width, 1, edits::kWidestBrush, "%d", true);
+  slider("##brush", scaled(is_upright() ? 90 : 130), preferences.brush_width, 1,
+         edits::kWidestBrush, "%d", true);
   tooltip("Cells across");
 }
 
@@ -64,7 +65,8 @@ void draw_held(App& app, const Editor::Held& held) {
                      {"Paste mode: And", "And"}});
   constexpr std::array kEffects{" Adds its live cells", " Replaces all under it",
                                 " Flips the cells under it", " Keeps only the cells under it"};
-  if (!is_upright()) label(kEffects[static_cast<int>(app.sandbox().editor().paste_mode)], kFaintText);
+  if (!is_upright())
+    label(kEffects[static_cast<int>(app.sandbox().editor().paste_mode)], kFaintText);
   end_line();
   const std::string credit = held.about.credit();
   if (!credit.empty()) label(shortened(credit, note_width()));

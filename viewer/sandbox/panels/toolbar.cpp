@@ -114,7 +114,6 @@ void draw_toolbar(App& app) {
 
 void draw_tool_line(App& app, bool& shows_panel) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(4), 0});
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
   const float width = share_of_line(7);
   draw_menu_button(app, width);
   ImGui::SameLine();
@@ -122,7 +121,7 @@ void draw_tool_line(App& app, bool& shows_panel) {
   command_button(app, "Fit the live cells", "Fit", {width, 0});
   ImGui::SameLine();
   if (option_button("Panel", shows_panel, {width, 0})) shows_panel = !shows_panel;
-  ImGui::PopStyleVar(2);
+  ImGui::PopStyleVar();
 }
 
 void draw_time_line(App& app) {

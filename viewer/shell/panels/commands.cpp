@@ -4,9 +4,9 @@
 #include <stdexcept>
 
 #include "core/io/text.h"
+#include "viewer/platform/page.h"
 #include "viewer/shell/panels/fields.h"
 #include "viewer/shell/state/files.h"
-#include "viewer/platform/page.h"
 #include "viewer/shell/state/key_names.h"
 
 namespace golad::viewer {
@@ -70,9 +70,8 @@ std::vector<Command> scale_commands() {
 std::span<const Menu> start_menus() {
   static const std::vector<Menu> all{
       {"File",
-       {{{"Open", "Ctrl-O", ask_to_open},
-         {"Open the clipboard", "Ctrl-V", paste_clipboard}},
- quit_commands()}},
+       {{{"Open", "Ctrl-O", ask_to_open}, {"Open the clipboard", "Ctrl-V", paste_clipboard}},
+        quit_commands()}},
       {"View", {scale_commands()}}};
   return all;
 }

@@ -6,11 +6,11 @@
 #include "core/base/error.h"
 #include "core/io/text.h"
 #include "viewer/game/panels/game_dialogs.h"
+#include "viewer/platform/page.h"
 #include "viewer/sandbox/panels/notes.h"
 #include "viewer/sandbox/panels/sandbox_panels.h"
 #include "viewer/shell/panels/key_list.h"
 #include "viewer/shell/state/files.h"
-#include "viewer/platform/page.h"
 
 namespace golad::viewer {
 namespace {
@@ -26,8 +26,9 @@ bool begin_modal(const char* id, float width) {
   center_next_window(width);
   ImGui::OpenPopup(id);
   const CardStyle style;
-  return ImGui::BeginPopupModal(id, nullptr,
-                                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+  return ImGui::BeginPopupModal(
+      id, nullptr,
+      ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
 }
 
 Generation generation_in(const NumberField& field, Generation earliest = {}) {
@@ -217,12 +218,15 @@ void Dialogs::draw(App& app, const Input& input) {
 
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   // Over the middle of the board, where there is a panel beside it.
-  const bool has_panel = !is_compact() && (app.screen() == Screen::Game ||
-                         (app.screen() == Screen::Sandbox && app.preferences().side_panel));
+  const bool has_panel =
+      !is_compact() && (app.screen() == Screen::Game ||
+                        (app.screen() == Screen::Sandbox && app.preferences().side_panel));
   const ImVec2 place{(screen.x - (has_panel ? scaled(kSidePanelWidth) : 0)) / 2,
                      (is_upright() ? 0.5F : 0.9F) * screen.y - scaled(56)};
   if (const auto status = app.sandbox().thread().progress()) {
     draw_progress(app.sandbox().thread(), *status, place);
+  } else if (app.game_model().thread().seconds_opening() > kSecondsBeforeProgress) {
+    draw_news("Setting up the game…", place);
   } else if (const std::string news = inbox.message(); !news.empty()) {
     draw_news(news, place);
   }

@@ -24,7 +24,7 @@ std::uint64_t NumberField::get(std::uint64_t least, std::uint64_t most) const {
 }
 
 float form_row(std::string_view name, float indent, int parts) {
-  if (is_upright()) {
+  if (is_upright() && indent > scaled(80)) {
     if (!name.empty()) label(name, kFaintText);
     return share_of_line(parts);
   }

@@ -33,7 +33,7 @@ class NumberField {
 };
 
 /// Starts a line of a form: its name, and room for `parts` fields from `indent` on, or on an
-/// upright phone below it.
+/// upright phone below a long one.
 float form_row(std::string_view name, float indent, int parts = 1);
 
 /// A button that is lit if it is `chosen`.

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "core/io/text.h"
-#include "core/platform/user_folders.h"
 #include "core/platform/system.h"
+#include "core/platform/user_folders.h"
 
 namespace golad::viewer {
 namespace {
@@ -71,7 +71,8 @@ std::optional<fs::path> FileBrowser::choose(const FileDialog& dialog) {
     // The end of "try 1.5" is no extension.
     const std::string ending = path.extension();
     if (ending.size() < 2 || is_digit(ending[1])) path += fs::path(dialog.name).extension();
-    if (!kInBrowser && exists(path, absent) && !std::exchange(asked_to_replace_, true)) return std::nullopt;
+    if (!kInBrowser && exists(path, absent) && !std::exchange(asked_to_replace_, true))
+      return std::nullopt;
   }
   if (is_directory(path.parent_path(), absent)) folder_ = path.parent_path();
   return path;

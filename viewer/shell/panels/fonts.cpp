@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/io/embedded.h"
-#include "viewer/platform/system_fonts.h"
 #include "viewer/platform/page.h"
+#include "viewer/platform/system_fonts.h"
 
 namespace golad {
 EmbeddedFiles embedded_fonts();

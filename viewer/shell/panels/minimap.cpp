@@ -16,7 +16,8 @@ void Minimap::draw(Camera& camera, ImVec2 bottom_right,
   if (!std::exchange(is_held_, false) && (whole.empty() || sight.contains(whole))) return;
 
   const Overlay overlay("minimap", bottom_right, {1, 1}, scaled(4));
-  const double side = is_compact() ? scaled(80) : std::max(scaled(130), ImGui::GetIO().DisplaySize.y / 5);
+  const double side =
+      is_compact() ? scaled(80) : std::max(scaled(130), ImGui::GetIO().DisplaySize.y / 5);
   const Vec cells = to_vec(Point{whole.width, whole.height});
   // A board that is a thin strip is stretched, so that it can still be clicked.
   const Vec fitted = cells * (side / std::max(cells.x, cells.y));

@@ -39,7 +39,7 @@ void apply_theme(Layout layout, float pixels_per_unit) {
   style.WindowPadding = is_compact() ? ImVec2{10, 6} : ImVec2{14, 10};
   style.FramePadding = is_compact() ? ImVec2{8, 10} : ImVec2{12, 7};
   style.ItemSpacing = is_compact() ? ImVec2{5, 6} : ImVec2{8, 8};
-  style.ScrollbarSize = 10;
+  style.ScrollbarSize = is_compact() ? 6 : 10;
   style.WindowBorderSize = 0;
   style.FrameRounding = style.GrabRounding = 6;
   style.PopupRounding = style.ChildRounding = 8;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "viewer/shell/panels/layout_file.h"
 #include "core/platform/system.h"
+#include "viewer/shell/panels/layout_file.h"
 #include "viewer/shell/state/key_names.h"
 
 namespace golad::viewer {
@@ -23,7 +23,8 @@ Panel::Panel(const char* id, ImVec2 corner, ImVec2 extent, ImGuiWindowFlags flag
 CardStyle::CardStyle() {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, scaled(14));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, is_compact() ? ImVec2{scaled(14), scaled(14)} : ImVec2{scaled(26), scaled(22)});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, is_compact() ? ImVec2{scaled(14), scaled(14)}
+                                                                : ImVec2{scaled(26), scaled(22)});
 }
 
 CardStyle::~CardStyle() { ImGui::PopStyleVar(3); }
@@ -128,7 +129,11 @@ void swatch(Color color) {
 }
 
 bool button(const char* text, ImVec2 size) {
+  // Where the width is given, the text may have all of it.
+  const ImVec2 padding = ImGui::GetStyle().FramePadding;
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {size.x > 0 ? 0 : padding.x, padding.y});
   const bool pressed = ImGui::Button(text, size);
+  ImGui::PopStyleVar();
   note_item(text);
   return pressed;
 }

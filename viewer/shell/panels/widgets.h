@@ -18,7 +18,8 @@ inline ImVec2 to_imgui(Vec point) {
 /// An ImGui window that is fixed in place and has no decoration, for as long as this lives.
 class Panel {
  public:
-  Panel(const char* id, ImVec2 corner, ImVec2 extent, ImGuiWindowFlags flags = 0, bool scrolls = false);
+  Panel(const char* id, ImVec2 corner, ImVec2 extent, ImGuiWindowFlags flags = 0,
+        bool scrolls = false);
   Panel(const Panel&) = delete;
   Panel& operator=(const Panel&) = delete;
   ~Panel() { ImGui::End(); }
@@ -77,8 +78,8 @@ bool menu_item(const char* text, std::string_view key = {}, bool is_checked = fa
 
 /// The next item follows the one before, unless at this width it would leave the screen.
 void same_line_if_room(float width);
-/// The next window is this wide, or with 0 as wide as what is in it, as far as the screen allows. It
-/// scrolls if it is too tall.
+/// The next window is this wide, or with 0 as wide as what is in it, as far as the screen allows.
+/// It scrolls if it is too tall.
 void limit_next_window(float width = 0);
 /// The width of each of `count` equal items that fill the rest of the line.
 [[nodiscard]] float share_of_line(int count);

@@ -9,9 +9,9 @@
 #include "core/game/setup/presets.h"
 #include "core/io/text.h"
 #include "core/timeline/sandbox_file.h"
+#include "net/protocol/text_link.h"
 #include "viewer/game/state/tutorial.h"
 #include "viewer/shell/state/files.h"
-#include "net/protocol/text_link.h"
 
 namespace golad::viewer {
 namespace {
@@ -109,14 +109,16 @@ void App::update_lobby() {
 
 bool App::is_ticking() const {
   const bool news_fades = !inbox_.error() && !inbox_.message().empty();
-  return news_fades || game_model_.is_ticking() || recovery_.is_ticking();
+  return news_fades || game_model_.thread().seconds_opening() || game_model_.is_ticking() ||
+         recovery_.is_ticking();
 }
 
 void App::update_backdrop() {
   backdrop_preferences_.color_blind = preferences().color_blind;
   backdrop_.update();
   const bool lives = (screen_ == Screen::Start || screen_ == Screen::Setup) &&
-                     preferences().animate && backdrop_.board().generation < kBackdropsEnd;
+                     !game_model_.thread().seconds_opening() && preferences().animate &&
+                     backdrop_.board().generation < kBackdropsEnd;
   const Motion motion = lives ? Motion::Forward : Motion::Paused;
   if (motion != backdrop_.thread().motion()) backdrop_.thread().set_motion(motion);
 }

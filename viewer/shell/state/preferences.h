@@ -6,8 +6,8 @@
 #include "core/game/level.h"
 #include "core/io/text_reader.h"
 #include "core/picture/palette.h"
-#include "viewer/online/state/ticket.h"
 #include "core/platform/system.h"
+#include "viewer/online/state/ticket.h"
 
 namespace golad::viewer {
 

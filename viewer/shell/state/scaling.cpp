@@ -27,7 +27,8 @@ Layout layout_for(Size window, double system_scale, double own_scale) {
   const bool is_upright = window.height > window.width;
   if (roomy >= std::min(wanted, (is_upright ? 1 : kLeastShare) * system_scale))
     return {std::min(wanted, roomy)};
-  const Size least = is_upright || 2 * window.width < 3 * window.height ? kUprightLayout : kLowLayout;
+  const Size least =
+      is_upright || 2 * window.width < 3 * window.height ? kUprightLayout : kLowLayout;
   return {std::min(wanted, scale_to_fit(least, window)),
           least == kUprightLayout ? Layout::Form::Upright : Layout::Form::Low};
 }

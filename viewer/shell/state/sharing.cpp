@@ -6,7 +6,8 @@
 namespace golad::viewer {
 namespace {
 
-void copy_link(Inbox& inbox, const std::string& site, const std::function<void(const Sink&)>& write) {
+void copy_link(Inbox& inbox, const std::string& site,
+               const std::function<void(const Sink&)>& write) {
   if (site.empty()) {
     throw BadInput(
         "A link needs a server with the viewer for browsers. Name one in Play a friend, first.");

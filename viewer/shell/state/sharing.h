@@ -2,7 +2,8 @@
 
 #include "viewer/shell/state/app.h"
 
-// Each puts a link on the clipboard that holds all that it opens. `site` has the viewer for browsers.
+// Each puts a link on the clipboard that holds all that it opens. `site` has the viewer for
+// browsers.
 
 namespace golad::viewer {
 

@@ -3,8 +3,8 @@
 #include <chrono>
 #include <deque>
 
-#include "viewer/shell/state/inbox.h"
 #include "core/platform/thread.h"
+#include "viewer/shell/state/inbox.h"
 
 namespace golad::viewer {
 

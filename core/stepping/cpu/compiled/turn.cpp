@@ -78,7 +78,8 @@ class TurnBuilder {
   }
 
   [[nodiscard]] Place source_of(int input) const {
-    if (input >= kRowsOfTurn * row_inputs_) return {Place::Taken, input - kRowsOfTurn * row_inputs_};
+    if (input >= kRowsOfTurn * row_inputs_)
+      return {Place::Taken, input - kRowsOfTurn * row_inputs_};
     const int planes = gates_.planes();
     return {static_cast<Place::Kind>(Place::Left + input % row_inputs_ / planes),
             input / row_inputs_ * planes + input % planes};
