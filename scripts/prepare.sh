@@ -52,18 +52,6 @@ from_conda() {
   echo "${*:2}" >"$folder/installed"
 }
 
-# Any Emscripten 4 on the PATH will do. Debian 12's is too old.
-use_emscripten() {
-  if [[ $(emcc -dumpversion 2>/dev/null) != 4.* ]]; then
-    from_conda emscripten emscripten=4.0.9
-    # The one that comes with it is too old for it to optimize with.
-    from_conda binaryen binaryen=121
-    export PATH=$cache/emscripten/bin:$PATH EM_BINARYEN_ROOT=$cache/binaryen
-  fi
-  EMSCRIPTEN=$(em-config EMSCRIPTEN_ROOT)
-  export EMSCRIPTEN
-}
-
 # python_tool PROGRAM ARGUMENT... runs one of those that the Python code is checked with.
 python_tool() {
   from_conda python python=3.12 ruff mypy websockets

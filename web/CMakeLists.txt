@@ -61,3 +61,16 @@ add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/site/index.html DEPENDS golad ${
   COMMAND ${CMAKE_COMMAND} -Droot=${root} -Dbuild=${PROJECT_BINARY_DIR} -Dfrom=${from}
           -Demscripten=${EMSCRIPTEN_ROOT_PATH} -P ${CMAKE_CURRENT_SOURCE_DIR}/site.cmake)
 add_custom_target(golad_site ALL DEPENDS ${PROJECT_BINARY_DIR}/site/index.html)
+
+# For scripts/lint, since clang-tidy knows neither em++ nor files that are compiled as one.
+file(GLOB_RECURSE own RELATIVE ${root} *.cpp)
+list(FILTER own EXCLUDE REGEX node_modules)
+set(commands "")
+foreach(file ${own})
+  list(APPEND commands "{\"directory\": \"${root}\", \"file\": \"${root}/${file}\", \"command\": \"clang++ \
+--target=wasm32-unknown-emscripten --sysroot=${EMSCRIPTEN_SYSROOT} -isystem ${EMSCRIPTEN_SYSROOT}/include/compat \
+-std=c++20 -fexperimental-library -Wall -Wextra -DIMGUI_USE_WCHAR32 -I${root} -I${root}/web/include \
+-isystem ${borrowed} -isystem ${from}/imgui -c ${root}/${file}\"}")
+endforeach()
+list(JOIN commands ",\n" commands)
+file(WRITE ${PROJECT_BINARY_DIR}/lint/compile_commands.json "[${commands}]\n")

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "core/platform/system.h"
+
 namespace golad::analysis {
 namespace {
 
@@ -38,6 +40,7 @@ double share(std::uint64_t part, std::uint64_t whole) {
 
 void advance(Run& run, std::uint64_t generations, const Progress& progress) {
   for (std::uint64_t done = 0; done < generations; done += kStridesBetweenReports * kStride) {
+    give_way();
     progress(share(done, generations));
     run.advance(std::min(generations - done, kStridesBetweenReports * kStride));
   }
@@ -68,6 +71,7 @@ Ending Follower::follow(const Spots& start, std::uint64_t most_generations, Unti
   while (kStride * strides() < most_generations) {
     if (strides() % kStridesBetweenReports == 0)
       progress(share(kStride * strides(), most_generations));
+    give_way();
     run_->advance(kStride);
     const std::size_t count = run_->count();
     counts_.push_back(static_cast<std::int64_t>(count));

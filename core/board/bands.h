@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/geometry.h"
+#include "core/platform/system.h"
 
 namespace golad {
 
@@ -13,6 +14,7 @@ void for_each_band(Source& source, Rect region, std::int64_t rows, Use use) {
   const std::int64_t height = round_up(ceil_div(kBandCells, region.width), rows);
   for (std::int64_t top = region.y; top < region.bottom(); top += height) {
     use(source.read(intersection({region.x, top, region.width, height}, region)), top);
+    give_way();
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include "core/base/error.h"
 #include "core/base/random.h"
+#include "core/platform/system.h"
 
 namespace golad {
 namespace {
@@ -67,6 +68,7 @@ Board make_soup_rows(Size size, std::int64_t top, Kinds kinds, Soup soup,
         board.row(y, plane)[word] = planes[plane];
       }
     }
+    if (y % 16 == 0) give_way();
     if (y % 256 == 0) progress(static_cast<double>(y) / static_cast<double>(size.height));
   }
   impose(soup.symmetry, board);

@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "core/platform/system.h"
+
 namespace golad {
 namespace {
 
@@ -35,6 +37,7 @@ template <class Use>
 void for_each_word(const Board& board, Use use) {
   for (std::int64_t y = 0; y < board.height(); ++y) {
     for (std::int64_t word = 0; word < board.words_per_row(); ++word) use(y, word);
+    if (y % 64 == 63) give_way();
   }
 }
 
@@ -53,6 +56,7 @@ Board transformed(const Board& board, Orientation orientation) {
   };
   // A square at a time, so that a turn writes to few rows at once.
   for (std::int64_t top = 0; top < board.height(); top += kWordBits) {
+    give_way();
     for (std::int64_t word = 0; word < board.words_per_row(); ++word) {
       for (std::int64_t y = top; y < std::min(board.height(), top + kWordBits); ++y) {
         move_word(y, word);

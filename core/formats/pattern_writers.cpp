@@ -8,6 +8,7 @@
 #include "core/board/bands.h"
 #include "core/formats/readers/canvas.h"
 #include "core/formats/writers.h"
+#include "core/platform/system.h"
 #include "core/rules/rule_text.h"
 
 namespace golad {
@@ -124,6 +125,7 @@ void write_runs(const Pattern& pattern, std::string_view rule, const Sink& sink,
                    if (cell != Cell::Dead) writer.add({x, y}, length, cell);
                    x += length;
                  });
+                 give_way();
                });
   writer.finish();
 }

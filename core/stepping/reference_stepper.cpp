@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/base/arithmetic.h"
+#include "core/platform/system.h"
 #include "core/stepping/host_stepper.h"
 
 namespace golad {
@@ -42,6 +43,7 @@ void step(const Board& board, Automaton automaton, Board& next) {
   std::vector<Cell> above = row_with_border(board, automaton.edges, -1);
   std::vector<Cell> here = row_with_border(board, automaton.edges, 0);
   for (std::int64_t y = 0; y < board.height(); ++y) {
+    give_way();
     std::vector<Cell> below = row_with_border(board, automaton.edges, y + 1);
     next.fill_row({0, y}, board.width(), Cell::Dead);
     for (std::int64_t x = 0; x < board.width(); ++x) {

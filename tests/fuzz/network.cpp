@@ -5,6 +5,7 @@
 #include "core/io/text.h"
 #include "net/client/replica.h"
 #include "net/protocol/link.h"
+#include "net/protocol/text_link.h"
 #include "net/server/opening.h"
 
 namespace golad::fuzz {
@@ -77,12 +78,14 @@ std::vector<std::string> run_room(const std::string& input) {
 }  // namespace
 
 void link(const std::string& input) {
+  if (holds_text(input)) return static_cast<void>(text_in_link(input).take_line());
   const Link read = parse_link(input);
   if (parse_link(to_string(read)) != read) throw std::logic_error("a link does not read back");
 }
 
 std::vector<std::string> links() {
-  return {"https://[::1]:81/a/game/0123456789abcdef01234567?b#00112233445566778899aabbccddeeff"};
+  return {"http://a.org/#open=x%20=%203%0Abo$2bo$3o%21",
+          "https://[::1]:81/a/game/0123456789abcdef01234567?b#00112233445566778899aabbccddeeff"};
 }
 
 void requests(const std::string& input) {

@@ -5,6 +5,7 @@
 #include "core/io/text.h"
 #include "net/protocol/link.h"
 #include "net/protocol/messages.h"
+#include "net/protocol/text_link.h"
 #include "tests/support/boards.h"
 #include "tests/support/system.h"
 
@@ -62,6 +63,34 @@ TEST(Links, ThatAreDamagedAreRefusedWithoutBeingQuoted) {
   }
   EXPECT_TRUE(
       mentions(complaint_of([&] { static_cast<void>(parse_address(link)); }), "a link to a game"));
+}
+
+std::string all_of(TextReader text) {
+  std::string all;
+  for (; text.peek() != TextReader::kEnd; text.skip()) all += static_cast<char>(text.peek());
+  return all;
+}
+
+TEST(Links, HoldAnyTextWhateverAChatPutsAroundThem) {
+  std::string text = "#C see http://a.org/game/1#open=2 (100%).";
+  for (int byte = ' '; byte < 256; ++byte) text += static_cast<char>(byte);
+  text += "\n3o!).";
+  const std::string link = link_holding("https://a.org/x/", [&](const Sink& sink) { sink(text); });
+  EXPECT_FALSE(names_game(link));
+  EXPECT_EQ(all_of(text_in_link(" (" + link + ").\n")), text);
+  EXPECT_EQ(all_of(text_in_link("http://a.org/#open=bo$2bo%243o!")), "bo$2bo$3o!");
+  EXPECT_TRUE(mentions(all_of(text_in_link("http://a.org/#pattern=glider")), "Glider"));
+}
+
+TEST(Links, ThatHoldADamagedTextOrTooMuchAreRefused) {
+  for (const char* fragment :
+       {"open=3o%2", "open=%", "open=%zz!", "open=%-1!", "pattern=none", "x"})
+    EXPECT_THROW(static_cast<void>(text_in_link(std::string("http://a.org/#") + fragment)),
+                 BadInput);
+  const auto endless = [](const Sink& sink) {
+    for (;;) sink("bo");
+  };
+  EXPECT_THROW(static_cast<void>(link_holding("http://a.org/", endless)), BadInput);
 }
 
 TEST(Messages, OfTheFirstProtocolKeepEveryKey) {

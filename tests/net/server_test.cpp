@@ -7,6 +7,8 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include <fstream>
+
 #include <csignal>
 
 #include "net/client/client.h"
@@ -83,6 +85,12 @@ class Servers : public testing::Test {
  protected:
   const Address& start() { return server.emplace(options).address(); }
 
+  std::string get(const std::string& path) {
+    Socket socket(server->address());
+    socket.write("GET " + path + " HTTP/1.1\r\nHost: x\r\n\r\n");
+    return socket.read_until("never");
+  }
+
   Invitation host(const std::string& record = kSmallGame) {
     Errand<Created> errand(server->address(), Create{record}, doorbell.reach());
     std::optional<Created> created;
@@ -114,16 +122,28 @@ class Servers : public testing::Test {
 };
 
 TEST_F(Servers, AnswerTheirHealthAndALinksPageOnTheSamePort) {
-  const Address& address = start();
-  const auto get = [&](const std::string& path) {
-    Socket socket(address);
-    socket.write("GET " + path + " HTTP/1.1\r\nHost: x\r\n\r\n");
-    return socket.read_until("never");
-  };
+  options.site = "";
+  start();
+  EXPECT_TRUE(mentions(get("/game/0123"), "Join a game"));
   EXPECT_TRUE(mentions(get("/health"), R"({"status":"ok")"));
   EXPECT_TRUE(mentions(get("/game/<b>odd"), "text/html"));
   EXPECT_FALSE(mentions(get("/game/<b>odd"), "<b>odd"));
   EXPECT_TRUE(mentions(get("/../games.sqlite"), "404 Not Found"));
+}
+
+TEST_F(Servers, ServeTheirSiteBesideALinkTooAndNothingAroundIt) {
+  options.site = folder / "site";
+  EXPECT_THROW(start(), BadInput);
+  std::filesystem::create_directories(*options.site / "v1");
+  std::ofstream(*options.site / "index.html") << "first page";
+  std::ofstream(*options.site / "v1/main.js") << "a script";
+  start();
+  for (const char* path : {"/", "/?from=chat", "/game/0123"})
+    EXPECT_TRUE(get(path).ends_with("first page") && mentions(get(path), "no-cache")) << path;
+  for (const char* path : {"/v1/main.js", "/game/v1/main.js"})
+    EXPECT_TRUE(get(path).ends_with("a script") && mentions(get(path), "text/javascript")) << path;
+  for (const char* path : {"/v1/../../games.sqlite", "/game/../games.sqlite", "/v1", "/v2/main.js"})
+    EXPECT_TRUE(mentions(get(path), "404 Not Found")) << path;
 }
 
 TEST_F(Servers, TellAClientOfAnotherVersionSo) {

@@ -33,7 +33,7 @@ export interface FileSystem {
   mkdirTree(path: string): void;
   chdir(path: string): void;
   readdir(path: string): string[];
-  stat(path: string): { ino: number; mode: number; mtime: Date };
+  stat(path: string): { ino: number; mode: number; size: number; mtime: Date };
   isDir(mode: number): boolean;
   readFile(path: string): Uint8Array<ArrayBuffer>;
   writeFile(path: string, bytes: Uint8Array, options?: { canOwn: boolean }): void;

@@ -9,6 +9,8 @@ import { filesIn, putFile } from "./files.js";
 export const HOME = "/home/golad";
 const VERSION = 1;
 const TABLE = "files";
+/** All is read at the start. Only the unsaved edits of a huge board are larger. */
+const MOST_BYTES = 32 << 20;
 
 /**
  * @template Result
@@ -38,6 +40,14 @@ export class Store {
   constructor(viewer) {
     this.#viewer = viewer;
     viewer.FS.mkdirTree(HOME);
+    addEventListener("beforeunload", (event) => {
+      if (filesIn(viewer.FS, HOME).some(([path]) => this.#isTooLarge(path))) event.preventDefault();
+    });
+  }
+
+  /** @param {string} path */
+  #isTooLarge(path) {
+    return this.#viewer.FS.stat(path).size > MOST_BYTES;
   }
 
   async load() {
@@ -73,7 +83,7 @@ export class Store {
       };
       const table = transaction.objectStore(TABLE);
       for (const path of changed) {
-        if (now.has(path))
+        if (now.has(path) && !this.#isTooLarge(path))
           table.put({
             path,
             bytes: system.readFile(path),

@@ -90,10 +90,15 @@ await printLongestTask(
     await tab.titled(/Red to move/);
   },
 );
-await printLongestTask("Dealing an even start, and the master's turn", "", async (tab) => {
-  await tab.click("Play the AI", "Master", "Blue", "Play");
-  await tab.titled(/Blue to move/);
-});
+await printLongestTask(
+  "The master's turn at 10×10",
+  linkTo("GOLAD game 2\nseats human,master\nend\n"),
+  async (tab) => {
+    await tab.press("Enter");
+    await tab.titled(/Blue to move/);
+    await tab.titled(/Red to move/);
+  },
+);
 await printLongestTask(
   "100 generations of a soup of 16384²",
   linkTo("x = 1, y = 1, rule = B3/S23:P16384,16384\no!"),

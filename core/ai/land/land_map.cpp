@@ -7,6 +7,7 @@
 
 #include "core/picture/block_counts.h"
 #include "core/picture/picture.h"
+#include "core/platform/system.h"
 #include "core/stepping/cpu/cpu_stepper.h"
 
 namespace golad::ai {
@@ -69,6 +70,7 @@ void sweep(GridOf<float>& distances, float block, bool wraps, std::int64_t direc
     return direction > 0 ? n % side : side - 1 - n % side;
   };
   for (std::int64_t rows = 0; rows < laps * height; ++rows) {
+    if (rows % 64 == 63) give_way();
     const std::int64_t y = nth(rows, height);
     float* row = &distances[{0, y}];
     for (const Point step : kFromEarlierRows) {

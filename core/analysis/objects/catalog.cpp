@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/platform/system.h"
+
 namespace golad::analysis {
 namespace {
 
@@ -34,6 +36,7 @@ Catalog::Catalog(const Rule& rule)
     : rule_(rule.plain()), run_(make_run(Shape::of_plane(1, rule_))), coder_(rule_) {}
 
 std::shared_ptr<const Constellation> Catalog::look_up(const Spots& form, std::uint64_t longest) {
+  give_way();
   if (spots_known_ > kMostSpotsKnown) {
     known_.clear();
     spots_known_ = 0;

@@ -6,6 +6,7 @@
 #include "core/analysis/stepping/patch_step.h"
 #include "core/analysis/stepping/run.h"
 #include "core/base/error.h"
+#include "core/platform/system.h"
 #include "core/stepping/cpu/tile.h"
 #include "core/universe/plane/plane_universe.h"
 
@@ -41,7 +42,8 @@ class PlaneRun final : public Run {
     numbers_.clear();
     awake_.clear();
     std::vector<PatchChange> changes;
-    for (const Spot spot : spots) {
+    for (std::size_t loaded = 0; const Spot spot : spots) {
+      if (++loaded % 4096 == 0) give_way();
       const Point place{floor_div(spot.at.x, kOwn.width), floor_div(spot.at.y, kOwn.height)};
       const int patch = patch_at(place);
       const Point in = spot.at - corner_of(place);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/platform/system.h"
+
 namespace golad::compiler {
 namespace {
 
@@ -63,7 +65,10 @@ class Walk {
   }
 
   Netlist run() && {
-    while (work_ < task_.work && now_.gate_count() > 0) step();
+    while (work_ < task_.work && now_.gate_count() > 0) {
+      step();
+      give_way();
+    }
     return best_.without_unneeded();
   }
 

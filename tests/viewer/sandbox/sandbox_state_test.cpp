@@ -85,6 +85,16 @@ TEST(Scaling, TheWindowFitsTheScreenAndTheLayoutTheWindow) {
   EXPECT_EQ(layout_for(enlarged_within(kUsualWindow, 2, {1920, 1043}), 2, 1).scale, 1.625);
 }
 
+TEST(Scaling, PhonesGetTheirOwnLayoutAtFullSizeAndLaptopsDoNot) {
+  using enum Layout::Form;
+  EXPECT_EQ(layout_for({1170, 2532}, 3, 1), (Layout{3, Upright}));
+  EXPECT_EQ(layout_for({2532, 1020}, 3, 1), (Layout{3, Low}));
+  EXPECT_EQ(layout_for({1640, 2360}, 2, 1), (Layout{2, Upright}));
+  EXPECT_EQ(layout_for({2360, 1500}, 2, 1), (Layout{2, Roomy}));
+  EXPECT_EQ(layout_for({768, 480}, 1, 3), (Layout{0.75, Roomy}));
+  EXPECT_EQ(layout_for({320, 568}, 1, 1), (Layout{0.875, Upright}));
+}
+
 TEST(Scaling, TheKeysGoToTheNextSizeAndStopAtTheLast) {
   const auto after = [](int percent, int direction) {
     Preferences preferences{.scale_percent = percent};

@@ -100,5 +100,16 @@ TEST(InputQueue, ADragKeepsThePointerOutsideTheWindow) {
   EXPECT_EQ(queue.take().pointer, std::nullopt);
 }
 
+TEST(PagesKeys, HaveTheNamesOfADesktopsOnAnyLayout) {
+  EXPECT_EQ(name_of_pages_key("ArrowLeft", "ArrowLeft", {}), "Left");
+  EXPECT_EQ(name_of_pages_key(" ", "Space", {.shift = true}), "Shift-Space");
+  EXPECT_EQ(name_of_pages_key("?", "Slash", {.shift = true}), "?");
+  EXPECT_EQ(name_of_pages_key("z", "KeyY", {.control = true}), "Ctrl-Z");
+  EXPECT_EQ(name_of_pages_key("я", "KeyZ", {.control = true}), "Ctrl-Z");
+  EXPECT_EQ(name_of_pages_key("Shift", "ShiftLeft", {.shift = true}), "");
+  EXPECT_FALSE(is_browsers_key("F") || is_browsers_key("Ctrl-Shift-Z"));
+  EXPECT_TRUE(is_browsers_key("F5") && is_browsers_key("Ctrl-Shift-C"));
+}
+
 }  // namespace
 }  // namespace golad::viewer

@@ -285,6 +285,7 @@ void GameThread::publish() {
   current_.scene = scenes_.scene_of(game, wanted);
   send();
   projector_.end();
+  inbox_.wake();
   // On a huge board these take as long as the turn did, so the turn is shown first.
   if (current_.is_large() && !publish_waiting_) {
     const std::shared_ptr survey = scenes_.survey_of(game, wanted.palette);
