@@ -54,7 +54,7 @@ from_conda() {
 
 # python_tool PROGRAM ARGUMENT... runs one of those that the Python code is checked with.
 python_tool() {
-  from_conda python python=3.12 ruff mypy websockets
+  from_conda python python=3.12 pip ruff mypy pytest pybind11 scikit-build-core numpy pandas matplotlib-base nbclient ipykernel websockets
   "$cache/python/bin/$1" "${@:2}"
 }
 
