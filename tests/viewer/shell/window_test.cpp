@@ -163,17 +163,17 @@ TEST_F(Window, KeysWorkOnOtherLayouts) {
 
 TEST_F(Window, FitsASmallScreenOfManyDotsAndFollowsTheScaleSetting) {
   if (!is_installed("xrdb")) GTEST_SKIP() << "needs xrdb";
-  run({"xrdb", "-nocpp", "-merge", folder.write("resources", "Xft.dpi: 192\n")});
+  run({"xrdb", "-nocpp", "-merge", folder.write("resources", "Xft.dpi: 144\n")});
   start({"view", blinker});
   const auto run_button_is = [&](std::int64_t width) {
     return eventually([&] {
       return std::abs(bounds_of({112, 96, 240}, place_of("Run").grown(3)).width - width) <= 1;
     });
   };
-  // 200% would need 2048 by 1280 pixels, and 1280 by 800 hold 125%.
+  // 150% would need 1536 by 960 pixels, and 1280 by 800 hold 125%.
   EXPECT_TRUE(run_button_is(95));
   xdotool({"key", "ctrl+minus", "ctrl+minus"});
-  EXPECT_TRUE(run_button_is(76));
+  EXPECT_TRUE(run_button_is(57));
   EXPECT_EQ(end(SIGTERM).status, 130);
   EXPECT_TRUE(mentions(read_file(folder / "golad/settings"), "scale-percent 50"));
 }
