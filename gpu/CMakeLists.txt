@@ -34,10 +34,11 @@ add_custom_command(
 add_library(golad_glad STATIC ${glad}/src/gl.c)
 target_include_directories(golad_glad SYSTEM PUBLIC ${glad}/include)
 
-pkg_check_modules(egl REQUIRED IMPORTED_TARGET egl)
+pkg_check_modules(egl REQUIRED egl)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp compare/*.cpp gl/*.cpp)
 add_library(golad_gpu STATIC ${sources})
-target_link_libraries(golad_gpu PUBLIC golad_device golad_core golad_glad PRIVATE PkgConfig::egl)
+target_link_libraries(golad_gpu PUBLIC golad_device golad_core golad_glad)
+target_include_directories(golad_gpu SYSTEM PRIVATE ${egl_INCLUDE_DIRS})
 target_compile_definitions(golad_gpu PRIVATE EGL_NO_X11 GOLAD_VERSION="${PROJECT_VERSION}")
 
 file(GLOB shaders CONFIGURE_DEPENDS

@@ -52,10 +52,38 @@ from_conda() {
   echo "${*:2}" >"$folder/installed"
 }
 
+# from_archive FOLDER deb|deb-src ARCHITECTURE FETCH makes FOLDER of what the function FETCH puts in
+# unpacked/. That has the system's release in "${apt[@]}", with lists apart from the system's own.
+from_archive() (
+  source /etc/os-release
+  mkdir -p "$cache"
+  draft=$(mktemp -d "$1.XXXXXX")
+  trap 'rm -rf "$draft"' EXIT
+  cd "$draft"
+  mkdir lists parts unpacked
+  keys=/usr/share/keyrings/$ID-archive-keyring.gpg
+  apt-get indextargets --format "$2 [signed-by=$keys] \$(REPO_URI) \$(RELEASE) \$(COMPONENT)" \
+    'Created-By: Packages' "Release: $VERSION_CODENAME" "Origin: ${ID^}" | sort -u >sources.list
+  apt=(apt-get -qq -o Dir::Etc::SourceList="$draft/sources.list" -o Dir::Etc::SourceParts="$draft/parts"
+    -o Dir::State::Lists="$draft/lists" -o Dir::State::status=/dev/null -o Dir::Cache="$draft"
+    -o APT::Architecture="$3" -o APT::Architectures="$3" -o APT::Sandbox::User=)
+  "${apt[@]}" update
+  "$4"
+  mv unpacked "$1"
+)
+
 # python_tool PROGRAM ARGUMENT... runs one of those that the Python code is checked with.
 python_tool() {
   from_conda python python=3.12 pip ruff mypy pytest pybind11 scikit-build-core numpy pandas matplotlib-base nbclient ipykernel websockets
-  "$cache/python/bin/$1" "${@:2}"
+  PATH=$cache/python/bin:$PATH "$@"
+}
+
+# build_with_module PRESET [TARGET...] is build, in a folder that also has the Python package.
+build_with_module() {
+  python_tool python -c ''
+  grep -qs "^GOLAD_MODULE_FOR.*=$cache/python" "$(folder_of "$1")/CMakeCache.txt" ||
+    (cd "$root" && cmake --preset "$1" -DGOLAD_MODULE_FOR="$cache/python/bin/python" --log-level=WARNING >&2)
+  build "$@"
 }
 
 # in_web COMMAND... runs it in web/, with the packages of its package.json.

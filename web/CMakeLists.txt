@@ -5,7 +5,7 @@ set(root ${PROJECT_SOURCE_DIR})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${root}
   ${root}/core/*.cpp ${root}/gpu/*.cpp ${root}/net/*.cpp ${root}/viewer/*.cpp ${root}/web/*.cpp)
-set(not_for_viewer core/ai/training core/analysis/soups core/cluster core/study /bench/main
+set(not_for_viewer core/ai/small_game core/ai/training core/analysis/soups core/cluster core/study /bench/main
   core/platform/serving core/platform/shared_library core/platform/signals)
 # platform/ has what takes their place.
 set(for_a_desktop core/platform/growing_block core/platform/parallel core/platform/team gpu/cuda/ gpu/gl/

@@ -9,7 +9,7 @@ namespace golad {
 
 /// A finite board of Life in one to four colors, stepped on the CPU.
 ///
-/// This is the whole of the installed interface, and later releases only add to it. One thread uses
+/// board.h has one on any backend. Later releases only add to this class. One thread uses
 /// an object at a time. What cannot be done throws `std::runtime_error` with a line that names the
 /// cause, or `std::bad_alloc`, and leaves the board as it was.
 class [[gnu::visibility("default")]] Life {

@@ -8,26 +8,57 @@
 
 #include "core/base/error.h"
 #include "core/io/text.h"
+#include "core/platform/shared_library.h"
 #include "gpu/gl/context.h"
 
 namespace golad::gl {
 namespace {
 
+/// Loaded when it is first needed, so that the library also runs where there is none.
+struct Egl {
+  SharedLibrary library{{"libEGL.so.1"}};
+  decltype(&eglDestroyContext) destroy_context =
+      library.function<decltype(eglDestroyContext)>("eglDestroyContext");
+  decltype(&eglMakeCurrent) make_current =
+      library.function<decltype(eglMakeCurrent)>("eglMakeCurrent");
+  decltype(&eglBindAPI) bind_api = library.function<decltype(eglBindAPI)>("eglBindAPI");
+  decltype(&eglQueryString) query_string =
+      library.function<decltype(eglQueryString)>("eglQueryString");
+  decltype(&eglGetProcAddress) get_address =
+      library.function<decltype(eglGetProcAddress)>("eglGetProcAddress");
+  decltype(&eglGetPlatformDisplay) get_display =
+      library.function<decltype(eglGetPlatformDisplay)>("eglGetPlatformDisplay");
+  decltype(&eglInitialize) initialize = library.function<decltype(eglInitialize)>("eglInitialize");
+  decltype(&eglChooseConfig) choose_config =
+      library.function<decltype(eglChooseConfig)>("eglChooseConfig");
+  decltype(&eglCreateContext) create_context =
+      library.function<decltype(eglCreateContext)>("eglCreateContext");
+};
+
+const Egl& egl() {
+  try {
+    static const Egl loaded;
+    return loaded;
+  } catch (const Failure&) {
+    throw gpu::Absent("there is no libEGL; install the graphics driver, or use the cpu backend");
+  }
+}
+
 class HeadlessContext final : public Context {
  public:
   HeadlessContext(EGLDisplay display, EGLContext context) : display_(display), context_(context) {}
   // The display stays: EGL gives every context on a device the same one.
-  ~HeadlessContext() override { eglDestroyContext(display_, context_); }
+  ~HeadlessContext() override { egl().destroy_context(display_, context_); }
 
   void lock() override {
-    if (eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_) == EGL_FALSE) {
+    if (egl().make_current(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, context_) == EGL_FALSE) {
       throw Failure("EGL cannot make its context current");
     }
   }
 
   void unlock() override {
-    eglBindAPI(EGL_OPENGL_API);
-    eglMakeCurrent(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    egl().bind_api(EGL_OPENGL_API);
+    egl().make_current(display_, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
   }
 
  private:
@@ -48,13 +79,13 @@ struct Node {
 
 /// Hardware first. None is started yet, since a software renderer takes long to load.
 std::vector<Node> egl_nodes() {
-  const char* extensions = eglQueryString(EGL_NO_DISPLAY, EGL_EXTENSIONS);
+  const char* extensions = egl().query_string(EGL_NO_DISPLAY, EGL_EXTENSIONS);
   std::vector<Node> found;
   if (lists(extensions, "EGL_EXT_platform_device")) {
     const auto query_devices =
-        reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(eglGetProcAddress("eglQueryDevicesEXT"));
+        reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(egl().get_address("eglQueryDevicesEXT"));
     const auto query_string = reinterpret_cast<PFNEGLQUERYDEVICESTRINGEXTPROC>(
-        eglGetProcAddress("eglQueryDeviceStringEXT"));
+        egl().get_address("eglQueryDeviceStringEXT"));
     constexpr EGLint kMostDevices = 64;
     EGLDeviceEXT devices[kMostDevices];
     EGLint count = 0;
@@ -73,9 +104,9 @@ std::vector<Node> egl_nodes() {
 }
 
 std::shared_ptr<Context> try_to_open(const Node& node) {
-  EGLDisplay display = eglGetPlatformDisplay(node.platform, node.device, nullptr);
-  if (display == EGL_NO_DISPLAY || eglInitialize(display, nullptr, nullptr) == EGL_FALSE ||
-      eglBindAPI(EGL_OPENGL_API) == EGL_FALSE) {
+  EGLDisplay display = egl().get_display(node.platform, node.device, nullptr);
+  if (display == EGL_NO_DISPLAY || egl().initialize(display, nullptr, nullptr) == EGL_FALSE ||
+      egl().bind_api(EGL_OPENGL_API) == EGL_FALSE) {
     return nullptr;
   }
   constexpr EGLint kConfig[] = {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE,
@@ -84,15 +115,15 @@ std::shared_ptr<Context> try_to_open(const Node& node) {
                                  EGL_NONE};
   EGLConfig config = nullptr;
   EGLint configs = 0;
-  if (eglChooseConfig(display, kConfig, &config, 1, &configs) == EGL_FALSE || configs == 0) {
+  if (egl().choose_config(display, kConfig, &config, 1, &configs) == EGL_FALSE || configs == 0) {
     return nullptr;
   }
-  EGLContext handle = eglCreateContext(display, config, EGL_NO_CONTEXT, kVersion);
+  EGLContext handle = egl().create_context(display, config, EGL_NO_CONTEXT, kVersion);
   if (handle == EGL_NO_CONTEXT) return nullptr;
   auto context = std::make_shared<HeadlessContext>(display, handle);
   try {
     const std::lock_guard current(*context);
-    return GLAD_GL_VERSION_4_3 != 0 || gladLoadGL(eglGetProcAddress) != 0 ? context : nullptr;
+    return GLAD_GL_VERSION_4_3 != 0 || gladLoadGL(egl().get_address) != 0 ? context : nullptr;
   } catch (const Failure&) {
     return nullptr;
   }

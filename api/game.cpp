@@ -1,0 +1,286 @@
+#include <fmt/core.h>
+#include <golad/game.h>
+
+#include <atomic>
+
+#include "api/option_reader.h"
+#include "api/support.h"
+#include "core/ai/ai.h"
+#include "core/ai/even_start.h"
+#include "core/game/record.h"
+#include "core/game/save_game.h"
+#include "core/game/setting_text.h"
+#include "core/io/text.h"
+#include "core/io/value_parsers.h"
+#include "core/platform/stopwatch.h"
+#include "core/solver/perfect_player.h"
+#include "core/stepping/pace.h"
+
+namespace golad::v1 {
+
+struct Game::State {
+  LoadStepper load;
+  golad::Game game;
+  solver::PerfectPlayer solver{};
+};
+
+namespace {
+
+/// Nothing changes if it throws.
+void play_reporting(golad::Game& game, const Turn& turn, const golad::Progress& report) {
+  const std::size_t played = game.played();
+  std::exception_ptr cancelled;
+  // A turn cannot be left half done, so one that is cancelled ends early and is taken back.
+  game.step_with([&](std::int64_t generations) {
+    Stepper& stepper = game.position().stepper();
+    Pace pace(0.1, 1);
+    for (std::uint64_t left = generations; left > 0 && !cancelled;) {
+      left -= pace.take_slice(stepper.generations_per_pass(), left,
+                              [&](std::uint64_t slice) { stepper.advance(slice); })
+                  .generations;
+      try {
+        report(1 - static_cast<double>(left) / static_cast<double>(generations));
+      } catch (...) {
+        cancelled = std::current_exception();
+      }
+    }
+  });
+  const std::optional foul = game.play(turn);
+  game.step_with({});
+  if (foul) throw IllegalTurn(in_quotes(to_string(turn)) + " is illegal: " + to_string(*foul));
+  if (!cancelled) return;
+  game.go_to(played);
+  game.forget_undone_turns();
+  std::rethrow_exception(cancelled);
+}
+
+golad::Game replayed(const Record& record, const LoadStepper& load, const Progress& progress) {
+  if (!progress) return replay(record, load);
+  golad::Game game(record.settings, load);
+  const auto turns = static_cast<double>(record.turns.size());
+  game.step_with([&](std::int64_t generations) {
+    reporter(progress)(static_cast<double>(game.played()) / turns);
+    game.position().stepper().advance(generations);
+  });
+  continue_with(game, record);
+  game.step_with({});
+  return game;
+}
+
+std::vector<std::string> actions_on(const golad::Board& board, Cell mover) {
+  constexpr double kMostActions = 5e6;
+  const Population population = count_population(board);
+  const double own_cells = population[mover].roughly();
+  const double live = population.total().roughly();
+  const double count = live + (board.size().cells() - live) * own_cells * (own_cells - 1) / 2;
+  if (count > kMostActions)
+    throw BadInput("there are " + large_number(count) + " legal actions, too many to list");
+  std::vector<std::string> actions;
+  std::vector<Point> own;
+  for_each_live(board, [&](Point point, Cell cell) {
+    actions.push_back(to_string(Action::kill(point)));
+    if (cell == mover) own.push_back(point);
+  });
+  for (Point at; at.y < board.height() && own.size() > 1; ++at.y) {
+    for (at.x = 0; at.x < board.width(); ++at.x) {
+      for (auto first = own.begin(); board.at(at) == Cell::Dead && first != own.end(); ++first) {
+        for (auto second = first + 1; second != own.end(); ++second)
+          actions.push_back(to_string(Action::birth(at, *first, *second)));
+      }
+    }
+  }
+  return actions;
+}
+
+LoadStepper loader_in(OptionReader& reader) {
+  const BackendOptions backend = reader.take_backend();
+  reader.finish();
+  return loader_of(backend);
+}
+
+}  // namespace
+
+Game::Game(std::unique_ptr<State> state) : state_(std::move(state)) {}
+
+Game::Game(const Options& options)
+    : Game(guarded([&] {
+        OptionReader reader(options);
+        const Settings settings = reader.take_settings();
+        const LoadStepper load = loader_in(reader);
+        const int threads = OptionReader(options).take_threads();
+        return std::unique_ptr<State>(
+            new State{load, golad::Game(ai::with_even_start(settings, threads), load)});
+      })) {}
+
+Game Game::open(const std::filesystem::path& file, const Options& options,
+                const Progress& progress) {
+  return guarded([&] {
+    OptionReader reader(options);
+    const LoadStepper load = loader_in(reader);
+    return Game(std::unique_ptr<State>(
+        new State{load, replayed(read_record(TextReader(file)), load, progress)}));
+  });
+}
+
+Game Game::parse(const std::string& record, const Options& options, const Progress& progress) {
+  return guarded([&] {
+    OptionReader reader(options);
+    const LoadStepper load = loader_in(reader);
+    return Game(std::unique_ptr<State>(
+        new State{load, replayed(read_record(TextReader("record", record)), load, progress)}));
+  });
+}
+
+Game::Game(const Game& other)
+    : Game(guarded([&] {
+        const State& from = *other.state_;
+        return std::unique_ptr<State>(
+            new State{from.load, replay(record_of(from.game), from.load)});
+      })) {}
+
+Game::Game(Game&& other) noexcept = default;
+Game::~Game() = default;
+
+Game& Game::operator=(Game other) noexcept {
+  state_.swap(other.state_);
+  return *this;
+}
+
+Facts Game::facts() const {
+  const golad::Game& game = state_->game;
+  const Standing& standing = game.standing();
+  Facts facts{
+      {{"result", std::string(result_text(standing.result))},
+       {"to_move", only_if(!standing.result, std::string(name_of(standing.color_to_move())))},
+       {"actions", game.actions_left()},
+       {"turns", std::uint64_t{game.played()}},
+       {"players", std::int64_t{game.settings().players}},
+       {"width", game.settings().size.width},
+       {"height", game.settings().size.height},
+       {"rule", to_string(game.settings().automaton.rule)},
+       {"checksum", fmt::format("{:016x}", standing.checksum)}}};
+  add_population(facts, standing.population);
+  return facts;
+}
+
+std::optional<int> Game::to_move() const {
+  const Standing& standing = state_->game.standing();
+  return standing.result ? std::nullopt : std::optional(standing.mover);
+}
+
+Region Game::bounds() const { return region_of(state_->game.position().bounds()); }
+
+void Game::read(Region region, std::uint8_t* cells) const {
+  const Position& position = state_->game.position();
+  guarded([&] {
+    read_bytes([&](Rect part) { return position.read(part); }, checked(region, position.bounds()),
+               cells);
+  });
+}
+
+std::vector<std::string> Game::turns() const {
+  std::vector<std::string> texts(state_->game.played());
+  for (std::size_t at = 0; at < texts.size(); ++at) texts[at] = to_string(state_->game.turns()[at]);
+  return texts;
+}
+
+std::vector<std::string> Game::legal_actions(const std::string& begun) const {
+  golad::Game& game = state_->game;
+  return guarded([&] {
+    const Turn so_far = begun.empty() ? Turn{} : parse_turn(begun);
+    std::optional<Foul> foul;
+    for (const Action& action : so_far.actions) foul = foul ? foul : game.stage(action);
+    const bool may_act = game.actions_left() > 0;
+    const golad::Board board = game.position().read(game.position().bounds());
+    game.go_to(game.played());
+    if (foul) throw IllegalTurn(in_quotes(begun) + " is illegal: " + to_string(*foul));
+    if (!may_act) return std::vector<std::string>();
+    std::vector actions = actions_on(board, game.standing().color_to_move());
+    if (!so_far.actions.empty()) return actions;
+    if (game.settings().passing != Passing::Forbidden) actions.emplace_back("pass");
+    if (game.standing().may_swap(game.settings())) actions.emplace_back("swap");
+    return actions;
+  });
+}
+
+void Game::play(const std::string& turn, const Progress& progress) {
+  guarded([&] { play_reporting(state_->game, parse_turn(turn), reporter(progress)); });
+}
+
+void Game::undo() {
+  golad::Game& game = state_->game;
+  if (game.played() == 0) throw IllegalTurn("there is no turn to take back");
+  guarded([&] { game.go_to(game.played() - 1); });
+  game.forget_undone_turns();
+}
+
+Advice Game::think(const Options& options, const Progress& progress) const {
+  return guarded([&] {
+    const golad::Game& game = state_->game;
+    if (game.standing().result) throw BadInput("the game is over");
+    OptionReader reader(options);
+    ai::Request request;
+    reader.take("level", [&](std::string_view text) { request.level = parse_level(text); });
+    reader.take("seconds", [&](std::string_view text) {
+      request.seconds = parse_real(text).value_or(0);
+      if (request.seconds <= 0) throw BadInput("expected a number above 0");
+    });
+    request.nodes = static_cast<std::int64_t>(reader.take_count("nodes", 0, 1, kMostNodes));
+    request.seed = reader.take_count("seed", game.settings().seed + game.played(), 0, UINT64_MAX);
+    request.threads = reader.take_threads();
+    reader.finish();
+
+    const ai::Situation situation = ai::situation_of(game);
+    const double expected = request.seconds > 0 ? request.seconds : ai::seconds_for_turn(situation);
+    ai::Advice advice;
+    run_stoppable(
+        progress, [&, watch = Stopwatch()] { return watch.seconds() / expected; },
+        [&](const std::stop_token& stop) {
+          request.stop = stop;
+          advice = ai::think(situation, request);
+        });
+    return Advice{to_string(advice.turn),
+                  {advice.chances.begin(), advice.chances.begin() + game.settings().players}};
+  });
+}
+
+Table Game::solve(const Progress& progress) const {
+  std::optional<solver::Advice> advice;
+  std::atomic<double> done = 0;
+  guarded([&] {
+    run_stoppable(
+        progress, [&] { return done.load(); },
+        [&](const std::stop_token& stop) {
+          advice = state_->solver.advise(solver::Snapshot(state_->game), stop,
+                                         [&](double share) { done = share; });
+        });
+  });
+  Table table;
+  for (const auto& [turn, score] : advice->turns) {
+    table.push_back({{{"turn", to_string(turn)},
+                      {"value", std::string(name_of(score.value()))},
+                      {"plies", only_if(!score.is_draw(), std::int64_t{score.plies()})},
+                      {"caveat", text_or_none(advice->caveat.value_or(""))}}});
+  }
+  return table;
+}
+
+std::string Game::record() const {
+  return guarded([&] { return to_string(record_of(state_->game)); });
+}
+
+void Game::save(const std::filesystem::path& file) const {
+  guarded([&] { save_game(file, state_->game); });
+}
+
+std::string Game::picture(int side) const {
+  const Position& position = state_->game.position();
+  return guarded([&] {
+    const auto draw = [&](std::int64_t block) {
+      return draw_region(position.stepper(), position.bounds(), block, kStandardPalette);
+    };
+    return png_of(draw, position.bounds().size(), side);
+  });
+}
+
+}  // namespace golad::v1

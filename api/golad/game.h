@@ -1,0 +1,73 @@
+#pragma once
+
+#include <golad/common.h>
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+
+namespace golad::v1 {
+
+/// A turn that the AI would play.
+struct Advice {
+  std::string turn;
+  /// Each player's, to win after it.
+  std::vector<double> chances;
+};
+
+/// A game and its turns. Players count from 0, which is red. A turn is written as in a record:
+/// "kill 3,4", "birth 1,1 2,2 3,3", several joined by " + ", "pass", "swap" or "resign". No clock
+/// runs.
+class GOLAD_API Game {
+ public:
+  /// The options are preset, backend, device, threads, and the settings of a record.
+  explicit Game(const Options& options = {});
+  /// A record or an iOS string. The options are backend, device and threads.
+  [[nodiscard]] static Game open(const std::filesystem::path& file, const Options& options = {},
+                                 const Progress& progress = {});
+  [[nodiscard]] static Game parse(const std::string& record, const Options& options = {},
+                                  const Progress& progress = {});
+
+  Game(const Game& other);
+  Game(Game&& other) noexcept;
+  Game& operator=(Game other) noexcept;
+  ~Game();
+
+  /// result, to_move, actions, turns, players, width, height, rule, checksum, and the population of
+  /// each color.
+  [[nodiscard]] Facts facts() const;
+  /// Nothing once the game is over.
+  [[nodiscard]] std::optional<int> to_move() const;
+  [[nodiscard]] Region bounds() const;
+  void read(Region region, std::uint8_t* cells) const;
+  [[nodiscard]] std::vector<std::string> turns() const;
+
+  /// Each kill and birth that may follow the actions of `begun` in this turn, with a birth's
+  /// sacrifices in reading order; then "pass" and "swap" where they are whole turns. Throws
+  /// `InvalidInput` if there are over 5,000,000.
+  [[nodiscard]] std::vector<std::string> legal_actions(const std::string& begun = "") const;
+  /// If it is cancelled, the game is as it was.
+  void play(const std::string& turn, const Progress& progress = {});
+  /// Takes the last turn back for good.
+  void undo();
+
+  /// The options are level, seconds, nodes, seed and threads. With nodes alone, the answer repeats.
+  [[nodiscard]] Advice think(const Options& options = {}, const Progress& progress = {}) const;
+  /// For a board of up to 5x5: every turn with its value ("win", "draw" or "loss"), plies, and a
+  /// caveat if repetition may change those; the best first.
+  [[nodiscard]] Table solve(const Progress& progress = {}) const;
+
+  [[nodiscard]] std::string record() const;
+  /// The game for .golad, an iOS string for .txt, and otherwise the board.
+  void save(const std::filesystem::path& file) const;
+  /// The bytes of a PNG file, about `side` pixels across.
+  [[nodiscard]] std::string picture(int side = 320) const;
+
+ private:
+  struct State;
+  explicit Game(std::unique_ptr<State> state);
+
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace golad::v1

@@ -1,0 +1,160 @@
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from numpy.typing import ArrayLike
+
+from . import _engine
+from ._common import (
+    Cells,
+    Facts,
+    Guard,
+    Option,
+    Path,
+    Progress,
+    Region,
+    as_cells,
+    as_options,
+    as_region,
+    whole_number,
+)
+
+
+class Board:
+    """Cells that evolve, on a finite board or the infinite plane.
+
+    `cells` is indexed [y, x], and holds 0 to 5: dead, red, blue, green, yellow, gray. The options,
+    here and for every other way to make one, are rule, edges ("dead", "wrap" or "none"), colors,
+    backend ("auto", "cpu", "gl", "cuda", "hashlife" or "reference"), device and threads.
+    """
+
+    def __init__(self, cells: ArrayLike, **options: Option) -> None:
+        self._engine = Guard(_engine.Board(as_cells(cells), as_options(options)))
+
+    @classmethod
+    def _of(cls, engine: _engine.Board) -> Board:
+        board = cls.__new__(cls)
+        board._engine = Guard(engine)
+        return board
+
+    @classmethod
+    def random(cls, size: Option = 1024, *, progress: Progress = None, **options: Option) -> Board:
+        """The soup of `golad run --random`. It also takes density, seed and symmetry."""
+        return cls._of(_engine.Board.random(as_options({"size": size, **options}), progress))
+
+    @classmethod
+    def open(cls, file: Path, *, progress: Progress = None, **options: Option) -> Board:
+        """A pattern file, with a margin around it unless it, `size` or `edges` says otherwise."""
+        return cls._of(_engine.Board.open(file, as_options(options), progress))
+
+    @classmethod
+    def parse(cls, pattern: str, **options: Option) -> Board:
+        """The same for a file's text, or an apgcode."""
+        return cls._of(_engine.Board.parse(pattern, as_options(options)))
+
+    @classmethod
+    def built_in(cls, name: str, **options: Option) -> Board:
+        """The same for one such as "glider-gun"."""
+        return cls._of(_engine.Board.built_in(name, as_options(options)))
+
+    def copy(self) -> Board:
+        with self._engine() as engine:
+            return self._of(engine.copy())
+
+    __copy__ = copy
+
+    def __deepcopy__(self, _memo: object) -> Board:
+        return self.copy()
+
+    def facts(self) -> Facts:
+        """x, y, width, height, rule, edges, colors, generation, backend and device."""
+        with self._engine() as engine:
+            return engine.facts()
+
+    @property
+    def generation(self) -> int:
+        with self._engine() as engine:
+            return engine.generation()
+
+    @property
+    def rule(self) -> str:
+        return str(self.facts()["rule"])
+
+    @rule.setter
+    def rule(self, rule: str) -> None:
+        with self._engine() as engine:
+            engine.set_rule(rule)
+
+    def population(self) -> dict[str, int]:
+        """red, blue, green, yellow, gray, dying and total."""
+        with self._engine() as engine:
+            return {color: int(count) for color, count in engine.population().items()}
+
+    def live_bounds(self) -> Region:
+        with self._engine() as engine:
+            return Region(*engine.live_bounds())
+
+    def checksum(self) -> str:
+        """As `golad run` reports it."""
+        with self._engine() as engine:
+            return f"{engine.checksum():016x}"
+
+    def cells(self, region: Sequence[int] | None = None) -> Cells:
+        """A copy of (x, y, width, height): by default the board, or the plane's live part."""
+        with self._engine() as engine:
+            return engine.read(engine.bounds() if region is None else as_region(region))
+
+    def write(self, cells: ArrayLike, x: int = 0, y: int = 0) -> None:
+        """Replaces the cells from that corner on."""
+        x, y, _, _ = as_region((x, y, 0, 0))
+        array = as_cells(cells)
+        with self._engine() as engine:
+            engine.write(array, x, y)
+
+    def step(self, generations: int = 1, *, progress: Progress = None) -> Board:
+        """Returns this board. If it is interrupted, the board stays where it has got to."""
+        with self._engine() as engine:
+            engine.step(whole_number("generations", generations), progress)
+        return self
+
+    def run(self, generations: int, every: int = 1) -> list[dict[str, int]]:
+        """Steps, and gives the generation and population at the start, so often, and at the end."""
+        end = self.generation + whole_number("generations", generations)
+        every = whole_number("every", every, least=1)
+        rows = [{"generation": self.generation, **self.population()}]
+        while self.generation < end:
+            self.step(min(every, end - self.generation))
+            rows.append({"generation": self.generation, **self.population()})
+        return rows
+
+    def identify(self, generations: int = 10**6, *, progress: Progress = None) -> Facts:
+        """As `golad identify`. A ship needs edges="none" to be seen as one."""
+        with self._engine() as engine:
+            return engine.identify(whole_number("generations", generations), progress)
+
+    def census(self, generations: int = 10**6, *, progress: Progress = None) -> list[Facts]:
+        """The objects that these cells leave. Raises Failed unless they settle."""
+        with self._engine() as engine:
+            return engine.census(whole_number("generations", generations), progress)
+
+    def save(self, file: Path, *, progress: Progress = None) -> None:
+        """As .rle, .rle.gz, .mc, .cells or .png."""
+        with self._engine() as engine:
+            engine.save(file, progress)
+
+    def text(self) -> str:
+        """RLE, or a macrocell for a plane of over a million cells."""
+        with self._engine() as engine:
+            return engine.text()
+
+    def picture(self, side: int = 512) -> bytes:
+        """A PNG file, about so many pixels across."""
+        with self._engine() as engine:
+            return engine.picture(whole_number("side", side, 1, 8192))
+
+    def _repr_png_(self) -> bytes:
+        return self.picture()
+
+    def __repr__(self) -> str:
+        text = "<golad.Board {width}x{height}, {rule}, edges {edges}, generation {generation}>"
+        return text.format_map(self.facts())

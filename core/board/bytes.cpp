@@ -1,0 +1,90 @@
+#include "core/board/bytes.h"
+
+#include <algorithm>
+#include <cstring>
+#include <span>
+
+#include "core/base/error.h"
+
+// Eight cells at a time. Their numbers' bits are ones, twos and fours, which `plane_bits` mixes.
+
+namespace golad {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "a row's bytes are in order");
+constexpr std::uint64_t kLowBits = 0x0101010101010101;
+
+constexpr std::uint8_t packed(std::uint64_t bytes) {
+  return (bytes & kLowBits) * 0x0102040810204080 >> 56;
+}
+
+constexpr auto kSpread = [] {
+  std::array<std::uint64_t, 256> table{};
+  for (std::uint64_t bits = 0; bits < table.size(); ++bits) {
+    for (int at = 0; at < 8; ++at) table[bits] |= (bits >> at & 1) << 8 * at;
+  }
+  return table;
+}();
+
+int colors_of(const std::uint8_t* cells, Size size) {
+  const std::span all(cells, static_cast<std::size_t>(size.width * size.height));
+  constexpr auto kGray = static_cast<std::uint8_t>(Cell::Gray);
+  std::uint8_t highest = 0;
+  std::uint8_t colors = 1;
+  for (const std::uint8_t cell : all) {
+    highest = std::max(highest, cell);
+    colors = std::max<std::uint8_t>(colors, cell == kGray ? 2 : cell);
+  }
+  if (highest <= kGray) return colors;
+  const std::int64_t at = std::ranges::find(all, highest) - all.begin();
+  throw BadInput("cell " + to_string(Point{at % size.width, at / size.width}) + " is " +
+                 std::to_string(highest) + "; cells are 0 to 5");
+}
+
+/// Calls `use(byte of the row, cells in it)`, with a constant for the whole bytes.
+template <class Use>
+void for_each_eight(std::int64_t width, Use use) {
+  for (std::int64_t byte = 0; byte < width / 8; ++byte) use(byte, 8);
+  if (width % 8 != 0) use(width / 8, width % 8);
+}
+
+}  // namespace
+
+Board board_of_bytes(const std::uint8_t* cells, Size size) {
+  check_board(size, 1);
+  Board board(size, colors_of(cells, size));
+  const int planes = board.planes();
+  for (std::int64_t y = 0; y < size.height; ++y, cells += size.width) {
+    auto* const row = reinterpret_cast<std::uint8_t*>(board.row(y, 0));
+    const std::int64_t pitch = 8 * board.words_per_row();
+    for_each_eight(size.width, [=](std::int64_t byte, std::size_t count) {
+      std::uint64_t ones = 0;
+      std::memcpy(&ones, cells + 8 * byte, count);
+      const std::uint64_t twos = ones >> 1;
+      const std::uint64_t fours = ones >> 2;
+      row[byte] = packed(ones);
+      if (planes > 1) row[pitch + byte] = packed(fours | (twos & ~ones));
+      if (planes > 2) row[2 * pitch + byte] = packed((twos & ones) | (fours & ~ones));
+    });
+  }
+  return board;
+}
+
+void copy_to_bytes(const Board& board, std::uint8_t* cells) {
+  const int planes = board.kinds().color_planes();
+  for (std::int64_t y = 0; y < board.height(); ++y, cells += board.width()) {
+    const auto* const row = reinterpret_cast<const std::uint8_t*>(board.row(y, 0));
+    const std::int64_t pitch = 8 * board.words_per_row();
+    for_each_eight(board.width(), [=](std::int64_t byte, std::size_t count) {
+      const unsigned first = row[byte];
+      const unsigned second = planes > 1 ? row[pitch + byte] : 0;
+      const unsigned third = planes > 2 ? row[2 * pitch + byte] : 0;
+      const unsigned twos = (second & ~first & ~third) | (first & third);
+      const unsigned fours = second & (first | third);
+      const std::uint64_t eight = kSpread[first] | kSpread[twos] << 1 | kSpread[fours] << 2;
+      std::memcpy(cells + 8 * byte, &eight, count);
+    });
+  }
+}
+
+}  // namespace golad

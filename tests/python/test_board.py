@@ -1,0 +1,146 @@
+import copy
+import io
+import os
+import signal
+import threading
+
+import matplotlib.image
+import numpy as np
+import pandas as pd
+import pytest
+
+import golad
+
+GLIDER = np.array([[0, 1, 0], [0, 0, 1], [1, 1, 1]])
+
+
+def life_in_numpy(live, birth, survival):
+    shifts = [(y, x) for y in (-1, 0, 1) for x in (-1, 0, 1) if y or x]
+    neighbors = sum(np.roll(live, shift, (0, 1)).astype(int) for shift in shifts)
+    return np.where(live, np.isin(neighbors, survival), np.isin(neighbors, birth))
+
+
+@pytest.mark.parametrize("backend", ["cpu", "reference", "gl", "auto"])
+def test_steps_as_numpy_does(backend):
+    cells = np.random.default_rng(1).integers(0, 3, (37, 131))
+    board = golad.Board(cells, rule="B36/S23", edges="wrap", backend=backend)
+    live = cells > 0
+    for _ in range(20):
+        live = life_in_numpy(live, [3, 6], [2, 3])
+    assert np.array_equal(board.step(20).cells() > 0, live)
+    assert backend in ("auto", board.facts()["backend"])
+
+
+@pytest.mark.parametrize("dtype", ["u1", "i1", "i2", ">u4", "i8", "u8"])
+@pytest.mark.parametrize("highest", [1, 2, 3, 5])
+def test_cells_of_any_type_and_stride_come_back(dtype, highest):
+    cells = np.random.default_rng(highest).integers(0, highest + 1, (150, 41)).astype(dtype)
+    for view in (
+        cells,
+        cells.T,
+        cells[::-2, ::3],
+        cells[:1, :1],
+        np.broadcast_to(cells[0], (3, 41)),
+    ):
+        board = golad.Board(view)
+        assert np.array_equal(board.cells(), view)
+        counts = list(board.population().values())[:5]
+        assert counts == [np.count_nonzero(view == color) for color in range(1, 6)]
+
+
+@pytest.mark.parametrize(
+    ("cells", "options", "cause"),
+    [
+        ([1, 0], {}, "shape"),
+        (np.zeros((0, 4), int), {}, "board"),
+        ([[0, 256]], {}, r"\[0, 1\] is 256"),
+        ([[0], [-1]], {}, r"\[1, 0\] is -1"),
+        ([[0.5]], {}, "integers"),
+        ([[3]], {"colors": 2}, "need 3 colors"),
+        ([[1]], {"rule": "B9"}, "rule"),
+        ([[1]], {"rules": "Life"}, "no option"),
+        ([[1]], {"backend": "hashlife", "edges": "wrap"}, "plane"),
+    ],
+)
+def test_wrong_input_names_its_cause(cells, options, cause):
+    with pytest.raises(ValueError, match=cause):
+        golad.Board(cells, **options)
+
+
+@pytest.mark.parametrize(
+    "region",
+    [(0, 0, 4, 1), (-1, 0, 1, 1), (2**62, 0, 1, 1), (0, 0, -1, 1), (0, 0, 2**62, 2**62), (1,)],
+)
+def test_a_region_must_lie_on_the_board(region):
+    with pytest.raises(ValueError):
+        golad.Board(GLIDER).cells(region)
+
+
+def test_a_soup_and_its_file_agree_with_the_program(program, tmp_path):
+    board = golad.Board.random((200, 90), colors=4, seed=7, density=0.3).step(50)
+    words = "--size 200x90 --colors 4 --seed 7 --density 0.3 -n 50".split()
+    assert board.checksum() == program("run", "--random", *words)["checksum"]
+    board.save(tmp_path / "soup.rle")
+    for again in (golad.Board.open(tmp_path / "soup.rle"), golad.Board.parse(board.text())):
+        assert (again.checksum(), again.generation) == (board.checksum(), 50)
+    with pytest.raises(golad.Failed):
+        board.save(tmp_path / "nowhere" / "soup.rle")
+
+
+def test_a_glider_crosses_the_plane_and_meets_a_new_color():
+    board = golad.Board(GLIDER, edges="none")
+    start = copy.copy(board)
+    board.step(4 * 10**15)
+    assert board.live_bounds() == (10**15, 10**15, 3, 3)
+    assert np.array_equal(board.cells(), start.cells())
+    board.write([[4, 4], [4, 4]], -5, -5)
+    assert board.step(8).cells((-5, -5, 3, 1)).tolist() == [[4, 4, 0]]
+    with pytest.raises(ValueError):
+        board.cells()
+
+
+def test_results_are_rows_for_pandas():
+    assert golad.Board.parse("xq4_153", edges="none").identify()["name"] == "glider"
+    pentomino = golad.Board([[0, 1, 1], [1, 1, 0], [0, 1, 0]], edges="none")
+    objects = pd.DataFrame(pentomino.census()).set_index("name")
+    assert (objects["count"]["block"], objects["count"].sum()) == (8, 25)
+    history = pd.DataFrame(pentomino.run(1103, every=100)).set_index("generation")
+    assert (history.total[0], history.total[1103], len(history)) == (5, 116, 13)
+
+
+def test_a_board_shows_as_its_cells():
+    picture = matplotlib.image.imread(io.BytesIO(golad.Board([[1, 2]])._repr_png_()))
+    left, right = picture[0, 0], picture[0, -1]
+    assert left[0] > left[2] and right[2] > right[0]
+
+
+@pytest.mark.parametrize(
+    "job",
+    [
+        lambda: golad.Board.random(512, rule="Seeds", edges="wrap").step(2**60),
+        lambda: golad.Game().think(seconds=1e6),
+        lambda: golad.census(10**12),
+        lambda: golad.study(games=10**7),
+    ],
+)
+def test_ctrl_c_ends_a_long_call_that_has_let_another_thread_run(job):
+    timer = threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT))
+    timer.start()
+    with pytest.raises(KeyboardInterrupt):
+        job()
+        timer.join()
+
+
+def test_threads_take_turns_at_a_board_and_a_call_cannot_enter_itself():
+    board = golad.Board.random(256, rule="Seeds", edges="wrap")
+    expected = board.copy().step(800).checksum()
+    threads = [
+        threading.Thread(target=lambda: [board.step() for _ in range(200)]) for _ in range(4)
+    ]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    assert board.checksum() == expected
+    with pytest.raises(RuntimeError, match="its own calls"):
+        board.step(2**60, progress=lambda done: board.step())
