@@ -53,7 +53,9 @@ BoardOptions OptionReader::take_board() {
 Soup OptionReader::take_soup() {
   Soup soup;
   take("density", [&](std::string_view text) { soup.density = parse_density(text); });
-  take("symmetry", [&](std::string_view text) { soup.symmetry = static_cast<Symmetry>(parse_choice(text, kSymmetryNames)); });
+  take("symmetry", [&](std::string_view text) {
+    soup.symmetry = static_cast<Symmetry>(parse_choice(text, kSymmetryNames));
+  });
   soup.seed = take_count("seed", soup.seed, 0, UINT64_MAX);
   return soup;
 }

@@ -43,6 +43,8 @@ SmallGame::SmallGame(const Settings& settings) : standing_(Standing::opening(set
     throw BadInput("these games have at most 32x32 cells, and no swap rule or even start");
   const Board start = make_start(settings);
   field_ = Field::of(start, start.bounds(), settings.automaton.edges);
+  // Few games are longer.
+  positions_.reserve(64);
   note_position();
 }
 
@@ -54,6 +56,8 @@ std::optional<Foul> SmallGame::check(std::span<const Action> actions,
   if (actions.empty() && settings.passing == Passing::Forbidden)
     return Foul{Foul::Kind::MustAct, {}};
   const Cell mover = standing_.color_to_move();
+  if (actions.size() <= 1)
+    return actions.empty() ? std::nullopt : foul_in(actions[0], field_, mover);
   Field field = field_;
   for (const Action& action : actions) {
     if (const std::optional foul = foul_in(action, field, mover)) return foul;
@@ -82,10 +86,8 @@ int SmallGame::note_position() {
   for (int plane = 0; plane < Kinds(field_.colors).planes(); ++plane)
     hash = XXH3_64bits_withSeed(field_.planes[plane].data(), field_.width * sizeof(Squares{}[0]),
                                 hash);
-  const auto [first, last] = std::equal_range(positions_.begin(), positions_.end(), hash);
-  const auto before = static_cast<int>(last - first);
-  positions_.insert(last, hash);
-  return before + 1;
+  positions_.push_back(hash);
+  return static_cast<int>(std::ranges::count(positions_, hash));
 }
 
 }  // namespace golad::ai

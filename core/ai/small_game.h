@@ -30,7 +30,7 @@ class SmallGame {
   Field field_;
   Standing standing_;
   std::int64_t turns_ = 0;
-  /// The hashes of all so far, in order.
+  /// The hashes of all so far.
   std::vector<std::uint64_t> positions_;
 };
 

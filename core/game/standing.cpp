@@ -1,6 +1,6 @@
 #include "core/game/standing.h"
 
-#include <vector>
+#include <algorithm>
 
 #include "core/io/text.h"
 
@@ -9,18 +9,12 @@ namespace {
 
 using Reason = Result::Reason;
 
-std::vector<Cell> colors_still_in(const Standing& standing) {
-  std::vector<Cell> colors;
-  for (int player = 0; player < kMaxColors; ++player) {
-    if (!standing.seats[player].out) colors.push_back(player_color(player));
-  }
-  return colors;
-}
-
 std::optional<Cell> sole_leader(const Standing& standing, const Settings& settings) {
   std::optional<Cell> leader;
   CellCount most;
-  for (const Cell color : colors_still_in(standing)) {
+  for (int player = 0; player < kMaxColors; ++player) {
+    if (standing.seats[player].out) continue;
+    const Cell color = player_color(player);
     const CellCount count = standing.population[color] + settings.komi_of(color);
     if (count == most) leader.reset();
     if (count <= most) continue;
@@ -32,11 +26,13 @@ std::optional<Cell> sole_leader(const Standing& standing, const Settings& settin
 
 std::optional<Result> judge(const Standing& standing, Turn::Kind kind, const Settings& settings) {
   if (kind == Turn::Kind::AgreedDraw) return Result{std::nullopt, Reason::Agreement};
-  const std::vector colors = colors_still_in(standing);
-  if (colors.empty()) return Result{std::nullopt, Reason::Elimination};
-  if (colors.size() == 1) {
+  const auto& seats = standing.seats;
+  const auto still_in = std::ranges::count(seats, false, &Standing::Seat::out);
+  if (still_in == 0) return Result{std::nullopt, Reason::Elimination};
+  if (still_in == 1) {
+    const auto last = std::ranges::find(seats, false, &Standing::Seat::out) - seats.begin();
     constexpr std::array kReasons{Reason::Elimination, Reason::Resignation, Reason::Time};
-    return Result{colors.front(), kReasons[static_cast<int>(kind)]};
+    return Result{player_color(static_cast<int>(last)), kReasons[static_cast<int>(kind)]};
   }
   if (settings.round_limit == 0 || standing.rounds < settings.round_limit) return std::nullopt;
   return Result{settings.ends_in_count() ? sole_leader(standing, settings) : std::nullopt,

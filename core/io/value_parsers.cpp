@@ -96,7 +96,7 @@ bool parse_switch(std::string_view text) {
 }
 
 std::size_t parse_choice(std::string_view text, std::span<const std::string_view> names) {
-  const auto found = std::ranges::find(names, lowercase(text));
+  const auto found = std::ranges::find(names, lowercase(text), lowercase);
   if (found == names.end()) expected("one of " + join(names, ", "), text);
   return found - names.begin();
 }

@@ -26,10 +26,20 @@ Squares with_neighbors(const Field& field, const Squares& squares) {
   return grown;
 }
 
-GOLAD_FAST_POPCOUNT int count_of(const Squares& squares, int width) {
-  int count = 0;
-  for (int x = 0; x < width; ++x) count += std::popcount(squares[x]);
-  return count;
+/// In the order of `kLiveCells`.
+GOLAD_FAST_POPCOUNT std::array<std::uint64_t, kLiveCells.size()> counts_of(const Field& field) {
+  std::array<std::uint64_t, kLiveCells.size()> counts{};
+  for (int x = 0; x < field.width; ++x) {
+    const std::uint32_t first = field.planes[0][x];
+    const std::uint32_t second = field.planes[1][x];
+    const std::uint32_t third = field.planes[2][x];
+    counts[0] += std::popcount(first & ~second & ~third);
+    counts[1] += std::popcount(second & ~first & ~third);
+    counts[2] += std::popcount(first & third);
+    counts[3] += std::popcount(second & third);
+    counts[4] += std::popcount(first & second);
+  }
+  return counts;
 }
 
 }  // namespace
@@ -94,9 +104,7 @@ Squares Field::squares_in_play() const {
 
 Population Field::population() const {
   Population population;
-  for (const Cell cell : kLiveCells) {
-    if (colors_needed(cell) <= colors) population[cell] = count_of(squares_of(cell), width);
-  }
+  population.add(counts_of(*this));
   return population;
 }
 
