@@ -19,9 +19,11 @@
 namespace golad::v1 {
 
 struct Game::State {
+  State(LoadStepper load, golad::Game game) : load(std::move(load)), game(std::move(game)) {}
+
   LoadStepper load;
   golad::Game game;
-  solver::PerfectPlayer solver{};
+  solver::PerfectPlayer solver;
 };
 
 namespace {
@@ -108,8 +110,7 @@ Game::Game(const Options& options)
         const Settings settings = reader.take_settings();
         const LoadStepper load = loader_in(reader);
         const int threads = OptionReader(options).take_threads();
-        return std::unique_ptr<State>(
-            new State{load, golad::Game(ai::with_even_start(settings, threads), load)});
+        return std::make_unique<State>(load, golad::Game(ai::with_even_start(settings, threads), load));
       })) {}
 
 Game Game::open(const std::filesystem::path& file, const Options& options,
@@ -117,8 +118,7 @@ Game Game::open(const std::filesystem::path& file, const Options& options,
   return guarded([&] {
     OptionReader reader(options);
     const LoadStepper load = loader_in(reader);
-    return Game(std::unique_ptr<State>(
-        new State{load, replayed(read_record(TextReader(file)), load, progress)}));
+    return Game(std::make_unique<State>(load, replayed(read_record(TextReader(file)), load, progress)));
   });
 }
 
@@ -126,16 +126,14 @@ Game Game::parse(const std::string& record, const Options& options, const Progre
   return guarded([&] {
     OptionReader reader(options);
     const LoadStepper load = loader_in(reader);
-    return Game(std::unique_ptr<State>(
-        new State{load, replayed(read_record(TextReader("record", record)), load, progress)}));
+    return Game(std::make_unique<State>(load, replayed(read_record(TextReader("record", record)), load, progress)));
   });
 }
 
 Game::Game(const Game& other)
     : Game(guarded([&] {
         const State& from = *other.state_;
-        return std::unique_ptr<State>(
-            new State{from.load, replay(record_of(from.game), from.load)});
+        return std::make_unique<State>(from.load, replay(record_of(from.game), from.load));
       })) {}
 
 Game::Game(Game&& other) noexcept = default;

@@ -194,7 +194,11 @@ double Viewer::seconds_to_rest() const {
 void Viewer::post(std::function<void()> job) { state_->app.inbox().post(std::move(job)); }
 
 void Viewer::follow_link(const std::string& link) {
-  post([this, link] { state_->app.follow_link(link); });
+  post([&app = state_->app, link] {
+    const bool lacks_name = net::names_game(link) && link.find('#') != std::string::npos &&
+                            app.preferences().name.empty();
+    lacks_name ? app.ask(JoinDialog{link}) : app.follow_link(link);
+  });
 }
 
 void Viewer::frame() {

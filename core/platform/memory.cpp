@@ -52,6 +52,8 @@ std::int64_t second_cache_bytes() {
 #ifdef _SC_LEVEL2_CACHE_SIZE
   static const std::int64_t bytes = std::max(sysconf(_SC_LEVEL2_CACHE_SIZE), 0L);
   return bytes;
+#elif defined(__EMSCRIPTEN__)
+  return 1 << 20;
 #else
   return 0;
 #endif

@@ -60,6 +60,9 @@ test("a seat's link plays the native program, across a restart of the server", a
   writeFileSync(start, NEARLY_WON);
   const [red = "", blue = ""] = (await golad("host", local(HOST), start)).seats;
   const tab = await (await Tab.blank(browser)).go(red.replace(local(HOST), HOST));
+  await tab.find("Join");
+  await tab.page.keyboard.insertText("Ann");
+  await tab.press("Enter");
   await tab.titled(/Your turn/);
   await tab.click("Pass and bank");
   await tab.titled(/Blue to move/);

@@ -142,6 +142,12 @@ void LobbyDialogs::draw_host(App& app, const HostDialog& dialog, bool entered) {
 
 void LobbyDialogs::draw_join(App& app, bool entered) {
   label("Join a game", kText, Font::Heading);
+  if (const std::string link = std::get<JoinDialog>(app.dialog()).link; !link.empty()) {
+    if (std::exchange(is_new_, false)) ImGui::SetKeyboardFocusHere();
+    draw_name(app);
+    if (draw_cancel_or(app, "Join", entered)) app.lobby().enter(link);
+    return;
+  }
   const float width = form_row("Link", scaled(kLobbyIndent));
   if (std::exchange(is_new_, false)) ImGui::SetKeyboardFocusHere();
   link_.draw("##link", width, "Paste it here");

@@ -62,7 +62,10 @@ struct HostDialog {
   /// Nothing for a quick game.
   std::optional<Record> game;
 };
-struct JoinDialog {};
+struct JoinDialog {
+  /// If it is known already, only a name is asked for.
+  std::string link;
+};
 struct InvitationDialog {};
 struct GoToDialog {};
 struct KeysDialog {};
