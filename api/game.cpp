@@ -110,7 +110,8 @@ Game::Game(const Options& options)
         const Settings settings = reader.take_settings();
         const LoadStepper load = loader_in(reader);
         const int threads = OptionReader(options).take_threads();
-        return std::make_unique<State>(load, golad::Game(ai::with_even_start(settings, threads), load));
+        return std::make_unique<State>(load,
+                                       golad::Game(ai::with_even_start(settings, threads), load));
       })) {}
 
 Game Game::open(const std::filesystem::path& file, const Options& options,
@@ -118,7 +119,8 @@ Game Game::open(const std::filesystem::path& file, const Options& options,
   return guarded([&] {
     OptionReader reader(options);
     const LoadStepper load = loader_in(reader);
-    return Game(std::make_unique<State>(load, replayed(read_record(TextReader(file)), load, progress)));
+    return Game(
+        std::make_unique<State>(load, replayed(read_record(TextReader(file)), load, progress)));
   });
 }
 
@@ -126,7 +128,8 @@ Game Game::parse(const std::string& record, const Options& options, const Progre
   return guarded([&] {
     OptionReader reader(options);
     const LoadStepper load = loader_in(reader);
-    return Game(std::make_unique<State>(load, replayed(read_record(TextReader("record", record)), load, progress)));
+    return Game(std::make_unique<State>(
+        load, replayed(read_record(TextReader("record", record)), load, progress)));
   });
 }
 

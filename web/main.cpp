@@ -34,8 +34,8 @@ bool start_viewer(const std::string& server) {
 
 void follow_link(const std::string& link) { the_viewer->follow_link(link); }
 
-void warn(const std::string& text) {
-  post_to_viewer([=] { throw Failure(text); });
+void warn(std::string text) {
+  post_to_viewer([text = std::move(text)] { throw Failure(text); });
 }
 
 /// Says how many seconds may pass until the next.

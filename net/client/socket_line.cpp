@@ -201,6 +201,7 @@ class SocketLine final : public Line {
     call_->later([delay](Call<Stream>& call) { call.begin(delay); });
   }
 
+  // NOLINTNEXTLINE(bugprone-exception-escape): only for lack of memory
   ~SocketLine() override {
     call_->stop_listening();
     call_->later(&Call<Stream>::close);

@@ -47,6 +47,7 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
 
   void begin() {
     Error gone;
+    // NOLINTNEXTLINE(bugprone-unused-return-value): it is `gone` again
     socket_.next_layer().socket().set_option(asio::ip::tcp::no_delay(true), gone);
     if (!pass_gate(caller_at(socket_.next_layer().socket().remote_endpoint(gone).address())))
       return turn_away();

@@ -78,7 +78,8 @@ class Lease {
   /// False, and as it was, if there is not that much.
   [[nodiscard]] bool resize(std::int64_t bytes) {
     const std::int64_t more = bytes - bytes_;
-    if ((*budget_.used_ += more) > budget_.bytes_ && more > 0) {
+    const std::int64_t used = *budget_.used_ += more;
+    if (used > budget_.bytes_ && more > 0) {
       *budget_.used_ -= more;
       return false;
     }

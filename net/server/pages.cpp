@@ -51,7 +51,8 @@ Site::Site(const fs::path& folder)
   std::uintmax_t bytes = 0;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
     if (!entry.is_regular_file()) continue;
-    if ((bytes += entry.file_size()) > kLargestSite)
+    bytes += entry.file_size();
+    if (bytes > kLargestSite)
       throw BadInput(folder.string() + ": a site may be " + format_bytes(kLargestSite) +
                      " at most");
     std::ostringstream content;

@@ -59,6 +59,7 @@ void make_due(Fiber& fiber) {
   if (scheduler.running == nullptr) web::page().call<void>("askToWork");
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): as with a thread, that ends the program
 void run_body(void* own) noexcept {
   Fiber& fiber = *static_cast<Fiber*>(own);
   fiber.body();
@@ -74,14 +75,15 @@ extern "C" void run_fibers() {
                                              sizeof scheduler.unwound);
   std::list<Fiber*>& fibers = scheduler.fibers;
   double now = emscripten_get_now();
-  for (scheduler.end_of_slice = now + kSlice; now < scheduler.end_of_slice;
-       now = emscripten_get_now()) {
+  scheduler.end_of_slice = now + kSlice;
+  while (now < scheduler.end_of_slice) {
     const auto next = std::ranges::find_if(fibers, [&](Fiber* each) { return each->due <= now; });
     if (next == fibers.end()) break;
     scheduler.running = *next;
     fibers.splice(fibers.end(), fibers, next);
     emscripten_fiber_swap(&scheduler.context, &scheduler.running->context);
     scheduler.running = nullptr;
+    now = emscripten_get_now();
   }
   double due = kNever;
   for (const Fiber* fiber : fibers) due = std::min(due, fiber->due);

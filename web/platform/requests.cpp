@@ -12,13 +12,14 @@ namespace {
 std::function<void(std::string)> awaiting_clipboard;
 std::function<void(const std::filesystem::path&)> awaiting_file;
 
-void hear_clipboard(const std::string& text) {
+void hear_clipboard(std::string text) {
   if (auto use = std::exchange(awaiting_clipboard, nullptr))
-    web::post_to_viewer([=] { use(text); });
+    web::post_to_viewer([use, text = std::move(text)] { use(text); });
 }
 
-void hear_file(const std::string& path) {
-  if (auto use = std::exchange(awaiting_file, nullptr)) web::post_to_viewer([=] { use(path); });
+void hear_file(std::string path) {
+  if (auto use = std::exchange(awaiting_file, nullptr))
+    web::post_to_viewer([use, path = std::move(path)] { use(path); });
 }
 
 }  // namespace

@@ -85,6 +85,11 @@ void let_ai_take_seat(RemoteGame& remote, Level level, const ai::Request& reques
   }
 }
 
+void print_outcome(const PlayOptions& command, const Game& game, bool has_played) {
+  if (command.json) return print_json(game);
+  if (has_played) print_game(game, first_focus(game.settings(), {}));
+}
+
 }  // namespace
 
 void play_by_link(const PlayOptions& command) {
@@ -110,9 +115,7 @@ void play_by_link(const PlayOptions& command) {
     });
     if (command.output) failures.attempt([&] { save_game(*command.output, remote.game()); });
     failures.finish();
-    if (command.json) print_json(remote.game());
-    if (!command.json && (command.moves || level))
-      print_game(remote.game(), first_focus(remote.game().settings(), {}));
+    print_outcome(command, remote.game(), command.moves || level);
     if (!plays_on) continue;
     link.game = *remote.state().rematch;
     fmt::print("The rematch is at {}\n", printable(to_string(link)));

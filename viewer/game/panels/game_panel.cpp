@@ -256,7 +256,7 @@ void draw_lesson_text(const GameModel& model) {
 void draw_lists(App& app, ChatPanel& chat) {
   GameModel& model = app.game_model();
   const bool chats = model.online() != nullptr && ChatPanel::draw_tabs(*model.online());
-  const float least = !is_compact() ? 30 : chats ? 160 : 44;
+  const float least = !is_compact() ? 30.0F : chats ? 160.0F : 44.0F;
   const float height = std::max(
       ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing(), scaled(least));
   if (chats) return chat.draw(*model.online(), app.preferences(), height);
