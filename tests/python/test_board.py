@@ -124,6 +124,8 @@ def test_a_board_shows_as_its_cells():
     ],
 )
 def test_ctrl_c_ends_a_long_call_that_has_let_another_thread_run(job):
+    # A shell has its background jobs ignore it.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     timer = threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT))
     timer.start()
     with pytest.raises(KeyboardInterrupt):
