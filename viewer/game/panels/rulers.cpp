@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/game/setup/scaling.h"
 #include "viewer/shell/panels/hexagons.h"
 #include "viewer/shell/panels/widgets.h"
 
@@ -48,6 +49,9 @@ void draw_rulers(const Camera& camera, Size board, std::optional<Point> pointed)
   const ImVec2 outer{std::max(first.x - room.x - 1, window.x),
                      std::max(first.y - room.y - 1, window.y)};
   const ImVec2 inner{outer.x + room.x, outer.y + room.y};
+  // On a phone, they would hide part of a duel's first column.
+  if (is_compact() && board.cells() <= kLargestDuel && inner.x - first.x > camera.zoom() / 3)
+    return;
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled(outer, {last.x, inner.y}, kStrip);
   list.AddRectFilled({outer.x, inner.y}, {inner.x, last.y}, kStrip);
