@@ -14,7 +14,10 @@ class WithApp : public testing::Test {
   void restart() {
     const BackendOptions backend{
         Backend::Cpu, 1, []() -> std::shared_ptr<gl::Context> { throw Failure("no OpenGL here"); }};
-    app.emplace(Services{backend, backend, [] {}, folder.path(), folder.path()});
+    Services services{backend, backend, [] {}, folder.path(), folder.path()};
+    // A test that runs beside this one could take the usual port while its host is away.
+    services.hosting_port = 0;
+    app.emplace(services);
     app->preferences().animate = false;
     app->game_model().camera().set_area({}, {800, 800});
     app->sandbox().camera().set_area({}, {800, 600});

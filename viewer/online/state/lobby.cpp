@@ -8,11 +8,12 @@
 namespace golad::viewer {
 
 Lobby::Lobby(GameModel& model, Inbox& inbox, const std::filesystem::path& state_folder,
-             net::Dial dial)
+             net::Dial dial, std::uint16_t hosting_port)
     : model_(model),
       inbox_(inbox),
       server_folder_(state_folder / "hosted"),
-      dial_(std::move(dial)) {}
+      dial_(std::move(dial)),
+      hosting_port_(hosting_port) {}
 
 net::Reach Lobby::reach() const {
   return {[&inbox = inbox_] { inbox.wake(); }, dial_};
@@ -75,7 +76,7 @@ void Lobby::host(const Record& game, std::optional<int> seat, HostChoices choice
     const Venue venue = model_.preferences().venue;
     const bool is_elsewhere = venue == Venue::Server;
     const net::Address server = is_elsewhere ? net::parse_address(model_.preferences().server)
-                                             : own_server(venue, kUsualPort);
+                                             : own_server(venue, hosting_port_);
     const net::Create request{to_string(game), choices.hints, choices.is_public && is_elsewhere,
                               seat};
     run_errand<net::Created>("Making the game…", server, request,

@@ -15,10 +15,8 @@ struct HostChoices {
 /// goes to the inbox.
 class Lobby {
  public:
-  /// Tried first, so that links stay good from one run to the next.
-  static constexpr std::uint16_t kUsualPort = 47'474;
-
-  Lobby(GameModel& model, Inbox& inbox, const std::filesystem::path& state_folder, net::Dial dial);
+  Lobby(GameModel& model, Inbox& inbox, const std::filesystem::path& state_folder, net::Dial dial,
+        std::uint16_t hosting_port);
 
   /// On the server that the preferences name. The host takes a seat, or with none watches.
   void host(const Record& game, std::optional<int> seat, HostChoices choices);
@@ -60,6 +58,7 @@ class Lobby {
   Inbox& inbox_;
   const std::filesystem::path server_folder_;
   const net::Dial dial_;
+  const std::uint16_t hosting_port_;
   std::optional<net::Server> server_;
   Venue server_venue_ = Venue::ThisMachine;
   std::string network_address_;

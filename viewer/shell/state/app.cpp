@@ -69,7 +69,7 @@ App::App(const Services& services)
       sandbox_(services.sandbox_backend, profile_.preferences, inbox_),
       game_model_(loader_of(warning_to(inbox_, services.game_backend)), inbox_,
                   services.state_folder, profile_.preferences),
-      lobby_(game_model_, inbox_, services.state_folder, services.dial) {
+      lobby_(game_model_, inbox_, services.state_folder, services.dial, services.hosting_port) {
   backdrop_.open({"", ripe_soup, {}});
 }
 

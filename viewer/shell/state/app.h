@@ -24,6 +24,8 @@ struct Services {
   std::filesystem::path config_folder;
   std::filesystem::path state_folder;
   net::Dial dial = net::dial_socket;
+  /// Tried first, so that links stay good from one run to the next. 0 takes any.
+  std::uint16_t hosting_port = 47'474;
 };
 
 /// The whole viewer, without its window: which screen shows, and the ways between them.
