@@ -16,6 +16,7 @@ namespace golad::v1 {
 struct Board::State {
   Engines engines;
   std::unique_ptr<Universe> universe;
+  std::vector<std::string> warnings;
 };
 
 namespace {
@@ -28,8 +29,10 @@ std::unique_ptr<Board::State> open_state(OptionReader& reader, BoardOptions opti
   reader.finish();
   if (backend.backend == Backend::HashLife && !options.edges) options.edges = Edges::None;
   const Engines engines = engines_of(backend);
+  World world = open(options);
+  std::vector warnings = std::move(world.warnings);
   return std::make_unique<Board::State>(
-      Board::State{engines, make_universe(open(options), engines)});
+      Board::State{engines, make_universe(std::move(world), engines), std::move(warnings)});
 }
 
 std::unique_ptr<Board::State> open_text(const std::function<TextReader()>& text,
@@ -89,8 +92,8 @@ Board Board::open(const std::filesystem::path& file, const Options& options,
   return Board(open_text([&] { return TextReader(file); }, options, progress));
 }
 
-Board Board::parse(const std::string& pattern, const Options& options) {
-  return Board(open_text([&] { return TextReader("pattern", pattern); }, options));
+Board Board::parse(const std::string& pattern, const Options& options, const Progress& progress) {
+  return Board(open_text([&] { return TextReader("pattern", pattern); }, options, progress));
 }
 
 Board Board::built_in(const std::string& name, const Options& options) {
@@ -99,8 +102,8 @@ Board Board::built_in(const std::string& name, const Options& options) {
 
 Board::Board(const Board& other)
     : Board(guarded([&] {
-        const auto& [engines, universe] = *other.state_;
-        return std::make_unique<State>(State{engines, make_universe(*universe, engines)});
+        const auto& [engines, universe, warnings] = *other.state_;
+        return std::make_unique<State>(State{engines, make_universe(*universe, engines), warnings});
       })) {}
 
 Board::Board(Board&& other) noexcept = default;
@@ -126,6 +129,8 @@ Facts Board::facts() const {
            {"backend", std::string(name_of(engine.backend))},
            {"device", engine.device}}};
 }
+
+std::vector<std::string> Board::warnings() const { return state_->warnings; }
 
 Facts Board::population() const {
   Facts facts;

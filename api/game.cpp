@@ -104,14 +104,14 @@ LoadStepper loader_in(OptionReader& reader) {
 
 Game::Game(std::unique_ptr<State> state) : state_(std::move(state)) {}
 
-Game::Game(const Options& options)
+Game::Game(const Options& options, const Progress& progress)
     : Game(guarded([&] {
         OptionReader reader(options);
         const Settings settings = reader.take_settings();
         const LoadStepper load = loader_in(reader);
         const int threads = OptionReader(options).take_threads();
-        return std::make_unique<State>(load,
-                                       golad::Game(ai::with_even_start(settings, threads), load));
+        return std::make_unique<State>(
+            load, golad::Game(ai::with_even_start(settings, threads, reporter(progress)), load));
       })) {}
 
 Game Game::open(const std::filesystem::path& file, const Options& options,
@@ -133,12 +133,14 @@ Game Game::parse(const std::string& record, const Options& options, const Progre
   });
 }
 
-Game::Game(const Game& other)
-    : Game(guarded([&] {
-        const State& from = *other.state_;
-        return std::make_unique<State>(from.load, replay(record_of(from.game), from.load));
-      })) {}
+Game Game::copy(const Progress& progress) const {
+  const LoadStepper& load = state_->load;
+  return guarded([&] {
+    return Game(std::make_unique<State>(load, replayed(record_of(state_->game), load, progress)));
+  });
+}
 
+Game::Game(const Game& other) : Game(other.copy()) {}
 Game::Game(Game&& other) noexcept = default;
 Game::~Game() = default;
 

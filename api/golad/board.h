@@ -21,7 +21,8 @@ class GOLAD_API Board {
   [[nodiscard]] static Board open(const std::filesystem::path& file, const Options& options = {},
                                   const Progress& progress = {});
   /// A text in any format that a file may have, or an apgcode.
-  [[nodiscard]] static Board parse(const std::string& pattern, const Options& options = {});
+  [[nodiscard]] static Board parse(const std::string& pattern, const Options& options = {},
+                                   const Progress& progress = {});
   [[nodiscard]] static Board built_in(const std::string& name, const Options& options = {});
 
   Board(const Board& other);
@@ -32,6 +33,8 @@ class GOLAD_API Board {
   /// x, y, width, height, rule, edges, colors, generation, backend and device. On the plane the
   /// first four are `live_bounds`.
   [[nodiscard]] Facts facts() const;
+  /// What the user should know of how its file was read, such as that it looks cut short.
+  [[nodiscard]] std::vector<std::string> warnings() const;
   /// red, blue, green, yellow, gray, dying and total.
   [[nodiscard]] Facts population() const;
   [[nodiscard]] std::uint64_t generation() const;

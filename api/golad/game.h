@@ -21,13 +21,15 @@ struct Advice {
 class GOLAD_API Game {
  public:
   /// The options are preset, backend, device, threads, and the settings of a record.
-  explicit Game(const Options& options = {});
+  explicit Game(const Options& options = {}, const Progress& progress = {});
   /// A record or an iOS string. The options are backend, device and threads.
   [[nodiscard]] static Game open(const std::filesystem::path& file, const Options& options = {},
                                  const Progress& progress = {});
   [[nodiscard]] static Game parse(const std::string& record, const Options& options = {},
                                   const Progress& progress = {});
 
+  /// Both play all turns again.
+  [[nodiscard]] Game copy(const Progress& progress = {}) const;
   Game(const Game& other);
   Game(Game&& other) noexcept;
   Game& operator=(Game other) noexcept;

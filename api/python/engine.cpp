@@ -99,11 +99,12 @@ void bind_board(py::module_& engine) {
       }))
       .def_static("random", long_call<Board, const Options&>(&Board::random))
       .def_static("open", long_call<Board, const Path&, const Options&>(&Board::open))
-      .def_static("parse", &Board::parse, Free())
+      .def_static("parse", long_call<Board, const std::string&, const Options&>(&Board::parse))
       .def_static("built_in", &Board::built_in, Free())
       .def(
           "copy", [](const Board& board) { return board; }, Free())
       .def("facts", &Board::facts, Free())
+      .def("warnings", &Board::warnings)
       .def("population", &Board::population, Free())
       .def("generation", &Board::generation)
       .def(
@@ -132,14 +133,13 @@ void bind_game(py::module_& engine) {
       .def_readonly("turn", &Advice::turn)
       .def_readonly("chances", &Advice::chances);
   py::class_<Game>(engine, "Game")
-      .def(py::init([](const Options& options) {
-        const py::gil_scoped_release released;
-        return Game(options);
-      }))
+      .def(py::init(
+          long_call<Game, const Options&>([](const Options& options, const Progress& progress) {
+            return Game(options, progress);
+          })))
       .def_static("open", long_call<Game, const Path&, const Options&>(&Game::open))
       .def_static("parse", long_call<Game, const std::string&, const Options&>(&Game::parse))
-      .def(
-          "copy", [](const Game& game) { return game; }, Free())
+      .def("copy", long_call<Game, const Game&>(&Game::copy))
       .def("facts", &Game::facts)
       .def("to_move", &Game::to_move)
       .def("bounds", [](const Game& game) { return corners_of(game.bounds()); })

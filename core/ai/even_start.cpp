@@ -80,19 +80,23 @@ void check_start(Settings settings) {
   static_cast<void>(make_start(settings));
 }
 
-Settings with_even_start(Settings settings, int threads) {
+Settings with_even_start(Settings settings, int threads, const Progress& progress) {
   if (!needs_cells(settings)) return settings;
   check_start(settings);
   const double effort = std::min(1.0, kCellsForAllNodes / settings.size.cells()) /
                         std::sqrt(static_cast<double>(settings.generations_per_turn));
   std::vector candidates = draw_candidates(settings);
+  double heats_done = 0;
   for (const Heat& heat : kHeats) {
     candidates.resize(std::min(candidates.size(), heat.boards));
     const auto nodes = static_cast<std::int64_t>(effort * static_cast<double>(heat.nodes)) + 1;
-    parallel_for(std::ssize(candidates), threads, [&](std::int64_t at, int /*thread*/) {
+    parallel_for(std::ssize(candidates), threads, [&](std::int64_t at, int thread) {
+      const double share = static_cast<double>(at) / static_cast<double>(candidates.size());
+      if (thread == 0) progress((heats_done + share) / kHeats.size());
       candidates[at].tilt = candidates[at].tilt / 2 + tilt_of(settings, candidates[at], nodes);
     });
     std::ranges::stable_sort(candidates, {}, &Candidate::tilt);
+    ++heats_done;
   }
   settings.pattern = candidates.front().board;
   return settings;

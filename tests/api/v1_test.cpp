@@ -61,6 +61,11 @@ TEST(ApiProgress, CancelsAndABoardGoesOnFromWhereItWas) {
   const auto never = [](double) { return false; };
   EXPECT_THROW(static_cast<void>(api::Game().think({{"seconds", "1e6"}}, never)), api::Cancelled);
   EXPECT_THROW(static_cast<void>(api::study({{"games", "1e7"}}, never)), api::Cancelled);
+  EXPECT_THROW(api::Game({{"start", "even"}, {"threads", "1"}}, never), api::Cancelled);
+  api::Game game;
+  game.play("pass");
+  EXPECT_THROW(static_cast<void>(game.copy(never)), api::Cancelled);
+  EXPECT_EQ(game.copy().record(), game.record());
 }
 
 }  // namespace

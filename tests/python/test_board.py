@@ -76,6 +76,13 @@ def test_a_region_must_lie_on_the_board(region):
         golad.Board(GLIDER).cells(region)
 
 
+def test_a_file_that_looks_cut_short_opens_with_a_warning():
+    with pytest.warns(UserWarning, match="cut short") as caught:
+        board = golad.Board.parse("x = 3, y = 3\nbo$2bo")
+    assert board.population()["total"] == 2
+    assert caught[0].filename == __file__
+
+
 def test_a_soup_and_its_file_agree_with_the_program(program, tmp_path):
     board = golad.Board.random((200, 90), colors=4, seed=7, density=0.3).step(50)
     words = "--size 200x90 --colors 4 --seed 7 --density 0.3 -n 50".split()

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import warnings
 from collections.abc import Sequence
 
 from numpy.typing import ArrayLike
@@ -38,6 +39,12 @@ class Board:
         return board
 
     @classmethod
+    def _read(cls, engine: _engine.Board) -> Board:
+        for warning in engine.warnings():
+            warnings.warn(warning, stacklevel=3)
+        return cls._of(engine)
+
+    @classmethod
     def random(cls, size: Option = 1024, *, progress: Progress = None, **options: Option) -> Board:
         """The soup of `golad run --random`. It also takes density, seed and symmetry."""
         return cls._of(_engine.Board.random(as_options({"size": size, **options}), progress))
@@ -45,12 +52,12 @@ class Board:
     @classmethod
     def open(cls, file: Path, *, progress: Progress = None, **options: Option) -> Board:
         """A pattern file, with a margin around it unless it, `size` or `edges` says otherwise."""
-        return cls._of(_engine.Board.open(file, as_options(options), progress))
+        return cls._read(_engine.Board.open(file, as_options(options), progress))
 
     @classmethod
-    def parse(cls, pattern: str, **options: Option) -> Board:
+    def parse(cls, pattern: str, *, progress: Progress = None, **options: Option) -> Board:
         """The same for a file's text, or an apgcode."""
-        return cls._of(_engine.Board.parse(pattern, as_options(options)))
+        return cls._read(_engine.Board.parse(pattern, as_options(options), progress))
 
     @classmethod
     def built_in(cls, name: str, **options: Option) -> Board:

@@ -34,8 +34,10 @@ class Game:
     "resign". No clock runs.
     """
 
-    def __init__(self, preset: str = "ios", **options: Option) -> None:
-        self._engine = Guard(_engine.Game(as_options({"preset": preset, **options})))
+    def __init__(
+        self, preset: str = "ios", *, progress: Progress = None, **options: Option
+    ) -> None:
+        self._engine = Guard(_engine.Game(as_options({"preset": preset, **options}), progress))
 
     @classmethod
     def _of(cls, engine: _engine.Game) -> Game:
@@ -52,10 +54,10 @@ class Game:
     def parse(cls, record: str, *, progress: Progress = None, **options: Option) -> Game:
         return cls._of(_engine.Game.parse(record, as_options(options), progress))
 
-    def copy(self) -> Game:
+    def copy(self, *, progress: Progress = None) -> Game:
         """It plays all turns again. To look ahead, `play` and `undo` are quicker."""
         with self._engine() as engine:
-            return self._of(engine.copy())
+            return self._of(engine.copy(progress))
 
     __copy__ = copy
 
