@@ -1,6 +1,9 @@
 // Programs that were linked with an earlier libgolad must go on running with this one.
 
 #include <dlfcn.h>
+#include <golad/batch.h>
+#include <golad/board.h>
+#include <golad/game.h>
 #include <golad/life.h>
 #include <gtest/gtest.h>
 
@@ -28,6 +31,14 @@ static_assert(requires(const Life& life) {
   { life.population(Life::Color::Red) } -> std::same_as<std::uint64_t>;
   { life.checksum() } -> std::same_as<std::uint64_t>;
 });
+
+static_assert(sizeof(v1::Board) == sizeof(void*) && sizeof(v1::Game) == sizeof(void*) &&
+              sizeof(v1::Batch) == sizeof(void*));
+static_assert(sizeof(v1::Region) == 32 && sizeof(v1::Batch::Standing) == 16);
+static_assert(sizeof(v1::Advice) == sizeof(std::string) + sizeof(std::vector<double>));
+static_assert(std::same_as<decltype(v1::Facts::items)::value_type::second_type,
+                           std::variant<std::monostate, bool, std::int64_t, std::uint64_t, double,
+                                        std::string>>);
 
 TEST(ReleasedLibrary, ColorsKeepTheirNumbers) {
   using enum Life::Color;
