@@ -4,7 +4,7 @@ file(GLOB support tests/support/*.cpp)
 file(GLOB stepping tests/core/stepping/*.cpp tests/kernels/*.cpp tests/core/ai/engine_test.cpp
   tests/core/analysis/run_test.cpp tests/core/universe/plane_test.cpp)
 add_executable(golad_stepping_tests ${support} ${stepping})
-set_target_properties(golad_stepping_tests PROPERTIES UNITY_BUILD OFF)
+golad_unite_folders(golad_stepping_tests ".*")
 target_include_directories(golad_stepping_tests PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(golad_stepping_tests PRIVATE golad_core GTest::gtest PkgConfig::highway)
 target_compile_options(golad_stepping_tests PRIVATE -O1)

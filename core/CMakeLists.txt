@@ -1,5 +1,10 @@
-# The hot loops are here, and what is inlined into them should not depend on the files next to them.
-set(CMAKE_UNITY_BUILD OFF)
+# Fused multiply-adds round differently, and the AI must choose the same move on every CPU.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+
+# Compiled alone, since what is inlined into a hot loop should not depend on the files next to it.
+set(hot ai/evaluation/forecast ai/search/ analysis/stepping/patch_step rules/compiler/draft
+  solver/games/small_board stepping/cpu/compiled/interpreter stepping/cpu/tile.cpp
+  universe/hashlife/forest.cpp universe/hashlife/leaf_step)
 
 # The part that needs nothing but the standard library, so that it builds on a bare GPU server.
 file(GLOB compiler_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} rules/compiler/*.cpp)
@@ -20,6 +25,7 @@ add_library(golad_board STATIC
   stepping/reference_stepper.cpp
   stepping/stepper_trial.cpp)
 golad_layer(golad_board PUBLIC)
+golad_unite_folders(golad_board "[a-z]+" ${hot})
 target_link_libraries(golad_board PUBLIC golad_kernels PRIVATE ${CMAKE_DL_LIBS})
 
 if(GOLAD_CUDA_ONLY)
@@ -39,6 +45,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
 get_target_property(board_sources golad_board SOURCES)
 list(REMOVE_ITEM sources ${board_sources})
 add_library(golad_core STATIC ${sources})
+golad_unite_folders(golad_core "[a-z]+" ${hot})
 target_link_libraries(golad_core
   PUBLIC golad_board fmt::fmt
   PRIVATE GIF::GIF Threads::Threads ZLIB::ZLIB
@@ -49,10 +56,6 @@ golad_embed(golad_core embedded_patterns ${patterns})
 
 file(GLOB weights CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/ai/*.weights)
 golad_embed(golad_core embedded_weights ${weights})
-# Fused multiply-adds round differently, and the AI must choose the same move on every CPU.
-file(GLOB_RECURSE ai_sources CONFIGURE_DEPENDS ai/*.cpp)
-set_source_files_properties(${ai_sources} PROPERTIES
-  COMPILE_OPTIONS "-ffp-contract=off;-fno-math-errno")
 # With every check in each unrolled circuit, these files would take many minutes to compile and
 # to test. Their reads and writes are still checked.
 set(unrolled stepping/cpu/tile.cpp analysis/stepping/patch_step.cpp universe/hashlife/leaf_step.cpp)

@@ -2,8 +2,6 @@ find_package(GTest REQUIRED)
 find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
-# Each file is compiled alone, so its helpers may have any name.
-set(CMAKE_UNITY_BUILD OFF)
 # Tests compile in half the time like this, and spend theirs in the libraries anyway.
 add_compile_options(-O1)
 
@@ -31,8 +29,12 @@ list(REMOVE_ITEM support support/system.cpp)
 add_library(golad_test_support STATIC ${support})
 target_link_libraries(golad_test_support PUBLIC golad_test_system GTest::gtest)
 
-add_library(golad_fuzz_targets STATIC fuzz/network.cpp fuzz/targets.cpp)
-target_link_libraries(golad_fuzz_targets PUBLIC golad_test_system PRIVATE golad_net)
+add_library(golad_fuzz_targets STATIC fuzz/network.cpp fuzz/preferences.cpp fuzz/targets.cpp
+  ../api/option_reader.cpp)
+target_link_libraries(golad_fuzz_targets PUBLIC golad_test_system
+  PRIVATE golad_gpu golad_net $<TARGET_NAME_IF_EXISTS:golad_viewer_state>)
+target_include_directories(golad_fuzz_targets PRIVATE ${PROJECT_SOURCE_DIR} ../api)
+target_compile_definitions(golad_fuzz_targets PRIVATE GOLAD_HAS_VIEWER=$<BOOL:${GOLAD_VIEWER}>)
 # Every build compiles these two, so that neither rots.
 add_library(golad_fuzz_main OBJECT fuzz/main.cpp)
 target_link_libraries(golad_fuzz_main PUBLIC golad_fuzz_targets)
@@ -46,7 +48,7 @@ endif()
 
 add_custom_target(golad_tests)
 file(GLOB_RECURSE unclaimed CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
-list(FILTER unclaimed EXCLUDE REGEX "^support/|^fuzz/(main|network|targets)\\.cpp$")
+list(FILTER unclaimed EXCLUDE REGEX "^support/|^fuzz/(main|network|preferences|targets)\\.cpp$")
 
 # Makes golad_<layer>_tests of the files that match `pattern` and that no other program has. It
 # LINKS libraries, and NEEDS targets that it runs or reads.
@@ -59,6 +61,7 @@ function(golad_test_program layer pattern)
 
   set(program golad_${layer}_tests)
   add_executable(${program} ${sources})
+  golad_unite_folders(${program} ".*")
   target_link_libraries(${program} PRIVATE golad_test_support ${it_LINKS})
   add_dependencies(${program} golad_test_support ${it_NEEDS})
   add_dependencies(golad_tests ${program})

@@ -27,6 +27,8 @@ target_link_libraries(golad_viewer
   PUBLIC golad_viewer_state
   PRIVATE imgui::imgui glfw Fontconfig::Fontconfig PkgConfig::stb ${CMAKE_DL_LIBS})
 target_compile_definitions(golad_viewer PRIVATE GLFW_INCLUDE_NONE)
+# A frame's time is spent in ImGui and the driver, and this compiles much sooner.
+target_compile_options(golad_viewer PRIVATE -O1)
 
 include(../cmake/fonts.cmake)
 golad_embed(golad_viewer embedded_fonts ${GOLAD_FONT} ${GOLAD_STRONG_FONT})

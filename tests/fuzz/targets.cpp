@@ -10,6 +10,7 @@
 #include "core/formats/built_in_patterns.h"
 #include "core/formats/checkpoint.h"
 #include "core/formats/open.h"
+#include "core/game/gestures/gestures.h"
 #include "core/game/ios_string.h"
 #include "core/game/setup/presets.h"
 #include "core/io/text.h"
@@ -22,47 +23,12 @@
 #include "core/timeline/sandbox_file.h"
 #include "core/universe/dense/dense_universe.h"
 #include "core/universe/plane/plane_universe.h"
+#include "tests/fuzz/checks.h"
 #include "tests/fuzz/network.h"
-#include "tests/support/system.h"
+#include "tests/fuzz/preferences.h"
 
 namespace golad::fuzz {
 namespace {
-
-using Texts = std::vector<std::string>;
-
-void require(bool holds, const char* what) {
-  if (!holds) throw std::logic_error(what);
-}
-
-template <class Write>
-std::string written(Write write) {
-  std::string text;
-  write([&](std::string_view bytes) { text += bytes; });
-  return text;
-}
-
-/// What we write ourselves must never be refused.
-template <class Read>
-auto read_back(Read read) {
-  try {
-    return read();
-  } catch (const BadInput& error) {
-    throw std::logic_error(std::string("our own text is refused: ") + error.what());
-  }
-}
-
-std::string as_file(const std::string& input) {
-  static const TempFolder folder;
-  return folder.write("input", input);
-}
-
-Texts samples(std::string_view part_of_name, Texts more = {}) {
-  for (const auto& file : std::filesystem::directory_iterator(GOLAD_SAMPLES)) {
-    if (file.path().filename().string().find(part_of_name) != std::string::npos)
-      more.push_back(read_file(file.path()));
-  }
-  return more;
-}
 
 bool has_digits_in_a_row(const std::string& text, int count) {
   const auto is_as = [](char each, bool wanted) { return is_digit(each) == wanted; };
@@ -153,6 +119,19 @@ void moves(const std::string& input) {
     if (game.play(turn))
       require(game.position().read(before.bounds()) == before, "a foul changed the board");
   }
+}
+
+void gestures(const std::string& input) {
+  if (input.find('.') != std::string::npos) throw BadInput("it may name a file");
+  Settings settings = preset("grand");
+  settings.size = {48, 40};
+  settings.density = 0.3;
+  Game game(settings);
+  const Board before = game.position().read(game.position().bounds());
+  const Turn turn = parse_gestures(game, input);
+  require(game.position().read(before.bounds()) == before, "reading a turn changed the board");
+  if (turn.actions.size() > split(input, "+").size())
+    require(!game.play(turn), "a gesture gave an illegal turn");
 }
 
 void game_record(const std::string& input) {
@@ -258,38 +237,44 @@ void solver_position(const std::string& input) {
 }  // namespace
 
 std::span<const Target> targets() {
-  static const std::vector<Target> all{
-      {"pattern", pattern, patterns},
-      {"sandbox", sandbox, [] { return samples(".sandbox"); }},
-      {"rule", rule,
-       [] {
-         return Texts{"B36/S23:T30,20",  "23/3:P9",  "Day & Night",
-                      "GOLAD3-B3-S23",   "QuadLife", "B2-a3ce/S12/5",
-                      "34/2H",           "g3b2s",    "MAPFgFoF2gXgH5oF4B+gH4A6A==/4",
-                      "GOLAD2-MAP-_AAAg"};
-       }},
-      {"moves", moves,
-       [] {
-         return Texts{"pass;swap;kill 3,4 + birth 1,1 2,2 3,3", "pass;resign red;timeout;draw"};
-       }},
-      {"record", game_record, [] { return samples("game-"); }},
-      {"ios", game_record,
-       [] {
-         return Texts{"B3/S23,5,99999,99999,0,0I1E0c2U0,DAA,E",
-                      "5,60,5,7,0I1E0c2U0,CCB,AEC,BED,E+5800+6000,E,G"};
-       }},
-      {"bot", bot, bot_sessions},
-      {"link", link, links},
-      {"requests", requests, sessions_of_requests},
-      {"replies", replies, sessions_of_replies},
-      {"checkpoint", checkpoint, [] { return samples(".checkpoint"); }},
-      {"study", study_journal, [] { return samples(".study"); }},
-      {"weights", weights, [] { return samples(".weights"); }},
-      {"table", solver_table, [] { return samples("thirty-one"); }},
-      {"position", solver_position,
-       [] {
-         return Texts{"gle/.c./.C./ELG - first", "1k1/3/1P1/1K1 Gm second", "AA../..BB blue"};
-       }},
+  static const std::vector<Target> all {
+    {"pattern", pattern, patterns}, {"sandbox", sandbox, [] { return samples(".sandbox"); }},
+        {"rule", rule,
+         [] {
+           return Texts{"B36/S23:T30,20",  "23/3:P9",  "Day & Night",
+                        "GOLAD3-B3-S23",   "QuadLife", "B2-a3ce/S12/5",
+                        "34/2H",           "g3b2s",    "MAPFgFoF2gXgH5oF4B+gH4A6A==/4",
+                        "GOLAD2-MAP-_AAAg"};
+         }},
+        {"moves", moves,
+         [] {
+           return Texts{"pass;swap;kill 3,4 + birth 1,1 2,2 3,3", "pass;resign red;timeout;draw"};
+         }},
+        {"gestures", gestures,
+         [] {
+           return Texts{"stamp glider 20,15 right flip-x + sweep 30,30 3", "sweep (9,9) 40"};
+         }},
+        {"record", game_record, [] { return samples("game-"); }},
+        {"ios", game_record,
+         [] {
+           return Texts{"B3/S23,5,99999,99999,0,0I1E0c2U0,DAA,E",
+                        "5,60,5,7,0I1E0c2U0,CCB,AEC,BED,E+5800+6000,E,G"};
+         }},
+        {"bot", bot, bot_sessions}, {"link", link, links},
+        {"requests", requests, sessions_of_requests}, {"replies", replies, sessions_of_replies},
+        {"options", options, lists_of_options},
+        {"plans", plans, [] { return samples("gpu-plans"); }},
+#if GOLAD_HAS_VIEWER
+        {"settings", settings, [] { return samples("settings-"); }},
+        {"ticket", ticket, [] { return samples(".link"); }},
+#endif
+        {"checkpoint", checkpoint, [] { return samples(".checkpoint"); }},
+        {"study", study_journal, [] { return samples(".study"); }},
+        {"weights", weights, [] { return samples(".weights"); }},
+        {"table", solver_table, [] { return samples("thirty-one"); }},
+        {"position", solver_position, [] {
+           return Texts{"gle/.c./.C./ELG - first", "1k1/3/1P1/1K1 Gm second", "AA../..BB blue"};
+         }},
   };
   return all;
 }

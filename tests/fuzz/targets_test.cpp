@@ -35,8 +35,8 @@ TEST(Parsers, AcceptOrRefuseDamagedInputAndNothingElse) {
       }
     }
     EXPECT_GT(accepted, 0) << target.name;
-    // The bot complains of a line, and goes on.
-    EXPECT_EQ(refused > 0, target.name != "bot") << target.name;
+    // The bot complains of a line, and goes on. A plan that cannot be read is tuned again.
+    EXPECT_EQ(refused > 0, target.name != "bot" && target.name != "plans") << target.name;
   }
 }
 

@@ -3,7 +3,7 @@
 namespace golad {
 namespace {
 
-constexpr std::string_view kBlocks = "AA..BB..BB/AA..BB..BB";
+constexpr std::string_view kOneBlockToTwo = "AA..BB..BB/AA..BB..BB";
 
 TEST(Variation, LeavesTheGameAsItWasPlayed) {
   Random random(1);
@@ -27,7 +27,7 @@ TEST(Variation, LeavesTheGameAsItWasPlayed) {
 }
 
 TEST(Variation, CanBeKeptInPlaceOfTheGame) {
-  Game game(settings_on(kBlocks));
+  Game game(settings_on(kOneBlockToTwo));
   play(game, "pass; pass; resign");
   game.protect_line();
   game.go_to(1);
@@ -40,8 +40,8 @@ TEST(Variation, CanBeKeptInPlaceOfTheGame) {
 }
 
 TEST(Continuation, AddsTheNewTurnsOfTheSameGameOnly) {
-  Game theirs(settings_on(kBlocks));
-  Game mine(settings_on(kBlocks));
+  Game theirs(settings_on(kOneBlockToTwo));
+  Game mine(settings_on(kOneBlockToTwo));
   play(mine, "pass");
   play(theirs, "pass; kill 0,0; pass");
   theirs.set_ai(0, Level::Expert);
@@ -55,7 +55,8 @@ TEST(Continuation, AddsTheNewTurnsOfTheSameGameOnly) {
   continue_with(mine, record_of(theirs));
   EXPECT_EQ(mine.standing(), theirs.standing());
 
-  for (const Settings& other : {settings_on("AA..BB..../AA..BB...."), settings_on(kBlocks, "web")})
+  for (const Settings& other :
+       {settings_on("AA..BB..../AA..BB...."), settings_on(kOneBlockToTwo, "web")})
     EXPECT_FALSE(continues(record_of(theirs), Game(other)));
 }
 

@@ -1,0 +1,62 @@
+#include "tests/fuzz/preferences.h"
+
+#include "api/option_reader.h"
+#include "gpu/plan_cache.h"
+#include "tests/fuzz/checks.h"
+
+#if GOLAD_HAS_VIEWER
+#include "viewer/shell/state/preferences.h"
+#endif
+
+namespace golad::fuzz {
+
+void options(const std::string& input) {
+  v1::Options given;
+  for (const std::string_view line : split(input, "\n")) {
+    const std::size_t space = std::min(line.find(' '), line.size());
+    given.emplace(line.substr(0, space), trimmed(line.substr(space)));
+  }
+  v1::OptionReader reader(given);
+  static_cast<void>(reader.take_backend());
+  if (given.contains("preset")) {
+    static_cast<void>(reader.take_settings());
+  } else {
+    static_cast<void>(reader.take_board());
+    static_cast<void>(reader.take_soup());
+  }
+  reader.finish();
+}
+
+Texts lists_of_options() {
+  return {
+      "size 2^6x1e2\nrule HighLife\nedges wrap\ncolors 3\ndensity 0.3\nsymmetry D8\nseed 7",
+      "preset conquest\nsize 900\nplayers 3\nrule B35/S236\nkomi 0/5/9\nclock 60+1\nbackend cpu"};
+}
+
+void plans(const std::string& input) {
+  const std::string file = as_file(input);
+  const gpu::Plan plan{{2, 8, 155}, 64};
+  gpu::remember_plan(file, "a\tkey", plan);
+  require(gpu::recall_plan(file, "a\tkey") == plan, "a plan is forgotten");
+}
+
+#if GOLAD_HAS_VIEWER
+void settings(const std::string& input) {
+  viewer::Preferences read;
+  read_preferences({"settings", input}, read);
+  const std::string text = written([&](const Sink& sink) { write_preferences(read, sink); });
+  viewer::Preferences again;
+  read_back([&] { read_preferences({"again", text}, again); });
+  require(again == read, "saved settings differ");
+}
+
+void ticket(const std::string& input) {
+  const viewer::Ticket read = viewer::read_ticket({"ticket", input});
+  const std::filesystem::path file = as_file("");
+  save_ticket(file, read, "A game");
+  require(read_back([&] { return viewer::read_ticket(TextReader(file)); }) == read,
+          "a saved ticket differs");
+}
+#endif
+
+}  // namespace golad::fuzz
