@@ -23,12 +23,13 @@ if(GOLAD_CUDA_ONLY)
   return()
 endif()
 
-# glad writes the OpenGL loader. Debian's package of it works only with the system's Python.
+# glad writes the OpenGL loader. Debian's package of it works only with the system's Python,
+# whose packages pip's build environment would hide but for -E.
 find_program(GOLAD_PYTHON python3 HINTS /usr/bin REQUIRED)
 set(glad ${CMAKE_CURRENT_BINARY_DIR}/glad)
 add_custom_command(
   OUTPUT ${glad}/src/gl.c ${glad}/include/glad/gl.h
-  COMMAND ${GOLAD_PYTHON} -m glad --quiet --reproducible --out-path ${glad}
+  COMMAND ${GOLAD_PYTHON} -E -m glad --quiet --reproducible --out-path ${glad}
           --api gl:core=4.3 --extensions= c
   VERBATIM)
 add_library(golad_glad STATIC ${glad}/src/gl.c)
