@@ -73,10 +73,12 @@ struct LoopsOf {
       for (auto& plane : words) transpose(plane);
       GOLAD_UNROLL
       for (int x = 0; x < 8; ++x) {
-        Cells stored{};
+        Cells stored;
         GOLAD_UNROLL
-        for (int plane = 0; plane < kStoredPlanes; ++plane) stored.plane[plane] = words[plane][x];
-        store_cells(columns[x] + at, kEntering ? logic.from_stored(stored) : stored);
+        for (int plane = 0; plane < kPlanes; ++plane)
+          stored.plane[plane] = plane < kStoredPlanes ? words[plane][x] : Word(std::uint64_t{0});
+        if (kEntering) stored = logic.from_stored(stored);
+        store_cells(columns[x] + at, stored);
       }
     }
   }

@@ -18,6 +18,7 @@ constexpr std::int64_t kWordBytes = hn::MaxLanes(Lanes()) * sizeof(std::uint64_t
 struct Word {
   hn::Vec<Lanes> bits;
 
+  /// With NEON, even `Word{}` is not zero.
   Word() = default;
   GOLAD_FN explicit Word(hn::Vec<Lanes> vector) : bits(vector) {}
   GOLAD_FN explicit Word(std::uint64_t each_lane) : bits(hn::Set(Lanes(), each_lane)) {}

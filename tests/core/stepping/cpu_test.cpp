@@ -26,8 +26,8 @@ INSTANTIATE_TEST_SUITE_P(Each, CpuTarget, testing::ValuesIn(hwy::SupportedAndGen
                          [](const auto& test) { return hwy::TargetName(test.param); });
 
 TEST_P(CpuTarget, MatchesTheReference) {
-  if (GetParam() == HWY_AVX2) {
-    EXPECT_EQ(cpu::instruction_set(), "AVX2");
+  if (GetParam() == HWY_AVX2 || GetParam() == HWY_NEON) {
+    EXPECT_EQ(cpu::instruction_set(), hwy::TargetName(GetParam()));
   }
   for (const int threads : {1, 2, 5}) check_trials(*make_cpu_stepper(threads), threads, 120);
 }
