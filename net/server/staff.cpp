@@ -31,12 +31,12 @@ struct Staff::Threads {
     std::unique_lock lock(mutex);
     auto batch = std::exchange(filings, {});
     lock.unlock();
-    const std::exception_ptr error = error_of([&] {
+    std::exception_ptr error = error_of([&] {
       store.transact([&] {
         for (const auto& filing : batch) filing.first(store);
       });
     });
-    post([error, batch = std::move(batch)] {
+    post([error = std::move(error), batch = std::move(batch)] {
       for (const auto& filing : batch) filing.second(error);
     });
   }
@@ -66,8 +66,8 @@ void Staff::run(Crew crew, Work work, Done done) {
   auto& pool = crew == Crew::Quick ? all.quick : crew == Crew::Heavy ? all.heavy : all.thinkers;
   boost::asio::post(pool, [&all, crew, work = std::move(work), done = std::move(done)]() mutable {
     if (crew != Crew::Quick) lower_thread_priority();
-    const std::exception_ptr error = error_of(std::exchange(work, {}));
-    all.post([error, done = std::move(done)] { done(error); });
+    // No copy stays here, since ThreadSanitizer cannot see how an exception is shared.
+    all.post([error = error_of(std::exchange(work, {})), done = std::move(done)] { done(error); });
   });
 }
 

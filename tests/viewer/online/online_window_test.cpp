@@ -10,6 +10,9 @@ TEST_F(TwoWindows, FinishAGameThatOneHostsAndTheOtherJoinsByItsLink) {
   VirtualDesktop& host = *this;
   VirtualDesktop guest;
   guest.open();
+  // The moving backdrop would take the time that a sanitized server needs to deal the start.
+  std::filesystem::create_directory(folder / "golad");
+  static_cast<void>(folder.write("golad/settings", "GOLAD settings 3\nanimate off\n"));
   host.start({});
   host.click("Play a friend");
   host.click("This machine");
