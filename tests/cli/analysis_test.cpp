@@ -1,18 +1,10 @@
-#include <nlohmann/json.hpp>
 
+#include "tests/cli/json_of.h"
 #include "tests/support/boards.h"
 #include "tests/support/system.h"
 
 namespace golad {
 namespace {
-
-using Json = nlohmann::json;
-
-Json analysis_of(const Arguments& arguments) {
-  const Outcome outcome = run_program(golad_with(arguments + Arguments{"--json"}));
-  EXPECT_EQ(outcome.status, 0) << outcome.err;
-  return Json::parse(outcome.out);
-}
 
 /// With "$0" for the program.
 Outcome in_shell(const std::string& line) {
@@ -21,15 +13,14 @@ Outcome in_shell(const std::string& line) {
 
 TEST(IdentifyCommand, TakesAFileAnApgcodeOrAPipe) {
   const TempFolder folder;
-  const Json glider =
-      analysis_of({"identify", folder.write("ship.rle", "x = 3, y = 3\nbo$2bo$3o!")});
+  const Json glider = json_of({"identify", folder.write("ship.rle", "x = 3, y = 3\nbo$2bo$3o!")});
   for (
       const auto& [key, value] :
       Json::parse(
           R"({"kind":"spaceship", "period":4, "dx":1, "dy":1, "apgcode":"xq4_153", "name":"glider", "heat":4.0})")
           .get<Json::object_t>())
     EXPECT_EQ(glider[key], value) << key;
-  EXPECT_EQ(analysis_of({"identify", "xp15_4r4z4r4"})["name"], "pentadecathlon");
+  EXPECT_EQ(json_of({"identify", "xp15_4r4z4r4"})["name"], "pentadecathlon");
   const Outcome piped =
       in_shell("$0 run --pattern r-pentomino -n 1e2 -o - --edges none | gzip | $0 identify -");
   EXPECT_EQ(piped.out, "Settles in generation 1,103\n");
@@ -39,10 +30,10 @@ TEST(IdentifyCommand, TakesAFileAnApgcodeOrAPipe) {
 
 TEST(CensusCommand, ASoupOfASearchIsTheSoupOfItsSeed) {
   const Arguments soups{"census", "--random", "--size", "15", "--symmetry", "d4_x"};
-  const Json search = analysis_of(soups + Arguments{"--seeds", "2^4..1e2"});
+  const Json search = json_of(soups + Arguments{"--seeds", "2^4..1e2"});
   EXPECT_EQ(search["soups"], 85);
   const Json longest = search["longest_lived"][0];
-  EXPECT_EQ(analysis_of(soups + Arguments{"--seed", longest["seed"].dump()})["settled_at"],
+  EXPECT_EQ(json_of(soups + Arguments{"--seed", longest["seed"].dump()})["settled_at"],
             longest["settled_at"]);
   const Json rarest = search["objects"].back();
   EXPECT_TRUE(mentions(
@@ -67,7 +58,7 @@ TEST(CensusCommand, SaysWhyThereIsNone) {
 }
 
 TEST(SavedSandbox, IsItsPresentBoardToTheOtherCommands) {
-  const Json board = analysis_of({"run", GOLAD_SAMPLES "/timeline-v1.sandbox", "-n", "2.5e1"});
+  const Json board = json_of({"run", GOLAD_SAMPLES "/timeline-v1.sandbox", "-n", "2.5e1"});
   EXPECT_EQ(board["generation"], 55);
   EXPECT_EQ(board["rule"], "B36/S23");
   EXPECT_EQ(board["width"], 80);

@@ -1,23 +1,15 @@
 #include <algorithm>
 #include <csignal>
-#include <nlohmann/json.hpp>
 #include <set>
 
+#include "tests/cli/json_of.h"
 #include "tests/support/boards.h"
 #include "tests/support/system.h"
 
 namespace golad {
 namespace {
 
-using Json = nlohmann::json;
-
 Outcome golad(const Arguments& arguments) { return run_program(golad_with(arguments)); }
-
-Json json_of(const Arguments& arguments) {
-  const Outcome outcome = golad(arguments + Arguments{"--json"});
-  EXPECT_EQ(outcome.status, 0) << outcome.err;
-  return Json::parse(outcome.out);
-}
 
 void expect_refusal(const Arguments& arguments, int status, std::string_view cause) {
   const Outcome outcome = golad(arguments);

@@ -1,13 +1,11 @@
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
+#include "tests/cli/json_of.h"
 #include "tests/support/boards.h"
 #include "tests/support/system.h"
 
 namespace golad {
 namespace {
-
-using Json = nlohmann::json;
 
 /// Runs `golad solve` with a cache of its own.
 class Solve : public testing::Test {
