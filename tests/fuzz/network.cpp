@@ -7,6 +7,7 @@
 #include "net/protocol/link.h"
 #include "net/protocol/text_link.h"
 #include "net/server/opening.h"
+#include "tests/fuzz/checks.h"
 
 namespace golad::fuzz {
 namespace {
@@ -80,7 +81,7 @@ std::vector<std::string> run_room(const std::string& input) {
 void link(const std::string& input) {
   if (holds_text(input)) return static_cast<void>(text_in_link(input).take_line());
   const Link read = parse_link(input);
-  if (parse_link(to_string(read)) != read) throw std::logic_error("a link does not read back");
+  require(parse_link(to_string(read)) == read, "a link does not read back");
 }
 
 std::vector<std::string> links() {

@@ -9,7 +9,9 @@
 #endif
 
 namespace golad::fuzz {
+namespace {
 
+/// Each line is a name, a space and a value.
 void options(const std::string& input) {
   v1::Options given;
   for (const std::string_view line : split(input, "\n")) {
@@ -58,5 +60,17 @@ void ticket(const std::string& input) {
           "a saved ticket differs");
 }
 #endif
+
+}  // namespace
+
+std::vector<Target> preference_targets() {
+  std::vector<Target> all{{"options", options, lists_of_options},
+                          {"plans", plans, [] { return samples("gpu-plans"); }}};
+#if GOLAD_HAS_VIEWER
+  all.push_back({"settings", settings, [] { return samples("settings-"); }});
+  all.push_back({"ticket", ticket, [] { return samples(".link"); }});
+#endif
+  return all;
+}
 
 }  // namespace golad::fuzz

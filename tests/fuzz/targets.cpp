@@ -234,48 +234,52 @@ void solver_position(const std::string& input) {
   }
 }
 
+std::vector<Target> every_target() {
+  std::vector<Target> all{
+      {"pattern", pattern, patterns},
+      {"sandbox", sandbox, [] { return samples(".sandbox"); }},
+      {"rule", rule,
+       [] {
+         return Texts{"B36/S23:T30,20",  "23/3:P9",  "Day & Night",
+                      "GOLAD3-B3-S23",   "QuadLife", "B2-a3ce/S12/5",
+                      "34/2H",           "g3b2s",    "MAPFgFoF2gXgH5oF4B+gH4A6A==/4",
+                      "GOLAD2-MAP-_AAAg"};
+       }},
+      {"moves", moves,
+       [] {
+         return Texts{"pass;swap;kill 3,4 + birth 1,1 2,2 3,3", "pass;resign red;timeout;draw"};
+       }},
+      {"gestures", gestures,
+       [] {
+         return Texts{"stamp glider 20,15 right flip-x + sweep 30,30 3", "sweep (9,9) 40"};
+       }},
+      {"record", game_record, [] { return samples("game-"); }},
+      {"ios", game_record,
+       [] {
+         return Texts{"B3/S23,5,99999,99999,0,0I1E0c2U0,DAA,E",
+                      "5,60,5,7,0I1E0c2U0,CCB,AEC,BED,E+5800+6000,E,G"};
+       }},
+      {"bot", bot, bot_sessions},
+      {"link", link, links},
+      {"requests", requests, sessions_of_requests},
+      {"replies", replies, sessions_of_replies},
+      {"checkpoint", checkpoint, [] { return samples(".checkpoint"); }},
+      {"study", study_journal, [] { return samples(".study"); }},
+      {"weights", weights, [] { return samples(".weights"); }},
+      {"table", solver_table, [] { return samples("thirty-one"); }},
+      {"position", solver_position,
+       [] {
+         return Texts{"gle/.c./.C./ELG - first", "1k1/3/1P1/1K1 Gm second", "AA../..BB blue"};
+       }},
+  };
+  for (const Target& target : preference_targets()) all.push_back(target);
+  return all;
+}
+
 }  // namespace
 
 std::span<const Target> targets() {
-  static const std::vector<Target> all {
-    {"pattern", pattern, patterns}, {"sandbox", sandbox, [] { return samples(".sandbox"); }},
-        {"rule", rule,
-         [] {
-           return Texts{"B36/S23:T30,20",  "23/3:P9",  "Day & Night",
-                        "GOLAD3-B3-S23",   "QuadLife", "B2-a3ce/S12/5",
-                        "34/2H",           "g3b2s",    "MAPFgFoF2gXgH5oF4B+gH4A6A==/4",
-                        "GOLAD2-MAP-_AAAg"};
-         }},
-        {"moves", moves,
-         [] {
-           return Texts{"pass;swap;kill 3,4 + birth 1,1 2,2 3,3", "pass;resign red;timeout;draw"};
-         }},
-        {"gestures", gestures,
-         [] {
-           return Texts{"stamp glider 20,15 right flip-x + sweep 30,30 3", "sweep (9,9) 40"};
-         }},
-        {"record", game_record, [] { return samples("game-"); }},
-        {"ios", game_record,
-         [] {
-           return Texts{"B3/S23,5,99999,99999,0,0I1E0c2U0,DAA,E",
-                        "5,60,5,7,0I1E0c2U0,CCB,AEC,BED,E+5800+6000,E,G"};
-         }},
-        {"bot", bot, bot_sessions}, {"link", link, links},
-        {"requests", requests, sessions_of_requests}, {"replies", replies, sessions_of_replies},
-        {"options", options, lists_of_options},
-        {"plans", plans, [] { return samples("gpu-plans"); }},
-#if GOLAD_HAS_VIEWER
-        {"settings", settings, [] { return samples("settings-"); }},
-        {"ticket", ticket, [] { return samples(".link"); }},
-#endif
-        {"checkpoint", checkpoint, [] { return samples(".checkpoint"); }},
-        {"study", study_journal, [] { return samples(".study"); }},
-        {"weights", weights, [] { return samples(".weights"); }},
-        {"table", solver_table, [] { return samples("thirty-one"); }},
-        {"position", solver_position, [] {
-           return Texts{"gle/.c./.C./ELG - first", "1k1/3/1P1/1K1 Gm second", "AA../..BB blue"};
-         }},
-  };
+  static const std::vector all = every_target();
   return all;
 }
 
