@@ -2,9 +2,9 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(golad_api OBJECT ${sources})
 golad_layer(golad_api PRIVATE)
-target_link_libraries(golad_api PRIVATE golad_gpu)
+golad_optimize_fully(golad_api)
+target_link_libraries(golad_api PRIVATE golad_commands)
 target_include_directories(golad_api PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-set_target_properties(golad_api PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 
 add_library(golad_library SHARED)
 target_link_libraries(golad_library PRIVATE golad_api)

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "api/option_reader.h"
 #include "api/support.h"
-#include "core/ai/small_game.h"
+#include "commands/options/game_options.h"
+#include "core/ai/small/small_game.h"
 
 namespace golad::v1 {
 
@@ -45,9 +45,11 @@ Batch::Batch(std::int64_t count, const Options& options) {
     constexpr double kBytesForGame = 2048;
     if (count < 1 || static_cast<double>(count) * kBytesForGame > memory_limit())
       throw BadInput("a batch has at least one game, and at most one for each 2 KiB of memory");
-    OptionReader reader(options);
-    state_ = std::make_unique<State>(State{reader.take_settings()});
-    reader.finish();
+    commands::GameOptions game;
+    commands::OptionTable table;
+    add_game_options(table, game, false);
+    table.read(options);
+    state_ = std::make_unique<State>(State{game.settings()});
     state_->games.reserve(count);
     while (std::ssize(state_->games) < count) state_->games.push_back(state_->deal());
     state_->kernel =
@@ -67,11 +69,11 @@ void Batch::read(std::uint8_t* cells) const {
   const auto [width, height] = state_->settings.size;
   std::fill_n(cells, count() * width * height, 0);
   for (const ai::SmallGame& game : state_->games) {
-    const ai::Field& field = game.field();
-    for (int x = 0; x < field.width; ++x) {
-      for (auto live = field.planes[0][x] | field.planes[1][x]; live != 0; live &= live - 1) {
+    const ai::SmallBoard& board = game.board();
+    for (int x = 0; x < board.width; ++x) {
+      for (auto live = board.planes[0][x] | board.planes[1][x]; live != 0; live &= live - 1) {
         const int y = std::countr_zero(live);
-        cells[y * width + x] = index_of(field.at(ai::square_at(x, y)));
+        cells[y * width + x] = index_of(board.at(ai::square_at(x, y)));
       }
     }
     cells += width * height;
@@ -112,7 +114,7 @@ void Batch::play(const std::int32_t* actions, std::int64_t actions_per_game,
   std::int64_t played = 0;
   for_each_turn([&](std::int64_t index, ai::SmallGame& game) {
     if (++played % kGamesPerReport == 0)
-      reporter(progress)(static_cast<double>(index) / static_cast<double>(count()));
+      context_of(progress).report(static_cast<double>(index) / static_cast<double>(count()));
     game.play(turn, settings, *state_->kernel);
   });
 }

@@ -1,17 +1,16 @@
-#include <fmt/core.h>
 #include <golad/game.h>
 
 #include <atomic>
 
-#include "api/option_reader.h"
 #include "api/support.h"
-#include "core/ai/ai.h"
+#include "commands/options/ai_options.h"
+#include "commands/play.h"
+#include "commands/solve/query.h"
 #include "core/ai/even_start.h"
 #include "core/game/record.h"
 #include "core/game/save_game.h"
-#include "core/game/setting_text.h"
 #include "core/io/text.h"
-#include "core/io/value_parsers.h"
+#include "core/platform/parallel.h"
 #include "core/platform/stopwatch.h"
 #include "core/solver/perfect_player.h"
 #include "core/stepping/pace.h"
@@ -29,7 +28,7 @@ struct Game::State {
 namespace {
 
 /// Nothing changes if it throws.
-void play_reporting(golad::Game& game, const Turn& turn, const golad::Progress& report) {
+void play_reporting(golad::Game& game, const Turn& turn, const WorkContext& context) {
   const std::size_t played = game.played();
   std::exception_ptr cancelled;
   // A turn cannot be left half done, so one that is cancelled ends early and is taken back.
@@ -41,7 +40,7 @@ void play_reporting(golad::Game& game, const Turn& turn, const golad::Progress& 
                               [&](std::uint64_t slice) { stepper.advance(slice); })
                   .generations;
       try {
-        report(1 - static_cast<double>(left) / static_cast<double>(generations));
+        context.report(1 - static_cast<double>(left) / static_cast<double>(generations));
       } catch (...) {
         cancelled = std::current_exception();
       }
@@ -61,7 +60,7 @@ golad::Game replayed(const Record& record, const LoadStepper& load, const Progre
   golad::Game game(record.settings, load);
   const auto turns = static_cast<double>(record.turns.size());
   game.step_with([&](std::int64_t generations) {
-    reporter(progress)(static_cast<double>(game.played()) / turns);
+    context_of(progress).report(static_cast<double>(game.played()) / turns);
     game.position().stepper().advance(generations);
   });
   continue_with(game, record);
@@ -94,9 +93,11 @@ std::vector<std::string> actions_on(const golad::Board& board, Cell mover) {
   return actions;
 }
 
-LoadStepper loader_in(OptionReader& reader) {
-  const BackendOptions backend = reader.take_backend();
-  reader.finish();
+LoadStepper loader_in(const Options& options) {
+  BackendOptions backend;
+  commands::OptionTable table;
+  add_backend_options(table, backend);
+  table.read(options);
   return loader_of(backend);
 }
 
@@ -106,19 +107,22 @@ Game::Game(std::unique_ptr<State> state) : state_(std::move(state)) {}
 
 Game::Game(const Options& options, const Progress& progress)
     : Game(guarded([&] {
-        OptionReader reader(options);
-        const Settings settings = reader.take_settings();
-        const LoadStepper load = loader_in(reader);
-        const int threads = OptionReader(options).take_threads();
+        commands::PlayRequest request;
+        commands::OptionTable table;
+        add_game_options(table, request.game, false);
+        add_backend_options(table, request.backend);
+        table.read(options);
+        const Settings settings = request.game.settings();
+        const LoadStepper load = loader_of(request.backend);
+        const int threads = request.ai_request({}).threads;
         return std::make_unique<State>(
-            load, golad::Game(ai::with_even_start(settings, threads, reporter(progress)), load));
+            load, golad::Game(ai::with_even_start(settings, threads, context_of(progress)), load));
       })) {}
 
 Game Game::open(const std::filesystem::path& file, const Options& options,
                 const Progress& progress) {
   return guarded([&] {
-    OptionReader reader(options);
-    const LoadStepper load = loader_in(reader);
+    const LoadStepper load = loader_in(options);
     return Game(
         std::make_unique<State>(load, replayed(read_record(TextReader(file)), load, progress)));
   });
@@ -126,8 +130,7 @@ Game Game::open(const std::filesystem::path& file, const Options& options,
 
 Game Game::parse(const std::string& record, const Options& options, const Progress& progress) {
   return guarded([&] {
-    OptionReader reader(options);
-    const LoadStepper load = loader_in(reader);
+    const LoadStepper load = loader_in(options);
     return Game(std::make_unique<State>(
         load, replayed(read_record(TextReader("record", record)), load, progress)));
   });
@@ -151,19 +154,13 @@ Game& Game::operator=(Game other) noexcept {
 
 Facts Game::facts() const {
   const golad::Game& game = state_->game;
-  const Standing& standing = game.standing();
-  Facts facts{
-      {{"result", std::string(result_text(standing.result))},
-       {"to_move", only_if(!standing.result, std::string(name_of(standing.color_to_move())))},
-       {"actions", game.actions_left()},
-       {"turns", std::uint64_t{game.played()}},
-       {"players", std::int64_t{game.settings().players}},
-       {"width", game.settings().size.width},
-       {"height", game.settings().size.height},
-       {"rule", to_string(game.settings().automaton.rule)},
-       {"checksum", fmt::format("{:016x}", standing.checksum)}}};
-  add_population(facts, standing.population);
-  return facts;
+  commands::Document facts =
+      object_with(commands::document_of(game),
+                  {{"actions", game.actions_left()}, {"players", game.settings().players}});
+  for (const commands::Document& count :
+       commands::document_of(game.standing().population, true).parts)
+    facts.parts.push_back(count);
+  return facts_of(facts);
 }
 
 std::optional<int> Game::to_move() const {
@@ -207,7 +204,7 @@ std::vector<std::string> Game::legal_actions(const std::string& begun) const {
 }
 
 void Game::play(const std::string& turn, const Progress& progress) {
-  guarded([&] { play_reporting(state_->game, parse_turn(turn), reporter(progress)); });
+  guarded([&] { play_reporting(state_->game, parse_turn(turn), context_of(progress)); });
 }
 
 void Game::undo() {
@@ -221,25 +218,23 @@ Advice Game::think(const Options& options, const Progress& progress) const {
   return guarded([&] {
     const golad::Game& game = state_->game;
     if (game.standing().result) throw BadInput("the game is over");
-    OptionReader reader(options);
-    ai::Request request;
-    reader.take("level", [&](std::string_view text) { request.level = parse_level(text); });
-    reader.take("seconds", [&](std::string_view text) {
+    ai::ThinkRequest request{.seed = game.settings().seed + game.played(),
+                             .threads = hardware_threads()};
+    commands::OptionTable table;
+    add_thinking_options(table, request);
+    table.add("seconds", "S", "How long to think", [&](const std::string& text) {
       request.seconds = parse_real(text).value_or(0);
       if (request.seconds <= 0) throw BadInput("expected a number above 0");
     });
-    request.nodes = static_cast<std::int64_t>(reader.take_count("nodes", 0, 1, kMostNodes));
-    request.seed = reader.take_count("seed", game.settings().seed + game.played(), 0, UINT64_MAX);
-    request.threads = reader.take_threads();
-    reader.finish();
+    table.read(options);
 
     const ai::Situation situation = ai::situation_of(game);
     const double expected = request.seconds > 0 ? request.seconds : ai::seconds_for_turn(situation);
     ai::Advice advice;
     run_stoppable(
         progress, [&, watch = Stopwatch()] { return watch.seconds() / expected; },
-        [&](const std::stop_token& stop) {
-          request.stop = stop;
+        [&](const WorkContext& context) {
+          request.context = context;
           advice = ai::think(situation, request);
         });
     return Advice{to_string(advice.turn),
@@ -248,22 +243,22 @@ Advice Game::think(const Options& options, const Progress& progress) const {
 }
 
 Table Game::solve(const Progress& progress) const {
-  std::optional<solver::Advice> advice;
+  std::optional<solver::RatedTurns> advice;
   std::atomic<double> done = 0;
   guarded([&] {
     run_stoppable(
         progress, [&] { return done.load(); },
-        [&](const std::stop_token& stop) {
-          advice = state_->solver.advise(solver::Snapshot(state_->game), stop,
-                                         [&](double share) { done = share; });
+        [&](const WorkContext& context) {
+          const WorkContext noting([&](double share) { done = share; });
+          advice = state_->solver.advise(solver::Snapshot(state_->game),
+                                         noting.stopped_when([&] { return context.is_stopped(); }));
         });
   });
   Table table;
   for (const auto& [turn, score] : advice->turns) {
-    table.push_back({{{"turn", to_string(turn)},
-                      {"value", std::string(name_of(score.value()))},
-                      {"plies", only_if(!score.is_draw(), std::int64_t{score.plies()})},
-                      {"caveat", text_or_none(advice->caveat.value_or(""))}}});
+    const std::string move = to_string(turn);
+    table.push_back(facts_of(object_with(commands::document_of(move, score),
+                                         {{"turn", move}, {"caveat", advice->caveat}})));
   }
   return table;
 }

@@ -1,167 +1,74 @@
 #include <golad/measure.h>
-
-#include "api/option_reader.h"
 #include "api/support.h"
-#include "core/analysis/soups/soup_search.h"
-#include "core/game/setup/presets.h"
-#include "core/io/text.h"
-#include "core/io/value_parsers.h"
-#include "core/platform/parallel.h"
-#include "core/study/study.h"
-#include "gpu/compare/bench.h"
+#include "commands/bench/command.h"
+#include "commands/census.h"
+#include "commands/study.h"
 
 namespace golad::v1 {
 namespace {
 
-Facts facts_of(const Measurement& one) {
-  return {{{"width", one.size.width},
-           {"height", one.size.height},
-           {"rule", to_string(one.automaton.rule)},
-           {"edges", std::string(to_string(one.automaton.edges))},
-           {"colors", std::int64_t{one.colors}},
-           {"generation", one.generation.number()},
-           {"backend", std::string(name_of(one.backend))},
-           {"device", one.device},
-           {"threads", only_if(one.threads > 0, std::int64_t{one.threads})},
-           {"software", one.hardware == Hardware::SoftwareGpu},
-           {"seconds", one.run.seconds},
-           {"cells_per_second", one.cells_per_second()},
-           {"median_cells_per_second", one.median_cells_per_second()},
-           {"slowest_cells_per_second", one.slowest_cells_per_second()},
-           {"transfer_seconds", one.transfer_seconds},
-           {"speedup", only_if(one.speedup.has_value(), one.speedup.value_or(0))},
-           {"checksum", one.checksum},
-           {"agrees", one.agrees}}};
-}
-
-Facts facts_of(const golad::study::Finding& finding) {
-  const auto& [matchup, tally] = finding;
-  return {{{"preset", matchup.preset},
-           {"width", matchup.settings.size.width},
-           {"height", matchup.settings.size.height},
-           {"rule", to_string(matchup.settings.automaton.rule)},
-           {"players", std::int64_t{matchup.settings.players}},
-           {"level", std::string(name_of(matchup.level))},
-           {"rival", text_or_none(matchup.rival ? name_of(*matchup.rival) : "")},
-           {"nodes", matchup.nodes},
-           {"seed", matchup.seed},
-           {"games", tally.games()},
-           {"wins", tally.wins},
-           {"draws", tally.draws},
-           {"losses", tally.losses},
-           {"score", tally.score()},
-           {"score_low", tally.interval()[0]},
-           {"score_high", tally.interval()[1]},
-           {"mean_turns", tally.mean_turns()},
-           {"cut_short", tally.cut_short}}};
+/// Every stage of a command reports to `progress`, which must outlive the result.
+commands::FrontEnd front_end_for(const Progress& progress) {
+  commands::FrontEnd front;
+  front.show_stage = [&progress](const std::string& /*label*/) { return context_of(progress); };
+  return front;
 }
 
 }  // namespace
 
-Table devices() {
-  Table table;
-  for (const DeviceList& list : guarded(list_devices)) {
-    for (std::int64_t number = 0; const gpu::DeviceInfo& device : list.devices) {
-      const auto bytes = static_cast<std::uint64_t>(device.memory_bytes);
-      table.push_back({{{"backend", std::string(name_of(list.backend))},
-                        {"number", number++},
-                        {"device", device.name},
-                        {"kind", std::string(name_of(device.kind))},
-                        {"memory_bytes", only_if(bytes > 0, bytes)},
-                        {"driver", device.driver},
-                        {"problem", text_or_none(device.problem)}}});
-    }
-  }
-  return table;
-}
+Table devices() { return table_of(commands::document_of(guarded(list_devices))); }
 
 Table bench(const Options& options, const Progress& progress) {
   return guarded([&] {
-    OptionReader reader(options);
-    std::vector<Backend> named;
-    reader.take("backend", [&](std::string_view text) {
-      for (const std::string_view name : split(text, ", "))
-        named.push_back(static_cast<Backend>(parse_choice(name, kBackendNames)));
-      if (std::ranges::count(named, Backend::Auto) > 0) named.clear();
-    });
-    BackendOptions backend = reader.take_backend();
-    backend.skipping = Skipping::Off;
-    const BoardOptions board = reader.take_board();
-    const Soup soup = reader.take_soup();
-    Course course;
-    course.generations = reader.take_count("generations", course.generations, 1, 1 << 30);
-    reader.take("sweep", [&](std::string_view text) { course.sweeps = parse_switch(text); });
-    reader.finish();
-
-    const Lineup lineup(backend, named);
-    Bench race(lineup, course, "A random soup", reporter(progress));
-    race.compare(open_soup(soup, {2048, 2048}, board));
-    Table table;
-    for (const Measurement& one : race.comparison().measurements) table.push_back(facts_of(one));
-    return table;
+    commands::BenchRequest request;
+    request.source.shows_progress = false;
+    commands::OptionTable table;
+    describe(table, request);
+    table.read(options);
+    return table_of(commands::document_of(execute(request, front_end_for(progress)).measurements));
   });
 }
 
 Table census(const Options& options, const Progress& progress) {
   return guarded([&] {
-    OptionReader reader(options);
-    BoardOptions board = reader.take_board();
-    const Soup soup = reader.take_soup();
-    const analysis::Seeds seeds{soup.seed,
-                                reader.take_count("soups", 100, 1, UINT64_MAX - soup.seed)};
-    const std::uint64_t generations = reader.take_count("generations", analysis::kUsualGenerations,
-                                                        1, analysis::kMostGenerations);
-    const int threads = affordable_threads(reader.take_threads());
-    reader.finish();
-
-    if (!board.edges && !(board.rule && board.rule->grid)) board.edges = Edges::None;
-    const Size usual = board.size.value_or(Size{16, 16});
-    const World sample = open_soup(soup, usual, board);
-    const Size size = sample.plane ? usual : sample.board.size();
-    analysis::SoupSearch search(
-        {{sample.plane ? kPlane.size() : size, sample.colors(), sample.automaton},
-         size,
-         soup,
-         generations},
-        threads);
-    const auto round = [&](analysis::Seeds some) {
-      search.add(some);
-      return search.haul();
-    };
-    const analysis::Haul haul =
-        search_in_rounds(seeds, threads, round, reporter(progress), [] { return false; });
-    const std::uint64_t unsettled = haul.growing.count + haul.exploded.count + haul.unsettled.count;
-    Table table;
-    for (const auto& [apgcode, tally] : haul.commonest_first()) {
-      const std::string_view name = analysis::name_in_census(apgcode, sample.automaton.rule);
-      Facts& facts = table.emplace_back(facts_of_object(apgcode, name, tally.owners));
-      facts.items.insert(facts.items.end(), {{"seed", tally.seed}, {"unsettled", unsettled}});
+    commands::CensusRequest request;
+    commands::BoardSource& board = request.source.board;
+    board.shows_progress = false;
+    std::uint64_t soups = 100;
+    commands::OptionTable table;
+    describe(table, request);
+    table.add("soups", "N", "How many, from the seed on", [&](const std::string& text) {
+      soups = parse_count(text, 1, UINT64_MAX - board.soup().seed);
+    });
+    table.exclude({"seeds"});
+    table.read(options);
+    board.random = !board.has_pattern();
+    if (!request.seeds) {
+      request.seeds = {board.soup().seed, soups};
+      board.seed.reset();
     }
-    return table;
+    const commands::SoupCensus result = census_of_soups(request, front_end_for(progress));
+    const analysis::SoupTotals& totals = result.totals;
+    return rows_of_census(
+        document_of(result),
+        {{"unsettled", totals.growing.count + totals.exploded.count + totals.unsettled.count}});
   });
 }
 
 Facts study(const Options& options, const Progress& progress) {
   return guarded([&] {
-    OptionReader reader(options);
-    golad::study::Finding finding;
-    golad::study::Matchup& matchup = finding.matchup;
-    matchup.preset = presets().front().name;
-    reader.take("preset", [&](std::string_view text) { matchup.preset = preset_named(text).name; });
-    matchup.settings = preset(matchup.preset);
-    for (const SettingText& setting : golad::study::varied_settings())
-      reader.take(setting.name, [&](std::string_view text) { vary(matchup, setting, text); });
-    reader.take("level", [&](std::string_view text) { matchup.level = parse_level(text); });
-    reader.take("rival", [&](std::string_view text) { matchup.rival = parse_level(text); });
-    matchup.nodes =
-        static_cast<std::int64_t>(reader.take_count("nodes", matchup.nodes, 1, kMostNodes));
-    matchup.seed = reader.take_count("seed", matchup.seed, 0, UINT64_MAX);
-    const auto games =
-        static_cast<std::int64_t>(reader.take_count("games", 100, 1, golad::study::kMostGames));
-    const int threads = reader.take_threads();
-    reader.finish();
-    golad::study::play_matchups({&finding, 1}, games, threads, reporter(progress));
-    return facts_of(finding);
+    commands::StudyRequest request;
+    request.games = 100;
+    commands::OptionTable table;
+    describe(table, request);
+    table.read(options);
+    if (request.show || grid_of(request).size() > 1)
+      throw BadInput("a call plays one combination; the program studies and shows several");
+    Table rows;
+    execute(request, front_end_for(progress), [&](const commands::Findings& findings) {
+      rows = table_of(commands::document_of(findings));
+    });
+    return rows.front();
   });
 }
 

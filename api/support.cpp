@@ -1,28 +1,29 @@
 #include "api/support.h"
 
 #include <future>
-#include <numeric>
 
+#include <algorithm>
 #include "core/board/bytes.h"
 #include "core/formats/png.h"
 
 namespace golad::v1 {
 
-golad::Progress reporter(const Progress& progress) {
-  if (!progress) return ignore_progress;
-  return [&progress](double done) {
+WorkContext context_of(const Progress& progress) {
+  if (!progress) return {};
+  return WorkContext([&progress](double done) {
     if (!progress(done)) throw Cancelled("cancelled");
-  };
+  });
 }
 
 void run_stoppable(const Progress& progress, const std::function<double()>& done,
-                   const std::function<void(const std::stop_token&)>& job) {
+                   const std::function<void(const WorkContext&)>& job) {
   if (!progress) return job({});
   const std::stop_source stop;
-  std::future work = std::async(std::launch::async, job, stop.get_token());
+  std::future work =
+      std::async(std::launch::async, job, WorkContext().stopped_by(stop.get_token()));
   try {
     while (work.wait_for(std::chrono::milliseconds(50)) == std::future_status::timeout)
-      reporter(progress)(std::min(done(), 1.0));
+      context_of(progress).report(std::min(done(), 1.0));
   } catch (...) {
     stop.request_stop();
     throw;
@@ -57,27 +58,34 @@ std::string png_of(const std::function<Picture(std::int64_t)>& draw, Size size, 
   return png;
 }
 
-Value text_or_none(std::string_view text) { return only_if(!text.empty(), std::string(text)); }
-
-Value only_if(bool holds, Value value) { return holds ? std::move(value) : Value(); }
-
-void add_population(Facts& facts, const Population& population) {
-  const auto add = [&](std::string_view name, CellCount count) {
-    facts.items.emplace_back(name, count.is_huge() ? Value(to_string(count)) : count.number());
-  };
-  for (const Cell cell : kLiveCells) add(name_of(cell), population[cell]);
-  add("dying", population.dying);
-  add("total", population.total());
+Facts facts_of(const commands::Document& object) {
+  Facts facts;
+  for (const commands::Document& member : object.parts) {
+    if (member.form == commands::Document::Form::Scalar) {
+      facts.items.emplace_back(member.key, member.scalar);
+    } else if (member.parts.empty()) {
+      facts.items.emplace_back(member.key + '.', Value());
+    }
+    for (const auto& [key, value] : facts_of(member).items)
+      facts.items.emplace_back(member.key + '.' + key, value);
+  }
+  return facts;
 }
 
-Facts facts_of_object(std::string_view apgcode, std::string_view name,
-                      const analysis::OwnerCounts& owners) {
-  Facts facts{{{"apgcode", std::string(apgcode)},
-               {"name", text_or_none(name)},
-               {"count", std::accumulate(owners.begin(), owners.end(), std::uint64_t{0})}}};
-  for (const analysis::Owner owner : analysis::kOwners)
-    facts.items.emplace_back(analysis::owner_name(owner), owners[index_of(owner)]);
-  return facts;
+Table table_of(const commands::Document& list) {
+  Table table(list.parts.size());
+  std::ranges::transform(list.parts, table.begin(), facts_of);
+  return table;
+}
+
+Table rows_of_census(const commands::Document& census, commands::Members more) {
+  Table table;
+  for (const commands::Document& object : census["objects"].parts) {
+    commands::Document row = object;
+    for (const commands::Document& owner : object["owners"].parts) row.parts.push_back(owner);
+    table.push_back(facts_of(object_with(std::move(row), more)));
+  }
+  return table;
 }
 
 }  // namespace golad::v1

@@ -6,12 +6,15 @@
 #include <optional>
 #include <stop_token>
 
-#include "core/analysis/census.h"
+#include "commands/document.h"
+#include "commands/options/option_table.h"
 #include "core/base/error.h"
-#include "core/base/progress.h"
+#include "core/board/board.h"
+#include "core/picture/picture.h"
+#include "core/platform/work_context.h"
 
-// Between the engine's types and those that are promised. In golad::v1, the engine's `Board`,
-// `Game` and `Progress` need their full names.
+// Between the engine's types and those that are promised. In golad::v1, the engine's `Board` and
+// `Game` need their full names.
 
 namespace golad::v1 {
 
@@ -29,11 +32,11 @@ auto guarded(Job job) {
   }
 }
 
-/// It throws `Cancelled`.
-[[nodiscard]] golad::Progress reporter(const Progress& progress);
+/// The context that calls a user's function. It throws `Cancelled` if that returns false.
+[[nodiscard]] WorkContext context_of(const Progress& progress);
 /// For a job that can only be stopped: it runs on another thread while this one reports.
 void run_stoppable(const Progress& progress, const std::function<double()>& done,
-                   const std::function<void(const std::stop_token&)>& job);
+                   const std::function<void(const WorkContext&)>& job);
 
 /// Throws `BadInput` unless it lies within `bounds`, and its cells as bytes fit in memory.
 [[nodiscard]] Rect checked(Region region, Rect bounds);
@@ -44,10 +47,10 @@ void read_bytes(const std::function<golad::Board(Rect)>& read, Rect region, std:
 [[nodiscard]] std::string png_of(const std::function<Picture(std::int64_t block)>& draw, Size size,
                                  int side);
 
-[[nodiscard]] Value text_or_none(std::string_view text);
-[[nodiscard]] Value only_if(bool holds, Value value);
-void add_population(Facts& facts, const Population& population);
-[[nodiscard]] Facts facts_of_object(std::string_view apgcode, std::string_view name,
-                                    const analysis::OwnerCounts& owners);
+/// The members of an object. Those of an inner object get its key and a dot in front.
+[[nodiscard]] Facts facts_of(const commands::Document& object);
+[[nodiscard]] Table table_of(const commands::Document& list);
+/// A row for each object of a census, with the count of each owner beside it, and then `more`.
+[[nodiscard]] Table rows_of_census(const commands::Document& census, commands::Members more);
 
 }  // namespace golad::v1

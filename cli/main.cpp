@@ -4,8 +4,9 @@
 
 namespace {
 
-golad::cli::Job add_commands(golad::cli::Options& options) {
+golad::cli::Options all_commands() {
   using namespace golad::cli;
+  Options options;
   options.set_help("GOLAD: a workbench for Conway's Life in several colors",
                    "Example:\n"
                    "  golad run --random --size 4096x4096 --generations 1000\n\n"
@@ -25,7 +26,8 @@ golad::cli::Job add_commands(golad::cli::Options& options) {
   options.add_command("verify", verify_command);
   options.add_command("devices", devices_command);
   options.add_command("solve", solve_command);
-  return default_job();
+  options.job = default_job();
+  return options;
 }
 
 }  // namespace
@@ -33,7 +35,7 @@ golad::cli::Job add_commands(golad::cli::Options& options) {
 int main(int count, char** arguments) {
   try {
     golad::cli::catch_interrupts();
-    const golad::cli::Job job = golad::cli::Options::parse(count, arguments, add_commands);
+    const golad::cli::Job job = golad::cli::parse_command_line(all_commands(), count, arguments);
     golad::cli::warn_of_copies_under_mpirun({arguments, arguments + count});
     job();
     golad::cli::flush_output();

@@ -11,7 +11,8 @@ if(NOT ccache)
   return()
 endif()
 
-set(launcher env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR})
+# Without that sloppiness, it would leave alone all that uses a precompiled header.
+set(launcher env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_SLOPPINESS=pch_defines,time_macros)
 set(CMAKE_C_COMPILER_LAUNCHER ${launcher} ${ccache})
 set(CMAKE_CXX_COMPILER_LAUNCHER ${launcher} ${ccache})
 # For __FILE__, which every assertion holds.

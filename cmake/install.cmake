@@ -20,11 +20,12 @@ add_custom_command(OUTPUT golad.1.gz DEPENDS golad VERBATIM
   COMMAND gzip -9nf golad.1)
 add_custom_target(golad_manual ALL DEPENDS golad.1.gz)
 install(FILES ${PROJECT_BINARY_DIR}/golad.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples TYPE DOC)
 # These are compiled into the program, and their licences ask to go with it.
-foreach(package fonts-inter libcli11-dev libhwy-dev libimgui-dev nlohmann-json3-dev)
+foreach(package fonts-inter libcli11-dev libhwy-dev libimgui-dev libsqlitecpp-dev libutfcpp-dev
+                libxbyak-dev nlohmann-json3-dev)
   install(FILES /usr/share/doc/${package}/copyright
     DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME ${package} OPTIONAL)
 endforeach()

@@ -1,23 +1,14 @@
-add_compile_options(
-  "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra>"
-  "$<$<AND:$<COMPILE_LANGUAGE:CXX>,$<BOOL:${GOLAD_WERROR}>>:-Werror>")
-if(GOLAD_SANITIZE)
-  add_compile_options(
-    "$<$<COMPILE_LANGUAGE:C,CXX>:-fsanitize=${GOLAD_SANITIZE};-fno-sanitize-recover=all>")
-  add_link_options(-fsanitize=${GOLAD_SANITIZE})
-endif()
-if(GOLAD_FUZZ)
-  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fsanitize=fuzzer-no-link>)
-endif()
-
 # Lets `target`, and whatever links it, include the current folder as "core/...", "gpu/..." and so
-# on. Each layer gets an include root that holds only a link to itself, so an include that points
-# the wrong way is not found.
+# on, or only the folder within it that a further argument names. Each gets an include root that
+# holds only a link to itself, so an include that points the wrong way is not found.
 function(golad_layer target scope)
-  get_filename_component(layer ${CMAKE_CURRENT_SOURCE_DIR} NAME)
-  set(root ${PROJECT_BINARY_DIR}/layers/${layer})
-  file(MAKE_DIRECTORY ${root})
-  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/${layer} SYMBOLIC)
+  get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR}/${ARGN} ABSOLUTE)
+  file(RELATIVE_PATH layer ${PROJECT_SOURCE_DIR} ${folder})
+  string(MAKE_C_IDENTIFIER ${layer} name)
+  set(root ${PROJECT_BINARY_DIR}/layers/${name})
+  get_filename_component(parent ${root}/${layer} DIRECTORY)
+  file(MAKE_DIRECTORY ${parent})
+  file(CREATE_LINK ${folder} ${root}/${layer} SYMBOLIC)
   target_include_directories(${target} ${scope} ${root})
 endfunction()
 

@@ -1,34 +1,56 @@
-# Fused multiply-adds round differently, and the AI must choose the same move on every CPU.
-add_compile_options(-ffp-contract=off -fno-math-errno)
-
 # Compiled alone, since what is inlined into a hot loop should not depend on the files next to it.
 set(hot ai/evaluation/forecast ai/search/ analysis/stepping/patch_step rules/compiler/draft
-  solver/games/small_board stepping/cpu/compiled/interpreter stepping/cpu/tile.cpp
+  solver/games/word_board stepping/cpu/compiled/interpreter stepping/cpu/tile.cpp
   universe/hashlife/forest.cpp universe/hashlife/leaf_step)
 
-# The part that needs nothing but the standard library, so that it builds on a bare GPU server.
-file(GLOB compiler_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} rules/compiler/*.cpp)
-add_library(golad_board STATIC
-  ${compiler_sources}
-  board/board.cpp
-  board/population.cpp
-  board/soup.cpp
-  board/symmetry.cpp
-  platform/memory.cpp
-  platform/shared_library.cpp
-  rules/hensel.cpp
-  rules/notation.cpp
-  rules/program.cpp
-  rules/random_rule.cpp
-  rules/rule.cpp
-  stepping/pace.cpp
-  stepping/reference_stepper.cpp
-  stepping/stepper_trial.cpp)
-golad_layer(golad_board PUBLIC)
-golad_unite_folders(golad_board "[a-z]+" ${hot})
-target_link_libraries(golad_board PUBLIC golad_kernels PRIVATE ${CMAKE_DL_LIBS})
+add_library(golad_base INTERFACE)
+golad_layer(golad_base INTERFACE base)
+target_link_libraries(golad_base INTERFACE golad_kernels fmt::fmt)
 
-if(GOLAD_CUDA_ONLY)
+# All of the core, for the layers above.
+add_library(golad_core INTERFACE)
+golad_layer(golad_core INTERFACE)
+target_link_libraries(golad_core INTERFACE golad_base)
+
+# Makes golad_<folder> of a folder, without its desktop/. It sees the folders that it is ABOVE and
+# all below those, and LINKS libraries.
+function(golad_core_folder folder)
+  cmake_parse_arguments(PARSE_ARGV 1 it "" "" "ABOVE;LINKS")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX /desktop/)
+  set(target golad_${folder})
+  add_library(${target} STATIC ${sources})
+  golad_layer(${target} PUBLIC ${folder})
+  golad_optimize_fully(${target})
+  golad_unite_folders(${target} ${folder} ${hot})
+  list(TRANSFORM it_ABOVE PREPEND golad_)
+  target_link_libraries(${target} PUBLIC ${it_ABOVE} PRIVATE ${it_LINKS})
+  target_link_libraries(golad_core INTERFACE $<LINK_ONLY:${target}>)
+endfunction()
+
+golad_core_folder(platform ABOVE base LINKS ZLIB::ZLIB)
+golad_core_folder(io ABOVE platform LINKS ZLIB::ZLIB PkgConfig::zstd)
+golad_core_folder(board ABOVE io LINKS PkgConfig::xxhash)
+golad_core_folder(rules ABOVE board)
+golad_core_folder(stepping ABOVE rules LINKS PkgConfig::highway)
+golad_core_folder(picture ABOVE stepping)
+golad_core_folder(universe ABOVE picture LINKS PkgConfig::highway PkgConfig::xxhash)
+golad_core_folder(formats ABOVE universe LINKS GIF::GIF PkgConfig::stb)
+golad_core_folder(analysis ABOVE formats LINKS PkgConfig::highway)
+golad_core_folder(timeline ABOVE analysis)
+golad_core_folder(game ABOVE formats)
+golad_core_folder(ai ABOVE game LINKS PkgConfig::highway PkgConfig::xxhash)
+golad_core_folder(solver ABOVE game LINKS PkgConfig::xxhash)
+golad_core_folder(study ABOVE ai solver)
+golad_core_folder(cluster ABOVE analysis study)
+
+file(GLOB patterns CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/patterns/*.rle)
+golad_embed(golad_formats embedded_patterns ${patterns})
+file(GLOB weights CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/ai/*.weights)
+golad_embed(golad_ai embedded_weights ${weights})
+
+# For the rest, a page has web/libraries.cmake and web/platform/.
+if(EMSCRIPTEN)
   return()
 endif()
 
@@ -40,22 +62,19 @@ pkg_check_modules(highway REQUIRED IMPORTED_TARGET GLOBAL libhwy)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+# The name of utfcpp's own target differs from version to version.
+find_path(utfcpp_headers utf8cpp/utf8.h REQUIRED)
+target_include_directories(golad_io SYSTEM PRIVATE ${utfcpp_headers})
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
+  pkg_check_modules(xbyak REQUIRED IMPORTED_TARGET xbyak)
+  target_link_libraries(golad_stepping PRIVATE PkgConfig::xbyak)
+endif()
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
-get_target_property(board_sources golad_board SOURCES)
-list(REMOVE_ITEM sources ${board_sources})
-add_library(golad_core STATIC ${sources})
-golad_unite_folders(golad_core "[a-z]+" ${hot})
-target_link_libraries(golad_core
-  PUBLIC golad_board fmt::fmt
-  PRIVATE GIF::GIF Threads::Threads ZLIB::ZLIB
-          PkgConfig::highway PkgConfig::stb PkgConfig::xxhash PkgConfig::zstd)
+file(GLOB desktop CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} platform/desktop/*.cpp)
+target_sources(golad_platform PRIVATE ${desktop})
+golad_unite_folders(golad_platform platform)
+target_link_libraries(golad_platform PRIVATE ${CMAKE_DL_LIBS} Threads::Threads)
 
-file(GLOB patterns CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/patterns/*.rle)
-golad_embed(golad_core embedded_patterns ${patterns})
-
-file(GLOB weights CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/ai/*.weights)
-golad_embed(golad_core embedded_weights ${weights})
 # With every check in each unrolled circuit, these files would take many minutes to compile and
 # to test. Their reads and writes are still checked.
 set(unrolled stepping/cpu/tile.cpp analysis/stepping/patch_step.cpp universe/hashlife/leaf_step.cpp)
@@ -66,7 +85,3 @@ elseif(GOLAD_SANITIZE MATCHES address)
   set_source_files_properties(${unrolled} PROPERTIES
     COMPILE_OPTIONS "-O3;-fno-sanitize=undefined;-fno-sanitize-address-use-after-scope")
 endif()
-
-# The shared library in api/ takes these in, and must not export them.
-set_target_properties(golad_core golad_board PROPERTIES
-  POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)

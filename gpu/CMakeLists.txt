@@ -1,25 +1,28 @@
-# The CUDA backend and what both GPU backends share need nothing but the toolkit.
-file(GLOB device_sources CONFIGURE_DEPENDS device/*.cpp)
-add_library(golad_device STATIC ${device_sources})
-golad_layer(golad_device PUBLIC)
-target_link_libraries(golad_device PUBLIC golad_board)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp device/*.cpp)
+add_library(golad_gpu STATIC ${sources})
+golad_layer(golad_gpu PUBLIC)
+golad_optimize_lightly(golad_gpu)
+target_link_libraries(golad_gpu PUBLIC golad_core golad_glad)
 
 if(GOLAD_CUDA AND CUDAToolkit_FOUND)
-  target_sources(golad_device PRIVATE cuda/cuda_device.cpp cuda/kernels.cu cuda/loaded_kernel.cpp cuda/nvrtc.cpp)
-  target_compile_definitions(golad_device PRIVATE GOLAD_CUDA_LIBRARIES="${CUDAToolkit_LIBRARY_DIR}")
-  golad_embed(golad_device embedded_cuda_sources cuda/intrinsics.inc cuda/strip_thread.inc
+  add_library(golad_cuda OBJECT cuda/cuda_device.cpp cuda/kernels.cu cuda/loaded_kernel.cpp cuda/nvrtc.cpp)
+  golad_layer(golad_cuda PRIVATE)
+  golad_optimize_lightly(golad_cuda)
+  set_target_properties(golad_cuda PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_compile_definitions(golad_cuda PRIVATE GOLAD_CUDA_LIBRARIES="${CUDAToolkit_LIBRARY_DIR}")
+  golad_embed(golad_cuda embedded_cuda_sources cuda/intrinsics.inc cuda/strip_thread.inc
     ../kernels/gpu/pass.inc ../kernels/gpu/rows.inc ../kernels/gpu/strip.inc)
   # Linked statically, the runtime looks for the driver only when it is first called.
-  target_link_libraries(golad_device PRIVATE CUDA::cudart_static)
+  target_link_libraries(golad_cuda PRIVATE golad_core CUDA::cudart_static)
   set_source_files_properties(cuda/kernels.cu PROPERTIES COMPILE_OPTIONS
     "-Xptxas=--warn-on-spills,--warn-on-local-memory-usage;$<$<BOOL:${GOLAD_WERROR}>:--Werror=all-warnings>")
-  add_executable(golad-cuda-check cuda/check_main.cpp)
-  target_link_libraries(golad-cuda-check PRIVATE golad_device)
+  target_link_libraries(golad_gpu PRIVATE golad_cuda)
 else()
-  target_sources(golad_device PRIVATE cuda/no_cuda.cpp)
+  target_sources(golad_gpu PRIVATE cuda/no_cuda.cpp)
 endif()
 
-if(GOLAD_CUDA_ONLY)
+# For the rest, a page has web/include/ and web/platform/.
+if(EMSCRIPTEN)
   return()
 endif()
 
@@ -36,16 +39,11 @@ add_library(golad_glad STATIC ${glad}/src/gl.c)
 target_include_directories(golad_glad SYSTEM PUBLIC ${glad}/include)
 
 pkg_check_modules(egl REQUIRED egl)
-file(GLOB sources CONFIGURE_DEPENDS *.cpp compare/*.cpp gl/*.cpp)
-add_library(golad_gpu STATIC ${sources})
-target_link_libraries(golad_gpu PUBLIC golad_device golad_core golad_glad)
+file(GLOB gl_sources CONFIGURE_DEPENDS gl/*.cpp)
+target_sources(golad_gpu PRIVATE ${gl_sources})
 target_include_directories(golad_gpu SYSTEM PRIVATE ${egl_INCLUDE_DIRS})
-target_compile_definitions(golad_gpu PRIVATE EGL_NO_X11 GOLAD_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(golad_gpu PRIVATE EGL_NO_X11)
 
 file(GLOB shaders CONFIGURE_DEPENDS
   gl/shaders/*.glsl ${PROJECT_SOURCE_DIR}/kernels/rule/*.inc ${PROJECT_SOURCE_DIR}/kernels/gpu/*.inc)
 golad_embed(golad_gpu embedded_shaders ${shaders})
-
-# The shared library in api/ takes in what it uses of these, and must not export it.
-set_target_properties(golad_gpu golad_device golad_glad PROPERTIES POSITION_INDEPENDENT_CODE ON
-  C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden CUDA_VISIBILITY_PRESET hidden)

@@ -1,19 +1,26 @@
-find_package(nlohmann_json REQUIRED)
-find_package(OpenSSL 3 REQUIRED)
-find_package(SQLite3 REQUIRED)
-find_package(Threads REQUIRED)
-find_package(Boost 1.81 CONFIG REQUIRED)
-
-file(GLOB sources CONFIGURE_DEPENDS protocol/*.cpp server/*.cpp client/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} protocol/*.cpp client/*.cpp)
 add_library(golad_net STATIC ${sources})
 golad_layer(golad_net PUBLIC)
-target_link_libraries(golad_net
-  PUBLIC golad_core
-  PRIVATE Boost::headers nlohmann_json::nlohmann_json OpenSSL::SSL SQLite::SQLite3 Threads::Threads)
-# Beast and JSON compile in half the time like this, and a server waits for its disk anyway.
-target_compile_options(golad_net PRIVATE -O1)
-set_source_files_properties(client/socket_line.cpp protocol/messages_json.cpp server/connection.cpp
-  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+golad_optimize_lightly(golad_net)
+target_link_libraries(golad_net PUBLIC golad_core PRIVATE Boost::url nlohmann_json::nlohmann_json)
+golad_unite_folders(golad_net "[a-z]+" messages_json)
 
-add_executable(golad-net-bench bench/main.cpp)
-target_link_libraries(golad-net-bench PRIVATE golad_net)
+# For the rest, a page has web/libraries.cmake and web/platform/.
+if(EMSCRIPTEN)
+  return()
+endif()
+
+find_package(nlohmann_json REQUIRED)
+find_package(OpenSSL 3 REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(Threads REQUIRED)
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
+
+file(GLOB desktop CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+  client/desktop/*.cpp desktop/*.cpp server/*.cpp)
+target_sources(golad_net PRIVATE ${desktop})
+target_link_libraries(golad_net PRIVATE OpenSSL::SSL SQLiteCpp Threads::Threads)
+golad_unite_folders(golad_net server)
+# All that uses Asio is compiled as one, since its templates take most of the time.
+list(FILTER desktop INCLUDE REGEX "desktop/|server/(connection|ip_address|server)\\.cpp")
+set_source_files_properties(${desktop} PROPERTIES UNITY_GROUP asio)

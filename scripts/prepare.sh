@@ -4,13 +4,14 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/golad
 
 # Debian 12's usual Boost is too old.
-grep -qs bookworm /etc/os-release && boost=libboost1.81-dev || boost=libboost-dev
+grep -qs bookworm /etc/os-release && boost=libboost-url1.81-dev || boost=libboost-url-dev
 engine_packages=(
   g++ cmake ninja-build pkgconf
-  libcli11-dev libfmt-dev libgif-dev libhwy-dev libstb-dev libxxhash-dev libzstd-dev
-  nlohmann-json3-dev zlib1g-dev "$boost" libsqlite3-dev libssl-dev
+  libcli11-dev libfmt-dev libgif-dev libhwy-dev libstb-dev libutfcpp-dev libxxhash-dev libzstd-dev
+  nlohmann-json3-dev zlib1g-dev "$boost" libsqlitecpp-dev libsqlite3-dev libssl-dev
   python3-glad libegl-dev libegl-mesa0 libgl1 libgl1-mesa-dri libglx-mesa0
 )
+[[ $(uname -m) != x86_64 ]] || engine_packages+=(libxbyak-dev)
 build_packages=(
   "${engine_packages[@]}" libglfw3-dev libimgui-dev libfontconfig-dev fonts-inter libgtest-dev
 )

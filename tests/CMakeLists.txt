@@ -4,6 +4,8 @@ include(GoogleTest)
 
 # Tests compile in half the time like this, and spend theirs in the libraries anyway.
 add_compile_options(-O1)
+golad_precompile(golad_test_headers <gtest/gtest.h>)
+target_link_libraries(golad_test_headers PRIVATE GTest::gtest)
 
 # Tests run in the build folder. Only system.cpp knows where that is, so ccache can share the rest
 # among clones.
@@ -27,13 +29,12 @@ target_compile_definitions(golad_test_system PRIVATE
 file(GLOB support CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} support/*.cpp)
 list(REMOVE_ITEM support support/system.cpp)
 add_library(golad_test_support STATIC ${support})
+target_precompile_headers(golad_test_support REUSE_FROM golad_test_headers)
 target_link_libraries(golad_test_support PUBLIC golad_test_system GTest::gtest)
 
-add_library(golad_fuzz_targets STATIC fuzz/network.cpp fuzz/preferences.cpp fuzz/targets.cpp
-  ../api/option_reader.cpp)
+add_library(golad_fuzz_targets STATIC fuzz/network.cpp fuzz/preferences.cpp fuzz/targets.cpp)
 target_link_libraries(golad_fuzz_targets PUBLIC golad_test_system
-  PRIVATE golad_gpu golad_net $<TARGET_NAME_IF_EXISTS:golad_viewer_state>)
-target_include_directories(golad_fuzz_targets PRIVATE ${PROJECT_SOURCE_DIR} ../api)
+  PRIVATE golad_commands golad_net $<TARGET_NAME_IF_EXISTS:golad_viewer_state>)
 target_compile_definitions(golad_fuzz_targets PRIVATE GOLAD_HAS_VIEWER=$<BOOL:${GOLAD_VIEWER}>)
 # Every build compiles these two, so that neither rots.
 add_library(golad_fuzz_main OBJECT fuzz/main.cpp)
@@ -46,9 +47,17 @@ if(GOLAD_FUZZ)
   target_link_options(golad-fuzz PRIVATE -fsanitize=fuzzer)
 endif()
 
+add_executable(golad-net-bench load/flood.cpp load/main.cpp)
+target_link_libraries(golad-net-bench PRIVATE golad_net golad_test_system)
+set_target_properties(golad-net-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+foreach(helper golad_test_system golad_fuzz_targets golad_fuzz_main golad-net-bench)
+  golad_optimize_lightly(${helper})
+endforeach()
+
 add_custom_target(golad_tests)
 file(GLOB_RECURSE unclaimed CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
-list(FILTER unclaimed EXCLUDE REGEX "^support/|^fuzz/(main|network|preferences|targets)\\.cpp$")
+list(FILTER unclaimed EXCLUDE REGEX "^support/|^load/|^fuzz/(main|network|preferences|targets)\\.cpp$")
 
 # Makes golad_<layer>_tests of the files that match `pattern` and that no other program has. It
 # LINKS libraries, and NEEDS targets that it runs or reads.
@@ -62,6 +71,7 @@ function(golad_test_program layer pattern)
   set(program golad_${layer}_tests)
   add_executable(${program} ${sources})
   golad_unite_folders(${program} ".*")
+  target_precompile_headers(${program} REUSE_FROM golad_test_headers)
   target_link_libraries(${program} PRIVATE golad_test_support ${it_LINKS})
   add_dependencies(${program} golad_test_support ${it_NEEDS})
   add_dependencies(golad_tests ${program})
@@ -70,14 +80,18 @@ endfunction()
 
 # Until ctest has timed the tests, it starts them in this order. The longest come first, so that no
 # core is left idle at the end. history_test.cpp also replays its games on the GPU backends.
-golad_test_program(gpu "^gpu/|^core/game/history_test" LINKS golad_gpu)
+golad_test_program(gpu "^gpu/|^core/game/history_test" LINKS golad_commands)
+golad_test_program(commands "^commands/" LINKS golad_commands)
 if(GOLAD_VIEWER)
   golad_test_program(viewer "^viewer/" LINKS golad_viewer_state PkgConfig::stb NEEDS golad)
 else()
   list(FILTER unclaimed EXCLUDE REGEX "^viewer/")
 endif()
-golad_test_program(net "^net/" LINKS golad_net nlohmann_json::nlohmann_json)
-golad_test_program(api "^api/|^core/public/" LINKS golad_library)
+find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+golad_test_program(net "^net/" LINKS golad_net Boost::headers nlohmann_json::nlohmann_json SQLiteCpp)
+golad_test_program(api "^api/|^core/public/"
+  LINKS golad_library nlohmann_json::nlohmann_json NEEDS golad)
 golad_test_program(core "^(core|fuzz|kernels)/"
   LINKS golad_fuzz_targets PkgConfig::highway PkgConfig::stb NEEDS golad)
 golad_test_program(cli "^cli/"

@@ -1,6 +1,25 @@
+# The viewer's state links no ImGui, so it is tested without a window.
+file(GLOB state_sources CONFIGURE_DEPENDS */state/*.cpp)
+add_library(golad_viewer_state STATIC ${state_sources})
+golad_layer(golad_viewer_state PUBLIC)
+golad_optimize_lightly(golad_viewer_state)
+target_link_libraries(golad_viewer_state PUBLIC golad_commands golad_net)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp ui/platform/*.cpp */panels/*.cpp)
+add_library(golad_viewer STATIC ${sources})
+golad_optimize_lightly(golad_viewer)
+target_link_libraries(golad_viewer PUBLIC golad_viewer_state PRIVATE imgui::imgui PkgConfig::stb)
+
+include(../cmake/fonts.cmake)
+golad_embed(golad_viewer embedded_fonts ${GOLAD_FONT} ${GOLAD_STRONG_FONT})
+
+# For the rest, a page has web/libraries.cmake and web/platform/.
+if(EMSCRIPTEN)
+  return()
+endif()
+
 find_package(Fontconfig REQUIRED)
 find_package(glfw3 REQUIRED)
-find_package(Threads REQUIRED)
 # Debian describes Dear ImGui to pkg-config, and conda-forge and vcpkg to CMake.
 if(imgui_DIR)
   find_package(imgui CONFIG REQUIRED)
@@ -12,23 +31,11 @@ else()
   add_library(imgui::imgui ALIAS PkgConfig::imgui)
 endif()
 
-# The viewer's state links no ImGui, so it is tested without a window.
-file(GLOB state_sources CONFIGURE_DEPENDS */state/*.cpp)
-add_library(golad_viewer_state STATIC ${state_sources})
-golad_layer(golad_viewer_state PUBLIC)
-target_link_libraries(golad_viewer_state PUBLIC golad_gpu golad_net Threads::Threads)
+file(GLOB desktop CONFIGURE_DEPENDS ui/platform/desktop/*.cpp)
+target_sources(golad_viewer PRIVATE ${desktop})
+target_link_libraries(golad_viewer PRIVATE glfw Fontconfig::Fontconfig ${CMAKE_DL_LIBS})
+target_compile_definitions(golad_viewer PRIVATE GLFW_INCLUDE_NONE)
 
 add_executable(golad-viewer-bench bench/main.cpp)
+golad_optimize_lightly(golad-viewer-bench)
 target_link_libraries(golad-viewer-bench PRIVATE golad_viewer_state)
-
-file(GLOB sources CONFIGURE_DEPENDS *.cpp platform/*.cpp platform/desktop/*.cpp */panels/*.cpp)
-add_library(golad_viewer STATIC ${sources})
-target_link_libraries(golad_viewer
-  PUBLIC golad_viewer_state
-  PRIVATE imgui::imgui glfw Fontconfig::Fontconfig PkgConfig::stb ${CMAKE_DL_LIBS})
-target_compile_definitions(golad_viewer PRIVATE GLFW_INCLUDE_NONE)
-# A frame's time is spent in ImGui and the driver, and this compiles much sooner.
-target_compile_options(golad_viewer PRIVATE -O1)
-
-include(../cmake/fonts.cmake)
-golad_embed(golad_viewer embedded_fonts ${GOLAD_FONT} ${GOLAD_STRONG_FONT})

@@ -5,13 +5,14 @@
 
 #include "core/formats/png.h"
 #include "core/io/text.h"
+#include "core/io/utf8.h"
 #include "core/platform/atomic_file.h"
 #include "core/platform/user_folders.h"
-#include "viewer/platform/window.h"
-#include "viewer/sandbox/panels/sandbox_panels.h"
-#include "viewer/shell/panels/dialogs.h"
-#include "viewer/shell/panels/layout_file.h"
-#include "viewer/shell/panels/screens.h"
+#include "viewer/app/panels/dialogs.h"
+#include "viewer/app/panels/screens.h"
+#include "viewer/ui/panels/layout_file.h"
+#include "viewer/ui/panels/window.h"
+#include "viewer/ui/platform/page.h"
 
 namespace golad::viewer {
 
@@ -25,7 +26,7 @@ struct Screens {
 
 namespace {
 
-/// For one thread, with an OpenGL context of its own.
+/// The options for one thread, which gets an OpenGL context of its own.
 BackendOptions with_own_context(BackendOptions options, Window& window) {
   if (kInBrowser) return options;
   options.gl_context = [context = window.surface().share_context()] {
@@ -38,29 +39,40 @@ BackendOptions with_own_context(BackendOptions options, Window& window) {
   return options;
 }
 
+Services services_for(const BackendOptions& backend, Window& window) {
+  Services services{with_own_context(backend, window), with_own_context(backend, window),
+                    Window::wake, user_folder(UserFolder::Config), user_folder(UserFolder::State)};
+  services.with_clipboard = with_clipboard;
+  if constexpr (kInBrowser) services.site = site_address();
+  return services;
+}
+
 void begin(App& app, Launch& launch) {
   if (launch.game) app.game_model().open([&] { return std::move(*launch.game); });
   if (app.preferences().server.empty()) app.preferences().server = launch.usual_server;
+  // No server would take such a name, so it is asked for again.
+  if (count_characters(app.preferences().name) > net::kLongestName) app.preferences().name.clear();
   if (launch.name) app.preferences().name = *launch.name;
   if (launch.link) app.lobby().join({*launch.link});
   if (launch.file && !launch.screenshot) app.profile().remember(*launch.file);
   if (launch.sandbox) {
-    app.sandbox().open(opening_of(launch.title, std::move(*launch.sandbox)));
-  } else if (launch.world) {
-    app.sandbox().open(
-        {launch.title, [&](const Progress&) { return std::move(*launch.world); }, launch.soup});
+    app.sandbox().open(source_of(launch.title, std::move(*launch.sandbox)));
+  } else if (launch.pattern) {
+    app.sandbox().open({launch.title,
+                        [&](const WorkContext&) { return std::move(*launch.pattern); },
+                        launch.soup});
   } else {
     return;
   }
   app.sandbox().thread().step(static_cast<std::int64_t>(launch.generations));
 }
 
-/// Once the board has been opened and stepped.
+/// Follows `begin`, once the board has been opened and stepped.
 void finish_beginning(App& app, const Launch& launch) {
   SandboxModel& sandbox = app.sandbox();
-  if (launch.world && !launch.soup && launch.generations > 0) sandbox.fit();
+  if (launch.pattern && !launch.soup && launch.generations > 0) sandbox.fit();
   if (launch.screenshot || launch.game || launch.link) return;
-  if (launch.world && launch.soup) sandbox.thread().set_motion(Motion::Forward);
+  if (launch.pattern && launch.soup) sandbox.thread().set_playback(Playback::Forward);
   if (!app.is_asking() && app.screen() != Screen::Game) app.ask_to_recover();
 }
 
@@ -83,9 +95,12 @@ void note_cells(GameModel& model) {
 
 void draw_screen(App& app, Screens& screens, const Input& input) {
   auto& [view, sandbox, game, setup] = screens;
-  if (app.screen() == Screen::Sandbox) return sandbox.draw(app, view, input);
-  if (app.screen() == Screen::Game) return game.draw(app, view, input);
-  if (app.screen() == Screen::Start) return draw_start(app, view, input);
+  // A key that leads to another screen must not act there too.
+  const Screen screen = app.screen();
+  app.press_key(input.key);
+  if (screen == Screen::Sandbox) return sandbox.draw(app, view, input);
+  if (screen == Screen::Game) return game.draw(app, view, input);
+  if (screen == Screen::Start) return draw_start(app, view);
   setup.draw(app, view, input);
 }
 
@@ -99,7 +114,7 @@ void exchange_with_system(App& app, Window& window) {
 
 /// Whether others wait for the person at this window.
 bool is_awaited(App& app) {
-  const OnlineGame* game = app.game_model().online();
+  const auto* game = app.game_model().session_as<OnlineSession>();
   return game != nullptr && game->is_my_turn();
 }
 
@@ -121,11 +136,10 @@ std::string title_of(App& app) {
 struct Viewer::State {
   explicit State(Launch wanted)
       : launch(std::move(wanted)),
-        app({with_own_context(launch.backend, window), with_own_context(launch.backend, window),
-             Window::wake, user_folder(UserFolder::Config), user_folder(UserFolder::State)}),
+        app(services_for(launch.backend, window)),
         trouble_with_settings(app.inbox().error()) {
     begin(app, launch);
-    opening = launch.world || launch.sandbox || launch.game || launch.link;
+    opening = launch.pattern || launch.sandbox || launch.game || launch.link;
   }
 
   void update() {
@@ -146,7 +160,7 @@ struct Viewer::State {
     if (app.screen() == Screen::Game) note_cells(app.game_model());
     dialogs.draw(app, window.input());
     app.sandbox().look();
-    if (app.inbox().awaits_ticket()) window.hold_back_input();
+    if (app.inbox().holds_input()) window.hold_back_input();
   }
 
   /// Once for each frame that is drawn. Says whether that shows all that was asked for.
@@ -195,7 +209,7 @@ void Viewer::post(std::function<void()> job) { state_->app.inbox().post(std::mov
 
 void Viewer::follow_link(const std::string& link) {
   post([&app = state_->app, link] {
-    const bool lacks_name = net::names_game(link) && link.find('#') != std::string::npos &&
+    const bool lacks_name = net::names_game(link) && !net::parse_link(link).secret.empty() &&
                             app.preferences().name.empty();
     lacks_name ? app.ask(JoinDialog{link}) : app.follow_link(link);
   });

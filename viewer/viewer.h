@@ -5,19 +5,18 @@
 #include <optional>
 #include <string>
 
+#include "commands/backends/backends.h"
 #include "core/board/soup.h"
-#include "core/formats/world.h"
+#include "core/formats/open.h"
 #include "core/game/record.h"
-#include "gpu/backends.h"
 #include "net/protocol/link.h"
+#include "viewer/sandbox/state/default_soup.h"
 
 namespace golad::viewer {
 
-inline constexpr Size kDefaultSoup{2048, 2048};
-
 struct Launch {
   /// With none of these four, the window opens on its start screen.
-  std::optional<World> world;
+  std::optional<OpenedPattern> pattern;
   std::optional<TextReader> sandbox;
   std::optional<Record> game;
   std::optional<net::Link> link;
@@ -27,7 +26,7 @@ struct Launch {
   std::string usual_server;
   /// A soup starts running and close up. A pattern starts paused, and all in view.
   std::optional<Soup> soup;
-  /// Where the world or the game came from, for the list of recent files.
+  /// Where the pattern or the game came from, for the list of recent files.
   std::optional<std::string> file;
   std::string title = "Random soup";
   BackendOptions backend;

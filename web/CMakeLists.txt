@@ -1,50 +1,26 @@
-# The viewer as WebAssembly, and the site around it. The native build keeps the layers apart, so
-# here they are one target.
+# The viewer as WebAssembly, and the site around it.
 include(libraries.cmake)
 set(root ${PROJECT_SOURCE_DIR})
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${root}
-  ${root}/core/*.cpp ${root}/gpu/*.cpp ${root}/net/*.cpp ${root}/viewer/*.cpp ${root}/web/*.cpp)
-set(not_for_viewer core/ai/small_game core/ai/training core/analysis/soups core/cluster core/study /bench/main
-  core/platform/serving core/platform/shared_library core/platform/signals)
-# platform/ has what takes their place.
-set(for_a_desktop core/platform/growing_block core/platform/parallel core/platform/team gpu/cuda/ gpu/gl/
-  net/client/socket_line net/server/ viewer/platform/desktop/)
-foreach(part ${not_for_viewer} ${for_a_desktop})
-  list(FILTER sources EXCLUDE REGEX ${part})
-endforeach()
-list(APPEND sources gpu/cuda/no_cuda.cpp)
-
-foreach(source ${sources})
-  string(REGEX MATCH "^core/(ai|analysis|formats|game|rules|solver|stepping|universe)|^viewer/[a-z]+|^[a-z]+"
-    group ${source})
-  string(MAKE_C_IDENTIFIER ${group} group)
-  set_source_files_properties(${root}/${source} PROPERTIES UNITY_GROUP ${group})
-endforeach()
-list(TRANSFORM sources PREPEND ${root}/)
-add_executable(golad ${sources})
-set_target_properties(golad PROPERTIES UNITY_BUILD_MODE GROUP)
-target_include_directories(golad PRIVATE ${root} include)
-target_link_libraries(golad PRIVATE golad_web_libraries embind)
-target_compile_definitions(golad PRIVATE GOLAD_VERSION="${PROJECT_VERSION}")
 # The last is for std::stop_token. Another fiber may come to a static while the first has given way
 # in its initializer; then both initialize it, where a guard would abort.
-target_compile_options(golad PRIVATE -msimd128 -fexceptions -fno-threadsafe-statics -fexperimental-library)
+add_compile_options(-msimd128 -fexceptions -fno-threadsafe-statics -fexperimental-library)
+foreach(layer kernels core gpu commands net viewer)
+  add_subdirectory(../${layer} ${layer} EXCLUDE_FROM_ALL)
+endforeach()
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp platform/*.cpp)
+add_executable(golad ${sources})
+golad_layer(golad PRIVATE)
+target_link_libraries(golad PRIVATE golad_viewer embind)
 
 # A call that may have something to clean up goes through JavaScript. These are spared that, and so
 # leak a little if memory runs out in them.
 set(hot ai/evaluation/forecast.cpp analysis/stepping/patch_step.cpp picture/tally_row.cpp
   stepping/cpu/compiled/interpreter.cpp stepping/cpu/tile.cpp universe/hashlife/leaf_step.cpp)
 list(TRANSFORM hot PREPEND ${root}/core/)
-set_source_files_properties(${hot} PROPERTIES
+set_source_files_properties(${hot} DIRECTORY ../core PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O3;-fignore-exceptions")
-
-file(GLOB patterns CONFIGURE_DEPENDS ${root}/assets/patterns/*.rle)
-golad_embed(golad embedded_patterns ${patterns})
-file(GLOB weights CONFIGURE_DEPENDS ${root}/assets/ai/*.weights)
-golad_embed(golad embedded_weights ${weights})
-include(${root}/cmake/fonts.cmake)
-golad_embed(golad embedded_fonts ${GOLAD_FONT} ${GOLAD_STRONG_FONT})
 
 set_target_properties(golad PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/never_paused.txt)
 # That file names functions that never give way, nor call one that does; the others are slowed a little.

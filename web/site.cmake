@@ -17,7 +17,8 @@ execute_process(COMMAND gzip -9nc ${build}/golad.wasm OUTPUT_FILE ${site}/${vers
 
 file(READ ${root}/LICENSE licences)
 foreach(file /usr/share/doc/fonts-inter/copyright /usr/share/doc/libfmt-dev/copyright
-             /usr/share/doc/libxxhash-dev/copyright /usr/share/doc/nlohmann-json3-dev/copyright
+             /usr/share/doc/libutfcpp-dev/copyright /usr/share/doc/libxxhash-dev/copyright
+             /usr/share/doc/nlohmann-json3-dev/copyright
              ${from}/giflib/COPYING ${from}/highway/LICENSE ${from}/imgui/LICENSE.txt
              ${from}/libzstd/LICENSE ${emscripten}/LICENSE ${emscripten}/system/lib/libc/musl/COPYRIGHT)
   # Containers often have no /usr/share/doc.

@@ -17,7 +17,8 @@ class GOLAD_API Board {
         const Options& options = {});
   /// Also takes size, density, seed and symmetry, and is the soup of `golad run --random`.
   [[nodiscard]] static Board random(const Options& options = {}, const Progress& progress = {});
-  // These also take size, and place a pattern as `golad run` does.
+  // These also take size, and place a pattern as `golad run` does: with no board stated, on the
+  // plane.
   [[nodiscard]] static Board open(const std::filesystem::path& file, const Options& options = {},
                                   const Progress& progress = {});
   /// A text in any format that a file may have, or an apgcode.
@@ -63,11 +64,11 @@ class GOLAD_API Board {
   // These follow the cells as they are, between this board's edges if it has any, for so many
   // generations at most.
 
-  /// kind, period, dx, dy, apgcode, name, min_population, max_population, heat, generation, gain.
+  /// The keys of `golad identify`.
   [[nodiscard]] Facts identify(std::uint64_t generations = 1'000'000,
                                const Progress& progress = {}) const;
-  /// apgcode, name, count, the count of each owner, and settled_at; the commonest first. Throws
-  /// `Failed` unless the cells settle.
+  /// The objects of `golad census`, each with the count of each owner and settled_at; the commonest
+  /// first. Throws `Failed` unless the cells settle.
   [[nodiscard]] Table census(std::uint64_t generations = 1'000'000,
                              const Progress& progress = {}) const;
 

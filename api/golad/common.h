@@ -15,7 +15,8 @@
 
 namespace golad::v1 {
 
-/// Besides these, only `std::bad_alloc` is thrown. The message is one line that names the cause.
+/// Besides these, only `std::bad_alloc` is thrown. The message is one line that names the cause. It
+/// mentions an option as "option `size`", or with a value as "option `backend=cpu`".
 struct GOLAD_API Error : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
@@ -42,10 +43,11 @@ using Progress = std::function<bool(double done)>;
 /// Named and written as on the command line, without the dashes: {{"size", "64x64"}}.
 using Options = std::map<std::string, std::string>;
 
-/// The first is for a value that does not apply. A count of 2^64 or more is a string of digits.
+/// `monostate` is for a value that does not apply. A count of 2^64 or more is a string of digits.
 using Value = std::variant<std::monostate, bool, std::int64_t, std::uint64_t, double, std::string>;
 
-/// Values by name, as in the program's JSON. Later releases may give more of them.
+/// Values by name, as in the program's JSON. A member of an inner object is named as "shares.red",
+/// and an empty object is its name and a dot. Later releases may give more values.
 struct Facts {
   std::vector<std::pair<std::string, Value>> items;
 

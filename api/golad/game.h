@@ -35,8 +35,7 @@ class GOLAD_API Game {
   Game& operator=(Game other) noexcept;
   ~Game();
 
-  /// result, to_move, actions, turns, players, width, height, rule, checksum, and the population of
-  /// each color.
+  /// The keys of `golad play`, with actions, players, and the population of each color.
   [[nodiscard]] Facts facts() const;
   /// Nothing once the game is over.
   [[nodiscard]] std::optional<int> to_move() const;

@@ -2,7 +2,8 @@
 
 #include <golad/common.h>
 
-// Each takes the options that it names, and gives the keys, of the program's command.
+// Each takes the options of the program's command, but for those that choose how it prints, and
+// gives the keys of its JSON.
 
 namespace golad::v1 {
 
@@ -10,17 +11,14 @@ namespace golad::v1 {
 [[nodiscard]] GOLAD_API Table devices();
 
 /// Times a soup on every backend that there is, or those in a list such as "cpu,cuda".
-/// Options: backend, device, threads, size, rule, edges, colors, density, seed, generations, sweep.
 [[nodiscard]] GOLAD_API Table bench(const Options& options = {}, const Progress& progress = {});
 
 /// What many soups leave on the plane: a row for each object, with the least seed that left it, and
-/// the number of soups that were unsettled.
-/// Options: soups, seed, size, rule, edges, colors, density, symmetry, generations, threads.
+/// the number of soups that were unsettled. The option soups (100) counts from the seed on.
 [[nodiscard]] GOLAD_API Table census(const Options& options = {}, const Progress& progress = {});
 
-/// How the first player fares in self-play, or `level` against `rival`.
-/// Options: preset, size, rule, players, passing, swap, komi, start, level, rival, games, nodes,
-/// seed, threads.
+/// How the first player fares in self-play, or `level` against `rival`. It plays one
+/// combination, and 100 games unless told otherwise.
 [[nodiscard]] GOLAD_API Facts study(const Options& options = {}, const Progress& progress = {});
 
 }  // namespace golad::v1

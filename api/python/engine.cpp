@@ -20,7 +20,14 @@ struct pybind11::detail::type_caster<Facts> {
   static constexpr auto name = const_name("dict");
   static handle cast(const Facts& facts, return_value_policy /*policy*/, handle /*parent*/) {
     dict all;
-    for (const auto& [key, value] : facts.items) all[str(key)] = value;
+    for (const auto& [path, value] : facts.items) {
+      // "shares.red" is all["shares"]["red"], as in the program's JSON.
+      dict inner = all;
+      std::size_t begin = 0;
+      for (std::size_t dot = 0; (dot = path.find('.', begin)) != std::string::npos; begin = dot + 1)
+        inner = inner.attr("setdefault")(path.substr(begin, dot - begin), dict());
+      if (begin < path.size()) inner[str(path.substr(begin))] = value;
+    }
     return all.release();
   }
 };
@@ -84,10 +91,25 @@ py::bytes draw_png(const Source& source, int side) {
   return png;
 }
 
+/// `Thrown` becomes a new class of exception, whose messages name options as keywords.
+template <class Thrown>
+py::handle bind_error(py::module_& engine, const char* name, py::handle base) {
+  static const py::handle type = py::exception<Thrown>(engine, name, base).release();
+  py::register_exception_translator([](std::exception_ptr thrown) {
+    try {
+      if (thrown) std::rethrow_exception(std::move(thrown));
+    } catch (const Thrown& error) {
+      const py::object with_keywords = py::module_::import("golad._common").attr("with_keywords");
+      py::set_error(type, with_keywords(py::bytes(error.what())));
+    }
+  });
+  return type;
+}
+
 void bind_errors(py::module_& engine) {
-  py::register_exception<Failed>(engine, "Failed", PyExc_RuntimeError);
-  auto& invalid = py::register_exception<InvalidInput>(engine, "InvalidInput", PyExc_ValueError);
-  py::register_exception<IllegalTurn>(engine, "IllegalTurn", invalid.ptr());
+  bind_error<Failed>(engine, "Failed", PyExc_RuntimeError);
+  const py::handle invalid = bind_error<InvalidInput>(engine, "InvalidInput", PyExc_ValueError);
+  bind_error<IllegalTurn>(engine, "IllegalTurn", invalid);
 }
 
 void bind_board(py::module_& engine) {

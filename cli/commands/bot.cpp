@@ -3,9 +3,9 @@
 #include <cstdio>
 
 #include "cli/commands/commands.h"
-#include "cli/options/ai_options.h"
-#include "cli/options/common_options.h"
 #include "cli/output/terminal.h"
+#include "commands/options/ai_options.h"
+#include "commands/options/common_options.h"
 #include "core/ai/riddles_bot.h"
 #include "core/game/setting_text.h"
 #include "core/game/setup/presets.h"
@@ -18,7 +18,7 @@ namespace {
 constexpr std::size_t kLongestLine = 2 * ai::kLongestBotSide * ai::kLongestBotSide + 64;
 
 struct BotCommand {
-  ai::Request request;
+  ai::ThinkRequest request;
   std::optional<std::string> weights;
 };
 
@@ -26,14 +26,8 @@ void describe(Options& options, BotCommand& command) {
   options.set_help("Let the AI play by the Riddles.io protocol, on standard input and output",
                    "Example:\n  printf 'settings field_width 4\\nsettings field_height 2\\n"
                    "update game field 0,0,.,1,0,0,.,1\\naction move 1000\\n' | golad bot");
-  ai::Request& request = command.request;
-  options.add("--level", "LEVEL", level_list(request.level),
-              [&](const std::string& text) { request.level = parse_level(text); });
-  options.suggest(kLevelNames);
-  add_threads(options, request.threads, "Threads that master searches with (1)");
-  add_nodes(options, "Weigh this many positions a move, whatever the clock", request.nodes);
-  add_seed(options, "For the choices that are left to chance (1)", request.seed);
-  options.add_text("--weights", "FILE", "An evaluation from golad train", command.weights);
+  add_thinking_options(options, command.request);
+  options.add_text("weights", "FILE", "An evaluation from golad train", command.weights);
 }
 
 /// Keeps no more than one character past the longest line. False at the end of the input.
@@ -48,10 +42,10 @@ bool read_line(std::string& line) {
 }
 
 void execute(const BotCommand& command) {
-  ai::Knobs style = ai::knobs_of(command.request.level, preset("riddles"));
+  ai::Style style = ai::style_of(command.request.level, preset("riddles"));
   if (command.weights) style.weights = ai::read_weights(TextReader(*command.weights));
-  ai::Request request = command.request;
-  request.stop = interruption();
+  ai::ThinkRequest request = command.request;
+  request.context = terminal().interruptible();
   ai::RiddlesBot bot(request, style);
   std::int64_t number = 1;
   for (std::string line; read_line(line); ++number) {

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
 #include "cli/commands/commands.h"
-#include "cli/options/common_options.h"
 #include "cli/output/json.h"
 #include "cli/output/terminal.h"
+#include "commands/backends/backends.h"
 #include "core/platform/memory.h"
 
 namespace golad::cli {
@@ -30,7 +30,7 @@ void print_devices(const DeviceList& list) {
                device.driver, device.problem.empty() ? "" : ", which " + device.problem);
   }
   if (list.devices.empty())
-    fmt::print("{:<8} {:>6}  {}\n", name_of(list.backend), "none", list.absence);
+    fmt::print("{:<8} {:>6}  {}\n", name_of(list.backend), "none", with_flags(list.absence));
 }
 
 void execute(const DevicesCommand& command) {
@@ -40,7 +40,7 @@ void execute(const DevicesCommand& command) {
       if (list.devices.empty())
         tell(fmt::format("no {} device: {}", name_of(list.backend), list.absence));
     }
-    return print_json(lists);
+    return print_json(document_of(lists));
   }
   fmt::print("{:<8} {:>6}  {:<10} {:>8}  {}\n", "backend", "device", "kind", "memory",
              "name and driver");

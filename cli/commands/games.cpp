@@ -1,9 +1,8 @@
 #include <fmt/core.h>
 
 #include "cli/commands/commands.h"
-#include "cli/options/common_options.h"
 #include "cli/options/network_options.h"
-#include "cli/output/network_json.h"
+#include "cli/output/json.h"
 #include "core/io/text.h"
 
 namespace golad::cli {
@@ -21,12 +20,26 @@ void describe(Options& options, GamesCommand& command) {
   add_json(options, command.json);
 }
 
+Document games_document(const net::Address& server, const net::Games& open) {
+  return list_with(open.games, [&, own = own_games()](const net::OpenGame& game) {
+    return object_with({{"link", to_string(net::Link{server, game.game})},
+                        {"host", text_or_null(game.host)},
+                        {"summary", game.summary},
+                        {"open_seats", game.open_seats},
+                        {"host_away", game.is_host_away},
+                        {"own", own.has(game.game)}});
+  });
+}
+
 void execute(const GamesCommand& command) {
   const auto open = ask_server<net::Games>(command.server, net::List{});
-  if (command.json) return print_json(*command.server, open);
+  if (command.json) return print_json(games_document(*command.server, open));
   for (const net::OpenGame& game : open.games) {
-    fmt::print("{}{}; {}\n  {}\n", game.host.empty() ? "" : printable(game.host) + ": ",
+    fmt::print("{}{}; {}{}\n  {}\n", game.host.empty() ? "" : printable(game.host) + ": ",
                printable(game.summary), counted(game.open_seats, "open seat"),
+               own_games().has(game.game) ? "; yours"
+               : game.is_host_away        ? "; the host is away"
+                                          : "",
                printable(to_string(net::Link{*command.server, game.game})));
   }
   fmt::print("{}\n", open.games.empty() ? "No game has an open seat. golad host --public makes one."

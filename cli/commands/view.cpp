@@ -1,9 +1,9 @@
 #include <filesystem>
 
 #include "cli/commands/commands.h"
-#include "cli/options/common_options.h"
 #include "cli/options/network_options.h"
 #include "cli/output/terminal.h"
+#include "commands/options/common_options.h"
 #include "core/base/error.h"
 #include "core/formats/built_in_patterns.h"
 #include "core/platform/atomic_file.h"
@@ -30,9 +30,9 @@ void describe(Options& options, ViewCommand& command) {
                    "  golad view --pattern glider-gun\n"
                    "  golad view LINK --name Ann\n"
                    "  golad view --random --size 8192x8192 --rule QuadLife");
-  options.add_count("-n,--generations", "Step this many first (0)", command.generations, 0,
+  options.add_count("n,generations", "Step this many first (0)", command.generations, 0,
                     kMostGenerations);
-  options.add_text("--screenshot", "FILE", "Draw the window, save it as PNG and exit",
+  options.add_text("screenshot", "FILE", "Draw the window, save it as PNG and exit",
                    command.screenshot);
   add_name(options, command.name);
   add_backend_options(options, command.backend);
@@ -50,16 +50,16 @@ viewer::Launch launch_of_link(const ViewCommand& command) {
 }
 
 viewer::Launch launch_of_board(const ViewCommand& command) {
-  const BoardSource source = command.source.with_plane(
-      OnPlane::IfTheRuleAllows, command.backend.backend == Backend::HashLife);
+  const BoardSource source = command.source.for_backend(command.backend.backend);
+  const ExitOnInterrupt loading;
   viewer::Launch launch;
-  std::optional text = source.open_text();
+  std::optional text = source.open_text(terminal());
   if (text && holds_game(*text)) {
-    launch.game = source.read_game(std::move(*text), command.generations > 0);
+    launch.game = source.read_game(std::move(*text), command.generations > 0, terminal());
   } else if (text && holds_sandbox(*text) && !source.has_board_options()) {
     launch.sandbox = std::move(text);
   } else if (text || source.has_board_options() || command.generations > 0) {
-    launch.world = source.open(std::move(text), viewer::kDefaultSoup);
+    launch.pattern = source.open(std::move(text), viewer::kDefaultSoup, terminal());
   }
   if (!source.has_pattern()) launch.soup = source.soup();
   if (std::error_code no; source.file && std::filesystem::is_regular_file(*source.file, no))
@@ -74,9 +74,9 @@ viewer::Launch launch_of_board(const ViewCommand& command) {
 void execute(const ViewCommand& command) {
   if (command.screenshot) check_writable(*command.screenshot);
   viewer::Launch launch =
-      command.source.is_on_server() ? launch_of_link(command) : launch_of_board(command);
+      is_on_server(command.source.file) ? launch_of_link(command) : launch_of_board(command);
   launch.name = command.name;
-  launch.backend = command.backend;
+  launch.backend = reporting_to(terminal(), command.backend);
   launch.generations = command.generations;
   launch.screenshot = command.screenshot;
   launch.should_quit = interrupted;

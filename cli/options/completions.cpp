@@ -1,39 +1,39 @@
 #include <algorithm>
 
-#include "cli/options/usage.h"
+#include "cli/options/options.h"
 #include "core/io/text.h"
 
 namespace golad::cli {
 namespace {
 
 /// The option that `word` names, if a value has to follow it.
-const Usage::Entry* awaiting_value(const Usage& command, const std::string& word) {
-  const auto found = std::ranges::find_if(command.entries, [&](const Usage::Entry& entry) {
-    return !entry.value_name.empty() && std::ranges::count(split(entry.names, ","), word) > 0;
+const Option* awaiting_value(const Options& command, const std::string& word) {
+  const auto found = std::ranges::find_if(command.all(), [&](const Option& entry) {
+    const std::string flags = flags_of(entry);
+    return !entry.value_name.empty() && std::ranges::count(split(flags, ","), word) > 0;
   });
-  return found != command.entries.end() ? &*found : nullptr;
+  return found != command.all().end() ? &*found : nullptr;
 }
 
-std::vector<std::string> long_options(const Usage& command) {
+std::vector<std::string> long_options(const Options& command) {
   std::vector<std::string> names{"--help"};
-  for (const Usage::Entry& entry : command.entries) {
-    const std::size_t dashes = entry.names.find("--");
-    if (dashes != std::string::npos) names.push_back(entry.names.substr(dashes));
+  for (const Option& entry : command.all()) {
+    if (!entry.is_argument()) names.push_back("--" + entry.name);
   }
   return names;
 }
 
 }  // namespace
 
-std::vector<std::string> completions(const Usage& program, std::span<const std::string> words) {
+std::vector<std::string> completions(const Options& program, std::span<const std::string> words) {
   if (words.empty()) return {};
-  const Usage* command = &program;
-  const Usage::Entry* option = nullptr;
+  const Options* command = &program;
+  const Option* option = nullptr;
   for (const std::string& word : words.first(words.size() - 1)) {
     // Bash makes three words of "--edges=wrap".
     if (word == "=") continue;
-    const auto inner = std::ranges::find(command->commands, word, &Usage::name);
-    if (inner != command->commands.end()) command = &*inner;
+    const auto inner = std::ranges::find(command->subcommands, word, &Options::name);
+    if (inner != command->subcommands.end()) command = &*inner;
     option = awaiting_value(*command, word);
   }
 
@@ -41,11 +41,11 @@ std::vector<std::string> completions(const Usage& program, std::span<const std::
   std::vector<std::string> offers;
   if (option != nullptr) {
     const std::string listed = typed.substr(0, typed.rfind(',') + 1);
-    for (const std::string& value : option->values) offers.push_back(listed + value);
+    for (const std::string& value : option->suggestions) offers.push_back(listed + value);
   } else if (typed.starts_with('-')) {
     offers = long_options(*command);
   } else {
-    for (const Usage& inner : command->commands) offers.push_back(inner.name);
+    for (const Options& inner : command->subcommands) offers.push_back(inner.name);
   }
   std::erase_if(offers, [&](const std::string& offer) { return !offer.starts_with(typed); });
   return offers;

@@ -12,8 +12,8 @@
 
 namespace golad::cli {
 
-Options::Option add_distributed(Options& options, const std::string& help, bool& distributed) {
-  return options.add_flag("--distributed", "Under mpirun: " + help, distributed);
+void add_distributed(Options& options, const std::string& help, bool& distributed) {
+  options.add_flag("distributed", "Under mpirun: " + help, distributed);
 }
 
 void run_on_ranks(const std::function<void(cluster::Ranks&)>& prepare,

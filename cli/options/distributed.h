@@ -7,7 +7,7 @@
 
 namespace golad::cli {
 
-Options::Option add_distributed(Options& options, const std::string& help, bool& distributed);
+void add_distributed(Options& options, const std::string& help, bool& distributed);
 
 /// Joins the MPI job. Each rank calls `prepare`, which must not wait for the others. If any throws,
 /// the first of those ranks reports it and all end; otherwise each calls `work`, and a failure

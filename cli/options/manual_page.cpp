@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "cli/options/usage.h"
+#include "cli/options/options.h"
 #include "core/io/text.h"
 
 namespace golad::cli {
@@ -60,26 +60,27 @@ std::string lines(std::string_view text) {
   return roff;
 }
 
-std::string section(const Usage& command, const std::string& call) {
+std::string section(const Options& command, const std::string& call) {
   std::string roff = fmt::format(".SS \"{}\"\n{}", escaped(call), lines(command.summary + '.'));
-  for (const Usage::Entry& entry : command.entries) {
+  for (const Option& entry : command.all()) {
+    const std::string flags = flags_of(entry);
     std::string names;
-    for (const std::string_view name : split(entry.names, ",")) {
+    for (const std::string_view name : split(flags, ",")) {
       names += fmt::format("{}\\fB{}\\fR", names.empty() ? "" : ", ", escaped(name));
     }
     roff +=
         fmt::format(".TP\n{} \\fI{}\\fR\n{}", names, escaped(entry.value_name), lines(entry.help));
   }
   roff += fmt::format(".PP\n.nf\n{}.fi\n", lines(command.examples));
-  for (const Usage& inner : command.commands) roff += section(inner, call + ' ' + inner.name);
+  for (const Options& inner : command.subcommands) roff += section(inner, call + ' ' + inner.name);
   return roff;
 }
 
 }  // namespace
 
-std::string manual_page(const Usage& program, const std::string& version) {
+std::string manual_page(const Options& program, const std::string& version) {
   std::string commands;
-  for (const Usage& command : program.commands)
+  for (const Options& command : program.subcommands)
     commands += section(command, "golad " + command.name);
   return fmt::format(kPage, version, commands);
 }

@@ -1,8 +1,12 @@
 #pragma once
 
+#include <filesystem>
 #include "cli/options/options.h"
 #include "cli/output/terminal.h"
-#include "net/client/doorbell.h"
+#include "core/platform/user_folders.h"
+#include "net/client/own_games.h"
+#include "net/client/reply_waiter.h"
+#include "net/protocol/text_link.h"
 
 // What the commands that talk to a server share.
 
@@ -14,10 +18,22 @@ inline void add_server(Options& options, std::optional<net::Address>& server) {
 }
 
 inline void add_name(Options& options, std::optional<std::string>& name) {
-  options.add("--name", "TEXT", "What the others see you as", [&](const std::string& text) {
+  options.add("name", "TEXT", "What the others see you as", [&](const std::string& text) {
     net::check_length("a name", text, net::kLongestName);
     name = text;
   });
+}
+
+/// Whether `file` is the link to a game that a server keeps.
+[[nodiscard]] inline bool is_on_server(const std::optional<std::string>& file) {
+  if (!file || net::holds_text(*file)) return false;
+  std::error_code no_file;
+  return net::is_url(*file) ||
+         (net::is_game_link(*file) && !std::filesystem::exists(*file, no_file));
+}
+
+[[nodiscard]] inline net::OwnGames own_games() {
+  return net::OwnGames(user_folder(UserFolder::State));
 }
 
 /// Waits for the server's answer, or for Ctrl-C.
@@ -25,10 +41,10 @@ template <class Result>
 [[nodiscard]] Result ask_server(const std::optional<net::Address>& server,
                                 const net::Request& request) {
   if (!server) throw BadInput("name a server, such as http://127.0.0.1:8080");
-  net::Doorbell doorbell;
-  net::Errand<Result> errand(*server, request, doorbell.reach());
-  for (;; doorbell.wait()) {
-    if (std::optional result = errand.poll()) return std::move(*result);
+  net::ReplyWaiter waiter;
+  net::SingleRequest<Result> pending(*server, request, waiter.hooks());
+  for (;; waiter.wait()) {
+    if (std::optional result = pending.poll()) return std::move(*result);
     if (interrupted()) throw Interrupted("interrupted");
   }
 }

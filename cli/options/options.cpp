@@ -16,14 +16,38 @@ Job printing(const std::string& text) {
   return [text] { fmt::print("{}", text); };
 }
 
-Options::Take naming_the_option(const std::string& name, const Options::Take& take) {
-  return [=](const std::string& text) {
-    at_place(name.substr(name.find(',') + 1), [&] { take(text); });
+CLI::Option* add_to_parser(const Option& option, CLI::App& app) {
+  const std::string flags = flags_of(option);
+  if (option.flag != nullptr) return app.add_flag(flags, *option.flag, option.help);
+  const auto take_each = [&option](const CLI::results_t& texts) {
+    for (const std::string& text : texts) option.take(text);
   };
+  CLI::Option* added = option.repeats && option.is_argument()
+                           ? app.add_option_function<CLI::results_t>(flags, take_each, option.help)
+                           : app.add_option_function<std::string>(flags, option.take, option.help)
+                                 ->trigger_on_parse(option.repeats);
+  return added->type_name(option.value_name);
+}
+
+/// Has `app` parse the options of `command`, and leave the job that is asked for in `chosen`.
+void add_to_parser(const Options& command, CLI::App& app, Job& chosen) {
+  app.description(command.summary);
+  app.footer(command.examples);
+  std::map<std::string, CLI::Option*> added;
+  for (const Option& option : command.all()) {
+    added[option.name] = add_to_parser(option, app)->group(option.group);
+    for (const std::string& other : option.excludes) added[option.name]->excludes(added.at(other));
+  }
+  for (const Options& inner : command.subcommands)
+    add_to_parser(inner, *app.add_subcommand(inner.name), chosen);
+  // CLI11 calls the innermost command's callback first.
+  app.callback([&command, &chosen] {
+    if (!chosen) chosen = command.job;
+  });
 }
 
 /// The two requests that the build and the shells make, or no job.
-Job job_for_installers(const Usage& program, const std::vector<std::string>& words) {
+Job job_for_installers(const Options& program, const std::vector<std::string>& words) {
   std::string text;
   if (words == std::vector<std::string>{"--manual-page"}) {
     text = manual_page(program, GOLAD_VERSION);
@@ -38,16 +62,13 @@ Job job_for_installers(const Usage& program, const std::vector<std::string>& wor
 
 }  // namespace
 
-Job Options::parse(int count, const char* const* arguments,
-                   const std::function<Job(Options&)>& describe) {
+Job parse_command_line(const Options& program, int count, const char* const* arguments) {
+  if (const Job job = job_for_installers(program, {arguments + 1, arguments + count})) return job;
   CLI::App app("", "golad");
   app.set_version_flag("--version", "golad " GOLAD_VERSION);
   app.require_subcommand(0, 1);
   Job chosen;
-  Options options(app, chosen);
-  const Job without_command = describe(options);
-  if (const Job job = job_for_installers(options.usage_, {arguments + 1, arguments + count}))
-    return job;
+  add_to_parser(program, app, chosen);
   try {
     app.parse(count, arguments);
   } catch (const CLI::Success& request) {
@@ -62,79 +83,33 @@ Job Options::parse(int count, const char* const* arguments,
       throw BadInput(in_quotes(unknown.front()) + " was not expected (see --help)");
     throw BadInput(fmt::format("{} (see --help)", error.what()));
   }
-  return chosen ? chosen : without_command;
+  return chosen;
 }
 
-void Options::add_command(const std::string& name, const std::function<Job(Options&)>& describe) {
-  Options options(*app_.add_subcommand(name), chosen_);
-  // CLI11 calls the innermost command's callback first.
-  options.app_.callback([job = describe(options), &chosen = chosen_] {
-    if (!chosen) chosen = job;
-  });
-  options.usage_.name = name;
-  usage_.commands.push_back(std::move(options.usage_));
+void Options::set_help(const std::string& one_line, const std::string& shown_below) {
+  summary = one_line;
+  examples = shown_below;
 }
 
-void Options::set_help(const std::string& summary, const std::string& examples) {
-  app_.description(summary);
-  app_.footer(examples);
-  usage_.summary = summary;
-  usage_.examples = examples;
+void Options::add_command(const std::string& word, const std::function<Job(Options&)>& describe) {
+  Options& inner = subcommands.emplace_back();
+  inner.name = word;
+  inner.job = describe(inner);
 }
 
-void Options::begin_group(const std::string& heading) { app_.option_defaults()->group(heading); }
-
-Options::Option Options::add(const std::string& name, const std::string& value_name,
-                             const std::string& help, const Take& take) {
-  usage_.entries.push_back({name, value_name, help, {}});
-  if (value_name.find('|') != std::string::npos) suggest(split(value_name, "|"));
-  return app_.add_option_function<std::string>(name, naming_the_option(name, take), help)
-      ->type_name(value_name);
+void add_json(Options& options, bool& json) {
+  options.add_flag("json", "Print the result as JSON", json);
 }
 
-Options::Option Options::add_repeated(const std::string& name, const std::string& value_name,
-                                      const std::string& help, const Take& take) {
-  usage_.entries.push_back({name, value_name, help, {}});
-  return app_.add_option_function<std::string>(name, naming_the_option(name, take), help)
-      ->trigger_on_parse()
-      ->type_name(value_name);
+void add_json_or_csv(Options& options, bool& json, const std::string& csv_help, bool& csv) {
+  add_json(options, json);
+  options.add_flag("csv", csv_help, csv);
+  options.exclude({"json"});
 }
 
-Options::Option Options::add_arguments(const std::string& name, const std::string& help,
-                                       const Take& take) {
-  const auto take_each = [take = naming_the_option(name, take)](const CLI::results_t& texts) {
-    for (const std::string& text : texts) take(text);
-  };
-  usage_.entries.push_back({name, "", help, {}});
-  return app_.add_option_function<CLI::results_t>(name, take_each, help)->type_name("");
-}
-
-Options::Option Options::add_flag(const std::string& name, const std::string& help, bool& target) {
-  usage_.entries.push_back({name, "", help, {}});
-  return app_.add_flag(name, target, help);
-}
-
-Options::Option Options::add_text(const std::string& name, const std::string& value_name,
-                                  const std::string& help, std::optional<std::string>& target) {
-  const bool names_file = value_name.starts_with("FILE");
-  const bool takes_pipe = value_name.ends_with("or -");
-  return add(name, value_name, help, [=, &target](const std::string& text) {
-    if (names_file && (text.empty() || text.starts_with('-')) && !(takes_pipe && text == kPipe))
-      throw BadInput("expected a file's name, not " + in_quotes(text));
-    target = text;
-  });
-}
-
-void Options::suggest(std::span<const std::string_view> values) {
-  usage_.entries.back().values.assign(values.begin(), values.end());
-}
-
-void Options::allow_only_one_of(std::initializer_list<Option> options) {
-  for (const Option* later = options.begin(); later != options.end(); ++later) {
-    for (const Option* earlier = options.begin(); earlier != later; ++earlier) {
-      (*later)->excludes(*earlier);
-    }
-  }
+std::string flags_of(const Option& option) {
+  if (option.is_argument()) return option.name;
+  return (option.letter.empty() ? "--" : '-' + option.letter + ",--") + option.name;
 }
 
 }  // namespace golad::cli

@@ -1,21 +1,12 @@
 #pragma once
 
-#include <span>
-
-#include "cli/output/tables.h"
-#include "core/game/game.h"
-#include "gpu/compare/comparison.h"
-#include "gpu/compare/verdict.h"
-
-// The JSON of boards and games. Outside scripts read these keys, so they never change or go away.
+#include "cli/output/terminal.h"
+#include "commands/document.h"
 
 namespace golad::cli {
 
-void print_json(const Game& game);
-void print_json(const Report& report);
-void print_json(std::span<const DeviceList> lists);
-void print_json(std::span<const Verdict> verdicts);
-/// With its line end.
-[[nodiscard]] std::string json_text(Measurements measurements);
+/// One line, with its line end.
+[[nodiscard]] std::string json_text(const Document& document);
+inline void print_json(const Document& document) { print_text(json_text(document)); }
 
 }  // namespace golad::cli

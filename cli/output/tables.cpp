@@ -7,7 +7,7 @@
 
 namespace golad::cli {
 
-void print_table(const Report& report) {
+void print_table(const RunReport& report) {
   std::string by_color;
   for (const Cell cell : kLiveCells) {
     if (report.colors == 1 || report.population[cell] == 0) continue;
@@ -36,7 +36,7 @@ void print_table(const Report& report) {
 void print_absences(const Absences& absences, bool under_table) {
   for (const auto& [backend, reason] : absences) {
     if (under_table) {
-      fmt::print("{:<10} not run: {}\n", name_of(backend), reason);
+      fmt::print("{:<10} not run: {}\n", name_of(backend), with_flags(reason));
     } else {
       tell(fmt::format("{} not run: {}", name_of(backend), reason));
     }

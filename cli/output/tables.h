@@ -1,11 +1,11 @@
 #pragma once
 
-#include "gpu/compare/lineup.h"
-#include "gpu/compare/report.h"
+#include "commands/backends/compared_backends.h"
+#include "commands/run/report.h"
 
 namespace golad::cli {
 
-void print_table(const Report& report);
+void print_table(const RunReport& report);
 /// As rows under a table, or else on standard error.
 void print_absences(const Absences& absences, bool under_table);
 

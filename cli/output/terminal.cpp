@@ -3,15 +3,20 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <new>
 #include <system_error>
 
+#include "cli/options/network_options.h"
 #include "core/base/error.h"
 #include "core/io/text.h"
 #include "core/platform/console.h"
 #include "core/platform/signals.h"
+#include "core/platform/stopwatch.h"
+#include "net/protocol/link.h"
+#include "net/protocol/text_link.h"
 
 namespace golad::cli {
 namespace {
@@ -21,18 +26,94 @@ const std::stop_source interrupt;  // NOLINT(*-throwing-static-initialization)
 
 enum ExitStatus { kFailure = 1, kBadInput = 2, kInterrupted = 130 };
 
+std::atomic<int> exits_on_interrupt = 0;
 constexpr const char* kClearLine = "\r\033[K";
+
+/// Shows progress on standard error once a job has taken a second: a bar on a terminal,
+/// and otherwise a line now and then.
+class ProgressBar {
+ public:
+  explicit ProgressBar(std::string label) : label_(std::move(label)) {}
+  ProgressBar(const ProgressBar&) = delete;
+  ProgressBar& operator=(const ProgressBar&) = delete;
+  ~ProgressBar() {
+    if (on_screen_) std::fputs(kClearLine, stderr);
+  }
+
+  void show(double done) {
+    const double elapsed = watch_.seconds();
+    if (elapsed < next_showing_) return;
+    done = std::clamp(done, 0.0, 1.0);
+    const std::string figures = fmt::format(
+        "{:3.0f}%{}", 100 * done,
+        done > 0 ? fmt::format(", {:.0f} s to go", elapsed * (1 - done) / done) : std::string());
+    on_screen_ = is_terminal(StandardStream::Error);
+    next_showing_ = elapsed + (on_screen_ ? 0.1 : 5);
+    if (!on_screen_) return tell(label_ + ' ' + figures);
+    constexpr int kWidth = 30;
+    const std::string filled(static_cast<std::size_t>(done * kWidth), '#');
+    std::fputs(
+        fmt::format("{}{} [{:.<{}}] {}", kClearLine, label_, filled, kWidth, figures).c_str(),
+        stderr);
+  }
+
+ private:
+  std::string label_;
+  Stopwatch watch_;
+  double next_showing_ = 1;
+  bool on_screen_ = false;
+};
+
+std::optional<TextReader> open_pipe_or_link(const std::string& name) {
+  if (name == kPipe) {
+    // `bench` asks again for each board.
+    static const TextReader piped = TextReader::of_standard_input();
+    return piped.copy();
+  }
+  if (net::holds_text(name)) return net::text_in_link(name);
+  if (is_on_server(name) && net::names_game(name))
+    throw BadInput("that is a link to a game; open it with golad play or golad view");
+  return std::nullopt;
+}
+
+WorkContext progress_bar(const std::string& label) {
+  return WorkContext(
+      [bar = std::make_shared<ProgressBar>(label)](double done) { bar->show(done); });
+}
 
 }  // namespace
 
+const FrontEnd& terminal() {
+  static const FrontEnd front{tell,
+                              print_text,
+                              open_pipe_or_link,
+                              progress_bar,
+                              [] { return std::make_shared<ExitOnInterrupt>(); },
+                              interrupt.get_token()};
+  return front;
+}
+
 void catch_interrupts() {
-  catch_stop_signals([](int) { interrupt.request_stop(); });
+  catch_stop_signals([](int) {
+    interrupt.request_stop();
+    if (exits_on_interrupt == 0) return;
+    const bool may_have_bar = is_terminal(StandardStream::Error);
+    exit_from_handler(kInterrupted,
+                      {may_have_bar ? kClearLine : "", "golad: ", kNothingChanged, "\n"});
+  });
   ignore_write_signals();
 }
 
 bool interrupted() { return interrupt.stop_requested(); }
 
-std::stop_token interruption() { return interrupt.get_token(); }
+ExitOnInterrupt::ExitOnInterrupt() {
+  ++exits_on_interrupt;
+  if (!interrupted()) return;
+  --exits_on_interrupt;
+  throw Interrupted(kNothingChanged);
+}
+
+ExitOnInterrupt::~ExitOnInterrupt() { --exits_on_interrupt; }
 
 void flush_output() {
   if (std::fflush(stdout) == 0) return;
@@ -41,8 +122,21 @@ void flush_output() {
 
 void print_text(std::string_view text) { fmt::print("{}", text); }
 
+std::string with_flags(std::string message) {
+  constexpr std::string_view kOpening = "option `";
+  for (std::size_t at = 0; (at = message.find(kOpening, at)) != std::string::npos;) {
+    const std::size_t name = at + kOpening.size();
+    const std::size_t end = message.find('`', name);
+    if (end == std::string::npos) break;
+    std::string flag = "--" + message.substr(name, end - name);
+    std::ranges::replace(flag, '=', ' ');
+    message.replace(at, end + 1 - at, flag);
+  }
+  return message;
+}
+
 void tell(std::string_view message) {
-  std::string line(message);
+  std::string line = with_flags(std::string(message));
   std::ranges::replace(line, '\n', ' ');
   std::fputs(fmt::format("golad: {}\n", printable(line)).c_str(), stderr);
 }
@@ -50,7 +144,7 @@ void tell(std::string_view message) {
 int report_failure(const std::exception_ptr& error, const std::string& place) {
   const auto fail = [&](ExitStatus status, const char* cause) {
     std::fflush(stdout);
-    tell(place + cause);
+    tell(net::without_secrets(place + cause));
     return status;
   };
   try {
@@ -67,31 +161,6 @@ int report_failure(const std::exception_ptr& error, const std::string& place) {
   } catch (const std::exception& problem) {
     return fail(kFailure, problem.what());
   }
-}
-
-ProgressBar::~ProgressBar() {
-  if (on_screen_) std::fputs(kClearLine, stderr);
-}
-
-void ProgressBar::show(double done) {
-  const double elapsed = watch_.seconds();
-  if (elapsed < next_showing_) return;
-  done = std::clamp(done, 0.0, 1.0);
-  const std::string figures = fmt::format(
-      "{:3.0f}%{}", 100 * done,
-      done > 0 ? fmt::format(", {:.0f} s to go", elapsed * (1 - done) / done) : std::string());
-  on_screen_ = is_terminal(StandardStream::Error);
-  next_showing_ = elapsed + (on_screen_ ? 0.1 : 5);
-  if (!on_screen_) return tell(label_ + ' ' + figures);
-  constexpr int kWidth = 30;
-  const std::string filled(static_cast<std::size_t>(done * kWidth), '#');
-  std::fputs(fmt::format("{}{} [{:.<{}}] {}", kClearLine, label_, filled, kWidth, figures).c_str(),
-             stderr);
-}
-
-void ProgressBar::operator()(double done) {
-  if (interrupted()) throw Interrupted("interrupted; no file was changed");
-  show(done);
 }
 
 }  // namespace golad::cli

@@ -1,53 +1,44 @@
 #pragma once
 
-#include <stdexcept>
-#include <stop_token>
 #include <string>
 #include <string_view>
 
-#include "core/platform/stopwatch.h"
+#include "commands/front_end.h"
 
 namespace golad::cli {
 
-/// The user pressed Ctrl-C.
-struct Interrupted : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
+// The command line is a front end to that layer, and uses its names throughout.
+using namespace commands;
+
+/// The terminal, as the commands see it.
+[[nodiscard]] const FrontEnd& terminal();
 
 /// From now on, Ctrl-C, SIGTERM and a closed terminal only ask the program to stop. A second Ctrl-C
 /// ends it at once.
 void catch_interrupts();
 [[nodiscard]] bool interrupted();
-[[nodiscard]] std::stop_token interruption();
+
+/// While one exists, an interrupt ends the program at once. It is for loading and other work
+/// with nothing to save, so that no stage of that can keep the user waiting.
+class ExitOnInterrupt {
+ public:
+  /// Throws `Interrupted` if there has been one already.
+  ExitOnInterrupt();
+  ExitOnInterrupt(const ExitOnInterrupt&) = delete;
+  ExitOnInterrupt& operator=(const ExitOnInterrupt&) = delete;
+  ~ExitOnInterrupt();
+};
 
 /// Throws `std::system_error` if standard output cannot take it.
 void flush_output();
-/// Likewise.
+/// Throws as `flush_output` does.
 void print_text(std::string_view text);
-/// One line on standard error.
+/// `message`, with each option that it names spelled as a flag.
+[[nodiscard]] std::string with_flags(std::string message);
+/// Prints one line on standard error, `with_flags`.
 void tell(std::string_view message);
 
 /// Tells the cause, after `place`, and gives the exit status that it calls for.
 [[nodiscard]] int report_failure(const std::exception_ptr& error, const std::string& place = "");
-
-/// A `Progress` that shows on standard error once a job has taken a second: a bar on a terminal,
-/// and otherwise a line now and then.
-class ProgressBar {
- public:
-  explicit ProgressBar(std::string label) : label_(std::move(label)) {}
-  ProgressBar(const ProgressBar&) = delete;
-  ProgressBar& operator=(const ProgressBar&) = delete;
-  ~ProgressBar();
-
-  void show(double done);
-  /// Shows, and throws `Interrupted` after Ctrl-C.
-  void operator()(double done);
-
- private:
-  std::string label_;
-  Stopwatch watch_;
-  double next_showing_ = 1;
-  bool on_screen_ = false;
-};
 
 }  // namespace golad::cli

@@ -4,10 +4,10 @@
 
 #include "core/ai/clock.h"
 #include "core/ai/evaluation/chances.h"
-#include "core/ai/evaluation/field.h"
-#include "core/ai/land/settler.h"
+#include "core/ai/land/seed_planner.h"
 #include "core/ai/search/planner.h"
 #include "core/ai/search/search.h"
+#include "core/ai/small/small_board.h"
 #include "core/game/record.h"
 
 namespace golad::ai {
@@ -48,27 +48,26 @@ double seconds_for_turn(const Situation& situation) {
                           static_cast<double>(settings.bonus_seconds));
 }
 
-Advice think(const Situation& situation, const Request& request, const Knobs& knobs) {
+Advice think(const Situation& situation, const ThinkRequest& request, const Style& style) {
   const Settings& settings = situation.settings;
   const Standing& standing = situation.standing;
   if (standing.result) return {{}, chances_of_result(standing, settings)};
 
   const Growth* growth = growth_in(settings);
-  const bool is_small = Field::can_hold(settings.size);
+  const bool is_small = SmallBoard::can_hold(settings.size);
   const std::int64_t own_nodes = growth != nullptr ? 0
-                                 : is_small        ? knobs.nodes
-                                            : knobs.nodes_per_action * settings.actions_per_turn;
+                                 : is_small        ? style.nodes
+                                            : style.nodes_per_action * settings.actions_per_turn;
   const std::int64_t nodes = tighter(request.nodes, own_nodes);
   ThinkingLimits limits(
       request.seconds > 0 || request.nodes > 0 ? request.seconds : seconds_for_turn(situation),
-      nodes, request.stop);
+      nodes, request.context);
   Advice advice =
-      growth != nullptr ? settle(situation, *growth, knobs.settling, request.seed, limits)
-      : is_small ? search(situation, knobs, request.seed, nodes > 0 ? 1 : request.threads, limits)
-                 : plan(situation, knobs, request.seed, limits);
-  const bool must_act = settings.passing == Passing::Forbidden && situation.staged == 0;
-  if (must_act && advice.turn.actions.empty())
-    advice.turn = plan(situation, knobs, request.seed, limits).turn;
+      growth != nullptr ? plan_seeds(situation, *growth, style.seeds, request.seed, limits)
+      : is_small ? search(situation, style, request.seed, nodes > 0 ? 1 : request.threads, limits)
+                 : plan(situation, style, request.seed, limits);
+  if (settings.needs_action(situation.staged) && advice.turn.actions.empty())
+    advice.turn = plan(situation, style, request.seed, limits).turn;
   advice.nodes = limits.nodes();
   if (standing.may_swap(settings) && situation.staged == 0 &&
       advice.chances[1] < advice.chances[0]) {
@@ -78,25 +77,24 @@ Advice think(const Situation& situation, const Request& request, const Knobs& kn
   return advice;
 }
 
-Advice think(const Situation& situation, const Request& request) {
-  return think(situation, request, knobs_of(request.level, situation.settings));
+Advice think(const Situation& situation, const ThinkRequest& request) {
+  return think(situation, request, style_of(request.level, situation.settings));
 }
 
-Chances evaluate(const Situation& situation, std::stop_token stop) {
-  return think(situation, {.nodes = kGlanceNodes, .stop = std::move(stop)}).chances;
+Chances evaluate(const Situation& situation, const WorkContext& context) {
+  return think(situation, {.nodes = kGlanceNodes, .context = context}).chances;
 }
 
-Review review(const Record& record, const Progress& progress, const std::stop_token& stop,
-              std::int64_t nodes) {
+Review review(const Record& record, const WorkContext& context, std::int64_t nodes) {
   Game game(record.settings);
   Review review;
   Turn better;
   for (std::size_t played = 0; played <= record.turns.size(); ++played) {
-    progress(static_cast<double>(played) / static_cast<double>(record.turns.size() + 1));
+    context.report(static_cast<double>(played) / static_cast<double>(record.turns.size() + 1));
     const int player = game.standing().mover;
     if (played > 0) play_or_refuse(game, record.turns[played - 1]);
-    Advice advice = think(situation_of(game), {.nodes = nodes, .stop = stop});
-    if (stop.stop_requested()) break;
+    Advice advice = think(situation_of(game), {.nodes = nodes, .context = context});
+    context.check();
     if (played > 0) {
       const double loss = review.chances.back()[player] - advice.chances[player];
       const Turn& turn = record.turns[played - 1];

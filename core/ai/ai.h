@@ -3,12 +3,11 @@
 #include <array>
 #include <cstdint>
 #include <memory>
-#include <stop_token>
 #include <vector>
 
-#include "core/base/progress.h"
 #include "core/game/level.h"
 #include "core/game/standing.h"
+#include "core/platform/work_context.h"
 
 // All that a front end needs of the AI. docs/ai.md says how it plays.
 
@@ -41,7 +40,7 @@ using Chances = std::array<double, kMaxColors>;
 
 /// Thinking ends at the first limit that it meets, and with none given, after `seconds_for_turn`.
 /// The levels below master also have a limit on nodes of their own.
-struct Request {
+struct ThinkRequest {
   Level level = Level::Master;
   /// 0 for no limit.
   double seconds = 0;
@@ -51,7 +50,7 @@ struct Request {
   /// Used only where there is no limit on nodes.
   int threads = 1;
   /// A stop brings the best turn so far, which is still legal.
-  std::stop_token stop{};
+  WorkContext context{};
 };
 
 struct Advice {
@@ -65,13 +64,13 @@ struct Advice {
 };
 
 /// In a game that is over, a pass and the result.
-[[nodiscard]] Advice think(const Situation& situation, const Request& request);
+[[nodiscard]] Advice think(const Situation& situation, const ThinkRequest& request);
 
 /// What the player to move can afford, given the clock if there is one. At most 1.5.
 [[nodiscard]] double seconds_for_turn(const Situation& situation);
 
 /// A short look, for an evaluation bar: milliseconds on a small board, and always the same answer.
-[[nodiscard]] Chances evaluate(const Situation& situation, std::stop_token stop = {});
+[[nodiscard]] Chances evaluate(const Situation& situation, const WorkContext& context = {});
 
 /// A turn that cost its player much of their chance.
 struct Swing {
@@ -94,8 +93,8 @@ struct Review {
 /// About 30 ms a turn.
 inline constexpr std::int64_t kReviewNodes = 600'000;
 
-/// Goes through `record_of(game)`, finished or not. After a stop, it gives what it has so far.
-[[nodiscard]] Review review(const Record& record, const Progress& progress = ignore_progress,
-                            const std::stop_token& stop = {}, std::int64_t nodes = kReviewNodes);
+/// Goes through `record_of(game)`, finished or not.
+[[nodiscard]] Review review(const Record& record, const WorkContext& context = {},
+                            std::int64_t nodes = kReviewNodes);
 
 }  // namespace golad::ai

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/progress.h"
 #include "core/game/settings.h"
+#include "core/platform/work_context.h"
 
 namespace golad::ai {
 
@@ -9,9 +9,11 @@ namespace golad::ai {
 /// the search finds most nearly level. Unlike other starts, it changes as the AI does. Throws
 /// `BadInput` if the board is too large for the search.
 [[nodiscard]] Settings with_even_start(Settings settings, int threads = 1,
-                                       const Progress& progress = ignore_progress);
+                                       const WorkContext& context = {});
+/// About how many cells times generations that steps.
+[[nodiscard]] double work_of_even_start(const Settings& settings);
 
-/// Throws that now, and whatever else `make_start` would.
+/// Throws what `with_even_start` would, and whatever `make_start` would, but at once.
 void check_start(Settings settings);
 
 }  // namespace golad::ai

@@ -24,8 +24,8 @@ double read_seconds(std::string_view milliseconds) {
 
 }  // namespace
 
-RiddlesBot::RiddlesBot(Request request, const Knobs& knobs)
-    : request_(std::move(request)), knobs_(knobs) {
+RiddlesBot::RiddlesBot(ThinkRequest request, const Style& style)
+    : request_(std::move(request)), style_(style) {
   situation_.settings = preset("riddles");
   situation_.standing = Standing::opening(situation_.settings);
 }
@@ -101,7 +101,7 @@ std::string RiddlesBot::move(std::string_view milliseconds) {
   situation_.earlier.push_back(now.standing);
   now.earlier = situation_.earlier;
   ++request_.seed;
-  return to_string(think(now, request_, knobs_).turn);
+  return to_string(think(now, request_, style_).turn);
 }
 
 }  // namespace golad::ai

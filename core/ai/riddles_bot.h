@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/ai/search/knobs.h"
+#include "core/ai/search/style.h"
 
 namespace golad::ai {
 
@@ -15,7 +15,7 @@ inline constexpr std::int64_t kLongestBotSide = 4096;
 class RiddlesBot {
  public:
   /// Unless `request` has a limit on nodes, the time for each move comes from the protocol's clock.
-  RiddlesBot(Request request, const Knobs& knobs);
+  RiddlesBot(ThinkRequest request, const Style& style);
 
   struct Answer {
     /// The move, if the line asks for one. It is a pass if the request cannot be understood.
@@ -31,8 +31,8 @@ class RiddlesBot {
   void read_field(std::string_view cells);
   [[nodiscard]] std::string move(std::string_view milliseconds);
 
-  Request request_;
-  Knobs knobs_;
+  ThinkRequest request_;
+  Style style_;
   Situation situation_;
   double bonus_seconds_ = 0.1;
 };

@@ -14,12 +14,13 @@ namespace {
 constexpr std::uint64_t kLongestOnBoard = 256;
 constexpr std::int64_t kWrappedMargin = 48;
 
-Object object_of(const Spots& spots, std::shared_ptr<const Species> species, Motion motion) {
+CensusObject object_of(const Spots& spots, std::shared_ptr<const Species> species,
+                       Periodicity motion) {
   return {std::move(species), is_one_color(spots) ? spots.front().cell : kMixed, bounds_of(spots),
           motion};
 }
 
-void add_objects(const Piece& piece, std::vector<Object>& objects) {
+void add_objects(const Piece& piece, std::vector<CensusObject>& objects) {
   Spots spots;
   for (const Constellation::Part& part : piece.constellation->parts) {
     spots.resize(part.members.size());
@@ -30,15 +31,16 @@ void add_objects(const Piece& piece, std::vector<Object>& objects) {
 }
 
 /// A piece that does not repeat on the plane has taken in its neighbors, which may.
-void add_objects_at_edge(const Piece& piece, Follower& follower, std::vector<Object>& objects) {
-  const Rect board = Rect::of(follower.shape().size);
+void add_objects_at_edge(const Piece& piece, EndingFinder& finder,
+                         std::vector<CensusObject>& objects) {
+  const Rect board = Rect::of(finder.shape().size);
   for (const Spots& cluster : clusters_of(piece.spots, kTouchingDistance)) {
     const Spots form = form_of(cluster);
-    if (auto alone = follower.catalog().look_up(form, kLongestOnBoard)) {
+    if (auto alone = finder.catalog().look_up(form, kLongestOnBoard)) {
       add_objects({cluster, {}, std::move(alone)}, objects);
       continue;
     }
-    Object& object = objects.emplace_back(object_of(
+    CensusObject& object = objects.emplace_back(object_of(
         cluster, std::make_shared<Species>(Species{std::string(kEdgeCode), {}, form}), {}));
     // One that goes all around a torus has no corner of its own.
     const bool is_ring = object.place.width > board.width || object.place.height > board.height;
@@ -46,15 +48,14 @@ void add_objects_at_edge(const Piece& piece, Follower& follower, std::vector<Obj
   }
 }
 
-std::vector<Object> objects_on_board(const Ending& ending, Follower& follower) {
-  const Shape& shape = follower.shape();
-  const Spots spots = with_wrapped_margin(follower.run().spots(), shape, kWrappedMargin);
-  std::vector<Object> objects;
-  for (const Piece& piece : sift(spots, follower.catalog(),
-                                 std::clamp<std::uint64_t>(ending.period, 16, kLongestOnBoard)))
-    piece.constellation ? add_objects(piece, objects)
-                        : add_objects_at_edge(piece, follower, objects);
-  std::erase_if(objects, [&](const Object& object) {
+std::vector<CensusObject> objects_on_board(const PatternEnding& ending, EndingFinder& finder) {
+  const Shape& shape = finder.shape();
+  const Spots spots = with_wrapped_margin(finder.run().spots(), shape, kWrappedMargin);
+  std::vector<CensusObject> objects;
+  for (const Piece& piece :
+       sift(spots, finder.catalog(), std::clamp<std::uint64_t>(ending.period, 16, kLongestOnBoard)))
+    piece.constellation ? add_objects(piece, objects) : add_objects_at_edge(piece, finder, objects);
+  std::erase_if(objects, [&](const CensusObject& object) {
     return object.place.empty() || !Rect::of(shape.size).contains(object.place.corner());
   });
   return objects;
@@ -62,9 +63,9 @@ std::vector<Object> objects_on_board(const Ending& ending, Follower& follower) {
 
 }  // namespace
 
-std::vector<Object> objects_of(const Ending& ending, Follower& follower) {
-  if (follower.shape().automaton.edges != Edges::None) return objects_on_board(ending, follower);
-  std::vector<Object> objects;
+std::vector<CensusObject> objects_of(const PatternEnding& ending, EndingFinder& finder) {
+  if (ending.period > 0) return objects_on_board(ending, finder);
+  std::vector<CensusObject> objects;
   for (const Piece& piece : ending.ash) add_objects(piece, objects);
   return objects;
 }
@@ -91,17 +92,21 @@ std::string owners_text(const OwnerCounts& owners) {
   return join(shares, ", ");
 }
 
-void check_rule_for_census(const Rule& rule) {
-  if (rule.states > 2)
+void check_rule_for_census(const Shape& shape) {
+  if (shape.automaton.rule.states > 2)
     throw BadInput("a census needs a rule of two states, not a Generations rule");
-  if (rule.fills_empty_space())
-    throw BadInput("under B0 empty space does not stay empty, so there are no objects to count");
+  if (shape.fills_empty_space())
+    throw BadInput(
+        "B0 with several colors, or taken literally, fills empty space, so there are no objects to "
+        "count");
 }
 
-std::string why_unsettled(const Ending& ending) {
+std::string why_unsettled(const PatternEnding& ending) {
   const std::string time = counted(ending.generations, "generation");
-  if (ending.kind == Ending::Kind::Growing) return "grows steadily, as a gun or a puffer does";
-  if (ending.kind == Ending::Kind::Exploded) return "explodes, and is still growing after " + time;
+  if (ending.kind == PatternEnding::Kind::Growing)
+    return "grows steadily, as a gun or a puffer does";
+  if (ending.kind == PatternEnding::Kind::Exploded)
+    return "explodes, and is still growing after " + time;
   return "has not settled after " + time;
 }
 
@@ -118,20 +123,20 @@ std::optional<Cell> winner_of(const Population& population) {
 }
 
 Census take_census(const Specimen& specimen, std::uint64_t most_generations,
-                   const Progress& progress) {
+                   const WorkContext& context) {
   const Rule& rule = specimen.shape.automaton.rule;
-  check_rule_for_census(rule);
-  Follower follower(specimen);
-  const Ending ending =
-      follower.follow(specimen.spots, most_generations, Follower::Until::Settled, progress);
-  if (ending.kind != Ending::Kind::Settled)
+  check_rule_for_census(specimen.shape);
+  EndingFinder finder(specimen);
+  const PatternEnding ending =
+      finder.follow(specimen.spots, most_generations, EndingFinder::Until::Settled, context);
+  if (ending.kind != PatternEnding::Kind::Settled)
     throw Failure("the pattern " + why_unsettled(ending) + ", so it has no census");
 
   Census census;
   census.counted_at = specimen.generation + ending.generations;
-  census.population = population_of(follower.run().spots());
+  census.population = population_of(finder.run().spots());
   std::map<std::string, Census::Entry> entries;
-  for (Object& object : objects_of(ending, follower)) {
+  for (CensusObject& object : objects_of(ending, finder)) {
     Census::Entry& entry = entries[object.species->apgcode];
     ++entry.owners[index_of(object.owner)];
     object.place = object.place.moved(specimen.origin);
@@ -143,8 +148,7 @@ Census take_census(const Specimen& specimen, std::uint64_t most_generations,
   }
   std::ranges::stable_sort(census.entries, std::greater(),
                            [](const Census::Entry& entry) { return entry.objects.size(); });
-  census.settled_at =
-      specimen.generation + follower.time_to_settle(specimen.spots, ending, progress);
+  census.settled_at = specimen.generation + finder.time_to_settle(specimen.spots, ending, context);
   return census;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/follower.h"
+#include "core/analysis/ending_finder.h"
 
 namespace golad::analysis {
 
@@ -19,21 +19,22 @@ constexpr std::string_view owner_name(Owner owner) {
 /// Stands for whatever lasts only because of a board's edges.
 inline constexpr std::string_view kEdgeCode = "zz_EDGE";
 
-struct Object {
+struct CensusObject {
   std::shared_ptr<const Species> species;
   Owner owner = kMixed;
   Rect place;
-  Motion motion;
+  Periodicity motion;
 };
 
 /// The objects of a pattern that has just been followed until it settled.
-[[nodiscard]] std::vector<Object> objects_of(const Ending& ending, Follower& follower);
+[[nodiscard]] std::vector<CensusObject> objects_of(const PatternEnding& ending,
+                                                   EndingFinder& finder);
 
 /// What a pattern leaves.
 struct Census {
   /// All of one species.
   struct Entry {
-    std::vector<Object> objects;
+    std::vector<CensusObject> objects;
     OwnerCounts owners{};
     std::string_view name;
 
@@ -54,9 +55,9 @@ struct Census {
 [[nodiscard]] std::string owners_text(const OwnerCounts& owners);
 
 /// Throws `BadInput` if there can be no census under this rule.
-void check_rule_for_census(const Rule& rule);
+void check_rule_for_census(const Shape& shape);
 /// "grows without end", for one that has not settled.
-[[nodiscard]] std::string why_unsettled(const Ending& ending);
+[[nodiscard]] std::string why_unsettled(const PatternEnding& ending);
 /// A common name, or empty.
 [[nodiscard]] std::string_view name_in_census(std::string_view apgcode, const Rule& rule);
 /// The player with the most cells, if only one has.
@@ -65,6 +66,6 @@ void check_rule_for_census(const Rule& rule);
 /// Throws `Failure`, which says what it does instead, unless the specimen settles.
 [[nodiscard]] Census take_census(const Specimen& specimen,
                                  std::uint64_t most_generations = kUsualGenerations,
-                                 const Progress& progress = ignore_progress);
+                                 const WorkContext& context = {});
 
 }  // namespace golad::analysis

@@ -1,6 +1,7 @@
 #include "core/analysis/identity.h"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 
 namespace golad::analysis {
@@ -8,6 +9,8 @@ namespace {
 
 /// Colors are given this much stepping, in cells, to fall into a cycle.
 constexpr std::uint64_t kMostWorkOnColors = 200'000'000;
+/// A whole cycle is followed cell by cell up to this much stepping.
+constexpr std::uint64_t kMostWorkOnCycle = 5'000'000;
 constexpr std::uint64_t kMostPeriodsOfColors = 1 << 14;
 
 /// How many are live in just one of the two.
@@ -21,8 +24,8 @@ std::uint64_t changes_between(Spots before, Spots after) {
 }
 
 /// By Brent's method, in whole periods of its form.
-std::optional<std::uint64_t> color_period_of(const Spots& start, Run& run, std::uint64_t period,
-                                             const Progress& progress) {
+std::optional<std::uint64_t> color_period_of(const Spots& start, SpotStepper& run,
+                                             std::uint64_t period, const WorkContext& context) {
   const std::uint64_t most =
       std::clamp<std::uint64_t>(kMostWorkOnColors / period / start.size(), 4, kMostPeriodsOfColors);
   Spots earlier = at_origin(start);
@@ -30,15 +33,18 @@ std::optional<std::uint64_t> color_period_of(const Spots& start, Run& run, std::
     Spots now = at_origin(run.spots());
     if (now == earlier) return period * (periods - std::bit_floor(periods - 1));
     if (std::has_single_bit(periods)) earlier = std::move(now);
-    advance(run, period, progress);
+    advance(run, period, context);
   }
   return std::nullopt;
 }
 
 /// It must have its first form again after `multiple` generations.
-Identity measure_cycle(const Specimen& specimen, Run& run, std::uint64_t multiple,
-                       const Progress& progress) {
+Identity measure_cycle(const Specimen& specimen, EndingFinder& finder, std::uint64_t multiple,
+                       const WorkContext& context) {
   const Rule& rule = specimen.shape.automaton.rule;
+  const FormRule form_rule = finder.form_rule();
+  const std::uint64_t least_period = specimen.shape.flashes() ? 2 : 1;
+  SpotStepper& run = finder.run();
   const Spots form = form_of(specimen.spots);
   Apgcoder coder(rule);
   Identity identity{.fewest_cells = UINT64_MAX};
@@ -47,29 +53,56 @@ Identity measure_cycle(const Specimen& specimen, Run& run, std::uint64_t multipl
   Spots phase = specimen.spots;
   run.load(phase);
   do {
-    progress(static_cast<double>(period++) / static_cast<double>(multiple));
-    coder.show(phase);
+    if (form_rule.can_start_with(period)) coder.show(phase);
+    context.report(static_cast<double>(period++) / static_cast<double>(multiple));
     const std::uint64_t cells = population_of(phase).total().number();
     identity.fewest_cells = std::min(identity.fewest_cells, cells);
     identity.most_cells = std::max(identity.most_cells, cells);
     run.advance(1);
     const Spots before = std::exchange(phase, run.spots());
     changes += changes_between(before, phase);
-  } while (multiple % period != 0 || form_of(phase) != form);
+  } while (multiple % period != 0 || period % least_period != 0 || form_of(phase) != form);
 
   identity.motion = {period, bounds_of(phase).corner() - bounds_of(specimen.spots).corner()};
   using enum Identity::Kind;
   identity.kind = identity.motion.moves() ? Spaceship : period > 1 ? Oscillator : Still;
   identity.heat = static_cast<double>(changes) / static_cast<double>(period);
-  if (rule.states == 2 && !rule.fills_empty_space())
+  if (rule.states == 2 && !specimen.shape.fills_empty_space())
     identity.apgcode = coder.finish(identity.motion);
   if (rule.neighborhood == Neighborhood::Moore) identity.name = common_name(identity.apgcode);
-  identity.color_period = color_period_of(specimen.spots, run, period, progress);
+  identity.color_period = color_period_of(specimen.spots, run, period, context);
+  return identity;
+}
+
+/// Of oscillators that never touch, without stepping all of them through their common period. It
+/// gets no apgcode, since that needs every phase.
+Identity measure_field(const Ash& ash, std::uint64_t period) {
+  Identity identity{
+      .kind = Identity::Kind::Oscillator, .motion = {period, {}}, .fewest_cells = UINT64_MAX};
+  // For each period, the cells that its pieces have in each phase.
+  std::map<std::size_t, std::vector<std::uint64_t>> cells_by_period;
+  for (const Piece& piece : ash) {
+    const std::vector<Spots>& phases = piece.constellation->cycle.phases;
+    std::vector<std::uint64_t>& cells = cells_by_period[phases.size()];
+    cells.resize(phases.size());
+    for (std::size_t at = 0; at < phases.size(); ++at) {
+      cells[at] += population_of(phases[at]).total().number();
+      identity.heat +=
+          static_cast<double>(changes_between(phases[at], phases[(at + 1) % phases.size()])) /
+          static_cast<double>(phases.size());
+    }
+  }
+  for (std::uint64_t time = 0; time < period; ++time) {
+    std::uint64_t total = 0;
+    for (const auto& [own_period, cells] : cells_by_period) total += cells[time % own_period];
+    identity.fewest_cells = std::min(identity.fewest_cells, total);
+    identity.most_cells = std::max(identity.most_cells, total);
+  }
   return identity;
 }
 
 /// The gain is steady over `multiple` generations, and maybe over a divisor of that.
-void measure_growth(Run& run, std::uint64_t multiple, Identity& identity) {
+void measure_growth(SpotStepper& run, std::uint64_t multiple, Identity& identity) {
   std::vector<std::size_t> counts(2 * multiple);
   for (std::size_t& count : counts) {
     count = run.count();
@@ -90,7 +123,7 @@ void measure_growth(Run& run, std::uint64_t multiple, Identity& identity) {
 std::optional<std::uint64_t> common_period(const Ash& ash, std::uint64_t most) {
   std::uint64_t period = 1;
   for (const Piece& piece : ash) {
-    const Motion motion = piece.constellation->cycle.motion;
+    const Periodicity motion = piece.constellation->cycle.motion;
     period = std::lcm(period, motion.period);
     if (period > most || !motion.keeps_pace_with(ash.front().constellation->cycle.motion))
       return std::nullopt;
@@ -101,25 +134,31 @@ std::optional<std::uint64_t> common_period(const Ash& ash, std::uint64_t most) {
 }  // namespace
 
 Identity identify(const Specimen& specimen, std::uint64_t most_generations,
-                  const Progress& progress) {
+                  const WorkContext& context) {
   using enum Identity::Kind;
-  Follower follower(specimen);
-  const Ending ending = follower.follow(specimen.spots, most_generations,
-                                        Follower::Until::SettledOrReturned, progress);
-  Run& run = follower.run();
-  if (ending.kind == Ending::Kind::Returned)
-    return measure_cycle(specimen, run, ending.generations, progress);
-  if (ending.kind != Ending::Kind::Settled) {
-    Identity identity{ending.kind == Ending::Kind::Unknown ? Unknown : Grows,
+  EndingFinder finder(specimen);
+  const PatternEnding ending = finder.follow(specimen.spots, most_generations,
+                                             EndingFinder::Until::SettledOrReturned, context);
+  SpotStepper& run = finder.run();
+  if (ending.kind == PatternEnding::Kind::Returned)
+    return measure_cycle(specimen, finder, ending.generations, context);
+  if (ending.kind != PatternEnding::Kind::Settled) {
+    Identity identity{ending.kind == PatternEnding::Kind::Unknown ? Unknown : Grows,
                       specimen.generation + ending.generations};
-    if (ending.kind == Ending::Kind::Growing) measure_growth(run, ending.period, identity);
+    if (ending.kind == PatternEnding::Kind::Growing) measure_growth(run, ending.period, identity);
     return identity;
   }
-  const bool has_died = run.count() == 0 && !specimen.shape.automaton.rule.fills_empty_space();
-  const std::uint64_t time = follower.time_to_settle(specimen.spots, ending, progress);
+  const bool has_died = run.count() == 0 && !specimen.shape.fills_empty_space();
+  const std::uint64_t time = finder.time_to_settle(specimen.spots, ending, context);
   if (time == 0 && !ending.ash.empty()) {
-    if (const std::optional period = common_period(ending.ash, most_generations))
-      return measure_cycle(specimen, run, *period, progress);
+    if (const std::optional period = common_period(ending.ash, most_generations)) {
+      const bool is_field = ending.ash.size() > 1 && stays_within(ending.ash, kPlane) &&
+                            *period * specimen.spots.size() > kMostWorkOnCycle;
+      if (!is_field) return measure_cycle(specimen, finder, *period, context);
+      Identity field = measure_field(ending.ash, *period);
+      if (std::ranges::all_of(ending.ash, is_one_color, &Piece::spots)) field.color_period = period;
+      return field;
+    }
   }
   return {has_died ? Dies : Settles, specimen.generation + time};
 }

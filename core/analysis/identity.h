@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/follower.h"
+#include "core/analysis/ending_finder.h"
 
 namespace golad::analysis {
 
@@ -13,12 +13,12 @@ struct Identity {
   Generation generation = {};
 
   // Of one that repeats. Colors do not count.
-  Motion motion = {};
+  Periodicity motion = {};
   std::uint64_t fewest_cells = 0;
   std::uint64_t most_cells = 0;
   /// The cells that are born or die, in an average generation.
   double heat = 0;
-  /// Empty under a Generations rule or B0.
+  /// Empty under a Generations rule or literal B0.
   std::string apgcode = {};
   std::string_view name = {};
   /// That of the cycle that its colors fall into, if they were seen to.
@@ -32,7 +32,7 @@ struct Identity {
 
 [[nodiscard]] Identity identify(const Specimen& specimen,
                                 std::uint64_t most_generations = kUsualGenerations,
-                                const Progress& progress = ignore_progress);
+                                const WorkContext& context = {});
 
 /// "spaceship".
 [[nodiscard]] std::string_view name_of(Identity::Kind kind);

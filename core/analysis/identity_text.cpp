@@ -54,7 +54,7 @@ std::string summary_of(const Identity& identity) {
   if (identity.repeats() && identity.color_period != identity.motion.period) {
     text += identity.color_period
                 ? "; its colors have period " + with_commas(*identity.color_period)
-                : "; its colors take far longer to repeat";
+                : "; its colors were not seen to repeat";
   }
   return capitalized(text);
 }

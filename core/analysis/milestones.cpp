@@ -19,13 +19,13 @@ std::optional<Point> mixed_place(const Spots& spots, const Shape& shape, std::in
 }
 
 /// It must be gone after `horizon` generations.
-std::uint64_t time_to_die(Cell color, Spots spots, Run& run, std::uint64_t horizon,
-                          const Progress& progress) {
+std::uint64_t time_to_die(Cell color, Spots spots, SpotStepper& run, std::uint64_t horizon,
+                          const WorkContext& context) {
   std::uint64_t alive = 0;
   while (alive + 1 < horizon) {
     const std::uint64_t middle = (alive + horizon) / 2;
     run.load(spots);
-    advance(run, middle - alive, progress);
+    advance(run, middle - alive, context);
     Spots later = run.spots();
     if (population_of(later)[color] == 0) {
       horizon = middle;
@@ -39,21 +39,22 @@ std::uint64_t time_to_die(Cell color, Spots spots, Run& run, std::uint64_t horiz
 
 }  // namespace
 
-Milestones::Milestones(const Specimen& specimen, std::uint64_t most_generations, Progress progress)
-    : specimen_(specimen), most_generations_(most_generations), progress_(std::move(progress)) {}
+Milestones::Milestones(const Specimen& specimen, std::uint64_t most_generations,
+                       WorkContext context)
+    : specimen_(specimen), most_generations_(most_generations), context_(std::move(context)) {}
 
-const Ending& Milestones::ending() {
+const PatternEnding& Milestones::ending() {
   if (ending_) return *ending_;
   ending_ =
-      follower_.follow(specimen_.spots, most_generations_, Follower::Until::Settled, progress_);
-  advance(follower_.run(), horizon() - ending_->generations, progress_);
-  last_population_ = population_of(follower_.run().spots());
+      finder_.follow(specimen_.spots, most_generations_, EndingFinder::Until::Settled, context_);
+  advance(finder_.run(), horizon() - ending_->generations, context_);
+  last_population_ = population_of(finder_.run().spots());
   return *ending_;
 }
 
 std::uint64_t Milestones::horizon() {
   return ending().generations +
-         (ending().kind == Ending::Kind::Settled ? kGenerationsPastSettling : 0);
+         (ending().kind == PatternEnding::Kind::Settled ? kGenerationsPastSettling : 0);
 }
 
 std::optional<Milestones::Meeting> Milestones::meeting() {
@@ -62,13 +63,13 @@ std::optional<Milestones::Meeting> Milestones::meeting() {
   // In a soup they have met already, and it would take long to follow.
   const bool have_met = mixed_place(specimen_.spots, shape, kTouchingDistance).has_value();
   const std::uint64_t last = have_met ? 0 : horizon();
-  Run& run = follower_.run();
+  SpotStepper& run = finder_.run();
   run.load(specimen_.spots);
   for (std::uint64_t time = 0; time <= last;) {
     const Spots spots = run.spots();
     if (const std::optional place = mixed_place(spots, shape, kTouchingDistance))
       return Meeting{specimen_.generation + time, specimen_.origin + *place};
-    progress_(static_cast<double>(time) / static_cast<double>(last));
+    context_.report(static_cast<double>(time) / static_cast<double>(last));
     // Each side comes at most a cell nearer in a generation.
     const std::uint64_t leap = mixed_place(spots, shape, kTouchingDistance + 2 * kLeap) ? 1 : kLeap;
     run.advance(leap);
@@ -83,16 +84,16 @@ std::vector<Milestones::Extinction> Milestones::extinctions() {
   std::vector<Extinction> all;
   for (const Cell color : kLiveCells) {
     if (color == Cell::Gray || first[color] == 0 || last_population_[color] > 0) continue;
-    all.emplace_back(color, specimen_.generation + time_to_die(color, specimen_.spots,
-                                                               follower_.run(), last, progress_));
+    all.emplace_back(color, specimen_.generation +
+                                time_to_die(color, specimen_.spots, finder_.run(), last, context_));
   }
   std::ranges::stable_sort(all, {}, &Extinction::second);
   return all;
 }
 
 std::optional<Generation> Milestones::settling() {
-  if (ending().kind != Ending::Kind::Settled) return std::nullopt;
-  return specimen_.generation + follower_.time_to_settle(specimen_.spots, ending(), progress_);
+  if (ending().kind != PatternEnding::Kind::Settled) return std::nullopt;
+  return specimen_.generation + finder_.time_to_settle(specimen_.spots, ending(), context_);
 }
 
 }  // namespace golad::analysis

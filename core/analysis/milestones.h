@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/follower.h"
+#include "core/analysis/ending_finder.h"
 
 namespace golad::analysis {
 
@@ -8,7 +8,7 @@ namespace golad::analysis {
 class Milestones {
  public:
   /// The specimen must outlive it.
-  Milestones(const Specimen& specimen, std::uint64_t most_generations, Progress progress);
+  Milestones(const Specimen& specimen, std::uint64_t most_generations, WorkContext context);
 
   struct Meeting {
     Generation generation;
@@ -23,16 +23,16 @@ class Milestones {
   [[nodiscard]] std::optional<Generation> settling();
 
   /// It is followed only once.
-  const Ending& ending();
+  const PatternEnding& ending();
 
  private:
   [[nodiscard]] std::uint64_t horizon();
 
   const Specimen& specimen_;
   std::uint64_t most_generations_;
-  Progress progress_;
-  Follower follower_{specimen_};
-  std::optional<Ending> ending_;
+  WorkContext context_;
+  EndingFinder finder_{specimen_};
+  std::optional<PatternEnding> ending_;
   /// At the horizon.
   Population last_population_;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/spots.h"
-#include "core/universe/universe.h"
+#include "core/universe/pattern.h"
 
 namespace golad::analysis {
 
@@ -20,8 +20,8 @@ struct Specimen {
 
 // Each throws `BadInput` for too many cells, or cells too far apart.
 
-[[nodiscard]] Specimen specimen_of(const Pattern& pattern);
+[[nodiscard]] Specimen specimen_of(const PatternView& pattern);
 /// Just these cells, on the plane.
-[[nodiscard]] Specimen specimen_of(const Pattern& pattern, Rect region);
+[[nodiscard]] Specimen specimen_of(const PatternView& pattern, Rect region);
 
 }  // namespace golad::analysis

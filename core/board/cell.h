@@ -29,9 +29,10 @@ constexpr int age_of(Cell cell) {
 }
 /// Golly's number for it: that of its color, or from 2 on if it is dying.
 constexpr int state_of(Cell cell) { return is_dying(cell) ? 1 + age_of(cell) : index_of(cell); }
-/// The reverse, under a rule of one color.
-constexpr Cell cell_in_state(int state) {
-  return static_cast<Cell>(state < 2 ? state : index_of(Cell::Gray) + state - 1);
+/// The reverse, under a rule of so many `states`. Under a rule of two, a state is a color. Files
+/// turn states into cells and back through these two functions alone.
+constexpr Cell cell_in_state(int state, int states) {
+  return static_cast<Cell>(state < 2 || states == 2 ? state : index_of(Cell::Gray) + state - 1);
 }
 
 /// The color of player 0, 1, 2 or 3.
@@ -103,7 +104,7 @@ struct Kinds {
     return other.colors <= colors && other.states <= states;
   }
   [[nodiscard]] constexpr Cell cell_of(unsigned bits) const {
-    return states > 2 && bits > 1 ? cell_in_state(1 + static_cast<int>(bits >> 1))
+    return states > 2 && bits > 1 ? cell_in_state(1 + static_cast<int>(bits >> 1), states)
                                   : cell_of_plane_bits(bits);
   }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 #include "core/base/arithmetic.h"
 
@@ -96,6 +97,9 @@ constexpr Rect on_grid(Rect rect, std::int64_t step) {
 inline std::string to_string(Size size) {
   return std::to_string(size.width) + 'x' + std::to_string(size.height);
 }
+
+/// "640x480", or one number for a square. Throws `BadInput`.
+[[nodiscard]] Size parse_size(std::string_view text);
 
 /// "3,4", as a move takes it.
 inline std::string to_string(Point point) {

@@ -24,13 +24,13 @@ std::uint64_t biased_bits(Random& random, std::uint64_t threshold) {
 }
 
 /// The player numbers of 64 cells, as two bits each.
-struct Players {
+struct PlayerBits {
   std::uint64_t low = 0;
   std::uint64_t high = 0;
 };
 
-Players random_players(Random& random, int colors) {
-  Players players;
+PlayerBits random_players(Random& random, int colors) {
+  PlayerBits players;
   if (colors > 1) players.low = random.bits();
   if (colors > 2) players.high = random.bits();
   while (colors == 3 && (players.low & players.high) != 0) {
@@ -44,11 +44,11 @@ Players random_players(Random& random, int colors) {
 }  // namespace
 
 Board make_soup(Size size, Kinds kinds, Soup soup) {
-  return make_soup_rows(size, 0, kinds, soup, ignore_progress);
+  return make_soup_rows(size, 0, kinds, soup, WorkContext());
 }
 
 Board make_soup_rows(Size size, std::int64_t top, Kinds kinds, Soup soup,
-                     const Progress& progress) {
+                     const WorkContext& context) {
   if (std::isnan(soup.density) || soup.density < 0 || soup.density > 1) {
     throw BadInput("the density must be from 0 to 1");
   }
@@ -62,14 +62,14 @@ Board make_soup_rows(Size size, std::int64_t top, Kinds kinds, Soup soup,
     for (std::int64_t word = 0; word < board.words_per_row(); ++word) {
       const std::int64_t cells = std::min<std::int64_t>(kWordBits, size.width - word * kWordBits);
       const std::uint64_t live = biased_bits(life, threshold) & low_bits(cells);
-      const Players players = random_players(color, kinds.colors);
+      const PlayerBits players = random_players(color, kinds.colors);
       const std::array planes{live & ~players.low, live & players.low, live & players.high};
       for (int plane = 0; plane < kinds.color_planes(); ++plane) {
         board.row(y, plane)[word] = planes[plane];
       }
     }
     if (y % 16 == 0) give_way();
-    if (y % 256 == 0) progress(static_cast<double>(y) / static_cast<double>(size.height));
+    if (y % 256 == 0) context.report(static_cast<double>(y) / static_cast<double>(size.height));
   }
   impose(soup.symmetry, board);
   return board;

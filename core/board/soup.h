@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "core/base/progress.h"
 #include "core/board/symmetry.h"
+#include "core/platform/work_context.h"
 
 namespace golad {
 
@@ -18,6 +18,6 @@ struct Soup {
 [[nodiscard]] Board make_soup(Size size, Kinds kinds, Soup soup);
 /// The rows from `top` on of any soup of this width. A symmetric one must be made whole.
 [[nodiscard]] Board make_soup_rows(Size size, std::int64_t top, Kinds kinds, Soup soup,
-                                   const Progress& progress);
+                                   const WorkContext& context);
 
 }  // namespace golad

@@ -7,10 +7,11 @@ constexpr int kHaulTag = 0;
 
 }  // namespace
 
-analysis::Haul lead_search(Ranks& ranks, analysis::SoupSearch& search, analysis::Seeds seeds) {
+analysis::SoupTotals lead_search(Ranks& ranks, analysis::SoupSearch& search,
+                                 analysis::Seeds seeds) {
   ranks.broadcast(bytes_of(seeds));
   search.add(seeds.share(0, ranks.count()));
-  analysis::Haul haul = search.haul();
+  analysis::SoupTotals totals = search.totals();
   for (int rank = 1; rank < ranks.count(); ++rank) {
     std::size_t size = 0;
     ranks.receive(rank, kHaulTag, bytes_of(size));
@@ -18,9 +19,9 @@ analysis::Haul lead_search(Ranks& ranks, analysis::SoupSearch& search, analysis:
     std::vector<std::uint64_t> numbers(size);
     ranks.receive(rank, kHaulTag, std::as_writable_bytes(std::span(numbers)));
     ranks.finish();
-    haul += analysis::haul_of_numbers(numbers);
+    totals += analysis::totals_of_numbers(numbers);
   }
-  return haul;
+  return totals;
 }
 
 void dismiss_searchers(Ranks& ranks) {
@@ -31,7 +32,7 @@ void dismiss_searchers(Ranks& ranks) {
 void serve_search(Ranks& ranks, analysis::SoupSearch& search) {
   for (analysis::Seeds seeds; ranks.broadcast(bytes_of(seeds)), seeds.count > 0;) {
     search.add(seeds.share(ranks.rank(), ranks.count()));
-    std::vector numbers = to_numbers(search.haul());
+    std::vector numbers = to_numbers(search.totals());
     std::size_t size = numbers.size();
     ranks.send(0, kHaulTag, bytes_of(size));
     ranks.send(0, kHaulTag, std::as_writable_bytes(std::span(numbers)));

@@ -5,9 +5,9 @@
 
 namespace golad::cluster {
 
-/// For rank 0: has every rank add its share of `seeds`, and gives the haul of all.
-[[nodiscard]] analysis::Haul lead_search(Ranks& ranks, analysis::SoupSearch& search,
-                                         analysis::Seeds seeds);
+/// For rank 0: has every rank add its share of `seeds`, and gives the totals of all.
+[[nodiscard]] analysis::SoupTotals lead_search(Ranks& ranks, analysis::SoupSearch& search,
+                                               analysis::Seeds seeds);
 /// For rank 0, at the end.
 void dismiss_searchers(Ranks& ranks);
 /// For the others, until then.

@@ -19,21 +19,21 @@ struct Round {
 };
 
 /// Each rank plays its share, and all get the sum.
-study::Tally play_round(Ranks& ranks, const study::Matchup& matchup, Round round, int threads) {
+study::GameTally play_round(Ranks& ranks, const study::Matchup& matchup, Round round, int threads) {
   const auto start_of = [&](int rank) {
     return round.first + (round.end - round.first) * rank / ranks.count();
   };
-  const study::Tally own =
+  const study::GameTally own =
       study::play_games(matchup, start_of(ranks.rank()), start_of(ranks.rank() + 1), threads);
   auto numbers = std::bit_cast<std::array<std::uint64_t, sizeof own / sizeof(std::uint64_t)>>(own);
   ranks.sum(numbers);
-  return std::bit_cast<study::Tally>(numbers);
+  return std::bit_cast<study::GameTally>(numbers);
 }
 
 void lead(Ranks& ranks, std::span<study::Finding> findings, std::int64_t games, int threads,
-          const Progress& progress) {
+          const WorkContext& context) {
   for (std::size_t index = 0; index < findings.size(); ++index) {
-    study::Tally& tally = findings[index].tally;
+    study::GameTally& tally = findings[index].tally;
     Pace pace(kRoundSeconds, static_cast<std::uint64_t>(ranks.count()) * threads);
     while (tally.games() < games) {
       const std::int64_t end = tally.games() + static_cast<std::int64_t>(pace.generations());
@@ -42,9 +42,9 @@ void lead(Ranks& ranks, std::span<study::Finding> findings, std::int64_t games, 
       ranks.broadcast(bytes_of(round));
       tally += play_round(ranks, findings[index].matchup, round, threads);
       pace.record(round.end - round.first, watch.seconds());
-      progress((static_cast<double>(index) +
-                static_cast<double>(tally.games()) / static_cast<double>(games)) /
-               static_cast<double>(findings.size()));
+      context.report((static_cast<double>(index) +
+                      static_cast<double>(tally.games()) / static_cast<double>(games)) /
+                     static_cast<double>(findings.size()));
     }
   }
 }
@@ -52,7 +52,7 @@ void lead(Ranks& ranks, std::span<study::Finding> findings, std::int64_t games, 
 }  // namespace
 
 void play_matchups(Ranks& ranks, std::span<study::Finding> findings, std::int64_t games,
-                   int threads, const Progress& progress) {
+                   int threads, const WorkContext& context) {
   Round round;
   if (!ranks.leads()) {
     while (ranks.broadcast(bytes_of(round)), round.first < round.end) {
@@ -60,14 +60,14 @@ void play_matchups(Ranks& ranks, std::span<study::Finding> findings, std::int64_
     }
     return;
   }
-  lead(ranks, findings, games, threads, [&](double done) {
-    try {
-      progress(done);
-    } catch (const std::exception&) {
-      ranks.broadcast(bytes_of(round));
-      throw;
-    }
-  });
+  lead(ranks, findings, games, threads, WorkContext([&](double done) {
+         try {
+           context.report(done);
+         } catch (const std::exception&) {
+           ranks.broadcast(bytes_of(round));
+           throw;
+         }
+       }));
   ranks.broadcast(bytes_of(round));
 }
 

@@ -19,16 +19,19 @@
 namespace golad {
 namespace {
 
-constexpr std::string_view kHeading = "GOLAD checkpoint 1";
-constexpr std::string_view kHeadingWithEdge = "GOLAD checkpoint 2";
-constexpr std::string_view kHeadingOfPlane = "GOLAD checkpoint 3";
+constexpr std::string_view kCheckpointTag = "GOLAD checkpoint ";
+constexpr int kVersion = 4;
 constexpr std::int64_t kMostBandCells = std::int64_t{1} << 28;
 
-std::string run_line(RunStart start, const Pattern& pattern) {
-  return fmt::format("run {} from {} {:016x}",
-                     rule_with_grid(pattern.automaton(), pattern.colors(), pattern.size()),
-                     start.generation.number(), start.checksum);
-}
+/// The lines before the cells.
+struct Heading {
+  int version = kVersion;
+  /// With its board, and B0 as that version took it.
+  RuleText rule;
+  RunStart start;
+  Generation generation;
+  std::optional<Generation> touched_edge;
+};
 
 /// The words of the rows, with none of the padding that a board has between them.
 std::vector<std::uint64_t> words_of(const Board& rows) {
@@ -39,9 +42,10 @@ std::vector<std::uint64_t> words_of(const Board& rows) {
   return words;
 }
 
-class Reader {
+class CheckpointReader {
  public:
-  explicit Reader(const std::filesystem::path& path) : name_(path), file_(path, std::ios::binary) {
+  explicit CheckpointReader(const std::filesystem::path& path)
+      : name_(path), file_(path, std::ios::binary) {
     if (!file_) fail(std::strerror(errno));
   }
 
@@ -78,6 +82,29 @@ class Reader {
     return numbers;
   }
 
+  Heading heading() {
+    Heading heading;
+    const std::string first = line();
+    heading.version = first.starts_with(kCheckpointTag)
+                          ? parse_number<int>(first.substr(kCheckpointTag.size())).value_or(0)
+                          : 0;
+    if (heading.version < 1 || heading.version > kVersion)
+      fail("this is not a checkpoint that this version can read");
+    const std::string run = line();
+    const std::vector words = split(run);
+    require(words.size() == 5 && words[0] == "run" && words[2] == "from" && known_rule(words[1]));
+    heading.rule = at_place(name_, [&] { return parse_rule(words[1]); });
+    if (heading.version < 4)
+      heading.rule.rule = with_literal_b0(heading.rule.rule, heading.rule.colors.value_or(1));
+    const std::optional from = parse_number<std::uint64_t>(words[3]);
+    const char* end = run.data() + run.size();
+    require(from && std::from_chars(&words[4].front(), end, heading.start.checksum, 16).ptr == end);
+    heading.start.generation = Generation(*from);
+    heading.generation = Generation(numbers<1>("generation")[0]);
+    if (file_.peek() == 'e') heading.touched_edge = Generation(numbers<1>("edge")[0]);
+    return heading;
+  }
+
   Board band(Size most, Kinds kinds) {
     const auto [rows, bytes] = numbers<2>("rows");
     require(rows > 0 && rows <= static_cast<std::uint64_t>(
@@ -106,7 +133,7 @@ class Reader {
     options.colors = colors;
     std::string rest(std::istreambuf_iterator<char>(file_), {});
     try {
-      return *open_pattern({name_, std::move(rest)}, options).plane;
+      return open_pattern({name_, std::move(rest)}, options).cells().to_tree();
     } catch (const BadInput&) {
       refuse_damage();
     }
@@ -119,20 +146,19 @@ class Reader {
 
 }  // namespace
 
-void save_checkpoint(const std::filesystem::path& path, RunStart start, const Pattern& pattern,
+void save_checkpoint(const std::filesystem::path& path, RunStart start, const PatternView& pattern,
                      std::optional<Generation> touched_edge) {
   write_file(path, [&](const Sink& sink) {
-    if (const Tree* plane = pattern.tree()) {
-      const std::uint64_t generation = pattern.generation().number();
-      sink(fmt::format("{}\n{}\ngeneration {}\nsum {}\n", kHeadingOfPlane, run_line(start, pattern),
-                       generation, generation + plane->checksum()));
-      return write_macrocell(TreePattern(*plane, pattern.automaton().rule), sink);
+    const std::uint64_t generation = pattern.generation().number();
+    sink(fmt::format("{}{}\nrun {} from {} {:016x}\ngeneration {}\n", kCheckpointTag, kVersion,
+                     rule_with_grid(pattern.automaton(), pattern.colors(), pattern.size()),
+                     start.generation.number(), start.checksum, generation));
+    if (pattern.is_plane()) {
+      sink(fmt::format("sum {}\n", generation + pattern.checksum()));
+      return write_macrocell(Pattern(pattern.cells().to_tree(), pattern.automaton().rule), sink);
     }
-    sink(fmt::format("{}\n{}\ngeneration {}\n", touched_edge ? kHeadingWithEdge : kHeading,
-                     run_line(start, pattern), pattern.generation().number()));
     if (touched_edge) sink(fmt::format("edge {}\n", touched_edge->number()));
-    std::uint64_t sum =
-        pattern.generation().number() + touched_edge.value_or(Generation{}).number();
+    std::uint64_t sum = generation + touched_edge.value_or(Generation{}).number();
     for_each_band(pattern, pattern.bounds(), 1, [&](const Board& rows, std::int64_t top) {
       const std::vector words = words_of(rows);
       const std::string packed = pack(std::as_bytes(std::span(words)));
@@ -144,30 +170,31 @@ void save_checkpoint(const std::filesystem::path& path, RunStart start, const Pa
   });
 }
 
+CheckpointBoard board_of_checkpoint(const std::filesystem::path& path) {
+  const Heading heading = CheckpointReader(path).heading();
+  return {heading.rule, heading.touched_edge.has_value()};
+}
+
 std::optional<Generation> restore_checkpoint(const std::filesystem::path& path, RunStart start,
                                              Universe& universe) {
-  Reader reader(path);
-  const std::string heading = reader.line();
-  if (heading != kHeading && heading != kHeadingWithEdge && heading != kHeadingOfPlane)
-    reader.fail("this is not a checkpoint that this version can read");
-  if (reader.line() != run_line(start, universe)) {
+  CheckpointReader reader(path);
+  const auto [version, rule, its_start, generation, touched_edge] = reader.heading();
+  const Grid grid = rule.grid.value_or(Grid{kPlane.size(), Edges::None});
+  if (Automaton{rule.rule, grid.edges} != universe.automaton() || grid.size != universe.size() ||
+      rule.colors.value_or(1) != universe.colors() || its_start != start) {
     reader.fail(
         "the checkpoint is of a run from another board or rule; remove it, or name another file");
   }
-  const Generation generation(reader.numbers<1>("generation")[0]);
-  reader.require(universe.is_plane() == (heading == kHeadingOfPlane) &&
-                 generation >= start.generation);
+  reader.require(generation >= start.generation);
   if (universe.is_plane()) {
     const std::uint64_t sum = reader.numbers<1>("sum")[0];
     Tree cells = reader.tree(universe.colors());
     reader.require(cells.kinds() == universe.kinds() &&
                    generation.number() + cells.checksum() == sum);
-    universe.plant(std::move(cells), universe.automaton().rule);
+    universe.replace({std::move(cells), universe.automaton().rule});
     universe.set_generation(generation);
     return std::nullopt;
   }
-  std::optional<Generation> touched_edge;
-  if (heading == kHeadingWithEdge) touched_edge = Generation(reader.numbers<1>("edge")[0]);
   std::uint64_t sum = generation.number() + touched_edge.value_or(Generation{}).number();
   for (std::int64_t top = 0; top < universe.size().height;) {
     const Board rows =

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 
+#include "core/rules/rule_text.h"
 #include "core/universe/universe.h"
 
 // A run's board on its way, in a file that any number of ranks can go on from. docs/cluster.md has
@@ -14,12 +15,23 @@ namespace golad {
 struct RunStart {
   std::uint64_t checksum = 0;
   Generation generation;
+
+  friend bool operator==(RunStart, RunStart) = default;
 };
 
-/// Whole or not at all. `touched_edge` is when a pattern that is meant for the infinite plane first
-/// touched the edge.
-void save_checkpoint(const std::filesystem::path& path, RunStart start, const Pattern& pattern,
+/// Whole or not at all. `touched_edge` is when a cell first touched a board's edge.
+void save_checkpoint(const std::filesystem::path& path, RunStart start, const PatternView& pattern,
                      std::optional<Generation> touched_edge);
+
+/// What must be known of a checkpoint before its run's start is opened.
+struct CheckpointBoard {
+  /// Its rule, with the board unless it is of the plane.
+  RuleText rule;
+  bool has_touched_edge = false;
+};
+
+/// Throws `BadInput`.
+[[nodiscard]] CheckpointBoard board_of_checkpoint(const std::filesystem::path& path);
 
 /// Gives `universe` the file's cells and generation, and says when it touched the edge. Throws
 /// `BadInput` if the file is damaged or of another run.

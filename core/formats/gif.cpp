@@ -14,15 +14,16 @@ namespace {
 
 constexpr std::size_t kMostColors = 256;
 
-struct Indexed {
+struct IndexedPicture {
   std::vector<GifColorType> colors;
   std::vector<GifPixelType> pixels;
 };
 
 /// Colors that differ only in their `ignored` low bits become the first of them. Gives nothing if
 /// there are too many even so.
-std::optional<Indexed> index_colors(const Picture& picture, const Palette& palette, int ignored) {
-  Indexed indexed;
+std::optional<IndexedPicture> index_colors(const Picture& picture, const Palette& palette,
+                                           int ignored) {
+  IndexedPicture indexed;
   std::unordered_map<std::uint32_t, GifPixelType> indices;
   const std::uint32_t mask = 0x01010101U * (0xffU << ignored & 0xff);
   const auto index_for = [&](Color color) {
@@ -77,7 +78,7 @@ void GifWriter::begin(Size size) {
 
 void GifWriter::add(const Picture& picture) {
   if (frames_ == 0) begin(picture.size);
-  std::optional<Indexed> indexed;
+  std::optional<IndexedPicture> indexed;
   for (int ignored = 0; !indexed; ++ignored) indexed = index_colors(picture, palette_, ignored);
 
   // Delays are whole hundredths of a second, so each frame makes up for the rounding before it.

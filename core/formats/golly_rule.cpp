@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/base/error.h"
+#include "core/board/palette.h"
 #include "core/formats/writers.h"
-#include "core/picture/palette.h"
 #include "core/rules/rule_text.h"
 #include "core/stepping/reference_stepper.h"
 
@@ -36,7 +36,7 @@ class RuleTree {
     const int level = kMaxNeighbors + 1 - static_cast<int>(seen.size());
     std::string line = std::to_string(level);
     for (int state = 0; state < kStates; ++state) {
-      line += fmt::format(" {}", branch(seen, static_cast<Cell>(state)));
+      line += fmt::format(" {}", branch(seen, cell_in_state(state, rule_.states)));
     }
     const auto [entry, is_new] = numbers_.try_emplace(line, static_cast<int>(lines_.size()));
     if (is_new) lines_.push_back(line);
@@ -51,7 +51,7 @@ class RuleTree {
     }
     Neighbors neighbors{};
     for (std::size_t at = 0; at < seen.size(); ++at) neighbors[kOrder[at]] = seen[at];
-    return index_of(next_cell(cell, neighbors, rule_, colors_));
+    return state_of(next_cell(cell, neighbors, rule_, colors_));
   }
 
   Rule rule_;
@@ -64,7 +64,7 @@ class RuleTree {
 }  // namespace
 
 void write_golly_rule(Rule rule, int colors, const Sink& sink) {
-  if (rule.fills_empty_space()) throw BadInput("Golly's rule files cannot have B0");
+  if (rule.has_b0()) throw BadInput("Golly's rule files cannot have B0");
   const RuleTree tree(rule, colors);
   sink(fmt::format(
       "@RULE {}\n\n{} in the Game of Life and Death.\n"

@@ -28,13 +28,13 @@ int shift_of(std::int64_t number) {
 }
 
 /// What a string says of its board.
-struct Opening {
+struct IosStart {
   std::string_view rule;
   Board board;
   bool has_turns = false;
 };
 
-Opening parse_opening(std::string_view joined) {
+IosStart parse_opening(std::string_view joined) {
   enum Field { kSide, kTime, kBonus, kPlayers, kBoard, kFirstAction };
   std::vector fields = split(joined, ",");
   std::string_view rule = "B3/S23";
@@ -108,11 +108,11 @@ std::string ios_board_text(const Board& board) {
   return text;
 }
 
-void read_ios_board(TextReader& text, Canvas& canvas) {
+void read_ios_board(TextReader& text, PatternCanvas& canvas) {
   Outline& outline = canvas.outline;
   text.skip_comments();
   const std::string joined = take_ios_string(text);
-  const Opening opening = at_place(text.name(), [&] { return parse_opening(joined); });
+  const IosStart opening = at_place(text.name(), [&] { return parse_opening(joined); });
   const Board& board = opening.board;
   note_rule(text, fmt::format("{}:P{}", opening.rule, board.width()), outline);
   outline.box = board.size();

@@ -92,9 +92,9 @@ class NodeWriter {
 
 }  // namespace
 
-void write_macrocell(const Pattern& pattern, const Sink& sink, const Progress& progress) {
-  const Tree cells = tree_of(pattern).moved(Point{} - kMacrocellOrigin);
-  sink(fmt::format("[M2] (GOLAD)\n#R {}\n#G {}\n",
+void write_macrocell(const PatternView& pattern, const Sink& sink, const WorkContext& context) {
+  const Tree cells = pattern.cells().to_tree().moved(Point{} - kMacrocellOrigin);
+  sink(fmt::format("{} {})\n#R {}\n#G {}\n", kMacrocellTag, kMacrocellVersion,
                    rule_with_grid(pattern.automaton(), pattern.colors(), pattern.size()),
                    pattern.generation().number()));
   write_notes(pattern.notes(), {.name = "#N", .author = "#O", .comment = "#C"}, sink);
@@ -102,9 +102,10 @@ void write_macrocell(const Pattern& pattern, const Sink& sink, const Progress& p
   const Sink with_progress = [&, lines = 0.0](std::string_view line) mutable {
     constexpr double kHalfwayLines = 1e6;
     sink(line);
-    if (std::fmod(++lines, 4096) == 0) progress(lines / (lines + kHalfwayLines));
+    if (std::fmod(++lines, 4096) == 0) context.report(lines / (lines + kHalfwayLines));
   };
   NodeWriter(*cells.forest(), with_progress).write(cells.root(), cells.level());
+  sink(fmt::format("{}\n", kMacrocellEnd));
 }
 
 }  // namespace golad

@@ -5,11 +5,14 @@
 #include <utility>
 
 #include "core/base/error.h"
+#include "core/board/bands.h"
+#include "core/board/transform.h"
 #include "core/formats/readers/comments.h"
 #include "core/formats/readers/placement.h"
 #include "core/formats/readers/readers.h"
 #include "core/io/text.h"
-#include "core/universe/plane/plane_universe.h"
+#include "core/rules/background.h"
+#include "core/universe/plane/plane_simulator.h"
 
 namespace golad {
 namespace {
@@ -35,7 +38,7 @@ void check_has_states(const Rule& rule, const Outline& outline) {
 }
 
 /// Where the file names no rule, that of the options says what its letters mean.
-Canvas prepared(Canvas canvas, const BoardOptions& options) {
+PatternCanvas prepared(PatternCanvas canvas, const BoardOptions& options) {
   if (options.rule) canvas.outline.states = options.rule->rule.states;
   return canvas;
 }
@@ -53,12 +56,22 @@ RuleText choose_rule(const Outline& outline, const BoardOptions& options) {
   });
 }
 
-Automaton choose_automaton(const RuleText& text, const BoardOptions& options, int colors) {
+/// `is_on_plane` holds unless the options give edges.
+Automaton choose_automaton(const RuleText& text, const BoardOptions& options, int colors,
+                           bool is_on_plane) {
   check_rule(text.rule, colors);
-  Automaton automaton{text.rule, options.edges.value_or(text.grid.value_or(Grid{}).edges)};
-  if (automaton.edges == Edges::None) check_rule_for_plane(automaton.rule);
-  if (colors < kMaxColors) automaton.rule.fourth_color = false;
-  return automaton;
+  const Edges edges =
+      options.edges.value_or(is_on_plane ? Edges::None : text.grid.value_or(Grid{}).edges);
+  if (edges == Edges::None) check_rule_for_plane(text.rule, colors);
+  if (edges != Edges::None && options.needs_plane) {
+    const char* remedy = options.edges ? "leave out option `edges`"
+                         : text.grid   ? "give option `edges=none` to drop the rule's board"
+                                       : "leave out option `size`";
+    throw BadInput(fmt::format(
+        "hashlife steps only the infinite plane, and not a board; {}, or choose another backend",
+        remedy));
+  }
+  return {text.rule.for_colors(colors), edges};
 }
 
 int choose_colors(const Outline& outline, const RuleText& text, const BoardOptions& options) {
@@ -71,7 +84,8 @@ int choose_colors(const Outline& outline, const RuleText& text, const BoardOptio
 
 Placement choose_placement(const Outline& outline, const RuleText& text,
                            const BoardOptions& options) {
-  if (!options.size && !text.grid) return place_with_margin(options.margin, outline);
+  if (!options.size && !text.grid)
+    return place_with_margin(options.margin.value_or(kUsualMargin), outline);
   const Size size = options.size ? *options.size : text.grid->size;
   if (!text.grid || text.grid->size != size) return place_on(size, outline, SizedBy::Option);
   const bool is_own = !options.rule || !options.rule->grid;
@@ -97,7 +111,7 @@ Rect rows_to_make(Size board, Kinds kinds, const BoardOptions& options) {
 }
 
 Outline measure(PatternReader read, TextReader& text, const BoardOptions& options) {
-  Canvas canvas = prepared({}, options);
+  PatternCanvas canvas = prepared({}, options);
   try {
     read(text, canvas);
   } catch (const BadInput&) {
@@ -108,22 +122,9 @@ Outline measure(PatternReader read, TextReader& text, const BoardOptions& option
   return canvas.outline;
 }
 
-bool goes_on_plane(const Outline& outline, const RuleText& text, const BoardOptions& options,
-                   Kinds kinds) {
-  if (options.edges == Edges::None && options.size)
-    throw BadInput("the plane has no size; leave out --size, or choose other edges");
-  if (options.edges) return options.edges == Edges::None;
-  if (options.size || text.grid || text.rule.fills_empty_space()) return false;
-  if (options.on_plane != OnPlane::IfTooLarge) return options.on_plane == OnPlane::IfTheRuleAllows;
-  try {
-    check_board(place_with_margin(options.margin, outline).size, kinds);
-    return false;
-  } catch (const BadInput&) {
-    return true;
-  }
-}
-
-void check_fits_on_plane(const Outline& outline) {
+void check_fits_on_plane(const Outline& outline, const BoardOptions& options) {
+  if (options.size)
+    throw BadInput("the plane has no size; leave out option `size`, or choose other edges");
   // Nobody saves such a pattern cell by cell, but one run can say as much.
   constexpr double kMostCells = 1e10;
   if (outline.cells > kMostCells)
@@ -134,74 +135,91 @@ void check_fits_on_plane(const Outline& outline) {
     throw BadInput("it reaches past the plane, whose coordinates end at 2^61");
 }
 
+/// Copies a macrocell's cells onto `rows`, whose top left is the tree's cell `corner`.
+void unfold(const Tree& tree, Point corner, Board& rows, const WorkContext& context) {
+  const Rect region = intersection(tree.live_bounds(), rows.bounds().moved(corner));
+  for_each_band(tree, region, 1, [&](const Board& band, std::int64_t top) {
+    rows.paste(Point{region.x, top} - corner, with_kinds(band, rows.kinds()));
+    context.report(static_cast<double>(top - region.y) / static_cast<double>(region.height));
+  });
+}
+
 }  // namespace
 
-World open_pattern(TextReader text, const BoardOptions& options, const Progress& progress) {
+OpenedPattern open_pattern(TextReader text, const BoardOptions& options,
+                           const WorkContext& context) {
+  text.rewind(context.part(0, 0));
   const PatternReader read = choose_reader(text);
-  text.rewind([&](double done) { progress(done / 2); });
-  const Outline outline = measure(read, text, options);
-  const RuleText rule = choose_rule(outline, options);
+  text.rewind(context.part(0, 0.5));
+  Outline outline = measure(read, text, options);
+  RuleText rule = choose_rule(outline, options);
 
-  World world;
-  world.generation = outline.generation;
-  world.notes = outline.notes;
-  world.warnings = warnings_of(outline, text.name());
   const int colors = at_place(text.name(), [&] { return choose_colors(outline, rule, options); });
+  if (outline.takes_b0_literally && !options.rule) rule.rule = with_literal_b0(rule.rule, colors);
+  if (colors > outline.colors && !rule.colors && hides_background(rule.rule, outline.colors))
+    outline.warnings.emplace_back(kB0InColors);
   const Kinds kinds{colors, rule.rule.states};
-  const auto paint = [&](Canvas canvas) {
-    if (outline.tree) {
-      return outline.tree->for_each_run([&](Point first, std::int64_t length, Cell cell) {
-        canvas.add_run(first, length, cell);
-      });
-    }
-    text.rewind([&](double done) { progress((1 + done) / 2); });
+  const bool has_size = options.size || rule.grid;
+  const Automaton automaton = at_place(text.name(), [&] {
+    return choose_automaton(rule, options, colors, !has_size && !options.margin);
+  });
+  const WorkContext second_half = context.part(0.5, 1);
+  const auto paint = [&](PatternCanvas canvas) {
+    text.rewind(second_half);
     canvas = prepared(std::move(canvas), options);
     read(text, canvas);
   };
-  std::optional board = at_place(text.name(), [&]() -> std::optional<Canvas> {
-    world.automaton = choose_automaton(rule, options, colors);
-    if (goes_on_plane(outline, rule, options, kinds)) {
-      check_fits_on_plane(outline);
-      return std::nullopt;
-    }
-    world.stands_for_plane = !options.size && !rule.grid && options.margin > 0;
-    const Placement placement = choose_placement(outline, rule, options);
-    const Rect rows = rows_to_make(placement.size, kinds, options);
-    world.board = Board(rows.size(), kinds);
-    return Canvas(world.board, placement.origin, placement.size, rows.y);
-  });
-  if (board) {
-    paint(std::move(*board));
-    return world;
+
+  const Generation generation(outline.generation);
+  const std::vector warnings = warnings_of(outline, text.name());
+
+  if (automaton.edges == Edges::None) {
+    at_place(text.name(), [&] { check_fits_on_plane(outline, options); });
+    const Point origin = outline.position.value_or(Point{});
+    const auto make_tree = [&] {
+      if (outline.tree) {
+        const Tree placed = outline.tree->moved(origin);
+        second_half.report(0.5);
+        return kinds == placed.kinds() ? placed : placed.copy_with_kinds(kinds);
+      }
+      TreeBuilder builder(kinds);
+      paint(PatternCanvas(builder, origin));
+      return builder.finish();
+    };
+    return {{make_tree(), automaton.rule, generation, outline.notes}, false, warnings};
   }
-  world.automaton.edges = Edges::None;
-  const Point origin = outline.position.value_or(Point{});
+
+  const Placement placement =
+      at_place(text.name(), [&] { return choose_placement(outline, rule, options); });
+  const Rect rows =
+      at_place(text.name(), [&] { return rows_to_make(placement.size, kinds, options); });
+  Board board(rows.size(), kinds);
   if (outline.tree) {
-    const Tree placed = outline.tree->moved(origin);
-    world.plane = kinds == placed.kinds() ? placed : placed.copy_with_kinds(kinds);
+    unfold(*outline.tree, rows.corner() - placement.origin, board, second_half);
   } else {
-    TreeBuilder builder(kinds);
-    paint(Canvas(builder, origin));
-    world.plane = builder.finish();
+    paint(PatternCanvas(board, placement.origin, placement.size, rows.y));
   }
-  return world;
+  return {{std::move(board), automaton, generation, outline.notes}, !has_size, warnings};
 }
 
-World open_soup(Soup soup, Size default_size, const BoardOptions& options,
-                const Progress& progress) {
+Size soup_size(Size default_size, const BoardOptions& options) {
+  return options.size.value_or(options.rule && options.rule->grid ? options.rule->grid->size
+                                                                  : default_size);
+}
+
+OpenedPattern open_soup(Soup soup, Size default_size, const BoardOptions& options,
+                        const WorkContext& context) {
   const RuleText rule = options.rule.value_or(RuleText{});
   const int colors =
       options.colors.value_or(rule.colors.value_or(rule.rule.states > 2 ? 1 : kDefaultColors));
   const Kinds kinds{colors, rule.rule.states};
-  const Size size = options.size.value_or(rule.grid ? rule.grid->size : default_size);
-  const Automaton automaton = choose_automaton(rule, options, colors);
+  const Size size = soup_size(default_size, options);
+  const bool is_on_plane = options.needs_plane && !rule.grid;
+  const Automaton automaton = choose_automaton(rule, options, colors, is_on_plane);
   const Rect rows = rows_to_make(size, kinds, options);
   if (options.choose_rows && soup.symmetry != Symmetry::C1)
     throw BadInput("a symmetric soup cannot be made in bands; save it to a file first");
-  World world{make_soup_rows(rows.size(), rows.y, kinds, soup, progress), automaton};
-  if (automaton.edges == Edges::None)
-    world.plane = Tree(kinds).like(std::exchange(world.board, {}), {});
-  return world;
+  return Pattern(make_soup_rows(rows.size(), rows.y, kinds, soup, context), automaton);
 }
 
 }  // namespace golad

@@ -3,16 +3,16 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/base/progress.h"
 #include "core/board/soup.h"
-#include "core/formats/world.h"
 #include "core/io/text_reader.h"
+#include "core/platform/work_context.h"
 #include "core/rules/rule_text.h"
+#include "core/universe/pattern.h"
 
 namespace golad {
 
-/// When a pattern with no stated board or edges opens on the plane.
-enum class OnPlane : std::uint8_t { Never, IfTooLarge, IfTheRuleAllows };
+/// Dead cells around a pattern that is given edges but no size.
+inline constexpr std::int64_t kUsualMargin = 256;
 
 /// What the user asked of a board. Each overrides what a pattern file says.
 struct BoardOptions {
@@ -20,19 +20,35 @@ struct BoardOptions {
   std::optional<RuleText> rule;
   std::optional<Edges> edges;
   std::optional<int> colors;
-  /// Dead cells around a pattern whose board has no stated size.
-  std::int64_t margin = 256;
-  OnPlane on_plane = OnPlane::Never;
-  /// If set, it is told the board's size, and the world gets only the whole rows that it names.
+  /// If set, a pattern with no stated board gets its own box, with so many dead cells around, and
+  /// not the plane. That is for a game's start, and for cells to be pasted.
+  std::optional<std::int64_t> margin = {};
+  /// For HashLife: a soup goes on the plane, and a stated board is refused.
+  bool needs_plane = false;
+  /// If set, it is told the board's size, and the pattern gets only the whole rows that it names.
   std::function<Rect(Size)> choose_rows = {};
 };
 
-/// Reads a pattern in any format. Throws `BadInput`, before any large allocation.
-[[nodiscard]] World open_pattern(TextReader text, const BoardOptions& options = {},
-                                 const Progress& progress = ignore_progress);
+/// A pattern, and what came to light in opening it.
+struct OpenedPattern : Pattern {
+  OpenedPattern(Pattern pattern = {}, bool by_margin = false, std::vector<std::string> lines = {})
+      : Pattern(std::move(pattern)), is_sized_by_margin(by_margin), warnings(std::move(lines)) {}
 
-/// A random board, of `default_size` unless the options state another.
-[[nodiscard]] World open_soup(Soup soup, Size default_size, const BoardOptions& options = {},
-                              const Progress& progress = ignore_progress);
+  /// Nobody stated the board's size: it is the pattern's with a margin.
+  bool is_sized_by_margin;
+  /// What the user should know of how the file was read. Each is a line that names the file.
+  std::vector<std::string> warnings;
+};
+
+/// Reads a pattern in any format. Throws `BadInput`, before any large allocation.
+[[nodiscard]] OpenedPattern open_pattern(TextReader text, const BoardOptions& options = {},
+                                         const WorkContext& context = {});
+
+/// `default_size`, unless the options state another.
+[[nodiscard]] Size soup_size(Size default_size, const BoardOptions& options);
+/// A random board of that size.
+[[nodiscard]] OpenedPattern open_soup(Soup soup, Size default_size,
+                                      const BoardOptions& options = {},
+                                      const WorkContext& context = {});
 
 }  // namespace golad

@@ -37,15 +37,15 @@ void for_each_run(const Board& board, std::int64_t y, Use use) {
 
 /// Calls `use(rows, row, y)` for each row `y` of the region, which is `row` of the band `rows`.
 template <class Use>
-void for_each_row(const Pattern& pattern, Rect region, const Progress& progress, Use use) {
+void for_each_row(const PatternView& pattern, Rect region, const WorkContext& context, Use use) {
   for_each_band(pattern, region, 1, [&](const Board& rows, std::int64_t top) {
     for (std::int64_t row = 0; row < rows.height(); ++row) use(rows, row, top + row);
-    progress(static_cast<double>(top + rows.height() - region.y) /
-             static_cast<double>(region.height));
+    context.report(static_cast<double>(top + rows.height() - region.y) /
+                   static_cast<double>(region.height));
   });
 }
 
-std::string rule_of(const Pattern& pattern) {
+std::string rule_of(const PatternView& pattern) {
   return rule_with_grid(pattern.automaton(), pattern.colors(), pattern.size());
 }
 
@@ -115,10 +115,10 @@ class RleWriter {
   Point end_;
 };
 
-void write_runs(const Pattern& pattern, std::string_view rule, const Sink& sink,
-                const Progress& progress) {
+void write_runs(const PatternView& pattern, std::string_view rule, const Sink& sink,
+                const WorkContext& context) {
   RleWriter writer(pattern.size(), pattern.kinds(), rule, sink);
-  for_each_row(pattern, pattern.bounds(), progress,
+  for_each_row(pattern, pattern.bounds(), context,
                [&](const Board& board, std::int64_t row, std::int64_t y) {
                  std::int64_t x = 0;
                  for_each_run(board, row, [&](std::int64_t length, Cell cell) {
@@ -137,16 +137,20 @@ void check_can_list(double cells, std::string_view what) {
         "{:.3g} cells are too many for {}, which takes 2e9; save them as .mc", cells, what));
 }
 
-void write_runs(const Tree& cells, Rule rule, const Sink& sink, const Progress& progress) {
-  check_can_list((cells.population().total() + cells.population().dying).roughly(), "RLE");
-  const Rect live = cells.live_bounds();
+void check_coordinates(Rect live, std::string_view what) {
   if (std::max(live.width, live.height) > kLargestCoordinate ||
       !Rect{}.grown(kLargestCoordinate).contains(live))
-    throw BadInput("coordinates past 2^60 are too large for RLE; save it as .mc");
+    throw BadInput(fmt::format("coordinates past 2^60 are too large for {}; save it as .mc", what));
+}
+
+void write_runs(const Tree& cells, Rule rule, const Sink& sink, const WorkContext& context) {
+  check_can_list((cells.population().total() + cells.population().dying).roughly(), "RLE");
+  const Rect live = cells.live_bounds();
+  check_coordinates(live, "RLE");
   std::int64_t row = 0;
   const Sink with_progress = [&](std::string_view text) {
     sink(text);
-    progress(static_cast<double>(row) / static_cast<double>(live.height + 1));
+    context.report(static_cast<double>(row) / static_cast<double>(live.height + 1));
   };
   RleWriter writer(live.size(), cells.kinds(), golly_rule_name(rule, cells.colors()),
                    with_progress);
@@ -171,35 +175,40 @@ void write_notes(const Notes& notes, NoteTags tags, const Sink& sink) {
   for (const std::string& comment : notes.comments) write_line(tags.comment, comment);
 }
 
-void write_rle(const Pattern& pattern, const Sink& sink, const Progress& progress) {
-  const Tree* plane = pattern.tree();
-  const Point corner =
-      plane != nullptr ? plane->live_bounds().corner() : Point{} - pattern.size().center();
+std::string_view usual_extension(const PatternView& pattern) {
+  return pattern.is_plane() && pattern.population().total() > 1'000'000 ? ".mc" : ".rle";
+}
+
+void write_rle(const PatternView& pattern, const Sink& sink, const WorkContext& context) {
+  const Point corner = pattern.extent().corner() - pattern.bounds().center();
   sink(fmt::format("#CXRLE Pos={} Gen={}\n", to_string(corner), pattern.generation().number()));
   write_notes(pattern.notes(), {.name = "#N", .author = "#O", .comment = "#C"}, sink);
-  if (plane != nullptr) return write_runs(*plane, pattern.automaton().rule, sink, progress);
-  write_runs(pattern, rule_of(pattern), sink, progress);
+  if (!pattern.is_plane()) return write_runs(pattern, rule_of(pattern), sink, context);
+  write_runs(pattern.cells().to_tree(), pattern.automaton().rule, sink, context);
 }
 
-void write_rle_piece(const Board& cells, Rule rule, const Sink& sink) {
-  write_runs(BoardPattern(cells, {rule}), golly_rule_name(rule, cells.colors()), sink,
-             ignore_progress);
+void write_rle_piece(const PatternView& pattern, Rect region, const Sink& sink) {
+  const Rule rule = pattern.automaton().rule;
+  if (pattern.is_plane())
+    return write_runs(pattern.cells().to_tree().within(region), rule, sink, WorkContext());
+  const Pattern piece(with_fewest_colors(pattern.read(region)), {rule});
+  write_runs(piece, golly_rule_name(rule, piece.colors()), sink, WorkContext());
 }
 
-void write_rle_piece(const Tree& cells, Rule rule, const Sink& sink) {
-  write_runs(cells, rule, sink, ignore_progress);
-}
-
-void write_plaintext(const Pattern& pattern, const Sink& sink, const Progress& progress) {
-  Rect region = pattern.is_plane() ? pattern.tree()->live_bounds() : pattern.bounds();
+void write_plaintext(const PatternView& pattern, const Sink& sink, const WorkContext& context) {
+  Rect region = pattern.extent();
   if (region.empty()) region = {0, 0, 1, 1};
-  if (pattern.is_plane()) check_can_list(region.size().cells(), "a .cells file");
-  sink(fmt::format("{} {} rule={} generation={}\n", kPlaintextTag, kPlaintextVersion,
-                   rule_of(pattern), pattern.generation().number()));
+  if (pattern.is_plane()) {
+    check_can_list(region.size().cells(), "a .cells file");
+    check_coordinates(region, "a .cells file");
+  }
+  sink(fmt::format("{} {} rule={} generation={}{}\n", kPlaintextTag, kPlaintextVersion,
+                   rule_of(pattern), pattern.generation().number(),
+                   pattern.is_plane() ? " position=" + to_string(region.corner()) : ""));
   write_notes(pattern.notes(), {.name = "!Name:", .author = "!Author:", .comment = "!"}, sink);
   std::string text;
   for_each_row(
-      pattern, region, progress, [&](const Board& board, std::int64_t row, std::int64_t /*y*/) {
+      pattern, region, context, [&](const Board& board, std::int64_t row, std::int64_t /*y*/) {
         text.clear();
         for_each_run(board, row, [&](std::int64_t length, Cell cell) {
           if (is_dying(cell))
@@ -208,6 +217,7 @@ void write_plaintext(const Pattern& pattern, const Sink& sink, const Progress& p
         });
         sink(text += '\n');
       });
+  sink(fmt::format("{}\n", kPlaintextEnd));
 }
 
 }  // namespace golad

@@ -4,9 +4,6 @@
 
 #include <new>
 
-#include "core/board/bands.h"
-#include "core/universe/hashlife/tree_survey.h"
-
 namespace golad {
 
 void encode_png(const Picture& picture, const Sink& sink) {
@@ -23,21 +20,9 @@ void encode_png(const Picture& picture, const Sink& sink) {
   sink(png);
 }
 
-void write_png(const Pattern& pattern, const Sink& sink, const Progress& progress) {
-  if (const Tree* plane = pattern.tree()) {
-    const Rect region = framed(plane->live_bounds());
-    const Scale scale = Scale::to_fit(region.size());
-    return encode_png(
-        enlarged(draw_tree(*plane, region, scale.block, kStandardPalette), scale.factor), sink);
-  }
-  const Scale scale = Scale::to_fit(pattern.size());
-  Picture picture = Picture::of_blocks(pattern.size(), scale.block);
-  for_each_band(pattern, pattern.bounds(), scale.block, [&](const Board& rows, std::int64_t top) {
-    std::ranges::copy(draw_board(rows, scale.block, kStandardPalette).pixels,
-                      picture.row(top / scale.block));
-    progress(static_cast<double>(top) / static_cast<double>(pattern.size().height));
-  });
-  encode_png(enlarged(picture, scale.factor), sink);
+void write_png(const PatternView& pattern, const Sink& sink, const WorkContext& context) {
+  const Scale scale = Scale::to_fit(pattern.picture_extent().size());
+  encode_png(enlarged(pattern.picture(scale.block, kStandardPalette, context), scale.factor), sink);
 }
 
 }  // namespace golad

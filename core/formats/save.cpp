@@ -1,14 +1,13 @@
 #include "core/formats/save.h"
 
 #include "core/base/error.h"
-#include "core/formats/writers.h"
 #include "core/io/text.h"
 #include "core/platform/atomic_file.h"
 
 namespace golad {
 namespace {
 
-using Writer = void (*)(const Pattern&, const Sink&, const Progress&);
+using Writer = void (*)(const PatternView&, const Sink&, const WorkContext&);
 
 Writer choose_writer(const std::filesystem::path& path) {
   const std::string name = lowercase(path.filename().string());
@@ -22,15 +21,14 @@ Writer choose_writer(const std::filesystem::path& path) {
 
 }  // namespace
 
-void save_world(const std::filesystem::path& path, const Pattern& pattern,
-                const Progress& progress) {
+void save_pattern(const std::filesystem::path& path, const PatternView& pattern,
+                  const WorkContext& context) {
   const Writer write = choose_writer(path);
-  write_file(path, [&](const Sink& sink) { write(pattern, sink, progress); });
+  write_file(path, [&](const Sink& sink) { write(pattern, sink, context); });
 }
 
-void write_usually(const Pattern& pattern, const Sink& sink, const Progress& progress) {
-  const CellCount cells = pattern.is_plane() ? pattern.tree()->population().total() : 0;
-  choose_writer("board" + std::string(usual_extension(cells)))(pattern, sink, progress);
+void write_usually(const PatternView& pattern, const Sink& sink, const WorkContext& context) {
+  choose_writer("board" + std::string(usual_extension(pattern)))(pattern, sink, context);
 }
 
 void check_save_path(const std::filesystem::path& path) {

@@ -2,26 +2,20 @@
 
 #include <filesystem>
 
-#include "core/base/progress.h"
-#include "core/formats/world.h"
-#include "core/io/sink.h"
+#include "core/base/sink.h"
+#include "core/formats/writers.h"
+#include "core/platform/work_context.h"
 
 namespace golad {
 
 /// Writes `pattern` in the format that the extension names, whole or not at all.
-void save_world(const std::filesystem::path& path, const Pattern& pattern,
-                const Progress& progress = ignore_progress);
+void save_pattern(const std::filesystem::path& path, const PatternView& pattern,
+                  const WorkContext& context = {});
 
-/// RLE is for people and for every other program, but lists each cell.
-[[nodiscard]] constexpr std::string_view usual_extension(CellCount cells_on_plane) {
-  return cells_on_plane > 1'000'000 ? ".mc" : ".rle";
-}
+/// Writes `pattern` in the format of its `usual_extension`.
+void write_usually(const PatternView& pattern, const Sink& sink, const WorkContext& context = {});
 
-/// In the format of that extension.
-void write_usually(const Pattern& pattern, const Sink& sink,
-                   const Progress& progress = ignore_progress);
-
-/// Throws now what `save_world` would throw on account of the path alone.
+/// Throws now what `save_pattern` would throw on account of the path alone.
 void check_save_path(const std::filesystem::path& path);
 
 }  // namespace golad

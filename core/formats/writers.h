@@ -3,29 +3,28 @@
 #include <functional>
 #include <string_view>
 
-#include "core/base/progress.h"
-#include "core/formats/world.h"
-#include "core/io/sink.h"
+#include "core/base/sink.h"
+#include "core/platform/work_context.h"
+#include "core/universe/pattern.h"
 
 namespace golad {
 
 /// Each writes the whole board, with its rule and generation, so that it reopens as it is. Of the
 /// plane they write the box of the live cells, and throw `BadInput` if that is too much for them.
-void write_rle(const Pattern& pattern, const Sink& sink,
-               const Progress& progress = ignore_progress);
-void write_plaintext(const Pattern& pattern, const Sink& sink,
-                     const Progress& progress = ignore_progress);
-void write_macrocell(const Pattern& pattern, const Sink& sink,
-                     const Progress& progress = ignore_progress);
+void write_rle(const PatternView& pattern, const Sink& sink, const WorkContext& context = {});
+void write_plaintext(const PatternView& pattern, const Sink& sink, const WorkContext& context = {});
+void write_macrocell(const PatternView& pattern, const Sink& sink, const WorkContext& context = {});
 
-/// Cells to be pasted somewhere, so with no board of their own.
-void write_rle_piece(const Board& cells, Rule rule, const Sink& sink);
-void write_rle_piece(const Tree& cells, Rule rule, const Sink& sink);
+/// ".rle", which is for people and for every other program. That lists each cell, so a plane with
+/// very many gets ".mc".
+[[nodiscard]] std::string_view usual_extension(const PatternView& pattern);
+
+/// The cells of `region`, to be pasted somewhere, and so with no board of their own.
+void write_rle_piece(const PatternView& pattern, Rect region, const Sink& sink);
 
 /// A picture of the whole board or the live part of the plane, about 1024 pixels on its longer side
 /// and at most 4096.
-void write_png(const Pattern& pattern, const Sink& sink,
-               const Progress& progress = ignore_progress);
+void write_png(const PatternView& pattern, const Sink& sink, const WorkContext& context = {});
 
 /// The file that teaches Golly `golly_rule_name(rule, colors)`. Throws `BadInput` for B0.
 void write_golly_rule(Rule rule, int colors, const Sink& sink);
@@ -46,9 +45,16 @@ inline constexpr int kStateLetters = 24;
 inline constexpr Point kMacrocellOrigin{0, 1};
 inline constexpr std::size_t kMostMacrocellNodes = 20'000'000;
 
+/// Starts a macrocell of ours, followed by a space and its version from version 2 on.
+inline constexpr std::string_view kMacrocellTag = "[M2] (GOLAD";
+inline constexpr int kMacrocellVersion = 2;
+/// Its last line, which other programs take for a comment.
+inline constexpr std::string_view kMacrocellEnd = "#END";
+
 /// Starts the comment that holds a plaintext file's rule, followed by the comment's version.
 inline constexpr std::string_view kPlaintextTag = "!GOLAD";
-inline constexpr int kPlaintextVersion = 1;
+inline constexpr int kPlaintextVersion = 2;
+inline constexpr std::string_view kPlaintextEnd = "!END";
 /// Likewise starts a saved sandbox.
 inline constexpr std::string_view kSandboxTag = "GOLAD sandbox";
 

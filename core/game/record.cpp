@@ -9,10 +9,10 @@
 #include "core/board/checksum.h"
 #include "core/formats/ios_board.h"
 #include "core/formats/open.h"
-#include "core/formats/readers/copied_text.h"
 #include "core/game/ios_string.h"
 #include "core/game/setting_text.h"
 #include "core/game/setup/start.h"
+#include "core/io/copied_text.h"
 #include "core/io/text.h"
 #include "core/io/value_parsers.h"
 
@@ -29,24 +29,6 @@ std::vector<SettingText> all_settings() {
   std::vector<SettingText> all(board_settings().begin(), board_settings().end());
   all.insert(all.end(), game_settings().begin(), game_settings().end());
   return all;
-}
-
-/// The version that brought in a setting.
-int version_of(const SettingText& setting) {
-  if (setting.name == "final-generations") return 4;
-  if (setting.name == "komi") return 3;
-  return setting.name == "swap" || setting.name == "seats" ? 2 : 1;
-}
-
-/// A game is written in the first version that holds it, so that earlier releases can open it.
-int version_for(const Settings& settings) {
-  const bool has_new_start =
-      settings.start == StartKind::Homelands || settings.start == StartKind::Even;
-  const bool has_later_komi =
-      std::any_of(settings.komi.begin() + 1, settings.komi.end(), std::identity{});
-  if (has_new_start || has_later_komi || settings.final_generations > 0) return 4;
-  if (settings.has_komi()) return 3;
-  return settings.swap_rule || settings.ai != Settings{}.ai ? 2 : 1;
 }
 
 bool starts_record(std::string_view text) {
@@ -145,9 +127,9 @@ class RecordReader {
       check_pattern_(size);
       return Rect::of(size);
     };
-    World world = open_pattern(TextReader(place + ": pattern", std::move(rle)), options);
-    pattern_ = std::make_shared<const Board>(std::move(world.board));
-    record_.settings.notes = std::move(world.notes);
+    Pattern pattern = open_pattern(TextReader(place + ": pattern", std::move(rle)), options);
+    pattern_ = std::make_shared<const Board>(pattern.take_board());
+    record_.settings.notes = pattern.notes();
   }
 
   TextReader& text_;
@@ -167,7 +149,7 @@ void Record::add(Turn turn, std::string place) {
 }
 
 Record record_of(const Game& game) {
-  const Game::Line& line = game.main_line();
+  const Game::History& line = game.main_line();
   return {game.settings(), line.turns, line.standings.back().checksum, {}, {}};
 }
 
@@ -202,6 +184,16 @@ bool have_same_rules(Settings a, const Settings& b) {
   return a == b;
 }
 
+bool agree_while_both_last(const Record& record, const Game& game) {
+  const std::vector<Turn>& turns = game.main_line().turns;
+  const auto shared = static_cast<std::ptrdiff_t>(std::min(turns.size(), record.turns.size()));
+  const auto is_same = [](const Turn& a, const Turn& b) { return to_string(a) == to_string(b); };
+  return have_same_rules(record.settings, game.settings()) &&
+         std::equal(turns.begin(), turns.begin() + shared, record.turns.begin(), is_same) &&
+         checksum(at_place(record.source, [&] { return make_start(record.settings); })) ==
+             game.standing_after(0).checksum;
+}
+
 }  // namespace
 
 Game replay(const Record& record, const LoadStepper& load) {
@@ -211,12 +203,13 @@ Game replay(const Record& record, const LoadStepper& load) {
 }
 
 bool continues(const Record& record, const Game& game) {
-  const std::vector<Turn>& turns = game.main_line().turns;
-  const auto is_same = [](const Turn& a, const Turn& b) { return to_string(a) == to_string(b); };
-  return have_same_rules(record.settings, game.settings()) && turns.size() <= record.turns.size() &&
-         std::equal(turns.begin(), turns.end(), record.turns.begin(), is_same) &&
-         checksum(at_place(record.source, [&] { return make_start(record.settings); })) ==
-             game.standing_after(0).checksum;
+  return game.main_line().turns.size() <= record.turns.size() &&
+         agree_while_both_last(record, game);
+}
+
+bool is_beginning_of(const Record& record, const Game& game) {
+  return record.turns.size() <= game.main_line().turns.size() &&
+         agree_while_both_last(record, game);
 }
 
 void continue_with(Game& game, const Record& record) {
@@ -249,18 +242,19 @@ Record read_record(TextReader text, const std::function<void(Size)>& check_patte
 
 void write_record(const Record& record, const Sink& sink) {
   const Settings& settings = record.settings;
-  const int version = version_for(settings);
-  sink(fmt::format("{} {}\n", kSignature, version));
+  sink(fmt::format("{} {}\n", kSignature, kVersion));
   const bool from_pattern = settings.start == StartKind::Pattern;
   for (const SettingText& setting : all_settings()) {
     const bool only_random =
         setting.name == "start" || setting.name == "seed" || setting.name == "density";
-    if ((only_random && from_pattern) || version_of(setting) > version) continue;
+    if (only_random && from_pattern) continue;
     sink(fmt::format("{} {}\n", setting.name, setting.write(settings)));
   }
   if (settings.pattern) {
     sink("pattern\n");
-    write_rle(BoardPattern(*settings.pattern, settings.automaton, {}, settings.notes), sink);
+    write_rle(Pattern(std::make_shared<BoardStore>(settings.pattern), settings.automaton, {},
+                      settings.notes),
+              sink);
   }
   for (const Turn& turn : record.turns) {
     sink(fmt::format("turn {}{}\n", to_string(turn),

@@ -33,7 +33,10 @@ struct Record {
 
 /// Whether `record` is this game, perhaps with more turns.
 [[nodiscard]] bool continues(const Record& record, const Game& game);
-/// Plays those. If it throws `BadInput`, none has been added.
+/// The reverse: whether the game is `record`, perhaps with more turns.
+[[nodiscard]] bool is_beginning_of(const Record& record, const Game& game);
+/// Plays the turns by which `record` continues the game. If it throws `BadInput`, none has been
+/// added.
 void continue_with(Game& game, const Record& record);
 
 /// Plays a turn, or throws `BadInput` with its number and the reason.

@@ -8,10 +8,13 @@
 
 namespace golad {
 
+bool names_game(const std::filesystem::path& path) {
+  return has_ending(path.native(), ".txt") || has_ending(path.native(), ".golad");
+}
+
 void check_game_path(const std::filesystem::path& path, const Settings& settings) {
   if (has_ending(path.native(), ".txt")) check_fits_ios(settings);
-  if (has_ending(path.native(), ".txt") || has_ending(path.native(), ".golad"))
-    return check_writable(path);
+  if (names_game(path)) return check_writable(path);
   try {
     check_save_path(path);
   } catch (const BadInput&) {
@@ -27,10 +30,9 @@ void save_game(const std::filesystem::path& path, const Game& game) {
   } else if (has_ending(path.native(), ".txt")) {
     write_file(path, [&](const Sink& sink) { sink(to_ios_string(game) + '\n'); });
   } else {
-    const Board board = game.position().read(game.position().bounds());
     const Settings& settings = game.settings();
-    save_world(path, BoardPattern(board, settings.automaton, Generation(game.standing().generation),
-                                  settings.notes));
+    save_pattern(path, Pattern(game.position().read(game.position().bounds()), settings.automaton,
+                               Generation(game.standing().generation), settings.notes));
   }
 }
 

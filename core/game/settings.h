@@ -77,6 +77,10 @@ struct Settings {
   [[nodiscard]] bool ends_in_count() const {
     return round_limit > 0 && limit_result == LimitResult::Population;
   }
+  /// Whether a turn that has made so many actions may not end yet.
+  [[nodiscard]] bool needs_action(std::int64_t made) const {
+    return made == 0 && passing == Passing::Forbidden;
+  }
   [[nodiscard]] std::int64_t komi_of(Cell color) const { return komi[index_of(color) - 1]; }
   [[nodiscard]] bool has_komi() const { return komi != decltype(komi){}; }
   /// The first seat that is not the AI's.

@@ -10,8 +10,6 @@
 
 namespace golad {
 
-inline constexpr int kOccurrencesForDraw = 3;
-
 struct Result {
   enum class Reason : std::uint8_t {
     Elimination,
@@ -22,7 +20,7 @@ struct Result {
     Agreement
   };
 
-  /// Nobody in a draw.
+  /// A draw has no winner.
   std::optional<Cell> winner;
   Reason reason = Reason::Elimination;
 
@@ -39,7 +37,7 @@ struct Result {
 /// All that matters of a game between two turns, apart from the cells themselves.
 struct Standing {
   struct Seat {
-    /// Kept from this player's last turn.
+    /// The actions kept from this player's last turn.
     std::int64_t banked = 0;
     std::int64_t milliseconds_left = 0;
     bool out = false;
@@ -49,7 +47,7 @@ struct Standing {
 
   std::array<Seat, kMaxColors> seats;
   int mover = 0;
-  /// Those that every player has finished.
+  /// The rounds that every player has finished.
   std::int64_t rounds = 0;
   std::int64_t generation = 0;
   Population population;
@@ -68,26 +66,15 @@ struct Standing {
   [[nodiscard]] bool may_swap(const Settings& settings) const {
     return settings.swap_rule && rounds == 0 && mover == 1 && !result;
   }
-
-  /// Whether the last round is over, so that the final generations are to be stepped.
-  [[nodiscard]] bool awaits_final_generations(const Settings& settings) const {
-    return settings.final_generations > 0 && result && result->reason == Result::Reason::RoundLimit;
+  /// Whether this is the turn that blue may answer so.
+  [[nodiscard]] bool may_be_swapped(const Settings& settings) const {
+    return settings.swap_rule && rounds == 0 && mover == 0;
   }
-  /// After those, which left this population.
-  [[nodiscard]] Standing after_final_generations(const Population& left,
-                                                 const Settings& settings) const;
-  /// Of all players together, this one included. The game must have a round limit.
+
+  /// The turns of all players together, this one included. The game must have a round limit.
   [[nodiscard]] std::int64_t turns_left(const Settings& settings) const {
     return result ? 0 : (settings.round_limit - rounds) * settings.players - mover;
   }
-
-  /// After a legal turn that left this population. Repetition is for the caller to judge.
-  [[nodiscard]] Standing after(const Turn& turn, const Population& left,
-                               const Settings& settings) const;
-
-  /// The same for an untimed turn of this many actions.
-  [[nodiscard]] Standing after_play(std::int64_t actions, const Population& left,
-                                    const Settings& settings) const;
 
   friend bool operator==(const Standing&, const Standing&) = default;
 };

@@ -17,7 +17,7 @@ bool is_passed_over(const Game& game, std::size_t played) {
 
 }  // namespace
 
-Scoresheet scoresheet_of(const Game& game) {
+GameStatus status_of(const Game& game) {
   return {.settings = game.settings(),
           .standing = game.standing(),
           .played = game.played(),
@@ -25,28 +25,28 @@ Scoresheet scoresheet_of(const Game& game) {
           .is_turn_begun = !game.staged().empty()};
 }
 
-void Umpire::follow(const Scoresheet& sheet) {
+void Umpire::follow(const GameStatus& status) {
   count_time();
-  if (sheet.played + sheet.undone != sheet_.played + sheet_.undone) {
+  if (status.played + status.undone != status_.played + status_.undone) {
     seconds_on_last_turn_ = 0;
-  } else if (sheet_.undone == 0) {
+  } else if (status_.undone == 0) {
     seconds_on_last_turn_ = seconds_on_this_turn_;
   }
-  if (sheet.played != sheet_.played) {
-    seconds_on_this_turn_ = sheet.undone == 0 ? seconds_on_last_turn_ : 0;
+  if (status.played != status_.played) {
+    seconds_on_this_turn_ = status.undone == 0 ? seconds_on_last_turn_ : 0;
     has_called_time_ = false;
   }
-  sheet_ = sheet;
+  status_ = status;
 }
 
 void Umpire::begin_turn(const Game& game) {
-  sheet_ = scoresheet_of(game);
-  sheet_.is_turn_begun = true;
+  status_ = status_of(game);
+  status_.is_turn_begun = true;
   restart_clock();
 }
 
 std::optional<Level> Umpire::ai_to_move() const {
-  return ai_of_mover(sheet_.settings, sheet_.standing);
+  return ai_of_mover(status_.settings, status_.standing);
 }
 
 bool Umpire::is_ai_to_move(const Game& game) {
@@ -71,8 +71,8 @@ void Umpire::restart_clock() {
 
 bool Umpire::is_clock_running() const {
   // Looking back over the game is free, until a player starts on another turn there.
-  const bool is_at_play = sheet_.undone == 0 || sheet_.is_turn_begun;
-  return sheet_.settings.clock_seconds > 0 && !sheet_.standing.result && is_at_play &&
+  const bool is_at_play = status_.undone == 0 || status_.is_turn_begun;
+  return status_.settings.clock_seconds > 0 && !status_.standing.result && is_at_play &&
          !is_clock_stopped_ && !(is_ai_paused_ && ai_to_move());
 }
 
@@ -82,7 +82,7 @@ void Umpire::count_time() {
 }
 
 std::int64_t Umpire::milliseconds_allowed() const {
-  return sheet_.standing.seats[sheet_.standing.mover].milliseconds_left;
+  return status_.standing.seats[status_.standing.mover].milliseconds_left;
 }
 
 std::int64_t Umpire::milliseconds_taken() const {
@@ -95,8 +95,8 @@ std::int64_t Umpire::milliseconds_spent() const {
 }
 
 std::int64_t Umpire::milliseconds_left(int player) const {
-  return sheet_.standing.seats[player].milliseconds_left -
-         (player == sheet_.standing.mover ? milliseconds_spent() : 0);
+  return status_.standing.seats[player].milliseconds_left -
+         (player == status_.standing.mover ? milliseconds_spent() : 0);
 }
 
 std::optional<Turn> Umpire::call_time() {

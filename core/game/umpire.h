@@ -8,17 +8,17 @@
 namespace golad {
 
 /// What an umpire knows of a game. It shares nothing that the `Game` changes.
-struct Scoresheet {
+struct GameStatus {
   Settings settings;
   Standing standing;
   std::size_t played = 0;
-  /// The turns after those, which can be redone.
+  /// The turns after the played ones, which can be redone.
   std::size_t undone = 0;
   /// Whether the player to move has started on a turn here.
   bool is_turn_begun = false;
 };
 
-[[nodiscard]] Scoresheet scoresheet_of(const Game& game);
+[[nodiscard]] GameStatus status_of(const Game& game);
 
 /// Decides who acts, what time they are charged, and where undo leads. It never touches the board,
 /// so the clock keeps time while a turn is being stepped on another thread.
@@ -28,7 +28,7 @@ class Umpire {
 
   /// Takes in any change to the game. The time spent on its last turn is kept while earlier ones
   /// are looked at.
-  void follow(const Scoresheet& sheet);
+  void follow(const GameStatus& status);
   /// For a front end that sees only whole turns: follows `game`, and times a turn there from now.
   void begin_turn(const Game& game);
 
@@ -37,7 +37,7 @@ class Umpire {
   [[nodiscard]] std::optional<Level> ai_to_move() const;
   [[nodiscard]] static bool is_ai_to_move(const Game& game);
   /// Whether the AI waits to be told to play on: it was paused, or later turns have been undone.
-  [[nodiscard]] bool is_ai_held() const { return is_ai_paused_ || sheet_.undone > 0; }
+  [[nodiscard]] bool is_ai_held() const { return is_ai_paused_ || status_.undone > 0; }
   [[nodiscard]] bool is_ai_due() const { return ai_to_move() && !is_ai_held(); }
   void pause_ai(bool is_paused);
 
@@ -67,7 +67,7 @@ class Umpire {
   void count_time();
 
   ReadClock clock_;
-  Scoresheet sheet_;
+  GameStatus status_;
   bool is_ai_paused_ = false;
   bool is_clock_stopped_ = false;
   bool has_called_time_ = false;

@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "core/base/error.h"
-#include "core/formats/readers/copied_text.h"
+#include "core/io/copied_text.h"
 #include "core/io/text.h"
 #include "core/platform/console.h"
 #include "core/platform/system.h"
@@ -28,6 +28,18 @@ std::optional<std::uintmax_t> size_if_regular(const std::filesystem::path& path)
   std::error_code error;
   const std::uintmax_t bytes = file_size(path, error);
   return error ? std::nullopt : std::optional(bytes);
+}
+
+void check_is_text(const std::string& name, std::string_view start) {
+  if (start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff"))
+    throw BadInput(name + ": it is saved as UTF-16 (\"Unicode\"); save it as UTF-8");
+  if (start.starts_with("GOLAD checkpoint"))
+    throw BadInput(name +
+                   ": a checkpoint; give its run's own command again, with option `checkpoint`");
+  if (start.find('\0') == std::string_view::npos) return;
+  throw BadInput(
+      name +
+      ": not plain text; unpack it if it is an archive, or save it as UTF-8 if it is UTF-16");
 }
 
 }  // namespace
@@ -50,9 +62,8 @@ TextReader::TextReader(std::string name, std::optional<std::uintmax_t> bytes,
     file_bytes_ = *bytes;
   } else {
     // Patterns are read twice, and a pipe cannot be.
-    for (std::string chunk; !(chunk = read_chunk()).empty(); chunks_.push_back(std::move(chunk))) {
-      if (chunks_.size() * kChunkBytes >= kLongestPipe)
-        throw BadInput(name_ + ": over 1 GiB; give it as a file");
+    for (std::string chunk; !(chunk = read_chunk()).empty(); text_ += chunk) {
+      if (text_.size() >= kLongestPipe) throw BadInput(name_ + ": over 1 GiB; give it as a file");
     }
     file_.reset();
   }
@@ -60,34 +71,35 @@ TextReader::TextReader(std::string name, std::optional<std::uintmax_t> bytes,
 }
 
 TextReader::TextReader(std::string name, std::string text)
-    : name_(std::move(name)), chunks_{std::move(text)} {
+    : name_(std::move(name)), text_(std::move(text)) {
   rewind();
 }
 
-TextReader TextReader::copy() const { return {name_, join(chunks_, "")}; }
+TextReader TextReader::copy() const { return {name_, text_}; }
 
-void TextReader::rewind(Progress progress) {
+void TextReader::rewind(WorkContext context) {
   if (file_) gzrewind(file_.get());
-  progress_ = std::move(progress);
+  context_ = std::move(context);
   buffer_.clear();
-  chunks_read_ = next_ = 0;
+  bytes_read_ = next_ = 0;
   after_return_ = false;
   line_ = 1;
-  if (ahead().starts_with("\xff\xfe") || ahead().starts_with("\xfe\xff"))
-    throw BadInput(name_ + ": it is saved as UTF-16 (\"Unicode\"); save it as UTF-8");
-  if (ahead().find('\0') != std::string_view::npos) {
-    if (ahead().starts_with("GOLAD checkpoint"))
-      throw BadInput(name_ + ": a checkpoint; give its run's own command again, with --checkpoint");
-    throw BadInput(
-        name_ +
-        ": not plain text; unpack it if it is an archive, or save it as UTF-8 if it is UTF-16");
-  }
+  decoder_ = {};
+  const std::string start = read_chunk();
+  check_is_text(name_, std::string_view(start).substr(0, kLookahead));
+  append(start);
   if (ahead().starts_with(kByteOrderMark)) next_ = kByteOrderMark.size();
 }
 
 std::string TextReader::read_chunk() {
   give_way();
-  if (!file_) return chunks_read_ < chunks_.size() ? chunks_[chunks_read_++] : "";
+  if (!file_) {
+    if (bytes_read_ == text_.size()) return "";
+    context_.report(static_cast<double>(bytes_read_) / static_cast<double>(text_.size()));
+    std::string chunk = text_.substr(bytes_read_, kChunkBytes);
+    bytes_read_ += chunk.size();
+    return chunk;
+  }
   std::string chunk(kChunkBytes, '\0');
   const int count = gzread(file_.get(), chunk.data(), kChunkBytes);
   int error = Z_OK;
@@ -106,24 +118,29 @@ std::string TextReader::read_chunk() {
                     name_, kTightestPacking));
   }
   if (file_bytes_ > 0) {
-    progress_(static_cast<double>(gzoffset(file_.get())) / static_cast<double>(file_bytes_));
+    context_.report(static_cast<double>(gzoffset(file_.get())) / static_cast<double>(file_bytes_));
   }
   return chunk;
+}
+
+void TextReader::append(std::string_view chunk) {
+  const std::string text = decoder_.decode(chunk);
+  if (!after_return_ && text.find('\r') == std::string::npos) {
+    buffer_ += text;
+    return;
+  }
+  for (const char c : text) {
+    if (!(after_return_ && c == '\n')) buffer_ += c == '\r' ? '\n' : c;
+    after_return_ = c == '\r';
+  }
 }
 
 bool TextReader::refill() {
   buffer_.erase(0, std::exchange(next_, 0));
   for (const std::size_t before = buffer_.size(); buffer_.size() == before;) {
     const std::string chunk = read_chunk();
-    if (chunk.empty()) return false;
-    if (!after_return_ && chunk.find('\r') == std::string::npos) {
-      buffer_ += chunk;
-      continue;
-    }
-    for (const char c : chunk) {
-      if (!(after_return_ && c == '\n')) buffer_ += c == '\r' ? '\n' : c;
-      after_return_ = c == '\r';
-    }
+    append(chunk);
+    if (chunk.empty()) return buffer_.size() > before;
   }
   return true;
 }
@@ -170,7 +187,7 @@ std::string TextReader::take_line(std::size_t most) {
       fail(fmt::format("a line of over {} characters", with_commas(most)));
     }
   }
-  return std::string(trimmed(line));
+  return std::string(trimmed(line.size() < most ? line : whole_characters(line)));
 }
 
 std::string TextReader::place() const { return fmt::format("{}:{}", name_, line_); }
@@ -180,11 +197,7 @@ void TextReader::fail(std::string_view cause) const {
 }
 
 void TextReader::fail_on_character(std::string_view expected) {
-  const std::string_view rest = ahead();
-  // With the bytes that go on a character of UTF-8.
-  std::size_t length = 1;
-  while (length < rest.size() && (rest[length] & 0xc0) == 0x80) ++length;
-  fail(fmt::format("unexpected {}; {}", in_quotes(rest.substr(0, length)), expected));
+  fail(fmt::format("unexpected {}; {}", in_quotes(first_character(ahead())), expected));
 }
 
 }  // namespace golad

@@ -6,16 +6,16 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include "core/base/progress.h"
+#include "core/io/utf8.h"
+#include "core/platform/work_context.h"
 
 struct gzFile_s;
 
 namespace golad {
 
-/// Streams a text, compressed or not, from a file or from memory. It drops a byte-order mark, and
-/// every kind of line end comes out as '\n'.
+/// Streams a text, compressed or not, from a file or from memory. What comes out is UTF-8, with no
+/// byte-order mark, and with '\n' for every kind of line end.
 class TextReader {
  public:
   static constexpr int kEnd = -1;
@@ -28,11 +28,11 @@ class TextReader {
   /// `name` stands for the text in messages.
   TextReader(std::string name, std::string text);
 
-  /// At its start, of one that is held in memory, as a pipe is.
+  /// A second reader, at the start, of a text that is held in memory, as a pipe's is.
   [[nodiscard]] TextReader copy() const;
 
-  /// Starts again from the first character, and reports to `progress` from there on.
-  void rewind(Progress progress = ignore_progress);
+  /// Starts again from the first character, and reports to `context` from there on.
+  void rewind(WorkContext context = {});
 
   int peek() {
     return next_ < buffer_.size() || refill() ? static_cast<unsigned char>(buffer_[next_]) : kEnd;
@@ -55,6 +55,9 @@ class TextReader {
   /// is cut short. Messages name this line until the reader moves on.
   std::string take_line(std::size_t most = kLookahead);
 
+  /// Long work on what has been read calls this, so that whoever waits can stop it.
+  void report_progress() const { context_.report(1); }
+
   [[nodiscard]] const std::string& name() const { return name_; }
   /// "glider.rle:3".
   [[nodiscard]] std::string place() const;
@@ -72,6 +75,8 @@ class TextReader {
              const std::function<gzFile_s*()>& open);
 
   std::string read_chunk();
+  /// Adds the text of `chunk` to the buffer. An empty chunk is the end.
+  void append(std::string_view chunk);
   bool refill();
   bool skip_web_blank();
 
@@ -79,10 +84,11 @@ class TextReader {
   std::unique_ptr<gzFile_s, CloseFile> file_;
   std::uintmax_t file_bytes_ = 0;
   /// The whole text, where there is no file to go back to.
-  std::vector<std::string> chunks_;
-  std::size_t chunks_read_ = 0;
+  std::string text_;
+  std::size_t bytes_read_ = 0;
 
-  Progress progress_ = ignore_progress;
+  WorkContext context_;
+  Utf8Decoder decoder_;
   std::string buffer_;
   std::size_t next_ = 0;
   bool after_return_ = false;

@@ -10,14 +10,12 @@
 #include "core/io/text.h"
 
 namespace golad {
-namespace {
 
-[[noreturn]] void expected(std::string_view what, std::string_view text) {
+void fail_expecting(std::string_view what, std::string_view text) {
   throw BadInput(fmt::format("expected {}, not {}", what, in_quotes(text)));
 }
 
-/// "1000", "1e3", "2.5e3" or "2^10", if that is whole and fits.
-std::optional<std::uint64_t> whole_number(std::string_view text) {
+std::optional<std::uint64_t> parse_whole(std::string_view text) {
   const std::size_t sign = text.find_first_of("eE^");
   if (sign == std::string_view::npos) return parse_number<std::uint64_t>(text);
   const bool is_power = text[sign] == '^';
@@ -35,12 +33,10 @@ std::optional<std::uint64_t> whole_number(std::string_view text) {
   return number;
 }
 
-}  // namespace
-
 std::uint64_t parse_count(std::string_view text, std::uint64_t least, std::uint64_t most) {
-  const std::optional count = whole_number(text);
+  const std::optional count = parse_whole(text);
   if (count && *count >= least && *count <= most) return *count;
-  expected(fmt::format("a whole number from {} to {}", least, most), text);
+  fail_expecting(fmt::format("a whole number from {} to {}", least, most), text);
 }
 
 std::uint64_t parse_grouped_count(std::string_view text, std::uint64_t least, std::uint64_t most) {
@@ -55,17 +51,7 @@ std::uint64_t parse_grouped_count(std::string_view text, std::uint64_t least, st
 double parse_density(std::string_view text) {
   const auto density = parse_real(text);
   if (density && *density >= 0 && *density <= 1) return *density;
-  expected("a number from 0 to 1", text);
-}
-
-Size parse_size(std::string_view text) {
-  const std::size_t by = text.find_first_of("xX");
-  const auto side = [](std::string_view part) {
-    return static_cast<std::int64_t>(whole_number(trimmed(part)).value_or(0));
-  };
-  const Size size{side(text.substr(0, by)), side(text.substr(by + 1))};
-  if (size.width > 0 && size.height > 0) return size;
-  expected("a width and a height of 1 or more, such as 640x480", text);
+  fail_expecting("a number from 0 to 1", text);
 }
 
 double parse_bytes(std::string_view text) {
@@ -82,22 +68,13 @@ double parse_bytes(std::string_view text) {
   throw BadInput(in_quotes(text) + " should be a size such as 500M or 2G");
 }
 
-Edges parse_edges(std::string_view text) {
-  return static_cast<Edges>(parse_choice(text, std::array<std::string_view, 2>{"dead", "wrap"}));
-}
-
-Edges parse_any_edges(std::string_view text) {
-  return static_cast<Edges>(
-      parse_choice(text, std::array<std::string_view, 3>{"dead", "wrap", "none"}));
-}
-
 bool parse_switch(std::string_view text) {
   return parse_choice(text, std::array{switch_text(false), switch_text(true)}) == 1;
 }
 
 std::size_t parse_choice(std::string_view text, std::span<const std::string_view> names) {
   const auto found = std::ranges::find(names, lowercase(text), lowercase);
-  if (found == names.end()) expected("one of " + join(names, ", "), text);
+  if (found == names.end()) fail_expecting("one of " + join(names, ", "), text);
   return found - names.begin();
 }
 

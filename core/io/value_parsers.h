@@ -5,9 +5,6 @@
 #include <span>
 #include <string_view>
 
-#include "core/board/geometry.h"
-#include "core/rules/rule.h"
-
 // The values of options and settings. Each parser throws `BadInput`.
 
 namespace golad {
@@ -19,13 +16,8 @@ namespace golad {
 [[nodiscard]] std::uint64_t parse_grouped_count(std::string_view text, std::uint64_t least,
                                                 std::uint64_t most);
 [[nodiscard]] double parse_density(std::string_view text);
-/// "640x480", or one number for a square.
-[[nodiscard]] Size parse_size(std::string_view text);
 /// "500M", "2 GiB".
 [[nodiscard]] double parse_bytes(std::string_view text);
-/// Of a board, so not none.
-[[nodiscard]] Edges parse_edges(std::string_view text);
-[[nodiscard]] Edges parse_any_edges(std::string_view text);
 [[nodiscard]] bool parse_switch(std::string_view text);
 constexpr std::string_view switch_text(bool is_on) { return is_on ? "on" : "off"; }
 /// Where `text`, in any case, stands among `names`.
@@ -34,5 +26,10 @@ constexpr std::string_view switch_text(bool is_on) { return is_on ? "on" : "off"
 
 /// The number that is all of `text`, if it is one.
 [[nodiscard]] std::optional<double> parse_real(std::string_view text);
+/// "1000", "1e3", "2.5e3" or "2^10", if that is whole and fits.
+[[nodiscard]] std::optional<std::uint64_t> parse_whole(std::string_view text);
+
+/// Throws "expected WHAT, not TEXT".
+[[noreturn]] void fail_expecting(std::string_view what, std::string_view text);
 
 }  // namespace golad

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/picture/palette.h"
+#include "core/board/palette.h"
 #include "core/stepping/stepper.h"
 
 namespace golad {

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "core/board/board.h"
+#include "core/board/palette.h"
 #include "core/board/population.h"
-#include "core/picture/palette.h"
 
 namespace golad {
 

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 #include <zlib.h>
@@ -11,7 +12,6 @@
 #include <utility>
 
 #include "core/base/error.h"
-#include "core/io/text.h"
 #include "core/platform/held_file.h"
 
 namespace golad {
@@ -54,7 +54,7 @@ class Draft {
     // The stream gets a descriptor of its own, so that the lock outlasts it. zlib's mode "T" writes
     // the bytes as they are.
     stream_ = gzdopen(fcntl(file_.descriptor(), F_DUPFD_CLOEXEC, 0),
-                      has_ending(path_.native(), ".gz") ? "w1" : "wT");
+                      strcasecmp(path_.extension().c_str(), ".gz") == 0 ? "w1" : "wT");
     check(stream_ != nullptr);
   }
 
@@ -91,6 +91,22 @@ void write_file(const fs::path& path, const std::function<void(const Sink&)>& wr
   Draft draft(path);
   write([&](std::string_view bytes) { draft.write(bytes); });
   draft.commit();
+}
+
+fs::path copy_under_new_name(const fs::path& path) {
+  for (std::uint64_t number = 1;; ++number) {
+    fs::path copy = path;
+    copy.replace_filename(
+        fmt::format("{}-{}{}", path.stem().native(), number, path.extension().native()));
+    if (exists(symlink_status(copy))) continue;
+    // A link is whole at once, and the file's next writing leaves it alone. Not every disk has
+    // them.
+    std::error_code error;
+    create_hard_link(canonical(path), copy, error);
+    if (error) copy_file(path, copy, error);
+    if (!error) return copy;
+    if (error != std::errc::file_exists) fail_to_write(copy, error.message());
+  }
 }
 
 void with_file_locked(const fs::path& path, const std::function<void()>& job) {

@@ -19,8 +19,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The locks of another machine may not show here, and earlier releases took none. So their drafts
-/// count as left behind only after this long without a write.
+/// The locks of another machine may not show here, so its drafts count as left behind only after
+/// this long without a write.
 constexpr std::time_t kSecondsToGoStale = 3600;
 
 /// How the drafts of this machine begin.
@@ -33,8 +33,7 @@ std::string own_prefix() {
 bool is_draft(const std::string& name) {
   std::string digits;
   for (int digit = 0; digit < 8; ++digit) digits += "[0-9a-f]";
-  return fnmatch(fmt::format(".golad-{}.tmp", digits).c_str(), name.c_str(), 0) == 0 ||
-         fnmatch(fmt::format(".golad-{0}-{0}.tmp", digits).c_str(), name.c_str(), 0) == 0;
+  return fnmatch(fmt::format(".golad-{0}-{0}.tmp", digits).c_str(), name.c_str(), 0) == 0;
 }
 
 void remove_if_stale(const fs::path& draft) {

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <fstream>
 #include <iomanip>
 #include <new>
@@ -18,12 +19,10 @@ namespace {
 constexpr std::size_t kHugePage = 2 << 20;
 
 double systems_limit() {
-  double limit =
+  const double machine =
       static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
-  if (double container = 0; std::ifstream("/sys/fs/cgroup/memory.max") >> container) {
-    limit = std::min(limit, container);
-  }
-  return std::min(limit, address_space_limit());
+  return std::min(
+      {machine, cgroup_memory_limit("/proc/self/cgroup", "/sys/fs/cgroup"), address_space_limit()});
 }
 
 double limit_on(int resource) {
@@ -38,6 +37,26 @@ double& limit() {
 }
 
 }  // namespace
+
+double cgroup_memory_limit(const std::filesystem::path& membership,
+                           const std::filesystem::path& mount) {
+  double limit = HUGE_VAL;
+  std::ifstream lines(membership);
+  // Each line is NUMBER:CONTROLLERS:PATH, and version 2 of cgroups names no controllers.
+  for (std::string number, controllers, group; std::getline(lines, number, ':') &&
+                                               std::getline(lines, controllers, ':') &&
+                                               std::getline(lines, group);) {
+    if (!controllers.empty() && (',' + controllers + ',').find(",memory,") == std::string::npos)
+      continue;
+    const char* file = controllers.empty() ? "memory.max" : "memory.limit_in_bytes";
+    std::filesystem::path folder = mount / controllers;
+    for (const std::filesystem::path& part : std::filesystem::path(group)) {
+      folder /= part.relative_path();
+      if (double bytes = 0; std::ifstream(folder / file) >> bytes) limit = std::min(limit, bytes);
+    }
+  }
+  return limit;
+}
 
 double address_space_limit() {
   static const double bytes = std::min(limit_on(RLIMIT_AS), limit_on(RLIMIT_DATA));

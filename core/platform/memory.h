@@ -3,14 +3,20 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
+#include <filesystem>
 #include <memory>
 #include <string>
 
 namespace golad {
 
-/// The most memory this process can have: the least of the machine's, the container's and its own
+/// The most memory this process can have: the least of the machine's, its cgroups' and its own
 /// limit. In bytes.
 [[nodiscard]] double memory_limit();
+/// The least that any group sets, from the root of the cgroups at `mount` down to those that the
+/// file `membership` names. Containers, systemd and Slurm each use another level.
+[[nodiscard]] double cgroup_memory_limit(const std::filesystem::path& membership,
+                                         const std::filesystem::path& mount);
+
 /// What `ulimit` allows, which also counts memory that is reserved and never used.
 [[nodiscard]] double address_space_limit();
 /// For a fuzzer, to which a large board is only lost time. Call it before any thread starts.

@@ -18,6 +18,9 @@ void lower_thread_priority();
 /// The IPv4 addresses at which other machines may reach this one, the likeliest first.
 [[nodiscard]] std::vector<std::string> network_addresses();
 
+/// Makes an empty file that only its owner can read, unless there is one of that name.
+void make_private_file(const std::filesystem::path& path);
+
 /// The one that is running, or an empty path if the system does not tell.
 [[nodiscard]] std::filesystem::path program_file();
 

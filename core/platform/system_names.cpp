@@ -4,8 +4,6 @@
 
 #include <fstream>
 
-#include "core/io/text.h"
-
 namespace golad {
 namespace {
 
@@ -16,7 +14,7 @@ std::string value_in(const char* file, std::string_view key, char separator,
   for (std::string line; std::getline(text, line);) {
     if (!line.starts_with(key)) continue;
     std::erase(line, '"');
-    return std::string(trimmed(line.substr(line.find(separator) + 1)));
+    return line.erase(0, line.find_first_not_of(' ', line.find(separator) + 1));
   }
   return otherwise;
 }

@@ -1,5 +1,7 @@
 #include "core/rules/notation.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cctype>
 
@@ -113,7 +115,7 @@ class Parser {
     const Side first = take_side(rest);
     const bool divided = take_one(rest, "/_") != 0;
     const Side second = take_side(rest);
-    if (states_ == 2 && take_one(rest, "/_") != 0) {
+    if (states_ == 2 && (take_one(rest, "/_") != 0 || rest.starts_with('g'))) {
       take_one(rest, "cg");
       if (!take_states(rest)) return {};
     }
@@ -155,7 +157,7 @@ class Parser {
     for (const char letter : letters) {
       const auto found = std::ranges::find(known, letter, &HenselLetter::letter);
       if (found == known.end()) {
-        note(std::string("Hensel's notation has no ") + kDigits[count] + letter);
+        note(fmt::format("Hensel's notation has no {}{}", kDigits[count], letter));
       } else {
         set = set.with(found->all);
       }

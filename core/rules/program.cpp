@@ -38,7 +38,8 @@ std::vector<Cell> Program::cells() const {
     if (kinds().can_hold(cell) && (cell != Cell::Gray || coloring != Coloring::RedOrBlue))
       all.push_back(cell);
   }
-  for (int state = 2; state < rule.states; ++state) all.push_back(cell_in_state(state));
+  for (int state = 2; state < rule.states; ++state)
+    all.push_back(cell_in_state(state, rule.states));
   return all;
 }
 

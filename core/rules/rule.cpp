@@ -1,8 +1,10 @@
 #include "core/rules/rule.h"
 
+#include <algorithm>
 #include <array>
 
 #include "core/base/error.h"
+#include "core/io/value_parsers.h"
 #include "core/rules/notation.h"
 
 namespace golad {
@@ -41,11 +43,27 @@ Rule Rule::transposed() const {
 }
 
 std::string to_string(const Rule& rule) {
+  if (rule.takes_b0_literally) return own_name_of(rule, 1);
   return rule == kQuadLife ? "QuadLife" : notation_of(rule);
 }
 
-std::string to_string(Edges edges) {
-  return std::array{"dead", "wrap", "none"}[static_cast<int>(edges)];
+std::string own_name_of(const Rule& rule, int colors) {
+  std::string name = notation_of(rule);
+  std::ranges::replace(name, '/', '-');
+  std::ranges::replace(name, '+', '_');
+  return "GOLAD" + std::to_string(colors) + '-' + name;
+}
+
+constexpr std::array<std::string_view, 3> kEdgeNames{"dead", "wrap", "none"};
+
+std::string to_string(Edges edges) { return std::string(kEdgeNames[static_cast<int>(edges)]); }
+
+Edges parse_edges(std::string_view text) {
+  return static_cast<Edges>(parse_choice(text, std::span(kEdgeNames).first(2)));
+}
+
+Edges parse_any_edges(std::string_view text) {
+  return static_cast<Edges>(parse_choice(text, kEdgeNames));
 }
 
 void check_rule(const Rule& rule, int colors) {

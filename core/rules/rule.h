@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 #include "core/board/cell.h"
 #include "core/rules/neighborhood.h"
@@ -25,12 +26,15 @@ struct Rule {
   /// QuadLife: three parents of three colors give the fourth, not gray. It goes with B3/S23 only,
   /// and not with a board of three colors.
   bool fourth_color = false;
+  /// For B0 on a board of one color, which is otherwise stepped as background.h says.
+  bool takes_b0_literally = false;
 
   [[nodiscard]] constexpr bool lives(bool is_live, Arrangement around) const {
     return (is_live ? survival : birth).has(around);
   }
-  /// B0.
-  [[nodiscard]] constexpr bool fills_empty_space() const { return birth.has(0); }
+  /// How far a cell's neighbors lie, across and down. No change spreads further in a generation.
+  [[nodiscard]] constexpr std::int64_t range() const { return kMaxRange; }
+  [[nodiscard]] constexpr bool has_b0() const { return birth.has(0); }
   /// Whether only the number of live neighbors matters.
   [[nodiscard]] bool is_totalistic() const;
   /// Whether it is the same when the square grid is turned or mirrored.
@@ -40,8 +44,15 @@ struct Rule {
     return neighborhood == Neighborhood::Moore && states == 2 && is_totalistic();
   }
 
-  /// With QuadLife as Life.
+  /// Only who lives: QuadLife becomes Life.
   [[nodiscard]] constexpr Rule plain() const { return {birth, survival, neighborhood, states}; }
+  /// Without what has no meaning for so many colors.
+  [[nodiscard]] constexpr Rule for_colors(int colors) const {
+    Rule rule = *this;
+    rule.fourth_color = fourth_color && colors == kMaxColors;
+    rule.takes_b0_literally = takes_b0_literally && has_b0() && colors == 1 && states == 2;
+    return rule;
+  }
   /// For a board whose x and y are exchanged.
   [[nodiscard]] Rule transposed() const;
 
@@ -63,9 +74,14 @@ struct Automaton {
 };
 
 /// The simplest spelling that Golly takes: "B36/S23", "B2-a/S12", "B2/S34H", "B2/S345/4" or
-/// "MAP...". Or "QuadLife".
+/// "MAP...". Or "QuadLife", or "GOLAD1-B0-S" for B0 that is taken literally.
 [[nodiscard]] std::string to_string(const Rule& rule);
 [[nodiscard]] std::string to_string(Edges edges);
+/// A board's edges, so not none. Throws `BadInput`.
+[[nodiscard]] Edges parse_edges(std::string_view text);
+[[nodiscard]] Edges parse_any_edges(std::string_view text);
+/// "GOLAD2-B3-S23": the rule, taken literally, in so many colors. It can be a file's name.
+[[nodiscard]] std::string own_name_of(const Rule& rule, int colors);
 
 /// Throws `BadInput` if `rule` cannot run on a board of this many colors.
 void check_rule(const Rule& rule, int colors);

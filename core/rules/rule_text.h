@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -23,16 +22,6 @@ struct RuleText {
   std::optional<int> colors;
   std::optional<Grid> grid;
 };
-
-struct NamedRule {
-  std::string_view name;
-  std::string_view notation;
-  /// A line on what it does. Empty for a second name of the rule before it.
-  std::string_view description = {};
-};
-
-/// The one-color rules that `parse_rule` knows by name.
-[[nodiscard]] std::span<const NamedRule> named_rules();
 
 /// Takes every spelling in docs/formats.md. Throws `BadInput`, naming the family if it is one that
 /// is not supported.

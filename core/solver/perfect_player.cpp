@@ -15,13 +15,10 @@ namespace {
 /// For plain Life with dead edges.
 constexpr int kMostCellsOfQuickSearch = 25;
 
-struct Stopped {};
-
 /// The loser delays as long as possible, so a win that the limit cuts short cannot be had sooner.
 Score within_round_limit(Score score, const Snapshot& snapshot) {
   if (snapshot.settings.round_limit == 0 || score.is_draw()) return score;
-  const std::int64_t turns_left = 2 * snapshot.settings.round_limit - std::ssize(snapshot.played);
-  return score.plies() <= turns_left ? score : Score();
+  return score.plies() <= snapshot.standing.turns_left(snapshot.settings) ? score : Score();
 }
 
 }  // namespace
@@ -43,7 +40,7 @@ std::optional<std::string> why_not_solvable(const Settings& settings) {
 Snapshot::Snapshot(const Game& game)
     : settings(game.settings()),
       played(game.turns().data(), game.turns().data() + game.played()),
-      over(game.standing().result.has_value()) {}
+      standing(game.standing()) {}
 
 struct PerfectPlayer::Knowledge {
   Knowledge(SmallGolad rules, bool by_table)
@@ -71,11 +68,12 @@ struct PerfectPlayer::Knowledge {
 PerfectPlayer::PerfectPlayer() = default;
 PerfectPlayer::~PerfectPlayer() = default;
 
-std::optional<Advice> PerfectPlayer::advise(const Snapshot& snapshot, const std::stop_token& stop,
-                                            const Progress& progress) {
+std::optional<RatedTurns> PerfectPlayer::advise(const Snapshot& snapshot,
+
+                                                const WorkContext& context) {
   const Settings& settings = snapshot.settings;
   if (const auto reason = why_not_solvable(settings)) throw BadInput(*reason);
-  if (snapshot.over) return Advice{};
+  if (snapshot.standing.result) return RatedTurns{};
 
   SmallGolad rules(settings);
   const std::vector history =
@@ -87,12 +85,10 @@ std::optional<Advice> PerfectPlayer::advise(const Snapshot& snapshot, const std:
     knowledge_ = std::make_unique<Knowledge>(std::move(rules), by_table);
   }
 
-  const Resources resources{.progress = progress, .poll = [&] {
-                              if (stop.stop_requested()) throw Stopped();
-                            }};
+  const Resources resources{.context = context};
   try {
     const Node node = knowledge_->game.node_of(history.back());
-    Advice advice;
+    RatedTurns advice;
     for (const RatedChoice& choice :
          analyze(knowledge_->game, *knowledge_->oracle, node, resources).choices) {
       advice.turns.push_back({parse_turn(choice.move), within_round_limit(choice.score, snapshot)});
@@ -103,7 +99,7 @@ std::optional<Advice> PerfectPlayer::advise(const Snapshot& snapshot, const std:
           "A position has come up twice, so a win that leads through it would be a draw.";
     }
     return advice;
-  } catch (const Stopped&) {
+  } catch (const Interrupted&) {
     return std::nullopt;
   }
 }

@@ -2,12 +2,11 @@
 
 #include <memory>
 #include <optional>
-#include <stop_token>
 #include <string>
 #include <vector>
 
-#include "core/base/progress.h"
 #include "core/game/game.h"
+#include "core/platform/work_context.h"
 #include "core/solver/score.h"
 
 // Exact answers about a small `Game`, for a front end.
@@ -23,7 +22,7 @@ struct Snapshot {
 
   Settings settings;
   std::vector<Turn> played;
-  bool over;
+  Standing standing;
 };
 
 struct RatedTurn {
@@ -33,7 +32,7 @@ struct RatedTurn {
   Score score;
 };
 
-struct Advice {
+struct RatedTurns {
   /// Every legal turn, best first, with a birth's sacrifices in reading order. None once the game
   /// is over.
   std::vector<RatedTurn> turns;
@@ -50,9 +49,9 @@ class PerfectPlayer {
 
   /// Nothing if it was stopped. Throws `BadInput` with the answer of `why_not_solvable`, if that
   /// has one. It works on every core, and leaves the clock aside.
-  [[nodiscard]] std::optional<Advice> advise(const Snapshot& snapshot,
-                                             const std::stop_token& stop = {},
-                                             const Progress& progress = ignore_progress);
+  [[nodiscard]] std::optional<RatedTurns> advise(const Snapshot& snapshot,
+
+                                                 const WorkContext& context = {});
 
  private:
   struct Knowledge;

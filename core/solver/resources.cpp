@@ -10,7 +10,7 @@ namespace golad::solver {
 
 Resources Resources::part(double from, double to) const {
   Resources part = *this;
-  part.progress = [=, whole = progress](double done) { whole(from + done * (to - from)); };
+  part.context = context.part(from, to);
   return part;
 }
 
@@ -25,12 +25,13 @@ void MemoryBudget::take(std::size_t bytes) {
 void for_each_chunk(std::size_t count, std::size_t size, const Resources& resources,
                     const std::function<void(Chunk)>& job) {
   const auto chunks = static_cast<std::int64_t>(chunk_count(count, size));
-  resources.progress(0);
+  resources.context.report(0);
   parallel_for(chunks, resources.threads, [&](std::int64_t index, int thread) {
     const std::size_t first = index * size;
-    resources.poll();
+    resources.context.check();
     // Thread 0 is the caller's.
-    if (thread == 0) resources.progress(static_cast<double>(first) / static_cast<double>(count));
+    if (thread == 0)
+      resources.context.show(static_cast<double>(first) / static_cast<double>(count));
     job({first, std::min(first + size, count), thread});
   });
 }

@@ -4,9 +4,9 @@
 #include <cstddef>
 #include <functional>
 
-#include "core/base/progress.h"
 #include "core/platform/memory.h"
 #include "core/platform/parallel.h"
+#include "core/platform/work_context.h"
 
 namespace golad::solver {
 
@@ -17,9 +17,7 @@ struct Resources {
   double memory = 0.8 * memory_limit();
   /// How much of that the caller holds already.
   std::size_t memory_held = 0;
-  Progress progress = ignore_progress;
-  /// Called often, on every thread. It may throw to abandon the job.
-  std::function<void()> poll = [] {};
+  WorkContext context = {};
 
   /// For the part of a job that takes it from one share of the work to another.
   [[nodiscard]] Resources part(double from, double to) const;
@@ -52,7 +50,7 @@ struct Chunk {
 }
 
 /// Shares out the numbers below `count`, `size` at a time, and reports progress. Whatever `job` or
-/// the progress throws stops all threads, and is thrown on.
+/// the context throws stops all threads, and is thrown on.
 void for_each_chunk(std::size_t count, std::size_t size, const Resources& resources,
                     const std::function<void(Chunk)>& job);
 

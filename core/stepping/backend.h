@@ -6,13 +6,14 @@
 
 namespace golad {
 
-enum class Backend : std::uint8_t { Auto, Reference, Cpu, Gl, Cuda, HashLife };
+/// What a `Stepper` runs on.
+enum class Backend : std::uint8_t { Auto, Reference, Cpu, Gl, Cuda };
 
 enum class Hardware : std::uint8_t { Cpu, Gpu, SoftwareGpu };
 
-inline constexpr std::array<std::string_view, 6> kBackendNames{"auto", "reference", "cpu",
-                                                               "gl",   "cuda",      "hashlife"};
-/// Those that are a `Stepper`.
+inline constexpr std::array<std::string_view, 5> kBackendNames{"auto", "reference", "cpu", "gl",
+                                                               "cuda"};
+/// All but `Auto`.
 inline constexpr std::array kRealBackends{Backend::Reference, Backend::Cpu, Backend::Gl,
                                           Backend::Cuda};
 
@@ -22,7 +23,7 @@ constexpr std::string_view name_of(Backend backend) {
 
 /// For a button or a chart.
 constexpr const char* title_of(Backend backend) {
-  constexpr std::array kTitles{"Auto", "Reference", "CPU", "OpenGL", "CUDA", "HashLife"};
+  constexpr std::array kTitles{"Auto", "Reference", "CPU", "OpenGL", "CUDA"};
   return kTitles[static_cast<int>(backend)];
 }
 

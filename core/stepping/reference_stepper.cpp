@@ -79,7 +79,7 @@ Cell next_cell(Cell cell, Neighbors neighbors, const Rule& rule, int colors) {
   if (is_live(cell) && rule.survival.has(live)) return cell;
   if (cell != Cell::Dead) {
     const int state = 2 + age_of(cell);
-    return state < rule.states ? cell_in_state(state) : Cell::Dead;
+    return state < rule.states ? cell_in_state(state, rule.states) : Cell::Dead;
   }
   if (!rule.birth.has(live)) return Cell::Dead;
   return colors == 1 ? Cell::Red : newborn_color(neighbors, rule);

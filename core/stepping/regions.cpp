@@ -36,7 +36,7 @@ Board Lookahead::read_around_torus(Rect region) {
 }
 
 Board Lookahead::future_of(Rect region, std::int64_t generations) {
-  Rect past = region.grown(generations);
+  Rect past = region.grown(generations * automaton_.rule.range());
   Automaton automaton = automaton_;
   if (automaton.edges == Edges::Dead) {
     past = intersection(past, Rect::of(size_));
@@ -55,7 +55,7 @@ Board Lookahead::future_of(Rect region, std::int64_t generations) {
 }
 
 Rect Lookahead::reach_of(Point point, std::int64_t generations) const {
-  const Rect reach = Rect::at(point, {1, 1}).grown(generations);
+  const Rect reach = Rect::at(point, {1, 1}).grown(generations * automaton_.rule.range());
   if (automaton_.edges == Edges::Dead) return intersection(reach, Rect::of(size_));
   return intersection(reach, Rect::at(reach.corner(), size_));
 }

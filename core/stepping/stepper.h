@@ -7,8 +7,8 @@
 #include <string>
 
 #include "core/board/board.h"
+#include "core/board/palette.h"
 #include "core/board/population.h"
-#include "core/picture/palette.h"
 #include "core/rules/rule.h"
 #include "core/stepping/backend.h"
 

@@ -46,7 +46,8 @@ Board make_soup_with_gray(Size size, Kinds kinds, std::uint64_t seed) {
     const Point point{random.between(0, size.width - 1), random.between(0, size.height - 1)};
     board.set(point, kinds.states == 2
                          ? Cell::Gray
-                         : cell_in_state(static_cast<int>(random.between(2, kinds.states - 1))));
+                         : cell_in_state(static_cast<int>(random.between(2, kinds.states - 1)),
+                                         kinds.states));
   }
   return board;
 }

@@ -54,6 +54,8 @@ Finding read_finding(std::span<const std::string_view> words, int version) {
     if (setting.name != columns[next]) continue;
     take([&](std::string_view word) { vary(matchup, setting, word); });
   }
+  // Version 1 has no column for it, since no preset had any.
+  if (version < 2) matchup.settings.komi = {};
   matchup.level = take(parse_level);
   matchup.rival = take([](std::string_view word) {
     return word == kNobody ? std::nullopt : std::optional(parse_level(word));
@@ -61,7 +63,7 @@ Finding read_finding(std::span<const std::string_view> words, int version) {
   matchup.rival_banks = take(parse_switch);
   matchup.nodes = static_cast<std::int64_t>(take_count(1, kMostNodes));
   matchup.seed = take_count(0, std::numeric_limits<std::uint64_t>::max());
-  Tally& tally = finding.tally;
+  GameTally& tally = finding.tally;
   for (std::int64_t* games : {&tally.wins, &tally.draws, &tally.losses}) {
     *games = static_cast<std::int64_t>(take_count(0, kMostGames));
   }
@@ -76,8 +78,8 @@ Finding read_finding(std::span<const std::string_view> words, int version) {
 }
 
 /// What the file holds now, with `findings`. Of two with the same matchup, the one with more games.
-struct Merged {
-  Merged(const std::filesystem::path& path, std::span<const Finding> findings) {
+struct MergedFindings {
+  MergedFindings(const std::filesystem::path& path, std::span<const Finding> findings) {
     if (std::filesystem::exists(path)) {
       for (const Finding& finding : read_journal(TextReader(path))) add(finding);
     }
@@ -142,13 +144,13 @@ void write_journal(std::span<const Finding> findings, const Sink& sink) {
 }
 
 void resume_from_journal(const std::filesystem::path& path, std::span<Finding> findings) {
-  const Merged merged(path, findings);
+  const MergedFindings merged(path, findings);
   for (Finding& finding : findings) finding = merged.all[merged.places.at(key_of(finding.matchup))];
 }
 
 void add_to_journal(const std::filesystem::path& path, std::span<const Finding> findings) {
   with_file_locked(path, [&] {
-    const Merged merged(path, findings);
+    const MergedFindings merged(path, findings);
     write_file(path, [&](const Sink& sink) { write_journal(merged.all, sink); });
   });
 }

@@ -24,18 +24,18 @@ void vary(Matchup& matchup, const SettingText& setting, std::string_view text) {
     preset_named(matchup.preset).refit(matchup.settings);
 }
 
-double Tally::share_of(int player) const {
+double GameTally::share_of(int player) const {
   // Games from a file of an earlier version have no points.
   const std::int64_t all = std::accumulate(points.begin(), points.end(), std::int64_t{0});
   return all == 0 ? 0 : static_cast<double>(points[player]) / static_cast<double>(all);
 }
 
-std::optional<double> Tally::likely_score() const {
+std::optional<double> GameTally::likely_score() const {
   if (likely == 0) return std::nullopt;
   return static_cast<double>(likely_points) / static_cast<double>(kPointsForWin * likely);
 }
 
-std::array<double, 2> Tally::interval() const {
+std::array<double, 2> GameTally::interval() const {
   // The normal interval after two more wins and losses, which keeps it sound at the extremes, as
   // Agresti and Coull found. Draws narrow it, since they lie near the mean.
   const auto count = static_cast<double>(games() + 4);
@@ -48,7 +48,9 @@ std::array<double, 2> Tally::interval() const {
 std::string game_text(const Matchup& matchup) {
   const Settings& settings = matchup.settings;
   const Preset& preset = preset_named(matchup.preset);
-  Settings usual = preset.scales ? settings : preset.settings;
+  Settings usual = settings;
+  usual.start = preset.scales ? settings.start : preset.settings.start;
+  usual.komi = preset.settings.komi;
   preset.refit(usual);
   std::string text =
       fmt::format("{} {} {} {}", matchup.preset, to_string(settings.size),

@@ -38,7 +38,7 @@ inline constexpr std::array kLikelyRange{0.6, 0.8};
 
 /// How a matchup's first games went: for the first player, or if there is a rival, for its
 /// opponent.
-struct Tally {
+struct GameTally {
   std::int64_t wins = 0;
   std::int64_t draws = 0;
   std::int64_t losses = 0;
@@ -61,7 +61,7 @@ struct Tally {
   /// Holds the true score 95 times in 100.
   [[nodiscard]] std::array<double, 2> interval() const;
 
-  Tally& operator+=(const Tally& more) {
+  GameTally& operator+=(const GameTally& more) {
     wins += more.wins;
     draws += more.draws;
     losses += more.losses;
@@ -73,7 +73,7 @@ struct Tally {
     return *this;
   }
 
-  friend bool operator==(const Tally&, const Tally&) = default;
+  friend bool operator==(const GameTally&, const GameTally&) = default;
 
  private:
   [[nodiscard]] double per_game(std::int64_t total) const {
@@ -83,7 +83,7 @@ struct Tally {
 
 struct Finding {
   Matchup matchup;
-  Tally tally;
+  GameTally tally;
 
   friend bool operator==(const Finding&, const Finding&) = default;
 };

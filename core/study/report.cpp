@@ -29,11 +29,11 @@ std::string_view score_title(std::span<const Finding> findings) {
 }
 
 /// What each finding is called. Nodes and seed are named where nothing else tells two apart.
-struct Names {
+struct FindingNames {
   std::vector<std::string> games;
   std::vector<std::string> players;
 
-  explicit Names(std::span<const Finding> findings) {
+  explicit FindingNames(std::span<const Finding> findings) {
     std::map<std::string, int> uses;
     for (const Finding& finding : findings) {
       ++uses[games.emplace_back(game_text(finding.matchup)) +
@@ -48,8 +48,8 @@ struct Names {
 };
 
 /// Each text once, where it first stands.
-struct Distinct {
-  explicit Distinct(const std::vector<std::string>& all) {
+struct DistinctTexts {
+  explicit DistinctTexts(const std::vector<std::string>& all) {
     for (const std::string& text : all) {
       if (places.try_emplace(text, static_cast<int>(texts.size())).second) texts.push_back(text);
     }
@@ -65,11 +65,11 @@ std::size_t longest(const std::vector<std::string>& texts, std::size_t least) {
 }
 
 /// In percent. It holds 50 and every interval, and starts and ends on a tick.
-struct Axis {
+struct ScoreAxis {
   int low = 40;
   int high = 60;
 
-  explicit Axis(std::span<const Finding> findings) {
+  explicit ScoreAxis(std::span<const Finding> findings) {
     for (const Finding& finding : findings) {
       while (low > 100 * finding.tally.interval()[0]) low -= 10;
       while (high < 100 * finding.tally.interval()[1]) high += 10;
@@ -88,7 +88,7 @@ std::string label(double x, int y, std::string_view attributes, std::string_view
 }  // namespace
 
 void write_table(std::span<const Finding> findings, const Sink& sink) {
-  const Names names(findings);
+  const FindingNames names(findings);
   const std::size_t game_width = longest(names.games, 4);
   const std::size_t players_width = longest(names.players, 7);
   const auto has_crowd = [](const Finding& finding) {
@@ -99,7 +99,7 @@ void write_table(std::span<const Finding> findings, const Sink& sink) {
                    game_width, "players", players_width, "games", "score", "95% interval", "draws",
                    "turns", "likely", shows_seats ? "  by seat" : ""));
   for (std::size_t at = 0; at < findings.size(); ++at) {
-    const Tally& tally = findings[at].tally;
+    const GameTally& tally = findings[at].tally;
     const auto [low, high] = tally.interval();
     const std::optional likely = tally.likely_score();
     sink(fmt::format("{:<{}}  {:<{}}  {:>7}  {:5.1f}%  {:>12}  {:5.1f}%  {:6.1f}  {:>6}",
@@ -144,15 +144,15 @@ void write_csv(std::span<const Finding> findings, const Sink& sink) {
 }
 
 void write_plot(std::span<const Finding> findings, const Sink& sink) {
-  const Names names(findings);
-  const Distinct rows(names.games);
-  const Distinct marks(names.players);
+  const FindingNames names(findings);
+  const DistinctTexts rows(names.games);
+  const DistinctTexts marks(names.players);
   const std::vector<std::string>& games = rows.texts;
   const std::vector<std::string>& players = marks.texts;
   const int row_height = kMarkHeight * static_cast<int>(players.size() + 1);
   const int top = kLineHeight * static_cast<int>(players.size() + 2);
   const int bottom = top + row_height * static_cast<int>(games.size());
-  const Axis axis(findings);
+  const ScoreAxis axis(findings);
   sink(fmt::format(
       "<svg xmlns='http://www.w3.org/2000/svg' width='{}' height='{}' font-family='sans-serif' "
       "font-size='13'>\n<rect width='100%' height='100%' fill='white'/>\n",
@@ -176,7 +176,7 @@ void write_plot(std::span<const Finding> findings, const Sink& sink) {
     sink(label(x, bottom + kLineHeight, "text-anchor='middle'", fmt::format("{}%", tick)));
   }
   for (std::size_t at = 0; at < findings.size(); ++at) {
-    const Tally& tally = findings[at].tally;
+    const GameTally& tally = findings[at].tally;
     if (tally.games() == 0) continue;
     const int series = marks.places.at(names.players[at]);
     const int y = top + row_height * rows.places.at(names.games[at]) + kMarkHeight * (series + 1);

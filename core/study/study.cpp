@@ -15,7 +15,7 @@ namespace golad::study {
 namespace {
 
 /// For each player, the turns after which they were given a chance in `kLikelyRange`.
-using Likely = std::array<std::int64_t, kMaxColors>;
+using LikelyCounts = std::array<std::int64_t, kMaxColors>;
 
 /// The seat that the tally is kept for.
 int seat_in(const Matchup& matchup, std::int64_t game) {
@@ -24,18 +24,18 @@ int seat_in(const Matchup& matchup, std::int64_t game) {
 
 ai::Pairing pairing_of(const Matchup& matchup, std::int64_t game) {
   const Settings& settings = matchup.settings;
-  ai::Knobs others = ai::knobs_of(matchup.rival.value_or(matchup.level), settings);
+  ai::Style others = ai::style_of(matchup.rival.value_or(matchup.level), settings);
   others.banks = matchup.rival_banks;
   ai::Pairing pairing{
       ai::with_start(settings, matchup.seed, matchup.rival ? game / settings.players : game),
       std::vector(settings.players, others), matchup.nodes};
-  pairing.styles[seat_in(matchup, game)] = ai::knobs_of(matchup.level, settings);
+  pairing.styles[seat_in(matchup, game)] = ai::style_of(matchup.level, settings);
   return pairing;
 }
 
 void count_game(Finding& finding, std::int64_t game, const Standing& last, std::size_t turns,
-                const Likely& likely) {
-  Tally& tally = finding.tally;
+                const LikelyCounts& likely) {
+  GameTally& tally = finding.tally;
   const Settings& settings = finding.matchup.settings;
   const ai::Chances outcome = ai::chances_of_result(last, settings);
   const double own = outcome[seat_in(finding.matchup, game)];
@@ -56,7 +56,7 @@ void play_into(Finding& finding, std::int64_t first, std::int64_t end, int threa
                const std::function<void(std::int64_t)>& tick) {
   std::int64_t played = 0;
   std::mutex mutex;
-  std::map<std::int64_t, Likely> likely;
+  std::map<std::int64_t, LikelyCounts> likely;
   ai::play_series({
       .first = first,
       .end = end,
@@ -89,14 +89,14 @@ void check_trials(std::span<const Finding> findings) {
   }
 }
 
-Tally play_games(const Matchup& matchup, std::int64_t first, std::int64_t end, int threads) {
+GameTally play_games(const Matchup& matchup, std::int64_t first, std::int64_t end, int threads) {
   Finding finding{matchup, {}};
   play_into(finding, first, end, threads, [](std::int64_t /*played*/) {});
   return finding.tally;
 }
 
 void play_matchups(std::span<Finding> findings, std::int64_t games, int threads,
-                   const Progress& progress) {
+                   const WorkContext& context) {
   check_trials(findings);
   const auto missing = [&](const Finding& finding) {
     return std::max<std::int64_t>(games - finding.tally.games(), 0);
@@ -107,7 +107,7 @@ void play_matchups(std::span<Finding> findings, std::int64_t games, int threads,
   for (Finding& finding : findings) {
     const std::int64_t before = std::exchange(done, done + missing(finding));
     play_into(finding, finding.tally.games(), games, threads, [&](std::int64_t played) {
-      progress(static_cast<double>(before + played) / static_cast<double>(to_play));
+      context.report(static_cast<double>(before + played) / static_cast<double>(to_play));
     });
   }
 }

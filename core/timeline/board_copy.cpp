@@ -3,13 +3,13 @@
 namespace golad {
 
 BoardCopy::BoardCopy(const Timeline& timeline)
-    : Pattern(timeline.board()), revision_(timeline.revision()), cells_(size()) {}
+    : PatternView(timeline.board()), revision_(timeline.revision()), cells_(size()) {}
 
 void BoardCopy::add_slice(const Timeline& timeline) {
   constexpr std::int64_t kSliceCells = 1 << 24;
   const auto [width, height] = size();
   if (is_plane()) {
-    plane_ = timeline.board().tree()->copy_with_kinds(kinds());
+    plane_ = timeline.board().cells().to_tree().copy_with_kinds(kinds());
     rows_ = height;
     return;
   }

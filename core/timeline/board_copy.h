@@ -7,7 +7,7 @@ namespace golad {
 
 /// A packed copy of one moment of a timeline. It is made a slice at a time, so that other work on
 /// a huge board can go on in between.
-class BoardCopy final : public Pattern {
+class BoardCopy final : public PatternView {
  public:
   /// Of the present moment, with no rows yet.
   explicit BoardCopy(const Timeline& timeline);
@@ -21,11 +21,10 @@ class BoardCopy final : public Pattern {
   /// Takes a few milliseconds.
   void add_slice(const Timeline& timeline);
 
-  /// Once it is whole. Any one thread may read it.
-  [[nodiscard]] Board read(Rect region) const override {
-    return plane_ ? plane_->read(region) : cells_.read(region);
+  /// Any one thread may read the cells, once the copy is whole.
+  [[nodiscard]] const CellStore& cells() const override {
+    return plane_ ? static_cast<const CellStore&>(*plane_) : cells_;
   }
-  [[nodiscard]] const Tree* tree() const override { return plane_ ? &*plane_ : nullptr; }
 
  private:
   std::uint64_t revision_;

@@ -5,7 +5,6 @@
 #include "core/base/error.h"
 #include "core/formats/gif.h"
 #include "core/io/text.h"
-#include "core/universe/hashlife/tree_survey.h"
 
 namespace golad {
 namespace {
@@ -14,39 +13,37 @@ constexpr std::int64_t kPreferredSide = 800;
 constexpr std::int64_t kLongestClipSide = 1280;
 constexpr std::int64_t kClipMargin = 2;
 
-void for_each_frame(Timeline& timeline, const Clip& clip, const Progress& progress,
+void for_each_frame(Timeline& timeline, const Clip& clip, const WorkContext& context,
                     const std::function<void(const Universe&)>& use) {
   for (std::uint64_t frame = 0; frame < clip.frames(); ++frame) {
-    const auto report = [&](double /*of the way there*/) {
-      progress(static_cast<double>(frame) / static_cast<double>(clip.frames()));
-    };
-    report(0);
-    timeline.go_to(clip.first + frame * clip.every, report);
+    const double done = static_cast<double>(frame) / static_cast<double>(clip.frames());
+    context.report(done);
+    timeline.go_to(clip.first + frame * clip.every, context.part(done, done));
     use(timeline.board());
   }
 }
 
-Rect reach_of_life(Timeline& timeline, const Clip& clip, const Progress& progress) {
+Rect reach_of_life(Timeline& timeline, const Clip& clip, const WorkContext& context) {
   const Rect whole = timeline.board().bounds();
+  const Rect when_all_dead = timeline.board().extent(kClipMargin);
   Rect reach;
-  for_each_frame(timeline, clip, progress, [&](const Universe& board) {
+  for_each_frame(timeline, clip, context, [&](const Universe& board) {
     const Point shift = whole.center() - board.bounds().center();
     if (reach.contains(board.bounds().moved(shift))) return;
     const Rect live = board.live_bounds();
     if (!live.empty())
       reach = hull(reach, intersection(live.grown(kClipMargin), board.bounds()).moved(shift));
   });
-  if (!reach.empty()) return reach;
-  return timeline.board().is_plane() ? Rect{}.grown(kClipMargin) : whole;
+  return reach.empty() ? when_all_dead : reach;
 }
 
 /// The board may have been smaller than the region at some time.
 Picture draw_frame(const Universe& board, Rect region, std::int64_t block, const Palette& palette) {
-  if (board.bounds().contains(region)) return board.draw(region, block, palette);
+  if (board.bounds().contains(region)) return board.cells().draw(region, block, palette);
   const Rect common = intersection(region, board.bounds());
   Tree cells(board.kinds());
   if (!common.empty()) cells = cells.like(board.read(common), common.corner());
-  return draw_tree(cells, region, block, palette);
+  return cells.draw(region, block, palette);
 }
 
 }  // namespace
@@ -64,22 +61,19 @@ void check_clip(const Clip& clip, Generation earliest) {
   }
 }
 
-void write_gif(Timeline& timeline, const Clip& clip, const Sink& sink, const Progress& progress) {
+void write_gif(Timeline& timeline, const Clip& clip, const Sink& sink, const WorkContext& context) {
   check_clip(clip, timeline.first());
   // A board is resized about its center, and the region goes with that.
   const Point center = timeline.board().bounds().center();
   const double survey = clip.region ? 0 : 0.2;
   const Rect region =
-      clip.region ? *clip.region
-                  : reach_of_life(timeline, clip, [&](double done) { progress(survey * done); });
+      clip.region ? *clip.region : reach_of_life(timeline, clip, context.part(0, survey));
   const Scale scale = Scale::to_fit(region.size(), kPreferredSide, kLongestClipSide);
   GifWriter gif(sink, clip.palette, clip.frames_per_second);
-  for_each_frame(
-      timeline, clip, [&](double done) { progress(survey + (1 - survey) * done); },
-      [&](const Universe& board) {
-        const Rect here = region.moved(board.bounds().center() - center);
-        gif.add(enlarged(draw_frame(board, here, scale.block, clip.palette), scale.factor));
-      });
+  for_each_frame(timeline, clip, context.part(survey, 1), [&](const Universe& board) {
+    const Rect here = region.moved(board.bounds().center() - center);
+    gif.add(enlarged(draw_frame(board, here, scale.block, clip.palette), scale.factor));
+  });
   gif.finish();
 }
 

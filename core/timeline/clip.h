@@ -27,6 +27,6 @@ void check_clip(const Clip& clip, Generation earliest);
 
 /// Leaves the timeline at the clip's last frame.
 void write_gif(Timeline& timeline, const Clip& clip, const Sink& sink,
-               const Progress& progress = ignore_progress);
+               const WorkContext& context = {});
 
 }  // namespace golad

@@ -1,7 +1,6 @@
 #include "core/timeline/edit_text.h"
 
 #include "core/base/error.h"
-#include "core/formats/open.h"
 #include "core/formats/save.h"
 #include "core/io/text.h"
 #include "core/io/value_parsers.h"
@@ -53,12 +52,7 @@ class EditWords {
     return static_cast<Cell>(parse_choice(word(), names));
   }
 
-  World cells(bool on_plane) {
-    World world = read_quoted(text_);
-    if (world.plane.has_value() != on_plane)
-      throw BadInput(on_plane ? "these cells must be on the plane" : "these cells need a board");
-    return world;
-  }
+  Pattern cells() { return read_quoted(text_); }
 
  private:
   std::vector<std::string_view> words_;
@@ -68,42 +62,44 @@ class EditWords {
 
 /// Braces take the arguments in their order, which parentheses do not.
 template <class Make, class... Values>
-struct Call {
-  Call(Make make, const Values&... values) : edit(make(values...)) {}
+struct EditCall {
+  EditCall(Make make, const Values&... values) : edit(make(values...)) {}
   Edit edit;
 };
 
 Edit read_step(EditWords& in) {
   const std::string_view verb = in.word();
   if (verb == "stroke")
-    return Call{edits::stroke, in.point(), in.point(), in.count(1, edits::kWidestBrush), in.cell()}
+    return EditCall{edits::stroke, in.point(), in.point(), in.count(1, edits::kWidestBrush),
+                    in.cell()}
         .edit;
   if (verb == "clear") return edits::clear(in.region());
   if (verb == "fill") {
-    return Call{edits::fill, in.region(),
-                Soup{parse_density(in.word()), parse_count(in.word(), 0, UINT64_MAX)}}
+    return EditCall{edits::fill, in.region(),
+                    Soup{parse_density(in.word()), parse_count(in.word(), 0, UINT64_MAX)}}
         .edit;
   }
-  if (verb == "recolor") return Call{edits::recolor, in.region(), in.cell()}.edit;
+  if (verb == "recolor") return EditCall{edits::recolor, in.region(), in.cell()}.edit;
   if (verb == "paste") {
     const auto mode = static_cast<PasteMode>(parse_choice(in.word(), kPasteModeNames));
-    return Call{edits::paste, in.point(), in.cells(false).board, mode}.edit;
+    return EditCall{edits::paste, in.point(), in.cells().board(), mode}.edit;
   }
-  if (verb == "graft") return Call{edits::graft, in.region(), *in.cells(true).plane}.edit;
+  if (verb == "graft") return EditCall{edits::graft, in.region(), in.cells()}.edit;
   if (verb == "turn") {
-    return Call{edits::transform, in.region(),
-                Orientation{in.count(0, 1) == 1, static_cast<int>(in.count(0, 3))}, in.point()}
+    return EditCall{edits::transform, in.region(),
+                    Orientation{in.count(0, 1) == 1, static_cast<int>(in.count(0, 3))}, in.point()}
         .edit;
   }
   if (verb == "advance-inside") return edits::advance_inside(in.region());
   if (verb == "advance-outside") return edits::advance_outside(in.region());
   if (verb == "rule")
-    return Call{edits::set_rule, parse_rule(in.word()).rule,
-                static_cast<int>(in.count(1, kMaxColors))}
+    return EditCall{edits::set_rule, parse_rule(in.word()).rule,
+                    static_cast<int>(in.count(1, kMaxColors))}
         .edit;
   if (verb == "edges") return edits::set_edges(parse_any_edges(in.word()));
   if (verb == "size") return edits::set_size(parse_size(in.word()));
   if (verb == "colors") return edits::set_colors(static_cast<int>(in.count(1, kMaxColors)));
+  if (verb == "literal-b0") return edits::take_b0_literally();
   throw BadInput("there is no edit " + in_quotes(verb));
 }
 
@@ -113,7 +109,7 @@ std::string to_string(Rect region) {
   return to_string(region.corner()) + ' ' + to_string(region.size());
 }
 
-void write_quoted(const Pattern& pattern, const Sink& sink, const Progress& progress) {
+void write_quoted(const PatternView& pattern, const Sink& sink, const WorkContext& context) {
   bool starts_line = true;
   const Sink quoting = [&](std::string_view text) {
     while (!text.empty()) {
@@ -123,10 +119,10 @@ void write_quoted(const Pattern& pattern, const Sink& sink, const Progress& prog
       text.remove_prefix(length);
     }
   };
-  write_usually(pattern, quoting, progress);
+  write_usually(pattern, quoting, context);
 }
 
-World read_quoted(TextReader& text, const Progress& progress) {
+OpenedPattern read_quoted(TextReader& text, const WorkContext& context) {
   text.skip_space();
   if (text.peek() != '|') throw BadInput("expected cells, in lines that start with |");
   std::string file;
@@ -134,9 +130,7 @@ World read_quoted(TextReader& text, const Progress& progress) {
     text.skip();
     file += text.take_line(kLongestQuotedLine) + '\n';
   }
-  BoardOptions options;
-  options.on_plane = OnPlane::IfTheRuleAllows;
-  return open_pattern({"its cells", std::move(file)}, options, progress);
+  return open_pattern({"its cells", std::move(file)}, {}, context);
 }
 
 Edit read_edit(std::string_view line, TextReader& text) {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/formats/world.h"
+#include "core/formats/open.h"
 #include "core/io/text_reader.h"
 #include "core/timeline/edits.h"
 
@@ -23,9 +23,8 @@ template <class... Values>
 [[nodiscard]] std::string to_string(Rect region);
 
 /// A pattern file, with a bar in front of each line.
-void write_quoted(const Pattern& pattern, const Sink& sink,
-                  const Progress& progress = ignore_progress);
-[[nodiscard]] World read_quoted(TextReader& text, const Progress& progress = ignore_progress);
+void write_quoted(const PatternView& pattern, const Sink& sink, const WorkContext& context = {});
+[[nodiscard]] OpenedPattern read_quoted(TextReader& text, const WorkContext& context = {});
 
 /// `line` has just been taken from `text`, which has any cells that go with it.
 [[nodiscard]] Edit read_edit(std::string_view line, TextReader& text);

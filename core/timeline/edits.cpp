@@ -6,6 +6,7 @@
 
 #include "core/base/arithmetic.h"
 #include "core/base/error.h"
+#include "core/formats/open.h"
 #include "core/io/text.h"
 #include "core/stepping/cpu/cpu_stepper.h"
 #include "core/timeline/edit_text.h"
@@ -15,22 +16,28 @@ namespace golad {
 namespace {
 
 constexpr double kMostFilledOnPlane = 1 << 28;
-/// Around the live cells, when the plane becomes a board.
-constexpr std::int64_t kMargin = 256;
+
+Tree tree_of(const Universe& board) { return board.cells().to_tree(); }
+
+void set_tree(Universe& plane, Tree cells) {
+  plane.replace({std::move(cells), plane.automaton().rule});
+}
 
 void change_colors(Universe& board, int colors, Automaton automaton) {
-  if (colors < kMaxColors) automaton.rule.fourth_color = false;
+  automaton.rule = automaton.rule.for_colors(colors);
   check_rule(automaton.rule, colors);
   const Kinds kinds{colors, automaton.rule.states};
   if (kinds == board.kinds()) return board.set_automaton(automaton);
-  if (board.is_plane()) return board.plant(board.tree()->copy_with_kinds(kinds), automaton.rule);
+  if (board.is_plane())
+    return board.replace({tree_of(board).copy_with_kinds(kinds), automaton.rule});
   check_board(board.size(), kinds);
-  board.replace(with_kinds(board.read(board.bounds()), kinds), automaton);
+  board.replace({with_kinds(board.read(board.bounds()), kinds), automaton});
 }
 
-/// A Generations rule stays at its one color.
+/// A Generations rule stays at its one color, and so does B0, which more would make another rule.
 void make_room_for(Universe& board, int colors) {
-  if (colors > board.colors() && board.kinds().states == 2)
+  if (colors > board.colors() && board.kinds().states == 2 &&
+      !hides_background(board.automaton().rule, board.colors()))
     change_colors(board, colors, board.automaton());
 }
 
@@ -40,15 +47,15 @@ Cell make_room_for(Universe& board, Cell cell) {
   return board.kinds().can_hold(cell) ? cell : Cell::Red;
 }
 
-void plant(Universe& plane, Tree cells) { plane.plant(std::move(cells), plane.automaton().rule); }
+void lay_over(Universe& plane, const Tree& cells) { set_tree(plane, tree_of(plane).under(cells)); }
 
 void erase(Universe& board, Rect region) {
-  if (board.is_plane()) return plant(board, board.tree()->without(region));
+  if (board.is_plane()) return set_tree(board, tree_of(board).without(region));
   board.rewrite(region, [](Board& cells, Point) { cells = Board(cells.size(), cells.kinds()); });
 }
 
 void lay_down(Universe& board, Point corner, const Board& patch) {
-  if (const Tree* tree = board.tree()) return plant(board, tree->under(tree->like(patch, corner)));
+  if (board.is_plane()) return lay_over(board, tree_of(board).like(patch, corner));
   board.rewrite(patch.bounds().moved(corner), [&](Board& cells, Point at) {
     overlay(cells, patch.copy(Rect::at(at - corner, cells.size())));
   });
@@ -188,8 +195,8 @@ Edit recolor(Rect region, Cell cell) {
           [=](Universe& board) {
             if (cell == Cell::Dead) return erase(board, region);
             const Cell color = make_room_for(board, cell);
-            if (const Tree* tree = board.tree())
-              return plant(board, tree->under(tree->within(region).recolored(color)));
+            if (board.is_plane())
+              return lay_over(board, tree_of(board).within(region).recolored(color));
             board.rewrite(region, [&](Board& cells, Point) { golad::recolor(cells, color); });
           },
           0, edit_line("recolor {} {}", to_string(region), name_of(cell))};
@@ -206,8 +213,7 @@ Edit paste(Point corner, const Board& cells, PasteMode mode) {
   };
   const auto write = [=](const Sink& sink) {
     sink(fmt::format("paste {} {}\n", kPasteModeNames[static_cast<int>(mode)], to_string(corner)));
-    const Board patch = packed->unpack();
-    write_quoted(BoardPattern(patch, {{.states = patch.kinds().states}}), sink);
+    write_quoted(Pattern(packed, {{.states = packed->kinds().states}}), sink);
   };
   return {"paste", apply, packed->bytes(), write};
 }
@@ -216,8 +222,10 @@ Edit transform(Rect region, Orientation orientation, Point corner) {
   const auto apply = [=](Universe& board) {
     check_on_board(board, region);
     check_on_board(board, Rect::at(corner, transformed(region.size(), orientation)));
-    if (const Tree* tree = board.tree())
-      return plant(board, tree->without(region).under(tree->turned(region, orientation, corner)));
+    if (board.is_plane()) {
+      const Tree tree = tree_of(board);
+      return set_tree(board, tree.without(region).under(tree.turned(region, orientation, corner)));
+    }
     const Board patch = transformed(board.read(region), orientation);
     erase(board, region);
     lay_down(board, corner, patch);
@@ -231,13 +239,14 @@ Edit advance_inside(Rect region) {
   const auto apply = [=](Universe& board) {
     check_on_board(board, region);
     if (!board.is_plane()) {
-      return board.write(region.corner(),
-                         stepped_on_cpu(board.read(region), {board.automaton().rule}, 1));
+      const Rule rule =
+          literal_rule_in(board.generation().number(), board.automaton().rule, board.colors());
+      return board.write(region.corner(), stepped_on_cpu(board.read(region), {rule}, 1));
     }
-    const Tree rest = board.tree()->without(region);
-    plant(board, board.tree()->within(region));
+    const Tree rest = tree_of(board).without(region);
+    set_tree(board, tree_of(board).within(region));
     step_in_place(board);
-    plant(board, rest.under(board.tree()->within(region)));
+    set_tree(board, rest.under(tree_of(board).within(region)));
   };
   return {"step of the selection", apply, 0, edit_line("advance-inside {}", to_string(region))};
 }
@@ -270,10 +279,10 @@ Edit set_edges(Edges edges) {
           [=](Universe& board) {
             const Automaton automaton{board.automaton().rule, edges};
             if (board.is_plane() == (edges == Edges::None)) return board.set_automaton(automaton);
-            if (edges == Edges::None) return plant(board, tree_of(board));
-            const Rect region = board.live_bounds().grown(kMargin);
+            if (edges == Edges::None) return set_tree(board, tree_of(board));
+            const Rect region = board.live_bounds().grown(kUsualMargin);
             check_board(region.size(), board.kinds());
-            board.replace(board.read(region), automaton);
+            board.replace({board.read(region), automaton});
           },
           0, edit_line("edges {}", to_string(edges))};
 }
@@ -286,8 +295,7 @@ Edit set_size(Size size) {
             const Point shift = size.center() - board.bounds().center();
             const Rect kept = intersection(board.bounds().moved(shift), resized.bounds());
             resized.paste(kept.corner(), board.read(kept.moved(Point{} - shift)));
-            board.replace(std::move(resized),
-                          board.is_plane() ? Automaton{board.automaton().rule} : board.automaton());
+            board.replace({std::move(resized), board.shape().board_automaton()});
           },
           0, edit_line("size {}", to_string(size))};
 }
@@ -296,6 +304,16 @@ Edit set_colors(int colors) {
   return {"change of colors",
           [=](Universe& board) { change_colors(board, colors, board.automaton()); }, 0,
           edit_line("colors {}", colors)};
+}
+
+Edit take_b0_literally() {
+  return {"rule change",
+          [](Universe& board) {
+            const auto [rule, edges] = board.automaton();
+            if (hides_background(rule, board.colors()))
+              board.set_automaton({with_literal_b0(rule, board.colors()), edges});
+          },
+          0, edit_line("literal-b0")};
 }
 
 Edit all_in_one(std::string name, std::vector<Edit> parts) {
@@ -312,32 +330,36 @@ Edit all_in_one(std::string name, std::vector<Edit> parts) {
           }};
 }
 
-Edit graft(Rect region, const Tree& cells) {
+Edit graft(Rect region, const Pattern& cells) {
+  if (!cells.is_plane()) throw BadInput("these cells must be on the plane");
   const auto apply = [=](Universe& board) {
     if (!board.is_plane() || !board.kinds().can_hold(cells.kinds()))
       throw BadInput("these cells are not for this board");
-    plant(board, board.tree()->without(region).under(cells));
+    set_tree(board, tree_of(board).without(region).under(cells.cells().to_tree()));
   };
   const auto write = [=](const Sink& sink) {
     sink(fmt::format("graft {}\n", to_string(region)));
-    write_quoted(TreePattern(cells, {.states = cells.kinds().states}), sink);
+    write_quoted(cells, sink);
   };
-  return {"paste", apply, cells.bytes(), write};
+  return {"paste", apply, cells.cells().bytes(), write};
 }
 
 Edit restore_part(const Universe& board, Rect region) {
-  if (board.is_plane()) return graft(region, board.tree()->within(region));
+  if (board.is_plane())
+    return graft(region, {tree_of(board).within(region), {.states = board.kinds().states}});
   return paste(region.corner(), board.read(region), PasteMode::Copy);
 }
 
 Edit restore(const Universe& board) {
-  Keyframe keyframe = board.keep();
-  return {"", std::move(keyframe.restore), keyframe.bytes};
+  const Pattern kept = board.keep();
+  return {"", [kept](Universe& later) { later.replace(kept); }, kept.cells().bytes()};
 }
 
 Edit restore_soup(const Universe& board, Soup soup) {
-  return {"", [soup, size = board.size(), kinds = board.kinds(), automaton = board.automaton()](
-                  Universe& later) { later.replace(make_soup(size, kinds, soup), automaton); }};
+  if (board.is_plane()) return restore(board);
+  return {"", [soup, shape = board.shape()](Universe& later) {
+            later.replace({make_soup(shape.size, shape.kinds(), soup), shape.automaton});
+          }};
 }
 
 }  // namespace edits

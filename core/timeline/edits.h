@@ -2,9 +2,9 @@
 
 #include <string>
 
+#include "core/base/sink.h"
 #include "core/board/soup.h"
 #include "core/board/transform.h"
-#include "core/io/sink.h"
 #include "core/universe/universe.h"
 
 namespace golad {
@@ -66,15 +66,18 @@ inline constexpr std::int64_t kWidestBrush = 256;
 /// As `with_colors` does it. QuadLife on fewer than four becomes Life.
 [[nodiscard]] Edit set_colors(int colors);
 
+/// It changes only a board of one color under B0.
+[[nodiscard]] Edit take_b0_literally();
 [[nodiscard]] Edit all_in_one(std::string name, std::vector<Edit> parts);
 
-/// Gives `region` of the plane these cells, which lie within it.
-[[nodiscard]] Edit graft(Rect region, const Tree& cells);
+/// Gives `region` of the plane these cells, which lie within it. Throws `BadInput` unless
+/// they are on the plane.
+[[nodiscard]] Edit graft(Rect region, const Pattern& cells);
 /// Brings back the cells of `region` as they are now.
 [[nodiscard]] Edit restore_part(const Universe& board, Rect region);
 /// Brings back the board and automaton as they are now. It cannot be written, nor can the next.
 [[nodiscard]] Edit restore(const Universe& board);
-/// The same in no memory at all, for a board that is this soup.
+/// The same for cells that are this soup. On a board, that takes no memory at all.
 [[nodiscard]] Edit restore_soup(const Universe& board, Soup soup);
 
 }  // namespace edits

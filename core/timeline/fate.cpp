@@ -21,6 +21,11 @@ std::uint64_t hash_of(const Population& population) {
   return hash;
 }
 
+/// Under a flashing background, the same cells have two futures.
+std::uint64_t hash_of(const Universe& board) {
+  return board.checksum() + (board.shape().flashes() ? board.generation().number() % 2 : 0);
+}
+
 /// The greatest first.
 std::vector<std::uint64_t> divisors_of(std::uint64_t number) {
   std::vector<std::uint64_t> divisors;
@@ -55,7 +60,7 @@ void FateWatch::seek_cycle(const Universe& board) {
       std::max(kQuickChecksumSeconds, kChecksumShare * since_checksum_.seconds()))
     return;
   since_checksum_ = {};
-  const std::uint64_t sum = board.checksum();
+  const std::uint64_t sum = hash_of(board);
   checksum_seconds_ = since_checksum_.seconds();
   const auto [seen, is_new] = generation_of_checksum_.try_emplace(sum, generation);
   if (is_new) return;
@@ -66,14 +71,14 @@ void FateWatch::seek_cycle(const Universe& board) {
 
 std::optional<Fate> FateWatch::look(const Universe& board) {
   const Generation generation = board.generation();
-  if (board.population() == Population{} && !board.automaton().rule.fills_empty_space()) {
+  if (board.population() == Population{} && !board.shape().fills_empty_space()) {
     return Fate{0, generation};
   }
   if (!cycle_) seek_cycle(board);
   if (!cycle_) return std::nullopt;
   std::vector<std::uint64_t>& periods = cycle_->periods;
   if (generation == next_look()) {
-    if (board.checksum() == cycle_->checksum) {
+    if (hash_of(board) == cycle_->checksum) {
       return Fate{periods.back(), cycle_->since};
     }
     periods.pop_back();

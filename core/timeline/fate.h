@@ -33,7 +33,7 @@ class FateWatch {
   [[nodiscard]] std::optional<Generation> next_look() const;
 
  private:
-  struct Cycle {
+  struct Recurrence {
     Generation since = {};
     Generation found_in = {};
     std::uint64_t checksum = 0;
@@ -47,7 +47,7 @@ class FateWatch {
   std::unordered_map<std::uint64_t, Generation> generation_of_checksum_;
   double checksum_seconds_ = 0;
   Stopwatch since_checksum_;
-  std::optional<Cycle> cycle_;
+  std::optional<Recurrence> cycle_;
 };
 
 }  // namespace golad

@@ -6,17 +6,17 @@
 
 namespace golad {
 
-PopulationLog thinned(std::span<const Count> populations, std::size_t most) {
+PopulationLog thinned(std::span<const DatedPopulation> populations, std::size_t most) {
   if (populations.size() <= most) return {populations.begin(), populations.end()};
   const std::uint64_t stride =
       (populations.back().generation - populations.front().generation) / most + 1;
   std::vector landmarks{&populations.back()};
   for (const Cell cell : kLiveCells) {
     landmarks.push_back(&*std::ranges::max_element(
-        populations, {}, [cell](const Count& count) { return count.population[cell]; }));
+        populations, {}, [cell](const DatedPopulation& count) { return count.population[cell]; }));
   }
   PopulationLog kept{populations.front()};
-  for (const Count& count : populations.subspan(1)) {
+  for (const DatedPopulation& count : populations.subspan(1)) {
     if (count.generation.number() / stride != kept.back().generation.number() / stride ||
         std::ranges::count(landmarks, &count) > 0) {
       kept.push_back(count);

@@ -9,17 +9,17 @@
 
 namespace golad {
 
-struct Count {
+struct DatedPopulation {
   Generation generation;
   Population population;
 };
 
 /// Populations by rising generation.
-using PopulationLog = std::vector<Count>;
+using PopulationLog = std::vector<DatedPopulation>;
 
 /// About `most` of the counts, evenly spread over their generations, with the first, the last and
 /// each color's peak.
-[[nodiscard]] PopulationLog thinned(std::span<const Count> populations, std::size_t most);
+[[nodiscard]] PopulationLog thinned(std::span<const DatedPopulation> populations, std::size_t most);
 
 void write_csv(const PopulationLog& populations, const Sink& sink);
 

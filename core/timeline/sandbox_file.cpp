@@ -7,28 +7,29 @@
 #include "core/io/value_parsers.h"
 #include "core/stepping/cpu/cpu_stepper.h"
 #include "core/timeline/edit_text.h"
-#include "core/universe/either_universe.h"
 
 namespace golad {
 namespace {
 
-constexpr int kVersion = 1;
+/// Version 1 took B0 literally, and had its generations on the "end" line.
+constexpr int kVersion = 2;
 
 class SandboxReader {
  public:
   explicit SandboxReader(TextReader& text) : text_(text) {}
 
-  SavedSandbox read(const Progress& progress) {
+  SavedSandbox read(const WorkContext& context) {
     text_.rewind();
-    check_version(take_line());
-    SavedSandbox saved{text_.name(), placed([&] { return read_quoted(text_, progress); })};
-    const Generation first(saved.start.generation);
+    version_ = version_in(take_line());
+    SavedSandbox saved{text_.name(), placed([&] { return read_quoted(text_, context); })};
+    if (version_ == 1) saved.start.take_b0_literally();
+    const Generation first = saved.start.generation();
     saved.last = first;
     for (;;) {
       const std::string line = take_line();
       const std::vector words = split(line);
-      if (words[0] == "end") {
-        if (words.size() != 3) text_.fail("expected two generations after \"end\"");
+      if (words[0] == last_keyword()) {
+        if (words.size() != 3) text_.fail("expected two generations after " + in_quotes(words[0]));
         saved.last = generation_of(words[1], saved.last);
         saved.now = generation_of(words[2], first, saved.last);
         break;
@@ -39,8 +40,7 @@ class SandboxReader {
       saved.edits.push_back(
           {saved.last, read_steps(line.substr(words[2].data() - line.data())), words[0] == "join"});
     }
-    text_.skip_comments();
-    if (text_.peek() != TextReader::kEnd) text_.fail_on_character("the sandbox has ended");
+    read_end(saved);
     return saved;
   }
 
@@ -56,12 +56,26 @@ class SandboxReader {
     return text_.take_line();
   }
 
-  void check_version(std::string_view line) const {
+  [[nodiscard]] std::string_view last_keyword() const { return version_ == 1 ? "end" : "reached"; }
+
+  void read_end(const SavedSandbox& saved) {
+    if (version_ > 1 && take_line() != "end")
+      text_.fail("the sandbox is cut short: it has no \"end\" line");
+    const bool may_lack_a_digit =
+        saved.now > Generation{} && saved.now.number() <= saved.last.number() / 10;
+    if (version_ == 1 && may_lack_a_digit && text_.peek() == TextReader::kEnd)
+      text_.fail("the sandbox seems cut short in its last number; end the line if it is whole");
+    text_.skip_comments();
+    if (text_.peek() != TextReader::kEnd) text_.fail_on_character("the sandbox has ended");
+  }
+
+  [[nodiscard]] int version_in(std::string_view line) const {
     const auto version = line.starts_with(kSandboxTag)
                              ? parse_number<int>(trimmed(line.substr(kSandboxTag.size())))
                              : std::nullopt;
     if (version > kVersion) text_.fail("this sandbox needs a later version of GOLAD");
-    if (version != kVersion) text_.fail("not a saved sandbox");
+    if (version < 1) text_.fail("not a saved sandbox");
+    return *version;
   }
 
   Generation generation_of(std::string_view word, Generation least,
@@ -75,11 +89,13 @@ class SandboxReader {
     const auto goes_on = [&] {
       text_.skip_comments();
       return !text_.ahead().starts_with("edit ") && !text_.ahead().starts_with("join ") &&
-             !text_.ahead().starts_with("end");
+             !text_.ahead().starts_with(last_keyword());
     };
     while (goes_on()) {
       const std::string line = take_line();
       steps.push_back(placed([&] { return read_edit(line, text_); }));
+      if (version_ == 1 && (line.starts_with("rule") || line.starts_with("colors")))
+        steps.push_back(edits::take_b0_literally());
     }
     // The name goes into a menu, where "##" would hide the rest.
     std::string shown = printable(name);
@@ -88,7 +104,19 @@ class SandboxReader {
   }
 
   TextReader& text_;
+  int version_ = kVersion;
 };
+
+/// A pattern file of the generation that it was in.
+TextReader present_of(SavedSandbox saved, const WorkContext& context) {
+  Timeline timeline(Universe(std::move(saved.start), {.plane = {.dense = cpu_loader()}}));
+  std::erase_if(saved.edits, [&](const DatedEdit& each) { return each.generation > saved.now; });
+  saved.last = saved.now;
+  saved.replay(timeline, context);
+  std::string text;
+  write_usually(timeline.board(), [&](std::string_view part) { text += part; });
+  return {saved.name, std::move(text)};
+}
 
 }  // namespace
 
@@ -103,45 +131,41 @@ bool holds_sandbox(TextReader& text) {
   return text.ahead().starts_with(kSandboxTag);
 }
 
-void write_sandbox(const Timeline& timeline, const Sink& sink, const Progress& progress) {
+void write_sandbox(const Timeline& timeline, const Sink& sink, const WorkContext& context) {
   sink(fmt::format("{} {}\n", kSandboxTag, kVersion));
-  write_quoted(*timeline.start(), sink, progress);
+  write_quoted(timeline.start(), sink, context);
   for (const DatedEdit& each : timeline.edits()) {
     sink(fmt::format("{} {} {}\n", each.joins ? "join" : "edit", each.generation.number(),
                      each.edit.name));
     each.edit.write(sink);
   }
-  sink(fmt::format("end {} {}\n", timeline.last().number(), timeline.generation().number()));
+  sink(fmt::format("reached {} {}\nend\n", timeline.last().number(),
+                   timeline.generation().number()));
 }
 
-SavedSandbox read_sandbox(TextReader text, const Progress& progress) {
-  return SandboxReader(text).read(progress);
+SavedSandbox read_sandbox(TextReader text, const WorkContext& context) {
+  return SandboxReader(text).read(context);
 }
 
-void SavedSandbox::replay(Timeline& timeline, const Progress& progress) const {
-  const auto report = [&](double /*of the way to the next edit*/) {
-    progress(static_cast<double>(timeline.last() - timeline.first()) /
-             static_cast<double>(last - timeline.first() + 1));
-  };
+void SavedSandbox::replay(Timeline& timeline, const WorkContext& context) const {
+  const WorkContext whole = context.scaled([&](double /*of the way to the next edit*/) {
+    return static_cast<double>(timeline.last() - timeline.first()) /
+           static_cast<double>(last - timeline.first() + 1);
+  });
   for (const DatedEdit& each : edits) {
-    report(0);
-    timeline.go_to(each.generation, report);
+    whole.report(0);
+    timeline.go_to(each.generation, whole);
     at_place(name + ", in generation " + with_commas(each.generation),
              [&] { timeline.edit(each.edit, each.joins); });
   }
-  timeline.go_to(last, report);
-  timeline.go_to(now, report);
+  timeline.go_to(last, whole);
+  timeline.go_to(now, whole);
 }
 
-TextReader present_of(SavedSandbox saved, const Progress& progress) {
-  const Engines engines{cpu_loader(), {.dense = cpu_loader()}};
-  Timeline timeline(make_either_universe(make_universe(std::move(saved.start), engines), engines));
-  std::erase_if(saved.edits, [&](const DatedEdit& each) { return each.generation > saved.now; });
-  saved.last = saved.now;
-  saved.replay(timeline, progress);
-  std::string text;
-  write_usually(timeline.board(), [&](std::string_view part) { text += part; });
-  return {saved.name, std::move(text)};
+OpenedPattern open_pattern_or_sandbox(TextReader text, const BoardOptions& options,
+                                      const WorkContext& context) {
+  if (holds_sandbox(text)) text = present_of(read_sandbox(std::move(text), context), context);
+  return open_pattern(std::move(text), options, context);
 }
 
 }  // namespace golad

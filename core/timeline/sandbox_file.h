@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/world.h"
+#include "core/formats/open.h"
 #include "core/io/text_reader.h"
 #include "core/timeline/timeline.h"
 
@@ -14,12 +14,11 @@ inline constexpr std::string_view kSandboxExtension = ".sandbox";
 [[nodiscard]] bool holds_sandbox(TextReader& text);
 
 /// What has been undone is left out.
-void write_sandbox(const Timeline& timeline, const Sink& sink,
-                   const Progress& progress = ignore_progress);
+void write_sandbox(const Timeline& timeline, const Sink& sink, const WorkContext& context = {});
 
 struct SavedSandbox {
   std::string name;
-  World start;
+  OpenedPattern start;
   std::vector<DatedEdit> edits = {};
   /// The furthest that it had been stepped, and where it was.
   Generation last = {};
@@ -27,13 +26,14 @@ struct SavedSandbox {
 
   /// Does it all again on a timeline that has been made of `start`. That takes as long as stepping
   /// to `last` does.
-  void replay(Timeline& timeline, const Progress& progress = ignore_progress) const;
+  void replay(Timeline& timeline, const WorkContext& context = {}) const;
 };
 
-[[nodiscard]] SavedSandbox read_sandbox(TextReader text,
-                                        const Progress& progress = ignore_progress);
+[[nodiscard]] SavedSandbox read_sandbox(TextReader text, const WorkContext& context = {});
 
-/// A pattern file of the generation that it was in.
-[[nodiscard]] TextReader present_of(SavedSandbox saved, const Progress& progress = ignore_progress);
+/// As `open_pattern`. A sandbox gives the board of the generation that it was saved in.
+[[nodiscard]] OpenedPattern open_pattern_or_sandbox(TextReader text,
+                                                    const BoardOptions& options = {},
+                                                    const WorkContext& context = {});
 
 }  // namespace golad

@@ -5,8 +5,6 @@
 #include <span>
 #include <utility>
 
-#include "core/stepping/cpu/cpu_stepper.h"
-#include "core/universe/either_universe.h"
 #include "core/universe/long_run.h"
 
 namespace golad {
@@ -42,22 +40,21 @@ std::size_t bytes_of(const Edit& edit) {
 
 }  // namespace
 
-Timeline::Timeline(std::unique_ptr<Universe> start, std::optional<Soup> soup)
-    : board_(std::move(start)) {
+Timeline::Timeline(Universe start, std::optional<Soup> soup) : board_(std::move(start)) {
   Era& era = eras_.emplace_back();
-  era.edit =
-      soup && !board_->is_plane() ? edits::restore_soup(*board_, *soup) : edits::restore(*board_);
+  era.edit = soup ? edits::restore_soup(board_, *soup) : edits::restore(board_);
   era.start = era.reached = generation();
   edit_bytes_ = bytes_of(era.edit);
-  packing_seconds_ = board_->is_plane() ? kLeastReplaySeconds / kReplayPerPacking
-                                        : kGuessedPackingSecondsPerCell * board_->size().cells();
+  // A universe that leaps has no rows to pack.
+  packing_seconds_ = board_.leaps() ? kLeastReplaySeconds / kReplayPerPacking
+                                    : kGuessedPackingSecondsPerCell * board_.size().cells();
   reset_pace();
   observe();
 }
 
-void Timeline::reset_pace() { pace_ = Pace(kSliceSeconds, board_->natural_step()); }
+void Timeline::reset_pace() { pace_ = Pace(kSliceSeconds, board_.natural_step()); }
 
-void Timeline::move_to(std::unique_ptr<Universe> universe) {
+void Timeline::move_to(Universe universe) {
   board_ = std::move(universe);
   reset_pace();
 }
@@ -78,11 +75,11 @@ bool Timeline::approach(Generation target) {
   return generation() == target;
 }
 
-void Timeline::go_to(Generation target, const Progress& progress) {
+void Timeline::go_to(Generation target, const WorkContext& context) {
   Generation from = generation();
   while (!approach(target)) {
     from = std::min(from, generation());
-    progress(static_cast<double>(generation() - from) / static_cast<double>(target - from));
+    context.report(static_cast<double>(generation() - from) / static_cast<double>(target - from));
   }
 }
 
@@ -99,15 +96,15 @@ void Timeline::jump_towards(Generation target, bool must) {
   if (!must && kept <= generation() + pace_.generations()) return;
   apply(frame != nullptr ? frame->second : eras_.front().edit);
   if (frame != nullptr) replay_seconds_ = 0;
-  board_->set_generation(kept);
+  board_.set_generation(kept);
   place_ = place;
 }
 
 std::uint64_t Timeline::generations_between_counts() const {
   const std::uint64_t least =
-      board_->size().cells() <= kLargestFullyCountedBoard ? 1 : 4 * board_->natural_step();
+      board_.size().cells() <= kLargestFullyCountedBoard ? 1 : 4 * board_.natural_step();
   return whole_passes(
-      board_->natural_step(),
+      board_.natural_step(),
       std::max(least, std::bit_floor(2 * (generation() - first()) / kFullyCounted)));
 }
 
@@ -115,18 +112,18 @@ void Timeline::step_towards(Generation target) {
   const bool is_new = generation() == last();
   // One that leaps is counted only where it lands.
   const Generation next_count =
-      board_->leaps()
+      board_.leaps()
           ? target
           : std::max(generation() + 1, eras_[line_.back()].populations.back().generation +
                                            generations_between_counts());
   const Generation next_stop =
       is_new ? std::min({next_count, watch_.next_look().value_or(target), target}) : end_of(place_);
-  const RunResult slice = take_slice(*board_, pace_, std::min(target, next_stop) - generation());
+  const RunResult slice = take_slice(board_, pace_, std::min(target, next_stop) - generation());
   replay_seconds_ += slice.seconds;
   if (slice.generations == 0) return;
   const Generation stop = generation();
   if (is_new) eras_[line_.back()].reached = stop;
-  if (is_new && (stop == next_stop || board_->leaps())) observe();
+  if (is_new && (stop == next_stop || board_.leaps())) observe();
   apply_due_edits();
   // One that is made on arrival would keep the user waiting, who may only have stepped back.
   if (is_new || stop < target) keep_keyframe_if_due();
@@ -134,11 +131,11 @@ void Timeline::step_towards(Generation target) {
 
 void Timeline::apply(const Edit& edit) {
   const Stopwatch watch;
-  const Size size = board_->size();
-  const std::uint64_t pass = board_->natural_step();
-  edit.apply(*board_);
+  const Size size = board_.size();
+  const std::uint64_t pass = board_.natural_step();
+  edit.apply(board_);
   replay_seconds_ += watch.seconds();
-  if (board_->size() != size || board_->natural_step() != pass) reset_pace();
+  if (board_.size() != size || board_.natural_step() != pass) reset_pace();
 }
 
 void Timeline::apply_due_edits() {
@@ -149,11 +146,11 @@ void Timeline::apply_due_edits() {
 
 void Timeline::observe() {
   Era& era = eras_[line_.back()];
-  era.populations.push_back({generation(), board_->population()});
+  era.populations.push_back({generation(), board_.population()});
   if (era.populations.size() > kMostCountsPerEra)
     era.populations = thinned(era.populations, kMostCountsPerEra / 2);
   if (era.fate) return;
-  era.fate = watch_.look(*board_);
+  era.fate = watch_.look(board_);
   if (era.fate) watch_ = {};
 }
 
@@ -166,7 +163,7 @@ void Timeline::keep_keyframe_if_due() {
 
 void Timeline::keep_keyframe() {
   const Stopwatch watch;
-  Edit restore = edits::restore(*board_);
+  Edit restore = edits::restore(board_);
   // One that a busy machine held up must not leave a long gap after it.
   packing_seconds_ += (std::min(watch.seconds(), 2 * packing_seconds_) - packing_seconds_) / 4;
   replay_seconds_ = 0;
@@ -248,7 +245,7 @@ std::string Timeline::next_redo() const {
 PopulationLog Timeline::populations() const {
   PopulationLog all;
   for (std::size_t place = 0; place < line_.size(); ++place) {
-    for (const Count& count : eras_[line_[place]].populations) {
+    for (const DatedPopulation& count : eras_[line_[place]].populations) {
       if (place + 1 < line_.size() && count.generation >= end_of(place)) break;
       all.push_back(count);
     }
@@ -265,12 +262,9 @@ std::vector<DatedEdit> Timeline::edits() const {
   return all;
 }
 
-std::unique_ptr<Universe> Timeline::start() const {
-  const Engines engines{cpu_loader(), {}};
-  const Board blank({1, 1}, 1);
-  auto copy = make_either_universe(
-      make_universe(BoardPattern(blank, {}, first(), board_->notes()), engines), engines);
-  eras_.front().edit.apply(*copy);
+Universe Timeline::start() const {
+  Universe copy({Board({1, 1}, 1), {}, first(), board_.notes()});
+  eras_.front().edit.apply(copy);
   return copy;
 }
 

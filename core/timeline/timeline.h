@@ -32,10 +32,10 @@ class Timeline {
   static constexpr Generation kLastGeneration{std::uint64_t{1} << 62};
 
   /// If the board is a soup, saying which saves keeping its cells.
-  explicit Timeline(std::unique_ptr<Universe> start, std::optional<Soup> soup = std::nullopt);
+  explicit Timeline(Universe start, std::optional<Soup> soup = std::nullopt);
 
-  [[nodiscard]] const Universe& board() const { return *board_; }
-  [[nodiscard]] Generation generation() const { return board_->generation(); }
+  [[nodiscard]] const Universe& board() const { return board_; }
+  [[nodiscard]] Generation generation() const { return board_.generation(); }
   [[nodiscard]] Generation first() const { return eras_.front().start; }
   /// The furthest that the line has been stepped.
   [[nodiscard]] Generation last() const { return eras_[line_.back()].reached; }
@@ -43,7 +43,7 @@ class Timeline {
   /// Works towards `target` for a moment, or for one pass of the backend, and says whether it is
   /// there. Going back leads through earlier generations. A target before the first is the first.
   bool approach(Generation target);
-  void go_to(Generation target, const Progress& progress = ignore_progress);
+  void go_to(Generation target, const WorkContext& context = {});
 
   /// Starts a new future here. An edit that `joins` the one before is undone with it.
   void edit(Edit edit, bool joins = false);
@@ -59,10 +59,10 @@ class Timeline {
   /// All that lead from the start to `last()`.
   [[nodiscard]] std::vector<DatedEdit> edits() const;
   /// A copy of the board before any of them, which the CPU steps. It belongs to the same thread.
-  [[nodiscard]] std::unique_ptr<Universe> start() const;
+  [[nodiscard]] Universe start() const;
 
   /// Goes on in `universe`, which is in the same state as the present one.
-  void move_to(std::unique_ptr<Universe> universe);
+  void move_to(Universe universe);
 
   /// The start and what was pasted are kept even if they alone take more.
   void set_budget(std::size_t bytes);
@@ -104,7 +104,7 @@ class Timeline {
   void thin();
   void reset_pace();
 
-  std::unique_ptr<Universe> board_;
+  Universe board_;
   /// In the order of their making. Those after the line's last have been undone.
   std::vector<Era> eras_;
   std::vector<std::size_t> line_{0};

@@ -77,7 +77,7 @@ void Traces::mark_live_cells() {
   const std::uint32_t stamp = stamp_of(board_->generation());
   std::optional<Point> last_place;
   Block* block = nullptr;
-  const auto mark = [&](Point at, Cell cell) {
+  board_->cells().for_each_live([&](Point at, Cell cell) {
     if (!is_live(cell) || blocks_.size() > kMostBlocks) return;
     const Point place{floor_div(at.x, kSide), floor_div(at.y, kSide)};
     if (std::exchange(last_place, place) != place) block = &blocks_[place];
@@ -85,14 +85,7 @@ void Traces::mark_live_cells() {
     if (its.born == 0 || (kind_ == Kind::Ages && its.last_seen + 1 != stamp))
       its = {stamp, static_cast<std::uint32_t>(index_of(cell))};
     its.last_seen = stamp;
-  };
-  if (const Tree* tree = board_->tree()) {
-    tree->for_each_run([&](Point first, std::int64_t length, Cell cell) {
-      for (std::int64_t x = 0; x < length; ++x) mark(first + Point{x, 0}, cell);
-    });
-  } else if (const Rect live = board_->live_bounds(); !live.empty()) {
-    for_each_live(board_->read(live), [&](Point at, Cell cell) { mark(live.corner() + at, cell); });
-  }
+  });
 }
 
 bool Traces::follow(const Timeline& timeline, double seconds) {

@@ -54,7 +54,7 @@ class Traces {
   [[nodiscard]] bool is_behind(const Timeline& timeline) const;
 
   Kind kind_;
-  std::unique_ptr<Universe> board_;
+  std::optional<Universe> board_;
   std::vector<DatedEdit> edits_;
   std::uint64_t revision_ = 0;
   std::size_t applied_ = 0;

@@ -33,20 +33,21 @@ RunResult run_in_slices(Universe& universe, std::uint64_t generations,
   return result;
 }
 
-std::int64_t clearance(Rect live, Size board, std::int64_t limit) {
+std::int64_t clearance(Rect live, const Shape& shape, std::int64_t limit) {
   if (live.empty()) return limit;
-  return std::min(
-      {limit, live.x, live.y, board.width - live.right(), board.height - live.bottom()});
+  const Rect all = shape.bounds();
+  const std::int64_t gap = std::min(
+      {live.x - all.x, live.y - all.y, all.right() - live.right(), all.bottom() - live.bottom()});
+  return std::min(limit, gap / shape.automaton.rule.range());
 }
 
-std::int64_t clearance(const Pattern& pattern, std::int64_t limit) {
-  const auto [width, height] = pattern.size();
+std::int64_t clearance(const PatternView& pattern, std::int64_t limit) {
+  const auto [x, y, width, height] = pattern.bounds();
+  const std::int64_t depth = limit * pattern.automaton().rule.range();
   std::int64_t nearest = limit;
-  for (const Rect side : {Rect{0, 0, width, limit}, Rect{0, height - limit, width, limit},
-                          Rect{0, 0, limit, height}, Rect{width - limit, 0, limit, height}}) {
-    const Rect strip = intersection(side, pattern.bounds());
-    const Rect live = pattern.read(strip).live_bounds().moved(strip.corner());
-    nearest = clearance(live, pattern.size(), nearest);
+  for (const Rect side : {Rect{x, y, width, depth}, Rect{x, y + height - depth, width, depth},
+                          Rect{x, y, depth, height}, Rect{x + width - depth, y, depth, height}}) {
+    nearest = clearance(pattern.cells().part(side)->live_bounds(), pattern.shape(), nearest);
   }
   return nearest;
 }

@@ -13,10 +13,10 @@ RunResult take_slice(Universe& universe, Pace& pace, std::uint64_t most);
 RunResult run_in_slices(Universe& universe, std::uint64_t generations,
                         const std::function<std::uint64_t(std::uint64_t done)>& allow);
 
-/// Dead cells between the edge and the nearest live cell, counted up to `limit`. Nothing moves
-/// faster than a cell a generation, so no cell reaches the edge in fewer generations (B0 aside).
-[[nodiscard]] std::int64_t clearance(const Pattern& pattern, std::int64_t limit);
+/// For how many generations no cell can reach the edge (literal B0 aside), counted up to `limit`.
+/// That is 0 once a cell has neighbors past the edge.
+[[nodiscard]] std::int64_t clearance(const PatternView& pattern, std::int64_t limit);
 /// The same for cells whose bounds are known.
-[[nodiscard]] std::int64_t clearance(Rect live, Size board, std::int64_t limit);
+[[nodiscard]] std::int64_t clearance(Rect live, const Shape& shape, std::int64_t limit);
 
 }  // namespace golad

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/board/board.h"
-#include "core/rules/rule.h"
+#include "core/rules/background.h"
 #include "core/universe/generation.h"
 #include "core/universe/hashlife/tree.h"
 #include "core/universe/notes.h"
@@ -14,76 +13,96 @@ struct Shape {
   int colors = 1;
   Automaton automaton;
 
+  [[nodiscard]] bool is_plane() const { return automaton.edges == Edges::None; }
+  [[nodiscard]] Rect bounds() const { return is_plane() ? kPlane : Rect::of(size); }
   [[nodiscard]] Kinds kinds() const { return {colors, automaton.rule.states}; }
+  /// The automaton for a board that is cut out of these cells: the plane's gets dead edges.
+  [[nodiscard]] Automaton board_automaton() const {
+    return is_plane() ? Automaton{automaton.rule} : automaton;
+  }
+  // background.h explains these two.
+  [[nodiscard]] bool fills_empty_space() const {
+    return golad::fills_empty_space(automaton.rule, colors);
+  }
+  [[nodiscard]] bool flashes() const { return background_flashes(automaton.rule, colors); }
 
   static Shape of_plane(int colors, Rule rule) {
     return {kPlane.size(), colors, {rule, Edges::None}};
   }
 };
 
-/// All that a pattern file holds, to be read a part at a time, wherever its cells are.
-class Pattern {
+class Pattern;
+
+/// What can be asked of a `Pattern` and of a `Universe` alike, on a board or on the plane. The file
+/// writers take one, so that a universe's board need not be copied to be saved.
+class PatternView {
  public:
-  virtual ~Pattern() = default;
+  virtual ~PatternView() = default;
 
   [[nodiscard]] const Shape& shape() const { return shape_; }
   [[nodiscard]] Size size() const { return shape_.size; }
-  [[nodiscard]] Rect bounds() const { return is_plane() ? kPlane : Rect::of(shape_.size); }
-  [[nodiscard]] bool is_plane() const { return shape_.automaton.edges == Edges::None; }
+  [[nodiscard]] Rect bounds() const { return shape_.bounds(); }
+  [[nodiscard]] bool is_plane() const { return shape_.is_plane(); }
   [[nodiscard]] int colors() const { return shape_.colors; }
   [[nodiscard]] Kinds kinds() const { return shape_.kinds(); }
   [[nodiscard]] Automaton automaton() const { return shape_.automaton; }
   [[nodiscard]] Generation generation() const { return generation_; }
   [[nodiscard]] const Notes& notes() const { return notes_; }
 
-  /// `region` must lie within the bounds.
-  [[nodiscard]] virtual Board read(Rect region) const = 0;
-  /// All its cells if it is the plane, which is too large to be read in rows. Otherwise null.
-  [[nodiscard]] virtual const Tree* tree() const { return nullptr; }
+  /// A universe's store is good until the universe changes.
+  [[nodiscard]] virtual const CellStore& cells() const = 0;
+  [[nodiscard]] Board read(Rect region) const { return cells().read(region); }
+  [[nodiscard]] Population population() const { return cells().population(); }
+  [[nodiscard]] Rect live_bounds() const { return cells().live_bounds(); }
+  [[nodiscard]] std::uint64_t checksum() const { return cells().checksum(); }
+
+  /// All of a board, or the live cells of the plane with `margin` dead ones around them.
+  [[nodiscard]] Rect extent(std::int64_t margin = 0) const;
+  /// The extent with a margin that suits a picture, and the picture.
+  [[nodiscard]] Rect picture_extent() const;
+  [[nodiscard]] Picture picture(std::int64_t block, const Palette& palette,
+                                const WorkContext& context = {}) const;
+
+  /// A board's cells are copied, and a tree is shared.
+  [[nodiscard]] Pattern copy() const;
 
  protected:
-  Pattern(Shape shape, Generation generation, Notes notes)
+  PatternView(Shape shape, Generation generation, Notes notes)
       : shape_(shape), generation_(generation), notes_(std::move(notes)) {}
-  Pattern(const Pattern&) = default;
-  Pattern& operator=(const Pattern&) = default;
 
   Shape shape_;
   Generation generation_;
   Notes notes_;
 };
 
-/// A board that somebody else owns.
-class BoardPattern final : public Pattern {
+/// All that a pattern file holds, as a value. Copies share the cells, which never change. A pattern
+/// on the plane belongs to the thread of its `Tree`.
+class Pattern : public PatternView {
  public:
-  BoardPattern(const Board& board, Automaton automaton, Generation generation = {},
-               Notes notes = {})
-      : Pattern({board.size(), board.colors(), automaton}, generation, std::move(notes)),
-        board_(board) {}
+  /// With no cells, to be assigned to.
+  Pattern() : Pattern(Board(), {}) {}
+  /// Under `Edges::None` the cells go on the plane, with their top left at (0,0).
+  Pattern(Board cells, Automaton automaton, Generation generation = {}, Notes notes = {});
+  Pattern(Tree cells, Rule rule, Generation generation = {}, Notes notes = {});
+  Pattern(std::shared_ptr<const CellStore> cells, Automaton automaton, Generation generation = {},
+          Notes notes = {});
+  /// All dead.
+  explicit Pattern(const Shape& shape);
 
-  [[nodiscard]] Board read(Rect region) const override { return board_.copy(region); }
+  [[nodiscard]] const CellStore& cells() const override { return *cells_; }
+  /// The `Board` that the pattern was made from. Throws `BadInput` if it has none, as on the plane.
+  [[nodiscard]] const Board& board() const;
+  /// The cells of a pattern with edges, which must not be read again. They are moved out if no copy
+  /// of the pattern shares them.
+  [[nodiscard]] Board take_board();
+
+  /// For a file from before B0 followed Golly.
+  void take_b0_literally() { shape_.automaton.rule = with_literal_b0(automaton().rule, colors()); }
 
  private:
-  const Board& board_;
+  std::shared_ptr<const CellStore> cells_;
+  /// The board in `cells_`, if the pattern was made from one.
+  Board* board_ = nullptr;
 };
-
-class TreePattern final : public Pattern {
- public:
-  TreePattern(Tree cells, Rule rule, Generation generation = {}, Notes notes = {})
-      : Pattern(Shape::of_plane(cells.colors(), rule), generation, std::move(notes)),
-        cells_(std::move(cells)) {}
-
-  [[nodiscard]] Board read(Rect region) const override { return cells_.read(region); }
-  [[nodiscard]] const Tree* tree() const override { return &cells_; }
-
- private:
-  Tree cells_;
-};
-
-/// The cells of any pattern. The center of a board is (0,0), as in Golly.
-[[nodiscard]] inline Tree tree_of(const Pattern& pattern) {
-  if (const Tree* tree = pattern.tree()) return *tree;
-  return Tree(pattern.kinds())
-      .like(pattern.read(pattern.bounds()), Point{} - pattern.size().center());
-}
 
 }  // namespace golad

@@ -1,33 +1,65 @@
 #include "core/universe/universe.h"
 
-#include "core/base/error.h"
 #include "core/board/bands.h"
-#include "core/io/text.h"
+#include "core/universe/dense/board_simulator.h"
+#include "core/universe/plane/plane_simulator.h"
 
 namespace golad {
+namespace {
 
-std::string with_commas(Generation generation) { return with_commas(generation.number()); }
+std::unique_ptr<Simulator> simulator_of(Pattern start, const Engines& engines) {
+  if (start.is_plane()) return std::make_unique<PlaneSimulator>(start, engines.plane);
+  return std::make_unique<BoardSimulator>(engines.board(start.take_board(), start.automaton()),
+                                          start.shape());
+}
 
-void Universe::rewrite(Rect region, const std::function<void(Board&, Point)>& change) {
-  region = intersection(region, bounds());
-  for_each_band(*this, region, 1, [&](Board cells, std::int64_t top) {
-    change(cells, {region.x, top});
-    write({region.x, top}, cells);
+}  // namespace
+
+void Simulator::rewrite(Rect region, const ChangeCells& change) {
+  for_each_band(cells(), region, 1, [&](Board rows, std::int64_t top) {
+    change(rows, {region.x, top});
+    write({region.x, top}, rows);
   });
 }
 
-// NOLINTNEXTLINE(performance-unnecessary-value-param): those that override it keep the cells
-void Universe::plant(Tree /*cells*/, Rule /*rule*/) {
-  throw BadInput("this board cannot become the plane");
+Universe::Universe(Pattern start, Engines engines)
+    : PatternView(start),
+      engines_(std::move(engines)),
+      simulator_(simulator_of(std::move(start), engines_)) {}
+
+Universe::Universe(std::unique_ptr<Simulator> simulator, Shape shape, Generation generation,
+                   Notes notes)
+    : PatternView(shape, generation, std::move(notes)), simulator_(std::move(simulator)) {}
+
+Universe::Universe(std::shared_ptr<Stepper> stepper, Shape shape, Generation generation,
+                   Notes notes)
+    : Universe(std::make_unique<BoardSimulator>(std::move(stepper), shape), shape, generation,
+               std::move(notes)) {}
+
+void Universe::advance(std::uint64_t generations) {
+  simulator_->advance(generation_, generations);
+  generation_ += generations;
 }
 
-Picture Universe::draw(Rect region, std::int64_t block, const Palette& palette) const {
-  Picture picture = Picture::of_blocks(region.size(), block);
-  for_each_band(*this, region, block, [&](const Board& rows, std::int64_t top) {
-    std::ranges::copy(draw_board(rows, block, palette).pixels,
-                      picture.row((top - region.y) / block));
-  });
-  return picture;
+std::uint64_t Universe::advance_for(double seconds, std::uint64_t generations) {
+  const std::uint64_t done = simulator_->advance_for(seconds, generation_, generations);
+  generation_ += done;
+  return done;
+}
+
+void Universe::replace(Pattern pattern) {
+  const Shape shape = pattern.shape();
+  if (shape.is_plane() == is_plane()) {
+    simulator_->replace(std::move(pattern));
+  } else {
+    simulator_ = simulator_of(std::move(pattern), engines_);
+  }
+  shape_ = shape;
+}
+
+void Universe::set_automaton(Automaton automaton) {
+  simulator_->set_automaton(automaton);
+  shape_.automaton = automaton;
 }
 
 }  // namespace golad

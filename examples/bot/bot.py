@@ -29,7 +29,7 @@ async def play(link: str) -> str:
     page, _, secret = link.partition("#")
     server, _, game = page.partition("/game/")
     async with websockets.connect(
-        "ws" + server.removeprefix("http") + "/ws", max_size=2**25
+        "ws" + server.removeprefix("http") + "/ws", max_size=2**25, ping_interval=4, ping_timeout=5
     ) as line:
 
         async def send(kind: str, **keys: Any) -> None:

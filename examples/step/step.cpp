@@ -1,15 +1,17 @@
 // Steps a pattern file, or else the R-pentomino, with the installed library.
 
-#include <golad/life.h>
+#include <golad/board.h>
 
 #include <iostream>
 
 int main(int count, char** arguments) {
+  using golad::v1::Board;
   try {
-    const char* pentomino = "x = 3, y = 3, rule = B3/S23:P1000,1000\nb2o$2o$bo!";
-    auto life = count > 1 ? golad::Life::open(arguments[1]) : golad::Life::parse(pentomino);
-    life.step(1103);
-    std::cout << life.population() << " cells in generation " << life.generation() << '\n';
+    Board board = count > 1 ? Board::open(arguments[1]) : Board::built_in("r-pentomino");
+    for (const std::string& warning : board.warnings()) std::cerr << warning << '\n';
+    board.step(1103);
+    std::cout << std::get<std::uint64_t>(board.population()["total"]) << " cells in generation "
+              << board.generation() << '\n';
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

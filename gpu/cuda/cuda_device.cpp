@@ -22,16 +22,16 @@ namespace {
 
 using cuda::check;
 
-struct Free {
+struct FreeOnDevice {
   // If this fails, the device is lost and the memory with it.
   void operator()(void* memory) const { cudaFree(memory); }
 };
 
 template <class Item>
-using DeviceMemory = std::unique_ptr<Item, Free>;
+using DeviceMemory = std::unique_ptr<Item, FreeOnDevice>;
 
 /// What the boards of one device share.
-struct Card {
+struct DeviceState {
   int number = 0;
   std::string name;
   int multiprocessors = 0;
@@ -44,7 +44,7 @@ struct Card {
 
 class CudaBoard final : public DeviceBoard {
  public:
-  CudaBoard(Layout layout, Card& card)
+  CudaBoard(BoardLayout layout, DeviceState& card)
       : DeviceBoard(layout),
         card_(card),
         cells_(allocate<std::uint32_t>(layout.row_pitch * layout.size.height)),
@@ -146,7 +146,7 @@ class CudaBoard final : public DeviceBoard {
           "copying cells");
   }
 
-  Card& card_;
+  DeviceState& card_;
   DeviceMemory<std::uint32_t> cells_;
   DeviceMemory<std::uint32_t> spare_;
   DeviceMemory<unsigned long long> totals_;
@@ -181,12 +181,12 @@ class CudaDevice final : public Device {
                : cuda_recipe_for(program, cells, false);
   }
 
-  std::unique_ptr<DeviceBoard> allocate(Layout layout) override {
+  std::unique_ptr<DeviceBoard> allocate(BoardLayout layout) override {
     return std::make_unique<CudaBoard>(layout, card_);
   }
 
  private:
-  Card card_;
+  DeviceState card_;
 };
 
 std::string usable_driver() {

@@ -1,7 +1,7 @@
 // In place of a circuit: runs a tape for each word, on the planes as the board has them.
 
 template <int kPlaneCount>
-struct Interpreter {
+struct TapeLogic {
   static constexpr int kPlanes = kPlaneCount;
   static constexpr int kStoredPlanes = kPlanes;
   static constexpr bool kSharesRows = false;
@@ -31,17 +31,22 @@ struct Interpreter {
     }
   }
 
+  GOLAD_FN static Word choose(Word by, Word if_set, Word if_clear) {
+    return if_clear ^ (by & (if_set ^ if_clear));
+  }
+
+  /// The gate of two inputs whose table is the lowest four bits of `table`.
+  GOLAD_FN static Word look_up(Word table, Word high, Word low) {
+    return choose(high, choose(low, 0 - (table >> 3 & 1), 0 - (table >> 2 & 1)),
+                  choose(low, 0 - (table >> 1 & 1), 0 - (table & 1)));
+  }
+
+  /// Looks the gate's table up for every bit at once, with no branch.
   GOLAD_FN void run(compiler::Tape::Step step) {
-    const Word inputs[] = {slot(step.first), slot(step.second), slot(step.third)};
-    Word result = 0;
-    GOLAD_UNROLL
-    for (int entry = 1; entry < 8; ++entry) {
-      const Word matches = ((entry & 4) != 0 ? inputs[0] : ~inputs[0]) &
-                           ((entry & 2) != 0 ? inputs[1] : ~inputs[1]) &
-                           ((entry & 1) != 0 ? inputs[2] : ~inputs[2]);
-      if ((step.table >> entry & 1) != 0) result |= matches;
-    }
-    slot(step.result) = result;
+    const Word second = slot(step.second);
+    const Word third = slot(step.third);
+    slot(step.result) = choose(slot(step.first), look_up(step.table >> 4, second, third),
+                               look_up(step.table, second, third));
   }
 
   GOLAD_FN Cells next_cells(Row above, Row here, Row below, Cells self) {
@@ -67,7 +72,7 @@ template <int kPlanes = 1, class Use>
 void with_interpreter(const TapeView& tape, Memory memory, Use use) {
   constexpr StripShape kShape = kInterpreterShape;
   if (tape.planes == kPlanes) {
-    use(StripThread<Interpreter<kPlanes>, kShape.words, kShape.generations, kShape.registers>{
+    use(StripThread<TapeLogic<kPlanes>, kShape.words, kShape.generations, kShape.registers>{
         {tape}, memory});
   } else if constexpr (kPlanes < kMaxPlanes) {
     with_interpreter<kPlanes + 1>(tape, memory, use);

@@ -79,7 +79,7 @@ void check_cuda_driver(int driver, int runtime) {
                 (major == 12   ? "driver 525 or later"
                  : major == 13 ? "driver 580 or later"
                                : "a newer driver") +
-                ", or use --backend gl");
+                ", or use option `backend=gl`");
 }
 
 }  // namespace golad::gpu

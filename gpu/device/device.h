@@ -26,12 +26,12 @@ struct Passes {
 /// and OpenGL. Every call throws `Failure` if the device reports an error.
 class DeviceBoard {
  public:
-  explicit DeviceBoard(Layout layout) : layout_(layout) {}
+  explicit DeviceBoard(BoardLayout layout) : layout_(layout) {}
   DeviceBoard(const DeviceBoard&) = delete;
   DeviceBoard& operator=(const DeviceBoard&) = delete;
   virtual ~DeviceBoard() = default;
 
-  [[nodiscard]] const Layout& layout() const { return layout_; }
+  [[nodiscard]] const BoardLayout& layout() const { return layout_; }
   /// Those that it can be stepped in: at least one, and the likeliest first.
   [[nodiscard]] virtual std::vector<StripShape> shapes(const Recipe& recipe) const {
     return recipe.shapes();
@@ -52,7 +52,7 @@ class DeviceBoard {
   }
 
  private:
-  Layout layout_;
+  BoardLayout layout_;
 };
 
 class Device {
@@ -67,7 +67,7 @@ class Device {
   /// For a board of so many cells. The more there are, the longer it pays to compile.
   [[nodiscard]] virtual Recipe recipe_for(const Program& program, double cells) = 0;
   /// All dead. Throws `BadInput` if the device has no room. The device must outlive the board.
-  [[nodiscard]] virtual std::unique_ptr<DeviceBoard> allocate(Layout layout) = 0;
+  [[nodiscard]] virtual std::unique_ptr<DeviceBoard> allocate(BoardLayout layout) = 0;
 
  private:
   Backend backend_;
@@ -77,6 +77,6 @@ class Device {
 /// So many that a device spares no effort.
 inline constexpr double kHugeBoardCells = 0x1p40;
 
-[[noreturn]] void throw_no_room(const Layout& layout, const std::string& device);
+[[noreturn]] void throw_no_room(const BoardLayout& layout, const std::string& device);
 
 }  // namespace golad::gpu

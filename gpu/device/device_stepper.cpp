@@ -5,14 +5,14 @@
 
 namespace golad::gpu {
 
-void throw_no_room(const Layout& layout, const std::string& device) {
+void throw_no_room(const BoardLayout& layout, const std::string& device) {
   const double bytes = 2 * Size{layout.row_bytes(), layout.size.height}.cells();
   throw BadInput("a " + to_string(layout.size) + " board is too large for the memory of " + device +
-                 ": it needs " + format_bytes(bytes) + "; try --backend cpu");
+                 ": it needs " + format_bytes(bytes) + "; try option `backend=cpu`");
 }
 
-Method plan_by_size(Device& device, DeviceBoard& board, Automaton /*automaton*/,
-                    const Program& program) {
+PlannedKernel plan_by_size(Device& device, DeviceBoard& board, Automaton /*automaton*/,
+                           const Program& program) {
   // Few, since each may take a second to compile.
   constexpr int kOneHugeIn = 24;
   const Size size = board.layout().size;
@@ -50,11 +50,11 @@ void DeviceStepper::prepare(DeviceBoard& board, Automaton automaton, bool has_gr
 }
 
 void DeviceStepper::load(Board&& board, Automaton automaton) {
-  if (!Layout(board).suits_kernels()) {
+  if (!BoardLayout(board).suits_kernels()) {
     throw BadInput("a " + to_string(board.size()) +
-                   " board has too long a side for a GPU; try --backend cpu");
+                   " board has too long a side for a GPU; try option `backend=cpu`");
   }
-  std::unique_ptr<DeviceBoard> loaded = device_->allocate(Layout(board));
+  std::unique_ptr<DeviceBoard> loaded = device_->allocate(BoardLayout(board));
   loaded->upload({}, board);
   prepare(*loaded, automaton, loaded->count()[Cell::Gray] > 0);
   board_ = std::move(loaded);

@@ -4,26 +4,27 @@
 
 namespace golad::gpu {
 
-struct Method {
+struct PlannedKernel {
   Recipe recipe;
   Plan plan;
 };
 
 /// Says how a board is to be stepped from now on, and leaves its cells alone. It may refuse, by
 /// throwing `Failure`. `program` is the automaton's.
-using Planner = std::function<Method(Device&, DeviceBoard&, Automaton, const Program& program)>;
+using ChooseMethod =
+    std::function<PlannedKernel(Device&, DeviceBoard&, Automaton, const Program& program)>;
 
 /// For trials against the reference: boards of many sizes then try every shape, and the same size
 /// always gets the same one. Some get the recipe of a huge board.
-[[nodiscard]] Method plan_by_size(Device& device, DeviceBoard& board, Automaton automaton,
-                                  const Program& program);
+[[nodiscard]] PlannedKernel plan_by_size(Device& device, DeviceBoard& board, Automaton automaton,
+                                         const Program& program);
 
 /// Makes a `Stepper` of a `Device`. The board stays there, and only the words of a region that is
 /// read or edited ever cross.
 class DeviceStepper final : public Stepper {
  public:
   /// `planner` is asked for each new board, rule and circuit.
-  explicit DeviceStepper(std::unique_ptr<Device> device, Planner planner = plan_by_size)
+  explicit DeviceStepper(std::unique_ptr<Device> device, ChooseMethod planner = plan_by_size)
       : device_(std::move(device)), planner_(std::move(planner)) {}
 
   [[nodiscard]] std::string device() const override { return device_->info().name; }
@@ -55,10 +56,10 @@ class DeviceStepper final : public Stepper {
   [[nodiscard]] Rect words_around(Rect region) const;
 
   std::unique_ptr<Device> device_;
-  Planner planner_;
+  ChooseMethod planner_;
   std::unique_ptr<DeviceBoard> board_;
   Automaton automaton_;
-  Method method_;
+  PlannedKernel method_;
 };
 
 }  // namespace golad::gpu

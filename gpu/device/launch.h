@@ -20,8 +20,8 @@ inline constexpr int kLanes = 32;
 inline constexpr int kRowsPerCounter = 64;
 
 /// A board's size and layout, without its cells.
-struct Layout {
-  explicit Layout(const Board& board)
+struct BoardLayout {
+  explicit BoardLayout(const Board& board)
       : size(board.size()),
         kinds(board.kinds()),
         plane_pitch(2 * board.words_per_row()),

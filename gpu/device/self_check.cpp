@@ -14,7 +14,7 @@ void check_device(Device& device, Stepper& judge, int colors, Automaton automato
                     ? make_soup(size, colors, {})
                     : make_soup_with_gray(size, {colors, automaton.rule.states}, 1);
   judge.load(Board(cells), automaton);
-  const std::unique_ptr board = device.allocate(Layout(cells));
+  const std::unique_ptr board = device.allocate(BoardLayout(cells));
   board->upload({}, cells);
   for (const StripShape now : {shape, recipe.single_generation_shape()}) {
     board->step({recipe, automaton.edges, {now, kStripRows}});
@@ -33,7 +33,7 @@ void check_device(Device& device, Stepper& judge, int colors, Automaton automato
 void check_every_shape(Device& device, Stepper& judge) {
   const auto check = [&](const Rule& rule, int colors, bool has_gray, double cells) {
     const Recipe recipe = device.recipe_for(program_for(rule, colors, has_gray), cells);
-    const Layout layout(Board({1, 1}, recipe.program.kinds()));
+    const BoardLayout layout(Board({1, 1}, recipe.program.kinds()));
     for (const StripShape shape : device.allocate(layout)->shapes(recipe)) {
       for (const Edges edges : {Edges::Dead, Edges::Wrap})
         check_device(device, judge, colors, {rule, edges}, recipe, shape);

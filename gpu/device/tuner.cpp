@@ -31,9 +31,9 @@ struct Case {
 };
 
 /// Times plans against each other, for as long as there is time.
-class Contest {
+class PlanTimer {
  public:
-  Contest(const Case& job, const ReadClock& clock) : job_(job), clock_(clock) {}
+  PlanTimer(const Case& job, const ReadClock& clock) : job_(job), clock_(clock) {}
 
   /// Does `work`, unless it might end too late.
   void if_in_time(const std::function<void()>& work) {
@@ -92,8 +92,8 @@ class Tuner {
  public:
   explicit Tuner(TunerTools tools) : tools_(std::move(tools)) {}
 
-  Method operator()(Device& device, DeviceBoard& board, Automaton automaton,
-                    const Program& program) {
+  PlannedKernel operator()(Device& device, DeviceBoard& board, Automaton automaton,
+                           const Program& program) {
     const Case job{device, board, automaton,
                    device.recipe_for(program, board.layout().size.cells())};
     return {job.recipe, plan_for(job)};
@@ -150,20 +150,20 @@ class Tuner {
   }
 
   Plan fastest_plan(const Case& job, const std::vector<StripShape>& shapes) {
-    Contest contest(job, tools_.clock);
-    contest.if_in_time([&] { contest.enter(first_sound_plan(job, shapes)); });
+    PlanTimer timer(job, tools_.clock);
+    timer.if_in_time([&] { timer.enter(first_sound_plan(job, shapes)); });
     for (const StripShape shape : std::span(shapes).subspan(1)) {
-      contest.if_in_time([&] {
+      timer.if_in_time([&] {
         const std::string fault = fault_of(job, shape);
-        if (fault.empty()) return contest.enter({shape});
+        if (fault.empty()) return timer.enter({shape});
         tools_.warn(fault + " in one shape of its kernel, so that shape is not used");
       });
     }
-    contest.time_again();
-    const StripShape shape = contest.leader().shape;
-    for (const int rows : kStripHeights) contest.if_in_time([&] { contest.enter({shape, rows}); });
-    contest.time_again();
-    return contest.leader();
+    timer.time_again();
+    const StripShape shape = timer.leader().shape;
+    for (const int rows : kStripHeights) timer.if_in_time([&] { timer.enter({shape, rows}); });
+    timer.time_again();
+    return timer.leader();
   }
 
   TunerTools tools_;
@@ -173,6 +173,6 @@ class Tuner {
 
 }  // namespace
 
-Planner make_tuner(TunerTools tools) { return Tuner(std::move(tools)); }
+ChooseMethod make_tuner(TunerTools tools) { return Tuner(std::move(tools)); }
 
 }  // namespace golad::gpu

@@ -22,6 +22,6 @@ inline constexpr double kMostTuningSeconds = 3;
 
 /// The planner for real work, for one device. It gives no plan that has not passed `check_device`
 /// under that rule, and finds the fastest by timing each on the board itself.
-[[nodiscard]] Planner make_tuner(TunerTools tools);
+[[nodiscard]] ChooseMethod make_tuner(TunerTools tools);
 
 }  // namespace golad::gpu

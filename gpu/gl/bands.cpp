@@ -5,11 +5,11 @@
 
 namespace golad::gl {
 
-Bands::Bands(const Driver& driver, const gpu::Layout& layout) {
+RowBuffers::RowBuffers(const Driver& driver, const gpu::BoardLayout& layout) {
   const std::int64_t most_rows = driver.largest_buffer_bytes() / layout.row_bytes();
   if (most_rows == 0) {
     throw BadInput("one row of a " + to_string(layout.size) + " board is more than a buffer of " +
-                   driver.info().name + " holds; try --backend cpu");
+                   driver.info().name + " holds; try option `backend=cpu`");
   }
   // Software renderers and integrated GPUs take main memory, and are not told when there is none.
   check_board(layout.size, layout.kinds, 3);
@@ -18,7 +18,7 @@ Bands::Bands(const Driver& driver, const gpu::Layout& layout) {
   bands_.resize(count);
   std::int64_t top = 0;
   for (std::int64_t index = 0; index < count; ++index) {
-    Band& band = bands_[index];
+    RowBuffer& band = bands_[index];
     band.top = top;
     band.rows = (layout.size.height - top) / (count - index);
     top += band.rows;
@@ -37,14 +37,14 @@ Bands::Bands(const Driver& driver, const gpu::Layout& layout) {
   }
 }
 
-std::int64_t Bands::reach() const {
+std::int64_t RowBuffers::reach() const {
   // The first band is the shortest, and a lone band is its own neighbor however far one looks.
   return bands_.size() == 1 ? std::numeric_limits<int>::max() : bands_.front().rows;
 }
 
-void Bands::bind(const Band& band, const gpu::PassGeometry& pass) const {
-  const Band& above = &band == &bands_.front() ? bands_.back() : *(&band - 1);
-  const Band& below = &band == &bands_.back() ? bands_.front() : *(&band + 1);
+void RowBuffers::bind(const RowBuffer& band, const gpu::PassGeometry& pass) const {
+  const RowBuffer& above = &band == &bands_.front() ? bands_.back() : *(&band - 1);
+  const RowBuffer& below = &band == &bands_.back() ? bands_.front() : *(&band + 1);
   glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 0, band.cells.name());
   glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 1, above.cells.name());
   glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 2, below.cells.name());
@@ -58,8 +58,8 @@ void Bands::bind(const Band& band, const gpu::PassGeometry& pass) const {
   glBufferData(GL_UNIFORM_BUFFER, sizeof arguments, &arguments, GL_STREAM_DRAW);
 }
 
-void Bands::swap_with_spares() {
-  for (Band& band : bands_) std::swap(band.cells, band.spare);
+void RowBuffers::swap_with_spares() {
+  for (RowBuffer& band : bands_) std::swap(band.cells, band.spare);
 }
 
 }  // namespace golad::gl

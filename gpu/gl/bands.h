@@ -10,7 +10,7 @@ namespace golad::gl {
 inline constexpr GLuint kOutputBinding = 3;
 
 /// Some rows of a board: as many as one storage buffer holds.
-struct Band {
+struct RowBuffer {
   std::int64_t top = 0;
   std::int64_t rows = 0;
   Buffer cells;
@@ -18,21 +18,21 @@ struct Band {
 };
 
 /// A board's storage buffers. The caller holds the context.
-class Bands {
+class RowBuffers {
  public:
   /// All dead. Throws `BadInput` if there is no room.
-  Bands(const Driver& driver, const gpu::Layout& layout);
+  RowBuffers(const Driver& driver, const gpu::BoardLayout& layout);
 
-  [[nodiscard]] const std::vector<Band>& all() const { return bands_; }
+  [[nodiscard]] const std::vector<RowBuffer>& all() const { return bands_; }
   /// No shader may look further past a band than this.
   [[nodiscard]] std::int64_t reach() const;
 
   /// Sets up what shaders/bands.glsl reads.
-  void bind(const Band& band, const gpu::PassGeometry& pass) const;
+  void bind(const RowBuffer& band, const gpu::PassGeometry& pass) const;
   void swap_with_spares();
 
  private:
-  std::vector<Band> bands_;
+  std::vector<RowBuffer> bands_;
   Buffer arguments_;
 };
 

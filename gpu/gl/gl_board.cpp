@@ -18,7 +18,7 @@ void barrier() { glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT | GL_BUFFER_UPDAT
 }  // namespace
 
 struct GlBoard::Piece {
-  const Band& band;
+  const RowBuffer& band;
   /// Counted from the band's top.
   Point corner;
   /// The rows of the part that is being moved.
@@ -27,7 +27,7 @@ struct GlBoard::Piece {
   std::int64_t bytes;
 };
 
-GlBoard::GlBoard(Driver& driver, gpu::Layout layout) : DeviceBoard(layout), driver_(driver) {
+GlBoard::GlBoard(Driver& driver, gpu::BoardLayout layout) : DeviceBoard(layout), driver_(driver) {
   const std::lock_guard current(driver_.context());
   bands_.emplace(driver_, layout);
 }
@@ -66,7 +66,7 @@ void GlBoard::step(const gpu::Passes& passes) {
       std::int64_t{32} * gpu::kLanes * shape.words * shape.generations;
   const Stopwatch watch;
   for (std::uint64_t done = 1; done <= passes.count; ++done) {
-    for (const Band& band : bands_->all()) {
+    for (const RowBuffer& band : bands_->all()) {
       gpu::PassGeometry pass = layout().band(band.top, band.rows, passes.edges);
       const std::int64_t strips = cut_into_strips(pass, passes.plan, at_once);
       bands_->bind(band, pass);
@@ -89,7 +89,7 @@ std::vector<GlBoard::Piece> GlBoard::pieces_of(Point corner, const Board& part) 
   const std::int64_t most_rows = std::max<std::int64_t>(
       1, std::min(kMostStagedBytes, driver_.largest_buffer_bytes()) / row_bytes);
   std::vector<Piece> pieces;
-  for (const Band& band : bands_->all()) {
+  for (const RowBuffer& band : bands_->all()) {
     const std::int64_t end = std::min(corner.y + part.height(), band.top + band.rows);
     for (std::int64_t y = std::max(corner.y, band.top); y < end; y += most_rows) {
       const std::int64_t rows = std::min(most_rows, end - y);
@@ -100,7 +100,7 @@ std::vector<GlBoard::Piece> GlBoard::pieces_of(Point corner, const Board& part) 
 }
 
 void GlBoard::copy(const Piece& piece, const Board& part, const Buffer& staging, bool to_board) {
-  const gpu::Layout staged(part);
+  const gpu::BoardLayout staged(part);
   driver_.use(copy_shader());
   glBindBufferBase(GL_SHADER_STORAGE_BUFFER, to_board ? kOutputBinding : 0,
                    piece.band.cells.name());
@@ -147,7 +147,7 @@ Population GlBoard::count() {
   glUniform1i(2, layout().planes());
   const Buffer totals;
   Population population;
-  for (const Band& band : bands_->all()) {
+  for (const RowBuffer& band : bands_->all()) {
     const gpu::PassGeometry pass = layout().band(band.top, band.rows);
     bands_->bind(band, pass);
     std::array<GLuint, kLiveCells.size()> counts{};

@@ -8,7 +8,7 @@ namespace golad::gl {
 
 class GlBoard final : public gpu::DeviceBoard {
  public:
-  GlBoard(Driver& driver, gpu::Layout layout);
+  GlBoard(Driver& driver, gpu::BoardLayout layout);
   ~GlBoard() override;
 
   [[nodiscard]] std::vector<gpu::StripShape> shapes(const gpu::Recipe& recipe) const override;
@@ -36,7 +36,7 @@ class GlBoard final : public gpu::DeviceBoard {
   void copy(const Piece& piece, const Board& part, const Buffer& staging, bool to_board);
 
   Driver& driver_;
-  std::optional<Bands> bands_;
+  std::optional<RowBuffers> bands_;
   std::vector<Kernel> kernels_;
 };
 

@@ -19,7 +19,7 @@ class GlDevice final : public gpu::Device {
                       cells >= kCellsWorthThoroughness ? Effort::Thorough : Effort::Quick)};
   }
 
-  std::unique_ptr<gpu::DeviceBoard> allocate(gpu::Layout layout) override {
+  std::unique_ptr<gpu::DeviceBoard> allocate(gpu::BoardLayout layout) override {
     return std::make_unique<GlBoard>(driver_, layout);
   }
 

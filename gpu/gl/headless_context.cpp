@@ -71,16 +71,16 @@ bool lists(const char* extensions, std::string_view name) {
 }
 
 /// What EGL lists. It may be a node that no driver can drive, or that Mesa draws for in software.
-struct Node {
+struct EglDevice {
   EGLenum platform;
   void* device;
   bool may_be_hardware;
 };
 
 /// Hardware first. None is started yet, since a software renderer takes long to load.
-std::vector<Node> egl_nodes() {
+std::vector<EglDevice> egl_nodes() {
   const char* extensions = egl().query_string(EGL_NO_DISPLAY, EGL_EXTENSIONS);
-  std::vector<Node> found;
+  std::vector<EglDevice> found;
   if (lists(extensions, "EGL_EXT_platform_device")) {
     const auto query_devices =
         reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(egl().get_address("eglQueryDevicesEXT"));
@@ -95,7 +95,8 @@ std::vector<Node> egl_nodes() {
           lists(query_string(devices[at], EGL_EXTENSIONS), "EGL_MESA_device_software");
       found.push_back({EGL_PLATFORM_DEVICE_EXT, devices[at], !software});
     }
-    std::stable_partition(found.begin(), found.end(), [](Node one) { return one.may_be_hardware; });
+    std::stable_partition(found.begin(), found.end(),
+                          [](EglDevice one) { return one.may_be_hardware; });
   }
   if (lists(extensions, "EGL_MESA_platform_surfaceless")) {
     found.push_back({EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, false});
@@ -103,7 +104,7 @@ std::vector<Node> egl_nodes() {
   return found;
 }
 
-std::shared_ptr<Context> try_to_open(const Node& node) {
+std::shared_ptr<Context> try_to_open(const EglDevice& node) {
   EGLDisplay display = egl().get_display(node.platform, node.device, nullptr);
   if (display == EGL_NO_DISPLAY || egl().initialize(display, nullptr, nullptr) == EGL_FALSE ||
       egl().bind_api(EGL_OPENGL_API) == EGL_FALSE) {
@@ -140,7 +141,7 @@ enum class Software { Never, IfNothingElse, Too };
 std::vector<Opened> open_all(Software software) {
   std::vector<Opened> all;
   bool has_software = false;
-  for (const Node& node : egl_nodes()) {
+  for (const EglDevice& node : egl_nodes()) {
     const bool wants_software =
         !has_software &&
         (software == Software::Too || (software == Software::IfNothingElse && all.empty()));

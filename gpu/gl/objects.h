@@ -9,15 +9,15 @@ namespace golad::gl {
 /// Owns the name of an OpenGL object. A context that can see it must be current when it is made
 /// and when it is destroyed.
 template <class Kind>
-class Object {
+class GlObject {
  public:
-  Object() : name_(Kind::create()) {}
-  Object(Object&& other) noexcept : name_(std::exchange(other.name_, 0)) {}
-  Object& operator=(Object&& other) noexcept {
+  GlObject() : name_(Kind::create()) {}
+  GlObject(GlObject&& other) noexcept : name_(std::exchange(other.name_, 0)) {}
+  GlObject& operator=(GlObject&& other) noexcept {
     std::swap(name_, other.name_);
     return *this;
   }
-  ~Object() {
+  ~GlObject() {
     if (name_ != 0) Kind::destroy(name_);
   }
 
@@ -55,9 +55,9 @@ struct ProgramKind {
   static void destroy(GLuint name) { glDeleteProgram(name); }
 };
 
-using Texture = Object<TextureKind>;
-using Buffer = Object<BufferKind>;
-using ComputeShader = Object<ShaderKind>;
-using LinkedProgram = Object<ProgramKind>;
+using Texture = GlObject<TextureKind>;
+using Buffer = GlObject<BufferKind>;
+using ComputeShader = GlObject<ShaderKind>;
+using LinkedProgram = GlObject<ProgramKind>;
 
 }  // namespace golad::gl

@@ -58,7 +58,7 @@ std::shared_ptr<const Painting> GlBoard::paint(Rect region, std::int64_t block,
   set_look(layout().planes(), block, palette);
 
   // Each band paints the rows of texels that start in it.
-  for (const Band& band : bands_->all()) {
+  for (const RowBuffer& band : bands_->all()) {
     const std::int64_t top = std::max(region.y, round_up(band.top, block));
     const std::int64_t rows =
         ceil_div(std::min(region.bottom(), band.top + band.rows) - top, block);

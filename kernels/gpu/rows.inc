@@ -6,7 +6,7 @@
 
 GOLAD_CONSTANT int kSpanWords = kWords + 1;
 
-struct Line {
+struct StripRow {
   Cells word[kWords];
 };
 
@@ -85,8 +85,8 @@ GOLAD_FN Span joined_at_seam(Span span, Index first) {
 }
 
 // Starts `kGenerations` cells left of the lane's words, which is how far the stages will move it.
-GOLAD_FN Line line_of(Span span) {
-  Line line;
+GOLAD_FN StripRow line_of(Span span) {
+  StripRow line;
   GOLAD_UNROLL
   for (int at = 0; at < kWords; ++at) {
     line.word[at] = from_stored(shifted(span.word[at], span.word[at + 1], 32 - kGenerations));
@@ -95,7 +95,7 @@ GOLAD_FN Line line_of(Span span) {
 }
 
 GOLAD_FN void store_line(bool near_edge, bool is_wanted, Index row, Index first, int lane,
-                         Line line) {
+                         StripRow line) {
   GOLAD_UNROLL
   for (int at = 0; at < kWords; ++at) {
     Index word = first + at;

@@ -13,12 +13,12 @@
 GOLAD_CONSTANT int kSlots = kGenerations * kWords;
 
 // The cells of a span that may be live: those that are not beyond a dead side.
-struct Columns {
+struct LiveColumns {
   Word word[kSpanWords];
 };
 
-GOLAD_FN Columns columns_from(Index first) {
-  Columns columns;
+GOLAD_FN LiveColumns columns_from(Index first) {
+  LiveColumns columns;
   GOLAD_UNROLL
   for (int at = 0; at < kSpanWords; ++at) {
     Index word = first + at - 1;
@@ -34,7 +34,7 @@ GOLAD_FN bool is_live_row(Index row) {
 
 // Kills what is beyond a dead edge, in a line that has been through `stages` stages. The top bit
 // of `live_rows` says whether its row is inside.
-GOLAD_FN Line trimmed(Line line, int stages, Columns columns, Word live_rows) {
+GOLAD_FN StripRow trimmed(StripRow line, int stages, LiveColumns columns, Word live_rows) {
   GOLAD_UNROLL
   for (int at = 0; at < kWords; ++at) {
     Word inside = funnel(columns.word[at], columns.word[at + 1], 32 - kGenerations + stages);
@@ -57,7 +57,7 @@ GOLAD_FN void walk(bool near_edge, Index top, int height, Index first, int lane)
 
   // A bit for each row that has been taken in, the latest at the top.
   Word live_rows = Word(0);
-  Columns columns = columns_from(first);
+  LiveColumns columns = columns_from(first);
 
   // Rows are asked for a turn before they are needed.
   Index source = near_edge ? resolve_row(top - kGenerations) : top - kGenerations;
@@ -69,8 +69,8 @@ GOLAD_FN void walk(bool near_edge, Index top, int height, Index first, int lane)
       next_even = joined_at_seam(next_even, first);
       next_odd = joined_at_seam(next_odd, first);
     }
-    Line even = line_of(next_even);
-    Line odd = line_of(next_odd);
+    StripRow even = line_of(next_even);
+    StripRow odd = line_of(next_odd);
     source = near_edge ? row_after(source) : source + 1;
     next_even = load_span(near_edge, source, first);
     source = near_edge ? row_after(source) : source + 1;

@@ -4,19 +4,20 @@
 // Red, blue, green, yellow and gray. Dying cells take the place of gray ones.
 GOLAD_CONSTANT int kLiveKinds = 5;
 
-struct Tally {
+struct CellTotals {
   Word cells[kLiveKinds];
 };
 
-GOLAD_FN Tally no_tally() {
-  Tally tally;
+GOLAD_FN CellTotals no_tally() {
+  CellTotals tally;
   GOLAD_UNROLL
   for (int kind = 0; kind < kLiveKinds; ++kind) tally.cells[kind] = Word(0);
   return tally;
 }
 
 // Adds the cells under `mask` in one word of each of `rows` rows.
-GOLAD_FN Tally tally_column(Tally tally, int planes, Index top, Index rows, Index word, Word mask) {
+GOLAD_FN CellTotals tally_column(CellTotals tally, int planes, Index top, Index rows, Index word,
+                                 Word mask) {
   for (Index row = top; row < top + rows; ++row) {
     Word first = load_outer_word(row, 0, word) & mask;
     Word second = planes > 1 ? load_outer_word(row, 1, word) & mask : Word(0);
@@ -31,11 +32,11 @@ GOLAD_FN Tally tally_column(Tally tally, int planes, Index top, Index rows, Inde
 }
 
 // The share of one of `pass.words * ceil(pass.rows / kRowsPerCounter)` threads.
-GOLAD_FN Tally tally_share(int color_planes, int planes, Index thread) {
+GOLAD_FN CellTotals tally_share(int color_planes, int planes, Index thread) {
   Index top = thread / pass.words * kRowsPerCounter;
   Index rows = pass.rows - top < kRowsPerCounter ? pass.rows - top : kRowsPerCounter;
   Index word = thread % pass.words;
-  Tally tally = tally_column(no_tally(), color_planes, top, rows, word, ~Word(0));
+  CellTotals tally = tally_column(no_tally(), color_planes, top, rows, word, ~Word(0));
   for (Index row = top; row < top + rows && planes > color_planes; ++row) {
     Word dying = Word(0);
     for (int plane = color_planes; plane < planes; ++plane)

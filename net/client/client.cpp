@@ -13,47 +13,47 @@ constexpr double kLongestDelay = 3;
 
 }  // namespace
 
-Client::Client(Link link, std::string name, Reach reach)
-    : link_(std::move(link)), name_(std::move(name)), reach_(std::move(reach)) {
-  dial(0);
+Client::Client(Link link, std::string name, ClientHooks hooks)
+    : link_(std::move(link)), name_(std::move(name)), hooks_(std::move(hooks)) {
+  connect(0);
 }
 
-void Client::dial(double delay) {
-  conversation_ = std::make_unique<Conversation>(link_.server, reach_, delay);
-  conversation_->send(Join{link_.game, link_.secret, name_});
+void Client::connect(double delay) {
+  channel_ = std::make_unique<MessageChannel>(link_.server, hooks_, delay);
+  channel_->send(Join{link_.game, link_.secret, name_});
 }
 
 void Client::retry(const std::string& cause) {
   absence_ = cause;
-  // At random, so that a server which has just started is not met by all its clients at once.
+  // The delay is random, so that a server which has just started does not get all clients at once.
   std::random_device random;
-  dial(std::min(std::ldexp(kFirstDelay, failures_++), kLongestDelay) *
-       std::uniform_real_distribution(0.5, 1.0)(random));
+  connect(std::min(std::ldexp(kFirstDelay, failures_++), kLongestDelay) *
+          std::uniform_real_distribution(0.5, 1.0)(random));
 }
 
 void Client::reload() {
   if (std::exchange(reloaded_at_, revision_) == revision_)
     throw Failure("the board here still differs from the server's; try another backend");
   absence_ = "loading the game again";
-  dial(0);
+  connect(0);
 }
 
 void Client::send(const Request& request) {
   const bool is_kept =
       std::holds_alternative<Play>(request) || std::holds_alternative<Resign>(request);
   if (absence_ && !is_kept) throw Failure("there is no connection just now");
-  if (!absence_) conversation_->send(request);
+  if (!absence_) channel_->send(request);
   if (is_kept) unanswered_.push_back(request);
 }
 
 std::optional<Reply> Client::poll() {
   try {
-    std::optional reply = conversation_->poll();
+    std::optional reply = channel_->poll();
     if (reply) take(*reply);
     return reply;
-  } catch (const LineDown& down) {
+  } catch (const ConnectionLost& lost) {
     if (!has_been_in_) throw;
-    retry(down.what());
+    retry(lost.what());
     return std::nullopt;
   }
 }
@@ -64,12 +64,14 @@ void Client::take(const Reply& reply) {
     absence_.reset();
     has_been_in_ = true;
     failures_ = 0;
-    for (const Request& request : unanswered_) conversation_->send(request);
+    for (const Request& request : unanswered_) channel_->send(request);
   } else if (const auto* accepted = std::get_if<Accepted>(&reply)) {
     settle(accepted->request);
   } else if (const auto* refused = std::get_if<Refused>(&reply)) {
     if (!absence_) return settle(refused->request);
-    if (refused->code == code::kUnavailable) throw LineDown(refused->reason);
+    // This client's earlier connections may still fill the seat, until the server finds them dead.
+    if (refused->code == code::kUnavailable || (has_been_in_ && refused->code == code::kLimit))
+      throw ConnectionLost(refused->reason);
     throw Refusal(refused->code, refused->reason);
   }
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/io/text.h"
 
@@ -40,7 +41,7 @@ void follow(Game& game, const Reply& reply) {
     throw OutOfStep();
   }
   const State* state = state_in(reply);
-  const Game::Line& line = game.main_line();
+  const Game::History& line = game.main_line();
   if (state != nullptr &&
       (state->turns != std::ssize(line.turns) ||
        std::ssize(state->seats) != game.settings().players ||
@@ -60,6 +61,22 @@ std::string name_at(const State& state, int seat) {
   if (player.ai) return "The " + printable(*player.ai) + " AI";
   return player.name && !trimmed(*player.name).empty() ? printable(*player.name)
                                                        : capitalized(name_of(player_color(seat)));
+}
+
+std::string describe_held_clock(const State& state, double seconds) {
+  if (state.clock_held == held::kForPlayers) return "The clocks start once everybody is here.";
+  if (state.clock_held == held::kAtLimit)
+    return "This server takes no more turns, so the clocks are stopped. Save the game to play on.";
+  const double left = static_cast<double>(state.clock_starts_in.value_or(0)) / 1000 - seconds;
+  if (state.clock_held != held::kAfterRestart || !state.to_move || left <= 0) return "";
+  return fmt::format("The server has restarted. {} has {} s to come back before their clock runs.",
+                     name_at(state, *state.to_move), std::llround(std::ceil(left)));
+}
+
+std::string_view news_of_clocks(const State& before, const State& now) {
+  return before.clock_held == held::kForPlayers && !now.clock_held && now.to_move
+             ? "Everybody is here, and the clocks have started."
+             : "";
 }
 
 std::string describe_offer(const State& state) {

@@ -24,6 +24,14 @@ void follow(Game& game, const Reply& reply);
 
 /// Their name, their AI's level or else their color, fit to be shown.
 [[nodiscard]] std::string name_at(const State& state, int seat);
+/// Why the clocks stand still, so many seconds after `state` came, or nothing if they do not.
+[[nodiscard]] std::string describe_held_clock(const State& state, double seconds);
+/// What to tell the people at a game if its clocks have just started, or else nothing.
+[[nodiscard]] std::string_view news_of_clocks(const State& before, const State& now);
+/// For whoever comes by a link without a secret, which may have been a seat's.
+inline constexpr std::string_view kOnlyWatching =
+    "This link only watches. A seat's link goes on after a #, so if you were to play, ask for the "
+    "whole one.";
 /// "Ann offers a draw."
 [[nodiscard]] std::string describe_offer(const State& state);
 /// Whether there is an offer that this seat has yet to answer.

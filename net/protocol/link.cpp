@@ -12,6 +12,7 @@ namespace golad::net {
 namespace {
 
 constexpr std::string_view kGamePath = "/game/";
+constexpr std::string_view kHexDigits = "0123456789abcdef";
 constexpr std::size_t kLongestLink = 2000;
 constexpr std::size_t kNowhere = std::string_view::npos;
 
@@ -21,13 +22,33 @@ bool has_only(std::string_view text, std::string_view letters) {
   return text.find_first_not_of(letters) == kNowhere;
 }
 
-std::string read_digits(std::string_view text, std::size_t count, std::string_view what) {
-  std::string digits = lowercase(text);
-  if (digits.size() == count && has_only(digits, "0123456789abcdef")) return digits;
-  throw BadInput(fmt::format("the link is {}: {} should be {} hex digits",
-                             digits.size() < count ? "cut short" : "damaged", what, count));
+/// The letters and digits that `text` starts with. A messenger may put anything else after them.
+std::string_view first_word(std::string_view text) {
+  const auto is_part = [](char c) {
+    return is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+  };
+  return text.substr(0, std::ranges::find_if_not(text, is_part) - text.begin());
 }
 
+/// Where a secret would start in what follows /game/: after a #, which may have been escaped.
+std::size_t start_of_secret(std::string_view text) {
+  std::size_t start = kNowhere;
+  for (const std::string_view mark : {"#", "%23", "%2523"}) {
+    if (const std::size_t at = text.find(mark); at != kNowhere)
+      start = std::min(start, at + mark.size());
+  }
+  return start;
+}
+
+std::string read_digits(std::string_view text, std::size_t count, std::string_view what) {
+  std::string digits = lowercase(text);
+  if (digits.size() == count && has_only(digits, kHexDigits)) return digits;
+  throw BadInput(
+      fmt::format("the link is {}: {} should be {} hex digits; ask for the whole link again",
+                  digits.size() < count ? "cut short" : "damaged", what, count));
+}
+
+/// Boost.URL 1.81 cannot do this: it refuses a name that starts as an IPv4 address does.
 void read_authority(std::string_view text, Address& address) {
   const bool is_bracketed = text.starts_with('[') && text.find(']') != kNowhere;
   const std::size_t end = is_bracketed ? text.find(']') + 1 : std::min(text.find(':'), text.size());
@@ -78,6 +99,47 @@ bool names_game(std::string_view text) {
   return text.substr(0, text.find('#')).find(kGamePath) != kNowhere;
 }
 
+bool is_game_id(std::string_view text) {
+  return text.size() == kGameDigits && has_only(text, kHexDigits);
+}
+
+bool is_game_link(std::string_view text) {
+  if (!names_game(text)) return false;
+  if (is_url(text)) return true;
+  text = unwrapped(text);
+  const std::string_view rest = text.substr(text.find(kGamePath) + kGamePath.size());
+  const std::string game = lowercase(first_word(rest));
+  return text.find_first_of(" \n") == kNowhere && !text.starts_with('/') &&
+         has_only(game, kHexDigits) &&
+         (game.size() == kGameDigits || start_of_secret(rest) != kNowhere);
+}
+
+std::string without_secrets(std::string_view text) {
+  std::string safe;
+  while (!text.empty()) {
+    const std::size_t start = start_of_secret(text);
+    if (start == kNowhere) break;
+    const std::size_t length = first_word(text.substr(start)).size();
+    const std::string_view before = text.substr(0, start);
+    // A message may quote only the end of a link, or only its start.
+    const bool is_secret = length >= kSecretDigits / 2 ||
+                           before.substr(before.rfind(' ') + 1).find(kGamePath) != kNowhere;
+    const bool hides =
+        is_secret && length > 0 &&
+        has_only(lowercase(text.substr(start, std::min(length, kSecretDigits / 2))), kHexDigits);
+    safe.append(before).append(hides ? "…" : text.substr(start, length));
+    text.remove_prefix(start + length);
+  }
+  safe.append(text);
+  // A secret that a space has parted from its link is quoted as a word of its own.
+  for (std::size_t quote = safe.find('"'); quote != kNowhere; quote = safe.find('"', quote + 1)) {
+    const std::string word = lowercase(first_word(std::string_view(safe).substr(quote + 1)));
+    if (word.size() == kSecretDigits && has_only(word, kHexDigits))
+      safe.replace(quote + 1, word.size(), "…");
+  }
+  return safe;
+}
+
 Address parse_address(std::string_view text) {
   text = unwrapped(text);
   if (text.size() > kLongestLink) throw BadInput("that is too long for an address");
@@ -105,10 +167,11 @@ Link parse_link(std::string_view text) {
   if (path == kNowhere) throw BadInput("that is no link to a game, which has /game/ in it");
   Link link{parse_address(text.substr(0, path)), {}};
   text.remove_prefix(path + kGamePath.size());
-  // Chat programs add queries of their own.
-  link.game = read_digits(text.substr(0, text.find_first_of("/?#")), kGameDigits, "its game");
-  if (const std::size_t mark = text.find('#'); mark != kNowhere)
-    link.secret = read_digits(text.substr(mark + 1), kSecretDigits, "what follows the #");
+  link.game = read_digits(first_word(text), kGameDigits, "its game");
+  if (const std::size_t start = start_of_secret(text); start != kNowhere) {
+    const std::string_view secret = first_word(text.substr(start));
+    if (!secret.empty()) link.secret = read_digits(secret, kSecretDigits, "what follows the #");
+  }
   return link;
 }
 

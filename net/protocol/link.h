@@ -43,8 +43,15 @@ inline constexpr std::size_t kSecretDigits = 32;
 [[nodiscard]] bool is_url(std::string_view text);
 /// Whether it is meant as a game's, and not only a server's.
 [[nodiscard]] bool names_game(std::string_view text);
+/// Whether it is meant as a link to a game, and not as a file or a pattern. It may lack its
+/// http://.
+[[nodiscard]] bool is_game_link(std::string_view text);
+[[nodiscard]] bool is_game_id(std::string_view text);
+/// `text`, which may be any message, with dots in place of the secret of each link in it.
+[[nodiscard]] std::string without_secrets(std::string_view text);
 
-// Both take it wrapped, and throw `BadInput` without quoting it.
+// Both take it wrapped, and throw `BadInput` without quoting it. A link may also have what a
+// messenger adds or escapes; one that ends at its # is a watcher's.
 [[nodiscard]] Address parse_address(std::string_view text);
 [[nodiscard]] Link parse_link(std::string_view text);
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
+#include "core/io/utf8.h"
 
 namespace golad::net {
 
@@ -16,8 +16,7 @@ const State* state_in(const Reply& reply) {
 }
 
 void check_length(std::string_view what, std::string_view text, std::size_t most) {
-  const auto begins_character = [](char byte) { return (byte & 0xc0) != 0x80; };
-  if (static_cast<std::size_t>(std::ranges::count_if(text, begins_character)) > most)
+  if (count_characters(text) > most)
     throw Refusal(code::kLimit, fmt::format("{} may have {} characters at most", what, most));
 }
 

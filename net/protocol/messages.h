@@ -18,6 +18,9 @@ inline constexpr int kProtocol = 1;
 
 inline constexpr std::size_t kLongestRequest = std::size_t{4} << 20;
 inline constexpr std::size_t kLongestReply = std::size_t{32} << 20;
+/// For a client that asks for it, the server is never silent for longer than this.
+inline constexpr int kSecondsBetweenHeartbeats = 3;
+inline constexpr std::string_view kHeartbeat = R"({"type":"heartbeat"})";
 /// In characters.
 inline constexpr std::size_t kLongestName = 40;
 inline constexpr std::size_t kLongestRemark = 500;
@@ -48,6 +51,9 @@ struct Refusal : BadInput {
 /// Each side's first message.
 struct Hello {
   int protocol = kProtocol;
+  /// Whether the server sends `kHeartbeat` while it has nothing to say, and a long reply as
+  /// `Part`s.
+  bool heartbeat = false;
 };
 
 // What a client asks.
@@ -94,8 +100,13 @@ struct Sit {
 
 struct AskBoard {};
 
-using Request =
-    std::variant<Hello, Create, Join, Play, Resign, Offer, Answer, Say, List, Sit, AskBoard>;
+/// The host of a public game opens a seat to anybody again.
+struct FreeSeat {
+  int seat = 0;
+};
+
+using Request = std::variant<Hello, Create, Join, Play, Resign, Offer, Answer, Say, List, Sit,
+                             AskBoard, FreeSeat>;
 
 // What the server says.
 
@@ -114,7 +125,19 @@ struct SeatState {
   bool connected = false;
   bool out = false;
   std::int64_t milliseconds_left = 0;
+  /// Whether the host may free it now.
+  bool can_be_freed = false;
 };
+
+/// Why the clocks of a game that has them stand still. A later server may have more reasons.
+namespace held {
+/// Its people have yet to be there at the same time.
+inline constexpr std::string_view kForPlayers = "players";
+/// The server has restarted, and the player to move has until `clock_starts_in` to come back.
+inline constexpr std::string_view kAfterRestart = "restart";
+/// It has as many turns as the server takes.
+inline constexpr std::string_view kAtLimit = "limit";
+}  // namespace held
 
 struct State {
   /// Counts the changes to the list of turns.
@@ -133,6 +156,10 @@ struct State {
   std::optional<OpenOffer> offer;
   /// The game that follows this one, in which the same secrets hold.
   std::optional<std::string> rematch;
+  /// One of `held`.
+  std::optional<std::string> clock_held;
+  /// The seat of a public game's host.
+  std::optional<int> host;
 };
 
 struct Created {
@@ -191,23 +218,30 @@ struct OpenGame {
   std::string host;
   std::string summary;
   int open_seats = 0;
+  bool is_host_away = false;
 };
 
 struct Games {
   std::vector<OpenGame> games;
 };
 
-struct Cells {
+struct BoardRows {
   std::int64_t revision = 0;
   /// A digit for each cell.
   std::vector<std::string> rows;
+};
+
+/// A piece of a long reply's text.
+struct Part {
+  std::string text;
+  bool is_last = false;
 };
 
 /// A message of a later server, which this client has no use for.
 struct Unknown {};
 
 using Reply = std::variant<Hello, Created, Welcome, Played, Undone, Changed, Said, Accepted,
-                           Refused, Seated, Games, Cells, Unknown>;
+                           Refused, Seated, Games, BoardRows, Part, Unknown>;
 
 [[nodiscard]] std::string_view type_of(const Request& request);
 /// Null if it carries none.

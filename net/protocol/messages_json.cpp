@@ -15,10 +15,10 @@ using Json = nlohmann::json;
 // In the order of the variants.
 constexpr auto kRequestTypes =
     std::to_array<std::string_view>({"hello", "create", "join", "turn", "resign", "offer", "answer",
-                                     "say", "list", "sit", "board"});
+                                     "say", "list", "sit", "board", "free"});
 constexpr auto kReplyTypes = std::to_array<std::string_view>(
     {"hello", "created", "welcome", "played", "undone", "changed", "said", "accepted", "refused",
-     "seated", "games", "cells", "unknown"});
+     "seated", "games", "cells", "part", "unknown"});
 static_assert(kRequestTypes.size() == std::variant_size_v<Request>);
 static_assert(kReplyTypes.size() == std::variant_size_v<Reply>);
 
@@ -29,7 +29,10 @@ constexpr int kMostValues = 20'000;
 enum Need : std::uint8_t { Required, Optional };
 
 // Each shows `key` the keys of a message, for reading and writing alike.
-void keys(Hello& it, auto key) { key("protocol", it.protocol); }
+void keys(Hello& it, auto key) {
+  key("protocol", it.protocol);
+  key("heartbeat", it.heartbeat, Optional);
+}
 void keys(Create& it, auto key) {
   key("record", it.record);
   key("hints", it.hints, Optional);
@@ -52,6 +55,7 @@ void keys(Answer& it, auto key) {
 }
 void keys(Say& it, auto key) { key("text", it.text); }
 void keys(Sit& it, auto key) { key("game", it.game); }
+void keys(FreeSeat& it, auto key) { key("seat", it.seat); }
 void keys(OpenOffer& it, auto key) {
   key("what", it.what);
   key("agreed", it.agreed);
@@ -62,6 +66,7 @@ void keys(SeatState& it, auto key) {
   key("connected", it.connected);
   key("out", it.out);
   key("milliseconds_left", it.milliseconds_left);
+  key("can_be_freed", it.can_be_freed, Optional);
 }
 void keys(State& it, auto key) {
   key("revision", it.revision);
@@ -76,6 +81,8 @@ void keys(State& it, auto key) {
   key("hints", it.hints);
   key("offer", it.offer, Optional);
   key("rematch", it.rematch, Optional);
+  key("clock_held", it.clock_held, Optional);
+  key("host", it.host, Optional);
 }
 void keys(Created& it, auto key) {
   key("game", it.game);
@@ -116,11 +123,16 @@ void keys(OpenGame& it, auto key) {
   key("host", it.host);
   key("summary", it.summary);
   key("open_seats", it.open_seats);
+  key("host_away", it.is_host_away, Optional);
 }
 void keys(Games& it, auto key) { key("games", it.games); }
-void keys(Cells& it, auto key) {
+void keys(BoardRows& it, auto key) {
   key("revision", it.revision);
   key("rows", it.rows);
+}
+void keys(Part& it, auto key) {
+  key("text", it.text);
+  key("last", it.is_last);
 }
 
 template <class Value>
@@ -246,6 +258,7 @@ void check_seats(const Reply& reply) {
       reply);
   if (state == nullptr) return;
   check(state->to_move);
+  check(state->host);
   if (!state->offer) return;
   expect(!state->offer->agreed.empty(), "agreed", "one seat or more");
   for (const int seat : state->offer->agreed) check(seat);

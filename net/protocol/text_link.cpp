@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
+#include <boost/url/encode.hpp>
+#include <boost/url/grammar/alnum_chars.hpp>
+#include <boost/url/grammar/lut_chars.hpp>
+#include <boost/url/pct_string_view.hpp>
 
 #include "core/base/error.h"
 #include "core/formats/built_in_patterns.h"
@@ -16,26 +19,18 @@ constexpr std::string_view kTextMark = "#open=";
 constexpr std::string_view kPatternMark = "#pattern=";
 constexpr std::size_t kLongestTextLink = 500'000;
 
-/// Those that no mail or chat takes for the end of a link, or for markup.
-bool stands_for_itself(char letter) {
-  return is_digit(letter) || (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
-         std::string_view("$-/:=").find(letter) != std::string_view::npos;
-}
+/// The characters that no mail or chat takes for the end of a link, or for markup.
+constexpr auto kUnescaped =
+    boost::urls::grammar::lut_chars(boost::urls::grammar::alnum_chars) + "$-/:=";
 
 std::string_view fragment_of(std::string_view link) {
   return link.substr(std::min(link.find('#'), link.size()));
 }
 
 std::string percent_decoded(std::string_view code) {
-  std::string text;
-  for (; !code.empty(); code.remove_prefix(code[0] == '%' ? 3 : 1)) {
-    auto byte = static_cast<unsigned char>(code[0]);
-    if (byte == '%' &&
-        (code.size() < 3 || std::from_chars(&code[1], &code[2] + 1, byte, 16).ptr != &code[2] + 1))
-      throw BadInput("the link is damaged or cut short: each % needs two hex digits");
-    text += static_cast<char>(byte);
-  }
-  return text;
+  const auto checked = boost::urls::make_pct_string_view(code);
+  if (!checked) throw BadInput("the link is damaged or cut short: each % needs two hex digits");
+  return checked->decode();
 }
 
 }  // namespace
@@ -43,14 +38,10 @@ std::string percent_decoded(std::string_view code) {
 std::string link_holding(std::string_view site, const std::function<void(const Sink&)>& write) {
   std::string link = fmt::format("{}{}", site, kTextMark);
   write([&](std::string_view text) {
-    for (const char letter : text) {
-      link += stands_for_itself(letter)
-                  ? std::string(1, letter)
-                  : fmt::format("%{:02X}", static_cast<unsigned char>(letter));
-      if (link.size() > kLongestTextLink) {
-        throw BadInput(fmt::format("a link may have {} characters at most; save this as a file",
-                                   with_commas(kLongestTextLink)));
-      }
+    link += boost::urls::encode(text.substr(0, kLongestTextLink), kUnescaped);
+    if (link.size() > kLongestTextLink) {
+      throw BadInput(fmt::format("a link may have {} characters at most; save this as a file",
+                                 with_commas(kLongestTextLink)));
     }
   });
   return link;

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/io/sink.h"
+#include "core/base/sink.h"
 #include "core/io/text_reader.h"
 
 // SITE#open=TEXT holds a pattern or a game itself, in percent-encoding, and SITE#pattern=NAME names

@@ -2,22 +2,22 @@
 
 #include <boost/asio/ip/tcp.hpp>
 
-#include "net/server/gate.h"
-#include "net/server/hall.h"
+#include "net/server/admission.h"
+#include "net/server/game_registry.h"
 #include "net/server/pages.h"
 
 namespace golad::net {
 
 /// What all connections share.
-struct Premises {
-  Hall& hall;
-  Gate& gate;
+struct ConnectionContext {
+  GameRegistry& registry;
+  Admission& admission;
   const Site& site;
-  /// For long messages on their way in or out.
+  /// The memory for long messages on their way in or out.
   Budget traffic;
 };
 
 /// Answers one request for a page, or carries a WebSocket's messages until it ends.
-void serve_connection(boost::asio::ip::tcp::socket socket, Premises& premises);
+void serve_connection(boost::asio::ip::tcp::socket socket, ConnectionContext& context);
 
 }  // namespace golad::net

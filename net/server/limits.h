@@ -1,10 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <atomic>
 #include <cstdint>
-#include <memory>
-#include <utility>
 
 #include "core/platform/memory.h"
 
@@ -21,6 +18,8 @@ struct Limits {
   double memory = memory_limit() / 2;
   /// A game that nobody has come to for this long is removed.
   std::int64_t keep_days = 365;
+  /// After a restart, a running clock waits this long for its player.
+  double seconds_to_come_back = 60;
 };
 
 inline constexpr std::size_t kMostTurns = 10'000;
@@ -29,6 +28,8 @@ inline constexpr std::size_t kMostTurnBytes = std::size_t{8} << 20;
 inline constexpr int kMostWatchers = 200;
 inline constexpr int kMostConnectionsToSeat = 16;
 inline constexpr std::size_t kRemarksKept = 200;
+/// A seat that `sit` has given out is open again after this, unless it has been joined.
+inline constexpr double kSecondsToJoinSeat = 30;
 
 /// Lets so many things happen at once, and then so many a second.
 class Allowance {
@@ -48,53 +49,6 @@ class Allowance {
   double burst_;
   double per_second_;
   double whole_again_at_ = 0;
-};
-
-/// Bytes that many holders share, on any threads.
-class Budget {
- public:
-  explicit Budget(double bytes) : bytes_(static_cast<std::int64_t>(bytes)) {}
-
-  [[nodiscard]] std::int64_t bytes() const { return bytes_; }
-  [[nodiscard]] double share_used() const {
-    return static_cast<double>(used_->load()) / static_cast<double>(bytes_);
-  }
-
- private:
-  friend class Lease;
-  std::int64_t bytes_;
-  std::shared_ptr<std::atomic<std::int64_t>> used_ = std::make_shared<std::atomic<std::int64_t>>();
-};
-
-/// One holder's part of a budget, which it may outlive.
-class Lease {
- public:
-  explicit Lease(Budget budget) : budget_(std::move(budget)) {}
-  Lease(Lease&& other) noexcept
-      : budget_(other.budget_),  // NOLINT(performance-move-constructor-init): both still use it
-        bytes_(std::exchange(other.bytes_, 0)) {}
-  ~Lease() { *budget_.used_ -= bytes_; }
-
-  /// False, and as it was, if there is not that much.
-  [[nodiscard]] bool resize(std::int64_t bytes) {
-    const std::int64_t more = bytes - bytes_;
-    const std::int64_t used = *budget_.used_ += more;
-    if (used > budget_.bytes_ && more > 0) {
-      *budget_.used_ -= more;
-      return false;
-    }
-    bytes_ = bytes;
-    return true;
-  }
-  /// Even past the budget, since a game in progress comes before a new one.
-  void grow(std::int64_t bytes) {
-    *budget_.used_ += bytes;
-    bytes_ += bytes;
-  }
-
- private:
-  Budget budget_;
-  std::int64_t bytes_ = 0;
 };
 
 }  // namespace golad::net

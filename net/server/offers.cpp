@@ -80,7 +80,9 @@ std::optional<std::size_t> Room::turns_before_last_of(int seat) const {
 
 void Room::undo(std::size_t turns) {
   const double started = clock_();
-  game_.go_to(turns);
+  // Going straight there would step all turns since the keyframe without sharing the time.
+  game_.go_to(turns - turns % game_.main_line().keyframe_gap);
+  while (game_.played() < turns) play_or_refuse(game_, Turn(game_.turns()[game_.played()]));
   game_.forget_undone_turns();
   turn_marks_.resize(turns);
   ++progression_.revision;
@@ -98,8 +100,7 @@ void Room::begin_rematch() {
   std::rotate(seats.begin(), seats.end() - 1, seats.end());
   std::rotate(settings.ai.begin(), settings.ai.begin() + settings.players - 1,
               settings.ai.begin() + settings.players);
-  // No clock runs until all have come over.
-  for (StoredSeat& seat : seats) seat.name.reset();
+  for (StoredSeat& seat : seats) seat = {seat.digest};
   StoredGame next{random_digits(kGameDigits), start_text(settings), summary_, hints_, {}, seats};
   progression_.rematch = next.id;
   effects_.changes.emplace_back([next = std::move(next)](Store& store) { store.add_game(next); });

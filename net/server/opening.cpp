@@ -5,70 +5,73 @@
 #include "core/ai/even_start.h"
 #include "core/io/text.h"
 #include "net/protocol/link.h"
+#include "net/server/cost.h"
 #include "net/server/secrets.h"
+#include "net/server/worker_pools.h"
 
 namespace golad::net {
 namespace {
 
-/// Two for stepping, three keyframes, the start and the AI's.
-constexpr double kBoardsInRoom = 8;
-constexpr double kBytesForRoom = 128 << 10;
-/// A saved game may bring turns that take as long as this many of the longest.
-constexpr double kTurnsOfReplay = 30;
+/// Making a game, with the turns that it brings, may cost as much as this many of the longest
+/// turns, and under any limit a few seconds.
+constexpr double kTurnsOfReplay = 3;
+constexpr double kWorkAlwaysAllowed = 1e10;
 
-void reserve(Lease& lease, const Budget& memory, Size size, int players) {
-  const double planes = players > 2 ? 3 : 2;
-  const double row_bytes = static_cast<double>(size.width) / 8 + 64;
-  const double bytes =
-      kBytesForRoom + kBoardsInRoom * planes * row_bytes * static_cast<double>(size.height);
-  if (bytes > static_cast<double>(memory.bytes()))
-    throw Refusal(code::kLimit,
-                  "the server has too little memory for a board of " + to_string(size));
-  if (!lease.resize(static_cast<std::int64_t>(bytes)))
-    throw Refusal(code::kUnavailable,
-                  "the server's memory is full of other games; try again later");
-}
-
-/// Nothing large is made before `check` has passed its size and the memory is reserved.
-Record read_within(const std::string& text, Lease& lease, const Budget& memory,
-                   const std::function<void(Size)>& check) {
+/// No board is made before `admit` has passed its size.
+Record read_within(const std::string& text, const std::function<void(Size)>& admit) {
+  expect_work(work_on_text(text.size()));
   // The reader would put a place in front of a refusal, which would lose its code.
   struct Stop {
-    Refusal refusal;
+    std::exception_ptr cause;
   };
-  Record record;
   try {
-    record = read_record(TextReader("the record", text), [&](Size size) {
-      try {
-        check(size);
-        reserve(lease, memory, size, 2);
-      } catch (const Refusal& refusal) {
-        throw Stop{refusal};
-      }
+    return read_record(TextReader("the record", text), [&](Size size) {
+      const std::exception_ptr error = error_of([&] {
+        expect_work(work_on_board(size));
+        admit(size);
+      });
+      if (error) throw Stop{error};
     });
   } catch (const Stop& stop) {
-    throw Refusal(stop.refusal);
+    std::rethrow_exception(stop.cause);
   }
-  check(record.settings.size);
-  reserve(lease, memory, record.settings.size, record.settings.players);
-  return record;
+}
+
+std::size_t bytes_of(const std::vector<StoredTurn>& turns) {
+  std::size_t bytes = 0;
+  for (const StoredTurn& turn : turns) bytes += turn.text.size();
+  return bytes;
+}
+
+std::int64_t bytes_for_game(const Settings& settings, const std::vector<StoredTurn>& turns) {
+  return bytes_for_board(settings.size, settings.players) +
+         bytes_for_turns(turns.size(), bytes_of(turns));
+}
+
+void check_side(Size size, const Limits& limits) {
+  if (std::max(size.width, size.height) <= limits.side) return;
+  throw Refusal(code::kLimit, fmt::format("a board here may be {0}x{0} at most, not {1}",
+                                          limits.side, to_string(size)));
 }
 
 void check_work(const Record& record, const Limits& limits) {
   const Settings& settings = record.settings;
-  const auto work = [&](std::int64_t generations) {
-    return settings.size.cells() * static_cast<double>(generations);
+  const auto check = [](std::string_view what, double work, double most) {
+    if (work <= most) return;
+    throw Refusal(code::kLimit,
+                  fmt::format("{} may take {} cells times generations at most here, not {}", what,
+                              large_number(most), large_number(work)));
   };
   const auto most = static_cast<double>(limits.work);
-  const double longest = work(std::max(settings.generations_per_turn, settings.final_generations));
-  if (longest > most) {
-    throw Refusal(code::kLimit,
-                  fmt::format("a turn here may be {} cells times generations at most, not {}",
-                              large_number(most), large_number(longest)));
-  }
-  if (record.turns.size() > kMostTurns ||
-      work(settings.generations_per_turn * std::ssize(record.turns)) > kTurnsOfReplay * most)
-    throw Refusal(code::kLimit, "that game is too long for this server to go on with");
+  const auto longest = std::max(settings.generations_per_turn, settings.final_generations);
+  check("a turn", settings.size.cells() * static_cast<double>(longest), most);
+  if (settings.start == StartKind::Even && !settings.pattern) ai::check_start(settings);
+  check("finding an even start", ai::work_of_even_start(settings), most);
+  if (record.turns.size() > kMostTurns)
+    throw Refusal(code::kLimit, "a game here has " + with_commas(kMostTurns) + " turns at most");
+  check(record.turns.empty() ? "making the start" : "playing the turns so far",
+        work_of_replay(settings, record.turns.size()),
+        std::max(kTurnsOfReplay * most, kWorkAlwaysAllowed));
 }
 
 std::string summary_of(const Settings& settings) {
@@ -83,21 +86,33 @@ std::string summary_of(const Settings& settings) {
 
 }  // namespace
 
-NewGame create_room(const Create& request, const Limits& limits, const Budget& memory,
-                    const ReadClock& clock, const std::stop_token& stop) {
-  Lease lease(memory);
-  const Record record = read_within(request.record, lease, memory, [&](Size size) {
-    if (std::max(size.width, size.height) > limits.side) {
-      throw Refusal(code::kLimit, fmt::format("a board here may be {0}x{0} at most, not {1}",
-                                              limits.side, to_string(size)));
-    }
+NewGame create_room(const Create& request, const Limits& limits, const GameMemory& memory,
+                    const ReadClock& clock, const Caller& caller) {
+  std::unique_ptr<Lease> lease;
+  const auto reserve = [&](std::int64_t bytes) {
+    lease.reset();
+    lease = memory.reserve(caller, bytes, GameMemory::Purpose::NewGame);
+  };
+  const Record record = read_within(request.record, [&](Size size) {
+    check_side(size, limits);
+    reserve(bytes_for_board(size, 2));
   });
+  check_side(record.settings.size, limits);
+  expect_work(work_of_replay(record.settings, record.turns.size()));
   check_work(record, limits);
-  const Settings settings = ai::with_even_start(record.settings);
 
   NewGame game;
   StoredGame& stored = game.stored;
-  stored = {random_digits(kGameDigits), start_text(settings), summary_of(settings), request.hints};
+  for (const Turn& turn : record.turns)
+    stored.turns.push_back({stored.progression.revision++, to_string(turn), turn.milliseconds});
+  reserve(bytes_for_game(record.settings, stored.turns));
+  const Settings settings = ai::with_even_start(record.settings, 1, FairPool::context_of_job());
+  FairPool::share_time();
+  stored.id = random_digits(kGameDigits);
+  stored.start = start_text(settings);
+  stored.summary = summary_of(settings);
+  stored.hints = request.hints;
+  stored.is_public = request.is_public;
   game.reply.game = stored.id;
   const int hosts_seat = request.seat ? *request.seat : settings.first_person().value_or(0);
   for (int player = 0; player < settings.players; ++player) {
@@ -107,20 +122,34 @@ NewGame create_room(const Create& request, const Limits& limits, const Budget& m
     secret = random_digits(kSecretDigits);
     seat.digest = digest_of(*secret);
     seat.is_open = request.is_public && player != hosts_seat;
+    if (request.is_public && player == hosts_seat) stored.host = player;
   }
-  for (const Turn& turn : record.turns)
-    stored.turns.push_back({stored.progression.revision++, to_string(turn), turn.milliseconds});
   if (record.checksum) stored.progression.checksum = fmt::format("{:016x}", *record.checksum);
-  game.room = std::make_unique<Room>(stored, settings, std::move(lease), clock, stop);
+  game.room = std::make_unique<Room>(stored, settings, std::move(lease), clock);
   stored.progression = game.room->progression();
   return game;
 }
 
-std::unique_ptr<Room> open_room(StoredGame stored, const Budget& memory, const ReadClock& clock,
-                                const std::stop_token& stop) {
-  Lease lease(memory);
-  const Record start = read_within(stored.start, lease, memory, [](Size) {});
-  return std::make_unique<Room>(std::move(stored), start.settings, std::move(lease), clock, stop);
+std::unique_ptr<Room> open_room(const StoredGame& stored, const GameMemory& memory,
+                                const ReadClock& clock, const Caller& caller,
+                                const ClockTimes& times) {
+  std::unique_ptr<Lease> lease;
+  const auto reserve = [&](std::int64_t bytes) {
+    lease.reset();
+    lease = memory.reserve(caller, bytes, GameMemory::Purpose::StoredGame);
+  };
+  try {
+    const Settings settings =
+        read_within(stored.start, [&](Size size) { reserve(bytes_for_board(size, 2)); }).settings;
+    expect_work(work_of_replay(settings, stored.turns.size()) +
+                work_on_text(bytes_of(stored.turns)));
+    reserve(bytes_for_game(settings, stored.turns));
+    return std::make_unique<Room>(stored, settings, std::move(lease), clock, times);
+  } catch (const Refusal&) {
+    throw;
+  } catch (const BadInput& fault) {
+    throw DamagedGame(fault.what());
+  }
 }
 
 }  // namespace golad::net

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "net/server/game_memory.h"
 #include "net/server/room.h"
 
-// Both take their memory from a budget, and throw `BadInput`, which may be a `Refusal`.
+// Both tell `expect_work` their cost, and reserve their memory, before they make anything large.
 
 namespace golad::net {
 
@@ -13,12 +14,15 @@ struct NewGame {
   Created reply;
 };
 
-[[nodiscard]] NewGame create_room(const Create& request, const Limits& limits, const Budget& memory,
-                                  const ReadClock& clock, const std::stop_token& stop = {});
+/// Throws `BadInput`, which may be a `Refusal`.
+[[nodiscard]] NewGame create_room(const Create& request, const Limits& limits,
+                                  const GameMemory& memory, const ReadClock& clock,
+                                  const Caller& caller = {});
 
-/// A game that was once let in stays playable under lower limits.
-[[nodiscard]] std::unique_ptr<Room> open_room(StoredGame stored, const Budget& memory,
-                                              const ReadClock& clock,
-                                              const std::stop_token& stop = {});
+/// A game that was once let in stays playable under lower limits. Throws `DamagedGame`, or a
+/// `Refusal` for lack of memory.
+[[nodiscard]] std::unique_ptr<Room> open_room(const StoredGame& stored, const GameMemory& memory,
+                                              const ReadClock& clock, const Caller& caller = {},
+                                              const ClockTimes& times = {});
 
 }  // namespace golad::net

@@ -1,14 +1,13 @@
 #include "net/server/pages.h"
 
-#include <fmt/core.h>
-
+#include <algorithm>
 #include <fstream>
 #include <sstream>
 
 #include "core/base/error.h"
 #include "core/platform/memory.h"
 #include "core/platform/serving.h"
-#include "net/protocol/messages.h"
+#include "net/protocol/link.h"
 
 namespace golad::net {
 namespace {
@@ -28,6 +27,12 @@ constexpr std::string_view kHowToJoin =
     "ADDRESS</code> lists a server's."
     "<p>This server lacks the viewer for browsers, which <code>scripts/web</code> builds.</html>\n";
 
+constexpr std::string_view kNoSuchPage =
+    "<!doctype html><html lang=en><meta name=viewport content=width=device-width>"
+    "<title>GOLAD</title><p>There is no such page on this GOLAD server."
+    "<p>If you were sent a link to a game, it has been damaged on its way. A whole one ends in "
+    "/game/, 24 letters and digits, and for a seat # and 32 more. Ask for it again.</html>\n";
+
 std::string_view type_of_file(std::string_view name) {
   if (name.ends_with(".html")) return kHtml;
   if (name.ends_with(".txt")) return kText;
@@ -40,8 +45,7 @@ std::string_view type_of_file(std::string_view name) {
 
 Page plain_page(unsigned status, std::string_view text) { return {status, kText, text}; }
 
-Site::Site(const fs::path& folder)
-    : health_(fmt::format("{{\"status\":\"ok\",\"protocol\":{}}}\n", kProtocol)) {
+Site::Site(const fs::path& folder) {
   if (folder.empty()) {
     files_.emplace(kIndex, kHowToJoin);
     return;
@@ -63,16 +67,27 @@ Site::Site(const fs::path& folder)
   }
 }
 
-Page Site::page_at(std::string_view path) const {
+Page Site::page_at(std::string_view target) const {
+  std::string_view path = target.substr(0, target.find('?'));
+  const std::string_view query = target.substr(path.size());
   constexpr std::string_view kGames = "/game/";
   // A game's link brings the first page, which then asks for the rest from where it is.
   const bool is_among_games = path.starts_with(kGames);
   path.remove_prefix(is_among_games ? kGames.size() : std::min<std::size_t>(path.size(), 1));
-  if (path == "health") return {200, "application/json", health_};
-  if (path.empty() || (is_among_games && path.find_first_of("/.") == std::string_view::npos))
+  const std::size_t slash = path.find('/');
+  if (is_among_games && slash != std::string_view::npos && slash >= kGameDigits) {
+    // The rest of the page would not be found from there. A browser keeps what follows the #, and
+    // a relative address keeps any path that a proxy has put in front.
+    Page moved = plain_page(302, "");
+    for (auto steps = std::ranges::count(path, '/'); steps > 0; --steps) moved.location += "../";
+    moved.location.append(path.substr(0, slash)).append(query);
+    return moved;
+  }
+  // The page repairs a damaged link, or says what is wrong with it.
+  if (path.empty() || (is_among_games && slash == std::string_view::npos && !files_.contains(path)))
     path = kIndex;
   const auto file = files_.find(path);
-  if (file == files_.end()) return plain_page(404, "There is no such page.");
+  if (file == files_.end()) return {404, kHtml, kNoSuchPage};
   return {200, type_of_file(path), file->second, path.find('/') != std::string_view::npos};
 }
 

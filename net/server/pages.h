@@ -14,6 +14,8 @@ struct Page {
   std::string_view body;
   /// Its address changes whenever it does.
   bool is_for_ever = false;
+  /// Where a redirection leads.
+  std::string location{};
 };
 
 [[nodiscard]] Page plain_page(unsigned status, std::string_view text);
@@ -25,11 +27,10 @@ class Site {
   /// Throws `BadInput`.
   explicit Site(const std::filesystem::path& folder);
 
-  /// What a GET of this path brings.
-  [[nodiscard]] Page page_at(std::string_view path) const;
+  /// What a GET of this path brings, with or without a query.
+  [[nodiscard]] Page page_at(std::string_view target) const;
 
  private:
-  const std::string health_;
   std::map<std::string, std::string, std::less<>> files_;
 };
 

@@ -6,34 +6,42 @@
 #include <cmath>
 
 #include "core/io/text.h"
+#include "core/platform/parallel.h"
 #include "core/stepping/pace.h"
-#include "net/protocol/link.h"
-#include "net/server/secrets.h"
+#include "net/server/cost.h"
+#include "net/server/game_memory.h"
+#include "net/server/worker_pools.h"
 
 namespace golad::net {
 namespace {
 
-/// Cells times generations that take about a millisecond on any backend.
-constexpr double kLightWork = 1 << 22;
 constexpr double kMostCellsShown = 1024 * 1024;
 /// Undo is rare, so it may replay many turns.
 constexpr double kKeyframeBytes = 32 << 10;
-constexpr std::int64_t kBytesForTurn = 512;
-/// "kill 1,1 + " becomes an `Action`.
-constexpr std::int64_t kBytesForTurnsLetter = 8;
+/// Past the first of these in all, a turn longer than the second needs room in the memory's budget.
+constexpr std::size_t kTurnBytesAlwaysTaken = 256 << 10;
+constexpr std::size_t kShortTurnBytes = 100;
+/// "turn  @ 12345".
+constexpr std::size_t kBytesAroundTurn = 16;
+constexpr double kSecondsOfStepping = 0.02;
 
-double work_of(const Settings& settings) {
-  return settings.size.cells() *
-         static_cast<double>(settings.generations_per_turn + settings.final_generations);
-}
-
-void advance_until(const std::stop_token& stop, Stepper& stepper, std::uint64_t generations) {
-  for (Pace pace(0.1, 1); generations > 0;) {
-    if (stop.stop_requested()) throw Failure("the server is closing");
+void advance_in_slices(Stepper& stepper, std::uint64_t generations) {
+  for (Pace pace(kSecondsOfStepping, 1); generations > 0;) {
+    FairPool::share_time();
     generations -= pace.take_slice(stepper.generations_per_pass(), generations,
                                    [&](std::uint64_t slice) { stepper.advance(slice); })
                        .generations;
   }
+}
+
+void check_seats_of(const StoredGame& stored, const Settings& settings) {
+  std::vector named = stored.progression.offer ? stored.progression.offer->agreed : std::vector{0};
+  const bool has_offerer = !named.empty();
+  for (const Said& said : stored.chat) named.push_back(said.seat);
+  named.push_back(stored.host.value_or(0));
+  if (std::ssize(stored.seats) != settings.players || !has_offerer || std::ranges::min(named) < 0 ||
+      std::ranges::max(named) >= settings.players)
+    throw BadInput("its seats are not its players'");
 }
 
 Turn turn_in(std::string_view text) {
@@ -42,10 +50,6 @@ Turn turn_in(std::string_view text) {
   } catch (const BadInput& error) {
     throw Refusal(code::kIllegal, error.what());
   }
-}
-
-std::string checksum_text(const Game& game) {
-  return fmt::format("{:016x}", game.standing().checksum);
 }
 
 }  // namespace
@@ -59,48 +63,75 @@ std::string start_text(const Settings& settings) {
   return text;
 }
 
-Room::Room(StoredGame stored, const Settings& settings, Lease memory, ReadClock clock,
-           const std::stop_token& stop)
+Room::Room(StoredGame stored, const Settings& settings, std::unique_ptr<Lease> memory,
+           ReadClock clock, const ClockTimes& times)
     : id_(std::move(stored.id)),
       summary_(std::move(stored.summary)),
       hints_(stored.hints),
-      progression_(std::move(stored.progression)),
+      host_(stored.host),
+      start_bytes_(stored.start.size()),
+      progression_(stored.progression),
       chat_(stored.chat.begin(), stored.chat.end()),
       memory_(std::move(memory)),
-      game_(settings, cpu_loader(work_of(settings) > kLightWork ? 0 : 1)),
+      game_(settings, cpu_loader(threads_for_cells(settings.size.cells()))),
       clock_(std::move(clock)),
       now_(clock_()) {
+  check_seats_of(stored, settings);
   for (StoredSeat& seat : stored.seats) seats_.push_back({std::move(seat)});
-  if (std::ssize(seats_) != settings.players) throw BadInput("its seats are not its players'");
   game_.limit_keyframes(kKeyframeBytes);
-  if (is_heavy()) {
-    game_.step_with([this, stop](std::int64_t generations) {
-      advance_until(stop, game_.position().stepper(), generations);
-    });
-  }
+  game_.step_with([this](std::int64_t generations) {
+    advance_in_slices(game_.position().stepper(), generations);
+  });
   for (const StoredTurn& row : stored.turns) {
     Turn turn = parse_turn(row.text);
     turn.milliseconds = row.milliseconds;
     play_or_refuse(game_, turn);
     note_turn(row.revision, row.text.size());
   }
-  if (!progression_.checksum.empty() && progression_.checksum != checksum_text(game_))
-    throw BadInput("damaged: its turns do not lead to its last board");
+  // Nobody is charged for the time that the replay took.
+  const double replay_seconds = clock_() - now_;
+  times_.waits_until = times.waits_until + replay_seconds;
   begin_turn(clock_());
+  if (times_.runs_from && times.runs_from) times_.runs_from = *times.runs_from + replay_seconds;
+  const std::string& checksum = stored.progression.checksum;
+  if (!checksum.empty() && checksum != progression_.checksum)
+    throw BadInput("damaged: its turns do not lead to its last board");
 }
 
-bool Room::is_heavy() const { return work_of(game_.settings()) > kLightWork; }
+double Room::cost_of_question() const {
+  const Settings& settings = game_.settings();
+  return settings.ai != Settings{}.ai ? work_on_board(settings.size) : 0;
+}
 
-Effects Room::receive(Guest guest, const Request& request, double arrival) {
-  now_ = std::max(now_, arrival);
-  const auto known = guests_.find(guest);
+double Room::cost_of(const Request& request) const {
+  const Settings& settings = game_.settings();
+  if (const auto* turn = std::get_if<Play>(&request))
+    return work_of_turns(settings, 1) + work_on_text(turn->turn.size());
+  if (std::holds_alternative<AskBoard>(request))
+    return work_on_text(static_cast<std::size_t>(std::min(settings.size.cells(), kMostCellsShown)));
+  std::size_t bytes = start_bytes_ + turn_bytes() + kBytesAroundTurn * turn_marks_.size();
+  if (std::holds_alternative<Join>(request)) {
+    for (const Said& said : chat_) bytes += said.name.size() + said.text.size();
+    return work_on_text(bytes) + (settings.pattern ? work_on_board(settings.size) : 0);
+  }
+  if (std::holds_alternative<Resign>(request)) return work_of_turns(settings, 1);
+  // Either may bring about an undo, which replays from a keyframe, or a rematch.
+  if (std::holds_alternative<Offer>(request) || std::holds_alternative<Answer>(request))
+    return work_of_turns(settings, game_.main_line().keyframe_gap) + work_on_text(bytes);
+  return 0;
+}
+
+Effects Room::receive(ConnectionId connection, const Request& request, double arrival) {
+  expect_work(cost_of(request) + cost_of_question());
+  now_ = std::holds_alternative<Play>(request) ? arrival : clock_();
+  const auto known = connections_.find(connection);
   if (const auto* joining = std::get_if<Join>(&request)) {
-    join(guest, *joining);
+    join(connection, *joining);
   } else if (std::holds_alternative<Sit>(request)) {
-    sit(guest);
+    sit(connection);
   } else if (std::holds_alternative<AskBoard>(request)) {
-    show_cells(guest);
-  } else if (known == guests_.end() || !known->second) {
+    show_cells(connection);
+  } else if (known == connections_.end() || !known->second) {
     throw Refusal(code::kForbidden, "this link is for watching");
   } else {
     const int seat = *known->second;
@@ -108,26 +139,31 @@ Effects Room::receive(Guest guest, const Request& request, double arrival) {
     if (const auto* it = std::get_if<Offer>(&request)) offer(seat, it->what);
     if (const auto* it = std::get_if<Answer>(&request)) answer(seat, *it);
     if (const auto* it = std::get_if<Say>(&request)) say(seat, *it);
+    if (const auto* it = std::get_if<FreeSeat>(&request)) free_seat(seat, *it);
     if (std::holds_alternative<Resign>(request)) resign(seat);
-    tell(guest, Accepted{std::string(type_of(request))});
+    tell(connection, Accepted{std::string(type_of(request))});
   }
   return take_effects();
 }
 
-Effects Room::leave(Guest guest) {
-  now_ = std::max(now_, clock_());
-  if (guests_.erase(guest) > 0) tell_all(Changed{state()});
+Effects Room::leave(ConnectionId connection) {
+  expect_work(cost_of_question());
+  now_ = clock_();
+  if (connections_.erase(connection) > 0) tell_all(Changed{state()});
   return take_effects();
 }
 
 Effects Room::ring_alarm(double now) {
-  now_ = std::max(now_, now);
+  expect_work(work_of_turns(game_.settings(), 1));
+  now_ = now;
   if (const std::optional timeout = umpire_.call_time()) play(*timeout);
   return take_effects();
 }
 
 Effects Room::play_for_ai(std::int64_t revision, Turn turn, double seconds) {
-  if (revision == progression_.revision && has_room_for(to_string(turn).size())) {
+  expect_work(work_of_turns(game_.settings(), 1) + work_on_text(to_string(turn).size()));
+  now_ = clock_();
+  if (revision == progression_.revision) {
     // It is not the AI's fault if the server is busy.
     turn.milliseconds = std::min(static_cast<std::int64_t>(1000 * seconds),
                                  umpire_.milliseconds_left(game_.standing().mover));
@@ -136,51 +172,16 @@ Effects Room::play_for_ai(std::int64_t revision, Turn turn, double seconds) {
   return take_effects();
 }
 
-void Room::join(Guest guest, const Join& request) {
-  check_length("a name", request.name, kLongestName);
-  std::optional<int> seat;
-  if (!request.secret.empty()) {
-    const auto found = std::ranges::find(seats_, digest_of(request.secret), &Seat::digest);
-    if (found == seats_.end())
-      throw Refusal(code::kForbidden, "that link holds no seat in this game");
-    seat = static_cast<int>(found - seats_.begin());
-  }
-  if (connections_to(seat) >= (seat ? kMostConnectionsToSeat : kMostWatchers)) {
-    throw Refusal(code::kUnavailable, seat ? "that seat is open in too many places"
-                                           : "the game has as many watchers as it can take");
-  }
-  std::string record = to_string(record_of(game_));
-  now_ = std::max(now_, clock_());
-  if (seat && (!seats_[*seat].name || !request.name.empty())) {
-    seats_[*seat].is_open = false;
-    if (std::exchange(seats_[*seat].name, request.name) != request.name) save_seat(*seat);
-    watch_clock();
-  }
-  const auto others = guests_;
-  guests_[guest] = seat;
-  const State news = state();
-  const Text changed = text_of(Changed{news});
-  for (const auto& other : others) effects_.letters.emplace_back(other.first, changed);
-  tell(guest, Welcome{seat, std::move(record), {chat_.begin(), chat_.end()}, news});
+Effects Room::drop_question() {
+  expect_work(cost_of_question());
+  asked_ai_on_.reset();
+  return take_effects();
 }
 
-void Room::sit(Guest guest) {
-  const auto open = std::ranges::find(seats_, true, &Seat::is_open);
-  if (open == seats_.end() || progression_.is_over)
-    throw Refusal(code::kForbidden, "that game has no open seat");
-  // The host has the old secret.
-  const std::string secret = random_digits(kSecretDigits);
-  open->digest = digest_of(secret);
-  open->is_open = false;
-  const int seat = static_cast<int>(open - seats_.begin());
-  save_seat(seat);
-  tell(guest, Seated{id_, seat, secret});
-}
-
-void Room::show_cells(Guest guest) {
+void Room::show_cells(ConnectionId connection) {
   if (game_.settings().size.cells() > kMostCellsShown)
     throw Refusal(code::kLimit, "a board of more than 1024 x 1024 cells is not sent");
-  Cells cells{progression_.revision, {}};
+  BoardRows cells{progression_.revision, {}};
   game_.position().with_board([&](const Board& board) {
     for (std::int64_t y = 0; y < board.height(); ++y) {
       std::string& row = cells.rows.emplace_back();
@@ -188,7 +189,7 @@ void Room::show_cells(Guest guest) {
         row += static_cast<char>('0' + index_of(board.at({x, y})));
     }
   });
-  tell(guest, cells);
+  tell(connection, cells);
 }
 
 void Room::take_turn(int seat, const Play& request) {
@@ -210,15 +211,19 @@ void Room::take_turn(int seat, const Play& request) {
   if (game_.standing().mover != seat)
     throw Refusal(code::kIllegal,
                   fmt::format("it is {}'s turn", name_of(game_.standing().color_to_move())));
-  if (!has_room_for(text.size())) {
+  if (is_full()) {
     throw Refusal(code::kLimit,
                   fmt::format("a game here has at most {} turns, of {} in all; save it to play on",
                               with_commas(kMostTurns), format_bytes(kMostTurnBytes)));
   }
+  if (text.size() > kShortTurnBytes && turn_bytes() + text.size() > kTurnBytesAlwaysTaken &&
+      memory_->resize(bytes_needed() + bytes_for_turns(1, text.size())) != Lease::Verdict::Granted)
+    throw Refusal(code::kLimit, "the server has no memory for so long a turn; make a shorter one");
   const Turn timed = umpire_.timed(turn);
   // The alarm follows.
   if (timed.kind != turn.kind) throw Refusal(code::kStale, "the clock had run out");
   play(timed);
+  if (!std::exchange(seats_[seat].has_played, true)) save_seat(seat);
 }
 
 void Room::resign(int seat) {
@@ -264,37 +269,21 @@ void Room::play(const Turn& turn) {
   tell_all(Played{seat, row.text, row.milliseconds, state()});
 }
 
-bool Room::has_room_for(std::size_t turn_bytes) const {
-  return turn_marks_.size() < kMostTurns &&
-         (turn_marks_.empty() ? 0 : turn_marks_.back().second) + turn_bytes <= kMostTurnBytes;
+bool Room::is_full() const {
+  return turn_marks_.size() >= kMostTurns || turn_bytes() >= kMostTurnBytes;
+}
+
+std::size_t Room::turn_bytes() const { return turn_marks_.empty() ? 0 : turn_marks_.back().second; }
+
+std::int64_t Room::bytes_needed() const {
+  return bytes_for_board(game_.settings().size, game_.settings().players) +
+         bytes_for_turns(turn_marks_.size(), turn_bytes());
 }
 
 void Room::note_turn(std::int64_t revision, std::size_t bytes) {
-  turn_marks_.emplace_back(revision, (turn_marks_.empty() ? 0 : turn_marks_.back().second) + bytes);
-  memory_.grow(kBytesForTurn + kBytesForTurnsLetter * static_cast<std::int64_t>(bytes));
-}
-
-void Room::begin_turn(double started) {
-  progression_.checksum = checksum_text(game_);
-  progression_.is_over = game_.standing().result.has_value();
-  const double ended = clock_();
-  now_ = std::max(now_, ended + (ended - started));
-  umpire_.begin_turn(game_);
-  watch_clock();
-}
-
-void Room::watch_clock() {
-  bool awaits_somebody = false;
-  for (int seat = 0; seat < std::ssize(seats_); ++seat) {
-    awaits_somebody |=
-        !seats_[seat].name && !game_.settings().ai[seat] && !game_.standing().seats[seat].out;
-  }
-  umpire_.stop_clock(awaits_somebody || umpire_.ai_to_move());
-}
-
-int Room::connections_to(std::optional<int> seat) const {
-  return static_cast<int>(
-      std::ranges::count_if(guests_, [&](const auto& guest) { return guest.second == seat; }));
+  turn_marks_.emplace_back(revision, turn_bytes() + bytes);
+  // Even past the budget, since a game in progress comes before a new one.
+  memory_->force(std::max(memory_->bytes(), bytes_needed()));
 }
 
 State Room::state() const {
@@ -311,11 +300,13 @@ State Room::state() const {
     state.seats.push_back({seats_[seat].name,
                            level ? std::optional(std::string(name_of(*level))) : std::nullopt,
                            level || connections_to(seat) > 0, standing.seats[seat].out,
-                           umpire_.milliseconds_left(seat)});
+                           umpire_.milliseconds_left(seat), obstacle_to_freeing(seat) == nullptr});
   }
   state.watchers = connections_to(std::nullopt);
-  if (umpire_.is_clock_running())
-    state.clock_starts_in = std::llround(1000 * std::max(now_ - clock_(), 0.0));
+  if (times_.runs_from)
+    state.clock_starts_in = std::llround(1000 * std::max(*times_.runs_from - now_, 0.0));
+  state.clock_held = why_clock_is_held();
+  state.host = host_;
   state.hints = hints_;
   state.offer = progression_.offer;
   state.rematch = progression_.rematch;
@@ -332,25 +323,27 @@ void Room::save_seat(int seat) {
       [id = id_, seat, now = seats_[seat]](Store& store) { store.set_seat(id, seat, now); });
 }
 
-void Room::tell(Guest guest, const Reply& reply) {
-  effects_.letters.emplace_back(guest, text_of(reply));
+void Room::tell(ConnectionId connection, const Reply& reply) {
+  effects_.messages.emplace_back(connection, text_of(reply));
 }
 
 void Room::tell_all(const Reply& reply) {
   const Text text = text_of(reply);
-  for (const auto& guest : guests_) effects_.letters.emplace_back(guest.first, text);
+  for (const auto& connection : connections_)
+    effects_.messages.emplace_back(connection.first, text);
 }
 
 Effects Room::take_effects() {
-  const Standing& standing = game_.standing();
-  if (umpire_.is_clock_running())
-    effects_.alarm = now_ + static_cast<double>(umpire_.milliseconds_left(standing.mover)) / 1000;
-  // Among itself, the AI plays only while somebody looks on.
-  bool is_awaited = !guests_.empty();
-  for (int seat = 0; seat < std::ssize(seats_); ++seat)
-    is_awaited |= !game_.settings().ai[seat] && !standing.seats[seat].out;
+  if (times_.runs_from) {
+    const Standing& standing = game_.standing();
+    const auto left = static_cast<double>(standing.seats[standing.mover].milliseconds_left);
+    effects_.alarm = *times_.runs_from + left / 1000;
+  }
+  effects_.clock = times_;
+  effects_.attendance = attendance();
+  // The AI plays only while somebody is here to wait for it.
   const std::optional level = umpire_.ai_to_move();
-  if (level && is_awaited &&
+  if (level && !connections_.empty() && !is_full() &&
       std::exchange(asked_ai_on_, progression_.revision) != progression_.revision) {
     effects_.question = {progression_.revision,
                          ai::situation_of(game_),

@@ -6,70 +6,106 @@
 #include "core/ai/ai.h"
 #include "core/game/record.h"
 #include "core/game/umpire.h"
+#include "net/server/budget.h"
 #include "net/server/limits.h"
 #include "net/server/store.h"
 
 namespace golad::net {
 
-/// A connection, by number.
-using Guest = std::uint64_t;
+using ConnectionId = std::uint64_t;
 using Text = std::shared_ptr<const std::string>;
 
 [[nodiscard]] inline Text text_of(const Reply& reply) {
   return std::make_shared<const std::string>(write_reply(reply));
 }
 
+/// What is needed, beside the store, to open a room with its clock as it was.
+struct ClockTimes {
+  /// When the clock of the player to move began to run, or will. Without it, the turn begins anew.
+  std::optional<double> runs_from{};
+  /// Until then, no clock runs for a player who is away.
+  double waits_until = 0;
+};
+
+/// What the list of open games shows of a room, beside what is stored.
+struct Attendance {
+  bool is_host_here = false;
+  /// For each open seat that has been given out, when it is to be had again.
+  std::vector<double> seats_held_until;
+};
+
 /// What is to follow from something that happened in a room.
 struct Effects {
-  struct Question {
+  struct AiQuestion {
     std::int64_t revision = 0;
     ai::Situation situation;
-    ai::Request request;
+    ai::ThinkRequest request;
   };
 
-  /// These must be on disk before any letter goes out.
+  /// These must be on disk before any message goes out.
   std::vector<std::function<void(Store&)>> changes;
-  std::vector<std::pair<Guest, Text>> letters;
+  std::vector<std::pair<ConnectionId, Text>> messages;
   /// When the running clock runs out.
   std::optional<double> alarm;
-  /// For the AI.
-  std::optional<Question> question;
+  ClockTimes clock;
+  Attendance attendance;
+  std::optional<AiQuestion> question;
   bool adds_game = false;
 };
 
-/// One game and those who are at it: all the rules of playing over a network, with no I/O and no
-/// thread. After a `Refusal` it is as it was. After any other exception it must be opened anew.
+/// One game and those who are connected to it: all the rules of playing over a network, with no I/O
+/// and no thread. After a `Refusal` it is as it was. After any other exception it must be opened
+/// anew. Each call first tells `expect_work` its cost, and long ones call `FairPool::share_time`.
 class Room {
  public:
-  /// Replays the game, whose start `settings` are. Stepping is given up on `stop`.
-  Room(StoredGame stored, const Settings& settings, Lease memory, ReadClock clock,
-       const std::stop_token& stop);
+  /// Replays the game, whose start `settings` are.
+  Room(StoredGame stored, const Settings& settings, std::unique_ptr<Lease> memory, ReadClock clock,
+       const ClockTimes& times = {});
   Room(const Room&) = delete;
   Room& operator=(const Room&) = delete;
 
-  /// `arrival` is by the room's clock. Any request but for hello, create and list.
-  [[nodiscard]] Effects receive(Guest guest, const Request& request, double arrival);
-  [[nodiscard]] Effects leave(Guest guest);
+  /// `arrival` is by the room's clock. A room takes any request but hello, create and list.
+  [[nodiscard]] Effects receive(ConnectionId connection, const Request& request, double arrival);
+  [[nodiscard]] Effects leave(ConnectionId connection);
   [[nodiscard]] Effects ring_alarm(double now);
-  /// Nothing comes of it if the game has moved on.
+  /// The turn is ignored if the game has moved on from `revision`.
   [[nodiscard]] Effects play_for_ai(std::int64_t revision, Turn turn, double seconds);
+  /// The AI will not answer, and so is asked again once somebody is here.
+  [[nodiscard]] Effects drop_question();
 
   [[nodiscard]] const Progression& progression() const { return progression_; }
-  /// Whether a turn takes long enough to keep other games waiting.
-  [[nodiscard]] bool is_heavy() const;
+  [[nodiscard]] std::int64_t bytes() const { return memory_->bytes(); }
 
  private:
   struct Seat : StoredSeat {
-    /// For remarks and offers.
+    /// The limit on this seat's remarks and offers.
     Allowance talk{20, 1};
+    /// An open seat is kept until then for whoever has asked for it.
+    double held_until = 0;
   };
 
-  void join(Guest guest, const Join& request);
-  void sit(Guest guest);
-  void show_cells(Guest guest);
+  void show_cells(ConnectionId connection);
   void take_turn(int seat, const Play& request);
   void resign(int seat);
   void say(int seat, const Say& request);
+
+  // In seating.cpp.
+  void join(ConnectionId connection, const Join& request);
+  void sit(ConnectionId connection);
+  void free_seat(int seat, const FreeSeat& request);
+  /// Why the host cannot free the seat now, or null.
+  [[nodiscard]] const char* obstacle_to_freeing(int seat) const;
+  [[nodiscard]] int connections_to(std::optional<int> seat) const;
+  [[nodiscard]] Attendance attendance() const;
+
+  // In timekeeping.cpp.
+  /// Call this after the turns have changed. The work on them began at `started`.
+  void begin_turn(double started);
+  /// Call this after anything that may start or stop the clock.
+  void watch_clock();
+  /// The seats of the people who still play.
+  [[nodiscard]] std::vector<int> people() const;
+  [[nodiscard]] std::optional<std::string_view> why_clock_is_held() const;
 
   // In offers.cpp.
   void offer(int seat, Proposal what);
@@ -82,42 +118,49 @@ class Room {
   void undo(std::size_t turns);
   void begin_rematch();
 
-  /// Throws `Refusal` if it is illegal.
+  /// Throws `Refusal` if the turn is illegal.
   void play(const Turn& turn);
-  [[nodiscard]] bool has_room_for(std::size_t turn_bytes) const;
+  /// Whether the game has as many turns as a server takes. It can then only be ended or taken back.
+  [[nodiscard]] bool is_full() const;
+  [[nodiscard]] std::size_t turn_bytes() const;
+  [[nodiscard]] std::int64_t bytes_needed() const;
   void note_turn(std::int64_t revision, std::size_t bytes);
-  /// After the turns have changed, which began at `started`.
-  void begin_turn(double started);
-  void watch_clock();
+  [[nodiscard]] double cost_of(const Request& request) const;
+  /// The cost of the copy of the board that the AI may need.
+  [[nodiscard]] double cost_of_question() const;
   void spend_talk(int seat);
-  [[nodiscard]] int connections_to(std::optional<int> seat) const;
   [[nodiscard]] State state() const;
   void save_progression();
   void save_seat(int seat);
-  void tell(Guest guest, const Reply& reply);
+  void tell(ConnectionId connection, const Reply& reply);
   void tell_all(const Reply& reply);
   [[nodiscard]] Effects take_effects();
 
   const std::string id_;
   const std::string summary_;
   const bool hints_;
+  const std::optional<int> host_;
+  const std::size_t start_bytes_;
   Progression progression_;
   std::vector<Seat> seats_;
   std::deque<Said> chat_;
-  /// Each with their seat, unless they watch.
-  std::map<Guest, std::optional<int>> guests_;
+  /// Each connection's seat, or nothing for a watcher.
+  std::map<ConnectionId, std::optional<int>> connections_;
 
-  Lease memory_;
+  std::unique_ptr<Lease> memory_;
   Game game_;
   /// The revision that each turn was made on, and the bytes of text up to its end.
   std::vector<std::pair<std::int64_t, std::size_t>> turn_marks_;
   std::optional<std::int64_t> asked_ai_on_;
 
   ReadClock clock_;
-  /// The umpire's time. It never goes back, and after a turn it is ahead of the clock by as long as
-  /// the players should take to step their own boards.
+  /// The moment that is being judged: for a turn, its arrival.
   double now_;
-  Umpire umpire_{[this] { return now_; }};
+  /// When the players should have stepped their own boards through the last turn.
+  double stepped_at_ = 0;
+  ClockTimes times_;
+  /// The umpire's time is the seconds for which the clock of this turn has run.
+  Umpire umpire_{[this] { return std::max(now_ - times_.runs_from.value_or(now_), 0.0); }};
 
   Effects effects_;
 };

@@ -16,9 +16,9 @@ namespace {
 using Tcp = boost::asio::ip::tcp;
 
 constexpr std::chrono::milliseconds kTick{100};
-constexpr int kTicksToSayGoodbye = 10;
+constexpr int kTicksToSayGoodbye = 5;
 constexpr double kTrafficBytes = 256 << 20;
-/// For the database, and for turning others away.
+/// Open files that are kept for the database, and for turning callers away.
 constexpr std::int64_t kSpareFiles = 128;
 
 Tcp::endpoint endpoint_of(const ServerOptions& options) {
@@ -55,11 +55,12 @@ class Server::Running {
         site_(options.site ? *options.site : usual_site_folder()),
         acceptor_(listen_at(context_, endpoint_of(options))),
         endpoint_(acceptor_.local_endpoint()),
-        gate_({connections_allowed(options), options.origins, endpoint_.address().is_loopback(),
-               options.only_this_machine_hosts}),
-        hall_(
+        admission_({connections_allowed(options), options.origins,
+                    endpoint_.address().is_loopback(), options.only_this_machine_hosts,
+                    options.proxies, options.trusted, log_}),
+        registry_(
             options.folder, options.limits,
-            [this](Staff::Work work) { boost::asio::post(context_, std::move(work)); }, log_),
+            [this](Work work) { boost::asio::post(context_, std::move(work)); }, log_),
         thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
   [[nodiscard]] const Tcp::endpoint& endpoint() const { return endpoint_; }
@@ -72,15 +73,15 @@ class Server::Running {
       work_for_a_tick();
     }
     acceptor_.close();
-    for (int tick = 0; tick < kTicksToSayGoodbye && !hall_.is_empty(); ++tick) {
-      hall_.hang_up_on_all();
+    for (int tick = 0; tick < kTicksToSayGoodbye && !registry_.is_empty(); ++tick) {
+      registry_.close_all();
       work_for_a_tick();
     }
   }
 
   void work_for_a_tick() {
     try {
-      hall_.tick();
+      registry_.tick();
       context_.run_for(kTick);
     } catch (const std::exception& error) {
       log_(error.what());
@@ -94,19 +95,20 @@ class Server::Running {
       is_accepting_ = false;
       if (error) return;
       accept();
-      serve_connection(std::move(socket), premises_);
+      serve_connection(std::move(socket), connection_context_);
     });
   }
 
-  Hall::Log log_;
+  GameRegistry::Log log_;
   const Site site_;
   boost::asio::io_context context_{1};
   Tcp::acceptor acceptor_;
   Tcp::endpoint endpoint_;
   bool is_accepting_ = false;
-  Gate gate_;
-  Hall hall_;
-  Premises premises_{hall_, gate_, site_, Budget(kTrafficBytes)};
+  Admission admission_;
+  GameRegistry registry_;
+  ConnectionContext connection_context_{registry_, admission_, site_,
+                                        Budget(kTrafficBytes, kTrafficBytes / 4)};
   std::jthread thread_;
 };
 

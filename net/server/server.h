@@ -21,6 +21,10 @@ struct ServerOptions {
   std::uint16_t port = 0;
   /// Of pages elsewhere that may connect.
   std::vector<std::string> origins{};
+  /// IP addresses or ranges whose X-Forwarded-For is believed without reserve.
+  std::vector<std::string> proxies{};
+  /// Those for which no limit by address holds.
+  std::vector<std::string> trusted{};
   bool only_this_machine_hosts = false;
   Limits limits{};
   /// The viewer for browsers, if not the one beside this program. An empty path is none.

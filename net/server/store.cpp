@@ -1,40 +1,54 @@
 #include "net/server/store.h"
 
-#include <fmt/core.h>
+#include <SQLiteCpp/Transaction.h>
 
-#include "core/io/value_parsers.h"
+#include <algorithm>
+#include <map>
+
+#include "core/platform/serving.h"
+#include "net/server/schema.h"
 #include "net/server/server.h"
 
 namespace golad::net {
 namespace {
 
 constexpr std::string_view kDatabaseFile = "games.sqlite";
-/// "GOLD".
-constexpr std::int64_t kApplication = 0x474f4c44;
-constexpr std::int64_t kDatabaseVersion = 1;
 
-// A start may be megabytes, so it stands apart from the row that each turn rewrites.
-constexpr const char* kSchema = R"(
-CREATE TABLE games (
-  id TEXT PRIMARY KEY, summary TEXT NOT NULL, hints INTEGER NOT NULL,
-  revision INTEGER, checksum TEXT, over INTEGER, offer TEXT, agreed TEXT, rematch TEXT,
-  visited INTEGER);
-CREATE TABLE starts (game TEXT PRIMARY KEY REFERENCES games ON DELETE CASCADE, record TEXT NOT NULL);
-CREATE TABLE seats (
-  game TEXT REFERENCES games ON DELETE CASCADE, seat INTEGER,
-  digest TEXT NOT NULL, name TEXT, open INTEGER NOT NULL, PRIMARY KEY (game, seat));
-CREATE INDEX open_seats ON seats (game) WHERE open;
-CREATE TABLE turns (
-  game TEXT REFERENCES games ON DELETE CASCADE, number INTEGER,
-  revision INTEGER NOT NULL, turn TEXT NOT NULL, milliseconds INTEGER NOT NULL,
-  PRIMARY KEY (game, number)) WITHOUT ROWID;
-CREATE TABLE chat (
-  number INTEGER PRIMARY KEY, game TEXT NOT NULL REFERENCES games ON DELETE CASCADE,
-  seat INTEGER NOT NULL, name TEXT NOT NULL, text TEXT NOT NULL);
-CREATE INDEX chat_of_game ON chat (game);
-)";
+/// Somebody who makes a backup may hold a lock for a while.
+constexpr int kMillisecondsToWaitForLock = 5000;
 
-using Row = Database::Row;
+/// The row that a query has come to.
+struct Row {
+  [[nodiscard]] std::int64_t number(int column) const { return query.getColumn(column).getInt64(); }
+  [[nodiscard]] std::string text(int column) const { return query.getColumn(column).getString(); }
+  [[nodiscard]] std::optional<std::string> text_or_null(int column) const {
+    return query.isColumnNull(column) ? std::nullopt : std::optional(text(column));
+  }
+
+  const SQLite::Statement& query;
+};
+
+void bind_value(SQLite::Statement& statement, int place, std::int64_t value) {
+  statement.bind(place, value);
+}
+
+void bind_value(SQLite::Statement& statement, int place, const std::string& value) {
+  statement.bindNoCopy(place, value);
+}
+
+template <class Value>
+void bind_value(SQLite::Statement& statement, int place, const std::optional<Value>& value) {
+  value ? bind_value(statement, place, *value) : statement.bind(place);
+}
+
+/// SQLite's errors do not say which file they are about.
+void naming_file(const std::filesystem::path& file, const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const SQLite::Exception& error) {
+    throw Failure(file.string() + ": " + error.what());
+  }
+}
 
 std::filesystem::path made(const std::filesystem::path& folder) {
   std::error_code error;
@@ -44,15 +58,31 @@ std::filesystem::path made(const std::filesystem::path& folder) {
   return folder;
 }
 
-std::filesystem::path file_in(const std::filesystem::path& folder, const FolderClaim& claim) {
-  if (!claim.is_granted()) throw FolderInUse(folder.string() + " is in use by another server");
-  return folder / kDatabaseFile;
+/// SQLite would make the file readable by all, and gives its journal the file's permissions.
+std::filesystem::path claimed(const std::filesystem::path& file, const FolderClaim& claim) {
+  if (!claim.is_granted())
+    throw FolderInUse(file.parent_path().string() + " is in use by another server");
+  make_private_file(file);
+  return file;
+}
+
+/// A database that an earlier release has made, or that was copied here, may be readable by all.
+void hide_from_other_users(const std::filesystem::path& file) {
+  for (const char* ending : {"", "-wal", "-shm"}) {
+    std::error_code absent_or_not_ours;
+    permissions(file.string() + ending,
+                std::filesystem::perms::others_all | std::filesystem::perms::group_all,
+                std::filesystem::perm_options::remove, absent_or_not_ours);
+  }
 }
 
 Progression progression_in(const Row& row) {
-  Progression progression{row.number(0), row.text(1), row.number(2) != 0, {}, row.text_or_null(5)};
+  Progression progression{row.number(0),       row.text(1),       row.number(2) != 0, {},
+                          row.text_or_null(5), row.number(6) != 0};
   if (const std::optional offer = row.text_or_null(3)) {
-    progression.offer = {static_cast<Proposal>(parse_choice(*offer, kProposalNames)), {}};
+    const auto* name = std::ranges::find(kProposalNames, *offer);
+    if (name == kProposalNames.end()) throw DamagedGame("its offer is of no known kind");
+    progression.offer = {static_cast<Proposal>(name - kProposalNames.begin()), {}};
     for (const char seat : row.text(4)) progression.offer->agreed.push_back(seat - '0');
   }
   return progression;
@@ -60,28 +90,63 @@ Progression progression_in(const Row& row) {
 
 }  // namespace
 
+/// Values only ever reach SQLite as parameters.
+class Store::Database : public SQLite::Database {
+ public:
+  using SQLite::Database::Database;
+
+  /// Every turn makes the same few changes, so each `sql` is prepared only once.
+  void change(const char* sql, const auto&... values) {
+    SQLite::Statement& statement = changes_.try_emplace(sql, *this, sql).first->second;
+    [[maybe_unused]] int place = 0;
+    (bind_value(statement, ++place, values), ...);
+    // Even a statement that fails must be reset, and `reset` throws its error.
+    statement.tryExecuteStep();
+    statement.reset();
+  }
+
+  /// `game` is the query's parameter, if it has one.
+  void select(const char* sql, const std::optional<std::string>& game,
+              const std::function<void(const Row&)>& each_row) {
+    naming_file(getFilename(), [&] {
+      SQLite::Statement query(*this, sql);
+      if (game) query.bind(1, *game);
+      while (query.executeStep()) each_row({query});
+    });
+  }
+
+ private:
+  std::map<const char*, SQLite::Statement> changes_;
+};
+
 Store::Store(const std::filesystem::path& folder)
-    : claim_(made(folder)), database_(file_in(folder, claim_)) {
-  const std::string name = folder / kDatabaseFile;
-  const bool is_new = database_.number("SELECT count(*) FROM sqlite_schema") == 0;
-  if (!is_new && database_.number("PRAGMA application_id") != kApplication)
-    throw Failure(name + " is not a database of GOLAD's games");
-  if (database_.number("PRAGMA user_version") > kDatabaseVersion)
-    throw Failure(name + " was written by a later version of GOLAD");
-  database_.run_script(
-      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
-  if (!is_new) return;
-  transact([&] {
-    database_.run_script(fmt::format("{} PRAGMA application_id = {}; PRAGMA user_version = {}",
-                                     kSchema, kApplication, kDatabaseVersion)
-                             .c_str());
+    : file_(folder / kDatabaseFile), claim_(made(folder)) {
+  naming_file(file_, [&] {
+    database_ = std::make_unique<Database>(absolute(claimed(file_, claim_)).string(),
+                                           SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
+                                           kMillisecondsToWaitForLock);
+    check_schema(*database_, file_);
+    hide_from_other_users(file_);
+    database_->exec(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+    update_schema(*database_);
+  });
+}
+
+Store::~Store() = default;
+
+void Store::transact(const std::function<void()>& work) {
+  naming_file(file_, [&] {
+    SQLite::Transaction transaction(*database_);
+    work();
+    transaction.commit();
   });
 }
 
 void Store::add_game(const StoredGame& game) {
-  database_.run("INSERT INTO games (id, summary, hints) VALUES (?, ?, ?)",
-                {game.id, game.summary, game.hints});
-  database_.run("INSERT INTO starts VALUES (?, ?)", {game.id, game.start});
+  database_->change("INSERT INTO games (id, summary, hints, public, host) VALUES (?, ?, ?, ?, ?)",
+                    game.id, game.summary, game.hints, game.is_public, game.host);
+  database_->change("INSERT INTO starts VALUES (?, ?)", game.id, game.start);
   set_progression(game.id, game.progression);
   for (int seat = 0; seat < std::ssize(game.seats); ++seat)
     set_seat(game.id, seat, game.seats[seat]);
@@ -90,89 +155,110 @@ void Store::add_game(const StoredGame& game) {
 }
 
 void Store::set_progression(const std::string& game, const Progression& progression) {
-  std::optional<std::string_view> offer;
+  std::optional<std::string> offer;
   std::string agreed;
   if (progression.offer) {
     offer = name_of(progression.offer->what);
     for (const int seat : progression.offer->agreed) agreed += std::to_string(seat);
   }
-  database_.run(
+  database_->change(
       "UPDATE games SET revision = ?, checksum = ?, over = ?, offer = ?, agreed = ?, rematch = ?, "
-      "visited = strftime('%s') WHERE id = ?",
-      {progression.revision, progression.checksum, progression.is_over, offer, agreed,
-       progression.rematch, game});
+      "clocks_begun = ?, visited = strftime('%s') WHERE id = ?",
+      progression.revision, progression.checksum, progression.is_over, offer, agreed,
+      progression.rematch, progression.have_clocks_begun, game);
 }
 
 void Store::set_seat(const std::string& game, int number, const StoredSeat& seat) {
-  database_.run("REPLACE INTO seats VALUES (?, ?, ?, ?, ?)",
-                {game, number, seat.digest, seat.name, seat.is_open});
+  database_->change("REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?)", game, number, seat.digest,
+                    seat.name, seat.is_open, seat.has_played);
 }
 
 void Store::add_turn(const std::string& game, std::size_t number, const StoredTurn& turn) {
-  database_.run(
-      "INSERT INTO turns VALUES (?, ?, ?, ?, ?)",
-      {game, static_cast<std::int64_t>(number), turn.revision, turn.text, turn.milliseconds});
+  database_->change("INSERT INTO turns VALUES (?, ?, ?, ?, ?)", game,
+                    static_cast<std::int64_t>(number), turn.revision, turn.text, turn.milliseconds);
 }
 
 void Store::keep_only_turns(const std::string& game, std::size_t count) {
-  database_.run("DELETE FROM turns WHERE game = ? AND number >= ?",
-                {game, static_cast<std::int64_t>(count)});
+  database_->change("DELETE FROM turns WHERE game = ? AND number >= ?", game,
+                    static_cast<std::int64_t>(count));
 }
 
 void Store::add_remark(const std::string& game, const Said& said) {
-  database_.run("INSERT INTO chat (game, seat, name, text) VALUES (?, ?, ?, ?)",
-                {game, said.seat, said.name, said.text});
-  database_.run(
+  database_->change("INSERT INTO chat (game, seat, name, text) VALUES (?, ?, ?, ?)", game,
+                    said.seat, said.name, said.text);
+  database_->change(
       "DELETE FROM chat WHERE number IN "
       "(SELECT number FROM chat WHERE game = ? ORDER BY number DESC LIMIT -1 OFFSET ?)",
-      {game, std::int64_t{kRemarksKept}});
+      game, std::int64_t{kRemarksKept});
 }
 
 void Store::remove_games_older_than(std::int64_t days) {
-  database_.run("DELETE FROM games WHERE visited < strftime('%s') - ? * 86400", {days});
+  database_->change("DELETE FROM games WHERE visited < strftime('%s') - ? * 86400", days);
+}
+
+void Store::write_trial() {
+  // SQLite would go on writing to a file that has been removed.
+  if (!exists(file_)) throw Failure(file_.string() + " is gone");
+  database_->change("UPDATE trial SET count = count + 1");
 }
 
 std::optional<StoredGame> Store::visit(const std::string& id) {
   std::optional<StoredGame> game;
-  database_.run(
-      "SELECT revision, checksum, over, offer, agreed, rematch, record, summary, hints "
-      "FROM games JOIN starts ON game = id WHERE id = ?",
-      {id}, [&](const Row& row) {
-        game = {id, row.text(6), row.text(7), row.number(8) != 0, progression_in(row)};
+  database_->select(
+      "SELECT revision, checksum, over, offer, agreed, rematch, clocks_begun, record, summary, "
+      "hints, public, host FROM games LEFT JOIN starts ON game = id WHERE id = ?",
+      id, [&](const Row& row) {
+        game = {id, row.text(7), row.text(8), row.number(9) != 0, progression_in(row)};
+        game->is_public = row.number(10) != 0;
+        if (row.text_or_null(11)) game->host = static_cast<int>(row.number(11));
       });
   if (!game) return game;
-  database_.run("SELECT digest, name, open FROM seats WHERE game = ? ORDER BY seat", {id},
-                [&](const Row& row) {
-                  game->seats.push_back({row.text(0), row.text_or_null(1), row.number(2) != 0});
-                });
-  database_.run("SELECT revision, turn, milliseconds FROM turns WHERE game = ? ORDER BY number",
-                {id}, [&](const Row& row) {
-                  game->turns.push_back({row.number(0), row.text(1), row.number(2)});
-                });
-  database_.run("SELECT seat, name, text FROM chat WHERE game = ? ORDER BY number", {id},
-                [&](const Row& row) {
-                  game->chat.push_back({static_cast<int>(row.number(0)), row.text(1), row.text(2)});
-                });
-  // At most once a day, so that reading a game seldom needs room on the disk.
-  database_.run(
+  database_->select("SELECT digest, name, open, played FROM seats WHERE game = ? ORDER BY seat", id,
+                    [&](const Row& row) {
+                      game->seats.push_back({row.text(0), row.text_or_null(1), row.number(2) != 0,
+                                             row.number(3) != 0});
+                    });
+  database_->select("SELECT revision, turn, milliseconds FROM turns WHERE game = ? ORDER BY number",
+                    id, [&](const Row& row) {
+                      game->turns.push_back({row.number(0), row.text(1), row.number(2)});
+                    });
+  database_->select(
+      "SELECT seat, name, text FROM chat WHERE game = ? ORDER BY number", id, [&](const Row& row) {
+        game->chat.push_back({static_cast<int>(row.number(0)), row.text(1), row.text(2)});
+      });
+  // A visit is noted once a day at most, so that reading a game seldom needs room on the disk.
+  database_->change(
       "UPDATE games SET visited = strftime('%s') WHERE id = ? AND visited < strftime('%s') - 86400",
-      {id});
+      id);
   return game;
 }
 
 std::vector<OpenGame> Store::open_games() {
   std::vector<OpenGame> games;
-  database_.run(
-      "SELECT id, (SELECT name FROM seats WHERE game = id AND name NOT NULL ORDER BY seat), "
-      "summary, free FROM (SELECT game AS id, count(*) AS free FROM seats WHERE open GROUP BY "
-      "game) "
-      "JOIN games USING (id) WHERE NOT over ORDER BY games.rowid DESC LIMIT 100",
-      {}, [&](const Row& row) {
-        games.push_back({row.text(0), row.text(1), row.text(2), static_cast<int>(row.number(3))});
+  database_->select(
+      "SELECT id, (SELECT name FROM seats WHERE game = id AND name NOT NULL AND "
+      "seat = coalesce(host, seat) ORDER BY seat), summary, "
+      "(SELECT count(*) FROM seats WHERE game = id AND open) AS free "
+      "FROM games WHERE public = 1 AND NOT over AND free > 0 ORDER BY rowid DESC LIMIT 100",
+      std::nullopt, [&](const Row& row) {
+        games.push_back(
+            {row.text(0), row.text(1), row.text(2), static_cast<int>(row.number(3)), true});
       });
   return games;
 }
 
-std::int64_t Store::count_games() { return database_.number("SELECT count(*) FROM games"); }
+std::vector<std::string> Store::games_with_running_clocks() {
+  std::vector<std::string> games;
+  database_->select("SELECT id FROM games WHERE clocks_begun AND NOT over", std::nullopt,
+                    [&](const Row& row) { games.push_back(row.text(0)); });
+  return games;
+}
+
+std::int64_t Store::count_games() {
+  std::int64_t count = 0;
+  database_->select("SELECT count(*) FROM games", std::nullopt,
+                    [&](const Row& row) { count = row.number(0); });
+  return count;
+}
 
 }  // namespace golad::net

@@ -1,21 +1,26 @@
 #pragma once
 
+#include <filesystem>
+#include <functional>
+#include <memory>
+
 #include "core/platform/folders.h"
 #include "net/protocol/messages.h"
-#include "net/server/database.h"
 
 namespace golad::net {
 
 struct StoredSeat {
-  /// Empty for the AI.
+  /// The digest of the seat's secret, or empty for the AI.
   std::string digest;
   std::optional<std::string> name{};
-  /// Whether anybody may take it.
+  /// Whether anybody may take the seat.
   bool is_open = false;
+  /// Whether its player has made a turn on this server.
+  bool has_played = false;
 };
 
 struct StoredTurn {
-  /// The one that it was made on.
+  /// The revision that the turn was made on.
   std::int64_t revision = 0;
   std::string text;
   std::int64_t milliseconds = 0;
@@ -28,6 +33,8 @@ struct Progression {
   bool is_over = false;
   std::optional<OpenOffer> offer{};
   std::optional<std::string> rematch{};
+  /// Whether the game has a clock, and all its people have once been there at the same time.
+  bool have_clocks_begun = false;
 };
 
 struct StoredGame {
@@ -40,6 +47,14 @@ struct StoredGame {
   std::vector<StoredSeat> seats{};
   std::vector<StoredTurn> turns{};
   std::vector<Said> chat{};
+  bool is_public = false;
+  /// The seat that a public game keeps for its host.
+  std::optional<int> host{};
+};
+
+/// What is stored of a game makes no game.
+struct DamagedGame : Failure {
+  using Failure::Failure;
 };
 
 /// A server's games, in a folder that no other server has. One thread uses it at a time.
@@ -47,8 +62,10 @@ class Store {
  public:
   /// Throws `Failure`.
   explicit Store(const std::filesystem::path& folder);
+  ~Store();
 
-  void transact(const std::function<void()>& work) { database_.transact(work); }
+  /// Does all of `work` or none. Its changes are on disk when this returns.
+  void transact(const std::function<void()>& work);
 
   void add_game(const StoredGame& game);
   void set_progression(const std::string& game, const Progression& progression);
@@ -57,16 +74,22 @@ class Store {
   void keep_only_turns(const std::string& game, std::size_t count);
   void add_remark(const std::string& game, const Said& said);
   void remove_games_older_than(std::int64_t days);
+  /// A change that means nothing, to see whether changes can be stored.
+  void write_trial();
 
-  /// This counts as a visit, which keeps the game from being removed.
+  /// Loads a game, and notes the visit, which keeps it from being removed. Throws `DamagedGame`.
   [[nodiscard]] std::optional<StoredGame> visit(const std::string& id);
-  /// The newest first.
+  /// The newest game comes first. Every host counts as away.
   [[nodiscard]] std::vector<OpenGame> open_games();
+  [[nodiscard]] std::vector<std::string> games_with_running_clocks();
   [[nodiscard]] std::int64_t count_games();
 
  private:
+  class Database;
+
+  const std::filesystem::path file_;
   FolderClaim claim_;
-  Database database_;
+  std::unique_ptr<Database> database_;
 };
 
 }  // namespace golad::net

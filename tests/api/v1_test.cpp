@@ -3,34 +3,41 @@
 #include <golad/batch.h>
 #include <golad/board.h>
 #include <golad/game.h>
-#include <golad/life.h>
 #include <golad/measure.h>
 #include <gtest/gtest.h>
 
 #include <array>
 
+#include "core/board/checksum.h"
+#include "tests/support/boards.h"
+
 namespace {
 
 namespace api = golad::v1;
 
-TEST(ApiBoard, IsTheBoardOfLifeReadAndWrittenInBulk) {
-  golad::Life life = golad::Life::random(70, 9, 4);
+TEST(ApiBoard, StepsAsTheReferenceDoesAndIsReadAndWrittenInBulk) {
+  golad::Board expected = stepped(golad::make_soup({70, 9}, 4, {}), {}, 5);
   api::Board board = api::Board::random({{"size", "70x9"}, {"colors", "4"}});
-  life.step(5);
   board.step(5);
   std::vector<std::uint8_t> cells(std::size_t{67} * 8);
   board.read({3, 1, 67, 8}, cells.data());
   for (int at = 0; at < std::ssize(cells); ++at)
-    EXPECT_EQ(cells[at], static_cast<int>(life.at(3 + at % 67, 1 + at / 67)));
+    EXPECT_EQ(cells[at], index_of(expected.at({3 + at % 67, 1 + at / 67})));
 
   const std::array<std::uint8_t, 2> patch{5, 0};
   const api::Board before = board;
   board.write({63, 2, 2, 1}, patch.data());
-  EXPECT_EQ(before.checksum(), life.checksum());
-  life.set(63, 2, golad::Life::Color::Gray);
-  life.set(64, 2, golad::Life::Color::Dead);
-  EXPECT_EQ(board.checksum(), life.checksum());
-  EXPECT_EQ(board.population()["total"], api::Value(life.population()));
+  EXPECT_EQ(before.checksum(), checksum(expected));
+  expected.set({63, 2}, golad::Cell::Gray);
+  expected.set({64, 2}, golad::Cell::Dead);
+  EXPECT_EQ(board.checksum(), checksum(expected));
+  EXPECT_EQ(board.population()["total"], api::Value(count_population(expected).total().number()));
+}
+
+TEST(ApiBoard, KeepsAPatternsCredit) {
+  api::Board board = api::Board::parse("#N Blinker\n#O John Conway\nx = 3, y = 1\n3o!");
+  board.step();
+  EXPECT_TRUE(golad::mentions(board.text(), "\n#N Blinker\n#O John Conway\n"));
 }
 
 TEST(ApiErrors, HaveTypesAndLeaveAllAsItWas) {

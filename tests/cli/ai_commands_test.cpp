@@ -16,8 +16,8 @@ Outcome with_input(const std::string& input, const Arguments& arguments) {
 }
 
 TEST(Bot, AnswersEachPositionOfARecordedMatchLegally) {
+  if (!has_test_data()) GTEST_SKIP() << kNoTestData;
   const auto plies = read_test_data("riddles-match.txt");
-  if (plies.empty()) GTEST_SKIP() << "GOLAD_TEST_DATA has no recorded match";
   std::string input = "settings player_names player0,player1\r\nsettings your_botid 1\n";
   std::vector<Settings> starts;
   for (std::size_t ply = 1; ply < plies.size(); ply += 2) {
@@ -78,6 +78,51 @@ TEST(Play, TheAiTakesItsSeatsAndTheRecordKeepsThem) {
                "\"result\":\"blue\""));
 }
 
+TEST(Play, KeepsAnotherGameUnderANewNameBeforeItTakesItsPlace) {
+  const TempFolder folder;
+  const std::string file = folder / "my.golad";
+  const auto play = [&](const Arguments& more) {
+    return run_program(golad_with(Arguments{"play", "-o", file} + more)).err;
+  };
+  EXPECT_EQ(play({"--moves", "pass"}), "");
+  // The same game, only longer.
+  EXPECT_EQ(play({"--moves", "pass; pass"}), "");
+  EXPECT_EQ(play({file, "--moves", "pass"}), "");
+  const std::string first = read_file(file);
+  EXPECT_TRUE(mentions(play({"--json"}), "my-1.golad"));
+  EXPECT_EQ(read_record(TextReader(file)).turns.size(), 0);
+
+  const std::string damaged = first.substr(0, first.size() - 9);
+  folder.write("my.golad", damaged);
+  EXPECT_TRUE(mentions(with_input("pass\npass\n", {"play", "-o", file}).err, "my-2.golad"));
+  const std::string third = read_file(file);
+  EXPECT_TRUE(
+      mentions(with_input("save " + file + "\npass\nundo\nsave " + file + '\n', {"play"}).err,
+               "my-3.golad"));
+  EXPECT_EQ(read_file(folder / "my-1.golad"), first);
+  EXPECT_EQ(read_file(folder / "my-2.golad"), damaged);
+  EXPECT_EQ(read_file(folder / "my-3.golad"), third);
+  EXPECT_EQ(folder.file_count(), 4);
+}
+
+TEST(Play, DealsPeopleAnEvenStartUnlessTheyNameAnother) {
+  const auto settings_of = [](const Arguments& more) {
+    const TempFolder folder;
+    with_input("", Arguments{"play", "-o", folder / "a.golad"} + more);
+    return read_record(TextReader(folder / "a.golad")).settings;
+  };
+  for (const Arguments& more : {Arguments{}, {"--size", "6", "--seats", "human,greedy"}})
+    EXPECT_EQ(settings_of(more).start, StartKind::Even);
+  for (const Arguments& more : {Arguments{"--preset", "ios"},
+                                {"--seed", "4"},
+                                {"--start", "mirrored"},
+                                {"--size", "33"},
+                                {"--json"},
+                                {"--moves", "pass"}})
+    EXPECT_EQ(settings_of(more).start, StartKind::Mirrored) << more[0];
+  EXPECT_EQ(settings_of({"--preset", "grand", "--json"}).komi_of(Cell::Red), 400);
+}
+
 TEST(Play, LookingBackOrStartingAnewLosesNoTurns) {
   const TempFolder folder;
   const std::string file = folder / "game.golad";
@@ -88,7 +133,7 @@ TEST(Play, LookingBackOrStartingAnewLosesNoTurns) {
   EXPECT_TRUE(mentions(with_input("undo\nundo\npass\n", {"play", file, "-o", file}).out,
                        "This turn is the AI's"));
   EXPECT_EQ(read_file(file), saved);
-  EXPECT_TRUE(mentions(with_input("quit\n", {"play", "-o", file}).err, "replaces"));
+  EXPECT_TRUE(mentions(with_input("quit\n", {"play", "-o", file}).err, "this is a new game"));
   EXPECT_EQ(read_file(file), saved);
 }
 

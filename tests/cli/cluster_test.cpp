@@ -62,15 +62,46 @@ TEST_F(Checkpoints, KeepDyingCellsAndRulesOfAnyFamily) {
 }
 
 TEST_F(Checkpoints, RememberWhenAPatternReachedTheEdge) {
-  board = {"--pattern", "glider"};
+  board = {"--pattern", "glider", "--edges", "dead"};
   ASSERT_EQ(run_program(run(1500)).status, 0);
   EXPECT_TRUE(mentions(run_program(run(1600)).err, "board in generation 1,021"));
   std::filesystem::copy(GOLAD_SAMPLES "/glider-2.checkpoint", file,
                         std::filesystem::copy_options::overwrite_existing);
+  // The command that wrote the sample named no edges.
+  board = {"--pattern", "glider"};
   const Outcome outcome = run_program(run(1600));
+  EXPECT_TRUE(mentions(outcome.err, "has a 515x515 board with dead edges"));
   EXPECT_TRUE(mentions(outcome.err, "going on from generation 1,100"));
   EXPECT_TRUE(mentions(outcome.err, "board in generation 1,021"));
-  EXPECT_EQ(value_of(outcome, "checksum"), checksum_alone(board + Arguments{"-n", "1600"}));
+  EXPECT_EQ(value_of(outcome, "checksum"),
+            checksum_alone(board + Arguments{"--edges", "dead", "-n", "1600"}));
+}
+
+TEST_F(Checkpoints, GoOnOnThePlaneIfTheyNeverMetTheirMarginsEdge) {
+  for (const auto& [sample, pattern] :
+       {std::pair{"/glider-1", "glider"}, {"/gun-4", "glider-gun"}}) {
+    std::filesystem::copy(GOLAD_SAMPLES + std::string(sample) + ".checkpoint", file,
+                          std::filesystem::copy_options::overwrite_existing);
+    board = {"--pattern", pattern};
+    const bool says_plane = pattern == std::string("glider");
+    const Outcome outcome =
+        run_program(run(3000, says_plane ? Arguments{"--edges", "none"} : Arguments{}));
+    EXPECT_TRUE(mentions(outcome.err, "going on from generation"));
+    EXPECT_EQ(value_of(outcome, "checksum"), checksum_alone(board + Arguments{"-n", "3000"}));
+  }
+}
+
+TEST_F(Checkpoints, TakeB0AsTheReleaseThatWroteThemDid) {
+  board = {"--pattern", "glider", "--rule", "B03/S23"};
+  std::filesystem::copy(GOLAD_SAMPLES "/b0-2.checkpoint", file);
+  ASSERT_EQ(run_program(run(13)).status, 0);
+  EXPECT_TRUE(mentions(run_program(run(20)).out, "7ac95c8ec1e4d583"));
+  for (const char* edges : {"dead", "none"}) {
+    std::filesystem::remove(file);
+    ASSERT_EQ(run_program(run(13, {"--edges", edges})).status, 0);
+    EXPECT_EQ(value_of(run_program(run(20, {"--edges", edges})), "checksum"),
+              checksum_alone(board + Arguments{"--edges", edges, "-n", "20"}));
+  }
 }
 
 TEST_F(Checkpoints, OneThatIsDamagedOrOfAnotherRunIsRefusedAndKept) {
@@ -93,7 +124,8 @@ TEST_F(Checkpoints, OneThatIsDamagedOrOfAnotherRunIsRefusedAndKept) {
 class Cluster : public Checkpoints {
  protected:
   void SetUp() override {
-    if (!is_installed("mpirun") || !GOLAD_HAS_MPI) GTEST_SKIP() << "needs MPI";
+    if (!GOLAD_HAS_MPI) GTEST_SKIP() << "this build has no MPI";
+    if (!is_installed("mpirun")) GTEST_SKIP() << "needs mpirun";
   }
 
   /// On this host alone, over shared memory.
@@ -162,7 +194,7 @@ TEST_F(Cluster, AStudyComesOutTheSame) {
 }
 
 TEST_F(Cluster, WarnsOfIdleCoresAndOfCopies) {
-  const Arguments run = golad_with({"run", "--pattern", "glider"});
+  const Arguments run = golad_with({"run", "--pattern", "glider", "--size", "50"});
   if (hardware_threads() > 1) {
     const Outcome bound = run_program(on_ranks(1, Arguments{"--bind-to", "hwthread"} + run));
     EXPECT_TRUE(mentions(bound.err, "each rank is bound to 1 of"));

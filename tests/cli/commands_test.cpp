@@ -61,11 +61,11 @@ TEST(Run, ReadsAPipe) {
 
 TEST(Run, WarnsWhenAPatternReachesTheEdgeOfItsMargin) {
   // The glider's front row moves down in generations 1, 5, 9 and so on.
-  EXPECT_EQ(golad({"run", "--pattern", "glider", "-n", "1020"}).err, "");
-  EXPECT_TRUE(
-      mentions(golad({"run", "--pattern", "glider", "-n", "1021"}).err, "generation 1,021"));
-  EXPECT_TRUE(
-      mentions(golad({"run", "--pattern", "glider", "-n", "3000"}).err, "generation 1,021"));
+  EXPECT_EQ(golad({"run", "--pattern", "glider", "--edges", "dead", "-n", "1020"}).err, "");
+  EXPECT_TRUE(mentions(golad({"run", "--pattern", "glider", "--edges", "dead", "-n", "1021"}).err,
+                       "generation 1,021"));
+  EXPECT_TRUE(mentions(golad({"run", "--pattern", "glider", "--edges", "dead", "-n", "3000"}).err,
+                       "generation 1,021"));
   EXPECT_EQ(golad({"run", "--pattern", "glider", "-n", "3000", "--size", "50x50"}).err, "");
 }
 
@@ -152,7 +152,7 @@ TEST(Play, ScriptedMovesGiveJsonAndAGameThatGoesOn) {
   const Json end = json_of({"play", folder / "a.golad", "--moves", "pass; kill 4,0 + kill 5,0",
                             "-o", folder / "end.rle"});
   EXPECT_EQ(end["result"], "red");
-  EXPECT_EQ(text_of(open_text(read_file(folder / "end.rle")).board), "AA..../AA..../......");
+  EXPECT_EQ(text_of(open_text(read_file(folder / "end.rle")).board()), "AA..../AA..../......");
 
   expect_refusal({"play", start, "--moves", "pass; kill 2,2"}, 2, "turn 2");
   expect_refusal({"play", start, "--moves", "pass; pass; fly"}, 2, "turn 3");

@@ -35,7 +35,7 @@ TEST_F(Installed, TheExampleFindsTheLibraryAndStepsABoard) {
   const TempFolder build;
   succeed({"cmake", "-G", "Ninja", "-S", prefix / "share/doc/golad/examples/step", "-B",
            build.path(), "-DCMAKE_PREFIX_PATH=" + prefix.path(),
-           std::string("-DCMAKE_CXX_COMPILER=") + GOLAD_COMPILER,
+           std::string("-DCMAKE_CXX_COMPILER=" GOLAD_COMPILER),
            "-DCMAKE_CXX_FLAGS=" + (sanitizers.empty() ? "" : "-fsanitize=" + sanitizers)});
   succeed({"cmake", "--build", build.path()});
   // The R-pentomino is known to settle then with 116 cells, six gliders among them.

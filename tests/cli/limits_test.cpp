@@ -63,11 +63,11 @@ TEST_F(Limits, EndlessListsAreRefused) {
 }
 
 TEST_F(Limits, AGameStopsAtTheLastTurnThatItsRecordCanOpenWith) {
+  if (kIsSanitized) GTEST_SKIP() << "a sanitizer needs more memory";
   const auto in_little_memory = [](const Arguments& arguments) {
     return run_program(Arguments{"sh", "-c", R"(ulimit -d 40000; exec "$0" "$@")"} +
                        golad_with(arguments + Arguments{"--threads", "1", "--json"}));
   };
-  if (in_little_memory({"play"}).status != 0) GTEST_SKIP() << "a sanitizer needs more memory";
   const auto record = [&](const std::string& turns) {
     return made_by(
         "(printf 'GOLAD game 1\\nsize 5x2\\npattern\\nx = 5, y = 2\\n2A.2B$2A.2B!\\n'; "

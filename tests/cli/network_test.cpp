@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <thread>
 
+#include <set>
 #include "core/base/random.h"
 #include "tests/support/boards.h"
 #include "tests/support/system.h"
@@ -35,9 +36,14 @@ class Network : public testing::Test {
   static json golad(const Arguments& arguments) {
     return json_of(run_program(golad_with(arguments + Arguments{"--json"})));
   }
+  /// As a user whose state folder is the test's.
+  [[nodiscard]] json golad_at_home(const Arguments& arguments) const {
+    return json_of(run_program(Arguments{"env", "XDG_STATE_HOME=" + folder.path()} +
+                               golad_with(arguments + Arguments{"--json"})));
+  }
 
   void host(const Arguments& arguments) {
-    const json links = golad(Arguments{"host", address} + arguments);
+    const json links = golad_at_home(Arguments{"host", address} + arguments);
     seats.clear();
     for (const json& link : links.at("seats")) seats.push_back(link.is_null() ? "" : link);
     watch = links.at("watch");
@@ -94,6 +100,17 @@ class Network : public testing::Test {
   std::string watch;
 };
 
+TEST_F(Network, AHostWhoNamesNoGameDealsANewEvenStartEachTime) {
+  std::set<std::string> boards;
+  for (int deal = 0; deal < 2; ++deal) {
+    host({});
+    const std::string file = folder / (std::to_string(deal) + ".golad");
+    boards.insert(golad({"play", watch, "--output", file}).at("checksum"));
+    EXPECT_TRUE(mentions(read_file(file), "start even"));
+  }
+  EXPECT_EQ(boards.size(), 2);
+}
+
 TEST_F(Network, AGameByLinksIsTheGameAtOneMachine) {
   const Arguments game{"--preset", "web", "--seed", "5"};
   host(game);
@@ -140,13 +157,56 @@ TEST_F(Network, ASavedGameGoesOnAndAStrangerSitsDownAtIt) {
   EXPECT_TRUE(golad({"games", address}).empty());
   host({folder / "begun.golad", "--public"});
   EXPECT_EQ(golad({"play", seats[0], "--name", "Ann\033[2J"}), saved);
-  const json listed = golad({"games", address}).at(0);
+  EXPECT_TRUE(golad_at_home({"games", address}).at(0).at("own"));
+  json listed;
+  ASSERT_TRUE(eventually([&] {
+    return (listed = golad({"games", address}).at(0)).at("host_away");
+  }));
   EXPECT_EQ(listed, json({{"link", watch},
                           {"host", "Ann\033[2J"},
                           {"open_seats", 1},
+                          {"host_away", true},
+                          {"own", false},
                           {"summary", "10 × 10, B3/S23, 2 players, no clock"}}));
   EXPECT_TRUE(mentions(run_program(golad_with({"games", address})).out, "Ann\\x1b[2J"));
-  EXPECT_EQ(golad({"play", watch, "--sit", "--moves", "pass"}).at("turns"), 2);
+  EXPECT_EQ(golad_at_home({"play", watch, "--sit", "--moves", "pass"}).at("turns"), 2);
+}
+
+TEST_F(Network, ALinkNeedsNoSchemeAndNoErrorShowsItsSecret) {
+  host({});
+  const std::string bare = seats[0].substr(std::string("http://").size());
+  EXPECT_EQ(golad({"play", bare + ").", "--moves", "pass"}).at("turns"), 1);
+  const std::string secret = bare.substr(bare.find('#') + 1, 8);
+  for (const Arguments& arguments : {Arguments{"run", seats[0]},
+                                     {"run", bare},
+                                     {"identify", bare},
+                                     {"host", address, seats[0]},
+                                     {"games", seats[0]},
+                                     {"play", "x.golad", seats[0]},
+                                     {"play", "--size", bare},
+                                     {seats[0]}}) {
+    const Outcome outcome = run_program(golad_with(arguments));
+    EXPECT_EQ(outcome.status, 2) << outcome.err;
+    EXPECT_FALSE(mentions(outcome.out + outcome.err, secret)) << outcome.err;
+  }
+  EXPECT_TRUE(mentions(run_program(golad_with({"run", bare})).err, "golad play"));
+  EXPECT_TRUE(mentions(run_program(golad_with({"play", watch + '#', "--moves", "pass"})).err,
+                       "only watches"));
+}
+
+TEST_F(Network, ATerminalNoticesALineThatHasGoneSilent) {
+  host({});
+  Process blue(ai_at(seats[1]));
+  ASSERT_TRUE(eventually([&] {
+    return bool{mentions(run_program(Arguments{"sh", "-c", R"(echo quit | "$@")", "sh"} +
+                                     golad_with({"play", watch}))
+                             .out,
+                         "greedy (AI)")};
+  }));
+  server->signal(SIGSTOP);
+  EXPECT_TRUE(eventually([&] { return bool{mentions(blue.err(), "does not answer")}; }));
+  server->signal(SIGCONT);
+  EXPECT_TRUE(eventually([&] { return bool{mentions(blue.err(), "connected again")}; }));
 }
 
 TEST_F(Network, TwoTerminalsChatAndAgreeToADraw) {
@@ -203,7 +263,8 @@ TEST_F(Network, APlayerWhoseLineDropsComesBack) {
 }
 
 TEST_F(Network, ASecureLinkNeedsATrustedCertificateForItsName) {
-  if (!is_installed("socat") || !is_installed("openssl")) GTEST_SKIP() << "needs socat and openssl";
+  if (!is_installed("socat")) GTEST_SKIP() << "needs socat";
+  if (!is_installed("openssl")) GTEST_SKIP() << "needs openssl";
   host({});
   const std::string certificate = folder / "certificate.pem";
   ASSERT_EQ(run_program({"openssl", "req", "-x509", "-newkey", "ec", "-pkeyopt",
@@ -227,7 +288,9 @@ TEST_F(Network, ASecureLinkNeedsATrustedCertificateForItsName) {
 TEST_F(Network, TheExampleBotFinishesAGame) {
   // The system's Python is the one with the system's packages.
   const std::string python = "/usr/bin/python3";
-  if (!is_installed(python) || run_program({python, "-c", "import websockets"}).status != 0)
+  if (!is_installed(python)) GTEST_SKIP() << "needs " << python;
+  if (mentions(run_program({python, "-c", "import websockets"}).err,
+               "No module named 'websockets'"))
     GTEST_SKIP() << "needs python3-websockets";
   host({"--preset", "web", "--seats", "human,greedy", "--round-limit", "30"});
   const Outcome bot = run_program({python, GOLAD_SAMPLES "/../../examples/bot/bot.py", seats[0]});

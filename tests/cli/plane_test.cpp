@@ -1,4 +1,5 @@
 #include <csignal>
+#include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "tests/support/boards.h"
@@ -25,10 +26,50 @@ TEST(RunOnPlane, ReportsTheLiveBoxAndGoesOnFromItsFiles) {
   EXPECT_EQ(whole["width"], 250'018);
   EXPECT_FALSE(whole.contains("reached_edge"));
   for (const std::string name : {"half.mc", "half.rle.gz"}) {
-    result_of(kGun + Arguments{"--edges", "none", "-n", "654321", "-o", folder / name});
-    const json rest = result_of({"run", folder / name, "--edges", "none", "-n", "345679"});
+    result_of(kGun + Arguments{"-n", "654321", "-o", folder / name});
+    const json rest = result_of({"run", folder / name, "-n", "345679"});
     for (const char* key : {"checksum", "generation", "x", "y"})
       EXPECT_EQ(rest[key], whole[key]) << name;
+  }
+}
+
+// The populations are bgolly's.
+TEST(RunOnPlane, IsWhereAPatternWithNoStatedBoardGoesAlsoThroughPipes) {
+  EXPECT_EQ(result_of(kGun + Arguments{"-n", "10000"})["population"]["total"], 1713);
+  const auto piped = [](const std::string& second) {
+    return run_program(Arguments{"sh", "-c",
+                                 R"("$0" run --pattern glider-gun -n 1e3 -o - | "$0" )" + second} +
+                       golad_with({}))
+        .out;
+  };
+  EXPECT_TRUE(mentions(piped("identify -"), "Grows by 5 cells every 30 generations"));
+  EXPECT_EQ(json::parse(piped("run - -n 9000 --json"))["checksum"],
+            result_of(kGun + Arguments{"-n", "10000"})["checksum"]);
+}
+
+TEST(RunOnPlane, GivesGollysPopulationsForItsPatterns) {
+  const std::string patterns = "/usr/share/golly/Patterns/";
+  if (!std::filesystem::exists(patterns)) GTEST_SKIP() << "Golly is not installed";
+  EXPECT_EQ(result_of({"run", patterns + "Life/Breeders/breeder.lif", "-n",
+                       "1e5"})["population"]["total"],
+            13'109'642);
+  EXPECT_EQ(result_of({"run", patterns + "Life-Like/p168-knightship.rle", "-n",
+                       "101"})["population"]["total"],
+            72);
+}
+
+TEST(Loading, EndsAtOnceOnASignalEvenWhileItWaitsForInput) {
+  const TempFolder folder;
+  const std::string pipe = folder / "pipe";
+  ASSERT_EQ(run_program({"mkfifo", pipe}).status, 0);
+  for (const char* command : {"run", "identify", "census", "play", "bench"}) {
+    Process process(golad_with({command, pipe}));
+    // Opening returns once the program has opened the other end.
+    const std::ofstream silent(pipe);
+    process.signal(command[0] == 'r' ? SIGINT : SIGTERM);
+    const Outcome outcome = process.wait();
+    EXPECT_EQ(outcome.status, 130) << command;
+    EXPECT_EQ(outcome.err, "golad: interrupted; no file was changed\n");
   }
 }
 
@@ -81,10 +122,13 @@ TEST(RunOnPlane, StopsInTheMidstOfALongJump) {
 
 TEST(RunOnPlane, RefusesWhatCannotBeThere) {
   for (const auto& [arguments, cause] : std::initializer_list<std::pair<Arguments, std::string>>{
-           {kGun + Arguments{"--edges", "none", "--rule", "B03/S23"}, "B0"},
+           {kGun + Arguments{"--colors", "2", "--rule", "B03/S23"}, "B0"},
            {kGun + Arguments{"--edges", "none", "--size", "99"}, "has no size"},
            {kGun + Arguments{"--edges", "wrap", "--backend", "hashlife"},
             "only the infinite plane"},
+           {kGun + Arguments{"--rule", "Life:T50", "--backend", "hashlife"}, "--edges none"},
+           {{"run", GOLAD_SAMPLES "/board-v1.rle", "--backend", "hashlife"}, "--edges none"},
+           {{"run", "--random", "--rule", "Life:T50", "--backend", "hashlife"}, "--edges none"},
            {{"play", "--backend", "hashlife", "--json"}, "only the infinite plane"},
            {{"play", "--edges", "none"}, "dead"},
            {{"bench", "--edges", "none", "--sweep"}, "no sizes"}}) {
@@ -108,8 +152,6 @@ TEST(RunOnABoard, SaysWhenACellReachedTheEdge) {
   // It starts 1,500 cells from the bottom, and its first step takes it one further down.
   EXPECT_EQ(result_of(glider + Arguments{"-n", "9000"})["reached_edge"], 4 * 1499 + 1);
   EXPECT_TRUE(result_of(glider + Arguments{"-n", "5996"})["reached_edge"].is_null());
-  EXPECT_TRUE(
-      mentions(run_program(golad_with(kGun + Arguments{"-n", "2000"})).err, "--edges none"));
 }
 
 }  // namespace

@@ -5,9 +5,7 @@ namespace golad {
 namespace {
 
 TEST(Threads, FewerAreUsedWhereTheirStacksWouldNotFit) {
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-  GTEST_SKIP() << "a sanitizer reserves more addresses than that";
-#endif
+  if (kIsSanitized) GTEST_SKIP() << "a sanitizer reserves more addresses than that";
   const Arguments soup{"run", "--random", "--size", "8192", "-n", "64", "--backend", "cpu"};
   const Outcome limited =
       run_program(Arguments{"sh", "-c", R"(ulimit -v 4000000; exec "$@")", "-"} +

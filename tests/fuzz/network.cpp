@@ -20,6 +20,7 @@ constexpr const char* kSession =
 0{"type":"offer","what":"undo"}
 1{"type":"answer","what":"undo","yes":true}
 2{"type":"offer","what":"undo"}
+0{"type":"free","seat":1}
 2{"type":"say","text":"hi"}
 3{"type":"board"}
 2{"type":"resign"}
@@ -44,11 +45,11 @@ void tell_client(std::optional<Game>& game, const std::string& text) {
 
 /// Gives all that a watcher is told.
 std::vector<std::string> run_room(const std::string& input) {
-  constexpr Guest kWatcher = 9;
+  constexpr ConnectionId kWatcher = 9;
   std::vector<std::string> told;
   const auto deliver = [&](const Effects& effects) {
-    for (const auto& letter : effects.letters) {
-      if (letter.first == kWatcher) told.push_back(*letter.second);
+    for (const auto& message : effects.messages) {
+      if (message.first == kWatcher) told.push_back(*message.second);
     }
   };
   double now = 1;
@@ -59,9 +60,9 @@ std::vector<std::string> run_room(const std::string& input) {
     if (const auto* create = std::get_if<Create>(&request)) {
       if (lowercase(create->record).find("even") != std::string::npos)
         throw BadInput("too slow to fuzz");
-      game = create_room(*create, {.side = 16, .work = 4096}, Budget(1e8), [&] { return now; });
+      game = create_room(*create, {.side = 16, .work = 4096}, GameMemory(1e8), [&] { return now; });
       deliver(game.room->receive(kWatcher, Join{}, now));
-      for (Guest seat = 0; seat < game.reply.secrets.size(); ++seat)
+      for (ConnectionId seat = 0; seat < game.reply.secrets.size(); ++seat)
         deliver(game.room->receive(seat, Join{"", game.reply.secrets[seat].value_or("")}, now));
     } else if (game.room) {
       try {

@@ -1,11 +1,14 @@
 #include "tests/fuzz/preferences.h"
 
-#include "api/option_reader.h"
+#include "commands/options/common_options.h"
+#include "commands/options/game_options.h"
+#include "core/io/text.h"
 #include "gpu/plan_cache.h"
 #include "tests/fuzz/checks.h"
 
 #if GOLAD_HAS_VIEWER
-#include "viewer/shell/state/preferences.h"
+#include "viewer/online/state/ticket.h"
+#include "viewer/ui/state/preferences.h"
 #endif
 
 namespace golad::fuzz {
@@ -13,20 +16,20 @@ namespace {
 
 /// Each line is a name, a space and a value.
 void options(const std::string& input) {
-  v1::Options given;
+  std::map<std::string, std::string> given;
   for (const std::string_view line : split(input, "\n")) {
     const std::size_t space = std::min(line.find(' '), line.size());
     given.emplace(line.substr(0, space), trimmed(line.substr(space)));
   }
-  v1::OptionReader reader(given);
-  static_cast<void>(reader.take_backend());
-  if (given.contains("preset")) {
-    static_cast<void>(reader.take_settings());
-  } else {
-    static_cast<void>(reader.take_board());
-    static_cast<void>(reader.take_soup());
-  }
-  reader.finish();
+  commands::GameOptions game;
+  BackendOptions backend;
+  commands::OptionTable table;
+  add_backend_options(table, backend);
+  const bool is_game = given.contains("preset");
+  is_game ? add_game_options(table, game, false)
+          : add_board_options(table, game.source, commands::Opens::Patterns);
+  table.read(given);
+  if (is_game) static_cast<void>(game.settings());
 }
 
 Texts lists_of_options() {

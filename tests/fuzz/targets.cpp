@@ -21,8 +21,7 @@
 #include "core/study/journal.h"
 #include "core/study/report.h"
 #include "core/timeline/sandbox_file.h"
-#include "core/universe/dense/dense_universe.h"
-#include "core/universe/plane/plane_universe.h"
+#include "core/universe/universe.h"
 #include "tests/fuzz/checks.h"
 #include "tests/fuzz/network.h"
 #include "tests/fuzz/preferences.h"
@@ -38,11 +37,11 @@ bool has_digits_in_a_row(const std::string& text, int count) {
 void pattern_on_plane(TextReader text) {
   BoardOptions options;
   options.edges = Edges::None;
-  const World world = open_pattern(std::move(text), options);
-  const TreePattern cells(*world.plane, world.automaton.rule);
+  const OpenedPattern world = open_pattern(std::move(text), options);
+  const Pattern cells(world.cells().to_tree(), world.automaton().rule);
   const std::string saved = written([&](const Sink& sink) { write_macrocell(cells, sink); });
-  const World again = read_back([&] { return open_pattern({"again", saved}, options); });
-  require(again.plane->checksum() == world.plane->checksum() && again.automaton == world.automaton,
+  const OpenedPattern again = read_back([&] { return open_pattern({"again", saved}, options); });
+  require(again.checksum() == world.checksum() && again.automaton() == world.automaton(),
           "a saved plane differs");
 }
 
@@ -53,16 +52,15 @@ void pattern(const std::string& input) {
   TextReader text("pattern", input);
   if (holds_game(text)) return;
   if (input.size() % 3 == 1) return pattern_on_plane(std::move(text));
-  const World world = open_pattern(std::move(text), options);
+  const OpenedPattern world = open_pattern(std::move(text), options);
   for (const auto write : {write_rle, write_plaintext}) {
-    if (write == write_plaintext && count_population(world.board).dying > 0) continue;
-    const World again = read_back([&] {
-      return open_pattern({"again", written([&](const Sink& sink) {
-                             write(pattern_of(world), sink, ignore_progress);
-                           })});
+    if (write == write_plaintext && count_population(world.board()).dying > 0) continue;
+    const OpenedPattern again = read_back([&] {
+      return open_pattern(
+          {"again", written([&](const Sink& sink) { write(world, sink, WorkContext()); })});
     });
-    require(again.board == world.board && again.automaton == world.automaton &&
-                again.generation == world.generation && again.warnings.empty(),
+    require(again.board() == world.board() && again.automaton() == world.automaton() &&
+                again.generation() == world.generation() && again.warnings.empty(),
             "a saved pattern differs");
   }
 }
@@ -82,17 +80,13 @@ Texts patterns() {
 }
 
 void sandbox(const std::string& input) {
-  SavedSandbox saved = read_sandbox({"sandbox", input});
+  const SavedSandbox saved = read_sandbox({"sandbox", input});
   // A file may ask for any amount of stepping and drawing.
   constexpr std::uint64_t kMostGenerations = 64;
   const bool has_large_numbers =
       has_digits_in_a_row(input, 4) || input.find('^') != std::string::npos;
-  if (has_large_numbers || saved.last - Generation(saved.start.generation) > kMostGenerations)
-    return;
-  BoardOptions options;
-  options.on_plane = OnPlane::IfTheRuleAllows;
-  TextReader present = present_of(std::move(saved));
-  read_back([&] { return open_pattern(std::move(present), options); });
+  if (has_large_numbers || saved.last - saved.start.generation() > kMostGenerations) return;
+  static_cast<void>(open_pattern_or_sandbox({"sandbox", input}));
 }
 
 void rule(const std::string& input) {
@@ -152,7 +146,7 @@ void game_record(const std::string& input) {
 }
 
 void bot(const std::string& input) {
-  ai::RiddlesBot bot({.nodes = 100}, ai::knobs_of(Level::Expert, preset("riddles")));
+  ai::RiddlesBot bot({.nodes = 100}, ai::style_of(Level::Expert, preset("riddles")));
   for (const std::string_view line : split(input, "\n")) {
     if (const auto move = bot.hear(line).move) read_back([&] { return parse_turn(*move); });
   }
@@ -174,14 +168,13 @@ Texts bot_sessions() {
 /// As the run of the sample would read it.
 void checkpoint(const std::string& input) {
   if (input.starts_with("GOLAD checkpoint 3")) {
-    PlaneUniverse plane(TreePattern(Tree(1), kLife), {});
+    Universe plane({Tree(1), kLife});
     static_cast<void>(restore_checkpoint(as_file(input), {0xcff3b57b3a29d382, {}}, plane));
     return plane.advance(1);
   }
-  const auto universe =
-      make_dense_universe(Board({70, 41}, 3), {kLife, Edges::Wrap}, cpu_loader(1));
-  static_cast<void>(restore_checkpoint(as_file(input), {0x7100a0bc88c7320b, {}}, *universe));
-  universe->advance(1);
+  Universe universe({Board({70, 41}, 3), {kLife, Edges::Wrap}}, {cpu_loader(1)});
+  static_cast<void>(restore_checkpoint(as_file(input), {0x7100a0bc88c7320b, {}}, universe));
+  universe.advance(1);
 }
 
 void study_journal(const std::string& input) {

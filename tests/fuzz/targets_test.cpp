@@ -26,7 +26,7 @@ TEST(Parsers, AcceptOrRefuseDamagedInputAndNothingElse) {
     int refused = 0;
     for (const std::string& seed : target.seeds()) {
       accepted += accepts(target, seed) ? 1 : 0;
-      for (int trial = 0; trial < 40; ++trial) {
+      for (unsigned trial = 0; trial < 40; ++trial) {
         std::string input = seed;
         const auto anywhere = [&] { return random.between(0, std::ssize(seed) - 1); };
         const char letter = trial % 4 == 0 ? static_cast<char>(random.bits()) : seed[anywhere()];

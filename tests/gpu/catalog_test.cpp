@@ -62,8 +62,9 @@ TEST(CudaBuild, GoesOnWithoutCudaIfNvccRefusesTheCompiler) {
   if (!is_installed("nvcc")) GTEST_SKIP() << "there is no nvcc on the PATH";
   const TempFolder build;
   const std::string source = GOLAD_SAMPLES "/../..";
-  const Outcome outcome = run_program({"env", "CUDAHOSTCXX=/bin/false", "cmake", "-G", "Ninja",
-                                       "-S", source, "-B", build.path(), "-DGOLAD_CUDA_ONLY=ON"});
+  const Outcome outcome =
+      run_program({"env", "CUDAHOSTCXX=/bin/false", "cmake", "-G", "Ninja", "-S", source, "-B",
+                   build.path(), "-DGOLAD_TESTS=OFF", "-DGOLAD_VIEWER=OFF", "-DGOLAD_MPI=OFF"});
   EXPECT_EQ(outcome.status, 0) << outcome.err;
   EXPECT_TRUE(mentions(outcome.err, "Building without CUDA"));
   EXPECT_TRUE(mentions(read_file(build / "build.ninja"), "no_cuda.cpp"));

@@ -3,6 +3,7 @@
 #include "gpu/cuda/cuda_device.h"
 #include "gpu/cuda/nvrtc.h"
 #include "gpu/device/built_in.h"
+#include "gpu/device/catalog.h"
 #include "gpu/device/device_stepper.h"
 #include "tests/gpu/host_cuda.h"
 #include "tests/gpu/shape_checks.h"
@@ -18,8 +19,8 @@ class Cuda : public testing::TestWithParam<std::string> {
   void SetUp() override {
     try {
       stepper.emplace(open());
-    } catch (const Failure& failure) {
-      GTEST_SKIP() << failure.what();
+    } catch (const Absent& absent) {
+      GTEST_SKIP() << absent.what();
     }
   }
 
@@ -88,7 +89,7 @@ TEST_P(Cuda, WrapsAndEndsNarrowBoardsUnderARuleThatKeepsThemAlive) {
 }
 
 TEST(Nvrtc, CompilesRulesOfEachFamily) {
-  if (!cuda::has_nvrtc(90)) GTEST_SKIP() << "there is no NVRTC";
+  if (!cuda::has_nvrtc(90)) GTEST_SKIP() << "there is no NVRTC for sm_90";
   for (const auto& [rule, colors] :
        {std::pair{"B36/S23", 1}, {"B/S", 2}, {"B2-a/S12", 2}, {"B2/S34H", 4}, {"345/2/256", 1}}) {
     const Recipe recipe =
@@ -101,7 +102,7 @@ TEST(Nvrtc, CompilesRulesOfEachFamily) {
 
 TEST(Launch, StripsCoverHugeBoardsWithLittleWaste) {
   for (const Size size : {Size{65536, 65536}, {1 << 19, 1 << 19}}) {
-    Layout layout(Board({size.width, 1}, 2));
+    BoardLayout layout(Board({size.width, 1}, 2));
     layout.size = size;
     PassGeometry pass = layout.band(0, size.height);
     const StripShape shape = kRedOrBlueShapes.front();

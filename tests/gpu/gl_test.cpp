@@ -19,35 +19,59 @@ class Gl : public testing::Test {
     return gpu::DeviceStepper(open_device(context, options));
   }
 
+  /// A new rule takes seconds to compile, and several times as long if generations are fused. What
+  /// can go wrong in fusing depends on the board. So any rule is tried unfused, and Life fused.
+  void check_trials_with(DeviceOptions options, std::uint64_t seed, int count) {
+    auto fused = stepper_with(options);
+    for (int number = 0, done = 0; done < count; ++number) {
+      const StepperTrial trial(seed, number);
+      if (!mentions(trial.description(), ", B3/S23, ")) continue;
+      EXPECT_EQ(trial.run(fused), std::nullopt) << number << ": " << trial.description();
+      ++done;
+    }
+    options.most_fused_generations = 1;
+    auto unfused = stepper_with(options);
+    check_trials(unfused, seed, count);
+  }
+
   // Not skipped if this throws: Mesa gives every machine one.
   std::shared_ptr<Context> context = open_headless_context();
   gpu::DeviceStepper stepper = stepper_with({});
 };
 
-TEST_F(Gl, MatchesTheReference) { check_trials(stepper, 1, 24); }
+TEST_F(Gl, MatchesTheReference) { check_trials_with({}, 1, 24); }
 
-TEST_F(Gl, MatchesTheReferenceWithThreeInputGates) {
-  auto with_gates = stepper_with({{}, {}, true, {}});
-  check_trials(with_gates, 2, 8);
+TEST_F(Gl, MatchesTheReferenceWithThreeInputGates) { check_trials_with({{}, {}, true, {}}, 2, 8); }
+
+/// In a shape that real GPUs get, and with buffers so small that the board takes two.
+void check_fused(const gpu::BoardKind& kind, gpu::StripShape shape) {
+  const std::int64_t buffer_bytes =
+      std::int64_t{50} * 270 * shape.words * Kinds(kind.colors).planes();
+  gpu::DeviceStepper in_shape(open_device(open_headless_context(), {buffer_bytes, {}, true, 16}),
+                              gpu::always({shape, 18}));
+  gpu::check_shape(in_shape, shape, kind.rule, kind.colors, kind.has_gray);
 }
 
-/// A circuit each, since a software renderer takes seconds to compile a shape.
+// A software renderer takes seconds to compile a shape. The CUDA tests run the same source in every
+// shape of every circuit, so these take each circuit in one shape, and one circuit in each of its
+// own.
 class GlCircuit : public testing::TestWithParam<int> {};
 
 INSTANTIATE_TEST_SUITE_P(Of, GlCircuit, testing::Range(0, kernels::kCircuitCount));
 
-TEST_P(GlCircuit, EveryShapeThatRealGpusGetMatchesTheReference) {
-  const auto [rule, colors, has_gray] = gpu::kEveryCircuit[GetParam()];
-  const std::shared_ptr context = open_headless_context();
-  for (const gpu::StripShape shape : open_device(context, {{}, {}, true, 16})
-                                         ->recipe_for(program_for(rule, colors, has_gray), 1)
-                                         .shapes()) {
-    // With buffers so small that the board takes two.
-    const std::int64_t buffer_bytes = std::int64_t{50} * 270 * shape.words * Kinds(colors).planes();
-    gpu::DeviceStepper in_shape(open_device(context, {buffer_bytes, {}, true, 16}),
-                                gpu::always({shape, 18}));
-    gpu::check_shape(in_shape, shape, rule, colors, has_gray);
-  }
+TEST_P(GlCircuit, MatchesTheReferenceInItsSmallestShape) {
+  const gpu::BoardKind kind = gpu::kEveryCircuit[GetParam()];
+  const std::vector shapes = open_device(open_headless_context(), {{}, {}, true, 16})
+                                 ->recipe_for(program_for(kind.rule, kind.colors, kind.has_gray), 1)
+                                 .shapes();
+  check_fused(kind, std::ranges::min(shapes, {}, [](gpu::StripShape shape) {
+                return shape.words * shape.generations;
+              }));
+}
+
+TEST(GlShapes, FromTheWidestToTheDeepestMatchTheReference) {
+  for (const gpu::StripShape shape : gpu::kLifeOneColorShapes)
+    check_fused({kLife, 1, false}, shape);
 }
 
 TEST(GlCompiled, ARuleThatTellsAboveFromBelowFusesGenerations) {
@@ -86,16 +110,13 @@ TEST_F(Gl, StepsABoardLargerThanOneBufferAndOneDispatch) {
   check_large_boards(limited, {6131, 247}, 19);
 }
 
-TEST_F(Gl, CopesWithBuffersOfAFewRows) {
-  auto limited = stepper_with({2000, 3, {}, {}});
-  check_trials(limited, 5, 14);
-}
+TEST_F(Gl, CopesWithBuffersOfAFewRows) { check_trials_with({2000, 3, {}, {}}, 5, 14); }
 
 TEST_F(Gl, ARefusedBoardLosesNothing) {
   auto limited = stepper_with({1000, {}, {}, {}});
   limited.load(board_of("AB"), {});
   Board wide = make_soup({9000, 2}, 2, {});
-  EXPECT_TRUE(mentions(complaint([&] { limited.load(std::move(wide), {}); }), "--backend cpu"));
+  EXPECT_TRUE(mentions(complaint([&] { limited.load(std::move(wide), {}); }), "`backend=cpu`"));
   EXPECT_EQ(wide, make_soup({9000, 2}, 2, {}));
   EXPECT_EQ(text_of(limited.unload()), "AB");
 }

@@ -71,7 +71,7 @@ class FencedWords {
 
 class HostBoard final : public DeviceBoard {
  public:
-  HostBoard(Layout layout, const HostGpu& gpu) : DeviceBoard(layout), gpu_(gpu) {}
+  HostBoard(BoardLayout layout, const HostGpu& gpu) : DeviceBoard(layout), gpu_(gpu) {}
 
   void step(const Passes& passes) override {
     if (!gpu_.allows(passes)) return;
@@ -144,7 +144,7 @@ class HostDevice final : public Device {
     return cuda_recipe_for(program, cells, false);
   }
 
-  std::unique_ptr<DeviceBoard> allocate(Layout layout) override {
+  std::unique_ptr<DeviceBoard> allocate(BoardLayout layout) override {
     if (2 * Size{layout.row_bytes(), layout.size.height}.cells() > gpu_.memory_bytes) {
       throw_no_room(layout, info().name);
     }

@@ -5,9 +5,9 @@
 
 namespace golad::gpu {
 
-Planner always(Plan plan) {
+ChooseMethod always(Plan plan) {
   return [plan](Device& device, DeviceBoard&, Automaton, const Program& program) {
-    return Method{device.recipe_for(program, 1), plan};
+    return PlannedKernel{device.recipe_for(program, 1), plan};
   };
 }
 

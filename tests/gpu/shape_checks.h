@@ -21,7 +21,7 @@ inline constexpr std::array<BoardKind, kernels::kCircuitCount> kEveryCircuit{
      {kLeakyRule, 2, true},
      {kLeakyRule, 4, true}}};
 
-[[nodiscard]] Planner always(Plan plan);
+[[nodiscard]] ChooseMethod always(Plan plan);
 
 /// Two passes on a board of three strips across, with both kinds of edges, against the reference.
 /// The stepper's strips must be 18 rows tall.

@@ -1,6 +1,8 @@
 // The rule source against the reference, cell by cell, built from both kinds of gate.
 
 #include "core/rules/program.h"
+
+#include <span>
 #include "core/stepping/reference_stepper.h"
 #include "tests/support/boards.h"
 

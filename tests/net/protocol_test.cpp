@@ -29,7 +29,7 @@ std::string complaint_of(const std::function<void()>& job) {
 TEST(Links, ReadBackAsTheyAreWritten) {
   for (const Address& server :
        {Address{false, "127.0.0.1", 8080}, Address{true, "example.org", 443, "/a/B"},
-        Address{false, "::1", 443}, Address{true, "example.org", 80}}) {
+        Address{false, "::1", 443}, Address{true, "127.0.0.1.example.org", 80}}) {
     for (const Link& link : {Link{server, kGame, kSecret}, Link{server, kGame}})
       EXPECT_EQ(parse_link(to_string(link)), link);
     EXPECT_EQ(parse_address(to_string(server) + '/'), server);
@@ -47,16 +47,33 @@ TEST(Links, SurviveWhatMailAndChatDoToThem) {
     EXPECT_TRUE(is_url(text)) << text;
     EXPECT_EQ(to_string(parse_link(text)), link) << text;
   }
+  for (const char* end : {".", ")", "/", "…", "%E2%80%A6", "!", "].", "?utm=x", "*"}) {
+    const std::string watch = link.substr(0, link.find('#'));
+    EXPECT_EQ(to_string(parse_link(link + end)), link) << end;
+    EXPECT_EQ(to_string(parse_link(watch + "%23" + kSecret + end)), link) << end;
+    EXPECT_EQ(to_string(parse_link(watch + end)), watch) << end;
+    EXPECT_EQ(to_string(parse_link(watch + '#' + end)), watch) << end;
+  }
   EXPECT_FALSE(is_url("game.golad"));
+  EXPECT_TRUE(is_game_link("example.org:8080" + path()));
+  EXPECT_FALSE(is_game_link("saves/game/1.golad"));
+}
+
+TEST(Links, LoseTheirSecretsInAMessageAndNothingElseDoes) {
+  const std::string game = std::string("a.org/game/") + kGame;
+  EXPECT_EQ(without_secrets("no " + game + '#' + kSecret + ": or " + game + "%230011..."),
+            "no " + game + "#…: or " + game + "%23…...");
+  EXPECT_EQ(without_secrets(in_quotes(kSecret) + " was not expected"), "\"…\" was not expected");
+  EXPECT_EQ(without_secrets("\"#C face\" is not #123abc"), "\"#C face\" is not #123abc");
 }
 
 TEST(Links, ThatAreDamagedAreRefusedWithoutBeingQuoted) {
   const std::string link = "http://example.org" + path();
   for (const std::string& text :
-       {link.substr(0, link.size() - 1), link + '0', link.substr(0, link.find('#') + 1),
-        "http://example.org:0" + path(), "http://example.org:65536" + path(),
-        "ftp://example.org" + path(), "http://a b" + path(), "http://user@example.org" + path(),
-        "http://example.org/a\r\nb" + path(), "http://" + path()}) {
+       {link.substr(0, link.size() - 1), link + '0', "http://example.org:0" + path(),
+        "http://example.org:65536" + path(), "ftp://example.org" + path(), "http://a b" + path(),
+        "http://user@example.org" + path(), "http://example.org/a\r\nb" + path(),
+        "http://" + path()}) {
     const std::string complaint = complaint_of([&] { static_cast<void>(parse_link(text)); });
     EXPECT_NE(complaint, "") << text;
     EXPECT_FALSE(mentions(complaint, "00112233"));
@@ -73,12 +90,14 @@ std::string all_of(TextReader text) {
 
 TEST(Links, HoldAnyTextWhateverAChatPutsAroundThem) {
   std::string text = "#C see http://a.org/game/1#open=2 (100%).";
-  for (int byte = ' '; byte < 256; ++byte) text += static_cast<char>(byte);
-  text += "\n3o!).";
+  for (int byte = ' '; byte < 128; ++byte) text += static_cast<char>(byte);
+  text += "é小😀\n3o!).";
   const std::string link = link_holding("https://a.org/x/", [&](const Sink& sink) { sink(text); });
   EXPECT_FALSE(names_game(link));
   EXPECT_EQ(all_of(text_in_link(" (" + link + ").\n")), text);
-  EXPECT_EQ(all_of(text_in_link("http://a.org/#open=bo$2bo%243o!")), "bo$2bo$3o!");
+  EXPECT_EQ(all_of(text_in_link("http://a.org/#open=bo$2bo%243o!+")), "bo$2bo$3o!+");
+  EXPECT_EQ(link_holding("", [](const Sink& sink) { sink("x = 3\nB3/S23$é!"); }),
+            "#open=x%20=%203%0AB3/S23$%C3%A9%21");
   EXPECT_TRUE(mentions(all_of(text_in_link("http://a.org/#pattern=glider")), "Glider"));
 }
 
@@ -94,9 +113,10 @@ TEST(Links, ThatHoldADamagedTextOrTooMuchAreRefused) {
 }
 
 TEST(Messages, OfTheFirstProtocolKeepEveryKey) {
-  const std::string sample = read_file(GOLAD_SAMPLES "/protocol-1.txt");
+  const std::string sample = read_file(GOLAD_SAMPLES "/protocol-1.txt") +
+                             read_file(GOLAD_SAMPLES "/protocol-1-additions.txt");
   const std::vector lines = split(sample, "\n");
-  ASSERT_EQ(lines.size(), 23U);
+  ASSERT_EQ(lines.size(), 29U);
   for (const std::string_view line : lines) {
     const std::string_view text = line.substr(2);
     const auto now = nlohmann::json::parse(line[0] == '>' ? write_request(read_request(text))

@@ -19,10 +19,16 @@ Settings still_game(int players = 2) {
   return settings;
 }
 
-/// Guests 0 to 3 have the seats, and 9 watches.
+Settings timed_game() {
+  Settings settings = still_game();
+  settings.clock_seconds = 60;
+  return settings;
+}
+
+/// Connections 0 to 3 have the seats, and 9 watches.
 class Rooms : public testing::Test {
  protected:
-  static constexpr Guest kWatcher = 9;
+  static constexpr ConnectionId kWatcher = 9;
 
   void create(const Settings& settings, bool is_public = false) {
     NewGame game = create_room({to_string(Record{settings, {}, {}, {}, {}}), false, is_public}, {},
@@ -38,26 +44,28 @@ class Rooms : public testing::Test {
   }
 
   void join_all() {
-    for (Guest seat = 0; seat < created.secrets.size(); ++seat) {
+    for (ConnectionId seat = 0; seat < created.secrets.size(); ++seat) {
       if (created.secrets[seat]) join(seat);
     }
     join(kWatcher);
   }
 
-  void join(Guest guest) {
-    ASSERT_EQ(ask(guest, Join{created.game, guest == kWatcher ? "" : *created.secrets[guest]}), "");
+  void join(ConnectionId connection) {
+    ASSERT_EQ(ask(connection,
+                  Join{created.game, connection == kWatcher ? "" : *created.secrets[connection]}),
+              "");
   }
 
   /// As after a crash: with only what is in the store.
-  void reopen() {
+  void reopen(const ClockTimes& times = {}) {
     room.reset();
-    room = open_room(*store.visit(created.game), memory, clock);
+    room = open_room(*store.visit(created.game), memory, clock, {}, times);
   }
 
   void carry_out(Effects effects) {
     for (const auto& change : effects.changes) change(store);
-    for (const auto& letter : effects.letters) {
-      const Reply& reply = mail[letter.first].emplace_back(read_reply(*letter.second));
+    for (const auto& message : effects.messages) {
+      const Reply& reply = mail[message.first].emplace_back(read_reply(*message.second));
       if (const State* news = state_in(reply)) state = *news;
     }
     alarm = effects.alarm;
@@ -65,9 +73,9 @@ class Rooms : public testing::Test {
   }
 
   /// The code of the refusal, if there is one.
-  std::string ask(Guest guest, const Request& request) {
+  std::string ask(ConnectionId connection, const Request& request) {
     try {
-      carry_out(room->receive(guest, request, now));
+      carry_out(room->receive(connection, request, now));
       return "";
     } catch (const Refusal& refusal) {
       return refusal.code;
@@ -85,15 +93,15 @@ class Rooms : public testing::Test {
 
   TempFolder folder;
   Store store{folder.path()};
-  Budget memory{1e9};
+  GameMemory memory{1e9};
   double now = 1000;
   ReadClock clock = [this] { return now; };
   std::unique_ptr<Room> room;
   Created created;
-  std::map<Guest, std::vector<Reply>> mail;
+  std::map<ConnectionId, std::vector<Reply>> mail;
   State state;
   std::optional<double> alarm;
-  std::optional<Effects::Question> question;
+  std::optional<Effects::AiQuestion> question;
 };
 
 TEST_F(Rooms, OnlyTheSeatToMoveMakesATurnAndOnlyALegalOne) {
@@ -182,6 +190,54 @@ TEST_F(Rooms, ClocksRunOnceAllHaveComeAndNotWhileTheServerIsDown) {
   EXPECT_EQ(state.result, "red");
 }
 
+TEST_F(Rooms, ClocksStartOnlyWhenAllAreThereAtOnceAndThenStayStarted) {
+  create(timed_game());
+  join(0);
+  carry_out(room->leave(0));
+  join(1);
+  now += 500;
+  reopen();
+  join(1);
+  EXPECT_FALSE(alarm || state.clock_starts_in);
+  EXPECT_EQ(state.clock_held, held::kForPlayers);
+  const State before = state;
+  join(0);
+  EXPECT_EQ(alarm, now + 60);
+  EXPECT_NE(news_of_clocks(before, std::get<Changed>(mail[1].back()).state), "");
+  carry_out(room->leave(0));
+  EXPECT_EQ(alarm, now + 60);
+  EXPECT_EQ(store.games_with_running_clocks(), std::vector{created.game});
+}
+
+TEST_F(Rooms, AfterARestartAClockWaitsForItsPlayerButNotForEver) {
+  begin(timed_game());
+  reopen({now + 30, now + 30});
+  now += 10;
+  join(1);
+  EXPECT_EQ(state.clock_starts_in, 20'000);
+  EXPECT_TRUE(mentions(describe_held_clock(state, 5), "Red has 15 s"));
+  EXPECT_EQ(alarm, now + 20 + 60);
+  join(0);
+  EXPECT_EQ(alarm, now + 60);
+  carry_out(room->leave(1));
+  now += 5;
+  move();
+  EXPECT_EQ(state.seats[0].milliseconds_left, 55'000);
+  EXPECT_EQ(alarm, now + 15 + 60);
+  now += 25;
+  join(1);
+  EXPECT_EQ(state.seats[1].milliseconds_left, 50'000);
+}
+
+TEST_F(Rooms, AClockRunsOnWhileItsRoomIsPutAway) {
+  begin(timed_game());
+  const double began = now;
+  now += 45;
+  reopen({began});
+  join(0);
+  EXPECT_EQ(state.seats[0].milliseconds_left, 15'000);
+}
+
 TEST_F(Rooms, ATurnIsTimedByItsArrivalAndAResignationGivesNoTimeBack) {
   Settings settings = still_game(3);
   settings.clock_seconds = 60;
@@ -228,9 +284,47 @@ TEST_F(Rooms, AnOpenSeatIsTakenOnceAndThenNotByTheHost) {
   EXPECT_EQ(store.open_games()[0].host, "'); DROP TABLE games; --");
   ask(1, Sit{created.game});
   EXPECT_EQ(ask(2, Sit{created.game}), code::kForbidden);
-  EXPECT_TRUE(store.open_games().empty());
   EXPECT_EQ(ask(2, Join{created.game, *created.secrets[1]}), code::kForbidden);
   EXPECT_EQ(ask(1, Join{created.game, std::get<Seated>(mail[1].at(0)).secret}), "");
+  EXPECT_TRUE(store.open_games().empty());
+}
+
+TEST_F(Rooms, ASeatThatIsTakenAndNeverJoinedOpensAgain) {
+  create(still_game(), true);
+  ask(1, Sit{created.game});
+  const std::string secret = std::get<Seated>(mail[1].at(0)).secret;
+  EXPECT_EQ(ask(1, Join{created.game, secret, std::string(kLongestName + 1, 'x')}), code::kLimit);
+  now += kSecondsToJoinSeat;
+  EXPECT_EQ(ask(2, Sit{created.game}), "");
+  EXPECT_EQ(ask(1, Join{created.game, secret}), code::kForbidden);
+}
+
+TEST_F(Rooms, OnlyTheHostOfAPublicGameFreesASeatAndOnlyOneThatWasLeftUnplayed) {
+  create(timed_game(), true);
+  join_all();
+  EXPECT_EQ(ask(0, FreeSeat{1}), code::kIllegal);
+  EXPECT_EQ(ask(1, FreeSeat{0}), code::kForbidden);
+  now += 20;
+  carry_out(room->leave(1));
+  EXPECT_TRUE(state.seats[1].can_be_freed);
+  EXPECT_EQ(ask(0, FreeSeat{7}), code::kIllegal);
+  EXPECT_EQ(ask(0, FreeSeat{1}), "");
+  EXPECT_FALSE(alarm || state.seats[1].name);
+  EXPECT_EQ(state.seats[0].milliseconds_left, 60'000);
+  EXPECT_EQ(ask(1, Join{created.game, *created.secrets[1]}), code::kForbidden);
+
+  ask(1, Sit{created.game});
+  created.secrets[1] = std::get<Seated>(mail[1].back()).secret;
+  join(1);
+  move();
+  move();
+  reopen();
+  join(0);
+  EXPECT_EQ(ask(0, FreeSeat{1}), code::kIllegal);
+
+  create(still_game());
+  join(0);
+  EXPECT_EQ(ask(0, FreeSeat{1}), code::kForbidden);
 }
 
 TEST_F(Rooms, ChatIsKeptAsItWasSaidWithinItsLimits) {
@@ -249,14 +343,21 @@ TEST_F(Rooms, ChatIsKeptAsItWasSaidWithinItsLimits) {
   EXPECT_EQ(chat.front().text, odd);
 }
 
-TEST_F(Rooms, AGameTakesNoMoreTurnsThanItsLimitButCanStillEnd) {
-  Record record{still_game(), std::vector<Turn>(kMostTurns), {}, {}, {}};
+TEST_F(Rooms, AGameTakesNoMoreTurnsThanItsLimitAndThenNobodyLosesOnTime) {
+  Record record{timed_game(), std::vector<Turn>(kMostTurns - 1), {}, {}, {}};
   NewGame game = create_room({to_string(record)}, {}, memory, clock);
   store.transact([&] { store.add_game(game.stored); });
   created = game.reply;
   reopen();
   join_all();
+  EXPECT_TRUE(alarm);
+  move();
   EXPECT_EQ(ask(0, Play{state.revision, "pass"}), code::kLimit);
+  now += 1000;
+  carry_out(room->ring_alarm(now));
+  EXPECT_FALSE(alarm);
+  EXPECT_EQ(state.clock_held, held::kAtLimit);
+  EXPECT_EQ(state.result, "ongoing");
   EXPECT_EQ(ask(0, Resign{}), "");
 }
 
@@ -264,7 +365,7 @@ TEST_F(Rooms, WhatIsTooLargeIsRefusedBeforeItIsMade) {
   const auto code_for = [&](const std::string& lines, double bytes = 1e9) {
     try {
       static_cast<void>(
-          create_room({"GOLAD game 1\n" + lines + "\nend\n"}, {}, Budget(bytes), clock));
+          create_room({"GOLAD game 1\n" + lines + "\nend\n"}, {}, GameMemory(bytes), clock));
       return std::string();
     } catch (const Refusal& refusal) {
       return refusal.code;
@@ -304,7 +405,7 @@ TEST_F(Rooms, RandomGamesComeOutAsTheyDoAtOneMachineWhateverIsReopened) {
         reopen();
         join_all();
       }
-      for (Guest seat = 0; undoes && seat < created.secrets.size(); ++seat)
+      for (ConnectionId seat = 0; undoes && seat < created.secrets.size(); ++seat)
         ask(seat, Answer{Proposal::Undo, true});
       for (const Reply& reply : std::exchange(mail[kWatcher], {}))
         ASSERT_NO_THROW(follow(copy, reply));

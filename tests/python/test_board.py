@@ -60,6 +60,7 @@ def test_cells_of_any_type_and_stride_come_back(dtype, highest):
         ([[1]], {"rule": "B9"}, "rule"),
         ([[1]], {"rules": "Life"}, "no option"),
         ([[1]], {"backend": "hashlife", "edges": "wrap"}, "plane"),
+        ([[1]], {"backend": "cpu", "device": 1}, 'keyword device .* which backend="cpu" does'),
     ],
 )
 def test_wrong_input_names_its_cause(cells, options, cause):
@@ -153,3 +154,17 @@ def test_threads_take_turns_at_a_board_and_a_call_cannot_enter_itself():
     assert board.checksum() == expected
     with pytest.raises(RuntimeError, match="its own calls"):
         board.step(2**60, progress=lambda done: board.step())
+
+
+def test_a_pattern_with_no_stated_board_is_on_the_plane(tmp_path):
+    gun = golad.Board.built_in("glider-gun").step(5000)
+    for name in ("gun.rle", "gun.mc", "gun.cells"):
+        gun.save(tmp_path / name)
+        assert golad.Board.open(tmp_path / name).step(5000).population()["total"] == 1713
+    with pytest.raises(golad.InvalidInput, match="only the infinite plane"):
+        golad.Board.parse("x = 3, y = 1, rule = B3/S23:T20,20\n3o!", backend="hashlife")
+
+
+def test_opens_a_sandbox_in_the_generation_that_it_was_saved_in():
+    text = "GOLAD sandbox 2\n| bo$2bo$3o!\nreached 9000 8000\nend\n"
+    assert golad.Board.parse(text).facts()["x"] == 2000

@@ -1,6 +1,7 @@
 import json
 import pickle
 import random
+import signal
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
@@ -131,6 +132,9 @@ def test_one_illegal_turn_stops_a_whole_batch():
 
 
 def test_a_function_takes_a_seat_on_a_server(program, program_file, tmp_path):
+    long_record = tmp_path / "long.golad"
+    start = "GOLAD game 1\nrepetition off\npattern\nx = 10, y = 10\n2A2.2B$2A2.2B!\n"
+    long_record.write_text(start + "turn pass\n" * 2000 + "end\n")
     command = [program_file, "serve", "--port", "0", "--data", tmp_path, "--json"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
@@ -138,9 +142,24 @@ def test_a_function_takes_a_seat_on_a_server(program, program_file, tmp_path):
             red, blue = program("host", address, "--preset", "riddles")["seats"]
             with ThreadPoolExecutor() as pool:
                 end = pool.submit(program, "play", blue, "--seats", "skilled", "--nodes", 2000)
-                game = golad.play_online(red, first_kill, name="Ann", patience=5)
+                game = golad.play_online(
+                    red.removeprefix("http://").replace("#", "%23") + ").",
+                    first_kill,
+                    name="Ann",
+                    patience=5,
+                )
             assert (game.result, game.facts()["checksum"]) == ("blue", end.result()["checksum"])
             with pytest.raises(ValueError, match="no seat"):
                 golad.play_online(red[:-32] + "0" * 32, "greedy")
+            # Its welcome comes in parts.
+            red, _ = program("host", address, long_record)["seats"]
+
+            def silence_the_server(game):
+                assert game.facts()["turns"] == 2000
+                server.send_signal(signal.SIGSTOP)
+                return "pass"
+
+            with pytest.raises(golad.Failed, match="does not answer"):
+                golad.play_online(red, silence_the_server, patience=-1)
         finally:
-            server.terminate()
+            server.kill()

@@ -10,12 +10,13 @@ import golad
 def test_a_census_and_a_study_are_the_programs(program):
     objects = program("census", "--random", "--seeds", "5..24")["objects"]
     ours = golad.census(20, seed=5)
-    assert [(row["apgcode"], row["count"]) for row in ours] == [
-        (row["apgcode"], row["count"]) for row in objects
-    ]
+    assert [{key: row[key] for key in objects[0]} for row in ours] == objects
     row = golad.study(size=6, level="greedy", games=20, nodes=500)
     [theirs] = program("study", *"--size 6 --level greedy --games 20 --nodes 500".split())
-    assert row == {key: theirs[key] for key in row}
+    assert row == theirs
+    assert golad.Board.built_in("copperhead").identify() == program(
+        "identify", "--pattern", "copperhead"
+    )
 
 
 def test_a_bench_has_a_row_for_each_backend_and_size(program):

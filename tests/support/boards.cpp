@@ -56,8 +56,13 @@ Board stepped(Board board, Automaton automaton, std::uint64_t generations) {
   return stepped(*make_reference_stepper(), std::move(board), automaton, generations);
 }
 
-World open_text(const std::string& text, const BoardOptions& options) {
+OpenedPattern open_text(const std::string& text, const BoardOptions& options) {
   return open_pattern(TextReader("test", text), options);
+}
+
+OpenedPattern open_on_board(const std::string& text, BoardOptions options) {
+  options.margin = kUsualMargin;
+  return open_text(text, options);
 }
 
 std::ostream& operator<<(std::ostream& out, const Board& board) {

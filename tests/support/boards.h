@@ -25,7 +25,9 @@ Board stepped(Stepper& stepper, Board board, Automaton automaton, std::uint64_t 
 /// By the reference stepper.
 Board stepped(Board board, Automaton automaton, std::uint64_t generations);
 
-World open_text(const std::string& text, const BoardOptions& options = {});
+OpenedPattern open_text(const std::string& text, const BoardOptions& options = {});
+/// As `open_text`, but a pattern that states no board gets one with a margin.
+OpenedPattern open_on_board(const std::string& text, BoardOptions options = {});
 
 // For GoogleTest's messages.
 std::ostream& operator<<(std::ostream& out, const Board& board);

@@ -8,11 +8,7 @@ namespace golad {
 
 /// On the plane, unless its rule names a board.
 inline analysis::Specimen specimen_of_text(const std::string& text) {
-  BoardOptions options;
-  options.on_plane = OnPlane::IfTheRuleAllows;
-  const World world = open_text(text, options);
-  if (!world.plane) return analysis::specimen_of(pattern_of(world));
-  return analysis::specimen_of(TreePattern(*world.plane, world.automaton.rule));
+  return analysis::specimen_of(open_text(text));
 }
 
 inline analysis::Specimen built_in_specimen(std::string_view id) {

@@ -54,11 +54,11 @@ void check_rule_changes(Stepper& stepper) {
 }
 
 void check_recorded_boards(Stepper& stepper) {
+  if (!has_test_data()) GTEST_SKIP() << kNoTestData;
   std::vector rows = read_test_data("edge-cases.tsv");
   for (const auto& web : read_test_data("web-version-steps.tsv")) {
     rows.push_back({"the web version", web[0], "dead", web[1], web[2], web[3]});
   }
-  if (rows.empty()) GTEST_SKIP() << "GOLAD_TEST_DATA has no recorded boards";
   // A software renderer compiles each rule for seconds, so it gets the first boards only.
   const bool slow = stepper.hardware() == Hardware::SoftwareGpu;
   if (slow) rows.resize(std::min<std::size_t>(rows.size(), 18));

@@ -46,6 +46,8 @@ std::string read_file(const fs::path& path) {
   return content.str();
 }
 
+bool has_test_data() { return fs::exists(GOLAD_TEST_DATA); }
+
 std::vector<std::vector<std::string>> read_test_data(const std::string& name) {
   const std::string text = read_file(fs::path(GOLAD_TEST_DATA) / name);
   std::vector<std::vector<std::string>> rows;
@@ -53,6 +55,7 @@ std::vector<std::vector<std::string>> read_test_data(const std::string& name) {
     const std::vector fields = split(line, "\t");
     if (!line.starts_with('#')) rows.emplace_back(fields.begin(), fields.end());
   }
+  if (rows.empty()) throw std::runtime_error("GOLAD_TEST_DATA has no " + name);
   return rows;
 }
 

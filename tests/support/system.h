@@ -33,7 +33,9 @@ void enter_build_folder();
 
 std::string read_file(const std::filesystem::path& path);
 
-/// The rows of a file in GOLAD_TEST_DATA, split at tabs, without comments. None if it is absent.
+bool has_test_data();
+inline constexpr const char* kNoTestData = "the folder GOLAD_TEST_DATA does not exist";
+/// The rows of a file in that folder, split at tabs, without comments. Throws if it has none.
 std::vector<std::vector<std::string>> read_test_data(const std::string& name);
 
 using Arguments = std::vector<std::string>;
@@ -65,6 +67,13 @@ class Process {
 
 Outcome run_program(const Arguments& arguments);
 bool is_installed(const std::string& program);
+
+/// The address and thread sanitizers reserve far more memory than a test may allow a program.
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+inline constexpr bool kIsSanitized = true;
+#else
+inline constexpr bool kIsSanitized = false;
+#endif
 
 Arguments operator+(Arguments first, const Arguments& second);
 /// The command that runs the program under test.

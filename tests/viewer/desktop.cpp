@@ -17,7 +17,8 @@ constexpr Size kScreen{1280, 800};
 }  // namespace
 
 void Desktop::SetUp() {
-  if (!is_installed("Xvfb") || !is_installed("xdotool")) GTEST_SKIP() << "needs Xvfb and xdotool";
+  if (!is_installed("Xvfb")) GTEST_SKIP() << "needs Xvfb";
+  if (!is_installed("xdotool")) GTEST_SKIP() << "needs xdotool";
   open();
 }
 

@@ -8,7 +8,7 @@
 
 namespace golad {
 
-/// What the viewer says is on its screen, as viewer/shell/panels/layout_file.h describes.
+/// What the viewer says is on its screen, as viewer/ui/panels/layout_file.h describes.
 struct ScreenLayout {
   struct Place {
     std::string name;

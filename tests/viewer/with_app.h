@@ -2,7 +2,7 @@
 
 #include "tests/support/boards.h"
 #include "tests/support/system.h"
-#include "viewer/shell/state/app.h"
+#include "viewer/app/state/app.h"
 
 namespace golad::viewer {
 
@@ -17,6 +17,7 @@ class WithApp : public testing::Test {
     Services services{backend, backend, [] {}, folder.path(), folder.path()};
     // A test that runs beside this one could take the usual port while its host is away.
     services.hosting_port = 0;
+    services.input_clock = [this] { return input_seconds; };
     app.emplace(services);
     app->preferences().animate = false;
     app->game_model().camera().set_area({}, {800, 800});
@@ -37,14 +38,16 @@ class WithApp : public testing::Test {
 
   /// To the question that is being asked.
   void answer(const std::string& text) {
-    const std::vector answers = std::get<Question>(app->dialog()).answers;
-    const auto chosen = std::ranges::find(answers, text, &Question::Answer::text);
+    const std::vector answers = std::get<ConfirmDialog>(app->dialog()).answers;
+    const auto chosen = std::ranges::find(answers, text, &ConfirmDialog::Answer::text);
     ASSERT_NE(chosen, answers.end()) << text;
     app->ask();
     chosen->act();
     settle();
   }
 
+  /// The time by which input is held back. It passes only when a test says so.
+  double input_seconds = 0;
   TempFolder folder;
   std::optional<App> app;
 };

@@ -19,14 +19,14 @@ namespace {
 constexpr Vec kArea{1280, 800};
 constexpr int kTrials = 3;
 
-World soup_of(std::int64_t side) { return open_soup({}, {side, side}); }
+Pattern soup_of(std::int64_t side) { return open_soup({}, {side, side}); }
 
-class Driver {
+class BenchedSandbox {
  public:
-  explicit Driver(std::int64_t side, Skipping skipping = Skipping::On)
+  explicit BenchedSandbox(std::int64_t side, Skipping skipping = Skipping::On)
       : sandbox({Backend::Cpu, 0, {}, skipping}, preferences_, inbox_) {
     sandbox.camera().set_area({}, kArea);
-    sandbox.open({"soup", [side](const Progress&) { return soup_of(side); }, Soup{}});
+    sandbox.open({"soup", [side](const WorkContext&) { return soup_of(side); }, Soup{}});
     settle();
   }
 
@@ -51,14 +51,14 @@ class Driver {
  private:
   std::counting_semaphore<> news_{0};
   Inbox inbox_{[this] { news_.release(); }};
-  const Preferences preferences_{.speed_level = Preferences::kFullSpeed};
+  Preferences preferences_{.speed_level = Preferences::kFullSpeed};
 
  public:
   SandboxModel sandbox;
 };
 
 /// The slowest and the mean time for a new view, over zooms from single cells to the whole board.
-std::pair<double, double> time_views(Driver& driver) {
+std::pair<double, double> time_views(BenchedSandbox& driver) {
   Camera& camera = driver.sandbox.camera();
   const Rect whole = Rect::of(driver.sandbox.board().size);
   const double furthest = kArea.y / static_cast<double>(whole.height);
@@ -81,7 +81,7 @@ std::pair<double, double> time_views(Driver& driver) {
 
 void measure_views() {
   for (const std::int64_t side : {1024, 65536}) {
-    Driver driver(side);
+    BenchedSandbox driver(side);
     const auto [slowest, mean] = time_views(driver);
     fmt::print(
         "a new view of {0}x{0}, paused: {1:.2f} ms at the slowest zoom, {2:.2f} ms on average\n",
@@ -91,13 +91,13 @@ void measure_views() {
 
 void measure_full_speed(std::int64_t side, double seconds) {
   // Or else whichever soup is older would be the quicker.
-  Driver driver(side, Skipping::Off);
+  BenchedSandbox driver(side, Skipping::Off);
   SandboxModel& sandbox = driver.sandbox;
-  const auto universe = make_dense_universe(
-      soup_of(side), loader_of({.backend = Backend::Cpu, .skipping = Skipping::Off}));
+  Universe universe(soup_of(side),
+                    {loader_of({.backend = Backend::Cpu, .skipping = Skipping::Off})});
   const auto headless = [&] {
     const Stopwatch watch;
-    const RunResult run = run_in_slices(*universe, UINT64_MAX, [&](std::uint64_t) {
+    const RunResult run = run_in_slices(universe, UINT64_MAX, [&](std::uint64_t) {
       return watch.seconds() < seconds ? UINT64_MAX : 0;
     });
     return static_cast<double>(run.generations) / run.seconds;
@@ -106,9 +106,9 @@ void measure_full_speed(std::int64_t side, double seconds) {
     const Generation start = sandbox.board().generation;
     driver.settle();
     const Stopwatch watch;
-    sandbox.thread().set_motion(Motion::Forward);
+    sandbox.thread().set_playback(Playback::Forward);
     while (watch.seconds() < seconds) driver.frame();
-    sandbox.thread().set_motion(Motion::Paused);
+    sandbox.thread().set_playback(Playback::Paused);
     driver.settle();
     return static_cast<double>(sandbox.board().generation - start) / watch.seconds();
   };
@@ -126,7 +126,7 @@ void measure_full_speed(std::int64_t side, double seconds) {
 
 void measure_rewind() {
   constexpr std::int64_t kGenerations = 100'000;
-  Driver driver(4096);
+  BenchedSandbox driver(4096);
   SandboxThread& thread = driver.sandbox.thread();
   thread.go_to(Generation(kGenerations));
   const double run = driver.settle();

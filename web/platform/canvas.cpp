@@ -8,8 +8,8 @@
 
 #include "core/base/error.h"
 #include "core/platform/stopwatch.h"
-#include "viewer/platform/surface.h"
-#include "viewer/shell/state/key_names.h"
+#include "viewer/ui/platform/surface.h"
+#include "viewer/ui/state/key_names.h"
 #include "web/page.h"
 
 namespace golad::viewer {

@@ -4,8 +4,8 @@
 
 #include <cmath>
 
-#include "viewer/platform/page.h"
-#include "viewer/platform/system_fonts.h"
+#include "viewer/ui/platform/page.h"
+#include "viewer/ui/platform/system_fonts.h"
 #include "web/page.h"
 
 namespace golad::viewer {

@@ -1,7 +1,7 @@
 #include <emscripten/bind.h>
 
 #include "core/platform/serving.h"
-#include "net/client/line.h"
+#include "net/client/transport.h"
 #include "net/server/server.h"
 #include "web/page.h"
 
@@ -11,15 +11,15 @@ namespace golad::net {
 namespace {
 
 /// The browser's own WebSocket, which also verifies certificates.
-class PageLine final : public Line {
+class PageTransport final : public Transport {
  public:
-  PageLine(const Address& address, double delay, Listener listener)
+  PageTransport(const Address& address, double delay, Listener listener)
       : listener_(std::move(listener)),
         socket_(web::page().call<emscripten::val>(
             "connect",
             (address.is_secure ? "wss://" : "ws://") + address.authority() + address.base + "/ws",
             delay, emscripten::val(&listener_, emscripten::allow_raw_pointers()))) {}
-  ~PageLine() override { socket_.call<void>("close"); }
+  ~PageTransport() override { socket_.call<void>("close"); }
 
   void send(std::string text) override { socket_.call<void>("send", text); }
 
@@ -28,13 +28,18 @@ class PageLine final : public Line {
   emscripten::val socket_;
 };
 
-void hear_text(Line::Listener& listener, std::string text) { listener.received(std::move(text)); }
-void hear_end(Line::Listener& listener, std::string cause) { listener.ended(std::move(cause)); }
+void hear_text(Transport::Listener& listener, std::string text) {
+  listener.received(std::move(text));
+}
+void hear_end(Transport::Listener& listener, std::string cause) {
+  listener.ended(std::move(cause));
+}
 
 }  // namespace
 
-std::unique_ptr<Line> dial_socket(const Address& address, double delay, Line::Listener listener) {
-  return std::make_unique<PageLine>(address, delay, std::move(listener));
+std::unique_ptr<Transport> connect_socket(const Address& address, double delay,
+                                          Transport::Listener listener) {
+  return std::make_unique<PageTransport>(address, delay, std::move(listener));
 }
 
 class Server::Running {};
@@ -46,7 +51,7 @@ Server::Server(const ServerOptions& /*options*/) {
 Server::~Server() = default;
 
 EMSCRIPTEN_BINDINGS(network) {
-  emscripten::class_<Line::Listener>("Listener")
+  emscripten::class_<Transport::Listener>("Listener")
       .function("received", &hear_text)
       .function("ended", &hear_end);
 }

@@ -2,8 +2,8 @@
 
 #include <emscripten/bind.h>
 
-#include "viewer/platform/page.h"
-#include "viewer/platform/surface.h"
+#include "viewer/ui/platform/page.h"
+#include "viewer/ui/platform/surface.h"
 #include "web/page.h"
 
 namespace golad::viewer {

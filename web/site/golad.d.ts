@@ -13,7 +13,7 @@ export interface Page {
   lastOnClipboard(): string;
   copy(text: string): void;
   pickFile(wantsFolder: boolean): void;
-  connect(url: string, delaySeconds: number, listener: Listener): Line;
+  connect(url: string, delaySeconds: number, listener: Listener): Transport;
   drawGlyph(character: number, linePixels: number): ImageData;
   fail(cause: string): void;
   failForMemory(): void;
@@ -24,7 +24,7 @@ export interface Listener {
   ended(cause: string): void;
 }
 
-export interface Line {
+export interface Transport {
   send(text: string): void;
   close(): void;
 }

@@ -4,7 +4,7 @@ import { hasFailed } from "./notice.js";
 
 /** @import { Viewer } from "./golad.js" */
 
-/** A page out of sight gets no animation frames, but a game's news must still reach its title. */
+/** A page out of sight gets no animation frames. Its timers, too, may come only once a minute. */
 const MILLISECONDS_OUT_OF_SIGHT = 250;
 /** Where frames are dear, work gets as much time as they take, but they stay this near. */
 const MOST_MILLISECONDS_OWED = 50;
@@ -24,6 +24,9 @@ export class Loop {
   #isFramePutOff = false;
   /** Unlike a timer, it is not held back by 4 ms. */
   #channel = new MessageChannel();
+  /** Nor is this held back in a page out of sight. */
+  #newsChannel = new MessageChannel();
+  #hasNews = false;
 
   /**
    * @param {Viewer} viewer
@@ -33,6 +36,10 @@ export class Loop {
     this.#viewer = viewer;
     this.#afterWork = afterWork;
     this.#channel.port1.onmessage = this.#work;
+    this.#newsChannel.port1.onmessage = () => {
+      this.#hasNews = false;
+      this.drawNow();
+    };
   }
 
   #work = () => {
@@ -57,6 +64,13 @@ export class Loop {
     this.#frameRequest = requestAnimationFrame(this.drawNow);
     clearTimeout(this.#frameTimer);
     this.#frameTimer = setTimeout(this.drawNow, MILLISECONDS_OUT_OF_SIGHT);
+  };
+
+  /** A game's news must reach the title of a page out of sight at once. */
+  showNews = () => {
+    if (!document.hidden || this.#hasNews) return;
+    this.#hasNews = true;
+    this.#newsChannel.port2.postMessage(null);
   };
 
   /** Browsers open a keyboard, a file picker or the clipboard only while they handle the user's event. */

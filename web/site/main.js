@@ -14,9 +14,10 @@ import { Touches } from "./touch.js";
 /** @import { Page, Viewer } from "./golad.js" */
 
 const MILLISECONDS_BETWEEN_SAVES = 100;
-/** A server answers a game's link with this page. */
-const GAME_PATH = /game\/[0-9a-f]+$/i;
-const site = location.origin + location.pathname.replace(GAME_PATH, "").replace(/[^/]*$/, "");
+/** A server answers a game's link with this page, however a messenger has damaged its end. */
+const GAME_PATH = /\/game\/(?!index\.html$)[^/]+$/;
+const ESCAPED_SECRET = /%(?:25)?23/;
+const site = location.origin + location.pathname.replace(GAME_PATH, "/").replace(/[^/]*$/, "");
 
 /** Its address if it is a GOLAD server, and not just any host. */
 async function ownServer() {
@@ -27,6 +28,9 @@ async function ownServer() {
 /** @param {Viewer} viewer */
 function followAddress(viewer) {
   if (GAME_PATH.test(location.pathname)) {
+    // Or each reload would send the secret to the server again, and to its proxy's log.
+    const [path = "", secret] = location.pathname.split(ESCAPED_SECRET);
+    if (secret) history.replaceState(null, "", `${path}${location.search}#${secret}`);
     viewer.followLink(location.href);
   } else if (location.hash) {
     viewer.followLink(location.href);
@@ -94,7 +98,8 @@ async function main() {
       lastOnClipboard,
       copy,
     },
-    ...{ pickFile: files.pickFile, connect, drawGlyph, fail, failForMemory },
+    ...{ pickFile: files.pickFile, drawGlyph, fail, failForMemory },
+    connect: (url, delaySeconds, listener) => connect(url, delaySeconds, listener, loop.showNews),
   };
   Object.assign(page, offers);
 

@@ -1,8 +1,9 @@
-/** @import { Line, Listener } from "./golad.js" */
+/** @import { Listener, Transport } from "./golad.js" */
 
 const MILLISECONDS_TO_CONNECT = 10_000;
-/** A page sees no pings, so after such a pause it cannot tell whether its line still stands. */
-const MILLISECONDS_ASLEEP = 30_000;
+/** A page sees no pings, so the server sends this while it has nothing else to say. */
+const HEARTBEAT = '{"type":"heartbeat"}';
+const MILLISECONDS_OF_SILENCE = 8000;
 
 /**
  * Why a browser refuses is told only to its console.
@@ -20,13 +21,15 @@ function likelyCause(url) {
  * @param {string} url
  * @param {number} delaySeconds
  * @param {Listener} listener
- * @returns {Line}
+ * @param {() => void} afterNews Called after each call of the listener.
+ * @returns {Transport}
  */
-export function connect(url, delaySeconds, listener) {
+export function connect(url, delaySeconds, listener, afterNews) {
   /** @type {WebSocket | undefined} */
   let socket;
   /** @type {string[] | undefined} */
   let unsent = [];
+  let hasHeartbeat = false;
   const listening = new AbortController();
   const options = { signal: listening.signal };
   let timer = setTimeout(open, 1000 * delaySeconds);
@@ -40,6 +43,7 @@ export function connect(url, delaySeconds, listener) {
   function end() {
     close();
     listener.ended(unsent ? likelyCause(url) : "the connection was lost");
+    afterNews();
   }
 
   function open() {
@@ -51,24 +55,23 @@ export function connect(url, delaySeconds, listener) {
       return;
     }
     const begin = () => {
-      clearTimeout(timer);
       for (const text of unsent ?? []) socket?.send(text);
       unsent = undefined;
     };
     /** @param {MessageEvent} event */
     const receive = (event) => {
-      listener.received(String(event.data));
-    };
-    let hiddenSince = Date.now();
-    const checkAfterSleep = () => {
-      if (document.hidden) hiddenSince = Date.now();
-      else if (Date.now() - hiddenSince > MILLISECONDS_ASLEEP) end();
+      const text = String(event.data);
+      hasHeartbeat ||= text === HEARTBEAT;
+      clearTimeout(timer);
+      if (hasHeartbeat) timer = setTimeout(end, MILLISECONDS_OF_SILENCE);
+      if (text === HEARTBEAT) return;
+      listener.received(text);
+      afterNews();
     };
     socket.addEventListener("open", begin, options);
     socket.addEventListener("message", receive, options);
     socket.addEventListener("close", end, options);
     addEventListener("offline", end, options);
-    document.addEventListener("visibilitychange", checkAfterSleep, options);
   }
 
   return {

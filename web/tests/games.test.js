@@ -81,6 +81,38 @@ test("a seat's link plays the native program, across a restart of the server", a
   assert.match(readFileSync(await tab.save("online"), "utf8"), new RegExp(`end ${end.checksum}`));
 });
 
+test("a page notices a silent line, and shows its turn at once while out of sight", async () => {
+  const [red = "", blue = ""] = (await golad("host", local(HOST), "--start", "mirrored")).seats;
+  const tab = await Tab.blank(browser);
+  let lines = 0;
+  tab.page.on("websocket", () => ++lines);
+  await tab.go(blue.replace(local(HOST), HOST));
+  await tab.click("Join");
+  await tab.titled(/Red to move/);
+  server.pause();
+  await until("another line", () => Promise.resolve(lines > 1)).finally(server.resume);
+
+  // As a browser treats a tab that has long been hidden: no frames, and no timers.
+  await tab.page.evaluate(`
+    Object.defineProperty(document, "hidden", { value: true });
+    window.requestAnimationFrame = window.setTimeout = () => 0;`);
+  await golad("play", red, "--moves", "pass");
+  await tab.titled(/Your turn/);
+});
+
+test("a link that a messenger has damaged is repaired, or explained", async () => {
+  const [red = ""] = (await golad("host", local(HOST), "--start", "mirrored")).seats;
+  const [watch = "", secret = ""] = red.replace(local(HOST), HOST).split("#");
+  const tab = await (await Tab.blank(browser)).go(`${watch}%23${secret}/`);
+  await tab.click("Join");
+  await tab.titled(/Your turn/);
+  assert.match(tab.page.url(), new RegExp(`/game/[0-9a-f]{24}\\?layout#${secret}$`));
+  await tab.go(`${watch}).`);
+  await tab.find("Only watching");
+  await tab.go(`${watch.slice(0, -5)}…`);
+  await tab.find("OK");
+});
+
 test("a page hosts on its own server, and copies a friend's link", async () => {
   const tab = await (await Tab.blank(browser)).go();
   await tab.click("Play a friend", "8 × 8", "Host", "Link: Blue", "Close");

@@ -53,10 +53,13 @@ export async function serve(port = 0) {
     stdio: ["ignore", "pipe", "ignore"],
   });
   const ended = once(server, "exit");
-  process.on("exit", () => server.kill());
+  process.on("exit", () => server.kill("SIGKILL"));
   const address = await Promise.race([once(server.stdout, "data"), ended]);
   return {
     port: parse(String(address[0])).port,
+    /** While it is paused, its lines stay open and carry nothing. */
+    pause: () => server.kill("SIGSTOP"),
+    resume: () => server.kill("SIGCONT"),
     async kill() {
       server.kill("SIGKILL");
       await ended;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, afterEach, test } from "node:test";
-import { golad, HOST, ROOT, serve } from "./native.js";
+import { golad, HOST, ROOT, scratch, serve } from "./native.js";
 import { closeTabs, launch, PHONE, Tab, until } from "./tab.js";
 
 const server = await serve();
@@ -203,4 +203,35 @@ test("it says when there is no WebGL 2, or too little memory", async () => {
   await tab.page.evaluate("WebAssembly.Memory.prototype.grow = grow, 0");
   await tab.click("Two players");
   await tab.titled(/Red to move/);
+});
+
+test("a close view of a large game shows every cell, on a dense screen", async () => {
+  const side = 44;
+  const [game, start] = [join(scratch, "wide.golad"), join(scratch, "wide.cells")];
+  for (const file of [game, start]) await golad("play", "--size", side, "--output", file);
+  const screen = { viewport: { width: 1440, height: 900 }, deviceScaleFactor: 2 };
+  const tab = await (await Tab.blank(browser, screen)).go();
+  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.click("Open…")]);
+  await chooser.setFiles(game);
+  const clip = await tab.find("cells");
+  await tab.settle();
+  const png = [...(await tab.page.screenshot({ clip }))];
+  const shown = await tab.page.evaluate(
+    async ({ png, side }) => {
+      const picture = await createImageBitmap(new Blob([new Uint8Array(png)]));
+      const canvas = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+      canvas?.drawImage(picture, 0, 0);
+      const step = picture.width / side;
+      let letters = "";
+      for (let cell = 0; cell < side * side; ++cell) {
+        // Beside the dot in the cell's middle.
+        const [x, y] = [((cell % side) + 0.2) * step, (Math.floor(cell / side) + 0.5) * step];
+        const [red = 0, , blue = 0] = canvas?.getImageData(x, y, 1, 1).data ?? [];
+        letters += red > blue + 60 ? "A" : blue > red + 60 ? "B" : ".";
+      }
+      return letters;
+    },
+    { png, side },
+  );
+  assert.equal(shown, readFileSync(start, "utf8").replace(/^!.*|\n/gm, ""));
 });

@@ -24,7 +24,8 @@ from ._common import (
 class Board:
     """Cells that evolve, on a finite board or the infinite plane.
 
-    `cells` is indexed [y, x], and holds 0 to 5: dead, red, blue, green, yellow, gray. The options,
+    `cells` is indexed [y, x], and holds 0 to 5: dead, red, blue, green, yellow, gray. Its shape is
+    the board, unless edges="none" puts it on the plane. The options,
     here and for every other way to make one, are rule, edges ("dead", "wrap" or "none"), colors,
     backend ("auto", "cpu", "gl", "cuda", "hashlife" or "reference"), device and threads.
     """
@@ -51,7 +52,7 @@ class Board:
 
     @classmethod
     def open(cls, file: Path, *, progress: Progress = None, **options: Option) -> Board:
-        """A pattern file, with a margin around it unless it, `size` or `edges` says otherwise."""
+        """A pattern file, on the infinite plane unless it, `size` or `edges` names a board."""
         return cls._read(_engine.Board.open(file, as_options(options), progress))
 
     @classmethod
@@ -135,7 +136,7 @@ class Board:
         return rows
 
     def identify(self, generations: int = 10**6, *, progress: Progress = None) -> Facts:
-        """As `golad identify`. A ship needs edges="none" to be seen as one."""
+        """As `golad identify`. A ship is seen as one only on the plane."""
         with self._engine() as engine:
             return engine.identify(whole_number("generations", generations), progress)
 

@@ -1,6 +1,7 @@
 """From Python's values to the engine's."""
 
 import operator
+import re
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -61,6 +62,17 @@ def as_options(options: Mapping[str, Option]) -> dict[str, str]:
 
     given = ((name, value) for name, value in options.items() if value is not None)
     return {name.replace("_", "-"): text(name, value) for name, value in given}
+
+
+def with_keywords(message: bytes) -> str:
+    """The engine's message, with each option that it names spelled as a keyword."""
+
+    def keyword(mention: re.Match[str]) -> str:
+        name = mention[1].replace("-", "_")
+        return f'{name}="{mention[2]}"' if mention[2] else f"keyword {name}"
+
+    text = message.decode(errors="backslashreplace")
+    return re.sub(r"option `([a-z-]+)(?:=([^`]*))?`", keyword, text)
 
 
 def whole_number(name: str, value: int, least: int = 0, most: int = 2**62) -> int:

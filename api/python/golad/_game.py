@@ -65,7 +65,7 @@ class Game:
         return Game.parse, (self.record(),)
 
     def facts(self) -> Facts:
-        """result, to_move, actions, turns, players, width, height, rule, checksum, populations."""
+        """The JSON of `golad play`, with actions, players, and the population of each color."""
         with self._engine() as engine:
             return engine.facts()
 

@@ -1,4 +1,7 @@
-"""Each gives rows that pandas.DataFrame takes as they are, with the keys of the program's JSON."""
+"""Each takes the options of the program's command, and gives rows with the keys of its JSON.
+
+pandas.DataFrame takes the rows as they are.
+"""
 
 from . import _engine
 from ._common import Facts, Option, Progress, as_options
@@ -10,25 +13,17 @@ def devices() -> list[Facts]:
 
 
 def bench(*, progress: Progress = None, **options: Option) -> list[Facts]:
-    """Times a soup on every backend, or on a list of them. With sweep=True, at every size too.
-
-    Options: backend, device, threads, size, rule, edges, colors, density, seed, generations, sweep.
-    """
+    """Times a soup on every backend, or on a list of them. With sweep=True, at every size too."""
     return _engine.bench(as_options(options), progress)
 
 
-def census(soups: int = 100, *, progress: Progress = None, **options: Option) -> list[Facts]:
-    """What so many soups leave on the plane: a row for each object, the commonest first.
-
-    Options: seed (the first), size, rule, edges, colors, density, symmetry, generations, threads.
-    """
+def census(
+    soups: int | None = None, *, progress: Progress = None, **options: Option
+) -> list[Facts]:
+    """What so many soups (100) leave, from `seed` on: a row for each object, commonest first."""
     return _engine.census(as_options({"soups": soups, **options}), progress)
 
 
 def study(preset: str = "ios", *, progress: Progress = None, **options: Option) -> Facts:
-    """One row: how the first player fares in self-play, or `level` against `rival`.
-
-    Options: size, rule, players, passing, swap, komi, start, level, rival, games, nodes, seed,
-    threads.
-    """
+    """One row: how the first player fares in self-play, or `level` against `rival`. 100 games."""
     return _engine.study(as_options({"preset": preset, **options}), progress)

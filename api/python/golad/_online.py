@@ -16,7 +16,14 @@ PROTOCOL = 1
 LONGEST_REPLY = 32 << 20
 #: A server takes a hundred messages a second.
 SHORTEST_TURN = 0.012
-LINK = re.compile(r"\W*http(s?://\S+)/game/([0-9a-f]{24})[^#\s]*#([0-9a-f]{32})\W*", re.IGNORECASE)
+#: A ping goes out after this many seconds of silence, and the line is given up after as many more.
+SILENCE = 4
+#: It takes what a messenger does to a link, as the program does.
+LINK = re.compile(
+    r"[^\w\[]*(?:(?:http|ws)(s?)://)?([\w\[]\S*?)/game/([0-9a-f]{24})(?![0-9a-z])"
+    r"\S*?(?:#|%23|%2523)([0-9a-f]{32})(?![0-9a-z])\S*\s*",
+    re.IGNORECASE,
+)
 
 
 def play_online(
@@ -31,12 +38,22 @@ def play_online(
 
     if not (parts := LINK.fullmatch(link)):
         raise InvalidInput("that is no seat's link, which ends in /game/GAME#SECRET")
-    server, game, secret = parts.groups()
+    secure, place, game, secret = parts.groups("")
+    server = f"{secure.lower()}://{place}"
     seat = _Seat(player, limits)
     while True:
         try:
-            with connect("ws" + server + "/ws", max_size=LONGEST_REPLY, proxy=None) as line:
-                _send(line, "hello", protocol=PROTOCOL)
+            # The package's own pings would time out behind a long welcome, and with a full queue
+            # it would not answer the server's while the player thinks.
+            with connect(
+                f"ws{server}/ws",
+                max_size=LONGEST_REPLY,
+                max_queue=None,
+                ping_interval=None,
+                close_timeout=1,
+                proxy=None,
+            ) as line:
+                _send(line, "hello", protocol=PROTOCOL, heartbeat=True)
                 _send(line, "join", game=game.lower(), secret=secret.lower(), name=name)
                 return seat.play_on(line)
         except (OSError, WebSocketException) as error:
@@ -84,8 +101,30 @@ class _Seat:
         return turn
 
 
+def _next_frame(line: "ClientConnection") -> dict[str, Any]:
+    pong = None
+    while True:
+        try:
+            frame: dict[str, Any] = json.loads(line.recv(SILENCE))
+            return frame
+        except TimeoutError:
+            if pong is not None and not pong.is_set():
+                raise TimeoutError("it does not answer") from None
+            pong = line.ping()
+
+
+def _next_message(line: "ClientConnection") -> dict[str, Any]:
+    parts = []
+    while (frame := _next_frame(line))["type"] == "part":
+        parts.append(frame["text"])
+        if frame["last"]:
+            message: dict[str, Any] = json.loads("".join(parts))
+            return message
+    return frame
+
+
 def _receive(line: "ClientConnection") -> dict[str, Any]:
-    message: dict[str, Any] = json.loads(line.recv())
+    message = _next_message(line)
     if message["type"] != "refused" or message["code"] == "stale" or message["request"] == "answer":
         return message
     kinds = {"illegal": IllegalTurn, "unavailable": ConnectionError, "version": Failed}

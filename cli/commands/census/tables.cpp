@@ -7,7 +7,7 @@
 namespace golad::cli {
 namespace {
 
-using analysis::Haul;
+using analysis::SoupTotals;
 
 constexpr std::size_t kCommonestShown = 15;
 constexpr std::size_t kMostPictured = 40;
@@ -32,7 +32,8 @@ std::vector<std::string> lines_of_picture(const analysis::Spots& form) {
   return lines;
 }
 
-void print_csv_line(std::string_view apgcode, std::string_view name, const analysis::Tally& tally) {
+void print_csv_line(std::string_view apgcode, std::string_view name,
+                    const analysis::SpeciesTally& tally) {
   fmt::print("{},{},{}", apgcode, name, tally.count());
   for (const analysis::Owner owner : analysis::kOwners)
     fmt::print(",{}", tally.owners[index_of(owner)]);
@@ -44,21 +45,21 @@ double percent_of(std::uint64_t part, std::uint64_t whole) {
   return 100.0 * static_cast<double>(part) / static_cast<double>(whole);
 }
 
-void print_outcomes(const SearchResult& result) {
-  const Haul& haul = result.haul;
+void print_outcomes(const SoupCensus& result) {
+  const SoupTotals& totals = result.totals;
   std::vector<std::string> wins;
   for (const analysis::Owner owner : analysis::kOwners) {
-    const std::uint64_t count = haul.wins[index_of(owner)];
+    const std::uint64_t count = totals.wins[index_of(owner)];
     if (count == 0) continue;
     wins.push_back(fmt::format("{} {} ({:.1f}%)",
                                owner == analysis::kMixed ? "drawn" : name_of(owner),
-                               with_commas(count), percent_of(count, haul.soups)));
+                               with_commas(count), percent_of(count, totals.soups)));
   }
   if (result.kind.shape.colors > 1 && !wins.empty())
     fmt::print("won by     {}\n", join(wins, ", "));
-  for (const auto& [name, strays] : {std::pair{"growing", &haul.growing},
-                                     {"exploded", &haul.exploded},
-                                     {"unsettled", &haul.unsettled}}) {
+  for (const auto& [name, strays] : {std::pair{"growing", &totals.growing},
+                                     {"exploded", &totals.exploded},
+                                     {"unsettled", &totals.unsettled}}) {
     if (strays->count == 0) continue;
     fmt::print("{:<10} {}: seed", name, counted(strays->count, "soup"));
     for (const std::uint64_t seed : strays->seeds) fmt::print(" {}", seed);
@@ -81,18 +82,18 @@ void print_table(const analysis::Census& census, int colors) {
   }
 }
 
-void print_table(const SearchResult& result) {
-  const auto& [kind, first_seed, haul, seconds] = result;
-  const std::vector rows = haul.commonest_first();
-  const std::uint64_t objects = haul.objects();
+void print_table(const SoupCensus& result) {
+  const auto& [kind, first_seed, totals, seconds] = result;
+  const std::vector rows = totals.commonest_first();
+  const std::uint64_t objects = totals.objects();
   const auto title = [&](std::string_view apgcode) {
     return title_of(apgcode, analysis::name_in_census(apgcode, result.kind.shape.automaton.rule));
   };
-  fmt::print("soups      {} of {}, {}, {}, from seed {}\n", with_commas(haul.soups),
+  fmt::print("soups      {} of {}, {}, {}, from seed {}\n", with_commas(totals.soups),
              to_string(kind.size), kSymmetryNames[static_cast<int>(kind.soup.symmetry)],
              to_string(kind.shape.automaton.rule), first_seed);
   fmt::print("speed      {} a second, for {:.1f} s\n",
-             with_commas(static_cast<std::uint64_t>(static_cast<double>(haul.soups) / seconds)),
+             with_commas(static_cast<std::uint64_t>(static_cast<double>(totals.soups) / seconds)),
              seconds);
   fmt::print("objects    {} of {}\n", with_commas(objects), counted(rows.size(), "kind"));
   print_outcomes(result);
@@ -104,14 +105,15 @@ void print_table(const SearchResult& result) {
                percent_of(tally.count(), objects), title(apgcode));
   }
   std::vector rarest(rows.begin() + static_cast<std::ptrdiff_t>(common), rows.end());
-  std::ranges::stable_sort(rarest, {}, [](const Haul::Row& row) { return row.second.count(); });
-  rarest.resize(std::min(rarest.size(), Haul::kMostListed));
+  std::ranges::stable_sort(rarest, {},
+                           [](const SoupTotals::Row& row) { return row.second.count(); });
+  rarest.resize(std::min(rarest.size(), SoupTotals::kMostListed));
   if (!rarest.empty()) fmt::print("\n{:>14} {:>8}  rarest\n", "count", "seed");
   for (const auto& [apgcode, tally] : rarest)
     fmt::print("{:>14} {:>8}  {}\n", with_commas(tally.count()), tally.seed, title(apgcode));
-  if (!haul.longest_lived.empty())
+  if (!totals.longest_lived.empty())
     fmt::print("\n{:>14} {:>8}  longest-lived\n", "settles in", "seed");
-  for (const auto [generations, seed] : haul.longest_lived)
+  for (const auto [generations, seed] : totals.longest_lived)
     fmt::print("{:>14} {:>8}\n", with_commas(generations), seed);
 }
 
@@ -123,9 +125,9 @@ void print_csv(const analysis::Census& census) {
   }
 }
 
-void print_csv(const SearchResult& result) {
+void print_csv(const SoupCensus& result) {
   fmt::print("{},seed\n", kCensusColumns);
-  for (const auto& [apgcode, tally] : result.haul.commonest_first()) {
+  for (const auto& [apgcode, tally] : result.totals.commonest_first()) {
     print_csv_line(apgcode, analysis::name_in_census(apgcode, result.kind.shape.automaton.rule),
                    tally);
     fmt::print(",{}\n", tally.seed);

@@ -2,13 +2,15 @@
 
 #include <thread>
 
+#include "cli/commands/play/game_file.h"
 #include "cli/commands/play/play_options.h"
 #include "cli/commands/play/remote_session.h"
 #include "cli/commands/play/terminal_board.h"
 #include "cli/commands/play/terminal_view.h"
 #include "cli/options/network_options.h"
-#include "cli/output/failed_saves.h"
 #include "cli/output/json.h"
+#include "commands/failed_saves.h"
+#include "commands/options/common_options.h"
 #include "core/game/gestures/gestures.h"
 #include "core/game/save_game.h"
 #include "core/game/setting_text.h"
@@ -35,6 +37,7 @@ std::optional<Level> level_for_seat(const std::optional<std::string>& seats) {
 net::Link take_open_seat(net::Link link) {
   if (!link.secret.empty()) throw BadInput("--sit: that link has a seat already");
   link.secret = ask_server<net::Seated>(link.server, net::Sit{link.game}).secret;
+  own_games().add(link.game);
   tell("to come back to your seat, keep this link: " + to_string(link));
   return link;
 }
@@ -63,7 +66,7 @@ void send_moves(RemoteGame& remote, std::string_view moves) {
 }
 
 /// It grants an undo, and no draw.
-void let_ai_take_seat(RemoteGame& remote, Level level, const ai::Request& request) {
+void let_ai_take_seat(RemoteGame& remote, Level level, const ai::ThinkRequest& request) {
   const auto is_asked = [&] { return net::is_asked(remote.state(), remote.seat()); };
   for (;; std::this_thread::sleep_for(kShortestTurn)) {
     remote.wait_until([&] { return remote.is_over() || remote.is_my_turn() || is_asked(); });
@@ -86,7 +89,7 @@ void let_ai_take_seat(RemoteGame& remote, Level level, const ai::Request& reques
 }
 
 void print_outcome(const PlayOptions& command, const Game& game, bool has_played) {
-  if (command.json) return print_json(game);
+  if (command.json) return print_json(document_of(game));
   if (has_played) print_game(game, first_focus(game.settings(), {}));
 }
 
@@ -99,22 +102,26 @@ void play_by_link(const PlayOptions& command) {
   const std::optional level = level_for_seat(options.seats);
   net::Link link = net::parse_link(*options.source.file);
   if (command.sits) link = take_open_seat(link);
-  if (link.secret.empty() && (command.moves || level)) throw BadInput("this link is for watching");
+  if (link.secret.empty() && (command.moves || level))
+    throw BadInput("this link only watches: it has no secret after a #, as a seat's link has");
   const std::string name =
       command.name.value_or(level ? fmt::format("{} (AI)", name_of(*level)) : "");
 
   for (bool plays_on = true; std::exchange(plays_on, false);) {
-    RemoteGame remote(link, name, loader_of(command.backend),
+    RemoteGame remote(link, name, loader_of(reporting_to(terminal(), command.backend)),
                       command.moves && !level ? std::optional(kSecondsOfPatience) : std::nullopt);
     if (command.output) check_game_path(*command.output, remote.game().settings());
     if (command.moves) send_moves(remote, *command.moves);
-    FailedSaves failures;
+    FailedSaves failures(terminal());
     failures.attempt([&] {
-      if (level) return let_ai_take_seat(remote, *level, command.ai_request());
-      if (!command.is_scripted()) plays_on = play_in_terminal(remote, command.ai_request());
+      if (level) return let_ai_take_seat(remote, *level, command.ai_request(terminal()));
+      if (!command.is_scripted())
+        plays_on = play_in_terminal(remote, command.ai_request(terminal()));
     });
-    if (command.output) failures.attempt([&] { save_game(*command.output, remote.game()); });
+    if (command.output) failures.attempt([&] { GameFile(*command.output).save(remote.game()); });
     failures.finish();
+    if (command.is_scripted() && remote.seat() && remote.state().clock_starts_in)
+      tell("warning: the game's clocks are running, and go on while you are away");
     print_outcome(command, remote.game(), command.moves || level);
     if (!plays_on) continue;
     link.game = *remote.state().rematch;

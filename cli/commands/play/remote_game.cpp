@@ -9,7 +9,7 @@ RemoteGame::RemoteGame(net::Link link, std::string name, LoadStepper load,
                        std::optional<double> patience)
     : load_(std::move(load)),
       patience_(patience),
-      client_(std::move(link), std::move(name), doorbell_.reach()) {
+      client_(std::move(link), std::move(name), waiter_.hooks()) {
   wait_until([] { return true; });
 }
 
@@ -18,7 +18,7 @@ void RemoteGame::wait_until(const std::function<bool()>& condition) {
     if (interrupted()) throw Interrupted("interrupted");
     const std::optional reply = client_.poll();
     note_absence();
-    reply ? take(*reply) : doorbell_.wait();
+    reply ? take(*reply) : waiter_.wait();
   }
 }
 

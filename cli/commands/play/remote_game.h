@@ -3,7 +3,7 @@
 #include "core/game/game.h"
 #include "core/platform/stopwatch.h"
 #include "net/client/client.h"
-#include "net/client/doorbell.h"
+#include "net/client/reply_waiter.h"
 
 namespace golad::cli {
 
@@ -39,7 +39,7 @@ class RemoteGame {
 
   LoadStepper load_;
   std::optional<double> patience_;
-  net::Doorbell doorbell_;
+  net::ReplyWaiter waiter_;
   net::Client client_;
   Listener listener_;
   std::optional<Game> game_;

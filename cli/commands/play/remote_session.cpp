@@ -17,12 +17,13 @@ namespace {
 
 constexpr std::string_view kRemoteHelp = R"(  say TEXT, who        chat, and see who is here
   draw, undo, rematch  offer that, or agree to it; yes and no answer any offer
+  free COLOR           as the host of a public game, open a seat whose player has left
   resign, help, quit   the game waits for you after quit, but its clock does not
 )";
 
 class RemoteSession {
  public:
-  RemoteSession(RemoteGame& remote, const ai::Request& request)
+  RemoteSession(RemoteGame& remote, const ai::ThinkRequest& request)
       : remote_(remote), view_(remote.game(), request) {
     remote_.listen(
         [this](const net::Reply& reply, const net::State& before) { report(reply, before); });
@@ -35,6 +36,9 @@ class RemoteSession {
     TerminalView::print_help(kRemoteHelp);
     view_.show();
     list_players();
+    if (!remote_.seat()) say(std::string(net::kOnlyWatching));
+    report_clocks({});
+    if (!state().clock_held && state().clock_starts_in) say("The clocks are running.");
     for (const net::Said& said : remote_.chat()) print_remark(said);
     if (state().offer) print_offer();
     if (state().rematch) fmt::print("There is a rematch; type rematch to go to it.\n");
@@ -59,6 +63,13 @@ class RemoteSession {
  private:
   [[nodiscard]] const net::State& state() const { return remote_.state(); }
 
+  [[nodiscard]] int seat_named(std::string_view color) const {
+    for (int seat = 0; seat < std::ssize(state().seats); ++seat) {
+      if (lowercase(trimmed(color)) == name_of(player_color(seat))) return seat;
+    }
+    throw BadInput("name the seat by its color, as in: free blue");
+  }
+
   /// False once the player wants to stop.
   bool obey(std::string_view text) {
     const TypedLine line(text);
@@ -72,6 +83,9 @@ class RemoteSession {
       list_players();
     } else if (line.word == "say") {
       remote_.ask(net::Say{std::string(line.rest)});
+    } else if (line.word == "free") {
+      remote_.ask(net::FreeSeat{seat_named(line.rest)});
+      say("The seat is open again.");
     } else if (line.word == "rematch" && state().rematch) {
       goes_to_rematch_ = true;
     } else if (proposal != net::kProposalNames.end()) {
@@ -92,6 +106,7 @@ class RemoteSession {
     const bool was_at_prompt = is_at_prompt_;
     if (const auto* said = std::get_if<net::Said>(&reply)) print_remark(*said);
     report_presence(before);
+    report_clocks(before);
     if (state().revision != before.revision) report_turns(reply);
     if (state().offer && state().offer != before.offer) print_offer();
     if (state().rematch != before.rematch) {
@@ -108,6 +123,13 @@ class RemoteSession {
       if (is_here != before.seats[seat].connected)
         say(net::name_at(state(), seat) + (is_here ? " is here." : " has gone."));
     }
+  }
+
+  void report_clocks(const net::State& before) {
+    if (state().clock_held == before.clock_held) return;
+    const std::string news =
+        net::describe_held_clock(state(), 0).append(net::news_of_clocks(before, state()));
+    if (!news.empty()) say(news);
   }
 
   void report_turns(const net::Reply& reply) {
@@ -173,7 +195,7 @@ class RemoteSession {
 
 }  // namespace
 
-bool play_in_terminal(RemoteGame& remote, const ai::Request& request) {
+bool play_in_terminal(RemoteGame& remote, const ai::ThinkRequest& request) {
   // Or a line could wait in the buffer, where `has_input_ready` does not see it.
   std::setvbuf(stdin, nullptr, _IONBF, 0);
   return RemoteSession(remote, request).run();

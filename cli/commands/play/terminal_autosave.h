@@ -2,7 +2,8 @@
 
 #include <functional>
 
-#include "cli/output/failed_saves.h"
+#include "cli/output/terminal.h"
+#include "commands/failed_saves.h"
 #include "core/platform/stopwatch.h"
 
 namespace golad::cli {
@@ -23,7 +24,7 @@ class TerminalAutosave {
   void save();
 
   std::function<void()> save_;
-  FailedSaves failures_;
+  FailedSaves failures_{terminal()};
   Stopwatch playing_;
   double seconds_saving_ = 0;
   bool is_behind_ = false;

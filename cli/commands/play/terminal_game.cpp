@@ -24,7 +24,7 @@ constexpr std::string_view kHelp =
 
 class Session {
  public:
-  Session(Game& game, const ai::Request& request, TerminalAutosave& autosave)
+  Session(Game& game, const ai::ThinkRequest& request, TerminalAutosave& autosave)
       : game_(game), request_(request), autosave_(autosave), view_(game, request) {
     umpire_.begin_turn(game_);
   }
@@ -96,7 +96,7 @@ class Session {
   }
 
   Game& game_;
-  const ai::Request& request_;
+  const ai::ThinkRequest& request_;
   TerminalAutosave& autosave_;
   TerminalView view_;
   Umpire umpire_;
@@ -104,21 +104,7 @@ class Session {
 
 }  // namespace
 
-void play_ai_turns(Game& game, const ai::Request& request,
-                   const std::function<void(Cell, const Turn&)>& played) {
-  Umpire umpire;
-  for (umpire.begin_turn(game); umpire.is_ai_due() && !interrupted(); umpire.begin_turn(game)) {
-    const Cell color = game.standing().color_to_move();
-    Turn turn = ask_ai(game, request, *umpire.ai_to_move()).turn;
-    if (interrupted()) return;
-    // A budget of nodes is for games that repeat exactly, so it leaves the clock alone.
-    if (request.nodes == 0) turn = umpire.timed(turn);
-    play_or_refuse(game, turn);
-    played(color, turn);
-  }
-}
-
-void play_in_terminal(Game& game, const ai::Request& request, TerminalAutosave& autosave) {
+void play_in_terminal(Game& game, const ai::ThinkRequest& request, TerminalAutosave& autosave) {
   Session session(game, request, autosave);
   TerminalView::print_help(kHelp);
   session.show();

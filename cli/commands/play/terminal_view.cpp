@@ -7,20 +7,10 @@
 #include "core/base/error.h"
 #include "core/game/gestures/gestures.h"
 #include "core/game/record.h"
-#include "core/game/save_game.h"
 #include "core/io/text.h"
 #include "core/io/value_parsers.h"
 
 namespace golad::cli {
-
-ai::Advice ask_ai(const Game& game, ai::Request request, Level level) {
-  const ai::Situation situation = ai::situation_of(game);
-  request.level = level;
-  request.stop = interruption();
-  request.seed = game.settings().seed + game.played();
-  if (request.nodes == 0) request.seconds = ai::seconds_for_turn(situation);
-  return ai::think(situation, request);
-}
 
 TypedLine::TypedLine(std::string_view line) {
   line = trimmed(line);
@@ -28,7 +18,7 @@ TypedLine::TypedLine(std::string_view line) {
   rest = trimmed(line.substr(word.size()));
 }
 
-TerminalView::TerminalView(Game& game, const ai::Request& request)
+TerminalView::TerminalView(Game& game, const ai::ThinkRequest& request)
     : game_(game),
       request_(request),
       focus_(first_focus(game.settings(), game.settings().size.center())) {}
@@ -55,7 +45,8 @@ void TerminalView::print_help(std::string_view more) {
 bool TerminalView::obey(const TypedLine& line) {
   if (line.word == "save") {
     if (line.rest.empty()) throw BadInput("save takes a file's name, such as game.golad");
-    save_game(line.rest, game_);
+    if (!saved_to_ || saved_to_->path() != line.rest) saved_to_.emplace(line.rest);
+    saved_to_->save(game_);
     fmt::print("Saved {}.\n", printable(line.rest));
   } else if (line.word == "look") {
     look(line.rest);
@@ -132,10 +123,8 @@ void TerminalView::hint() const {
 void TerminalView::review() {
   game_.leave_variation();
   if (game_.main_line().standings.back().result) game_.protect_line();
-  const ai::Review review = [&] {
-    ProgressBar bar("reviewing");
-    return ai::review(record_of(game_), std::ref(bar));
-  }();
+  const ai::Review review =
+      ai::review(record_of(game_), terminal().interruptible_stage("reviewing"));
   for (const ai::Swing& swing : review.swings) {
     fmt::print("Turn {}: {} fell from {:.0f}% to {:.0f}% with {}. Better was {}.\n", swing.turn + 1,
                name_of(player_color(swing.player)), 100 * review.chances[swing.turn][swing.player],

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "core/ai/ai.h"
-#include "core/game/game.h"
+#include "cli/commands/play/game_file.h"
+#include "cli/output/terminal.h"
+#include "commands/play.h"
 
 namespace golad::cli {
-
-/// `request` gives all but the level and the time. Ctrl-C brings the best turn so far.
-[[nodiscard]] ai::Advice ask_ai(const Game& game, ai::Request request, Level level);
 
 /// A line that a player has typed.
 struct TypedLine {
@@ -20,7 +18,7 @@ struct TypedLine {
 /// Shows a game in the terminal, and obeys the commands that leave its turns as they are.
 class TerminalView {
  public:
-  TerminalView(Game& game, const ai::Request& request);
+  TerminalView(Game& game, const ai::ThinkRequest& request);
 
   /// With the lines on the caller's own commands.
   static void print_help(std::string_view more);
@@ -38,9 +36,10 @@ class TerminalView {
   void review();
 
   Game& game_;
-  const ai::Request& request_;
+  const ai::ThinkRequest& request_;
   /// Nothing for the map.
   std::optional<Point> focus_;
+  std::optional<GameFile> saved_to_;
 };
 
 }  // namespace golad::cli

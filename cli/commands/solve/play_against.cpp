@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <iostream>
 
-#include "cli/commands/solve/query.h"
+#include "cli/commands/solve/terminal_solver.h"
 #include "cli/output/terminal.h"
 #include "core/base/error.h"
+#include "core/game/rules.h"
 #include "core/game/standing.h"
 #include "core/io/text.h"
 
@@ -21,9 +22,10 @@ constexpr std::string_view kCommands = R"(  moves    list the legal moves
 )";
 constexpr std::size_t kMostMovesInHint = 6;
 
-class Duel {
+class GameAgainstSolver {
  public:
-  Duel(Query query, SolveSession& session) : query_(std::move(query)), session_(session) {}
+  GameAgainstSolver(Query query, SolveSession& session)
+      : query_(std::move(query)), session_(session) {}
 
   void run(bool solver_begins) {
     fmt::print("{}\nYou are {}. ", query_.game.name(), query_.players[solver_begins ? 1 : 0]);
@@ -119,7 +121,7 @@ class Duel {
 }  // namespace
 
 void play_against_solver(Query query, SolveSession& session, bool solver_begins) {
-  Duel(std::move(query), session).run(solver_begins);
+  GameAgainstSolver(std::move(query), session).run(solver_begins);
   if (interrupted()) throw Interrupted("interrupted");
 }
 

@@ -4,9 +4,8 @@
 
 #include <cstring>
 
-// As in the CPU stepper, and without two sets that would add only to the time that this compiles.
-#define HWY_DISABLED_TARGETS \
-  (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV | HWY_SSSE3 | HWY_AVX3_DL)
+#include "core/stepping/cpu/targets.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/ai/evaluation/forecast.cpp"
 #include <hwy/foreach_target.h>
@@ -20,19 +19,20 @@ namespace {
 // clang-format off
 #include "core/stepping/cpu/word.inc"
 #include "kernels/circuits.inc"
+#include "core/ai/small/board_lanes.inc"
 #include "core/ai/evaluation/forecast_lanes.inc"
 // clang-format on
 
 }  // namespace
 
-void measure_edits(const Field& field, Cell mover, std::span<const Flips> edits,
-                   const Outlook& outlook, Measures& measures) {
-  const Columns columns(field);
-  with_game_circuit(outlook.kernel, [&](auto& logic) HWY_ATTR {
-    for (int first = 0; first < std::ssize(edits); first += columns.fields()) {
-      const std::size_t count = std::min<std::size_t>(columns.fields(), edits.size() - first);
-      Variations(logic, outlook.kernel, columns, field, mover, edits.subspan(first, count))
-          .measure(outlook, measures, first);
+void measure_edits(const SmallBoard& board, Cell mover, std::span<const Flips> edits,
+                   const MeasureOptions& options, Measures& measures) {
+  const ColumnLayout columns(board);
+  with_game_circuit(options.kernel, [&](auto& logic) HWY_ATTR {
+    for (int first = 0; first < std::ssize(edits); first += columns.boards()) {
+      const std::size_t count = std::min<std::size_t>(columns.boards(), edits.size() - first);
+      BoardLanes boards(logic, options.kernel, columns, board, mover, edits.subspan(first, count));
+      measure_lanes(boards, columns, board, options, measures, first);
     }
   });
 }
@@ -57,12 +57,12 @@ void add_up_scores(const Measures& measures, const Weights& weights, Banks banks
   std::copy_n(sums.begin(), scores.size(), scores.begin());
 }
 
-void advance_field(Field& field, const cpu::Kernel& kernel, std::int64_t generations) {
-  const Columns columns(field);
+void advance_board(SmallBoard& board, const cpu::Kernel& kernel, std::int64_t generations) {
+  const ColumnLayout columns(board);
   with_game_circuit(kernel, [&](auto& logic) HWY_ATTR {
-    Variations variations(logic, kernel, columns, field, Cell::Dead, {});
-    variations.advance(generations);
-    variations.copy_first_to(field);
+    BoardLanes boards(logic, kernel, columns, board, Cell::Dead, {});
+    boards.advance(generations);
+    boards.copy_first_to(board);
   });
 }
 
@@ -76,18 +76,18 @@ namespace golad::ai {
 
 HWY_EXPORT(measure_edits);
 HWY_EXPORT(add_up_scores);
-HWY_EXPORT(advance_field);
+HWY_EXPORT(advance_board);
 HWY_EXPORT(word_bytes);
 
 cpu::Kernel kernel_for(const Rule& rule, int colors, bool has_gray) {
-  // What are columns to a kernel are rows of a field.
+  // What are columns to a kernel are rows of a board.
   return cpu::make_built_in_kernel(program_for(rule.transposed(), colors, has_gray),
                                    HWY_DYNAMIC_DISPATCH(word_bytes)());
 }
 
-void measure(const Field& field, Cell mover, std::span<const Flips> edits, const Outlook& outlook,
-             Measures& measures) {
-  HWY_DYNAMIC_DISPATCH(measure_edits)(field, mover, edits, outlook, measures);
+void measure(const SmallBoard& board, Cell mover, std::span<const Flips> edits,
+             const MeasureOptions& options, Measures& measures) {
+  HWY_DYNAMIC_DISPATCH(measure_edits)(board, mover, edits, options, measures);
 }
 
 void add_up(const Measures& measures, const Weights& weights, Banks banks,
@@ -95,8 +95,8 @@ void add_up(const Measures& measures, const Weights& weights, Banks banks,
   HWY_DYNAMIC_DISPATCH(add_up_scores)(measures, weights, banks, scores);
 }
 
-void advance(Field& field, const cpu::Kernel& kernel, std::int64_t generations) {
-  HWY_DYNAMIC_DISPATCH(advance_field)(field, kernel, generations);
+void advance(SmallBoard& board, const cpu::Kernel& kernel, std::int64_t generations) {
+  HWY_DYNAMIC_DISPATCH(advance_board)(board, kernel, generations);
 }
 
 }  // namespace golad::ai

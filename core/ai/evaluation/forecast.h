@@ -2,11 +2,11 @@
 
 #include <span>
 
-#include "core/ai/evaluation/field.h"
 #include "core/ai/evaluation/weights.h"
+#include "core/ai/small/small_board.h"
 #include "core/stepping/cpu/compiled/kernel.h"
 
-// The AI's inner loop: what becomes of many variations of one field. It runs the rule source with a
+// The AI's inner loop: what becomes of many variations of one board. It runs the rule source with a
 // variation in each 16 or 32 bits of a vector, and gives the same numbers on every CPU.
 
 namespace golad::ai {
@@ -15,16 +15,16 @@ namespace golad::ai {
 inline constexpr int kBatch = 64;
 
 /// A set of players: bit n for player n.
-using Players = unsigned;
+using PlayerSet = unsigned;
 
 [[nodiscard]] cpu::Kernel kernel_for(const Rule& rule, int colors, bool has_gray);
 
 /// What to measure, and when.
-struct Outlook {
+struct MeasureOptions {
   /// From `kernel_for`.
   cpu::Kernel kernel;
-  Players ours = 0;
-  Players theirs = 0;
+  PlayerSet ours = 0;
+  PlayerSet theirs = 0;
   /// Generations to the first census, and from each to the next.
   std::int64_t first = 1;
   std::int64_t stride = 1;
@@ -40,9 +40,9 @@ struct Measures {
   Counts theirs{};
 };
 
-/// Measures `field` with each of `edits` made. The squares of an edit must all differ.
-void measure(const Field& field, Cell mover, std::span<const Flips> edits, const Outlook& outlook,
-             Measures& measures);
+/// Measures `board` with each of `edits` made. The squares of an edit must all differ.
+void measure(const SmallBoard& board, Cell mover, std::span<const Flips> edits,
+             const MeasureOptions& options, Measures& measures);
 
 /// Each side's `worth_of_bank`.
 struct Banks {
@@ -53,6 +53,6 @@ struct Banks {
 /// The weighted sum for each of the first `scores.size()` edits.
 void add_up(const Measures& measures, const Weights& weights, Banks banks, std::span<float> scores);
 
-void advance(Field& field, const cpu::Kernel& kernel, std::int64_t generations);
+void advance(SmallBoard& board, const cpu::Kernel& kernel, std::int64_t generations);
 
 }  // namespace golad::ai

@@ -27,13 +27,13 @@ constexpr std::array<std::string_view, kMeasures> kMeasureNames{"cells-0",  "cel
                                                                 "cells-3",  "cells-4",   "inland-0",
                                                                 "inland-1", "territory", "reach"};
 
-struct Line {
+struct WeightsLine {
   std::string_view name;
   std::vector<float*> numbers;
 };
 
-std::vector<Line> lines_of(Weights& weights) {
-  std::vector<Line> lines;
+std::vector<WeightsLine> lines_of(Weights& weights) {
+  std::vector<WeightsLine> lines;
   for (int measure = 0; measure < kMeasures; ++measure) {
     Terms& terms = weights.measures[measure];
     lines.push_back({kMeasureNames[measure], {&terms.lead, &terms.share, &terms.scarcity}});
@@ -48,7 +48,7 @@ bool has_all_decimals(std::string_view line) {
 }
 
 /// Reads one line into its numbers, and gives its text.
-std::string read_numbers(TextReader& text, const Line& line) {
+std::string read_numbers(TextReader& text, const WeightsLine& line) {
   text.skip_comments();
   if (text.peek() == TextReader::kEnd)
     text.fail(fmt::format("the file is cut short: it has no {}", line.name));
@@ -77,7 +77,7 @@ Weights built_in(const std::string& name) {
 
 std::vector<float*> numbers_in(Weights& weights) {
   std::vector<float*> numbers;
-  for (const Line& line : lines_of(weights)) {
+  for (const WeightsLine& line : lines_of(weights)) {
     numbers.insert(numbers.end(), line.numbers.begin(), line.numbers.end());
   }
   return numbers;
@@ -86,7 +86,7 @@ std::vector<float*> numbers_in(Weights& weights) {
 Weights fitted_weights(const Settings& settings) {
   static const Weights ios = built_in("ios.weights");
   static const Weights riddles = built_in("riddles.weights");
-  if (settings.size.cells() <= kSmallBoardCells) return ios;
+  if (settings.size.cells() <= kShortGameCells) return ios;
   Weights weights = riddles;
   // Leads grow with the root of the population, and under a rule that fills the board more thickly
   // than Life they would swamp the other terms.
@@ -104,7 +104,7 @@ Weights read_weights(TextReader text) {
   Weights weights;
   std::string last_line;
   std::string line_before;
-  for (const Line& line : lines_of(weights))
+  for (const WeightsLine& line : lines_of(weights))
     line_before = std::exchange(last_line, read_numbers(text, line));
   if (signature == kSignature) {
     text.skip_comments();
@@ -121,7 +121,7 @@ Weights read_weights(TextReader text) {
 void write_weights(const Weights& weights, const Sink& sink) {
   Weights copy = weights;
   sink(fmt::format("{}\n", kSignature));
-  for (const Line& line : lines_of(copy)) {
+  for (const WeightsLine& line : lines_of(copy)) {
     sink(fmt::format("{:<12}", line.name));
     for (const float* number : line.numbers) sink(fmt::format(" {:8.{}f}", *number, kDecimals));
     sink("\n");

@@ -64,7 +64,7 @@ constexpr float worth_of_bank(std::int64_t actions) {
 inline constexpr Weights kGreedyWeights{{Terms{0, 4, 0}}};
 
 /// Up to this size, games are short and sharp like those of the `ios` preset.
-inline constexpr double kSmallBoardCells = 160;
+inline constexpr double kShortGameCells = 160;
 
 /// Those of assets/ai that suit such a game.
 [[nodiscard]] Weights fitted_weights(const Settings& settings);

@@ -7,6 +7,7 @@
 #include "core/ai/evaluation/forecast.h"
 #include "core/ai/search/tiles.h"
 #include "core/base/arithmetic.h"
+#include "core/game/rules.h"
 
 namespace golad::ai {
 namespace {
@@ -14,39 +15,39 @@ namespace {
 /// The share of the budget for a first look at the tiles. The rest is for looking again.
 constexpr double kSurveyShare = 0.7;
 
-/// Offers in hand cost so little that this many are taken even when the time is up.
+/// Flips that are already rated cost so little that this many are made even when the time is up.
 constexpr std::size_t kSureActions = 64;
 
 /// The best flip of one kind in a tile, as one version of its survey found it.
-struct Offer {
-  /// In cells.
+struct RatedFlip {
+  /// The gain is in cells.
   float gain = 0;
   Point cell;
   std::size_t tile = 0;
   int version = 0;
 
-  friend bool operator<(const Offer& a, const Offer& b) {
+  friend bool operator<(const RatedFlip& a, const RatedFlip& b) {
     return std::tuple(a.gain, a.cell.y, a.cell.x, a.version) <
            std::tuple(b.gain, b.cell.y, b.cell.x, b.version);
   }
 };
 
-using Offers = std::priority_queue<Offer>;
+using FlipQueue = std::priority_queue<RatedFlip>;
 
-class Planner {
+class TilePlanner {
  public:
-  Planner(const Situation& situation, const Knobs& knobs, std::uint64_t seed,
-          ThinkingLimits& limits)
+  TilePlanner(const Situation& situation, const Style& style, std::uint64_t seed,
+              ThinkingLimits& limits)
       : settings_(situation.settings),
         standing_(situation.standing),
-        knobs_(knobs),
+        style_(style),
         board_(*situation.board),
         mover_(standing_.color_to_move()),
         random_(seed),
         limits_(limits),
         tiles_(lively_tiles(board_, mover_, random_, limits)),
         surveys_(tiles_.size()) {
-    choose_outlook();
+    choose_options();
   }
 
   Advice plan(std::int64_t most_actions, bool must_act) {
@@ -62,26 +63,28 @@ class Planner {
   }
 
  private:
-  /// What a tile's offers were worked out from.
+  /// What a tile's flips were worked out from.
   struct Survey {
     int version = 0;
     std::size_t changes_seen = 0;
   };
 
-  void choose_outlook() {
-    outlook_.kernel =
+  void choose_options() {
+    options_.kernel =
         kernel_for(settings_.automaton.rule, settings_.players, board_.has(Cell::Gray));
-    outlook_.censuses_only = true;
-    outlook_.first = settings_.generations_per_turn;
+    options_.censuses_only = true;
+    options_.first = settings_.generations_per_turn;
+    double ours = 0;
+    double theirs = 0;
     for (int player = 0; player < settings_.players; ++player) {
       if (standing_.seats[player].out) continue;
       const bool is_ours = player == standing_.mover;
-      (is_ours ? outlook_.ours : outlook_.theirs) |= 1U << player;
+      (is_ours ? options_.ours : options_.theirs) |= 1U << player;
       const Cell color = player_color(player);
-      (is_ours ? ours_ : theirs_) +=
+      (is_ours ? ours : theirs) +=
           (standing_.population[color] + settings_.komi_of(color)).roughly();
     }
-    std::int64_t horizon = knobs_.horizon;
+    std::int64_t horizon = style_.horizon;
     if (settings_.round_limit > 0) {
       const std::int64_t turns_after = standing_.turns_left(settings_) - 1;
       horizon = std::min(
@@ -89,71 +92,71 @@ class Planner {
     }
     // Where a turn is one generation, the others soon spoil whatever lies further ahead.
     horizon = std::min(horizon, 8 * settings_.generations_per_turn);
-    outlook_.censuses = static_cast<int>(std::min<std::int64_t>(kCensuses, horizon + 1));
-    outlook_.stride = horizon / std::max(outlook_.censuses - 1, 1);
+    options_.censuses = static_cast<int>(std::min<std::int64_t>(kCensuses, horizon + 1));
+    options_.stride = horizon / std::max(options_.censuses - 1, 1);
     // Without a count at the end, it is the ratio that leads to a win.
     if (!settings_.ends_in_count())
-      worth_of_theirs_ = static_cast<float>(std::sqrt((ours_ + 1) / (theirs_ + 1)));
+      worth_of_theirs_ = static_cast<float>(std::sqrt((ours + 1) / (theirs + 1)));
   }
 
-  /// The tile and as much around it as a field holds.
+  /// The tile and as much around it as a `SmallBoard` holds.
   [[nodiscard]] Rect window_of(Rect tile) const {
     const auto place = [&](std::int64_t first, std::int64_t side) -> std::int64_t {
-      const std::int64_t centered = first - (kFieldSide - kTileSide) / 2;
-      if (side <= kFieldSide) return 0;
+      const std::int64_t centered = first - (kSmallSide - kTileSide) / 2;
+      if (side <= kSmallSide) return 0;
       if (settings_.automaton.edges == Edges::Wrap) return centered;
-      return std::clamp<std::int64_t>(centered, 0, side - kFieldSide);
+      return std::clamp<std::int64_t>(centered, 0, side - kSmallSide);
     };
     return {place(tile.x, board_.width()), place(tile.y, board_.height()),
-            std::min<std::int64_t>(kFieldSide, board_.width()),
-            std::min<std::int64_t>(kFieldSide, board_.height())};
+            std::min<std::int64_t>(kSmallSide, board_.width()),
+            std::min<std::int64_t>(kSmallSide, board_.height())};
   }
 
   /// Our lead over the censuses, for each of `edits`. It stops early only if time runs out.
-  [[nodiscard]] std::vector<float> weigh(const Field& field, std::span<const Flips> edits) {
+  [[nodiscard]] std::vector<float> weigh(const SmallBoard& cells, std::span<const Flips> edits) {
     std::vector<float> leads;
     while (leads.size() < edits.size() && (leads.empty() || !limits_.is_overdue())) {
       const std::size_t count = std::min<std::size_t>(kBatch, edits.size() - leads.size());
-      measure(field, mover_, edits.subspan(leads.size(), count), outlook_, measures_);
+      measure(cells, mover_, edits.subspan(leads.size(), count), options_, measures_);
       limits_.spend(static_cast<std::int64_t>(count));
       for (std::size_t at = 0; at < count; ++at) {
         float lead = 0;
-        for (int census = 0; census < outlook_.censuses; ++census) {
+        for (int census = 0; census < options_.censuses; ++census) {
           lead += static_cast<float>(measures_.ours[census][at]) -
                   worth_of_theirs_ * static_cast<float>(measures_.theirs[census][at]);
         }
-        leads.push_back(lead / static_cast<float>(outlook_.censuses));
+        leads.push_back(lead / static_cast<float>(options_.censuses));
       }
     }
     return leads;
   }
 
-  /// Replaces the tile's offers.
+  /// Replaces the tile's flips.
   void survey(std::size_t tile) {
     const Rect window = window_of(tiles_[tile]);
-    const Field field = Field::of(board_, window, settings_.automaton.edges);
+    const SmallBoard cells = SmallBoard::of(board_, window, settings_.automaton.edges);
     std::vector<Flips> edits(1);
     // Live squares first, so that there is a legal action however soon the time runs out.
     for (const bool live : {true, false}) {
-      for_each_square(field.squares_in_play(), [&](Square square) {
-        if ((field.at(square) != Cell::Dead) == live &&
+      for_each_square(cells.squares_in_play(), [&](SquareIndex square) {
+        if ((cells.at(square) != Cell::Dead) == live &&
             tiles_[tile].contains(window.corner() + point_of(square)))
           edits.push_back(Flips::of(square));
       });
     }
-    const std::vector leads = weigh(field, edits);
+    const std::vector leads = weigh(cells, edits);
 
     surveys_[tile] = {surveys_[tile].version + 1, changed_.size()};
-    Offers kills;
-    Offers targets;
-    Offers sacrifices;
+    FlipQueue kills;
+    FlipQueue targets;
+    FlipQueue sacrifices;
     for (std::size_t at = 1; at < leads.size(); ++at) {
-      const Square square = edits[at].squares[0];
-      const float noise = knobs_.noise * static_cast<float>(random_.between(-1000, 1000)) / 100;
-      const Offer offer{leads[at] - leads[0] + noise, window.corner() + point_of(square), tile,
-                        surveys_[tile].version};
-      (field.at(square) == Cell::Dead ? targets : kills).push(offer);
-      if (field.at(square) == mover_) sacrifices.push(offer);
+      const SquareIndex square = edits[at].squares[0];
+      const float noise = style_.noise * static_cast<float>(random_.between(-1000, 1000)) / 100;
+      const RatedFlip flip{leads[at] - leads[0] + noise, window.corner() + point_of(square), tile,
+                           surveys_[tile].version};
+      (cells.at(square) == Cell::Dead ? targets : kills).push(flip);
+      if (cells.at(square) == mover_) sacrifices.push(flip);
     }
     if (!kills.empty()) kills_.push(kills.top());
     if (!targets.empty()) targets_.push(targets.top());
@@ -171,24 +174,24 @@ class Planner {
     });
   }
 
-  /// Brings a sound offer to the top, or empties the queue.
-  void refresh(Offers& offers) {
-    while (!offers.empty()) {
-      const Offer offer = offers.top();
-      const bool is_current = offer.version == surveys_[offer.tile].version;
-      if (is_current && !is_stale(offer.tile)) return;
-      offers.pop();
-      if (is_current && !limits_.is_spent()) survey(offer.tile);
+  /// Brings a sound flip to the top, or empties the queue.
+  void refresh(FlipQueue& flips) {
+    while (!flips.empty()) {
+      const RatedFlip flip = flips.top();
+      const bool is_current = flip.version == surveys_[flip.tile].version;
+      if (is_current && !is_stale(flip.tile)) return;
+      flips.pop();
+      if (is_current && !limits_.is_spent()) survey(flip.tile);
     }
   }
 
-  /// Takes the best sound offer out of the queue.
-  std::optional<Offer> take(Offers& offers) {
-    refresh(offers);
-    if (offers.empty()) return std::nullopt;
-    const Offer offer = offers.top();
-    offers.pop();
-    return offer;
+  /// Takes the best sound flip out of the queue.
+  std::optional<RatedFlip> take(FlipQueue& flips) {
+    refresh(flips);
+    if (flips.empty()) return std::nullopt;
+    const RatedFlip flip = flips.top();
+    flips.pop();
+    return flip;
   }
 
   bool take_best_action() {
@@ -203,7 +206,7 @@ class Planner {
     const bool kills = !bears && kill && kill->gain > 0;
     if (bears) make(Action::birth(target->cell, first->cell, second->cell));
     if (kills) make(Action::kill(kill->cell));
-    // Those that were used come back stale, which brings their tiles a new survey when it is due.
+    // Used flips come back stale, which brings their tiles a new survey when it is due.
     if (kill) kills_.push(*kill);
     if (target) targets_.push(*target);
     if (first) sacrifices_.push(*first);
@@ -212,32 +215,28 @@ class Planner {
   }
 
   void make(const Action& action) {
-    for (const Point cell : action.cells()) {
-      board_.set(cell, board_.at(cell) == Cell::Dead ? mover_ : Cell::Dead);
-      changed_.push_back(cell);
-    }
+    make_action(action, mover_, board_);
+    for (const Point cell : action.cells()) changed_.push_back(cell);
     turn_.actions.push_back(action);
   }
 
   const Settings& settings_;
   const Standing& standing_;
-  const Knobs& knobs_;
+  const Style& style_;
   Board board_;
   const Cell mover_;
   Random random_;
   ThinkingLimits& limits_;
 
-  Outlook outlook_;
-  double ours_ = 0;
-  double theirs_ = 0;
+  MeasureOptions options_;
   float worth_of_theirs_ = 1;
   Measures measures_;
 
   const std::vector<Rect> tiles_;
   std::vector<Survey> surveys_;
-  Offers kills_;
-  Offers targets_;
-  Offers sacrifices_;
+  FlipQueue kills_;
+  FlipQueue targets_;
+  FlipQueue sacrifices_;
 
   Turn turn_;
   std::vector<Point> changed_;
@@ -245,17 +244,15 @@ class Planner {
 
 }  // namespace
 
-Advice plan(const Situation& situation, const Knobs& knobs, std::uint64_t seed,
+Advice plan(const Situation& situation, const Style& style, std::uint64_t seed,
             ThinkingLimits& limits) {
   const Settings& settings = situation.settings;
   const Standing& standing = situation.standing;
-  std::int64_t actions = knobs.banks ? standing.actions_held(settings) : settings.actions_per_turn;
+  std::int64_t actions = style.banks ? standing.actions_held(settings) : settings.actions_per_turn;
   // A whole turn is worth swapping for, and none leaves blue the first move.
-  if (settings.swap_rule && standing.rounds == 0 && standing.mover == 0)
-    actions = (actions + 1) / 2;
-  return Planner(situation, knobs, seed, limits)
-      .plan(actions - situation.staged,
-            settings.passing == Passing::Forbidden && situation.staged == 0);
+  if (standing.may_be_swapped(settings)) actions = (actions + 1) / 2;
+  return TilePlanner(situation, style, seed, limits)
+      .plan(actions - situation.staged, settings.needs_action(situation.staged));
 }
 
 }  // namespace golad::ai

@@ -65,60 +65,61 @@ void drop_equals(std::vector<std::uint64_t>& keys) {
 
 }  // namespace
 
-Proposer::Proposer(const Settings& settings, const cpu::Kernel& kernel, const Knobs& knobs,
+Proposer::Proposer(const Settings& settings, const cpu::Kernel& kernel, const Style& style,
                    int player, std::uint64_t seed, ThinkingLimits& limits)
-    : settings_(settings), knobs_(knobs), player_(player), random_(seed), limits_(limits) {
-  outlook_.kernel = kernel;
-  outlook_.first = settings.generations_per_turn;
+    : settings_(settings), style_(style), player_(player), random_(seed), limits_(limits) {
+  options_.kernel = kernel;
+  options_.first = settings.generations_per_turn;
 }
 
-void Proposer::prepare_for(const State& state) {
-  const Standing& standing = state.standing;
+void Proposer::prepare_for(const SmallPosition& position) {
+  const Standing& standing = position.standing;
   mover_ = standing.color_to_move();
   const auto can_bank = [&](int player) {
-    return settings_.passing == Passing::Bank && (knobs_.banks || player != player_);
+    return settings_.passing == Passing::Bank && (style_.banks || player != player_);
   };
-  bankable_ = can_bank(standing.mover) ? standing.actions_held(settings_) - state.staged : 0;
-  spendable_ = can_bank(standing.mover) ? bankable_ : settings_.actions_per_turn - state.staged;
-  outlook_.ours = 0;
-  outlook_.theirs = 0;
+  bankable_ = can_bank(standing.mover) ? standing.actions_held(settings_) - position.staged : 0;
+  spendable_ = can_bank(standing.mover) ? bankable_ : settings_.actions_per_turn - position.staged;
+  options_.ours = 0;
+  options_.theirs = 0;
   others_banks_ = {};
   bool ends_round = true;
   for (int player = 0; player < settings_.players; ++player) {
     if (standing.seats[player].out) continue;
     const bool is_ours = (player == player_) == (standing.mover == player_);
-    (is_ours ? outlook_.ours : outlook_.theirs) |= 1U << player;
+    (is_ours ? options_.ours : options_.theirs) |= 1U << player;
     if (player != standing.mover && can_bank(player))
       (is_ours ? others_banks_.ours : others_banks_.theirs) +=
           worth_of_bank(standing.seats[player].banked);
     ends_round = ends_round && player <= standing.mover;
   }
-  weights_ = &knobs_.weights;
+  weights_ = &style_.weights;
   if (ends_round && standing.rounds + 1 == settings_.round_limit) {
     weights_ = settings_.limit_result == LimitResult::Draw ? &kIndifferentWeights : &kGreedyWeights;
   }
 }
 
-Proposals Proposer::propose(const State& state, const Breadth& breadth, bool evenly) {
-  prepare_for(state);
+ProposedTurns Proposer::propose(const SmallPosition& position, const Breadth& breadth,
+                                bool evenly) {
+  prepare_for(position);
   spendable_ = std::min<std::int64_t>(spendable_, breadth.most_actions);
   found_.clear();
-  if (settings_.passing != Passing::Forbidden || state.staged > 0) {
+  if (!settings_.needs_action(position.staged)) {
     edits_.assign(1, Flips{});
-    weigh(state.field, 0);
-    collect(Link::kNone, 0);
+    weigh(position.board, 0);
+    collect(EditLink::kNone, 0);
   }
-  Proposals proposals;
-  for (std::vector<Proposal> starts(1); !starts.empty();) {
+  ProposedTurns proposals;
+  for (std::vector<ProposedTurn> starts(1); !starts.empty();) {
     const std::size_t first = found_.size();
-    for (const Proposal& start : starts) {
+    for (const ProposedTurn& start : starts) {
       if (start.actions >= spendable_) continue;
-      Field field = state.field;
-      proposals.for_each_edit(start.link, [&](const Flips& edit) { field.apply(edit, mover_); });
+      SmallBoard board = position.board;
+      proposals.for_each_edit(start.link, [&](const Flips& edit) { board.apply(edit, mover_); });
       if (start.actions > 0) proposals.links.push_back(start.link);
       const int link =
-          start.actions > 0 ? static_cast<int>(proposals.links.size()) - 1 : Link::kNone;
-      extend(field, start, link,
+          start.actions > 0 ? static_cast<int>(proposals.links.size()) - 1 : EditLink::kNone;
+      extend(board, start, link,
              start.actions > 0 ? breadth.births / breadth.beam : breadth.births);
     }
     if (spendable_ <= 1 || limits_.is_overdue()) break;
@@ -129,29 +130,29 @@ Proposals Proposer::propose(const State& state, const Breadth& breadth, bool eve
   return proposals;
 }
 
-void Proposer::extend(const Field& field, const Proposal& start, int link, int births) {
+void Proposer::extend(const SmallBoard& board, const ProposedTurn& start, int link, int births) {
   // Live squares first, so that there is a legal turn however soon the time runs out.
-  const Squares in_play = field.squares_in_play();
-  Squares live;
-  Squares dead;
-  for (int x = 0; x < kFieldSide; ++x) {
-    live[x] = field.planes[0][x] | field.planes[1][x];
+  const SquareSet in_play = board.squares_in_play();
+  SquareSet live;
+  SquareSet dead;
+  for (int x = 0; x < kSmallSide; ++x) {
+    live[x] = board.planes[0][x] | board.planes[1][x];
     dead[x] = in_play[x] & ~live[x];
   }
   edits_.clear();
-  const auto list = [&](Square square) { edits_.push_back(Flips::of(square)); };
+  const auto list = [&](SquareIndex square) { edits_.push_back(Flips::of(square)); };
   for_each_square(live, list);
   const std::size_t kills = edits_.size();
   for_each_square(dead, list);
-  weigh(field, start.actions + 1);
+  weigh(board, start.actions + 1);
 
   targets_.clear();
   sacrifices_.clear();
   for (std::size_t at = 0; at < edits_.size(); ++at) {
-    const Square square = edits_[at].squares[0];
+    const SquareIndex square = edits_[at].squares[0];
     if (at >= kills) {
       targets_.push_back(rank_key(scores_[at], square));
-    } else if (field.at(square) == mover_) {
+    } else if (board.at(square) == mover_) {
       sacrifices_.push_back(rank_key(scores_[at], square));
     }
   }
@@ -159,12 +160,12 @@ void Proposer::extend(const Field& field, const Proposal& start, int link, int b
   collect(link, start.actions + 1);
 
   list_births(births);
-  weigh(field, start.actions + 1);
+  weigh(board, start.actions + 1);
   collect(link, start.actions + 1);
 
   if (start.actions + 2 > spendable_) return;
-  list_double_kills(field);
-  weigh(field, start.actions + 2);
+  list_double_kills(board);
+  weigh(board, start.actions + 2);
   collect(link, start.actions + 2);
 }
 
@@ -183,17 +184,18 @@ void Proposer::list_births(int births) {
 }
 
 /// A block mends any one kill, so a turn that grows an action at a time would never find these.
-void Proposer::list_double_kills(const Field& field) {
+void Proposer::list_double_kills(const SmallBoard& board) {
   edits_.clear();
   for (int player = 0; player < settings_.players; ++player) {
-    if ((outlook_.theirs >> player & 1) == 0) continue;
-    Squares upper = field.squares_of(player_color(player));
+    if ((options_.theirs >> player & 1) == 0) continue;
+    SquareSet upper = board.squares_of(player_color(player));
     for (std::uint32_t& column : upper) column &= column >> 1;
-    for_each_square(upper, [&](Square square) { edits_.push_back(Flips::of(square, square + 1)); });
+    for_each_square(upper,
+                    [&](SquareIndex square) { edits_.push_back(Flips::of(square, square + 1)); });
   }
 }
 
-void Proposer::weigh(const Field& field, int actions) {
+void Proposer::weigh(const SmallBoard& board, int actions) {
   Banks banks = others_banks_;
   banks.ours += worth_of_bank(std::max<std::int64_t>(bankable_ - actions, 0));
   scores_.resize(edits_.size());
@@ -201,12 +203,12 @@ void Proposer::weigh(const Field& field, int actions) {
     if ((first > 0 || !found_.empty()) && limits_.is_overdue()) return edits_.resize(first);
     const std::size_t count = std::min<std::size_t>(kBatch, edits_.size() - first);
     const std::span scores = std::span(scores_).subspan(first, count);
-    measure(field, mover_, std::span(edits_).subspan(first, count), outlook_, measures_);
+    measure(board, mover_, std::span(edits_).subspan(first, count), options_, measures_);
     add_up(measures_, *weights_, banks, scores);
     limits_.spend(static_cast<std::int64_t>(count));
     for (std::size_t at = 0; at < count; ++at) {
-      if (knobs_.noise > 0)
-        scores[at] += knobs_.noise * static_cast<float>(random_.between(-1000, 1000)) / 1000;
+      if (style_.noise > 0)
+        scores[at] += style_.noise * static_cast<float>(random_.between(-1000, 1000)) / 1000;
       const bool we_live = measures_.ours[0][at] > 0;
       const bool they_live = measures_.theirs[0][at] > 0;
       if (we_live && they_live) continue;
@@ -222,7 +224,7 @@ void Proposer::collect(int link, int actions) {
   }
 }
 
-std::vector<Proposal> Proposer::best_found(std::size_t first, int count, bool evenly) {
+std::vector<ProposedTurn> Proposer::best_found(std::size_t first, int count, bool evenly) {
   ranking_.clear();
   for (std::size_t at = first; at < found_.size(); ++at) {
     const float score = found_[at].score;
@@ -230,7 +232,7 @@ std::vector<Proposal> Proposer::best_found(std::size_t first, int count, bool ev
   }
   keep_best(ranking_, 3 * count);
   drop_equals(ranking_);
-  std::vector<Proposal> best(std::min<std::size_t>(count, ranking_.size()));
+  std::vector<ProposedTurn> best(std::min<std::size_t>(count, ranking_.size()));
   for (std::size_t at = 0; at < best.size(); ++at) best[at] = found_[index_in(ranking_[at])];
   return best;
 }

@@ -3,8 +3,9 @@
 #include <vector>
 
 #include "core/ai/evaluation/forecast.h"
-#include "core/ai/search/knobs.h"
+#include "core/ai/search/style.h"
 #include "core/ai/search/thinking_limits.h"
+#include "core/ai/small/small_game.h"
 #include "core/base/random.h"
 
 namespace golad::ai {
@@ -15,39 +16,31 @@ inline constexpr float kDelay = 10;
 
 constexpr bool is_decided(float score) { return score > kWin / 2 || score < -kWin / 2; }
 
-/// A position of a game that fits a field.
-struct State {
-  Field field;
-  Standing standing;
-  /// Actions of this turn that are already made.
-  std::int64_t staged = 0;
-};
-
 /// Turns as chains of edits, which share their beginnings.
-struct Link {
+struct EditLink {
   static constexpr int kNone = -1;
 
   Flips edit;
   int before = kNone;
 };
 
-struct Proposal {
-  /// For the mover's side.
+struct ProposedTurn {
+  /// The score is for the mover's side.
   float score = 0;
-  /// Its last link, whose edit is empty in a pass.
-  Link link;
+  /// The turn's last link, whose edit is empty in a pass.
+  EditLink link;
   int actions = 0;
 };
 
-struct Proposals {
-  /// The best first, and never none.
-  std::vector<Proposal> turns;
-  std::vector<Link> links;
+struct ProposedTurns {
+  /// The best turn is first, and there is always one.
+  std::vector<ProposedTurn> turns;
+  std::vector<EditLink> links;
 
   /// Calls `use` on each edit of the chain that ends in `link`, in order.
   template <class Use>
-  void for_each_edit(const Link& link, Use use) const {
-    if (link.before != Link::kNone) for_each_edit(links[link.before], use);
+  void for_each_edit(const EditLink& link, Use use) const {
+    if (link.before != EditLink::kNone) for_each_edit(links[link.before], use);
     use(link.edit);
   }
 };
@@ -58,32 +51,33 @@ struct Proposals {
 /// There are always two sides: the player whom the search is for, and everyone else.
 class Proposer {
  public:
-  Proposer(const Settings& settings, const cpu::Kernel& kernel, const Knobs& knobs, int player,
+  Proposer(const Settings& settings, const cpu::Kernel& kernel, const Style& style, int player,
            std::uint64_t seed, ThinkingLimits& limits);
 
   /// With `evenly`, the best turns are those that leave the game most even.
-  [[nodiscard]] Proposals propose(const State& state, const Breadth& breadth, bool evenly = false);
+  [[nodiscard]] ProposedTurns propose(const SmallPosition& position, const Breadth& breadth,
+                                      bool evenly = false);
 
  private:
-  void prepare_for(const State& state);
-  /// Adds the turns that are one edit longer than `start`, which left this field.
-  void extend(const Field& field, const Proposal& start, int link, int births);
+  void prepare_for(const SmallPosition& position);
+  /// Adds the turns that are one edit longer than `start`, which left this board.
+  void extend(const SmallBoard& board, const ProposedTurn& start, int link, int births);
   void list_births(int births);
-  void list_double_kills(const Field& field);
+  void list_double_kills(const SmallBoard& board);
   /// Scores `edits_` as the ends of turns of this many actions. Drops those it has no time for.
-  void weigh(const Field& field, int actions);
+  void weigh(const SmallBoard& board, int actions);
   void collect(int link, int actions);
   /// The best of `found_` from `first` on, with no two alike.
-  [[nodiscard]] std::vector<Proposal> best_found(std::size_t first, int count, bool evenly);
+  [[nodiscard]] std::vector<ProposedTurn> best_found(std::size_t first, int count, bool evenly);
 
   const Settings& settings_;
-  const Knobs& knobs_;
+  const Style& style_;
   int player_;
   Random random_;
   ThinkingLimits& limits_;
 
-  // Of the position in hand.
-  Outlook outlook_;
+  // What follows from the position in hand.
+  MeasureOptions options_;
   const Weights* weights_ = nullptr;
   Cell mover_ = Cell::Red;
   std::int64_t spendable_ = 0;
@@ -91,11 +85,11 @@ class Proposer {
   std::int64_t bankable_ = 0;
   Banks others_banks_;
 
-  // Kept between calls only for their memory.
+  // Buffers, which are kept between calls only for their memory.
   Measures measures_;
   std::vector<Flips> edits_;
   std::vector<float> scores_;
-  std::vector<Proposal> found_;
+  std::vector<ProposedTurn> found_;
   std::vector<std::uint64_t> targets_;
   std::vector<std::uint64_t> sacrifices_;
   std::vector<std::uint64_t> ranking_;

@@ -13,9 +13,9 @@
 namespace golad::ai {
 namespace {
 
-class Referee {
+class SeriesRunner {
  public:
-  explicit Referee(const Series& series) : series_(series), next_to_tell_(series.first) {}
+  explicit SeriesRunner(const GameSeries& series) : series_(series), next_to_tell_(series.first) {}
 
   void run() {
     parallel_for(series_.end - series_.first,
@@ -39,10 +39,11 @@ class Referee {
     if (settings.round_limit == 0) settings.round_limit = kSelfPlayRounds;
     Game game(with_even_start(settings), cpu_loader(1));
     for (Random random(settings.seed, 1); !game.standing().result;) {
-      const Advice advice =
-          think(situation_of(game),
-                {.nodes = pairing.nodes, .seed = random.bits(), .stop = stop_.get_token()},
-                pairing.styles[game.standing().mover]);
+      const Advice advice = think(situation_of(game),
+                                  {.nodes = pairing.nodes,
+                                   .seed = random.bits(),
+                                   .context = WorkContext().stopped_by(stop_.get_token())},
+                                  pairing.styles[game.standing().mover]);
       if (stop_.stop_requested()) return;
       play_or_refuse(game, advice.turn);
       if (series_.moved) series_.moved(number, game, advice);
@@ -57,7 +58,7 @@ class Referee {
     }
   }
 
-  const Series& series_;
+  const GameSeries& series_;
   std::stop_source stop_;
   std::mutex mutex_;
   std::map<std::int64_t, std::pair<Standing, std::size_t>> untold_;
@@ -66,7 +67,7 @@ class Referee {
 
 }  // namespace
 
-void play_series(const Series& series) { Referee(series).run(); }
+void play_series(const GameSeries& series) { SeriesRunner(series).run(); }
 
 Settings with_start(Settings settings, std::uint64_t seed, std::int64_t number) {
   settings.seed = Random(seed, number).bits();

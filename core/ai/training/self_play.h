@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "core/ai/search/knobs.h"
+#include "core/ai/search/style.h"
 #include "core/game/game.h"
 
 namespace golad::ai {
@@ -14,13 +14,13 @@ inline constexpr std::int64_t kSelfPlayRounds = 200;
 struct Pairing {
   Settings settings;
   /// One for each player.
-  std::vector<Knobs> styles;
+  std::vector<Style> styles;
   /// For each turn, where a style has no lower limit.
   std::int64_t nodes = 0;
 };
 
 /// Many games at once. Game n is told to `ended` after game n - 1, one call at a time.
-struct Series {
+struct GameSeries {
   std::int64_t first = 0;
   std::int64_t end = 0;
   /// 0 for one a core.
@@ -33,7 +33,7 @@ struct Series {
   std::function<void()> tick{};
 };
 
-void play_series(const Series& series);
+void play_series(const GameSeries& series);
 
 /// The start of the nth game of a series.
 [[nodiscard]] Settings with_start(Settings settings, std::uint64_t seed, std::int64_t number);

@@ -18,11 +18,11 @@ std::vector<float> inputs_of(const Game& game) {
   const Settings& settings = game.settings();
   const Board board = game.position().read(game.position().bounds());
   const int next = game.standing().mover;
-  const Outlook outlook{kernel_for(settings.automaton.rule, 2, board.has(Cell::Gray)),
-                        1U << (1 - next), 1U << next, 0};
+  const MeasureOptions options{kernel_for(settings.automaton.rule, 2, board.has(Cell::Gray)),
+                               1U << (1 - next), 1U << next, 0};
   Measures measures;
-  measure(Field::of(board, board.bounds(), settings.automaton.edges), Cell::Dead,
-          std::array<Flips, 1>{}, outlook, measures);
+  measure(SmallBoard::of(board, board.bounds(), settings.automaton.edges), Cell::Dead,
+          std::array<Flips, 1>{}, options, measures);
   Weights inputs;
   for (int at = 0; at < kMeasures; ++at) {
     inputs.measures[at] = Terms::of(measures.ours[at][0], measures.theirs[at][0]);
@@ -55,15 +55,15 @@ Weights first_weights() {
 
 }  // namespace
 
-Weights train(const Training& training, const Progress& progress) {
-  if (!Field::can_hold(training.settings.size))
+Weights train(const Training& training, const WorkContext& context) {
+  if (!SmallBoard::can_hold(training.settings.size))
     throw BadInput("weights are for boards of up to 32x32, not " +
                    to_string(training.settings.size));
   // Equal players draw most games that have a round limit, and a draw teaches nothing.
   Settings settings = training.settings;
   settings.limit_result = LimitResult::Population;
-  Knobs knobs{first_weights()};
-  knobs.root = {.births = 256, .kept = 16, .most_actions = 256, .beam = 2};
+  Style style{first_weights()};
+  style.root = {.births = 256, .kept = 16, .most_actions = 256, .beam = 2};
   const auto all_games = static_cast<double>(training.rounds * training.games);
   std::int64_t done = 0;
   for (int round = 0; round < training.rounds; ++round) {
@@ -76,7 +76,7 @@ Weights train(const Training& training, const Progress& progress) {
         .pairing =
             [&](std::int64_t number) {
               return Pairing{
-                  with_start(settings, training.seed, number), {knobs, knobs}, training.nodes};
+                  with_start(settings, training.seed, number), {style, style}, training.nodes};
             },
         .moved =
             [&](std::int64_t number, const Game& game, const Advice& advice) {
@@ -88,14 +88,14 @@ Weights train(const Training& training, const Progress& progress) {
               look_back(games[number % training.games], examples);
               ++done;
             },
-        .tick = [&] { progress(static_cast<double>(done) / all_games); },
+        .tick = [&] { context.report(static_cast<double>(done) / all_games); },
     });
-    const std::vector numbers = numbers_in(knobs.weights);
+    const std::vector numbers = numbers_in(style.weights);
     const std::vector fitted = fit_log_odds(examples, numbers.size(), kRidge);
     for (std::size_t at = 0; at < numbers.size(); ++at)
       *numbers[at] = static_cast<float>(fitted[at]);
   }
-  return knobs.weights;
+  return style.weights;
 }
 
 }  // namespace golad::ai

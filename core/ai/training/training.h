@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/ai/evaluation/weights.h"
-#include "core/base/progress.h"
+#include "core/platform/work_context.h"
 
 namespace golad::ai {
 
 struct Training {
-  /// For two players, on a board that fits a `Field`.
+  /// For two players, on a board that fits a `SmallBoard`.
   Settings settings;
   int rounds = 4;
   std::int64_t games = 500;
@@ -17,6 +17,6 @@ struct Training {
 
 /// Starts from weights that know only that cells are good. Each round plays games with the weights
 /// so far, and fits new ones to how they went. The number of threads makes no difference to them.
-[[nodiscard]] Weights train(const Training& training, const Progress& progress = ignore_progress);
+[[nodiscard]] Weights train(const Training& training, const WorkContext& context = {});
 
 }  // namespace golad::ai

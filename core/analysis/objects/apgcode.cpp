@@ -88,8 +88,8 @@ void Apgcoder::show(const Spots& phase) {
   }
 }
 
-std::string Apgcoder::finish(Motion motion) {
-  const bool is_still = motion == Motion{};
+std::string Apgcoder::finish(Periodicity motion) {
+  const bool is_still = motion == Periodicity{};
   const std::string prefix = fmt::format("{}{}",
                                          is_still         ? 's'
                                          : motion.moves() ? 'q'

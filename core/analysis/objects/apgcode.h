@@ -13,10 +13,11 @@ class Apgcoder {
  public:
   explicit Apgcoder(const Rule& rule);
 
-  /// Each phase must be shown. The code starts with "ov_" if all are too large.
+  /// Each phase that a pattern can start with must be shown. The code starts with "ov_" if all are
+  /// too large.
   void show(const Spots& phase);
   /// Then starts afresh.
-  [[nodiscard]] std::string finish(Motion motion);
+  [[nodiscard]] std::string finish(Periodicity motion);
 
  private:
   /// Where (1,0) and (0,1) go.

@@ -12,15 +12,16 @@ namespace {
 constexpr double kTouching = kTouchingDistance + 0.01;
 constexpr double kNever = std::numeric_limits<double>::infinity();
 
-Piece piece_of(Spots spots, Catalog& catalog, std::uint64_t longest) {
+Piece piece_of(Spots spots, Catalog& catalog, std::uint64_t longest,
+               const WorkContext& context = {}) {
   const Point corner = bounds_of(spots).corner();
-  auto constellation = catalog.look_up(form_of(spots), longest);
+  auto constellation = catalog.look_up(form_of(spots), longest, context);
   return {std::move(spots), corner, std::move(constellation)};
 }
 
 /// A piece that does not repeat may be part of something that lies within `reach` of it.
-Sweep sweep_of(const Piece& piece, std::int64_t reach = 0) {
-  Sweep sweep;
+MovingBox sweep_of(const Piece& piece, std::int64_t reach = 0) {
+  MovingBox sweep;
   if (piece.constellation) {
     sweep = piece.constellation->sweep;
   } else {
@@ -36,7 +37,7 @@ Sweep sweep_of(const Piece& piece, std::int64_t reach = 0) {
 }
 
 /// The last moment at which they touch, or a negative one if none is to come.
-double end_of_touch(const Sweep& a, const Sweep& b) {
+double end_of_touch(const MovingBox& a, const MovingBox& b) {
   double begin = 0;
   double end = kNever;
   for (const int axis : {0, 1}) {
@@ -54,7 +55,7 @@ double end_of_touch(const Sweep& a, const Sweep& b) {
 
 /// Makes one piece of any that stay in touch. Says whether there were such.
 bool merge(Ash& ash, std::int64_t reach, Catalog& catalog, std::uint64_t longest) {
-  std::vector<std::pair<Sweep, std::size_t>> sweeps(ash.size());
+  std::vector<std::pair<MovingBox, std::size_t>> sweeps(ash.size());
   for (std::size_t at = 0; at < ash.size(); ++at) sweeps[at] = {sweep_of(ash[at], reach), at};
   std::ranges::sort(sweeps, {}, [](const auto& entry) { return entry.first.least[0]; });
   DisjointSets sets(ash.size());
@@ -81,7 +82,72 @@ bool merge(Ash& ash, std::int64_t reach, Catalog& catalog, std::uint64_t longest
   return true;
 }
 
+Spots united(const Spots& a, const Spots& b) {
+  Spots both;
+  both.reserve(a.size() + b.size());
+  std::ranges::set_union(a, b, std::back_inserter(both), reads_before, &Spot::at, &Spot::at);
+  return both;
+}
+
+/// Of some of the next generations. A ship's places then still join up.
+Spots visited_places(Spots places, SpotStepper& run, std::uint64_t generations,
+                     const WorkContext& context) {
+  constexpr std::uint64_t kSeenSingly = 64;
+  constexpr std::uint64_t kLaterStep = 7;
+  constexpr std::size_t kMostWork = 100'000'000;
+  run.load(places);
+  for (std::uint64_t done = 0, work = 0; done < generations && work < kMostWork;
+       work += places.size()) {
+    context.report(0);
+    const std::uint64_t step = done < kSeenSingly ? 1 : kLaterStep;
+    run.advance(step);
+    done += step;
+    places = united(places, run.spots());
+  }
+  return places;
+}
+
+/// `places` holds all the spots. Those in one cluster of it stay together.
+std::vector<Spots> parted_as(const Spots& places, const Spots& spots) {
+  std::vector<Spots> parts;
+  for (const Spots& cluster : clusters_of(places, kTouchingDistance)) {
+    Spots part;
+    for (const Spot place : cluster) {
+      const auto spot = std::ranges::lower_bound(spots, place.at, reads_before, &Spot::at);
+      if (spot != spots.end() && spot->at == place.at) part.push_back(*spot);
+    }
+    if (!part.empty()) parts.push_back(std::move(part));
+  }
+  return parts;
+}
+
 }  // namespace
+
+std::optional<Ash> sift_by_visits(const Spots& spots, SpotStepper& run, Catalog& catalog,
+                                  std::uint64_t longest, const WorkContext& context) {
+  Spots places = visited_places(spots, run, longest, context);
+  Ash ash;
+  // The cycles show every place that is ever visited, and that may join some pieces.
+  for (std::vector parts = parted_as(places, spots); parts.size() != ash.size();
+       parts = parted_as(places, spots)) {
+    ash.clear();
+    Spots more;
+    for (Spots& part : parts) {
+      const Piece& piece = ash.emplace_back(piece_of(std::move(part), catalog, longest, context));
+      if (!piece.constellation) return std::nullopt;
+      const Cycle& cycle = piece.constellation->cycle;
+      if (cycle.motion.moves()) continue;
+      Spots own;
+      for (const Spots& phase : cycle.phases) own = united(own, phase);
+      std::ranges::copy(moved(std::move(own), piece.corner), std::back_inserter(more));
+    }
+    put_in_order(more);
+    more.erase(std::unique(more.begin(), more.end(), [](Spot a, Spot b) { return a.at == b.at; }),
+               more.end());
+    places = united(places, more);
+  }
+  return ash;
+}
 
 Ash sift(const Spots& spots, Catalog& catalog, std::uint64_t longest) {
   Ash ash;
@@ -104,11 +170,11 @@ bool all_repeat(const Ash& ash) {
 }
 
 std::optional<double> coming_encounter(const Ash& ash) {
-  std::vector<Sweep> ships;
-  std::vector<Sweep> fixed;
-  Sweep all_fixed{{kNever, kNever}, {-kNever, -kNever}};
+  std::vector<MovingBox> ships;
+  std::vector<MovingBox> fixed;
+  MovingBox all_fixed{{kNever, kNever}, {-kNever, -kNever}};
   for (const Piece& piece : ash) {
-    const Sweep sweep = sweep_of(piece);
+    const MovingBox sweep = sweep_of(piece);
     const bool moves = piece.constellation->cycle.motion.moves();
     (moves ? ships : fixed).push_back(sweep);
     for (int axis = 0; axis < 2 && !moves; ++axis) {
@@ -117,16 +183,25 @@ std::optional<double> coming_encounter(const Ash& ash) {
     }
   }
   for (auto ship = ships.begin(); ship != ships.end(); ++ship) {
-    double first = kNever;
-    const auto pass = [&](const Sweep& other) {
+    std::optional<double> first;
+    const auto pass = [&](const MovingBox& other) {
       const double end = end_of_touch(*ship, other);
-      if (end >= 0) first = std::min(first, end);
+      if (end >= 0) first = std::min(first.value_or(end), end);
     };
     std::for_each(ship + 1, ships.end(), pass);
     if (!fixed.empty() && end_of_touch(*ship, all_fixed) >= 0) std::ranges::for_each(fixed, pass);
-    if (first != kNever) return first;
+    if (first) return first;
   }
   return std::nullopt;
+}
+
+bool stays_within(const Ash& ash, Rect region) {
+  return std::ranges::all_of(ash, [&](const Piece& piece) {
+    const Cycle& cycle = piece.constellation->cycle;
+    return !cycle.motion.moves() && std::ranges::all_of(cycle.phases, [&](const Spots& phase) {
+      return region.contains(bounds_of(phase).moved(piece.corner));
+    });
+  });
 }
 
 Spots spots_after(const Ash& ash, std::int64_t generations) {

@@ -9,13 +9,13 @@ namespace {
 
 constexpr std::size_t kMostSpotsKnown = 1 << 18;
 
-Sweep sweep_of(const Cycle& cycle) {
+MovingBox sweep_of(const Cycle& cycle) {
   const auto period = static_cast<double>(cycle.motion.period);
   const auto pair_of = [](Point point) {
     return std::array{static_cast<double>(point.x), static_cast<double>(point.y)};
   };
   const std::array shift = pair_of(cycle.motion.shift);
-  Sweep sweep{{}, {}, {shift[0] / period, shift[1] / period}};
+  MovingBox sweep{{}, {}, {shift[0] / period, shift[1] / period}};
   for (double generation = 0; const Spots& phase : cycle.phases) {
     const Rect box = bounds_of(phase);
     const std::array first = pair_of(box.corner());
@@ -32,10 +32,13 @@ Sweep sweep_of(const Cycle& cycle) {
 
 }  // namespace
 
-Catalog::Catalog(const Rule& rule)
-    : rule_(rule.plain()), run_(make_run(Shape::of_plane(1, rule_))), coder_(rule_) {}
+Catalog::Catalog(const FormRule& rule)
+    : rule_(rule),
+      run_(make_run(Shape::of_plane(1, rule.rule), false, rule.start)),
+      coder_(rule.rule) {}
 
-std::shared_ptr<const Constellation> Catalog::look_up(const Spots& form, std::uint64_t longest) {
+std::shared_ptr<const Constellation> Catalog::look_up(const Spots& form, std::uint64_t longest,
+                                                      const WorkContext& context) {
   give_way();
   if (spots_known_ > kMostSpotsKnown) {
     known_.clear();
@@ -43,21 +46,22 @@ std::shared_ptr<const Constellation> Catalog::look_up(const Spots& form, std::ui
   }
   Entry& entry = known_[form];
   if (!entry.found && entry.tried < longest) {
-    entry = {study(form, longest), longest};
+    entry = {study(form, longest, context), longest};
     spots_known_ += form.size() * (entry.found ? entry.found->cycle.motion.period : 1);
   }
   return entry.found && entry.found->cycle.motion.period <= longest ? entry.found : nullptr;
 }
 
-std::shared_ptr<const Constellation> Catalog::study(const Spots& form, std::uint64_t longest) {
-  std::optional cycle = find_cycle(*run_, form, longest);
+std::shared_ptr<const Constellation> Catalog::study(const Spots& form, std::uint64_t longest,
+                                                    const WorkContext& context) {
+  std::optional cycle = find_cycle(*run_, rule_, form, longest, context);
   if (!cycle) return nullptr;
   const auto whole = std::make_shared<Constellation>(Constellation{*cycle, sweep_of(*cycle), {}});
-  for (Members& members : independent_parts(whole->cycle, rule_)) {
+  for (SpotIndices& members : independent_parts(whole->cycle, rule_)) {
     if (members.size() < form.size()) {
       Spots part(members.size());
       std::ranges::transform(members, part.begin(), [&](std::size_t spot) { return form[spot]; });
-      cycle = find_cycle(*run_, at_origin(part), whole->cycle.motion.period);
+      cycle = find_cycle(*run_, rule_, at_origin(part), whole->cycle.motion.period, context);
     }
     // A part may swell too much to be followed alone.
     if (!cycle) return nullptr;
@@ -67,7 +71,9 @@ std::shared_ptr<const Constellation> Catalog::study(const Spots& form, std::uint
 }
 
 std::shared_ptr<const Species> Catalog::species_of(const Cycle& cycle) {
-  for (const Spots& phase : cycle.phases) coder_.show(phase);
+  for (std::size_t phase = 0; phase < cycle.phases.size(); ++phase) {
+    if (rule_.can_start_with(phase)) coder_.show(cycle.phases[phase]);
+  }
   const Spots& smallest = *std::ranges::min_element(cycle.phases, {}, &Spots::size);
   return std::make_shared<Species>(
       Species{coder_.finish(cycle.motion), cycle.motion, at_origin(smallest)});

@@ -11,12 +11,12 @@ namespace golad::analysis {
 struct Species {
   std::string apgcode;
   /// Of some one of them, like `form`.
-  Motion motion;
+  Periodicity motion;
   Spots form;
 };
 
 /// A box that moves steadily. Its sides are the first and the last cell, in generation 0.
-struct Sweep {
+struct MovingBox {
   std::array<double, 2> least;
   std::array<double, 2> most;
   std::array<double, 2> velocity{};
@@ -26,25 +26,26 @@ struct Sweep {
 struct Constellation {
   struct Part {
     std::shared_ptr<const Species> species;
-    Motion motion;
-    Members members;
+    Periodicity motion;
+    SpotIndices members;
   };
 
   Cycle cycle;
   /// It holds every phase.
-  Sweep sweep;
+  MovingBox sweep;
   std::vector<Part> parts;
 };
 
 /// Finds out what small patterns do alone on the plane, and remembers it.
 class Catalog {
  public:
-  explicit Catalog(const Rule& rule);
+  explicit Catalog(const FormRule& rule);
 
   /// Null unless `form` repeats within `longest` generations. The answer does not depend on what
   /// was asked before.
   [[nodiscard]] std::shared_ptr<const Constellation> look_up(const Spots& form,
-                                                             std::uint64_t longest);
+                                                             std::uint64_t longest,
+                                                             const WorkContext& context = {});
 
  private:
   struct Entry {
@@ -52,12 +53,12 @@ class Catalog {
     std::uint64_t tried = 0;
   };
 
-  [[nodiscard]] std::shared_ptr<const Constellation> study(const Spots& form,
-                                                           std::uint64_t longest);
+  [[nodiscard]] std::shared_ptr<const Constellation> study(const Spots& form, std::uint64_t longest,
+                                                           const WorkContext& context);
   [[nodiscard]] std::shared_ptr<const Species> species_of(const Cycle& cycle);
 
-  Rule rule_;
-  std::unique_ptr<Run> run_;
+  FormRule rule_;
+  std::unique_ptr<SpotStepper> run_;
   Apgcoder coder_;
   std::unordered_map<Spots, Entry, HashOfPlaces> known_;
   std::size_t spots_known_ = 0;

@@ -11,18 +11,18 @@ constexpr std::uint64_t kMostSpotsInCycle = 1 << 23;
 
 }  // namespace
 
-bool Motion::keeps_pace_with(Motion other) const {
+bool Periodicity::keeps_pace_with(Periodicity other) const {
   const auto ours = static_cast<std::int64_t>(period);
   const auto theirs = static_cast<std::int64_t>(other.period);
   return shift.x * theirs == other.shift.x * ours && shift.y * theirs == other.shift.y * ours;
 }
 
-Point Motion::shift_after(std::int64_t generations) const {
+Point Periodicity::shift_after(std::int64_t generations) const {
   const std::int64_t periods = floor_div(generations, static_cast<std::int64_t>(period));
   return {periods * shift.x, periods * shift.y};
 }
 
-std::string speed_text(Motion motion) {
+std::string speed_text(Periodicity motion) {
   const std::int64_t across = std::abs(motion.shift.x);
   const std::int64_t down = std::abs(motion.shift.y);
   const auto period = static_cast<std::int64_t>(motion.period);
@@ -41,15 +41,17 @@ const Spots& Cycle::phase_after(std::int64_t generations) const {
   return phases[generations - floor_div(generations, period) * period];
 }
 
-std::optional<Cycle> find_cycle(Run& run, const Spots& form, std::uint64_t longest) {
+std::optional<Cycle> find_cycle(SpotStepper& run, const FormRule& rule, const Spots& form,
+                                std::uint64_t longest, const WorkContext& context) {
   longest = std::min(longest, kMostSpotsInCycle / form.size());
   // No oscillator swells so much, and one that explodes would take long.
   const std::size_t most = 64 * form.size() + 1024;
   run.load(form);
   for (std::uint64_t period = 1; period <= longest; ++period) {
+    if (period % 256 == 0) context.report(0);
     run.advance(1);
     if (run.count() == 0 || run.count() > most) break;
-    if (run.count() != form.size()) continue;
+    if (run.count() != form.size() || period % rule.least_period() != 0) continue;
     const Spots now = run.spots();
     if (at_origin(now) != form) continue;
     Cycle cycle{{period, bounds_of(now).corner()}, {form}};

@@ -16,27 +16,35 @@ constexpr std::size_t kNone = SIZE_MAX;
 /// Of so many islands that lean on each other, every division is tried.
 constexpr std::size_t kMostToDivide = 12;
 
-/// The island of each live neighbor, or `kNone`.
-using Junction = std::array<std::size_t, kMaxNeighbors>;
+struct Junction {
+  /// The island of each live neighbor, or `kNone`.
+  std::array<std::size_t, kMaxNeighbors> islands{};
+  /// Within the rule's least period.
+  std::size_t phase = 0;
+
+  friend auto operator<=>(const Junction&, const Junction&) = default;
+};
 
 class Parting {
  public:
-  Parting(const Cycle& cycle, const Rule& rule) : cycle_(cycle), rule_(rule) {
+  Parting(const Cycle& cycle, const FormRule& rule) : cycle_(cycle), rule_(rule.rule) {
+    for (std::size_t phase = 0; phase < rule.least_period(); ++phase)
+      births_.push_back(rule.birth_in(phase));
     for (const Spots& phase : cycle.phases) starts_.push_back(starts_.back() + phase.size());
     find_islands();
     if (island_count_ > 1) find_junctions();
   }
 
-  std::vector<Members> parts() {
+  std::vector<SpotIndices> parts() {
     std::vector<std::size_t> part_of(island_count_);
     std::size_t count = 0;
-    for (const Members& group : leaning_groups()) {
-      for (const Members& part : divided(group)) {
+    for (const SpotIndices& group : leaning_groups()) {
+      for (const SpotIndices& part : divided(group)) {
         for (const std::size_t island : part) part_of[island] = count;
         ++count;
       }
     }
-    std::vector<Members> parts(count);
+    std::vector<SpotIndices> parts(count);
     for (std::size_t spot = 0; spot < starts_[1]; ++spot)
       parts[part_of[island_of_[spot]]].push_back(spot);
     return parts;
@@ -87,17 +95,17 @@ class Parting {
   void look_for_junction(std::size_t phase, Point at) {
     const std::array block = block_at(phase, at);
     if (block[4] != kNone) return;
-    Junction junction;
+    Junction junction{.phase = phase % births_.size()};
     std::size_t last = kNone;
     bool is_shared = false;
     for (int side = 0; side < kMaxNeighbors; ++side) {
       const std::size_t spot = block[side < 4 ? side : side + 1];
       const bool is_there =
           spot != kNone && is_live(cycle_.phases[phase][spot - starts_[phase]].cell);
-      junction[side] = is_there ? island_of_[spot] : kNone;
+      junction.islands[side] = is_there ? island_of_[spot] : kNone;
       if (!is_there) continue;
-      is_shared = is_shared || (last != kNone && last != junction[side]);
-      last = junction[side];
+      is_shared = is_shared || (last != kNone && last != junction.islands[side]);
+      last = junction.islands[side];
     }
     if (is_shared) junctions_.insert(junction);
   }
@@ -125,8 +133,8 @@ class Parting {
   [[nodiscard]] bool is_born(const Junction& junction, Has has) const {
     Arrangement live = 0;
     for (int side = 0; side < kMaxNeighbors; ++side)
-      live |= (junction[side] != kNone && has(junction[side]) ? 1U : 0U) << side;
-    return rule_.birth.has(live);
+      live |= (junction.islands[side] != kNone && has(junction.islands[side]) ? 1U : 0U) << side;
+    return births_[junction.phase].has(live);
   }
 
   /// Joins all at this junction if any group there would give birth alone. Says whether it did.
@@ -136,27 +144,27 @@ class Parting {
                return groups.leader_of(other) == groups.leader_of(island);
              });
     };
-    const auto fertile = std::ranges::find_if(junction, is_fertile);
-    if (fertile == junction.end()) return false;
-    for (const std::size_t island : junction) {
+    const auto fertile = std::ranges::find_if(junction.islands, is_fertile);
+    if (fertile == junction.islands.end()) return false;
+    for (const std::size_t island : junction.islands) {
       if (island != kNone) groups.join(island, *fertile);
     }
     return true;
   }
 
   /// They are independent, but there may be smaller ones.
-  [[nodiscard]] std::vector<Members> leaning_groups() const {
+  [[nodiscard]] std::vector<SpotIndices> leaning_groups() const {
     DisjointSets groups(island_count_);
     for (bool has_joined = true; has_joined;) {
       has_joined = false;
       for (const Junction& junction : junctions_) has_joined |= join_if_needed(junction, groups);
     }
-    Members all(island_count_);
+    SpotIndices all(island_count_);
     std::iota(all.begin(), all.end(), 0);
     return groups.deal(std::move(all));
   }
 
-  [[nodiscard]] bool is_independent(const Members& islands) const {
+  [[nodiscard]] bool is_independent(const SpotIndices& islands) const {
     return std::ranges::none_of(junctions_, [&](const Junction& junction) {
       return is_born(junction, [&](std::size_t island) {
         return std::ranges::binary_search(islands, island);
@@ -164,10 +172,10 @@ class Parting {
     });
   }
 
-  [[nodiscard]] std::vector<Members> divided(const Members& group) const {
+  [[nodiscard]] std::vector<SpotIndices> divided(const SpotIndices& group) const {
     if (group.size() <= 2 || group.size() > kMostToDivide) return {group};
     const auto chosen = [&](unsigned set) {
-      Members islands;
+      SpotIndices islands;
       for (; set != 0; set &= set - 1) islands.push_back(group[std::countr_zero(set)]);
       return islands;
     };
@@ -183,7 +191,7 @@ class Parting {
           best[set] = {rest + 1, part};
       }
     }
-    std::vector<Members> parts;
+    std::vector<SpotIndices> parts;
     for (unsigned left = all; left != 0; left ^= best[left].second)
       parts.push_back(chosen(best[left].second));
     return parts;
@@ -191,6 +199,7 @@ class Parting {
 
   const Cycle& cycle_;
   const Rule& rule_;
+  std::vector<Arrangements> births_;
   /// The number of each phase's first spot.
   std::vector<std::size_t> starts_{0};
   std::vector<std::size_t> island_of_;
@@ -200,7 +209,7 @@ class Parting {
 
 }  // namespace
 
-std::vector<Members> independent_parts(const Cycle& cycle, const Rule& rule) {
+std::vector<SpotIndices> independent_parts(const Cycle& cycle, const FormRule& rule) {
   return Parting(cycle, rule).parts();
 }
 

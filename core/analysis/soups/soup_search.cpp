@@ -24,41 +24,41 @@ Seeds Seeds::share(std::uint64_t index, std::uint64_t parts) const {
 }
 
 SoupSearch::SoupSearch(const SoupKind& kind, int threads) : kind_(kind) {
-  check_rule_for_census(kind.shape.automaton.rule);
+  check_rule_for_census(kind.shape);
   check_symmetry(kind.soup.symmetry, kind.size);
   if (kind.size.cells() > kMostSpots)
     throw BadInput(fmt::format("a search takes soups of up to {} cells", kMostSpots));
   searchers_.reserve(threads);
-  for (; threads > 0; --threads) searchers_.push_back({Follower(kind.shape)});
+  for (; threads > 0; --threads) searchers_.push_back({EndingFinder(kind.shape)});
 }
 
 void SoupSearch::add(std::uint64_t seed, Searcher& searcher) const {
   Soup soup = kind_.soup;
   soup.seed = seed;
   const Spots start = spots_of(make_soup(kind_.size, kind_.shape.kinds(), soup));
-  auto& [follower, haul] = searcher;
+  auto& [finder, totals] = searcher;
   // One soup with a replicator in it would otherwise take as long as ten thousand without.
-  follower.fewest_of_explosion = std::clamp<std::size_t>(64 * start.size(), 8'000, 50'000);
-  const Ending ending =
-      follower.follow(start, kind_.most_generations, Follower::Until::Settled, ignore_progress);
-  ++haul.soups;
-  using enum Ending::Kind;
+  finder.fewest_of_explosion = std::clamp<std::size_t>(64 * start.size(), 8'000, 50'000);
+  const PatternEnding ending =
+      finder.follow(start, kind_.most_generations, EndingFinder::Until::Settled, WorkContext());
+  ++totals.soups;
+  using enum PatternEnding::Kind;
   if (ending.kind != Settled) {
-    (ending.kind == Growing    ? haul.growing
-     : ending.kind == Exploded ? haul.exploded
-                               : haul.unsettled) += {1, {seed}};
+    (ending.kind == Growing    ? totals.growing
+     : ending.kind == Exploded ? totals.exploded
+                               : totals.unsettled) += {1, {seed}};
     return;
   }
-  for (const Object& object : objects_of(ending, follower)) {
-    Tally& tally = haul.species[object.species->apgcode];
+  for (const CensusObject& object : objects_of(ending, finder)) {
+    SpeciesTally& tally = totals.species[object.species->apgcode];
     ++tally.owners[index_of(object.owner)];
     tally.seed = std::min(tally.seed, seed);
   }
-  Population population = ending.ash.empty() ? population_of(follower.run().spots()) : Population{};
+  Population population = ending.ash.empty() ? population_of(finder.run().spots()) : Population{};
   for (const Piece& piece : ending.ash) population += population_of(piece.spots);
-  ++haul.wins[index_of(winner_of(population).value_or(kMixed))];
-  if (haul.may_rank(ending.generations))
-    haul.add({follower.time_to_settle(start, ending, ignore_progress), seed});
+  ++totals.wins[index_of(winner_of(population).value_or(kMixed))];
+  if (totals.may_rank(ending.generations))
+    totals.add({finder.time_to_settle(start, ending, WorkContext()), seed});
 }
 
 void SoupSearch::add(Seeds seeds) {
@@ -67,30 +67,30 @@ void SoupSearch::add(Seeds seeds) {
       [&](std::int64_t index, int thread) { add(seeds.first + index, searchers_[thread]); });
 }
 
-Haul SoupSearch::haul() const {
-  Haul sum;
-  for (const Searcher& searcher : searchers_) sum += searcher.haul;
+SoupTotals SoupSearch::totals() const {
+  SoupTotals sum;
+  for (const Searcher& searcher : searchers_) sum += searcher.totals;
   return sum;
 }
 
-Haul search_in_rounds(Seeds seeds, std::uint64_t at_once, const SearchRound& round,
-                      const Progress& progress, const std::function<bool()>& wants_stop) {
-  Haul haul = round({seeds.first, std::min(seeds.count, kFirstSoups)});
-  const std::uint64_t failures = haul.exploded.count + haul.unsettled.count;
+SoupTotals search_in_rounds(Seeds seeds, std::uint64_t at_once, const SearchRound& round,
+                            const WorkContext& context) {
+  SoupTotals totals = round({seeds.first, std::min(seeds.count, kFirstSoups)});
+  const std::uint64_t failures = totals.exploded.count + totals.unsettled.count;
   if (seeds.count > kFirstSoups && 2 * failures > kFirstSoups) {
     throw Failure(fmt::format("{} of the first {} soups {}, so the search is given up", failures,
                               kFirstSoups,
-                              haul.exploded.count > 0 ? "explode" : "do not settle in time"));
+                              totals.exploded.count > 0 ? "explode" : "do not settle in time"));
   }
-  for (Pace pace(kRoundSeconds, at_once); haul.soups < seeds.count && !wants_stop();) {
-    progress(static_cast<double>(haul.soups) / static_cast<double>(seeds.count));
-    const Seeds next{seeds.first + haul.soups,
-                     std::min(seeds.count - haul.soups, pace.generations())};
+  for (Pace pace(kRoundSeconds, at_once); totals.soups < seeds.count && !context.is_stopped();) {
+    context.show(static_cast<double>(totals.soups) / static_cast<double>(seeds.count));
+    const Seeds next{seeds.first + totals.soups,
+                     std::min(seeds.count - totals.soups, pace.generations())};
     const Stopwatch watch;
-    haul = round(next);
+    totals = round(next);
     pace.record(next.count, watch.seconds());
   }
-  return haul;
+  return totals;
 }
 
 }  // namespace golad::analysis

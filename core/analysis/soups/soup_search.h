@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/soups/haul.h"
+#include "core/analysis/soups/soup_totals.h"
 #include "core/board/soup.h"
 
 namespace golad::analysis {
@@ -31,12 +31,12 @@ class SoupSearch {
 
   void add(Seeds seeds);
   /// Of all that have been added.
-  [[nodiscard]] Haul haul() const;
+  [[nodiscard]] SoupTotals totals() const;
 
  private:
   struct Searcher {
-    Follower follower;
-    Haul haul = {};
+    EndingFinder finder;
+    SoupTotals totals = {};
   };
 
   void add(std::uint64_t seed, Searcher& searcher) const;
@@ -46,12 +46,11 @@ class SoupSearch {
 };
 
 /// What a search is to do next, and what it has found by then.
-using SearchRound = std::function<Haul(Seeds)>;
+using SearchRound = std::function<SoupTotals(Seeds)>;
 
-/// Goes through `seeds` in rounds. Throws `Failure` if most of the first ones explode. If
-/// `wants_stop`, it gives the haul of the rounds so far.
-[[nodiscard]] Haul search_in_rounds(Seeds seeds, std::uint64_t at_once, const SearchRound& round,
-                                    const Progress& progress,
-                                    const std::function<bool()>& wants_stop);
+/// Goes through `seeds` in rounds. Throws `Failure` if most of the first ones explode. Once
+/// it is stopped, it gives the totals of the rounds so far.
+[[nodiscard]] SoupTotals search_in_rounds(Seeds seeds, std::uint64_t at_once,
+                                          const SearchRound& round, const WorkContext& context);
 
 }  // namespace golad::analysis

@@ -8,7 +8,7 @@
 #include "core/base/error.h"
 #include "core/platform/system.h"
 #include "core/stepping/cpu/tile.h"
-#include "core/universe/plane/plane_universe.h"
+#include "core/universe/plane/plane_simulator.h"
 
 namespace golad::analysis {
 namespace {
@@ -23,12 +23,17 @@ constexpr int kNoPatch = -1;
 constexpr std::array kSharedColumns{low_bits(kHalo) << kHalo, kOwnColumns,
                                     low_bits(kHalo) << kOwn.width};
 
-class PlaneRun final : public Run {
+class PlaneSpotStepper final : public SpotStepper {
  public:
-  PlaneRun(const Shape& shape, bool has_gray)
-      : kinds_(shape.kinds()),
-        kernel_(cpu::make_kernel(program_for(shape.automaton.rule, shape.colors, has_gray),
-                                 cpu::word_bytes(), compiler::Effort::Quick)) {
+  PlaneSpotStepper(const Shape& shape, bool has_gray, Generation start)
+      : kinds_(shape.kinds()), flashes_(shape.flashes()), start_(start) {
+    const auto add_kernel = [&](std::uint64_t from, std::uint64_t most) {
+      const Rule rule = next_literal_span(shape.automaton, shape.colors, from, most).rule;
+      kernels_.push_back(cpu::make_kernel(program_for(rule, shape.colors, has_gray),
+                                          cpu::word_bytes(), compiler::Effort::Quick));
+    };
+    add_kernel(0, kStride);
+    for (int from = 0; flashes_ && from < 2; ++from) add_kernel(from, 1);
     for (int y = 0; y < kPatchRows; ++y) places_[y] = row_place(y, cpu::word_bytes() / 8);
     for (int y = kHalo; y < kPatchRows - kHalo; ++y) {
       side_halos_[0].rows[places_[y]] = low_bits(kHalo);
@@ -37,34 +42,18 @@ class PlaneRun final : public Run {
   }
 
   void load(const Spots& spots) override {
-    patches_.clear();
-    planes_.clear();
-    numbers_.clear();
-    awake_.clear();
-    std::vector<PatchChange> changes;
-    for (std::size_t loaded = 0; const Spot spot : spots) {
-      if (++loaded % 4096 == 0) give_way();
-      const Point place{floor_div(spot.at.x, kOwn.width), floor_div(spot.at.y, kOwn.height)};
-      const int patch = patch_at(place);
-      const Point in = spot.at - corner_of(place);
-      for (int plane = 0; plane < plane_count_; ++plane)
-        plane_of(patch, plane).rows[places_[in.y]] |=
-            std::uint64_t{plane_bits(spot.cell) >> plane & 1} << in.x;
-      ++patches_[patch].occupied;
-      changes.resize(patches_.size());
-      std::array<std::uint64_t, 3>& columns = changes[patch].columns;
-      const int band = in.y < std::int64_t{2} * kHalo ? 0 : in.y >= kOwn.height ? 2 : 1;
-      columns[band] |= std::uint64_t{1} << in.x;
-      columns[1] |= std::uint64_t{1} << in.x;
-    }
-    for (int patch = 0; patch < std::ssize(changes); ++patch) spread(patch, changes[patch]);
-    count_ = std::ssize(spots);
-    patches_loaded_ = patches_.size();
+    fill(spots);
+    is_odd_ = start_.number() % 2 == 1;
   }
 
   void advance(std::uint64_t generations) override {
-    for (; generations >= kStride; generations -= kStride) step(kStride);
-    if (generations > 0) step(static_cast<int>(generations));
+    while (generations > 0) {
+      int now = static_cast<int>(std::min(generations, kStride));
+      if (flashes_) now = is_odd_ || now == 1 ? 1 : now - now % 2;
+      step(now, flashes_ && now == 1 ? 1 + (is_odd_ ? 1 : 0) : 0);
+      is_odd_ = is_odd_ != (now % 2 == 1);
+      generations -= now;
+    }
   }
 
   [[nodiscard]] Spots spots() const override {
@@ -171,17 +160,43 @@ class PlaneRun final : public Run {
     for (sides &= ~(1U << 4); sides != 0; sides &= sides - 1) share(patch, std::countr_zero(sides));
   }
 
-  void step(int generations) {
+  void fill(const Spots& spots) {
+    patches_.clear();
+    planes_.clear();
+    numbers_.clear();
+    awake_.clear();
+    std::vector<PatchChange> changes;
+    for (std::size_t loaded = 0; const Spot spot : spots) {
+      if (++loaded % 4096 == 0) give_way();
+      const Point place{floor_div(spot.at.x, kOwn.width), floor_div(spot.at.y, kOwn.height)};
+      const int patch = patch_at(place);
+      const Point in = spot.at - corner_of(place);
+      for (int plane = 0; plane < plane_count_; ++plane)
+        plane_of(patch, plane).rows[places_[in.y]] |=
+            std::uint64_t{plane_bits(spot.cell) >> plane & 1} << in.x;
+      ++patches_[patch].occupied;
+      changes.resize(patches_.size());
+      std::array<std::uint64_t, 3>& columns = changes[patch].columns;
+      const int band = in.y < std::int64_t{2} * kHalo ? 0 : in.y >= kOwn.height ? 2 : 1;
+      columns[band] |= std::uint64_t{1} << in.x;
+      columns[1] |= std::uint64_t{1} << in.x;
+    }
+    for (int patch = 0; patch < std::ssize(changes); ++patch) spread(patch, changes[patch]);
+    count_ = std::ssize(spots);
+    patches_loaded_ = patches_.size();
+  }
+
+  void step(int generations, int kernel) {
     // Ships leave empty patches behind.
     constexpr std::size_t kFewPatches = 256;
-    if (patches_.size() > 2 * patches_loaded_ + kFewPatches) load(spots());
-    if (std::exchange(last_step_, generations) != generations) {
+    if (patches_.size() > 2 * patches_loaded_ + kFewPatches) fill(spots());
+    if (const std::pair kind{generations, kernel}; std::exchange(last_step_, kind) != kind) {
       for (int patch = 0; patch < std::ssize(patches_); ++patch) wake(patch);
     }
     stepped_.swap(awake_);
     awake_.clear();
     changes_.resize(std::max(changes_.size(), stepped_.size()));
-    step_patches(kernel_, generations, planes_.data(), stepped_, changes_.data());
+    step_patches(kernels_[kernel], generations, planes_.data(), stepped_, changes_.data());
     for (const int patch : stepped_) patches_[patch].is_awake = false;
     for (std::size_t index = 0; index < stepped_.size(); ++index) {
       const PatchChange& change = changes_[index];
@@ -195,7 +210,12 @@ class PlaneRun final : public Run {
   std::array<PatchPlane, 2> side_halos_;
   Kinds kinds_;
   int plane_count_ = kinds_.planes();
-  cpu::Kernel kernel_;
+  bool flashes_;
+  Generation start_;
+  bool is_odd_ = false;
+  /// The usual one. A flashing background adds one for single steps from even generations, and one
+  /// from odd ones.
+  std::vector<cpu::Kernel> kernels_;
   std::array<int, kPatchRows> places_{};
 
   std::vector<Patch> patches_;
@@ -204,7 +224,8 @@ class PlaneRun final : public Run {
   std::size_t patches_loaded_ = 0;
   std::int64_t count_ = 0;
 
-  int last_step_ = 0;
+  /// Its generations and its kernel.
+  std::pair<int, int> last_step_;
   std::vector<int> awake_;
   std::vector<int> stepped_;
   std::vector<PatchChange> changes_;
@@ -212,9 +233,9 @@ class PlaneRun final : public Run {
 
 }  // namespace
 
-std::unique_ptr<Run> make_plane_run(const Shape& shape, bool has_gray) {
-  check_rule_for_plane(shape.automaton.rule);
-  return std::make_unique<PlaneRun>(shape, has_gray);
+std::unique_ptr<SpotStepper> make_plane_run(const Shape& shape, bool has_gray, Generation start) {
+  check_rule_for_plane(shape.automaton.rule, shape.colors);
+  return std::make_unique<PlaneSpotStepper>(shape, has_gray, start);
 }
 
 }  // namespace golad::analysis

@@ -1,37 +1,40 @@
 #include "core/analysis/stepping/run.h"
 
 #include "core/stepping/cpu/cpu_stepper.h"
+#include "core/universe/universe.h"
 
 namespace golad::analysis {
 namespace {
 
-class BoardRun final : public Run {
+class BoardSpotStepper final : public SpotStepper {
  public:
-  explicit BoardRun(const Shape& shape) : shape_(shape) {}
+  BoardSpotStepper(const Shape& shape, Generation start)
+      : start_(start),
+        stepper_(cpu_loader()(Board({1, 1}, shape.kinds()), shape.automaton)),
+        board_(stepper_, shape) {}
 
   void load(const Spots& spots) override {
-    stepper_->load(board_of(spots, shape_.size, shape_.kinds()), shape_.automaton);
+    board_.replace({board_of(spots, board_.size(), board_.kinds()), board_.automaton()});
+    board_.set_generation(start_);
   }
-
-  void advance(std::uint64_t generations) override { stepper_->advance(generations); }
-
+  void advance(std::uint64_t generations) override { board_.advance(generations); }
   [[nodiscard]] Spots spots() const override { return spots_of(*stepper_->resident()); }
-
   [[nodiscard]] std::size_t count() const override {
-    const Population population = stepper_->population();
+    const Population population = board_.population();
     return (population.total() + population.dying).number();
   }
 
  private:
-  Shape shape_;
-  std::unique_ptr<Stepper> stepper_ = cpu_loader()(Board({1, 1}, shape_.kinds()), shape_.automaton);
+  Generation start_;
+  std::shared_ptr<Stepper> stepper_;
+  Universe board_;
 };
 
 }  // namespace
 
-std::unique_ptr<Run> make_run(const Shape& shape, bool has_gray) {
-  if (shape.automaton.edges == Edges::None) return make_plane_run(shape, has_gray);
-  return std::make_unique<BoardRun>(shape);
+std::unique_ptr<SpotStepper> make_run(const Shape& shape, bool has_gray, Generation start) {
+  if (shape.is_plane()) return make_plane_run(shape, has_gray, start);
+  return std::make_unique<BoardSpotStepper>(shape, start);
 }
 
 }  // namespace golad::analysis

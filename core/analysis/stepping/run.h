@@ -12,13 +12,14 @@ inline constexpr std::uint64_t kStride = 4;
 
 /// Steps a pattern that is looked at every few generations, and is then replaced by another. A
 /// `Universe` takes far longer over both.
-class Run {
+class SpotStepper {
  public:
-  Run() = default;
-  Run(const Run&) = delete;
-  Run& operator=(const Run&) = delete;
-  virtual ~Run() = default;
+  SpotStepper() = default;
+  SpotStepper(const SpotStepper&) = delete;
+  SpotStepper& operator=(const SpotStepper&) = delete;
+  virtual ~SpotStepper() = default;
 
+  /// The spots are of the generation that the run was made for, or of one an even number later.
   virtual void load(const Spots& spots) = 0;
   virtual void advance(std::uint64_t generations) = 0;
   [[nodiscard]] virtual Spots spots() const = 0;
@@ -26,8 +27,10 @@ class Run {
   [[nodiscard]] virtual std::size_t count() const = 0;
 };
 
-/// Throws `BadInput` for B0 on the plane.
-[[nodiscard]] std::unique_ptr<Run> make_run(const Shape& shape, bool has_gray = false);
-[[nodiscard]] std::unique_ptr<Run> make_plane_run(const Shape& shape, bool has_gray);
+/// `start` matters under a flashing background. Throws `BadInput` for literal B0 on the plane.
+[[nodiscard]] std::unique_ptr<SpotStepper> make_run(const Shape& shape, bool has_gray = false,
+                                                    Generation start = {});
+[[nodiscard]] std::unique_ptr<SpotStepper> make_plane_run(const Shape& shape, bool has_gray,
+                                                          Generation start);
 
 }  // namespace golad::analysis

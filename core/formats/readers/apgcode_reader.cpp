@@ -12,7 +12,8 @@ std::string_view without_address(std::string_view text) {
 }
 
 /// Gives the number of live cells.
-std::uint64_t draw_columns(const TextReader& text, std::string_view columns, Canvas& canvas) {
+std::uint64_t draw_columns(const TextReader& text, std::string_view columns,
+                           PatternCanvas& canvas) {
   std::uint64_t cells = 0;
   Point at;
   for (std::size_t index = 0; index < columns.size(); ++index) {
@@ -43,7 +44,7 @@ bool starts_apgcode(std::string_view text) {
   return end > 2 && end != std::string_view::npos && text[end] == '_';
 }
 
-void read_apgcode(TextReader& text, Canvas& canvas) {
+void read_apgcode(TextReader& text, PatternCanvas& canvas) {
   text.skip_comments();
   const std::string line = text.take_line();
   const std::vector pieces = split(without_address(line), "/");

@@ -10,6 +10,6 @@ inline constexpr int kApgcodeRows = 5;
 
 /// "xq4_153", "xq4_153/b3s23", or the address of its page at Catagolue.
 [[nodiscard]] bool starts_apgcode(std::string_view text);
-void read_apgcode(TextReader& text, Canvas& canvas);
+void read_apgcode(TextReader& text, PatternCanvas& canvas);
 
 }  // namespace golad

@@ -44,6 +44,8 @@ struct Outline {
   /// Whether it has states past the first that were not read as marks.
   bool has_more_states = false;
   bool dropped_marks = false;
+  /// As version 1 of our own formats did.
+  bool takes_b0_literally = false;
   Notes notes;
   /// Of all its notes, those that are not kept too.
   std::size_t note_bytes = 0;
@@ -53,14 +55,14 @@ struct Outline {
 
 /// What the readers of pattern files draw on. A file is read twice: first only to check and measure
 /// it, so that nothing large is allocated for a bad one, and then onto its board.
-class Canvas {
+class PatternCanvas {
  public:
-  Canvas() = default;
+  PatternCanvas() = default;
   /// Paints a board of this size, with the file's (0,0) at `origin`. Of its rows, `rows` holds
   /// those from `top` on.
-  Canvas(Board& rows, Point origin, Size size, std::int64_t top)
+  PatternCanvas(Board& rows, Point origin, Size size, std::int64_t top)
       : board_(&rows), origin_(origin), size_(size), top_(top) {}
-  Canvas(TreeBuilder& plane, Point origin) : plane_(&plane), origin_(origin) {}
+  PatternCanvas(TreeBuilder& plane, Point origin) : plane_(&plane), origin_(origin) {}
 
   Outline outline;
 

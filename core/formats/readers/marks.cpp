@@ -22,9 +22,10 @@ MarkedRule split_marks(std::string_view rule) {
     if (!has_ending(name, lowercase(ending_of(marks)))) continue;
     std::string_view plain = name.substr(0, name.size() - ending_of(marks).size());
     plain = plain.substr(0, plain.find_last_not_of(" -_") + 1);
+    if (plain.empty()) plain = "Life";
     // Golly adds no marks to a rule with states of its own.
     const RuleText known = known_rule(plain).value_or(RuleText{});
-    if (plain.empty() || known.colors > 1 || known.rule.states > 2) break;
+    if (known.colors > 1 || known.rule.states > 2) break;
     return {std::string(plain).append(suffix), marks};
   }
   return {std::string(rule)};

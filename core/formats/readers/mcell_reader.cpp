@@ -27,7 +27,7 @@ std::string rule_of_vote(const TextReader& text, std::string_view totals) {
 
 class McellReader {
  public:
-  McellReader(TextReader& text, Canvas& canvas) : text_(text), canvas_(canvas) {}
+  McellReader(TextReader& text, PatternCanvas& canvas) : text_(text), canvas_(canvas) {}
 
   void read() && {
     for (text_.skip_space(); text_.peek() != TextReader::kEnd; text_.skip_space()) {
@@ -43,6 +43,7 @@ class McellReader {
     }
     if (!has_begun_) begin_cells();
     if (count_ > 0) text_.fail("the file ends in the middle of a run");
+    if (!sign_of_cut_.empty()) note_possible_cut(sign_of_cut_, outline_);
     // As MCell centers it.
     if (const Rect live = outline_.live; board_ && Rect::of(*board_).contains(live)) {
       const Point corner{(board_->width + 1 - live.width) / 2,
@@ -105,7 +106,11 @@ class McellReader {
   }
 
   void read_cells() {
+    // MCell goes on in a new line only when this one is full.
+    constexpr std::size_t kFullLine = 64;
     if (!has_begun_) begin_cells();
+    const std::size_t line_length =
+        trimmed(text_.ahead().substr(0, text_.ahead().find('\n'))).size();
     for (text_.skip_blanks(); text_.peek() != '\n' && text_.peek() != TextReader::kEnd;
          text_.skip(), text_.skip_blanks()) {
       if (is_digit(text_.peek())) {
@@ -124,10 +129,13 @@ class McellReader {
       if (std::max(at_.x, at_.y) > kLargestCoordinate)
         text_.fail("the pattern is larger than any board");
     }
+    sign_of_cut_ = text_.peek() == TextReader::kEnd ? "its last line of cells has no end"
+                   : line_length >= kFullLine       ? "its last line of cells is full"
+                                                    : "";
   }
 
   TextReader& text_;
-  Canvas& canvas_;
+  PatternCanvas& canvas_;
   Outline& outline_ = canvas_.outline;
   std::string game_ = "Life";
   std::string rule_;
@@ -135,6 +143,8 @@ class McellReader {
   std::optional<Size> board_;
   bool wraps_ = false;
   bool has_begun_ = false;
+  /// The format has no end mark. This is empty once the file looks whole.
+  std::string_view sign_of_cut_ = "it has no cells";
   Point at_;
   /// Of the run that is being read, which may go on in the next line.
   std::int64_t count_ = 0;
@@ -142,6 +152,6 @@ class McellReader {
 
 }  // namespace
 
-void read_mcell(TextReader& text, Canvas& canvas) { McellReader(text, canvas).read(); }
+void read_mcell(TextReader& text, PatternCanvas& canvas) { McellReader(text, canvas).read(); }
 
 }  // namespace golad

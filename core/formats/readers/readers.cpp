@@ -5,10 +5,10 @@
 #include "core/formats/ios_board.h"
 #include "core/formats/readers/apgcode_reader.h"
 #include "core/formats/readers/comments.h"
-#include "core/formats/readers/copied_text.h"
 #include "core/formats/readers/marks.h"
 #include "core/formats/readers/rle_header.h"
 #include "core/formats/writers.h"
+#include "core/io/copied_text.h"
 #include "core/io/text.h"
 #include "core/rules/rule_text.h"
 
@@ -42,7 +42,6 @@ PatternReader guess_reader(TextReader& text, bool has_blocks) {
 }  // namespace
 
 PatternReader choose_reader(TextReader& text) {
-  text.rewind();
   text.skip_space();
   if (text.peek() == TextReader::kEnd)
     throw BadInput(text.name() + ": it is empty; copy or save the pattern again");
@@ -64,6 +63,15 @@ PatternReader choose_reader(TextReader& text) {
   if (declared != nullptr) return declared;
   if (text.peek() == TextReader::kEnd) refuse_comments_alone(text);
   return text.peek() == '!' ? read_plaintext : guess_reader(text, has_blocks);
+}
+
+void note_possible_cut(std::string_view sign, Outline& outline) {
+  outline.warnings.push_back("it may be cut short: " + std::string(sign));
+}
+
+void refuse_missing_end(const TextReader& text, std::string_view mark) {
+  text.fail("the file is cut short: it has no line " + in_quotes(mark) +
+            "; add that at its end if it is whole");
 }
 
 void refuse_comments_alone(const TextReader& text) {
@@ -93,7 +101,7 @@ Cell read_generations_state(const TextReader& text, std::uint64_t state, Outline
               std::to_string(outline.states));
   }
   outline.last_state = std::max(outline.last_state, static_cast<int>(state));
-  return cell_in_state(static_cast<int>(state));
+  return cell_in_state(static_cast<int>(state), outline.states);
 }
 
 void note_rule(const TextReader& text, std::string_view rule, Outline& outline) {

@@ -10,23 +10,26 @@
 
 namespace golad {
 
-using PatternReader = void (*)(TextReader& text, Canvas& canvas);
+using PatternReader = void (*)(TextReader& text, PatternCanvas& canvas);
 
-void read_rle(TextReader& text, Canvas& canvas);
+void read_rle(TextReader& text, PatternCanvas& canvas);
 /// One with a header, among other text.
-void read_rle_in_prose(TextReader& text, Canvas& canvas);
-void read_plaintext(TextReader& text, Canvas& canvas);
-void read_life_105(TextReader& text, Canvas& canvas);
-void read_life_106(TextReader& text, Canvas& canvas);
-void read_macrocell(TextReader& text, Canvas& canvas);
-void read_mcell(TextReader& text, Canvas& canvas);
-void read_ios_board(TextReader& text, Canvas& canvas);
+void read_rle_in_prose(TextReader& text, PatternCanvas& canvas);
+void read_plaintext(TextReader& text, PatternCanvas& canvas);
+void read_life_105(TextReader& text, PatternCanvas& canvas);
+void read_life_106(TextReader& text, PatternCanvas& canvas);
+void read_macrocell(TextReader& text, PatternCanvas& canvas);
+void read_mcell(TextReader& text, PatternCanvas& canvas);
+void read_ios_board(TextReader& text, PatternCanvas& canvas);
 
-/// Tells the format from the content.
+/// Tells the format from the content of a text that is at its start.
 [[nodiscard]] PatternReader choose_reader(TextReader& text);
 
 // What the readers share.
 
+void note_possible_cut(std::string_view sign, Outline& outline);
+/// For a file of ours, whose last line is `mark`.
+[[noreturn]] void refuse_missing_end(const TextReader& text, std::string_view mark);
 [[noreturn]] void refuse_comments_alone(const TextReader& text);
 [[nodiscard]] std::int64_t read_coordinate(const TextReader& text, std::string_view number);
 [[nodiscard]] std::uint64_t read_generation(const TextReader& text, std::string_view number);

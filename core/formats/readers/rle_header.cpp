@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "core/formats/readers/copied_text.h"
 #include "core/formats/readers/readers.h"
+#include "core/io/copied_text.h"
 #include "core/io/text.h"
 
 namespace golad {
@@ -111,8 +111,9 @@ void read_rle_header(TextReader& text, Outline& outline) {
       (words.size() > 4 && !is_key(header, words[4]))) {
     text.fail("the header should look like \"x = 3, y = 3, rule = B3/S23\"");
   }
-  outline.box = {read_coordinate(text, words[1]), read_coordinate(text, words[3])};
-  if (outline.box->width < 0 || outline.box->height < 0) text.fail("the header's size is negative");
+  // A negative side says no more than one of 0.
+  outline.box = {std::max<std::int64_t>(read_coordinate(text, words[1]), 0),
+                 std::max<std::int64_t>(read_coordinate(text, words[3]), 0)};
   // A value runs up to the next key, since a rule may have commas and spaces of its own.
   for (auto key = words.begin() + 4; key != words.end();) {
     const auto next = std::find_if(key + 1, words.end(),

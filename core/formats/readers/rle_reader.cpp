@@ -1,11 +1,11 @@
 #include <fmt/core.h>
 
 #include "core/formats/readers/comments.h"
-#include "core/formats/readers/copied_text.h"
 #include "core/formats/readers/marks.h"
 #include "core/formats/readers/readers.h"
 #include "core/formats/readers/rle_header.h"
 #include "core/formats/writers.h"
+#include "core/io/copied_text.h"
 #include "core/io/text.h"
 
 namespace golad {
@@ -54,7 +54,7 @@ std::int64_t read_run_length(TextReader& text) {
 bool is_state_letter(int letter) { return letter >= 'A' && letter < 'A' + kStateLetters; }
 
 /// `prefix` is 1 after a p, 2 after a q, and so on.
-Cell read_state(TextReader& text, int prefix, Canvas& canvas) {
+Cell read_state(TextReader& text, int prefix, PatternCanvas& canvas) {
   const int state = prefix * kStateLetters + text.peek() - 'A' + 1;
   if (canvas.outline.marks != Marks::None || canvas.outline.states > 2) {
     const Cell cell = (canvas.outline.states > 2 ? read_generations_state : cell_without_mark)(
@@ -73,7 +73,7 @@ Cell read_state(TextReader& text, int prefix, Canvas& canvas) {
   return cell;
 }
 
-Cell read_cell(TextReader& text, Canvas& canvas) {
+Cell read_cell(TextReader& text, PatternCanvas& canvas) {
   const int letter = text.peek();
   if (letter == 'b' || letter == '.' || letter == 'o') {
     text.skip();
@@ -98,9 +98,10 @@ struct BodyEnd {
   /// How many rows were begun, if they stop without a "!".
   std::optional<std::int64_t> unfinished_rows;
   bool has_comment_like_row = false;
+  bool has_z = false;
 };
 
-BodyEnd read_body(TextReader& text, Canvas& canvas) {
+BodyEnd read_body(TextReader& text, PatternCanvas& canvas) {
   BodyEnd end;
   Point at;
   for (text.skip_space(); text.peek() != TextReader::kEnd; text.skip_space()) {
@@ -119,6 +120,9 @@ BodyEnd read_body(TextReader& text, Canvas& canvas) {
     if (text.peek() == '$') {
       at = {0, at.y + count};
       text.skip();
+    } else if (text.peek() == 'z' && canvas.outline.box) {
+      end.has_z = true;
+      text.skip();
     } else {
       const Cell cell = read_cell(text, canvas);
       if (cell != Cell::Dead) canvas.add_run(at, count, cell);
@@ -131,23 +135,15 @@ BodyEnd read_body(TextReader& text, Canvas& canvas) {
   return end;
 }
 
-/// Ours state the whole board as their header's box, and have its position.
-bool is_ours(const Outline& outline) {
-  const Size box = *outline.box;
-  return outline.position == Point{} - box.center() && outline.rule &&
-         (outline.rule->ends_with(fmt::format(":P{},{}", box.width, box.height)) ||
-          outline.rule->ends_with(fmt::format(":T{},{}", box.width, box.height)));
-}
-
-/// People leave out the "!", but the programs that write a position never do.
+/// People leave out the "!", but the programs that write a position, as we do, never do.
 void judge_missing_end(const TextReader& text, std::int64_t rows, Outline& outline) {
-  const bool lacks_rows = outline.box && rows < outline.box->height;
-  if (outline.position && (lacks_rows || !outline.box || is_ours(outline)))
+  if (outline.position)
     text.fail("the file is cut short: it does not end in \"!\"; add that if it is whole");
-  if (!lacks_rows) return;
-  outline.warnings.push_back(
-      fmt::format("it looks cut short: it has {} of its header's {}, and no \"!\"",
-                  with_commas(rows), counted(outline.box->height, "row")));
+  const bool lacks_rows = outline.box && rows < outline.box->height;
+  note_possible_cut(lacks_rows ? fmt::format("it has {} of its header's {}, and no \"!\"",
+                                             with_commas(rows), counted(outline.box->height, "row"))
+                               : "it does not end in \"!\"",
+                    outline);
 }
 
 /// Comments after the cells belong to this pattern, unless another follows.
@@ -162,18 +158,35 @@ void read_rest(TextReader& text, Outline& outline) {
 
 }  // namespace
 
-void read_rle(TextReader& text, Canvas& canvas) {
+void read_rle(TextReader& text, PatternCanvas& canvas) {
   Outline& outline = canvas.outline;
-  for (text.skip_space(); text.peek() == '#'; text.skip_space())
-    read_comment(text, take_comment(text), outline);
-  if (starts_rle_header(text.ahead())) read_rle_header(text, outline);
+  bool has_comment_like_row = false;
+  const auto read_comments = [&] {
+    for (text.skip_space(); text.peek() == '#'; text.skip_space()) {
+      const std::string line = take_comment(text);
+      read_comment(text, line, outline);
+      has_comment_like_row |= outline.box && looks_like_row(line);
+    }
+  };
+  read_comments();
+  // Of several headers before the cells, the last counts, as in Golly.
+  while (starts_rle_header(text.ahead())) {
+    read_rle_header(text, outline);
+    read_comments();
+  }
   const BodyEnd end = read_body(text, canvas);
-  if (end.has_comment_like_row && canvas.found_nothing()) refuse_comments_alone(text);
+  if ((has_comment_like_row || end.has_comment_like_row) && canvas.found_nothing())
+    refuse_comments_alone(text);
+  if (end.has_z) {
+    outline.warnings.emplace_back(
+        "its runs of z were dropped, as Golly does; LifeViewer takes them for live cells, so write "
+        "o for z to have that");
+  }
   if (end.unfinished_rows) judge_missing_end(text, *end.unfinished_rows, outline);
   if (canvas.measuring()) read_rest(text, outline);
 }
 
-void read_rle_in_prose(TextReader& text, Canvas& canvas) {
+void read_rle_in_prose(TextReader& text, PatternCanvas& canvas) {
   static_cast<void>(
       skip_to_rle(text, [&] { read_comment(text, take_comment(text), canvas.outline); }));
   read_rle(text, canvas);

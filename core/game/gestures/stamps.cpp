@@ -22,7 +22,7 @@ constexpr std::int64_t kLongestStamp = 4096;
 constexpr std::array kBuiltInStamps{"glider", "r-pentomino", "acorn",      "lightweight-spaceship",
                                     "eater",  "glider-gun",  "simkin-gun", "replicator"};
 
-World open_tightly(TextReader text) {
+Pattern open_tightly(TextReader text) {
   BoardOptions options;
   options.margin = 0;
   return open_pattern(std::move(text), options);
@@ -93,8 +93,8 @@ std::vector<Stamp> stamps_for(const Settings& settings) {
       stamps.push_back({stamps.empty() ? "seed" : "small-seed", seed});
   }
   for (const char* id : kBuiltInStamps) {
-    const World world = open_tightly(built_in_pattern(id).open());
-    if (world.automaton.rule == rule) stamps.push_back(stamp_of(id, world.board));
+    const Pattern pattern = open_tightly(built_in_pattern(id).open());
+    if (pattern.automaton().rule == rule) stamps.push_back(stamp_of(id, pattern.board()));
   }
   if (settings.passing != Passing::Bank)
     std::erase_if(stamps,
@@ -104,8 +104,9 @@ std::vector<Stamp> stamps_for(const Settings& settings) {
 
 Stamp read_stamp(TextReader text) {
   std::string name = std::filesystem::path(text.name()).stem();
-  const World world = open_tightly(std::move(text));
-  return stamp_of(printable(world.notes.name.empty() ? name : world.notes.name), world.board);
+  const Pattern pattern = open_tightly(std::move(text));
+  return stamp_of(printable(pattern.notes().name.empty() ? name : pattern.notes().name),
+                  pattern.board());
 }
 
 Planting planting_of(const Stamp& stamp, const Board& under, Point corner, Cell color) {

@@ -74,7 +74,7 @@ Board quickest_seed(Rule rule, int cells) {
 }
 
 std::optional<Growth> measure_growth(Rule rule) {
-  if (rule.fills_empty_space()) return std::nullopt;
+  if (rule.has_b0()) return std::nullopt;
   const Board soup = make_soup({24, 24}, 1, {});
   const Board country = grown(soup, rule, kTrialGenerations);
   const Rect heartland = Rect::at(kTrialBoard.center(), {}).grown(16);

@@ -36,6 +36,7 @@ Settings grand() {
   settings.limit_result = LimitResult::Population;
   settings.clock_seconds = 150;
   settings.bonus_seconds = 15;
+  set_grand_komi(settings);
   return settings;
 }
 
@@ -50,7 +51,8 @@ Settings conquest() {
 }  // namespace
 
 void Preset::refit(Settings& changed) const {
-  if (scales) scale_turns(changed);
+  if (scales) return scale_turns(changed);
+  if (settings.has_komi()) set_grand_komi(changed);
 }
 
 std::span<const Preset> presets() {
@@ -69,6 +71,12 @@ std::vector<std::string_view> preset_names() {
   std::vector<std::string_view> names;
   for (const Preset& each : presets()) names.push_back(each.name);
   return names;
+}
+
+Settings even_game() {
+  Settings settings = presets().front().settings;
+  settings.start = StartKind::Even;
+  return settings;
 }
 
 const Preset& preset_named(std::string_view name) {

@@ -22,6 +22,8 @@ struct Preset {
 /// The first is the default.
 [[nodiscard]] std::span<const Preset> presets();
 [[nodiscard]] std::vector<std::string_view> preset_names();
+/// What people get who ask for no game in particular: the default, with an even start.
+[[nodiscard]] Settings even_game();
 // Each throws `BadInput` if there is none of that name.
 [[nodiscard]] const Preset& preset_named(std::string_view name);
 [[nodiscard]] inline Settings preset(std::string_view name) { return preset_named(name).settings; }

@@ -94,6 +94,16 @@ double share_lost_by_waiting(int player, const Settings& settings) {
          static_cast<double>(settings.round_limit * settings.players);
 }
 
+void set_grand_komi(Settings& settings) {
+  const double side = side_of(settings);
+  // On a smaller board red wins more often, by wiping blue out.
+  const bool is_grand = side >= 256 && settings.players == 2 && settings.automaton.rule == kLife &&
+                        settings.start == StartKind::Mirrored && settings.actions_per_turn == 40 &&
+                        settings.generations_per_turn == 8 && settings.round_limit > 0 &&
+                        settings.limit_result == LimitResult::Population;
+  settings.komi = {is_grand ? std::llround(400 * std::min(side / 512, 2.0)) : 0};
+}
+
 void scale_turns(Settings& settings) {
   const Settings usual;
   settings.passing = usual.passing;
@@ -121,6 +131,7 @@ void scale_turns(Settings& settings) {
   const double thin =
       std::clamp(std::round(1400 * settings.players / side_of(settings)) / 100, 0.08, 0.3);
   settings.density = is_duel || has_homelands ? usual.density : thin;
+  if (growth == nullptr) set_grand_komi(settings);
 }
 
 std::string describe_length(const Settings& settings) {

@@ -17,8 +17,8 @@ constexpr int kChanceUphill = 15;
 /// What takes a gate's place. With a helper, that is the first input of `gate`.
 struct Replacement {
   int node = 0;
-  Proposal gate;
-  std::optional<Proposal> helper = {};
+  LooseGate gate;
+  std::optional<LooseGate> helper = {};
 };
 
 /// Copies what the outputs then need.
@@ -38,7 +38,7 @@ class Rewiring {
  private:
   static constexpr Signal kUnknown{-1};
 
-  Signal copy(const Gate& gate, const std::optional<Proposal>& helper = {}) {
+  Signal copy(const Gate& gate, const std::optional<LooseGate>& helper = {}) {
     const Signal first = helper ? copy(*helper) : copy(gate.inputs[0]);
     const Signal second = copy(gate.inputs[1]);
     return to_.add(gate.table, first, second, copy(gate.inputs[2]));
@@ -57,9 +57,9 @@ class Rewiring {
   Signals signals_;
 };
 
-class Walk {
+class Annealer {
  public:
-  Walk(const Netlist& start, const Shrinking& task, Random& random)
+  Annealer(const Netlist& start, const Shrinking& task, Random& random)
       : task_(task), random_(random), truths_(start.input_count(), task.cases), best_(start) {
     move_to(start);
   }
@@ -153,12 +153,12 @@ class Walk {
     };
     std::vector<Replacement> changes;
     if (random_.bits() % 2 == 0) {
-      for (const Proposal gate : find(demand)) changes.push_back({node, gate});
+      for (const LooseGate gate : find(demand)) changes.push_back({node, gate});
       return changes;
     }
     const std::uint16_t second = any_near(node, pool);
     const std::uint16_t third = task_.width == GateWidth::Three ? any_near(node, pool) : 0;
-    for (const Proposal helper : find(demand_on_helper(demand, truths_[second], truths_[third]))) {
+    for (const LooseGate helper : find(demand_on_helper(demand, truths_[second], truths_[third]))) {
       const Truth first = truths_.of_new(helper);
       changes.push_back(
           {node,
@@ -223,7 +223,7 @@ int cost_of(const Netlist& netlist, std::uint64_t shared_inputs) {
 }
 
 Netlist shrunk(const Netlist& netlist, const Shrinking& task, Random& random) {
-  return Walk(netlist, task, random).run();
+  return Annealer(netlist, task, random).run();
 }
 
 }  // namespace golad::compiler

@@ -9,9 +9,9 @@ namespace {
 constexpr std::uint64_t kAll = ~std::uint64_t{0};
 
 /// Draws cases from a set.
-class Urn {
+class CaseSampler {
  public:
-  explicit Urn(const Truth& cases) : cases_(cases) {
+  explicit CaseSampler(const Truth& cases) : cases_(cases) {
     for (std::size_t word = 0; word < cases.size(); ++word) {
       if (cases[word] != 0) words_.push_back(word);
     }
@@ -33,8 +33,9 @@ class Urn {
 
 /// A gate's inputs must tell each case in which it is on from each in which it is off. So one word
 /// for each node, of which of 64 such pairs it tells apart, rules out nearly all sets of inputs.
-std::vector<std::uint64_t> pairs_told_apart(const Urn& on, const Urn& off, const Simulation& truths,
-                                            std::span<const int> pool, Random& random) {
+std::vector<std::uint64_t> pairs_told_apart(const CaseSampler& on, const CaseSampler& off,
+                                            const Simulation& truths, std::span<const int> pool,
+                                            Random& random) {
   std::vector<std::uint64_t> told(pool.size());
   for (int pair = 0; pair < 64; ++pair) {
     const std::size_t one = on.draw(random);
@@ -92,13 +93,13 @@ std::optional<Table> table_for(const Demand& demand, const std::array<TruthView,
   return on;
 }
 
-std::vector<Proposal> find_gates(const Demand& demand, const Simulation& truths,
-                                 std::span<const int> pool, GateWidth width, std::size_t most,
-                                 Random& random) {
-  const Urn on(demand.on);
-  const Urn off(demand.off);
+std::vector<LooseGate> find_gates(const Demand& demand, const Simulation& truths,
+                                  std::span<const int> pool, GateWidth width, std::size_t most,
+                                  Random& random) {
+  const CaseSampler on(demand.on);
+  const CaseSampler off(demand.off);
   if (on.empty() || off.empty()) return {{{}, static_cast<Table>(on.empty() ? 0 : 0xff)}};
-  std::vector<Proposal> found;
+  std::vector<LooseGate> found;
   // Where a few rare cases decide, the pairs miss them, and let far too many through.
   int tries_left = 64;
   for_each_cover(pool, pairs_told_apart(on, off, truths, pool, random), width,

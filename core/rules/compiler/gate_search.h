@@ -11,7 +11,7 @@ namespace golad::compiler {
 enum class GateWidth : std::uint8_t { Two = 2, Three = 3 };
 
 /// Unlike a netlist's, this gate may have fewer than two inputs, in any order, and any table.
-using Proposal = Gate;
+using LooseGate = Gate;
 
 /// The table with which a gate on these meets the demand, if there is one.
 [[nodiscard]] std::optional<Table> table_for(const Demand& demand,
@@ -19,8 +19,8 @@ using Proposal = Gate;
 
 /// Up to `most` gates on nodes of `pool` that meet the demand, those with the fewest inputs first.
 /// Among equals it favors the front of the pool.
-[[nodiscard]] std::vector<Proposal> find_gates(const Demand& demand, const Simulation& truths,
-                                               std::span<const int> pool, GateWidth width,
-                                               std::size_t most, Random& random);
+[[nodiscard]] std::vector<LooseGate> find_gates(const Demand& demand, const Simulation& truths,
+                                                std::span<const int> pool, GateWidth width,
+                                                std::size_t most, Random& random);
 
 }  // namespace golad::compiler

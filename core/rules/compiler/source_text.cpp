@@ -5,18 +5,18 @@
 namespace golad::compiler {
 namespace {
 
-using Names = std::vector<std::string>;
+using WordNames = std::vector<std::string>;
 
 /// The words of these arrays, in order.
-Names words_of(std::initializer_list<std::pair<const char*, int>> arrays) {
-  Names names;
+WordNames words_of(std::initializer_list<std::pair<const char*, int>> arrays) {
+  WordNames names;
   for (const auto& [array, count] : arrays) {
     for (int at = 0; at < count; ++at) names.push_back(array + ('[' + std::to_string(at) + ']'));
   }
   return names;
 }
 
-void write_gate(std::ostream& text, const Gate& gate, const Names& names) {
+void write_gate(std::ostream& text, const Gate& gate, const WordNames& names) {
   const std::string& first = names[gate.inputs[0]];
   const std::string& second = names[gate.inputs[1]];
   if (gate.inputs[2] != 0) {
@@ -31,7 +31,7 @@ void write_gate(std::ostream& text, const Gate& gate, const Names& names) {
 }
 
 /// `start` is all of it up to the gates, and declares a `result`.
-void write_function(std::ostream& text, const char* start, const Netlist& netlist, Names names,
+void write_function(std::ostream& text, const char* start, const Netlist& netlist, WordNames names,
                     const char* outputs) {
   text << "GOLAD_FN " << start << '\n';
   names.insert(names.begin(), "Word(0)");

@@ -17,29 +17,29 @@ namespace dobutsu {
 namespace {
 
 /// By `Kind`, and last the promoted piece.
-struct Names {
+struct PieceNames {
   std::string_view letters;
   std::array<std::string_view, kKinds + 1> words;
 };
 
 constexpr std::array kNames{
-    Names{"lgech", {"lion", "giraffe", "elephant", "chick", "hen"}},
-    Names{"kgmpf", {"king", "general", "minister", "man", "feudal lord"}},
+    PieceNames{"lgech", {"lion", "giraffe", "elephant", "chick", "hen"}},
+    PieceNames{"kgmpf", {"king", "general", "minister", "man", "feudal lord"}},
 };
 constexpr std::array<std::string_view, 2> kPlayers{"first", "second"};
 
-const Names& names_in(Variant variant) { return kNames[static_cast<int>(variant)]; }
+const PieceNames& names_in(Variant variant) { return kNames[static_cast<int>(variant)]; }
 
-/// Where a letter of either game stands in `Names`.
+/// Where a letter of either game stands in `PieceNames`.
 std::optional<int> name_of_letter(char letter) {
-  for (const Names& names : kNames) {
+  for (const PieceNames& names : kNames) {
     const std::size_t at = names.letters.find(lowercase({&letter, 1}));
     if (at != std::string_view::npos) return static_cast<int>(at);
   }
   return std::nullopt;
 }
 
-char letter_of(int piece, State state, Variant variant) {
+char letter_of(int piece, PieceState state, Variant variant) {
   const char letter = names_in(variant).letters[state.is_hen() ? kKinds : piece / 2];
   return state.owner() == 0 ? static_cast<char>(std::toupper(letter)) : letter;
 }
@@ -61,7 +61,7 @@ class PositionReader {
  public:
   explicit PositionReader(Variant variant) : variant_(variant), names_(names_in(variant)) {
     for (int piece = 0; piece < kPieces; ++piece) {
-      position_ = position_.with(piece, State::of(kLeftOut, 0));
+      position_ = position_.with(piece, PieceState::of(kLeftOut, 0));
     }
   }
 
@@ -119,7 +119,7 @@ class PositionReader {
     };
     const bool hen = *name == kKinds;
     const Kind kind = hen ? kChick : static_cast<Kind>(*name);
-    const State state = State::of(place, std::isupper(letter) != 0 ? 0 : 1, hen);
+    const PieceState state = PieceState::of(place, std::isupper(letter) != 0 ? 0 : 1, hen);
     if (place == kHand && (hen || kind == kLion)) refuse("cannot be there");
     if (variant_ == Variant::TwelveJanggi && *name == kChick &&
         (state.square() & far_rank(state.owner())) != 0) {
@@ -131,7 +131,7 @@ class PositionReader {
   }
 
   Variant variant_;
-  const Names& names_;
+  const PieceNames& names_;
   Position position_;
 };
 
@@ -146,7 +146,7 @@ Position start_position() { return parse_position("gle/.c./.C./ELG", Variant::Do
 std::string picture(const Position& position, Variant variant) {
   std::array<std::string, 2> hands;
   for (int piece = 0; piece < kPieces; ++piece) {
-    const State state = position[piece];
+    const PieceState state = position[piece];
     if (state.place() != kHand) continue;
     std::string& hand = hands[state.owner()];
     hand +=
@@ -164,7 +164,7 @@ std::string picture(const Position& position, Variant variant) {
 }
 
 std::string legend(Variant variant) {
-  const Names& names = names_in(variant);
+  const PieceNames& names = names_in(variant);
   std::string text;
   for (std::size_t at = 0; at < names.words.size(); ++at) {
     text += fmt::format("{}{} {}", at == 0 ? "" : ", ", capitalized(names.letters.substr(at, 1)),
@@ -207,8 +207,8 @@ std::string Rules::text(const Position& position) const {
 }
 
 std::string Rules::text(const Position& position, Move move) const {
-  const State state = position[move.piece];
-  const char letter = letter_of(move.piece, State::of(0, 0, state.is_hen()), variant_);
+  const PieceState state = position[move.piece];
+  const char letter = letter_of(move.piece, PieceState::of(0, 0, state.is_hen()), variant_);
   if (state.place() == kHand) return fmt::format("{}*{}", letter, square_text(move.to));
   const bool takes = Layout(position).piece_on[move.to] >= 0;
   const bool promotes = kind_of(move.piece) == kChick && !state.is_hen() &&

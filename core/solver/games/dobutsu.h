@@ -18,7 +18,7 @@ constexpr std::string_view steps_of(Kind kind, bool hen) {
   return hen ? "xxx x.x .x." : kSteps[kind];
 }
 
-constexpr Squares reach_of(Kind kind, State state) {
+constexpr Squares reach_of(Kind kind, PieceState state) {
   Squares reach = 0;
   for (int square = 0; square < kSquares && state.place() < kSquares; ++square) {
     const int right = square % kFiles - state.place() % kFiles;
@@ -31,9 +31,9 @@ constexpr Squares reach_of(Kind kind, State state) {
 
 /// By kind and state: a piece's reach, 16 bits higher if it is the second player's.
 inline constexpr auto kReach = [] {
-  std::array<std::array<Squares, State::kCount>, kKinds> reach{};
+  std::array<std::array<Squares, PieceState::kCount>, kKinds> reach{};
   for (int kind = 0; kind < kKinds; ++kind) {
-    for (State state; state.bits < State::kCount; ++state.bits) {
+    for (PieceState state; state.bits < PieceState::kCount; ++state.bits) {
       reach[kind][state.bits] = reach_of(static_cast<Kind>(kind), state) << 16 * state.owner();
     }
   }
@@ -92,7 +92,7 @@ class Rules {
     const Position turned = position.with_other_mover();
     for (unsigned pieces = layout.distinct[mover]; pieces != 0; pieces &= pieces - 1) {
       const int piece = std::countr_zero(pieces);
-      const State state = position[piece];
+      const PieceState state = position[piece];
       const bool drops = state.place() == kHand;
       const Squares promoting = kind_of(piece) == kChick && !drops ? far_rank(mover) : 0;
       Squares targets =
@@ -100,9 +100,9 @@ class Rules {
       for (; targets != 0; targets &= targets - 1) {
         const int to = std::countr_zero(targets);
         const bool hen = state.is_hen() || (promoting >> to & 1) != 0;
-        Position next = turned.with(piece, State::of(to, mover, hen));
+        Position next = turned.with(piece, PieceState::of(to, mover, hen));
         if (layout.piece_on[to] >= 0)
-          next = next.with(layout.piece_on[to], State::of(kHand, mover));
+          next = next.with(layout.piece_on[to], PieceState::of(kHand, mover));
         visit(Move{piece, to}, next);
       }
     }
@@ -116,15 +116,15 @@ class Rules {
     const unsigned in_hand = layout.distinct[mover] & layout.in_hand;
     for (unsigned pieces = layout.distinct[mover] & ~in_hand; pieces != 0; pieces &= pieces - 1) {
       const int piece = std::countr_zero(pieces);
-      const State state = position[piece];
+      const PieceState state = position[piece];
       if (kind_of(piece) != kLion && !state.is_hen() && (state.square() & drop_zone(mover)) != 0) {
-        visit(turned.with(piece, State::of(kHand, mover)));
+        visit(turned.with(piece, PieceState::of(kHand, mover)));
       }
       const auto step_back = [&](bool was_hen) {
         // A piece came from where the other player's would go.
-        Squares origins = reach(piece, State::of(state.place(), 1 - mover, was_hen));
+        Squares origins = reach(piece, PieceState::of(state.place(), 1 - mover, was_hen));
         for (origins &= layout.empty(); origins != 0; origins &= origins - 1) {
-          const State origin = State::of(std::countr_zero(origins), mover, was_hen);
+          const PieceState origin = PieceState::of(std::countr_zero(origins), mover, was_hen);
           for_each_victim(turned.with(piece, origin), in_hand, state.place(), visit);
         }
       };
@@ -147,7 +147,7 @@ class Rules {
     explicit Layout(const Position& position) {
       piece_on.fill(-1);
       for (int piece = 0; piece < kPieces; ++piece) {
-        const State state = position[piece];
+        const PieceState state = position[piece];
         const bool twin = piece % 2 == 1 && state == position[piece - 1];
         occupied[state.owner()] |= state.square();
         distinct[state.owner()] |= (twin || state.place() == kLeftOut ? 0 : 1) << piece;
@@ -159,7 +159,7 @@ class Rules {
     [[nodiscard]] Squares empty() const { return kWholeBoard & ~(occupied[0] | occupied[1]); }
   };
 
-  static Squares reach(int piece, State state) {
+  static Squares reach(int piece, PieceState state) {
     return kReach[kind_of(piece)][state.bits] >> 16 * state.owner();
   }
 
@@ -169,9 +169,9 @@ class Rules {
     visit(before);
     for (; in_hand != 0; in_hand &= in_hand - 1) {
       const int victim = std::countr_zero(in_hand);
-      visit(before.with(victim, State::of(square, 1 - before.mover)));
+      visit(before.with(victim, PieceState::of(square, 1 - before.mover)));
       if (kind_of(victim) != kChick) continue;
-      visit(before.with(victim, State::of(square, 1 - before.mover, true)));
+      visit(before.with(victim, PieceState::of(square, 1 - before.mover, true)));
     }
   }
 
@@ -180,7 +180,7 @@ class Rules {
   }
 
   Variant variant_;
-  Index index_;
+  PositionIndex index_;
 };
 
 }  // namespace dobutsu

@@ -6,7 +6,7 @@ namespace {
 constexpr int kMiddleFile = 1;
 
 /// What the mover sees in `state` is this on the real board.
-State seen_by(int mover, bool mirrored, State state) {
+PieceState seen_by(int mover, bool mirrored, PieceState state) {
   if (state.place() == kLeftOut) return state;
   int place = state.place();
   if (place != kHand) {
@@ -14,12 +14,12 @@ State seen_by(int mover, bool mirrored, State state) {
     const int rank = mover == 1 ? kRanks - 1 - place / kFiles : place / kFiles;
     place = rank * kFiles + file;
   }
-  return State::of(place, state.owner() ^ mover, state.is_hen());
+  return PieceState::of(place, state.owner() ^ mover, state.is_hen());
 }
 
 }  // namespace
 
-Index::Index(const Position& example) : views_(views_at(2, 0, 0)) {
+PositionIndex::PositionIndex(const Position& example) : views_(views_at(2, 0, 0)) {
   for (const Kind kind : kDigitsFromLast) add_pairs(kind, example.count(kind));
   for (int movers = kFiles; movers < kSquares; ++movers) {
     for (int others = 0; others < kSquares; ++others) {
@@ -29,7 +29,7 @@ Index::Index(const Position& example) : views_(views_at(2, 0, 0)) {
   }
 }
 
-void Index::add_pairs(Kind kind, int count) {
+void PositionIndex::add_pairs(Kind kind, int count) {
   const int codes = kind == kChick ? kCodes : kFirstSquareCode + 2 * kFreeSquares;
   const auto square_of = [](int code) { return (code - kFirstSquareCode) / 2 % kFreeSquares; };
   Pairs& pairs = pairs_[kind];
@@ -44,13 +44,15 @@ void Index::add_pairs(Kind kind, int count) {
   keys_per_lions_ *= pairs.codes.size();
 }
 
-void Index::add_lions(int movers, int others) {
-  Lions lions{movers, others, {State::of(kLeftOut, 0), State::of(kHand, 0), State::of(kHand, 1)}};
+void PositionIndex::add_lions(int movers, int others) {
+  Lions lions{movers,
+              others,
+              {PieceState::of(kLeftOut, 0), PieceState::of(kHand, 0), PieceState::of(kHand, 1)}};
   int code = kFirstSquareCode;
   for (const bool hen : {false, true}) {
     for (int square = 0; square < kSquares; ++square) {
       if (square == movers || square == others) continue;
-      for (const int owner : {0, 1}) lions.states[code++] = State::of(square, owner, hen);
+      for (const int owner : {0, 1}) lions.states[code++] = PieceState::of(square, owner, hen);
     }
   }
 
@@ -58,8 +60,8 @@ void Index::add_lions(int movers, int others) {
   for (const int mover : {0, 1}) {
     for (const bool mirrored : {false, true}) {
       std::array<int, 2> squares{};
-      squares[mover] = seen_by(mover, mirrored, State::of(movers, 0)).place();
-      squares[1 - mover] = seen_by(mover, mirrored, State::of(others, 1)).place();
+      squares[mover] = seen_by(mover, mirrored, PieceState::of(movers, 0)).place();
+      squares[1 - mover] = seen_by(mover, mirrored, PieceState::of(others, 1)).place();
       Views& views = views_[views_at(mover, squares[0], squares[1])];
       views.symmetric = symmetric;
       View& view = symmetric && mirrored ? views.mirrored : views.first;
@@ -72,11 +74,11 @@ void Index::add_lions(int movers, int others) {
   lions_.push_back(lions);
 }
 
-Position Index::position_at(Key key) const {
+Position PositionIndex::position_at(Key key) const {
   const Lions& lions = lions_[key / keys_per_lions_];
   auto digits = static_cast<std::uint32_t>(key % keys_per_lions_);
-  Position position = Position().with(0, State::of(lions.movers, 0));
-  position = position.with(1, State::of(lions.others, 1));
+  Position position = Position().with(0, PieceState::of(lions.movers, 0));
+  position = position.with(1, PieceState::of(lions.others, 1));
   for (const Kind kind : kDigitsFromLast) {
     const auto base = static_cast<std::uint32_t>(pairs_[kind].codes.size());
     const auto [high, low] = pairs_[kind].codes[digits % base];

@@ -16,10 +16,10 @@ namespace golad::solver::dobutsu {
 /// Each of the last three names a pair of states on the ten squares that the lions leave. Nothing
 /// keeps two kinds off one square, so most keys are no position: that costs a few bits each, and
 /// is much quicker than an exact count.
-class Index {
+class PositionIndex {
  public:
   /// For positions with the same pieces as this one.
-  explicit Index(const Position& example);
+  explicit PositionIndex(const Position& example);
 
   [[nodiscard]] Key key_count() const { return lions_.size() * keys_per_lions_; }
 
@@ -44,7 +44,7 @@ class Index {
   /// One way to look at a board with given lions.
   struct View {
     Key first_key = 0;
-    std::array<Code, State::kCount> codes{};
+    std::array<Code, PieceState::kCount> codes{};
   };
 
   struct Views {
@@ -64,7 +64,7 @@ class Index {
   struct Lions {
     int movers;
     int others;
-    std::array<State, kCodes> states;
+    std::array<PieceState, kCodes> states;
   };
 
   static constexpr std::array kDigitsFromLast{kElephant, kGiraffe, kChick};

@@ -34,12 +34,12 @@ constexpr Kind kind_of(int piece) { return static_cast<Kind>(piece / 2); }
 ///
 ///     bit   5       4      3..0
 ///          hen    owner    place
-struct State {
+struct PieceState {
   static constexpr int kCount = 64;
 
   unsigned bits = 0;
 
-  static constexpr State of(int place, int owner, bool hen = false) {
+  static constexpr PieceState of(int place, int owner, bool hen = false) {
     return {static_cast<unsigned>(place | owner << 4 | (hen ? 32 : 0))};
   }
 
@@ -49,7 +49,7 @@ struct State {
   /// Empty off the board.
   [[nodiscard]] constexpr Squares square() const { return 1U << place() & kWholeBoard; }
 
-  friend constexpr bool operator==(State, State) = default;
+  friend constexpr bool operator==(PieceState, PieceState) = default;
 };
 
 struct Position {
@@ -57,11 +57,11 @@ struct Position {
   std::uint64_t states = 0;
   int mover = 0;
 
-  constexpr State operator[](int piece) const {
+  constexpr PieceState operator[](int piece) const {
     return {static_cast<unsigned>(states >> 8 * piece & 0xff)};
   }
 
-  [[nodiscard]] constexpr Position with(int piece, State state) const {
+  [[nodiscard]] constexpr Position with(int piece, PieceState state) const {
     return {states ^ std::uint64_t{(*this)[piece].bits ^ state.bits} << 8 * piece, mover};
   }
 

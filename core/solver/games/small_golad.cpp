@@ -16,7 +16,7 @@ constexpr CellBits lowest(CellBits cells) { return cells & -cells; }
 constexpr CellBits without_lowest(CellBits cells) { return cells & (cells - 1); }
 
 /// The live cells of a move die, and the dead one is born.
-constexpr Planes acted(Planes cells, CellBits move) {
+constexpr WordBoard acted(WordBoard cells, CellBits move) {
   return {(cells.mine & ~move) | (move & ~cells.live()), cells.theirs & ~move};
 }
 
@@ -75,12 +75,12 @@ CellBits SmallGolad::bit_of(Point point) const {
   return CellBits{1} << (point.y * size_.width + point.x);
 }
 
-void SmallGolad::play_every_move(Planes cells, Batch& batch) const {
+void SmallGolad::play_every_move(WordBoard cells, PlayedMoves& played) const {
   const CellBits dead = stepper_.whole_board() & ~cells.live();
   const int own = std::popcount(cells.only_mine());
   const int births = own * (own - 1) / 2 * std::popcount(dead);
-  batch.moves.resize(std::popcount(cells.live()) + births + (passing_ ? 1 : 0));
-  Move* next = batch.moves.data();
+  played.moves.resize(std::popcount(cells.live()) + births + (passing_ ? 1 : 0));
+  Move* next = played.moves.data();
   if (passing_) *next++ = 0;
   for (CellBits live = cells.live(); live != 0; live = without_lowest(live)) *next++ = lowest(live);
   for (CellBits first = cells.only_mine(); first != 0; first = without_lowest(first)) {
@@ -90,10 +90,10 @@ void SmallGolad::play_every_move(Planes cells, Batch& batch) const {
       }
     }
   }
-  batch.boards.resize(batch.moves.size());
-  std::ranges::transform(batch.moves, batch.boards.begin(),
+  played.boards.resize(played.moves.size());
+  std::ranges::transform(played.moves, played.boards.begin(),
                          [cells](Move move) { return acted(cells, move); });
-  stepper_.step(batch.boards, cells.gray() != 0);
+  stepper_.step(played.boards, cells.gray() != 0);
 }
 
 SmallGolad::Position SmallGolad::position_of(const Board& board, Cell mover) const {
@@ -115,7 +115,7 @@ std::vector<SmallGolad::Position> SmallGolad::history(Position start,
     for (const Action& action : turn.actions) {
       for (const Point cell : action.cells()) move |= bit_of(cell);
     }
-    Planes cells = acted(before.cells, move);
+    WordBoard cells = acted(before.cells, move);
     stepper_.step({&cells, 1}, true);
     positions.push_back(handed_over(cells, before.mover));
   }
@@ -130,13 +130,13 @@ std::size_t SmallGolad::count_mirrored_starts() const {
 
 Keys SmallGolad::mirrored_starts() const {
   const int cells = static_cast<int>(size_.cells());
-  std::vector<Planes> starts(1);
+  std::vector<WordBoard> starts(1);
   starts.reserve(count_mirrored_starts() + 1);
   for (int cell = 0; cell < cells / 2; ++cell) {
     const CellBits near = CellBits{1} << cell;
     const CellBits far = CellBits{1} << (cells - 1 - cell);
     for (std::size_t at = 0, count = starts.size(); at < count; ++at) {
-      const Planes start = starts[at];
+      const WordBoard start = starts[at];
       starts.push_back({start.mine | near, start.theirs | far});
       starts.push_back({start.mine | far, start.theirs | near});
     }
@@ -144,7 +144,7 @@ Keys SmallGolad::mirrored_starts() const {
   // The first is the empty board.
   Keys keys(starts.size() - 1);
   std::transform(starts.begin() + 1, starts.end(), keys.begin(),
-                 [&](Planes start) { return key_of({start}); });
+                 [&](WordBoard start) { return key_of({start}); });
   std::ranges::sort(keys);
   return keys;
 }
@@ -156,8 +156,9 @@ std::string SmallGolad::name() const {
 }
 
 std::string SmallGolad::text(Position position) const {
-  const Planes cells = position.cells;
-  const Planes red_first = position.mover == Cell::Red ? cells : Planes{cells.theirs, cells.mine};
+  const WordBoard cells = position.cells;
+  const WordBoard red_first =
+      position.mover == Cell::Red ? cells : WordBoard{cells.theirs, cells.mine};
   std::string text;
   for (int cell = 0; cell < static_cast<int>(size_.cells()); ++cell) {
     if (cell > 0 && cell % size_.width == 0) text += '/';

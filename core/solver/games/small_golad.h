@@ -4,7 +4,7 @@
 
 #include "core/game/settings.h"
 #include "core/game/turn.h"
-#include "core/solver/games/small_board.h"
+#include "core/solver/games/word_board.h"
 #include "core/solver/solvable.h"
 
 namespace golad::solver {
@@ -14,7 +14,7 @@ class SmallGolad {
  public:
   struct Position {
     /// `mine` is the color of the player to move. The rule treats both colors alike.
-    Planes cells;
+    WordBoard cells;
     Cell mover = Cell::Red;
 
     friend constexpr bool operator==(Position, Position) = default;
@@ -55,13 +55,13 @@ class SmallGolad {
   template <class Visit>
   void for_each_move(Position position, Visit visit) const {
     // Kept from call to call, and taken out meanwhile in case `visit` comes back here.
-    thread_local Batch spare;
-    Batch batch = std::move(spare);
-    play_every_move(position.cells, batch);
-    for (std::size_t at = 0; at < batch.moves.size(); ++at) {
-      visit(batch.moves[at], handed_over(batch.boards[at], position.mover));
+    thread_local PlayedMoves spare;
+    PlayedMoves played = std::move(spare);
+    play_every_move(position.cells, played);
+    for (std::size_t at = 0; at < played.moves.size(); ++at) {
+      visit(played.moves[at], handed_over(played.boards[at], position.mover));
     }
-    spare = std::move(batch);
+    spare = std::move(played);
   }
 
   [[nodiscard]] Key key_of(Position position) const {
@@ -73,29 +73,29 @@ class SmallGolad {
 
   /// Above all, a player with few cells has few moves, and so is quickly proved lost or harmless.
   [[nodiscard]] static int promise(Key key) {
-    const Planes cells = position_at(key).cells;
+    const WordBoard cells = position_at(key).cells;
     return 4 * std::popcount(cells.only_mine()) - std::popcount(cells.only_theirs());
   }
 
  private:
-  struct Batch {
+  struct PlayedMoves {
     std::vector<Move> moves;
     /// After each move and the generation.
-    std::vector<Planes> boards;
+    std::vector<WordBoard> boards;
   };
 
-  static Position handed_over(Planes cells, Cell mover) {
+  static Position handed_over(WordBoard cells, Cell mover) {
     return {{cells.theirs, cells.mine}, mover == Cell::Red ? Cell::Blue : Cell::Red};
   }
 
-  void play_every_move(Planes cells, Batch& batch) const;
+  void play_every_move(WordBoard cells, PlayedMoves& played) const;
   [[nodiscard]] Point point_of(CellBits cells) const;
   [[nodiscard]] CellBits bit_of(Point point) const;
 
   Size size_;
   Automaton automaton_;
   bool passing_;
-  SmallStepper stepper_;
+  WordStepper stepper_;
   Symmetries symmetries_;
 };
 

@@ -9,7 +9,7 @@ void CachingOracle::recall(const OpenTable& table) {
   for (const Key key : table.keys().keys_in(0, table.size())) {
     notes_.emplace_hint(notes_.end(), key, table.at(slot++));
   }
-  recalled_positions_ = table.census().positions();
+  recalled_positions_ = table.counts().positions();
 }
 
 std::unique_ptr<OpenTable> CachingOracle::as_table(const Resources& resources) const {

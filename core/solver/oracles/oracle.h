@@ -16,7 +16,7 @@ class Oracle {
   /// How many positions its first table has, or its searches have looked at.
   [[nodiscard]] virtual std::uint64_t positions() const = 0;
   /// Of its first table.
-  [[nodiscard]] virtual std::optional<Census> census() const { return std::nullopt; }
+  [[nodiscard]] virtual std::optional<PositionCounts> counts() const { return std::nullopt; }
   /// Checks what it has worked out itself against the successors, and counts what fails.
   [[nodiscard]] virtual std::uint64_t count_faults(const Resources& resources) const = 0;
 };

@@ -44,9 +44,9 @@ Bounds best_of(Score best_ending, std::span<const Key> open, const BoundsTable& 
 /// circles. Then a position that comes up again is assumed to be a draw. Wins and losses never rest
 /// on that. The draws do, and are proved once a whole search has refuted no assumption that it
 /// used.
-class Search {
+class ProofSearch {
  public:
-  Search(const Graph& graph, BoundsTable& table, const Resources& resources)
+  ProofSearch(const Graph& graph, BoundsTable& table, const Resources& resources)
       : graph_(graph), table_(table), resources_(resources) {}
 
   /// A score with the right value, but perhaps too many plies.
@@ -70,12 +70,12 @@ class Search {
   bool misled_ = false;
 };
 
-Score Search::value_of(Key key) {
+Score ProofSearch::value_of(Key key) {
   if (prove(key, kAnyWin)) return table_.find(key).least;
   return prove(key, kDraw) ? kDraw : table_.find(key).most;
 }
 
-Score Search::score_of(Key key) {
+Score ProofSearch::score_of(Key key) {
   const Value value = value_of(key).value();
   if (value == Value::Draw) return kDraw;
   for (int plies = 1;; ++plies) {
@@ -86,7 +86,7 @@ Score Search::score_of(Key key) {
   }
 }
 
-bool Search::prove(Key key, Score goal) {
+bool ProofSearch::prove(Key key, Score goal) {
   // Each search that was misled has proved at least one more win or loss.
   for (;;) {
     not_lost_ = {};
@@ -101,11 +101,11 @@ bool Search::prove(Key key, Score goal) {
   }
 }
 
-Search::Assumptions* Search::assumptions_for(Score goal) {
+ProofSearch::Assumptions* ProofSearch::assumptions_for(Score goal) {
   return goal == kDraw ? &not_lost_ : goal == kAnyWin ? &not_won_ : nullptr;
 }
 
-bool Search::reaches(Key key, Score goal, int depth) {
+bool ProofSearch::reaches(Key key, Score goal, int depth) {
   if (const std::optional known = verdict(table_.find(key), goal)) return *known;
   if (depth > kDeepest) throw BadInput("this game goes on too long for a search to settle it");
   Assumptions* assumptions = assumptions_for(goal);
@@ -126,8 +126,8 @@ bool Search::reaches(Key key, Score goal, int depth) {
   return reached;
 }
 
-bool Search::some_move_reaches(Key key, Score goal, int depth) {
-  resources_.poll();
+bool ProofSearch::some_move_reaches(Key key, Score goal, int depth) {
+  resources_.context.check();
   Keys open;
   const Score best_ending = graph_.successors(key, open, nullptr);
   const Bounds at_a_glance = best_of(best_ending, open, table_);
@@ -164,7 +164,7 @@ class SearchOracle final : public Oracle {
       try {
         // After the table has grown, it answers at once for the keys that were done.
         for_each_chunk(keys.size(), 1, resources, [&](Chunk chunk) {
-          Search search(graph_, table_, resources);
+          ProofSearch search(graph_, table_, resources);
           const Key key = keys[chunk.first];
           scores[chunk.first] =
               precision_ == Precision::Value ? search.value_of(key) : search.score_of(key);

@@ -16,9 +16,9 @@ std::optional<Score> find_in(Tables tables, Key key) {
 }
 
 /// A game in which every position that some tables know is final.
-class Remainder final : public Graph {
+class UnsolvedGraph final : public Graph {
  public:
-  Remainder(const Graph& whole, Tables known) : whole_(whole), known_(known) {}
+  UnsolvedGraph(const Graph& whole, Tables known) : whole_(whole), known_(known) {}
 
   Score successors(Key key, Keys& open, Keys* /*finals*/) const override {
     const auto first = std::ssize(open);
@@ -49,24 +49,25 @@ class TableOracle final : public Oracle {
     for (const Key key : keys) {
       if (!find_in(tables_, key)) unknown.push_back(key);
     }
-    if (!unknown.empty()) tables_.push_back(solve(Remainder(graph_, tables_), unknown, resources));
+    if (!unknown.empty())
+      tables_.push_back(solve(UnsolvedGraph(graph_, tables_), unknown, resources));
     std::vector<Score> scores;
     for (const Key key : keys) scores.push_back(*find_in(tables_, key));
     return scores;
   }
 
   [[nodiscard]] std::uint64_t positions() const override {
-    return census().value_or(Census{}).positions();
+    return counts().value_or(PositionCounts{}).positions();
   }
 
-  [[nodiscard]] std::optional<Census> census() const override {
-    return tables_.empty() ? std::nullopt : std::optional(tables_[0]->census());
+  [[nodiscard]] std::optional<PositionCounts> counts() const override {
+    return tables_.empty() ? std::nullopt : std::optional(tables_[0]->counts());
   }
 
   [[nodiscard]] std::uint64_t count_faults(const Resources& resources) const override {
     std::uint64_t faults = 0;
     for (std::size_t own = given_; own < tables_.size(); ++own) {
-      faults += solver::count_faults(Remainder(graph_, Tables(tables_).first(own)),
+      faults += solver::count_faults(UnsolvedGraph(graph_, Tables(tables_).first(own)),
                                      static_cast<const OpenTable&>(*tables_[own]), resources);
     }
     return faults;

@@ -18,15 +18,16 @@ constexpr double kCountingShare = 0.25;
 constexpr bool is_count(std::int16_t bits) { return bits > 0 && bits <= kMostMoves + 1; }
 static_assert(!is_count(Score::win_in(Score::kMostPlies - 1).bits()));
 
-class Coloring {
+class PredecessorColoring {
  public:
-  Coloring(const Graph& graph, OpenTable& table, const Resources& resources, MemoryBudget& budget)
+  PredecessorColoring(const Graph& graph, OpenTable& table, const Resources& resources,
+                      MemoryBudget& budget)
       : graph_(graph),
         keys_(table.keys()),
         bits_(table.bits()),
         resources_(resources),
         budget_(budget),
-        workers_(resources.threads) {}
+        states_(resources.threads) {}
 
   void run() {
     for_each_chunk(bits_.size(), kCountedAtOnce, resources_.part(0, kCountingShare),
@@ -45,7 +46,7 @@ class Coloring {
   /// Endings settle positions of up to 2 plies, and a round those of the next.
   static constexpr int kRoundsAhead = 3;
 
-  struct Worker {
+  struct ThreadState {
     /// The positions that this thread has settled, and whose predecessors have yet to hear of it.
     std::array<Keys, std::size_t{2} * kRoundsAhead> settled;
     Keys keys;
@@ -57,20 +58,20 @@ class Coloring {
   };
 
   void count_ways_out(Chunk chunk) {
-    Worker& worker = workers_[chunk.thread];
+    ThreadState& state = states_[chunk.thread];
     std::size_t slot = chunk.first;
     for (const Key key : keys_.keys_in(chunk.first, chunk.last)) {
-      worker.keys.clear();
-      const Score best = graph_.successors(key, worker.keys, nullptr);
-      const std::size_t ways_out = worker.keys.size() + (best.is_draw() ? 1 : 0);
+      state.keys.clear();
+      const Score best = graph_.successors(key, state.keys, nullptr);
+      const std::size_t ways_out = state.keys.size() + (best.is_draw() ? 1 : 0);
       const bool settled = best.value() == Value::Win || ways_out == 0;
       bits_[slot++] = settled ? best.bits() : static_cast<std::int16_t>(ways_out);
-      if (settled) worker.settled_as(best).push_back(key);
+      if (settled) state.settled_as(best).push_back(key);
     }
   }
 
   void tell_predecessors(Score score) {
-    for (Worker& owner : workers_) {
+    for (ThreadState& owner : states_) {
       const Keys settled = std::exchange(owner.settled_as(score), {});
       // They were allocated a round ago, and the next round's are about as many.
       budget_.take(2 * settled.size() * sizeof(Key));
@@ -79,20 +80,20 @@ class Coloring {
       for_each_chunk(settled.size(), kToldAtOnce, resources_.part(from, share_told()),
                      [&](Chunk chunk) {
                        tell(std::span(settled).subspan(chunk.first, chunk.last - chunk.first),
-                            score.of_move_here(), workers_[chunk.thread]);
+                            score.of_move_here(), states_[chunk.thread]);
                      });
       budget_.give_back(2 * settled.size() * sizeof(Key));
     }
   }
 
   /// Tells the predecessors of `settled` that they have a move with this score.
-  void tell(std::span<const Key> settled, Score move, Worker& worker) {
-    Keys& keys = worker.keys;
-    Slots& slots = worker.slots;
+  void tell(std::span<const Key> settled, Score move, ThreadState& state) {
+    Keys& keys = state.keys;
+    Slots& slots = state.slots;
     keys.clear();
     for (const Key key : settled) graph_.predecessors(key, keys);
     keys_.find(keys, slots);
-    Keys& newly_settled = worker.settled_as(move);
+    Keys& newly_settled = state.settled_as(move);
     with_prefetch(
         slots.size(), [&](std::size_t at) { return &bits_[slots[at] == kNoSlot ? 0 : slots[at]]; },
         [&](std::size_t at) {
@@ -121,7 +122,7 @@ class Coloring {
   ScoreBits bits_;
   const Resources& resources_;
   MemoryBudget& budget_;
-  std::vector<PerThread<Worker>> workers_;
+  std::vector<PerThread<ThreadState>> states_;
   std::size_t told_ = 0;
 };
 
@@ -129,7 +130,7 @@ class Coloring {
 
 void color_by_predecessors(const Graph& graph, OpenTable& table, const Resources& resources,
                            MemoryBudget& budget) {
-  Coloring(graph, table, resources, budget).run();
+  PredecessorColoring(graph, table, resources, budget).run();
 }
 
 }  // namespace golad::solver

@@ -54,26 +54,26 @@ GOLAD_FAST_POPCOUNT void find_slots(const std::uint64_t* ranked, std::span<const
 class DenseSet final : public KeySet {
  public:
   DenseSet(Key key_count, int threads, MemoryBudget& budget)
-      : words_(key_count / 64 + 1), tallies_(threads) {
+      : words_(key_count / 64 + 1), added_(threads) {
     budget.take(3 * bitmap_bytes());
     for (Words* bitmap : {&open_, &waiting_, &finals_}) *bitmap = allocate_words(words_);
   }
 
   void add(std::span<const Key> open, std::span<const Key> finals, int thread) override {
-    Tally& tally = tallies_[thread];
+    AddedKeys& added = added_[thread];
     with_prefetch(
         open.size(), [&](std::size_t at) { return &open_[open[at] / 64]; },
         [&](std::size_t at) {
-          if (set_bit(open_, open[at])) tally.fresh.push_back(open[at]);
+          if (set_bit(open_, open[at])) added.fresh.push_back(open[at]);
         });
     with_prefetch(
-        tally.fresh.size(), [&](std::size_t at) { return &waiting_[tally.fresh[at] / 64]; },
-        [&](std::size_t at) { set_bit(waiting_, tally.fresh[at]); });
-    tally.open += tally.fresh.size();
-    tally.fresh.clear();
+        added.fresh.size(), [&](std::size_t at) { return &waiting_[added.fresh[at] / 64]; },
+        [&](std::size_t at) { set_bit(waiting_, added.fresh[at]); });
+    added.open += added.fresh.size();
+    added.fresh.clear();
     with_prefetch(
         finals.size(), [&](std::size_t at) { return &finals_[finals[at] / 64]; },
-        [&](std::size_t at) { tally.finals += set_bit(finals_, finals[at]) ? 1 : 0; });
+        [&](std::size_t at) { added.finals += set_bit(finals_, finals[at]) ? 1 : 0; });
   }
 
   /// Goes round and round the keys. Neighboring keys have neighboring successors, so this order
@@ -103,8 +103,8 @@ class DenseSet final : public KeySet {
     budget.give_back(bitmap_bytes());
   }
 
-  [[nodiscard]] std::size_t open_count() const override { return total(&Tally::open); }
-  [[nodiscard]] std::size_t final_count() const override { return total(&Tally::finals); }
+  [[nodiscard]] std::size_t open_count() const override { return total(&AddedKeys::open); }
+  [[nodiscard]] std::size_t final_count() const override { return total(&AddedKeys::finals); }
 
   void find(std::span<const Key> keys, Slots& slots) const override {
     slots.resize(keys.size());
@@ -130,7 +130,7 @@ class DenseSet final : public KeySet {
   }
 
  private:
-  struct Tally {
+  struct AddedKeys {
     std::size_t open = 0;
     std::size_t finals = 0;
     Keys fresh;
@@ -138,14 +138,14 @@ class DenseSet final : public KeySet {
 
   [[nodiscard]] std::size_t bitmap_bytes() const { return words_ * sizeof(std::uint64_t); }
 
-  [[nodiscard]] std::size_t total(std::size_t Tally::*count) const {
+  [[nodiscard]] std::size_t total(std::size_t AddedKeys::*count) const {
     std::size_t sum = 0;
-    for (const Tally& tally : tallies_) sum += tally.*count;
+    for (const AddedKeys& added : added_) sum += added.*count;
     return sum;
   }
 
   std::size_t words_;
-  std::vector<PerThread<Tally>> tallies_;
+  std::vector<PerThread<AddedKeys>> added_;
   // Until it is sealed.
   Words open_;
   Words waiting_;

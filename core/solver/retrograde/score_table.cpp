@@ -21,17 +21,17 @@ std::optional<Score> OpenTable::find(Key key) const {
   return slots[0] == kNoSlot ? std::nullopt : std::optional(at(slots[0]));
 }
 
-Census OpenTable::census() const {
-  Census census{.finals = finals_};
+PositionCounts OpenTable::counts() const {
+  PositionCounts counts{.finals = finals_};
   std::int16_t slowest = Score::win_in(0).bits();
   for (const std::int16_t bits : scores_) {
-    census.wins += bits > 0 ? 1 : 0;
-    census.losses += bits < 0 ? 1 : 0;
+    counts.wins += bits > 0 ? 1 : 0;
+    counts.losses += bits < 0 ? 1 : 0;
     slowest = std::min(slowest, bits > 0 ? bits : Score::win_in(0).bits());
   }
-  census.draws = size() - census.wins - census.losses;
-  census.longest_win = Score::from_bits(slowest).plies();
-  return census;
+  counts.draws = size() - counts.wins - counts.losses;
+  counts.longest_win = Score::from_bits(slowest).plies();
+  return counts;
 }
 
 }  // namespace golad::solver

@@ -5,7 +5,7 @@
 namespace golad::solver {
 
 /// How many positions a table covers. The values are for the player to move.
-struct Census {
+struct PositionCounts {
   /// These are counted, but have no entry.
   std::uint64_t finals = 0;
   std::uint64_t wins = 0;
@@ -17,7 +17,7 @@ struct Census {
   [[nodiscard]] std::uint64_t open() const { return wins + losses + draws; }
   [[nodiscard]] std::uint64_t positions() const { return finals + open(); }
 
-  friend bool operator==(const Census&, const Census&) = default;
+  friend bool operator==(const PositionCounts&, const PositionCounts&) = default;
 };
 
 /// The scores of some open positions. Any number of threads may read one.
@@ -26,7 +26,7 @@ class ScoreTable {
   virtual ~ScoreTable() = default;
 
   [[nodiscard]] virtual std::optional<Score> find(Key key) const = 0;
-  [[nodiscard]] virtual Census census() const = 0;
+  [[nodiscard]] virtual PositionCounts counts() const = 0;
 };
 
 /// A `Score::bits` for each slot.
@@ -39,7 +39,7 @@ class OpenTable final : public ScoreTable {
   OpenTable(std::unique_ptr<KeySet> keys, std::uint64_t finals, MemoryBudget& budget);
 
   [[nodiscard]] std::optional<Score> find(Key key) const override;
-  [[nodiscard]] Census census() const override;
+  [[nodiscard]] PositionCounts counts() const override;
 
   [[nodiscard]] const KeySet& keys() const { return *keys_; }
   [[nodiscard]] std::size_t size() const { return scores_.size(); }

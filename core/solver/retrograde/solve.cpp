@@ -14,11 +14,11 @@ constexpr std::size_t kCheckedAtOnce = 4096;
 constexpr double kExploringShare = 0.4;
 
 void explore(const Graph& graph, KeySet& keys, const Resources& resources, MemoryBudget& budget) {
-  struct Found {
+  struct Successors {
     Keys open;
     Keys finals;
   };
-  std::vector<PerThread<Found>> found(resources.threads);
+  std::vector<PerThread<Successors>> found(resources.threads);
   std::size_t expanded = 0;
   double done = 0;
   Keys batch;
@@ -27,7 +27,7 @@ void explore(const Graph& graph, KeySet& keys, const Resources& resources, Memor
     const double share = static_cast<double>(expanded) / static_cast<double>(keys.open_count());
     if (expanded > batch.size()) done = std::max(done, share * share);
     for_each_chunk(batch.size(), kExpandedAtOnce, resources.part(done, done), [&](Chunk chunk) {
-      Found& mine = found[chunk.thread];
+      Successors& mine = found[chunk.thread];
       mine.open.clear();
       mine.finals.clear();
       for (std::size_t at = chunk.first; at < chunk.last; ++at) {

@@ -5,7 +5,7 @@
 namespace golad::solver {
 
 /// Scores every position that can be reached from `roots`, which are open. Throws `BadInput` at the
-/// memory limit, and whatever the progress throws.
+/// memory limit, and `Interrupted`.
 [[nodiscard]] std::unique_ptr<OpenTable> solve(const Graph& graph, std::span<const Key> roots,
                                                const Resources& resources);
 

@@ -26,7 +26,7 @@ class SparseSet final : public KeySet {
   }
 
   void take_waiting(Keys& batch, MemoryBudget& budget) override {
-    for (Lacking& lacking : lacking_) {
+    for (MissingKeys& lacking : lacking_) {
       insert(lacking.open, budget, [&](Key key) { open_.push_back(key); });
       insert(lacking.finals, budget, [&](Key) { ++final_count_; });
     }
@@ -59,7 +59,7 @@ class SparseSet final : public KeySet {
   }
 
  private:
-  struct Lacking {
+  struct MissingKeys {
     Keys open;
     Keys finals;
   };
@@ -116,7 +116,7 @@ class SparseSet final : public KeySet {
 
   int bits_ = 6;
   Words table_ = allocate_words(capacity());
-  std::vector<PerThread<Lacking>> lacking_;
+  std::vector<PerThread<MissingKeys>> lacking_;
   /// In the order of discovery, and once it is sealed in that of the slots.
   Keys open_;
   std::size_t taken_ = 0;

@@ -23,8 +23,9 @@ constexpr std::size_t kLongestNumber = 10;
 constexpr std::size_t kChecksumLength = 16;
 constexpr std::size_t kLongestName = 48;
 
-constexpr std::array kCounts{&Census::finals, &Census::wins, &Census::losses, &Census::draws,
-                             &Census::longest_win};
+constexpr std::array kCounts{&PositionCounts::finals, &PositionCounts::wins,
+                             &PositionCounts::losses, &PositionCounts::draws,
+                             &PositionCounts::longest_win};
 
 std::string first_line() { return fmt::format("{}{}\n", kSignature, kVersion); }
 std::string hex(std::uint64_t hash) { return fmt::format("{:016x}", hash); }
@@ -59,12 +60,12 @@ Score score_of_code(std::uint64_t code) {
   return code == 0 ? Score() : code % 2 == 1 ? Score::win_in(plies) : Score::loss_in(plies);
 }
 
-struct Block {
+struct PackedBlock {
   Key first_key = 0;
   std::string bytes;
 };
 
-Block block_from(const OpenTable& table, std::size_t first) {
+PackedBlock block_from(const OpenTable& table, std::size_t first) {
   const Keys keys = table.keys().keys_in(first, std::min(first + kBlockEntries, table.size()));
   std::string plain;
   for (std::size_t at = 1; at < keys.size(); ++at) append_number(plain, keys[at] - keys[at - 1]);
@@ -87,7 +88,7 @@ std::string table_file_name(std::string_view subject) {
 
 void write_table(const OpenTable& table, std::string_view subject, const Resources& resources,
                  const Sink& sink) {
-  std::vector<Block> blocks(chunk_count(table.size(), kBlockEntries));
+  std::vector<PackedBlock> blocks(chunk_count(table.size(), kBlockEntries));
   for_each_chunk(blocks.size(), kBlocksAtOnce, resources, [&](Chunk chunk) {
     for (std::size_t block = chunk.first; block < chunk.last; ++block) {
       blocks[block] = block_from(table, block * kBlockEntries);
@@ -95,9 +96,9 @@ void write_table(const OpenTable& table, std::string_view subject, const Resourc
   });
 
   std::string head = fmt::format("{}{}\n", first_line(), subject);
-  const Census census = table.census();
-  for (const auto count : kCounts) append_number(head, census.*count);
-  for (const Block& block : blocks) {
+  const PositionCounts counts = table.counts();
+  for (const auto count : kCounts) append_number(head, counts.*count);
+  for (const PackedBlock& block : blocks) {
     append_number(head, block.first_key);
     append_number(head, block.bytes.size());
   }
@@ -110,7 +111,7 @@ void write_table(const OpenTable& table, std::string_view subject, const Resourc
     sink(bytes);
   };
   send(head);
-  for (const Block& block : blocks) send(block.bytes);
+  for (const PackedBlock& block : blocks) send(block.bytes);
   sink(hex(XXH3_64bits_digest(hash.get())));
 }
 
@@ -144,9 +145,9 @@ PackedTable::PackedTable(const std::filesystem::path& path, std::string_view sub
 }
 
 void PackedTable::read_index(std::string_view rest) {
-  for (const auto count : kCounts) census_.*count = take_number(rest);
+  for (const auto count : kCounts) counts_.*count = take_number(rest);
   std::vector<std::size_t> sizes;
-  for (std::uint64_t first = 0; first < census_.open(); first += kBlockEntries) {
+  for (std::uint64_t first = 0; first < counts_.open(); first += kBlockEntries) {
     first_keys_.push_back(take_number(rest));
     sizes.push_back(take_number(rest));
   }
@@ -163,7 +164,7 @@ PackedTable::Entries PackedTable::entries_of(std::size_t block) const {
   if (!size) throw UnfitTable("a block of it cannot be unpacked");
   std::string_view plain(room.data(), *size);
   const std::size_t count =
-      std::min<std::uint64_t>(kBlockEntries, census_.open() - block * kBlockEntries);
+      std::min<std::uint64_t>(kBlockEntries, counts_.open() - block * kBlockEntries);
   Entries entries{Keys(count, first_keys_[block]), std::vector<Score>(count)};
   for (std::size_t at = 1; at < count; ++at) {
     entries.keys[at] = entries.keys[at - 1] + take_number(plain);
@@ -192,9 +193,9 @@ std::unique_ptr<OpenTable> PackedTable::unpacked(const Graph& graph,
     keys->add(some, {}, chunk.thread);
   });
   keys->seal_without_expanding(budget);
-  if (keys->open_count() != census_.open()) throw UnfitTable("it has some key twice");
+  if (keys->open_count() != counts_.open()) throw UnfitTable("it has some key twice");
 
-  auto table = std::make_unique<OpenTable>(std::move(keys), census_.finals, budget);
+  auto table = std::make_unique<OpenTable>(std::move(keys), counts_.finals, budget);
   for_each_chunk(blocks_.size(), 1, resources.part(0.5, 1), [&](Chunk chunk) {
     std::size_t slot = chunk.first * kBlockEntries;
     for (const Score score : entries_of(chunk.first).scores) table->bits()[slot++] = score.bits();

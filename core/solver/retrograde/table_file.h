@@ -30,7 +30,7 @@ class PackedTable final : public ScoreTable {
               const Resources& resources);
 
   [[nodiscard]] std::optional<Score> find(Key key) const override;
-  [[nodiscard]] Census census() const override { return census_; }
+  [[nodiscard]] PositionCounts counts() const override { return counts_; }
 
   [[nodiscard]] std::unique_ptr<OpenTable> unpacked(const Graph& graph,
                                                     const Resources& resources) const;
@@ -45,7 +45,7 @@ class PackedTable final : public ScoreTable {
   [[nodiscard]] Entries entries_of(std::size_t block) const;
 
   Words memory_;
-  Census census_;
+  PositionCounts counts_;
   Keys first_keys_;
   /// In `memory_`.
   std::vector<std::string_view> blocks_;

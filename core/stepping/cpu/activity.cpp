@@ -15,33 +15,33 @@ constexpr int kPassesBetweenBusySurveys = 4;
 constexpr std::int64_t kWordsPerCacheLine = 8;
 
 /// For some blocks side by side, the bits of their words that are ever live, and that ever differ.
-struct Signs {
+struct ActivityBits {
   std::array<std::uint64_t, kWordsPerCacheLine> live{};
   std::array<std::uint64_t, kWordsPerCacheLine> changed{};
 };
 
 /// With no board before, that one was dead. In a soup the first row tells all.
-Signs signs_in(const Board* before, const Board& after, Rect run, std::int64_t first,
-               std::int64_t words) {
-  Signs signs;
+ActivityBits activity_in(const Board* before, const Board& after, Rect run, std::int64_t first,
+                         std::int64_t words) {
+  ActivityBits bits;
   for (std::int64_t y = run.y; y < run.bottom(); ++y) {
     bool is_decided = true;
     for (int plane = 0; plane < after.planes(); ++plane) {
       const std::uint64_t* now = after.row(y, plane) + first;
       const std::uint64_t* then = before != nullptr ? before->row(y, plane) + first : nullptr;
       for (std::int64_t word = 0; word < words; ++word) {
-        signs.live[word] |= now[word];
-        signs.changed[word] |= now[word] ^ (then != nullptr ? then[word] : 0);
+        bits.live[word] |= now[word];
+        bits.changed[word] |= now[word] ^ (then != nullptr ? then[word] : 0);
       }
     }
     // Only after rows 1, 2, 4 and so on, as looking costs as much as a row.
     if (((y - run.y) & (y - run.y + 1)) != 0) continue;
     for (std::int64_t word = 0; word < words; ++word) {
-      is_decided = is_decided && signs.live[word] != 0 && signs.changed[word] != 0;
+      is_decided = is_decided && bits.live[word] != 0 && bits.changed[word] != 0;
     }
     if (is_decided) break;
   }
-  return signs;
+  return bits;
 }
 
 }  // namespace
@@ -61,7 +61,7 @@ void Activity::note_write(Rect region) {
 BlockSet Activity::blocks_to_step(Automaton automaton, int generations) const {
   if (generations == last_generations_) return changed_.grown(automaton.edges);
   BlockSet blocks = live_.grown(automaton.edges);
-  if (automaton.rule.fills_empty_space()) blocks.add(Rect::of(size_));
+  if (automaton.rule.has_b0()) blocks.add(Rect::of(size_));
   return blocks |= changed_;
 }
 
@@ -95,11 +95,11 @@ void Activity::survey(const Board* before, const Board& after, const BlockSet& b
     const std::int64_t end = ceil_div(run.right(), kWordBits);
     for (std::int64_t first = run.x / kWordBits; first < end; first += kWordsPerCacheLine) {
       const std::int64_t words = std::min(kWordsPerCacheLine, end - first);
-      const Signs signs = signs_in(before, after, run, first, words);
+      const ActivityBits bits = activity_in(before, after, run, first, words);
       for (std::int64_t word = 0; word < words; ++word) {
         const Point block{first + word, run.y / BlockSet::kBlock.height};
-        live_.set(block, signs.live[word] != 0);
-        changed_.set(block, signs.changed[word] != 0);
+        live_.set(block, bits.live[word] != 0);
+        changed_.set(block, bits.changed[word] != 0);
       }
     }
   });

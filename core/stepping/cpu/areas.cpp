@@ -16,9 +16,9 @@ constexpr double kLeastWorkPerThread = 8e6;
 /// Threads need many areas to finish together.
 constexpr std::int64_t kAreasPerThread = 32;
 
-class Planner {
+class AreaPlanner {
  public:
-  explicit Planner(const Pass& pass) : pass_(pass), tile_(largest_tile(pass)) {}
+  explicit AreaPlanner(const Pass& pass) : pass_(pass), tile_(largest_tile(pass)) {}
 
   /// The cells of the windows that it takes.
   [[nodiscard]] double cost(Rect region) const {
@@ -102,7 +102,7 @@ class Planner {
 }  // namespace
 
 Areas plan_areas(const Pass& pass, const BlockSet& blocks, int threads) {
-  const Planner planner(pass);
+  const AreaPlanner planner(pass);
   std::vector<Rect> runs;
   const std::function<void(Rect)> keep = [&](Rect run) { runs.push_back(run); };
   for (std::int64_t y = 0; y < blocks.rows(); ++y) blocks.for_each_run(y, keep);

@@ -2,7 +2,7 @@
 // word of each working plane.
 
 /// Eight columns.
-using Bands = std::array<std::uint8_t*, 8>;
+using EightColumns = std::array<std::uint8_t*, 8>;
 
 template <class Logic>
 struct LoopsOf {
@@ -58,7 +58,7 @@ struct LoopsOf {
   /// Trades bands for columns, eight by eight. That takes them into the layout and the working
   /// planes, or out of them.
   template <bool kEntering>
-  static void turn(Bands columns, std::int64_t bytes) {
+  static void turn(EightColumns columns, std::int64_t bytes) {
     Logic logic;
     for (std::int64_t at = 0; at < bytes; at += kRowBytes) {
       Word words[kStoredPlanes][8];
@@ -88,8 +88,8 @@ struct Loops {
   RuleWords words;
   int planes;
   void (*step)(const RuleWords& words, const Columns& columns);
-  void (*enter)(Bands columns, std::int64_t bytes);
-  void (*leave)(Bands columns, std::int64_t bytes);
+  void (*enter)(EightColumns columns, std::int64_t bytes);
+  void (*leave)(EightColumns columns, std::int64_t bytes);
 };
 
 /// The planes of ages turn as more rows of one color would.

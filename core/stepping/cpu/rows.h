@@ -15,7 +15,7 @@ inline constexpr std::int64_t kCacheLine = 64;
 inline constexpr std::int64_t kWidestWindow = 2048;
 
 /// One row of one plane of a window.
-using Line = std::array<std::uint64_t, kWidestWindow / kWordBits>;
+using WindowRow = std::array<std::uint64_t, kWidestWindow / kWordBits>;
 
 inline const std::uint8_t* bytes_of(const std::uint64_t* words) {
   return reinterpret_cast<const std::uint8_t*>(words);
@@ -50,7 +50,7 @@ class WindowRows {
   }
 
  private:
-  static constexpr Line kDeadLine{};
+  static constexpr WindowRow kDeadLine{};
 
   /// Takes a piece from each copy of the board that the window overlaps; a small torus has many.
   void assemble(const std::uint64_t* words) {
@@ -71,11 +71,12 @@ class WindowRows {
   bool wraps_;
   bool inside_;
   std::int64_t first_copy_;
-  Line line_{};
+  WindowRow line_{};
 };
 
 /// Writes one row of `tile`. It goes by bytes, because another thread may own the rest of a word.
-inline void write_tile_row(Board& board, Rect tile, std::int64_t row, int plane, const Line& line) {
+inline void write_tile_row(Board& board, Rect tile, std::int64_t row, int plane,
+                           const WindowRow& line) {
   const std::int64_t bytes = ceil_div(tile.width, 8);
   std::uint8_t* target = bytes_of(board.row(tile.y + row, plane)) + tile.x / 8;
   std::copy_n(bytes_of(line.data()), bytes, target);

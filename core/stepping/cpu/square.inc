@@ -15,9 +15,9 @@ GOLAD_FN Word rotated(Word word, int by) {
 
 /// For a built-in circuit.
 template <int kWords, class Logic>
-class Square {
+class BuiltInSquare {
  public:
-  GOLAD_FN explicit Square(Logic& logic) : logic_(logic) {}
+  GOLAD_FN explicit BuiltInSquare(Logic& logic) : logic_(logic) {}
 
   static constexpr int planes() { return Logic::kStoredPlanes; }
   GOLAD_FN Word& at(std::int64_t word, int plane) { return cells_[word].plane[plane]; }
@@ -79,45 +79,51 @@ class Square {
 };
 
 /// For compiled gates, as three columns: the square, and copies of it that are moved to each side.
-template <int kWords, class Logic>
+template <int kWords>
 class CompiledSquare {
  public:
-  CompiledSquare(Logic& logic, const cpu::Kernel& kernel)
-      : logic_(logic), stepper_(*kernel.compiled), ages_(kernel.age_planes()) {}
+  explicit CompiledSquare(const cpu::Kernel& kernel) : stepper_(*kernel.compiled) {
+    with_circuit(kernel.circuit, {}, [&]<class Logic>(const Logic&) HWY_ATTR {
+      planes_ = Logic::kStoredPlanes + kernel.age_planes();
+      pitch_ = Logic::kPlanes + kernel.age_planes();
+      enter_ = convert<Logic, true>;
+      leave_ = convert<Logic, false>;
+    });
+  }
 
-  [[nodiscard]] int planes() const { return Logic::kStoredPlanes + ages_; }
+  [[nodiscard]] int planes() const { return planes_; }
   Word& at(std::int64_t word, int plane) { return row(word)[plane]; }
 
   void step(int generations) {
-    convert([&](Cells cells) HWY_ATTR { return logic_.from_stored(cells); });
+    enter_(row(0), pitch_);
     for (; generations > 0; --generations) step();
-    convert([&](Cells cells) HWY_ATTR { return logic_.to_stored(cells); });
+    leave_(row(0), pitch_);
   }
 
  private:
-  using Cells = typename Logic::Cells;
   static constexpr int kMostWords = (kWords + 2) * kMaxPlanes;
 
-  [[nodiscard]] int pitch() const { return Logic::kPlanes + ages_; }
-  Word* row(std::int64_t word) { return &middle_[now_][(word + 1) * pitch()]; }
+  Word* row(std::int64_t word) { return &middle_[now_][(word + 1) * pitch_]; }
 
-  /// Ages, which come after the colors, stay as they are.
-  template <class Change>
-  GOLAD_FN void convert(Change change) {
-    for (std::int64_t word = 0; word < kWords; ++word) {
-      Cells cells;
-      std::copy_n(row(word), std::size(cells.plane), cells.plane);
-      std::ranges::copy(change(cells).plane, row(word));
+  /// Takes the colors into the working planes, or out of them. Ages stay as they are.
+  template <class Logic, bool kEntering>
+  static void convert(Word* rows, int pitch) {
+    Logic logic;
+    for (int word = 0; word < kWords; ++word, rows += pitch) {
+      typename Logic::Cells cells;
+      std::copy_n(rows, std::size(cells.plane), cells.plane);
+      std::ranges::copy((kEntering ? logic.from_stored(cells) : logic.to_stored(cells)).plane,
+                        rows);
     }
   }
 
   void step() {
-    for (int plane = 0; plane < pitch(); ++plane) {
+    for (int plane = 0; plane < pitch_; ++plane) {
       row(-1)[plane] = rotated(row(kWords - 1)[plane], -1);
       row(kWords)[plane] = rotated(row(0)[plane], 1);
     }
     Word* middle = row(-1);
-    for (int at = 0, words = (kWords + 2) * pitch(); at < words; ++at) {
+    for (int at = 0, words = (kWords + 2) * pitch_; at < words; ++at) {
       left_[at] = shift_up<1>(middle[at]);
       right_[at] = shift_down<1>(middle[at]);
     }
@@ -129,23 +135,25 @@ class CompiledSquare {
   Word left_[kMostWords];
   Word middle_[2][kMostWords];
   Word right_[kMostWords];
-  Logic& logic_;
   const cpu::ColumnStepper& stepper_;
-  int ages_;
+  int planes_ = 0;
+  int pitch_ = 0;
+  void (*enter_)(Word* rows, int pitch) = nullptr;
+  void (*leave_)(Word* rows, int pitch) = nullptr;
   int now_ = 0;
 };
 
 /// Calls `job(square, index)` for each index below `count`. The job fills the square and steps it.
 template <int kWords, class Job>
 GOLAD_FN void for_each_square(const cpu::Kernel& kernel, std::size_t count, Job job) {
+  if (kernel.compiled) {
+    CompiledSquare<kWords> square(kernel);
+    for (std::size_t index = 0; index < count; ++index) job(square, index);
+    return;
+  }
   with_circuit(kernel.circuit, kernel.terms, [&]<class Logic>(Logic logic) HWY_ATTR {
-    if (kernel.compiled) {
-      CompiledSquare<kWords, Logic> square(logic, kernel);
-      for (std::size_t index = 0; index < count; ++index) job(square, index);
-      return;
-    }
     for (std::size_t index = 0; index < count; ++index) {
-      Square<kWords, Logic> square(logic);
+      BuiltInSquare<kWords, Logic> square(logic);
       job(square, index);
     }
   });

@@ -10,9 +10,8 @@
 #include "core/base/arithmetic.h"
 #include "core/platform/system.h"
 #include "core/stepping/cpu/rows.h"
+#include "core/stepping/cpu/targets.h"
 
-// Vectors of unknown size cannot be members of the rule's structs; those CPUs use NEON or scalars.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/stepping/cpu/tile.cpp"
 #include <hwy/foreach_target.h>
@@ -36,7 +35,7 @@ std::int64_t window_height(const Program& program) {
   int planes = program.kinds().age_planes();
   with_circuit(program.circuit_for_planes(), {},
                [&]<class Logic>(const Logic&) HWY_ATTR { planes += Logic::kPlanes; });
-  return Window::height_for(planes);
+  return TileWindow::height_for(planes);
 }
 
 Size largest_tile(const Pass& pass) {
@@ -48,7 +47,7 @@ void step_area(const Pass& pass, Rect area, std::uint64_t* scratch) {
   const std::int64_t width = HWY_NAMESPACE::largest_tile(pass).width;
   const Loops loops = loops_of(pass.kernel);
   for (Rect tile{area.x, area.y, width, area.height}; tile.x < area.right(); tile.x += width) {
-    Window(loops, pass, intersection(tile, area), scratch).step();
+    TileWindow(loops, pass, intersection(tile, area), scratch).step();
     give_way();
   }
 }

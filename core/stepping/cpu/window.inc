@@ -31,14 +31,14 @@ static_assert(kMostColumnBytes + 2 * kWordBytes * kMaxPlanes < kSlotBytes);
 constexpr int kSlots = kMostColumns + 2;
 constexpr std::int64_t kScratchBytes = kSlots * kSlotBytes + kCacheLine;
 
-class Window {
+class TileWindow {
  public:
   static std::int64_t height_for(int planes) {
     return 8 * (column_bytes() / std::max(planes * kWordBytes, kCacheLine)) / kWindowRowStep *
            kWindowRowStep;
   }
 
-  Window(const Loops& loops, const Pass& pass, Rect tile, std::uint64_t* scratch)
+  TileWindow(const Loops& loops, const Pass& pass, Rect tile, std::uint64_t* scratch)
       : loops_(loops),
         row_bytes_(loops.planes * kWordBytes),
         pass_(pass),
@@ -121,9 +121,9 @@ class Window {
   }
 
   /// From column `first` on.
-  void turn(void (*loop)(Bands, std::int64_t), int first) {
+  void turn(void (*loop)(EightColumns, std::int64_t), int first) {
     for (int pile = 0; pile < piles_; ++pile) {
-      Bands columns{};
+      EightColumns columns{};
       for (int x = 0; x < 8; ++x) columns[x] = column(first + 8 * pile + x);
       loop(columns, rows_ * row_bytes_);
     }
@@ -155,7 +155,7 @@ class Window {
     const int planes = pass_.from.planes();
     const std::int64_t row_bytes = row_bytes_;
     const Rect tile = tile_;
-    alignas(kCacheLine) Line line{};
+    alignas(kCacheLine) WindowRow line{};
     for (int band = 0; band < 8; ++band) {
       const Piles piles = piles_from(first + band);
       const std::int64_t top = band * rows_;

@@ -54,6 +54,7 @@ Board PackedBoard::unpack() const {
 }
 
 Board PackedBoard::read(Rect region) const {
+  if (region == bounds()) return unpack();
   Board cells(region.size(), kinds_);
   const auto lies_above = [&](const Band& band) { return band.top + band.rows <= region.y; };
   for (auto band = std::ranges::partition_point(bands_, lies_above);

@@ -4,11 +4,12 @@
 #include <vector>
 
 #include "core/stepping/stepper.h"
+#include "core/universe/cell_store.h"
 
 namespace golad {
 
 /// A board, compressed in bands that are packed and unpacked on all cores.
-class PackedBoard {
+class PackedBoard final : public CellStore {
  public:
   explicit PackedBoard(const Board& board);
   explicit PackedBoard(Stepper& stepper);
@@ -18,10 +19,12 @@ class PackedBoard {
   /// Whole rows, below all that it has.
   void add(const Board& rows, std::int64_t top);
 
+  [[nodiscard]] Rect bounds() const override { return Rect::of(size_); }
+  [[nodiscard]] Kinds kinds() const override { return kinds_; }
+  /// Unpacks only the bands that `region` touches, and on one core unless it is the whole board.
+  [[nodiscard]] Board read(Rect region) const override;
+  [[nodiscard]] std::size_t bytes() const override { return bytes_; }
   [[nodiscard]] Board unpack() const;
-  /// Unpacks only the bands that `region` touches, and on one core.
-  [[nodiscard]] Board read(Rect region) const;
-  [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
  private:
   struct Band {

@@ -16,7 +16,7 @@ int level_of(std::int64_t block) {
 }
 
 /// Draws all levels of a part of the board in one pass over its cells.
-struct Stack {
+struct PyramidPainter {
   const Board& cells;
   Rect part;
   /// From `cells` to the board.
@@ -58,12 +58,12 @@ void Pyramid::refresh(Stepper& stepper) {
   const Rect region = intersection(on_grid(stale_, step), Rect::of(board_));
   for_each_part(
       stepper, region, largest_block_, [&](const Board& cells, Rect part, std::int64_t top) {
-        parallel_for(
-            ceil_div(part.height, largest_block_), threads_for_cells(part.size().cells()),
-            [&](std::int64_t index, int /*thread*/) {
-              Stack stack{cells, part, Point{region.x, top} - part.corner(), palette_, levels_};
-              stack.draw(largest_block_, part.y + index * largest_block_);
-            });
+        parallel_for(ceil_div(part.height, largest_block_), threads_for_cells(part.size().cells()),
+                     [&](std::int64_t index, int /*thread*/) {
+                       PyramidPainter stack{cells, part, Point{region.x, top} - part.corner(),
+                                            palette_, levels_};
+                       stack.draw(largest_block_, part.y + index * largest_block_);
+                     });
       });
   stale_ = {};
 }

@@ -27,7 +27,7 @@ struct Forest::Marks {
 
   void add(Forest& forest, Id id, bool with_futures) {
     if (has(id)) return;
-    forest.lookout.tick();
+    forest.stop_check.tick();
     if (id >= kLeafBit) {
       leaves[id - kLeafBit] = true;
       ++leaf_count;
@@ -35,7 +35,7 @@ struct Forest::Marks {
     }
     nodes[id] = true;
     ++node_count;
-    const Node& node = forest.node(id);
+    const QuadNode& node = forest.node(id);
     for (const Id part : node.parts) add(forest, part, with_futures);
     if (with_futures && node.knows_future) add(forest, node.future, with_futures);
   }
@@ -54,7 +54,7 @@ void Forest::set_most_bytes(double bytes) {
 }
 
 std::size_t Forest::bytes_of(std::size_t nodes, std::size_t leaves) const {
-  return nodes * sizeof(Node) + leaves * leaf_bytes_ + (nodes + leaves) * IdTable::kMostBytes;
+  return nodes * sizeof(QuadNode) + leaves * leaf_bytes_ + (nodes + leaves) * IdTable::kMostBytes;
 }
 
 std::uint32_t Forest::hash_of(const Leaf& cells) const {
@@ -134,8 +134,9 @@ void Forest::shrink() {
 // In this order it may be abandoned anywhere: what a table has lost, nothing leads to.
 void Forest::sweep(const Marks& marks) {
   summaries = {};
+  checksums = {};
   for (Id id = 1; id < nodes_.end(); ++id) {
-    lookout.tick();
+    stop_check.tick();
     if (marks.nodes[id] && !marks.has(node(id).future))
       node(id) = {node(id).parts, kEmpty, 0, false};
   }

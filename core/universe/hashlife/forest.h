@@ -9,7 +9,7 @@
 #include "core/board/population.h"
 #include "core/rules/rule.h"
 #include "core/universe/hashlife/id_table.h"
-#include "core/universe/hashlife/pool.h"
+#include "core/universe/hashlife/item_array.h"
 
 namespace golad::hashlife {
 
@@ -32,7 +32,9 @@ class Forest {
   [[nodiscard]] Kinds kinds() const { return kinds_; }
   [[nodiscard]] int planes() const { return planes_; }
 
-  [[nodiscard]] Node& node(Id id) const { return reinterpret_cast<Node*>(nodes_.data())[id]; }
+  [[nodiscard]] QuadNode& node(Id id) const {
+    return reinterpret_cast<QuadNode*>(nodes_.data())[id];
+  }
   [[nodiscard]] const LeafRow* rows(Id leaf) const { return rows_at(leaf & ~kLeafBit); }
 
   Id join(const Quad& parts) { return join(key_of(parts), hash_of(key_of(parts))); }
@@ -46,7 +48,7 @@ class Forest {
   [[nodiscard]] std::shared_ptr<const Id> hold(Id id);
   /// Squares that stay too: those of a step that is under way.
   std::vector<Id> pins;
-  Lookout lookout;
+  StopCheck stop_check;
 
   [[nodiscard]] double most_bytes() const { return most_bytes_; }
   void set_most_bytes(double bytes);
@@ -63,6 +65,7 @@ class Forest {
 
   /// For nodes, until the next collection.
   std::unordered_map<Id, Summary> summaries;
+  std::unordered_map<Id, std::uint64_t> checksums;
 
  private:
   struct Marks;
@@ -93,10 +96,10 @@ class Forest {
   Kinds kinds_;
   int planes_;
   std::size_t leaf_bytes_;
-  Pool nodes_{sizeof(Node)};
-  Pool leaves_{leaf_bytes_};
-  IdTable node_table_{lookout};
-  IdTable leaf_table_{lookout};
+  ItemArray nodes_{sizeof(QuadNode)};
+  ItemArray leaves_{leaf_bytes_};
+  IdTable node_table_{stop_check};
+  IdTable leaf_table_{stop_check};
   std::vector<std::weak_ptr<const Id>> held_;
   Rule rule_;
   double most_bytes_ = 0;
@@ -115,7 +118,7 @@ inline Id Forest::join(Key key, std::uint32_t hash) {
   return node_table_.find_or_add(hash, matches, [&] {
     const Id id = nodes_.add();
     node(id) = {std::bit_cast<Quad>(key), kEmpty, 0, false};
-    bytes_ += sizeof(Node) + IdTable::kMostBytes;
+    bytes_ += sizeof(QuadNode) + IdTable::kMostBytes;
     return id;
   });
 }

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/platform/memory.h"
-#include "core/universe/hashlife/lookout.h"
 #include "core/universe/hashlife/node.h"
+#include "core/universe/hashlife/stop_check.h"
 
 namespace golad::hashlife {
 
@@ -15,7 +15,7 @@ class IdTable {
   /// For each id, while the table doubles.
   static constexpr std::size_t kMostBytes = 24;
 
-  explicit IdTable(Lookout& lookout) : lookout_(lookout) {}
+  explicit IdTable(StopCheck& stop_check) : stop_check_(stop_check) {}
 
   void prefetch(std::uint32_t hash) const { __builtin_prefetch(&slots_[hash >> shift_]); }
   /// Likely to be what `find_or_add` gives, or else `kEmpty`.
@@ -54,7 +54,7 @@ class IdTable {
     const std::size_t mask = ~std::uint32_t{0} >> shift;
     Words slots = allocate_words(mask + 1);
     std::for_each_n(slots_.get(), mask_ + 1, [&](std::uint64_t slot) {
-      lookout_.tick();
+      stop_check_.tick();
       if (slot == 0 || !keeps(static_cast<Id>(slot))) return;
       std::size_t at = slot >> 32 >> shift;
       while (slots[at] != 0) at = (at + 1) & mask;
@@ -65,7 +65,7 @@ class IdTable {
     mask_ = mask;
   }
 
-  Lookout& lookout_;
+  StopCheck& stop_check_;
   int shift_ = kFirstShift;
   std::size_t mask_ = ~std::uint32_t{0} >> kFirstShift;
   Words slots_ = allocate_words(mask_ + 1);

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-// Vectors of unknown size cannot be members of the rule's structs; those CPUs use NEON or scalars.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#include "core/stepping/cpu/targets.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/universe/hashlife/leaf_step.cpp"
 #include <hwy/foreach_target.h>

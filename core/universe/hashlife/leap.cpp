@@ -8,9 +8,13 @@
 namespace golad::hashlife {
 namespace {
 
+static_assert(kMaxRange == 1, "a square's future is a quarter of its side in generations ahead");
+
 constexpr int kLowestNode = kLeafLevel + 1;
 /// Between looks at the clock. It is also the least that a call gets done.
 constexpr int kNodesPerLook = 256;
+/// Added to a node's `log_step` for an odd `Stride`.
+constexpr int kOddMark = 128;
 
 /// A node's future comes from those of the nine half-size squares that overlap in it, and then of
 /// the four that those make:
@@ -20,14 +24,18 @@ constexpr int kNodesPerLook = 256;
 ///     6 7 8
 class Leap {
  public:
-  Leap(Forest& forest, const cpu::Kernel& kernel, int log_step, double seconds,
-       std::function<bool()> wants_stop)
-      : forest_(forest), kernel_(kernel), log_step_(log_step), seconds_(seconds) {
-    forest.lookout.wants_stop = std::move(wants_stop);
+  Leap(Forest& forest, const cpu::Kernel& kernel, Stride stride, double seconds,
+       const WorkContext& context)
+      : forest_(forest),
+        kernel_(kernel),
+        log_step_(stride.log_step),
+        odd_mark_(stride.is_odd ? kOddMark : 0),
+        seconds_(seconds) {
+    forest.stop_check.context = context;
   }
   Leap(const Leap&) = delete;
   Leap& operator=(const Leap&) = delete;
-  ~Leap() { forest_.lookout.wants_stop = nullptr; }
+  ~Leap() { forest_.stop_check.context = {}; }
 
   Id future_of_root(Id root, int level) {
     // Those of a call that ran out of time stay until they are replaced.
@@ -45,19 +53,19 @@ class Leap {
   [[nodiscard]] std::uint8_t step_at(int level) const { return std::min(log_step_, level - 2); }
 
   void note_future(Id id, Id future, int level) const {
-    Node& node = forest_.node(id);
+    QuadNode& node = forest_.node(id);
     node.future = future;
-    node.log_step = step_at(level);
+    node.log_step = step_at(level) | odd_mark_;
     node.knows_future = true;
   }
 
   template <std::size_t kCount>
   void find_futures(const Id* ids, int level, Id* futures) {
-    const std::uint8_t step = step_at(level);
+    const std::uint8_t step = step_at(level) | odd_mark_;
     std::array<std::size_t, kCount> unknown{};
     std::size_t count = 0;
     for (std::size_t at = 0; at < kCount; ++at) {
-      const Node& node = forest_.node(ids[at]);
+      const QuadNode& node = forest_.node(ids[at]);
       if (ids[at] == kEmpty || (node.knows_future && node.log_step == step)) {
         futures[at] = node.future;
       } else if (level == kLowestNode) {
@@ -111,7 +119,7 @@ class Leap {
     if (--until_look_ == 0) {
       until_look_ = kNodesPerLook;
       give_way();
-      if (watch_.seconds() > seconds_) throw Abandoned{};
+      if (watch_.seconds() > seconds_) throw StepAbandoned{};
     }
 
     const Quad parts = forest_.node(id).parts;
@@ -147,6 +155,7 @@ class Leap {
   Forest& forest_;
   const cpu::Kernel& kernel_;
   const int log_step_;
+  const std::uint8_t odd_mark_;
   const double seconds_;
   const Stopwatch watch_;
   int until_look_ = kNodesPerLook;
@@ -156,18 +165,16 @@ class Leap {
 
 }  // namespace
 
-std::optional<Tree> leap(const Tree& cells, const cpu::Kernel& kernel, int log_step, double seconds,
-                         const std::function<bool()>& wants_stop) {
+std::optional<Tree> leap(const Tree& cells, const cpu::Kernel& kernel, Stride stride,
+                         double seconds, const WorkContext& context) {
   Forest& forest = *cells.forest();
-  forest.use_rule(kernel.program.rule);
   // The cells are in the middle quarter, and cannot outgrow the middle half.
-  const int level = std::max(cells.level() + 2, log_step + 3);
+  const int level = std::max(cells.level() + 2, stride.log_step + 3);
   const Id root = padded(forest, cells.root(), level - cells.level());
   try {
-    const Id future =
-        Leap(forest, kernel, log_step, seconds, wants_stop).future_of_root(root, level);
+    const Id future = Leap(forest, kernel, stride, seconds, context).future_of_root(root, level);
     return Tree(cells.forest(), future, level - 1);
-  } catch (const Abandoned&) {
+  } catch (const StepAbandoned&) {
     return std::nullopt;
   }
 }

@@ -2,16 +2,25 @@
 
 #include <optional>
 
+#include "core/platform/work_context.h"
 #include "core/stepping/cpu/compiled/kernel.h"
 #include "core/universe/hashlife/tree.h"
 
 namespace golad::hashlife {
 
-/// The cells 2^`log_step` generations later, by Gosper's HashLife. Nothing if that takes more than
-/// about so many seconds, or is stopped; the forest keeps what was done, and the same call then
-/// goes on from there. Throws `BadInput` if cells would leave the plane.
-[[nodiscard]] std::optional<Tree> leap(const Tree& cells, const cpu::Kernel& kernel, int log_step,
-                                       double seconds,
-                                       const std::function<bool()>& wants_stop = {});
+/// A step of 2^`log_step` generations.
+struct Stride {
+  int log_step = 0;
+  /// A single one, from an odd generation under a flashing background. It has a rule of its own, so
+  /// its futures are not those of a step from an even one.
+  bool is_odd = false;
+};
+
+/// The cells one stride later, by Gosper's HashLife, in a forest that has been told the rule.
+/// Nothing if that takes more than about so many seconds, or is stopped; the forest keeps what was
+/// done, and the same call then goes on from there. Throws `BadInput` if cells would leave the
+/// plane.
+[[nodiscard]] std::optional<Tree> leap(const Tree& cells, const cpu::Kernel& kernel, Stride stride,
+                                       double seconds, const WorkContext& context = {});
 
 }  // namespace golad::hashlife

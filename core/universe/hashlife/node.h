@@ -27,7 +27,7 @@ using LeafRow = std::uint32_t;
 /// The rows of plane 0, then those of plane 1, as far as there are planes.
 using Leaf = std::array<LeafRow, std::size_t{kMaxPlanes} * kLeafSide>;
 
-struct Node {
+struct QuadNode {
   Quad parts;
   /// Its central half, 2^`log_step` generations later.
   Id future;

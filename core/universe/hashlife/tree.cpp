@@ -124,6 +124,12 @@ Board Tree::read(Rect region) const {
   return board;
 }
 
+void Tree::for_each_live(const std::function<void(Point, Cell)>& use) const {
+  for_each_run([&](Point first, std::int64_t length, Cell cell) {
+    for (std::int64_t x = 0; x < length; ++x) use(first + Point{x, 0}, cell);
+  });
+}
+
 void Tree::for_each_run(const UseRun& use) const {
   runs_in_strip(*forest_, {Square::root_of(*this)}, use);
 }

@@ -11,9 +11,9 @@ using namespace hashlife;
 namespace {
 
 /// Keeps the cells on one side of a rectangle's border.
-class Clip {
+class TreeCut {
  public:
-  Clip(Forest& forest, Rect region, bool keeps_inside)
+  TreeCut(Forest& forest, Rect region, bool keeps_inside)
       : forest_(forest), region_(region), keeps_inside_(keeps_inside) {}
 
   Id of(const Square& square) {
@@ -47,9 +47,9 @@ class Clip {
   std::map<std::array<std::int64_t, 5>, Id> known_;
 };
 
-class Overlay {
+class TreeOverlay {
  public:
-  explicit Overlay(Forest& forest) : forest_(forest) {}
+  explicit TreeOverlay(Forest& forest) : forest_(forest) {}
 
   Id of(Id below, Id above) {
     if (below == kEmpty || above == kEmpty || below == above) return below | above;
@@ -176,11 +176,11 @@ Rect image_of(Rect region, Orientation orientation) {
 }  // namespace
 
 Tree Tree::within(Rect region) const {
-  return {forest_, Clip(*forest_, region, true).of(Square::root_of(*this)), level_};
+  return {forest_, TreeCut(*forest_, region, true).of(Square::root_of(*this)), level_};
 }
 
 Tree Tree::without(Rect region) const {
-  return {forest_, Clip(*forest_, region, false).of(Square::root_of(*this)), level_};
+  return {forest_, TreeCut(*forest_, region, false).of(Square::root_of(*this)), level_};
 }
 
 Tree Tree::under(const Tree& above) const {
@@ -188,7 +188,7 @@ Tree Tree::under(const Tree& above) const {
   const int level = std::max(level_, above.level_);
   const Id mine = padded(*forest_, root(), level - level_);
   const Id theirs = padded(*forest_, above.root(), level - above.level_);
-  return {forest_, Overlay(*forest_).of(mine, theirs), level};
+  return {forest_, TreeOverlay(*forest_).of(mine, theirs), level};
 }
 
 Tree Tree::moved(Point by) const {

@@ -1,7 +1,5 @@
 // Counts, checksums and pictures of a tree.
 
-#include "core/universe/hashlife/tree_survey.h"
-
 #include <unordered_set>
 
 #include "core/base/random.h"
@@ -67,13 +65,19 @@ Summary summary_of(Forest& forest, Id id, int level) {
   return sum;
 }
 
+/// For what the forest remembers of nodes.
+template <class Known>
+void forget_if_large(Known& known, const Tree& tree) {
+  constexpr double kShareOfMemory = 0.05;
+  constexpr std::size_t kEntryBytes = sizeof(typename Known::mapped_type) + 48;
+  const auto bytes = static_cast<double>(known.size() * kEntryBytes);
+  if (bytes > kShareOfMemory * tree.forest()->most_bytes() && !known.contains(tree.root()))
+    known = {};
+}
+
 Summary summary_of(const Tree& tree) {
-  constexpr double kShareOfMemory = 0.1;
-  Forest& forest = *tree.forest();
-  const auto bytes = static_cast<double>(forest.summaries.size() * (sizeof(Summary) + 48));
-  if (bytes > kShareOfMemory * forest.most_bytes() && !forest.summaries.contains(tree.root()))
-    forest.summaries = {};
-  return summary_of(forest, tree.root(), tree.level());
+  forget_if_large(tree.forest()->summaries, tree);
+  return summary_of(*tree.forest(), tree.root(), tree.level());
 }
 
 /// The sum of P·X^x·Y^y over all set bits of all planes, modulo a prime, with a P for each plane
@@ -81,18 +85,20 @@ Summary summary_of(const Tree& tree) {
 /// for one factor.
 class Checksum {
  public:
-  explicit Checksum(const Forest& forest) : forest_(forest) {
+  Checksum() {
     for (int at = 0; at < kLeafSide; ++at) columns_[at] = power(kX, at);
-    for (int row = 0; row < forest.planes() * kLeafSide; ++row)
-      rows_[row] = times(power(kY, row % kLeafSide), kPlaneFactors[row / kLeafSide]);
+    for (std::size_t row = 0; row < rows_.size(); ++row)
+      rows_[row] =
+          times(power(kY, static_cast<int>(row % kLeafSide)), kPlaneFactors[row / kLeafSide]);
     for (int level = 0; level < kPlaneLevel; ++level) {
       const std::int64_t side = std::int64_t{1} << level;
       parts_[level] = {1, factor_at({side, 0}), factor_at({0, side}), factor_at({side, side})};
     }
   }
 
-  std::uint64_t of(const Square& root) {
-    return Random(times(of(root.id, root.level), factor_at(root.corner - kPlane.corner()))).bits();
+  std::uint64_t of(Forest& forest, const Square& root) const {
+    return Random(times(of(forest, root.id, root.level), factor_at(root.corner - kPlane.corner())))
+        .bits();
   }
 
  private:
@@ -126,29 +132,28 @@ class Checksum {
     return times(power(kX, place.x), power(kY, place.y));
   }
 
-  std::uint64_t of(Id id, int level) {
+  std::uint64_t of(Forest& forest, Id id, int level) const {
     if (id == kEmpty) return 0;
-    if (const auto known = known_.find(id); known != known_.end()) return known->second;
+    if (const auto known = forest.checksums.find(id); known != forest.checksums.end())
+      return known->second;
     Wide sum = 0;
     if (level > kLeafLevel) {
       for (int which = 0; which < 4; ++which)
-        sum += times(of(forest_.node(id).parts[which], level - 1), parts_[level - 1][which]);
-      return known_[id] = reduced(sum);
+        sum += times(of(forest, forest.node(id).parts[which], level - 1), parts_[level - 1][which]);
+      return forest.checksums[id] = reduced(sum);
     }
-    for (int row = 0; row < forest_.planes() * kLeafSide; ++row) {
+    for (int row = 0; row < forest.planes() * kLeafSide; ++row) {
       Wide in_row = 0;
-      for (LeafRow bits = forest_.rows(id)[row]; bits != 0; bits &= bits - 1)
+      for (LeafRow bits = forest.rows(id)[row]; bits != 0; bits &= bits - 1)
         in_row += columns_[std::countr_zero(bits)];
       if (in_row != 0) sum += times(reduced(in_row), rows_[row]);
     }
     return reduced(sum);
   }
 
-  const Forest& forest_;
   std::array<std::uint64_t, kLeafSide> columns_{};
   std::array<std::uint64_t, std::tuple_size_v<Leaf>> rows_{};
   std::array<std::array<std::uint64_t, 4>, kPlaneLevel> parts_{};
-  std::unordered_map<Id, std::uint64_t> known_;
 };
 
 }  // namespace
@@ -159,7 +164,11 @@ Rect Tree::live_bounds() const {
   return root() == kEmpty ? Rect{} : summary_of(*this).live.moved(Square::root_of(*this).corner);
 }
 
-std::uint64_t Tree::checksum() const { return Checksum(*forest_).of(Square::root_of(*this)); }
+std::uint64_t Tree::checksum() const {
+  static const Checksum checksum;
+  forget_if_large(forest_->checksums, *this);
+  return checksum.of(*forest_, Square::root_of(*this));
+}
 
 std::size_t Tree::bytes() const {
   std::unordered_set<Id> seen{kEmpty};
@@ -177,18 +186,19 @@ std::size_t Tree::bytes() const {
   return forest_->bytes_of(seen.size() - leaves, leaves);
 }
 
-Picture draw_tree(const Tree& tree, Rect region, std::int64_t block, const Palette& palette) {
+Picture Tree::draw(Rect region, std::int64_t block, const Palette& palette) const {
   constexpr std::int64_t kLargestBlockFromRows = 4;
   if (region.empty()) return {};
-  if (block <= kLargestBlockFromRows) return draw_board(tree.read(region), block, palette);
+  if (block <= kLargestBlockFromRows) return draw_board(read(region), block, palette);
   if (const Rect grid = on_grid(region, block); grid != region) {
     const Rect whole_blocks = on_grid(Rect::of(region.size()), block);
     const Point middle =
         on_grid({whole_blocks.width / 2, whole_blocks.height / 2, 1, 1}, block).corner();
-    return draw_tree(tree.within(region).moved(Point{} - region.corner() - middle),
-                     whole_blocks.moved(Point{} - middle), block, palette);
+    return within(region)
+        .moved(Point{} - region.corner() - middle)
+        .draw(whole_blocks.moved(Point{} - middle), block, palette);
   }
-  Forest& forest = *tree.forest();
+  Forest& forest = *forest_;
   Picture picture = Picture::of_blocks(region.size(), block);
   std::ranges::fill(picture.pixels, palette[index_of(Cell::Dead)]);
   const auto shade = [&](Point corner, const Population& population) {
@@ -197,9 +207,8 @@ Picture draw_tree(const Tree& tree, Rect region, std::int64_t block, const Palet
         shade_block(population, block, palette);
   };
   const int level = std::max(kLeafLevel, std::countr_zero(static_cast<std::uint64_t>(block)));
-  const int root_level = std::max(tree.level(), level + 1);
-  const Square root =
-      Square::centered(padded(forest, tree.root(), root_level - tree.level()), root_level);
+  const int root_level = std::max(level_, level + 1);
+  const Square root = Square::centered(padded(forest, *root_, root_level - level_), root_level);
   for_each_square(forest, root, region, level, [&](const Square& square) {
     if (block >= kLeafSide)
       return shade(square.corner, summary_of(forest, square.id, level).population);

@@ -12,14 +12,14 @@ class DenseWindow {
  public:
   explicit DenseWindow(LoadStepper load) : load_(std::move(load)) {}
 
-  /// Where it would lie around these cells.
-  [[nodiscard]] static Rect place_around(Rect live);
+  /// Where the window would lie around these cells.
+  [[nodiscard]] static Rect place_around(Rect live, const Rule& rule);
 
   /// Throws `BadInput` if they need a board that memory does not hold.
   void take(const Tree& cells, Rule rule);
-  /// 0 once it must take its cells anew.
+  /// 0 once the window must take its cells anew.
   [[nodiscard]] std::uint64_t safe_generations();
-  RunResult take_slice(std::uint64_t most);
+  RunResult take_slice(Generation from, std::uint64_t most);
 
   // These need cells to have been taken.
   [[nodiscard]] Tree cells_in(const Tree& forest) const;
@@ -29,7 +29,7 @@ class DenseWindow {
   static constexpr double kSliceSeconds = 0.01;
 
   LoadStepper load_;
-  std::unique_ptr<Universe> board_;
+  std::optional<Universe> board_;
   Point corner_;
   std::uint64_t safe_ = 0;
   Pace pace_{kSliceSeconds, 1};

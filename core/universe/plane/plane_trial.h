@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "core/universe/plane/plane_universe.h"
+#include "core/universe/engines.h"
 
 namespace golad {
 

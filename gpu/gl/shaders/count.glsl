@@ -5,7 +5,7 @@ layout(std430, binding = 3) buffer Totals { Word totals[kLiveKinds]; };
 shared Word group_totals[kLiveKinds];
 
 void main() {
-  Tally tally = tally_share(color_planes, planes, this_thread());
+  CellTotals tally = tally_share(color_planes, planes, this_thread());
   if (this_lane() < kLiveKinds) group_totals[this_lane()] = 0u;
   memoryBarrierShared();
   barrier();

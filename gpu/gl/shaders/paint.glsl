@@ -18,7 +18,7 @@ void main() {
   ivec2 cell = start.xy + texel * block;
   int rows = min(block, extent.z - texel.y * block);
   Word mask = block >= 32 ? ~0u : ((1u << block) - 1u) << (cell.x % 32);
-  Tally tally = no_tally();
+  CellTotals tally = no_tally();
   for (int word = cell.x / 32; word < min(pass.words, (cell.x + block + 31) / 32); ++word) {
     tally = tally_column(tally, planes, cell.y, rows, word, mask);
   }

@@ -1,15 +1,16 @@
-#include <hwy/targets.h>
-
 #include <numeric>
 #include <thread>
 
 #include "core/ai/evaluation/forecast.h"
-#include "core/ai/search/knobs.h"
+#include "core/ai/search/style.h"
+#include "core/ai/small/small_game.h"
 #include "core/ai/training/regression.h"
 #include "core/ai/training/training.h"
+#include "core/board/checksum.h"
 #include "core/board/soup.h"
 #include "core/rules/random_rule.h"
 #include "core/rules/rule_text.h"
+#include "core/stepping/cpu/targets.h"
 #include "tests/support/games.h"
 
 namespace golad::ai {
@@ -33,7 +34,7 @@ void on_every_target(Check check) {
 
 void check_forecast(Random& random) {
   const int colors = static_cast<int>(random.between(2, 4));
-  const Size size{random.between(1, kFieldSide), random.between(1, kFieldSide)};
+  const Size size{random.between(1, kSmallSide), random.between(1, kSmallSide)};
   const Automaton automaton{random_rule(random, colors), static_cast<Edges>(random.between(0, 1))};
   Board board = make_soup(size, colors, {0.4, random.bits()});
   if (random.between(0, 2) == 0) board.set({}, Cell::Gray);
@@ -42,21 +43,22 @@ void check_forecast(Random& random) {
     edit = Flips::of(square_at(static_cast<int>(random.between(0, size.width - 1)),
                                static_cast<int>(random.between(0, size.height - 1))));
   }
-  const Outlook outlook{kernel_for(automaton.rule, colors, board.has(Cell::Gray)), 0b10, 0b01, 2};
-  Field field = Field::of(board, board.bounds(), automaton.edges);
+  const MeasureOptions options{kernel_for(automaton.rule, colors, board.has(Cell::Gray)), 0b10,
+                               0b01, 2};
+  SmallBoard field = SmallBoard::of(board, board.bounds(), automaton.edges);
   Measures measures;
-  measure(field, Cell::Blue, edits, outlook, measures);
+  measure(field, Cell::Blue, edits, options, measures);
 
   const std::int64_t chosen = random.between(0, std::ssize(edits) - 1);
   const Point flipped = point_of(edits[chosen].squares[0]);
   Board future = board;
   future.set(flipped, board.at(flipped) == Cell::Dead ? Cell::Blue : Cell::Dead);
   for (int census = 0; census < kCensuses; ++census) {
-    future = stepped(future, automaton, census == 0 ? outlook.first : 1);
+    future = stepped(future, automaton, census == 0 ? options.first : 1);
     EXPECT_EQ(measures.ours[census][chosen], count_population(future)[Cell::Blue]);
     EXPECT_EQ(measures.theirs[census][chosen], count_population(future)[Cell::Red]);
   }
-  advance(field, outlook.kernel, 3);
+  advance(field, options.kernel, 3);
   EXPECT_EQ(field.to_board(), stepped(board, automaton, 3));
 }
 
@@ -72,7 +74,7 @@ TEST(Forecast, GivesEachSquareToTheNearerSide) {
   board.paste({0, 0}, board_of("AA/AA"));
   board.paste({6, 2}, board_of("BB/BB"));
   Measures measures;
-  measure(Field::of(board, board.bounds(), Edges::Dead), Cell::Red, std::array<Flips, 1>{},
+  measure(SmallBoard::of(board, board.bounds(), Edges::Dead), Cell::Red, std::array<Flips, 1>{},
           {kernel_for(kLife, 2, false), 0b01, 0b10}, measures);
   const auto counts = [&](int at) {
     return std::pair<int, int>(measures.ours[at][0], measures.theirs[at][0]);
@@ -81,6 +83,32 @@ TEST(Forecast, GivesEachSquareToTheNearerSide) {
   EXPECT_EQ(counts(kReach), std::pair(3 * 3, 4 * 4));
   // Column 4 is blue's. Column 3 is red's down to row 3, a tie in row 4, and then blue's.
   EXPECT_EQ(counts(kTerritory), std::pair(4 * 5, 7 * 7 + 3));
+}
+
+TEST(SmallGame, PlaysAndRefusesAsAGameDoes) {
+  Random random(1);
+  for (int trial = 0; trial < 200; ++trial) {
+    Settings settings = random_settings(random);
+    settings.size.width = random.between(4, 8);
+    settings.final_generations = settings.ends_in_count() ? 3 : 0;
+    const cpu::Kernel kernel = kernel_for(settings.automaton.rule, settings.players, false);
+    Game game(settings);
+    SmallGame small(settings);
+    while (!game.standing().result && game.played() < 40) {
+      stage_at_random(game, random);
+      Turn turn{Turn::Kind::Play, game.staged(), {}, 0};
+      // One more action, which is often illegal.
+      if (random.between(0, 3) == 0)
+        turn.actions.push_back(Action::kill({random.between(0, 8), 1}));
+      const std::optional foul = small.check(turn.actions, settings);
+      ASSERT_EQ(foul, game.play(turn));
+      if (foul) continue;
+      small.play(turn.actions, settings, kernel);
+      Standing standing = small.standing();
+      standing.checksum = checksum(small.board().to_board());
+      ASSERT_EQ(standing, game.standing());
+    }
+  }
 }
 
 TEST(Ai, RepeatsItselfOnEveryTarget) {
@@ -106,8 +134,6 @@ void play_advice(Game& game, const Advice& advice) {
 
 TEST(Ai, PlaysLegallyUnderAnySettings) {
   Random random(2);
-  std::stop_source stopped;
-  stopped.request_stop();
   for (int trial = 0; trial < 150; ++trial) {
     Settings settings = random_settings(random);
     if (trial % 4 == 0) settings.size = {random.between(3, 6), random.between(3, 40)};
@@ -118,11 +144,11 @@ TEST(Ai, PlaysLegallyUnderAnySettings) {
     if (settings.players > 2 && trial % 5 == 0) play(game, "resign blue");
     for (int turn = 0; turn < 6 && !game.standing().result; ++turn) {
       if (turn == 2) stage_at_random(game, random);
-      const Request request{
+      const ThinkRequest request{
           .level = kLevels[trial % kLevels.size()],
           .nodes = 1500,
           .seed = random.bits(),
-          .stop = turn % 3 == trial % 3 ? stopped.get_token() : std::stop_token()};
+          .context = WorkContext().stopped_when([=] { return turn % 3 == trial % 3; })};
       ASSERT_NO_FATAL_FAILURE(play_advice(game, think(situation_of(game), request))) << trial;
     }
   }
@@ -134,7 +160,8 @@ TEST(Ai, ThreadsShareASearchThatAnotherThreadStops) {
   Advice advice;
   {
     const std::jthread thinker([&](const std::stop_token& stop) {
-      advice = think(situation, {.seconds = 1e6, .threads = 3, .stop = stop});
+      advice = think(situation,
+                     {.seconds = 1e6, .threads = 3, .context = WorkContext().stopped_by(stop)});
     });
     play(game, "pass; pass");
     std::this_thread::sleep_for(std::chrono::milliseconds(30));
@@ -156,7 +183,7 @@ TEST(Ai, TakesAWin) {
 TEST(Ai, SpendsItsBankWhenThatWins) {
   Game game(settings_on("AA......../AA......../........../BB......BB/BB......BB"));
   play(game, "pass; kill 8,3; pass; kill 8,3; pass; kill 8,3");
-  Knobs without_bank = knobs_of(Level::Master, game.settings());
+  Style without_bank = style_of(Level::Master, game.settings());
   without_bank.banks = false;
   EXPECT_LE(think(situation_of(game), {.nodes = 5000}, without_bank).turn.actions.size(), 1);
   play_advice(game, advice_for(game));
@@ -189,8 +216,8 @@ TEST(Review, MarksTheTurnThatThrewTheGameAway) {
   Game game(settings_on("AA....../AA...B../.....B../.....B../........", "riddles"));
   play(game, "birth 7,4 0,0 1,1");
   double done = -1;
-  const Review found = review(
-      record_of(game), [&](double share) { done = share; }, {}, 5000);
+  const Review found =
+      review(record_of(game), WorkContext([&](double share) { done = share; }), 5000);
   EXPECT_GT(done, 0);
   EXPECT_EQ(found.chances, (std::vector<Chances>{{1, 0}, {0, 1}}));
   ASSERT_EQ(found.swings.size(), 1);
@@ -199,9 +226,7 @@ TEST(Review, MarksTheTurnThatThrewTheGameAway) {
   play_or_refuse(game, found.swings[0].better);
   EXPECT_EQ(game.standing().result, Result{Cell::Red});
 
-  std::stop_source stopped;
-  stopped.request_stop();
-  EXPECT_TRUE(review(record_of(game), ignore_progress, stopped.get_token()).chances.empty());
+  EXPECT_THROW(static_cast<void>(review(record_of(game), WorkContext().within(0))), Interrupted);
 }
 
 TEST(Clock, NeverRunsOut) {

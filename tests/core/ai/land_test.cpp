@@ -9,7 +9,7 @@ namespace golad::ai {
 namespace {
 
 void play_turn(Game& game, Level level) {
-  const Request request{.level = level, .nodes = 100'000, .seed = game.played() + 1};
+  const ThinkRequest request{.level = level, .nodes = 100'000, .seed = game.played() + 1};
   play_or_refuse(game, think(situation_of(game), request).turn);
 }
 
@@ -29,7 +29,7 @@ TEST(LandMap, ForetellsTheCountIfNobodyActsAgain) {
   }
 }
 
-TEST(Settler, EachLevelBeatsTheOneBelow) {
+TEST(SeedPlanner, EachLevelBeatsTheOneBelow) {
   for (std::size_t level = 1; level < kLevels.size(); ++level) {
     const study::Matchup matchup{"conquest", conquest_on(256), kLevels[level], kLevels[level - 1],
                                  true,       1'000'000};
@@ -37,7 +37,7 @@ TEST(Settler, EachLevelBeatsTheOneBelow) {
   }
 }
 
-TEST(Settler, SuggestsOpenLandAndPlaysAnyShapeOfBoardLegally) {
+TEST(SeedPlanner, SuggestsOpenLandAndPlaysAnyShapeOfBoardLegally) {
   Random random(1);
   for (int trial = 0; trial < 6; ++trial) {
     Settings settings = conquest_on(128, 2 + trial % 3);

@@ -83,7 +83,7 @@ TEST(Census, GivesUpClearly) {
   EXPECT_TRUE(mentions(cause("x = 3, y = 3, rule = B2/S\nobo$3o$bo!"), "explodes"));
   EXPECT_TRUE(mentions(cause(std::string(built_in_pattern("glider-gun").rle)), "grows steadily"));
   EXPECT_TRUE(mentions(cause("x = 1, y = 1, rule = 345/2/4\nA!"), "two states"));
-  EXPECT_TRUE(mentions(cause("x = 1, y = 1, rule = B0/S:T4,4\no!"), "B0"));
+  EXPECT_TRUE(mentions(cause("x = 1, y = 1, rule = GOLAD1-B0-S:T4,4\no!"), "B0"));
 }
 
 /// The objects, each stepped alone on a board, must add up to the soup stepped whole, and one
@@ -96,9 +96,10 @@ TEST(Census, ItsObjectsAloneMakeUpTheSoupFromThenOn) {
     const Rule rule =
         parse_rule(std::array{"Life", "tlife", "B36/S125", "B2/S34H", "B36/S245"}[seed % 5]).rule;
     const Spots start = moved(spots_of(make_soup({12, 12}, 1, {0.5, seed})), {kRoom, kRoom});
-    Follower follower(Shape::of_plane(1, rule));
-    const Ending ending = follower.follow(start, 800, Follower::Until::Settled, ignore_progress);
-    if (ending.kind != Ending::Kind::Settled) continue;
+    EndingFinder finder(Shape::of_plane(1, rule));
+    const PatternEnding ending =
+        finder.follow(start, 800, EndingFinder::Until::Settled, WorkContext());
+    if (ending.kind != PatternEnding::Kind::Settled) continue;
     const auto after = [&](const Spots& spots, std::uint64_t generations) {
       return spots_of(stepped_on_cpu(analysis::board_of(spots, {2 * kRoom, 2 * kRoom}, 1), {rule},
                                      generations));
@@ -114,7 +115,7 @@ TEST(Census, ItsObjectsAloneMakeUpTheSoupFromThenOn) {
     }
     put_in_order(sum);
     EXPECT_EQ(sum, after(start, ending.generations + kLater)) << rule << seed;
-    const std::uint64_t time = follower.time_to_settle(start, ending, ignore_progress);
+    const std::uint64_t time = finder.time_to_settle(start, ending, WorkContext());
     const auto ago = static_cast<std::int64_t>(ending.generations - time);
     EXPECT_EQ(after(start, time), spots_after(ending.ash, -ago));
     EXPECT_TRUE(time == 0 || after(start, time - 1) != spots_after(ending.ash, -ago - 1));
@@ -123,17 +124,17 @@ TEST(Census, ItsObjectsAloneMakeUpTheSoupFromThenOn) {
   EXPECT_GT(checked, 40);
 }
 
-Haul haul_of(Seeds seeds, int threads, int colors = 2) {
+SoupTotals totals_of(Seeds seeds, int threads, int colors = 2) {
   SoupSearch search({Shape::of_plane(colors, kLife), {16, 16}, {}}, threads);
   search.add(seeds);
-  return search.haul();
+  return search.totals();
 }
 
 // Catagolue's b3s23/C1, as LifeWiki lists it: one in so many of all still lifes.
 TEST(SoupSearch, FindsTheSharesThatCatagolueHasPublished) {
-  const Haul haul = haul_of({1, 4000}, 2, 1);
+  const SoupTotals totals = totals_of({1, 4000}, 2, 1);
   double still_lifes = 0;
-  for (const auto& [apgcode, tally] : haul.species)
+  for (const auto& [apgcode, tally] : totals.species)
     still_lifes += apgcode.starts_with("xs") ? static_cast<double>(tally.count()) : 0;
   for (const auto& [apgcode, one_in] :
        std::vector<std::pair<std::string, double>>{{"xs4_33", 2.0141},
@@ -145,22 +146,22 @@ TEST(SoupSearch, FindsTheSharesThatCatagolueHasPublished) {
                                                    {"xs8_6996", 65.793},
                                                    {"xs7_25ac", 198.66}}) {
     const double expected = still_lifes / one_in;
-    EXPECT_NEAR(static_cast<double>(haul.species.at(apgcode).count()), expected,
+    EXPECT_NEAR(static_cast<double>(totals.species.at(apgcode).count()), expected,
                 5 * std::sqrt(expected))
         << apgcode;
   }
-  EXPECT_NEAR(static_cast<double>(haul.objects()) / 4000, 21.85, 1.5);
+  EXPECT_NEAR(static_cast<double>(totals.objects()) / 4000, 21.85, 1.5);
 }
 
 TEST(SoupSearch, GivesOneHaulHoweverTheSeedsAreShared) {
   const Seeds all{7, 301};
-  const Haul whole = haul_of(all, 1);
-  Haul sum;
+  const SoupTotals whole = totals_of(all, 1);
+  SoupTotals sum;
   for (const int part : {2, 0, 1})
-    sum += haul_of_numbers(to_numbers(haul_of(all.share(part, 3), 2)));
+    sum += totals_of_numbers(to_numbers(totals_of(all.share(part, 3), 2)));
   EXPECT_TRUE(sum == whole);
 
-  Haul::Life longest{};
+  SoupTotals::Life longest{};
   std::uint64_t red_wins = 0;
   for (std::uint64_t seed = all.first; seed < all.first + all.count; ++seed) {
     const Census census =

@@ -1,5 +1,6 @@
 #include "core/analysis/identity.h"
 
+#include "core/analysis/census.h"
 #include "core/analysis/milestones.h"
 #include "core/board/soup.h"
 #include "core/board/transform.h"
@@ -34,13 +35,13 @@ TEST(Identify, KnowsWhatIsPublishedOfWellKnownPatterns) {
   EXPECT_EQ(pulsar.most_cells, 72);
   EXPECT_NEAR(pulsar.heat, 42.7, 0.05);
   EXPECT_NEAR(identify(built_in_specimen("pentadecathlon")).heat, 22.4, 0.05);
-  EXPECT_EQ(identity_of("bo$2bo$3o!").motion, (Motion{4, {1, 1}}));
+  EXPECT_EQ(identity_of("bo$2bo$3o!").motion, (Periodicity{4, {1, 1}}));
 }
 
 TEST(Identify, GivesOneCodeInEveryPhaseAndOrientationAndOpensItAgain) {
   for (const std::string code : {"xs4_33", "xs14_g88m952z121", "xp2_318c", "xp8_gk2gb3z11",
                                  "xq4_27deee6", "xp30_w33z8kqrqk8zzzx33", "xq7_3nw17862z6952"}) {
-    Board board = open_text(code).board;
+    Board board = open_on_board(code).board();
     for (int turn = 0; turn < 8; ++turn) {
       board = transformed(board.copy(board.live_bounds().grown(3)),
                           turn == 4 ? Transform::FlipDown : Transform::TurnLeft);
@@ -53,6 +54,35 @@ TEST(Identify, GivesOneCodeInEveryPhaseAndOrientationAndOpensItAgain) {
   }
   EXPECT_EQ(identity_of("2o43b2o$2o43b2o!").apgcode, "xs8_33yzy033");
   EXPECT_EQ(bounds_of(specimen_of_text("xs8_33yzy033").spots).width, 47);
+}
+
+/// In a row, with room between them, on the plane or on a board.
+Specimen field_of(const std::vector<std::string>& codes, Edges edges) {
+  Specimen field{{edges == Edges::None ? kPlane.size() : Size{600, 80}, 1, {kLife, edges}}, {}};
+  for (Point corner{20, 20}; const std::string& code : codes) {
+    std::ranges::copy(moved(specimen_of_text(code).spots, corner), std::back_inserter(field.spots));
+    corner.x += 70;
+  }
+  put_in_order(field.spots);
+  return field;
+}
+
+TEST(Identify, SettlesAFieldLongBeforeItsPopulationRepeats) {
+  const std::vector<std::string> codes{"xp11_xo4s0c453z31eh4t1ckoxgs26zy0116aimgbaa6zy623",
+                                       "xp13_g88e1e8z0113033xokczy4araaaa4z0ggo0oox356z122ege2",
+                                       "xp14_j9d0d9j", "xp15_4r4z4r4",
+                                       "xp16_gfnz1op1zxg8093731zy034a96"};
+  for (const Edges edges : {Edges::None, Edges::Dead, Edges::Wrap}) {
+    const Identity field = identify(field_of(codes, edges));
+    EXPECT_EQ(field.kind, Kind::Oscillator);
+    EXPECT_EQ(field.motion.period, 240'240);
+    double heat = 0;
+    for (const std::string& code : codes) heat += identity_of(code).heat;
+    EXPECT_NEAR(field.heat, heat, 1e-9);
+    const Census census = take_census(field_of(codes, edges), 2000);
+    EXPECT_EQ(census.settled_at, Generation(0));
+    EXPECT_EQ(census.entries.size(), codes.size());
+  }
 }
 
 TEST(Identify, TurnsAPatternOnlyInWaysThatItsRuleCannotTell) {
@@ -94,14 +124,14 @@ TEST(Identify, FindsTheColorsPeriodThatPlainSteppingDoes) {
 }
 
 TEST(Identify, WorksUnderOtherRulesAndOnBoards) {
-  EXPECT_EQ(identity_of("x = 2, y = 2, rule = /2/3\n2A$2B!").motion, (Motion{1, {0, -1}}));
+  EXPECT_EQ(identity_of("x = 2, y = 2, rule = /2/3\n2A$2B!").motion, (Periodicity{1, {0, -1}}));
   EXPECT_EQ(identity_of("x = 2, y = 2, rule = /2/3\n2A$2B!").apgcode, "");
   EXPECT_EQ(identity_of("x = 3, y = 3, rule = B2/S\nobo$3o$bo!").kind, Kind::Grows);
   EXPECT_EQ(identity_of("x = 3, y = 3, rule = B3/S23:T20,20\nbo$2bo$3o!").name, "glider");
   // Half of a blinker would be off this board.
   EXPECT_EQ(summary_of(identity_of("x = 3, y = 1, rule = B3/S23:P3,1\n3o!")),
             "Dies out in generation 2");
-  EXPECT_EQ(identity_of("x = 1, y = 1, rule = B0/S:T4,4\n!").kind, Kind::Settles);
+  EXPECT_EQ(identity_of("x = 1, y = 1, rule = GOLAD1-B0-S:T4,4\n!").kind, Kind::Settles);
   EXPECT_EQ(identify(built_in_specimen("acorn"), 1000).kind, Kind::Unknown);
 }
 
@@ -121,8 +151,8 @@ TEST(Milestones, AreWhatLookingAtEveryGenerationFinds) {
     Board blue = make_soup({6, 7}, 2, {0.5, seed + 100});
     recolor(blue, Cell::Blue);
     board.paste({18, 3}, blue);
-    const Specimen specimen = specimen_of(BoardPattern(board, automaton));
-    Milestones milestones(specimen, kUsualGenerations, ignore_progress);
+    const Specimen specimen = specimen_of(Pattern(board, automaton));
+    Milestones milestones(specimen, kUsualGenerations, WorkContext());
 
     std::optional<Generation> meeting;
     std::vector<Milestones::Extinction> deaths;
@@ -160,8 +190,8 @@ TEST(Milestones, AreWhatLookingAtEveryGenerationFinds) {
 }
 
 TEST(Apgcodes, OpenWithARuleOrFromAnAddressAndAreRefusedIfBroken) {
-  EXPECT_EQ(live_text_of(open_text(" xq4_153\r\n").board), "AAA/..A/.A.");
-  EXPECT_EQ(to_string(open_text("https://example.org/object/xp2_7/b36s23").automaton.rule),
+  EXPECT_EQ(live_text_of(open_on_board(" xq4_153\r\n").board()), "AAA/..A/.A.");
+  EXPECT_EQ(to_string(open_text("https://example.org/object/xp2_7/b36s23").automaton().rule),
             "B36/S23");
   for (const auto& [text, cause] :
        std::vector<std::pair<std::string, std::string>>{{"xs14_g88m952z12", "13 cells"},

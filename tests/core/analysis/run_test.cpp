@@ -1,9 +1,8 @@
 #include "core/analysis/stepping/run.h"
 
-#include <hwy/targets.h>
-
 #include "core/base/random.h"
 #include "core/rules/random_rule.h"
+#include "core/stepping/cpu/targets.h"
 #include "core/stepping/stepper_trial.h"
 #include "tests/support/boards.h"
 
@@ -36,7 +35,7 @@ void check_against_the_reference(int trials) {
   }
 }
 
-TEST(PlaneRun, StepsEveryFamilyAsTheReferenceDoesWithEveryInstructionSet) {
+TEST(PlaneSpotStepper, StepsEveryFamilyAsTheReferenceDoesWithEveryInstructionSet) {
   for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
     SCOPED_TRACE(hwy::TargetName(target));
     hwy::SetSupportedTargetsForTest(target);
@@ -45,7 +44,7 @@ TEST(PlaneRun, StepsEveryFamilyAsTheReferenceDoesWithEveryInstructionSet) {
   hwy::SetSupportedTargetsForTest(0);
 }
 
-TEST(PlaneRun, KeepsAShipAndAshAsItDropsThePatchesBetween) {
+TEST(PlaneSpotStepper, KeepsAShipAndAshAsItDropsThePatchesBetween) {
   const Spots glider = spots_of(golad::board_of(".A./..A/AAA", 1));
   const Spots blinker{{{-9, 0}}, {{-8, 0}}, {{-7, 0}}};
   const auto both = [&](std::int64_t gone) {

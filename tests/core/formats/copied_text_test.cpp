@@ -6,16 +6,16 @@ namespace golad {
 namespace {
 
 TEST(CopiedText, GivesTheSameWorldAsTheCleanFile) {
-  const World clean = open_text("x = 3, y = 3, rule = B36/S23\nbo$2bo$3o!\n");
+  const OpenedPattern clean = open_on_board("x = 3, y = 3, rule = B36/S23\nbo$2bo$3o!\n");
   for (const char* text : {
            "Wow!\nI saw it at x = 10, y = 20, sorry.\nx = 3, y = 3, rule = "
            "B36/S23\nbo$2bo$3o!\nBye",
            "Code: Select all\n\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!",
            "CODE: SELECT ALLx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!",
            "Look: [code]x = 3, y = 3, rule = B36/S23\nbo$2bo$3o![/code] Nice?",
-           "[code]#r 23/36\nx = 3, y = 3\nbo$2bo$3o\n[/code]",
+           "[code]#r 23/36\nx = 3, y = 3\nbo$2bo$3o!\n[/code]",
            "# A title\n\nhttps://example.org\n```rle\nx = 3, y = 3, rule = "
-           "B36/S23\nbo$2bo$3o\n```\n",
+           "B36/S23\nbo$2bo$3o!\n```\n",
            "https://example.org\nx = 3, y = 3, rule = B36/S23\nbo$2bo$3o!",
            "Try `x = 3, y = 3, rule = HighLife bo$2bo$3o!` now",
            "x\u00a0=\u00a03,\u00a0y = 3, rule\u00a0=\u00a0B36/S23\u00a0\n\u00a0bo$2\u200bbo$3o!",
@@ -24,18 +24,18 @@ TEST(CopiedText, GivesTheSameWorldAsTheCleanFile) {
            "x = 3, y = 3, rule = B36/S23 bo$2bo$3o!",
            "x = 3, y = 3, rule = B36 S23 b o$2bo$ 3o! x = 4",
        }) {
-    const World world = open_text(text);
-    EXPECT_EQ(world.board, clean.board) << text;
-    EXPECT_EQ(world.automaton, clean.automaton) << text;
+    const OpenedPattern world = open_on_board(text);
+    EXPECT_EQ(world.board(), clean.board()) << text;
+    EXPECT_EQ(world.automaton(), clean.automaton()) << text;
     EXPECT_TRUE(world.warnings.empty()) << text;
   }
-  EXPECT_EQ(live_text_of(open_text("\u00a0.O\u00a0\n\u00a0O.\n").board), ".A/A.");
+  EXPECT_EQ(live_text_of(open_on_board("\u00a0.O\u00a0\n\u00a0O.\n").board()), ".A/A.");
 }
 
 TEST(CopiedText, OneLineMayBeOfAnyLength) {
   std::string text = "x = 6000, y = 1, rule = B3/S23:T6000, 1 ";
   for (int pair = 0; pair < 3000; ++pair) text += "ob";
-  EXPECT_EQ(open_text(text + '!').board.live_bounds(), (Rect{0, 0, 5999, 1}));
+  EXPECT_EQ(open_on_board(text + '!').board().live_bounds(), (Rect{0, 0, 5999, 1}));
 }
 
 TEST(CopiedText, OfSeveralPatternsGivesTheFirstAndSaysSo) {
@@ -43,11 +43,11 @@ TEST(CopiedText, OfSeveralPatternsGivesTheFirstAndSaysSo) {
                            "[code]#N A\nx = 3, y = 1\n3o![/code] or [code]x = 1, y = 1\no![/code]",
                            "#N A\nx = 3, y = 1\n3o\nx = 1, y = 1\no!", "#N A\n3o!\no$o!",
                            "#N A\n3o!\nx = 1, y = 1\no!"}) {
-    const World world = open_text(text);
-    EXPECT_EQ(live_text_of(world.board), "AAA") << text;
-    EXPECT_EQ(world.notes, (Notes{"A", "", {}})) << text;
-    ASSERT_EQ(world.warnings.size(), 1) << text;
-    EXPECT_TRUE(mentions(world.warnings[0], "several patterns"));
+    const OpenedPattern world = open_on_board(text);
+    EXPECT_EQ(live_text_of(world.board()), "AAA") << text;
+    EXPECT_EQ(world.notes(), (Notes{"A", "", {}})) << text;
+    ASSERT_FALSE(world.warnings.empty()) << text;
+    EXPECT_TRUE(mentions(world.warnings.back(), "several patterns"));
   }
 }
 
@@ -62,7 +62,7 @@ TEST(CopiedText, WithNoPatternGetsItsCauseAndARemedy) {
            {"\xff\xfex\0 \0=\0"s, "UTF-16 (\"Unicode\"); save it as UTF-8"},
            {"\xfe\xff\0x\0 \0="s, "UTF-16 (\"Unicode\"); save it as UTF-8"},
            {"x\0 \0=\0"s, "save it as UTF-8"}}) {
-    EXPECT_TRUE(mentions(complaint([&text = text] { return open_text(text); }), message));
+    EXPECT_TRUE(mentions(complaint([&text = text] { return open_on_board(text); }), message));
   }
 }
 

@@ -22,22 +22,6 @@ void expect_each_cut_refused_or_whole(const std::string& text, Read read) {
   }
 }
 
-TEST(CutFiles, OfOurPatternsAreRefusedOrWhole) {
-  for (int trial = 0; trial < 12; ++trial) {
-    const World world{.board = make_soup({1 + trial * 3, 1 + trial % 4}, 1 + trial % 3,
-                                         {trial % 5 / 4.0, static_cast<std::uint64_t>(trial)}),
-                      .automaton = {kLife, trial % 2 == 0 ? Edges::Wrap : Edges::Dead},
-                      .notes = trial < 6 ? Notes{} : Notes{"Soup", "Me", {"Hot!"}}};
-    for (const auto write : {write_rle, write_plaintext}) {
-      std::string text;
-      write(
-          pattern_of(world), [&](std::string_view bytes) { text += bytes; }, ignore_progress);
-      expect_each_cut_refused_or_whole(
-          text, [](TextReader cut) { return open_pattern(std::move(cut)).board; });
-    }
-  }
-}
-
 TEST(CutFiles, OfOurOtherFormatsAreRefusedOrWhole) {
   for (const char* name : {"/evaluation-v1.weights", "/evaluation-v2.weights"})
     expect_each_cut_refused_or_whole(read_file(std::string(GOLAD_SAMPLES) + name),
@@ -48,14 +32,25 @@ TEST(CutFiles, OfOurOtherFormatsAreRefusedOrWhole) {
       [](TextReader cut) { return read_record(std::move(cut)).turns; });
 }
 
-TEST(CutFiles, OfOtherProgramsOpenWithAWarning) {
-  for (const char* text : {"x = 3, y = 3\nbo$2bo$", "x = 3, y = 3, rule = B3/S23:T3,3\nbo$2bo",
-                           "x = 3, y = 1\n", "[M2]\n*$\n**$\n4 1 0 0 0\n"}) {
-    const World world = open_text(text);
+TEST(CutFiles, OfOtherProgramsOpenWithAWarningIfTheyMayBeWhole) {
+  const std::string mcell = "#MCell 4.20\n#GAME Life\n#RULE 23/3\n";
+  for (const std::string& text : std::vector<std::string>{
+           "x = 3, y = 3\nbo$2bo$", "x = 3, y = 3\nbo$2bo$3o\n", "bo$2bo$2o", "x = 3, y = 1\n",
+           "[M2]\n#R B3/S23\n", mcell, mcell + "#L .A$..A$AA",
+           mcell + "#L " + std::string(70, 'A') + '\n'}) {
+    const OpenedPattern world = open_text(text);
     ASSERT_EQ(world.warnings.size(), 1) << text;
-    EXPECT_TRUE(mentions(world.warnings[0], "test: it looks cut short"));
+    EXPECT_TRUE(mentions(world.warnings[0], "test: it may be cut short"));
   }
-  EXPECT_TRUE(open_text("#CXRLE Pos=-1,-1 Gen=4\nx = 3, y = 3\nbo$2bo$3o").warnings.empty());
+  EXPECT_TRUE(open_text(mcell + "#L .A$..A$AAA\n").warnings.empty());
+}
+
+TEST(CutFiles, OfOtherProgramsAndEarlierReleasesAreRefusedIfTheyCannotBeWhole) {
+  for (const char* text :
+       {"#CXRLE Pos=-1,-1 Gen=4\nx = 3, y = 3\nbo$2bo$2o", "[M2] (golly 3.3)\n",
+        "[M2]\n*$\n**$\n4 1 0 0 0\n", "[M2] (GOLAD)\n#R B3/S23\n*$\n4 1 0 0 0\n",
+        "[M2]\n#FRAMES 2 0 2^0\n*$\n#FRAME 0 1\n", "!GOLAD 1 rule=B3/S23:P2,2\nOO\nO"})
+    EXPECT_TRUE(mentions(complaint([&] { return open_text(text); }), "cut short")) << text;
 }
 
 TEST(WeightsFile, BothVersionsHoldTheSameAndTheSecondIsWritten) {

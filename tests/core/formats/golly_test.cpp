@@ -7,6 +7,7 @@
 #include "core/rules/random_rule.h"
 #include "core/stepping/cpu/cpu_stepper.h"
 #include "core/stepping/stepper_trial.h"
+#include "core/universe/universe.h"
 #include "tests/support/boards.h"
 #include "tests/support/system.h"
 
@@ -37,18 +38,20 @@ class Golly : public testing::Test {
   }
 
   /// bgolly writes no position, so only the live cells can be compared.
-  void expect_same_future(const std::string& path, const World& world, std::uint64_t generations,
+  void expect_same_future(const std::string& path, const Pattern& world, std::uint64_t generations,
                           const std::string& algorithm) {
     BoardOptions options;
-    options.size = world.board.size();
-    const Board theirs =
-        open_pattern(TextReader(step(path, world.generation + generations, algorithm)), options)
-            .board;
-    const Board ours = stepped(*make_cpu_stepper(), world.board, world.automaton, generations);
-    ASSERT_EQ(theirs.live_bounds().size(), ours.live_bounds().size());
-    if (ours.live_bounds().empty()) return;
-    EXPECT_EQ(describe_difference(ours.copy(ours.live_bounds()), theirs.copy(theirs.live_bounds())),
-              std::nullopt);
+    options.edges = Edges::None;
+    const OpenedPattern theirs = open_pattern(
+        TextReader(step(path, world.generation().number() + generations, algorithm)), options);
+    Universe ours(world);
+    ours.advance(generations);
+    const auto at_origin = [](const Tree& cells) {
+      return cells.moved(Point{} - cells.live_bounds().corner());
+    };
+    EXPECT_EQ(ours.population(), theirs.population());
+    EXPECT_EQ(at_origin(ours.cells().to_tree()).checksum(),
+              at_origin(theirs.cells().to_tree()).checksum());
   }
 
   [[nodiscard]] const char* history_algorithm() const {
@@ -68,22 +71,17 @@ TEST_F(Golly, StepsItsOwnPatternsAlike) {
       if (!entry.is_regular_file() || path.extension() == ".zip" || path.extension() == ".lua")
         continue;
       SCOPED_TRACE(path);
-      World world;
+      Pattern world;
       try {
         world = open_pattern(TextReader(path));
       } catch (const BadInput& refusal) {
-        const std::string_view why = refusal.what();
-        BoardOptions options;
-        options.on_plane = OnPlane::IfTooLarge;
-        EXPECT_TRUE(mentions(why, "not supported") || open_pattern(TextReader(path), options).plane)
-            << why;
+        EXPECT_TRUE(mentions(refusal.what(), "not supported"));
         continue;
       }
-      // Golly only emulates B0.
-      if (world.board.size().cells() > 5e7 || world.automaton.rule.fills_empty_space()) continue;
+      if (world.is_plane() && world.live_bounds().size().cells() > 5e7) continue;
       const bool macrocell = path.string().find(".mc") != std::string::npos;
       const bool history = read_file(path).find("rule = LifeHistory") != std::string::npos;
-      expect_same_future(path, world, 100,
+      expect_same_future(path, world, 101,
                          world.kinds().states > 2 ? "Generations"
                          : history                ? history_algorithm()
                          : macrocell              ? "HashLife"
@@ -102,10 +100,10 @@ TEST_F(Golly, StepsOurBoardsAlikeThroughOurRuleFile) {
       for (const Edges edges : {Edges::Dead, Edges::Wrap}) {
         const Rule rule = parse_rule(text).rule;
         ++seed;
-        const World world{make_soup_with_gray({61 + seed, 40 + seed / 2}, colors, seed),
-                          {rule, edges}};
-        SCOPED_TRACE(rule_with_grid(world.automaton, colors, world.board.size()));
-        save_world(folder / "ours.rle", pattern_of(world));
+        const Pattern world{make_soup_with_gray({61 + seed, 40 + seed / 2}, colors, seed),
+                            {rule, edges}};
+        SCOPED_TRACE(rule_with_grid(world.automaton(), colors, world.size()));
+        save_pattern(folder / "ours.rle", world);
         if (colors > 1) {
           write_file(folder / (golly_rule_name(rule, colors) + ".rule"),
                      [&](const Sink& sink) { write_golly_rule(rule, colors, sink); });
@@ -122,20 +120,35 @@ TEST_F(Golly, StepsRandomRulesOfEveryFamilyAlike) {
     Rule rule = random_rule(random, 1);
     rule.birth = rule.birth.without(counts({0}, rule.neighborhood));
     SCOPED_TRACE(to_string(rule));
-    const World world{make_soup_with_gray({37, 30}, {1, rule.states}, trial), {rule, Edges::Wrap}};
+    const Pattern world{make_soup_with_gray({37, 30}, {1, rule.states}, trial),
+                        {rule, Edges::Wrap}};
     // Golly 3.3 steps a macrocell wrongly under a rule that tells up from down.
     const std::string path =
         folder / (trial % 4 == 0 && rule.is_isotropic() ? "ours.mc" : "ours.rle");
-    save_world(path, pattern_of(world));
+    save_pattern(path, world);
     expect_same_future(path, world, 5, rule.states > 2 ? "Generations" : "HashLife");
+  }
+}
+
+TEST_F(Golly, StepsB0AlikeOnEverySurface) {
+  Random random(2);
+  for (int trial = 0; trial < 48; ++trial) {
+    Rule rule = random_rule(random, 2).plain();
+    rule.birth = rule.birth.with(counts({0}, rule.neighborhood));
+    const Pattern world{make_soup({23, 18}, 1, {0.4, random.bits()}),
+                        {rule, static_cast<Edges>(trial % 3)},
+                        Generation(trial / 3 % 2U)};
+    SCOPED_TRACE(rule_with_grid(world.automaton(), 1, world.size()));
+    save_pattern(folder / "ours.rle", world);
+    expect_same_future(folder / "ours.rle", world, random.between(1, 12), "QuickLife");
   }
 }
 
 TEST_F(Golly, StepsOurMacrocellsAlike) {
   for (const int colors : {1, 2, 4}) {
     for (const Edges edges : {Edges::Dead, Edges::Wrap}) {
-      const World world{make_soup_with_gray({61, 46}, colors, colors), {kLife, edges}};
-      save_world(folder / "ours.mc", pattern_of(world));
+      const Pattern world{make_soup_with_gray({61, 46}, colors, colors), {kLife, edges}};
+      save_pattern(folder / "ours.mc", world);
       if (colors > 1) {
         write_file(folder / (golly_rule_name(kLife, colors) + ".rule"),
                    [&](const Sink& sink) { write_golly_rule(kLife, colors, sink); });

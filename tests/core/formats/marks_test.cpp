@@ -14,10 +14,10 @@ TEST(MarkedRules, KeepTheLiveCellsAndSayThatMarksWereDropped) {
                            "[M2]\n#R LifeHistory\n1 2 1 0 4\n1 0 0 3 0\n1 1 5 0 0\n1 1 2 2 2\n"
                            "2 1 2 3 4\n3 0 0 5 0\n4 6 0 0 0\n"}) {
     for (const BoardOptions& options : {BoardOptions{}, under_life}) {
-      const World world = open_text(text, options);
-      EXPECT_EQ(live_text_of(world.board), ".A./..A/AAA") << text;
-      EXPECT_EQ(world.board.colors(), 1);
-      EXPECT_EQ(world.automaton, Automaton{});
+      const OpenedPattern world = open_on_board(text, options);
+      EXPECT_EQ(live_text_of(world.board()), ".A./..A/AAA") << text;
+      EXPECT_EQ(world.board().colors(), 1);
+      EXPECT_EQ(world.automaton(), Automaton{});
       ASSERT_EQ(world.warnings.size(), 1) << text;
       EXPECT_TRUE(mentions(world.warnings[0], "marks"));
     }
@@ -25,9 +25,9 @@ TEST(MarkedRules, KeepTheLiveCellsAndSayThatMarksWereDropped) {
 }
 
 TEST(MarkedRules, MayBeOfAnyRuleThatWeRun) {
-  const World world = open_text("x = 3, y = 1, rule = B36/S23History:T5,1\n3A!");
-  EXPECT_EQ(text_of(world.board), ".AAA.");
-  EXPECT_EQ(world.automaton, (Automaton{parse_rule("HighLife").rule, Edges::Wrap}));
+  const OpenedPattern world = open_on_board("x = 3, y = 1, rule = B36/S23History:T5,1\n3A!");
+  EXPECT_EQ(text_of(world.board()), ".AAA.");
+  EXPECT_EQ(world.automaton(), (Automaton{parse_rule("HighLife").rule, Edges::Wrap}));
   EXPECT_TRUE(world.warnings.empty());
 }
 
@@ -40,7 +40,7 @@ TEST(MarkedRules, AreRefusedWhereWeWouldStepThemDifferently) {
            {"x = 2, y = 1, rule = LifeSuper\nApB!", "no state 26"},
            {"x = 2, y = 1, rule = B2z/S12History\nAB!", "Hensel"},
            {"x = 2, y = 1, rule = LifeInvestigator\nAB!", "Investigator rules"}}) {
-    EXPECT_TRUE(mentions(complaint([&text = text] { return open_text(text); }), cause));
+    EXPECT_TRUE(mentions(complaint([&text = text] { return open_on_board(text); }), cause));
   }
 }
 

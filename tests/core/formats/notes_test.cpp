@@ -19,7 +19,7 @@ TEST(PatternNotes, AreReadFromEveryFormat) {
            "[M2] (golly)\n#R B3/S23\n#N Blinker\n#O John Conway\n#C The smallest.\n#C\n#C   "
            "ooo\n***$",
        }) {
-    EXPECT_EQ(open_text(text).notes, notes) << text;
+    EXPECT_EQ(open_text(text).notes(), notes) << text;
   }
 }
 
@@ -34,7 +34,7 @@ TEST(PatternNotes, StayTextThroughEverySave) {
                                            "3o$",
                                            " .",
                                            "\u00e9",
-                                           "\xe9",
+                                           "\u20ac",
                                            "[/code]",
                                            "R",
                                            std::string(5000, 'o')};
@@ -46,23 +46,30 @@ TEST(PatternNotes, StayTextThroughEverySave) {
     return std::string(trimmed(joined));
   };
   for (int trial = 0; trial < 40; ++trial) {
-    const World world{.board = board_of(".A/B."),
-                      .automaton = {},
-                      .notes = {text(), text(), {text(), "", text()}}};
+    const Pattern world{board_of(".A/B."), {}, {}, {text(), text(), {text(), "", text()}}};
     for (const char* name : {"a.rle", "a.cells"}) {
-      save_world(folder / name, pattern_of(world));
-      const World again = open_pattern(TextReader(folder / name));
-      EXPECT_EQ(again.notes, world.notes);
-      EXPECT_EQ(again.board, world.board);
-      EXPECT_EQ(again.automaton, world.automaton);
-      EXPECT_EQ(again.generation, 0);
+      save_pattern(folder / name, world);
+      const OpenedPattern again = open_pattern(TextReader(folder / name));
+      EXPECT_EQ(again.notes(), world.notes());
+      EXPECT_EQ(again.board(), world.board());
+      EXPECT_EQ(again.automaton(), world.automaton());
+      EXPECT_EQ(again.generation().number(), 0);
     }
   }
 }
 
+TEST(PatternNotes, AreUtf8OrElseWindows1252WhereverTheFileIsCutIntoPieces) {
+  for (std::size_t length = (1 << 16) - 20; length < (1 << 16); ++length) {
+    const std::string start(length, 'a');
+    EXPECT_EQ(open_text("#N " + start + "😀\x93\xe9é\x94\xff\n3o!").notes().name, start + "😀“éé”ÿ");
+  }
+  EXPECT_TRUE(
+      mentions(complaint([] { return open_text("x = 3, y = 1\n3o\xe9"); }), "unexpected \"é\""));
+}
+
 TEST(PatternNotes, PastTheirLimitAreDroppedWithAWarning) {
-  const World world = open_text("#O Me\n#C " + std::string(2 << 20, 'a') + "\n3o!");
-  EXPECT_EQ(world.notes, (Notes{"", "Me", {}}));
+  const OpenedPattern world = open_text("#O Me\n#C " + std::string(2 << 20, 'a') + "\n3o!");
+  EXPECT_EQ(world.notes(), (Notes{"", "Me", {}}));
   ASSERT_EQ(world.warnings.size(), 1);
   EXPECT_TRUE(mentions(world.warnings[0], "first MiB"));
 }

@@ -8,7 +8,7 @@ namespace {
 constexpr std::string_view kGlider = ".A./..A/AAA";
 
 std::string refusal(const std::string& text, const BoardOptions& options = {}) {
-  return complaint([&] { return open_text(text, options); });
+  return complaint([&] { return open_on_board(text, options); });
 }
 
 BoardOptions sized(Size size) {
@@ -18,12 +18,12 @@ BoardOptions sized(Size size) {
 }
 
 TEST(Reading, AGliderAsPeopleReallySaveIt) {
-  const World clean = open_text("x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
-  ASSERT_EQ(live_text_of(clean.board), kGlider);
+  const OpenedPattern clean = open_on_board("x = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
+  ASSERT_EQ(live_text_of(clean.board()), kGlider);
   for (const char* text : {
            "x = 3, y = 3, rule = B3/S23\r\nbo$2bo$3o!\r\n",
            "#C old Mac\rx = 3, y = 3\rbo$2bo$3o!",
-           "\ufeffx = 3, y = 3\nbo$2bo$3o",
+           "\ufeffx = 3, y = 3\nbo$2bo$3o!",
            "\n\n  #N Gl\351ider\n  X = 3, Y = 3, Rule = b3s23,\n  b o $ 2b o $\n\t3 o ! 2b",
            "x=3,y=3,rule=23/3\nbob$2bo$\n#C between\n3o$!",
            "x = 1, y = 1\nbo$2bo$3o!",
@@ -44,33 +44,34 @@ TEST(Reading, AGliderAsPeopleReallySaveIt) {
            "#Life 1.06\n0 -1\n1 0\n-1 1\n 0\t1\n+1 1",
            "[M2] (golly 2.0)\n#R B3/S23\n$$..*$...*$.***$\n4 0 0 0 1\n",
        }) {
-    const World world = open_text(text);
-    EXPECT_EQ(world.board, clean.board) << text;
-    EXPECT_EQ(world.board.colors(), 1) << text;
-    EXPECT_EQ(world.automaton, Automaton{}) << text;
+    const OpenedPattern world = open_on_board(text);
+    EXPECT_EQ(world.board(), clean.board()) << text;
+    EXPECT_EQ(world.board().colors(), 1) << text;
+    EXPECT_EQ(world.automaton(), Automaton{}) << text;
     EXPECT_TRUE(world.warnings.empty()) << text;
   }
 }
 
 TEST(Reading, RleRunsAndColors) {
-  EXPECT_EQ(live_text_of(open_text("1\n2o3$o!").board),
+  EXPECT_EQ(live_text_of(open_on_board("1\n2o3$o!").board()),
             "AAAAAAAAAAAA/............/............/A...........");
-  const World world = open_text("x = 6, y = 1\nA.2BCE!");
-  EXPECT_EQ(live_text_of(world.board), "A.BBCE");
-  EXPECT_EQ(world.board.colors(), 3);
+  const OpenedPattern world = open_on_board("x = 6, y = 1\nA.2BCE!");
+  EXPECT_EQ(live_text_of(world.board()), "A.BBCE");
+  EXPECT_EQ(world.board().colors(), 3);
 }
 
 TEST(Reading, ABlankLineIsARowInPlaintext) {
-  EXPECT_EQ(live_text_of(open_text("OO\n\n.O\n").board), "AA/../.A");
+  EXPECT_EQ(live_text_of(open_on_board("OO\n\n.O\n").board()), "AA/../.A");
 }
 
 TEST(Reading, CommentsThatCarryData) {
-  const World world = open_text("#CXRLE Pos=-2,1 Gen=77\n#r 23/36:T6,5\nx = 2, y = 1\n2o!");
-  EXPECT_EQ(text_of(world.board), "....../....../....../.AA.../......");
-  EXPECT_EQ(world.generation, 77);
-  EXPECT_EQ(world.automaton, (Automaton{parse_rule("HighLife").rule, Edges::Wrap}));
-  EXPECT_EQ(to_string(open_text("#Life 1.05\n#R 125/36\n*").automaton.rule), "B36/S125");
-  EXPECT_EQ(open_text("[M2]\n#G 12\n*$\n").generation, 12);
+  const OpenedPattern world =
+      open_on_board("#CXRLE Pos=-2,1 Gen=77\n#r 23/36:T6,5\nx = 2, y = 1\n2o!");
+  EXPECT_EQ(text_of(world.board()), "....../....../....../.AA.../......");
+  EXPECT_EQ(world.generation().number(), 77);
+  EXPECT_EQ(world.automaton(), (Automaton{parse_rule("HighLife").rule, Edges::Wrap}));
+  EXPECT_EQ(to_string(open_on_board("#Life 1.05\n#R 125/36\n*").automaton().rule), "B36/S125");
+  EXPECT_EQ(open_on_board("[M2]\n#G 12\n*$\n").generation().number(), 12);
 }
 
 TEST(Reading, DataMayFollowItsTagAfterATabOrAtOnce) {
@@ -78,18 +79,18 @@ TEST(Reading, DataMayFollowItsTagAfterATabOrAtOnce) {
        {"#Life 1.05\n#R23/36\n*", "#Life 1.05\n#R\t23/36\n*", "#Life 1.05\n#RHighLife\n*",
         "#Life 1.05\n#Rule B36/S23\n*", "#Life 1.06\n#R23/36\n0 0", "#R 23/36\n*",
         "#r23/36\nx = 1, y = 1\no!", "[M2]\n#R\tB36/S23\n*$", "[M2]\n#RB36/S23\n*$"}) {
-    EXPECT_EQ(to_string(open_text(text).automaton.rule), "B36/S23") << text;
+    EXPECT_EQ(to_string(open_on_board(text).automaton().rule), "B36/S23") << text;
   }
   for (const char* text : {"#Life 1.05\n#P0 0\n*\n#P2 1\n*", "#P-2\t-1\n*\n#P\t0 0\n*"})
-    EXPECT_EQ(live_text_of(open_text(text).board), "A../..A") << text;
-  EXPECT_EQ(open_text("[M2]\n#G\t12\n*$\n").generation, 12);
-  EXPECT_EQ(open_text("[M2]\n#G12\n*$\n").generation, 12);
-  EXPECT_EQ(open_text("#Life 1.05\n#Pulsar\n#Random and/or not\n#P30 gun\n*").notes.comments,
+    EXPECT_EQ(live_text_of(open_on_board(text).board()), "A../..A") << text;
+  EXPECT_EQ(open_on_board("[M2]\n#G\t12\n*$\n").generation().number(), 12);
+  EXPECT_EQ(open_on_board("[M2]\n#G12\n*$\n").generation().number(), 12);
+  EXPECT_EQ(open_on_board("#Life 1.05\n#Pulsar\n#Random and/or not\n#P30 gun\n*").notes().comments,
             (std::vector<std::string>{"Pulsar", "Random and/or not", "P30 gun"}));
 }
 
 TEST(Reading, AMisspeltRuleKeyIsNotIgnoredInSilence) {
-  const World world = open_text("x = 1, y = 1, ruel = B36/S23\no!");
+  const OpenedPattern world = open_on_board("x = 1, y = 1, ruel = B36/S23\no!");
   ASSERT_EQ(world.warnings.size(), 1);
   EXPECT_TRUE(mentions(world.warnings[0], "test: the header's \"ruel\""));
 }
@@ -97,7 +98,7 @@ TEST(Reading, AMisspeltRuleKeyIsNotIgnoredInSilence) {
 TEST(Reading, LineEndsAcrossTheReadersChunks) {
   for (int padding = 65'525; padding < 65'540; ++padding) {
     const std::string text = '!' + std::string(padding, 'x') + "\r\nO\r\nO\r\nO\r\nO\r\n";
-    EXPECT_EQ(live_text_of(open_text(text).board), "A/A/A/A");
+    EXPECT_EQ(live_text_of(open_on_board(text).board()), "A/A/A/A");
   }
 }
 
@@ -105,8 +106,10 @@ TEST(Reading, CompressionIsToldFromTheContent) {
   const TempFolder folder;
   const std::string plain = folder.write("plain.rle.gz", "bo$2bo$3o!");
   const std::string packed = run_program({"gzip", "-c", folder.write("a", "bo$2bo$3o!")}).out;
-  EXPECT_EQ(live_text_of(open_pattern(TextReader(plain)).board), kGlider);
-  EXPECT_EQ(live_text_of(open_pattern(TextReader(folder.write("b.lif", packed))).board), kGlider);
+  EXPECT_EQ(live_text_of(open_pattern(TextReader(plain), sized({9, 9})).board()), kGlider);
+  EXPECT_EQ(
+      live_text_of(open_pattern(TextReader(folder.write("b.lif", packed)), sized({9, 9})).board()),
+      kGlider);
   const std::string cut = folder.write("cut.gz", packed.substr(0, packed.size() - 10));
   EXPECT_TRUE(mentions(complaint([&] { return open_pattern(TextReader(cut)); }), "cut short"));
 }
@@ -115,17 +118,16 @@ TEST(Reading, BrokenFilesAreRefusedWithTheirLine) {
   for (const auto& [text, cause] : std::initializer_list<std::pair<const char*, const char*>>{
            {"", "empty"},
            {"#C nothing else\n", "no pattern"},
-           {"x = 3, y = 3\nbo$\n2bz!", "test:3: unexpected \"z\""},
+           {"x = 3, y = 3\nbo$\n2b?!", "test:3: unexpected \"?\""},
            {"x = 3, y = 3\n3o$2", "middle of a run"},
            {"x = 3, y = 3\n0o!", "count of 0"},
            {"x = 3\no!", "test:1: the header"},
-           {"x = -3, y = 3\no!", "negative"},
            {"#C\nx = 3, y = 3, rule = WireWorld\n2F!", "test:2: unknown rule \"WireWorld\""},
            {"x = 3, y = 3, 4\no!", "test:1: the header"},
            {"x = 3, y = 3, rule = B3/S23bo$2bo$3o!", "start the cells on a new line"},
            {"x = 3, y = 3\no$qB!", "unexpected state 50"},
            {"wow!", "unexpected \"w\""},
-           {"!c\n.1.\n", "unexpected \"1\""},
+           {"!c\n.1.\n", "no live cell"},
            {"!c\nO2\n", "unexpected \"2\""},
            {"!c\n.\u25a0\n", "unexpected \"\u25a0\""},
            {"###\n#..\n", "drawn with O or *"},
@@ -138,7 +140,7 @@ TEST(Reading, BrokenFilesAreRefusedWithTheirLine) {
            {"!c\n.O\nO?\n", "test:3: unexpected \"?\""},
            {"!c\nO . O\n", "a space inside"},
            {"!c\n O\n  O\nOOO\n", "indented"},
-           {"!GOLAD 2\nO\n", "later version"},
+           {"!GOLAD 3\nO\n", "later version"},
            {"#Life 1.06\n1 2 3\n", "test:2:"},
            {"#Life 1.06\n1.5 2\n", "\"1.5\""},
            {"[M2]\n*$\n4 1 2 0 0\n", "test:3: \"2\" is not an earlier node"},
@@ -164,46 +166,47 @@ TEST(Reading, AHugeMacrocellIsMeasuredWithoutBeingUnfolded) {
 }
 
 TEST(Placement, AHeaderBoxIsCenteredAsInGolly) {
-  EXPECT_EQ(open_text("x = 3, y = 2\n3o$o!", sized({8, 7})).board.live_bounds(),
+  EXPECT_EQ(open_on_board("x = 3, y = 2\n3o$o!", sized({8, 7})).board().live_bounds(),
             (Rect{3, 2, 3, 2}));
-  EXPECT_EQ(open_text("x = 6, y = 5, rule = B3/S23:P9,8\no!").board.live_bounds(),
+  EXPECT_EQ(open_on_board("x = 6, y = 5, rule = B3/S23:P9,8\no!").board().live_bounds(),
             (Rect{1, 2, 1, 1}));
 }
 
 TEST(Placement, AnUnusableHeaderStartsAtTheTopLeftOfItsOwnBoard) {
   for (const std::string box : {"x = 0, y = 0", "x = 3, y = 0", "x = 21, y = 3"}) {
-    const World world = open_text(box + ", rule = B3/S23:P20,20\nbo$2bo$3o!");
-    EXPECT_EQ(world.board.live_bounds(), (Rect{0, 0, 3, 3})) << box;
-    EXPECT_EQ(count_population(stepped(world.board, world.automaton, 40)).total(), 5);
+    const OpenedPattern world = open_on_board(box + ", rule = B3/S23:P20,20\nbo$2bo$3o!");
+    EXPECT_EQ(world.board().live_bounds(), (Rect{0, 0, 3, 3})) << box;
+    EXPECT_EQ(count_population(stepped(world.board(), world.automaton(), 40)).total(), 5);
   }
 }
 
-TEST(Placement, APatternWithoutABoardGetsAMargin) {
-  const World world = open_text("#CXRLE Pos=9000,9000\nx = 3, y = 2\n3o$o!");
-  EXPECT_EQ(world.board.size(), (Size{515, 514}));
-  EXPECT_EQ(world.board.live_bounds(), (Rect{256, 256, 3, 2}));
-  EXPECT_TRUE(world.stands_for_plane);
+TEST(Placement, APatternWithEdgesButNoSizeGetsAMargin) {
+  const OpenedPattern world =
+      open_text("#CXRLE Pos=9000,9000\nx = 3, y = 2\n3o$o!", {{}, {}, Edges::Dead, {}});
+  EXPECT_EQ(world.board().size(), (Size{515, 514}));
+  EXPECT_EQ(world.board().live_bounds(), (Rect{256, 256, 3, 2}));
+  EXPECT_TRUE(world.is_sized_by_margin);
 }
 
 TEST(Placement, NothingIsClipped) {
   EXPECT_TRUE(mentions(refusal("5o!", sized({4, 4})), "5x1 and does not fit on a 4x4 board"));
   EXPECT_TRUE(
       mentions(refusal("#CXRLE Pos=1,0\nx = 2, y = 1, rule = B3/S23:T4,4\n2o!"), "position"));
-  EXPECT_EQ(text_of(open_text("x = 1, y = 1\n4o!", sized({4, 1})).board), "AAAA");
-  EXPECT_EQ(text_of(open_text("x = 99, y = 99\n2o!", sized({4, 1})).board), ".AA.");
+  EXPECT_EQ(text_of(open_on_board("x = 1, y = 1\n4o!", sized({4, 1})).board()), "AAAA");
+  EXPECT_EQ(text_of(open_on_board("x = 99, y = 99\n2o!", sized({4, 1})).board()), ".AA.");
 }
 
 TEST(Options, OverrideTheFile) {
   const std::string file = "x = 3, y = 1, rule = Immigration:T5,1\nABE!";
   BoardOptions options;
   options.rule = parse_rule("Seeds");
-  EXPECT_EQ(open_text(file, options).automaton, (Automaton{options.rule->rule, Edges::Wrap}));
-  EXPECT_EQ(text_of(open_text(file, options).board), ".ABE.");
+  EXPECT_EQ(open_on_board(file, options).automaton(), (Automaton{options.rule->rule, Edges::Wrap}));
+  EXPECT_EQ(text_of(open_on_board(file, options).board()), ".ABE.");
   options.size = {3, 1};
   options.edges = Edges::Dead;
   options.colors = 1;
-  EXPECT_EQ(open_text(file, options).automaton.edges, Edges::Dead);
-  EXPECT_EQ(text_of(open_text(file, options).board), "AAA");
+  EXPECT_EQ(open_on_board(file, options).automaton().edges, Edges::Dead);
+  EXPECT_EQ(text_of(open_on_board(file, options).board()), "AAA");
 }
 
 TEST(Options, NeverTurnTheStatesOfAnotherFamilyIntoColors) {
@@ -214,8 +217,9 @@ TEST(Options, NeverTurnTheStatesOfAnotherFamilyIntoColors) {
       EXPECT_TRUE(mentions(refusal("x = 2, y = 1, rule = " + rule + cells, options),
                            "states of rule \"" + rule + "\" are not colors"));
     }
-    EXPECT_EQ(live_text_of(open_text("x = 3, y = 1, rule = " + rule + "\nA.A!", options).board),
-              "A.A");
+    EXPECT_EQ(
+        live_text_of(open_on_board("x = 3, y = 1, rule = " + rule + "\nA.A!", options).board()),
+        "A.A");
   }
   EXPECT_TRUE(mentions(refusal("AB$\n#r LifeHistory\nA!", options), "must stand before"));
 }

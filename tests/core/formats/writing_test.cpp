@@ -16,11 +16,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void expect_same(const World& actual, const World& expected) {
-  EXPECT_EQ(actual.board, expected.board);
-  EXPECT_EQ(actual.board.colors(), expected.board.colors());
-  EXPECT_EQ(actual.automaton, expected.automaton);
-  EXPECT_EQ(actual.generation, expected.generation);
+void expect_same(const Pattern& actual, const Pattern& expected) {
+  EXPECT_EQ(actual.board(), expected.board());
+  EXPECT_EQ(actual.board().colors(), expected.board().colors());
+  EXPECT_EQ(actual.automaton(), expected.automaton());
+  EXPECT_EQ(actual.generation().number(), expected.generation().number());
 }
 
 TEST(Writing, EveryFormatReopensToTheSameWorld) {
@@ -30,14 +30,14 @@ TEST(Writing, EveryFormatReopensToTheSameWorld) {
     const Size size{random.between(1, 140), random.between(1, 20)};
     const int colors = 1 + trial % kMaxColors;
     const double density = std::array{0.0, 0.01, 1.0}[trial % 3];
-    const World world{trial < 24 ? make_soup(size, colors, {density, 1})
-                                 : make_soup_with_gray(size, colors, trial),
-                      {trial % 8 == 3 ? kQuadLife : life_like(trial, 0x104),
-                       trial % 5 == 0 ? Edges::Wrap : Edges::Dead},
-                      random.bits() >> 2};
+    const Pattern world{trial < 24 ? make_soup(size, colors, {density, 1})
+                                   : make_soup_with_gray(size, colors, trial),
+                        {trial % 8 == 3 ? kQuadLife : life_like(trial, 0x104),
+                         trial % 5 == 0 ? Edges::Wrap : Edges::Dead},
+                        Generation(random.bits() >> 2)};
     for (const char* name : {"a.rle", "a.RLE.gz", "a.cells"}) {
       SCOPED_TRACE(name);
-      save_world(folder / name, pattern_of(world));
+      save_pattern(folder / name, world);
       expect_same(open_pattern(TextReader(folder / name)), world);
     }
   }
@@ -45,17 +45,19 @@ TEST(Writing, EveryFormatReopensToTheSameWorld) {
 
 TEST(Writing, RleStatesTheWholeBoardInShortLines) {
   const TempFolder folder;
-  save_world(folder / "a.rle", pattern_of({board_of("...../.AA../...../...../A...A", 1), {}, 3}));
+  save_pattern(folder / "a.rle",
+               Pattern{board_of("...../.AA../...../...../A...A", 1), {}, Generation(3)});
   EXPECT_EQ(read_file(folder / "a.rle"),
             "#CXRLE Pos=-2,-2 Gen=3\nx = 5, y = 5, rule = B3/S23:P5,5\n$b2o3$o3bo!\n");
-  save_world(folder / "a.rle", pattern_of({make_soup({300, 300}, 2, {}), {}}));
+  save_pattern(folder / "a.rle", Pattern{make_soup({300, 300}, 2, {}), {}});
   const std::string text = read_file(folder / "a.rle");
   for (const std::string_view line : split(text, "\n")) EXPECT_LE(line.size(), 70);
 }
 
 TEST(Writing, WhatEarlierReleasesSavedStillOpens) {
-  const World saved{
-      board_of("....../.AB.../..CE../....D.", 4), {parse_rule("HighLife").rule, Edges::Wrap}, 12};
+  const Pattern saved{board_of("....../.AB.../..CE../....D.", 4),
+                      {parse_rule("HighLife").rule, Edges::Wrap},
+                      Generation(12)};
   for (const char* name : {"board-v1.rle", "board-v1.cells"}) {
     expect_same(open_pattern(TextReader(fs::path(GOLAD_SAMPLES) / name)), saved);
   }
@@ -64,7 +66,7 @@ TEST(Writing, WhatEarlierReleasesSavedStillOpens) {
 TEST(Writing, PngShowsEachCellInItsColor) {
   const TempFolder folder;
   const Board board = board_of(".AB/CDE", 4);
-  save_world(folder / "a.png", pattern_of({board, {}}));
+  save_pattern(folder / "a.png", Pattern{board, {}});
   int width = 0;
   int height = 0;
   const std::unique_ptr<void, void (*)(void*)> pixels(
@@ -135,7 +137,7 @@ TEST(AtomicFile, ClearsAwayOldDraftsButNothingElse) {
     fs::last_write_time(path, fs::file_time_type::clock::now() - std::chrono::hours(2));
     return path;
   };
-  const std::string stale = made_long_ago(".golad-0123abcd.tmp");
+  const std::string stale = made_long_ago(".golad-00000001-0123abcd.tmp");
   const std::string no_draft = made_long_ago(".golad-my-notes.tmp");
   const std::string of_another_machine = folder.write(".golad-00000000-0123abcd.tmp", "growing");
   write_file(folder / "a.rle", [&](const Sink& sink) {

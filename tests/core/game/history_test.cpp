@@ -1,5 +1,5 @@
+#include "commands/backends/backends.h"
 #include "core/stepping/reference_stepper.h"
-#include "gpu/backends.h"
 #include "gpu/device/device_stepper.h"
 #include "tests/gpu/host_cuda.h"
 #include "tests/support/games.h"

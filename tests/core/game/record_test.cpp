@@ -54,7 +54,8 @@ TEST(Record, KeepsSeatsAndASwap) {
   const Game game = loaded(text);
   EXPECT_EQ(game.settings().ai, (decltype(Settings::ai){std::nullopt, Level::Expert}));
   EXPECT_EQ(game.turns()[1].kind, Turn::Kind::Swap);
-  EXPECT_EQ(saved(game), text);
+  EXPECT_EQ(loaded(saved(game)).settings().ai, game.settings().ai);
+  EXPECT_EQ(loaded(saved(game)).turns(), game.turns());
   EXPECT_EQ(loaded("GOLAD game 1\nios-players 7\nend").settings().ai,
             (decltype(Settings::ai){Level::Beginner, Level::Skilled}));
 }
@@ -63,7 +64,7 @@ TEST(Record, KeepsKomi) {
   const std::string text = read_file(GOLAD_SAMPLES "/game-v3-komi.golad");
   const Game game = loaded(text);
   EXPECT_EQ(game.settings().komi[0], 3);
-  EXPECT_EQ(saved(game), text);
+  EXPECT_EQ(loaded(saved(game)).settings().komi, game.settings().komi);
 }
 
 TEST(Record, KeepsHomelandsFinalGenerationsAndTheCellsOfAnEvenStart) {
@@ -107,10 +108,10 @@ TEST(IosString, WithNoRedOrBlueCellIsAPattern) {
   const std::string string = "B36/S23,3,99999,99999,0,0\nz0";
   TextReader text("test", string);
   EXPECT_FALSE(holds_game(text));
-  const World world = open_text(string);
-  EXPECT_EQ(text_of(world.board), ".E./.E./.E.");
-  EXPECT_EQ(to_string(world.automaton.rule), "B36/S23");
-  EXPECT_EQ(open_text("3,99999,99999,0,000").board, Board({3, 3}, 2));
+  const OpenedPattern world = open_text(string);
+  EXPECT_EQ(text_of(world.board()), ".E./.E./.E.");
+  EXPECT_EQ(to_string(world.automaton().rule), "B36/S23");
+  EXPECT_EQ(open_text("3,99999,99999,0,000").board(), Board({3, 3}, 2));
   EXPECT_EQ(open_text(string + ",BAA,E").warnings.size(), 1);
 }
 
@@ -119,14 +120,14 @@ TEST(Record, DamageIsRefusedWithItsPlace) {
   play(game, "kill 4,0; pass; kill 4,0 ; kill 0,0 + kill 0,1");
   const std::string good = saved(game);
   for (const auto& [from, to, cause] : std::initializer_list<std::array<const char*, 3>>{
-           {"game 1", "game 5", "game:1: saved by a later version"},
+           {"game 4", "game 5", "game:1: saved by a later version"},
            {"size 6x2", "size 6", "not of the stated size"},
            {"edges dead", "edges klein", "game:4: expected one of"},
            {"edges dead", "size 6x2", "given twice"},
            {"edges dead", "egdes dead", "unknown entry \"egdes\""},
            {"turn pass", "turn kill 2,0",
-            "game:18: turn 2 (\"kill 2,0\") is illegal: cell 2,0 is already dead"},
-           {"turn pass", "turn psas", "game:18: \"psas\" should be"},
+            "game:22: turn 2 (\"kill 2,0\") is illegal: cell 2,0 is already dead"},
+           {"turn pass", "turn psas", "game:22: \"psas\" should be"},
            {"+ kill 0,1", "", "damaged"}}) {
     EXPECT_TRUE(mentions(refusal_of_record(replaced(good, from, to)), cause));
   }

@@ -89,11 +89,29 @@ TEST(Ending, RiddlesIsDrawnAfter200Turns) {
   EXPECT_EQ(game.standing().result, (Result{std::nullopt, Reason::RoundLimit}));
 }
 
+TEST(Presets, GrandHasKomiOnlyWhereThatWasMeasured) {
+  const auto komi_with = [](std::int64_t side, int players, std::int64_t actions) {
+    Settings settings = preset("grand");
+    settings.size = {side, side};
+    settings.players = players;
+    settings.actions_per_turn = actions;
+    preset_named("grand").refit(settings);
+    return settings.komi[0];
+  };
+  EXPECT_EQ(preset("grand").komi[0], 400);
+  EXPECT_EQ(komi_with(256, 2, 40), 200);
+  EXPECT_EQ(komi_with(4096, 2, 40), 800);
+  EXPECT_EQ(komi_with(128, 2, 40), 0);
+  EXPECT_EQ(komi_with(512, 3, 40), 0);
+  EXPECT_EQ(komi_with(512, 2, 1), 0);
+}
+
 TEST(Ending, TheRoundLimitCanGoToTheLargerPopulation) {
   for (const auto& [rows, winner] : {std::pair{"AA..BB..BB/AA..BB..BB", std::optional(Cell::Blue)},
                                      {"AA..BB/AA..BB", std::nullopt}}) {
     Settings settings = settings_on(rows, "grand");
     settings.round_limit = 1;
+    settings.komi = {};
     Game game(settings);
     play(game, "pass; pass");
     EXPECT_EQ(game.standing().result, (Result{winner, Reason::RoundLimit}));
@@ -186,8 +204,8 @@ TEST(SwapRule, LetsBlueTakeRedsSideOnce) {
 }
 
 TEST(Riddles, ARecordedMatchReplaysPlyByPly) {
+  if (!has_test_data()) GTEST_SKIP() << kNoTestData;
   const std::vector plies = read_test_data("riddles-match.txt");
-  if (plies.empty()) GTEST_SKIP() << "GOLAD_TEST_DATA has no recorded match";
   const auto rows_of = [](std::string field) {
     std::ranges::replace(field, '0', 'A');
     std::ranges::replace(field, '1', 'B');

@@ -18,7 +18,7 @@ class UmpireTest : public testing::Test {
     return settings;
   }
 
-  void follow() { umpire.follow(scoresheet_of(game)); }
+  void follow() { umpire.follow(status_of(game)); }
 
   void take_turns(std::string_view turns) {
     play(game, turns);

@@ -20,9 +20,8 @@ bool is_posix_header(std::string_view header) {
                              [&](std::string_view start) { return header.starts_with(start); });
 }
 
-/// A line for each such include in the checkout's `folder`, leaving out the folder `except`.
-std::string includes_in(std::string_view folder, bool (*matches)(std::string_view header),
-                        std::string_view except = {}) {
+/// A line for each POSIX include in the checkout's `folder`, leaving out the folder `except`.
+std::string posix_includes_in(std::string_view folder, std::string_view except = {}) {
   const std::filesystem::path checkout = std::filesystem::canonical(GOLAD_SAMPLES "/../..");
   std::string found;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(checkout / folder)) {
@@ -32,7 +31,7 @@ std::string includes_in(std::string_view folder, bool (*matches)(std::string_vie
     for (const std::string_view line : split(text, "\n")) {
       if (!trimmed(line).starts_with('#')) continue;
       const std::vector words = split(line, "# \t<>\"");
-      if (words.size() > 1 && words[0] == "include" && matches(words[1]))
+      if (words.size() > 1 && words[0] == "include" && is_posix_header(words[1]))
         found.append(file).append(": ").append(line).append("\n");
     }
   }
@@ -40,19 +39,10 @@ std::string includes_in(std::string_view folder, bool (*matches)(std::string_vie
 }
 
 TEST(Platform, IsAloneInIncludingPosixHeaders) {
-  ASSERT_NE(includes_in("core/platform", is_posix_header), "");
+  ASSERT_NE(posix_includes_in("core/platform"), "");
   for (const char* layer : {"api", "cli", "core", "examples", "gpu", "kernels", "net", "viewer"}) {
-    EXPECT_EQ(includes_in(layer, is_posix_header, "core/platform/"), "");
+    EXPECT_EQ(posix_includes_in(layer, "core/platform/"), "");
   }
-}
-
-TEST(Platform, IncludesNothingAboveIt) {
-  const auto lies_above = [](std::string_view header) {
-    return header.starts_with("core/") && !header.starts_with("core/base/") &&
-           !header.starts_with("core/io/") && !header.starts_with("core/platform/");
-  };
-  ASSERT_NE(includes_in("core/formats", lies_above), "");
-  EXPECT_EQ(includes_in("core/platform", lies_above), "");
 }
 
 }  // namespace

@@ -24,6 +24,21 @@ TEST(ParallelFor, ThreadZeroIsTheCaller) {
   EXPECT_EQ(right, 800);
 }
 
+TEST(ParallelFor, HasHelpersAfterAForkAndLetsTheChildExit) {
+  const auto two_meet = [] {
+    std::atomic<int> present = 0;
+    std::atomic<bool> met = true;
+    parallel_for(2, 2, [&](std::int64_t /*index*/, int /*thread*/) {
+      ++present;
+      if (!eventually([&] { return present == 2; })) met = false;
+    });
+    return met.load();
+  };
+  ASSERT_TRUE(two_meet());
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): ending the threads is what is tested
+  EXPECT_EXIT(std::exit(two_meet() ? 0 : 1), testing::ExitedWithCode(0), "");
+}
+
 TEST(ParallelFor, DoesEachJobOnceWithTeamsOfChangingSize) {
   for (int round = 0; round < 3000; ++round) {
     const int threads = 1 + round % 5;

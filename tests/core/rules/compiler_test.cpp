@@ -82,7 +82,7 @@ TEST(Compiler, CountsThroughEveryNumberOfStates) {
   for (int states = 3; states <= kMaxStates; ++states) {
     const Rule rule{{}, {}, Neighborhood::Moore, states};
     Board ages({states, 1}, {1, states});
-    for (int state = 0; state < states; ++state) ages.set({state, 0}, cell_in_state(state));
+    for (int state = 0; state < states; ++state) ages.set({state, 0}, cell_in_state(state, states));
     const Board next = stepped_on_cpu(ages, {rule}, 1);
     for (int state = 1; state < states; ++state)
       ASSERT_EQ(state_of(next.at({state, 0})), (state + 1) % states) << states;

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/rules/hensel.h"
 #include "core/rules/random_rule.h"
+#include "core/rules/rule_names.h"
 #include "tests/support/boards.h"
 
 namespace golad {
@@ -72,11 +73,20 @@ TEST(RuleText, KnowsNames) {
   for (const char* text : {"Day & Night", "DayAndNight", "day-and-night"}) {
     EXPECT_EQ(to_string(parse_rule(text).rule), "B3678/S34678");
   }
-  for (const NamedRule& named : named_rules()) {
-    EXPECT_EQ(to_string(parse_rule(named.name).rule), named.notation);
+  for (const std::span rules : {preset_rules(), other_rule_names()}) {
+    for (const NamedRule& named : rules)
+      EXPECT_EQ(to_string(parse_rule(named.name).rule), named.notation);
   }
   EXPECT_EQ(parse_rule("Immigration").colors, 2);
   EXPECT_EQ(parse_rule("quadlife").rule, kQuadLife);
+}
+
+TEST(RuleText, RefusesANameThatProgramsDisagreeOn) {
+  for (const char* text : {"HexLife", "Hex Life", "hexlife:T9"}) {
+    const std::string why = complaint([&] { return parse_rule(text); });
+    EXPECT_TRUE(mentions(why, "B2/S34H"));
+    EXPECT_TRUE(mentions(why, "B3o/S234-o6H"));
+  }
 }
 
 TEST(RuleText, ReadsSuffixes) {

@@ -170,8 +170,8 @@ TEST(Dobutsu, ReducedGamesAgreeWithPlainMinimax) {
       ASSERT_EQ(node.is_open() ? table->find(node.key) : score_of(node.ending), score) << text;
       keys.insert(game.rules().key_of(position));
     }
-    EXPECT_EQ(table->census().positions(), keys.size());
-    EXPECT_GT(table->census().longest_win, 10);
+    EXPECT_EQ(table->counts().positions(), keys.size());
+    EXPECT_GT(table->counts().longest_win, 10);
   }
 }
 
@@ -179,7 +179,7 @@ TEST(Dobutsu, KeysAreStillThoseOfTheSample) {
   const Shogi game({Variant::Dobutsu, parse_position(".l./.../.C./.L.", Variant::Dobutsu)});
   const PackedTable sample(GOLAD_SAMPLES "/dobutsu-v1.table",
                            game.name() + "; from .l./.../.C./.L. - second; table", {});
-  EXPECT_GT(sample.census().open(), 100);
+  EXPECT_GT(sample.counts().open(), 100);
   EXPECT_EQ(count_faults(game, *sample.unpacked(game, {}), {}), 0);
 }
 

@@ -140,7 +140,7 @@ TEST(SmallGolad, KeysAreStillThoseOfTheSample) {
   const GameOf game{SmallGolad(web_on({3, 3}))};
   const PackedTable sample(GOLAD_SAMPLES "/golad-v1.table",
                            game.name() + "; every mirrored start; table", {});
-  EXPECT_GT(sample.census().open(), 100);
+  EXPECT_GT(sample.counts().open(), 100);
   EXPECT_EQ(count_faults(game, *sample.unpacked(game, {}), {}), 0);
 }
 
@@ -158,7 +158,7 @@ TEST(PerfectPlayer, ItsGamesEndAsItSaid) {
     const Score promised = player.advise(Snapshot(game))->turns.at(0).score;
     const Cell mover = game.standing().color_to_move();
     const std::size_t before = game.played();
-    for (Advice advice; !(advice = *player.advise(Snapshot(game))).turns.empty();) {
+    for (RatedTurns advice; !(advice = *player.advise(Snapshot(game))).turns.empty();) {
       ASSERT_TRUE(std::ranges::is_sorted(advice.turns, std::greater(), &RatedTurn::score));
       ASSERT_FALSE(game.play(advice.turns[0].turn));
     }
@@ -189,7 +189,8 @@ TEST(PerfectPlayer, StopsWhenAskedAndGoesOnLater) {
     const Snapshot snapshot{Game(settings)};
     PerfectPlayer player;
     std::stop_source stop;
-    EXPECT_FALSE(player.advise(snapshot, stop.get_token(), [&](double) { stop.request_stop(); }));
+    EXPECT_FALSE(player.advise(
+        snapshot, WorkContext([&](double) { stop.request_stop(); }).stopped_by(stop.get_token())));
     // Nine kills, and seven births for each of six pairs.
     EXPECT_EQ(player.advise(snapshot)->turns.size(), 9 + 7 * 6);
   }

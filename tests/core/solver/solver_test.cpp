@@ -88,7 +88,7 @@ TEST(Solver, EveryKindOfTableAgreesWithPlainMinimax) {
     for (const Key key : graph.open_keys) scores.push_back(table->find(key).value());
     ASSERT_EQ(scores, graph.plain_scores());
     EXPECT_EQ(count_faults(graph, *table, kEffort), 0);
-    EXPECT_EQ(table->census().open(), scores.size());
+    EXPECT_EQ(table->counts().open(), scores.size());
   }
 }
 
@@ -200,7 +200,7 @@ TEST(TableFile, HoldsEveryScore) {
                [&](const Sink& sink) { write_table(*table, "it", kEffort, sink); });
     const PackedTable packed(folder / "table", "it", kEffort);
     const std::unique_ptr unpacked = packed.unpacked(graph, kEffort);
-    EXPECT_EQ(packed.census(), table->census());
+    EXPECT_EQ(packed.counts(), table->counts());
     EXPECT_TRUE(std::ranges::equal(unpacked->bits(), table->bits()));
     for (Key key = 0; key < graph.moves.size(); key += 7) {
       ASSERT_EQ(packed.find(key), table->find(key));

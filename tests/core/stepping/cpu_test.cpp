@@ -1,8 +1,7 @@
-#include <hwy/targets.h>
-
 #include "core/base/random.h"
 #include "core/formats/built_in_patterns.h"
 #include "core/stepping/cpu/cpu_stepper.h"
+#include "core/stepping/cpu/targets.h"
 #include "core/stepping/cpu/tile.h"
 #include "core/stepping/stepper_trial.h"
 #include "core/universe/long_run.h"
@@ -101,10 +100,10 @@ TEST(Cpu, SkippingChangesNothingThroughEditsRulesAndPassesOfAnyLength) {
 
 TEST(Cpu, OfAGunOnAHugeBoardOnlyTheHeadOfItsStreamIsStepped) {
   constexpr Size kSize{16384, 16384};
-  World world = open_pattern(built_in_pattern("glider-gun").open(), {kSize, {}, {}, {}});
-  const auto universe = make_dense_universe(std::move(world), cpu_loader());
-  const RunResult run = run_in_slices(*universe, 9000, [](std::uint64_t) { return 9000; });
-  EXPECT_EQ(universe->population().total(), 36 + 300 * 5);
+  OpenedPattern world = open_pattern(built_in_pattern("glider-gun").open(), {kSize, {}, {}, {}});
+  Universe universe(std::move(world));
+  const RunResult run = run_in_slices(universe, 9000, [](std::uint64_t) { return 9000; });
+  EXPECT_EQ(universe.population().total(), 36 + 300 * 5);
   EXPECT_LT(kSize.cells() - run.skipped_updates / 9000, 300 * 300);
 }
 
@@ -125,8 +124,9 @@ TEST(Cpu, StepsABoardOfMoreThanTwoToThe32Cells) {
 std::uint64_t population_of(const char* pattern, Size size, std::uint64_t generations) {
   BoardOptions options;
   options.size = size;
-  const World world = open_pattern(built_in_pattern(pattern).open(), options);
-  return count_population(stepped(*make_cpu_stepper(), world.board, world.automaton, generations))
+  const OpenedPattern world = open_pattern(built_in_pattern(pattern).open(), options);
+  return count_population(
+             stepped(*make_cpu_stepper(), world.board(), world.automaton(), generations))
       .total()
       .number();
 }
@@ -143,11 +143,10 @@ TEST(Cpu, BuiltInPatternsLiveAsPublished) {
 
 TEST(LongRun, StopsWhenToldAndSaysHowFarItCame) {
   const Board start = make_soup({40, 40}, 2, {});
-  const auto universe = make_dense_universe({start, {}}, cpu_loader());
-  const RunResult run =
-      run_in_slices(*universe, 1000, [](std::uint64_t done) { return 75 - done; });
+  Universe universe({start, {}});
+  const RunResult run = run_in_slices(universe, 1000, [](std::uint64_t done) { return 75 - done; });
   EXPECT_EQ(run.generations, 75);
-  EXPECT_EQ(universe->read(start.bounds()), stepped(start, {}, 75));
+  EXPECT_EQ(universe.read(start.bounds()), stepped(start, {}, 75));
 }
 
 TEST(LongRun, ClearanceIsToTheNearestEdge) {
@@ -155,7 +154,7 @@ TEST(LongRun, ClearanceIsToTheNearestEdge) {
        {std::pair{Point{3, 20}, 3}, {{30, 0}, 0}, {{57, 20}, 2}, {{30, 35}, 4}, {{30, 20}, 8}}) {
     Board board({60, 40}, 1);
     board.set(cell, Cell::Red);
-    EXPECT_EQ(clearance(BoardPattern(board, {}), 8), expected) << cell;
+    EXPECT_EQ(clearance(Pattern(board, {}), 8), expected) << cell;
   }
 }
 

@@ -19,10 +19,9 @@ TEST(Study, NeitherThreadsNorAnInterruptionChangeIt) {
   std::vector<Finding> whole{{ios_trial(Level::Greedy), {}}, {ios_trial(Level::Skilled), {}}};
   std::vector<Finding> parts = whole;
   play_matchups(whole, 20, 1);
-  EXPECT_THROW(play_matchups(parts, 20, 1,
-                             [](double done) {
+  EXPECT_THROW(play_matchups(parts, 20, 1, WorkContext([](double done) {
                                if (done > 0.6) throw Failure("stop");
-                             }),
+                             })),
                Failure);
   EXPECT_LT(parts[1].tally.games(), 20);
   play_matchups(parts, 20, 3);
@@ -44,7 +43,7 @@ TEST(Study, TheIntervalHoldsTheTrueScore) {
   Random random(1);
   int held = 0;
   for (int matchup = 0; matchup < 1000; ++matchup) {
-    Tally tally;
+    GameTally tally;
     for (int game = 0; game < 200; ++game) {
       const std::int64_t roll = random.between(0, 9);
       ++(roll < 4 ? tally.wins : roll < 8 ? tally.draws : tally.losses);
@@ -82,7 +81,7 @@ TEST(Journal, WhatEarlierReleasesSavedStillOpens) {
   ASSERT_EQ(findings.size(), 2);
   EXPECT_EQ(findings[1].matchup.settings.size, (Size{8, 6}));
   EXPECT_EQ(findings[1].matchup.rival, Level::Greedy);
-  EXPECT_EQ(findings[0].tally, (Tally{6, 1, 3, 412, 0}));
+  EXPECT_EQ(findings[0].tally, (GameTally{6, 1, 3, 412, 0}));
   const std::string second = read_file(GOLAD_SAMPLES "/study-v2.study");
   const std::vector more = read_journal({"study", second});
   ASSERT_EQ(more.size(), 3);

@@ -3,18 +3,17 @@
 #include "core/base/random.h"
 #include "core/rules/rule_text.h"
 #include "core/stepping/cpu/cpu_stepper.h"
+#include "core/timeline/selection_turner.h"
 #include "core/timeline/traces.h"
-#include "core/timeline/turning.h"
-#include "core/universe/either_universe.h"
+#include "core/universe/universe.h"
 #include "tests/support/boards.h"
 #include "tests/support/system.h"
 
 namespace golad {
 namespace {
 
-Timeline timeline_of(World world) {
-  const Engines engines{cpu_loader(1), {}};
-  return Timeline(make_either_universe(make_universe(std::move(world), engines), engines));
+Timeline timeline_of(Pattern world) {
+  return Timeline(Universe(std::move(world), {cpu_loader(1)}));
 }
 
 std::string text_of(const Timeline& timeline) {
@@ -30,7 +29,7 @@ Timeline reopened(const std::string& text) {
   return timeline;
 }
 
-void edit_at_random(Timeline& timeline, Turning& turning, Random& random) {
+void edit_at_random(Timeline& timeline, SelectionTurner& turning, Random& random) {
   const Rect room = timeline.board().is_plane() ? Rect{-20, -20, 40, 40} : Rect{0, 0, 20, 20};
   const Point corner = room.corner() + Point{random.between(0, 9), random.between(0, 9)};
   const Rect region = Rect::at(corner, {random.between(1, 9), random.between(1, 9)});
@@ -68,9 +67,9 @@ TEST(SandboxFile, BringsBackEveryGenerationAndEveryUndo) {
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
-    Timeline timeline =
-        timeline_of({make_soup({30, 24}, 2, {0.4, seed}), {}, 5, false, {"Name", "", {"A note"}}});
-    Turning turning;
+    Timeline timeline = timeline_of(
+        {make_soup({30, 24}, 2, {0.4, seed}), {}, Generation(5), {"Name", "", {"A note"}}});
+    SelectionTurner turning;
     // Futures that edits have replaced are not saved, so undo then goes another way.
     const bool branches = seed % 2 == 0;
     for (int edit = 0; edit < 14; ++edit) {
@@ -101,14 +100,30 @@ TEST(SandboxFile, TheSampleStillOpensAndNoPartOfItDoes) {
   EXPECT_EQ(timeline.last(), Generation(44));
   EXPECT_EQ(timeline.edits().size(), 11);
   EXPECT_EQ(timeline.board().checksum(), 0xb4d6decf0790d190);
-  for (std::size_t length = 0; length < text.rfind(' '); ++length)
+  for (std::size_t length = 0; length + 1 < text.size(); ++length)
     EXPECT_THROW(static_cast<void>(reopened(text.substr(0, length))), BadInput) << length;
+}
+
+TEST(SandboxFile, TheSampleOfVersionTwoIsTheFirstAsItIsWrittenNow) {
+  const std::string text = read_file(GOLAD_SAMPLES "/timeline-v2.sandbox");
+  EXPECT_EQ(text_of(reopened(read_file(GOLAD_SAMPLES "/timeline-v1.sandbox"))), text);
+  EXPECT_EQ(reopened(text).board().checksum(), 0xb4d6decf0790d190);
+}
+
+TEST(SandboxFile, OfVersionOneStillTakesB0LiterallyAlsoOnceItIsSavedAgain) {
+  const std::string first = read_file(GOLAD_SAMPLES "/b0-v1.sandbox");
+  for (const std::string& text : {first, text_of(reopened(first))}) {
+    Timeline timeline = reopened(text);
+    timeline.go_to(Generation(17));
+    // As the release that wrote version 1 has it.
+    EXPECT_EQ(timeline.board().checksum(), 0x8f49c3858bff81d5);
+  }
 }
 
 TEST(SandboxFile, NamesWhatIsWrongWithIt) {
   const std::string start = "GOLAD sandbox 1\n| x = 1, y = 1, rule = B3/S23:P9,9\n| o!\n";
   for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
-           {"GOLAD sandbox 2\n", "later version"},
+           {"GOLAD sandbox 3\n", "later version"},
            {start + "edit 1 a\nsmudge 1,1 2x2\nend 1 1", "test:5: there is no edit \"smudge\""},
            {start + "edit 1 a\nclear 1,1 2x2 3\nend 1 1", "unexpected \"3\""},
            {start + "edit 5 a\nedit 4 b\nend 5 5", "from 5 to"},
@@ -150,7 +165,7 @@ TEST(Edits, AdvanceOneSideOfASelectionAsIfTheOtherWereEmpty) {
 Picture traced(Traces& traces, const Timeline& timeline) {
   while (traces.follow(timeline, 1)) continue;
   const Rect all = timeline.board().bounds();
-  Picture picture = timeline.board().draw(all, 1, kStandardPalette);
+  Picture picture = timeline.board().cells().draw(all, 1, kStandardPalette);
   traces.tint(timeline, all, 1, kStandardPalette, picture);
   return picture;
 }

@@ -11,7 +11,7 @@
 #include "core/stepping/reference_stepper.h"
 #include "core/timeline/board_copy.h"
 #include "core/timeline/clip.h"
-#include "tests/core/timeline/sparse_universe.h"
+#include "tests/core/timeline/sparse_simulator.h"
 #include "tests/support/boards.h"
 
 namespace golad {
@@ -28,20 +28,21 @@ Board cells_of(const Universe& board) { return board.read(board.bounds()); }
 /// Each test runs on both kinds of universe.
 class OnUniverse : public testing::TestWithParam<std::string> {
  protected:
-  static std::unique_ptr<Universe> universe_of(const World& world) {
-    if (GetParam() == "Sparse") return std::make_unique<SparseUniverse>(world);
-    return make_dense_universe(world, cpu_loader());
+  static Universe universe_of(const Pattern& world) {
+    if (GetParam() == "Sparse")
+      return {std::make_unique<SparseSimulator>(world), world.shape(), world.generation()};
+    return Universe(world);
   }
 
   static std::string after(const Edit& edit, std::string_view rows, int colors = 2) {
-    const auto board = universe_of({board_of(rows, colors), {}});
-    static_cast<void>(board->population());
-    edit.apply(*board);
-    EXPECT_EQ(board->population(), count_population(cells_of(*board)));
-    return text_of(cells_of(*board));
+    Universe board = universe_of({board_of(rows, colors), {}});
+    static_cast<void>(board.population());
+    edit.apply(board);
+    EXPECT_EQ(board.population(), count_population(cells_of(board)));
+    return text_of(cells_of(board));
   }
 
-  static std::optional<Fate> fate_of(const World& world, std::uint64_t generations) {
+  static std::optional<Fate> fate_of(const Pattern& world, std::uint64_t generations) {
     Timeline timeline(universe_of(world));
     timeline.go_to(Generation(generations));
     return timeline.fate();
@@ -101,16 +102,16 @@ Edit random_edit(Random& random, Size size) {
 
 /// The edits that a timeline should hold, with no keyframes and no going back.
 struct StraightLine {
-  World start;
+  Pattern start;
   std::multimap<Generation, Edit> edits;
 
-  [[nodiscard]] std::unique_ptr<Universe> stepped_to(Generation target) const {
-    auto board = make_dense_universe(start, load_on_reference);
+  [[nodiscard]] Universe stepped_to(Generation target) const {
+    Universe board(start, {load_on_reference});
     for (auto edit = edits.begin(); edit != edits.upper_bound(target); ++edit) {
-      board->advance(edit->first - board->generation());
-      edit->second.apply(*board);
+      board.advance(edit->first - board.generation());
+      edit->second.apply(board);
     }
-    board->advance(target - board->generation());
+    board.advance(target - board.generation());
     return board;
   }
 };
@@ -119,7 +120,7 @@ TEST_P(Timelines, EveryGenerationIsWhatStraightSteppingGives) {
   for (std::uint64_t seed = 0; seed < 12; ++seed) {
     Random random(seed);
     const Soup soup{0.4, seed};
-    std::vector<StraightLine> lines{{{make_soup({30, 16}, 2, soup), {}, 7}, {}}};
+    std::vector<StraightLine> lines{{{make_soup({30, 16}, 2, soup), {}, Generation(7)}, {}}};
     std::size_t applied = 0;
     Timeline timeline(universe_of(lines[0].start),
                       seed % 2 == 0 ? std::optional(soup) : std::nullopt);
@@ -147,14 +148,14 @@ TEST_P(Timelines, EveryGenerationIsWhatStraightSteppingGives) {
         timeline.keep_keyframe();
       }
       const auto expected = lines[applied].stepped_to(timeline.generation());
-      ASSERT_EQ(cells_of(timeline.board()), cells_of(*expected)) << seed << " " << move;
-      ASSERT_EQ(timeline.board().automaton(), expected->automaton());
-      ASSERT_EQ(timeline.board().colors(), expected->colors());
+      ASSERT_EQ(cells_of(timeline.board()), cells_of(expected)) << seed << " " << move;
+      ASSERT_EQ(timeline.board().automaton(), expected.automaton());
+      ASSERT_EQ(timeline.board().colors(), expected.colors());
     }
     const PopulationLog populations = timeline.populations();
     ASSERT_EQ(populations.size(), timeline.last() - timeline.first() + 1);
     for (const auto& [generation, population] : populations) {
-      ASSERT_EQ(population, lines[applied].stepped_to(generation)->population()) << generation;
+      ASSERT_EQ(population, lines[applied].stepped_to(generation).population()) << generation;
     }
   }
 }
@@ -193,15 +194,15 @@ TEST_P(Timelines, ItStaysWithinItsBudgetAndKeepsTheStart) {
 TEST(PopulationLog, ThinningKeepsEachColorsPeak) {
   Random random(1);
   PopulationLog populations(5000);
-  for (std::uint64_t generation = 0; Count & count : populations) {
+  for (std::uint64_t generation = 0; DatedPopulation & count : populations) {
     count.generation = Generation(generation++);
     for (const Cell cell : kLiveCells) count.population[cell] = random.between(0, 1'000'000);
   }
   const PopulationLog kept = thinned(thinned(populations, 1000), 50);
   EXPECT_LT(kept.size(), 60);
-  EXPECT_TRUE(std::ranges::is_sorted(kept, {}, &Count::generation));
+  EXPECT_TRUE(std::ranges::is_sorted(kept, {}, &DatedPopulation::generation));
   for (const Cell cell : kLiveCells) {
-    const auto cells = [cell](const Count& count) { return count.population[cell]; };
+    const auto cells = [cell](const DatedPopulation& count) { return count.population[cell]; };
     EXPECT_EQ(cells(std::ranges::max(kept, {}, cells)),
               cells(std::ranges::max(populations, {}, cells)));
   }
@@ -211,7 +212,7 @@ TEST(BoardCopy, ALargeBoardTakesManySlicesAndAnyPartOfItReadsBack) {
   Random random(2);
   Board board({9000, 4000}, 2);
   for (const std::int64_t y : {0, 1700, 3700}) board.paste({y, y}, make_soup({5000, 300}, 2, {}));
-  Timeline timeline(make_dense_universe({board, {}}, cpu_loader()));
+  Timeline timeline(Universe({board, {}}));
   BoardCopy copy(timeline);
   int slices = 0;
   for (; !copy.is_whole(); ++slices) copy.add_slice(timeline);
@@ -245,12 +246,13 @@ TEST(Keyframes, ThinningLeavesNoLongGapAndMostNearThePresent) {
 
 TEST(LeapingTimeline, JumpsATrillionGenerationsInOneCall) {
   constexpr std::int64_t kFar = std::int64_t{1} << 40;
-  auto owned = std::make_unique<SparseUniverse>(Size{kFar, kFar});
-  SparseUniverse& universe = *owned;
-  universe.write({5, 5}, board_of(".A./..A/AAA"));
-  Timeline timeline(std::move(owned));
+  auto simulator = std::make_unique<SparseSimulator>(Size{kFar, kFar});
+  const int& advances = simulator->advances;
+  simulator->write({5, 5}, board_of(".A./..A/AAA"));
+  Timeline timeline({std::move(simulator), {{kFar, kFar}, 2, {}}});
+  const Universe& universe = timeline.board();
   EXPECT_TRUE(timeline.approach(Generation(kFar)));
-  EXPECT_EQ(universe.advances, 1);
+  EXPECT_EQ(advances, 1);
   EXPECT_EQ(universe.live_bounds(), (Rect{5 + kFar / 4, 5 + kFar / 4, 3, 3}));
   EXPECT_EQ(timeline.populations().back().generation, Generation(kFar));
 
@@ -262,12 +264,12 @@ TEST(LeapingTimeline, JumpsATrillionGenerationsInOneCall) {
   EXPECT_EQ(universe.population().total(), 0);
   timeline.undo();
   EXPECT_EQ(universe.live_bounds(), halfway);
-  EXPECT_LT(universe.advances, 10);
+  EXPECT_LT(advances, 10);
 }
 
 TEST_P(Fates, HasThePublishedPeriodsHoweverSeldomTheBoardIsCounted) {
   const auto period = [](const char* name, Size size, Edges edges, std::uint64_t generations) {
-    const World world = open_pattern(built_in_pattern(name).open(), {size, {}, edges, {}});
+    const OpenedPattern world = open_pattern(built_in_pattern(name).open(), {size, {}, edges, {}});
     return fate_of(world, generations).value_or(Fate{999}).period;
   };
   for (const Size size : {Size{40, 40}, Size{1024, 600}}) {
@@ -281,11 +283,13 @@ TEST_P(Fates, HasThePublishedPeriodsHoweverSeldomTheBoardIsCounted) {
 }
 
 TEST_P(Fates, DeathIsToldAndGrowthIsNot) {
-  const auto open = [](const char* name) { return open_pattern(built_in_pattern(name).open()); };
+  const auto open = [](const char* name) {
+    return open_pattern(built_in_pattern(name).open(), {{}, {}, Edges::Dead, {}});
+  };
   EXPECT_EQ(fate_of(open("diehard"), 129), std::nullopt);
   EXPECT_EQ(fate_of(open("diehard"), 200), (Fate{0, Generation(130)}));
   EXPECT_EQ(fate_of(open("simkin-gun"), 700), std::nullopt);
-  EXPECT_EQ(fate_of({Board({8, 8}, 1), {Rule{counts({0}), {}}}}, 9).value().period, 2);
+  EXPECT_EQ(fate_of({Board({8, 8}, 2), {Rule{counts({0}), {}}}}, 9).value().period, 2);
 }
 
 TEST_P(Clips, TheRegionFollowsTheCellsThroughAResize) {

@@ -1,11 +1,11 @@
-#include <hwy/targets.h>
-
 #include "core/board/soup.h"
 #include "core/formats/built_in_patterns.h"
 #include "core/stepping/cpu/cpu_stepper.h"
+#include "core/stepping/cpu/targets.h"
 #include "core/timeline/timeline.h"
-#include "core/universe/either_universe.h"
+#include "core/universe/plane/engine_race.h"
 #include "core/universe/plane/plane_trial.h"
+#include "core/universe/universe.h"
 #include "tests/support/boards.h"
 #include "tests/support/system.h"
 
@@ -14,15 +14,13 @@ namespace {
 
 const PlaneEngines kDenseOnly{.hashlife = false, .dense = cpu_loader(1)};
 
-std::unique_ptr<Universe> on_plane(TextReader text, const PlaneEngines& plane = {}) {
+Universe on_plane(TextReader text, const PlaneEngines& plane = {}) {
   BoardOptions options;
   options.edges = Edges::None;
-  const Engines engines{cpu_loader(1), plane};
-  return make_either_universe(make_universe(open_pattern(std::move(text), options), engines),
-                              engines);
+  return Universe(open_pattern(std::move(text), options), {cpu_loader(1), plane});
 }
 
-std::unique_ptr<Universe> built_in(std::string_view name, const PlaneEngines& plane = {}) {
+Universe built_in(std::string_view name, const PlaneEngines& plane = {}) {
   return on_plane(built_in_pattern(name).open(), plane);
 }
 
@@ -39,69 +37,70 @@ TEST(HashLife, AgreesWithTheReferenceStepperOnEveryTarget) {
 }
 
 TEST(HashLife, GivesThePublishedPopulations) {
-  const auto gun = built_in("glider-gun");
-  gun->advance(1'000'000);
-  EXPECT_EQ(gun->population().total(), 166'713);
-  const auto acorn = built_in("acorn");
-  acorn->advance(5206);
-  EXPECT_EQ(acorn->population().total(), 633);
+  Universe gun = built_in("glider-gun");
+  gun.advance(1'000'000);
+  EXPECT_EQ(gun.population().total(), 166'713);
+  Universe acorn = built_in("acorn");
+  acorn.advance(5206);
+  EXPECT_EQ(acorn.population().total(), 633);
 }
 
 TEST(HashLife, GivesGollysPopulationsFarIntoTheFuture) {
   const std::filesystem::path patterns = "/usr/share/golly/Patterns";
+  if (!exists(patterns)) GTEST_SKIP() << "Golly is not installed";
+  if (!has_test_data()) GTEST_SKIP() << kNoTestData;
   const auto cases = read_test_data("plane-cases.tsv");
-  if (cases.empty() || !exists(patterns))
-    GTEST_SKIP() << "needs GOLAD_TEST_DATA and Golly's patterns";
   for (const auto& row : std::span(cases).subspan(1)) {
-    const auto plane = on_plane(TextReader(patterns / row[0]));
-    plane->advance(std::stoull(row[1]) - plane->generation().number());
-    EXPECT_EQ(to_string(plane->population().total()), row[2]) << row[0];
+    Universe plane = on_plane(TextReader(patterns / row[0]));
+    plane.advance(std::stoull(row[1]) - plane.generation().number());
+    EXPECT_EQ(to_string(plane.population().total()), row[2]) << row[0];
   }
 }
 
 TEST(Plane, EveryEngineLimitAndWayOfCuttingTheRunGivesTheSameCells) {
-  const auto whole = built_in("acorn");
-  whole->advance(3001);
+  Universe whole = built_in("acorn");
+  whole.advance(3001);
   for (const PlaneEngines& engines :
        {kDenseOnly, PlaneEngines{.dense = cpu_loader(1)}, PlaneEngines{.most_bytes = 20'000}}) {
-    const auto plane = built_in("acorn", engines);
-    plane->advance(777);
+    Universe plane = built_in("acorn", engines);
+    plane.advance(777);
     // With no time at all, a call still gets on.
-    while (plane->generation() < whole->generation())
-      plane->advance_for(0, whole->generation() - plane->generation());
-    EXPECT_EQ(plane->checksum(), whole->checksum());
-    EXPECT_EQ(plane->live_bounds(), whole->live_bounds());
+    while (plane.generation() < whole.generation())
+      plane.advance_for(0, whole.generation() - plane.generation());
+    EXPECT_EQ(plane.checksum(), whole.checksum());
+    EXPECT_EQ(plane.live_bounds(), whole.live_bounds());
   }
   for (std::uint64_t trial = 0; trial < 8; ++trial)
     EXPECT_EQ(fault_on_plane(kDenseOnly, 1, trial), std::nullopt);
 }
 
 TEST(Plane, ChoresThatAreGivenUpAnywhereDoNoHarm) {
-  const auto whole = built_in("acorn");
+  Universe whole = built_in("acorn");
   int stops = 0;
-  const auto stopped_often =
-      built_in("acorn", {.most_bytes = 1e6, .wants_stop = [&] { return ++stops % 3 == 0; }});
-  for (const auto& plane : {whole.get(), stopped_often.get()}) {
+  Universe stopped_often = built_in(
+      "acorn",
+      {.most_bytes = 1e6, .context = WorkContext().stopped_when([&] { return ++stops % 3 == 0; })});
+  for (Universe* plane : {&whole, &stopped_often}) {
     plane->write({40, 0}, make_soup({700, 700}, 1, {}));
     plane->advance(4000);
   }
   EXPECT_GT(stops, 10);
-  EXPECT_EQ(stopped_often->checksum(), whole->checksum());
+  EXPECT_EQ(stopped_often.checksum(), whole.checksum());
 }
 
 TEST(Plane, AShipGoesToTheEndAndAJumpPastItLosesNothing) {
-  const auto plane = built_in("glider");
-  const Rect start = plane->live_bounds();
-  plane->advance(std::uint64_t{1} << 62);
+  Universe plane = built_in("glider");
+  const Rect start = plane.live_bounds();
+  plane.advance(std::uint64_t{1} << 62);
   const Rect far = start.moved({std::int64_t{1} << 60, std::int64_t{1} << 60});
-  EXPECT_EQ(plane->live_bounds(), far);
+  EXPECT_EQ(plane.live_bounds(), far);
   EXPECT_TRUE(mentions(complaint([&] {
-                         plane->advance(std::uint64_t{1} << 62);
+                         plane.advance(std::uint64_t{1} << 62);
                          return 0;
                        }),
                        "leave the plane"));
-  EXPECT_EQ(plane->live_bounds(), far);
-  EXPECT_EQ(plane->generation(), Generation(std::uint64_t{1} << 62));
+  EXPECT_EQ(plane.live_bounds(), far);
+  EXPECT_EQ(plane.generation(), Generation(std::uint64_t{1} << 62));
 }
 
 TEST(Plane, ItsTimelineComesBackAcrossEditsAndChangesOfEdges) {

@@ -3,7 +3,6 @@
 #include "core/formats/writers.h"
 #include "core/stepping/stepper_trial.h"
 #include "core/universe/hashlife/tree_builder.h"
-#include "core/universe/hashlife/tree_survey.h"
 #include "tests/support/boards.h"
 
 namespace golad {
@@ -99,7 +98,7 @@ TEST(Tree, IsDrawnAsABoardIs) {
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
     const Sample sample(seed);
     const std::int64_t block = std::int64_t{1} << seed % 8;
-    EXPECT_EQ(draw_tree(sample.tree, sample.place, block, kStandardPalette).pixels,
+    EXPECT_EQ(sample.tree.draw(sample.place, block, kStandardPalette).pixels,
               draw_board(sample.board, block, kStandardPalette).pixels)
         << seed;
   }
@@ -117,7 +116,7 @@ TEST(Tree, HasAChecksumOfItsCellsAndTheirPlacesAlone) {
   }
 }
 
-World opened_on_plane(const std::string& text) {
+OpenedPattern opened_on_plane(const std::string& text) {
   BoardOptions options;
   options.edges = Edges::None;
   return open_text(text, options);
@@ -130,13 +129,13 @@ TEST(Tree, ReopensFromRleAndMacrocellInItsPlace) {
     for (const auto write : {write_rle, write_macrocell}) {
       std::string text;
       write(
-          TreePattern(apart, kLife, Generation(seed), {"Two", "Somebody", {"far apart"}}),
-          [&](std::string_view more) { text += more; }, ignore_progress);
-      const World again = opened_on_plane(text);
-      EXPECT_EQ(again.plane->checksum(), apart.checksum()) << seed;
+          Pattern(apart, kLife, Generation(seed), {"Two", "Somebody", {"far apart"}}),
+          [&](std::string_view more) { text += more; }, WorkContext());
+      const OpenedPattern again = opened_on_plane(text);
+      EXPECT_EQ(again.checksum(), apart.checksum()) << seed;
       EXPECT_EQ(again.colors() > 1, apart.colors() > 1);
-      EXPECT_EQ(again.generation, seed);
-      EXPECT_EQ(again.notes.author, "Somebody");
+      EXPECT_EQ(again.generation().number(), seed);
+      EXPECT_EQ(again.notes().author, "Somebody");
     }
   }
 }
@@ -145,10 +144,10 @@ TEST(Tree, WithNoCellsReopensFromEveryFormat) {
   for (const auto write : {write_rle, write_macrocell, write_plaintext}) {
     std::string text;
     write(
-        TreePattern(Tree(1), kLife, Generation(7)), [&](std::string_view more) { text += more; },
-        ignore_progress);
-    EXPECT_EQ(opened_on_plane(text).plane->population().total(), 0);
-    EXPECT_EQ(opened_on_plane(text).generation, 7);
+        Pattern(Tree(1), kLife, Generation(7)), [&](std::string_view more) { text += more; },
+        WorkContext());
+    EXPECT_EQ(opened_on_plane(text).population().total(), 0);
+    EXPECT_EQ(opened_on_plane(text).generation().number(), 7);
   }
 }
 
@@ -156,10 +155,10 @@ TEST(Tree, ABoardReopensFromMacrocell) {
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
     const Sample sample(seed);
     std::string text;
-    write_macrocell(BoardPattern(sample.board, {kLife, Edges::Wrap}),
+    write_macrocell(Pattern(sample.board, {kLife, Edges::Wrap}),
                     [&](std::string_view more) { text += more; });
-    EXPECT_EQ(open_text(text).board, sample.board) << seed;
-    EXPECT_EQ(open_text(text).automaton.edges, Edges::Wrap);
+    EXPECT_EQ(open_text(text).board(), sample.board) << seed;
+    EXPECT_EQ(open_text(text).automaton().edges, Edges::Wrap);
   }
 }
 
@@ -169,14 +168,14 @@ TEST(Tree, OfMoreCellsThanCouldBeVisitedIsCountedCutAndRecolored) {
     const std::string part = ' ' + std::to_string(level - 3);
     text.append(std::to_string(level)).append(part).append(part).append(part).append(part) += '\n';
   }
-  const Tree all = opened_on_plane(text).plane->copy_with_kinds(2);
+  const Tree all = opened_on_plane(text).cells().to_tree().copy_with_kinds(2);
   // 2^114, and half of that.
   EXPECT_EQ(to_string(all.population().total()), "20769187434139310514121985316880384");
   const Tree halves =
       all.under(all.within({-3, kPlane.y, kPlane.right(), kPlane.height}).recolored(Cell::Blue));
   EXPECT_EQ(to_string(halves.population()[Cell::Blue]), "10384593717069655257060992658440192");
   EXPECT_TRUE(mentions(complaint([&] {
-                         write_rle(TreePattern(all, kLife), [](std::string_view) {});
+                         write_rle(Pattern(all, kLife), [](std::string_view) {});
                          return 0;
                        }),
                        "save them as .mc"));

@@ -4,28 +4,28 @@
 namespace golad::viewer {
 namespace {
 
-TEST(Projector, ShowsScenesInTimeAndWaitsForOneThatIsLate) {
+TEST(TurnAnimation, ShowsScenesInTimeAndWaitsForOneThatIsLate) {
   double now = 0;
-  Projector projector([&] { return now; });
+  TurnAnimation animation([&] { return now; });
   const auto first = std::make_shared<const Scene>();
   const auto second = std::make_shared<const Scene>();
-  EXPECT_FALSE(projector.showing());
-  projector.add(first, 1);
-  EXPECT_EQ(projector.showing().value().progress, 0);
+  EXPECT_FALSE(animation.showing());
+  animation.add(first, 1);
+  EXPECT_EQ(animation.showing().value().progress, 0);
   now = 5;
-  EXPECT_EQ(projector.showing().value().scene, first);
-  projector.add(second, 1);
-  projector.end();
+  EXPECT_EQ(animation.showing().value().scene, first);
+  animation.add(second, 1);
+  animation.end();
   now = 5.5;
-  EXPECT_EQ(projector.showing().value().scene, second);
-  EXPECT_EQ(projector.showing().value().progress, 0.5);
+  EXPECT_EQ(animation.showing().value().scene, second);
+  EXPECT_EQ(animation.showing().value().progress, 0.5);
   now = 6;
-  EXPECT_FALSE(projector.showing());
+  EXPECT_FALSE(animation.showing());
 
-  projector.add(first, 1);
-  projector.skip();
-  projector.add(second, 1);
-  EXPECT_FALSE(projector.showing());
+  animation.add(first, 1);
+  animation.skip();
+  animation.add(second, 1);
+  EXPECT_FALSE(animation.showing());
 }
 
 class ConquestTest : public WithApp {
@@ -46,9 +46,9 @@ class ConquestTest : public WithApp {
 
 TEST_F(ConquestTest, AClickPlantsASeedMovesItOrTakesItBack) {
   start(conquest_on(512));
-  const double share = game().survey->shares[0];
+  const double share = game().summary->shares[0];
   click({256, 256});
-  EXPECT_GT(game().survey->shares[0], share);
+  EXPECT_GT(game().summary->shares[0], share);
   click({20, 20});
   click({490, 20});
   ASSERT_EQ(game().staged.size(), 10);
@@ -56,7 +56,7 @@ TEST_F(ConquestTest, AClickPlantsASeedMovesItOrTakesItBack) {
   EXPECT_NEAR(game().staged.back().target.x, 490, 3);
   click({257, 256});
   EXPECT_EQ(game().staged.size(), 5);
-  model().thread().act(&TurnBuilder::undo);
+  model().thread().act(&TurnEditor::undo);
   settle();
   EXPECT_TRUE(game().staged.empty());
 }
@@ -65,10 +65,10 @@ TEST_F(ConquestTest, PointingShowsTheCostAndTheGain) {
   start(conquest_on(512));
   wait_until([&] {
     model().hover(Point{256, 256}, 0);
-    return model().hand().cost().has_value();
+    return model().tools().cost().has_value();
   });
-  EXPECT_EQ(model().hand().cost(), 5);
-  EXPECT_GT(model().hand().gain().value().share, 0.02);
+  EXPECT_EQ(model().tools().cost(), 5);
+  EXPECT_GT(model().tools().gain().value().share, 0.02);
 }
 
 TEST_F(ConquestTest, ThePreviewIsWhatTheTurnBecomes) {
@@ -79,7 +79,7 @@ TEST_F(ConquestTest, ThePreviewIsWhatTheTurnBecomes) {
   settle();
   const Board preview = game().scene->cells;
   EXPECT_GT(count_population(preview)[Cell::Red], 5);
-  model().end_turn();
+  model().session().end_turn();
   settle();
   EXPECT_FALSE(model().previews);
   EXPECT_EQ(game().scene->cells, preview);
@@ -89,7 +89,7 @@ TEST_F(ConquestTest, TheOthersLastTurnsAreVisitedAndReplayed) {
   Settings settings = conquest_on(512, 3);
   settings.ai = {std::nullopt, Level::Greedy, Level::Greedy};
   start(settings);
-  model().end_turn();
+  model().session().end_turn();
   wait_until([&] { return game().played == 3; });
   ASSERT_EQ(model().recent_places(), 4);
   for (const RecentTurn& turn : std::vector(game().recent)) {
@@ -112,7 +112,7 @@ TEST_F(ConquestTest, APastedPatternBecomesAStamp) {
   start(conquest_on(512));
   app->paste("#N Bar\nx = 7, y = 1\n7o!");
   settle();
-  EXPECT_EQ(model().hand().stamp()->name, "Bar");
+  EXPECT_EQ(model().tools().stamp()->name, "Bar");
   click({256, 256});
   EXPECT_EQ(game().staged.size(), 7);
 }

@@ -73,19 +73,19 @@ TEST_F(OutOfMemory, AHintGivesUpAndCanBeAskedForAgain) {
   model.hint();
   wait_for_failure([&] { return model.can_hint(); });
   model.hint();
-  wait_until([&] { return model.advisor().hint.has_value(); });
+  wait_until([&] { return model.ai_threads().hint.has_value(); });
 }
 
 TEST_F(OutOfMemory, TheAiWaitsToBeToldToPlayOn) {
   is_starved = false;
-  model.set_ai(0, Level::Greedy);
+  model.thread().set_ai(0, Level::Greedy);
   ASSERT_TRUE(eventually([&] {
     model.update(false);
-    return model.is_ai_to_move();
+    return model.session().is_ai_to_move();
   }));
   is_starved = true;
-  wait_for_failure([&] { return model.is_ai_held(); });
-  model.end_turn();
+  wait_for_failure([&] { return model.session().is_ai_held(); });
+  model.session().end_turn();
   wait_until([&] { return model.game().played == 1; });
 }
 

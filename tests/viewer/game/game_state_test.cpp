@@ -10,61 +10,61 @@ namespace {
 
 constexpr std::string_view kBlocks = "AA..BB/AA..BB";
 
-TEST(TurnBuilder, ThreeClicksMakeABirthAndAnyOfThemTakesItBack) {
-  TurnBuilder builder{Game(settings_on(kBlocks))};
+TEST(TurnEditor, ThreeClicksMakeABirthAndAnyOfThemTakesItBack) {
+  TurnEditor editor{Game(settings_on(kBlocks))};
   for (const Point back : {Point{2, 0}, {0, 0}, {1, 1}}) {
-    for (const Point cell : {Point{2, 0}, {0, 0}, {1, 1}}) builder.click(cell);
-    EXPECT_EQ(text_of(board_in(builder.game())), ".AA.BB/A...BB");
-    builder.click(back);
-    EXPECT_EQ(text_of(board_in(builder.game())), kBlocks);
+    for (const Point cell : {Point{2, 0}, {0, 0}, {1, 1}}) editor.click(cell);
+    EXPECT_EQ(text_of(board_in(editor.game())), ".AA.BB/A...BB");
+    editor.click(back);
+    EXPECT_EQ(text_of(board_in(editor.game())), kBlocks);
   }
 }
 
-TEST(TurnBuilder, AnIllegalClickSaysWhy) {
-  TurnBuilder builder{Game(settings_on(kBlocks))};
-  builder.click({2, 0});
-  builder.click({4, 0});
-  EXPECT_TRUE(mentions(builder.complaint(), "not one of your own"));
-  EXPECT_FALSE(builder.end_turn(0));
-  EXPECT_TRUE(mentions(builder.complaint(), "Pay for the birth"));
-  builder.undo();
-  builder.click({4, 0});
-  EXPECT_EQ(builder.complaint(), "");
-  builder.click({2, 0});
-  EXPECT_TRUE(mentions(builder.complaint(), "no actions left"));
+TEST(TurnEditor, AnIllegalClickSaysWhy) {
+  TurnEditor editor{Game(settings_on(kBlocks))};
+  editor.click({2, 0});
+  editor.click({4, 0});
+  EXPECT_TRUE(mentions(editor.complaint(), "not one of your own"));
+  EXPECT_FALSE(editor.end_turn(0));
+  EXPECT_TRUE(mentions(editor.complaint(), "Pay for the birth"));
+  editor.undo();
+  editor.click({4, 0});
+  EXPECT_EQ(editor.complaint(), "");
+  editor.click({2, 0});
+  EXPECT_TRUE(mentions(editor.complaint(), "no actions left"));
 }
 
-TEST(TurnBuilder, UndoGoesThroughClicksAndThenTurns) {
-  TurnBuilder builder{Game(settings_on(kBlocks))};
-  ASSERT_TRUE(builder.end_turn(0));
-  builder.click({0, 0});
-  builder.undo();
-  EXPECT_EQ(builder.game().played(), 1);
-  builder.undo();
-  EXPECT_EQ(builder.game().played(), 0);
-  builder.redo();
-  EXPECT_EQ(builder.game().played(), 1);
+TEST(TurnEditor, UndoGoesThroughClicksAndThenTurns) {
+  TurnEditor editor{Game(settings_on(kBlocks))};
+  ASSERT_TRUE(editor.end_turn(0));
+  editor.click({0, 0});
+  editor.undo();
+  EXPECT_EQ(editor.game().played(), 1);
+  editor.undo();
+  EXPECT_EQ(editor.game().played(), 0);
+  editor.redo();
+  EXPECT_EQ(editor.game().played(), 1);
 }
 
-TEST(TurnBuilder, ADragKillsOnlyOpponentsAndStopsWhenActionsRunOut) {
+TEST(TurnEditor, ADragKillsOnlyOpponentsAndStopsWhenActionsRunOut) {
   Settings settings = settings_on("ABEBAB.BB");
   settings.actions_per_turn = 4;
-  TurnBuilder builder{Game(settings)};
-  builder.drag(Brush::Kill, {-3, 0}, {20, 0}, 0);
-  EXPECT_EQ(text_of(board_in(builder.game())), "A.E.A...B");
+  TurnEditor editor{Game(settings)};
+  editor.drag(Brush::Kill, {-3, 0}, {20, 0}, 0);
+  EXPECT_EQ(text_of(board_in(editor.game())), "A.E.A...B");
 }
 
-TEST(TurnBuilder, ADragPaysForBirthsWithDoomedCellsFirst) {
-  TurnBuilder builder{Game(settings_on("AA..A.A...B/AA.........", "grand"))};
-  builder.drag(Brush::Plant, {8, 1}, {8, 1}, 0);
-  EXPECT_EQ(text_of(board_in(builder.game())), "AA........B/AA......A..");
+TEST(TurnEditor, ADragPaysForBirthsWithDoomedCellsFirst) {
+  TurnEditor editor{Game(settings_on("AA..A.A...B/AA.........", "grand"))};
+  editor.drag(Brush::Plant, {8, 1}, {8, 1}, 0);
+  EXPECT_EQ(text_of(board_in(editor.game())), "AA........B/AA......A..");
 }
 
 class AppTest : public WithApp {
  protected:
   void take_turn(const std::vector<Point>& clicks) {
     for (const Point cell : clicks) app->game_model().click(cell);
-    app->game_model().end_turn();
+    app->game_model().session().end_turn();
     settle();
   }
 
@@ -97,7 +97,7 @@ TEST_F(AppTest, AnUnfinishedGameCanBeResumedInTheNextRun) {
   app->resume();
   settle();
   EXPECT_EQ(game().standing, left);
-  app->game_model().resign();
+  app->game_model().session().resign();
   settle();
   restart();
   EXPECT_FALSE(app->can_resume());
@@ -162,13 +162,13 @@ TEST_F(AppTest, AMoveTriedInAFinishedGameIsAVariationAndUndoLeavesIt) {
   start(settings_on(kBlocks));
   take_turn({});
   take_turn({});
-  app->game_model().resign();
+  app->game_model().session().resign();
   app->game_model().go_to(0);
   take_turn({{4, 0}});
   EXPECT_EQ(game().variation_start, 0);
   EXPECT_TRUE(game().has_ended);
   EXPECT_FALSE(app->can_resume());
-  app->game_model().thread().act(&TurnBuilder::undo);
+  app->game_model().thread().act(&TurnEditor::undo);
   settle();
   EXPECT_FALSE(game().variation_start);
   EXPECT_EQ(game().turns.size(), 3);
@@ -185,13 +185,13 @@ TEST_F(AppTest, AGameAgainstTheAiStartsEvenOnTheChosenSide) {
 TEST_F(AppTest, AChangeOfSeatIsResumedAndAFinishedGameCanBeSeenAgain) {
   start(settings_on(kBlocks));
   take_turn({});
-  app->game_model().set_ai(0, Level::Expert);
+  app->game_model().thread().set_ai(0, Level::Expert);
   settle();
   restart();
   app->resume();
   settle();
   EXPECT_EQ(game().settings.ai[0], Level::Expert);
-  app->game_model().resign();
+  app->game_model().session().resign();
   settle();
   app->show(Screen::Start);
   EXPECT_FALSE(app->can_resume());
@@ -204,12 +204,12 @@ TEST_F(AppTest, LookingBackGivesNoTimeBack) {
   settings.clock_seconds = 1000;
   start(settings);
   take_turn({});
-  wait_until([&] { return app->game_model().milliseconds_left(1) < 999'700; });
+  wait_until([&] { return app->game_model().session().milliseconds_left(1) < 999'700; });
   for (const std::size_t played : {0, 1}) {
     app->game_model().go_to(played);
     settle();
   }
-  EXPECT_LT(app->game_model().milliseconds_left(1), 999'700);
+  EXPECT_LT(app->game_model().session().milliseconds_left(1), 999'700);
 }
 
 TEST_F(AppTest, APositionGoesToTheSandboxAndBack) {
@@ -230,7 +230,7 @@ TEST_F(AppTest, TheAiAnswersAndUndoGoesBackToThePersonsTurn) {
   start(settings);
   take_turn({});
   wait_until([&] { return game().played == 2; });
-  app->game_model().thread().act(&TurnBuilder::undo);
+  app->game_model().thread().act(&TurnEditor::undo);
   settle();
   EXPECT_EQ(game().played, 0);
 
@@ -238,9 +238,9 @@ TEST_F(AppTest, TheAiAnswersAndUndoGoesBackToThePersonsTurn) {
   app->game_model().go_to(1);
   app->game_model().click({0, 0});
   settle();
-  EXPECT_TRUE(app->game_model().is_ai_held() && game().staged.empty() && !game().birth);
+  EXPECT_TRUE(app->game_model().session().is_ai_held() && game().staged.empty() && !game().birth);
   const int turns_made = game().turns_made;
-  app->game_model().end_turn();
+  app->game_model().session().end_turn();
   wait_until([&] { return game().turns_made > turns_made; });
   EXPECT_EQ(game().played, 2);
 }
@@ -252,15 +252,15 @@ TEST_F(AppTest, AGameBetweenAisEndsAndIsReviewed) {
   start(settings);
   wait_until([&] { return game().has_ended; });
   app->game_model().review();
-  wait_until([&] { return app->game_model().advisor().review.has_value(); });
-  EXPECT_EQ(app->game_model().advisor().review->chances.size(), game().turns.size() + 1);
+  wait_until([&] { return app->game_model().ai_threads().review.has_value(); });
+  EXPECT_EQ(app->game_model().ai_threads().review->chances.size(), game().turns.size() + 1);
 }
 
 TEST_F(AppTest, AHintFindsTheWinThatTheReviewSaysWasMissed) {
   start(settings_on("........../.AAA..BBB./.........."));
   app->game_model().hint();
   wait_until([&] { return app->game_model().marked_turn() != nullptr; });
-  EXPECT_GT(app->game_model().advisor().chances.value()[0], 0.95);
+  EXPECT_GT(app->game_model().ai_threads().chances.value()[0], 0.95);
   app->game_model().hint();
   take_turn({});
   EXPECT_EQ(game().standing.result.value().winner, Cell::Red);
@@ -283,9 +283,10 @@ TEST_F(AppTest, ASmallBoardShowsHowEachClickComesOutAndIsPlayedPerfectly) {
   settings.passing = Passing::Forbidden;
   start(settings);
   app->game_model().shows_ratings = true;
-  wait_until([&] { return app->game_model().advisor().ratings.has_value(); });
+  wait_until([&] { return app->game_model().ai_threads().ratings.has_value(); });
   EXPECT_TRUE(mentions(app->game_model().prompt(), "Red wins in 1 turn"));
-  const std::vector scores = scores_of_clicks(*app->game_model().advisor().ratings, std::nullopt);
+  const std::vector scores =
+      scores_of_clicks(*app->game_model().ai_threads().ratings, std::nullopt);
   ASSERT_EQ(scores.size(), 20);
   // Each kill that is said to win at once does, and no other.
   for (const auto& [cell, score] : scores) {
@@ -295,7 +296,7 @@ TEST_F(AppTest, ASmallBoardShowsHowEachClickComesOutAndIsPlayedPerfectly) {
               trial.standing().result && trial.standing().result->winner == Cell::Red)
         << cell;
   }
-  app->game_model().set_ai(0, Level::Master);
+  app->game_model().thread().set_ai(0, Level::Master);
   wait_until([&] { return game().played == 1; });
   EXPECT_EQ(game().standing.result.value().winner, Cell::Red);
 }
@@ -319,7 +320,7 @@ TEST_F(AppTest, EachLessonIsWonByDoingAsItSays) {
   ASSERT_EQ(solutions.size(), lessons().size());
   for (int lesson = 0; const Turns& turns : solutions) {
     const auto winner_after = [&](const Turns& played) {
-      app->game_model().open_lesson(lesson);
+      open_lesson(app->game_model(), lesson);
       settle();
       for (const auto& clicks : played) {
         take_turn(clicks);

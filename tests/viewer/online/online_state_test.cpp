@@ -12,25 +12,27 @@ Record still_blocks() {
   return {settings, {}, {}, {}, {}};
 }
 
+OnlineSession& online(GameModel& model) { return dynamic_cast<OnlineSession&>(model.session()); }
+
 /// `app` hosts.
 class Online : public WithApp {
  protected:
   Online() {
     app->preferences().venue = Venue::ThisMachine;
     app->preferences().name = "Ann";
-    const auto dial = [this](const net::Address& address, double delay,
-                             net::Line::Listener listener) {
+    const auto connect = [this](const net::Address& address, double delay,
+                                net::Transport::Listener listener) {
       listener.received = [this, pass_on = listener.received](std::string text) {
         // As if this side's backend had stepped wrongly.
         if (mentions(text, R"("turn":"kill 4,0")") && lies-- > 0)
           text.replace(text.find("kill 4,0"), 8, "pass");
         pass_on(std::move(text));
       };
-      return net::dial_socket(address, delay, std::move(listener));
+      return net::connect_socket(address, delay, std::move(listener));
     };
     const BackendOptions backend{Backend::Reference, 1, {}};
     guest.emplace(
-        Services{backend, backend, [] {}, guests_folder.path(), guests_folder.path(), dial});
+        Services{backend, backend, [] {}, guests_folder.path(), guests_folder.path(), connect});
     guest->preferences().animate = false;
     guest->game_model().camera().set_area({}, {800, 800});
   }
@@ -47,8 +49,8 @@ class Online : public WithApp {
     wait_until([&] { return app->screen() == Screen::Game; });
     EXPECT_TRUE(std::holds_alternative<InvitationDialog>(app->dialog()));
     app->ask();
-    net::Link link = red().online()->ticket().link;
-    link.secret = red().online()->ticket().secrets.at(1);
+    net::Link link = online(red()).ticket().link;
+    link.secret = online(red()).ticket().secrets.at(1);
     guest->paste(to_string(link) + '\n');
     wait_for_both([&] { return guest->screen() == Screen::Game; });
   }
@@ -68,22 +70,23 @@ class Online : public WithApp {
 TEST_F(Online, EachSideActsOnlyInItsOwnTurnAndHasNoAdviceUntilTheEnd) {
   host_and_join();
   blue().click({0, 0});
-  blue().end_turn();
+  blue().session().end_turn();
   red().hint();
   red().click({4, 0});
   wait_for_turns(0);
   EXPECT_TRUE(blue().game().staged.empty());
-  EXPECT_FALSE(red().advisor().hint || red().advisor().chances || red().is_solvable());
-  red().end_turn();
-  red().end_turn();
+  EXPECT_EQ(guest->state_of(CommandId::EndTurn).label, "Waiting…");
+  EXPECT_FALSE(red().ai_threads().hint || red().ai_threads().chances || red().is_solvable());
+  red().session().end_turn();
+  red().session().end_turn();
   wait_for_turns(1);
   EXPECT_EQ(blue().game().turns.at(0).second, "kill 4,0");
   EXPECT_TRUE(blue().can_act() && !red().can_act());
-  red().resign();
+  red().session().resign();
   wait_for_turns(2);
   EXPECT_EQ(blue().game().standing.result->winner, Cell::Blue);
   red().review();
-  wait_for_both([&] { return red().advisor().review && red().advisor().chances; });
+  wait_for_both([&] { return red().ai_threads().review && red().ai_threads().chances; });
   EXPECT_TRUE(red().unfinished().files().empty());
 }
 
@@ -91,54 +94,55 @@ TEST_F(Online, AHostMayAllowHints) {
   app->host_choices.hints = true;
   host_and_join();
   red().hint();
-  wait_for_both([&] { return red().advisor().hint && blue().advisor().chances; });
+  wait_for_both([&] { return red().ai_threads().hint && blue().ai_threads().chances; });
 }
 
 TEST_F(Online, UndoAsksTheOtherAndARematchChangesSides) {
   host_and_join();
-  red().end_turn();
+  red().session().end_turn();
   wait_for_turns(1);
-  red().undo();
-  wait_for_both([&] { return blue().online()->state().offer.has_value(); });
+  red().session().undo();
+  wait_for_both([&] { return online(red()).state().offer && online(blue()).state().offer; });
   EXPECT_EQ(red().game().played, 1U);
-  blue().online()->send(net::Answer{net::Proposal::Undo, true});
+  EXPECT_EQ(app->state_of(CommandId::DeclineOffer).label, "Withdraw");
+  EXPECT_FALSE(app->state_of(CommandId::AcceptOffer).is_offered);
+  guest->run(CommandId::AcceptOffer);
   wait_for_turns(0);
   EXPECT_EQ(red().game().undone, 0U);
-  blue().resign();
+  blue().session().resign();
   wait_for_turns(1);
-  red().rematch();
-  blue().rematch();
+  red().session().play_again();
+  blue().session().play_again();
   wait_for_turns(0);
   EXPECT_TRUE(guest->game_model().can_act());
-  const Ticket& ticket = red().online()->ticket();
+  const Ticket& ticket = online(red()).ticket();
   EXPECT_EQ(ticket.secrets.at(1), ticket.link.secret);
 }
 
 TEST_F(Online, AHostWhoQuitsResumesFromTheStartScreenAndTheGuestComesBackWithAHalfMadeTurn) {
   host_and_join();
-  red().end_turn();
+  red().session().end_turn();
   wait_for_turns(1);
   blue().click({0, 0});
   restart();
-  wait_for_both([&] { return !blue().online()->trouble().empty(); });
+  wait_for_both([&] { return !online(blue()).trouble().empty(); });
   const std::vector files = red().unfinished().files();
   ASSERT_EQ(files.size(), 1U);
   EXPECT_EQ(UnfinishedGames::description_of(files[0]), "Online: you v Blue, turn 2");
   EXPECT_EQ(status(files[0].parent_path()).permissions(), std::filesystem::perms::owner_all);
   app->resume();
-  wait_for_both(
-      [&] { return app->screen() == Screen::Game && blue().online()->trouble().empty(); });
-  blue().end_turn();
+  wait_for_both([&] { return app->screen() == Screen::Game && online(blue()).trouble().empty(); });
+  blue().session().end_turn();
   wait_for_turns(2);
   EXPECT_EQ(red().game().turns.at(1).second, "kill 0,0");
-  EXPECT_EQ(blue().online()->state().seats[0].name, "Ann");
+  EXPECT_EQ(online(blue()).state().seats[0].name, "Ann");
 }
 
 TEST_F(Online, ASideWhoseBoardDiffersSaysSoAndLoadsTheGameAgain) {
   host_and_join(Record{settings_on("AA..BBB./AA....../........"), {}, {}, {}, {}});
   lies = 1;
   red().click({4, 0});
-  red().end_turn();
+  red().session().end_turn();
   wait_for_both([&] { return blue().game().game_number == 2; });
   EXPECT_TRUE(mentions(guest->inbox().message(), "differed from the server's"));
   EXPECT_EQ(blue().game().standing, red().game().standing);
@@ -154,26 +158,58 @@ TEST_F(Online, ANamedServersOpenGamesAreListedAndTheHostKeepsTheirOwnSeat) {
   guest->lobby().enter(app->preferences().server);
   wait_for_both([&] { return guest->lobby().open_games().has_value(); });
   EXPECT_EQ(guest->lobby().open_games()->at(0).host, "Ann");
-  guest->lobby().sit(guest->lobby().open_games()->at(0).game);
+  const std::string game = guest->lobby().open_games()->at(0).game;
+  EXPECT_FALSE(guest->lobby().open_games()->at(0).is_own);
+  app->lobby().enter(app->preferences().server);
+  wait_for_both([&] { return app->lobby().open_games().has_value(); });
+  EXPECT_TRUE(app->lobby().open_games()->at(0).is_own);
+
+  // A name that is too long takes no seat, and lists no game.
+  guest->preferences().name = std::string(net::kLongestName + 1, 'x');
+  guest->preferences().venue = Venue::Server;
+  guest->preferences().server = app->preferences().server;
+  guest->lobby().sit(game);
+  EXPECT_EQ(guest->lobby().waiting(), "");
+  guest->host(still_blocks());
+  EXPECT_EQ(guest->lobby().waiting(), "");
+  EXPECT_TRUE(mentions(guest->inbox().message(), "40 characters"));
+  guest->inbox().dismiss();
+  guest->preferences().name = "Bob";
+  guest->lobby().sit(game);
   wait_for_both([&] { return guest->screen() == Screen::Game; });
-  EXPECT_EQ(guest->game_model().online()->seat(), 0);
-  wait_for_both([&] { return app->game_model().milliseconds_left(0) < 180'000; });
-  app.reset();
+  EXPECT_EQ(online(guest->game_model()).seat(), 0);
+  wait_for_both([&] { return app->game_model().session().milliseconds_left(0) < 180'000; });
+  EXPECT_TRUE(mentions(app->inbox().message(), "the clocks have started"));
+
+  // A guest whose seat is freed loses the link to it, and may sit again.
+  guest->play_each_other();
+  wait_for_both([&] { return online(red()).state().seats[0].can_be_freed; });
+  online(red()).send(net::FreeSeat{0});
+  wait_for_both([&] { return !online(red()).state().seats[0].name; });
+  EXPECT_EQ(online(red()).ticket().secrets.at(0), "");
+  guest->lobby().sit(game);
+  wait_for_both([&] { return guest->inbox().error() != nullptr; });
+  EXPECT_TRUE(mentions(guest->inbox().message(), "freed"));
+  guest->inbox().dismiss();
+  guest->lobby().sit(game);
+  wait_for_both([&] { return online(red()).state().seats[0].connected; });
   guest.reset();
+  wait_until([&] { return bool{mentions(red().prompt(), "their clock is running")}; });
+  app.reset();
 }
 
 TEST_F(Online, ALinkThatLeadsNowhereLeavesTheOpenGameAsItIs) {
   host_and_join();
-  net::Link link = red().online()->ticket().link;
+  net::Link link = online(red()).ticket().link;
   link.game = std::string(net::kGameDigits, '0');
   app->paste(to_string(link));
   wait_for_both([&] { return app->inbox().error() != nullptr; });
   EXPECT_EQ(app->inbox().message(), "There is no such game on this server.");
-  red().end_turn();
+  red().session().end_turn();
   wait_for_turns(1);
   app->play_each_other();
-  wait_for_both([&] { return !blue().online()->state().seats[0].connected; });
-  EXPECT_TRUE(red().can_act() && !red().is_live());
+  wait_for_both([&] { return !online(blue()).state().seats[0].connected; });
+  EXPECT_TRUE(red().can_act() && !red().session().is_live());
 }
 
 TEST(Tickets, OfTheFirstVersionOpenWhole) {

@@ -3,13 +3,13 @@
 namespace golad::viewer {
 namespace {
 
-using Milestone = Examiner::Milestone;
+using Milestone = PatternAnalyzer::Milestone;
 
 class Examining : public WithApp {
  protected:
   SandboxModel& sandbox() { return app->sandbox(); }
   Editor& editor() { return sandbox().editor(); }
-  Examiner& examiner() { return sandbox().examiner(); }
+  PatternAnalyzer& analyzer() { return sandbox().analyzer(); }
   const SandboxSnapshot& board() { return sandbox().board(); }
 
   void open(const std::string& text) {
@@ -19,12 +19,12 @@ class Examining : public WithApp {
 
   std::string verdict() {
     settle();
-    const analysis::Identity* identity = examiner().identity_in(board().generation);
+    const analysis::Identity* identity = analyzer().identity_in(board().generation);
     return identity != nullptr ? summary_of(*identity) : "";
   }
 
   void go_to(Milestone milestone) {
-    examiner().go_to(milestone);
+    analyzer().go_to(milestone);
     settle();
   }
 };
@@ -71,17 +71,17 @@ TEST_F(Examining, GoesToACollisionAndFindsEachObjectThatItLeaves) {
   EXPECT_EQ(board().generation, meeting);
 
   editor().apply(edits::paste({200, 200}, board_of(".BB/BB./.B.")));
-  examiner().take_census(std::nullopt);
+  analyzer().take_census(std::nullopt);
   settle();
-  const std::shared_ptr census = examiner().census();
+  const std::shared_ptr census = analyzer().census();
   ASSERT_NE(census, nullptr);
   EXPECT_EQ(board().generation, meeting);
   sandbox().thread().step(3001);
   settle();
   for (std::size_t entry = 0; entry < census->entries.size(); ++entry) {
     for (std::size_t clicks = census->entries[entry].objects.size(); clicks > 0; --clicks) {
-      examiner().find_next(entry, board());
-      const Rect place = *examiner().place_of_found(board(), board().generation);
+      analyzer().find_next(entry, board());
+      const Rect place = *analyzer().place_of_found(board(), board().generation);
       EXPECT_TRUE(sandbox().camera().cells_in_sight().contains(place));
       CellCount cells;
       sandbox().thread().act([&](Timeline& timeline) {
@@ -93,7 +93,7 @@ TEST_F(Examining, GoesToACollisionAndFindsEachObjectThatItLeaves) {
   }
   editor().apply(edits::clear({0, 0, 1, 1}));
   settle();
-  EXPECT_EQ(examiner().census(), nullptr);
+  EXPECT_EQ(analyzer().census(), nullptr);
 }
 
 TEST_F(Examining, SaysSoWhereThereIsNowhereToGo) {
@@ -114,9 +114,9 @@ TEST_F(Examining, SelectsThePatternShrinksAndIdentifiesASelection) {
   editor().select_live(true);
   settle();
   EXPECT_EQ(editor().selection(), (Rect{20, 3, 2, 2}));
-  examiner().identify(editor().selection());
+  analyzer().identify(editor().selection());
   settle();
-  EXPECT_EQ(examiner().selection_identity()->name, "block");
+  EXPECT_EQ(analyzer().selection_identity()->name, "block");
 }
 
 TEST_F(Examining, AFigureIsDrawnWhenTheButtonIsLetGoAndNotAfterEscape) {
@@ -161,7 +161,7 @@ TEST_F(Examining, TheLibraryListsSearchesAndPicturesAFolder) {
   folder.write("all/Ships/small.rle", "bo$2bo$3o!");
   folder.write("all/broken.rle", "x = 1, y = 1, rule = WireWorld\nA!");
   folder.write("all/letter.doc", "o!");
-  Library& library = app->library();
+  PatternLibrary& library = app->library();
   library.browse(folder / "all");
   settle();
   ASSERT_EQ(library.count(), 2);

@@ -8,7 +8,7 @@ class PlaneSandbox : public WithApp {
  protected:
   void open(std::string_view built_in) {
     sandbox().open_pattern(built_in_pattern(built_in));
-    sandbox().thread().switch_backend(Backend::HashLife);
+    sandbox().thread().switch_backend(kHashLife);
     settle();
   }
 
@@ -47,12 +47,12 @@ TEST_F(PlaneSandbox, TheViewFollowsAShipAtHyperspeedUntilItIsMoved) {
   sandbox().set_follows(true);
   app->preferences().speed_level = Preferences::kHyperspeed - 1;
   settle();
-  sandbox().toggle(Motion::Forward);
+  sandbox().toggle(Playback::Forward);
   ASSERT_TRUE(eventually([&] {
     app->update();
     return board().generation > Generation(std::uint64_t{1} << 41);
   }));
-  sandbox().toggle(Motion::Forward);
+  sandbox().toggle(Playback::Forward);
   settle();
   EXPECT_TRUE(sandbox().camera().cells_in_sight().contains(board().live));
   EXPECT_GT(sandbox().camera().zoom(), 8);

@@ -56,7 +56,7 @@ TEST_F(Recovering, TheLastEditIsKeptEvenFromTheFutureAndStaysUnsaved) {
 TEST_F(Recovering, WhatWasDrawnIsOnDiskWithNoHelpFromTheEndAndNotWhatItBecame) {
   draw_at({9, 9});
   wait_for_files(1);
-  EXPECT_EQ(count_population(open_pattern(TextReader(kept_files()[0])).board)[Cell::Blue], 1);
+  EXPECT_EQ(open_pattern(TextReader(kept_files()[0])).population()[Cell::Blue], 1);
   sandbox().thread().step(5);
   settle();
   restart();
@@ -78,15 +78,15 @@ TEST_F(Recovering, ABoardOfSeveralSlicesIsKeptWhole) {
   settle();
   sandbox().editor().apply(edits::stroke({0, 0}, {0, 3999}, 1, Cell::Red));
   wait_for_files(1);
-  EXPECT_EQ(count_population(open_pattern(TextReader(kept_files()[0])).board).total(), 4001);
+  EXPECT_EQ(count_population(open_pattern(TextReader(kept_files()[0])).board()).total(), 4001);
 }
 
 TEST_F(Recovering, ABoardIsNotOfferedWhileItsViewerRuns) {
   draw_at({9, 9});
   wait_for_files(1);
-  EXPECT_EQ(Shelf::find_abandoned(folder / "unsaved"), nullptr);
+  EXPECT_EQ(AutosaveFolder::find_abandoned(folder / "unsaved"), nullptr);
   app.reset();
-  EXPECT_NE(Shelf::find_abandoned(folder / "unsaved"), nullptr);
+  EXPECT_NE(AutosaveFolder::find_abandoned(folder / "unsaved"), nullptr);
 }
 
 TEST_F(Recovering, NothingIsLeftOfEditsThatWereSavedUndoneOrGivenUp) {
@@ -108,7 +108,7 @@ TEST_F(Recovering, NothingIsLeftOfEditsThatWereSavedUndoneOrGivenUp) {
 }
 
 TEST_F(Recovering, EachBoardStaysUntilItIsDiscardedEvenIfItIsDamaged) {
-  for (const char* shelf : {"unsaved/old", "unsaved/new"}) fs::create_directories(folder / shelf);
+  for (const char* name : {"unsaved/old", "unsaved/new"}) fs::create_directories(folder / name);
   fs::copy(GOLAD_SAMPLES "/board-v1.rle", folder / "unsaved/old/sample.rle");
   fs::last_write_time(folder / "unsaved/old/sample.rle",
                       fs::file_time_type::clock::now() - std::chrono::hours(1));
@@ -120,7 +120,7 @@ TEST_F(Recovering, EachBoardStaysUntilItIsDiscardedEvenIfItIsDamaged) {
   answer("Discard");
   answer("Recover");
   EXPECT_EQ(sandbox().board().population,
-            count_population(open_pattern(TextReader(GOLAD_SAMPLES "/board-v1.rle")).board));
+            count_population(open_pattern(TextReader(GOLAD_SAMPLES "/board-v1.rle")).board()));
   EXPECT_EQ(kept_files().size(), 1);
 }
 

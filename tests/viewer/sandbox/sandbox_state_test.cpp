@@ -3,8 +3,8 @@
 #include "core/base/random.h"
 #include "core/board/checksum.h"
 #include "tests/viewer/with_app.h"
-#include "viewer/shell/state/files.h"
-#include "viewer/shell/state/scaling.h"
+#include "viewer/app/state/files.h"
+#include "viewer/ui/state/scaling.h"
 
 namespace golad::viewer {
 namespace {
@@ -31,7 +31,7 @@ TEST(Camera, ZoomKeepsTheCellUnderThePointer) {
 
 TEST(Camera, AFittedBoardIsAllInViewAtNoMoreTexelsThanPixels) {
   for (const Size size : {Size{1, 1}, {10, 10}, {4000, 30}, {65536, 65536}}) {
-    const View view = camera_on(size).view();
+    const Viewport view = camera_on(size).view();
     EXPECT_EQ(view.region, Rect::of(size));
     EXPECT_LE(size.width / view.block, 800);
   }
@@ -86,13 +86,13 @@ TEST(Scaling, TheWindowFitsTheScreenAndTheLayoutTheWindow) {
 }
 
 TEST(Scaling, PhonesGetTheirOwnLayoutAtFullSizeAndLaptopsDoNot) {
-  using enum Layout::Form;
-  EXPECT_EQ(layout_for({1170, 2532}, 3, 1), (Layout{3, Upright}));
-  EXPECT_EQ(layout_for({2532, 1020}, 3, 1), (Layout{3, Low}));
-  EXPECT_EQ(layout_for({1640, 2360}, 2, 1), (Layout{2, Upright}));
-  EXPECT_EQ(layout_for({2360, 1500}, 2, 1), (Layout{2, Roomy}));
-  EXPECT_EQ(layout_for({768, 480}, 1, 3), (Layout{0.75, Roomy}));
-  EXPECT_EQ(layout_for({320, 568}, 1, 1), (Layout{0.875, Upright}));
+  using enum WindowLayout::Form;
+  EXPECT_EQ(layout_for({1170, 2532}, 3, 1), (WindowLayout{3, Upright}));
+  EXPECT_EQ(layout_for({2532, 1020}, 3, 1), (WindowLayout{3, Low}));
+  EXPECT_EQ(layout_for({1640, 2360}, 2, 1), (WindowLayout{2, Upright}));
+  EXPECT_EQ(layout_for({2360, 1500}, 2, 1), (WindowLayout{2, Roomy}));
+  EXPECT_EQ(layout_for({768, 480}, 1, 3), (WindowLayout{0.75, Roomy}));
+  EXPECT_EQ(layout_for({320, 568}, 1, 1), (WindowLayout{0.875, Upright}));
 }
 
 TEST(Scaling, TheKeysGoToTheNextSizeAndStopAtTheLast) {
@@ -118,15 +118,15 @@ class SandboxTest : public WithApp {
   Editor& editor() { return sandbox().editor(); }
 
   void open(const Board& board) {
-    sandbox().open({"board", [=](const Progress&) { return World{board, {}}; }, {}});
+    sandbox().open({"board", [=](const WorkContext&) { return Pattern{board, {}}; }, {}});
     settle();
     sandbox().camera().fit(board.bounds());
     settle();
   }
 
-  void run_until(Motion motion, const std::function<bool(std::uint64_t)>& condition) {
+  void run_until(Playback motion, const std::function<bool(std::uint64_t)>& condition) {
     app->preferences().speed_level = Preferences::kFullSpeed - 2;
-    thread().set_motion(motion);
+    thread().set_playback(motion);
     ASSERT_TRUE(eventually([&] {
       app->update();
       return condition(sandbox().board().generation.number());
@@ -169,13 +169,13 @@ TEST_F(SandboxTest, EveryStepCountsInItsOrder) {
 }
 
 TEST_F(SandboxTest, ItRunsBothWaysAndStopsAtTheStart) {
-  run_until(Motion::Forward, [](std::uint64_t generation) { return generation > 50; });
-  thread().set_motion(Motion::Paused);
+  run_until(Playback::Forward, [](std::uint64_t generation) { return generation > 50; });
+  thread().set_playback(Playback::Paused);
   settle();
   expect_shown(stepped(start, {}, sandbox().board().generation.number()));
-  run_until(Motion::Backward, [](std::uint64_t generation) { return generation == 0; });
+  run_until(Playback::Backward, [](std::uint64_t generation) { return generation == 0; });
   expect_shown(start);
-  EXPECT_EQ(thread().motion(), Motion::Paused);
+  EXPECT_EQ(thread().playback(), Playback::Paused);
 }
 
 TEST_F(SandboxTest, AFarGoalShowsProgressAndCanBeCancelled) {
@@ -202,12 +202,18 @@ TEST_F(SandboxTest, NothingWaitsForTheSimulation) {
 TEST_F(SandboxTest, InputWaitsForAPasteButNotForEver) {
   std::promise<void> release;
   thread().act([&](Timeline&) { release.get_future().wait(); });
-  const Stopwatch watch;
   app->paste("3o!");
-  EXPECT_TRUE(app->inbox().awaits_ticket() || watch.seconds() >= 0.1);
-  EXPECT_TRUE(eventually([&] { return !app->inbox().awaits_ticket(); }));
+  input_seconds = 0.09;
+  EXPECT_TRUE(app->inbox().holds_input());
+  input_seconds = 0.11;
+  EXPECT_FALSE(app->inbox().holds_input());
+
+  app->paste("4o!");
+  EXPECT_TRUE(app->inbox().holds_input());
   release.set_value();
   settle();
+  EXPECT_FALSE(app->inbox().holds_input());
+  EXPECT_EQ(editor().held().value().size, (Size{4, 1}));
 }
 
 TEST_F(SandboxTest, BadInputLeavesTheBoardAndSaysWhy) {
@@ -234,7 +240,7 @@ TEST_F(SandboxTest, BadInputLeavesTheBoardAndSaysWhy) {
 }
 
 TEST_F(SandboxTest, APatternOpensPausedAndCloseUp) {
-  thread().set_motion(Motion::Forward);
+  thread().set_playback(Playback::Forward);
   sandbox().open_pattern(built_in_pattern("glider-gun"));
   settle();
   EXPECT_EQ(sandbox().board().population.total(), 36);
@@ -261,7 +267,7 @@ TEST_F(SandboxTest, NotesAndWarningsShowOnOpenAndOnPasteAndNotesAreSaved) {
   thread().step(3);
   ask_to_save_board(*app);
   choose_file("saved.cells");
-  EXPECT_EQ(open_pattern(TextReader(folder / "saved.cells")).notes, open_text(text).notes);
+  EXPECT_EQ(open_pattern(TextReader(folder / "saved.cells")).notes(), open_text(text).notes());
 
   sandbox().open_empty();
   settle();
@@ -351,11 +357,11 @@ TEST_F(SandboxTest, TheGraphsPeakIsThatOfEveryGeneration) {
   thread().go_to(Generation(4000));
   settle();
   thread().act([&](Timeline& timeline) {
-    for (const Count& count : timeline.populations())
+    for (const DatedPopulation& count : timeline.populations())
       peak = std::max(peak, count.population.total());
   });
   settle();
-  const auto total = [](const Count& count) { return count.population.total(); };
+  const auto total = [](const DatedPopulation& count) { return count.population.total(); };
   EXPECT_LT(sandbox().board().populations.size(), 4000);
   EXPECT_EQ(total(std::ranges::max(sandbox().board().populations, {}, total)), peak);
 }
@@ -373,9 +379,9 @@ TEST_F(SandboxTest, UnsavedWorkIsAskedAboutUntilItIsSaved) {
   answer("Save…");
   choose_file("work.rle");
   EXPECT_TRUE(app->quits());
-  const World saved = open_pattern(TextReader(folder / "work.rle"));
-  EXPECT_EQ(saved.generation, 4);
-  expect_shown(saved.board);
+  const OpenedPattern saved = open_pattern(TextReader(folder / "work.rle"));
+  EXPECT_EQ(saved.generation().number(), 4);
+  expect_shown(saved.board());
   restart();
   EXPECT_EQ(app->profile().recent_files(), std::vector<std::filesystem::path>{folder / "work.rle"});
 }
@@ -412,9 +418,9 @@ TEST_F(SandboxTest, ExportsLeaveTheBoardWhereItIs) {
 }
 
 TEST_F(SandboxTest, TheBackendChangesOnTheRunWithNothingLost) {
-  run_until(Motion::Forward, [](std::uint64_t generation) { return generation > 5; });
+  run_until(Playback::Forward, [](std::uint64_t generation) { return generation > 5; });
   thread().switch_backend(Backend::Reference);
-  run_until(Motion::Forward,
+  run_until(Playback::Forward,
             [&](std::uint64_t) { return sandbox().board().backend == Backend::Reference; });
   thread().go_to(Generation(60));
   expect_shown(stepped(start, {}, 60));

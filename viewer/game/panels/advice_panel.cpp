@@ -1,13 +1,11 @@
-#include "viewer/game/panels/advice_panel.h"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "core/io/text.h"
+#include "viewer/game/panels/game_panels.h"
 #include "viewer/game/panels/map_marks.h"
-#include "viewer/shell/panels/widgets.h"
 
 namespace golad::viewer {
 namespace {
@@ -22,9 +20,8 @@ void draw_shares(const GameModel& model, const ai::Chances& chances, ImVec2 firs
       return upright ? ImVec2{corner.x, std::round(last.y + share * (first.y - last.y))}
                      : ImVec2{std::round(first.x + share * (last.x - first.x)), corner.y};
     };
-    ImGui::GetWindowDrawList()->AddRectFilled(
-        at(start, first), at(end, last),
-        to_imgui(model.preferences().palette()[index_of(player_color(player))]));
+    ImGui::GetWindowDrawList()->AddRectFilled(at(start, first), at(end, last),
+                                              color_of(player_color(player), model.preferences()));
     start = end;
   }
 }
@@ -103,7 +100,7 @@ void draw_evaluation_bar(const GameModel& model) {
   const ImVec2 last{corner.x + size.x, corner.y + size.y};
   ImGui::Dummy(size);
   ImGui::GetWindowDrawList()->AddRectFilled(corner, last, kWell);
-  const std::optional<ai::Chances>& chances = model.advisor().chances;
+  const std::optional<ai::Chances>& chances = model.ai_threads().chances;
   if (!chances) return;
   draw_shares(model, *chances, corner, last, false);
   const bool is_head_start =
@@ -114,23 +111,14 @@ void draw_evaluation_bar(const GameModel& model) {
                : ""));
 }
 
-void draw_review(GameModel& model) {
-  const Advisor& advisor = model.advisor();
-  const ImVec2 size{share_of_line(1), 0};
-  if (const std::optional done = advisor.review_progress()) {
-    ImGui::ProgressBar(static_cast<float>(*done), size, "Reviewing…");
-  } else if (advisor.review) {
-    draw_review_graph(model, *advisor.review);
-    const auto swings = std::ssize(advisor.review->swings);
-    const std::string text =
-        swings == 0 ? "No turn swung the game" : fmt::format("Next swing (of {})", swings);
-    if (button_if(swings > 0, text.c_str(), size)) model.review();
-    tooltip("R");
-    if (model.swing_at(model.game().played) != nullptr) draw_legend();
-  } else if (model.game().has_ended) {
-    if (ImGui::Button("Review the game", size)) model.review();
-    tooltip("Find the turns where it swung (R)");
-  }
+void draw_review(GameModel& model, Commands& commands) {
+  if (!commands.state_of(CommandId::Review).is_offered) return;
+  const AiThreads& threads = model.ai_threads();
+  if (const std::optional done = threads.review_progress())
+    return ImGui::ProgressBar(static_cast<float>(*done), {share_of_line(1), 0}, "Reviewing…");
+  if (threads.review) draw_review_graph(model, *threads.review);
+  command_row(commands, {CommandId::Review});
+  if (model.swing_at(model.game().played) != nullptr) draw_legend();
 }
 
 }  // namespace golad::viewer

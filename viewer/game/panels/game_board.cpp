@@ -4,12 +4,11 @@
 #include <cmath>
 #include <utility>
 
+#include "viewer/game/panels/game_panels.h"
 #include "viewer/game/panels/map_marks.h"
 #include "viewer/game/panels/rulers.h"
 #include "viewer/game/state/ratings.h"
-#include "viewer/shell/panels/cell_shapes.h"
-#include "viewer/shell/panels/screens.h"
-#include "viewer/shell/panels/widgets.h"
+#include "viewer/ui/panels/cell_shapes.h"
 
 namespace golad::viewer {
 namespace {
@@ -193,14 +192,14 @@ void follow_pointer(GameModel& model, Painter& painter, std::optional<Point> hov
   const Camera& camera = model.camera();
   const auto cell_at = [&](ImVec2 pixel) { return camera.cell_at(to_vec(pixel)); };
   const ImVec2 pressed = io.MouseClickedPos[ImGuiMouseButton_Left];
-  const bool has_stamp = model.hand().brush == Brush::Stamp;
+  const bool has_stamp = model.tools().brush == Brush::Stamp;
   const bool stroke = model.game().is_large() && !has_stamp &&
                       io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] > scaled(6) * scaled(6);
   const auto radius =
       std::min(static_cast<std::int64_t>(scaled(kBrushPixels) / camera.zoom()), kWidestBrush);
 
   model.hover(hovered, radius);
-  if (hovered) draw_hand(model, *hovered, radius);
+  if (hovered) draw_tool_at_pointer(model, *hovered, radius);
   if (ImGui::IsItemActivated()) model.press(cell_at(pressed));
   if (ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left) && stroke) {
     for (const Vec place : input.trail) {
@@ -226,7 +225,7 @@ void mark_advice(GameModel& model, Painter& painter) {
   }
   draw_promising_places(model);
   if (const Turn* turn = model.marked_turn()) painter.actions(turn->actions, kAdvisedMark);
-  const auto& ratings = model.advisor().ratings;
+  const auto& ratings = model.ai_threads().ratings;
   if (!model.shows_ratings || !ratings || !game.staged.empty()) return;
   for (const auto& [cell, score] : scores_of_clicks(*ratings, game.birth))
     painter.score(cell, score);
@@ -234,18 +233,18 @@ void mark_advice(GameModel& model, Painter& painter) {
 
 }  // namespace
 
-void GameScreen::draw_board(GameModel& model, BoardView& view, const Input& input) {
+void GameBoardPanel::draw(GameModel& model, BoardView& view, const Input& input) {
   Camera& camera = model.camera();
   const std::optional hovered = steer_by_pointer(camera, input, false, model.preferences());
   model.look();
   const GameSnapshot& game = model.game();
   const auto& animation = model.animation();
   const Scene& scene = animation ? *animation->scene : *game.scene;
-  const bool has_stand_in = game.survey && !model.is_close_up();
+  const bool has_stand_in = game.summary && !model.is_close_up();
   view.draw(camera, Rect::of(game.settings.size), scene.frame,
-            has_stand_in ? game.survey->overview : nullptr);
-  if (game.survey && game.survey->tint) tint_.draw(game.survey->tint, camera);
-  if (const auto& gain = model.hand().gain()) gain_.draw(gain->frame, camera);
+            has_stand_in ? game.summary->overview : nullptr);
+  if (game.summary && game.summary->tint) tint_.draw(game.summary->tint, camera);
+  if (const auto& gain = model.tools().gain()) gain_.draw(gain->frame, camera);
   Painter painter(model);
   if (!scene.frame && painter.is_close())
     painter.cells(scene, animation ? std::optional(animation->progress) : std::nullopt);

@@ -8,8 +8,8 @@
 
 #include "core/game/gestures/places.h"
 #include "core/io/text.h"
-#include "viewer/shell/panels/cell_shapes.h"
-#include "viewer/shell/panels/widgets.h"
+#include "viewer/ui/panels/cell_shapes.h"
+#include "viewer/ui/panels/widgets.h"
 
 namespace golad::viewer {
 namespace {
@@ -70,7 +70,7 @@ void draw_recent_turns(GameModel& model) {
   const bool has_numbers = model.recent_places() <= kMostNumbers;
   std::size_t number = 0;
   for (const RecentTurn& turn : game.recent) {
-    const ImU32 color = to_imgui(model.preferences().palette()[index_of(turn.color)]);
+    const ImU32 color = color_of(turn.color, model.preferences());
     const double spread =
         game.growth != nullptr ? game.growth->speed * static_cast<double>(turn.age) : 0;
     for (const Rect place : turn.places) {
@@ -87,7 +87,7 @@ void draw_recent_turns(GameModel& model) {
 
 void draw_promising_places(GameModel& model) {
   constexpr int kDots = 12;
-  for (const Point place : model.advisor().places) {
+  for (const Point place : model.ai_threads().places) {
     const ImVec2 middle = middle_of(model.camera(), Rect::at(place, {1, 1}));
     for (int dot = 0; dot < kDots; ++dot) {
       const float angle = 2 * std::numbers::pi_v<float> * static_cast<float>(dot) / kDots;
@@ -98,19 +98,19 @@ void draw_promising_places(GameModel& model) {
   }
 }
 
-void draw_hand(GameModel& model, Point cell, std::int64_t radius) {
-  const Hand& hand = model.hand();
+void draw_tool_at_pointer(GameModel& model, Point cell, std::int64_t radius) {
+  const GameTools& tools = model.tools();
   const Camera& camera = model.camera();
-  const std::optional cost = hand.cost();
-  if (!cost || (*cost == 0 && hand.brush == Brush::Kill)) return;
+  const std::optional cost = tools.cost();
+  if (!cost || (*cost == 0 && tools.brush == Brush::Kill)) return;
   const ImVec2 pointer = ImGui::GetIO().MousePos;
   const std::int64_t left = model.game().actions_left;
   std::string text = counted(*cost, "action");
-  if (hand.brush == Brush::Stamp) {
+  if (tools.brush == Brush::Stamp) {
     Color color = model.preferences().palette()[index_of(model.game().standing.color_to_move())];
     color.alpha = 190;
-    draw_ghost(camera, *hand.stamp(), cell, to_imgui(color));
-    if (hand.gain()) text = fmt::format("+{:.1f}% for {}", 100 * hand.gain()->share, text);
+    draw_ghost(camera, *tools.stamp(), cell, to_imgui(color));
+    if (tools.gain()) text = fmt::format("+{:.1f}% for {}", 100 * tools.gain()->share, text);
     if (*cost > left && !model.game().staged.empty()) text = "Move here";
     if (model.would_take_back(cell)) text = "Take it back";
   } else if (model.is_close_up()) {
@@ -120,7 +120,7 @@ void draw_hand(GameModel& model, Point cell, std::int64_t radius) {
         pointer, static_cast<float>(static_cast<double>(radius) * camera.zoom()), kPlayedMark);
   }
   const bool is_too_dear =
-      *cost > left && (hand.brush == Brush::Kill || model.game().staged.empty());
+      *cost > left && (tools.brush == Brush::Kill || model.game().staged.empty());
   const float right =
       ImGui::GetWindowPos().x + ImGui::GetWindowWidth() - width_of(text) - scaled(14);
   draw_tag({std::min(pointer.x + scaled(16), right), pointer.y + scaled(14)}, text,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "viewer/game/state/game_model.h"
-#include "viewer/shell/panels/theme.h"
+#include "viewer/ui/panels/theme.h"
 
 // What is drawn over a large board so that it shows at any zoom.
 
@@ -19,6 +19,6 @@ void draw_rings(const Camera& camera, const std::vector<Action>& actions, ImU32 
 void draw_recent_turns(GameModel& model);
 void draw_promising_places(GameModel& model);
 /// The stamp or the brush at the pointer, with its cost and its gain.
-void draw_hand(GameModel& model, Point cell, std::int64_t radius);
+void draw_tool_at_pointer(GameModel& model, Point cell, std::int64_t radius);
 
 }  // namespace golad::viewer

@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "core/game/setup/scaling.h"
-#include "viewer/shell/panels/hexagons.h"
-#include "viewer/shell/panels/widgets.h"
+#include "viewer/ui/panels/hexagons.h"
+#include "viewer/ui/panels/widgets.h"
 
 namespace golad::viewer {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "viewer/shell/state/camera.h"
+#include "viewer/ui/state/camera.h"
 
 namespace golad::viewer {
 

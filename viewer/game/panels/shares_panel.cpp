@@ -1,11 +1,9 @@
-#include "viewer/game/panels/shares_panel.h"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "core/io/text.h"
-#include "viewer/shell/panels/widgets.h"
+#include "viewer/game/panels/game_panels.h"
 
 namespace golad::viewer {
 namespace {
@@ -36,7 +34,7 @@ void draw_shares_graph(const GameModel& model, float height) {
   ImGui::Dummy(size);
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled(corner, {corner.x + size.x, corner.y + size.y}, kWell, scaled(6));
-  const bool has_outlook = game.survey && game.survey->land && !game.standing.result;
+  const bool has_outlook = game.summary && game.summary->land && !game.standing.result;
   const std::size_t now = game.history.size() - 1;
   const auto turns = static_cast<double>(
       std::max<std::int64_t>(std::max<std::int64_t>(std::ssize(game.history) - 1, 1),
@@ -45,7 +43,7 @@ void draw_shares_graph(const GameModel& model, float height) {
   for (int player = 0; player < players; ++player) {
     for (const Population& population : game.history)
       top = std::max(top, share_of(player_color(player), population, game));
-    if (has_outlook) top = std::max(top, game.survey->shares[player]);
+    if (has_outlook) top = std::max(top, game.summary->shares[player]);
   }
   const float margin = scaled(7);
   const auto place_of = [&](double turn, double share) {
@@ -60,14 +58,14 @@ void draw_shares_graph(const GameModel& model, float height) {
   const std::size_t stride = now / static_cast<std::size_t>(size.x) + 1;
   for (int player = 0; player < players; ++player) {
     const Cell color = player_color(player);
-    const ImU32 ink = to_imgui(model.preferences().palette()[index_of(color)]);
+    const ImU32 ink = color_of(color, model.preferences());
     std::vector<ImVec2> line;
     for (std::size_t turn = now % stride; turn <= now; turn += stride)
       line.push_back(
           place_of(static_cast<double>(turn), share_of(color, game.history[turn], game)));
     list.AddPolyline(line.data(), static_cast<int>(line.size()), ink, 0, scaled(2));
     list.AddCircleFilled(line.back(), scaled(3), ink);
-    if (has_outlook) draw_dotted(line.back(), place_of(turns, game.survey->shares[player]), ink);
+    if (has_outlook) draw_dotted(line.back(), place_of(turns, game.summary->shares[player]), ink);
   }
   tooltip(game.growth != nullptr ? "Each player's share of the board, turn by turn, and\nwhere it "
                                    "is heading if nobody plants again"

@@ -25,7 +25,7 @@ std::vector<RecentTurn> recent_turns(const Game& game) {
   return recent;
 }
 
-std::string summary(const Turn& turn, bool is_for_land) {
+std::string short_text(const Turn& turn, bool is_for_land) {
   constexpr std::size_t kMostPlaces = 2;
   const std::vector places = is_for_land ? places_of(turn.actions) : std::vector<Rect>{};
   if (places.size() > kMostPlaces)
@@ -36,33 +36,33 @@ std::string summary(const Turn& turn, bool is_for_land) {
   return "birth " + to_string(turn.actions.front().target);
 }
 
-void describe(const TurnBuilder& builder, GameSnapshot& snapshot) {
-  const Game& game = builder.game();
+void describe(const TurnEditor& editor, GameSnapshot& snapshot) {
+  const Game& game = editor.game();
   if (snapshot.played != game.played()) ++snapshot.turn_serial;
-  static_cast<Scoresheet&>(snapshot) = scoresheet_of(game);
+  static_cast<GameStatus&>(snapshot) = status_of(game);
   snapshot.has_ended = game.main_line().standings.back().result.has_value();
   if (std::exchange(snapshot.variation_start, game.variation_start()) != game.variation_start())
     ++snapshot.turn_serial;
   snapshot.turns.clear();
   for (const Turn& turn : game.turns()) {
     snapshot.turns.emplace_back(game.standing_after(snapshot.turns.size()).color_to_move(),
-                                summary(turn, snapshot.growth != nullptr));
+                                short_text(turn, snapshot.growth != nullptr));
   }
   snapshot.recent = recent_turns(game);
   snapshot.next_turn = game.played() < game.turns().size() ? game.turns()[game.played()] : Turn{};
   snapshot.history.clear();
   for (std::size_t turns = 0; snapshot.is_large() && turns <= game.played(); ++turns)
     snapshot.history.push_back(game.standing_after(turns).population);
-  snapshot.seating = builder.seating();
-  snapshot.may_act = builder.may_act();
+  snapshot.seating = editor.seating();
+  snapshot.may_act = editor.may_act();
   snapshot.staged = game.staged();
-  snapshot.birth = builder.birth();
+  snapshot.birth = editor.birth();
   snapshot.actions_left = game.actions_left();
   snapshot.population = game.position().population();
   snapshot.forecast.reset();
   if (game.position().has_forecast()) snapshot.forecast = game.position().forecast();
-  snapshot.prompt = builder.prompt();
-  snapshot.complaint = builder.complaint();
+  snapshot.prompt = editor.prompt();
+  snapshot.complaint = editor.complaint();
 }
 
 }  // namespace
@@ -71,8 +71,8 @@ GameThread::GameThread(LoadStepper load, Inbox& inbox) : load_(std::move(load)),
 
 GameThread::~GameThread() {
   // A device's resources are freed by the thread that made them.
-  player_.post([this] {
-    builder_.reset();
+  worker_.post([this] {
+    editor_.reset();
     scenes_ = {};
     current_ = {};
   });
@@ -91,21 +91,21 @@ std::optional<double> GameThread::seconds_opening() const {
 
 void GameThread::open(std::function<Record()> make, Autosave autosave,
                       std::filesystem::path autosave_file) {
-  player_.post([this, make = std::move(make), autosave, file = std::move(autosave_file),
-                ticket = inbox_.make_ticket(),
+  worker_.post([this, make = std::move(make), autosave, file = std::move(autosave_file),
+                hold = inbox_.hold_input(),
                 opening = note_opening()] { begin(make(), autosave, file); });
 }
 
 void GameThread::open_or_continue(std::function<Record()> make,
                                   std::filesystem::path autosave_file) {
-  player_.post([this, make = std::move(make), file = std::move(autosave_file),
-                ticket = inbox_.make_ticket(), opening = note_opening()] {
+  worker_.post([this, make = std::move(make), file = std::move(autosave_file),
+                hold = inbox_.hold_input(), opening = note_opening()] {
     const Record record = make();
-    if (!builder_ || current_.autosave == Autosave::Never || !continues(record, builder_->game()))
+    if (!editor_ || current_.autosave == Autosave::Never || !continues(record, editor_->game()))
       return begin(record, Autosave::AfterATurn, file);
-    const std::size_t added = record.turns.size() - builder_->game().main_line().turns.size();
+    const std::size_t added = record.turns.size() - editor_->game().main_line().turns.size();
     publish_soon();
-    builder_->continue_with(record);
+    editor_->continue_with(record);
     if (added > 0) note_new_turns();
     inbox_.announce(added > 0 ? "The open game goes on with " + counted(added, "new turn") + '.'
                               : "That is the open game, with no new turns.");
@@ -114,19 +114,19 @@ void GameThread::open_or_continue(std::function<Record()> make,
 
 void GameThread::begin(const Record& record, Autosave autosave,
                        const std::filesystem::path& autosave_file, const net::Reply* welcome) {
-  TurnBuilder builder(golad::replay(record, load_));
-  if (welcome != nullptr) builder.follow(*welcome);
-  builder_.emplace(std::move(builder));
+  TurnEditor editor(golad::replay(record, load_));
+  if (welcome != nullptr) editor.follow(*welcome);
+  editor_.emplace(std::move(editor));
   is_out_of_step_ = false;
   scenes_ = {};
-  projector_.skip();
+  animation_.skip();
   current_.autosave = autosave;
   current_.autosave_file = autosave_file;
   current_.growth = growth_in(record.settings);
   const bool is_large = record.settings.size.cells() > kLargestDuel;
   current_.stamps = std::make_shared<const std::vector<Stamp>>(
       is_large ? stamps_for(record.settings) : std::vector<Stamp>{});
-  current_.survey.reset();
+  current_.summary.reset();
   latest_save_ = std::make_shared<std::atomic<int>>();
   ++current_.game_number;
   ++current_.turn_serial;
@@ -135,8 +135,8 @@ void GameThread::begin(const Record& record, Autosave autosave,
 }
 
 void GameThread::follow(GameNews news) {
-  player_.post([this, news = std::move(news)] {
-    const bool is_for_open_game = builder_ && current_.autosave_file == news.file;
+  worker_.post([this, news = std::move(news)] {
+    const bool is_for_open_game = editor_ && current_.autosave_file == news.file;
     try {
       if (news.opens || is_for_open_game) take_news(news);
     } catch (const std::exception&) {
@@ -149,111 +149,110 @@ void GameThread::follow(GameNews news) {
 void GameThread::take_news(const GameNews& news) {
   if (const auto* welcome = std::get_if<net::Welcome>(&news.reply)) {
     const Record record = net::record_in(*welcome);
-    if (news.opens || is_out_of_step_ || !continues(record, builder_->game()))
+    if (news.opens || is_out_of_step_ || !continues(record, editor_->game()))
       return begin(record, Autosave::Never, news.file, &news.reply);
   }
   if (is_out_of_step_) return;
   const auto job = [&] {
-    if (builder_->follow(news.reply)) note_new_turns();
+    if (editor_->follow(news.reply)) note_new_turns();
   };
   publish_soon();
-  news.with_film&& std::holds_alternative<net::Played>(news.reply) ? film(job) : job();
+  news.animates&& std::holds_alternative<net::Played>(news.reply) ? animate(job) : job();
 }
 
-void GameThread::act(std::function<void(TurnBuilder&)> job) {
-  player_.post([this, job = std::move(job)] {
-    if (!builder_) return;
-    job(*builder_);
+void GameThread::act(std::function<void(TurnEditor&)> job) {
+  worker_.post([this, job = std::move(job)] {
+    if (!editor_) return;
+    job(*editor_);
     publish_soon();
   });
 }
 
 void GameThread::consult(std::function<void(const Game&)> job) {
-  player_.post([this, job = std::move(job)] {
-    if (builder_) job(builder_->game());
+  worker_.post([this, job = std::move(job)] {
+    if (editor_) job(editor_->game());
   });
 }
 
-void GameThread::film(const std::function<void()>& job) {
-  builder_->step_with([this](std::int64_t generations) {
-    film_generations(builder_->game().position(), sight(), generations,
-                     [this](std::shared_ptr<const Scene> scene, double seconds) {
-                       projector_.add(std::move(scene), seconds);
-                       inbox_.wake();
-                     });
+void GameThread::animate(const std::function<void()>& job) {
+  editor_->step_with([this](std::int64_t generations) {
+    animate_generations(editor_->game().position(), request(), generations,
+                        [this](std::shared_ptr<const Scene> scene, double seconds) {
+                          animation_.add(std::move(scene), seconds);
+                          inbox_.wake();
+                        });
   });
-  // However the job ends. The film's last scene stays until the one after it is published.
-  act([](TurnBuilder& builder) { builder.step_with({}); });
+  // However the job ends. The animation's last scene stays until the one after it is published.
+  act([](TurnEditor& editor) { editor.step_with({}); });
   job();
-  builder_->step_with({});
+  editor_->step_with({});
 }
 
 void GameThread::note_new_turns() {
   ++current_.turns_made;
   ++current_.turn_serial;
-  const Game& game = builder_->game();
+  const Game& game = editor_->game();
   const bool is_old_game = game.variation_start() || game.played() < game.turns().size();
   if (is_old_game) return;
   ++current_.line_serial;
   autosave();
 }
 
-void GameThread::take_turn(std::function<bool(TurnBuilder&)> make, bool with_film) {
-  act([this, with_film, make = std::move(make)](TurnBuilder& builder) {
+void GameThread::take_turn(std::function<bool(TurnEditor&)> make, bool animates) {
+  act([this, animates, make = std::move(make)](TurnEditor& editor) {
     const auto job = [&] {
-      if (make(builder)) note_new_turns();
+      if (make(editor)) note_new_turns();
     };
-    with_film ? film(job) : job();
+    animates ? animate(job) : job();
   });
 }
 
 void GameThread::replay(std::size_t turns) {
-  act([=, this](TurnBuilder& builder) {
-    const Game& game = builder.game();
+  act([=, this](TurnEditor& editor) {
+    const Game& game = editor.game();
     // Going back to where a variation began would leave it.
     const std::size_t first = game.variation_start() ? *game.variation_start() + 1 : 0;
-    film([&] { builder.replay(std::min(turns, game.played() - std::min(first, game.played()))); });
+    animate(
+        [&] { editor.replay(std::min(turns, game.played() - std::min(first, game.played()))); });
   });
 }
 
 void GameThread::keep_variation() {
-  act([this](TurnBuilder& builder) {
-    builder.keep_variation();
+  act([this](TurnEditor& editor) {
+    editor.keep_variation();
     ++current_.line_serial;
     autosave();
   });
 }
 
 void GameThread::discard(const std::filesystem::path& autosave_file) {
-  player_.post([this, autosave_file] {
+  worker_.post([this, autosave_file] {
     if (autosave_file == current_.autosave_file && current_.autosave == Autosave::Already)
       current_.autosave = Autosave::AfterATurn;
     saver_.post([autosave_file] { std::filesystem::remove(autosave_file); });
   });
 }
 
-void GameThread::end_turn(std::int64_t milliseconds, bool with_film) {
-  take_turn([=](TurnBuilder& builder) { return builder.end_turn(milliseconds); }, with_film);
+void GameThread::end_turn(std::int64_t milliseconds, bool animates) {
+  take_turn([=](TurnEditor& editor) { return editor.end_turn(milliseconds); }, animates);
 }
 
-void GameThread::play(const Turn& turn, const Standing& standing, bool with_film) {
+void GameThread::play(const Turn& turn, const Standing& standing, bool animates) {
   take_turn(
-      [=](TurnBuilder& builder) {
-        return builder.game().standing() == standing && builder.play(turn);
-      },
-      with_film);
+      [=](TurnEditor& editor) { return editor.game().standing() == standing && editor.play(turn); },
+      animates);
 }
 
 void GameThread::set_ai(int player, std::optional<Level> level) {
-  act([=, this](TurnBuilder& builder) {
-    builder.set_ai(player, level);
+  act([=, this](TurnEditor& editor) {
+    editor.set_ai(player, level);
     if (current_.autosave == Autosave::Already) autosave();
   });
 }
 
-void GameThread::look(const Sight& sight) {
+void GameThread::look(const SceneRequest& request) {
   std::unique_lock lock(mutex_);
-  if (std::exchange(sight_, sight) == sight) return;
+  if (std::exchange(request_, request) == request) return;
   lock.unlock();
   publish_soon();
 }
@@ -261,35 +260,35 @@ void GameThread::look(const Sight& sight) {
 void GameThread::publish_soon() {
   // During a drag, jobs come faster than a large board can be drawn.
   if (publish_waiting_.exchange(true)) return;
-  player_.post([this] {
+  worker_.post([this] {
     publish_waiting_ = false;
-    if (builder_) publish();
+    if (editor_) publish();
   });
 }
 
-Sight GameThread::sight() const {
+SceneRequest GameThread::request() const {
   const std::lock_guard lock(mutex_);
-  return sight_;
+  return request_;
 }
 
 void GameThread::publish() {
   const auto send = [&] {
-    describe(*builder_, current_);
+    describe(*editor_, current_);
     auto copy = std::make_shared<const GameSnapshot>(current_);
     const std::lock_guard guard(mutex_);
     published_ = std::move(copy);
     inbox_.wake();
   };
-  const Game& game = builder_->game();
-  const Sight wanted = sight();
+  const Game& game = editor_->game();
+  const SceneRequest wanted = request();
   current_.scene = scenes_.scene_of(game, wanted);
   send();
-  projector_.end();
+  animation_.end();
   inbox_.wake();
   // On a huge board these take as long as the turn did, so the turn is shown first.
   if (current_.is_large() && !publish_waiting_) {
-    const std::shared_ptr survey = scenes_.survey_of(game, wanted.palette);
-    if (std::exchange(current_.survey, survey) != survey) send();
+    const std::shared_ptr summary = scenes_.summary_of(game, wanted.palette);
+    if (std::exchange(current_.summary, summary) != summary) send();
   }
   const bool has_use_for_forecast =
       current_.growth == nullptr &&
@@ -303,7 +302,7 @@ void GameThread::publish() {
 void GameThread::autosave() {
   if (current_.autosave == Autosave::Never) return;
   current_.autosave = Autosave::Already;
-  const Game& game = builder_->game();
+  const Game& game = editor_->game();
   *latest_save_ += 1;
   saver_.post([file = current_.autosave_file, record = record_of(game),
                last = game.main_line().standings.back(), number = latest_save_->load(),

@@ -6,9 +6,9 @@
 #include "core/game/record.h"
 #include "core/game/setup/scaling.h"
 #include "core/game/umpire.h"
-#include "viewer/game/state/projector.h"
-#include "viewer/game/state/turn_builder.h"
-#include "viewer/shell/state/worker.h"
+#include "viewer/game/state/turn_animation.h"
+#include "viewer/game/state/turn_editor.h"
+#include "viewer/ui/state/worker_thread.h"
 
 namespace golad::viewer {
 
@@ -25,7 +25,7 @@ struct RecentTurn {
 };
 
 /// All that the window knows of a game, at one moment.
-struct GameSnapshot : Scoresheet {
+struct GameSnapshot : GameStatus {
   /// Counts the games opened so far. While it is 0, the rest means nothing.
   int game_number = 0;
   /// Counts the times that the turn on the board has changed.
@@ -64,7 +64,7 @@ struct GameSnapshot : Scoresheet {
 
   std::shared_ptr<const Scene> scene;
   /// For a large board. It may be a moment behind the scene.
-  std::shared_ptr<const Survey> survey;
+  std::shared_ptr<const SceneSummary> summary;
 
   [[nodiscard]] bool is_large() const { return settings.size.cells() > kLargestDuel; }
 };
@@ -75,12 +75,12 @@ struct GameNews {
   /// Unless it `opens` its game, it is only for the open game of this file.
   std::filesystem::path file;
   bool opens = false;
-  bool with_film = false;
+  bool animates = false;
   /// Goes to the inbox if the game cannot follow. Only a welcome is then heeded.
   std::function<void(const std::exception_ptr&)> give_up;
 };
 
-/// Holds a `TurnBuilder` on a thread of its own, so that no turn ever holds up a frame.
+/// Holds a `TurnEditor` on a thread of its own, so that no turn ever holds up a frame.
 class GameThread {
  public:
   /// `load` is called on that thread.
@@ -97,11 +97,11 @@ class GameThread {
   /// Has a file written, on the thread that saves games.
   void save_aside(std::function<void()> job) { saver_.post(std::move(job)); }
   /// Does something at the table. If it throws, the inbox tells.
-  void act(std::function<void(TurnBuilder&)> job);
-  void end_turn(std::int64_t milliseconds, bool with_film);
+  void act(std::function<void(TurnEditor&)> job);
+  void end_turn(std::int64_t milliseconds, bool animates);
   /// A whole turn, unless the game no longer stands as it did.
-  void play(const Turn& turn, const Standing& standing, bool with_film);
-  /// Films so many of the last turns again.
+  void play(const Turn& turn, const Standing& standing, bool animates);
+  /// Animates so many of the last turns again.
   void replay(std::size_t turns);
   void keep_variation();
   /// Removes the file, which the open game is no longer saved to.
@@ -109,26 +109,26 @@ class GameThread {
   void set_ai(int player, std::optional<Level> level);
   /// Looks at the game, and changes nothing.
   void consult(std::function<void(const Game&)> job);
-  void look(const Sight& sight);
+  void look(const SceneRequest& request);
 
   /// For how long a game has been on its way, or nothing if none is.
   [[nodiscard]] std::optional<double> seconds_opening() const;
-  [[nodiscard]] Projector& projector() { return projector_; }
+  [[nodiscard]] TurnAnimation& animation() { return animation_; }
   [[nodiscard]] std::shared_ptr<const GameSnapshot> snapshot() const;
   /// Whether all that was asked for shows in the snapshot, and is saved.
-  [[nodiscard]] bool settled() const { return player_.at_rest() && saver_.at_rest(); }
+  [[nodiscard]] bool settled() const { return worker_.at_rest() && saver_.at_rest(); }
 
  private:
-  [[nodiscard]] Sight sight() const;
+  [[nodiscard]] SceneRequest request() const;
   [[nodiscard]] std::shared_ptr<const void> note_opening();
   void begin(const Record& record, Autosave autosave, const std::filesystem::path& autosave_file,
              const net::Reply* welcome = nullptr);
   void take_news(const GameNews& news);
-  /// Does `job` with the generations that it steps going to the projector.
-  void film(const std::function<void()>& job);
+  /// Does `job` with the generations that it steps going to `animation_`.
+  void animate(const std::function<void()>& job);
   void note_new_turns();
   /// Saves the game if `make` made a turn.
-  void take_turn(std::function<bool(TurnBuilder&)> make, bool with_film);
+  void take_turn(std::function<bool(TurnEditor&)> make, bool animates);
   void publish_soon();
   void publish();
   void autosave();
@@ -142,20 +142,20 @@ class GameThread {
   // Shared; the first two under `mutex_`.
   mutable std::mutex mutex_;
   std::shared_ptr<const GameSnapshot> published_ = std::make_shared<GameSnapshot>();
-  Sight sight_;
+  SceneRequest request_;
   std::atomic<bool> publish_waiting_ = false;
-  Projector projector_;
+  TurnAnimation animation_;
 
   // The player thread's own.
-  std::optional<TurnBuilder> builder_;
+  std::optional<TurnEditor> editor_;
   SceneMaker scenes_;
   GameSnapshot current_;
   bool is_out_of_step_ = false;
   /// Counts the saves of the open game, so that one which a later has overtaken can be left out.
   std::shared_ptr<std::atomic<int>> latest_save_;
 
-  Worker saver_{inbox_};
-  Worker player_{inbox_};
+  WorkerThread saver_{inbox_};
+  WorkerThread worker_{inbox_};
 };
 
 }  // namespace golad::viewer

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/ai/land/land_map.h"
-#include "viewer/shell/state/frame.h"
+#include "viewer/ui/state/frame.h"
 
 // Frames that are mostly clear, to be drawn over the board of a game for land.
 

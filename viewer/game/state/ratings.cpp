@@ -25,7 +25,7 @@ std::string outcome(solver::Score score) {
 }  // namespace
 
 std::vector<std::pair<Point, solver::Score>> scores_of_clicks(
-    const solver::Advice& ratings, const std::optional<OpenBirth>& birth) {
+    const solver::RatedTurns& ratings, const std::optional<OpenBirth>& birth) {
   using Scored = std::pair<Point, solver::Score>;
   std::vector<Scored> scores;
   // The best come first.
@@ -39,7 +39,7 @@ std::vector<std::pair<Point, solver::Score>> scores_of_clicks(
   return scores;
 }
 
-std::string verdict(const solver::Advice& ratings, Cell mover) {
+std::string verdict(const solver::RatedTurns& ratings, Cell mover) {
   if (ratings.turns.empty()) return "";
   std::string text =
       capitalized(name_of(mover)) + ' ' + outcome(ratings.turns.front().score) + " with best play.";

@@ -4,15 +4,15 @@
 #include <vector>
 
 #include "core/solver/perfect_player.h"
-#include "viewer/game/state/turn_builder.h"
+#include "viewer/game/state/turn_editor.h"
 
 namespace golad::viewer {
 
 /// For each cell that can be clicked next, the best score of the turns that go on so.
 [[nodiscard]] std::vector<std::pair<Point, solver::Score>> scores_of_clicks(
-    const solver::Advice& ratings, const std::optional<OpenBirth>& birth);
+    const solver::RatedTurns& ratings, const std::optional<OpenBirth>& birth);
 
 /// "Red wins in 3 turns with best play. A pass draws."
-[[nodiscard]] std::string verdict(const solver::Advice& ratings, Cell mover);
+[[nodiscard]] std::string verdict(const solver::RatedTurns& ratings, Cell mover);
 
 }  // namespace golad::viewer

@@ -11,17 +11,17 @@ namespace {
 constexpr std::int64_t kLongestOverview = 256;
 constexpr std::int64_t kMostScenes = 32;
 constexpr std::int64_t kFewestScenes = 4;
-/// Drawing a film must not take much longer than stepping it.
-constexpr double kMostFilmedCells = kInBrowser ? 1 << 26 : 1 << 28;
+/// Drawing an animation must not take much longer than stepping its generations.
+constexpr double kMostAnimatedCells = kInBrowser ? 1 << 26 : 1 << 28;
 
-std::shared_ptr<Scene> scene_in(Stepper& stepper, const Sight& sight) {
+std::shared_ptr<Scene> scene_in(Stepper& stepper, const SceneRequest& request) {
   auto scene = std::make_shared<Scene>();
-  scene->region = intersection(sight.view.region, Rect::of(stepper.size()));
+  scene->region = intersection(request.view.region, Rect::of(stepper.size()));
   if (scene->region.empty()) return scene;
-  if (sight.close_up) {
+  if (request.close_up) {
     scene->next = scene->cells = stepper.read(scene->region);
   } else {
-    scene->frame = draw_frame(stepper, {scene->region, sight.view.block}, sight.palette);
+    scene->frame = draw_frame(stepper, {scene->region, request.view.block}, request.palette);
   }
   return scene;
 }
@@ -34,15 +34,15 @@ void SceneMaker::follow(const Game& game, const Palette& palette) {
   staged_ = game.staged();
   palette_ = palette;
   preview_.reset();
-  survey_.reset();
+  summary_.reset();
 }
 
-std::shared_ptr<const Scene> SceneMaker::scene_of(const Game& game, const Sight& sight) {
-  follow(game, sight.palette);
+std::shared_ptr<const Scene> SceneMaker::scene_of(const Game& game, const SceneRequest& request) {
+  follow(game, request.palette);
   const Position& position = game.position();
-  if (!sight.previews || game.standing().result) {
-    const std::shared_ptr scene = scene_in(position.stepper(), sight);
-    if (sight.close_up && !scene->region.empty())
+  if (!request.previews || game.standing().result) {
+    const std::shared_ptr scene = scene_in(position.stepper(), request);
+    if (request.close_up && !scene->region.empty())
       scene->next = position.future_of(scene->region, 1);
     return scene;
   }
@@ -50,38 +50,40 @@ std::shared_ptr<const Scene> SceneMaker::scene_of(const Game& game, const Sight&
     preview_ = cpu_loader()(position.read(position.bounds()), game.settings().automaton);
     preview_->advance(game.settings().generations_per_turn);
   }
-  return scene_in(*preview_, sight);
+  return scene_in(*preview_, request);
 }
 
-std::shared_ptr<const Survey> SceneMaker::survey_of(const Game& game, const Palette& palette) {
+std::shared_ptr<const SceneSummary> SceneMaker::summary_of(const Game& game,
+                                                           const Palette& palette) {
   follow(game, palette);
-  if (survey_) return survey_;
+  if (summary_) return summary_;
   const Position& position = game.position();
   const Settings& settings = game.settings();
-  auto survey = std::make_shared<Survey>();
-  survey->overview =
+  auto summary = std::make_shared<SceneSummary>();
+  summary->overview =
       draw_frame(position.stepper(),
                  {position.bounds(), block_to_fit(settings.size, kLongestOverview)}, palette);
   if (const Growth* growth = growth_in(settings)) {
-    survey->land = position.with_board(
+    summary->land = position.with_board(
         [&](const Board& board) { return ai::LandMap(board, settings, game.standing(), *growth); });
-    survey->shares = survey->land->shares();
-    if (!game.standing().result) survey->tint = draw_land_to_come(*survey->land, palette);
+    summary->shares = summary->land->shares();
+    if (!game.standing().result) summary->tint = draw_land_to_come(*summary->land, palette);
   }
-  return survey_ = std::move(survey);
+  return summary_ = std::move(summary);
 }
 
-void film_generations(const Position& position, const Sight& sight, std::int64_t generations,
-                      const std::function<void(std::shared_ptr<const Scene>, double)>& show) {
-  const double cells = intersection(sight.view.region, position.bounds()).size().cells() + 1;
-  const auto affordable = static_cast<std::int64_t>(kMostFilmedCells / cells);
+void animate_generations(const Position& position, const SceneRequest& request,
+                         std::int64_t generations,
+                         const std::function<void(std::shared_ptr<const Scene>, double)>& show) {
+  const double cells = intersection(request.view.region, position.bounds()).size().cells() + 1;
+  const auto affordable = static_cast<std::int64_t>(kMostAnimatedCells / cells);
   const std::int64_t count =
       std::min(generations, std::clamp(affordable, kFewestScenes, kMostScenes));
   const double seconds = generations == 1 ? 0.3 : generations < 100 ? 0.7 : 1.6;
   for (std::int64_t index = 0; index < count; ++index) {
-    const std::shared_ptr scene = scene_in(position.stepper(), sight);
+    const std::shared_ptr scene = scene_in(position.stepper(), request);
     position.stepper().advance(generations * (index + 1) / count - generations * index / count);
-    if (sight.close_up && !scene->region.empty()) scene->next = position.read(scene->region);
+    if (request.close_up && !scene->region.empty()) scene->next = position.read(scene->region);
     show(scene, seconds / static_cast<double>(count));
   }
 }

@@ -5,20 +5,20 @@
 
 #include "core/ai/land/land_map.h"
 #include "core/game/game.h"
-#include "viewer/shell/state/frame.h"
+#include "viewer/ui/state/frame.h"
 
 namespace golad::viewer {
 
 /// What the window wants to see of a game.
-struct Sight {
-  View view;
+struct SceneRequest {
+  Viewport view;
   /// Whether cells are large enough to be drawn one by one, with their dots.
   bool close_up = false;
   Palette palette = kStandardPalette;
   /// Whether to show the board as this turn will leave it.
   bool previews = false;
 
-  friend bool operator==(const Sight&, const Sight&) = default;
+  friend bool operator==(const SceneRequest&, const SceneRequest&) = default;
 };
 
 /// Part of a game's board: close up as cells, and otherwise as a frame.
@@ -30,7 +30,7 @@ struct Scene {
 };
 
 /// What is known of all of a large board, whatever is in sight.
-struct Survey {
+struct SceneSummary {
   std::shared_ptr<const Frame> overview;
   // The rest is for a game for land.
   std::optional<ai::LandMap> land;
@@ -42,8 +42,10 @@ struct Survey {
 /// Draws one game, and keeps what is costly for as long as its board stays the same.
 class SceneMaker {
  public:
-  [[nodiscard]] std::shared_ptr<const Scene> scene_of(const Game& game, const Sight& sight);
-  [[nodiscard]] std::shared_ptr<const Survey> survey_of(const Game& game, const Palette& palette);
+  [[nodiscard]] std::shared_ptr<const Scene> scene_of(const Game& game,
+                                                      const SceneRequest& request);
+  [[nodiscard]] std::shared_ptr<const SceneSummary> summary_of(const Game& game,
+                                                               const Palette& palette);
 
  private:
   void follow(const Game& game, const Palette& palette);
@@ -52,11 +54,12 @@ class SceneMaker {
   std::vector<Action> staged_;
   Palette palette_{};
   std::unique_ptr<Stepper> preview_;
-  std::shared_ptr<const Survey> survey_;
+  std::shared_ptr<const SceneSummary> summary_;
 };
 
 /// Steps the board, and gives `show` scenes of the way there, each with its seconds on screen.
-void film_generations(const Position& position, const Sight& sight, std::int64_t generations,
-                      const std::function<void(std::shared_ptr<const Scene>, double)>& show);
+void animate_generations(const Position& position, const SceneRequest& request,
+                         std::int64_t generations,
+                         const std::function<void(std::shared_ptr<const Scene>, double)>& show);
 
 }  // namespace golad::viewer

@@ -28,7 +28,8 @@ Record Lesson::record() const {
   BoardOptions options;
   options.margin = 0;
   Record record;
-  record.settings.start_from(open_pattern({std::string(title), std::string(rle)}, options).board);
+  record.settings.start_from(
+      open_pattern({std::string(title), std::string(rle)}, options).take_board());
   record.settings.repetition_draws = false;
   return record;
 }
@@ -68,6 +69,18 @@ std::span<const Lesson> lessons() {
              ""},
   };
   return kLessons;
+}
+
+void open_lesson(GameModel& model, int number) {
+  model.expect(std::make_shared<LessonSession>(model, number));
+  model.thread().open([number] { return lessons()[number].record(); }, Autosave::Never, {});
+}
+
+void LessonSession::update(const GameSnapshot& before, bool on_screen) {
+  GameSession::update(before, on_screen);
+  const bool blue_to_pass =
+      game().standing.mover == 1 && !game().standing.result && game().undone == 0;
+  if (blue_to_pass && !model_.animation() && model_.up_to_date()) end_turn();
 }
 
 }  // namespace golad::viewer

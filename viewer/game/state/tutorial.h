@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "core/game/record.h"
+#include "viewer/game/state/game_model.h"
 
 namespace golad::viewer {
 
@@ -18,5 +18,30 @@ struct Lesson {
 };
 
 [[nodiscard]] std::span<const Lesson> lessons();
+/// `number` counts from 0.
+void open_lesson(GameModel& model, int number);
+
+/// One of the `lessons`, being played. It is never saved.
+class LessonSession final : public GameSession {
+ public:
+  LessonSession(GameModel& model, int number) : GameSession(model), number_(number) {}
+
+  [[nodiscard]] bool owns(const GameSnapshot& game) const override {
+    return game.autosave_file.empty();
+  }
+  /// Passes for blue.
+  void update(const GameSnapshot& before, bool on_screen) override;
+  void play_again() override { open_lesson(model_, number_); }
+  [[nodiscard]] bool is_practice() const override { return true; }
+
+  [[nodiscard]] int number() const { return number_; }
+  [[nodiscard]] bool is_last() const { return number_ + 1 == std::ssize(lessons()); }
+  [[nodiscard]] bool is_won() const {
+    return game().standing.result && game().standing.result->winner == Cell::Red;
+  }
+
+ private:
+  int number_;
+};
 
 }  // namespace golad::viewer

@@ -4,77 +4,70 @@
 
 #include "core/io/text.h"
 #include "net/client/replica.h"
-#include "viewer/platform/window.h"
-#include "viewer/shell/panels/cell_shapes.h"
-#include "viewer/shell/panels/layout_file.h"
+#include "viewer/ui/panels/cell_shapes.h"
+#include "viewer/ui/panels/layout_file.h"
+#include "viewer/ui/panels/window.h"
 
 namespace golad::viewer {
 namespace {
 
-void draw_open_offer(OnlineGame& game) {
+void draw_open_offer(const OnlineSession& game) {
   const net::OpenOffer offer = *game.state().offer;
   const bool is_asked = net::is_asked(game.state(), game.seat());
-  const bool has_agreed = game.seat() && std::ranges::count(offer.agreed, *game.seat()) > 0;
   constexpr std::array kWaits{"Your offer of a draw is open.", "You have asked to undo.",
                               "Your offer of a rematch is open."};
   paragraph(offer.agreed.front() == game.seat() ? kWaits[static_cast<int>(offer.what)]
                                                 : net::describe_offer(game.state()),
             is_asked ? kWarning : kFaintText);
-  const ImVec2 size{share_of_line(is_asked ? 2 : 1), 0};
-  if (is_asked) {
-    if (primary_button("Accept", size)) game.send(net::Answer{offer.what, true});
-    ImGui::SameLine();
+}
+
+/// What the people at a game should know of their part in it, and what its host can do about seats.
+void draw_standing_notes(OnlineSession& game) {
+  const net::State& state = game.state();
+  if (!game.seat() && state.to_move) {
+    paragraph(net::kOnlyWatching);
+    note_item("Only watching");
   }
-  if ((is_asked || has_agreed) && button(is_asked ? "Decline" : "Withdraw", size))
-    game.send(net::Answer{offer.what, false});
+  if (state.clock_held == net::held::kForPlayers)
+    paragraph(net::describe_held_clock(state, 0), kFaintText);
+  for (int seat = 0; seat < std::ssize(state.seats); ++seat) {
+    if (!game.can_free(seat)) continue;
+    const std::string title = fmt::format("Free {}'s seat", name_of(player_color(seat)));
+    if (button(title.c_str(), {share_of_line(1), 0})) game.send(net::FreeSeat{seat});
+    tooltip(
+        "Its player has left without making a turn. Their link then no longer works,\nand the game "
+        "is listed again.");
+  }
 }
 
 }  // namespace
 
-void draw_occupant(const OnlineGame& game, int player) {
-  const net::SeatState& seat = game.state().seats[player];
+void OnlinePanel::draw_seat(int player) {
+  const net::SeatState& seat = session_.state().seats[player];
   if (!seat.name && !seat.ai) return right_label("Yet to come", kFaintText);
-  const std::string name = shortened(net::name_at(game.state(), player), scaled(120));
-  const bool is_own = player == game.seat();
+  const std::string name = shortened(net::name_at(session_.state(), player), scaled(120));
+  const bool is_own = player == session_.seat();
   if (is_own && seat.name->empty()) return right_label("You");
-  const bool is_unknown = !game.trouble().empty();
+  const bool is_unknown = !session_.trouble().empty();
   right_label(is_own                         ? name + " (you)"
               : seat.connected || is_unknown ? name
                                              : name + " (away)",
               seat.connected && !is_unknown ? kText : kFaintText);
 }
 
-bool draw_online_main_button(GameModel& model, ImVec2 size) {
-  OnlineGame& game = *model.online();
-  const net::State& state = game.state();
-  if (model.is_live() && model.game().undone > 0) {
-    if (primary_button("Back to the game", size)) model.go_to(model.game().turns.size());
-  } else if (model.is_live()) {
-    if (model.can_act()) return false;
-    static_cast<void>(button_if(false, game.seat() ? "Waiting…" : "Watching", size));
-  } else if (!model.game().standing.result) {
-    return false;
-  } else if (state.rematch) {
-    if (primary_button("Go to the rematch", size)) game.goes_to_rematch = true;
-  } else if (game.seat() && !state.offer) {
-    if (primary_button("Rematch", size)) model.rematch();
-    tooltip("From the same start, with sides changed");
-  }
-  return true;
+void OnlinePanel::draw_below_buttons() {
+  using enum CommandId;
+  draw_standing_notes(session_);
+  if (session_.state().offer) draw_open_offer(session_);
+  command_row(commands_, {AcceptOffer, DeclineOffer, OfferDraw, Invite});
 }
 
-void draw_offers(App& app) {
-  OnlineGame& game = *app.game_model().online();
-  if (game.state().offer) return draw_open_offer(game);
-  const ImVec2 size{share_of_line(2), 0};
-  if (button_if(app.game_model().can_resign(), "Offer a draw", size))
-    game.send(net::Offer{net::Proposal::Draw});
-  ImGui::SameLine();
-  if (button("Invite…", size)) app.ask(InvitationDialog{});
-  tooltip("The links to this game");
+void OnlinePanel::draw_list() {
+  if (!ChatPanel::draw_tabs(session_)) return GamePanel::draw_list();
+  chat_.draw(session_, model_.preferences(), list_height(160));
 }
 
-bool ChatPanel::draw_tabs(OnlineGame& game) {
+bool ChatPanel::draw_tabs(OnlineSession& game) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(12), scaled(3)});
   if (option_button("Turns", !game.shows_chat)) game.shows_chat = false;
   ImGui::SameLine(0, scaled(3));
@@ -87,7 +80,7 @@ bool ChatPanel::draw_tabs(OnlineGame& game) {
   return game.shows_chat;
 }
 
-void ChatPanel::draw(OnlineGame& game, const Preferences& preferences, float height) {
+void ChatPanel::draw(OnlineSession& game, const Preferences& preferences, float height) {
   game.unread = 0;
   const float field = game.seat() ? ImGui::GetFrameHeightWithSpacing() : 0;
   ImGui::BeginChild("chat", {0, std::max(height - field, scaled(20))}, true);

@@ -8,15 +8,16 @@
 namespace golad::viewer {
 
 Lobby::Lobby(GameModel& model, Inbox& inbox, const std::filesystem::path& state_folder,
-             net::Dial dial, std::uint16_t hosting_port)
+             net::Connect connect, std::uint16_t hosting_port)
     : model_(model),
       inbox_(inbox),
       server_folder_(state_folder / "hosted"),
-      dial_(std::move(dial)),
+      own_games_(state_folder),
+      connect_(std::move(connect)),
       hosting_port_(hosting_port) {}
 
-net::Reach Lobby::reach() const {
-  return {[&inbox = inbox_] { inbox.wake(); }, dial_};
+net::ClientHooks Lobby::hooks() const {
+  return {[&inbox = inbox_] { inbox.wake(); }, connect_};
 }
 
 void Lobby::attempt(const std::function<void()>& job) {
@@ -31,11 +32,15 @@ void Lobby::attempt(const std::function<void()>& job) {
   }
 }
 
+void Lobby::check_name() const {
+  net::check_length("a name", model_.preferences().name, net::kLongestName);
+}
+
 template <class Result>
 void Lobby::run_errand(std::string_view doing, const net::Address& server,
                        const net::Request& request, std::function<void(const Result&)> use) {
   errand_name_ = doing;
-  poll_errand_ = [errand = std::make_shared<net::Errand<Result>>(server, request, reach()),
+  poll_errand_ = [errand = std::make_shared<net::SingleRequest<Result>>(server, request, hooks()),
                   use = std::move(use)] {
     const std::optional result = errand->poll();
     if (result) use(*result);
@@ -73,6 +78,7 @@ net::Address Lobby::address_for_guests(const Ticket& ticket) const {
 
 void Lobby::host(const Record& game, std::optional<int> seat, HostChoices choices) {
   attempt([&] {
+    check_name();
     const Venue venue = model_.preferences().venue;
     const bool is_elsewhere = venue == Venue::Server;
     const net::Address server = is_elsewhere ? net::parse_address(model_.preferences().server)
@@ -98,23 +104,33 @@ void Lobby::enter(std::string_view address) {
     if (net::names_game(address)) return join({net::parse_link(address)});
     open_games_.reset();
     listed_server_ = net::parse_address(address);
-    run_errand<net::Games>("Asking for its games…", listed_server_, net::List{},
-                           [this](const net::Games& open) { open_games_ = open.games; });
+    run_errand<net::Games>(
+        "Asking for its games…", listed_server_, net::List{}, [this](const net::Games& open) {
+          open_games_.emplace();
+          for (const net::OpenGame& game : open.games)
+            open_games_->push_back(
+                {game, own_games_.has(game.game), own_games_.ticket_to(game.game)});
+        });
   });
 }
 
 void Lobby::sit(const std::string& game) {
-  run_errand<net::Seated>("Taking a seat…", listed_server_, net::Sit{game},
-                          [=, this](const net::Seated& seated) {
-                            enter(to_string(net::Link{listed_server_, game, seated.secret}));
-                          });
+  attempt([&] {
+    if (const std::optional ticket = own_games_.ticket_to(game))
+      return join(read_ticket(TextReader(*ticket)));
+    check_name();
+    run_errand<net::Seated>("Taking a seat…", listed_server_, net::Sit{game},
+                            [=, this](const net::Seated& seated) {
+                              enter(to_string(net::Link{listed_server_, game, seated.secret}));
+                            });
+  });
 }
 
 void Lobby::watch(const std::string& game) { enter(to_string(net::Link{listed_server_, game})); }
 
 void Lobby::join(Ticket ticket) {
   attempt([&] {
-    net::check_length("a name", model_.preferences().name, net::kLongestName);
+    check_name();
     if (ticket.venue != Venue::Server) {
       const std::uint16_t port = ticket.link.server.port;
       try {
@@ -124,21 +140,19 @@ void Lobby::join(Ticket ticket) {
       if (ticket.link.server.port != port)
         inbox_.announce("The game's port was taken, so its links have changed. Invite shows them.");
     }
-    games_before_joining_ = model_.game().game_number;
     arrival_ = Arrival::AsGuest;
-    joining_ =
-        std::make_unique<OnlineGame>(ticket, model_.preferences().name, reach(),
-                                     model_.unfinished().ticket_folder(), model_.thread(), inbox_);
+    joining_ = std::make_shared<OnlineSession>(model_, ticket, hooks());
+    model_.expect(joining_);
   });
 }
 
 void Lobby::cancel() {
   poll_errand_ = nullptr;
-  if (can_cancel()) joining_.reset();
+  if (can_cancel() && std::exchange(joining_, nullptr)) model_.expect(nullptr);
 }
 
 Lobby::Arrival Lobby::update() {
-  if (OnlineGame* game = model_.online();
+  if (auto* game = model_.session_as<OnlineSession>();
       game != nullptr && std::exchange(game->goes_to_rematch, false))
     enter_rematch(*game);
   if (const auto poll = poll_errand_) {
@@ -147,18 +161,22 @@ Lobby::Arrival Lobby::update() {
     });
   }
   if (!joining_) return Arrival::None;
-  joining_->update(false);
-  const GameSnapshot& game = model_.game();
-  if (game.game_number != games_before_joining_ && game.seating &&
-      game.autosave_file == joining_->file()) {
-    model_.attach(std::move(joining_));
+  if (joining_.get() == &model_.session()) {
+    joining_.reset();
     return arrival_;
   }
-  if (joining_->has_failed()) joining_.reset();
+  joining_->poll(false);
+  if (joining_->has_lost_seat()) attempt([this] { forget_ticket(joining_->ticket()); });
+  if (joining_ && joining_->has_failed()) joining_.reset();
   return Arrival::None;
 }
 
-void Lobby::enter_rematch(const OnlineGame& game) {
+void Lobby::forget_ticket(const Ticket& ticket) const {
+  const std::optional file = own_games_.ticket_to(ticket.link.game);
+  if (file && read_ticket(TextReader(*file)).link.secret == ticket.link.secret) remove(*file);
+}
+
+void Lobby::enter_rematch(const OnlineSession& game) {
   // Its name came from elsewhere, and will be a file's.
   attempt([&] {
     const std::string link = to_string(net::Link{game.ticket().link.server, *game.state().rematch});

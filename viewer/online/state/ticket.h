@@ -1,18 +1,13 @@
 #pragma once
 
-#include <array>
 #include <filesystem>
 #include <optional>
 #include <vector>
 
-#include "core/io/text_reader.h"
 #include "net/protocol/link.h"
+#include "viewer/ui/state/preferences.h"
 
 namespace golad::viewer {
-
-/// Whose server a game is on: this program's, for this machine or for its network, or another.
-enum class Venue : std::uint8_t { ThisMachine, ThisNetwork, Server };
-inline constexpr std::array<std::string_view, 3> kVenueNames{"machine", "network", "server"};
 
 /// What it takes to come back to a game on a server. It is kept as a .link file.
 struct Ticket {

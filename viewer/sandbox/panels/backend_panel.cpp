@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/io/text.h"
-#include "gpu/compare/save_report.h"
 #include "viewer/sandbox/panels/sandbox_panels.h"
 
 namespace golad::viewer {
@@ -13,10 +12,10 @@ constexpr ImU32 kAgreement = IM_COL32(110, 220, 150, 255);
 
 void draw_choice(SandboxModel& sandbox) {
   const SandboxSnapshot& board = sandbox.board();
-  const Backend chosen = board.is_automatic ? Backend::Auto : board.backend;
-  const auto offer = [&](std::initializer_list<Backend> line) {
+  const EngineKind chosen = board.is_automatic ? Backend::Auto : board.backend;
+  const auto offer = [&](std::initializer_list<EngineKind> line) {
     const ImVec2 size{share_of_line(static_cast<int>(line.size())), 0};
-    for (const Backend backend : line) {
+    for (const EngineKind backend : line) {
       if (backend != *line.begin()) ImGui::SameLine();
       if (option_button(title_of(backend), backend == chosen, size)) {
         sandbox.thread().switch_backend(backend);
@@ -25,10 +24,10 @@ void draw_choice(SandboxModel& sandbox) {
   };
   offer({Backend::Auto, Backend::Cpu, Backend::Reference});
   if (!kInBrowser) {
-    board.is_plane() ? offer({Backend::Gl, Backend::Cuda, Backend::HashLife})
+    board.is_plane() ? offer({Backend::Gl, Backend::Cuda, kHashLife})
                      : offer({Backend::Gl, Backend::Cuda});
   } else if (board.is_plane()) {
-    offer({Backend::HashLife});
+    offer({kHashLife});
   }
   paragraph(board.device, kFaintText);
   if (kInBrowser)
@@ -55,17 +54,18 @@ void draw_race_result(const Comparison& race) {
   const Measurements board = by_board(race.measurements).back();
   paragraph("Cells a second on " + board.front().board_text(), kFaintText);
   const double fastest =
-      std::ranges::max_element(board, {}, &Report::cells_per_second)->cells_per_second();
-  std::vector backends(kRealBackends.begin(), kRealBackends.end());
-  if (board.front().automaton.edges == Edges::None) backends.push_back(Backend::HashLife);
-  for (const Backend backend : backends) {
+      std::ranges::max_element(board, {}, &RunReport::cells_per_second)->cells_per_second();
+  std::vector<EngineKind> backends(kRealBackends.begin(), kRealBackends.end());
+  if (board.front().automaton.edges == Edges::None) backends.push_back(kHashLife);
+  for (const EngineKind backend : backends) {
     if (kInBrowser && (backend == Backend::Gl || backend == Backend::Cuda)) continue;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, scaled(3)});
-    if (const auto one = std::ranges::find(board, backend, &Report::backend); one != board.end()) {
+    if (const auto one = std::ranges::find(board, backend, &RunReport::backend);
+        one != board.end()) {
       draw_finisher(*one, fastest);
     } else {
       // Without the remedy, which is for the command line.
-      const std::string& reason = race.absences.at(backend);
+      const std::string& reason = race.absences.at(backend.runs_on);
       label(title_of(backend), kFaintText, Font::Strong);
       paragraph(capitalized(reason.substr(0, reason.find("; golad"))), kFaintText);
     }
@@ -78,36 +78,19 @@ void draw_race_result(const Comparison& race) {
             race.all_agree() ? kAgreement : kWarning);
 }
 
-void ask_to_save_report(App& app) {
-  const auto use = [&app, race = *app.sandbox().race_result()](const std::filesystem::path& path) {
-    const auto job = [=, &inbox = app.inbox()](Timeline&, const Progress&) {
-      save_report(path, race);
-      inbox.announce("Saved " + path.string());
-    };
-    app.sandbox().thread().perform("Saving the report", job, Task::Kind::Saving);
-  };
-  app.ask(FileDialog{"Save the report", "report.html",
-                     ".html for the whole page, .svg for its chart, .csv for the figures", use});
-}
-
 }  // namespace
 
-void draw_backend_panel(App& app) {
-  SandboxModel& sandbox = app.sandbox();
+void draw_backend_panel(SandboxModel& sandbox, Commands& commands) {
   draw_choice(sandbox);
   ImGui::Separator();
-  const bool is_free = !sandbox.thread().progress();
-  const ImVec2 half{share_of_line(2), 0};
-  if (button_if(is_free, "Race this board", half)) sandbox.race();
-  ImGui::SameLine();
-  if (button_if(is_free && !sandbox.board().is_plane(), "Race all sizes", half)) sandbox.race(true);
+  command_row(commands, {CommandId::RaceBoard, CommandId::RaceSizes});
   if (!sandbox.race_result()) {
     return paragraph(
         "Each backend steps a copy of the board, or of its corner at every size up to that, and "
         "their speeds and results are compared.",
         kFaintText);
   }
-  if (ImGui::Button("Save the report…", {share_of_line(1), 0})) ask_to_save_report(app);
+  command_row(commands, {CommandId::SaveReport});
   draw_race_result(*sandbox.race_result());
 }
 

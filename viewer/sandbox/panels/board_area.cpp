@@ -62,7 +62,7 @@ std::optional<Point> BoardArea::draw(SandboxModel& sandbox, BoardView& view, con
 
   const SandboxSnapshot& board = sandbox.board();
   view.draw(camera, board.bounds(), board.frame, board.overview, preferences.grid);
-  if (const std::optional found = sandbox.examiner().place_of_found(board, board.generation))
+  if (const std::optional found = sandbox.analyzer().place_of_found(board, board.generation))
     outline_cells(camera, *found, kWarning, scaled(2));
   if (editor.selection()) mark(camera, *editor.selection(), kSelected);
   if (editor.held()) {

@@ -15,26 +15,26 @@ void draw_kind(SandboxModel& sandbox) {
   tooltip("The infinite plane");
   int colors = sandbox.board().colors;
   if (choice(panel_row("Colors", kMaxColors), colors, {"1", "2", "3", "4"}, 1)) {
-    sandbox.editor().apply(edits::set_colors(colors));
+    sandbox.editor().set_colors(colors);
   }
 }
 
-void draw_filling(App& app) {
-  Editor& editor = app.sandbox().editor();
-  slider("##fill", panel_row("Density"), app.preferences().fill_percent, 1, 100, "%d%%");
+void draw_filling(SandboxModel& sandbox) {
+  Editor& editor = sandbox.editor();
+  slider("##fill", panel_row("Density"), sandbox.preferences().fill_percent, 1, 100, "%d%%");
   tooltip("The share of cells that a random fill makes live");
   const ImVec2 size{panel_row("All cells", 2), 0};
-  const SandboxSnapshot& board = app.sandbox().board();
+  const SandboxSnapshot& board = sandbox.board();
   const Rect whole = board.bounds();
   if (ImGui::Button("Random", size))
-    editor.fill(board.is_plane() ? app.sandbox().camera().cells_in_sight() : whole);
+    editor.fill(board.is_plane() ? sandbox.camera().cells_in_sight() : whole);
   if (board.is_plane()) tooltip("On the plane, all that is in view");
   ImGui::SameLine();
   if (ImGui::Button("Clear", size)) editor.apply(edits::clear(whole));
 }
 
-void draw_time(App& app) {
-  Preferences& preferences = app.preferences();
+void draw_time(SandboxModel& sandbox) {
+  Preferences& preferences = sandbox.preferences();
   label("Time", kText, Font::Strong);
   const auto number = [](const char* name, int& value, int least, int most) {
     ImGui::PushID(name);
@@ -52,7 +52,7 @@ void draw_time(App& app) {
          Preferences::kMostRewindMebibytes);
   tooltip("Enter applies it.");
   paragraph(
-      format_bytes(static_cast<double>(app.sandbox().board().rewind_bytes)) +
+      format_bytes(static_cast<double>(sandbox.board().rewind_bytes)) +
           " are in use. With less, every generation is still there, but takes longer to reach.",
       kFaintText);
 }
@@ -82,13 +82,13 @@ void BoardPanel::draw_size(SandboxModel& sandbox) {
   if (!trouble_.empty()) paragraph(trouble_, kWarning);
 }
 
-void BoardPanel::draw(App& app) {
-  if (!app.sandbox().board().is_plane()) draw_size(app.sandbox());
-  draw_kind(app.sandbox());
-  draw_filling(app);
+void BoardPanel::draw(SandboxModel& sandbox) {
+  if (!sandbox.board().is_plane()) draw_size(sandbox);
+  draw_kind(sandbox);
+  draw_filling(sandbox);
   ImGui::Spacing();
   ImGui::Separator();
-  draw_time(app);
+  draw_time(sandbox);
 }
 
 }  // namespace golad::viewer

@@ -1,12 +1,9 @@
-#include "viewer/sandbox/panels/notes.h"
-
 #include "core/io/text.h"
-#include "viewer/shell/panels/widgets.h"
+#include "viewer/sandbox/panels/sandbox_panels.h"
 
 namespace golad::viewer {
 
-void draw_credit(App& app) {
-  const About& about = app.sandbox().about();
+void draw_credit(const About& about, Commands& commands) {
   if (about.empty()) return;
   const std::string warnings =
       about.warnings.empty() ? "" : counted(about.warnings.size(), "warning");
@@ -22,8 +19,8 @@ void draw_credit(App& app) {
   ImGui::SameLine(0, gap);
   label(warnings, kWarning);
   ImGui::EndGroup();
-  tooltip("Pattern info (I)");
-  if (ImGui::IsItemClicked()) app.ask(NotesDialog{});
+  tooltip(*commands.state_of(CommandId::PatternInfo).tip);
+  if (ImGui::IsItemClicked()) commands.run(CommandId::PatternInfo);
 }
 
 void draw_notes(const About& about) {

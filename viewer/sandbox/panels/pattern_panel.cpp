@@ -1,27 +1,20 @@
-#include "core/base/error.h"
 #include "core/io/text.h"
 #include "viewer/sandbox/panels/sandbox_panels.h"
 #include "viewer/sandbox/panels/thumbnail.h"
-#include "viewer/shell/state/files.h"
 
 namespace golad::viewer {
 namespace {
 
 constexpr float kEntryHeight = 92;
 
-void draw_entry_buttons(App& app, const Library::Entry& entry) {
-  if (button("Open")) {
-    if (entry.built_in == nullptr) return app.open_file(entry.file);
-    app.give_up_board([&app, pattern = entry.built_in] { app.sandbox().open_pattern(*pattern); });
-  }
+/// Says whether Open was pressed.
+bool draw_entry_buttons(SandboxModel& sandbox, const PatternLibrary::Entry& entry) {
+  const bool opens = button("Open");
   tooltip("On a board of its own, with its rule");
   ImGui::SameLine();
-  try {
-    if (button("Place")) app.sandbox().editor().hold(entry.open());
-  } catch (const BadInput&) {
-    app.inbox().report(std::current_exception());
-  }
+  if (button("Place")) sandbox.inbox().attempt([&] { sandbox.editor().hold(entry.open()); });
   tooltip("On this board");
+  return opens;
 }
 
 /// As much as fits in so many lines, and the whole in a tooltip.
@@ -35,11 +28,12 @@ void draw_lines(const std::string& text, float lines, ImU32 color, Font face = F
   if (shown != text) tooltip(text);
 }
 
-void draw_entry(App& app, const Library::Entry& entry) {
-  const Library::Preview unread;
-  const Library::Preview& preview = entry.preview ? *entry.preview : unread;
+bool draw_entry(SandboxModel& sandbox, const PatternLibrary::Entry& entry) {
+  bool opens = false;
+  const PatternLibrary::Preview unread;
+  const PatternLibrary::Preview& preview = entry.preview ? *entry.preview : unread;
   const float top = ImGui::GetCursorPosY();
-  draw_thumbnail(preview.picture, scaled(kEntryHeight), app.preferences().palette());
+  draw_thumbnail(preview.picture, scaled(kEntryHeight), sandbox.preferences().palette());
   ImGui::SameLine();
   ImGui::BeginGroup();
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(6), scaled(2)});
@@ -51,42 +45,44 @@ void draw_entry(App& app, const Library::Entry& entry) {
     draw_lines(entry.description, entry.built_in != nullptr ? 2 : 1, kFaintText);
     if (entry.built_in == nullptr) draw_lines(preview.facts, 1, kFaintText);
     ImGui::SetCursorPosY(top + scaled(kEntryHeight) - ImGui::GetFrameHeight());
-    draw_entry_buttons(app, entry);
+    opens = draw_entry_buttons(sandbox, entry);
   }
   ImGui::PopStyleVar(2);
   ImGui::EndGroup();
+  return opens;
 }
 
-void draw_sources(App& app) {
-  Library& library = app.library();
+void draw_sources(PatternLibrary& library, Commands& commands) {
   const bool has_golly = !library.golly_folder().empty();
-  const bool is_golly = has_golly && library.folder() == library.golly_folder();
   const ImVec2 size{share_of_line(kInBrowser ? 2 : 3), 0};
   if (option_button("Built in", library.folder().empty(), size)) library.browse({});
   ImGui::SameLine();
   if (!kInBrowser) {
     ImGui::BeginDisabled(!has_golly);
-    if (option_button("Golly's", is_golly, size)) library.browse(library.golly_folder());
+    if (option_button("Golly's", library.shows_golly(), size))
+      library.browse(library.golly_folder());
     ImGui::EndDisabled();
     tooltip(has_golly ? "The patterns that come with Golly" : "Golly is not installed");
     ImGui::SameLine();
   }
-  if (option_button("Folder…", !library.folder().empty() && !is_golly, size))
-    ask_for_library_folder(app);
+  command_button(commands, CommandId::BrowseFolder, size);
 }
 
 }  // namespace
 
-void PatternPanel::draw(App& app) {
-  Library& library = app.library();
-  draw_sources(app);
+const PatternLibrary::Entry* PatternPanel::draw(PatternLibrary& library, SandboxModel& sandbox,
+                                                Commands& commands) {
+  draw_sources(library, commands);
   search_.draw("##search", share_of_line(1), "Search");
   if (ImGui::IsItemEdited()) library.search(search_.text());
-  if (library.is_listing()) return label("Looking for patterns…", kFaintText);
-  if (library.count() == 0)
-    return paragraph(search_.text().empty() ? "There are no patterns in this folder."
-                                            : "No pattern has all these words.",
-                     kFaintText);
+  if (library.is_listing() || library.count() == 0) {
+    paragraph(library.is_listing()     ? "Looking for patterns…"
+              : search_.text().empty() ? "There are no patterns in this folder."
+                                       : "No pattern has all these words.",
+              kFaintText);
+    return nullptr;
+  }
+  const PatternLibrary::Entry* opened = nullptr;
   ImGui::BeginChild("entries", {}, false, ImGuiWindowFlags_NoNav);
   if (std::exchange(count_, library.count()) != library.count()) ImGui::SetScrollY(0);
   const float pitch = scaled(kEntryHeight) + ImGui::GetStyle().ItemSpacing.y;
@@ -95,11 +91,13 @@ void PatternPanel::draw(App& app) {
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
       ImGui::PushID(row);
       ImGui::SetCursorPosY(static_cast<float>(row) * pitch);
-      draw_entry(app, library.look_at(row, app.preferences().palette()));
+      const PatternLibrary::Entry& entry = library.look_at(row, sandbox.preferences().palette());
+      if (draw_entry(sandbox, entry)) opened = &entry;
       ImGui::PopID();
     }
   }
   ImGui::EndChild();
+  return opened;
 }
 
 }  // namespace golad::viewer

@@ -5,6 +5,7 @@
 #include "core/board/grid_of.h"
 #include "core/io/text.h"
 #include "core/rules/hensel.h"
+#include "core/rules/rule_names.h"
 #include "viewer/sandbox/panels/sandbox_panels.h"
 
 namespace golad::viewer {
@@ -14,14 +15,14 @@ constexpr float kIndent = 18;
 constexpr float kWordIndent = 58;
 
 /// Births or survivals.
-struct Side {
+struct RuleHalf {
   const char* letter;
   Arrangements Rule::*set;
   std::string_view meaning;
 };
 
-constexpr std::array kSides{Side{"B", &Rule::birth, "A dead cell is born with "},
-                            Side{"S", &Rule::survival, "A live cell survives with "}};
+constexpr std::array kSides{RuleHalf{"B", &Rule::birth, "A dead cell is born with "},
+                            RuleHalf{"S", &Rule::survival, "A live cell survives with "}};
 
 /// From the rule as it then is, which the snapshot may not show yet.
 void change_rule(SandboxModel& sandbox, std::function<void(Rule&)> change) {
@@ -32,7 +33,7 @@ void change_rule(SandboxModel& sandbox, std::function<void(Rule&)> change) {
   });
 }
 
-void toggle(SandboxModel& sandbox, const Side& side,
+void toggle(SandboxModel& sandbox, const RuleHalf& side,
             std::function<Arrangements(Neighborhood)> part) {
   change_rule(sandbox, [set = side.set, part = std::move(part)](Rule& rule) {
     rule.*set = (rule.*set).toggled(part(rule.neighborhood));
@@ -44,7 +45,7 @@ void draw_neighborhoods(SandboxModel& sandbox) {
   auto chosen = std::ranges::find(kAll, sandbox.board().automaton.rule.neighborhood) - kAll.begin();
   if (!choice(share_of_line(3), chosen, {"Moore", "Hexagonal", "von Neumann"})) return;
   change_rule(sandbox, [to = kAll[chosen]](Rule& rule) {
-    for (const Side& side : kSides) {
+    for (const RuleHalf& side : kSides) {
       Arrangements kept;
       for (int count = 0; count <= kMaxNeighbors; ++count) {
         if ((rule.*side.set).has_any(counts({count}, rule.neighborhood)))
@@ -56,7 +57,7 @@ void draw_neighborhoods(SandboxModel& sandbox) {
   });
 }
 
-void draw_counts(SandboxModel& sandbox, const Side& side) {
+void draw_counts(SandboxModel& sandbox, const RuleHalf& side) {
   const Rule& rule = sandbox.board().automaton.rule;
   ImGui::PushID(side.letter);
   const float width = form_row(side.letter, scaled(kIndent), kMaxNeighbors + 1);
@@ -105,7 +106,7 @@ void draw_letters_for(SandboxModel& sandbox, int count) {
     label(letter, kFaintText);
     left += width + scaled(2);
   }
-  for (const Side& side : kSides) {
+  for (const RuleHalf& side : kSides) {
     form_row(side.letter, scaled(kIndent));
     for (const HenselLetter& each : letters) {
       if (&each != letters.data()) ImGui::SameLine();
@@ -125,8 +126,7 @@ void draw_letters_for(SandboxModel& sandbox, int count) {
 
 void draw_presets(SandboxModel& sandbox) {
   static const std::vector<NamedRule> presets = [] {
-    std::vector<NamedRule> all(named_rules().begin(), named_rules().end());
-    std::erase_if(all, [](const NamedRule& each) { return each.description.empty(); });
+    std::vector<NamedRule> all(preset_rules().begin(), preset_rules().end());
     all.insert(all.begin() + 1, {"QuadLife", "QuadLife", "Three colors give birth to the fourth"});
     return all;
   }();
@@ -210,7 +210,7 @@ void RulePanel::draw(SandboxModel& sandbox) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(3), scaled(6)});
   draw_neighborhoods(sandbox);
-  for (const Side& side : kSides) draw_counts(sandbox, side);
+  for (const RuleHalf& side : kSides) draw_counts(sandbox, side);
   if (sandbox.board().automaton.rule.neighborhood == Neighborhood::Moore) draw_letters(sandbox);
   draw_states(sandbox);
   ImGui::PopStyleVar(2);

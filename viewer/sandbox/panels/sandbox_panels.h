@@ -1,36 +1,36 @@
 #pragma once
 
-#include "viewer/shell/panels/board_view.h"
-#include "viewer/shell/panels/fields.h"
-#include "viewer/shell/panels/minimap.h"
-#include "viewer/shell/state/app.h"
+#include "viewer/sandbox/state/pattern_library.h"
+#include "viewer/sandbox/state/sandbox_model.h"
+#include "viewer/ui/panels/board_view.h"
+#include "viewer/ui/panels/command_widgets.h"
+#include "viewer/ui/panels/minimap.h"
 
 // The parts of the sandbox's screen. Most draw into the current ImGui window.
 
 namespace golad::viewer {
 
-/// Gives its height.
-float draw_menu_bar(App& app);
-/// All menus behind one button.
-void draw_menu_button(App& app, float width);
-void draw_toolbar(App& app);
-// In its place on a phone, two lines: the menus, the tools and the panel's switch; and time.
-void draw_tool_line(App& app, bool& shows_panel);
-void draw_time_line(App& app);
+void draw_toolbar(SandboxModel& sandbox, Commands& commands);
+// A phone has these two parts of the toolbar on lines of their own.
+void draw_tools(Commands& commands, float width);
+void draw_time_line(SandboxModel& sandbox, Commands& commands);
 /// A strip over the board with what the tool, the selection or the held pattern can do.
-void draw_tool_options(App& app, ImVec2 corner);
+void draw_tool_options(SandboxModel& sandbox, Commands& commands, ImVec2 corner);
 void draw_timeline(SandboxModel& sandbox);
 void draw_status_bar(const SandboxSnapshot& board, const Palette& palette,
                      std::optional<Point> pointer);
-void draw_examine_panel(App& app);
-void draw_backend_panel(App& app);
+void draw_examine_panel(SandboxModel& sandbox, Commands& commands);
+void draw_backend_panel(SandboxModel& sandbox, Commands& commands);
+/// The pattern's name and author, at the right end of the menu bar. A click shows its notes.
+void draw_credit(const About& about, Commands& commands);
+void draw_notes(const About& about);
 
 /// The board with its selection, held pattern and minimap.
 class BoardArea {
  public:
   /// Gives the cell under the pointer.
   std::optional<Point> draw(SandboxModel& sandbox, BoardView& view, const Input& input);
-  /// In a window of its own.
+  /// The minimap has an ImGui window of its own.
   void draw_minimap(SandboxModel& sandbox, ImVec2 bottom_right);
 
  private:
@@ -51,7 +51,7 @@ class RulePanel {
 
   TextField text_;
   std::optional<Rule> shown_;
-  /// While its slider is held.
+  /// The number of states, while its slider is held.
   std::optional<int> states_;
   /// The number of neighbors whose letters are shown, or 0.
   int lettered_ = 0;
@@ -60,7 +60,7 @@ class RulePanel {
 
 class BoardPanel {
  public:
-  void draw(App& app);
+  void draw(SandboxModel& sandbox);
 
  private:
   void draw_size(SandboxModel& sandbox);
@@ -73,35 +73,13 @@ class BoardPanel {
 
 class PatternPanel {
  public:
-  void draw(App& app);
+  /// Gives the entry that the user has chosen to open, or null.
+  const PatternLibrary::Entry* draw(PatternLibrary& library, SandboxModel& sandbox,
+                                    Commands& commands);
 
  private:
   TextField search_;
   std::size_t count_ = 0;
-};
-
-class SandboxScreen {
- public:
-  void draw(App& app, BoardView& view, const Input& input);
-
- private:
-  enum class Tab : std::uint8_t { Rule, Board, Patterns, Examine, Backends };
-
-  /// Gives the cell under the pointer.
-  std::optional<Point> draw_board(App& app, BoardView& view, const Input& input, ImVec2 first,
-                                  ImVec2 last);
-  void draw_side_panel(App& app);
-  void draw_roomy(App& app, BoardView& view, const Input& input);
-  void draw_compact(App& app, BoardView& view, const Input& input);
-
-  BoardArea board_area_;
-  Tab tab_ = Tab::Rule;
-  int answers_shown_ = 0;
-  /// On a phone the panel takes half of the board's room, so it starts closed.
-  bool shows_compact_panel_ = false;
-  RulePanel rule_panel_;
-  BoardPanel board_panel_;
-  PatternPanel pattern_panel_;
 };
 
 }  // namespace golad::viewer

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "viewer/shell/panels/theme.h"
+#include "viewer/ui/panels/theme.h"
 
 namespace golad::viewer {
 

@@ -12,15 +12,16 @@ namespace {
 /// A short line is drawn as the start of one this long, so that its first steps are not huge.
 constexpr std::uint64_t kShortestAxis = 50;
 
-class Graph {
+class PopulationGraph {
  public:
-  Graph(const SandboxSnapshot& board, const Preferences& preferences, ImVec2 first, ImVec2 last)
+  PopulationGraph(const SandboxSnapshot& board, const Preferences& preferences, ImVec2 first,
+                  ImVec2 last)
       : board_(board),
         preferences_(preferences),
         first_(first),
         last_(last),
         span_(static_cast<double>(std::max(board.last - board.first, kShortestAxis))) {
-    for (const Count& count : board.populations) {
+    for (const DatedPopulation& count : board.populations) {
       for (const Cell cell : kLiveCells) {
         most_ = std::max(most_, count.population[cell]);
         if (count.population[cell] > 0) least_ = std::min(least_, count.population[cell]);
@@ -51,7 +52,7 @@ class Graph {
                           last_.y - (last_.y - first_.y) * height_of(population[cell]));
     }
     if (!was_ever_live) return;
-    const ImU32 color = to_imgui(preferences_.palette()[index_of(cell)]);
+    const ImU32 color = color_of(cell, preferences_);
     // Red is drawn first and widest, so that it shows around a color that is as numerous.
     const float width = scaled(cell == Cell::Red && board_.colors > 1 ? 2.8F : 1.4F);
     // Piece by piece, since the joints of a polyline make spikes of sharp turns.
@@ -80,10 +81,10 @@ class Graph {
 };
 
 void draw_counts_near(const SandboxSnapshot& board, Generation generation, const Palette& palette) {
-  const auto after =
-      std::partition_point(board.populations.begin() + 1, board.populations.end(),
-                           [&](const Count& count) { return count.generation <= generation; });
-  const Count& count = *(after - 1);
+  const auto after = std::partition_point(
+      board.populations.begin() + 1, board.populations.end(),
+      [&](const DatedPopulation& count) { return count.generation <= generation; });
+  const DatedPopulation& count = *(after - 1);
   ImGui::BeginTooltip();
   label("Generation " + with_commas(generation), kText, Font::Strong);
   if (count.generation != generation)
@@ -100,7 +101,7 @@ void draw_counts_near(const SandboxSnapshot& board, Generation generation, const
 std::string verdict_on(SandboxModel& sandbox) {
   const SandboxSnapshot& board = sandbox.board();
   if (!board.trace_shortfall.empty()) return board.trace_shortfall;
-  const analysis::Identity* identity = sandbox.examiner().identity_in(board.generation);
+  const analysis::Identity* identity = sandbox.analyzer().identity_in(board.generation);
   const bool never_lived =
       board.fate && board.fate->period == 0 && board.fate->since == board.first;
   // A ship does not outlast a dead edge.
@@ -140,8 +141,9 @@ void draw_timeline(SandboxModel& sandbox) {
   const float margin = ImGui::GetStyle().WindowPadding.x;
   const ImVec2 first{corner.x + margin, corner.y + ImGui::GetTextLineHeight() + scaled(10)};
   const ImVec2 last{corner.x + size.x - margin, corner.y + size.y};
-  const Graph graph(board, sandbox.preferences(), {first.x + scaled(4), first.y + scaled(4)},
-                    {last.x - scaled(4), last.y - scaled(4)});
+  const PopulationGraph graph(board, sandbox.preferences(),
+                              {first.x + scaled(4), first.y + scaled(4)},
+                              {last.x - scaled(4), last.y - scaled(4)});
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled(first, last, kWell, scaled(6));
   for (const Generation generation : board.edited_generations) {

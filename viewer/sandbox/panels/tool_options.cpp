@@ -4,7 +4,6 @@
 
 #include "core/io/text.h"
 #include "viewer/sandbox/panels/sandbox_panels.h"
-#include "viewer/shell/panels/commands.h"
 
 namespace golad::viewer {
 namespace {
@@ -19,16 +18,18 @@ void end_line() {
   ImGui::NewLine();
 }
 
-void draw_inks(App& app) {
+void draw_inks(SandboxModel& sandbox, Commands& commands) {
+  using enum CommandId;
   const float side = ImGui::GetFrameHeight();
-  for (const Cell cell : kLiveCells) {
-    const std::string name = capitalized(name_of(cell));
-    command_button(app, name, ("##" + name).c_str(), {side, side});
+  constexpr std::array kInks{RedInk, BlueInk, GreenInk, YellowInk, GrayInk};
+  for (std::size_t index = 0; const Cell cell : kLiveCells) {
+    command_button(commands, kInks[index++], {side, side},
+                   ("##" + capitalized(name_of(cell))).c_str());
     const ImVec2 corner = ImGui::GetItemRectMin();
     const float inset = scaled(6);
-    ImGui::GetWindowDrawList()->AddRectFilled(
-        {corner.x + inset, corner.y + inset}, {corner.x + side - inset, corner.y + side - inset},
-        to_imgui(app.preferences().palette()[index_of(cell)]), scaled(3));
+    ImGui::GetWindowDrawList()->AddRectFilled({corner.x + inset, corner.y + inset},
+                                              {corner.x + side - inset, corner.y + side - inset},
+                                              color_of(cell, sandbox.preferences()), scaled(3));
     same_line_if_room(scaled(kWidestOption));
   }
 }
@@ -41,32 +42,20 @@ void draw_brush(Preferences& preferences) {
   tooltip("Cells across");
 }
 
-void draw_buttons(App& app, std::initializer_list<std::pair<const char*, const char*>> buttons) {
-  for (const auto& [name, text] : buttons) {
-    command_button(app, name, text);
-    same_line_if_room(scaled(kWidestOption));
-  }
+void draw_button(Commands& commands, CommandId id, const char* text = nullptr) {
+  command_button(commands, id, {}, text);
+  same_line_if_room(scaled(kWidestOption));
 }
 
-void draw_transforms(App& app) {
-  draw_buttons(app, {{"Rotate right", "Rotate"},
-                     {"Flip left to right", "Flip ↔"},
-                     {"Flip top to bottom", "Flip ↕"}});
-}
-
-void draw_held(App& app, const Editor::Held& held) {
-  draw_inks(app);
-  draw_transforms(app);
-  draw_buttons(app, {{"Stop, or let go", "Cancel"}});
+void draw_held(SandboxModel& sandbox, Commands& commands, const Editor::Held& held) {
+  using enum CommandId;
+  draw_inks(sandbox, commands);
+  for (const CommandId id : {RotateRight, FlipAcross, FlipDown, Stop}) draw_button(commands, id);
   end_line();
-  draw_buttons(app, {{"Paste mode: Or", "Or"},
-                     {"Paste mode: Copy", "Copy"},
-                     {"Paste mode: Xor", "Xor"},
-                     {"Paste mode: And", "And"}});
+  for (const CommandId id : {PasteOr, PasteCopy, PasteXor, PasteAnd}) draw_button(commands, id);
   constexpr std::array kEffects{" Adds its live cells", " Replaces all under it",
                                 " Flips the cells under it", " Keeps only the cells under it"};
-  if (!is_upright())
-    label(kEffects[static_cast<int>(app.sandbox().editor().paste_mode)], kFaintText);
+  if (!is_upright()) label(kEffects[static_cast<int>(sandbox.editor().paste_mode)], kFaintText);
   end_line();
   const std::string credit = held.about.credit();
   if (!credit.empty()) label(shortened(credit, note_width()));
@@ -79,38 +68,42 @@ void draw_held(App& app, const Editor::Held& held) {
   ImGui::PopTextWrapPos();
 }
 
-void draw_selection(App& app, Rect selection) {
-  draw_buttons(app,
-               {{"Cut", "Cut"}, {"Copy", "Copy"}, {"Clear", "Clear"}, {"Random fill", "Random"}});
-  draw_transforms(app);
+void draw_selection(SandboxModel& sandbox, Commands& commands, Rect selection) {
+  using enum CommandId;
+  for (const CommandId id :
+       {Cut, Copy, ClearSelection, FillSelection, RotateRight, FlipAcross, FlipDown})
+    draw_button(commands, id);
   end_line();
-  draw_inks(app);
-  draw_buttons(app, {{"Recolor", "Recolor"}, {"Identify", "Identify"}});
+  draw_inks(sandbox, commands);
+  draw_button(commands, Recolor);
+  draw_button(commands, Identify, "Identify");
   label(fmt::format(" {} × {} cells", with_commas(selection.width), with_commas(selection.height)),
         kFaintText);
 }
 
 }  // namespace
 
-void draw_tool_options(App& app, ImVec2 corner) {
-  Editor& editor = app.sandbox().editor();
+void draw_tool_options(SandboxModel& sandbox, Commands& commands, ImVec2 corner) {
+  Editor& editor = sandbox.editor();
   const bool paints = editor.has_brush();
   if (!paints && !editor.held() && !editor.selection()) return;
-  const Overlay overlay("tool options", corner, {0, 0});
+  const OverlayWindow overlay("tool options", corner, {0, 0});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(5), scaled(5)});
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(9), scaled(is_compact() ? 8 : 5)});
   ImGui::AlignTextToFramePadding();
   if (const std::optional held = editor.held()) {
-    draw_held(app, *held);
+    draw_held(sandbox, commands, *held);
   } else if (paints) {
     if (editor.tool != Tool::Erase) {
-      draw_buttons(app, {{"Draw", "Freehand"}, {"Line", "Line"}, {"Rectangle", "Rectangle"}});
+      draw_button(commands, CommandId::DrawTool, "Freehand");
+      draw_button(commands, CommandId::LineTool);
+      draw_button(commands, CommandId::RectangleTool);
       if (is_upright()) end_line();
-      draw_inks(app);
+      draw_inks(sandbox, commands);
     }
-    draw_brush(app.preferences());
+    draw_brush(sandbox.preferences());
   } else {
-    draw_selection(app, *editor.selection());
+    draw_selection(sandbox, commands, *editor.selection());
   }
   ImGui::PopStyleVar(2);
 }

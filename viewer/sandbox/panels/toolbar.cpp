@@ -4,8 +4,7 @@
 
 #include "core/io/text.h"
 #include "viewer/sandbox/panels/sandbox_panels.h"
-#include "viewer/shell/panels/commands.h"
-#include "viewer/shell/panels/layout_file.h"
+#include "viewer/ui/panels/layout_file.h"
 
 namespace golad::viewer {
 namespace {
@@ -31,24 +30,22 @@ void draw_marks(std::string_view marks, bool enabled) {
   }
 }
 
-void time_button(App& app, std::string_view name, std::string_view marks) {
-  command_button(app, name, fmt::format("##{}", name).c_str(), {scaled(is_compact() ? 34 : 36), 0});
-  draw_marks(marks, command(name).can_run(app));
+void time_button(Commands& commands, CommandId id, std::string_view marks) {
+  const CommandState state = commands.state_of(id);
+  command_button(commands, id, {scaled(is_compact() ? 34 : 36), 0}, ("##" + state.name).c_str());
+  draw_marks(marks, state.is_enabled);
   ImGui::SameLine(0, scaled(4));
 }
 
-void draw_time_buttons(App& app) {
-  SandboxModel& sandbox = app.sandbox();
-  time_button(app, "Reset to the start", "|<<");
-  time_button(app, "Run backwards", "<");
-  time_button(app, "Step back", "<|");
-  const bool moves = sandbox.thread().motion() != Motion::Paused;
-  if (primary_button(moves ? "Pause###run" : "Run###run", {scaled(is_compact() ? 60 : 76), 0}))
-    sandbox.toggle(Motion::Forward);
-  tooltip("Run or pause (Enter)");
+void draw_time_buttons(Commands& commands) {
+  using enum CommandId;
+  time_button(commands, GoToStart, "|<<");
+  time_button(commands, RunBackwards, "<");
+  time_button(commands, StepBack, "<|");
+  command_button(commands, RunOrPause, {scaled(is_compact() ? 60 : 76), 0});
   ImGui::SameLine(0, scaled(4));
-  time_button(app, "Step", "|>");
-  time_button(app, "Big step", "|>>");
+  time_button(commands, Step, "|>");
+  time_button(commands, BigStep, "|>>");
 }
 
 std::string speed_name(int level) {
@@ -59,10 +56,9 @@ std::string speed_name(int level) {
   return fmt::format("Steps of 2^{}", Preferences::kLogSteps[level - Preferences::kFullSpeed - 1]);
 }
 
-void draw_speed(App& app, float width) {
-  int& level = app.preferences().speed_level;
-  const int top =
-      app.sandbox().board().is_plane() ? Preferences::kHyperspeed : Preferences::kFullSpeed;
+void draw_speed(SandboxModel& sandbox, float width) {
+  int& level = sandbox.preferences().speed_level;
+  const int top = sandbox.top_speed_level();
   level = std::min(level, top);
   ImGui::SetNextItemWidth(width);
   ImGui::SliderInt("##speed", &level, 0, top, "", ImGuiSliderFlags_NoInput);
@@ -73,15 +69,8 @@ void draw_speed(App& app, float width) {
   label(speed_name(level), kFaintText);
 }
 
-void draw_tools(App& app, float width) {
-  for (const char* tool : {"Move", "Draw", "Erase", "Select"}) {
-    command_button(app, tool, tool, {width, 0});
-    ImGui::SameLine(0, scaled(4));
-  }
-}
-
-void draw_zoom(App& app) {
-  const double zoom = app.sandbox().camera().zoom();
+void draw_zoom(SandboxModel& sandbox, Commands& commands) {
+  const double zoom = sandbox.camera().zoom();
   const float side = ImGui::GetFrameHeight();
   const float fit_width = scaled(48);
   const float gap = scaled(4);
@@ -94,39 +83,35 @@ void draw_zoom(App& app) {
   label(scale, kFaintText);
   tooltip("Pixels to cells");
   ImGui::SameLine(0, 2 * gap);
-  command_button(app, "Zoom out", "–", {side, 0});
+  command_button(commands, CommandId::ZoomOut, {side, 0});
   ImGui::SameLine(0, gap);
-  command_button(app, "Zoom in", "+", {side, 0});
+  command_button(commands, CommandId::ZoomIn, {side, 0});
   ImGui::SameLine(0, gap);
-  command_button(app, "Fit the live cells", "Fit", {fit_width, 0});
+  command_button(commands, CommandId::FitCells, {fit_width, 0});
 }
 
 }  // namespace
 
-void draw_toolbar(App& app) {
-  draw_time_buttons(app);
+void draw_tools(Commands& commands, float width) {
+  using enum CommandId;
+  for (const CommandId id : {MoveTool, DrawTool, EraseTool, SelectTool}) {
+    command_button(commands, id, {width, 0});
+    ImGui::SameLine(0, scaled(4));
+  }
+}
+
+void draw_toolbar(SandboxModel& sandbox, Commands& commands) {
+  draw_time_buttons(commands);
   ImGui::SameLine(0, scaled(12));
-  draw_speed(app, scaled(96));
+  draw_speed(sandbox, scaled(96));
   ImGui::SameLine(scaled(520));
-  draw_tools(app, scaled(64));
-  draw_zoom(app);
+  draw_tools(commands, scaled(64));
+  draw_zoom(sandbox, commands);
 }
 
-void draw_tool_line(App& app, bool& shows_panel) {
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(4), 0});
-  const float width = share_of_line(7);
-  draw_menu_button(app, width);
-  ImGui::SameLine();
-  draw_tools(app, width);
-  command_button(app, "Fit the live cells", "Fit", {width, 0});
-  ImGui::SameLine();
-  if (option_button("Panel", shows_panel, {width, 0})) shows_panel = !shows_panel;
-  ImGui::PopStyleVar();
-}
-
-void draw_time_line(App& app) {
-  draw_time_buttons(app);
-  draw_speed(app, share_of_line(1));
+void draw_time_line(SandboxModel& sandbox, Commands& commands) {
+  draw_time_buttons(commands);
+  draw_speed(sandbox, share_of_line(1));
 }
 
 }  // namespace golad::viewer

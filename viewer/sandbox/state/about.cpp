@@ -18,11 +18,11 @@ std::string About::credit() const {
   return notes.name + (notes.name.empty() || notes.author.empty() ? "" : "  ·  ") + notes.author;
 }
 
-About about(const World& world) {
-  About about{{fit_to_show(world.notes.name), fit_to_show(world.notes.author), {}}, {}};
-  for (const std::string& line : world.notes.comments)
+About about(const OpenedPattern& opened) {
+  About about{{fit_to_show(opened.notes().name), fit_to_show(opened.notes().author), {}}, {}};
+  for (const std::string& line : opened.notes().comments)
     about.notes.comments.push_back(fit_to_show(line));
-  for (const std::string& line : world.warnings) about.warnings.push_back(fit_to_show(line));
+  for (const std::string& line : opened.warnings) about.warnings.push_back(fit_to_show(line));
   return about;
 }
 

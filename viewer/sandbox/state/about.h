@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/world.h"
+#include "core/formats/open.h"
 
 namespace golad::viewer {
 
@@ -14,6 +14,6 @@ struct About {
   [[nodiscard]] std::string credit() const;
 };
 
-[[nodiscard]] About about(const World& world);
+[[nodiscard]] About about(const OpenedPattern& opened);
 
 }  // namespace golad::viewer

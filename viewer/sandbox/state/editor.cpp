@@ -5,6 +5,8 @@
 
 #include "core/base/error.h"
 #include "core/formats/open.h"
+#include "core/io/text.h"
+#include "core/rules/background.h"
 
 namespace golad::viewer {
 namespace {
@@ -15,7 +17,7 @@ constexpr std::size_t kMostClipboardBytes = std::size_t{64} << 20;
 Rect cell_rect(Point cell) { return Rect::at(cell, {1, 1}); }
 
 std::shared_ptr<const Frame> preview_of(const Board& cells, const Palette& palette) {
-  const View view{cells.bounds(), block_to_fit(cells.size(), kPreviewSide)};
+  const Viewport view{cells.bounds(), block_to_fit(cells.size(), kPreviewSide)};
   Picture picture = draw_board(cells, view.block, palette);
   for (Color& pixel : picture.pixels) {
     if (pixel == palette[index_of(Cell::Dead)]) pixel.alpha = 0;
@@ -24,9 +26,7 @@ std::shared_ptr<const Frame> preview_of(const Board& cells, const Palette& palet
 }
 
 Rect live_bounds_within(const Universe& board, Rect region) {
-  if (const Tree* plane = board.tree()) return plane->within(region).live_bounds();
-  region = intersection(region, board.live_bounds());
-  return region.empty() ? region : board.read(region).live_bounds().moved(region.corner());
+  return board.cells().part(intersection(region, board.live_bounds()))->live_bounds();
 }
 
 std::string clipboard_text(const Universe& board, Rect region) {
@@ -37,11 +37,7 @@ std::string clipboard_text(const Universe& board, Rect region) {
     throw BadInput("the selection is too large for the clipboard, which takes " +
                    format_bytes(kMostClipboardBytes) + "; save the board instead");
   };
-  if (const Tree* plane = board.tree()) {
-    write_rle_piece(plane->within(region), board.automaton().rule, sink);
-  } else {
-    write_rle_piece(with_fewest_colors(board.read(region)), board.automaton().rule, sink);
-  }
+  write_rle_piece(board, region, sink);
   return text;
 }
 
@@ -53,7 +49,7 @@ void Editor::set_board(Rect bounds) {
 
 void Editor::act(SandboxThread::Job job) {
   // An edit while playing backwards would be left behind at once.
-  if (thread_.motion() == Motion::Backward) thread_.set_motion(Motion::Paused);
+  if (thread_.playback() == Playback::Backward) thread_.set_playback(Playback::Paused);
   thread_.act(std::move(job));
 }
 
@@ -68,7 +64,7 @@ void Editor::redo() { travel(&Timeline::redo); }
 void Editor::travel(void (Timeline::*undo_or_redo)()) {
   // Its cells may turn without it.
   if (turned_ && turned_->home.width != turned_->home.height) select({});
-  thread_.set_motion(Motion::Paused);
+  thread_.set_playback(Playback::Paused);
   act(undo_or_redo);
 }
 
@@ -83,6 +79,7 @@ void Editor::press(Point cell, bool keeps_holding) {
     return;
   }
   pressed_ = reached_ = cell;
+  if (tool == Tool::Draw || draws_figures()) note_if_ink_stays_red();
   if (tool == Tool::Select) select({});
   if (tool == Tool::Draw || tool == Tool::Erase) draw_to(cell, false);
 }
@@ -119,7 +116,8 @@ void Editor::draw_to(Point cell, bool joins) {
   act([=, from = reached_, ink = stroke_ink_](Timeline& timeline) {
     // As in Golly, a pencil that starts on its own color erases.
     const Universe& board = timeline.board();
-    if (board.kinds().states > 2 && *ink != Cell::Dead) *ink = Cell::Red;
+    const bool hides_b0 = hides_background(board.automaton().rule, board.colors());
+    if ((board.kinds().states > 2 || hides_b0) && *ink != Cell::Dead) *ink = Cell::Red;
     if (!joins && width == 1 && board.bounds().contains(from) &&
         board.read(cell_rect(from)).at({}) == *ink) {
       *ink = Cell::Dead;
@@ -147,10 +145,10 @@ void Editor::select(Rect region) {
 
 void Editor::select_live(bool shrinks) {
   thread_.act([this, shrinks, selected = selection_.value_or(Rect{}),
-               ticket = inbox_.make_ticket()](Timeline& timeline) {
+               hold = inbox_.hold_input()](Timeline& timeline) {
     const Universe& board = timeline.board();
     const Rect live = shrinks ? live_bounds_within(board, selected) : board.live_bounds();
-    inbox_.post([this, live, ticket] {
+    inbox_.post([this, live, hold] {
       live.empty() ? inbox_.announce("There are no live cells to select.") : select(live);
     });
   });
@@ -175,11 +173,27 @@ void Editor::fill(Rect region) {
   apply(edits::fill(region, {preferences_.fill_percent / 100.0, std::random_device()()}));
 }
 
-void Editor::recolor() { apply(edits::recolor(*selection_, ink_)); }
+void Editor::recolor() {
+  note_if_ink_stays_red();
+  apply(edits::recolor(*selection_, ink_));
+}
+
+void Editor::set_colors(int colors) {
+  const auto board = thread_.snapshot();
+  if (colors > 1 && !board->is_plane() && hides_background(board->automaton.rule, board->colors))
+    inbox_.announce(capitalized(kB0InColors) + '.');
+  apply(edits::set_colors(colors));
+}
+
+void Editor::note_if_ink_stays_red() {
+  const auto board = thread_.snapshot();
+  if (ink_ != Cell::Red && hides_background(board->automaton.rule, board->colors))
+    inbox_.announce("Under B0 this board has only red. The Board tab gives it more colors.");
+}
 
 void Editor::transform(Transform transform) {
   if (held_) return change_held([=](Board& cells) { cells = transformed(cells, transform); });
-  try {
+  inbox_.attempt([&] {
     Turned turned = turned_.value_or(Turned{*selection_, {}});
     turned.orientation = turned.orientation.then(transform);
     const Rect to = place_after(turned.home, turned.orientation, board_);
@@ -187,30 +201,28 @@ void Editor::transform(Transform transform) {
     act([=, this, from = *std::exchange(selection_, to)](Timeline& timeline) {
       turning_.apply(timeline, from, transform, to);
     });
-  } catch (const BadInput&) {
-    inbox_.report(std::current_exception());
-  }
+  });
 }
 
 void Editor::hold(TextReader pattern) {
   const auto text = std::make_shared<TextReader>(std::move(pattern));
-  thread_.perform("Reading the pattern", [this, text, ticket = inbox_.make_ticket(),
+  thread_.perform("Reading the pattern", [this, text, hold = inbox_.hold_input(),
                                           palette = preferences_.palette()](
-                                             Timeline& timeline, const Progress& progress) {
+                                             Timeline& timeline, const WorkContext& context) {
     const std::string name = text->name();
     BoardOptions options;
     options.margin = 1;
-    const World world = open_pattern(std::move(*text), options, progress);
-    const Rect live = world.board.live_bounds();
+    const OpenedPattern opened = open_pattern(std::move(*text), options, context);
+    const Rect live = opened.live_bounds();
     if (live.empty()) throw BadInput(name + ": there are no live cells to paste");
     at_place(name, [&] { return place_about({}, live.size(), timeline.board().bounds()); });
 
-    const auto cells = std::make_shared<Board>(with_fewest_colors(world.board.copy(live)));
-    Held held{cells->size(), preview_of(*cells, palette), std::nullopt, about(world), cells};
-    const Rule theirs = world.automaton.rule;
+    const auto cells = std::make_shared<Board>(with_fewest_colors(opened.read(live)));
+    Held held{cells->size(), preview_of(*cells, palette), std::nullopt, about(opened), cells};
+    const Rule theirs = opened.automaton().rule;
     const Rule ours = timeline.board().automaton().rule;
     if (theirs.plain() != ours.plain()) held.foreign_rule = theirs;
-    inbox_.post([this, held, ticket] { held_ = held; });
+    inbox_.post([this, held, hold] { held_ = held; });
   });
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/timeline/turning.h"
+#include "core/timeline/selection_turner.h"
 #include "viewer/sandbox/state/about.h"
 #include "viewer/sandbox/state/sandbox_thread.h"
-#include "viewer/shell/state/preferences.h"
+#include "viewer/ui/state/preferences.h"
 
 namespace golad::viewer {
 
@@ -62,6 +62,7 @@ class Editor {
   void copy(bool cuts = false);
   void clear();
   void recolor();
+  void set_colors(int colors);
   /// The held pattern, or else the selection.
   void transform(Transform transform);
 
@@ -85,6 +86,7 @@ class Editor {
 
   void act(SandboxThread::Job job);
   void travel(void (Timeline::*undo_or_redo)());
+  void note_if_ink_stays_red();
   void draw_to(Point cell, bool joins);
   void change_held(std::function<void(Board&)> change);
 
@@ -96,7 +98,7 @@ class Editor {
   std::optional<Rect> selection_;
   std::optional<Turned> turned_;
   /// The simulation thread's own.
-  Turning turning_;
+  SelectionTurner turning_;
   std::optional<Held> held_;
 
   // While the button is down.

@@ -9,7 +9,7 @@ namespace {
 
 /// A board that runs would be another before the next slice.
 bool must_copy_at_once(const SandboxThread& thread) {
-  return thread.motion() != Motion::Paused || thread.progress();
+  return thread.playback() != Playback::Paused || thread.progress();
 }
 
 /// How long editing must rest before a board is copied: many times what the copy will take, up to
@@ -27,51 +27,49 @@ bool has_board(const SandboxThread& thread, int board_number) {
 
 }  // namespace
 
-void Recovery::begin_errand(int board_number, std::shared_ptr<Shelf> shelf) {
-  shelver_.clear(std::move(shelf));
-  errand_ = std::make_shared<Errand>();
-  errand_->board_number = board_number;
+void Recovery::begin_keeping(int board_number, std::shared_ptr<AutosaveFolder> folder) {
+  writer_.clear(std::move(folder));
+  kept_ = std::make_shared<KeptBoard>();
+  kept_->board_number = board_number;
 }
 
 void Recovery::update(SandboxModel& sandbox) {
   const SandboxSnapshot& board = sandbox.board();
   is_waiting_ = false;
   if (is_discarded_ || !sandbox.has_unsaved_work()) {
-    if (std::exchange(errand_, nullptr)) shelver_.clear();
+    if (std::exchange(kept_, nullptr)) writer_.clear();
     return;
   }
-  if (!errand_ || errand_->board_number != board.board_number)
-    begin_errand(board.board_number, nullptr);
+  if (!kept_ || kept_->board_number != board.board_number)
+    begin_keeping(board.board_number, nullptr);
   if (std::exchange(revision_, board.revision) != board.revision) since_edit_ = {};
-  if (errand_->kept_revision == board.revision || errand_->is_copying || !board.has_all_edits())
-    return;
+  if (kept_->revision == board.revision || kept_->is_copying || !board.has_all_edits()) return;
   is_waiting_ = since_edit_.seconds() < seconds_of_quiet(sandbox);
   if (!is_waiting_) copy_some(sandbox);
 }
 
 void Recovery::copy_some(SandboxModel& sandbox) {
   // It stays so if the job throws, which is then reported only once.
-  errand_->is_copying = true;
+  kept_->is_copying = true;
   SandboxThread& thread = sandbox.thread();
   const bool at_once = must_copy_at_once(thread);
-  thread.act([this, &thread, at_once, errand = errand_,
+  thread.act([this, &thread, at_once, kept = kept_,
               name = sandbox.file_name(".rle")](Timeline& timeline) {
-    std::shared_ptr copy = std::exchange(errand->unfinished, nullptr);
+    std::shared_ptr copy = std::exchange(kept->unfinished, nullptr);
     std::shared_ptr<const BoardCopy> whole;
-    if (has_board(thread, errand->board_number) &&
-        timeline.last_edited() <= timeline.generation()) {
+    if (has_board(thread, kept->board_number) && timeline.last_edited() <= timeline.generation()) {
       if (!copy || !copy->is_of(timeline)) copy = std::make_shared<BoardCopy>(timeline);
       do {
         copy->add_slice(timeline);
       } while (at_once && !copy->is_whole());
       if (copy->is_whole()) whole = copy;
-      errand->unfinished = whole ? nullptr : copy;
+      kept->unfinished = whole ? nullptr : copy;
     }
-    inbox_.post([this, errand, whole, name] {
-      errand->is_copying = false;
-      if (!whole || errand != errand_) return;
-      errand->kept_revision = whole->revision();
-      shelver_.keep(whole, name);
+    inbox_.post([this, kept, whole, name] {
+      kept->is_copying = false;
+      if (!whole || kept != kept_) return;
+      kept->revision = whole->revision();
+      writer_.keep(whole, name);
     });
   });
 }
@@ -80,33 +78,32 @@ void Recovery::finish(SandboxModel& sandbox) {
   if (is_discarded_) return;
   SandboxThread& thread = sandbox.thread();
   thread.act([this, &thread, number = sandbox.board().board_number,
-              saved = sandbox.saved_revision(),
-              kept = errand_ ? errand_->kept_revision : std::nullopt,
+              saved = sandbox.saved_revision(), kept = kept_ ? kept_->revision : std::nullopt,
               name = sandbox.file_name(".rle")](Timeline& timeline) {
     const std::uint64_t revision = timeline.revision();
     if (!has_board(thread, number) || revision == saved || revision == kept) return;
     timeline.go_to(std::max(timeline.generation(), timeline.last_edited()));
     const auto copy = std::make_shared<BoardCopy>(timeline);
     while (!copy->is_whole()) copy->add_slice(timeline);
-    shelver_.keep(copy, name);
+    writer_.keep(copy, name);
   });
 }
 
 void Recovery::discard() {
   is_discarded_ = true;
-  errand_.reset();
-  shelver_.clear();
+  kept_.reset();
+  writer_.clear();
 }
 
-void Recovery::restore(const std::shared_ptr<Shelf>& shelf, SandboxModel& sandbox) {
-  const std::filesystem::path file = shelf->board_file();
-  const auto make = [file](const Progress& progress) {
-    return open_for_sandbox(TextReader(file), progress);
+void Recovery::restore(const std::shared_ptr<AutosaveFolder>& folder, SandboxModel& sandbox) {
+  const std::filesystem::path file = folder->board_file();
+  const auto make = [file](const WorkContext& context) {
+    return open_pattern(TextReader(file), {}, context);
   };
-  sandbox.open({file.filename(), make, {}}, [this, shelf, &sandbox] {
+  sandbox.open({file.filename(), make, {}}, [this, folder, &sandbox] {
     sandbox.mark_unsaved();
-    begin_errand(sandbox.board().board_number, shelf);
-    errand_->kept_revision = 0;
+    begin_keeping(sandbox.board().board_number, folder);
+    kept_->revision = 0;
   });
 }
 

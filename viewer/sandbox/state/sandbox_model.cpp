@@ -5,13 +5,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "commands/bench/bench.h"
 #include "core/formats/open.h"
 #include "core/formats/save.h"
 #include "core/io/text.h"
 #include "core/platform/atomic_file.h"
 #include "core/timeline/sandbox_file.h"
-#include "gpu/compare/bench.h"
-#include "viewer/viewer.h"
+#include "viewer/sandbox/state/default_soup.h"
 
 namespace golad::viewer {
 namespace {
@@ -24,36 +24,30 @@ constexpr std::int64_t kFitMargin = 16;
 
 }  // namespace
 
-World open_for_sandbox(TextReader text, const Progress& progress) {
-  BoardOptions options;
-  options.on_plane = OnPlane::IfTheRuleAllows;
-  return open_pattern(std::move(text), options, progress);
-}
-
-Opening opening_of(std::string title, TextReader text) {
+SandboxSource source_of(std::string title, TextReader text) {
   const auto file = std::make_shared<TextReader>(std::move(text));
   if (!holds_sandbox(*file)) {
     return {
         std::move(title),
-        [file](const Progress& progress) { return open_for_sandbox(std::move(*file), progress); },
+        [file](const WorkContext& context) { return open_pattern(std::move(*file), {}, context); },
         {}};
   }
   // The trees in it belong to the sandbox's thread, so it must not outlast the replay.
   const auto saved = std::make_shared<std::optional<SavedSandbox>>();
-  const auto make = [=](const Progress& progress) {
-    return std::move(saved->emplace(read_sandbox(std::move(*file), progress)).start);
+  const auto make = [=](const WorkContext& context) {
+    return std::move(saved->emplace(read_sandbox(std::move(*file), context)).start);
   };
-  const auto replay = [=](Timeline& timeline, const Progress& progress) {
-    std::exchange(*saved, std::nullopt)->replay(timeline, progress);
+  const auto replay = [=](Timeline& timeline, const WorkContext& context) {
+    std::exchange(*saved, std::nullopt)->replay(timeline, context);
   };
   return {std::move(title), make, {}, replay};
 }
 
-SandboxModel::SandboxModel(BackendOptions backend, const Preferences& preferences, Inbox& inbox)
+SandboxModel::SandboxModel(BackendOptions backend, Preferences& preferences, Inbox& inbox)
     : preferences_(preferences),
       inbox_(inbox),
       editor_(thread_, preferences, inbox),
-      examiner_(thread_, camera_, inbox),
+      analyzer_(thread_, camera_, inbox),
       thread_(std::move(backend), inbox) {}
 
 void SandboxModel::update() {
@@ -71,7 +65,7 @@ void SandboxModel::follow_board() {
     while (editor_.let_go()) continue;
     follows_ = false;
     camera_.set_board(board_->bounds());
-    camera_.fit(board_->extent());
+    camera_.fit(board_->extent);
   } else if (board_->size != before->size) {
     camera_.resize_board(board_->bounds());
   }
@@ -93,24 +87,24 @@ void SandboxModel::look() {
   if (!told || told->rewind_mebibytes != preferences_.rewind_mebibytes) {
     thread_.set_budget(static_cast<std::size_t>(preferences_.rewind_mebibytes) << 20);
   }
-  const View view = camera_.view();
+  const Viewport view = camera_.view();
   if (std::exchange(told_view_, view) != view || !told ||
       told->palette() != preferences_.palette()) {
     thread_.set_view(view, preferences_.palette());
   }
 }
 
-void SandboxModel::open(Opening opening, std::function<void()> then) {
-  const bool is_soup = opening.soup.has_value();
+void SandboxModel::open(SandboxSource source, std::function<void()> then) {
+  const bool is_soup = source.soup.has_value();
   const auto about = std::make_shared<About>();
-  opening.make = [about, make = std::move(opening.make)](const Progress& progress) {
-    World world = make(progress);
-    *about = viewer::about(world);
-    return world;
+  source.make = [about, make = std::move(source.make)](const WorkContext& context) {
+    OpenedPattern opened = make(context);
+    *about = viewer::about(opened);
+    return opened;
   };
-  thread_.set_motion(Motion::Paused);
-  thread_.open(std::move(opening),
-               [this, is_soup, about, ticket = inbox_.make_ticket(), then = std::move(then)] {
+  thread_.set_playback(Playback::Paused);
+  thread_.open(std::move(source),
+               [this, is_soup, about, hold = inbox_.hold_input(), then = std::move(then)] {
                  follow_board();
                  about_ = std::move(*about);
                  if (!about_.warnings.empty()) inbox_.announce(join(about_.warnings, "\n"));
@@ -125,7 +119,7 @@ void SandboxModel::open(Opening opening, std::function<void()> then) {
 }
 
 void SandboxModel::open_pattern(const BuiltInPattern& pattern) {
-  open(opening_of(pattern.title, pattern.open()));
+  open(source_of(pattern.title, pattern.open()));
 }
 
 void SandboxModel::open_soup(int colors) {
@@ -133,29 +127,26 @@ void SandboxModel::open_soup(int colors) {
   options.colors = colors;
   if (colors == kMaxColors) options.rule = RuleText{kQuadLife, colors, {}};
   const Soup soup{.seed = ++soup_seed_};
-  const auto make = [=](const Progress&) { return golad::open_soup(soup, kDefaultSoup, options); };
-  open({"Random soup", make, soup}, [this] { thread_.set_motion(Motion::Forward); });
+  const auto make = [=](const WorkContext&) {
+    return golad::open_soup(soup, kDefaultSoup, options);
+  };
+  open({"Random soup", make, soup}, [this] { thread_.set_playback(Playback::Forward); });
 }
 
 void SandboxModel::open_empty() {
-  const auto make = [like = board_](const Progress&) {
-    const Kinds kinds{like->colors, like->automaton.rule.states};
-    World world{like->is_plane() ? Board() : Board(like->size, kinds), like->automaton};
-    if (like->is_plane()) world.plane.emplace(kinds);
-    return world;
-  };
+  const auto make = [like = board_](const WorkContext&) { return Pattern(*like); };
   open({"New board", make, {}}, [this] { editor_.tool = Tool::Draw; });
 }
 
 void SandboxModel::save(const std::filesystem::path& path, std::function<void()> then) {
   const auto job = [this, path, then = std::move(then)](Timeline& timeline,
-                                                        const Progress& progress) {
+                                                        const WorkContext& context) {
     const bool is_whole = names_sandbox(path);
     if (is_whole) {
-      write_file(path, [&](const Sink& sink) { write_sandbox(timeline, sink, progress); });
+      write_file(path, [&](const Sink& sink) { write_sandbox(timeline, sink, context); });
     } else {
       check_save_path(path);
-      save_world(path, timeline.board(), progress);
+      save_pattern(path, timeline.board(), context);
     }
     const bool lacks_edits = !is_whole && timeline.last_edited() > timeline.generation();
     inbox_.announce("Saved " + path.string() +
@@ -176,9 +167,9 @@ std::string SandboxModel::file_name(std::string_view extension) const {
   return name.replace_extension(extension);
 }
 
-void SandboxModel::toggle(Motion motion) {
-  const bool is_still = thread_.motion() == Motion::Paused && !thread_.progress();
-  thread_.set_motion(is_still ? motion : Motion::Paused);
+void SandboxModel::toggle(Playback playback) {
+  const bool is_still = thread_.playback() == Playback::Paused && !thread_.progress();
+  thread_.set_playback(is_still ? playback : Playback::Paused);
 }
 
 void SandboxModel::fit() {
@@ -243,20 +234,16 @@ void SandboxModel::set_rule(const RuleText& rule) {
 
 void SandboxModel::race(bool sweeps) {
   const auto job = [this, sweeps, title = board_->title](Timeline& timeline,
-                                                         const Progress& progress) {
+                                                         const WorkContext& context) {
     BackendOptions options = thread_.backend_options();
     options.skipping = Skipping::Off;
-    const Lineup lineup(options, {});
-    Bench bench(lineup, {.sweeps = sweeps},
+    const ComparedBackends backends(options, {});
+    Bench bench(backends, {.sweeps = sweeps},
                 timeline.generation() == Generation{}
                     ? title
                     : title + " in generation " + with_commas(timeline.generation()),
-                progress);
-    const Universe& board = timeline.board();
-    World start{board.is_plane() ? Board() : board.read(board.bounds()), board.automaton(),
-                timeline.generation().number()};
-    if (board.is_plane()) start.plane = *board.tree();
-    bench.compare(start);
+                context);
+    bench.compare(timeline.board().copy());
     inbox_.post([this, result = bench.comparison()] { race_result_ = result; });
   };
   thread_.perform("Racing the backends", job);

@@ -2,25 +2,22 @@
 
 #include <filesystem>
 
+#include "commands/bench/comparison.h"
 #include "core/formats/built_in_patterns.h"
 #include "core/rules/rule_text.h"
-#include "gpu/compare/comparison.h"
 #include "viewer/sandbox/state/editor.h"
-#include "viewer/sandbox/state/examiner.h"
-#include "viewer/shell/state/camera.h"
+#include "viewer/sandbox/state/pattern_analyzer.h"
+#include "viewer/ui/state/camera.h"
 
 namespace golad::viewer {
 
-/// A pattern with no stated board goes on the plane.
-[[nodiscard]] World open_for_sandbox(TextReader text, const Progress& progress);
-
 /// A pattern or a saved sandbox, whichever it is.
-[[nodiscard]] Opening opening_of(std::string title, TextReader text);
+[[nodiscard]] SandboxSource source_of(std::string title, TextReader text);
 
 /// Watching and editing a board: what the panels show, and all that they can ask for.
 class SandboxModel {
  public:
-  SandboxModel(BackendOptions backend, const Preferences& preferences, Inbox& inbox);
+  SandboxModel(BackendOptions backend, Preferences& preferences, Inbox& inbox);
 
   /// Takes in the news from the sandbox's thread, and tells it what is in view. Once a frame,
   /// before the inbox is delivered.
@@ -31,7 +28,7 @@ class SandboxModel {
   [[nodiscard]] bool settled() const { return settled_; }
 
   /// A soup is shown close up, and anything else whole and paused. `then` follows if it opens.
-  void open(Opening opening, std::function<void()> then = {});
+  void open(SandboxSource source, std::function<void()> then = {});
   void open_pattern(const BuiltInPattern& pattern);
   void open_soup(int colors);
   /// A board like this one, with no cells.
@@ -47,8 +44,8 @@ class SandboxModel {
   /// The title, as a name for a file of this kind.
   [[nodiscard]] std::string file_name(std::string_view extension) const;
 
-  /// Starts that motion, or pauses if the board is in any.
-  void toggle(Motion motion);
+  /// Plays the board that way, or pauses it if it is playing either way.
+  void toggle(Playback playback);
   /// Brings all live cells into view.
   void fit();
   /// There must be one.
@@ -68,19 +65,23 @@ class SandboxModel {
 
   [[nodiscard]] const SandboxSnapshot& board() const { return *board_; }
   [[nodiscard]] const About& about() const { return about_; }
-  [[nodiscard]] const Preferences& preferences() const { return preferences_; }
+  [[nodiscard]] Preferences& preferences() const { return preferences_; }
+  [[nodiscard]] Inbox& inbox() const { return inbox_; }
+  [[nodiscard]] int top_speed_level() const {
+    return board_->leaps ? Preferences::kHyperspeed : Preferences::kFullSpeed;
+  }
   /// The last race that was finished.
   [[nodiscard]] const std::optional<Comparison>& race_result() const { return race_result_; }
   [[nodiscard]] Camera& camera() { return camera_; }
   [[nodiscard]] Editor& editor() { return editor_; }
-  [[nodiscard]] Examiner& examiner() { return examiner_; }
+  [[nodiscard]] PatternAnalyzer& analyzer() { return analyzer_; }
   [[nodiscard]] SandboxThread& thread() { return thread_; }
 
  private:
   void follow_board();
   void resize(Timeline& timeline, Size size, bool joins);
 
-  const Preferences& preferences_;
+  Preferences& preferences_;
   Inbox& inbox_;
   Camera camera_;
   std::shared_ptr<const SandboxSnapshot> board_ = std::make_shared<SandboxSnapshot>();
@@ -95,10 +96,10 @@ class SandboxModel {
 
   /// What the sandbox's thread was last told.
   std::optional<Preferences> told_;
-  View told_view_;
+  Viewport told_view_;
 
   Editor editor_;
-  Examiner examiner_;
+  PatternAnalyzer analyzer_;
   /// Last, so that its thread ends before anything that its jobs use.
   SandboxThread thread_;
 };

@@ -2,23 +2,24 @@
 
 #include "core/timeline/fate.h"
 #include "core/timeline/population_log.h"
-#include "core/universe/hashlife/tree_survey.h"
-#include "viewer/shell/state/frame.h"
+#include "viewer/ui/state/frame.h"
 
 namespace golad::viewer {
 
 /// All that the window knows of the sandbox's board, at one moment.
-struct SandboxSnapshot {
+struct SandboxSnapshot : Shape {
   /// Counts the boards opened so far. While it is 0, the rest means nothing.
   int board_number = 0;
   std::string title;
-  Size size;
-  int colors = 1;
-  Automaton automaton;
   Population population;
   std::optional<Fate> fate;
-  /// Only on the plane.
+  /// All of a board, or the box of the plane's live cells.
   Rect live;
+  /// The same with a margin, as `PatternView::picture_extent` has it.
+  Rect extent;
+  /// Whether the universe leaps, and so can go at hyperspeed.
+  bool leaps = false;
+  std::string_view usual_extension;
   /// Whether cells have come to a dead edge, which none was at when the board was opened.
   bool has_reached_edge = false;
 
@@ -34,7 +35,7 @@ struct SandboxSnapshot {
   std::uint64_t opened_revision = 0;
   std::size_t rewind_bytes = 0;
 
-  Backend backend = Backend::Cpu;
+  EngineKind backend = Backend::Cpu;
   /// Whether `Backend::Auto` has chosen it.
   bool is_automatic = false;
   std::string device;
@@ -44,13 +45,9 @@ struct SandboxSnapshot {
   /// Its extent, small. It may lag while the board runs.
   std::shared_ptr<const Frame> overview;
 
-  [[nodiscard]] bool is_plane() const { return automaton.edges == Edges::None; }
   [[nodiscard]] bool has_all_edits() const {
     return edited_generations.empty() || edited_generations.back() <= generation;
   }
-  [[nodiscard]] Rect bounds() const { return is_plane() ? kPlane : Rect::of(size); }
-  /// All of a board, or the live part of the plane.
-  [[nodiscard]] Rect extent() const { return is_plane() ? framed(live) : Rect::of(size); }
 };
 
 }  // namespace golad::viewer

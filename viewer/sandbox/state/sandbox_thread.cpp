@@ -43,33 +43,31 @@ SandboxThread::~SandboxThread() {
 }
 
 void SandboxThread::post(std::function<void()> job) {
-  open_trip_.reset();
+  open_jump_.reset();
   worker_.post(std::move(job));
 }
 
-Engines SandboxThread::engines(Backend backend) {
+Engines SandboxThread::engines(EngineKind backend) {
   BackendOptions options = options_;
   options.backend = backend;
   if (backend != Backend::Auto && backend != Backend::Gl && backend != Backend::Cuda)
     options.device = {};
   Engines engines = engines_of(options);
-  engines.plane.wants_stop = [this] { return is_stopping_.load(); };
+  engines.plane.context = WorkContext().stopped_when([this] { return is_stopping_.load(); });
   // The next board that is opened may have edges.
-  if (backend == Backend::HashLife) engines.board = this->engines(Backend::Auto).board;
+  if (backend == kHashLife) engines.board = this->engines(Backend::Auto).board;
   return engines;
 }
 
-void SandboxThread::open(Opening opening, std::function<void()> then) {
-  post([this, opening = std::move(opening), then = std::move(then)] {
-    task_.run("Opening " + opening.title, Task::Kind::Ordinary, [&](const Progress& progress) {
-      const Engines chosen = engines(backend_);
-      Timeline opened(make_either_universe(make_universe(opening.make(progress), chosen), chosen),
-                      opening.soup);
+void SandboxThread::open(SandboxSource source, std::function<void()> then) {
+  post([this, source = std::move(source), then = std::move(then)] {
+    task_.run("Opening " + source.title, Task::Kind::Ordinary, [&](const WorkContext& context) {
+      Timeline opened(Universe(source.make(context), engines(backend_)), source.soup);
       opened.set_budget(budget_);
-      if (opening.replay) opening.replay(opened, progress);
+      if (source.replay) source.replay(opened, context);
       timeline_ = std::move(opened);
       set_goal(std::nullopt);
-      snapshot_maker_.snapshot.title = opening.title;
+      snapshot_maker_.snapshot.title = source.title;
       snapshot_maker_.snapshot.is_automatic = backend_ == Backend::Auto;
       snapshot_maker_.begin_board(*timeline_);
       publish(true);
@@ -88,21 +86,20 @@ void SandboxThread::act(Job job) {
 
 void SandboxThread::perform(std::string label, LongJob job, Task::Kind kind) {
   act([this, kind, label = std::move(label), job = std::move(job)](Timeline& timeline) {
-    task_.run(label, kind, [&](const Progress& progress) { job(timeline, progress); });
+    task_.run(label, kind, [&](const WorkContext& context) { job(timeline, context); });
   });
 }
 
-void SandboxThread::switch_backend(Backend backend) {
+void SandboxThread::switch_backend(EngineKind backend) {
   act([this, backend](Timeline& timeline) {
-    const Engines chosen = engines(backend);
-    timeline.move_to(make_either_universe(make_universe(timeline.board(), chosen), chosen));
+    timeline.move_to(Universe(timeline.board().copy(), engines(backend)));
     backend_ = backend;
     snapshot_maker_.snapshot.is_automatic = backend == Backend::Auto;
   });
 }
 
-void SandboxThread::set_motion(Motion motion) {
-  motion_ = motion;
+void SandboxThread::set_playback(Playback playback) {
+  playback_ = playback;
   post([this] {
     set_goal(std::nullopt);
     const bool is_paced = speed_level_ < Preferences::kFullSpeed;
@@ -116,40 +113,40 @@ void SandboxThread::set_motion(Motion motion) {
 
 void SandboxThread::set_speed(int level) {
   post([this, level] { speed_level_ = level; });
-  if (motion_ != Motion::Paused) set_motion(motion_);
+  if (playback_ != Playback::Paused) set_playback(playback_);
 }
 
-void SandboxThread::plan_trip(const std::function<void(Trip&)>& plan) {
-  motion_ = Motion::Paused;
+void SandboxThread::plan_jump(const std::function<void(Jump&)>& plan) {
+  playback_ = Playback::Paused;
   const std::lock_guard lock(mutex_);
-  if (!open_trip_ || open_trip_->begun) {
-    const auto trip = std::make_shared<Trip>();
-    act([this, trip](Timeline& /*timeline*/) {
+  if (!open_jump_ || open_jump_->begun) {
+    const auto jump = std::make_shared<Jump>();
+    act([this, jump](Timeline& /*timeline*/) {
       std::unique_lock begin(mutex_);
-      trip->begun = true;
+      jump->begun = true;
       begin.unlock();
-      make_trip(*trip);
+      make_jump(*jump);
     });
-    open_trip_ = trip;
+    open_jump_ = jump;
   }
-  plan(*open_trip_);
+  plan(*open_jump_);
 }
 
 void SandboxThread::step(std::int64_t generations) {
-  plan_trip([&](Trip& trip) { trip.steps += generations; });
+  plan_jump([&](Jump& jump) { jump.steps += generations; });
 }
 
 void SandboxThread::go_to(Generation generation) {
   task_.cancel_slow_seek();
-  plan_trip([&](Trip& trip) { trip = {std::min(generation, Timeline::kLastGeneration)}; });
+  plan_jump([&](Jump& jump) { jump = {std::min(generation, Timeline::kLastGeneration)}; });
 }
 
-void SandboxThread::make_trip(Trip trip) {
+void SandboxThread::make_jump(Jump jump) {
   const Generation here = timeline_->generation();
   // Steps ahead add to a goal, and a step back gives it up.
-  const Generation base = trip.to.value_or(goal_ && trip.steps > 0 ? goal_->to : here);
+  const Generation base = jump.to.value_or(goal_ && jump.steps > 0 ? goal_->to : here);
   const Generation to =
-      trip.steps < 0 ? base - -trip.steps : std::min(base + trip.steps, Timeline::kLastGeneration);
+      jump.steps < 0 ? base - -jump.steps : std::min(base + jump.steps, Timeline::kLastGeneration);
   set_goal(std::nullopt);
   const Generation known = std::min(to, timeline_->last());
   seek(known);
@@ -159,13 +156,13 @@ void SandboxThread::make_trip(Trip trip) {
 
 void SandboxThread::seek(Generation generation) {
   task_.run(going_to(generation), Task::Kind::Seek,
-            [&](const Progress& progress) { timeline_->go_to(generation, progress); });
+            [&](const WorkContext& context) { timeline_->go_to(generation, context); });
 }
 
 void SandboxThread::cancel() {
   task_.cancel();
   is_stopping_ = true;
-  set_motion(Motion::Paused);
+  set_playback(Playback::Paused);
   post([this] { is_stopping_ = false; });
 }
 
@@ -178,7 +175,7 @@ void SandboxThread::set_title(std::string title) {
   act([this, title = std::move(title)](Timeline&) { snapshot_maker_.snapshot.title = title; });
 }
 
-void SandboxThread::set_view(View view, const Palette& palette) {
+void SandboxThread::set_view(Viewport view, const Palette& palette) {
   worker_.post([=, this] { snapshot_maker_.look(view, palette); });
 }
 
@@ -205,27 +202,27 @@ void SandboxThread::set_goal(std::optional<Goal> goal) {
   goal_ = goal;
 }
 
-std::optional<Worker::Clock::time_point> SandboxThread::tick() {
+std::optional<WorkerThread::Clock::time_point> SandboxThread::tick() {
   if (!timeline_) return std::nullopt;
-  const Motion motion = motion_;
+  const Playback playback = playback_;
   double wait = 0;
   try {
     if (goal_) {
       pursue_goal();
     } else if (snapshot_maker_.trace(*timeline_)) {
       publish(false);
-    } else if (motion != Motion::Paused) {
-      wait = move(motion);
+    } else if (playback != Playback::Paused) {
+      wait = move(playback);
     } else if (!publish(true)) {
       return std::nullopt;
     }
   } catch (const std::exception&) {
-    motion_ = Motion::Paused;
+    playback_ = Playback::Paused;
     set_goal(std::nullopt);
     throw;
   }
-  return Worker::Clock::now() +
-         std::chrono::ceil<Worker::Clock::duration>(std::chrono::duration<double>(wait));
+  return WorkerThread::Clock::now() +
+         std::chrono::ceil<WorkerThread::Clock::duration>(std::chrono::duration<double>(wait));
 }
 
 void SandboxThread::pursue_goal() {
@@ -245,26 +242,27 @@ double SandboxThread::stride() {
   const bool is_there = timeline_->approach(
       Generation(((timeline_->generation().number() >> log_step) + 1) << log_step));
   if (is_there) log_step_ += 1 / kFramesToDouble;
-  if (timeline_->generation() >= Timeline::kLastGeneration) motion_ = Motion::Paused;
+  if (timeline_->generation() >= Timeline::kLastGeneration) playback_ = Playback::Paused;
   snapshot_maker_.note_change();
   while (publish(false)) continue;
   return is_there ? Pacer::kFrameSeconds - frame.seconds() : 0;
 }
 
-double SandboxThread::move(Motion motion) {
-  const bool is_unlimited = motion == Motion::Forward && speed_level_ >= Preferences::kFullSpeed;
+double SandboxThread::move(Playback playback) {
+  const bool is_unlimited =
+      playback == Playback::Forward && speed_level_ >= Preferences::kFullSpeed;
   const bool leaps = timeline_->board().leaps();
   if (is_unlimited && leaps && speed_level_ > Preferences::kFullSpeed) return stride();
   const std::uint64_t due = !is_unlimited ? pacer_.take_due()
                             : leaps       ? kFullSpeedStep
                                           : Timeline::kLastGeneration.number();
   const Generation here = timeline_->generation();
-  if (motion == Motion::Forward) {
+  if (playback == Playback::Forward) {
     timeline_->approach(here + due);
   } else {
     seek(here - due);
     if (timeline_->generation() == timeline_->first()) {
-      motion_.compare_exchange_strong(motion, Motion::Paused);
+      playback_.compare_exchange_strong(playback, Playback::Paused);
     }
   }
   if (due > 0) snapshot_maker_.note_change();

@@ -2,28 +2,28 @@
 
 #include <atomic>
 
-#include "core/formats/world.h"
-#include "gpu/backends.h"
+#include "commands/backends/backends.h"
+#include "core/formats/open.h"
 #include "viewer/sandbox/state/pacer.h"
 #include "viewer/sandbox/state/snapshot_maker.h"
-#include "viewer/shell/state/preferences.h"
-#include "viewer/shell/state/task.h"
-#include "viewer/shell/state/worker.h"
+#include "viewer/ui/state/preferences.h"
+#include "viewer/ui/state/task.h"
+#include "viewer/ui/state/worker_thread.h"
 
 namespace golad::viewer {
 
-enum class Motion : std::uint8_t { Paused, Forward, Backward };
+enum class Playback : std::uint8_t { Paused, Forward, Backward };
 
 [[nodiscard]] BackendOptions warning_to(Inbox& inbox, BackendOptions options);
 
 /// A board to be opened.
-struct Opening {
+struct SandboxSource {
   std::string title;
-  std::function<World(const Progress&)> make;
+  std::function<OpenedPattern(const WorkContext&)> make;
   /// Which soup it is, if it is one.
   std::optional<Soup> soup;
   /// Gives the new timeline its past, if it has one.
-  std::function<void(Timeline&, const Progress&)> replay = {};
+  std::function<void(Timeline&, const WorkContext&)> replay = {};
 };
 
 /// Holds a `Timeline` on a thread of its own. No call waits for it: each leaves a job, and the
@@ -32,7 +32,7 @@ struct Opening {
 class SandboxThread {
  public:
   using Job = std::function<void(Timeline&)>;
-  using LongJob = std::function<void(Timeline&, const Progress&)>;
+  using LongJob = std::function<void(Timeline&, const WorkContext&)>;
 
   SandboxThread(BackendOptions backend, Inbox& inbox);
   SandboxThread(const SandboxThread&) = delete;
@@ -40,13 +40,13 @@ class SandboxThread {
   ~SandboxThread();
 
   /// If that fails, the board stays as it is. If not, `then` goes to the inbox.
-  void open(Opening opening, std::function<void()> then);
+  void open(SandboxSource source, std::function<void()> then);
   // Without a board, these two do nothing.
   void act(Job job);
   void perform(std::string label, LongJob job, Task::Kind kind = Task::Kind::Ordinary);
-  void switch_backend(Backend backend);
+  void switch_backend(EngineKind backend);
 
-  void set_motion(Motion motion);
+  void set_playback(Playback playback);
   /// As in `Preferences`.
   void set_speed(int level);
   // Both pause. Those that pile up are made as one.
@@ -57,10 +57,10 @@ class SandboxThread {
 
   void set_budget(std::size_t bytes);
   void set_title(std::string title);
-  void set_view(View view, const Palette& palette);
+  void set_view(Viewport view, const Palette& palette);
   void set_traces(std::optional<Traces::Kind> kind);
 
-  [[nodiscard]] Motion motion() const { return motion_; }
+  [[nodiscard]] Playback playback() const { return playback_; }
   /// For a job that starts a backend of its own.
   [[nodiscard]] const BackendOptions& backend_options() const { return options_; }
   [[nodiscard]] std::shared_ptr<const SandboxSnapshot> snapshot() const;
@@ -70,7 +70,7 @@ class SandboxThread {
 
  private:
   /// To a generation, or from wherever the board is, and then some steps.
-  struct Trip {
+  struct Jump {
     std::optional<Generation> to;
     std::int64_t steps = 0;
     bool begun = false;
@@ -83,15 +83,15 @@ class SandboxThread {
   };
 
   void post(std::function<void()> job);
-  void plan_trip(const std::function<void(Trip&)>& plan);
+  void plan_jump(const std::function<void(Jump&)>& plan);
 
   // On the thread.
-  [[nodiscard]] Engines engines(Backend backend);
-  void make_trip(Trip trip);
+  [[nodiscard]] Engines engines(EngineKind backend);
+  void make_jump(Jump jump);
   void seek(Generation generation);
-  [[nodiscard]] std::optional<Worker::Clock::time_point> tick();
+  [[nodiscard]] std::optional<WorkerThread::Clock::time_point> tick();
   /// Gives the seconds until it should be called again.
-  [[nodiscard]] double move(Motion motion);
+  [[nodiscard]] double move(Playback playback);
   /// The same, for a speed past the full one.
   [[nodiscard]] double stride();
   void pursue_goal();
@@ -102,19 +102,19 @@ class SandboxThread {
   Inbox& inbox_;
 
   // The caller's own.
-  std::shared_ptr<Trip> open_trip_;
+  std::shared_ptr<Jump> open_jump_;
 
-  // Shared; the first two, and what a `Trip` holds, under `mutex_`.
+  // Shared; the first two, and what a `Jump` holds, under `mutex_`.
   mutable std::mutex mutex_;
   std::shared_ptr<const SandboxSnapshot> published_ = std::make_shared<SandboxSnapshot>();
   std::optional<Goal> goal_;
-  std::atomic<Motion> motion_ = Motion::Paused;
+  std::atomic<Playback> playback_ = Playback::Paused;
   /// From `cancel` until the thread has come to that.
   std::atomic<bool> is_stopping_ = false;
   Task task_;
 
   // The thread's own.
-  Backend backend_;
+  EngineKind backend_;
   std::size_t budget_ = Timeline::kDefaultBudget;
   std::optional<Timeline> timeline_;
   int speed_level_ = Preferences::kFullSpeed;
@@ -123,7 +123,7 @@ class SandboxThread {
   Pacer pacer_{1};
   SnapshotMaker snapshot_maker_;
 
-  Worker worker_;
+  WorkerThread worker_;
 };
 
 }  // namespace golad::viewer

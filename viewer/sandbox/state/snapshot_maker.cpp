@@ -2,9 +2,10 @@
 
 #include <utility>
 
+#include "commands/run/report.h"
+#include "core/formats/writers.h"
 #include "core/universe/dense/pyramid.h"
 #include "core/universe/long_run.h"
-#include "gpu/compare/report.h"
 
 namespace golad::viewer {
 namespace {
@@ -43,11 +44,11 @@ void SnapshotMaker::begin_board(const Timeline& timeline) {
   snapshot.overview.reset();
   ++snapshot.board_number;
   snapshot.has_reached_edge = false;
-  watches_edge_ = board.is_plane() || clearance(board, 1) > 0;
+  watches_edge_ = clearance(board, 1) > 0;
   note_change();
 }
 
-void SnapshotMaker::look(View view, const Palette& palette) {
+void SnapshotMaker::look(Viewport view, const Palette& palette) {
   wanted_ = view;
   view_.stale = view_moved_ = true;
   if (std::exchange(palette_, palette) != palette) overview_.stale = true;
@@ -71,8 +72,8 @@ bool SnapshotMaker::trace(const Timeline& timeline) {
 }
 
 std::shared_ptr<const Frame> SnapshotMaker::draw_traced(const Timeline& timeline) {
-  const View view{intersection(wanted_.region, timeline.board().bounds()), wanted_.block};
-  Picture picture = timeline.board().draw(view.region, view.block, palette_);
+  const Viewport view{intersection(wanted_.region, timeline.board().bounds()), wanted_.block};
+  Picture picture = timeline.board().cells().draw(view.region, view.block, palette_);
   traces_->tint(timeline, view.region, view.block, palette_, picture);
   return std::make_shared<Frame>(Frame{view, nullptr, std::move(picture)});
 }
@@ -95,17 +96,16 @@ bool SnapshotMaker::refresh(const Timeline& timeline, bool at_rest) {
   if (overview_.stale && snapshot.size == board.size() &&
       (at_rest || is_free || !snapshot.overview ||
        overview_.is_due(kOverviewShare, kLeastOverviewSeconds))) {
-    const Rect live = board.is_plane() ? board.live_bounds() : Rect{};
-    View whole{board.is_plane() ? live : board.bounds(), 1};
+    Viewport whole{board.extent(), 1};
     whole.block = block_to_fit(whole.region.size(), kOverviewSide);
-    if (!live.empty()) whole.region = on_grid(live, whole.block);
+    if (!whole.region.empty()) whole.region = on_grid(whole.region, whole.block);
     overview_.redo([&] { snapshot.overview = draw(board, whole); });
     return true;
   }
   return false;
 }
 
-std::shared_ptr<const Frame> SnapshotMaker::draw(const Universe& board, View view) {
+std::shared_ptr<const Frame> SnapshotMaker::draw(const Universe& board, Viewport view) {
   // The view may still be the one that the window chose for a board of another size.
   view.region = intersection(view.region, board.bounds());
   Drawing drawing = board.draw_view(view.region, view.block, palette_);
@@ -117,14 +117,15 @@ std::shared_ptr<const Frame> SnapshotMaker::draw(const Universe& board, View vie
 
 void SnapshotMaker::describe(const Timeline& timeline) {
   const Universe& board = timeline.board();
-  snapshot.size = board.size();
-  snapshot.colors = board.colors();
-  snapshot.automaton = board.automaton();
+  static_cast<Shape&>(snapshot) = board.shape();
   snapshot.population = board.population();
   const Engine engine = board.engine();
   snapshot.backend = engine.backend;
   snapshot.device = device_text(engine.device, engine.hardware);
-  snapshot.live = board.is_plane() ? board.live_bounds() : Rect{};
+  snapshot.live = board.extent();
+  snapshot.extent = board.picture_extent();
+  snapshot.leaps = board.leaps();
+  snapshot.usual_extension = usual_extension(board);
   const bool has_run = board.generation() > timeline.last_edited();
   if (watches_edge_ && has_run && board.automaton().edges == Edges::Dead &&
       clearance(board, 1) == 0) {

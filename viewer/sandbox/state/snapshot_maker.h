@@ -15,7 +15,7 @@ class SnapshotMaker {
 
   /// For a new board, before its first `refresh`.
   void begin_board(const Timeline& timeline);
-  void look(View view, const Palette& palette);
+  void look(Viewport view, const Palette& palette);
   void set_traces(std::optional<Traces::Kind> kind);
   /// Works on the traces for a moment, and says whether they still lag. The board should then wait.
   bool trace(const Timeline& timeline);
@@ -36,11 +36,11 @@ class SnapshotMaker {
   };
 
   void describe(const Timeline& timeline);
-  [[nodiscard]] std::shared_ptr<const Frame> draw(const Universe& board, View view);
+  [[nodiscard]] std::shared_ptr<const Frame> draw(const Universe& board, Viewport view);
   [[nodiscard]] std::shared_ptr<const Frame> draw_traced(const Timeline& timeline);
 
   std::optional<Traces> traces_;
-  View wanted_;
+  Viewport wanted_;
   Palette palette_ = kStandardPalette;
   bool view_moved_ = false;
   bool watches_edge_ = false;

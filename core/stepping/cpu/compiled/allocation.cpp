@@ -13,7 +13,7 @@ constexpr int kNever = std::numeric_limits<int>::max();
 constexpr std::int64_t kThoroughValues = 80'000;
 
 /// The values that a turn makes, each right before it is first needed.
-std::vector<int> any_order(const Turn& turn, Random& random) {
+std::vector<int> any_order(const LoopTurn& turn, Random& random) {
   std::vector<int> order;
   std::vector<bool> is_made(turn.values.size());
   const auto make = [&](const auto& again, int value) -> void {
@@ -34,7 +34,7 @@ std::vector<int> any_order(const Turn& turn, Random& random) {
 }
 
 /// The same, with one value made a little earlier or later.
-std::vector<int> nudged(const Turn& turn, std::vector<int> order, Random& random) {
+std::vector<int> nudged(const LoopTurn& turn, std::vector<int> order, Random& random) {
   const auto needs = [&](int later, int earlier) {
     return std::ranges::count(turn.values[later].operation.inputs, earlier) +
                std::ranges::count(turn.values[later].after, earlier) >
@@ -53,7 +53,7 @@ std::vector<int> nudged(const Turn& turn, std::vector<int> order, Random& random
 /// Goes through the values in order. When registers run out, it frees the one that is needed last.
 class Allocator {
  public:
-  Allocator(const Turn& turn, const std::vector<int>& order, int registers, int in_registers)
+  Allocator(const LoopTurn& turn, const std::vector<int>& order, int registers, int in_registers)
       : turn_(turn), in_registers_(in_registers), holders_(registers), states_(turn.values.size()) {
     for (int time = static_cast<int>(order.size()) - 1; time >= 0; --time) {
       for (const int input : turn.values[order[time]].operation.inputs)
@@ -188,7 +188,7 @@ class Allocator {
   }
 
   void make(int value) {
-    const Turn::Value& what = turn_.values[value];
+    const LoopTurn::Value& what = turn_.values[value];
     for (const int input : what.operation.inputs) states_[input].uses.pop_back();
     if (what.target.kind == Place::Next) {
       load(what.operation.inputs[0], {});
@@ -211,7 +211,7 @@ class Allocator {
       copy(states_[value].home = what.target, result);
   }
 
-  const Turn& turn_;
+  const LoopTurn& turn_;
   int in_registers_;
   /// The value in each register, or 0.
   std::vector<int> holders_;
@@ -230,7 +230,7 @@ int cost_of(const std::vector<Instruction>& instructions) {
 }  // namespace
 
 Loop allocate_registers(const Gates& gates, int registers, Effort effort) {
-  const Turn turn = turn_of(gates);
+  const LoopTurn turn = turn_of(gates);
   Random random(1);
   Loop loop;
   std::vector<int> best_order;
@@ -253,7 +253,7 @@ Loop allocate_registers(const Gates& gates, int registers, Effort effort) {
   for (std::int64_t left = effort == Effort::Thorough ? kThoroughValues : 0; left > 0;
        left -= std::ssize(best_order))
     consider(nudged(turn, best_order, random), loop.in_registers);
-  const Turn first = first_turn_of(gates);
+  const LoopTurn first = first_turn_of(gates);
   Allocator opening(first, any_order(first, random), registers, loop.in_registers);
   loop.opening = std::move(opening.instructions);
   loop.stack_words = std::max(loop.stack_words, opening.stack_words);

@@ -1,133 +1,201 @@
+#include "core/base/error.h"
+#include "core/stepping/cpu/compiled/column_stepper.h"
+
+#ifdef __x86_64__
+
+#include <xbyak/xbyak.h>
+
 #include <cstdlib>
 
-#include "core/base/error.h"
-#include "core/platform/executable_code.h"
 #include "core/stepping/cpu/compiled/allocation.h"
-#include "core/stepping/cpu/compiled/column_stepper.h"
-#include "core/stepping/cpu/compiled/x86.h"
 
 namespace golad::cpu {
 namespace {
 
 using namespace compiler;
 
-#ifdef __x86_64__
-constexpr bool kIsX86 = true;
-#else
-constexpr bool kIsX86 = false;
-#endif
-
 using Function = void (*)(const std::uint8_t* left, const std::uint8_t* middle,
                           const std::uint8_t* right, std::uint8_t* next, std::int64_t rows);
-/// Its first four arguments come in these, and the fifth in r8.
-constexpr std::array kColumns{x86::kRdi, x86::kRsi, x86::kRdx, x86::kRcx};
 
-/// Writes a loop for AVX2 or AVX-512, whose body is two turns.
+/// Writes a `Function` for AVX2 or AVX-512: a loop whose body is two turns.
 class LoopWriter {
  public:
-  LoopWriter(const Gates& gates, int word_bytes, Effort effort)
-      : out_(word_bytes),
+  LoopWriter(Xbyak::CodeGenerator& out, const Gates& gates, int word_bytes, Effort effort)
+      : out_(out),
         word_bytes_(word_bytes),
+        is_avx512_(word_bytes == 64),
         turn_bytes_(2 * gates.planes() * word_bytes),
-        loop_(allocate_registers(gates, word_bytes == 64 ? 32 : 16, effort)) {}
+        loop_(allocate_registers(gates, is_avx512_ ? 32 : 16, effort)) {}
 
-  std::vector<std::uint8_t> code() && {
-    out_.enter(loop_.stack_words + 2 * loop_.carried);
+  void write_function() {
+    out_.endbr64();
+    out_.push(out_.rbp);
+    out_.mov(out_.rbp, out_.rsp);
+    out_.and_(out_.rsp, -word_bytes_);
+    out_.sub(out_.rsp, (loop_.stack_words + 2 * loop_.carried) * word_bytes_);
     write_constants();
-    write(loop_.opening, true, 0);
-    const std::size_t again = out_.begin_loop();
-    write(loop_.turn, false, 0);
-    const std::size_t way_out = out_.count_down_and_leave_at_zero();
-    write(loop_.turn, true, turn_bytes_);
-    for (const x86::Register column : kColumns) out_.add(column, 2 * turn_bytes_);
-    out_.count_down_and_repeat(again);
-    out_.land(way_out);
+    write_turn(loop_.opening, true, 0);
+
+    Xbyak::Label again;
+    Xbyak::Label done;
+    out_.align(16);
+    out_.L(again);
+    write_turn(loop_.turn, false, 0);
+    out_.sub(rows_, 2);
+    out_.jz(done, Xbyak::CodeGenerator::T_NEAR);
+    write_turn(loop_.turn, true, turn_bytes_);
+    for (const Xbyak::Reg64& column : columns_) out_.add(column, 2 * turn_bytes_);
+    out_.sub(rows_, 2);
+    out_.jnz(again, Xbyak::CodeGenerator::T_NEAR);
+
+    out_.L(done);
+    out_.vzeroupper();
     out_.leave();
-    return out_.code();
+    out_.ret();
   }
 
  private:
+  /// The stack's first two words hold zeros and ones.
   void write_constants() {
-    out_.vector(x86::kXor, 0, 0, {0});
-    out_.vector(x86::kStore, 0, 0, {x86::kRsp, true, 0});
-    out_.vector(word_bytes_ == 64 ? x86::kTernary : x86::kEqual, 0, 0, {0});
-    if (word_bytes_ == 64) out_.bytes({0xff});
-    out_.vector(x86::kStore, 0, 0, {x86::kRsp, true, word_bytes_});
+    const Xbyak::Xmm word = word_register(0);
+    write_gate(kFirst ^ kSecond, word, word, word);
+    store(address_of({Place::Stack, 0}), word);
+    is_avx512_ ? out_.vpternlogd(word, word, word, 0xff) : out_.vpcmpeqd(word, word, word);
+    store(address_of({Place::Stack, 1}), word);
   }
 
-  /// `offset` is from where the columns' registers point to the turn's first row.
-  [[nodiscard]] x86::Operand operand_of(Place place, bool exchanges_banks, int offset) const {
-    if (place.kind == Place::Register) {
-      const int banks = 2 * loop_.in_registers;
-      const bool moves = exchanges_banks && place.index < banks;
-      return {moves ? (place.index + loop_.in_registers) % banks : place.index};
-    }
+  void write_turn(const std::vector<Instruction>& turn, bool exchanges_banks, int offset) {
+    exchanges_banks_ = exchanges_banks;
+    offset_ = offset;
+    for (const Instruction& instruction : turn) write(instruction);
+  }
+
+  void write(const Instruction& instruction) {
+    const auto& [table, result, inputs] = instruction;
+    if (result.kind != Place::Register) return store(address_of(result), register_of(inputs[0]));
+    const int count = inputs[1].kind == Place::Nowhere   ? 1
+                      : inputs[2].kind == Place::Nowhere ? 2
+                                                         : 3;
+    const Place last = inputs[count - 1];
+    last.kind == Place::Register ? write(instruction, count, register_of(last))
+                                 : write(instruction, count, address_of(last));
+  }
+
+  /// Writes an instruction whose result is a register. `last` is the last of its `count` inputs.
+  void write(const Instruction& instruction, int count, const Xbyak::Operand& last) {
+    const auto& [table, result, inputs] = instruction;
+    const Xbyak::Xmm to = register_of(result);
+    if (count == 1) return is_avx512_ ? out_.vmovdqu32(to, last) : out_.vmovdqu(to, last);
+    if (count == 2) return write_gate(table, to, register_of(inputs[0]), last);
+    out_.vpternlogd(to, register_of(inputs[1]), last, table);
+  }
+
+  void write_gate(Table table, const Xbyak::Xmm& to, const Xbyak::Xmm& a, const Xbyak::Operand& b) {
+    if (table == (kFirst & kSecond))
+      return is_avx512_ ? out_.vpandd(to, a, b) : out_.vpand(to, a, b);
+    if (table == (kFirst | kSecond)) return is_avx512_ ? out_.vpord(to, a, b) : out_.vpor(to, a, b);
+    if (table == (kFirst ^ kSecond))
+      return is_avx512_ ? out_.vpxord(to, a, b) : out_.vpxor(to, a, b);
+    is_avx512_ ? out_.vpandnd(to, a, b) : out_.vpandn(to, a, b);
+  }
+
+  void store(const Xbyak::Address& to, const Xbyak::Xmm& word) {
+    is_avx512_ ? out_.vmovdqu32(to, word) : out_.vmovdqu(to, word);
+  }
+
+  [[nodiscard]] Xbyak::Xmm word_register(int number) const {
+    return Xbyak::Xmm(is_avx512_ ? Xbyak::Operand::ZMM : Xbyak::Operand::YMM, number);
+  }
+
+  [[nodiscard]] Xbyak::Xmm register_of(Place place) const {
+    const int banks = 2 * loop_.in_registers;
+    const bool moves = exchanges_banks_ && place.index < banks;
+    return word_register(moves ? (place.index + loop_.in_registers) % banks : place.index);
+  }
+
+  [[nodiscard]] Xbyak::Address address_of(Place place) const {
+    const auto word_at = [&](const Xbyak::Reg64& base, int bytes) {
+      return out_.ptr[base + bytes];
+    };
     if (place.kind <= Place::Next)
-      return {kColumns[place.kind - Place::Left], true, offset + place.index * word_bytes_};
-    const int bank = (place.kind == Place::Passed) != exchanges_banks ? 1 : 0;
+      return word_at(columns_[place.kind - Place::Left], offset_ + place.index * word_bytes_);
+    const int bank = (place.kind == Place::Passed) != exchanges_banks_ ? 1 : 0;
     const int first = place.kind == Place::Stack ? 0 : loop_.stack_words + bank * loop_.carried;
-    return {x86::kRsp, true, (first + place.index) * word_bytes_};
+    return word_at(out_.rsp, (first + place.index) * word_bytes_);
   }
 
-  static x86::Opcode gate_of_two(Table table) {
-    if (table == (kFirst & kSecond)) return x86::kAnd;
-    if (table == (kFirst | kSecond)) return x86::kOr;
-    return table == (kFirst ^ kSecond) ? x86::kXor : x86::kAndNot;
-  }
+  Xbyak::CodeGenerator& out_;
+  /// The function's arguments come in these registers.
+  const std::array<Xbyak::Reg64, 4> columns_{out_.rdi, out_.rsi, out_.rdx, out_.rcx};
+  const Xbyak::Reg64 rows_ = out_.r8;
+  const int word_bytes_;
+  const bool is_avx512_;
+  const int turn_bytes_;
+  const Loop loop_;
+  /// Whether the turn that is being written has the two banks exchanged.
+  bool exchanges_banks_ = false;
+  /// The bytes from where `columns_` point to that turn's first row.
+  int offset_ = 0;
+};
 
-  void write(const std::vector<Instruction>& turn, bool exchanges_banks, int offset) {
-    const auto at = [&](Place place) { return operand_of(place, exchanges_banks, offset); };
-    for (const auto& [table, result, inputs] : turn) {
-      if (result.kind != Place::Register) {
-        out_.vector(x86::kStore, at(inputs[0]).number, 0, at(result));
-      } else if (inputs[1].kind == Place::Nowhere) {
-        out_.vector(x86::kLoad, at(result).number, 0, at(inputs[0]));
-      } else if (inputs[2].kind == Place::Nowhere) {
-        out_.vector(gate_of_two(table), at(result).number, at(inputs[0]).number, at(inputs[1]));
-      } else {
-        out_.vector(x86::kTernary, at(result).number, at(inputs[1]).number, at(inputs[2]));
-        out_.bytes({table});
-      }
-    }
-  }
+/// Memory for code. It can be written until it is sealed and run afterwards, but never both.
+struct CodeMemory : Xbyak::CodeGenerator {
+  CodeMemory() : CodeGenerator(Xbyak::DEFAULT_MAX_CODE_SIZE, Xbyak::AutoGrow) {}
 
-  x86::Assembler out_;
-  int word_bytes_;
-  int turn_bytes_;
-  Loop loop_;
+  /// False if the system forbids new code.
+  [[nodiscard]] bool seal() {
+    ready(PROTECT_RW);
+    return setProtectModeRE(/*throwException=*/false);
+  }
 };
 
 class MachineCode final : public ColumnStepper {
  public:
-  explicit MachineCode(const std::vector<std::uint8_t>& code) : code_(as_executable(code)) {
-    if (!code_) throw Failure("the system no longer lets new code run; set GOLAD_NO_JIT=1");
+  MachineCode(const Gates& gates, int word_bytes, Effort effort) {
+    LoopWriter(code_, gates, word_bytes, effort).write_function();
+    if (!code_.seal()) throw Failure("the system no longer lets new code run; set GOLAD_NO_JIT=1");
   }
 
-  // It has none of the marks by which clang's sanitizer checks the type of a function.
+  // The code has none of the marks by which clang's sanitizer checks the type of a function.
 #ifdef __clang__
   [[clang::no_sanitize("function")]]
 #endif
   void
   step(const Columns& columns) const override {
-    reinterpret_cast<Function>(code_.get())(columns.left, columns.middle, columns.right,
-                                            columns.next, columns.rows);
+    code_.getCode<Function>()(columns.left, columns.middle, columns.right, columns.next,
+                              columns.rows);
   }
 
  private:
-  std::shared_ptr<void> code_;
+  CodeMemory code_;
 };
 
 }  // namespace
 
 bool can_make_machine_code(int word_bytes) {
-  if (!kIsX86 || word_bytes < 32 || std::getenv("GOLAD_NO_JIT") != nullptr) return false;
-  static const bool is_allowed = as_executable(std::array<std::uint8_t, 1>{}) != nullptr;
+  if (word_bytes < 32 || std::getenv("GOLAD_NO_JIT") != nullptr) return false;
+  static const bool is_allowed = CodeMemory().seal();
   return is_allowed;
 }
 
 std::unique_ptr<ColumnStepper> make_machine_code(const Gates& gates, int word_bytes,
                                                  Effort effort) {
-  return std::make_unique<MachineCode>(LoopWriter(gates, word_bytes, effort).code());
+  return std::make_unique<MachineCode>(gates, word_bytes, effort);
 }
 
 }  // namespace golad::cpu
+
+#else
+
+namespace golad::cpu {
+
+bool can_make_machine_code(int /*word_bytes*/) { return false; }
+
+std::unique_ptr<ColumnStepper> make_machine_code(const compiler::Gates& /*gates*/,
+                                                 int /*word_bytes*/, compiler::Effort /*effort*/) {
+  throw Failure("machine code is made only for x86-64");
+}
+
+}  // namespace golad::cpu
+
+#endif

@@ -61,7 +61,7 @@ class Column {
  private:
   std::size_t planes_;
   std::size_t word_bytes_;
-  std::array<std::uint64_t, index_of(cell_in_state(kMaxStates))> codes_{};
+  std::array<std::uint64_t, index_of(cell_in_state(kMaxStates, kMaxStates))> codes_{};
 };
 
 }  // namespace

@@ -23,13 +23,13 @@ class TurnBuilder {
     }
   }
 
-  Turn first() && {
+  LoopTurn first() && {
     pass_on(0, fields_of(0));
     pass_on(1, fields_of(1));
     return finish();
   }
 
-  Turn usual() && {
+  LoopTurn usual() && {
     const std::array rows{taken(0), taken(1), fields_of(2), fields_of(3)};
     step(0, {rows[0], rows[1], rows[2]});
     step(1, gates_.shares_rows ? std::array{rows[3], rows[1], rows[2]}
@@ -86,15 +86,15 @@ class TurnBuilder {
   }
 
   /// Values have the numbers of their nodes. Those after them are for outputs that no gate gives.
-  Turn finish() {
+  LoopTurn finish() {
     netlist_ = netlist_.without_unneeded();
-    Turn turn{std::vector<Turn::Value>(netlist_.size()), 2 * carried_count()};
+    LoopTurn turn{std::vector<LoopTurn::Value>(netlist_.size()), 2 * carried_count()};
     for (int node = 1; node < netlist_.size(); ++node) {
       const auto [a, b, c] = netlist_[node].inputs;
       turn.values[node] = {netlist_.is_gate(node) ? Place{} : source_of(node - 1),
                            {netlist_[node].table, {a, b, c}}};
     }
-    const auto add = [&](const Turn::Value& value) {
+    const auto add = [&](const LoopTurn::Value& value) {
       turn.values.push_back(value);
       return static_cast<int>(turn.values.size()) - 1;
     };
@@ -108,14 +108,14 @@ class TurnBuilder {
       if (targets_[at].kind == Place::Next) value = add({.operation = {kFirst, {value}}});
       turn.values[value].target = targets_[at];
     }
-    for (Turn::Value& value : turn.values) {
+    for (LoopTurn::Value& value : turn.values) {
       if (value.target.kind == Place::Next)
         value.after = readers_of({Place::Left, value.target.index}, turn);
     }
     return turn;
   }
 
-  static std::vector<int> readers_of(Place place, const Turn& turn) {
+  static std::vector<int> readers_of(Place place, const LoopTurn& turn) {
     std::vector<int> readers;
     for (int at = 0; at < std::ssize(turn.values); ++at) {
       const auto is_there = [&](int input) { return turn.values[input].source == place; };
@@ -134,7 +134,7 @@ class TurnBuilder {
 
 }  // namespace
 
-Turn turn_of(const Gates& gates) { return TurnBuilder(gates).usual(); }
-Turn first_turn_of(const Gates& gates) { return TurnBuilder(gates).first(); }
+LoopTurn turn_of(const Gates& gates) { return TurnBuilder(gates).usual(); }
+LoopTurn first_turn_of(const Gates& gates) { return TurnBuilder(gates).first(); }
 
 }  // namespace golad::cpu

@@ -44,7 +44,7 @@ struct Operation {
 };
 
 /// The work of a turn, with no registers yet. Values are numbered, and 0 is none.
-struct Turn {
+struct LoopTurn {
   struct Value {
     /// Where it is at the start. Otherwise `operation` makes it.
     Place source = {};
@@ -60,8 +60,8 @@ struct Turn {
   int carried = 0;
 };
 
-[[nodiscard]] Turn turn_of(const compiler::Gates& gates);
+[[nodiscard]] LoopTurn turn_of(const compiler::Gates& gates);
 /// Only passes on the fields of rows 0 and 1.
-[[nodiscard]] Turn first_turn_of(const compiler::Gates& gates);
+[[nodiscard]] LoopTurn first_turn_of(const compiler::Gates& gates);
 
 }  // namespace golad::cpu

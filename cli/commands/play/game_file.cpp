@@ -1,0 +1,55 @@
+#include "cli/commands/play/game_file.h"
+
+#include <fmt/core.h>
+
+#include "cli/output/terminal.h"
+#include "core/base/error.h"
+#include "core/game/record.h"
+#include "core/game/save_game.h"
+#include "core/io/text.h"
+#include "core/platform/atomic_file.h"
+
+namespace golad::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Whether the file has a game, even a damaged one, that `game` does not hold whole.
+bool holds_another_game(const fs::path& path, const Game& game) {
+  try {
+    TextReader text(path);
+    return holds_game(text) && !is_beginning_of(read_record(std::move(text)), game);
+  } catch (const BadInput&) {
+    return true;
+  }
+}
+
+}  // namespace
+
+GameFile::GameFile(fs::path path, const std::optional<std::string>& source)
+    : path_(std::move(path)) {
+  if (std::error_code absent; source && fs::equivalent(*source, path_, absent))
+    own_time_ = time_of_writing();
+}
+
+std::optional<fs::file_time_type> GameFile::time_of_writing() const {
+  std::error_code absent;
+  const fs::file_time_type time = last_write_time(path_, absent);
+  return absent ? std::nullopt : std::optional(time);
+}
+
+void GameFile::save(const Game& game) {
+  const std::optional time = time_of_writing();
+  if (time && time != own_time_ && names_game(path_)) {
+    check_game_path(path_, game.settings());
+    if (holds_another_game(path_, game)) {
+      tell(fmt::format("{} held another game, which is kept as {}", path_.string(),
+                       copy_under_new_name(path_).string()));
+    }
+    own_time_ = time;
+  }
+  save_game(path_, game);
+  own_time_ = time_of_writing();
+}
+
+}  // namespace golad::cli

@@ -1,0 +1,91 @@
+#include "cli/commands/commands.h"
+#include "cli/options/distributed.h"
+#include "cli/output/json.h"
+#include "cli/output/tables.h"
+#include "cli/output/terminal.h"
+#include "commands/options/common_options.h"
+#include "commands/run/command.h"
+#include "core/base/error.h"
+#include "core/cluster/shared_board.h"
+#include "core/universe/universe.h"
+
+namespace golad::cli {
+namespace {
+
+struct RunCommand : RunRequest {
+  bool json = false;
+};
+
+void describe(Options& options, RunCommand& command) {
+  options.set_help("Step a board and report how it came out",
+                   "Examples:\n"
+                   "  golad run --pattern acorn --generations 5206\n"
+                   "  golad run --pattern glider-gun --generations 1e9 --output later.mc\n"
+                   "  golad run --random --size 512x512 --generations 1000 --output soup.png");
+  commands::describe(options, command);
+  add_json(options, command.json);
+  options.begin_group("Long runs");
+  add_distributed(options, "share the board among the ranks", command.distributed);
+}
+
+void run_distributed(const RunRequest& command, const ShowResult<RunReport>& show) {
+  OpenedPattern start;
+  Size size;
+  std::shared_ptr<cluster::SharedBoard> board;
+  const auto prepare = [&](cluster::Ranks& ranks) {
+    if (ranks.leads()) check_run(command);
+    if (command.source.options.edges == Edges::None || command.backend.backend == kHashLife)
+      throw BadInput("a distributed run needs a board with edges");
+    BoardSource source = command.source;
+    source.shows_progress = ranks.leads();
+    source.options.choose_rows = [&](Size whole) {
+      size = whole;
+      const Rect rows = cluster::rows_of_rank(size, ranks.rank(), ranks.count());
+      return rows.empty() ? Rect{0, 0, size.width, 1} : rows;
+    };
+    start = open_start(command, source, terminal());
+    if (start.is_plane()) {
+      throw BadInput(
+          "a distributed run needs a board, and this pattern states none; give --size, or --edges "
+          "dead for a margin of 256 cells");
+    }
+    if (ranks.leads() && command.golly_rule_folder)
+      save_golly_rule(*command.golly_rule_folder, start, terminal());
+    BackendOptions options = reporting_to(terminal(), command.backend);
+    options.threads = threads_of_rank(ranks, options.threads);
+    options.device.turn = ranks.local_rank();
+    options.generations = command.generations;
+    if (!ranks.leads()) options.note = BackendOptions().note;
+    board = std::make_shared<cluster::SharedBoard>(
+        ranks, size, start.kinds(),
+        cluster::Band(ranks, size, start.take_board(), start.automaton(), loader_of(options)));
+  };
+  run_on_ranks(prepare, [&](cluster::Ranks& ranks) {
+    if (!ranks.leads()) return board->serve();
+    try {
+      Universe universe(board, {size, start.colors(), start.automaton()}, start.generation(),
+                        start.notes());
+      finish_run(command, universe, start.is_sized_by_margin, terminal(), show);
+    } catch (const Interrupted&) {
+      board->dismiss();
+      throw;
+    }
+    board->dismiss();
+  });
+}
+
+void execute(const RunCommand& command) {
+  if (command.pipes_board() && command.json)
+    throw BadInput("--output - and --json would share standard output; leave out one");
+  const auto show = [&](const RunReport& report) {
+    command.json ? print_json(document_of(report)) : print_table(report);
+  };
+  command.distributed ? run_distributed(command, show)
+                      : commands::execute(command, terminal(), show);
+}
+
+}  // namespace
+
+Job run_command(Options& options) { return job_of<RunCommand>(options); }
+
+}  // namespace golad::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <vector>
+
+#include "core/platform/clock.h"
+#include "core/stepping/stepper.h"
+
+namespace golad {
+
+/// What the `auto` backend chooses among.
+struct AutoBackends {
+  struct Gpu {
+    Backend backend;
+    /// Called only once a GPU might pay, since starting one takes long.
+    std::function<std::unique_ptr<Stepper>()> open;
+  };
+
+  std::unique_ptr<Stepper> cpu;
+  /// It takes the first that is real hardware, has room and passes its checks.
+  std::vector<Gpu> gpus;
+  // As in `BackendOptions`.
+  std::optional<std::uint64_t> generations;
+  std::function<void(const std::string&)> warn;
+  std::function<void(const std::string&)> note;
+  ReadClock clock = steady_seconds;
+};
+
+/// Starts each board on the CPU, times the stepping, and moves the board to a GPU and back whenever
+/// that looks like saving more time than the move takes. A GPU's time depends on the board's size
+/// alone, and the CPU's on how much of it is changing.
+[[nodiscard]] std::unique_ptr<Stepper> make_auto_stepper(AutoBackends choices);
+
+}  // namespace golad

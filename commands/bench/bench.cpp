@@ -1,0 +1,221 @@
+#include "commands/bench/bench.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/platform/stopwatch.h"
+#include "core/universe/long_run.h"
+#include "core/universe/universe.h"
+
+namespace golad {
+namespace {
+
+constexpr std::int64_t kSmallestSweptSide = 64;
+
+/// A short job is repeated until a trial has lasted this long: many time slices, and time enough
+/// for threads to wake and clocks to rise.
+constexpr double kTrialSeconds = 0.1;
+constexpr std::size_t kMostTrials = 9;
+constexpr double kUsualSeconds = 1;
+/// A long job gets more time, to have a spread at all.
+constexpr std::size_t kFewestTrials = 3;
+constexpr double kMostSeconds = 5;
+constexpr double kSecondsBetweenProgress = 0.2;
+
+/// Whether a backend would keep everybody waiting.
+bool is_too_slow(const Stepper& stepper, double cell_updates, bool has_hashlife) {
+  constexpr double kLongestBesideHashLife = 1e13;
+  if (has_hashlife && cell_updates > kLongestBesideHashLife) return true;
+  constexpr double kLongestForReference = 1e9;
+  constexpr double kLongestForSoftware = 2e10;
+  if (stepper.backend() == Backend::Reference) return cell_updates > kLongestForReference;
+  return stepper.hardware() == Hardware::SoftwareGpu && cell_updates > kLongestForSoftware;
+}
+
+bool wants_another(std::size_t trials, double seconds) {
+  return trials < kMostTrials && seconds < (trials < kFewestTrials ? kMostSeconds : kUsualSeconds);
+}
+
+/// Steps the same board again and again.
+class TrialTimer {
+ public:
+  TrialTimer(Universe& board, const Pattern& start, BenchWork work, WorkContext context)
+      : board_(board), start_(start), work_(work), context_(std::move(context)) {}
+
+  /// The mean of its jobs.
+  RunResult trial() {
+    RunResult sum;
+    double jobs = 0;
+    const Stopwatch watch;
+    while (jobs == 0 || watch.seconds() < kTrialSeconds) {
+      job(sum);
+      ++jobs;
+    }
+    return {work_.generations, sum.seconds / jobs, sum.skipped_updates / jobs};
+  }
+
+  [[nodiscard]] double upload_seconds() const { return upload_seconds_; }
+
+ private:
+  void job(RunResult& sum) {
+    const Stopwatch upload;
+    board_.write({}, start_.board());
+    upload_seconds_ = std::min(upload_seconds_, upload.seconds());
+    board_.set_generation(start_.generation());
+    const double skipped_before = board_.engine().skipped_updates;
+    for (std::uint64_t left = work_.generations; left > 0;) {
+      context_.report(1 - static_cast<double>(left) / static_cast<double>(work_.generations));
+      const RunResult slice = take_slice(board_, pace_, work_.one_at_a_time ? 1 : left);
+      left -= slice.generations;
+      sum.seconds += slice.seconds;
+    }
+    sum.skipped_updates += board_.engine().skipped_updates - skipped_before;
+  }
+
+  Universe& board_;
+  const Pattern& start_;
+  BenchWork work_;
+  WorkContext context_;
+  Pace pace_{kSecondsBetweenProgress, 1};
+  double upload_seconds_ = std::numeric_limits<double>::infinity();
+};
+
+void rank(std::span<Measurement> one_board) {
+  std::optional<double> cpu_seconds;
+  for (const Measurement& one : one_board) {
+    if (one.backend != Backend::Cpu) continue;
+    cpu_seconds = std::min(one.run.seconds, cpu_seconds.value_or(one.run.seconds));
+  }
+  for (Measurement& one : one_board) {
+    one.agrees = one.checksum == one_board.front().checksum;
+    if (cpu_seconds) one.speedup = *cpu_seconds / one.run.seconds;
+  }
+}
+
+}  // namespace
+
+Bench::Bench(const ComparedBackends& backends, BenchWork work, std::string subject,
+             WorkContext context)
+    : backends_(backends),
+      work_(work),
+      context_(std::move(context)),
+      comparison_{std::move(subject), {}, backends.absences()} {}
+
+void Bench::compare(const Pattern& start) {
+  if (start.is_plane()) {
+    measurements_ = static_cast<double>(backends_.opened().size() + 1);
+    measurements_begun_ = 0;
+    return compare_one_size(start);
+  }
+  const Size full = start.size();
+  // Such as Life and QuadLife in two colors, which are the same.
+  const auto is_known = [&](const Measurement& one) {
+    return one.size == full && one.colors == start.colors() && one.automaton == start.automaton();
+  };
+  if (std::ranges::any_of(comparison_.measurements, is_known)) return;
+  check_board(full, start.kinds(), 3);
+  std::vector<std::int64_t> sides;
+  for (std::int64_t side = kSmallestSweptSide;
+       work_.sweeps && side < std::min(full.width, full.height); side *= 2) {
+    sides.push_back(side);
+  }
+  measurements_ = static_cast<double>((sides.size() + 1) * backends_.opened().size());
+  measurements_begun_ = 0;
+  for (const std::int64_t side : sides) {
+    compare_one_size({start.read({0, 0, side, side}), start.automaton(), start.generation()});
+  }
+  compare_one_size(start);
+}
+
+void Bench::compare_one_size(const Pattern& start) {
+  std::vector<Measurement>& all = comparison_.measurements;
+  const std::size_t first = all.size();
+  // Gliders widen a pattern by a cell on each side in four generations.
+  const auto spread =
+      static_cast<std::int64_t>(std::min<std::uint64_t>(work_.generations / 4, 1 << 30));
+  const Size size = start.extent(spread).size();
+  if (start.is_plane() && backends_.has_hashlife()) {
+    ++measurements_begun_;
+    all.push_back(measure_on_plane({kHashLife}, start));
+  }
+  for (const auto& [stepper, threads, options] : backends_.opened()) {
+    ++measurements_begun_;
+    const Backend backend = stepper->backend();
+    const bool may_sit_out = !backends_.is_named(backend);
+    if (may_sit_out && is_too_slow(*stepper, size.cells() * static_cast<double>(work_.generations),
+                                   start.is_plane())) {
+      comparison_.absences.emplace(
+          backend,
+          fmt::format("too slow for {} generations of {}; golad bench --backend {} runs it anyway",
+                      work_.generations, to_string(size), name_of(backend)));
+      continue;
+    }
+    const auto excuse = [&, hardware = stepper->hardware()](const std::exception& error) {
+      if (!may_sit_out || hardware == Hardware::Cpu) throw;
+      comparison_.absences.emplace(backend, error.what());
+    };
+    try {
+      all.push_back(start.is_plane() ? measure_on_plane(options, start) : measure(stepper, start));
+      all.back().threads = threads;
+    } catch (const BadInput& error) {
+      excuse(error);
+    } catch (const Failure& error) {
+      excuse(error);
+    }
+  }
+  rank(std::span(all).subspan(first));
+}
+
+Measurement Bench::measure_on_plane(const BackendOptions& options, const Pattern& start) const {
+  const Stopwatch total;
+  std::optional<Measurement> best;
+  std::vector<double> trials;
+  do {
+    // In a new forest, which knows no futures yet.
+    const Tree cells = start.cells().to_tree().copy_with_kinds(start.kinds());
+    Universe plane({cells, start.automaton().rule, start.generation()}, engines_of(options));
+    const RunResult run = run_in_slices(plane, work_.generations, [&](std::uint64_t /*done*/) {
+      context_.report((measurements_begun_ - 1 + static_cast<double>(trials.size()) / kMostTrials) /
+                      measurements_);
+      return work_.one_at_a_time ? 1 : work_.generations;
+    });
+    trials.push_back(run.seconds);
+    if (!best || run.seconds < best->run.seconds) best.emplace(RunReport(plane, run));
+  } while (wants_another(trials.size(), total.seconds()));
+  std::ranges::sort(trials);
+  best->trials = std::move(trials);
+  return *best;
+}
+
+Measurement Bench::measure(const std::shared_ptr<Stepper>& shared, const Pattern& start) const {
+  Stepper& stepper = *shared;
+  const double begun = measurements_begun_;
+  const WorkContext context = context_.part((begun - 1) / measurements_, begun / measurements_);
+  context.report(0);
+  stepper.load(Board(start.board()), start.automaton());
+  Universe board(shared, start.shape());
+  // Touches the memory and wakes the device.
+  board.advance(std::min<std::uint64_t>(work_.generations, stepper.generations_per_pass()));
+
+  const Stopwatch total;
+  std::vector<RunResult> trials;
+  TrialTimer timer(board, start, work_, context.scaled([&](double done) {
+    return std::min(1.0, (static_cast<double>(trials.size()) + done) / kMostTrials);
+  }));
+  do {
+    trials.push_back(timer.trial());
+  } while (wants_another(trials.size(), total.seconds()));
+  std::ranges::sort(trials, {}, &RunResult::seconds);
+
+  Measurement result(RunReport(board, trials.front()));
+  for (const RunResult& trial : trials) result.trials.push_back(trial.seconds);
+  const Stopwatch download;
+  static_cast<void>(stepper.unload());
+  if (result.hardware != Hardware::Cpu) {
+    result.transfer_seconds = timer.upload_seconds() + download.seconds();
+  }
+  return result;
+}
+
+}  // namespace golad

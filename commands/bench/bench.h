@@ -1,0 +1,44 @@
+#pragma once
+
+#include "commands/bench/comparison.h"
+#include "core/platform/work_context.h"
+#include "core/universe/pattern.h"
+
+namespace golad {
+
+/// What each backend has to do with a board.
+struct BenchWork {
+  std::uint64_t generations = 64;
+  bool one_at_a_time = false;
+  /// Whether to measure the board's top left squares too, from 64x64 up, doubling.
+  bool sweeps = false;
+};
+
+/// Times backends against each other.
+class Bench {
+ public:
+  /// `context` is of each `compare`. It may throw anything but a `BadInput` or a `Failure`.
+  Bench(const ComparedBackends& backends, BenchWork work, std::string subject, WorkContext context);
+
+  /// Adds to the comparison. A backend that is not named sits out if it would take very long, or is
+  /// a GPU that has no room or fails its check.
+  void compare(const Pattern& start);
+  [[nodiscard]] const Comparison& comparison() const { return comparison_; }
+
+ private:
+  void compare_one_size(const Pattern& start);
+  [[nodiscard]] Measurement measure_on_plane(const BackendOptions& options,
+                                             const Pattern& start) const;
+  [[nodiscard]] Measurement measure(const std::shared_ptr<Stepper>& shared,
+                                    const Pattern& start) const;
+
+  const ComparedBackends& backends_;
+  BenchWork work_;
+  WorkContext context_;
+  Comparison comparison_;
+  /// How many measurements the present `compare` makes, and how many of them it has begun.
+  double measurements_ = 1;
+  double measurements_begun_ = 0;
+};
+
+}  // namespace golad

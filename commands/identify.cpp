@@ -1,0 +1,44 @@
+#include "commands/identify.h"
+
+namespace golad::commands {
+
+Identification execute(const IdentifyRequest& request, const FrontEnd& front) {
+  const analysis::Specimen specimen = request.source.open(front);
+  const auto nothing_to_save = front.exit_on_interrupt();
+  return identification_of(specimen, request.source.most_generations,
+                           front.interruptible_stage("stepping"));
+}
+
+Identification identification_of(const analysis::Specimen& specimen, std::uint64_t most_generations,
+                                 const WorkContext& context) {
+  const analysis::Identity identity = identify(specimen, most_generations, context);
+  if (specimen.shape.colors == 1 || is_one_color(specimen.spots)) return {identity, specimen.shape};
+  analysis::Milestones milestones(specimen, most_generations, context);
+  return {identity, specimen.shape, milestones.meeting(), milestones.extinctions()};
+}
+
+Document document_of(const Identification& result) {
+  const analysis::Identity& identity = result.identity;
+  const bool repeats = identity.repeats();
+  const analysis::Periodicity motion = identity.motion;
+  Document died_out(Document::Form::Object);
+  for (const auto& [color, generation] : result.extinctions)
+    died_out.add(name_of(color), generation);
+  return object_with({{"kind", name_of(identity.kind)},
+                      {"period", only_if(repeats || identity.gain > 0, motion.period)},
+                      {"dx", only_if(repeats, motion.shift.x)},
+                      {"dy", only_if(repeats, motion.shift.y)},
+                      {"apgcode", text_or_null(identity.apgcode)},
+                      {"name", text_or_null(identity.name)},
+                      {"speed", motion.moves() ? speed_text(motion) : Document()},
+                      {"min_population", only_if(repeats, identity.fewest_cells)},
+                      {"max_population", only_if(repeats, identity.most_cells)},
+                      {"heat", only_if(repeats, identity.heat)},
+                      {"color_period", identity.color_period},
+                      {"generation", only_if(!repeats, identity.generation)},
+                      {"gain", only_if(identity.gain > 0, identity.gain)},
+                      {"colors_meet_at", result.meeting ? result.meeting->generation : Document()},
+                      {"died_out_at", died_out}});
+}
+
+}  // namespace golad::commands

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "commands/document.h"
+#include "commands/options/specimen_source.h"
+#include "core/analysis/identity.h"
+#include "core/analysis/milestones.h"
+
+namespace golad::commands {
+
+struct IdentifyRequest {
+  SpecimenSource source;
+};
+
+struct Identification {
+  analysis::Identity identity;
+  /// Where the pattern was followed.
+  Shape shape;
+  /// When cells of two colors first meet, and when each color dies out.
+  std::optional<analysis::Milestones::Meeting> meeting = {};
+  std::vector<analysis::Milestones::Extinction> extinctions = {};
+};
+
+inline void describe(OptionTable& options, IdentifyRequest& request) {
+  request.source.add_to(options);
+}
+[[nodiscard]] Identification execute(const IdentifyRequest& request, const FrontEnd& front);
+/// The same, for cells that are at hand.
+[[nodiscard]] Identification identification_of(const analysis::Specimen& specimen,
+                                               std::uint64_t most_generations,
+                                               const WorkContext& context);
+[[nodiscard]] Document document_of(const Identification& result);
+
+}  // namespace golad::commands

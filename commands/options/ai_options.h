@@ -1,0 +1,43 @@
+#pragma once
+
+#include "commands/options/common_options.h"
+#include "commands/options/option_table.h"
+#include "core/ai/ai.h"
+#include "core/game/level.h"
+#include "core/game/setting_text.h"
+#include "core/game/settings.h"
+#include "core/game/setup/presets.h"
+
+// The options that mean the same wherever the AI plays.
+
+namespace golad::commands {
+
+/// "a, b (default), c".
+inline std::string list_of(std::span<const std::string_view> names, std::string_view usual) {
+  std::string list;
+  for (const std::string_view name : names) {
+    list += (list.empty() ? "" : ", ") + std::string(name) + (name == usual ? " (default)" : "");
+  }
+  return list;
+}
+
+inline std::string level_list(Level usual) { return list_of(kLevelNames, name_of(usual)); }
+inline std::string preset_list() { return list_of(preset_names(), preset_names().front()); }
+
+inline void add_nodes(OptionTable& options, const std::string& help, std::int64_t& nodes) {
+  options.add("nodes", "N", help, [&nodes](const std::string& text) {
+    nodes = static_cast<std::int64_t>(parse_count(text, 1, kMostNodes));
+  });
+}
+
+/// The options level, threads, nodes and seed, for a turn of the AI.
+inline void add_thinking_options(OptionTable& options, ai::ThinkRequest& request) {
+  options.add("level", "LEVEL", level_list(request.level),
+              [&](const std::string& text) { request.level = parse_level(text); });
+  options.suggest(kLevelNames);
+  add_threads(options, request.threads, "Threads that master searches with (1)");
+  add_nodes(options, "Weigh this many positions a move, whatever the clock", request.nodes);
+  add_seed(options, "For the choices that are left to chance (1)", request.seed);
+}
+
+}  // namespace golad::commands

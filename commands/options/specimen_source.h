@@ -1,0 +1,20 @@
+#pragma once
+
+#include "commands/options/common_options.h"
+#include "core/analysis/ending_finder.h"
+
+namespace golad::commands {
+
+/// What `identify` and `census` look at. It is on the plane unless a board is named.
+struct SpecimenSource {
+  static constexpr Size kUsualSoupSize{16, 16};
+
+  BoardSource board;
+  std::uint64_t most_generations = analysis::kUsualGenerations;
+
+  void add_to(OptionTable& options);
+  [[nodiscard]] Pattern open_pattern(const FrontEnd& front) const;
+  [[nodiscard]] analysis::Specimen open(const FrontEnd& front) const;
+};
+
+}  // namespace golad::commands

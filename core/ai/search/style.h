@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/ai/ai.h"
+#include "core/ai/evaluation/weights.h"
+
+// How the engine plays. Each level is a `Style`; matches and training make others.
+
+namespace golad::ai {
+
+/// How widely to look for turns in one position.
+struct Breadth {
+  /// Combinations of a target and two sacrifices to weigh.
+  int births = 0;
+  /// Turns to keep for the search.
+  int kept = 0;
+  /// The longest turn, and how many of the best shorter ones are tried with an action more.
+  int most_actions = 0;
+  int beam = 1;
+};
+
+/// How to choose the place for a seed.
+struct SeedSearch {
+  /// If not 0, it takes the best of so many open squares, drawn at random.
+  int samples = 0;
+  /// Of those: the one that gains most, and not the one with the most room.
+  bool weighs_gain = true;
+  /// Otherwise it plays on from each of so many of the best squares, for up to so many rounds.
+  int candidates = 32;
+  int rounds = 12;
+};
+
+struct Style {
+  Weights weights;
+  /// The style's own limit on nodes, or 0 for none. The first position is always weighed.
+  std::int64_t nodes = 0;
+  /// Each score is off by up to this much, at random.
+  float noise = 0;
+  /// Whether it ever spends more actions than a turn brings.
+  bool banks = true;
+
+  Breadth root{.births = 1024, .kept = 48, .most_actions = 256, .beam = 4};
+  Breadth inner{.births = 96, .kept = 12, .most_actions = 4, .beam = 1};
+  /// How readily the search leaves the best line for one that it knows less of.
+  float exploration = 0.05F;
+  /// How much of a searched turn's value stays its candidate score, which steadies the search.
+  float inertia = 0.1F;
+  /// How much a turn's value is doubted for having been searched little.
+  float doubt = 0.15F;
+
+  /// On boards too large for the search: the generations to look past the turn's own, and the limit
+  /// that replaces `nodes` there.
+  std::int64_t horizon = 30;
+  std::int64_t nodes_per_action = 0;
+
+  SeedSearch seeds{};
+};
+
+[[nodiscard]] Style style_of(Level level, const Settings& settings);
+
+/// `think`, with a style in place of the request's level.
+[[nodiscard]] Advice think(const Situation& situation, const ThinkRequest& request,
+                           const Style& style);
+
+}  // namespace golad::ai

@@ -1,0 +1,188 @@
+#include "core/analysis/ending_finder.h"
+
+#include <algorithm>
+#include <map>
+
+#include "core/platform/system.h"
+
+namespace golad::analysis {
+namespace {
+
+using Kind = PatternEnding::Kind;
+
+constexpr std::size_t kGrowthOfExplosion = 4;
+constexpr std::size_t kFewestSteadyStrides = 6;
+constexpr std::size_t kFewestStridesOfGrowth = 256;
+constexpr std::uint64_t kFirstLongestPeriod = 64;
+/// In strides. Few soups live so long, so searches do not pay for it.
+constexpr std::size_t kFirstBlindSifting = 2048;
+constexpr std::uint64_t kStridesBetweenReports = 16;
+
+/// The fewest strides over which each of the last counts has gained the same, which `suits`. There
+/// are `window(lag)` of them. Or 0.
+template <class Suits, class Window>
+std::size_t steady_lag(std::span<const std::int64_t> counts, std::size_t longest, Suits suits,
+                       Window window) {
+  const std::size_t last = counts.size() - 1;
+  for (std::size_t lag = 1; lag <= longest; ++lag) {
+    const std::int64_t gain = counts[last] - counts[last - lag];
+    if (!suits(gain) || lag + window(lag) > counts.size()) continue;
+    std::size_t back = 1;
+    while (back < window(lag) && counts[last - back] - counts[last - back - lag] == gain) ++back;
+    if (back == window(lag)) return lag;
+  }
+  return 0;
+}
+
+double share(std::uint64_t part, std::uint64_t whole) {
+  return static_cast<double>(part) / static_cast<double>(whole);
+}
+
+}  // namespace
+
+void advance(SpotStepper& run, std::uint64_t generations, const WorkContext& context) {
+  for (std::uint64_t done = 0; done < generations; done += kStridesBetweenReports * kStride) {
+    context.report(share(done, generations));
+    run.advance(std::min(generations - done, kStridesBetweenReports * kStride));
+  }
+}
+
+EndingFinder::EndingFinder(const Shape& shape, bool has_gray, Generation start)
+    : shape_(shape), has_gray_(has_gray), start_(start), run_(make_run(shape, has_gray, start)) {}
+
+EndingFinder::EndingFinder(const Specimen& specimen)
+    : EndingFinder(specimen.shape, population_of(specimen.spots)[Cell::Gray] > 0,
+                   specimen.generation) {}
+
+FormRule EndingFinder::form_rule() const { return {shape_.automaton.rule.plain(), start_}; }
+
+Catalog& EndingFinder::catalog() { return catalog_ ? *catalog_ : catalog_.emplace(form_rule()); }
+
+PatternEnding EndingFinder::follow(const Spots& start, std::uint64_t most_generations, Until until,
+                                   const WorkContext& context) {
+  run_->load(start);
+  counts_ = {std::ssize(start)};
+  const bool is_plane = shape_.is_plane();
+  const Spots form = until == Until::SettledOrReturned ? form_of(start) : Spots{};
+  Spots earlier = is_plane ? Spots{} : uncolored(start);
+  // A gun's first gliders may have far to go before they hit something.
+  const Rect box = bounds_of(start);
+  Schedule plan{
+      .growth = std::max<std::size_t>(kFewestStridesOfGrowth, 2 * (box.width + box.height)),
+      .longest_period = kFirstLongestPeriod,
+      .blind_sifting = kFirstBlindSifting};
+  const std::size_t most_spots = std::max(fewest_of_explosion, kGrowthOfExplosion * start.size());
+  while (kStride * strides() < most_generations) {
+    if (strides() % kStridesBetweenReports == 0)
+      context.report(share(kStride * strides(), most_generations));
+    give_way();
+    run_->advance(kStride);
+    const std::size_t count = run_->count();
+    counts_.push_back(static_cast<std::int64_t>(count));
+    if (count > 0 && count == form.size() && form_of(run_->spots()) == form)
+      return {Kind::Returned, kStride * strides()};
+    if (is_plane && count > most_spots) return {Kind::Exploded, kStride * strides()};
+    if (std::optional ending = is_plane ? look_at_plane(plan) : look_at_board(earlier))
+      return std::move(*ending);
+    if (strides() < plan.blind_sifting && kStride * strides() < most_generations) continue;
+    plan.blind_sifting *= 4;
+    const double done = share(kStride * strides(), most_generations);
+    if (std::optional ending = sift_blindly(context.part(done, done))) return std::move(*ending);
+  }
+  return {Kind::Unknown, kStride * strides()};
+}
+
+/// By Brent's method: `earlier` is the board after the last power of two of strides.
+std::optional<PatternEnding> EndingFinder::look_at_board(Spots& earlier) {
+  if (run_->count() == earlier.size() && uncolored(run_->spots()) == earlier) {
+    const std::size_t since = strides() - std::bit_floor(strides() - 1);
+    return PatternEnding{Kind::Settled, kStride * strides(), kStride * since};
+  }
+  if (std::has_single_bit(strides())) earlier = uncolored(run_->spots());
+  return std::nullopt;
+}
+
+std::optional<PatternEnding> EndingFinder::look_at_plane(Schedule& plan) {
+  if (strides() >= plan.growth) {
+    plan.growth += plan.growth / 4;
+    const std::size_t lag = steady_lag(
+        counts_, strides() / 9, [](std::int64_t gain) { return gain > 0; },
+        [&](std::size_t /*lag*/) { return strides() / 3; });
+    if (lag > 0) return PatternEnding{Kind::Growing, kStride * strides(), kStride * lag};
+  }
+  return strides() >= plan.sifting ? try_sifting(plan) : std::nullopt;
+}
+
+std::optional<PatternEnding> EndingFinder::try_sifting(Schedule& plan) {
+  plan.sifting = strides() + std::max<std::size_t>(4, strides() / 64);
+  const std::size_t lag = steady_lag(
+      counts_, strides() / 3, [](std::int64_t gain) { return gain == 0; },
+      [](std::size_t lag) { return std::max(kFewestSteadyStrides, 2 * lag); });
+  if (lag == 0) return std::nullopt;
+  const std::uint64_t generations = kStride * strides();
+  Ash ash = sift(run_->spots(), catalog(), std::max(plan.longest_period, 2 * kStride * lag));
+  if (!all_repeat(ash)) {
+    plan.longest_period = std::min(2 * plan.longest_period, kFirstLongestPeriod + generations);
+    plan.sifting += strides() / 8;
+    return std::nullopt;
+  }
+  const std::optional encounter = coming_encounter(ash);
+  if (!encounter) return PatternEnding{Kind::Settled, generations, 0, std::move(ash)};
+  // Something else may well happen before one that is far off.
+  const double wait = std::min(*encounter / kStride, static_cast<double>(strides()));
+  plan.sifting = std::max(plan.sifting, strides() + 1 + static_cast<std::size_t>(wait));
+  return std::nullopt;
+}
+
+/// Oscillators of many periods have a population, and a board, that would take ages to repeat.
+std::optional<PatternEnding> EndingFinder::sift_blindly(const WorkContext& context) {
+  if (shape_.fills_empty_space()) return std::nullopt;
+  const std::uint64_t generations = kStride * strides();
+  std::optional ash = sift_by_visits(run_->spots(), *make_run(shape_, has_gray_, start_), catalog(),
+                                     std::max(kFirstLongestPeriod, generations / 8), context);
+  if (!ash || coming_encounter(*ash)) return std::nullopt;
+  const Rect inside = Rect::of(shape_.size).grown(-1);
+  if (!shape_.is_plane() && !stays_within(*ash, inside)) return std::nullopt;
+  return PatternEnding{Kind::Settled, generations, 0, std::move(*ash)};
+}
+
+/// The last generation, or 0, in which the counts show that it was not yet as it ends.
+std::uint64_t EndingFinder::last_unlike_the_end(const PatternEnding& ending) const {
+  std::map<const Constellation*, std::int64_t> copies;
+  for (const Piece& piece : ending.ash) ++copies[piece.constellation.get()];
+  const auto is_unlike = [&](std::size_t stride) {
+    if (ending.period > 0) return counts_[stride] != counts_[stride + ending.period / kStride];
+    const auto ago = static_cast<std::int64_t>(kStride * (strides() - stride));
+    std::int64_t count = 0;
+    for (const auto& [constellation, number] : copies)
+      count += number * std::ssize(constellation->cycle.phase_after(-ago));
+    return counts_[stride] != count;
+  };
+  std::size_t stride = strides() - ending.period / kStride;
+  while (stride > 0 && !is_unlike(stride)) --stride;
+  return kStride * stride;
+}
+
+std::uint64_t EndingFinder::time_to_settle(const Spots& start, const PatternEnding& ending,
+                                           const WorkContext& context) {
+  std::uint64_t time = last_unlike_the_end(ending);
+  run_->load(start);
+  advance(*run_, time, context);
+  // A board has settled when it is the same as one period later.
+  const std::unique_ptr later = ending.period > 0 ? make_run(shape_, has_gray_, start_) : nullptr;
+  if (later) {
+    later->load(run_->spots());
+    advance(*later, ending.period, context);
+  }
+  for (;; ++time) {
+    const auto ago = static_cast<std::int64_t>(ending.generations - time);
+    if (uncolored(run_->spots()) ==
+        (later ? uncolored(later->spots()) : spots_after(ending.ash, -ago)))
+      return time;
+    context.report(share(time, ending.generations));
+    run_->advance(1);
+    if (later) later->advance(1);
+  }
+}
+
+}  // namespace golad::analysis

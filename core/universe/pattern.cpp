@@ -1,0 +1,66 @@
+#include "core/universe/pattern.h"
+
+#include "core/base/error.h"
+#include "core/io/text.h"
+
+namespace golad {
+
+std::string with_commas(Generation generation) { return with_commas(generation.number()); }
+
+Rect PatternView::extent(std::int64_t margin) const {
+  return is_plane() ? intersection(live_bounds().grown(margin), kPlane) : bounds();
+}
+
+Rect PatternView::picture_extent() const {
+  const Size size = extent().size();
+  return extent(2 + std::max(size.width, size.height) / 64);
+}
+
+Picture PatternView::picture(std::int64_t block, const Palette& palette,
+                             const WorkContext& context) const {
+  if (is_plane()) return cells().draw(picture_extent(), block, palette);
+  return draw_in_bands(cells(), bounds(), block, palette, context);
+}
+
+Pattern PatternView::copy() const {
+  if (is_plane()) return {cells().to_tree(), automaton().rule, generation_, notes_};
+  return {read(bounds()), automaton(), generation_, notes_};
+}
+
+Pattern::Pattern(Board cells, Automaton automaton, Generation generation, Notes notes)
+    : PatternView({cells.size(), cells.colors(), automaton}, generation, std::move(notes)) {
+  if (is_plane()) {
+    cells_ = std::make_shared<Tree>(Tree(cells.kinds()).like(cells, {}));
+    shape_.size = kPlane.size();
+  } else {
+    const auto board = std::make_shared<Board>(std::move(cells));
+    cells_ = std::make_shared<BoardStore>(board);
+    board_ = board.get();
+  }
+}
+
+Pattern::Pattern(Tree cells, Rule rule, Generation generation, Notes notes)
+    : Pattern(std::make_shared<Tree>(std::move(cells)), {rule, Edges::None}, generation,
+              std::move(notes)) {}
+
+Pattern::Pattern(std::shared_ptr<const CellStore> cells, Automaton automaton, Generation generation,
+                 Notes notes)
+    : PatternView({cells->bounds().size(), cells->kinds().colors, automaton}, generation,
+                  std::move(notes)),
+      cells_(std::move(cells)) {}
+
+Pattern::Pattern(const Shape& shape)
+    : Pattern(Board(shape.is_plane() ? Size{1, 1} : shape.size, shape.kinds()), shape.automaton) {}
+
+const Board& Pattern::board() const {
+  if (board_ == nullptr) throw BadInput("these cells need a board");
+  return *board_;
+}
+
+Board Pattern::take_board() {
+  if (board_ == nullptr) return read(bounds());
+  if (cells_.use_count() > 1) return *board_;
+  return std::move(*board_);
+}
+
+}  // namespace golad

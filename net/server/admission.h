@@ -1,0 +1,62 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "net/server/caller.h"
+#include "net/server/limits.h"
+
+namespace golad::net {
+
+/// Decides who a connection is from, whether it is admitted, and how many games each may begin.
+class Admission {
+ public:
+  static constexpr int kConnectionsOfCaller = 64;
+  static constexpr double kGamesOfCallerAnHour = 60;
+  static constexpr double kGamesOfRelayAnHour = 30 * kGamesOfCallerAnHour;
+
+  struct Options {
+    std::int64_t connections = 0;
+    /// The origins of pages elsewhere that may connect.
+    std::vector<std::string> origins;
+    bool listens_on_loopback = true;
+    bool only_this_machine_hosts = false;
+    /// These two lists are as in `ServerOptions`.
+    std::vector<std::string> proxies{};
+    std::vector<std::string> trusted{};
+    std::function<void(const std::string&)> log = [](const std::string&) {};
+  };
+
+  /// Throws `BadInput` if a proxy or a trusted caller is no address.
+  explicit Admission(Options options);
+
+  /// Whom a connection from the IP address `peer` is charged to until its request has been read.
+  [[nodiscard]] Caller caller_at(const std::string& peer) const;
+  /// Whom it is charged to from then on, by the request's X-Forwarded-For, which may be empty.
+  [[nodiscard]] Caller identify(const std::string& peer, std::string_view forwarded, double now);
+
+  /// Each connection that is admitted must be released.
+  [[nodiscard]] bool admit(const Caller& caller, double now);
+  void release(const Caller& caller);
+  /// Throws `Refusal`.
+  void spend_game(const Caller& caller, double now);
+  void check_may_host(const Caller& caller) const;
+  /// Both arguments are a request's headers. A program that is no browser sends no origin.
+  [[nodiscard]] bool allows_origin(std::string_view origin, std::string_view host) const;
+
+ private:
+  void report_limit(const Caller& caller, bool is_relays, std::string_view what, double now);
+
+  Options options_;
+  std::int64_t connections_ = 0;
+  std::map<std::string, int> connections_of_;
+  std::map<std::string, int> connections_through_;
+  std::map<std::string, Allowance> games_of_;
+  std::map<std::string, Allowance> games_through_;
+  Allowance reports_of_limits_{5, 1.0 / 60};
+  Allowance reports_of_proxies_{1, 1.0 / 3600};
+};
+
+}  // namespace golad::net

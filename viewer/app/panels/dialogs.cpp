@@ -1,0 +1,235 @@
+#include "viewer/app/panels/dialogs.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/base/error.h"
+#include "core/io/text.h"
+#include "viewer/app/panels/game_dialogs.h"
+#include "viewer/app/panels/screens.h"
+#include "viewer/app/state/files.h"
+#include "viewer/ui/platform/page.h"
+
+namespace golad::viewer {
+namespace {
+
+void center_next_window(float width) {
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
+  limit_next_window(width);
+}
+
+/// Keeps the modal window `id` open for this frame. If true, `ImGui::EndPopup` must follow.
+bool begin_modal(const char* id, float width) {
+  center_next_window(width);
+  ImGui::OpenPopup(id);
+  const CardStyle style;
+  return ImGui::BeginPopupModal(
+      id, nullptr,
+      ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+}
+
+Generation generation_in(const NumberField& field, Generation earliest = {}) {
+  return Generation(field.get(earliest.number(), Timeline::kLastGeneration.number()));
+}
+
+float width_for(const std::string& text) {
+  return std::clamp(width_of(text) + scaled(60), scaled(160), scaled(560));
+}
+
+void draw_error(Inbox& inbox) {
+  const std::string message = inbox.message();
+  if (!begin_modal("trouble", width_for(message))) return;
+  paragraph(message, kWarning);
+  if (button("OK", {scaled(80), 0})) inbox.dismiss();
+  ImGui::EndPopup();
+}
+
+void draw_waiting(Lobby& lobby, bool escaped) {
+  if (!begin_modal("waiting", scaled(300))) return;
+  label(lobby.waiting());
+  if (button_if(lobby.can_cancel(), "Cancel", {scaled(100), 0}) || escaped) lobby.cancel();
+  ImGui::EndPopup();
+}
+
+void draw_news(const std::string& news, ImVec2 bottom_center) {
+  const OverlayWindow overlay("news", bottom_center, {0.5F, 1}, scaled(12),
+                              ImGuiWindowFlags_NoInputs);
+  ImGui::PushTextWrapPos(std::min(scaled(560), ImGui::GetIO().DisplaySize.x - scaled(40)));
+  label(news);
+  ImGui::PopTextWrapPos();
+}
+
+void draw_progress(SandboxThread& thread, const Task::Status& status, ImVec2 bottom_center) {
+  const OverlayWindow overlay("progress", bottom_center, {0.5F, 1}, scaled(12));
+  label(status.label);
+  ImGui::ProgressBar(static_cast<float>(status.done), {scaled(is_compact() ? 200 : 240), 0});
+  ImGui::SameLine();
+  if (button("Cancel")) thread.cancel();
+}
+
+void draw_question(App& app, const ConfirmDialog& question, bool entered) {
+  label(question.title, kText, Font::Heading);
+  if (!question.text.empty()) paragraph(question.text, kFaintText);
+  const ImVec2 size{share_of_line(static_cast<int>(question.answers.size()) + 1), 0};
+  if (button("Cancel", size)) app.ask();
+  std::function<void()> answer;
+  for (const ConfirmDialog::Answer& each : question.answers) {
+    const bool is_last = &each == &question.answers.back();
+    ImGui::SameLine();
+    if (option_button(each.text.c_str(), is_last, size) || (is_last && entered)) answer = each.act;
+  }
+  if (!answer) return;
+  app.ask();
+  answer();
+}
+
+void draw_close_button(App& app, bool entered) {
+  if (primary_button("Close", {scaled(120), 0}) || entered) app.ask();
+}
+
+void draw_keys(App& app, bool entered) {
+  label("Keys", kText, Font::Heading);
+  draw_key_list(app.screen());
+  draw_close_button(app, entered);
+}
+
+float width_for(const Dialog& dialog) {
+  if (std::holds_alternative<KeysDialog>(dialog)) return scaled(1000);
+  if (std::holds_alternative<NotesDialog>(dialog)) return scaled(680);
+  if (std::holds_alternative<UnfinishedGamesDialog>(dialog)) return scaled(700);
+  if (std::holds_alternative<QuickGameDialog>(dialog)) return scaled(620);
+  if (std::holds_alternative<HostDialog>(dialog) || std::holds_alternative<JoinDialog>(dialog))
+    return scaled(660);
+  if (std::holds_alternative<InvitationDialog>(dialog)) return scaled(780);
+  return scaled(std::holds_alternative<FileDialog>(dialog) ? 600 : 420);
+}
+
+}  // namespace
+
+void Dialogs::begin(App& app) {
+  trouble_.clear();
+  lobby_.begin(app);
+  first_.set(app.sandbox().board().generation.number());
+  if (const auto* file = std::get_if<FileDialog>(&app.dialog())) {
+    if constexpr (kInBrowser) {
+      if (!file->saves()) {
+        pick_file(file->wants_folder, file->use);
+        return app.ask();
+      }
+    }
+    browser_.begin(*file, app.profile().recent_files());
+  } else if (const auto* dialog = std::get_if<ClipDialog>(&app.dialog())) {
+    first_.set(dialog->clip.first.number());
+    last_.set(dialog->clip.last.number());
+    every_.set(dialog->clip.every);
+    rate_.set(dialog->clip.frames_per_second);
+  }
+}
+
+void Dialogs::finish_form(App& app, const char* verb, bool entered,
+                          const std::function<void()>& use) {
+  if (!trouble_.empty()) paragraph(trouble_, kWarning);
+  const ImVec2 size{share_of_line(2), 0};
+  if (button("Cancel", size)) app.ask();
+  ImGui::SameLine();
+  if (!primary_button(verb, size) && !entered) return;
+  try {
+    use();
+  } catch (const BadInput& error) {
+    trouble_ = capitalized(error.what());
+  }
+}
+
+void Dialogs::draw_go_to(App& app) {
+  label("Go to generation", kText, Font::Heading);
+  if (!ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(ImGuiMouseButton_Left))
+    ImGui::SetKeyboardFocusHere();
+  finish_form(app, "Go", first_.draw("##generation", share_of_line(1)), [&] {
+    app.sandbox().thread().go_to(generation_in(first_, app.sandbox().board().first));
+    app.ask();
+  });
+}
+
+void Dialogs::draw_clip(App& app, Clip clip, bool entered) {
+  label("Animation", kText, Font::Heading);
+  paragraph(
+      app.sandbox().editor().selection() ? "A GIF of the selection." : "A GIF of what is in view.",
+      kFaintText);
+  const float indent = scaled(200);
+  first_.draw("##first", form_row("From generation", indent));
+  last_.draw("##last", form_row("To generation", indent));
+  every_.draw("##every", form_row("Generations a frame", indent));
+  rate_.draw("##rate", form_row("Frames a second", indent));
+  finish_form(app, "Save…", entered, [&] {
+    clip.first = generation_in(first_);
+    clip.last = generation_in(last_);
+    clip.every = every_.get(1, Timeline::kLastGeneration.number());
+    clip.frames_per_second = static_cast<int>(rate_.get(1, Clip::kMostFramesPerSecond));
+    check_clip(clip, app.sandbox().board().first);
+    ask_to_export_clip(app, clip);
+  });
+}
+
+void Dialogs::draw_dialog(App& app, bool entered) {
+  // A copy, since an answer replaces it.
+  const Dialog dialog = app.dialog();
+  const auto* file = std::get_if<FileDialog>(&dialog);
+  if (!begin_modal("dialog", width_for(dialog))) return;
+  if (std::holds_alternative<KeysDialog>(dialog)) draw_keys(app, entered);
+  if (std::holds_alternative<NotesDialog>(dialog)) {
+    draw_notes(app.sandbox().about());
+    draw_close_button(app, entered);
+  }
+  if (std::holds_alternative<GoToDialog>(dialog)) draw_go_to(app);
+  if (std::holds_alternative<QuickGameDialog>(dialog)) draw_quick_game(app, entered);
+  if (std::holds_alternative<UnfinishedGamesDialog>(dialog)) draw_unfinished_games(app);
+  if (const auto* host = std::get_if<HostDialog>(&dialog)) lobby_.draw_host(app, *host, entered);
+  if (std::holds_alternative<JoinDialog>(dialog)) lobby_.draw_join(app, entered);
+  if (std::holds_alternative<InvitationDialog>(dialog)) draw_invitation(app, entered);
+  if (const auto* question = std::get_if<ConfirmDialog>(&dialog))
+    draw_question(app, *question, entered);
+  if (const auto* clip = std::get_if<ClipDialog>(&dialog)) draw_clip(app, clip->clip, entered);
+  if (const auto path = file != nullptr ? browser_.draw(*file, entered) : std::nullopt) {
+    app.ask();
+    if (!path->empty()) file->use(*path);
+  }
+  ImGui::EndPopup();
+}
+
+void Dialogs::draw(App& app, const Input& input) {
+  Inbox& inbox = app.inbox();
+  const bool is_new = std::exchange(dialog_number_, app.dialog_number()) != app.dialog_number();
+  if (is_new) begin(app);
+  // ImGui dims what lies behind a dialog over several frames.
+  constexpr double kDimmingSeconds = 0.3;
+  if (is_new || (inbox.error() && !error_is_shown_)) since_covered_ = {};
+  if (since_covered_.seconds() < kDimmingSeconds) Window::wake();
+  const bool entered = !is_new && input.key == "Enter";
+  if (inbox.error()) {
+    if (!std::exchange(error_is_shown_, true) || (!entered && input.key != "Escape"))
+      return draw_error(inbox);
+    return inbox.dismiss();
+  }
+  error_is_shown_ = false;
+  if (!app.lobby().waiting().empty()) return draw_waiting(app.lobby(), input.key == "Escape");
+  if (app.is_asking() && input.key == "Escape") app.ask();
+  if (app.is_asking()) return draw_dialog(app, entered);
+
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  // Over the middle of the board, where there is a panel beside it.
+  const bool has_panel =
+      !is_compact() && (app.screen() == Screen::Game ||
+                        (app.screen() == Screen::Sandbox && app.preferences().side_panel));
+  const ImVec2 place{(screen.x - (has_panel ? scaled(kSidePanelWidth) : 0)) / 2,
+                     (is_upright() ? 0.5F : 0.9F) * screen.y - scaled(56)};
+  if (const auto status = app.sandbox().thread().progress()) {
+    draw_progress(app.sandbox().thread(), *status, place);
+  } else if (app.game_model().thread().seconds_opening() > kSecondsBeforeProgress) {
+    draw_news("Setting up the game…", place);
+  } else if (const std::string news = inbox.message(); !news.empty()) {
+    draw_news(news, place);
+  }
+}
+
+}  // namespace golad::viewer

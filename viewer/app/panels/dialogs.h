@@ -1,0 +1,36 @@
+#pragma once
+
+#include "viewer/app/panels/file_browser.h"
+#include "viewer/app/panels/lobby_dialogs.h"
+#include "viewer/app/state/app.h"
+#include "viewer/ui/panels/window.h"
+
+namespace golad::viewer {
+
+/// What lies over any screen: dialogs, messages and the progress of long jobs.
+class Dialogs {
+ public:
+  void draw(App& app, const Input& input);
+
+ private:
+  void begin(App& app);
+  void draw_dialog(App& app, bool entered);
+  void draw_go_to(App& app);
+  void draw_clip(App& app, Clip clip, bool entered);
+  /// The trouble with a form, if any, then Cancel and `verb`. Calls `use` if that is pressed or the
+  /// form was `entered`, and keeps what it throws as the trouble.
+  void finish_form(App& app, const char* verb, bool entered, const std::function<void()>& use);
+
+  int dialog_number_ = 0;
+  bool error_is_shown_ = false;
+  Stopwatch since_covered_;
+  FileBrowser browser_;
+  LobbyDialogs lobby_;
+  NumberField first_;
+  NumberField last_;
+  NumberField every_;
+  NumberField rate_;
+  std::string trouble_;
+};
+
+}  // namespace golad::viewer

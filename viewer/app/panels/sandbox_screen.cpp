@@ -1,0 +1,140 @@
+#include <cmath>
+
+#include "viewer/app/panels/screens.h"
+
+namespace golad::viewer {
+namespace {
+
+constexpr ImGuiWindowFlags kBehind = ImGuiWindowFlags_NoBringToFrontOnFocus;
+
+/// A phone's line of the menus, the tools and the panel's switch.
+void draw_tool_line(App& app, bool& shows_panel) {
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(4), 0});
+  const float width = share_of_line(7);
+  draw_menu_button(app, width);
+  ImGui::SameLine();
+  draw_tools(app, width);
+  command_button(app, CommandId::FitCells, {width, 0});
+  ImGui::SameLine();
+  if (option_button("Panel", shows_panel, {width, 0})) shows_panel = !shows_panel;
+  ImGui::PopStyleVar();
+}
+
+void open_entry(App& app, const PatternLibrary::Entry& entry) {
+  if (entry.built_in == nullptr) return app.open_file(entry.file);
+  app.give_up_board([&app, pattern = entry.built_in] { app.sandbox().open_pattern(*pattern); });
+}
+
+}  // namespace
+
+void SandboxScreen::draw_side_panel(App& app) {
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(3), scaled(10)});
+  constexpr std::array kNames{"Rule", "Board", "Patterns", "Examine", "Backends"};
+  float padding = share_of_line(kNames.size());
+  for (const char* name : kNames) padding -= width_of(name) / kNames.size();
+  for (int index = 0; const char* name : kNames) {
+    if (index > 0) ImGui::SameLine();
+    const auto tab = static_cast<Tab>(index++);
+    if (option_button(name, tab == tab_, {std::round(width_of(name) + padding), 0})) tab_ = tab;
+  }
+  ImGui::PopStyleVar();
+  ImGui::PushID(static_cast<int>(tab_));
+  ImGui::BeginChild("tab", {}, false, ImGuiWindowFlags_NoNav);
+  if (tab_ == Tab::Rule) rule_panel_.draw(app.sandbox());
+  if (tab_ == Tab::Board) board_panel_.draw(app.sandbox());
+  if (tab_ == Tab::Patterns) {
+    if (const auto* entry = pattern_panel_.draw(app.library(), app.sandbox(), app))
+      open_entry(app, *entry);
+  }
+  if (tab_ == Tab::Examine) draw_examine_panel(app.sandbox(), app);
+  if (tab_ == Tab::Backends) draw_backend_panel(app.sandbox(), app);
+  ImGui::EndChild();
+  ImGui::PopID();
+}
+
+void SandboxScreen::draw(App& app, BoardView& view, const Input& input) {
+  SandboxModel& sandbox = app.sandbox();
+  pan_by_keys(sandbox.camera(), input);
+  if (const int answers = sandbox.analyzer().answers();
+      std::exchange(answers_shown_, answers) != answers) {
+    tab_ = Tab::Examine;
+    (is_compact() ? shows_compact_panel_ : app.preferences().side_panel) = true;
+  }
+  is_compact() ? draw_compact(app, view, input) : draw_roomy(app, view, input);
+}
+
+std::optional<Point> SandboxScreen::draw_board(App& app, BoardView& view, const Input& input,
+                                               ImVec2 first, ImVec2 last) {
+  std::optional<Point> pointer;
+  {
+    const Panel panel("board", first, {last.x - first.x, last.y - first.y},
+                      kBehind | ImGuiWindowFlags_NoBackground);
+    ImGui::PushClipRect(first, last, false);
+    pointer = board_area_.draw(app.sandbox(), view, input);
+    ImGui::PopClipRect();
+  }
+  board_area_.draw_minimap(app.sandbox(), {last.x - scaled(10), last.y - scaled(10)});
+  draw_tool_options(app.sandbox(), app, {first.x + scaled(10), first.y + scaled(10)});
+  return pointer;
+}
+
+void SandboxScreen::draw_compact(App& app, BoardView& view, const Input& input) {
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const float padding = 2 * ImGui::GetStyle().WindowPadding.y;
+  const float line = std::round(ImGui::GetFrameHeight() + padding);
+  const float status = std::round(screen.y - ImGui::GetTextLineHeight() - padding);
+  // Upright, time has a line of its own near the thumb.
+  const float split = is_upright() ? screen.x : std::round(screen.x / 2 + scaled(10));
+  const float bottom = is_upright() ? status - line : status;
+  {
+    const Panel panel("toolbar", {0, 0}, {split, line}, kBehind);
+    draw_tool_line(app, shows_compact_panel_);
+  }
+  {
+    const ImVec2 corner = is_upright() ? ImVec2{0, bottom} : ImVec2{split, 0};
+    const Panel panel("time", corner, {screen.x - corner.x, line}, kBehind);
+    draw_time_line(app.sandbox(), app);
+  }
+  ImVec2 end{screen.x, bottom};
+  if (!shows_compact_panel_) {
+    end.y -= std::round(scaled(is_upright() ? 72 : 56));
+    const Panel panel("timeline", {0, end.y}, {screen.x, bottom - end.y}, kBehind);
+    draw_timeline(app.sandbox());
+  } else {
+    is_upright() ? end.y = std::round(0.42F * screen.y) : end.x -= scaled(kSidePanelWidth);
+    const ImVec2 corner = is_upright() ? ImVec2{0, end.y} : ImVec2{end.x, line};
+    const Panel panel("side", corner, {screen.x - corner.x, bottom - corner.y}, kBehind);
+    draw_side_panel(app);
+  }
+  const std::optional pointer = draw_board(app, view, input, {0, line}, end);
+  const Panel panel("status", {0, status}, {screen.x, screen.y - status}, kBehind);
+  draw_status_bar(app.sandbox().board(), app.preferences().palette(), pointer);
+}
+
+void SandboxScreen::draw_roomy(App& app, BoardView& view, const Input& input) {
+  SandboxModel& sandbox = app.sandbox();
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const float padding = 2 * ImGui::GetStyle().WindowPadding.y;
+  const float menu = draw_menu_bar(app);
+  const float top = menu + ImGui::GetFrameHeight() + padding;
+  const float status = screen.y - ImGui::GetTextLineHeight() - padding;
+  const float bottom = status - std::round(std::max(scaled(72), screen.y / 10));
+  const float right = screen.x - (app.preferences().side_panel ? scaled(kSidePanelWidth) : 0);
+  {
+    const Panel panel("toolbar", {0, menu}, {screen.x, top - menu}, kBehind);
+    draw_toolbar(app.sandbox(), app);
+  }
+  const std::optional pointer = draw_board(app, view, input, {0, top}, {right, bottom});
+  if (app.preferences().side_panel) {
+    const Panel panel("side", {right, top}, {screen.x - right, status - top}, kBehind);
+    draw_side_panel(app);
+  }
+  {
+    const Panel panel("timeline", {0, bottom}, {right, status - bottom}, kBehind);
+    draw_timeline(sandbox);
+  }
+  const Panel panel("status", {0, status}, {screen.x, screen.y - status}, kBehind);
+  draw_status_bar(sandbox.board(), app.preferences().palette(), pointer);
+}
+
+}  // namespace golad::viewer

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "viewer/app/state/app.h"
+#include "viewer/online/panels/online_panel.h"
+#include "viewer/sandbox/panels/sandbox_panels.h"
+
+namespace golad::viewer {
+
+// Each lays out its panels over the whole window.
+void draw_opening();
+void draw_start(App& app, BoardView& view);
+
+class GameScreen {
+ public:
+  void draw(App& app, BoardView& view, const Input& input);
+
+ private:
+  void draw_panel(App& app);
+
+  GameBoardPanel board_;
+  Minimap minimap_;
+  ChatPanel chat_;
+};
+
+class SandboxScreen {
+ public:
+  void draw(App& app, BoardView& view, const Input& input);
+
+ private:
+  enum class Tab : std::uint8_t { Rule, Board, Patterns, Examine, Backends };
+
+  /// Gives the cell under the pointer.
+  std::optional<Point> draw_board(App& app, BoardView& view, const Input& input, ImVec2 first,
+                                  ImVec2 last);
+  void draw_side_panel(App& app);
+  void draw_roomy(App& app, BoardView& view, const Input& input);
+  void draw_compact(App& app, BoardView& view, const Input& input);
+
+  BoardArea board_area_;
+  Tab tab_ = Tab::Rule;
+  int answers_shown_ = 0;
+  /// On a phone the panel takes half of the board's room, so it starts closed.
+  bool shows_compact_panel_ = false;
+  RulePanel rule_panel_;
+  BoardPanel board_panel_;
+  PatternPanel pattern_panel_;
+};
+
+class SetupScreen {
+ public:
+  void draw(App& app, BoardView& view, const Input& input);
+
+ private:
+  void draw_form(Settings& draft, std::string& trouble);
+  /// Gives what is wrong with the rule's text, if anything.
+  std::string draw_automaton(Automaton& automaton);
+
+  TextField rule_text_;
+  std::optional<Rule> shown_rule_;
+  /// Whether the turns follow the size, the rule and the players, as they do until they are set by
+  /// hand; and whether they have done so since a preset was chosen.
+  bool scales_ = true;
+  bool has_scaled_ = false;
+};
+
+// Parts of the screens.
+void draw_backdrop(App& app, BoardView& view);
+/// Gives the height of the sandbox's menu bar.
+float draw_menu_bar(App& app);
+/// Draws all of the sandbox's menus behind one button.
+void draw_menu_button(App& app, float width);
+void draw_key_list(Screen screen);
+
+}  // namespace golad::viewer

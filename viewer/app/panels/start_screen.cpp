@@ -1,0 +1,53 @@
+#include <algorithm>
+#include <cmath>
+
+#include "viewer/app/panels/screens.h"
+
+namespace golad::viewer {
+
+void draw_backdrop(App& app, BoardView& view) {
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const Panel panel("backdrop", {0, 0}, screen,
+                    ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                        ImGuiWindowFlags_NoInputs);
+  const SandboxSnapshot& soup = app.backdrop().board();
+  if (soup.board_number == 0) return;
+  Camera& camera = app.backdrop().camera();
+  camera.set_area({}, to_vec(screen));
+  const Vec cells = to_vec(Point{soup.size.width, soup.size.height});
+  camera.look_at(Rect::of(soup.size),
+                 std::ceil(std::max({screen.x / cells.x, screen.y / cells.y, double{scaled(10)}})));
+  ImGui::PushClipRect({0, 0}, screen, false);
+  view.draw(camera, soup.bounds(), soup.frame);
+  ImGui::GetWindowDrawList()->AddRectFilled({0, 0}, screen, IM_COL32(9, 11, 15, 150));
+  ImGui::PopClipRect();
+}
+
+void draw_opening() {
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const CardWindow card("opening", {screen.x / 2, screen.y / 2}, {0.5F, 0.5F}, scaled(200));
+  centered_label("Opening…", kFaintText);
+}
+
+void draw_start(App& app, BoardView& view) {
+  using enum CommandId;
+  draw_backdrop(app, view);
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const CardWindow card("start", {screen.x / 2, screen.y / 2}, {0.5F, 0.5F}, scaled(360));
+  centered_label("GOLAD", kText, screen.y < scaled(560) ? Font::Heading : Font::Title);
+  centered_label("The Game of Life and Death", kFaintText);
+  ImGui::Dummy({0, scaled(10)});
+
+  const float tall = scaled(42);
+  command_row(app, {Resume}, tall);
+  command_row(app, {ListUnfinished});
+  command_row(app, {SeeLastGame});
+  command_row(app, {PlayAi}, tall);
+  command_row(app, {PlayFriend, JoinGame}, tall);
+  command_row(app, {TwoPlayers, CustomGame}, tall);
+  for (const CommandId id : {Tutorial, EnterSandbox, Open}) command_row(app, {id}, tall);
+  ImGui::Dummy({0, scaled(4)});
+  draw_preferences(app.preferences());
+}
+
+}  // namespace golad::viewer

@@ -1,0 +1,355 @@
+#include "viewer/app/state/app.h"
+
+#include <random>
+#include <utility>
+
+#include "core/formats/open.h"
+#include "core/game/ios_string.h"
+#include "core/game/save_game.h"
+#include "core/game/setup/presets.h"
+#include "core/io/text.h"
+#include "core/timeline/sandbox_file.h"
+#include "net/protocol/text_link.h"
+#include "viewer/app/state/files.h"
+
+namespace golad::viewer {
+namespace {
+
+constexpr Size kBackdropSoup{256, 160};
+constexpr int kBackdropSpeedLevel = 3;
+/// The backdrop then holds still, so that a window left on the start screen costs nothing.
+constexpr Generation kBackdropsEnd{600};
+
+Pattern ripe_soup(const WorkContext& /*context*/) {
+  const Automaton torus{kLife, Edges::Wrap};
+  const auto stepper = cpu_loader()(make_soup(kBackdropSoup, 2, {}), torus);
+  stepper->advance(30);
+  return {stepper->unload(), torus};
+}
+
+/// A board of one color has no opponent, so its right half becomes blue.
+Board with_two_sides(Board board) {
+  if (board.colors() > 1) return board;
+  Board both(board.size(), 2);
+  const Rect live = board.live_bounds();
+  const std::int64_t middle = live.x + live.width / 2;
+  for (std::int64_t y = 0; y < board.height(); ++y) {
+    copy_bits(both.row(y, 0), 0, board.row(y, 0), 0, middle);
+    copy_bits(both.row(y, 1), middle, board.row(y, 0), middle, board.width() - middle);
+  }
+  return both;
+}
+
+Settings settings_of(const QuickGame& choices) {
+  const Preset& preset = preset_named(choices.is_conquest ? "conquest" : "ios");
+  const std::int64_t side = QuickGame::kSides[choices.is_conquest ? 1 : 0][choices.size];
+  Settings settings = preset.settings;
+  settings.size = {side, side};
+  if (!choices.is_conquest) settings.start = StartKind::Even;
+  preset.refit(settings);
+  settings.seed = std::random_device()();
+  return settings;
+}
+
+int own_seat(const QuickGame& choices, const Settings& settings) {
+  return choices.side == QuickGame::Side::Either ? static_cast<int>(settings.seed % 2)
+                                                 : static_cast<int>(choices.side);
+}
+
+}  // namespace
+
+App::App(const Services& services)
+    : services_(services),
+      inbox_(services.wake, services.input_clock),
+      profile_(services.config_folder, services.state_folder, inbox_),
+      library_(inbox_),
+      backdrop_preferences_{.speed_level = kBackdropSpeedLevel},
+      backdrop_({Backend::Cpu, 1, {}}, backdrop_preferences_, inbox_),
+      recovery_(services.state_folder / "unsaved", inbox_),
+      sandbox_(services.sandbox_backend, profile_.preferences, inbox_),
+      game_model_(loader_of(warning_to(inbox_, services.game_backend)), inbox_,
+                  services.state_folder, profile_.preferences),
+      lobby_(game_model_, inbox_, services.state_folder, services.connect, services.hosting_port) {
+  backdrop_.open({"", ripe_soup, {}});
+}
+
+App::~App() { recovery_.finish(sandbox_); }
+
+void App::update() {
+  const bool game_was_settled = game_model_.settled();
+  const bool were_at_rest = sandbox_.analyzer().at_rest() && library_.at_rest();
+  const int games = game_model_.game().game_number;
+  update_backdrop();
+  sandbox_.update();
+  sandbox_.analyzer().update(sandbox_.board());
+  game_model_.update(screen_ == Screen::Game && !is_asking());
+  update_lobby();
+  const bool had_mail = inbox_.deliver();
+  if (std::exchange(boards_shown_, sandbox_.board().board_number) !=
+      sandbox_.board().board_number) {
+    show(Screen::Sandbox);
+  }
+  // A server's game that is only loaded again stays where it is.
+  if (game_model_.game().game_number != games && !game_model_.game().seating) show(Screen::Game);
+  game_model_.look();
+  profile_.update();
+  recovery_.update(sandbox_);
+  if (had_mail) inbox_.wake();
+  settled_ = were_at_rest && sandbox_.thread().settled() && game_was_settled &&
+             game_model_.settled() && sandbox_.settled() && !had_mail && !inbox_.has_jobs() &&
+             backdrop_.board().frame != nullptr && lobby_.waiting().empty();
+}
+
+void App::update_lobby() {
+  const Lobby::Arrival arrival = lobby_.update();
+  if (arrival == Lobby::Arrival::None) return;
+  show(Screen::Game);
+  ask(arrival == Lobby::Arrival::AsHost ? InvitationDialog{} : Dialog{});
+}
+
+bool App::is_ticking() const {
+  const bool news_fades = !inbox_.error() && !inbox_.message().empty();
+  return news_fades || game_model_.thread().seconds_opening() || game_model_.is_ticking() ||
+         recovery_.is_ticking();
+}
+
+void App::update_backdrop() {
+  backdrop_preferences_.color_blind = preferences().color_blind;
+  backdrop_.update();
+  const bool lives = (screen_ == Screen::Start || screen_ == Screen::Setup) &&
+                     !game_model_.thread().seconds_opening() && preferences().animate &&
+                     backdrop_.board().generation < kBackdropsEnd;
+  const Playback playback = lives ? Playback::Forward : Playback::Paused;
+  if (playback != backdrop_.thread().playback()) backdrop_.thread().set_playback(playback);
+}
+
+void App::show(Screen screen) {
+  if (screen_ == Screen::Sandbox && screen != Screen::Sandbox) {
+    sandbox_.thread().set_playback(Playback::Paused);
+  }
+  screen_ = screen;
+}
+
+void App::ask(Dialog dialog) {
+  dialog_ = std::move(dialog);
+  ++dialog_number_;
+}
+
+void App::give_up_board(const std::function<void()>& proceed) {
+  if (!sandbox_.has_unsaved_work()) return proceed();
+  ask(ConfirmDialog{
+      "Save your edits?",
+      "The sandbox's board, " + sandbox_.board().title + ", has edits that no file holds.",
+      {{"Discard", proceed}, {"Save…", [this, proceed] { ask_to_save_board(*this, proceed); }}}});
+}
+
+bool App::ask_to_recover() {
+  const std::shared_ptr folder = recovery_.find();
+  if (!folder) return false;
+  const auto discard = [this, folder] {
+    folder->remove();
+    ask_to_recover();
+  };
+  const auto recover = [this, folder] {
+    give_up_board([this, folder] { recovery_.restore(folder, sandbox_); });
+  };
+  ask(ConfirmDialog{"Recover your edits?",
+                    "GOLAD ended before your edits to " + folder->board_file().stem().string() +
+                        " were saved. Cancel keeps them for later.",
+                    {{"Discard", discard}, {"Recover", recover}}});
+  return true;
+}
+
+void App::ask_to_quit() {
+  // An edit that is still on its way has not been asked about, and is kept.
+  give_up_board([this, is_asked = sandbox_.has_unsaved_work()] {
+    if (is_asked) recovery_.discard();
+    quits_ = true;
+  });
+}
+
+void App::start_game(const Settings& settings) {
+  inbox_.dismiss();
+  game_model_.start(settings);
+}
+
+void App::play_the_ai(const QuickGame& choices, Level opponent) {
+  Settings settings = settings_of(choices);
+  settings.ai[1 - own_seat(choices, settings)] = opponent;
+  start_game(settings);
+}
+
+void App::play_a_friend(const QuickGame& choices) {
+  Settings settings = settings_of(choices);
+  settings.clock_seconds = QuickGame::kClocks[choices.clock][0];
+  settings.bonus_seconds = QuickGame::kClocks[choices.clock][1];
+  lobby_.host({settings, {}, {}, {}, {}}, own_seat(choices, settings), host_choices);
+}
+
+void App::host(const Record& game) {
+  lobby_.host(game, game.settings.first_person(), host_choices);
+}
+
+void App::play_each_other() {
+  Settings settings = even_game();
+  settings.seed = std::random_device()();
+  start_game(settings);
+}
+
+void App::set_up_game() {
+  draft.seed = std::random_device()() % 1'000'000;
+  show(Screen::Setup);
+}
+
+bool App::has_game() const {
+  return game_model_.game().game_number > 0 && !game_model_.session().is_practice();
+}
+
+bool App::can_resume() const {
+  return (has_game() && !game_model_.game().has_ended) || !game_model_.unfinished().files().empty();
+}
+
+void App::resume() {
+  const std::vector files = game_model_.unfinished().files();
+  if (const auto* online = game_model_.session_as<OnlineSession>();
+      online != nullptr && online->has_failed())
+    return lobby_.join(online->ticket());
+  if (has_game() && (!game_model_.game().has_ended || files.empty())) return show(Screen::Game);
+  if (!files.empty()) resume(files.front());
+}
+
+void App::resume(const std::filesystem::path& unfinished_game) {
+  const auto* online = game_model_.session_as<OnlineSession>();
+  if (has_game() && game_model_.game().autosave_file == unfinished_game &&
+      (online == nullptr || !online->has_failed()))
+    return show(Screen::Game);
+  if (!UnfinishedGames::is_ticket(unfinished_game)) return game_model_.resume(unfinished_game);
+  inbox_.attempt([&] { lobby_.join(read_ticket(TextReader(unfinished_game))); });
+}
+
+void App::enter_sandbox() {
+  sandbox_.board().board_number > 0 ? show(Screen::Sandbox) : sandbox_.open_soup(2);
+}
+
+void App::open(const std::function<TextReader()>& read, const std::function<void()>& then) {
+  inbox_.dismiss();
+  inbox_.attempt([&] {
+    const auto text = std::make_shared<TextReader>(read());
+    if (holds_game(*text)) {
+      const int games = game_model_.game().game_number;
+      game_model_.open([=, this] {
+        Record record = read_record(std::move(*text));
+        inbox_.post(then);
+        return record;
+      });
+      // One that goes on with the open game is not new, and would not come to the screen.
+      return game_model_.thread().consult([=, this](const Game& /*game*/) {
+        inbox_.post([=, this] {
+          if (!inbox_.error() && game_model_.game().game_number == games) show(Screen::Game);
+        });
+      });
+    }
+    std::string title = std::filesystem::path(text->name()).filename();
+    const SandboxSource source = source_of(std::move(title), std::move(*text));
+    give_up_board([=, this] { sandbox_.open(source, then); });
+  });
+}
+
+void App::open_file(const std::filesystem::path& path) {
+  open([&] { return TextReader(path); }, [this, path] { profile_.remember(path); });
+}
+
+void App::open_text(std::string name, std::string text) {
+  open([&] { return TextReader(std::move(name), std::move(text)); }, [] {});
+}
+
+void App::open_clipboard(std::string text) {
+  if (!text.empty()) return open_text("clipboard", std::move(text));
+  inbox_.report(std::make_exception_ptr(
+      BadInput("The clipboard holds no text. Copy a pattern or a game first.")));
+}
+
+void App::follow_link(const std::string& link) {
+  if (net::names_game(link)) return lobby_.enter(link);
+  open([&] { return net::text_in_link(link); }, [] {});
+}
+
+void App::paste(std::string text) {
+  if (net::holds_text(text) || net::is_game_link(text)) return follow_link(text);
+  inbox_.attempt([&] {
+    TextReader pattern("clipboard", text);
+    if (screen_ == Screen::Sandbox && !text.empty() && !holds_game(pattern) &&
+        !holds_sandbox(pattern)) {
+      return sandbox_.editor().hold(std::move(pattern));
+    }
+    if (screen_ == Screen::Game && game_model_.game().is_large() && !text.empty() &&
+        !holds_game(pattern))
+      return game_model_.take_stamp(std::move(pattern));
+    open_clipboard(std::move(text));
+  });
+}
+
+void App::use_clipboard(void (App::*use)(std::string)) {
+  services_.with_clipboard([this, use](std::string text) { (this->*use)(std::move(text)); });
+}
+
+std::string App::site_for_links() const {
+  if (!services_.site.empty()) return services_.site;
+  try {
+    return to_string(net::parse_address(profile_.preferences.server)) + '/';
+  } catch (const BadInput&) {
+    return {};
+  }
+}
+
+void App::save_game(const std::filesystem::path& path) {
+  game_model_.thread().act([this, path](TurnEditor& editor) {
+    golad::save_game(path, editor.game());
+    inbox_.announce("Saved " + path.string());
+    if (has_ending(path.native(), ".golad")) inbox_.post([this, path] { profile_.remember(path); });
+  });
+}
+
+void App::copy_game(bool as_record) {
+  game_model_.thread().consult([this, as_record](const Game& game) {
+    const bool as_string = !as_record && fits_ios(game.settings());
+    const std::string text = as_string ? to_ios_string(game) : to_string(record_of(game));
+    inbox_.post([this, text] { inbox_.to_clipboard = text; });
+    inbox_.announce(as_string ? "The game is on the clipboard, as an iOS string."
+                              : "The game is on the clipboard.");
+  });
+}
+
+void App::game_to_sandbox() {
+  give_up_board([this] {
+    game_model_.thread().act([this](TurnEditor& editor) {
+      const Position& position = editor.game().position();
+      const auto start = std::make_shared<Pattern>(position.read(position.bounds()),
+                                                   editor.game().settings().automaton);
+      inbox_.post([this, start] {
+        sandbox_.open(
+            {"Game position", [start](const WorkContext&) { return std::move(*start); }, {}});
+      });
+    });
+  });
+}
+
+void App::set_up_from_sandbox() {
+  sandbox_.thread().set_playback(Playback::Paused);
+  sandbox_.thread().act([this](Timeline& timeline) {
+    const Universe& board = timeline.board();
+    constexpr std::int64_t kMargin = 16;
+    const Rect region = board.extent(kMargin);
+    const bool is_large = region.size().cells() >= 128 * 128;
+    Settings settings = preset(is_large ? "grand" : "ios");
+    settings.automaton = board.shape().board_automaton();
+    settings.komi = {};
+    settings.start_from(with_two_sides(board.read(region)));
+    inbox_.post([this, settings] {
+      draft = settings;
+      show(Screen::Setup);
+    });
+  });
+}
+
+}  // namespace golad::viewer

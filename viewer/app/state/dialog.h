@@ -1,0 +1,82 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/game/record.h"
+#include "core/timeline/clip.h"
+
+// What the viewer can be asking the user. Each dialog closes before its answer is acted on.
+
+namespace golad::viewer {
+
+struct FileDialog {
+  std::string title;
+  /// For a file to be saved, the name to suggest. A name typed with no extension gets this one's.
+  std::string name;
+  std::string hint;
+  std::function<void(const std::filesystem::path&)> use;
+  /// The one that shows, or that is typed.
+  bool wants_folder = false;
+
+  [[nodiscard]] bool saves() const { return !name.empty(); }
+};
+
+/// Asked before something is lost.
+struct ConfirmDialog {
+  struct Answer {
+    std::string text;
+    std::function<void()> act;
+  };
+
+  std::string title;
+  std::string text;
+  /// Those beside Cancel. Enter gives the last.
+  std::vector<Answer> answers;
+};
+
+/// The choices for a game against the AI or a friend. The AI's level is a preference.
+struct QuickGame {
+  enum class Side : std::uint8_t { Red, Blue, Either };
+  /// The sides of the board that are offered: for a duel, and for conquest.
+  static constexpr std::array<std::array<std::int64_t, 4>, 2> kSides{
+      {{8, 10, 12, 16}, {256, 512, 1024, 4096}}};
+
+  /// Against a friend: each player's seconds, and the bonus for a turn.
+  static constexpr std::array<std::array<std::int64_t, 2>, 4> kClocks{
+      {{0, 0}, {180, 5}, {600, 10}, {1800, 30}}};
+
+  Side side = Side::Red;
+  bool is_conquest = false;
+  int size = 1;
+  int clock = 0;
+};
+
+struct QuickGameDialog {};
+struct UnfinishedGamesDialog {};
+struct HostDialog {
+  /// Nothing for a quick game.
+  std::optional<Record> game;
+};
+struct JoinDialog {
+  /// If it is known already, only a name is asked for.
+  std::string link;
+};
+struct InvitationDialog {};
+struct GoToDialog {};
+struct KeysDialog {};
+struct NotesDialog {};
+
+struct ClipDialog {
+  Clip clip;
+};
+
+using Dialog = std::variant<std::monostate, FileDialog, ConfirmDialog, GoToDialog, KeysDialog,
+                            NotesDialog, ClipDialog, QuickGameDialog, UnfinishedGamesDialog,
+                            HostDialog, JoinDialog, InvitationDialog>;
+
+}  // namespace golad::viewer

@@ -1,0 +1,178 @@
+#include "viewer/app/state/files.h"
+
+#include <cmath>
+
+#include "commands/bench/save_report.h"
+#include "core/base/error.h"
+#include "core/formats/png.h"
+#include "core/formats/save.h"
+#include "core/formats/writers.h"
+#include "core/io/text.h"
+#include "core/platform/atomic_file.h"
+#include "core/timeline/sandbox_file.h"
+#include "net/protocol/text_link.h"
+
+namespace golad::viewer {
+namespace {
+
+namespace fs = std::filesystem;
+
+using Export = std::function<void(Timeline&, const Sink&, const WorkContext&)>;
+
+constexpr std::uint64_t kUsualClipGenerations = 200;
+
+void ask_to_export(App& app, std::string title, const std::string& extension, const Export& write) {
+  const auto use = [&app, extension, write](const fs::path& path) {
+    const auto job = [=, &inbox = app.inbox()](Timeline& timeline, const WorkContext& context) {
+      if (!has_ending(path.native(), extension)) {
+        throw BadInput(path.string() + ": the name must end in " + extension);
+      }
+      write_file(path, [&](const Sink& sink) { write(timeline, sink, context); });
+      inbox.announce("Saved " + path.string());
+    };
+    app.sandbox().thread().perform("Saving " + path.filename().string(), job, Task::Kind::Saving);
+  };
+  app.ask(FileDialog{std::move(title), app.sandbox().file_name(extension), "", use});
+}
+
+void ask_to_save(App& app, std::string title, std::string_view extension, std::string hint,
+                 const std::function<void()>& then) {
+  const auto use = [&app, then](const fs::path& path) {
+    app.sandbox().save(path, [&app, then, path] {
+      app.profile().remember(path);
+      if (then) then();
+    });
+  };
+  app.ask(FileDialog{std::move(title), app.sandbox().file_name(extension), std::move(hint), use});
+}
+
+Export picture_of(App& app, Rect wanted, Scale scale) {
+  return [=, palette = app.preferences().palette()](Timeline& timeline, const Sink& sink,
+                                                    const WorkContext&) {
+    const Rect region = intersection(wanted, timeline.board().bounds());
+    if (region.empty()) throw BadInput("none of the board is in view");
+    const Picture picture = timeline.board().cells().draw(region, scale.block, palette);
+    encode_png(enlarged(picture, scale.factor), sink);
+  };
+}
+
+void copy_link(Inbox& inbox, const std::string& site,
+               const std::function<void(const Sink&)>& write) {
+  if (site.empty()) {
+    throw BadInput(
+        "A link needs a server with the viewer for browsers. Name one in Play a friend, first.");
+  }
+  inbox.post([&inbox, link = net::link_holding(site, write)] { inbox.to_clipboard = link; });
+  inbox.announce("The link is on the clipboard.");
+}
+
+}  // namespace
+
+void ask_to_open(App& app) {
+  app.ask(FileDialog{"Open a game or a pattern", "", "",
+                     [&app](const fs::path& path) { app.open_file(path); }});
+}
+
+void ask_for_library_folder(App& app) {
+  app.ask(FileDialog{"Browse a folder of patterns", "", "All the folders in it are searched too",
+                     [&app](const fs::path& path) { app.library().browse(path); }, true});
+}
+
+void ask_to_save_game(App& app) {
+  app.ask(FileDialog{"Save the game", "game.golad",
+                     ".golad for the game, .txt for an iOS string, .rle or .png for the board",
+                     [&app](const fs::path& path) { app.save_game(path); }});
+}
+
+void ask_for_stamp(App& app) {
+  app.ask(FileDialog{"Choose a pattern to stamp", "", "", [&app](const fs::path& path) {
+                       app.inbox().attempt([&] { app.game_model().take_stamp(TextReader(path)); });
+                     }});
+}
+
+void ask_to_save_board(App& app, const std::function<void()>& then) {
+  const SandboxSnapshot& board = app.sandbox().board();
+  if (names_sandbox(board.title)) return ask_to_save_sandbox(app, then);
+  ask_to_save(app, "Save the board", board.usual_extension,
+              "This generation, as .rle, .mc or .cells; or as .sandbox, the whole timeline", then);
+}
+
+void ask_to_save_sandbox(App& app, const std::function<void()>& then) {
+  ask_to_save(app, "Save the sandbox", kSandboxExtension,
+              "The whole timeline, with its edits; or as .rle, .mc or .cells, this generation",
+              then);
+}
+
+void ask_to_export_view(App& app) {
+  const Camera& camera = app.sandbox().camera();
+  const Scale scale{camera.view().block, std::max(1LL, std::llround(camera.zoom()))};
+  ask_to_export(app, "Save a picture of the view", ".png",
+                picture_of(app, camera.cells_in_sight(), scale));
+}
+
+void ask_to_export_board(App& app) {
+  const Rect whole = app.sandbox().board().extent;
+  ask_to_export(app, "Save a picture of the board", ".png",
+                picture_of(app, whole, Scale::to_fit(whole.size())));
+}
+
+void ask_to_export_populations(App& app) {
+  ask_to_export(app, "Save the populations", ".csv",
+                [](Timeline& timeline, const Sink& sink, const WorkContext&) {
+                  write_csv(timeline.populations(), sink);
+                });
+}
+
+void ask_for_clip(App& app) {
+  SandboxModel& sandbox = app.sandbox();
+  const SandboxSnapshot& board = sandbox.board();
+  Clip clip;
+  clip.first = board.generation - std::min(board.generation - board.first, kUsualClipGenerations);
+  clip.last = clip.first + kUsualClipGenerations;
+  const Rect sight = intersection(sandbox.camera().cells_in_sight(), board.bounds());
+  clip.region = sandbox.editor().selection().value_or(sight.empty() ? board.extent : sight);
+  clip.palette = app.preferences().palette();
+  app.ask(ClipDialog{clip});
+}
+
+void ask_to_export_clip(App& app, const Clip& clip) {
+  ask_to_export(app, "Save the animation", ".gif",
+                [clip](Timeline& timeline, const Sink& sink, const WorkContext& context) {
+                  const Generation here = timeline.generation();
+                  try {
+                    write_gif(timeline, clip, sink, context);
+                  } catch (...) {
+                    timeline.go_to(here);
+                    throw;
+                  }
+                  timeline.go_to(here);
+                });
+}
+
+void ask_to_save_report(App& app) {
+  const auto use = [&app, race = *app.sandbox().race_result()](const std::filesystem::path& path) {
+    const auto job = [=, &inbox = app.inbox()](Timeline&, const WorkContext&) {
+      save_report(path, race);
+      inbox.announce("Saved " + path.string());
+    };
+    app.sandbox().thread().perform("Saving the report", job, Task::Kind::Saving);
+  };
+  app.ask(FileDialog{"Save the report", "report.html",
+                     ".html for the whole page, .svg for its chart, .csv for the figures", use});
+}
+
+void copy_link_to_game(App& app) {
+  app.game_model().thread().consult(
+      [&inbox = app.inbox(), site = app.site_for_links()](const Game& game) {
+        copy_link(inbox, site, [&](const Sink& sink) { write_record(record_of(game), sink); });
+      });
+}
+
+void copy_link_to_board(App& app) {
+  app.sandbox().thread().act(
+      [&inbox = app.inbox(), site = app.site_for_links()](Timeline& timeline) {
+        copy_link(inbox, site, [&](const Sink& sink) { write_rle(timeline.board(), sink); });
+      });
+}
+
+}  // namespace golad::viewer

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "viewer/app/state/app.h"
+
+// Each asks for a file, and then reads or writes it off the window's thread.
+
+namespace golad::viewer {
+
+void ask_to_open(App& app);
+void ask_for_library_folder(App& app);
+void ask_to_save_game(App& app);
+void ask_for_stamp(App& app);
+/// `then` follows if the board is saved.
+void ask_to_save_board(App& app, const std::function<void()>& then = {});
+void ask_to_save_sandbox(App& app, const std::function<void()>& then = {});
+
+void ask_to_export_view(App& app);
+void ask_to_export_board(App& app);
+void ask_to_export_populations(App& app);
+/// Asks for the generations first, and `ask_to_export_clip` follows.
+void ask_for_clip(App& app);
+void ask_to_export_clip(App& app, const Clip& clip);
+
+void ask_to_save_report(App& app);
+
+// Each of these puts a link on the clipboard, which holds all that the link opens.
+void copy_link_to_game(App& app);
+void copy_link_to_board(App& app);
+
+}  // namespace golad::viewer

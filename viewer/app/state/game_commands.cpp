@@ -1,0 +1,337 @@
+#include <fmt/core.h>
+
+#include "core/io/text.h"
+#include "net/client/replica.h"
+#include "viewer/app/state/command_table.h"
+#include "viewer/app/state/files.h"
+#include "viewer/game/state/tutorial.h"
+
+namespace golad::viewer {
+namespace {
+
+GameModel& model(App& app) { return app.game_model(); }
+const GameSnapshot& game(App& app) { return model(app).game(); }
+GameSession& session(App& app) { return model(app).session(); }
+// Each is null in a session of another kind.
+LessonSession* lesson(App& app) { return model(app).session_as<LessonSession>(); }
+OnlineSession* online(App& app) { return model(app).session_as<OnlineSession>(); }
+
+bool looks_back(App& app) { return session(app).is_live() && game(app).undone > 0; }
+
+CommandState end_turn_state(App& app) {
+  const GameSnapshot& now = game(app);
+  const bool goes_on = !now.standing.result;
+  CommandState state{.is_offered = goes_on && !looks_back(app), .key_always_works = goes_on};
+  if (session(app).is_live() && !model(app).can_act()) {
+    state.is_enabled = false;
+    state.label = now.seating->seat ? "Waiting…" : "Watching";
+    state.tip = "";
+  } else if (session(app).is_ai_to_move()) {
+    state.is_primary = session(app).is_ai_held();
+    state.label = state.is_primary ? "Play on" : "Pause the AI";
+  } else if (!now.staged.empty()) {
+    // A pass is seldom what a player wants, so only a turn with actions lights the button.
+    state.is_primary = true;
+  } else if (!now.birth && now.settings.passing != Passing::Forbidden) {
+    state.label = now.settings.passing == Passing::Bank ? "Pass and bank" : "Pass";
+  }
+  return state;
+}
+
+CommandState swap_state(App& app) {
+  return {.is_offered = model(app).can_act() && game(app).standing.may_swap(game(app).settings)};
+}
+
+CommandState undo_turn_state(App& app) {
+  const GameSnapshot& now = game(app);
+  return {.is_enabled = now.birth || !now.staged.empty() || now.played > 0,
+          .key_always_works = true,
+          .tip = session(app).is_live() && session(app).player_to_resign()
+                     ? "The last click, or else ask to take your last turn back ({})"
+                     : "The last click, or else the last turn ({})"};
+}
+
+void ask_to_resign(App& app) {
+  const std::string_view color = name_of(player_color(*session(app).player_to_resign()));
+  app.ask(ConfirmDialog{
+      fmt::format("Resign as {}?", color), "", {{"Resign", [&app] { session(app).resign(); }}}});
+}
+
+CommandState resign_state(App& app) {
+  return {.is_offered = !session(app).is_practice(),
+          .is_enabled = session(app).player_to_resign().has_value()};
+}
+
+void play_again(App& app) { session(app).play_again(); }
+
+CommandState rematch_state(App& app) {
+  const OnlineSession* remote = online(app);
+  if (!game(app).standing.result || session(app).is_practice()) return {.is_offered = false};
+  if (remote == nullptr) return {.is_primary = true};
+  return {.is_offered = remote->seat() && !remote->state().rematch && !remote->state().offer,
+          .is_primary = true,
+          .tip = "From the same start, with sides changed"};
+}
+
+template <bool kIsPrimary>
+CommandState in_variation(App& app) {
+  return {.is_offered = game(app).variation_start.has_value(), .is_primary = kIsPrimary};
+}
+
+std::vector<CommandRow> turn_commands() {
+  using enum CommandId;
+  return {
+      {EndTurn, "End the turn|End turn", "Enter", [](App& app) { session(app).end_turn(); },
+       end_turn_state, "{}"},
+      {SwapSides, "Swap sides", "", [](App& app) { session(app).swap_sides(); }, swap_state,
+       "Take over red's cells, and give red yours"},
+      {UndoTurn, "Undo", "Ctrl-Z Backspace", [](App& app) { session(app).undo(); },
+       undo_turn_state},
+      {RedoTurn, "Redo", "Ctrl-Y Ctrl-Shift-Z",
+       [](App& app) { model(app).thread().act(&TurnEditor::redo); },
+       [](App& app) {
+         return CommandState{.is_enabled = game(app).undone > 0, .key_always_works = true};
+       },
+       "{}"},
+      {PreviewTurn, "Preview the turn|Preview", "P",
+       [](App& app) { model(app).previews = !model(app).previews; },
+       [](App& app) { return CommandState{.is_checked = model(app).previews}; },
+       "The board as this turn will leave it ({})"},
+      {Resign, "Resign", "", ask_to_resign, resign_state},
+      {Rematch, "Rematch", "", play_again, rematch_state},
+      {LeaveVariation, "Back to the game", "",
+       [](App& app) { model(app).thread().act(&TurnEditor::leave_variation); }, in_variation<true>,
+       "These turns are a variation, and the game is kept as it was played"},
+      {KeepVariation, "Keep these turns", "",
+       [](App& app) { model(app).thread().keep_variation(); }, in_variation<false>,
+       "In place of the rest of the game"}};
+}
+
+void finish_lesson(App& app) {
+  if (!lesson(app)->is_won()) return play_again(app);
+  lesson(app)->is_last() ? app.play_the_ai({}, Level::Beginner)
+                         : open_lesson(model(app), lesson(app)->number() + 1);
+}
+
+CommandState finish_lesson_state(App& app) {
+  if (lesson(app) == nullptr || !game(app).standing.result) return {.is_offered = false};
+  return {.is_primary = true,
+          .label = !lesson(app)->is_won()   ? "Try again"
+                   : lesson(app)->is_last() ? "Play a real game"
+                                            : ""};
+}
+
+std::vector<CommandRow> lesson_commands() {
+  using enum CommandId;
+  return {{FinishLesson, "Next lesson", "Enter", finish_lesson, finish_lesson_state, "{}"},
+          {RestartLesson, "Restart", "", play_again,
+           [](App& app) { return CommandState{.is_offered = lesson(app) != nullptr}; }}};
+}
+
+bool has_offer(App& app) { return online(app) != nullptr && online(app)->state().offer; }
+bool may_offer(App& app) { return online(app) != nullptr && !has_offer(app); }
+
+template <bool kAccepts>
+void answer_offer(App& app) {
+  online(app)->send(net::Answer{online(app)->state().offer->what, kAccepts});
+}
+
+CommandState accept_state(App& app) {
+  return {.is_offered = has_offer(app) && net::is_asked(online(app)->state(), online(app)->seat()),
+          .is_primary = true};
+}
+
+CommandState decline_state(App& app) {
+  if (accept_state(app).is_offered) return {};
+  const bool has_agreed =
+      has_offer(app) && online(app)->seat() &&
+      std::ranges::count(online(app)->state().offer->agreed, *online(app)->seat()) > 0;
+  return {.is_offered = has_agreed, .name = "Withdraw", .label = "Withdraw"};
+}
+
+CommandState go_to_rematch_state(App& app) {
+  return {.is_offered =
+              game(app).standing.result && online(app) != nullptr && online(app)->state().rematch,
+          .is_primary = true};
+}
+
+std::vector<CommandRow> online_commands() {
+  using enum CommandId;
+  return {
+      {BackToLiveGame, "Back to the game", "",
+       [](App& app) { model(app).go_to(game(app).turns.size()); },
+       [](App& app) { return CommandState{.is_offered = looks_back(app), .is_primary = true}; }},
+      {GoToRematch, "Go to the rematch", "", [](App& app) { online(app)->goes_to_rematch = true; },
+       go_to_rematch_state},
+      {OfferDraw, "Offer a draw", "",
+       [](App& app) { online(app)->send(net::Offer{net::Proposal::Draw}); },
+       [](App& app) {
+         return CommandState{.is_offered = may_offer(app),
+                             .is_enabled = resign_state(app).is_enabled};
+       }},
+      {AcceptOffer, "Accept", "", answer_offer<true>, accept_state},
+      {DeclineOffer, "Decline", "", answer_offer<false>, decline_state},
+      {Invite, "Invite…", "", ask<InvitationDialog>,
+       [](App& app) { return CommandState{.is_offered = may_offer(app)}; },
+       "The links to this game"}};
+}
+
+template <Brush kBrush>
+CommandRow brush_command(CommandId id, const char* words, const char* tip) {
+  return {id,
+          words,
+          "",
+          [](App& app) { model(app).tools().brush = kBrush; },
+          [](App& app) {
+            return CommandState{.is_enabled = kBrush != Brush::Stamp || model(app).tools().stamp(),
+                                .is_checked = model(app).tools().brush == kBrush};
+          },
+          tip};
+}
+
+template <Transform kTransform>
+CommandRow stamp_command(CommandId id, const char* words, std::string_view keys) {
+  return {id,
+          words,
+          keys,
+          [](App& app) { model(app).tools().turn_stamp(kTransform); },
+          [](App& app) {
+            return CommandState{.is_enabled = model(app).tools().brush == Brush::Stamp,
+                                .key_always_works = true};
+          },
+          "Period and comma turn the stamp, and X and Y flip it"};
+}
+
+std::vector<CommandRow> large_board_commands() {
+  using enum CommandId;
+  return {
+      {NextBrush, "Stamp, kill or line", "B", [](App& app) { model(app).tools().next_brush(); },
+       [](App& app) { return CommandState{.is_enabled = game(app).is_large()}; }},
+      brush_command<Brush::Stamp>(StampBrush, "Stamp",
+                                  "A click gives birth to a whole shape, and pays with "
+                                  "cells\nthat you can spare. B goes through these three."),
+      brush_command<Brush::Kill>(
+          KillBrush, "Kill",
+          "A drag kills opponents' cells. A click zooms in, or acts on one cell."),
+      brush_command<Brush::Plant>(
+          LineBrush, "Line", "A drag gives birth along the line, and pays with your cells nearby"),
+      stamp_command<Transform::TurnRight>(TurnStampRight, "Turn the stamp right|Turn", "> ."),
+      stamp_command<Transform::TurnLeft>(TurnStampLeft, "Turn it left", "< ,"),
+      stamp_command<Transform::FlipAcross>(FlipStampAcross, "Flip it left to right", "X"),
+      stamp_command<Transform::FlipDown>(FlipStampDown, "Flip it top to bottom", "Y"),
+      {StampFromFile, "From a file…", "", ask_for_stamp},
+      minimap_command()};
+}
+
+constexpr std::string_view kHintsAreOff = "The host has turned hints off";
+
+CommandState hint_state(App& app) {
+  return {
+      .is_offered = !session(app).is_practice(),
+      .is_enabled = model(app).can_hint(),
+      .label = model(app).ai_threads().hint ? "Take it" : "Hint",
+      .tip = std::string(session(app).allows_advice() ? "Show a good turn, and then take it ({})"
+                                                      : kHintsAreOff)};
+}
+
+void switch_ratings(App& app) {
+  if (session(app).is_live() && !session(app).allows_advice())
+    return app.inbox().announce(std::string(kHintsAreOff) + '.');
+  if (model(app).is_solvable()) model(app).shows_ratings = !model(app).shows_ratings;
+  if (const auto why = solver::why_not_solvable(game(app).settings))
+    app.inbox().announce(capitalized(*why) + '.');
+}
+
+CommandState solve_state(App& app) {
+  return {.is_offered = model(app).is_solvable(),
+          .key_always_works = true,
+          .is_checked = model(app).shows_ratings};
+}
+
+CommandState review_state(App& app) {
+  CommandState state{.is_offered = game(app).has_ended && !game(app).variation_start &&
+                                   session(app).allows_advice(),
+                     .key_always_works = true};
+  if (const auto& review = model(app).ai_threads().review) {
+    state.is_enabled = !review->swings.empty();
+    state.label = state.is_enabled ? fmt::format("Next swing (of {})", review->swings.size())
+                                   : "No turn swung the game";
+    state.tip = "{}";
+  }
+  return state;
+}
+
+std::vector<CommandRow> advice_commands() {
+  using enum CommandId;
+  return {{Hint, "Hint, then take it", "H", [](App& app) { model(app).hint(); }, hint_state},
+          {Solve, "Solve a small board|Solve", "S", switch_ratings, solve_state,
+           "Show which moves win, draw or lose, and in how many turns ({})"},
+          {Review, "Review the game", "R", [](App& app) { model(app).review(); }, review_state,
+           "Find the turns where it swung ({})"},
+          switch_command<&Preferences::evaluation_bar>(ShowEvaluation, "Evaluation bar", "")};
+}
+
+void ask_to_host(App& app) {
+  model(app).thread().consult([&app](const Game& open) {
+    app.inbox().post([&app, record = record_of(open)] { app.ask(HostDialog{record}); });
+  });
+}
+
+CommandState host_state(App& app) {
+  return {.is_offered = model(app).session_as<LocalSession>() != nullptr,
+          .is_enabled = !game(app).has_ended};
+}
+
+std::vector<CommandRow> game_file_commands() {
+  using enum CommandId;
+  return {
+      {HostGame, "Play on over a network…", "", ask_to_host, host_state},
+      open_command(),
+      {SaveGame, "Save…", "Ctrl-S", ask_to_save_game},
+      {CopyGame, "Copy the game", "Ctrl-C", [](App& app) { app.copy_game(); }},
+      {CopyRecord, "Copy as a full record", "Ctrl-Shift-C", [](App& app) { app.copy_game(true); }},
+      {CopyGameLink, "Copy as a link", "", copy_link_to_game},
+      {PasteInGame, "Paste a game, link or stamp|Paste a game", "Ctrl-V", paste_command().run},
+      {GameToSandbox, "Take this position to the sandbox", "",
+       [](App& app) { app.game_to_sandbox(); }}};
+}
+
+CommandState visit_state(App& app) {
+  const std::size_t places = model(app).recent_places();
+  const std::size_t visited = model(app).visited_place();
+  return {.is_enabled = places > 0,
+          .key_always_works = true,
+          .label = visited > 0 ? fmt::format("{} of {}", visited, places) : ""};
+}
+
+std::vector<CommandRow> game_view_commands() {
+  using enum CommandId;
+  return {
+      {ZoomGameIn, "Zoom in", "]", [](App& app) { model(app).camera().glide_at_center(2); }},
+      {ZoomGameOut, "Zoom out", "[", [](App& app) { model(app).camera().glide_at_center(0.5); }},
+      {FitGame, "Fit the board|Fit", "F", [](App& app) { model(app).fit(); }, always,
+       "The whole board ({}). The wheel zooms, and the right button pans."},
+      {VisitLastTurn, "Visit the last turn|Last turn", "L",
+       [](App& app) { model(app).visit_last_turn(); }, visit_state,
+       "Go to each place where the others acted ({})"},
+      {ReplayTurns, "Replay it|Replay", "A", [](App& app) { model(app).replay_last_turns(); },
+       [](App& app) {
+         return CommandState{.is_enabled = !game(app).recent.empty(), .key_always_works = true};
+       },
+       "See their last turns again ({})"}};
+}
+
+}  // namespace
+
+std::vector<Menu> game_menus() {
+  return {{"Turn", 0, {turn_commands()}},
+          {"Lesson", {}, {lesson_commands()}},
+          {"Online", {}, {online_commands()}},
+          {"On a large board", 1, {large_board_commands()}},
+          {"Advice", 0, {advice_commands()}},
+          {"File", 1, {game_file_commands(), quit_commands()}},
+          {"View", 2, {game_view_commands(), scale_commands()}},
+          help_menu(1)};
+}
+
+}  // namespace golad::viewer

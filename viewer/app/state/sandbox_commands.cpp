@@ -1,0 +1,271 @@
+#include <algorithm>
+
+#include "core/io/text.h"
+#include "viewer/app/state/command_table.h"
+#include "viewer/app/state/files.h"
+
+namespace golad::viewer {
+namespace {
+
+Editor& editor(App& app) { return app.sandbox().editor(); }
+SandboxThread& thread(App& app) { return app.sandbox().thread(); }
+const SandboxSnapshot& board(App& app) { return app.sandbox().board(); }
+
+CommandState has_selection(App& app) { return {.is_enabled = editor(app).selection().has_value()}; }
+CommandState has_notes(App& app) { return {.is_enabled = !app.sandbox().about().empty()}; }
+
+CommandState has_past(App& app) {
+  return {.is_enabled = board(app).last > board(app).first || !app.sandbox().settled()};
+}
+
+CommandState with_edit(const std::string& verb, const std::string& edit) {
+  return {.is_enabled = !edit.empty(), .key_always_works = true, .name = verb + ' ' + edit};
+}
+
+template <Tool kTool>
+CommandRow tool(CommandId id, const char* words, std::string_view keys) {
+  return {id, words, keys, [](App& app) { editor(app).tool = kTool; },
+          [](App& app) { return CommandState{.is_checked = editor(app).tool == kTool}; }};
+}
+
+template <Cell kInk>
+CommandRow ink(CommandId id, const char* words, std::string_view keys) {
+  return {id, words, keys, [](App& app) { editor(app).set_ink(kInk); },
+          [](App& app) { return CommandState{.is_checked = editor(app).shows_ink(kInk)}; }};
+}
+
+template <Transform kTransform>
+CommandRow transform(CommandId id, const char* words, std::string_view keys) {
+  return {id, words, keys, [](App& app) { editor(app).transform(kTransform); },
+          [](App& app) { return editor(app).held() ? CommandState{} : has_selection(app); }};
+}
+
+template <PasteMode kMode>
+CommandRow paste_mode(CommandId id, const char* words) {
+  return {id, words, "", [](App& app) { editor(app).paste_mode = kMode; },
+          [](App& app) { return CommandState{.is_checked = editor(app).paste_mode == kMode}; }};
+}
+
+template <Traces::Kind kKind>
+CommandRow traces(CommandId id, const char* words, std::string_view keys) {
+  return {id, words, keys, [](App& app) { app.sandbox().toggle_traces(kKind); },
+          [](App& app) { return CommandState{.is_checked = app.sandbox().traces() == kKind}; }};
+}
+
+template <PatternAnalyzer::Milestone kMilestone>
+CommandRow milestone(CommandId id, const char* words, std::string_view keys) {
+  return {id, words, keys, [](App& app) { app.sandbox().analyzer().go_to(kMilestone); }};
+}
+
+void next_paste_mode(App& app) {
+  const auto next = (static_cast<std::size_t>(editor(app).paste_mode) + 1) % kPasteModeNames.size();
+  editor(app).paste_mode = static_cast<PasteMode>(next);
+  app.inbox().announce("Paste mode: " + capitalized(kPasteModeNames[next]));
+}
+
+template <int kColors>
+void open_soup(App& app) {
+  app.give_up_board([&app] { app.sandbox().open_soup(kColors); });
+}
+
+void change_speed(App& app, int by) {
+  int& level = app.preferences().speed_level;
+  const int top = app.sandbox().top_speed_level();
+  level = std::clamp(std::min(level, top) + by, 0, top);
+}
+
+void stop(App& app) {
+  if (thread(app).progress() || !editor(app).let_go()) thread(app).cancel();
+}
+
+void recover(App& app) {
+  if (!app.ask_to_recover()) app.inbox().announce("No earlier run has left unsaved edits.");
+}
+
+CommandState run_state(App& app) {
+  return {.is_primary = true,
+          .label = thread(app).playback() != Playback::Paused ? "Pause" : "Run"};
+}
+
+Menu file_menu() {
+  using enum CommandId;
+  return {"File",
+          0,
+          {{{NewBoard, "New board", "Ctrl-N",
+             [](App& app) { app.give_up_board([&app] { app.sandbox().open_empty(); }); }},
+            {NewSoup, "New soup, red and blue", "", open_soup<2>},
+            {NewSoupOfFour, "New soup, four colors", "", open_soup<kMaxColors>}},
+           {open_command(),
+            {OpenClipboard, "Open the clipboard", "Ctrl-Shift-O",
+             [](App& app) { app.use_clipboard(&App::open_clipboard); }},
+            {RecoverEdits, "Recover unsaved edits…", "", recover}},
+           {{SaveBoard, "Save…", "Ctrl-S", [](App& app) { ask_to_save_board(app); }},
+            {SaveTimeline, "Save the timeline…", "Ctrl-Shift-S",
+             [](App& app) { ask_to_save_sandbox(app); }},
+            {ExportView, "Picture of the view…", "", ask_to_export_view},
+            {ExportBoard, "Picture of the board…", "", ask_to_export_board},
+            {ExportClip, "Animated GIF…", "", ask_for_clip},
+            {ExportPopulations, "Populations as CSV…", "", ask_to_export_populations}},
+           {{PlayBoard, "Play this board…", "", [](App& app) { app.set_up_from_sandbox(); }},
+            {StartScreen, "Start screen|Home", "", [](App& app) { app.show(Screen::Start); },
+             always, ""}},
+           quit_commands()}};
+}
+
+Menu edit_menu() {
+  using enum CommandId;
+  return {"Edit",
+          1,
+          {{{UndoEdit, "Undo", "Ctrl-Z", [](App& app) { editor(app).undo(); },
+             [](App& app) { return with_edit("Undo", board(app).next_undo); }},
+            {RedoEdit, "Redo", "Ctrl-Y Ctrl-Shift-Z", [](App& app) { editor(app).redo(); },
+             [](App& app) { return with_edit("Redo", board(app).next_redo); }}},
+           {{Cut, "Cut", "Ctrl-X", [](App& app) { editor(app).copy(true); }, has_selection},
+            {Copy, "Copy", "Ctrl-C", [](App& app) { editor(app).copy(); }, has_selection},
+            paste_command(),
+            {CopyBoardLink, "Copy the board as a link", "", copy_link_to_board}},
+           {paste_mode<PasteMode::Or>(PasteOr, "Paste mode: Or|Or"),
+            paste_mode<PasteMode::Copy>(PasteCopy, "Paste mode: Copy|Copy"),
+            paste_mode<PasteMode::Xor>(PasteXor, "Paste mode: Xor|Xor"),
+            paste_mode<PasteMode::And>(PasteAnd, "Paste mode: And|And"),
+            {NextPasteMode, "Next paste mode", "Ctrl-M", next_paste_mode}}}};
+}
+
+Menu selection_menu() {
+  using enum CommandId;
+  return {
+      "Selection",
+      1,
+      {{{SelectAll, "Select all", "Ctrl-A", [](App& app) { editor(app).select_live(false); }},
+        {SelectBoard, "Select the board", "Ctrl-Shift-A",
+         [](App& app) { editor(app).select(board(app).bounds()); },
+         [](App& app) { return CommandState{.is_enabled = !board(app).is_plane()}; }},
+        {ShrinkSelection, "Shrink", "K", [](App& app) { editor(app).select_live(true); },
+         has_selection},
+        {SelectNone, "Select none", "Ctrl-K", [](App& app) { editor(app).select({}); },
+         has_selection}},
+       {{AdvanceInside, "Advance inside", "Ctrl-Space",
+         [](App& app) { editor(app).apply(edits::advance_inside(*editor(app).selection())); },
+         has_selection},
+        {AdvanceOutside, "Advance outside", "Shift-Space",
+         [](App& app) { editor(app).apply(edits::advance_outside(*editor(app).selection())); },
+         has_selection}},
+       {{ClearSelection, "Clear", "Delete", [](App& app) { editor(app).clear(); }, has_selection},
+        {FillSelection, "Random fill|Random", "Ctrl-5",
+         [](App& app) { editor(app).fill(*editor(app).selection()); }, has_selection},
+        {Recolor, "Recolor", "C", [](App& app) { editor(app).recolor(); }, has_selection}},
+       {transform<Transform::TurnRight>(RotateRight, "Rotate right|Rotate", "> ."),
+        transform<Transform::TurnLeft>(RotateLeft, "Rotate left", "< ,"),
+        transform<Transform::FlipAcross>(FlipAcross, "Flip left to right|Flip ↔", "X"),
+        transform<Transform::FlipDown>(FlipDown, "Flip top to bottom|Flip ↕", "Y")}}};
+}
+
+Menu tools_menu() {
+  using enum CommandId;
+  return {
+      "Tools",
+      0,
+      {{tool<Tool::Move>(MoveTool, "Move", "F5 H"), tool<Tool::Draw>(DrawTool, "Draw", "F2 D"),
+        tool<Tool::Erase>(EraseTool, "Erase", "F3 E"),
+        tool<Tool::Select>(SelectTool, "Select", "F4 S"), tool<Tool::Line>(LineTool, "Line", "N"),
+        tool<Tool::Rectangle>(RectangleTool, "Rectangle", "R")},
+       {ink<Cell::Red>(RedInk, "Red", "1"), ink<Cell::Blue>(BlueInk, "Blue", "2"),
+        ink<Cell::Green>(GreenInk, "Green", "3"), ink<Cell::Yellow>(YellowInk, "Yellow", "4"),
+        ink<Cell::Gray>(GrayInk, "Gray", "5")}}};
+}
+
+Menu time_menu() {
+  using enum CommandId;
+  return {
+      "Time",
+      2,
+      {{{RunOrPause, "Run or pause", "Enter",
+         [](App& app) { app.sandbox().toggle(Playback::Forward); }, run_state},
+        {RunBackwards, "Run backwards", "Shift-Enter",
+         [](App& app) { app.sandbox().toggle(Playback::Backward); }, has_past},
+        {Stop, "Stop, or let go|Cancel", "Escape", stop}},
+       {{Step, "Step", "Space", [](App& app) { thread(app).step(1); }},
+        {BigStep, "Big step", "Tab",
+         [](App& app) { thread(app).step(app.preferences().big_step); }},
+        {StepBack, "Step back", "Backspace", [](App& app) { thread(app).step(-1); }, has_past},
+        {BigStepBack, "Big step back", "Shift-Tab",
+         [](App& app) { thread(app).step(-app.preferences().big_step); }, has_past}},
+       {{GoToStart, "Reset to the start", "Ctrl-R Home", [](App& app) { thread(app).go_to({}); }},
+        {GoToEnd, "Go to the end", "End", [](App& app) { thread(app).go_to(board(app).last); }},
+        {GoToGeneration, "Go to generation…", "Ctrl-G", ask<GoToDialog>}},
+       {{Faster, "Faster", "+ =", [](App& app) { change_speed(app, 1); }},
+        {Slower, "Slower", "- _", [](App& app) { change_speed(app, -1); }}}}};
+}
+
+Menu examine_menu() {
+  using enum CommandId;
+  using enum PatternAnalyzer::Milestone;
+  return {"Examine",
+          2,
+          {{{Identify, "Identify", "Ctrl-I",
+             [](App& app) { app.sandbox().analyzer().identify(editor(app).selection()); },
+             [](App& app) {
+               return CommandState{.label = editor(app).selection() ? "Identify selection" : ""};
+             }},
+            {TakeCensus, "Take a census", "Ctrl-E",
+             [](App& app) { app.sandbox().analyzer().take_census(editor(app).selection()); },
+             [](App& app) {
+               return CommandState{.label = editor(app).selection() ? "Census of selection" : ""};
+             }},
+            {PatternInfo, "Pattern info", "I", ask<NotesDialog>, has_notes}},
+           {milestone<Meeting>(UntilMeeting, "Until colors meet|Colors meet", "F6"),
+            milestone<Extinction>(UntilExtinction, "Until a color dies|One dies", "F7"),
+            milestone<Settling>(UntilSettling, "Until it settles|It settles", "F8")},
+           {traces<Traces::Kind::Ages>(ShowAges, "Show cell ages", "G"),
+            traces<Traces::Kind::Trails>(ShowTrails, "Show all ever alive", "V")}}};
+}
+
+Menu view_menu() {
+  using enum CommandId;
+  return {
+      "View",
+      3,
+      {{{ZoomIn, "Zoom in|+", "]", [](App& app) { app.sandbox().camera().glide_at_center(2); }},
+        {ZoomOut, "Zoom out|–", "[", [](App& app) { app.sandbox().camera().glide_at_center(0.5); }},
+        {FitCells, "Fit the live cells|Fit", "F", [](App& app) { app.sandbox().fit(); }},
+        {FitBoard, "Fit the board", "B",
+         [](App& app) { app.sandbox().camera().fit(board(app).extent); }},
+        {FitSelection, "Fit the selection", "Ctrl-F",
+         [](App& app) { app.sandbox().fit_selection(); }, has_selection},
+        {AutoFit, "Auto fit", "T A",
+         [](App& app) { app.sandbox().set_follows(!app.sandbox().follows()); },
+         [](App& app) { return CommandState{.is_checked = app.sandbox().follows()}; }}},
+       {switch_command<&Preferences::grid>(ShowGrid, "Grid lines", "L"), minimap_command(),
+        switch_command<&Preferences::side_panel>(ShowSidePanel, "Side panel", "P"),
+        switch_command<&Preferences::logarithmic_graph>(LogarithmicGraph, "Logarithmic graph", "")},
+       {switch_command<&Preferences::color_blind>(ColorBlind, "Color-blind palette", ""),
+        switch_command<&Preferences::animate>(Animate, "Animate", "")},
+       scale_commands()}};
+}
+
+}  // namespace
+
+std::vector<Menu> sandbox_menus() {
+  return {file_menu(), edit_menu(),    selection_menu(), tools_menu(),
+          time_menu(), examine_menu(), view_menu(),      help_menu(3)};
+}
+
+std::vector<CommandRow> sandbox_panel_commands() {
+  using enum CommandId;
+  return {{BrowseFolder, "Folder…", "", ask_for_library_folder,
+           [](App& app) {
+             return CommandState{.is_checked = !app.library().folder().empty() &&
+                                               !app.library().shows_golly()};
+           }},
+          {RaceBoard, "Race this board", "", [](App& app) { app.sandbox().race(); },
+           [](App& app) { return CommandState{.is_enabled = !thread(app).progress()}; }},
+          {RaceSizes, "Race all sizes", "", [](App& app) { app.sandbox().race(true); },
+           [](App& app) {
+             return CommandState{.is_enabled = !thread(app).progress() && !board(app).is_plane()};
+           }},
+          {SaveReport, "Save the report…", "", ask_to_save_report, [](App& app) {
+             return CommandState{.is_offered = app.sandbox().race_result().has_value()};
+           }}};
+}
+
+}  // namespace golad::viewer

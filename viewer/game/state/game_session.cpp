@@ -1,0 +1,83 @@
+#include "viewer/game/state/game_session.h"
+
+#include <random>
+#include <utility>
+
+#include "viewer/game/state/game_model.h"
+
+namespace golad::viewer {
+
+const GameSnapshot& GameSession::game() const { return model_.game(); }
+
+std::function<void(Inbox::Job)> GameSession::poster() {
+  return [&inbox = model_.inbox(), session = weak_from_this()](Inbox::Job job) {
+    inbox.post([session, job = std::move(job)] {
+      if (!session.expired()) job();
+    });
+  };
+}
+
+void GameSession::update(const GameSnapshot& before, bool on_screen) {
+  if (&game() != &before) umpire_.follow(game());
+  if (game().game_number != before.game_number || game().turns_made != before.turns_made)
+    umpire_.restart_clock();
+  // The AI's move is shown before it is played, which is not thinking.
+  umpire_.stop_clock(!on_screen || model_.animation() || model_.ai_threads().move ||
+                     game().variation_start);
+  if (model_.up_to_date() && !is_live()) {
+    if (const std::optional timeout = umpire_.call_time())
+      model_.thread().play(*timeout, game().standing, false);
+  }
+  ai_is_due_ = on_screen && !is_live() && umpire_.is_ai_due();
+  if (ai_is_due_) run_ai();
+}
+
+void GameSession::run_ai() {
+  // The AI's move is marked this long before it is played, so that it can be followed.
+  constexpr double kShowMoveSeconds = 0.5;
+  AiThreads& threads = model_.ai_threads();
+  threads.ask_move(*umpire_.ai_to_move(), [this] { umpire_.pause_ai(true); });
+  if (!threads.move || model_.animation()) move_shown_ = {};
+  if (threads.move && (!model_.preferences().animate || move_shown_.seconds() >= kShowMoveSeconds))
+    play_for_ai(*std::exchange(threads.move, std::nullopt));
+}
+
+void GameSession::play_for_ai(AiThreads::ChosenTurn move) {
+  move.turn.milliseconds = umpire_.milliseconds_spent();
+  model_.thread().play(move.turn, move.standing,
+                       model_.preferences().animate && move.turn.kind == Turn::Kind::Play);
+  // If the turn has failed, the AI must not seem to be thinking still.
+  model_.thread().consult([this, post = poster(), standing = move.standing](const Game& game) {
+    if (game.standing() != standing) return;
+    post([this] {
+      model_.ai_threads().forget_turn();
+      umpire_.pause_ai(true);
+    });
+  });
+}
+
+void GameSession::play_at_once(Turn::Kind kind) {
+  model_.thread().play({kind, {}, {}, umpire_.milliseconds_spent()}, game().standing, false);
+}
+
+void GameSession::end_turn() {
+  if (!is_ai_to_move())
+    return model_.thread().end_turn(umpire_.milliseconds_spent(), model_.preferences().animate);
+  umpire_.pause_ai(!is_ai_held());
+  if (game().undone > 0) model_.thread().act(&TurnEditor::play_on);
+}
+
+void GameSession::undo() { model_.thread().act(&TurnEditor::undo); }
+
+std::optional<int> GameSession::player_to_resign() const {
+  return model_.can_act() ? std::optional(game().standing.mover) : std::nullopt;
+}
+
+void LocalSession::play_again() {
+  Settings settings = game().settings;
+  settings.seed = std::random_device()();
+  if (settings.start == StartKind::Even) settings.pattern.reset();
+  model_.start(settings);
+}
+
+}  // namespace golad::viewer

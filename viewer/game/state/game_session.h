@@ -1,0 +1,81 @@
+#pragma once
+
+#include "viewer/game/state/ai_threads.h"
+
+namespace golad::viewer {
+
+class GameModel;
+
+/// How the open game is played: who makes its turns, who keeps its time, and what follows its end.
+/// The kinds are `LocalSession`, `LessonSession` and `OnlineSession`. Unless a kind says otherwise,
+/// people and the AI play at this window. The umpire is here and not on the game's thread, so that
+/// the clock runs during a long turn.
+class GameSession : public std::enable_shared_from_this<GameSession> {
+ public:
+  explicit GameSession(GameModel& model) : model_(model) {}
+  GameSession(const GameSession&) = delete;
+  GameSession& operator=(const GameSession&) = delete;
+  virtual ~GameSession() = default;
+
+  /// Whether a game that has just opened is this session's.
+  [[nodiscard]] virtual bool owns(const GameSnapshot& game) const = 0;
+  // Once a frame: `poll` before the model takes its new snapshot, and `update` after.
+  virtual void poll(bool /*animates*/) {}
+  virtual void update(const GameSnapshot& before, bool on_screen);
+
+  /// In the AI's turn, this pauses the AI or has it play on.
+  virtual void end_turn();
+  virtual void swap_sides() { play_at_once(Turn::Kind::Swap); }
+  virtual void resign() { play_at_once(Turn::Kind::Resign); }
+  /// Takes back the last gesture, or else the last turn.
+  virtual void undo();
+  virtual void play_again() = 0;
+
+  /// Whether a server makes the turns.
+  [[nodiscard]] virtual bool is_live() const { return false; }
+  /// Practice cannot be resigned or resumed, and has no hints.
+  [[nodiscard]] virtual bool is_practice() const { return false; }
+  [[nodiscard]] virtual bool allows_advice() const { return !is_practice(); }
+  /// Nothing if nobody here can resign.
+  [[nodiscard]] virtual std::optional<int> player_to_resign() const;
+  [[nodiscard]] bool is_ai_to_move() const { return !is_live() && umpire_.ai_to_move(); }
+  [[nodiscard]] bool is_ai_held() const { return umpire_.is_ai_held(); }
+  [[nodiscard]] virtual std::int64_t milliseconds_left(int player) const {
+    return umpire_.milliseconds_left(player);
+  }
+  /// Why the person here must wait for others, or nothing.
+  [[nodiscard]] virtual std::string reason_to_wait() const { return ""; }
+  [[nodiscard]] virtual std::string warning() const { return game().complaint; }
+  /// Whether time alone will change something.
+  [[nodiscard]] virtual bool is_ticking() const { return umpire_.is_clock_running() || ai_is_due_; }
+  [[nodiscard]] virtual bool awaits_answer() const { return false; }
+
+ protected:
+  [[nodiscard]] const GameSnapshot& game() const;
+  /// Gives any thread a way to post jobs to the inbox, which drops them if the session has ended.
+  [[nodiscard]] std::function<void(Inbox::Job)> poster();
+
+  GameModel& model_;
+
+ private:
+  void play_at_once(Turn::Kind kind);
+  void run_ai();
+  void play_for_ai(AiThreads::ChosenTurn move);
+
+  Umpire umpire_;
+  bool ai_is_due_ = false;
+  /// The time since the AI's move has been marked on a board at rest.
+  Stopwatch move_shown_;
+};
+
+/// A game that is saved on this machine. Each one that opens gets a new session.
+class LocalSession final : public GameSession {
+ public:
+  using GameSession::GameSession;
+
+  [[nodiscard]] bool owns(const GameSnapshot& /*game*/) const override { return false; }
+  /// Starts a game with the same settings, and a new start if that was a random one.
+  void play_again() override;
+};
+
+}  // namespace golad::viewer

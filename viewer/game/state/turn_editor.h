@@ -1,0 +1,117 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/game/gestures/stamps.h"
+#include "core/game/record.h"
+#include "net/protocol/messages.h"
+
+namespace golad::viewer {
+
+/// A birth that has been begun and not yet paid for.
+struct OpenBirth {
+  Point target;
+  std::optional<Point> paid;
+};
+
+/// What the pointer does on a large board.
+enum class Brush { Kill, Plant, Stamp };
+
+/// One whose target is within `reach` of the cell, or null.
+[[nodiscard]] const Action* action_near(const std::vector<Action>& actions, Point cell,
+                                        std::int64_t reach);
+
+/// A place at a game on a server, which alone makes its turns until it has ended.
+struct Seating {
+  /// Nothing for a watcher.
+  std::optional<int> seat;
+  std::int64_t revision = 0;
+  bool allows_hints = false;
+  bool has_sent_turn = false;
+};
+
+/// Turns clicks and drags into a game's actions, and says what to do next.
+class TurnEditor {
+ public:
+  explicit TurnEditor(Game game) : game_(std::move(game)) {}
+
+  [[nodiscard]] const Game& game() const { return game_; }
+  [[nodiscard]] const std::optional<OpenBirth>& birth() const { return birth_; }
+  /// Why the last thing asked for was not done, or nothing.
+  [[nodiscard]] const std::string& complaint() const { return complaint_; }
+  [[nodiscard]] std::string prompt() const;
+  /// Whether this turn is for the person here to make.
+  [[nodiscard]] bool may_act() const;
+
+  void click(Point cell);
+  /// What follows is undone as one: a stroke, say.
+  void begin_gesture() { ++gesture_; }
+  /// Takes back a gesture within `reach` of the cell. Otherwise it stamps there, in place of the
+  /// last gesture if there are too few actions for both.
+  void stamp(const Stamp& stamp, Point cell, std::int64_t reach);
+  /// Kills opponents' cells within `radius` of the line, or gives birth along it.
+  void drag(Brush brush, Point from, Point to, std::int64_t radius);
+  /// False if the turn cannot end yet.
+  bool end_turn(std::int64_t milliseconds);
+  /// In place of what is staged. False if it is not legal.
+  bool play(const Turn& turn);
+  /// The actions of a turn in place of what is staged.
+  void stage(const std::vector<Action>& actions);
+  void set_ai(int player, std::optional<Level> level);
+  /// Drops the turns that have been undone, so that the AI moves here.
+  void play_on();
+  void step_with(Position::Advance advance) { game_.step_with(std::move(advance)); }
+  /// Plays so many of the last turns again, and leaves all as it was.
+  void replay(std::size_t turns);
+  /// Throws `BadInput`.
+  void continue_with(const Record& record);
+  void leave_variation();
+  void keep_variation() { game_.keep_variation(); }
+
+  // On a server.
+  [[nodiscard]] const std::optional<Seating>& seating() const { return seating_; }
+  /// Whether the server makes the turns.
+  [[nodiscard]] bool is_live() const {
+    return seating_ && !game_.main_line().standings.back().result;
+  }
+  /// Takes in a welcome, a turn or an undo, and says whether the turns changed. Throws `OutOfStep`.
+  bool follow(const net::Reply& reply);
+  /// What is staged, or a swap, if that can be played. Nothing more is staged until it comes back.
+  [[nodiscard]] std::optional<net::Play> hand_in_turn(Turn::Kind kind);
+  void recall_turn();
+
+  /// The last gesture, or else the last turn.
+  void undo();
+  void redo();
+  void go_to(std::size_t played);
+
+ private:
+  /// Complains of `foul` if there is one, and says whether there was none.
+  bool accept(const std::optional<Foul>& foul);
+  /// Complains if a birth is open.
+  bool is_birth_paid();
+  void kill_or_begin_birth(Point cell);
+  void continue_birth(Point cell);
+  bool take_back_action_at(Point cell);
+  /// All that were staged after the first so many belong to the present gesture.
+  void note_gesture(std::size_t staged_before);
+  [[nodiscard]] int gesture_of(const Action& action) const;
+  void take_back_gesture(int gesture);
+  /// A game that has ended is never overwritten by what is tried in it.
+  void protect_if_ended();
+  void kill_around(Point center, std::int64_t radius);
+  void plant(Point cell);
+
+  Game game_;
+  std::optional<Seating> seating_;
+  std::optional<OpenBirth> birth_;
+  std::string complaint_;
+  int gesture_ = 0;
+  /// By the x and y of a staged action's target.
+  std::map<std::pair<std::int64_t, std::int64_t>, int> gestures_;
+};
+
+}  // namespace golad::viewer

@@ -1,0 +1,40 @@
+#include "viewer/ui/panels/command_widgets.h"
+
+#include <fmt/core.h>
+
+#include <vector>
+
+namespace golad::viewer {
+
+void command_button(Commands& commands, CommandId id, ImVec2 size, const char* text) {
+  const CommandState state = commands.state_of(id);
+  if (!state.is_offered) return;
+  // ImGui knows the button by what follows ###, so a press outlasts a change of label.
+  const std::string name =
+      fmt::format("{}###{}", text != nullptr ? text : state.label.c_str(), static_cast<int>(id));
+  ImGui::BeginDisabled(!state.is_enabled);
+  const bool pressed = option_button(name.c_str(), state.is_checked || state.is_primary, size);
+  ImGui::EndDisabled();
+  if (!state.tip->empty()) tooltip(*state.tip);
+  if (pressed) commands.run(id);
+}
+
+void command_row(Commands& commands, std::initializer_list<CommandId> ids, float height) {
+  std::vector offered(ids);
+  std::erase_if(offered, [&](CommandId id) { return !commands.state_of(id).is_offered; });
+  if (offered.empty()) return;
+  const ImVec2 size{share_of_line(static_cast<int>(offered.size())), height};
+  for (const CommandId id : offered) {
+    if (id != offered.front()) ImGui::SameLine();
+    command_button(commands, id, size);
+  }
+}
+
+void command_item(Commands& commands, CommandId id, const char* text) {
+  const CommandState state = commands.state_of(id);
+  if (state.is_offered && menu_item(text != nullptr ? text : state.label.c_str(), state.key,
+                                    state.is_checked, state.is_enabled))
+    commands.run(id);
+}
+
+}  // namespace golad::viewer

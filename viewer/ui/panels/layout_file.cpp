@@ -1,0 +1,59 @@
+#include "viewer/ui/panels/layout_file.h"
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <utility>
+
+#include "core/platform/atomic_file.h"
+#include "viewer/ui/panels/window.h"
+
+namespace golad::viewer {
+namespace {
+
+struct LayoutFile {
+  const char* path = std::getenv("GOLAD_LAYOUT_FILE");
+  std::string places;
+  std::string places_drawn_last;
+  std::string written;
+};
+
+LayoutFile& layout_file() {
+  static LayoutFile file;
+  return file;
+}
+
+}  // namespace
+
+void note_place(std::string_view label, ImVec2 first, ImVec2 last) {
+  if (layout_file().path == nullptr) return;
+  if (label.starts_with("##")) label.remove_prefix(2);
+  layout_file().places +=
+      fmt::format("{:.0f} {:.0f} {:.0f} {:.0f} {}\n", first.x, first.y, last.x - first.x,
+                  last.y - first.y, label.substr(0, label.find("##")));
+}
+
+void note_item(std::string_view label) {
+  note_place(label, ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+}
+
+void note_window(std::string_view label) {
+  const ImVec2 corner = ImGui::GetWindowPos();
+  const ImVec2 size = ImGui::GetWindowSize();
+  note_place(label, corner, {corner.x + size.x, corner.y + size.y});
+}
+
+void forget_places() { layout_file().places.clear(); }
+
+void write_layout_file(bool is_settled) {
+  LayoutFile& file = layout_file();
+  if (file.path == nullptr) return;
+  // ImGui finds a new window's place only in its second frame.
+  const bool has_moved = std::exchange(file.places_drawn_last, file.places) != file.places;
+  if (has_moved) Window::wake();
+  const std::string text = (is_settled && !has_moved ? "settled\n" : "changing\n") + file.places;
+  if (std::exchange(file.written, text) == text) return;
+  write_file(file.path, [&](const Sink& sink) { sink(text); });
+}
+
+}  // namespace golad::viewer

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "viewer/ui/panels/theme.h"
+#include "viewer/ui/state/camera.h"
+
+// Text goes through these, so that none of it is ever taken for a format string.
+
+namespace golad::viewer {
+
+inline Vec to_vec(ImVec2 point) { return {point.x, point.y}; }
+inline ImVec2 to_imgui(Vec point) {
+  return {static_cast<float>(point.x), static_cast<float>(point.y)};
+}
+
+/// An ImGui window that is fixed in place and has no decoration, for as long as this lives.
+class Panel {
+ public:
+  Panel(const char* id, ImVec2 corner, ImVec2 extent, ImGuiWindowFlags flags = 0,
+        bool scrolls = false);
+  Panel(const Panel&) = delete;
+  Panel& operator=(const Panel&) = delete;
+  ~Panel() { ImGui::End(); }
+};
+
+/// Gives the windows that begin while this lives the look of a `CardWindow`.
+struct CardStyle {
+  CardStyle();
+  CardStyle(const CardStyle&) = delete;
+  CardStyle& operator=(const CardStyle&) = delete;
+  ~CardStyle();
+};
+
+/// An ImGui window with round corners, as tall as what is in it, for as long as this lives.
+class CardWindow {
+ public:
+  /// `pivot` says which point of the card lies at `place`: (0.5, 0.5) is its center.
+  CardWindow(const char* id, ImVec2 place, ImVec2 pivot, float width);
+  CardWindow(const CardWindow&) = delete;
+  CardWindow& operator=(const CardWindow&) = delete;
+  ~CardWindow();
+};
+
+/// A small ImGui window over the board, as large as what is in it, for as long as this lives.
+class OverlayWindow {
+ public:
+  OverlayWindow(const char* id, ImVec2 place, ImVec2 pivot, float padding = scaled(7),
+                ImGuiWindowFlags flags = 0);
+  OverlayWindow(const OverlayWindow&) = delete;
+  OverlayWindow& operator=(const OverlayWindow&) = delete;
+  ~OverlayWindow() { ImGui::End(); }
+};
+
+void label(std::string_view text, ImU32 color = kText, Font face = Font::Regular);
+void paragraph(std::string_view text, ImU32 color = kText);
+void centered_label(std::string_view text, ImU32 color = kText, Font face = Font::Regular);
+/// At the right end of the line before.
+void right_label(std::string_view text, ImU32 color = kText, Font face = Font::Regular);
+/// A row of a list or a menu, and whether it was clicked.
+[[nodiscard]] bool text_row(const void* id, std::string_view text, bool selected,
+                            std::string_view note = {});
+[[nodiscard]] float width_of(std::string_view text);
+/// As much of it as fits in `width`.
+[[nodiscard]] std::string shortened(std::string_view text, float width);
+/// Shown while the pointer rests on the item before.
+void tooltip(std::string_view text);
+/// A small square of `color`, and the next item on the same line.
+void swatch(Color color);
+/// Unlike ImGui's own, it is named in the layout file, as are those below.
+[[nodiscard]] bool button(const char* text, ImVec2 size = {});
+[[nodiscard]] bool primary_button(const char* text, ImVec2 size = {});
+[[nodiscard]] bool button_if(bool enabled, const char* text, ImVec2 size = {});
+/// It shows its key only where that can be pressed.
+bool menu_item(const char* text, std::string_view key = {}, bool is_checked = false,
+               bool is_enabled = true);
+
+/// The next item follows the one before, unless at this width it would leave the screen.
+void same_line_if_room(float width);
+/// The next window is this wide, or with 0 as wide as what is in it, as far as the screen allows.
+/// It scrolls if it is too tall.
+void limit_next_window(float width = 0);
+/// The width of each of `count` equal items that fill the rest of the line.
+[[nodiscard]] float share_of_line(int count);
+
+}  // namespace golad::viewer

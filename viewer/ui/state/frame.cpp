@@ -1,0 +1,40 @@
+#include "viewer/ui/state/frame.h"
+
+namespace golad::viewer {
+namespace {
+
+constexpr std::int64_t kSmallestBlockWithSpecks = 4;
+/// With more than this share of the texels lit, they show well enough.
+constexpr double kMostSpecks = 0.002;
+
+Color brightened(Color color) {
+  const int brightest = std::max({color.red, color.green, color.blue});
+  const auto raise = [&](int part) { return static_cast<std::uint8_t>(255 * part / brightest); };
+  return {raise(color.red), raise(color.green), raise(color.blue)};
+}
+
+}  // namespace
+
+void find_specks(Frame& frame, const Palette& palette) {
+  if (frame.view.block < kSmallestBlockWithSpecks) return;
+  const Picture copy = frame.painting ? frame.painting->read_back() : Picture{};
+  const Picture& picture = frame.painting ? copy : frame.picture;
+  for (Point at; at.y < picture.size.height; ++at.y) {
+    for (at.x = 0; at.x < picture.size.width; ++at.x) {
+      if (picture.at(at) == palette[index_of(Cell::Dead)]) continue;
+      frame.specks.emplace_back(at, brightened(picture.at(at)));
+      if (static_cast<double>(frame.specks.size()) > kMostSpecks * picture.size.cells())
+        return frame.specks.clear();
+    }
+  }
+}
+
+std::shared_ptr<Frame> draw_frame(Stepper& stepper, Viewport view, const Palette& palette) {
+  auto frame = std::make_shared<Frame>();
+  frame->view = view;
+  frame->painting = stepper.paint(view.region, view.block, palette);
+  if (!frame->painting) frame->picture = draw_region(stepper, view.region, view.block, palette);
+  return frame;
+}
+
+}  // namespace golad::viewer

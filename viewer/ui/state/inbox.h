@@ -1,0 +1,63 @@
+#pragma once
+
+#include <exception>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/platform/clock.h"
+#include "core/platform/stopwatch.h"
+
+namespace golad::viewer {
+
+/// What any thread has for the window: jobs for its thread, and a message for its user.
+class Inbox {
+ public:
+  using Job = std::function<void()>;
+
+  /// `wake` has the window draw a frame. `clock` times the holds on input.
+  explicit Inbox(std::function<void()> wake, ReadClock clock = steady_seconds)
+      : wake_(std::move(wake)), clock_(std::move(clock)) {}
+
+  void wake() const { wake_(); }
+  void post(Job job);
+  /// Runs those jobs, and reports what they throw. Says whether there were any.
+  bool deliver();
+  [[nodiscard]] bool has_jobs() const;
+
+  /// Runs `job` at once, and reports what it throws.
+  void attempt(const Job& job);
+  void report(const std::exception_ptr& error);
+  /// Good news, which fades by itself and never hides an error.
+  void announce(std::string news);
+  void dismiss();
+  /// What went wrong last, or null.
+  [[nodiscard]] std::exception_ptr error() const;
+  /// That error, or else the news, or nothing.
+  [[nodiscard]] std::string message() const;
+
+  /// For a job that changes what the next key or click means, as pasting does. The window's thread
+  /// asks for it, and the job keeps it until its answer is delivered.
+  [[nodiscard]] std::shared_ptr<void> hold_input();
+  /// Whether input should wait for such a job, which it does only for a moment.
+  [[nodiscard]] bool holds_input() const;
+
+  /// For the window to put on the clipboard. Only its thread uses this.
+  std::optional<std::string> to_clipboard;
+
+ private:
+  const std::function<void()> wake_;
+  const ReadClock clock_;
+  mutable std::mutex mutex_;
+  std::vector<Job> jobs_;
+  std::exception_ptr error_;
+  std::string message_;
+  Stopwatch message_age_;
+  /// The time at which the latest hold began, for as long as its job keeps it.
+  std::weak_ptr<double> hold_;
+};
+
+}  // namespace golad::viewer
