@@ -9,7 +9,7 @@ target_link_libraries(golad PRIVATE golad_commands golad_net CLI11::CLI11 nlohma
 set_source_files_properties(options/options.cpp PROPERTIES
   COMPILE_DEFINITIONS GOLAD_VERSION="${PROJECT_VERSION}")
 # Nothing in these is worth the time that optimizing their libraries takes.
-set_source_files_properties(options/options.cpp output/json.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(options/options.cpp output/results.cpp PROPERTIES COMPILE_OPTIONS -O0)
 if(GOLAD_VIEWER)
   target_link_libraries(golad PRIVATE golad_viewer)
   set_source_files_properties(commands/view.cpp PROPERTIES COMPILE_DEFINITIONS GOLAD_WITH_VIEWER)

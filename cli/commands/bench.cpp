@@ -3,11 +3,11 @@
 #include <utility>
 
 #include "cli/commands/commands.h"
-#include "cli/output/json.h"
+#include "cli/output/results.h"
 #include "cli/output/tables.h"
 #include "cli/output/terminal.h"
 #include "commands/bench/command.h"
-#include "commands/bench/save_report.h"
+#include "commands/bench/report.h"
 #include "commands/failed_saves.h"
 #include "core/base/error.h"
 #include "core/io/text.h"

@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/commands/commands.h"
-#include "cli/output/json.h"
+#include "cli/output/results.h"
 #include "cli/output/terminal.h"
 #include "commands/backends/backends.h"
 #include "core/platform/memory.h"

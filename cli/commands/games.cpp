@@ -2,7 +2,7 @@
 
 #include "cli/commands/commands.h"
 #include "cli/options/network_options.h"
-#include "cli/output/json.h"
+#include "cli/output/results.h"
 #include "core/io/text.h"
 
 namespace golad::cli {

@@ -2,7 +2,7 @@
 
 #include "cli/commands/commands.h"
 #include "cli/options/network_options.h"
-#include "cli/output/json.h"
+#include "cli/output/results.h"
 #include "commands/options/game_options.h"
 
 namespace golad::cli {

@@ -1,6 +1,6 @@
 #include "cli/commands/commands.h"
 #include "cli/options/distributed.h"
-#include "cli/output/json.h"
+#include "cli/output/results.h"
 #include "cli/output/tables.h"
 #include "cli/output/terminal.h"
 #include "commands/options/common_options.h"

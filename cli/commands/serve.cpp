@@ -4,7 +4,7 @@
 #include <thread>
 
 #include "cli/commands/commands.h"
-#include "cli/output/json.h"
+#include "cli/output/results.h"
 #include "cli/output/terminal.h"
 #include "core/io/value_parsers.h"
 #include "core/platform/memory.h"

@@ -1,7 +1,7 @@
 #include "commands/study.h"
 #include "cli/commands/commands.h"
 #include "cli/options/distributed.h"
-#include "cli/output/json.h"
+#include "cli/output/results.h"
 #include "core/base/error.h"
 #include "core/cluster/shared_study.h"
 #include "core/study/report.h"

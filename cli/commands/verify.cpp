@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 #include "cli/commands/commands.h"
-#include "cli/output/json.h"
+#include "cli/output/results.h"
 #include "cli/output/tables.h"
-#include "commands/verify/command.h"
+#include "commands/verify.h"
 #include "core/base/error.h"
 
 namespace golad::cli {

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/io/markup.h"
 #include "core/io/text.h"
 
 namespace golad {

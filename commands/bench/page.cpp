@@ -7,7 +7,6 @@
 #include <set>
 
 #include "commands/bench/chart.h"
-#include "core/io/markup.h"
 #include "core/io/text.h"
 
 namespace golad {

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/formats/built_in_patterns.h"
-#include "core/formats/readers/apgcode_reader.h"
+#include "core/formats/readers/readers.h"
 #include "core/platform/console.h"
 #include "core/timeline/sandbox_file.h"
 

@@ -11,7 +11,6 @@
 #include "core/game/setup/start.h"
 #include "core/io/text.h"
 #include "core/solver/games/small_golad.h"
-#include "core/solver/games/typed_position.h"
 
 namespace golad::commands {
 namespace {

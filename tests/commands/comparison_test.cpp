@@ -2,7 +2,7 @@
 
 #include "commands/bench/chart.h"
 #include "commands/bench/page.h"
-#include "commands/bench/save_report.h"
+#include "commands/bench/report.h"
 #include "tests/support/boards.h"
 
 namespace golad {

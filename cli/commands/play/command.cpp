@@ -2,10 +2,10 @@
 
 #include "cli/commands/commands.h"
 #include "cli/commands/play/game_file.h"
-#include "cli/commands/play/play_options.h"
+#include "cli/commands/play/play.h"
 #include "cli/commands/play/terminal_game.h"
 #include "cli/options/network_options.h"
-#include "cli/output/json.h"
+#include "cli/output/results.h"
 #include "cli/output/terminal.h"
 #include "commands/failed_saves.h"
 #include "core/base/error.h"

@@ -3,12 +3,12 @@
 #include <thread>
 
 #include "cli/commands/play/game_file.h"
-#include "cli/commands/play/play_options.h"
+#include "cli/commands/play/play.h"
 #include "cli/commands/play/remote_session.h"
 #include "cli/commands/play/terminal_board.h"
 #include "cli/commands/play/terminal_view.h"
 #include "cli/options/network_options.h"
-#include "cli/output/json.h"
+#include "cli/output/results.h"
 #include "commands/failed_saves.h"
 #include "commands/options/common_options.h"
 #include "core/game/gestures/gestures.h"

@@ -8,7 +8,7 @@
 #include "core/ai/land/land_map.h"
 #include "core/game/gestures/places.h"
 #include "core/io/text.h"
-#include "core/picture/block_counts.h"
+#include "core/picture/tally_row.h"
 #include "core/picture/picture.h"
 #include "core/platform/console.h"
 

@@ -1,6 +1,6 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/solve/terminal_solver.h"
-#include "cli/output/json.h"
+#include "cli/output/results.h"
 #include "commands/solve/games.h"
 #include "core/base/error.h"
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "commands/bench/save_report.h"
+#include "commands/bench/report.h"
 #include "core/base/error.h"
 #include "core/formats/png.h"
 #include "core/formats/save.h"

@@ -1,4 +1,4 @@
-#include "cli/output/json.h"
+#include "cli/output/results.h"
 #include <nlohmann/json.hpp>
 
 namespace golad::cli {

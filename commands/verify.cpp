@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "commands/options/common_options.h"
-#include "commands/verify/command.h"
+#include "commands/verify.h"
 #include "core/base/error.h"
 
 namespace golad::commands {

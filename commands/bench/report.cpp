@@ -1,4 +1,4 @@
-#include "commands/bench/save_report.h"
+#include "commands/bench/report.h"
 
 #include <fmt/core.h>
 

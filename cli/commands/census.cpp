@@ -1,7 +1,7 @@
 #include "cli/commands/census/tables.h"
 #include "cli/commands/commands.h"
 #include "cli/options/distributed.h"
-#include "cli/output/json.h"
+#include "cli/output/results.h"
 #include "cli/output/terminal.h"
 #include "core/cluster/shared_search.h"
 
