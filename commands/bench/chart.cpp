@@ -1,10 +1,9 @@
-#include "commands/bench/chart.h"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "commands/bench/report.h"
 #include "core/io/text.h"
 
 namespace golad {

@@ -1,12 +1,10 @@
-#include "commands/bench/page.h"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 #include <set>
 
-#include "commands/bench/chart.h"
+#include "commands/bench/report.h"
 #include "core/io/text.h"
 
 namespace golad {

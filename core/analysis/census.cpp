@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "core/analysis/wrapping.h"
 #include "core/base/error.h"
 #include "core/io/text.h"
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/base/arithmetic.h"
 #include "core/platform/system.h"
 
 namespace golad::analysis {
@@ -34,15 +35,11 @@ std::size_t steady_lag(std::span<const std::int64_t> counts, std::size_t longest
   return 0;
 }
 
-double share(std::uint64_t part, std::uint64_t whole) {
-  return static_cast<double>(part) / static_cast<double>(whole);
-}
-
 }  // namespace
 
 void advance(SpotStepper& run, std::uint64_t generations, const WorkContext& context) {
   for (std::uint64_t done = 0; done < generations; done += kStridesBetweenReports * kStride) {
-    context.report(share(done, generations));
+    context.report(ratio(done, generations));
     run.advance(std::min(generations - done, kStridesBetweenReports * kStride));
   }
 }
@@ -74,7 +71,7 @@ PatternEnding EndingFinder::follow(const Spots& start, std::uint64_t most_genera
   const std::size_t most_spots = std::max(fewest_of_explosion, kGrowthOfExplosion * start.size());
   while (kStride * strides() < most_generations) {
     if (strides() % kStridesBetweenReports == 0)
-      context.report(share(kStride * strides(), most_generations));
+      context.report(ratio(kStride * strides(), most_generations));
     give_way();
     run_->advance(kStride);
     const std::size_t count = run_->count();
@@ -86,7 +83,7 @@ PatternEnding EndingFinder::follow(const Spots& start, std::uint64_t most_genera
       return std::move(*ending);
     if (strides() < plan.blind_sifting && kStride * strides() < most_generations) continue;
     plan.blind_sifting *= 4;
-    const double done = share(kStride * strides(), most_generations);
+    const double done = ratio(kStride * strides(), most_generations);
     if (std::optional ending = sift_blindly(context.part(done, done))) return std::move(*ending);
   }
   return {Kind::Unknown, kStride * strides()};
@@ -179,7 +176,7 @@ std::uint64_t EndingFinder::time_to_settle(const Spots& start, const PatternEndi
     if (uncolored(run_->spots()) ==
         (later ? uncolored(later->spots()) : spots_after(ending.ash, -ago)))
       return time;
-    context.report(share(time, ending.generations));
+    context.report(ratio(time, ending.generations));
     run_->advance(1);
     if (later) later->advance(1);
   }

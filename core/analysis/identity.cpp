@@ -4,6 +4,8 @@
 #include <map>
 #include <numeric>
 
+#include "core/base/arithmetic.h"
+
 namespace golad::analysis {
 namespace {
 
@@ -54,7 +56,7 @@ Identity measure_cycle(const Specimen& specimen, EndingFinder& finder, std::uint
   run.load(phase);
   do {
     if (form_rule.can_start_with(period)) coder.show(phase);
-    context.report(static_cast<double>(period++) / static_cast<double>(multiple));
+    context.report(ratio(period++, multiple));
     const std::uint64_t cells = population_of(phase).total().number();
     identity.fewest_cells = std::min(identity.fewest_cells, cells);
     identity.most_cells = std::max(identity.most_cells, cells);
@@ -66,7 +68,7 @@ Identity measure_cycle(const Specimen& specimen, EndingFinder& finder, std::uint
   identity.motion = {period, bounds_of(phase).corner() - bounds_of(specimen.spots).corner()};
   using enum Identity::Kind;
   identity.kind = identity.motion.moves() ? Spaceship : period > 1 ? Oscillator : Still;
-  identity.heat = static_cast<double>(changes) / static_cast<double>(period);
+  identity.heat = ratio(changes, period);
   if (rule.states == 2 && !specimen.shape.fills_empty_space())
     identity.apgcode = coder.finish(identity.motion);
   if (rule.neighborhood == Neighborhood::Moore) identity.name = common_name(identity.apgcode);
@@ -88,8 +90,7 @@ Identity measure_field(const Ash& ash, std::uint64_t period) {
     for (std::size_t at = 0; at < phases.size(); ++at) {
       cells[at] += population_of(phases[at]).total().number();
       identity.heat +=
-          static_cast<double>(changes_between(phases[at], phases[(at + 1) % phases.size()])) /
-          static_cast<double>(phases.size());
+          ratio(changes_between(phases[at], phases[(at + 1) % phases.size()]), phases.size());
     }
   }
   for (std::uint64_t time = 0; time < period; ++time) {

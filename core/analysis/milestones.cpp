@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/analysis/wrapping.h"
+#include "core/base/arithmetic.h"
 
 namespace golad::analysis {
 namespace {
@@ -69,7 +69,7 @@ std::optional<Milestones::Meeting> Milestones::meeting() {
     const Spots spots = run.spots();
     if (const std::optional place = mixed_place(spots, shape, kTouchingDistance))
       return Meeting{specimen_.generation + time, specimen_.origin + *place};
-    context_.report(static_cast<double>(time) / static_cast<double>(last));
+    context_.report(ratio(time, last));
     // Each side comes at most a cell nearer in a generation.
     const std::uint64_t leap = mixed_place(spots, shape, kTouchingDistance + 2 * kLeap) ? 1 : kLeap;
     run.advance(leap);

@@ -7,8 +7,7 @@ namespace golad::analysis {
 namespace {
 
 Spots spots_in(const CellStore& cells) {
-  const Population population = cells.population();
-  if (const CellCount count = population.total() + population.dying; count > kMostSpots) {
+  if (const CellCount count = cells.population().occupied(); count > kMostSpots) {
     throw BadInput("it has " + with_commas(count) + " live cells, and at most " +
                    with_commas(kMostSpots) + " can be studied");
   }
@@ -31,6 +30,21 @@ Specimen specimen_of(const PatternView& pattern, Rect region) {
     throw BadInput("its cells lie over 2^36 apart, which is too far to be studied");
   return {Shape::of_plane(pattern.colors(), pattern.automaton().rule), at_origin(std::move(spots)),
           box.corner(), pattern.generation()};
+}
+
+Spots with_wrapped_margin(Spots spots, const Shape& shape, std::int64_t margin) {
+  if (shape.automaton.edges != Edges::Wrap) return spots;
+  const Rect room = Rect::of(shape.size).grown(margin);
+  Spots all;
+  for (const std::int64_t y : {-shape.size.height, std::int64_t{0}, shape.size.height}) {
+    for (const std::int64_t x : {-shape.size.width, std::int64_t{0}, shape.size.width}) {
+      for (const Spot spot : spots) {
+        if (room.contains(spot.at + Point{x, y})) all.push_back({spot.at + Point{x, y}, spot.cell});
+      }
+    }
+  }
+  put_in_order(all);
+  return all;
 }
 
 }  // namespace golad::analysis

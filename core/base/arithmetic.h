@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 
 namespace golad {
@@ -21,6 +22,11 @@ constexpr std::int64_t ceil_div(std::int64_t value, std::int64_t divisor) {
 
 constexpr std::int64_t round_up(std::int64_t value, std::int64_t multiple) {
   return ceil_div(value, multiple) * multiple;
+}
+
+/// The quotient of two whole numbers, not rounded.
+constexpr double ratio(std::integral auto part, std::integral auto whole) {
+  return static_cast<double>(part) / static_cast<double>(whole);
 }
 
 }  // namespace golad

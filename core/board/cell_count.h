@@ -35,6 +35,7 @@ class CellCount {
   friend constexpr CellCount operator-(CellCount a, CellCount b) { return a -= b; }
   friend constexpr auto operator<=>(CellCount, CellCount) = default;
   friend std::string to_string(CellCount count);
+  friend std::string with_commas(CellCount count);
 
  private:
   unsigned __int128 number_ = 0;

@@ -1,8 +1,11 @@
 #include "core/board/population.h"
 
+#include <fmt/core.h>
+
 #include <bit>
 
 #include "core/board/board.h"
+#include "core/io/text.h"
 #include "core/platform/popcount.h"
 
 namespace golad {
@@ -41,5 +44,9 @@ Population count_words(const Board& board, Rect region) {
 }
 
 Population count_population(const Board& board) { return count_words(board, board.bounds()); }
+
+std::string to_string(CellCount count) { return fmt::format("{}", count.number_); }
+
+std::string with_commas(CellCount count) { return with_commas(count.number_); }
 
 }  // namespace golad

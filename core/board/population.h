@@ -35,9 +35,12 @@ class Population {
     return std::accumulate(counts_.begin(), counts_.end(), CellCount{});
   }
 
+  /// The cells that are not dead: the total, and the dying ones.
+  [[nodiscard]] CellCount occupied() const { return total() + dying; }
+
   friend bool operator==(const Population&, const Population&) = default;
 
-  /// Under a Generations rule. They are not in the total.
+  /// Only a Generations rule has dying cells. They are not in the total.
   CellCount dying{};
 
  private:

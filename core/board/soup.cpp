@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "core/base/arithmetic.h"
 #include "core/base/error.h"
 #include "core/base/random.h"
 #include "core/platform/system.h"
@@ -69,7 +70,7 @@ Board make_soup_rows(Size size, std::int64_t top, Kinds kinds, Soup soup,
       }
     }
     if (y % 16 == 0) give_way();
-    if (y % 256 == 0) context.report(static_cast<double>(y) / static_cast<double>(size.height));
+    if (y % 256 == 0) context.report(ratio(y, size.height));
   }
   impose(soup.symmetry, board);
   return board;

@@ -25,8 +25,7 @@ constexpr std::int64_t kMostBandCells = std::int64_t{1} << 28;
 
 /// The lines before the cells.
 struct Heading {
-  int version = kVersion;
-  /// With its board, and B0 as that version took it.
+  /// The rule has its board, and B0 as the file's version took it.
   RuleText rule;
   RunStart start;
   Generation generation;
@@ -85,16 +84,16 @@ class CheckpointReader {
   Heading heading() {
     Heading heading;
     const std::string first = line();
-    heading.version = first.starts_with(kCheckpointTag)
-                          ? parse_number<int>(first.substr(kCheckpointTag.size())).value_or(0)
-                          : 0;
-    if (heading.version < 1 || heading.version > kVersion)
+    const int version = first.starts_with(kCheckpointTag)
+                            ? parse_number<int>(first.substr(kCheckpointTag.size())).value_or(0)
+                            : 0;
+    if (version < 1 || version > kVersion)
       fail("this is not a checkpoint that this version can read");
     const std::string run = line();
     const std::vector words = split(run);
     require(words.size() == 5 && words[0] == "run" && words[2] == "from" && known_rule(words[1]));
     heading.rule = at_place(name_, [&] { return parse_rule(words[1]); });
-    if (heading.version < 4)
+    if (version < 4)
       heading.rule.rule = with_literal_b0(heading.rule.rule, heading.rule.colors.value_or(1));
     const std::optional from = parse_number<std::uint64_t>(words[3]);
     const char* end = run.data() + run.size();
@@ -178,7 +177,7 @@ CheckpointBoard board_of_checkpoint(const std::filesystem::path& path) {
 std::optional<Generation> restore_checkpoint(const std::filesystem::path& path, RunStart start,
                                              Universe& universe) {
   CheckpointReader reader(path);
-  const auto [version, rule, its_start, generation, touched_edge] = reader.heading();
+  const auto [rule, its_start, generation, touched_edge] = reader.heading();
   const Grid grid = rule.grid.value_or(Grid{kPlane.size(), Edges::None});
   if (Automaton{rule.rule, grid.edges} != universe.automaton() || grid.size != universe.size() ||
       rule.colors.value_or(1) != universe.colors() || its_start != start) {

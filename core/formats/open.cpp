@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "core/base/arithmetic.h"
 #include "core/base/error.h"
 #include "core/board/bands.h"
 #include "core/board/transform.h"
@@ -140,7 +141,7 @@ void unfold(const Tree& tree, Point corner, Board& rows, const WorkContext& cont
   const Rect region = intersection(tree.live_bounds(), rows.bounds().moved(corner));
   for_each_band(tree, region, 1, [&](const Board& band, std::int64_t top) {
     rows.paste(Point{region.x, top} - corner, with_kinds(band, rows.kinds()));
-    context.report(static_cast<double>(top - region.y) / static_cast<double>(region.height));
+    context.report(ratio(top - region.y, region.height));
   });
 }
 

@@ -4,6 +4,7 @@
 #include <bit>
 #include <charconv>
 
+#include "core/base/arithmetic.h"
 #include "core/base/error.h"
 #include "core/board/bands.h"
 #include "core/formats/readers/canvas.h"
@@ -40,8 +41,7 @@ template <class Use>
 void for_each_row(const PatternView& pattern, Rect region, const WorkContext& context, Use use) {
   for_each_band(pattern, region, 1, [&](const Board& rows, std::int64_t top) {
     for (std::int64_t row = 0; row < rows.height(); ++row) use(rows, row, top + row);
-    context.report(static_cast<double>(top + rows.height() - region.y) /
-                   static_cast<double>(region.height));
+    context.report(ratio(top + rows.height() - region.y, region.height));
   });
 }
 
@@ -144,13 +144,13 @@ void check_coordinates(Rect live, std::string_view what) {
 }
 
 void write_runs(const Tree& cells, Rule rule, const Sink& sink, const WorkContext& context) {
-  check_can_list((cells.population().total() + cells.population().dying).roughly(), "RLE");
+  check_can_list(cells.population().occupied().roughly(), "RLE");
   const Rect live = cells.live_bounds();
   check_coordinates(live, "RLE");
   std::int64_t row = 0;
   const Sink with_progress = [&](std::string_view text) {
     sink(text);
-    context.report(static_cast<double>(row) / static_cast<double>(live.height + 1));
+    context.report(ratio(row, live.height + 1));
   };
   RleWriter writer(live.size(), cells.kinds(), golly_rule_name(rule, cells.colors()),
                    with_progress);

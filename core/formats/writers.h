@@ -41,6 +41,11 @@ void write_notes(const Notes& notes, NoteTags tags, const Sink& sink);
 /// In RLE, states 1 to 24 are A to X, the next 24 are pA to pX, and so on.
 inline constexpr int kStateLetters = 24;
 
+/// An apgcode's digit is a column of five cells, with the top one in bit 0. Digits past those only
+/// count blanks.
+inline constexpr std::string_view kApgcodeDigits = "0123456789abcdefghijklmnopqrstuvwxyz";
+inline constexpr int kApgcodeRows = 5;
+
 /// Where the center of a macrocell's root lies, since Golly's y axis is off by one in that format.
 inline constexpr Point kMacrocellOrigin{0, 1};
 inline constexpr std::size_t kMostMacrocellNodes = 20'000'000;
@@ -48,14 +53,14 @@ inline constexpr std::size_t kMostMacrocellNodes = 20'000'000;
 /// Starts a macrocell of ours, followed by a space and its version from version 2 on.
 inline constexpr std::string_view kMacrocellTag = "[M2] (GOLAD";
 inline constexpr int kMacrocellVersion = 2;
-/// Its last line, which other programs take for a comment.
+/// A macrocell's last line, which other programs take for a comment.
 inline constexpr std::string_view kMacrocellEnd = "#END";
 
 /// Starts the comment that holds a plaintext file's rule, followed by the comment's version.
 inline constexpr std::string_view kPlaintextTag = "!GOLAD";
 inline constexpr int kPlaintextVersion = 2;
 inline constexpr std::string_view kPlaintextEnd = "!END";
-/// Likewise starts a saved sandbox.
+/// Starts a saved sandbox, followed by its version.
 inline constexpr std::string_view kSandboxTag = "GOLAD sandbox";
 
 }  // namespace golad

@@ -54,8 +54,8 @@ std::string in_quotes(std::string_view text) {
   return fmt::format("{:?}{}", text.substr(0, kLongest), text.size() > kLongest ? "..." : "");
 }
 
-std::string with_commas(unsigned long long number) {
-  if (number < 1000) return std::to_string(number);
+std::string with_commas(unsigned __int128 number) {
+  if (number < 1000) return fmt::format("{}", number);
   return fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
 }
 
@@ -78,6 +78,15 @@ std::string counted(unsigned long long count, std::string_view noun) {
 std::string clock_text(long long milliseconds) {
   const long long seconds = (std::max(milliseconds, 0LL) + 999) / 1000;
   return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+}
+
+std::string as_markup(std::string_view text) {
+  std::string markup;
+  for (const char c : printable(text)) {
+    const bool is_special = std::string_view("<>&'\"").find(c) != std::string_view::npos;
+    markup += is_special ? fmt::format("&#{};", int{c}) : std::string(1, c);
+  }
+  return markup;
 }
 
 }  // namespace golad

@@ -39,8 +39,11 @@ template <class Pieces>
 /// Somebody's text, made fit for a one-line message: in quotes, short, with odd bytes escaped.
 [[nodiscard]] std::string in_quotes(std::string_view text);
 
+/// Somebody's text, made to stay text in HTML or SVG, within an attribute too.
+[[nodiscard]] std::string as_markup(std::string_view text);
+
 /// "1,234,567".
-[[nodiscard]] std::string with_commas(unsigned long long number);
+[[nodiscard]] std::string with_commas(unsigned __int128 number);
 
 /// "56.1 billion".
 [[nodiscard]] std::string large_number(double number);

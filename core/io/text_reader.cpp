@@ -8,6 +8,7 @@
 #include <cstring>
 #include <utility>
 
+#include "core/base/arithmetic.h"
 #include "core/base/error.h"
 #include "core/io/copied_text.h"
 #include "core/io/text.h"
@@ -95,7 +96,7 @@ std::string TextReader::read_chunk() {
   give_way();
   if (!file_) {
     if (bytes_read_ == text_.size()) return "";
-    context_.report(static_cast<double>(bytes_read_) / static_cast<double>(text_.size()));
+    context_.report(ratio(bytes_read_, text_.size()));
     std::string chunk = text_.substr(bytes_read_, kChunkBytes);
     bytes_read_ += chunk.size();
     return chunk;
@@ -110,16 +111,15 @@ std::string TextReader::read_chunk() {
         error == Z_ERRNO ? std::strerror(errno) : "the compressed data is damaged or cut short"));
   }
   chunk.resize(count);
-  if (file_bytes_ > 0 && gztell(file_.get()) > std::max(kBytesAtAnyPacking,
-                                                        kTightestPacking * gzoffset(file_.get()))) {
+  if (file_bytes_ == 0) return chunk;
+  const z_off_t offset = gzoffset(file_.get());
+  if (gztell(file_.get()) > std::max(kBytesAtAnyPacking, kTightestPacking * offset)) {
     throw BadInput(
         fmt::format("{}: it unpacks to over {} times its size; if that is right, "
                     "unpack it with gunzip first",
                     name_, kTightestPacking));
   }
-  if (file_bytes_ > 0) {
-    context_.report(static_cast<double>(gzoffset(file_.get())) / static_cast<double>(file_bytes_));
-  }
+  context_.report(ratio(offset, file_bytes_));
   return chunk;
 }
 

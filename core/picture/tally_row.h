@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/board/board.h"
+#include "core/board/grid_of.h"
 #include "core/board/palette.h"
 #include "core/board/population.h"
 
@@ -39,5 +40,8 @@ class TallyRow {
   std::array<std::vector<float>, kLiveCells.size()> counts_;
   std::vector<std::uint64_t> byte_sums_;
 };
+
+/// For each player, their cells in each square of side `block`, which must be a power of two.
+[[nodiscard]] std::vector<GridOf<int>> count_blocks(const Board& board, std::int64_t block);
 
 }  // namespace golad

@@ -1,5 +1,6 @@
 #include "core/platform/memory.h"
 
+#include <fmt/core.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -8,9 +9,7 @@
 #include <array>
 #include <cmath>
 #include <fstream>
-#include <iomanip>
 #include <new>
-#include <sstream>
 
 namespace golad {
 
@@ -82,9 +81,7 @@ std::string format_bytes(double bytes) {
   constexpr std::array kUnits{"bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
   std::size_t unit = 0;
   for (; bytes >= 999.5 && unit + 1 < kUnits.size(); ++unit) bytes /= 1024;
-  std::ostringstream text;
-  text << std::setprecision(3) << bytes << ' ' << kUnits[unit];
-  return text.str();
+  return fmt::format("{:.3g} {}", bytes, kUnits[unit]);
 }
 
 Words allocate_words(std::size_t count) {

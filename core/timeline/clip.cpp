@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/base/arithmetic.h"
 #include "core/base/error.h"
 #include "core/formats/gif.h"
 #include "core/io/text.h"
@@ -16,7 +17,7 @@ constexpr std::int64_t kClipMargin = 2;
 void for_each_frame(Timeline& timeline, const Clip& clip, const WorkContext& context,
                     const std::function<void(const Universe&)>& use) {
   for (std::uint64_t frame = 0; frame < clip.frames(); ++frame) {
-    const double done = static_cast<double>(frame) / static_cast<double>(clip.frames());
+    const double done = ratio(frame, clip.frames());
     context.report(done);
     timeline.go_to(clip.first + frame * clip.every, context.part(done, done));
     use(timeline.board());

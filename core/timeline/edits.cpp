@@ -205,7 +205,7 @@ Edit recolor(Rect region, Cell cell) {
 Edit paste(Point corner, const Board& cells, PasteMode mode) {
   const auto packed = std::make_shared<const PackedBoard>(cells);
   const auto apply = [=](Universe& board) {
-    Board patch = packed->unpack();
+    Board patch = packed->read(packed->bounds());
     check_on_board(board, patch.bounds().moved(corner));
     make_room_for(board, patch.colors());
     if (!board.kinds().can_hold(patch.kinds())) patch = with_kinds(patch, board.kinds());

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/board/grid_of.h"
+
 namespace golad {
 namespace {
 
@@ -76,7 +78,7 @@ void Traces::apply_due_edits() {
 void Traces::mark_live_cells() {
   const std::uint32_t stamp = stamp_of(board_->generation());
   std::optional<Point> last_place;
-  Block* block = nullptr;
+  MarkBlock* block = nullptr;
   board_->cells().for_each_live([&](Point at, Cell cell) {
     if (!is_live(cell) || blocks_.size() > kMostBlocks) return;
     const Point place{floor_div(at.x, kSide), floor_div(at.y, kSide)};
@@ -141,13 +143,10 @@ void Traces::tint(const Timeline& timeline, Rect region, std::int64_t block, con
   };
   for (const auto& [place, marks] : blocks_) {
     const Rect whole{place.x * kSide, place.y * kSide, kSide, kSide};
-    const Rect seen = intersection(whole, region);
-    for (Point at = seen.corner(); at.y < seen.bottom(); ++at.y) {
-      for (at.x = seen.x; at.x < seen.right(); ++at.x) {
-        const Mark mark = marks[(at.y - whole.y) * kSide + at.x - whole.x];
-        if (mark.born > 0) tint_one(mark, {(at.x - region.x) / block, (at.y - region.y) / block});
-      }
-    }
+    for_each_point(intersection(whole, region), [&, &marks = marks](Point at) {
+      const Mark mark = marks[(at.y - whole.y) * kSide + at.x - whole.x];
+      if (mark.born > 0) tint_one(mark, {(at.x - region.x) / block, (at.y - region.y) / block});
+    });
   }
 }
 

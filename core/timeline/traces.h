@@ -44,7 +44,7 @@ class Traces {
     std::uint32_t color : 3 = 0;
     std::uint32_t last_seen = 0;
   };
-  using Block = std::array<Mark, std::size_t{kSide} * kSide>;
+  using MarkBlock = std::array<Mark, std::size_t{kSide} * kSide>;
 
   void take_in_edits(const Timeline& timeline);
   void forget();
@@ -61,7 +61,7 @@ class Traces {
 
   /// Of the generations from this one up to the board's own.
   Generation since_;
-  std::unordered_map<Point, Block, analysis::HashOfPlaces> blocks_;
+  std::unordered_map<Point, MarkBlock, analysis::HashOfPlaces> blocks_;
   bool is_overfull_ = false;
 };
 

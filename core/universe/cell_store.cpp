@@ -1,5 +1,6 @@
 #include "core/universe/cell_store.h"
 
+#include "core/base/arithmetic.h"
 #include "core/board/bands.h"
 #include "core/universe/hashlife/tree.h"
 
@@ -36,7 +37,7 @@ Picture draw_in_bands(const CellStore& cells, Rect region, std::int64_t block,
   for_each_band(cells, region, block, [&](const Board& rows, std::int64_t top) {
     std::ranges::copy(draw_board(rows, block, palette).pixels,
                       picture.row((top - region.y) / block));
-    context.report(static_cast<double>(top - region.y) / static_cast<double>(region.height));
+    context.report(ratio(top - region.y, region.height));
   });
   return picture;
 }

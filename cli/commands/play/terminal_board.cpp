@@ -8,8 +8,8 @@
 #include "core/ai/land/land_map.h"
 #include "core/game/gestures/places.h"
 #include "core/io/text.h"
-#include "core/picture/tally_row.h"
 #include "core/picture/picture.h"
+#include "core/picture/tally_row.h"
 #include "core/platform/console.h"
 
 namespace golad::cli {

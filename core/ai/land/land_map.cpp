@@ -5,8 +5,8 @@
 #include <numbers>
 #include <span>
 
-#include "core/picture/block_counts.h"
 #include "core/picture/picture.h"
+#include "core/picture/tally_row.h"
 #include "core/platform/system.h"
 #include "core/stepping/cpu/cpu_stepper.h"
 

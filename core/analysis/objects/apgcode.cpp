@@ -4,19 +4,19 @@
 
 #include <algorithm>
 
-#include "core/formats/readers/apgcode_reader.h"
+#include "core/formats/writers.h"
 
 namespace golad::analysis {
 namespace {
 
-/// As in Catagolue.
+/// Catagolue has the same limit.
 constexpr std::size_t kLongestCode = 1280;
 
-Point image_of(Point point, const std::array<Point, 2>& axes) {
+Point image_of(Point point, const Axes& axes) {
   return {point.x * axes[0].x + point.y * axes[1].x, point.x * axes[0].y + point.y * axes[1].y};
 }
 
-bool leaves_alone(const Rule& rule, const std::array<Point, 2>& axes) {
+bool leaves_alone(const Rule& rule, const Axes& axes) {
   std::array<int, kMaxNeighbors> from{};
   const Arrangement all = all_of(rule.neighborhood);
   for (int side = 0; side < kMaxNeighbors; ++side) {
@@ -39,7 +39,7 @@ void add_blanks(std::int64_t count, std::string& code) {
   if (count > 0) code += "0wx"[count - 1];
 }
 
-/// In the extended Wechsler format, unless that is surely too long.
+/// The cells in the extended Wechsler format, unless that is surely too long.
 std::string encoded(std::vector<Point> cells) {
   Rect box;
   for (const Point cell : cells) box = hull(box, Rect::at(cell, {1, 1}));
@@ -77,7 +77,7 @@ void Apgcoder::show(const Spots& phase) {
   cells_ = phase.size();
   if (phase.size() > kLongestCode * kApgcodeRows) return;
   std::vector<Point> cells(phase.size());
-  for (const Symmetry& axes : symmetries_) {
+  for (const Axes& axes : symmetries_) {
     std::ranges::transform(phase, cells.begin(),
                            [&](Spot spot) { return image_of(spot.at, axes); });
     std::string code = encoded(cells);

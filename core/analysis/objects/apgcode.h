@@ -7,6 +7,9 @@
 
 namespace golad::analysis {
 
+/// A turn or a reflection, as where (1,0) and (0,1) go.
+using Axes = std::array<Point, 2>;
+
 /// Finds the name by which Catagolue knows a periodic pattern of two states, such as "xq4_153". It
 /// is the same in every phase, and in every orientation that the rule cannot tell apart.
 class Apgcoder {
@@ -16,14 +19,11 @@ class Apgcoder {
   /// Each phase that a pattern can start with must be shown. The code starts with "ov_" if all are
   /// too large.
   void show(const Spots& phase);
-  /// Then starts afresh.
+  /// Gives the code, and then starts afresh.
   [[nodiscard]] std::string finish(Periodicity motion);
 
  private:
-  /// Where (1,0) and (0,1) go.
-  using Symmetry = std::array<Point, 2>;
-
-  std::vector<Symmetry> symmetries_;
+  std::vector<Axes> symmetries_;
   std::string best_;
   std::size_t cells_ = 0;
 };

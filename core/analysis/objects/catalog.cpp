@@ -44,7 +44,7 @@ std::shared_ptr<const Constellation> Catalog::look_up(const Spots& form, std::ui
     known_.clear();
     spots_known_ = 0;
   }
-  Entry& entry = known_[form];
+  FormStudy& entry = known_[form];
   if (!entry.found && entry.tried < longest) {
     entry = {study(form, longest, context), longest};
     spots_known_ += form.size() * (entry.found ? entry.found->cycle.motion.period : 1);

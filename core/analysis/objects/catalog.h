@@ -3,7 +3,6 @@
 #include <unordered_map>
 
 #include "core/analysis/objects/apgcode.h"
-#include "core/analysis/objects/parting.h"
 
 namespace golad::analysis {
 
@@ -48,7 +47,7 @@ class Catalog {
                                                              const WorkContext& context = {});
 
  private:
-  struct Entry {
+  struct FormStudy {
     std::shared_ptr<const Constellation> found;
     std::uint64_t tried = 0;
   };
@@ -60,7 +59,7 @@ class Catalog {
   FormRule rule_;
   std::unique_ptr<SpotStepper> run_;
   Apgcoder coder_;
-  std::unordered_map<Spots, Entry, HashOfPlaces> known_;
+  std::unordered_map<Spots, FormStudy, HashOfPlaces> known_;
   std::size_t spots_known_ = 0;
 };
 

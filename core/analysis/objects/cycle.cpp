@@ -37,8 +37,7 @@ std::string speed_text(Periodicity motion) {
 }
 
 const Spots& Cycle::phase_after(std::int64_t generations) const {
-  const std::int64_t period = std::ssize(phases);
-  return phases[generations - floor_div(generations, period) * period];
+  return phases[floor_mod(generations, std::ssize(phases))];
 }
 
 std::optional<Cycle> find_cycle(SpotStepper& run, const FormRule& rule, const Spots& form,

@@ -2,11 +2,10 @@
 // affect each other only at a junction, a dead cell that two of them touch. So a set of them is
 // independent if each junction stays dead with only that set around it.
 
-#include "core/analysis/objects/parting.h"
-
 #include <algorithm>
 #include <set>
 
+#include "core/analysis/objects/cycle.h"
 #include "core/base/disjoint_sets.h"
 
 namespace golad::analysis {

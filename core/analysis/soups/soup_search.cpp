@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/base/arithmetic.h"
 #include "core/base/error.h"
 #include "core/platform/parallel.h"
 #include "core/platform/stopwatch.h"
@@ -83,7 +84,7 @@ SoupTotals search_in_rounds(Seeds seeds, std::uint64_t at_once, const SearchRoun
                               totals.exploded.count > 0 ? "explode" : "do not settle in time"));
   }
   for (Pace pace(kRoundSeconds, at_once); totals.soups < seeds.count && !context.is_stopped();) {
-    context.show(static_cast<double>(totals.soups) / static_cast<double>(seeds.count));
+    context.show(ratio(totals.soups, seeds.count));
     const Seeds next{seeds.first + totals.soups,
                      std::min(seeds.count - totals.soups, pace.generations())};
     const Stopwatch watch;

@@ -20,8 +20,7 @@ class BoardSpotStepper final : public SpotStepper {
   void advance(std::uint64_t generations) override { board_.advance(generations); }
   [[nodiscard]] Spots spots() const override { return spots_of(*stepper_->resident()); }
   [[nodiscard]] std::size_t count() const override {
-    const Population population = board_.population();
-    return (population.total() + population.dying).number();
+    return board_.population().occupied().number();
   }
 
  private:

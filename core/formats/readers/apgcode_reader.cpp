@@ -1,5 +1,5 @@
-#include "core/formats/readers/apgcode_reader.h"
-
+#include "core/formats/readers/readers.h"
+#include "core/formats/writers.h"
 #include "core/io/text.h"
 
 namespace golad {

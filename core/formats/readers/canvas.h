@@ -15,12 +15,12 @@ namespace golad {
 /// No coordinate or run in a pattern file may be larger, which keeps sums of them from overflowing.
 inline constexpr std::int64_t kLargestCoordinate = std::int64_t{1} << 60;
 
-/// The ending of a rule's name that gives it Golly's extra states. marks.h has more.
+/// The ending of a rule's name that gives it Golly's extra states. states.cpp has more.
 enum class Marks : std::uint8_t { None, History, Super };
 
 /// What a pattern file says, in its own coordinates, apart from the cells themselves.
 struct Outline {
-  /// Without the ending that `marks` stands for.
+  /// The rule, without the ending that `marks` stands for.
   std::optional<std::string> rule;
   Marks marks = Marks::None;
   /// The file and line of the rule, for messages.
@@ -32,25 +32,35 @@ struct Outline {
   std::optional<Point> position;
   /// The smallest rectangle that holds every live cell.
   Rect live;
-  /// Those that were given one by one or in runs.
+  /// The live cells that were given one by one or in runs.
   double cells = 0;
-  /// A macrocell's are known once it is measured, and never unfolded.
+  /// A macrocell's cells are known once it is measured, and never unfolded.
   std::optional<Tree> tree;
   int colors = 1;
-  /// Of its rule, if that is known. With more than two, its letters are for dying cells.
+  /// The rule's states, if it is known. With more than two, the file's letters are for dying cells.
   int states = 2;
-  /// The highest of those that it has.
+  /// The highest state that a cell of the file has.
   int last_state = 1;
   /// Whether it has states past the first that were not read as marks.
   bool has_more_states = false;
   bool dropped_marks = false;
-  /// As version 1 of our own formats did.
+  /// Version 1 of our own formats took B0 literally.
   bool takes_b0_literally = false;
   Notes notes;
-  /// Of all its notes, those that are not kept too.
+  /// The size of all notes, those that are not kept too.
   std::size_t note_bytes = 0;
-  /// Without the file's name.
+  /// The warnings do not name the file.
   std::vector<std::string> warnings;
+
+  /// Whether the file's states are marks or dying cells, and not colors.
+  [[nodiscard]] bool has_rule_states() const { return marks != Marks::None || states > 2; }
+
+  /// A color's letter or state, even red's, shows that the board has several. A dead cell's state
+  /// does too, since only a macrocell of several colors spells that out.
+  void note_color(Cell cell) {
+    colors = std::max({colors, 2, colors_needed(cell)});
+    if (state_of(cell) > 1) has_more_states = true;
+  }
 };
 
 /// What the readers of pattern files draw on. A file is read twice: first only to check and measure
@@ -84,12 +94,6 @@ class PatternCanvas {
     if (!Rect::of(size_).contains(run)) throw_changed();
     const Point corner{run.x, run.y - top_};
     if (board_->bounds().contains(corner)) board_->fill_row(corner, length, cell);
-  }
-
-  /// A color's letter, even red's, shows that the board has several.
-  void note_letter(Cell cell) {
-    outline.colors = std::max({outline.colors, 2, colors_needed(cell)});
-    if (cell != Cell::Red) outline.has_more_states = true;
   }
 
  private:

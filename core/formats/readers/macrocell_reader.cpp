@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "core/formats/readers/comments.h"
-#include "core/formats/readers/marks.h"
 #include "core/formats/readers/readers.h"
 #include "core/formats/writers.h"
 #include "core/io/text.h"
@@ -48,13 +47,11 @@ FileNode read_drawn(const TextReader& text, std::string_view line) {
 Cell read_state(const TextReader& text, std::string_view word, Outline& outline) {
   const std::optional state = parse_number<std::uint64_t>(word);
   if (!state) text.fail(in_quotes(word) + " is not a state");
-  if (outline.marks != Marks::None) return cell_without_mark(text, *state, outline);
-  if (outline.states > 2) return read_generations_state(text, *state, outline);
+  if (outline.has_rule_states()) return read_rule_state(text, *state, outline);
   if (*state > kLiveCells.size())
     text.fail(fmt::format("state {} is no color; they go from 1 to 5", *state));
   const Cell cell = cell_in_state(static_cast<int>(*state), outline.states);
-  outline.colors = std::max({outline.colors, 2, colors_needed(cell)});
-  if (*state > 1) outline.has_more_states = true;
+  outline.note_color(cell);
   return cell;
 }
 

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "core/formats/readers/comments.h"
-#include "core/formats/readers/marks.h"
 #include "core/formats/readers/readers.h"
 #include "core/formats/writers.h"
 #include "core/io/text.h"
@@ -99,8 +98,7 @@ class McellReader {
     if (text_.peek() < 'A' || text_.peek() >= 'A' + kStateLetters)
       text_.fail_on_character("MCell's cells are . (dead) and A to X");
     const int state = prefix * kStateLetters + text_.peek() - 'A' + 1;
-    if (outline_.states > 2) return read_generations_state(text_, state, outline_);
-    if (outline_.marks != Marks::None) return cell_without_mark(text_, state, outline_);
+    if (outline_.has_rule_states()) return read_rule_state(text_, state, outline_);
     if (state > 1 && !known_rule(*outline_.rule)) outline_.has_more_states = true;
     return Cell::Red;
   }

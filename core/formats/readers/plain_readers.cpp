@@ -48,7 +48,7 @@ std::int64_t read_row(TextReader& text, Point first, std::int64_t* counts, Patte
     if (length + count > kLargestCoordinate) text.fail("a row is longer than any board");
     if (const int letter = text.peek(); letter != '.') {
       std::optional cell = cell_of_letter(static_cast<char>(letter));
-      if (cell) canvas.note_letter(*cell);
+      if (cell) canvas.outline.note_color(*cell);
       if (letter == 'O' || letter == 'o' || letter == '*') cell = Cell::Red;
       if (!cell && !has_count && skip_blank(text)) break;
       if (!cell) text.fail_on_character(kCellHelp);

@@ -3,14 +3,11 @@
 #include <algorithm>
 
 #include "core/formats/ios_board.h"
-#include "core/formats/readers/apgcode_reader.h"
 #include "core/formats/readers/comments.h"
-#include "core/formats/readers/marks.h"
 #include "core/formats/readers/rle_header.h"
 #include "core/formats/writers.h"
 #include "core/io/copied_text.h"
 #include "core/io/text.h"
-#include "core/rules/rule_text.h"
 
 namespace golad {
 namespace {
@@ -93,24 +90,6 @@ std::uint64_t read_generation(const TextReader& text, std::string_view number) {
   if (!value || *value < 0)
     text.fail(in_quotes(number) + " is not a generation from 0 to 2^63 - 1");
   return *value;
-}
-
-Cell read_generations_state(const TextReader& text, std::uint64_t state, Outline& outline) {
-  if (state >= static_cast<std::uint64_t>(outline.states)) {
-    text.fail("there is no state " + std::to_string(state) + " under a rule of " +
-              std::to_string(outline.states));
-  }
-  outline.last_state = std::max(outline.last_state, static_cast<int>(state));
-  return cell_in_state(static_cast<int>(state), outline.states);
-}
-
-void note_rule(const TextReader& text, std::string_view rule, Outline& outline) {
-  if (trimmed(rule).empty()) return;
-  MarkedRule marked = split_marks(trimmed(rule));
-  outline.rule = std::move(marked.rule);
-  outline.marks = marked.marks;
-  outline.states = known_rule(*outline.rule).value_or(RuleText{}).rule.states;
-  outline.rule_place = text.place();
 }
 
 }  // namespace golad

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include "core/formats/readers/comments.h"
-#include "core/formats/readers/marks.h"
 #include "core/formats/readers/readers.h"
 #include "core/formats/readers/rle_header.h"
 #include "core/formats/writers.h"
@@ -56,9 +55,8 @@ bool is_state_letter(int letter) { return letter >= 'A' && letter < 'A' + kState
 /// `prefix` is 1 after a p, 2 after a q, and so on.
 Cell read_state(TextReader& text, int prefix, PatternCanvas& canvas) {
   const int state = prefix * kStateLetters + text.peek() - 'A' + 1;
-  if (canvas.outline.marks != Marks::None || canvas.outline.states > 2) {
-    const Cell cell = (canvas.outline.states > 2 ? read_generations_state : cell_without_mark)(
-        text, state, canvas.outline);
+  if (canvas.outline.has_rule_states()) {
+    const Cell cell = read_rule_state(text, state, canvas.outline);
     text.skip();
     return cell;
   }
@@ -68,7 +66,7 @@ Cell read_state(TextReader& text, int prefix, PatternCanvas& canvas) {
     text.fail_on_character(kRleCellHelp);
   }
   const Cell cell = kLiveCells[state - 1];
-  canvas.note_letter(cell);
+  canvas.outline.note_color(cell);
   text.skip();
   return cell;
 }

@@ -1,7 +1,12 @@
-#include "core/formats/readers/marks.h"
+// The states that a file's rule adds. Under a Generations rule they are dying cells. Golly's
+// History and Super rules add states that mark cells and leave trails, of which the odd ones are
+// live.
 
 #include <fmt/core.h>
 
+#include <tuple>
+
+#include "core/formats/readers/readers.h"
 #include "core/io/text.h"
 #include "core/rules/rule_text.h"
 
@@ -13,9 +18,8 @@ constexpr std::uint64_t kBoundaryState = 6;
 std::string_view ending_of(Marks marks) { return marks == Marks::History ? "History" : "Super"; }
 std::uint64_t last_state_of(Marks marks) { return marks == Marks::History ? 6 : 25; }
 
-}  // namespace
-
-MarkedRule split_marks(std::string_view rule) {
+/// "B3/S23History:T9,9" is "B3/S23:T9,9" with `Marks::History`.
+std::pair<std::string, Marks> split_marks(std::string_view rule) {
   const std::string_view suffix = rule.substr(std::min(rule.find(':'), rule.size()));
   const std::string_view name = trimmed(rule.substr(0, rule.size() - suffix.size()));
   for (const Marks marks : {Marks::History, Marks::Super}) {
@@ -28,7 +32,7 @@ MarkedRule split_marks(std::string_view rule) {
     if (known.colors > 1 || known.rule.states > 2) break;
     return {std::string(plain).append(suffix), marks};
   }
-  return {std::string(rule)};
+  return {std::string(rule), Marks::None};
 }
 
 Cell cell_without_mark(const TextReader& text, std::uint64_t state, Outline& outline) {
@@ -43,6 +47,23 @@ Cell cell_without_mark(const TextReader& text, std::uint64_t state, Outline& out
   }
   if (state > 1) outline.dropped_marks = true;
   return state % 2 == 1 ? Cell::Red : Cell::Dead;
+}
+
+}  // namespace
+
+Cell read_rule_state(const TextReader& text, std::uint64_t state, Outline& outline) {
+  if (outline.marks != Marks::None) return cell_without_mark(text, state, outline);
+  if (state >= static_cast<std::uint64_t>(outline.states))
+    text.fail(fmt::format("there is no state {} under a rule of {}", state, outline.states));
+  outline.last_state = std::max(outline.last_state, static_cast<int>(state));
+  return cell_in_state(static_cast<int>(state), outline.states);
+}
+
+void note_rule(const TextReader& text, std::string_view rule, Outline& outline) {
+  if (trimmed(rule).empty()) return;
+  std::tie(outline.rule, outline.marks) = split_marks(trimmed(rule));
+  outline.states = known_rule(*outline.rule).value_or(RuleText{}).rule.states;
+  outline.rule_place = text.place();
 }
 
 }  // namespace golad

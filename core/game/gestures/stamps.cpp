@@ -10,8 +10,8 @@
 #include "core/game/gestures/places.h"
 #include "core/game/setup/growth.h"
 #include "core/io/text.h"
-#include "core/picture/block_counts.h"
 #include "core/picture/picture.h"
+#include "core/picture/tally_row.h"
 #include "core/stepping/cpu/cpu_stepper.h"
 
 namespace golad {

@@ -24,39 +24,36 @@ PackedBoard::PackedBoard(Stepper& stepper) : size_(stepper.size()) {
 void PackedBoard::add(const Board& rows, std::int64_t top) {
   kinds_ = rows.kinds();
   const std::int64_t height = ceil_div(kBandWords, rows.pitch());
-  std::vector<Band> bands(ceil_div(rows.height(), height));
+  std::vector<PackedBand> bands(ceil_div(rows.height(), height));
   parallel_for(std::ssize(bands), hardware_threads(), [&](std::int64_t index, int /*thread*/) {
-    Band& band = bands[index];
+    PackedBand& band = bands[index];
     band = {top + index * height, std::min(height, rows.height() - index * height), {}};
     const std::span words(rows.row(index * height, 0), band.rows * rows.pitch());
     if (std::ranges::all_of(words, [](std::uint64_t word) { return word == 0; })) return;
     band.packed = pack(std::as_bytes(words));
   });
-  for (Band& band : bands) {
+  for (PackedBand& band : bands) {
     if (band.packed.empty()) continue;
     bytes_ += sizeof band + band.packed.size();
     bands_.push_back(std::move(band));
   }
 }
 
-void PackedBoard::unpack(const Band& band, Board& board, std::int64_t top) {
+void PackedBoard::unpack(const PackedBand& band, Board& board, std::int64_t top) {
   const std::span words(board.row(top, 0), band.rows * board.pitch());
   // We packed it ourselves, so only memory can fail.
   if (!golad::unpack(band.packed, std::as_writable_bytes(words))) throw std::bad_alloc();
 }
 
-Board PackedBoard::unpack() const {
-  Board board(size_, kinds_);
-  parallel_for(std::ssize(bands_), hardware_threads(), [&](std::int64_t index, int /*thread*/) {
-    unpack(bands_[index], board, bands_[index].top);
-  });
-  return board;
-}
-
 Board PackedBoard::read(Rect region) const {
-  if (region == bounds()) return unpack();
   Board cells(region.size(), kinds_);
-  const auto lies_above = [&](const Band& band) { return band.top + band.rows <= region.y; };
+  if (region == bounds()) {
+    parallel_for(std::ssize(bands_), hardware_threads(), [&](std::int64_t index, int /*thread*/) {
+      unpack(bands_[index], cells, bands_[index].top);
+    });
+    return cells;
+  }
+  const auto lies_above = [&](const PackedBand& band) { return band.top + band.rows <= region.y; };
   for (auto band = std::ranges::partition_point(bands_, lies_above);
        band != bands_.end() && band->top < region.bottom(); ++band) {
     Board rows({size_.width, band->rows}, kinds_);

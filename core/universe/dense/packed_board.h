@@ -16,7 +16,7 @@ class PackedBoard final : public CellStore {
   /// All dead, until rows are added.
   explicit PackedBoard(Size size) : size_(size) {}
 
-  /// Whole rows, below all that it has.
+  /// Adds whole rows, below all that the board has.
   void add(const Board& rows, std::int64_t top);
 
   [[nodiscard]] Rect bounds() const override { return Rect::of(size_); }
@@ -24,21 +24,20 @@ class PackedBoard final : public CellStore {
   /// Unpacks only the bands that `region` touches, and on one core unless it is the whole board.
   [[nodiscard]] Board read(Rect region) const override;
   [[nodiscard]] std::size_t bytes() const override { return bytes_; }
-  [[nodiscard]] Board unpack() const;
 
  private:
-  struct Band {
+  struct PackedBand {
     std::int64_t top = 0;
     std::int64_t rows = 0;
     std::string packed;
   };
 
-  static void unpack(const Band& band, Board& board, std::int64_t top);
+  static void unpack(const PackedBand& band, Board& board, std::int64_t top);
 
   Size size_;
   Kinds kinds_;
-  /// Only those with live cells.
-  std::vector<Band> bands_;
+  /// Only the bands with live cells are kept.
+  std::vector<PackedBand> bands_;
   std::size_t bytes_ = sizeof(PackedBoard);
 };
 

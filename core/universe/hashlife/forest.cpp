@@ -17,7 +17,7 @@ constexpr double kMostUsefulBytes = 80e9;
 
 }  // namespace
 
-struct Forest::Marks {
+struct Forest::KeptSquares {
   std::vector<bool> nodes;
   std::vector<bool> leaves;
   std::size_t node_count = 0;
@@ -103,8 +103,8 @@ void Forest::use_rule(const Rule& rule) {
   for (Id id = 1; id < nodes_.end(); ++id) node(id).knows_future = false;
 }
 
-Forest::Marks Forest::mark(bool with_futures) {
-  Marks marks{std::vector<bool>(nodes_.end()), std::vector<bool>(leaves_.end())};
+Forest::KeptSquares Forest::mark(bool with_futures) {
+  KeptSquares marks{std::vector<bool>(nodes_.end()), std::vector<bool>(leaves_.end())};
   marks.nodes[kEmpty] = true;
   for (const Id id : pins) marks.add(*this, id, with_futures);
   for (const auto& held : held_) {
@@ -114,10 +114,10 @@ Forest::Marks Forest::mark(bool with_futures) {
 }
 
 void Forest::collect() {
-  const auto bytes_in = [&](const Marks& marks) {
+  const auto bytes_in = [&](const KeptSquares& marks) {
     return static_cast<double>(bytes_of(marks.node_count, marks.leaf_count));
   };
-  Marks marks = mark(true);
+  KeptSquares marks = mark(true);
   if (bytes_in(marks) > kShareForSquares * most_bytes_ / 2) marks = mark(false);
   if (bytes_in(marks) > memory_limit() / 2) {
     throw Failure("the pattern itself has grown to " + format_bytes(bytes_in(marks)) +
@@ -132,7 +132,7 @@ void Forest::shrink() {
 }
 
 // In this order it may be abandoned anywhere: what a table has lost, nothing leads to.
-void Forest::sweep(const Marks& marks) {
+void Forest::sweep(const KeptSquares& marks) {
   summaries = {};
   checksums = {};
   for (Id id = 1; id < nodes_.end(); ++id) {

@@ -68,9 +68,9 @@ class Forest {
   std::unordered_map<Id, std::uint64_t> checksums;
 
  private:
-  struct Marks;
+  struct KeptSquares;
   /// A quad in two registers. Reading whole what was just stored in pieces would stall.
-  struct Key {
+  struct QuadKey {
     std::uint64_t north;
     std::uint64_t south;
   };
@@ -78,19 +78,19 @@ class Forest {
   [[nodiscard]] LeafRow* rows_at(std::size_t number) const {
     return reinterpret_cast<LeafRow*>(leaves_.data() + number * leaf_bytes_);
   }
-  static Key key_of(const Quad& parts) {
+  static QuadKey key_of(const Quad& parts) {
     static_assert(std::endian::native == std::endian::little, "a key has the bytes of its quad");
     return {parts[0] | std::uint64_t{parts[1]} << 32, parts[2] | std::uint64_t{parts[3]} << 32};
   }
-  static std::uint32_t hash_of(Key key) {
+  static std::uint32_t hash_of(QuadKey key) {
     const std::uint64_t mixed = key.north * 0x9e3779b97f4a7c15 + key.south * 0xc2b2ae3d27d4eb4f;
     return (mixed ^ mixed >> 29) * 0xbf58476d1ce4e5b9 >> 32;
   }
   [[nodiscard]] std::uint32_t hash_of(const Leaf& cells) const;
-  [[gnu::always_inline]] Id join(Key key, std::uint32_t hash);
+  [[gnu::always_inline]] Id join(QuadKey key, std::uint32_t hash);
   Id leaf(const Leaf& cells, std::uint32_t hash);
-  [[nodiscard]] Marks mark(bool with_futures);
-  void sweep(const Marks& marks);
+  [[nodiscard]] KeptSquares mark(bool with_futures);
+  void sweep(const KeptSquares& marks);
   void collect();
 
   Kinds kinds_;
@@ -109,10 +109,10 @@ class Forest {
   std::size_t full_at_ = 0;
 };
 
-inline Id Forest::join(Key key, std::uint32_t hash) {
+inline Id Forest::join(QuadKey key, std::uint32_t hash) {
   if ((key.north | key.south) == 0) return kEmpty;
   const auto matches = [&](Id id) {
-    const auto found = std::bit_cast<Key>(node(id).parts);
+    const auto found = std::bit_cast<QuadKey>(node(id).parts);
     return ((found.north ^ key.north) | (found.south ^ key.south)) == 0;
   };
   return node_table_.find_or_add(hash, matches, [&] {
@@ -125,7 +125,7 @@ inline Id Forest::join(Key key, std::uint32_t hash) {
 
 template <std::size_t kCount>
 inline void Forest::join_all(const std::array<Quad, kCount>& quads, Id* ids) {
-  std::array<Key, kCount> keys{};
+  std::array<QuadKey, kCount> keys{};
   std::array<std::uint32_t, kCount> hashes{};
 #pragma GCC unroll 5
   for (std::size_t at = 0; at < kCount; ++at)

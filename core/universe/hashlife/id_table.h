@@ -12,7 +12,7 @@ namespace golad::hashlife {
 /// at the wrong square, and growing looks at none.
 class IdTable {
  public:
-  /// For each id, while the table doubles.
+  /// The most memory that an id takes, which is while the table doubles.
   static constexpr std::size_t kMostBytes = 24;
 
   explicit IdTable(StopCheck& stop_check) : stop_check_(stop_check) {}

@@ -12,7 +12,7 @@ void TreeBuilder::add_run(Point first, std::int64_t length, Cell cell) {
   if (length >= kLongRun) return plant_run(Rect::at(first, {length, 1}), cell);
   const int planes = kinds().planes();
   for (const std::int64_t end = first.x + length; first.x < end;) {
-    const Place place{first.y >> kLeafLevel, first.x >> kLeafLevel};
+    const SquarePlace place{first.y >> kLeafLevel, first.x >> kLeafLevel};
     if (last_ == leaves_.end() || last_->first != place) {
       if (leaves_.size() == kMostWaitingLeaves) plant_leaves();
       last_ = leaves_.try_emplace(place).first;
@@ -45,7 +45,7 @@ void TreeBuilder::plant_run(Rect run, Cell cell) {
 void TreeBuilder::plant_leaves() {
   Forest& forest = *tree_.forest();
   forest.make_room();
-  std::map<Place, Id> squares;
+  std::map<SquarePlace, Id> squares;
   for (const auto& [place, leaf] : leaves_)
     squares.emplace_hint(squares.end(), place, forest.leaf(leaf));
   leaves_.clear();
@@ -55,7 +55,7 @@ void TreeBuilder::plant_leaves() {
   };
   int level = kLeafLevel;
   for (; !std::ranges::all_of(squares, is_at_origin); ++level) {
-    std::map<Place, Quad> quads;
+    std::map<SquarePlace, Quad> quads;
     for (const auto& [place, id] : squares)
       quads[{place.first >> 1, place.second >> 1}][2 * (place.first & 1) + (place.second & 1)] = id;
     squares.clear();

@@ -17,15 +17,15 @@ class TreeBuilder {
 
  private:
   /// The y and x of a square, counted in squares of its level.
-  using Place = std::pair<std::int64_t, std::int64_t>;
+  using SquarePlace = std::pair<std::int64_t, std::int64_t>;
 
   void plant_run(Rect run, Cell cell);
   void plant_leaves();
 
   Tree tree_;
   /// Not yet in the tree.
-  std::map<Place, hashlife::Leaf> leaves_;
-  std::map<Place, hashlife::Leaf>::iterator last_ = leaves_.end();
+  std::map<SquarePlace, hashlife::Leaf> leaves_;
+  std::map<SquarePlace, hashlife::Leaf>::iterator last_ = leaves_.end();
 };
 
 }  // namespace golad
