@@ -2,11 +2,8 @@
 
 #include <algorithm>
 
-#include "core/ai/clock.h"
+#include "core/ai/engines.h"
 #include "core/ai/evaluation/chances.h"
-#include "core/ai/land/seed_planner.h"
-#include "core/ai/search/planner.h"
-#include "core/ai/search/search.h"
 #include "core/ai/small/small_board.h"
 #include "core/game/record.h"
 
@@ -38,6 +35,13 @@ Situation situation_of(const Game& game) {
     situation.earlier.push_back(game.standing_after(turns));
   }
   return situation;
+}
+
+double seconds_to_spend(double left, double bonus) {
+  constexpr double kReserve = 0.5;
+  constexpr double kTurnsAhead = 22;
+  const double fair = 0.9 * bonus + std::max(left - kReserve, left / 8) / kTurnsAhead;
+  return std::clamp(std::min(fair, left / 5), 1e-4, 1.5);
 }
 
 double seconds_for_turn(const Situation& situation) {

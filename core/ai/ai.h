@@ -66,6 +66,9 @@ struct Advice {
 /// In a game that is over, a pass and the result.
 [[nodiscard]] Advice think(const Situation& situation, const ThinkRequest& request);
 
+/// How long to think with this much on the clock, when each turn adds `bonus`. All in seconds.
+/// Games are decided early, so it spends the bank early, but keeps enough for a busy machine.
+[[nodiscard]] double seconds_to_spend(double left, double bonus);
 /// What the player to move can afford, given the clock if there is one. At most 1.5.
 [[nodiscard]] double seconds_for_turn(const Situation& situation);
 

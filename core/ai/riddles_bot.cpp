@@ -4,7 +4,6 @@
 
 #include <utility>
 
-#include "core/ai/clock.h"
 #include "core/base/error.h"
 #include "core/board/checksum.h"
 #include "core/game/setup/presets.h"

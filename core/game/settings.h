@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <memory>
@@ -84,11 +85,19 @@ struct Settings {
   [[nodiscard]] std::int64_t komi_of(Cell color) const { return komi[index_of(color) - 1]; }
   [[nodiscard]] bool has_komi() const { return komi != decltype(komi){}; }
   /// The first seat that is not the AI's.
-  [[nodiscard]] std::optional<int> first_person() const;
+  [[nodiscard]] std::optional<int> first_person() const {
+    const auto seat = static_cast<int>(std::ranges::find(ai, std::optional<Level>()) - ai.begin());
+    return seat < players ? std::optional(seat) : std::nullopt;
+  }
   [[nodiscard]] bool has_person() const { return first_person().has_value(); }
 
   /// Starts from `board`, with its size and as many players as it has colors.
-  void start_from(Board board);
+  void start_from(Board board) {
+    start = StartKind::Pattern;
+    size = board.size();
+    players = board.has(Cell::Yellow) ? 4 : board.has(Cell::Green) ? 3 : 2;
+    pattern = std::make_shared<const Board>(std::move(board));
+  }
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -1,7 +1,6 @@
-#include "core/ai/land/seed_planner.h"
-
 #include <algorithm>
 
+#include "core/ai/engines.h"
 #include "core/ai/evaluation/chances.h"
 #include "core/ai/land/claims.h"
 #include "core/base/random.h"

@@ -1,10 +1,9 @@
-#include "core/ai/search/search.h"
-
 #include <algorithm>
 #include <deque>
 #include <mutex>
 #include <thread>
 
+#include "core/ai/engines.h"
 #include "core/ai/evaluation/chances.h"
 #include "core/ai/search/proposer.h"
 #include "core/board/checksum.h"

@@ -1,8 +1,7 @@
-#include "core/rules/compiler/annealing.h"
-
 #include <algorithm>
 
 #include "core/platform/system.h"
+#include "core/rules/compiler/stages.h"
 
 namespace golad::compiler {
 namespace {

@@ -3,9 +3,7 @@
 #include <set>
 
 #include "core/base/recent.h"
-#include "core/rules/compiler/annealing.h"
-#include "core/rules/compiler/draft.h"
-#include "core/rules/compiler/synthesis.h"
+#include "core/rules/compiler/stages.h"
 
 namespace golad::compiler {
 namespace {

@@ -1,8 +1,8 @@
-#include "core/rules/compiler/synthesis.h"
-
 #include <algorithm>
 #include <bit>
 #include <numeric>
+
+#include "core/rules/compiler/stages.h"
 
 namespace golad::compiler {
 namespace {

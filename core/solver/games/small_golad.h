@@ -99,6 +99,14 @@ class SmallGolad {
   Symmetries symmetries_;
 };
 
+struct TypedPosition {
+  Board board;
+  Cell mover = Cell::Red;
+};
+
+/// "AA../..BB blue", as `SmallGolad::text` writes it. Throws `BadInput`.
+[[nodiscard]] TypedPosition parse_position(std::string_view text);
+
 extern template class GameOf<SmallGolad>;
 
 }  // namespace golad::solver

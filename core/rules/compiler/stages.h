@@ -1,8 +1,24 @@
 #pragma once
 
 #include "core/rules/compiler/gate_search.h"
+#include "core/rules/compiler/gates.h"
+
+// The stages by which `gates_for` makes its gates. A draft is a first version of them, as the rule
+// source in kernels/rule/ gives it.
 
 namespace golad::compiler {
+
+/// For one color and two states. It has gates that count the neighbors, and no output yet.
+[[nodiscard]] Gates draft_census(const Rule& rule);
+
+/// With the program's colors or dying states. `census` is that draft, with who lives for its
+/// output.
+[[nodiscard]] Gates draft_with_census(const Program& program, const Gates& census, GateWidth width);
+
+/// Adds gates to `netlist` until one has this truth, and gives that. It builds on all that is
+/// there.
+[[nodiscard]] Signal synthesize(Netlist& netlist, std::span<const std::uint64_t> cases,
+                                const Truth& wanted, GateWidth width, Random& random);
 
 /// What a netlist is to be made smaller for.
 struct Shrinking {
