@@ -17,7 +17,7 @@ find_package(Threads REQUIRED)
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
 
 file(GLOB desktop CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-  client/desktop/*.cpp desktop/*.cpp server/*.cpp)
+  client/desktop/*.cpp server/*.cpp)
 target_sources(golad_net PRIVATE ${desktop})
 target_link_libraries(golad_net PRIVATE OpenSSL::SSL SQLiteCpp Threads::Threads)
 golad_unite_folders(golad_net server)

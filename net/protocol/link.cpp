@@ -11,7 +11,6 @@
 namespace golad::net {
 namespace {
 
-constexpr std::string_view kGamePath = "/game/";
 constexpr std::string_view kHexDigits = "0123456789abcdef";
 constexpr std::size_t kLongestLink = 2000;
 constexpr std::size_t kNowhere = std::string_view::npos;

@@ -28,29 +28,30 @@ struct Address {
 struct Link {
   Address server;
   std::string game;
-  /// Empty for a watcher.
+  /// A watcher's secret is empty.
   std::string secret{};
 
   friend bool operator==(const Link&, const Link&) = default;
 };
 
+inline constexpr std::string_view kGamePath = "/game/";
 inline constexpr std::size_t kGameDigits = 24;
 inline constexpr std::size_t kSecretDigits = 32;
 
-/// Without what a mail or a chat puts around an address.
+/// `text` without what a mail or a chat puts around an address.
 [[nodiscard]] std::string_view unwrapped(std::string_view text);
 /// Whether `text` is meant as an address on the web, well formed or not.
 [[nodiscard]] bool is_url(std::string_view text);
-/// Whether it is meant as a game's, and not only a server's.
+/// Whether `text` is meant as a game's address, and not only a server's.
 [[nodiscard]] bool names_game(std::string_view text);
-/// Whether it is meant as a link to a game, and not as a file or a pattern. It may lack its
+/// Whether `text` is meant as a link to a game, and not as a file or a pattern. It may lack its
 /// http://.
 [[nodiscard]] bool is_game_link(std::string_view text);
 [[nodiscard]] bool is_game_id(std::string_view text);
 /// `text`, which may be any message, with dots in place of the secret of each link in it.
 [[nodiscard]] std::string without_secrets(std::string_view text);
 
-// Both take it wrapped, and throw `BadInput` without quoting it. A link may also have what a
+// Both parsers unwrap `text`, and throw `BadInput` without quoting it. A link may also have what a
 // messenger adds or escapes; one that ends at its # is a watcher's.
 [[nodiscard]] Address parse_address(std::string_view text);
 [[nodiscard]] Link parse_link(std::string_view text);

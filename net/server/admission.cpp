@@ -34,7 +34,8 @@ bool spend_one(std::map<std::string, Allowance>& allowances, const std::string& 
 
 }  // namespace
 
-Admission::Admission(Options options) : options_(std::move(options)) {
+Admission::Admission(ServerOptions options, bool listens_on_loopback)
+    : options_(std::move(options)), listens_on_loopback_(listens_on_loopback) {
   for (const auto* networks : {&options_.proxies, &options_.trusted})
     static_cast<void>(is_among(IpAddress(), *networks));
 }
@@ -72,14 +73,14 @@ Caller Admission::identify(const std::string& peer, std::string_view forwarded, 
 }
 
 bool Admission::admit(const Caller& caller, double now) {
-  if (connections_ >= options_.connections) {
+  if (connections_ >= options_.limits.connections) {
     if (reports_of_limits_.spend(now))
       options_.log(
           "the server is at its limit of connections, which option `max-connections` sets");
     return false;
   }
   const std::int64_t of_relay =
-      std::max<std::int64_t>(3 * options_.connections / 4, kConnectionsOfCaller + 1);
+      std::max<std::int64_t>(3 * options_.limits.connections / 4, kConnectionsOfCaller + 1);
   const bool is_relay_full = count_of(connections_through_, caller.relay) >= of_relay;
   if (!caller.is_trusted &&
       (is_relay_full || count_of(connections_of_, caller.address) >= kConnectionsOfCaller)) {
@@ -129,7 +130,7 @@ bool Admission::allows_origin(std::string_view origin, std::string_view host) co
     if (std::ranges::any_of(options_.origins, is_page)) return true;
     // Any site can have its name lead to 127.0.0.1, and would then be its own origin here.
     return page == parse_address((page.is_secure ? "https://" : "http://") + std::string(host)) &&
-           (page.is_local() || !options_.listens_on_loopback);
+           (page.is_local() || !listens_on_loopback_);
   } catch (const BadInput&) {
     return false;
   }

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <functional>
 #include <map>
 #include <string>
-#include <vector>
 
 #include "net/server/caller.h"
-#include "net/server/limits.h"
+#include "net/server/server.h"
 
 namespace golad::net {
 
@@ -17,30 +15,18 @@ class Admission {
   static constexpr double kGamesOfCallerAnHour = 60;
   static constexpr double kGamesOfRelayAnHour = 30 * kGamesOfCallerAnHour;
 
-  struct Options {
-    std::int64_t connections = 0;
-    /// The origins of pages elsewhere that may connect.
-    std::vector<std::string> origins;
-    bool listens_on_loopback = true;
-    bool only_this_machine_hosts = false;
-    /// These two lists are as in `ServerOptions`.
-    std::vector<std::string> proxies{};
-    std::vector<std::string> trusted{};
-    std::function<void(const std::string&)> log = [](const std::string&) {};
-  };
-
   /// Throws `BadInput` if a proxy or a trusted caller is no address.
-  explicit Admission(Options options);
+  explicit Admission(ServerOptions options, bool listens_on_loopback = true);
 
   /// Whom a connection from the IP address `peer` is charged to until its request has been read.
   [[nodiscard]] Caller caller_at(const std::string& peer) const;
-  /// Whom it is charged to from then on, by the request's X-Forwarded-For, which may be empty.
+  /// Whom a connection is charged to later, by the request's X-Forwarded-For, which may be empty.
   [[nodiscard]] Caller identify(const std::string& peer, std::string_view forwarded, double now);
 
   /// Each connection that is admitted must be released.
   [[nodiscard]] bool admit(const Caller& caller, double now);
   void release(const Caller& caller);
-  /// Throws `Refusal`.
+  /// Both of these throw `Refusal` if the caller may not begin the game.
   void spend_game(const Caller& caller, double now);
   void check_may_host(const Caller& caller) const;
   /// Both arguments are a request's headers. A program that is no browser sends no origin.
@@ -49,7 +35,8 @@ class Admission {
  private:
   void report_limit(const Caller& caller, bool is_relays, std::string_view what, double now);
 
-  Options options_;
+  ServerOptions options_;
+  bool listens_on_loopback_;
   std::int64_t connections_ = 0;
   std::map<std::string, int> connections_of_;
   std::map<std::string, int> connections_through_;

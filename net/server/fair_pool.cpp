@@ -33,13 +33,12 @@ void FairPool::add(const Caller& caller, std::stop_token stop, std::function<voi
   const std::lock_guard lock(mutex_);
   if (is_closing_) return;
   forget_idle_accounts();
-  Account& address = accounts_[caller.address];
-  Account* relay = caller.relay.empty() ? nullptr : &accounts_["through " + caller.relay];
-  for (Account* account : {&address, relay}) {
-    if (account != nullptr) ++account->jobs;
-  }
+  std::vector<Account*> accounts;
+  if (!caller.relay.empty()) accounts.push_back(&accounts_["through " + caller.relay]);
+  accounts.push_back(&accounts_[caller.address]);
+  for (Account* account : accounts) ++account->jobs;
   // NOLINTNEXTLINE(modernize-make-shared): clang 14 cannot make an aggregate that way
-  waiting_.emplace_back(new Job{*this, std::move(work), std::move(stop), address, relay});
+  waiting_.emplace_back(new Job{*this, std::move(work), std::move(stop), std::move(accounts)});
   dispatch();
 }
 
@@ -70,8 +69,7 @@ void FairPool::serve() {
     current_job = nullptr;
     lock.lock();
     charge(*job);
-    for (Account* account : {&job->address, job->relay}) {
-      if (account == nullptr) continue;
+    for (Account* account : job->accounts) {
       --account->jobs;
       --account->begun;
     }
@@ -99,16 +97,17 @@ bool FairPool::may_run(const Job& job) const {
     return account.running < running && (job.has_begun || account.begun < std::max(running, begun));
   };
   return (job.has_begun || begun_ < shape_.threads) &&
-         allows(job.address, shape_.running_of_address, shape_.threads / 4) &&
-         (job.relay == nullptr || allows(*job.relay, shape_.running_of_relay, shape_.threads / 2));
+         allows(*job.accounts.back(), shape_.running_of_address, shape_.threads / 4) &&
+         (job.accounts.size() == 1 ||
+          allows(*job.accounts.front(), shape_.running_of_relay, shape_.threads / 2));
 }
 
 void FairPool::dispatch() {
   const double now = steady_seconds();
   const auto rank = [now](const Job& job) {
-    const Account& first = job.relay != nullptr ? *job.relay : job.address;
     // A job that is stopped has only its memory to give back.
-    return std::tuple(std::max(first.served_until, now), std::max(job.address.served_until, now),
+    return std::tuple(std::max(job.accounts.front()->served_until, now),
+                      std::max(job.accounts.back()->served_until, now),
                       job.has_begun && job.stop.stop_requested() ? 0 : job.seconds_run);
   };
   while (!is_closing_) {
@@ -119,8 +118,7 @@ void FairPool::dispatch() {
     if (next == waiting_.end()) return;
     Job& job = **next;
     if (!job.has_begun && begun_ == std::ssize(threads_) && !add_thread()) continue;
-    for (Account* account : {&job.address, job.relay}) {
-      if (account == nullptr) continue;
+    for (Account* account : job.accounts) {
       ++account->running;
       account->begun += job.has_begun ? 0 : 1;
     }
@@ -152,8 +150,7 @@ void FairPool::charge(Job& job) {
   const double now = steady_seconds();
   const double seconds = now - job.running_since;
   job.seconds_run += seconds;
-  for (Account* account : {&job.address, job.relay}) {
-    if (account == nullptr) continue;
+  for (Account* account : job.accounts) {
     --account->running;
     account->served_until =
         std::min(std::max(account->served_until, now) + kTimesRemembered * seconds,

@@ -27,12 +27,12 @@ struct Cancelled : Interrupted {
 class FairPool {
  public:
   struct Shape {
-    /// One address may occupy a quarter of them, and one relay half, unless more may run.
+    /// One address may occupy a quarter of the threads, and one relay half, unless more may run.
     int threads = 1;
     /// How many jobs of one address run at once. The others wait, or pause in `share_time`.
     int running_of_address = 1;
     int running_of_relay = 1;
-    /// Whether its threads give way to all others.
+    /// Whether the pool's threads give way to all others.
     bool is_background = false;
   };
 
@@ -52,7 +52,7 @@ class FairPool {
  private:
   /// What an address or a relay has of the pool.
   struct Account {
-    /// As far ahead of the clock as it has lately been served.
+    /// This time is as far ahead of the clock as the account has lately been served.
     double served_until = 0;
     int jobs = 0;
     int begun = 0;
@@ -63,9 +63,8 @@ class FairPool {
     FairPool& pool;
     std::function<void()> work;
     std::stop_token stop;
-    Account& address;
-    /// Null if the caller has none.
-    Account* relay = nullptr;
+    /// The account of the caller's relay, if it has one, and then that of its address.
+    std::vector<Account*> accounts;
     double seconds_run = 0;
     double running_since = 0;
     bool has_begun = false;
@@ -76,10 +75,10 @@ class FairPool {
   void serve();
   void pause(Job& job);
 
-  // These need the mutex.
+  // These functions need the mutex.
   void dispatch();
   [[nodiscard]] bool may_run(const Job& job) const;
-  /// False if the system has no more to give. The pool then makes do with those that it has.
+  /// Fails if the system has no more threads. The pool then makes do with those that it has.
   [[nodiscard]] bool add_thread();
   void charge(Job& job);
   void forget_idle_accounts();
@@ -90,9 +89,9 @@ class FairPool {
   std::mutex mutex_;
   std::map<std::string, Account> accounts_;
   double next_forgetting_ = 0;
-  /// Those that are yet to begin, and those that are paused.
+  /// The jobs that are yet to begin, and those that are paused.
   std::list<std::shared_ptr<Job>> waiting_;
-  /// Those that may begin, for the next idle thread.
+  /// The jobs that may begin, for the next idle thread.
   std::deque<std::shared_ptr<Job>> ready_;
   std::condition_variable has_ready_;
   int begun_ = 0;

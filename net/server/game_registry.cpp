@@ -64,9 +64,7 @@ GameRegistry::GameRegistry(const std::filesystem::path& folder, const Limits& li
                 GameMemory(limits.memory),
                 limits.seconds_to_come_back,
                 std::bind_front(&GameRegistry::run_with_memory, this),
-                [this](const std::exception_ptr& error) {
-                  health_.note_commit(error != nullptr, steady_seconds());
-                },
+                health_,
                 [this](const Effects& effects) {
                   games_ += effects.adds_game ? 1 : 0;
                   for (const auto& message : effects.messages) send(message.first, message.second);
@@ -196,7 +194,7 @@ void GameRegistry::create(ConnectionId connection, const std::shared_ptr<const R
         store_queue_.add(
             caller, [game](Store& store) { store.add_game(game->stored); },
             [=, this](const std::exception_ptr& fault) {
-              services_.note_commit(fault);
+              health_.note_commit(fault != nullptr, steady_seconds());
               finish(fault);
             });
       },
@@ -337,9 +335,7 @@ void GameRegistry::remove_old_games() {
   store_queue_.add(
       {},
       [removed, days = limits_.keep_days](Store& store) {
-        *removed = store.count_games();
-        store.remove_games_older_than(days);
-        *removed -= store.count_games();
+        *removed = store.remove_games_older_than(days);
       },
       [removed, this](const std::exception_ptr& error) {
         if (error) return log_("old games could not be removed: " + cause_of(error));

@@ -87,14 +87,13 @@ void Room::undo(std::size_t turns) {
   turn_marks_.resize(turns);
   ++progression_.revision;
   begin_turn(started);
-  effects_.changes.emplace_back(
-      [id = id_, turns](Store& store) { store.keep_only_turns(id, turns); });
+  save(&Store::keep_only_turns, turns);
   save_progression();
   tell_all(Undone{state()});
 }
 
 void Room::begin_rematch() {
-  // From the same start, with everybody one seat further on.
+  // A rematch has the same start, with everybody one seat further on.
   Settings settings = game_.settings();
   std::vector<StoredSeat> seats(seats_.begin(), seats_.end());
   std::rotate(seats.begin(), seats.end() - 1, seats.end());

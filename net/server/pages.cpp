@@ -70,10 +70,9 @@ Site::Site(const fs::path& folder) {
 Page Site::page_at(std::string_view target) const {
   std::string_view path = target.substr(0, target.find('?'));
   const std::string_view query = target.substr(path.size());
-  constexpr std::string_view kGames = "/game/";
   // A game's link brings the first page, which then asks for the rest from where it is.
-  const bool is_among_games = path.starts_with(kGames);
-  path.remove_prefix(is_among_games ? kGames.size() : std::min<std::size_t>(path.size(), 1));
+  const bool is_among_games = path.starts_with(kGamePath);
+  path.remove_prefix(is_among_games ? kGamePath.size() : std::min<std::size_t>(path.size(), 1));
   const std::size_t slash = path.find('/');
   if (is_among_games && slash != std::string_view::npos && slash >= kGameDigits) {
     // The rest of the page would not be found from there. A browser keeps what follows the #, and

@@ -18,10 +18,10 @@ namespace {
 constexpr double kMostCellsShown = 1024 * 1024;
 /// Undo is rare, so it may replay many turns.
 constexpr double kKeyframeBytes = 32 << 10;
-/// Past the first of these in all, a turn longer than the second needs room in the memory's budget.
+/// Once a game's turns have this much text, a turn that is not short needs room in the budget.
 constexpr std::size_t kTurnBytesAlwaysTaken = 256 << 10;
 constexpr std::size_t kShortTurnBytes = 100;
-/// "turn  @ 12345".
+/// A record puts "turn  @ 12345" around each turn.
 constexpr std::size_t kBytesAroundTurn = 16;
 constexpr double kSecondsOfStepping = 0.02;
 
@@ -241,7 +241,7 @@ void Room::say(int seat, const Say& request) {
   const Said said{seat, seats_[seat].name.value_or(""), request.text};
   chat_.push_back(said);
   if (chat_.size() > kRemarksKept) chat_.pop_front();
-  effects_.changes.emplace_back([id = id_, said](Store& store) { store.add_remark(id, said); });
+  save(&Store::add_remark, said);
   tell_all(said);
 }
 
@@ -262,9 +262,7 @@ void Room::play(const Turn& turn) {
                       !game_.standing().result && std::ranges::count(open->agreed, seat) > 0;
   if (!stands) progression_.offer.reset();
   begin_turn(started);
-  effects_.changes.emplace_back([id = id_, number = game_.played() - 1, row](Store& store) {
-    store.add_turn(id, number, row);
-  });
+  save(&Store::add_turn, game_.played() - 1, row);
   save_progression();
   tell_all(Played{seat, row.text, row.milliseconds, state()});
 }
@@ -282,7 +280,7 @@ std::int64_t Room::bytes_needed() const {
 
 void Room::note_turn(std::int64_t revision, std::size_t bytes) {
   turn_marks_.emplace_back(revision, turn_bytes() + bytes);
-  // Even past the budget, since a game in progress comes before a new one.
+  // The lease grows even past the budget, since a game in progress comes before a new one.
   memory_->force(std::max(memory_->bytes(), bytes_needed()));
 }
 
@@ -311,16 +309,6 @@ State Room::state() const {
   state.offer = progression_.offer;
   state.rematch = progression_.rematch;
   return state;
-}
-
-void Room::save_progression() {
-  effects_.changes.emplace_back(
-      [id = id_, now = progression_](Store& store) { store.set_progression(id, now); });
-}
-
-void Room::save_seat(int seat) {
-  effects_.changes.emplace_back(
-      [id = id_, seat, now = seats_[seat]](Store& store) { store.set_seat(id, seat, now); });
 }
 
 void Room::tell(ConnectionId connection, const Reply& reply) {

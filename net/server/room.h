@@ -42,7 +42,7 @@ struct Effects {
     ai::ThinkRequest request;
   };
 
-  /// These must be on disk before any message goes out.
+  /// The changes must be on disk before any message goes out.
   std::vector<std::function<void(Store&)>> changes;
   std::vector<std::pair<ConnectionId, Text>> messages;
   /// When the running clock runs out.
@@ -130,8 +130,12 @@ class Room {
   [[nodiscard]] double cost_of_question() const;
   void spend_talk(int seat);
   [[nodiscard]] State state() const;
-  void save_progression();
-  void save_seat(int seat);
+  /// Has the store make `change`, one of its functions, to this game, with copies of `values`.
+  void save(auto change, auto... values) {
+    effects_.changes.emplace_back([=, id = id_](Store& store) { (store.*change)(id, values...); });
+  }
+  void save_progression() { save(&Store::set_progression, progression_); }
+  void save_seat(int seat) { save(&Store::set_seat, seat, seats_[seat]); }
   void tell(ConnectionId connection, const Reply& reply);
   void tell_all(const Reply& reply);
   [[nodiscard]] Effects take_effects();

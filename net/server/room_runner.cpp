@@ -141,7 +141,7 @@ void RoomRunner::store(const std::shared_ptr<Effects>& effects) {
         for (const auto& change : effects->changes) change(store);
       },
       [effects, self = shared_from_this()](const std::exception_ptr& error) {
-        self->services_.note_commit(error);
+        self->services_.health.note_commit(error != nullptr, steady_seconds());
         error ? self->fail(error) : self->take_effects(*effects);
       });
 }

@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "net/server/game_memory.h"
+#include "net/server/health_check.h"
 #include "net/server/room.h"
 #include "net/server/store_queue.h"
 
@@ -21,7 +22,7 @@ class RoomRunner : public std::enable_shared_from_this<RoomRunner> {
     double seconds_to_come_back = 0;
     /// Runs work that reserves memory, once more if unloading idle games may help it.
     std::function<void(const Caller&, Work, Done, std::stop_token)> run_with_memory;
-    std::function<void(const std::exception_ptr&)> note_commit;
+    HealthCheck& health;
     std::function<void(const Effects&)> deliver;
     /// The room may be ahead of the disk, so it has been dropped, and its clients must join again.
     std::function<void(RoomRunner&, const std::exception_ptr&)> disconnect_all;

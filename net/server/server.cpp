@@ -8,12 +8,11 @@
 
 #include "core/io/text.h"
 #include "core/platform/serving.h"
+#include "net/desktop/socket_stream.h"
 #include "net/server/connection.h"
 
 namespace golad::net {
 namespace {
-
-using Tcp = boost::asio::ip::tcp;
 
 constexpr std::chrono::milliseconds kTick{100};
 constexpr int kTicksToSayGoodbye = 5;
@@ -22,14 +21,14 @@ constexpr double kTrafficBytes = 256 << 20;
 constexpr std::int64_t kSpareFiles = 128;
 
 Tcp::endpoint endpoint_of(const ServerOptions& options) {
-  boost::system::error_code error;
-  const auto address = boost::asio::ip::make_address(
-      options.listen == "localhost" ? "127.0.0.1" : options.listen, error);
+  Error error;
+  const auto address =
+      asio::ip::make_address(options.listen == "localhost" ? "127.0.0.1" : options.listen, error);
   if (error) throw BadInput(in_quotes(options.listen) + " is no IP address to listen on");
   return {address, options.port};
 }
 
-Tcp::acceptor listen_at(boost::asio::io_context& context, const Tcp::endpoint& endpoint) {
+Tcp::acceptor listen_at(asio::io_context& context, const Tcp::endpoint& endpoint) {
   try {
     return {context, endpoint};
   } catch (const boost::system::system_error& error) {
@@ -38,12 +37,13 @@ Tcp::acceptor listen_at(boost::asio::io_context& context, const Tcp::endpoint& e
   }
 }
 
-std::int64_t connections_allowed(const ServerOptions& options) {
-  const std::int64_t wanted = options.limits.connections;
-  const std::int64_t possible = allow_open_files(wanted + kSpareFiles) - kSpareFiles;
-  if (possible < wanted)
+ServerOptions within_open_files(ServerOptions options) {
+  std::int64_t& connections = options.limits.connections;
+  const std::int64_t possible = allow_open_files(connections + kSpareFiles) - kSpareFiles;
+  if (possible < connections)
     options.log(fmt::format("the limit on open files allows only {} connections", possible));
-  return std::min(wanted, possible);
+  connections = std::min(connections, possible);
+  return options;
 }
 
 }  // namespace
@@ -55,19 +55,17 @@ class Server::Running {
         site_(options.site ? *options.site : usual_site_folder()),
         acceptor_(listen_at(context_, endpoint_of(options))),
         endpoint_(acceptor_.local_endpoint()),
-        admission_({connections_allowed(options), options.origins,
-                    endpoint_.address().is_loopback(), options.only_this_machine_hosts,
-                    options.proxies, options.trusted, log_}),
+        admission_(within_open_files(options), endpoint_.address().is_loopback()),
         registry_(
             options.folder, options.limits,
-            [this](Work work) { boost::asio::post(context_, std::move(work)); }, log_),
+            [this](Work work) { asio::post(context_, std::move(work)); }, log_),
         thread_([this](const std::stop_token& stop) { run(stop); }) {}
 
   [[nodiscard]] const Tcp::endpoint& endpoint() const { return endpoint_; }
 
  private:
   void run(const std::stop_token& stop) {
-    const auto keep_running = boost::asio::make_work_guard(context_);
+    const auto keep_running = asio::make_work_guard(context_);
     while (!stop.stop_requested()) {
       if (!is_accepting_) accept();
       work_for_a_tick();
@@ -90,7 +88,7 @@ class Server::Running {
 
   void accept() {
     is_accepting_ = true;
-    acceptor_.async_accept([this](const boost::system::error_code& error, Tcp::socket socket) {
+    acceptor_.async_accept([this](const Error& error, Tcp::socket socket) {
       // An error, such as having no file left, would only come again before the next tick.
       is_accepting_ = false;
       if (error) return;
@@ -101,7 +99,7 @@ class Server::Running {
 
   GameRegistry::Log log_;
   const Site site_;
-  boost::asio::io_context context_{1};
+  asio::io_context context_{1};
   Tcp::acceptor acceptor_;
   Tcp::endpoint endpoint_;
   bool is_accepting_ = false;

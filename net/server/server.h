@@ -14,22 +14,22 @@
 namespace golad::net {
 
 struct ServerOptions {
-  std::filesystem::path folder;
+  std::filesystem::path folder{};
   /// An IP address of this machine, or 0.0.0.0 or :: for all.
   std::string listen = "127.0.0.1";
-  /// 0 for any that is free.
+  /// Port 0 is any that is free.
   std::uint16_t port = 0;
-  /// Of pages elsewhere that may connect.
+  /// The origins of pages elsewhere that may connect.
   std::vector<std::string> origins{};
   /// IP addresses or ranges whose X-Forwarded-For is believed without reserve.
   std::vector<std::string> proxies{};
-  /// Those for which no limit by address holds.
+  /// IP addresses or ranges for which no limit by address holds.
   std::vector<std::string> trusted{};
   bool only_this_machine_hosts = false;
   Limits limits{};
   /// The viewer for browsers, if not the one beside this program. An empty path is none.
   std::optional<std::filesystem::path> site{};
-  /// Called on the server's thread. It gets no secret, no name and no chat.
+  /// The log is called on the server's thread, and gets no secret, no name and no chat.
   std::function<void(const std::string&)> log = [](const std::string&) {};
 };
 
@@ -50,7 +50,7 @@ class Server {
   explicit Server(const ServerOptions& options);
   ~Server();
 
-  /// As this machine reaches it.
+  /// The address at which this machine reaches the server.
   [[nodiscard]] const Address& address() const { return address_; }
 
  private:

@@ -18,7 +18,7 @@ constexpr std::string_view kDatabaseFile = "games.sqlite";
 constexpr int kMillisecondsToWaitForLock = 5000;
 
 /// The row that a query has come to.
-struct Row {
+struct QueryRow {
   [[nodiscard]] std::int64_t number(int column) const { return query.getColumn(column).getInt64(); }
   [[nodiscard]] std::string text(int column) const { return query.getColumn(column).getString(); }
   [[nodiscard]] std::optional<std::string> text_or_null(int column) const {
@@ -76,7 +76,7 @@ void hide_from_other_users(const std::filesystem::path& file) {
   }
 }
 
-Progression progression_in(const Row& row) {
+Progression progression_in(const QueryRow& row) {
   Progression progression{row.number(0),       row.text(1),       row.number(2) != 0, {},
                           row.text_or_null(5), row.number(6) != 0};
   if (const std::optional offer = row.text_or_null(3)) {
@@ -107,7 +107,7 @@ class Store::Database : public SQLite::Database {
 
   /// `game` is the query's parameter, if it has one.
   void select(const char* sql, const std::optional<std::string>& game,
-              const std::function<void(const Row&)>& each_row) {
+              const std::function<void(const QueryRow&)>& each_row) {
     naming_file(getFilename(), [&] {
       SQLite::Statement query(*this, sql);
       if (game) query.bind(1, *game);
@@ -192,8 +192,9 @@ void Store::add_remark(const std::string& game, const Said& said) {
       game, std::int64_t{kRemarksKept});
 }
 
-void Store::remove_games_older_than(std::int64_t days) {
+std::int64_t Store::remove_games_older_than(std::int64_t days) {
   database_->change("DELETE FROM games WHERE visited < strftime('%s') - ? * 86400", days);
+  return database_->getChanges();
 }
 
 void Store::write_trial() {
@@ -207,23 +208,24 @@ std::optional<StoredGame> Store::visit(const std::string& id) {
   database_->select(
       "SELECT revision, checksum, over, offer, agreed, rematch, clocks_begun, record, summary, "
       "hints, public, host FROM games LEFT JOIN starts ON game = id WHERE id = ?",
-      id, [&](const Row& row) {
+      id, [&](const QueryRow& row) {
         game = {id, row.text(7), row.text(8), row.number(9) != 0, progression_in(row)};
         game->is_public = row.number(10) != 0;
         if (row.text_or_null(11)) game->host = static_cast<int>(row.number(11));
       });
   if (!game) return game;
   database_->select("SELECT digest, name, open, played FROM seats WHERE game = ? ORDER BY seat", id,
-                    [&](const Row& row) {
+                    [&](const QueryRow& row) {
                       game->seats.push_back({row.text(0), row.text_or_null(1), row.number(2) != 0,
                                              row.number(3) != 0});
                     });
   database_->select("SELECT revision, turn, milliseconds FROM turns WHERE game = ? ORDER BY number",
-                    id, [&](const Row& row) {
+                    id, [&](const QueryRow& row) {
                       game->turns.push_back({row.number(0), row.text(1), row.number(2)});
                     });
   database_->select(
-      "SELECT seat, name, text FROM chat WHERE game = ? ORDER BY number", id, [&](const Row& row) {
+      "SELECT seat, name, text FROM chat WHERE game = ? ORDER BY number", id,
+      [&](const QueryRow& row) {
         game->chat.push_back({static_cast<int>(row.number(0)), row.text(1), row.text(2)});
       });
   // A visit is noted once a day at most, so that reading a game seldom needs room on the disk.
@@ -240,7 +242,7 @@ std::vector<OpenGame> Store::open_games() {
       "seat = coalesce(host, seat) ORDER BY seat), summary, "
       "(SELECT count(*) FROM seats WHERE game = id AND open) AS free "
       "FROM games WHERE public = 1 AND NOT over AND free > 0 ORDER BY rowid DESC LIMIT 100",
-      std::nullopt, [&](const Row& row) {
+      std::nullopt, [&](const QueryRow& row) {
         games.push_back(
             {row.text(0), row.text(1), row.text(2), static_cast<int>(row.number(3)), true});
       });
@@ -250,14 +252,14 @@ std::vector<OpenGame> Store::open_games() {
 std::vector<std::string> Store::games_with_running_clocks() {
   std::vector<std::string> games;
   database_->select("SELECT id FROM games WHERE clocks_begun AND NOT over", std::nullopt,
-                    [&](const Row& row) { games.push_back(row.text(0)); });
+                    [&](const QueryRow& row) { games.push_back(row.text(0)); });
   return games;
 }
 
 std::int64_t Store::count_games() {
   std::int64_t count = 0;
   database_->select("SELECT count(*) FROM games", std::nullopt,
-                    [&](const Row& row) { count = row.number(0); });
+                    [&](const QueryRow& row) { count = row.number(0); });
   return count;
 }
 

@@ -73,7 +73,8 @@ class Store {
   void add_turn(const std::string& game, std::size_t number, const StoredTurn& turn);
   void keep_only_turns(const std::string& game, std::size_t count);
   void add_remark(const std::string& game, const Said& said);
-  void remove_games_older_than(std::int64_t days);
+  /// Says how many games it has removed.
+  std::int64_t remove_games_older_than(std::int64_t days);
   /// A change that means nothing, to see whether changes can be stored.
   void write_trial();
 

@@ -11,24 +11,16 @@ constexpr double kSecondsOfCallerInTransaction = 0.004;
 
 }  // namespace
 
-StoreQueue::StoreQueue(Store& store, Post post) : store_(store), post_(std::move(post)) {}
-
-StoreQueue::~StoreQueue() {
-  const std::lock_guard lock(mutex_);
-  is_closing_ = true;
-  has_added_.notify_one();
-}
-
 void StoreQueue::add(const Caller& caller, std::function<void(Store&)> work, Done done) {
   const std::lock_guard lock(mutex_);
   added_.push_back({caller.address, std::move(work), std::move(done)});
   has_added_.notify_one();
 }
 
-void StoreQueue::serve() {
+void StoreQueue::serve(const std::stop_token& stop) {
   for (std::list<Entry> waiting;; commit(waiting)) {
     std::unique_lock lock(mutex_);
-    has_added_.wait(lock, [&] { return is_closing_ || !added_.empty() || !waiting.empty(); });
+    has_added_.wait(lock, stop, [&] { return !added_.empty() || !waiting.empty(); });
     waiting.splice(waiting.end(), added_);
     if (waiting.empty()) return;
   }

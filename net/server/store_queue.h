@@ -1,5 +1,10 @@
 #pragma once
 
+#include <condition_variable>
+#include <list>
+#include <mutex>
+#include <thread>
+
 #include "net/server/store.h"
 #include "net/server/worker_pools.h"
 
@@ -9,9 +14,7 @@ namespace golad::net {
 /// though no caller has more than a few milliseconds of one transaction.
 class StoreQueue {
  public:
-  StoreQueue(Store& store, Post post);
-  /// Finishes all that has been added.
-  ~StoreQueue();
+  StoreQueue(Store& store, Post post) : store_(store), post_(std::move(post)) {}
 
   /// Calls `done` once `work` is on disk. Only work that changes nothing may throw `DamagedGame`.
   void add(const Caller& caller, std::function<void(Store&)> work, Done done);
@@ -24,17 +27,17 @@ class StoreQueue {
     std::exception_ptr error{};
   };
 
-  void serve();
-  /// Leaves in `waiting` those that go into a later transaction.
+  /// Once stopped, the thread still finishes all that has been added.
+  void serve(const std::stop_token& stop);
+  /// Leaves in `waiting` the entries that go into a later transaction.
   void commit(std::list<Entry>& waiting);
 
   Store& store_;
   const Post post_;
   std::mutex mutex_;
-  std::condition_variable has_added_;
+  std::condition_variable_any has_added_;
   std::list<Entry> added_;
-  bool is_closing_ = false;
-  std::jthread thread_{[this] { serve(); }};
+  std::jthread thread_{[this](const std::stop_token& stop) { serve(stop); }};
 };
 
 }  // namespace golad::net

@@ -188,10 +188,9 @@ std::string address_number(int number) {
 
 TEST(Admissions, LimitThisMachineAsAnyCallerUnlessItIsTrusted) {
   std::string log;
-  Admission admission(
-      {.connections = 400, .origins = {}, .trusted = {"::1"}, .log = [&](const auto& line) {
-         log += line;
-       }});
+  Admission admission({.trusted = {"::1"},
+                       .limits = {.connections = 400},
+                       .log = [&](const auto& line) { log += line; }});
   EXPECT_EQ(
       connections_admitted(admission, [&](int) { return admission.identify("127.0.0.1", "", 0); }),
       64);
@@ -203,7 +202,7 @@ TEST(Admissions, LimitThisMachineAsAnyCallerUnlessItIsTrusted) {
 TEST(Admissions, TellApartThoseBehindAnUnnamedProxyNearbyButGiveThemOnlyAPart) {
   std::string log;
   Admission admission(
-      {.connections = 400, .origins = {}, .log = [&](const auto& line) { log += line; }});
+      {.limits = {.connections = 400}, .log = [&](const auto& line) { log += line; }});
   const auto through = [&](const char* peer) {
     return connections_admitted(
         admission, [&](int n) { return admission.identify(peer, address_number(n), 0); });
@@ -216,7 +215,7 @@ TEST(Admissions, TellApartThoseBehindAnUnnamedProxyNearbyButGiveThemOnlyAPart) {
 
 TEST(Admissions, BelieveNamedProxiesAndNothingThatACallerHasPutBeforeThem) {
   Admission admission(
-      {.connections = 400, .origins = {}, .proxies = {"203.0.113.0/24"}, .trusted = {"10.0.0.1"}});
+      {.proxies = {"203.0.113.0/24"}, .trusted = {"10.0.0.1"}, .limits = {.connections = 400}});
   const auto address_in = [&](const char* header) {
     return admission.identify("::ffff:203.0.113.9", header, 0).address;
   };
@@ -228,11 +227,11 @@ TEST(Admissions, BelieveNamedProxiesAndNothingThatACallerHasPutBeforeThem) {
                 admission,
                 [&](int n) { return admission.identify("203.0.113.9", address_number(n), 0); }),
             400);
-  EXPECT_THROW(Admission({.origins = {}, .proxies = {"10.0.0.0/33"}}), BadInput);
+  EXPECT_THROW(Admission({.proxies = {"10.0.0.0/33"}}), BadInput);
 }
 
 TEST(Admissions, LimitWhatEachCreates) {
-  Admission admission({1, {}, true, true});
+  Admission admission({.only_this_machine_hosts = true});
   const Caller one = admission.identify("192.0.2.1", "", 0);
   const Caller local = admission.identify("127.0.0.1", "", 0);
   EXPECT_THROW(admission.check_may_host(one), Refusal);

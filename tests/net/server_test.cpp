@@ -86,8 +86,7 @@ TEST_F(Servers, LetInOnlyPagesOfTheirOwnOrOfANamedOrigin) {
   EXPECT_EQ(status("localhost:81", "http://life.example.org"), "403");
   EXPECT_EQ(status("localhost:81", "null"), "403");
   EXPECT_EQ(status("other.example.org", "http://other.example.org"), "403");
-  EXPECT_TRUE(
-      Admission({1, {}, false}).allows_origin("http://other.example.org", "other.example.org"));
+  EXPECT_TRUE(Admission({}, false).allows_origin("http://other.example.org", "other.example.org"));
 }
 
 TEST_F(Servers, TurnAwayConnectionsPastTheLimitUntilOneLeaves) {
