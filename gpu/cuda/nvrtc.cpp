@@ -2,6 +2,7 @@
 
 #include <cuda_runtime_api.h>
 
+#include <memory>
 #include <sstream>
 
 #include "core/base/error.h"
@@ -17,7 +18,7 @@ EmbeddedFiles embedded_cuda_sources();
 namespace golad::gpu::cuda {
 namespace {
 
-/// Of the toolkit's own major version, whose code the driver is known to run.
+/// The library must be of the toolkit's own major version, whose code the driver is known to run.
 const SharedLibrary& nvrtc() {
   const std::string name = "libnvrtc.so." + std::to_string(CUDART_VERSION / 1000);
   static const SharedLibrary library(
@@ -25,7 +26,7 @@ const SharedLibrary& nvrtc() {
   return library;
 }
 
-/// Gives 0 for success. A toolkit may come without NVRTC's header, so the arguments give the type.
+/// A call gives 0 for success. A toolkit may lack NVRTC's header, so the arguments give the type.
 template <class... Arguments>
 int call(const char* name, Arguments... arguments) {
   return nvrtc().function<int(Arguments...)>(name)(arguments...);
@@ -52,43 +53,14 @@ step_strips(PassGeometry pass, const Word* from, Word* to) {
   return text.str();
 }
 
-/// An `nvrtcProgram`.
-class Compilation {
- public:
-  explicit Compilation(const std::string& source) {
-    const std::array files{file_text("rows.inc"), file_text("strip.inc")};
-    const std::array texts{files[0].c_str(), files[1].c_str()};
-    const std::array names{"kernels/gpu/rows.inc", "kernels/gpu/strip.inc"};
-    if (call("nvrtcCreateProgram", &program_, source.c_str(), "rule.cu", 2, texts.data(),
-             names.data()) != 0)
-      throw Failure("NVRTC cannot start");
-  }
-  Compilation(const Compilation&) = delete;
-  Compilation& operator=(const Compilation&) = delete;
-  ~Compilation() { destroy_(&program_); }
-
-  std::string machine_code(int architecture) {
-    const std::string target = "--gpu-architecture=sm_" + std::to_string(architecture);
-    const std::array options{target.c_str(), "--std=c++17"};
-    if (call("nvrtcCompileProgram", program_, 2, options.data()) != 0) {
-      throw Failure("NVRTC rejects a kernel: " +
-                    result("nvrtcGetProgramLogSize", "nvrtcGetProgramLog").substr(0, 400));
-    }
-    return result("nvrtcGetCUBINSize", "nvrtcGetCUBIN");
-  }
-
- private:
-  std::string result(const char* size_of, const char* get) {
-    std::size_t size = 0;
-    call(size_of, program_, &size);
-    std::string bytes(size, '\0');
-    call(get, program_, bytes.data());
-    return bytes;
-  }
-
-  int (*destroy_)(void**) = nvrtc().function<int(void**)>("nvrtcDestroyProgram");
-  void* program_ = nullptr;
-};
+/// Fetches a text of `program` with NVRTC's two functions for it.
+std::string result_of(void* program, const char* size_of, const char* get) {
+  std::size_t size = 0;
+  call(size_of, program, &size);
+  std::string bytes(size, '\0');
+  call(get, program, bytes.data());
+  return bytes;
+}
 
 }  // namespace
 
@@ -102,7 +74,25 @@ bool has_nvrtc(int architecture) {
 }
 
 std::string compile_kernel(const compiler::Gates& gates, StripShape shape, int architecture) {
-  return Compilation(kernel_text(gates, shape)).machine_code(architecture);
+  const std::string source = kernel_text(gates, shape);
+  const std::array files{file_text("rows.inc"), file_text("strip.inc")};
+  const std::array texts{files[0].c_str(), files[1].c_str()};
+  const std::array names{"kernels/gpu/rows.inc", "kernels/gpu/strip.inc"};
+  const auto destroy = nvrtc().function<int(void**)>("nvrtcDestroyProgram");
+  void* program = nullptr;
+  if (call("nvrtcCreateProgram", &program, source.c_str(), "rule.cu", 2, texts.data(),
+           names.data()) != 0)
+    throw Failure("NVRTC cannot start");
+  const std::unique_ptr<void*, int (*)(void**)> owner(&program, destroy);
+
+  const std::string target = "--gpu-architecture=sm_" + std::to_string(architecture);
+  const std::array options{target.c_str(), "--std=c++17"};
+  if (call("nvrtcCompileProgram", program, 2, options.data()) != 0) {
+    throw Failure(
+        "NVRTC rejects a kernel: " +
+        result_of(program, "nvrtcGetProgramLogSize", "nvrtcGetProgramLog").substr(0, 400));
+  }
+  return result_of(program, "nvrtcGetCUBINSize", "nvrtcGetCUBIN");
 }
 
 }  // namespace golad::gpu::cuda

@@ -8,13 +8,14 @@
 
 #include "core/base/error.h"
 #include "core/io/text.h"
+#include "gpu/gl/gl_board.h"
 
 namespace golad::gl {
 namespace {
 
 /// Shaders count a buffer's cells in 32 bits.
 constexpr std::int64_t kMostBufferBytes = (std::int64_t{1} << 29) - 1;
-/// A few tenths of a second on a slow integrated GPU.
+/// A dispatch of so many cells takes a few tenths of a second on a slow integrated GPU.
 constexpr double kSafeCellsPerDispatch = 0x1p33;
 constexpr double kSafeSecondsPerDispatch = 0.05;
 constexpr std::size_t kMostPrograms = 32;
@@ -36,7 +37,34 @@ LinkedProgram compile_program(const std::string& source) {
   throw Failure(fmt::format("the OpenGL driver rejects a shader: {}", trimmed(log.data())));
 }
 
+std::string text_at(const GLubyte* text) {
+  return text != nullptr ? reinterpret_cast<const char*>(text) : "";
+}
+
+bool has_extension(std::string_view name) {
+  GLint count = 0;
+  glGetIntegerv(GL_NUM_EXTENSIONS, &count);
+  for (GLint index = 0; index < count; ++index) {
+    if (text_at(glGetStringi(GL_EXTENSIONS, index)) == name) return true;
+  }
+  return false;
+}
+
 }  // namespace
+
+gpu::DeviceInfo describe_device(Context& context) {
+  const std::lock_guard current(context);
+  const std::string renderer = text_at(glGetString(GL_RENDERER));
+  gpu::DeviceInfo info{renderer, "OpenGL " + text_at(glGetString(GL_VERSION)),
+                       gpu::kind_of_renderer(renderer)};
+  if (info.kind != gpu::DeviceKind::Software && has_extension("GL_NVX_gpu_memory_info")) {
+    constexpr GLenum kDedicatedKibibytes = 0x9047;
+    GLint kibibytes = 0;
+    glGetIntegerv(kDedicatedKibibytes, &kibibytes);
+    info.memory_bytes = 1024.0 * kibibytes;
+  }
+  return info;
+}
 
 void check(const char* doing) {
   const GLenum error = glGetError();
@@ -47,7 +75,7 @@ void check(const char* doing) {
 }
 
 Driver::Driver(std::shared_ptr<Context> context, const DeviceOptions& options)
-    : context_(std::move(context)), info_(describe_device(*context_)) {
+    : Device(Backend::Gl, describe_device(*context)), context_(std::move(context)) {
   const std::lock_guard current(*context_);
   GLint64 buffer_bytes = 0;
   GLint groups = 0;
@@ -60,11 +88,23 @@ Driver::Driver(std::shared_ptr<Context> context, const DeviceOptions& options)
   // A software renderer gains nothing from fusing, and takes seconds to compile each stage.
   most_fused_generations_ = options.most_fused_generations.value_or(is_software() ? 2 : 16);
   three_input_gates_ =
-      options.three_input_gates.value_or(info_.driver.find("NVIDIA") != std::string::npos);
+      options.three_input_gates.value_or(info().driver.find("NVIDIA") != std::string::npos);
 }
 
 Driver::~Driver() {
   with_context_if_any(*context_, [&] { programs_.clear(); });
+}
+
+gpu::Recipe Driver::recipe_for(const Program& program, double cells) {
+  using namespace compiler;
+  constexpr double kCellsWorthThoroughness = 1 << 22;
+  if (program.is_life()) return {program};
+  return {program, gates_for(program, three_input_gates_ ? GateWidth::Three : GateWidth::Two,
+                             cells >= kCellsWorthThoroughness ? Effort::Thorough : Effort::Quick)};
+}
+
+std::unique_ptr<gpu::DeviceBoard> Driver::allocate(gpu::BoardLayout layout) {
+  return std::make_unique<GlBoard>(*this, layout);
 }
 
 void Driver::use(const std::string& source) {
@@ -85,9 +125,14 @@ void Driver::dispatch(std::int64_t groups, std::int64_t cells_per_group,
   for (std::int64_t first = 0; first < groups; first += most) {
     glUniform1i(0, static_cast<GLint>(first));
     glDispatchCompute(static_cast<GLuint>(std::min(most, groups - first)), 1, 1);
-    // Or the driver might submit many dispatches as one long job.
+    // Without a flush, the driver might submit many dispatches as one long job.
     glFlush();
   }
+}
+
+std::unique_ptr<gpu::Device> open_device(const std::shared_ptr<Context>& context,
+                                         const DeviceOptions& options) {
+  return std::make_unique<Driver>(context, options);
 }
 
 }  // namespace golad::gl

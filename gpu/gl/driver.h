@@ -16,21 +16,22 @@ inline void set_vector(GLint location, std::int64_t x, std::int64_t y, std::int6
   glUniform3i(location, static_cast<GLint>(x), static_cast<GLint>(y), static_cast<GLint>(z));
 }
 
-/// One context's limits and compiled shaders. Except to make and to destroy it, the caller holds
-/// the context.
-class Driver {
+/// The device behind a context, with its limits and its compiled shaders.
+class Driver final : public gpu::Device {
  public:
   Driver(std::shared_ptr<Context> context, const DeviceOptions& options);
-  Driver(const Driver&) = delete;
-  Driver& operator=(const Driver&) = delete;
-  ~Driver();
+  ~Driver() override;
+
+  gpu::Recipe recipe_for(const Program& program, double cells) override;
+  std::unique_ptr<gpu::DeviceBoard> allocate(gpu::BoardLayout layout) override;
 
   [[nodiscard]] Context& context() const { return *context_; }
-  [[nodiscard]] const gpu::DeviceInfo& info() const { return info_; }
-  [[nodiscard]] bool is_software() const { return info_.kind == gpu::DeviceKind::Software; }
+  [[nodiscard]] bool is_software() const { return info().kind == gpu::DeviceKind::Software; }
   [[nodiscard]] bool has_three_input_gates() const { return three_input_gates_; }
   [[nodiscard]] int most_fused_generations() const { return most_fused_generations_; }
   [[nodiscard]] std::int64_t largest_buffer_bytes() const { return largest_buffer_bytes_; }
+
+  // The caller of `use` and `dispatch` holds the context.
 
   /// Compiles the shader, unless that was done lately, and makes it the current program.
   void use(const std::string& source);
@@ -42,7 +43,6 @@ class Driver {
 
  private:
   std::shared_ptr<Context> context_;
-  gpu::DeviceInfo info_;
   bool three_input_gates_ = false;
   int most_fused_generations_ = 0;
   std::int64_t largest_buffer_bytes_ = 0;

@@ -5,15 +5,29 @@
 #include <vector>
 
 #include "core/io/embedded.h"
+#include "core/io/text.h"
 #include "core/rules/compiler/source_text.h"
-#include "gpu/gl/circuit_files.h"
 #include "gpu/gl/unroll.h"
+#include "kernels/circuit.h"
 
 namespace golad {
 EmbeddedFiles embedded_shaders();
 }
 
 namespace golad::gl {
+namespace named_circuits {
+
+// The circuits' types name their files. Their gates come along, and are never called.
+using Word = std::uint32_t;
+#define GOLAD_FN inline
+#define GOLAD_UNROLL
+#define GOLAD_FILES(role, ...) static constexpr std::string_view role[] = {__VA_ARGS__};
+#include "kernels/circuits.inc"
+#undef GOLAD_FN
+#undef GOLAD_UNROLL
+
+}  // namespace named_circuits
+
 namespace {
 
 using Files = std::vector<std::string_view>;
@@ -32,12 +46,15 @@ std::string opening(int group_size) {
 
 std::string rule_text(const gpu::Recipe& recipe) {
   if (recipe.gates) return source_text(*recipe.gates);
-  std::string terms;
-  for (const bool term : recipe.program.terms())
-    terms += fmt::format("{}{}", terms.empty() ? "" : ", ", term ? "~0u" : "0u");
-  return fmt::format("const int kFourthColorTerm = {};\nconst Word rule_terms[] = Word[]({});\n",
-                     kernels::kFourthColorTerm, terms) +
-         text_of({"sums.inc"}) + text_of(files_of(*recipe.program.circuit()));
+  std::vector<std::string_view> terms;
+  for (const bool term : recipe.program.terms()) terms.emplace_back(term ? "~0u" : "0u");
+  Files files{"sums.inc"};
+  named_circuits::with_circuit(*recipe.program.circuit(), {}, [&]<class Logic>(const Logic&) {
+    for (const std::string_view file : Logic::kCensusFiles) files.push_back(file);
+    for (const std::string_view file : Logic::kColorFiles) files.push_back(file);
+  });
+  return fmt::format("const int kFourthColorTerm = {};\nconst Word rule_terms[] = Word[]({});\n{}",
+                     kernels::kFourthColorTerm, join(terms, ", "), text_of(files));
 }
 
 }  // namespace
