@@ -46,11 +46,13 @@ ActivityBits activity_in(const Board* before, const Board& after, Rect run, std:
 
 }  // namespace
 
-Activity::Activity(const Board& board, int threads)
-    : size_(board.size()), threads_(threads), live_(size_), changed_(size_) {
-  BlockSet all(size_);
-  all.add(board.bounds());
-  survey(nullptr, board, all);
+Activity::Activity(Size size, int threads)
+    : size_(size), threads_(threads), live_(size), changed_(size) {
+  note_write(Rect::of(size));
+}
+
+Activity::Activity(const Board& board, int threads) : Activity(board.size(), threads) {
+  survey(nullptr, board, BlockSet(live_));
 }
 
 void Activity::note_write(Rect region) {

@@ -16,7 +16,9 @@ class Activity {
   static constexpr int kSparseGenerations = 30;
 
   Activity() = default;
-  /// The other copy is all dead.
+  /// Looks at no cell, and so takes every block for live and changed.
+  Activity(Size size, int threads);
+  /// Surveys `board`, whose other copy is all dead.
   Activity(const Board& board, int threads);
 
   void note_write(Rect region);
@@ -37,7 +39,7 @@ class Activity {
 
   Size size_;
   int threads_ = 1;
-  /// These two may hold blocks that they need not, but never lack one.
+  /// Both sets may hold blocks that they need not, but never lack one.
   BlockSet live_;
   BlockSet changed_;
   int last_generations_ = 0;

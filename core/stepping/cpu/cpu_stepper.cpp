@@ -22,10 +22,9 @@ class CpuStepper final : public HostStepper {
   }
 
   void load(Board&& board, Automaton automaton) override {
-    cpu::Activity activity(board, threads_);
+    auto activity = skips_ ? cpu::Activity(board, threads_) : cpu::Activity(board.size(), threads_);
     HostStepper::load(std::move(board), automaton);
     activity_ = std::move(activity);
-    if (!skips_) activity_.note_write(this->board().bounds());
     look_for_gray();
   }
 
@@ -51,8 +50,8 @@ class CpuStepper final : public HostStepper {
   }
 
   [[nodiscard]] int generations_per_pass() const override {
-    return skips_ && activity_.is_sparse() ? cpu::Activity::kSparseGenerations
-                                           : cpu::generations_per_pass(program_);
+    return activity_.is_sparse() ? cpu::Activity::kSparseGenerations
+                                 : cpu::generations_per_pass(program_);
   }
 
   [[nodiscard]] double skipped_updates() const override { return skipped_updates_; }
@@ -104,7 +103,7 @@ class CpuStepper final : public HostStepper {
   Program program_;
   std::optional<cpu::Kernel> kernel_;
   compiler::Effort effort_ = compiler::Effort::Quick;
-  /// Under this program, with those of the pass at hand.
+  /// The cell updates under this program, with those of the pass at hand.
   double updates_ = 0;
 };
 
