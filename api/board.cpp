@@ -29,27 +29,27 @@ using Opener = std::function<OpenedPattern(const commands::BoardSource&)>;
 enum class Origin { Cells, Pattern, Soup };
 
 std::unique_ptr<Board::State> open_state(Origin origin, const Options& given, const Opener& open) {
-  commands::BoardSource source;
-  BackendOptions backend;
-  commands::OptionTable table;
-  if (origin != Origin::Cells) add_size(table, source.options);
-  add_automaton(table, source.options);
-  if (origin == Origin::Soup) add_soup(table, source);
-  add_backend_options(table, backend);
-  table.read(given);
-  const Engines engines = engines_of(backend);
-  OpenedPattern opened = open(source.for_backend(backend.backend));
-  std::vector warnings = std::move(opened.warnings);
-  return std::make_unique<Board::State>(
-      Board::State{engines, Universe(std::move(opened), engines), std::move(warnings)});
+  return guarded([&] {
+    commands::BoardSource source;
+    BackendOptions backend;
+    commands::OptionTable table;
+    if (origin != Origin::Cells) add_size(table, source.options);
+    add_automaton(table, source.options);
+    if (origin == Origin::Soup) add_soup(table, source);
+    add_backend_options(table, backend);
+    table.read(given);
+    const Engines engines = engines_of(backend);
+    OpenedPattern opened = open(source.for_backend(backend.backend));
+    std::vector warnings = std::move(opened.warnings);
+    return std::make_unique<Board::State>(
+        Board::State{engines, Universe(std::move(opened), engines), std::move(warnings)});
+  });
 }
 
 std::unique_ptr<Board::State> open_text(const std::function<TextReader()>& text,
                                         const Options& given, const Progress& progress = {}) {
-  return guarded([&] {
-    return open_state(Origin::Pattern, given, [&](const commands::BoardSource& source) {
-      return open_pattern_or_sandbox(text(), source.options, context_of(progress));
-    });
+  return open_state(Origin::Pattern, given, [&](const commands::BoardSource& source) {
+    return open_pattern_or_sandbox(text(), source.options, context_of(progress));
   });
 }
 
@@ -79,18 +79,13 @@ Board::Board(std::unique_ptr<State> state) : state_(std::move(state)) {}
 
 Board::Board(const std::uint8_t* cells, std::int64_t width, std::int64_t height,
              const Options& options)
-    : Board(guarded([&] {
-        return open_state(Origin::Cells, options, [&](const commands::BoardSource& source) {
-          return pattern_of_cells(board_of_bytes(cells, {width, height}), source.options);
-        });
+    : Board(open_state(Origin::Cells, options, [&](const commands::BoardSource& source) {
+        return pattern_of_cells(board_of_bytes(cells, {width, height}), source.options);
       })) {}
 
 Board Board::random(const Options& options, const Progress& progress) {
-  return Board(guarded([&] {
-    return open_state(Origin::Soup, options, [&](const commands::BoardSource& source) {
-      return open_soup(source.soup(), commands::kUsualRunSoup, source.options,
-                       context_of(progress));
-    });
+  return Board(open_state(Origin::Soup, options, [&](const commands::BoardSource& source) {
+    return open_soup(source.soup(), commands::kUsualRunSoup, source.options, context_of(progress));
   }));
 }
 
@@ -123,11 +118,8 @@ Board& Board::operator=(Board other) noexcept {
 }
 
 Facts Board::facts() const {
-  const BoardSummary summary = guarded([&] { return BoardSummary(state_->universe); });
-  const commands::Document board = commands::document_of(summary);
-  // The program gives a corner only on the plane.
   return facts_of(
-      summary.automaton.edges == Edges::None ? board : object_with(board, {{"x", 0}, {"y", 0}}));
+      commands::document_of(guarded([&] { return BoardSummary(state_->universe); }), true));
 }
 
 std::vector<std::string> Board::warnings() const { return state_->warnings; }
@@ -152,11 +144,7 @@ std::uint64_t Board::checksum() const {
 }
 
 void Board::read(Region region, std::uint8_t* cells) const {
-  const Universe& source = state_->universe;
-  guarded([&] {
-    read_bytes([&](Rect part) { return source.read(part); }, checked(region, source.bounds()),
-               cells);
-  });
+  read_bytes(state_->universe, region, cells);
 }
 
 void Board::write(Region region, const std::uint8_t* cells) {

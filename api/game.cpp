@@ -1,7 +1,5 @@
 #include <golad/game.h>
 
-#include <atomic>
-
 #include "api/support.h"
 #include "commands/options/ai_options.h"
 #include "commands/play.h"
@@ -11,7 +9,6 @@
 #include "core/game/save_game.h"
 #include "core/io/text.h"
 #include "core/platform/parallel.h"
-#include "core/platform/stopwatch.h"
 #include "core/solver/perfect_player.h"
 #include "core/stepping/pace.h"
 
@@ -171,11 +168,7 @@ std::optional<int> Game::to_move() const {
 Region Game::bounds() const { return region_of(state_->game.position().bounds()); }
 
 void Game::read(Region region, std::uint8_t* cells) const {
-  const Position& position = state_->game.position();
-  guarded([&] {
-    read_bytes([&](Rect part) { return position.read(part); }, checked(region, position.bounds()),
-               cells);
-  });
+  read_bytes(state_->game.position(), region, cells);
 }
 
 std::vector<std::string> Game::turns() const {
@@ -231,12 +224,11 @@ Advice Game::think(const Options& options, const Progress& progress) const {
     const ai::Situation situation = ai::situation_of(game);
     const double expected = request.seconds > 0 ? request.seconds : ai::seconds_for_turn(situation);
     ai::Advice advice;
-    run_stoppable(
-        progress, [&, watch = Stopwatch()] { return watch.seconds() / expected; },
-        [&](const WorkContext& context) {
-          request.context = context;
-          advice = ai::think(situation, request);
-        });
+    const auto job = [&](const WorkContext& context) {
+      request.context = context;
+      advice = ai::think(situation, request);
+    };
+    run_stoppable(progress, job, expected);
     return Advice{to_string(advice.turn),
                   {advice.chances.begin(), advice.chances.begin() + game.settings().players}};
   });
@@ -244,16 +236,10 @@ Advice Game::think(const Options& options, const Progress& progress) const {
 
 Table Game::solve(const Progress& progress) const {
   std::optional<solver::RatedTurns> advice;
-  std::atomic<double> done = 0;
-  guarded([&] {
-    run_stoppable(
-        progress, [&] { return done.load(); },
-        [&](const WorkContext& context) {
-          const WorkContext noting([&](double share) { done = share; });
-          advice = state_->solver.advise(solver::Snapshot(state_->game),
-                                         noting.stopped_when([&] { return context.is_stopped(); }));
-        });
-  });
+  const auto job = [&](const WorkContext& context) {
+    advice = state_->solver.advise(solver::Snapshot(state_->game), context);
+  };
+  guarded([&] { run_stoppable(progress, job); });
   Table table;
   for (const auto& [turn, score] : advice->turns) {
     const std::string move = to_string(turn);

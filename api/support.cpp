@@ -3,8 +3,9 @@
 #include <future>
 
 #include <algorithm>
-#include "core/board/bytes.h"
+#include <atomic>
 #include "core/formats/png.h"
+#include "core/platform/stopwatch.h"
 
 namespace golad::v1 {
 
@@ -15,15 +16,19 @@ WorkContext context_of(const Progress& progress) {
   });
 }
 
-void run_stoppable(const Progress& progress, const std::function<double()>& done,
-                   const std::function<void(const WorkContext&)>& job) {
+void run_stoppable(const Progress& progress, const std::function<void(const WorkContext&)>& job,
+                   std::optional<double> expected_seconds) {
   if (!progress) return job({});
+  const Stopwatch watch;
+  std::atomic<double> shown = 0;
+  const WorkContext noting([&](double done) { shown = done; });
   const std::stop_source stop;
-  std::future work =
-      std::async(std::launch::async, job, WorkContext().stopped_by(stop.get_token()));
+  std::future work = std::async(std::launch::async, job, noting.stopped_by(stop.get_token()));
   try {
-    while (work.wait_for(std::chrono::milliseconds(50)) == std::future_status::timeout)
-      context_of(progress).report(std::min(done(), 1.0));
+    while (work.wait_for(std::chrono::milliseconds(50)) == std::future_status::timeout) {
+      const double done = expected_seconds ? watch.seconds() / *expected_seconds : shown.load();
+      context_of(progress).report(std::min(done, 1.0));
+    }
   } catch (...) {
     stop.request_stop();
     throw;
@@ -42,10 +47,6 @@ Rect checked(Region region, Rect bounds) {
   if (Size{width, height}.cells() > memory_limit())
     throw BadInput("a region of " + to_string(Size{width, height}) + " does not fit in memory");
   return {x, y, width, height};
-}
-
-void read_bytes(const std::function<golad::Board(Rect)>& read, Rect region, std::uint8_t* cells) {
-  if (!region.empty()) copy_to_bytes(read(region), cells);
 }
 
 std::string png_of(const std::function<Picture(std::int64_t)>& draw, Size size, int side) {

@@ -9,7 +9,7 @@
 #include "commands/document.h"
 #include "commands/options/option_table.h"
 #include "core/base/error.h"
-#include "core/board/board.h"
+#include "core/board/bytes.h"
 #include "core/picture/picture.h"
 #include "core/platform/work_context.h"
 
@@ -34,16 +34,23 @@ auto guarded(Job job) {
 
 /// The context that calls a user's function. It throws `Cancelled` if that returns false.
 [[nodiscard]] WorkContext context_of(const Progress& progress);
-/// For a job that can only be stopped: it runs on another thread while this one reports.
-void run_stoppable(const Progress& progress, const std::function<double()>& done,
-                   const std::function<void(const WorkContext&)>& job);
+/// For a job that can only be stopped: it runs on another thread while this one reports the share
+/// that the job shows, or else the share of `expected_seconds` that has passed.
+void run_stoppable(const Progress& progress, const std::function<void(const WorkContext&)>& job,
+                   std::optional<double> expected_seconds = {});
 
-/// Throws `BadInput` unless it lies within `bounds`, and its cells as bytes fit in memory.
+/// Throws `BadInput` unless `region` lies within `bounds`, and its cells as bytes fit in memory.
 [[nodiscard]] Rect checked(Region region, Rect bounds);
 [[nodiscard]] inline Region region_of(Rect rect) {
   return {rect.x, rect.y, rect.width, rect.height};
 }
-void read_bytes(const std::function<golad::Board(Rect)>& read, Rect region, std::uint8_t* cells);
+/// Copies a region of a universe or of a game's position to `cells`, a byte each.
+void read_bytes(const auto& source, Region region, std::uint8_t* cells) {
+  guarded([&] {
+    const Rect place = checked(region, source.bounds());
+    if (!place.empty()) copy_to_bytes(source.read(place), cells);
+  });
+}
 [[nodiscard]] std::string png_of(const std::function<Picture(std::int64_t block)>& draw, Size size,
                                  int side);
 

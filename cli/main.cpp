@@ -26,7 +26,8 @@ golad::cli::Options all_commands() {
   options.add_command("verify", verify_command);
   options.add_command("devices", devices_command);
   options.add_command("solve", solve_command);
-  options.job = default_job();
+  // With no command, golad opens the window.
+  options.job = options.subcommands.front().job;
   return options;
 }
 
@@ -35,7 +36,8 @@ golad::cli::Options all_commands() {
 int main(int count, char** arguments) {
   try {
     golad::cli::catch_interrupts();
-    const golad::cli::Job job = golad::cli::parse_command_line(all_commands(), count, arguments);
+    const golad::cli::Options program = all_commands();
+    const golad::cli::Job job = golad::cli::parse_command_line(program, count, arguments);
     golad::cli::warn_of_copies_under_mpirun({arguments, arguments + count});
     job();
     golad::cli::flush_output();

@@ -39,14 +39,13 @@ Document strays_document(const analysis::SoupTotals::Strays& strays) {
 }  // namespace
 
 void describe(OptionTable& options, CensusRequest& request) {
-  options.add("seeds", "A..B", "With --random: all these soups",
-              [&](const std::string& text) { request.seeds = parse_seeds(text); });
+  options.add_value("seeds", "A..B", "With --random: all these soups", request.seeds, parse_seeds);
   add_threads(options, request.threads, "Soups at once (one a core)");
-  request.source.add_to(options);
+  describe(options, request.source);
 }
 
 PatternCensus census_of_pattern(const CensusRequest& request, const FrontEnd& front) {
-  const analysis::Specimen specimen = request.source.open(front);
+  const analysis::Specimen specimen = analysis::specimen_of(request.source.open(front));
   const auto nothing_to_save = front.exit_on_interrupt();
   return {
       take_census(specimen, request.source.most_generations, front.interruptible_stage("stepping")),
@@ -59,7 +58,7 @@ analysis::SoupKind soup_kind_of(const CensusRequest& request, const FrontEnd& fr
     throw BadInput("only many soups can be shared: give option `random` and option `seeds`");
   if (!board.random || board.seed)
     throw BadInput("option `seeds` goes with option `random`, in place of option `seed`");
-  return {request.source.open_pattern(front).shape(),
+  return {request.source.open(front).shape(),
           soup_size(SpecimenSource::kUsualSoupSize, board.options), board.soup(),
           request.source.most_generations};
 }

@@ -2,10 +2,10 @@
 
 namespace golad::commands {
 
-Identification execute(const IdentifyRequest& request, const FrontEnd& front) {
-  const analysis::Specimen specimen = request.source.open(front);
+Identification identification_of(const SpecimenSource& source, const FrontEnd& front) {
+  const analysis::Specimen specimen = analysis::specimen_of(source.open(front));
   const auto nothing_to_save = front.exit_on_interrupt();
-  return identification_of(specimen, request.source.most_generations,
+  return identification_of(specimen, source.most_generations,
                            front.interruptible_stage("stepping"));
 }
 

@@ -7,10 +7,6 @@
 
 namespace golad::commands {
 
-struct IdentifyRequest {
-  SpecimenSource source;
-};
-
 struct Identification {
   analysis::Identity identity;
   /// Where the pattern was followed.
@@ -20,10 +16,7 @@ struct Identification {
   std::vector<analysis::Milestones::Extinction> extinctions = {};
 };
 
-inline void describe(OptionTable& options, IdentifyRequest& request) {
-  request.source.add_to(options);
-}
-[[nodiscard]] Identification execute(const IdentifyRequest& request, const FrontEnd& front);
+[[nodiscard]] Identification identification_of(const SpecimenSource& source, const FrontEnd& front);
 /// The same, for cells that are at hand.
 [[nodiscard]] Identification identification_of(const analysis::Specimen& specimen,
                                                std::uint64_t most_generations,

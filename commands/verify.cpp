@@ -1,8 +1,11 @@
+#include "commands/verify.h"
+
 #include <fmt/core.h>
 
 #include "commands/options/common_options.h"
-#include "commands/verify.h"
 #include "core/base/error.h"
+#include "core/stepping/stepper_trial.h"
+#include "core/universe/plane/plane_trial.h"
 
 namespace golad::commands {
 namespace {
@@ -12,17 +15,37 @@ constexpr std::uint64_t kDefaultHashLifeTrials = 100;
 /// A software renderer takes about a second to compile each rule.
 constexpr std::uint64_t kDefaultSoftwareTrials = 16;
 
-Verification verify_hashlife(const VerifyRequest& request, const FrontEnd& front) {
-  const std::uint64_t count = request.trial ? 1 : request.trials.value_or(kDefaultHashLifeTrials);
-  const Universe empty({Tree(1), kLife});
-  Verification verification{kHashLife, empty.engine().device, 0, {}, {}};
-  const WorkContext context = front.interruptible_stage("hashlife");
-  for (; verification.passed < count; ++verification.passed) {
-    context.report(static_cast<double>(verification.passed) / static_cast<double>(count));
-    verify_on_plane({}, {request.seed, request.trial.value_or(0) + verification.passed, 1},
-                    verification);
-    if (verification.fault) break;
+/// Says where the trial with this number differs from the reference, if it does.
+using FindFault = std::function<std::optional<std::string>(std::uint64_t number)>;
+
+/// Runs trials until `verification` has a fault, and gives how many passed.
+std::uint64_t run_trials(Verification& verification, TrialRange trials, const FindFault& find_fault,
+                         const WorkContext& context) {
+  for (std::uint64_t passed = 0; passed < trials.count; ++passed) {
+    context.report(static_cast<double>(passed) / static_cast<double>(trials.count));
+    const std::optional fault = find_fault(trials.first + passed);
+    if (!fault) continue;
+    const std::string_view name = name_of(verification.backend);
+    verification.fault = fmt::format("{} differs from the reference {}", name, *fault);
+    verification.command = fmt::format("golad verify --backend {} --seed {} --trial {}", name,
+                                       trials.seed, trials.first + passed);
+    return passed;
   }
+  return trials.count;
+}
+
+TrialRange trials_of(const VerifyRequest& request, std::uint64_t usual_count) {
+  return {request.seed, request.trial.value_or(0),
+          request.trial ? 1 : request.trials.value_or(usual_count)};
+}
+
+Verification verify_hashlife(const VerifyRequest& request, const FrontEnd& front) {
+  Verification verification{kHashLife, Universe({Tree(1), kLife}).engine().device, 0, {}, {}};
+  const auto on_plane = [&](std::uint64_t number) {
+    return fault_on_plane({}, request.seed, number);
+  };
+  verification.passed = run_trials(verification, trials_of(request, kDefaultHashLifeTrials),
+                                   on_plane, front.interruptible_stage("hashlife"));
   return verification;
 }
 
@@ -30,22 +53,23 @@ Verification verify_backend(const ComparedBackends::OpenBackend& opened,
                             const VerifyRequest& request, const FrontEnd& front) {
   Stepper& stepper = *opened.stepper;
   const bool software = stepper.hardware() == Hardware::SoftwareGpu;
-  const std::uint64_t count =
-      request.trial ? 1
-                    : request.trials.value_or(software ? kDefaultSoftwareTrials : kDefaultTrials);
+  TrialRange trials = trials_of(request, software ? kDefaultSoftwareTrials : kDefaultTrials);
   const WorkContext context = front.interruptible_stage(std::string(name_of(stepper.backend())));
-  Verification verification =
-      verify_stepper(stepper, {request.seed, request.trial.value_or(0), count}, context);
-  // A few are enough: on the plane, a backend still steps a board.
+  Verification verification = verify_stepper(stepper, trials, context);
+  if (verification.fault) return verification;
+
+  // A few trials are enough on the plane, where a backend still steps a board.
   constexpr std::uint64_t kTrialsForOneOnPlane = 30;
+  trials.count = trials.count / kTrialsForOneOnPlane + 1;
   const auto load = [&](Board&& board, Automaton automaton) {
     std::unique_ptr another = make_stepper_for_trials(opened.options);
     another->load(std::move(board), automaton);
     return another;
   };
-  verify_on_plane({.hashlife = false, .dense = load},
-                  {request.seed, request.trial.value_or(0), count / kTrialsForOneOnPlane + 1},
-                  verification);
+  const auto on_plane = [&](std::uint64_t number) {
+    return fault_on_plane({.hashlife = false, .dense = load}, request.seed, number);
+  };
+  run_trials(verification, trials, on_plane, {});
   if (stepper.hardware() != Hardware::Gpu || verification.fault || request.trial)
     return verification;
   verification.fault = fault_in_any_shape(opened.options);
@@ -55,6 +79,18 @@ Verification verify_backend(const ComparedBackends::OpenBackend& opened,
 }
 
 }  // namespace
+
+Verification verify_stepper(Stepper& stepper, TrialRange trials, const WorkContext& context) {
+  Verification verification{stepper.backend(), stepper.device(), 0, {}, {}};
+  const auto on_board = [&](std::uint64_t number) {
+    const StepperTrial trial(trials.seed, number);
+    std::optional fault = trial.run(stepper);
+    if (fault) fault = fmt::format("({}): {}", trial.description(), *fault);
+    return fault;
+  };
+  verification.passed = run_trials(verification, trials, on_board, context);
+  return verification;
+}
 
 void describe(OptionTable& options, VerifyRequest& request) {
   constexpr std::uint64_t kLastTrial = 1'000'000'000;

@@ -4,7 +4,6 @@
 
 #include "cli/commands/commands.h"
 #include "cli/output/results.h"
-#include "cli/output/tables.h"
 #include "cli/output/terminal.h"
 #include "commands/bench/command.h"
 #include "commands/bench/report.h"
@@ -16,29 +15,6 @@
 
 namespace golad::cli {
 namespace {
-
-struct BenchCommand : BenchRequest {
-  std::vector<std::string> outputs;
-  bool avx2 = false;
-  bool json = false;
-  bool csv = false;
-};
-
-void describe(Options& options, BenchCommand& command) {
-  options.set_help("Step a board on each backend and compare speed and checksum",
-                   "Examples:\n"
-                   "  golad bench\n"
-                   "  golad bench --sweep --colors 1,2 --output report.html\n"
-                   "  golad bench --threads 1,2 --rule Life --rule HighLife --csv");
-  commands::describe(options, command);
-  options.add_repeated(
-      "o,output", "FILE",
-      "Save a report (.html), its main chart (.svg)\nor the figures (.csv, .json); "
-      "may be repeated",
-      [&](const std::string& name) { command.outputs.push_back(name); });
-  options.add_flag("avx2", "Have the cpu backend leave out AVX-512", command.avx2);
-  add_json_or_csv(options, command.json, "Print the result as CSV", command.csv);
-}
 
 void print_board(Measurements board) {
   constexpr std::string_view kRow = "{:<10} {:>15} {:>9} {:>9} {:>10} {:>10}  {:<8} {}\n";
@@ -75,33 +51,50 @@ void save_output(const std::string& output, const Comparison& comparison) {
              [&](const Sink& sink) { sink(json_text(document_of(comparison.measurements))); });
 }
 
-void execute(const BenchCommand& command) {
-  for (const std::string& output : command.outputs) {
-    if (!names_a_report(output) && !has_ending(output, ".json")) {
-      throw BadInput(output + ": the name must end in .html, .svg, .csv or .json");
-    }
-    check_writable(output);
-  }
-  if (command.avx2) cpu::leave_out_avx512();
-  const Comparison comparison = commands::execute(command, terminal());
-  FailedSaves saves(terminal());
-  for (const std::string& output : command.outputs) {
-    saves.attempt([&] { save_output(output, comparison); });
-  }
-  saves.finish([&] {
-    const bool table = !command.json && !command.csv;
-    if (command.json) print_json(document_of(comparison.measurements));
-    if (command.csv) fmt::print("{}", as_csv(comparison.measurements));
-    if (table) print_comparison(comparison.measurements);
-    print_absences(comparison.absences, table);
-  });
-  if (!comparison.all_agree()) {
-    throw Failure("the backends disagree; `golad verify` looks for a small case");
-  }
-}
-
 }  // namespace
 
-Job bench_command(Options& options) { return job_of<BenchCommand>(options); }
+Job bench_command(Options& options) {
+  auto& request = options.keep<BenchRequest>();
+  auto& outputs = options.keep<std::vector<std::string>>();
+  options.set_help("Step a board on each backend and compare speed and checksum",
+                   "Examples:\n"
+                   "  golad bench\n"
+                   "  golad bench --sweep --colors 1,2 --output report.html\n"
+                   "  golad bench --threads 1,2 --rule Life --rule HighLife --csv");
+  describe(options, request);
+  options.add_repeated(
+      "o,output", "FILE",
+      "Save a report (.html), its main chart (.svg)\nor the figures (.csv, .json); "
+      "may be repeated",
+      [&](const std::string& name) { outputs.push_back(name); });
+  const bool& avx2 = options.kept_flag("avx2", "Have the cpu backend leave out AVX-512");
+  const bool& json = options.json_flag();
+  const bool& csv = options.kept_flag("csv", "Print the result as CSV");
+  options.exclude({"json"});
+  return [&] {
+    for (const std::string& output : outputs) {
+      if (!names_a_report(output) && !has_ending(output, ".json")) {
+        throw BadInput(output + ": the name must end in .html, .svg, .csv or .json");
+      }
+      check_writable(output);
+    }
+    if (avx2) cpu::leave_out_avx512();
+    const Comparison comparison = execute(request, terminal());
+    FailedSaves saves(terminal());
+    for (const std::string& output : outputs) {
+      saves.attempt([&] { save_output(output, comparison); });
+    }
+    saves.finish([&] {
+      const bool table = !json && !csv;
+      if (json) print_json(document_of(comparison.measurements));
+      if (csv) fmt::print("{}", as_csv(comparison.measurements));
+      if (table) print_comparison(comparison.measurements);
+      print_absences(comparison.absences, table);
+    });
+    if (!comparison.all_agree()) {
+      throw Failure("the backends disagree; `golad verify` looks for a small case");
+    }
+  };
+}
 
 }  // namespace golad::cli

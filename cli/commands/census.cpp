@@ -1,40 +1,146 @@
-#include "cli/commands/census/tables.h"
+#include "commands/census.h"
+
+#include <fmt/core.h>
+
 #include "cli/commands/commands.h"
 #include "cli/options/distributed.h"
 #include "cli/output/results.h"
 #include "cli/output/terminal.h"
 #include "core/cluster/shared_search.h"
+#include "core/io/text.h"
 
 namespace golad::cli {
 namespace {
 
-struct CensusCommand : CensusRequest {
-  bool distributed = false;
-  bool json = false;
-  bool csv = false;
-};
+using analysis::SoupTotals;
 
-void describe(Options& options, CensusCommand& command) {
-  options.set_help("Run a pattern or many soups until they settle, and count what is left",
-                   "Examples:\n"
-                   "  golad census --pattern r-pentomino\n"
-                   "  golad census --random --size 16 --seeds 1..1e5\n"
-                   "  golad census --random --size 31 --symmetry D8 --seeds 1..1e4 --csv");
-  commands::describe(options, command);
-  add_distributed(options, "share the soups among the ranks", command.distributed);
-  add_json_or_csv(options, command.json, "Print the objects as CSV", command.csv);
+constexpr std::size_t kCommonestShown = 15;
+constexpr std::size_t kMostPictured = 40;
+constexpr Size kLargestPicture{24, 16};
+
+std::string title_of(std::string_view apgcode, std::string_view name) {
+  return name.empty() ? std::string(apgcode) : fmt::format("{} ({})", name, apgcode);
 }
 
-void report_soups(const CensusCommand& command, const SoupCensus& result) {
-  command.json  ? print_json(document_of(result))
-  : command.csv ? print_csv(result)
-                : print_table(result);
+/// A picture of an object, with two rows of cells to a line.
+std::vector<std::string> lines_of_picture(const analysis::Spots& form) {
+  const Size size = analysis::bounds_of(form).size();
+  if (size.width > kLargestPicture.width || size.height > kLargestPicture.height) return {""};
+  const Board cells = analysis::board_of(form, {size.width, size.height + 1}, 1);
+  constexpr std::array kHalves{" ", "▀", "▄", "█"};
+  std::vector<std::string> lines;
+  for (std::int64_t y = 0; y < size.height; y += 2) {
+    std::string& line = lines.emplace_back();
+    for (std::int64_t x = 0; x < size.width; ++x)
+      line += kHalves[index_of(cells.at({x, y})) + 2 * index_of(cells.at({x, y + 1}))];
+  }
+  return lines;
+}
+
+/// A text as it is, a number as in JSON, and null as nothing.
+std::string scalar_text(const Document& value) {
+  if (const auto* text = std::get_if<std::string>(&value.scalar)) return *text;
+  if (std::holds_alternative<std::monostate>(value.scalar)) return "";
+  return std::string(split(json_text(value), "\n").front());
+}
+
+/// Prints a line for each of the objects in the document of a census.
+void print_csv(const Document& census, std::string_view more_columns = "") {
+  fmt::print("apgcode,name,count,red,blue,green,yellow,gray,mixed{}\n", more_columns);
+  for (const Document& object : census["objects"].parts) {
+    std::vector<std::string> cells;
+    for (const Document& member : object.parts) {
+      if (member.parts.empty()) cells.push_back(scalar_text(member));
+      std::ranges::transform(member.parts, std::back_inserter(cells), scalar_text);
+    }
+    fmt::print("{}\n", join(cells, ","));
+  }
+}
+
+double percent_of(std::uint64_t part, std::uint64_t whole) {
+  return 100.0 * static_cast<double>(part) / static_cast<double>(whole);
+}
+
+void print_outcomes(const SoupCensus& result) {
+  const SoupTotals& totals = result.totals;
+  std::vector<std::string> wins;
+  for (const analysis::Owner owner : analysis::kOwners) {
+    const std::uint64_t count = totals.wins[index_of(owner)];
+    if (count == 0) continue;
+    wins.push_back(fmt::format("{} {} ({:.1f}%)",
+                               owner == analysis::kMixed ? "drawn" : name_of(owner),
+                               with_commas(count), percent_of(count, totals.soups)));
+  }
+  if (result.kind.shape.colors > 1 && !wins.empty())
+    fmt::print("won by     {}\n", join(wins, ", "));
+  for (const auto& [name, strays] : {std::pair{"growing", &totals.growing},
+                                     {"exploded", &totals.exploded},
+                                     {"unsettled", &totals.unsettled}}) {
+    if (strays->count == 0) continue;
+    fmt::print("{:<10} {}: seed", name, counted(strays->count, "soup"));
+    for (const std::uint64_t seed : strays->seeds) fmt::print(" {}", seed);
+    fmt::print("{}\n", strays->count > strays->seeds.size() ? " and others" : "");
+  }
+}
+
+void print_table(const analysis::Census& census, int colors) {
+  fmt::print("{}\n", summary_of(census));
+  for (std::size_t row = 0; const analysis::Census::Entry& entry : census.entries) {
+    const std::string title = title_of(entry.species().apgcode, entry.name);
+    const bool is_pictured = row++ < kMostPictured;
+    fmt::print("{}{:>9}  {}{}\n", is_pictured ? "\n" : "", with_commas(entry.objects.size()), title,
+               colors > 1 ? ": " + analysis::owners_text(entry.owners) : "");
+    if (!is_pictured) continue;
+    for (const std::string& line : lines_of_picture(entry.species().form))
+      fmt::print("{:11}{}\n", "", line);
+  }
+}
+
+void print_table(const SoupCensus& result) {
+  const auto& [kind, first_seed, totals, seconds] = result;
+  const std::vector rows = totals.commonest_first();
+  const std::uint64_t objects = totals.objects();
+  const auto title = [&](std::string_view apgcode) {
+    return title_of(apgcode, analysis::name_in_census(apgcode, result.kind.shape.automaton.rule));
+  };
+  fmt::print("soups      {} of {}, {}, {}, from seed {}\n", with_commas(totals.soups),
+             to_string(kind.size), kSymmetryNames[static_cast<int>(kind.soup.symmetry)],
+             to_string(kind.shape.automaton.rule), first_seed);
+  fmt::print("speed      {} a second, for {:.1f} s\n",
+             with_commas(static_cast<std::uint64_t>(static_cast<double>(totals.soups) / seconds)),
+             seconds);
+  fmt::print("objects    {} of {}\n", with_commas(objects), counted(rows.size(), "kind"));
+  print_outcomes(result);
+
+  const std::size_t common = std::min(rows.size(), kCommonestShown);
+  if (common > 0) fmt::print("\n{:>14} {:>8}  commonest\n", "count", "share");
+  for (const auto& [apgcode, tally] : std::span(rows).first(common)) {
+    fmt::print("{:>14} {:>7.3f}%  {}\n", with_commas(tally.count()),
+               percent_of(tally.count(), objects), title(apgcode));
+  }
+  std::vector rarest(rows.begin() + static_cast<std::ptrdiff_t>(common), rows.end());
+  std::ranges::stable_sort(rarest, {},
+                           [](const SoupTotals::Row& row) { return row.second.count(); });
+  rarest.resize(std::min(rarest.size(), SoupTotals::kMostListed));
+  if (!rarest.empty()) fmt::print("\n{:>14} {:>8}  rarest\n", "count", "seed");
+  for (const auto& [apgcode, tally] : rarest)
+    fmt::print("{:>14} {:>8}  {}\n", with_commas(tally.count()), tally.seed, title(apgcode));
+  if (!totals.longest_lived.empty())
+    fmt::print("\n{:>14} {:>8}  longest-lived\n", "settles in", "seed");
+  for (const auto [generations, seed] : totals.longest_lived)
+    fmt::print("{:>14} {:>8}\n", with_commas(generations), seed);
+}
+
+void report_soups(const CensusRequest& command, const SoupCensus& result, bool json, bool csv) {
+  json  ? print_json(document_of(result))
+  : csv ? print_csv(document_of(result), ",seed")
+        : print_table(result);
   if (result.totals.soups < command.seeds->count)
     throw Interrupted("interrupted; the next seed is " +
                       std::to_string(result.first_seed + result.totals.soups));
 }
 
-void search_on_ranks(const CensusCommand& command) {
+void search_on_ranks(const CensusRequest& command, const ShowResult<SoupCensus>& show) {
   analysis::SoupKind kind;
   std::optional<analysis::SoupSearch> search;
   int threads = 1;
@@ -45,29 +151,39 @@ void search_on_ranks(const CensusCommand& command) {
   };
   run_on_ranks(prepare, [&](cluster::Ranks& ranks) {
     if (!ranks.leads()) return serve_search(ranks, *search);
-    try {
-      const auto round = [&](analysis::Seeds seeds) { return lead_search(ranks, *search, seeds); };
-      report_soups(command,
-                   search_soups(kind, *command.seeds, threads * ranks.count(), round, terminal()));
-    } catch (const Interrupted&) {
-      dismiss_searchers(ranks);
-      throw;
-    }
-    dismiss_searchers(ranks);
+    const auto round = [&](analysis::Seeds seeds) { return lead_search(ranks, *search, seeds); };
+    lead_and_dismiss(
+        [&] {
+          show(search_soups(kind, *command.seeds, threads * ranks.count(), round, terminal()));
+        },
+        [&] { dismiss_searchers(ranks); });
   });
-}
-
-void execute(const CensusCommand& command) {
-  if (command.distributed) return search_on_ranks(command);
-  if (command.seeds) return report_soups(command, census_of_soups(command, terminal()));
-  const auto [census, colors] = census_of_pattern(command, terminal());
-  command.json  ? print_json(document_of(census))
-  : command.csv ? print_csv(census)
-                : print_table(census, colors);
 }
 
 }  // namespace
 
-Job census_command(Options& options) { return job_of<CensusCommand>(options); }
+Job census_command(Options& options) {
+  auto& request = options.keep<CensusRequest>();
+  options.set_help("Run a pattern or many soups until they settle, and count what is left",
+                   "Examples:\n"
+                   "  golad census --pattern r-pentomino\n"
+                   "  golad census --random --size 16 --seeds 1..1e5\n"
+                   "  golad census --random --size 31 --symmetry D8 --seeds 1..1e4 --csv");
+  describe(options, request);
+  const bool& distributed =
+      options.kept_flag("distributed", "Under mpirun: share the soups among the ranks");
+  const bool& json = options.json_flag();
+  const bool& csv = options.kept_flag("csv", "Print the objects as CSV");
+  options.exclude({"json"});
+  return [&] {
+    const auto show = [&](const SoupCensus& result) { report_soups(request, result, json, csv); };
+    if (distributed) return search_on_ranks(request, show);
+    if (request.seeds) return show(census_of_soups(request, terminal()));
+    const auto [census, colors] = census_of_pattern(request, terminal());
+    json  ? print_json(document_of(census))
+    : csv ? print_csv(document_of(census))
+          : print_table(census, colors);
+  };
+}
 
 }  // namespace golad::cli

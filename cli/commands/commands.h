@@ -22,7 +22,4 @@ namespace golad::cli {
 [[nodiscard]] Job devices_command(Options& options);
 [[nodiscard]] Job solve_command(Options& options);
 
-/// What `golad` does with no command.
-[[nodiscard]] Job default_job();
-
 }  // namespace golad::cli

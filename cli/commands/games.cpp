@@ -8,18 +8,6 @@
 namespace golad::cli {
 namespace {
 
-struct GamesCommand {
-  std::optional<net::Address> server;
-  bool json = false;
-};
-
-void describe(Options& options, GamesCommand& command) {
-  options.set_help("List a server's public games that have an open seat",
-                   "Example:\n  golad games http://127.0.0.1:8080");
-  add_server(options, command.server);
-  add_json(options, command.json);
-}
-
 Document games_document(const net::Address& server, const net::Games& open) {
   return list_with(open.games, [&, own = own_games()](const net::OpenGame& game) {
     return object_with({{"link", to_string(net::Link{server, game.game})},
@@ -31,23 +19,29 @@ Document games_document(const net::Address& server, const net::Games& open) {
   });
 }
 
-void execute(const GamesCommand& command) {
-  const auto open = ask_server<net::Games>(command.server, net::List{});
-  if (command.json) return print_json(games_document(*command.server, open));
-  for (const net::OpenGame& game : open.games) {
-    fmt::print("{}{}; {}{}\n  {}\n", game.host.empty() ? "" : printable(game.host) + ": ",
-               printable(game.summary), counted(game.open_seats, "open seat"),
-               own_games().has(game.game) ? "; yours"
-               : game.is_host_away        ? "; the host is away"
-                                          : "",
-               printable(to_string(net::Link{*command.server, game.game})));
-  }
-  fmt::print("{}\n", open.games.empty() ? "No game has an open seat. golad host --public makes one."
-                                        : "To take a seat: golad play LINK --sit");
-}
-
 }  // namespace
 
-Job games_command(Options& options) { return job_of<GamesCommand>(options); }
+Job games_command(Options& options) {
+  auto& server = options.keep<std::optional<net::Address>>();
+  options.set_help("List a server's public games that have an open seat",
+                   "Example:\n  golad games http://127.0.0.1:8080");
+  add_server(options, server);
+  const bool& json = options.json_flag();
+  return [&] {
+    const auto open = ask_server<net::Games>(server, net::List{});
+    if (json) return print_json(games_document(*server, open));
+    for (const net::OpenGame& game : open.games) {
+      fmt::print("{}{}; {}{}\n  {}\n", game.host.empty() ? "" : printable(game.host) + ": ",
+                 printable(game.summary), counted(game.open_seats, "open seat"),
+                 own_games().has(game.game) ? "; yours"
+                 : game.is_host_away        ? "; the host is away"
+                                            : "",
+                 printable(to_string(net::Link{*server, game.game})));
+    }
+    fmt::print("{}\n", open.games.empty()
+                           ? "No game has an open seat. golad host --public makes one."
+                           : "To take a seat: golad play LINK --sit");
+  };
+}
 
 }  // namespace golad::cli

@@ -9,20 +9,6 @@
 namespace golad::cli {
 namespace {
 
-struct IdentifyCommand : IdentifyRequest {
-  bool json = false;
-};
-
-void describe(Options& options, IdentifyCommand& command) {
-  options.set_help("Tell what a pattern is: its period and speed, or how it ends",
-                   "Examples:\n"
-                   "  golad identify --pattern copperhead\n"
-                   "  golad identify xq4_153 --json\n"
-                   "  golad run gun.rle --generations 1e3 --output - | golad identify -");
-  add_json(options, command.json);
-  commands::describe(options, command);
-}
-
 void print_identity(const Identification& result) {
   const auto& [identity, shape, meeting, extinctions] = result;
   fmt::print("{}\n", summary_of(identity));
@@ -37,13 +23,21 @@ void print_identity(const Identification& result) {
     fmt::print("{:<12} dies out in generation {}\n", name_of(color), with_commas(generation));
 }
 
-void execute(const IdentifyCommand& command) {
-  const Identification result = commands::execute(command, terminal());
-  command.json ? print_json(document_of(result)) : print_identity(result);
-}
-
 }  // namespace
 
-Job identify_command(Options& options) { return job_of<IdentifyCommand>(options); }
+Job identify_command(Options& options) {
+  auto& request = options.keep<SpecimenSource>();
+  options.set_help("Tell what a pattern is: its period and speed, or how it ends",
+                   "Examples:\n"
+                   "  golad identify --pattern copperhead\n"
+                   "  golad identify xq4_153 --json\n"
+                   "  golad run gun.rle --generations 1e3 --output - | golad identify -");
+  const bool& json = options.json_flag();
+  describe(options, request);
+  return [&] {
+    const Identification result = identification_of(request, terminal());
+    json ? print_json(document_of(result)) : print_identity(result);
+  };
+}
 
 }  // namespace golad::cli

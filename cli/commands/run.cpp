@@ -1,31 +1,34 @@
+#include <fmt/core.h>
+
 #include "cli/commands/commands.h"
 #include "cli/options/distributed.h"
 #include "cli/output/results.h"
-#include "cli/output/tables.h"
 #include "cli/output/terminal.h"
 #include "commands/options/common_options.h"
 #include "commands/run/command.h"
 #include "core/base/error.h"
 #include "core/cluster/shared_board.h"
-#include "core/universe/universe.h"
 
 namespace golad::cli {
 namespace {
 
-struct RunCommand : RunRequest {
-  bool json = false;
-};
-
-void describe(Options& options, RunCommand& command) {
-  options.set_help("Step a board and report how it came out",
-                   "Examples:\n"
-                   "  golad run --pattern acorn --generations 5206\n"
-                   "  golad run --pattern glider-gun --generations 1e9 --output later.mc\n"
-                   "  golad run --random --size 512x512 --generations 1000 --output soup.png");
-  commands::describe(options, command);
-  add_json(options, command.json);
-  options.begin_group("Long runs");
-  add_distributed(options, "share the board among the ranks", command.distributed);
+void print_table(const RunReport& report) {
+  std::string by_color;
+  for (const Cell cell : kLiveCells) {
+    if (report.colors == 1 || report.population[cell] == 0) continue;
+    by_color += fmt::format("{}{} {}", by_color.empty() ? "" : ", ", name_of(cell),
+                            with_commas(report.population[cell]));
+  }
+  if (report.population.dying > 0)
+    by_color = "and " + with_commas(report.population.dying) + " dying";
+  fmt::print("board       {}\n", report.board_text());
+  fmt::print("generation  {}\n", with_commas(report.generation));
+  fmt::print("population  {}{}\n", with_commas(report.population.total()),
+             by_color.empty() ? "" : " (" + by_color + ")");
+  fmt::print("checksum    {}\n", report.checksum);
+  fmt::print("backend     {} ({})\n", name_of(report.backend),
+             device_text(report.device, report.hardware));
+  if (report.run.generations > 0) fmt::print("speed       {}\n", report.speed_text());
 }
 
 void run_distributed(const RunRequest& command, const ShowResult<RunReport>& show) {
@@ -62,30 +65,38 @@ void run_distributed(const RunRequest& command, const ShowResult<RunReport>& sho
   };
   run_on_ranks(prepare, [&](cluster::Ranks& ranks) {
     if (!ranks.leads()) return board->serve();
-    try {
-      Universe universe(board, {size, start.colors(), start.automaton()}, start.generation(),
-                        start.notes());
-      finish_run(command, universe, start.is_sized_by_margin, terminal(), show);
-    } catch (const Interrupted&) {
-      board->dismiss();
-      throw;
-    }
-    board->dismiss();
+    lead_and_dismiss(
+        [&] {
+          Universe universe(board, {size, start.colors(), start.automaton()}, start.generation(),
+                            start.notes());
+          finish_run(command, universe, start.is_sized_by_margin, terminal(), show);
+        },
+        [&] { board->dismiss(); });
   });
-}
-
-void execute(const RunCommand& command) {
-  if (command.pipes_board() && command.json)
-    throw BadInput("--output - and --json would share standard output; leave out one");
-  const auto show = [&](const RunReport& report) {
-    command.json ? print_json(document_of(report)) : print_table(report);
-  };
-  command.distributed ? run_distributed(command, show)
-                      : commands::execute(command, terminal(), show);
 }
 
 }  // namespace
 
-Job run_command(Options& options) { return job_of<RunCommand>(options); }
+Job run_command(Options& options) {
+  auto& request = options.keep<RunRequest>();
+  options.set_help("Step a board and report how it came out",
+                   "Examples:\n"
+                   "  golad run --pattern acorn --generations 5206\n"
+                   "  golad run --pattern glider-gun --generations 1e9 --output later.mc\n"
+                   "  golad run --random --size 512x512 --generations 1000 --output soup.png");
+  describe(options, request);
+  const bool& json = options.json_flag();
+  options.begin_group("Long runs");
+  options.add_flag("distributed", "Under mpirun: share the board among the ranks",
+                   request.distributed);
+  return [&] {
+    if (request.pipes_board() && json)
+      throw BadInput("--output - and --json would share standard output; leave out one");
+    const auto show = [&](const RunReport& report) {
+      json ? print_json(document_of(report)) : print_table(report);
+    };
+    request.distributed ? run_distributed(request, show) : execute(request, terminal(), show);
+  };
+}
 
 }  // namespace golad::cli

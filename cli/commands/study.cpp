@@ -10,21 +10,6 @@
 namespace golad::cli {
 namespace {
 
-struct StudyCommand : StudyRequest {
-  bool distributed = false;
-  bool json = false;
-};
-
-void describe(Options& options, StudyCommand& command) {
-  options.set_help("Let the AI play itself, to measure what moving first is worth",
-                   "Examples:\n  golad study --preset ios,web --swap off,on --games 200\n"
-                   "  golad study --size 8x8,12x12 --level skilled,expert --resume my.study "
-                   "--plot my.svg");
-  commands::describe(options, command);
-  add_distributed(options, "share the games among the ranks", command.distributed);
-  add_json(options, command.json);
-}
-
 void study_on_ranks(const StudyRequest& command, const ShowResult<Findings>& show) {
   Findings grid;
   const auto prepare = [&](cluster::Ranks& ranks) {
@@ -42,16 +27,24 @@ void study_on_ranks(const StudyRequest& command, const ShowResult<Findings>& sho
   });
 }
 
-void execute(const StudyCommand& command) {
-  const auto show = [&](const Findings& findings) {
-    command.json ? print_json(document_of(findings)) : study::write_table(findings, print_text);
-  };
-  command.distributed ? study_on_ranks(command, show)
-                      : commands::execute(command, terminal(), show);
-}
-
 }  // namespace
 
-Job study_command(Options& options) { return job_of<StudyCommand>(options); }
+Job study_command(Options& options) {
+  auto& request = options.keep<StudyRequest>();
+  options.set_help("Let the AI play itself, to measure what moving first is worth",
+                   "Examples:\n  golad study --preset ios,web --swap off,on --games 200\n"
+                   "  golad study --size 8x8,12x12 --level skilled,expert --resume my.study "
+                   "--plot my.svg");
+  describe(options, request);
+  const bool& distributed =
+      options.kept_flag("distributed", "Under mpirun: share the games among the ranks");
+  const bool& json = options.json_flag();
+  return [&] {
+    const auto show = [&](const Findings& findings) {
+      json ? print_json(document_of(findings)) : study::write_table(findings, print_text);
+    };
+    distributed ? study_on_ranks(request, show) : execute(request, terminal(), show);
+  };
+}
 
 }  // namespace golad::cli

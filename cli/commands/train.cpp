@@ -11,17 +11,12 @@
 #include "core/platform/atomic_file.h"
 
 namespace golad::cli {
-namespace {
 
-struct TrainCommand {
-  ai::Training training{preset("riddles")};
-  std::optional<std::string> output;
-};
-
-void describe(Options& options, TrainCommand& command) {
+Job train_command(Options& options) {
+  auto& training = options.keep(ai::Training{preset("riddles")});
+  auto& output = options.keep<std::optional<std::string>>();
   options.set_help("Fit the AI's evaluation to games against itself, and print the weights",
                    "Example:\n  golad train --preset riddles --games 200 --output my.weights");
-  ai::Training& training = command.training;
   options.add("preset", "NAME", "riddles (default), ios or web", [&](const std::string& text) {
     training.settings = preset(text);
     if (growth_in(training.settings) != nullptr)
@@ -36,21 +31,15 @@ void describe(Options& options, TrainCommand& command) {
             training.nodes);
   add_seed(options, "Which starts (1)", training.seed);
   add_threads(options, training.threads, "Games at once (one a core)");
-  options.add_text("o,output", "FILE", "Save the weights, for golad bot --weights", command.output);
+  options.add_text("o,output", "FILE", "Save the weights, for golad bot --weights", output);
+  return [&] {
+    if (output) check_writable(*output);
+    const ai::Weights weights = ai::train(training, terminal().interruptible_stage("training"));
+    const auto write = [&](const Sink& sink) { ai::write_weights(weights, sink); };
+    FailedSaves failures(terminal());
+    if (output) failures.attempt([&] { write_file(*output, write); });
+    failures.finish([&] { write(print_text); });
+  };
 }
-
-void execute(const TrainCommand& command) {
-  if (command.output) check_writable(*command.output);
-  const ai::Weights weights =
-      ai::train(command.training, terminal().interruptible_stage("training"));
-  const auto write = [&](const Sink& sink) { ai::write_weights(weights, sink); };
-  FailedSaves failures(terminal());
-  if (command.output) failures.attempt([&] { write_file(*command.output, write); });
-  failures.finish([&] { write([](std::string_view text) { fmt::print("{}", text); }); });
-}
-
-}  // namespace
-
-Job train_command(Options& options) { return job_of<TrainCommand>(options); }
 
 }  // namespace golad::cli

@@ -24,22 +24,6 @@ struct ViewCommand {
   std::optional<std::string> name;
 };
 
-void describe(Options& options, ViewCommand& command) {
-  options.set_help("Play or watch in a window (what golad does with no command)",
-                   "Examples:\n"
-                   "  golad view --pattern glider-gun\n"
-                   "  golad view LINK --name Ann\n"
-                   "  golad view --random --size 8192x8192 --rule QuadLife");
-  options.add_count("n,generations", "Step this many first (0)", command.generations, 0,
-                    kMostGenerations);
-  options.add_text("screenshot", "FILE", "Draw the window, save it as PNG and exit",
-                   command.screenshot);
-  add_name(options, command.name);
-  add_backend_options(options, command.backend);
-  add_memory(options, command.backend);
-  add_board_options(options, command.source, Opens::PatternsAndGames);
-}
-
 #ifdef GOLAD_WITH_VIEWER
 viewer::Launch launch_of_link(const ViewCommand& command) {
   if (command.source.has_board_options() || command.generations > 0)
@@ -51,7 +35,7 @@ viewer::Launch launch_of_link(const ViewCommand& command) {
 
 viewer::Launch launch_of_board(const ViewCommand& command) {
   const BoardSource source = command.source.for_backend(command.backend.backend);
-  const ExitOnInterrupt loading;
+  const auto loading = terminal().exit_on_interrupt();
   viewer::Launch launch;
   std::optional text = source.open_text(terminal());
   if (text && holds_game(*text)) {
@@ -71,7 +55,7 @@ viewer::Launch launch_of_board(const ViewCommand& command) {
   return launch;
 }
 
-void execute(const ViewCommand& command) {
+void open_window(const ViewCommand& command) {
   if (command.screenshot) check_writable(*command.screenshot);
   viewer::Launch launch =
       is_on_server(command.source.file) ? launch_of_link(command) : launch_of_board(command);
@@ -81,20 +65,32 @@ void execute(const ViewCommand& command) {
   launch.screenshot = command.screenshot;
   launch.should_quit = interrupted;
   viewer::run_viewer(std::move(launch));
-  if (interrupted()) throw Interrupted("interrupted");
+  check_interrupt();
 }
 #else
-void execute(const ViewCommand& /*command*/) {
+void open_window(const ViewCommand& /*command*/) {
   throw Failure("this build has no viewer; configure it with -DGOLAD_VIEWER=ON");
 }
 #endif
 
 }  // namespace
 
-Job view_command(Options& options) { return job_of<ViewCommand>(options); }
-
-Job default_job() {
-  return [] { execute(ViewCommand{}); };
+Job view_command(Options& options) {
+  auto& command = options.keep<ViewCommand>();
+  options.set_help("Play or watch in a window (what golad does with no command)",
+                   "Examples:\n"
+                   "  golad view --pattern glider-gun\n"
+                   "  golad view LINK --name Ann\n"
+                   "  golad view --random --size 8192x8192 --rule QuadLife");
+  options.add_count("n,generations", "Step this many first (0)", command.generations, 0,
+                    kMostGenerations);
+  options.add_text("screenshot", "FILE", "Draw the window, save it as PNG and exit",
+                   command.screenshot);
+  add_name(options, command.name);
+  add_backend_options(options, command.backend);
+  add_memory(options, command.backend);
+  add_board_options(options, command.source, Opens::PatternsAndGames);
+  return [&] { open_window(command); };
 }
 
 }  // namespace golad::cli

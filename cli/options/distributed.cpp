@@ -12,10 +12,6 @@
 
 namespace golad::cli {
 
-void add_distributed(Options& options, const std::string& help, bool& distributed) {
-  options.add_flag("distributed", "Under mpirun: " + help, distributed);
-}
-
 void run_on_ranks(const std::function<void(cluster::Ranks&)>& prepare,
                   const std::function<void(cluster::Ranks&)>& work) {
   const std::unique_ptr ranks = cluster::join_mpi_job();
@@ -39,6 +35,16 @@ void run_on_ranks(const std::function<void(cluster::Ranks&)>& prepare,
   } catch (const std::exception&) {
     ranks->abort(report_failure(std::current_exception(), fmt::format("rank {}: ", ranks->rank())));
   }
+}
+
+void lead_and_dismiss(const std::function<void()>& lead, const std::function<void()>& dismiss) {
+  try {
+    lead();
+  } catch (const Interrupted&) {
+    dismiss();
+    throw;
+  }
+  dismiss();
 }
 
 void warn_of_copies_under_mpirun(std::span<const char* const> arguments) {

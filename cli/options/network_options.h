@@ -13,8 +13,8 @@
 namespace golad::cli {
 
 inline void add_server(Options& options, std::optional<net::Address>& server) {
-  options.add("SERVER", "", "Its address, such as http://127.0.0.1:8080",
-              [&](const std::string& text) { server = net::parse_address(text); });
+  options.add_value("SERVER", "", "Its address, such as http://127.0.0.1:8080", server,
+                    net::parse_address);
 }
 
 inline void add_name(Options& options, std::optional<std::string>& name) {
@@ -45,7 +45,7 @@ template <class Result>
   net::SingleRequest<Result> pending(*server, request, waiter.hooks());
   for (;; waiter.wait()) {
     if (std::optional result = pending.poll()) return std::move(*result);
-    if (interrupted()) throw Interrupted("interrupted");
+    check_interrupt();
   }
 }
 

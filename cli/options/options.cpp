@@ -97,14 +97,10 @@ void Options::add_command(const std::string& word, const std::function<Job(Optio
   inner.job = describe(inner);
 }
 
-void add_json(Options& options, bool& json) {
-  options.add_flag("json", "Print the result as JSON", json);
-}
-
-void add_json_or_csv(Options& options, bool& json, const std::string& csv_help, bool& csv) {
-  add_json(options, json);
-  options.add_flag("csv", csv_help, csv);
-  options.exclude({"json"});
+const bool& Options::kept_flag(const std::string& flag, const std::string& help) {
+  bool& is_given = keep<bool>();
+  add_flag(flag, help, is_given);
+  return is_given;
 }
 
 std::string flags_of(const Option& option) {

@@ -10,6 +10,8 @@ namespace golad::cli {
 /// `Interrupted`.
 using Job = std::function<void()>;
 
+inline constexpr const char* kJsonHelp = "Print the result as JSON";
+
 /// A command's table of options, with what only a command line has. The parser, the help, the
 /// manual page and the shells' completions are all made from it, and so are never out of date.
 struct Options : OptionTable {
@@ -23,14 +25,26 @@ struct Options : OptionTable {
   void set_help(const std::string& one_line, const std::string& shown_below);
   /// `describe` adds the subcommand's options, and returns the job that uses them.
   void add_command(const std::string& word, const std::function<Job(Options&)>& describe);
-};
 
-void add_json(Options& options, bool& json);
-void add_json_or_csv(Options& options, bool& json, const std::string& csv_help, bool& csv);
+  /// A value for options to fill and the job to read, which lasts as long as this table.
+  template <class Value>
+  [[nodiscard]] Value& keep(Value usual = {}) {
+    const auto value = std::make_shared<Value>(std::move(usual));
+    kept_.push_back(value);
+    return *value;
+  }
+  /// Adds a flag, and gives the kept value that says whether it was given.
+  [[nodiscard]] const bool& kept_flag(const std::string& flag, const std::string& help);
+  [[nodiscard]] const bool& json_flag() { return kept_flag("json", kJsonHelp); }
+
+ private:
+  std::vector<std::shared_ptr<void>> kept_;
+};
 
 /// "-n,--generations", or "FILE" for an argument.
 [[nodiscard]] std::string flags_of(const Option& option);
-/// Turns the command line into the job it asks for, printing help included. Throws `BadInput`.
+/// Turns the command line into the job it asks for, printing help included. `program` must outlive
+/// the job. Throws `BadInput`.
 [[nodiscard]] Job parse_command_line(const Options& program, int count,
                                      const char* const* arguments);
 /// The manual page, in the `man` macros of roff.
@@ -38,18 +52,5 @@ void add_json_or_csv(Options& options, bool& json, const std::string& csv_help, 
 /// What the last of `words`, which follow the program's name, may become. None stands for a file.
 [[nodiscard]] std::vector<std::string> completions(const Options& program,
                                                    std::span<const std::string> words);
-
-/// The job of a `Command` that has `describe(options, command)` and `execute(command)`.
-template <class Command>
-[[nodiscard]] Job job_from(Options& options, const Command& defaults) {
-  const auto command = std::make_shared<Command>(defaults);
-  describe(options, *command);
-  return [command] { execute(*command); };
-}
-
-template <class Command>
-[[nodiscard]] Job job_of(Options& options) {
-  return job_from(options, Command());
-}
 
 }  // namespace golad::cli

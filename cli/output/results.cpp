@@ -1,4 +1,6 @@
 #include "cli/output/results.h"
+#include <fmt/core.h>
+
 #include <nlohmann/json.hpp>
 
 namespace golad::cli {
@@ -22,6 +24,16 @@ Json as_json(const Document& document) {
 
 std::string json_text(const Document& document) {
   return as_json(document).dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+void print_absences(const Absences& absences, bool under_table) {
+  for (const auto& [backend, reason] : absences) {
+    if (under_table) {
+      fmt::print("{:<10} not run: {}\n", name_of(backend), with_flags(reason));
+    } else {
+      tell(fmt::format("{} not run: {}", name_of(backend), reason));
+    }
+  }
 }
 
 }  // namespace golad::cli

@@ -21,7 +21,7 @@
 namespace golad::cli {
 namespace {
 
-/// Nothing hangs a callback on it, so a signal's handler only sets a bit.
+/// Nothing hangs a callback on this source, so a signal's handler only sets a bit.
 const std::stop_source interrupt;  // NOLINT(*-throwing-static-initialization)
 
 enum ExitStatus { kFailure = 1, kBadInput = 2, kInterrupted = 130 };
@@ -76,6 +76,15 @@ std::optional<TextReader> open_pipe_or_link(const std::string& name) {
   return std::nullopt;
 }
 
+/// While the result is kept, an interrupt ends the program at once, so that no stage of work with
+/// nothing to save can keep the user waiting. Throws `Interrupted` if there has been one already.
+std::shared_ptr<void> exit_on_interrupt() {
+  ++exits_on_interrupt;
+  std::shared_ptr<void> hold(nullptr, [](void* /*nothing*/) { --exits_on_interrupt; });
+  if (interrupted()) throw Interrupted(kNothingChanged);
+  return hold;
+}
+
 WorkContext progress_bar(const std::string& label) {
   return WorkContext(
       [bar = std::make_shared<ProgressBar>(label)](double done) { bar->show(done); });
@@ -84,12 +93,8 @@ WorkContext progress_bar(const std::string& label) {
 }  // namespace
 
 const FrontEnd& terminal() {
-  static const FrontEnd front{tell,
-                              print_text,
-                              open_pipe_or_link,
-                              progress_bar,
-                              [] { return std::make_shared<ExitOnInterrupt>(); },
-                              interrupt.get_token()};
+  static const FrontEnd front{tell,         print_text,        open_pipe_or_link,
+                              progress_bar, exit_on_interrupt, interrupt.get_token()};
   return front;
 }
 
@@ -106,14 +111,9 @@ void catch_interrupts() {
 
 bool interrupted() { return interrupt.stop_requested(); }
 
-ExitOnInterrupt::ExitOnInterrupt() {
-  ++exits_on_interrupt;
-  if (!interrupted()) return;
-  --exits_on_interrupt;
-  throw Interrupted(kNothingChanged);
+void check_interrupt() {
+  if (interrupted()) throw Interrupted("interrupted");
 }
-
-ExitOnInterrupt::~ExitOnInterrupt() { --exits_on_interrupt; }
 
 void flush_output() {
   if (std::fflush(stdout) == 0) return;

@@ -17,17 +17,8 @@ using namespace commands;
 /// ends it at once.
 void catch_interrupts();
 [[nodiscard]] bool interrupted();
-
-/// While one exists, an interrupt ends the program at once. It is for loading and other work
-/// with nothing to save, so that no stage of that can keep the user waiting.
-class ExitOnInterrupt {
- public:
-  /// Throws `Interrupted` if there has been one already.
-  ExitOnInterrupt();
-  ExitOnInterrupt(const ExitOnInterrupt&) = delete;
-  ExitOnInterrupt& operator=(const ExitOnInterrupt&) = delete;
-  ~ExitOnInterrupt();
-};
+/// Throws `Interrupted` once there has been an interrupt.
+void check_interrupt();
 
 /// Throws `std::system_error` if standard output cannot take it.
 void flush_output();

@@ -37,49 +37,82 @@ bool wants_another(std::size_t trials, double seconds) {
   return trials < kMostTrials && seconds < (trials < kFewestTrials ? kMostSeconds : kUsualSeconds);
 }
 
-/// Steps the same board again and again.
-class TrialTimer {
- public:
-  TrialTimer(Universe& board, const Pattern& start, BenchWork work, WorkContext context)
-      : board_(board), start_(start), work_(work), context_(std::move(context)) {}
+Measurement measure_on_plane(const BackendOptions& options, const Pattern& start, BenchWork work,
+                             const WorkContext& context) {
+  const Stopwatch total;
+  std::optional<Measurement> best;
+  std::vector<double> trials;
+  do {
+    // In a new forest, which knows no futures yet.
+    const Tree cells = start.cells().to_tree().copy_with_kinds(start.kinds());
+    Universe plane({cells, start.automaton().rule, start.generation()}, engines_of(options));
+    const RunResult run = run_in_slices(plane, work.generations, [&](std::uint64_t /*done*/) {
+      context.report(static_cast<double>(trials.size()) / kMostTrials);
+      return work.one_at_a_time ? 1 : work.generations;
+    });
+    trials.push_back(run.seconds);
+    if (!best || run.seconds < best->run.seconds) best.emplace(RunReport(plane, run));
+  } while (wants_another(trials.size(), total.seconds()));
+  std::ranges::sort(trials);
+  best->trials = std::move(trials);
+  return *best;
+}
 
-  /// The mean of its jobs.
-  RunResult trial() {
-    RunResult sum;
-    double jobs = 0;
-    const Stopwatch watch;
-    while (jobs == 0 || watch.seconds() < kTrialSeconds) {
-      job(sum);
-      ++jobs;
-    }
-    return {work_.generations, sum.seconds / jobs, sum.skipped_updates / jobs};
-  }
+Measurement measure(const std::shared_ptr<Stepper>& shared, const Pattern& start, BenchWork work,
+                    const WorkContext& context) {
+  Stepper& stepper = *shared;
+  context.report(0);
+  stepper.load(Board(start.board()), start.automaton());
+  Universe board(shared, start.shape());
+  // Touches the memory and wakes the device.
+  board.advance(std::min<std::uint64_t>(work.generations, stepper.generations_per_pass()));
 
-  [[nodiscard]] double upload_seconds() const { return upload_seconds_; }
-
- private:
-  void job(RunResult& sum) {
+  std::vector<RunResult> trials;
+  Pace pace(kSecondsBetweenProgress, 1);
+  double upload_seconds = std::numeric_limits<double>::infinity();
+  // A job steps the board from its start, and adds what that took to `sum`.
+  const auto job = [&](RunResult& sum) {
     const Stopwatch upload;
-    board_.write({}, start_.board());
-    upload_seconds_ = std::min(upload_seconds_, upload.seconds());
-    board_.set_generation(start_.generation());
-    const double skipped_before = board_.engine().skipped_updates;
-    for (std::uint64_t left = work_.generations; left > 0;) {
-      context_.report(1 - static_cast<double>(left) / static_cast<double>(work_.generations));
-      const RunResult slice = take_slice(board_, pace_, work_.one_at_a_time ? 1 : left);
+    board.write({}, start.board());
+    upload_seconds = std::min(upload_seconds, upload.seconds());
+    board.set_generation(start.generation());
+    const double skipped_before = board.engine().skipped_updates;
+    for (std::uint64_t left = work.generations; left > 0;) {
+      const double done = 1 - static_cast<double>(left) / static_cast<double>(work.generations);
+      context.report((static_cast<double>(trials.size()) + done) / kMostTrials);
+      const RunResult slice = take_slice(board, pace, work.one_at_a_time ? 1 : left);
       left -= slice.generations;
       sum.seconds += slice.seconds;
     }
-    sum.skipped_updates += board_.engine().skipped_updates - skipped_before;
-  }
+    sum.skipped_updates += board.engine().skipped_updates - skipped_before;
+  };
 
-  Universe& board_;
-  const Pattern& start_;
-  BenchWork work_;
-  WorkContext context_;
-  Pace pace_{kSecondsBetweenProgress, 1};
-  double upload_seconds_ = std::numeric_limits<double>::infinity();
-};
+  // A trial is the mean of its jobs.
+  const Stopwatch total;
+  do {
+    RunResult sum;
+    int jobs = 0;
+    for (const Stopwatch watch; jobs == 0 || watch.seconds() < kTrialSeconds; ++jobs) job(sum);
+    trials.push_back({work.generations, sum.seconds / jobs, sum.skipped_updates / jobs});
+  } while (wants_another(trials.size(), total.seconds()));
+
+  std::ranges::sort(trials, {}, &RunResult::seconds);
+
+  Measurement result(RunReport(board, trials.front()));
+  for (const RunResult& trial : trials) result.trials.push_back(trial.seconds);
+  const Stopwatch download;
+  static_cast<void>(stepper.unload());
+  if (result.hardware != Hardware::Cpu) {
+    result.transfer_seconds = upload_seconds + download.seconds();
+  }
+  return result;
+}
+
+/// The context of one of so many equal parts of the work.
+WorkContext part_of(const WorkContext& whole, std::size_t index, std::size_t parts) {
+  const double share = 1 / static_cast<double>(parts);
+  return whole.part(share * static_cast<double>(index), share * static_cast<double>(index + 1));
+}
 
 void rank(std::span<Measurement> one_board) {
   std::optional<double> cpu_seconds;
@@ -103,11 +136,7 @@ Bench::Bench(const ComparedBackends& backends, BenchWork work, std::string subje
       comparison_{std::move(subject), {}, backends.absences()} {}
 
 void Bench::compare(const Pattern& start) {
-  if (start.is_plane()) {
-    measurements_ = static_cast<double>(backends_.opened().size() + 1);
-    measurements_begun_ = 0;
-    return compare_one_size(start);
-  }
+  if (start.is_plane()) return compare_one_size(start, context_);
   const Size full = start.size();
   // Such as Life and QuadLife in two colors, which are the same.
   const auto is_known = [&](const Measurement& one) {
@@ -120,27 +149,27 @@ void Bench::compare(const Pattern& start) {
        work_.sweeps && side < std::min(full.width, full.height); side *= 2) {
     sides.push_back(side);
   }
-  measurements_ = static_cast<double>((sides.size() + 1) * backends_.opened().size());
-  measurements_begun_ = 0;
-  for (const std::int64_t side : sides) {
-    compare_one_size({start.read({0, 0, side, side}), start.automaton(), start.generation()});
+  for (std::size_t at = 0; at < sides.size(); ++at) {
+    compare_one_size(
+        {start.read({0, 0, sides[at], sides[at]}), start.automaton(), start.generation()},
+        part_of(context_, at, sides.size() + 1));
   }
-  compare_one_size(start);
+  compare_one_size(start, part_of(context_, sides.size(), sides.size() + 1));
 }
 
-void Bench::compare_one_size(const Pattern& start) {
+void Bench::compare_one_size(const Pattern& start, const WorkContext& context) {
   std::vector<Measurement>& all = comparison_.measurements;
   const std::size_t first = all.size();
   // Gliders widen a pattern by a cell on each side in four generations.
   const auto spread =
       static_cast<std::int64_t>(std::min<std::uint64_t>(work_.generations / 4, 1 << 30));
   const Size size = start.extent(spread).size();
-  if (start.is_plane() && backends_.has_hashlife()) {
-    ++measurements_begun_;
-    all.push_back(measure_on_plane({kHashLife}, start));
-  }
+  const std::size_t parts = backends_.opened().size() + (start.is_plane() ? 1 : 0);
+  std::size_t begun = 0;
+  if (start.is_plane() && backends_.has_hashlife())
+    all.push_back(measure_on_plane({kHashLife}, start, work_, part_of(context, begun++, parts)));
   for (const auto& [stepper, threads, options] : backends_.opened()) {
-    ++measurements_begun_;
+    const WorkContext part = part_of(context, begun++, parts);
     const Backend backend = stepper->backend();
     const bool may_sit_out = !backends_.is_named(backend);
     if (may_sit_out && is_too_slow(*stepper, size.cells() * static_cast<double>(work_.generations),
@@ -156,7 +185,8 @@ void Bench::compare_one_size(const Pattern& start) {
       comparison_.absences.emplace(backend, error.what());
     };
     try {
-      all.push_back(start.is_plane() ? measure_on_plane(options, start) : measure(stepper, start));
+      all.push_back(start.is_plane() ? measure_on_plane(options, start, work_, part)
+                                     : measure(stepper, start, work_, part));
       all.back().threads = threads;
     } catch (const BadInput& error) {
       excuse(error);
@@ -165,57 +195,6 @@ void Bench::compare_one_size(const Pattern& start) {
     }
   }
   rank(std::span(all).subspan(first));
-}
-
-Measurement Bench::measure_on_plane(const BackendOptions& options, const Pattern& start) const {
-  const Stopwatch total;
-  std::optional<Measurement> best;
-  std::vector<double> trials;
-  do {
-    // In a new forest, which knows no futures yet.
-    const Tree cells = start.cells().to_tree().copy_with_kinds(start.kinds());
-    Universe plane({cells, start.automaton().rule, start.generation()}, engines_of(options));
-    const RunResult run = run_in_slices(plane, work_.generations, [&](std::uint64_t /*done*/) {
-      context_.report((measurements_begun_ - 1 + static_cast<double>(trials.size()) / kMostTrials) /
-                      measurements_);
-      return work_.one_at_a_time ? 1 : work_.generations;
-    });
-    trials.push_back(run.seconds);
-    if (!best || run.seconds < best->run.seconds) best.emplace(RunReport(plane, run));
-  } while (wants_another(trials.size(), total.seconds()));
-  std::ranges::sort(trials);
-  best->trials = std::move(trials);
-  return *best;
-}
-
-Measurement Bench::measure(const std::shared_ptr<Stepper>& shared, const Pattern& start) const {
-  Stepper& stepper = *shared;
-  const double begun = measurements_begun_;
-  const WorkContext context = context_.part((begun - 1) / measurements_, begun / measurements_);
-  context.report(0);
-  stepper.load(Board(start.board()), start.automaton());
-  Universe board(shared, start.shape());
-  // Touches the memory and wakes the device.
-  board.advance(std::min<std::uint64_t>(work_.generations, stepper.generations_per_pass()));
-
-  const Stopwatch total;
-  std::vector<RunResult> trials;
-  TrialTimer timer(board, start, work_, context.scaled([&](double done) {
-    return std::min(1.0, (static_cast<double>(trials.size()) + done) / kMostTrials);
-  }));
-  do {
-    trials.push_back(timer.trial());
-  } while (wants_another(trials.size(), total.seconds()));
-  std::ranges::sort(trials, {}, &RunResult::seconds);
-
-  Measurement result(RunReport(board, trials.front()));
-  for (const RunResult& trial : trials) result.trials.push_back(trial.seconds);
-  const Stopwatch download;
-  static_cast<void>(stepper.unload());
-  if (result.hardware != Hardware::Cpu) {
-    result.transfer_seconds = timer.upload_seconds() + download.seconds();
-  }
-  return result;
 }
 
 }  // namespace golad

@@ -26,19 +26,12 @@ class Bench {
   [[nodiscard]] const Comparison& comparison() const { return comparison_; }
 
  private:
-  void compare_one_size(const Pattern& start);
-  [[nodiscard]] Measurement measure_on_plane(const BackendOptions& options,
-                                             const Pattern& start) const;
-  [[nodiscard]] Measurement measure(const std::shared_ptr<Stepper>& shared,
-                                    const Pattern& start) const;
+  void compare_one_size(const Pattern& start, const WorkContext& context);
 
   const ComparedBackends& backends_;
   BenchWork work_;
   WorkContext context_;
   Comparison comparison_;
-  /// How many measurements the present `compare` makes, and how many of them it has begun.
-  double measurements_ = 1;
-  double measurements_begun_ = 0;
 };
 
 }  // namespace golad

@@ -18,6 +18,13 @@ void take_list(std::string_view text, std::vector<Value>& list, Parse parse) {
   }
 }
 
+void add_count_list(OptionTable& options, const std::string& name, const std::string& help,
+                    std::vector<int>& counts, std::uint64_t most) {
+  options.add(name, "N,...", help, [&counts, most](const std::string& text) {
+    take_list(text, counts, [most](auto one) { return parse_count(one, 1, most); });
+  });
+}
+
 void add_variants(OptionTable& options, BenchRequest& request) {
   options.add("size", "WxH,...", "Width and height in cells, or several: 512,4096x2048",
               [&](const std::string& text) {
@@ -32,19 +39,8 @@ void add_variants(OptionTable& options, BenchRequest& request) {
               });
   options.add_repeated("rule", "RULE", "B3/S23 (default), HighLife, ...; may be repeated",
                        [&](const std::string& text) { request.rules.push_back(parse_rule(text)); });
-  options.add("colors", "N,...", "1 to 4, or several: 1,2,4 (a random board has 2)",
-              [&](const std::string& text) {
-                take_list(text, request.colors,
-                          [](auto one) { return parse_count(one, 1, kMaxColors); });
-              });
-}
-
-void add_thread_list(OptionTable& options, std::vector<int>& threads) {
-  options.add("threads", "N,...", "Threads of the cpu backend, or several: 1,8 (one a core)",
-              [&](const std::string& text) {
-                take_list(text, threads,
-                          [](auto one) { return parse_count(one, 1, kMostThreads); });
-              });
+  add_count_list(options, "colors", "1 to 4, or several: 1,2,4 (a random board has 2)",
+                 request.colors, kMaxColors);
 }
 
 template <class Value>
@@ -112,7 +108,8 @@ void describe(OptionTable& options, BenchRequest& request) {
                    request.work.one_at_a_time);
   add_backend_list(options, request.backends);
   add_device(options, request.backend);
-  add_thread_list(options, request.threads);
+  add_count_list(options, "threads", "Threads of the cpu backend, or several: 1,8 (one a core)",
+                 request.threads, kMostThreads);
   add_origin(options, request.source, Opens::Patterns);
   add_variants(options, request);
   add_edges(options, request.source.options);

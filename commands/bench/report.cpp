@@ -1,14 +1,24 @@
 #include "commands/bench/report.h"
 
+#include <fmt/chrono.h>
 #include <fmt/core.h>
 
-#include "commands/bench/chart.h"
-#include "commands/bench/page.h"
+#include <ctime>
+
 #include "core/io/text.h"
 #include "core/platform/atomic_file.h"
+#include "core/platform/memory.h"
+#include "core/platform/parallel.h"
+#include "core/platform/system_names.h"
 
 namespace golad {
 namespace {
+
+#ifdef __clang__
+constexpr const char* kCompiler = "clang " __clang_version__;
+#else
+constexpr const char* kCompiler = "GCC " __VERSION__;
+#endif
 
 /// A driver names its own device, so a spreadsheet must not take the name for a formula.
 std::string csv_text(std::string_view text) {
@@ -18,6 +28,13 @@ std::string csv_text(std::string_view text) {
 }
 
 }  // namespace
+
+Machine this_machine() {
+  return {processor_name() + ", " + counted(hardware_threads(), "thread"),
+          format_bytes(memory_limit()), operating_system_name(),
+          fmt::format("GOLAD {}, built with {}", GOLAD_VERSION, trimmed(kCompiler)),
+          fmt::format("{:%F}", fmt::localtime(std::time(nullptr)))};
+}
 
 std::string as_csv(Measurements measurements) {
   std::string csv =

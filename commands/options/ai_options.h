@@ -25,15 +25,12 @@ inline std::string level_list(Level usual) { return list_of(kLevelNames, name_of
 inline std::string preset_list() { return list_of(preset_names(), preset_names().front()); }
 
 inline void add_nodes(OptionTable& options, const std::string& help, std::int64_t& nodes) {
-  options.add("nodes", "N", help, [&nodes](const std::string& text) {
-    nodes = static_cast<std::int64_t>(parse_count(text, 1, kMostNodes));
-  });
+  options.add_count("nodes", help, nodes, 1, kMostNodes);
 }
 
 /// The options level, threads, nodes and seed, for a turn of the AI.
 inline void add_thinking_options(OptionTable& options, ai::ThinkRequest& request) {
-  options.add("level", "LEVEL", level_list(request.level),
-              [&](const std::string& text) { request.level = parse_level(text); });
+  options.add_value("level", "LEVEL", level_list(request.level), request.level, parse_level);
   options.suggest(kLevelNames);
   add_threads(options, request.threads, "Threads that master searches with (1)");
   add_nodes(options, "Weigh this many positions a move, whatever the clock", request.nodes);

@@ -19,36 +19,35 @@ Symmetry parse_symmetry(std::string_view text) {
 }  // namespace
 
 void add_size(OptionTable& options, BoardOptions& board) {
-  options.add("size", "WxH", "Width and height in cells",
-              [&](const std::string& text) { board.size = parse_size(text); });
+  options.add_value("size", "WxH", "Width and height in cells", board.size, parse_size);
 }
 
 void add_edges(OptionTable& options, BoardOptions& board, Opens opens) {
   if (opens == Opens::Starts) {
-    options.add("edges", "dead|wrap", "Dead beyond the edge (default), or a torus",
-                [&](const std::string& text) { board.edges = parse_edges(text); });
+    options.add_value("edges", "dead|wrap", "Dead beyond the edge (default), or a torus",
+                      board.edges, parse_edges);
   } else {
-    options.add(
+    options.add_value(
         "edges", "dead|wrap|none",
         "Dead beyond the edge, a torus, or the infinite\nplane, which a pattern with no size gets",
-        [&](const std::string& text) { board.edges = parse_any_edges(text); });
+        board.edges, parse_any_edges);
   }
 }
 
 void add_automaton(OptionTable& options, BoardOptions& board, Opens opens) {
-  options.add("rule", "RULE", "B3/S23 (default), 23/36, HighLife, QuadLife, ...",
-              [&](const std::string& text) { board.rule = parse_rule(text); });
+  options.add_value("rule", "RULE", "B3/S23 (default), 23/36, HighLife, QuadLife, ...", board.rule,
+                    parse_rule);
   options.add_count("colors", "1 to 4 (a random board has 2)", board.colors, 1, kMaxColors);
   add_edges(options, board, opens);
 }
 
 void add_soup(OptionTable& options, BoardSource& source, Opens opens) {
-  options.add("density", "D", "Share of live cells on a random board (0.5)",
-              [&](const std::string& text) { source.density = parse_density(text); });
+  options.add_value("density", "D", "Share of live cells on a random board (0.5)", source.density,
+                    parse_density);
   add_seed(options, "Which random board (1)", source.seed);
   if (opens != Opens::Starts) {
-    options.add("symmetry", "NAME", "Of a random board: " + join(kSymmetryNames, " "),
-                [&](const std::string& text) { source.symmetry = parse_symmetry(text); });
+    options.add_value("symmetry", "NAME", "Of a random board: " + join(kSymmetryNames, " "),
+                      source.symmetry, parse_symmetry);
     options.suggest(kSymmetryNames);
   }
 }
@@ -87,15 +86,16 @@ void add_threads(OptionTable& options, int& threads, const std::string& help) {
 }
 
 void add_device(OptionTable& options, BackendOptions& backend) {
-  options.add("device", "N|NAME", "Which GPU: its number in `golad devices`,\nor part of its name",
-              [&](const std::string& text) { backend.device.wanted = text; });
+  options.add_value("device", "N|NAME",
+                    "Which GPU: its number in `golad devices`,\nor part of its name",
+                    backend.device.wanted);
   options.suggest({});
 }
 
 void add_backend_options(OptionTable& options, BackendOptions& backend) {
-  options.add("backend", "NAME",
-              "auto (default), reference, cpu, gl, cuda,\nor for the plane hashlife",
-              [&](const std::string& text) { backend.backend = parse_engine_kind(text); });
+  options.add_value("backend", "NAME",
+                    "auto (default), reference, cpu, gl, cuda,\nor for the plane hashlife",
+                    backend.backend, parse_engine_kind);
   options.suggest(kEngineNames);
   add_device(options, backend);
   add_threads(options, backend.threads);

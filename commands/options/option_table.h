@@ -57,6 +57,13 @@ class OptionTable {
   void add_text(const std::string& name, const std::string& value_name, const std::string& help,
                 std::optional<std::string>& target);
 
+  /// An option whose text, as `parse` reads it, becomes the value of `target`.
+  template <class Target, class Parse = std::identity>
+  void add_value(const std::string& name, const std::string& value_name, const std::string& help,
+                 Target& target, Parse parse = {}) {
+    add(name, value_name, help,
+        [parse, &target](const std::string& text) { target = parse(text); });
+  }
   template <class Target>
   void add_count(const std::string& name, const std::string& help, Target& target,
                  std::uint64_t least, std::uint64_t most) {

@@ -4,13 +4,13 @@
 
 namespace golad::commands {
 
-void SpecimenSource::add_to(OptionTable& options) {
-  options.add_count("n,generations", "Give up after so many (1e6)", most_generations, 1,
+void describe(OptionTable& options, SpecimenSource& source) {
+  options.add_count("n,generations", "Give up after so many (1e6)", source.most_generations, 1,
                     analysis::kMostGenerations);
-  add_board_options(options, board, Opens::Patterns);
+  add_board_options(options, source.board, Opens::Patterns);
 }
 
-Pattern SpecimenSource::open_pattern(const FrontEnd& front) const {
+Pattern SpecimenSource::open(const FrontEnd& front) const {
   if (!board.has_pattern() && !board.random)
     throw BadInput(
         "nothing to look at: give a pattern file, an apgcode, option `pattern=NAME` or "
@@ -20,10 +20,6 @@ Pattern SpecimenSource::open_pattern(const FrontEnd& front) const {
   if (source.random && !options.edges && !(options.rule && options.rule->grid))
     options.edges = Edges::None;
   return source.open(kUsualSoupSize, front);
-}
-
-analysis::Specimen SpecimenSource::open(const FrontEnd& front) const {
-  return analysis::specimen_of(open_pattern(front));
 }
 
 }  // namespace golad::commands

@@ -12,9 +12,9 @@ struct SpecimenSource {
   BoardSource board;
   std::uint64_t most_generations = analysis::kUsualGenerations;
 
-  void add_to(OptionTable& options);
-  [[nodiscard]] Pattern open_pattern(const FrontEnd& front) const;
-  [[nodiscard]] analysis::Specimen open(const FrontEnd& front) const;
+  [[nodiscard]] Pattern open(const FrontEnd& front) const;
 };
+
+void describe(OptionTable& options, SpecimenSource& source);
 
 }  // namespace golad::commands

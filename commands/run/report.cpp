@@ -6,17 +6,13 @@
 
 namespace golad {
 
-BoardSummary::BoardSummary(const Universe& board, const Engine& engine)
-    : corner(board.extent().corner()),
+BoardSummary::BoardSummary(const Universe& board)
+    : Engine(board.engine()),
+      corner(board.extent().corner()),
       size(board.extent().size()),
       colors(board.colors()),
       automaton(board.automaton()),
-      generation(board.generation()),
-      backend(engine.backend),
-      hardware(engine.hardware),
-      device(engine.device),
-      driver(engine.driver),
-      tuning(engine.tuning) {}
+      generation(board.generation()) {}
 
 RunReport::RunReport(const Universe& end, RunResult run)
     : BoardSummary(end),
@@ -34,6 +30,15 @@ std::string RunReport::board_text() const {
   return to_string(size) + place + ", " + kind_text();
 }
 
+std::string RunReport::speed_text() const {
+  const bool is_plane = automaton.edges == Edges::None;
+  return fmt::format("{} {} a second, for {:.{}f} s{}",
+                     large_number(is_plane ? static_cast<double>(run.generations) / run.seconds
+                                           : cells_per_second()),
+                     is_plane ? "generations" : "cells", run.seconds, run.seconds < 0.01 ? 6 : 3,
+                     skipping_text());
+}
+
 std::string RunReport::skipping_text() const {
   if (run.skipped_updates == 0) return "";
   return fmt::format(", with {:.4g}% of the cells skipped as empty or settled",
@@ -46,7 +51,7 @@ std::string device_text(const std::string& device, Hardware hardware) {
 
 namespace commands {
 
-Document document_of(const BoardSummary& board) {
+Document document_of(const BoardSummary& board, bool with_corner) {
   const Document common = object_with({{"width", board.size.width},
                                        {"height", board.size.height},
                                        {"rule", to_string(board.automaton.rule)},
@@ -55,14 +60,12 @@ Document document_of(const BoardSummary& board) {
                                        {"generation", board.generation},
                                        {"backend", name_of(board.backend)},
                                        {"device", board.device}});
-  return board.automaton.edges == Edges::None
-             ? object_with(common, {{"x", board.corner.x}, {"y", board.corner.y}})
-             : common;
+  return with_corner ? object_with(common, {{"x", board.corner.x}, {"y", board.corner.y}}) : common;
 }
 
 Document document_without_edge(const RunReport& report) {
   return object_with(
-      document_of(static_cast<const BoardSummary&>(report)),
+      document_of(report, report.automaton.edges == Edges::None),
       {{"population", document_of(report.population, report.automaton.rule.states > 2)},
        {"checksum", report.checksum},
        {"seconds", report.run.seconds},

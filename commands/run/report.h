@@ -9,9 +9,9 @@
 
 namespace golad {
 
-/// What is known of a board without counting its cells.
-struct BoardSummary {
-  explicit BoardSummary(const Universe& board) : BoardSummary(board, board.engine()) {}
+/// What steps a board, and what is known of the board without counting its cells.
+struct BoardSummary : Engine {
+  explicit BoardSummary(const Universe& board);
 
   /// On the plane, the corner and the size are those of the box of the live cells.
   Point corner;
@@ -19,14 +19,6 @@ struct BoardSummary {
   int colors;
   Automaton automaton;
   Generation generation;
-  EngineKind backend;
-  Hardware hardware;
-  std::string device;
-  std::string driver;
-  std::string tuning;
-
- private:
-  BoardSummary(const Universe& board, const Engine& engine);
 };
 
 /// How a board came out, and how fast.
@@ -48,6 +40,8 @@ struct RunReport : BoardSummary {
   [[nodiscard]] double skipped_share() const {
     return run.skipped_updates / std::max(1.0, cell_updates());
   }
+  /// "56.1 billion cells a second, for 0.019 s". The plane's speed is in generations.
+  [[nodiscard]] std::string speed_text() const;
   /// ", with 97% of the cells skipped …", or nothing if none were.
   [[nodiscard]] std::string skipping_text() const;
   /// "B3/S23, 2 colors, dead edges".
@@ -61,9 +55,9 @@ struct RunReport : BoardSummary {
 
 namespace commands {
 
-[[nodiscard]] Document document_of(const BoardSummary& board);
+[[nodiscard]] Document document_of(const BoardSummary& board, bool with_corner);
 [[nodiscard]] Document document_of(const RunReport& report);
-/// The part of that which `bench` gives too.
+/// The part of a report's document that `bench` gives too.
 [[nodiscard]] Document document_without_edge(const RunReport& report);
 
 }  // namespace commands

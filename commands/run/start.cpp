@@ -24,27 +24,31 @@ OpenedPattern open_start(const RunRequest& request, BoardSource source, const Fr
   if (!request.checkpoint || !std::filesystem::exists(*request.checkpoint))
     return source.open(kUsualRunSoup, front);
   const CheckpointBoard saved = board_of_checkpoint(*request.checkpoint);
-  BoardSource as_given = source;
-  // Its warnings are told when `source` is opened.
-  as_given.shows_progress = false;
   const std::optional<Grid>& grid = saved.rule.grid;
   const bool asks_for_plane = source.options.needs_plane || source.options.edges == Edges::None;
   const bool can_move = !saved.has_touched_edge && !saved.rule.rule.has_b0();
-  if (grid && grid->edges == Edges::Dead && source.has_pattern() &&
-      (asks_for_plane ? can_move : !source.options.edges)) {
-    source.options.margin = kUsualMargin;
-    source.options.needs_plane = false;
-    source.options.edges.reset();
+  // Older releases gave a pattern with no stated board a margin, and not the plane.
+  const bool may_have_margin = grid && grid->edges == Edges::Dead && source.has_pattern() &&
+                               (asks_for_plane ? can_move : !source.options.edges);
+  BoardSource as_saved = source;
+  if (may_have_margin) {
+    as_saved.options.margin = kUsualMargin;
+    as_saved.options.needs_plane = false;
+    as_saved.options.edges.reset();
   }
-  OpenedPattern opened = source.open(kUsualRunSoup, front);
+  OpenedPattern opened = as_saved.open(kUsualRunSoup, front);
   if (saved.rule.rule.takes_b0_literally) opened.take_b0_literally();
-  if (!source.options.margin) return opened;
+  if (!may_have_margin) return opened;
+
+  // The pattern's warnings have been told.
+  source.shows_progress = false;
   if (!opened.is_sized_by_margin || opened.size() != grid->size)
-    return asks_for_plane ? as_given.open(kUsualRunSoup, front) : std::move(opened);
+    return asks_for_plane ? source.open(kUsualRunSoup, front) : std::move(opened);
+
   // The run began on a board that nobody asked for. Until a cell reaches its edge, that is the
   // plane.
   if (!can_move || request.distributed) {
-    if (source.shows_progress) {
+    if (as_saved.shows_progress) {
       front.tell(
           fmt::format("{} has a {} board with dead edges, so this run keeps them; remove it to "
                       "start again on the plane",
@@ -52,7 +56,7 @@ OpenedPattern open_start(const RunRequest& request, BoardSource source, const Fr
     }
     return opened;
   }
-  OpenedPattern start = as_given.open(kUsualRunSoup, front);
+  OpenedPattern start = source.open(kUsualRunSoup, front);
   move_checkpoint_to_plane(*request.checkpoint, std::move(opened), start);
   return start;
 }

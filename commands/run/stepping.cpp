@@ -5,7 +5,6 @@
 #include <limits>
 
 #include "commands/failed_saves.h"
-#include "commands/run/edge_watch.h"
 #include "core/base/error.h"
 #include "core/formats/checkpoint.h"
 #include "core/formats/save.h"
@@ -17,6 +16,41 @@ namespace {
 
 constexpr double kUsualCheckpointSeconds = 300;
 
+/// Finds the first generation in which a cell touches the edge of a board.
+class EdgeWatch {
+ public:
+  /// How many more generations may pass before the watch must look again.
+  std::uint64_t look(const Universe& board) {
+    constexpr std::int64_t kFarEnough = 128;
+    constexpr std::uint64_t kUnlimited = std::numeric_limits<std::uint64_t>::max();
+    const Generation generation = board.generation();
+    if (board.is_plane() || touched_) return kUnlimited;
+    if (generation < safe_until_) return safe_until_ - generation;
+    std::int64_t clear = clearance(board, kFarEnough);
+    if (clear == kFarEnough && is_roomy_) {
+      clear =
+          clearance(board.live_bounds(), board.shape(), std::numeric_limits<std::int32_t>::max());
+      is_roomy_ = clear > 8 * kFarEnough;
+    }
+    if (clear == 0) {
+      touched_ = generation;
+      return kUnlimited;
+    }
+    safe_until_ = generation + (board.shape().fills_empty_space() ? 1 : clear);
+    return safe_until_ - generation;
+  }
+
+  [[nodiscard]] std::optional<Generation> touched() const { return touched_; }
+  /// Takes over what an earlier part of the run saw.
+  void resume(std::optional<Generation> touched) { touched_ = touched; }
+
+ private:
+  /// Whether the cells may still be so far from the edge that it pays to find them all.
+  bool is_roomy_ = true;
+  Generation safe_until_;
+  std::optional<Generation> touched_;
+};
+
 class RunToEnd {
  public:
   RunToEnd(const RunRequest& request, Universe& universe, bool is_sized_by_margin,
@@ -24,7 +58,7 @@ class RunToEnd {
       : request_(request),
         front_(front),
         universe_(universe),
-        edge_(universe, is_sized_by_margin),
+        is_sized_by_margin_(is_sized_by_margin),
         start_{request.checkpoint ? universe.checksum() : 0, universe.generation()},
         failures_(front) {}
 
@@ -96,17 +130,23 @@ class RunToEnd {
           failures_.try_for_now([&] { checkpoint(); });
           since_checkpoint = {};
         }
-        return front_.interrupted() ? 0 : edge_.look();
+        return front_.interrupted() ? 0 : edge_.look(universe_);
       });
     }
-    edge_.look();
-    edge_.warn(front_);
+    edge_.look(universe_);
+    if (edge_.touched() && is_sized_by_margin_) {
+      front_.tell(fmt::format(
+          "warning: live cells reached the edge of the {} board in generation {}; option `size` "
+          "sets another, and the plane has none",
+          to_string(universe_.size()), with_commas(*edge_.touched())));
+    }
     return result;
   }
 
   const RunRequest& request_;
   const FrontEnd& front_;
   Universe& universe_;
+  bool is_sized_by_margin_;
   EdgeWatch edge_;
   RunStart start_;
   FailedSaves failures_;

@@ -125,7 +125,7 @@ void describe(OptionTable& options, ShogiRequest& request) {
 
 void execute(const ShogiRequest& request, const FrontEnd& front, const SolveOutput& output) {
   const dobutsu::Variant variant = request.variant;
-  const dobutsu::Position& position = request.position;
+  const dobutsu::DobutsuPosition& position = request.position;
   using dobutsu::Rules;
   const GameOf game(Rules(variant, position));
   Query query{game, game.node_of(position)};

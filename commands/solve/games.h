@@ -22,7 +22,7 @@ struct NimRequest {
 
 struct ShogiRequest {
   solver::dobutsu::Variant variant = solver::dobutsu::Variant::Dobutsu;
-  solver::dobutsu::Position position = solver::dobutsu::start_position();
+  solver::dobutsu::DobutsuPosition position = solver::dobutsu::start_position();
   SolveOptions solve;
 };
 

@@ -68,10 +68,8 @@ void run_query(Query query, Problem problem, const SolveOptions& options, const 
   SolveSession session(std::move(problem), options, front);
   FailedSaves failures(front);
   if (drawing) {
-    session.consult([&](Oracle& oracle, const Resources& resources) {
-      const std::string dot = drawing->as_dot(oracle, resources);
-      failures.attempt([&] { write_file(*options.graph, [&](const Sink& sink) { sink(dot); }); });
-    });
+    const std::string dot = drawing->as_dot(session.oracle(), session.stage());
+    failures.attempt([&] { write_file(*options.graph, [&](const Sink& sink) { sink(dot); }); });
   }
   if (options.plays()) {
     output.play(std::move(query), session);
@@ -80,13 +78,9 @@ void run_query(Query query, Problem problem, const SolveOptions& options, const 
   }
 
   Solution answer;
-  answer.game = query.game.name();
-  answer.position = query.game.text(query.node);
   answer.analysis = session.analyze(query.node);
-  session.consult([&](Oracle& oracle, const Resources& resources) {
-    answer.line = best_line(query.game, oracle, query.node, resources);
-    if (find_strategy) answer.strategy = find_strategy(oracle, resources);
-  });
+  answer.line = best_line(query.game, session.oracle(), query.node, session.stage());
+  if (find_strategy) answer.strategy = find_strategy(session.oracle(), session.stage());
   session.finish();
   // A final position is in no table, and needs no search.
   answer.positions = std::max<std::uint64_t>(session.oracle().positions(), 1);
@@ -99,7 +93,7 @@ Document document_of(std::string_view move, Score score) {
   return score_document(object_with({{"move", move}}), score);
 }
 
-Document document_of(const Solution& solution) {
+Document document_of(const Query& query, const Solution& solution) {
   const auto name = [](const RatedChoice& choice) { return choice.move; };
   const auto rated = [](const RatedChoice& choice) {
     return document_of(choice.move, choice.score);
@@ -115,8 +109,8 @@ Document document_of(const Solution& solution) {
   Document all = object_with(score_document(object_with({}), solution.analysis.score),
                              {{"best", list_with(solution.analysis.best(), name)},
                               {"positions", solution.positions},
-                              {"game", solution.game},
-                              {"position", solution.position},
+                              {"game", query.game.name()},
+                              {"position", query.game.text(query.node)},
                               {"moves", list_with(solution.analysis.choices, rated)},
                               {"line", list_with(solution.line)},
                               {"table", table},

@@ -32,8 +32,6 @@ struct Query {
 
 /// All that is said about one position.
 struct Solution {
-  std::string game;
-  std::string position;
   solver::Analysis analysis;
   std::vector<std::string> line;
   std::uint64_t positions = 0;
@@ -79,7 +77,7 @@ void run_query(Query query, Problem problem, const SolveOptions& options, const 
                const SolveOutput& output, const FindStrategy& find_strategy = {});
 
 [[nodiscard]] Document document_of(std::string_view move, solver::Score score);
-[[nodiscard]] Document document_of(const Solution& solution);
+[[nodiscard]] Document document_of(const Query& query, const Solution& solution);
 [[nodiscard]] Document document_of(const StartsSolution& solution);
 
 /// The numbers in `text`, whatever stands between them.

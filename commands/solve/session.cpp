@@ -74,36 +74,22 @@ SolveSession::SolveSession(Problem problem, const SolveOptions& options, const F
   oracle_ = std::move(caching);
 }
 
-void SolveSession::consult(const std::function<void(Oracle&, const Resources&)>& job) {
-  in_stage("solving", [&](const Resources& resources) { job(*oracle_, resources); });
-}
-
 Analysis SolveSession::analyze(const Node& node) {
-  Analysis analysis;
-  consult([&](Oracle& oracle, const Resources& resources) {
-    analysis = solver::analyze(problem_.game, oracle, node, resources);
-  });
-  return analysis;
+  return solver::analyze(problem_.game, *oracle_, node, stage());
 }
 
 void SolveSession::finish() {
-  if (options_.check) {
-    in_stage("checking", [&](const Resources& resources) {
-      require_no_faults(oracle_->count_faults(resources));
-    });
-  }
+  if (options_.check) require_no_faults(oracle_->count_faults(stage("checking")));
   if (caching_ != nullptr && caching_->has_news())
     write_cache(*caching_->as_table(options_.resources));
 }
 
-void SolveSession::in_stage(const std::string& name,
-                            const std::function<void(const Resources&)>& job) const {
+Resources SolveSession::stage(const std::string& name) const {
   Resources resources = options_.resources;
   // A search that has outgrown its table starts again, and soon is where it was.
-  double most_done = 0;
   resources.context = front_.interruptible_stage(name).scaled(
-      [&](double done) { return most_done = std::max(most_done, done); });
-  job(resources);
+      [most = std::make_shared<double>()](double done) { return *most = std::max(*most, done); });
+  return resources;
 }
 
 std::unique_ptr<ScoreTable> SolveSession::read_cache(bool unpack) const {
@@ -113,10 +99,7 @@ std::unique_ptr<ScoreTable> SolveSession::read_cache(bool unpack) const {
   try {
     auto packed = std::make_unique<PackedTable>(cache_file_, subject_, options_.resources);
     if (!unpack) return packed;
-    std::unique_ptr<OpenTable> table;
-    in_stage("reading", [&](const Resources& resources) {
-      table = packed->unpacked(problem_.game, resources);
-    });
+    std::unique_ptr table = packed->unpacked(problem_.game, stage("reading"));
     if (const std::uint64_t faults = count_faults(*table)) throw UnfitTable(disagreement(faults));
     if (table->counts() != packed->counts()) throw UnfitTable("its counts are wrong");
     return table;
@@ -128,22 +111,14 @@ std::unique_ptr<ScoreTable> SolveSession::read_cache(bool unpack) const {
 }
 
 std::unique_ptr<ScoreTable> SolveSession::solve_table() const {
-  std::unique_ptr<OpenTable> table;
-  in_stage("solving", [&](const Resources& resources) {
-    table = solve(problem_.game, problem_.roots, resources);
-  });
+  std::unique_ptr table = solve(problem_.game, problem_.roots, stage());
   require_no_faults(count_faults(*table));
   write_cache(*table);
   return table;
 }
 
 std::uint64_t SolveSession::count_faults(const OpenTable& table) const {
-  std::uint64_t faults = 0;
-  if (!options_.check) return faults;
-  in_stage("checking", [&](const Resources& resources) {
-    faults = solver::count_faults(problem_.game, table, resources);
-  });
-  return faults;
+  return options_.check ? solver::count_faults(problem_.game, table, stage("checking")) : 0;
 }
 
 void SolveSession::write_cache(const OpenTable& table) const {
@@ -152,10 +127,8 @@ void SolveSession::write_cache(const OpenTable& table) const {
     // If this fails, writing the file says why.
     std::error_code ignored;
     std::filesystem::create_directories(cache_file_.parent_path(), ignored);
-    in_stage("saving", [&](const Resources& resources) {
-      write_file(cache_file_,
-                 [&](const Sink& sink) { write_table(table, subject_, resources, sink); });
-    });
+    const Resources saving = stage("saving");
+    write_file(cache_file_, [&](const Sink& sink) { write_table(table, subject_, saving, sink); });
   } catch (const Failure& failure) {
     front_.tell(fmt::format("warning: the answer is not cached: {}", failure.what()));
   }

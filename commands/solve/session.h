@@ -47,17 +47,15 @@ class SolveSession {
   /// Reads or solves the table, if that is the method.
   SolveSession(Problem problem, const SolveOptions& options, const FrontEnd& front);
 
-  /// Calls `job` with the oracle and an effort that shows progress.
-  void consult(const std::function<void(solver::Oracle&, const solver::Resources&)>& job);
+  /// The resources for a stage of work, whose progress is shown for as long as they are kept.
+  [[nodiscard]] solver::Resources stage(const std::string& name = "solving") const;
   [[nodiscard]] solver::Analysis analyze(const solver::Node& node);
   /// Checks and caches what has been worked out since the start.
   void finish();
 
-  [[nodiscard]] const solver::Oracle& oracle() const { return *oracle_; }
+  [[nodiscard]] solver::Oracle& oracle() { return *oracle_; }
 
  private:
-  void in_stage(const std::string& name,
-                const std::function<void(const solver::Resources&)>& job) const;
   [[nodiscard]] std::unique_ptr<solver::ScoreTable> read_cache(bool unpack) const;
   [[nodiscard]] std::unique_ptr<solver::ScoreTable> solve_table() const;
   [[nodiscard]] std::uint64_t count_faults(const solver::OpenTable& table) const;

@@ -104,7 +104,7 @@ std::string essence_of_turn(std::string_view text) {
 void solve_position(const Golad& game, const SmallGoladSetup& setup, SolveMethod method,
                     const SolveOptions& options, const FrontEnd& front, const SolveOutput& output) {
   const SmallGolad& rules = game.rules();
-  const SmallGolad::Position position =
+  const WordPosition position =
       rules.history(rules.position_of(make_start(setup.settings), setup.first_mover), setup.turns)
           .back();
   Query query{game, game.node_of(position), {"red (A)", "blue (B)"}};
@@ -133,10 +133,7 @@ void solve_starts(const Golad& game, SolveMethod method, SolveOptions options,
   if (starts.empty()) throw BadInput("a board of one cell has no start");
   SolveSession session({game, starts, "every mirrored start", method, Precision::Value}, options,
                        front);
-  std::vector<Score> scores;
-  session.consult([&](Oracle& oracle, const Resources& resources) {
-    scores = oracle.scores(starts, resources);
-  });
+  const std::vector scores = session.oracle().scores(starts, session.stage());
   session.finish();
 
   const auto outcome = [&](Value value) -> StartsSolution::Outcome {
@@ -155,8 +152,8 @@ void describe(OptionTable& options, SmallGoladRequest& request) {
   options.begin_group("Game");
   options.add_text("position", "TEXT", "Rows of . A B E with / between them, then who moves (red)",
                    request.position);
-  options.add("preset", "NAME", "web (default), which forbids passing, or riddles",
-              [&](const std::string& text) { request.preset = preset(text); });
+  options.add_value("preset", "NAME", "web (default), which forbids passing, or riddles",
+                    request.preset, preset);
   options.add("passing", "forbidden|free", "Overrides the preset", [&](const std::string& text) {
     Settings settings;
     setting_named("passing").read(settings, text);

@@ -1,7 +1,5 @@
 #include "commands/bench/comparison.h"
 
-#include "commands/bench/chart.h"
-#include "commands/bench/page.h"
 #include "commands/bench/report.h"
 #include "tests/support/boards.h"
 

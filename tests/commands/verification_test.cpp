@@ -1,9 +1,9 @@
-#include "commands/verify/verification.h"
+#include "commands/verify.h"
 
 #include "core/stepping/cpu/cpu_stepper.h"
 #include "tests/support/boards.h"
 
-namespace golad {
+namespace golad::commands {
 namespace {
 
 /// A GPU that is right for two generations of each board, and then flips the cell at (0,0).
@@ -48,4 +48,4 @@ TEST(Verify, NamesTheFirstWrongGenerationAndCell) {
 }
 
 }  // namespace
-}  // namespace golad
+}  // namespace golad::commands

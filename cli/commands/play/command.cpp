@@ -3,7 +3,7 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/play/game_file.h"
 #include "cli/commands/play/play.h"
-#include "cli/commands/play/terminal_game.h"
+#include "cli/commands/play/terminal_board.h"
 #include "cli/options/network_options.h"
 #include "cli/output/results.h"
 #include "cli/output/terminal.h"
@@ -16,27 +16,6 @@
 namespace golad::cli {
 namespace {
 
-struct PlayCommand : PlayOptions {};
-
-void describe(Options& options, PlayCommand& command) {
-  options.set_help(
-      "Play a game in the terminal, from a start, a pattern, a saved game or a link",
-      "Examples:\n  golad play --preset web --output game.golad\n"
-      "  golad play --seats human,expert\n"
-      "  golad play --preset conquest --size 1024 --players 3 --seats human,expert,expert\n"
-      "  golad play LINK --name Ann\n"
-      "  golad play start.rle --moves \"pass; kill 3,4; kill 0,0 + birth 1,1 2,2 3,3\" --json");
-  commands::describe(options, command);
-  options.add_text(
-      "o,output", "FILE",
-      "Save the game (.golad, or .txt for an iOS string)\nor its board (.rle, .cells or .png)",
-      command.output);
-  add_json(options, command.json);
-  options.begin_group("With a link in place of FILE");
-  add_name(options, command.name);
-  options.add_flag("sit", "Take an open seat at a game that `golad games` lists", command.sits);
-}
-
 void let_ai_play_on(Game& game, const ai::ThinkRequest& request, TerminalAutosave& autosave) {
   const WorkContext context = terminal().show_stage("playing");
   const auto limit = static_cast<double>(game.settings().round_limit);
@@ -47,12 +26,12 @@ void let_ai_play_on(Game& game, const ai::ThinkRequest& request, TerminalAutosav
 }
 
 /// Typing yesterday's command again starts anew, which is easily taken for going on.
-bool would_replace_game(const PlayCommand& command) {
+bool would_replace_game(const PlayOptions& command) {
   return !command.is_scripted() && !command.game.source.file && command.output &&
          has_ending(*command.output, ".golad") && std::filesystem::exists(*command.output);
 }
 
-void execute(const PlayCommand& command) {
+void play_as_asked(const PlayOptions& command) {
   if (is_on_server(command.game.source.file)) return play_by_link(command);
   if (command.name || command.sits) throw BadInput("--name and --sit are for a game with a link");
   Game game = open_game(command, command.is_scripted(), terminal());
@@ -87,15 +66,36 @@ void execute(const PlayCommand& command) {
     throw;
   }
   save_at_end();
-  failures.finish([&] {
-    if (command.json) return print_json(document_of(game));
-    if (command.moves) print_game(game, first_focus(game.settings(), {}));
-  });
-  if (interrupted()) throw Interrupted("interrupted");
+  failures.finish([&] { print_outcome(command, game, command.moves.has_value()); });
+  check_interrupt();
 }
 
 }  // namespace
 
-Job play_command(Options& options) { return job_of<PlayCommand>(options); }
+void print_outcome(const PlayOptions& command, const Game& game, bool has_played) {
+  if (command.json) return print_json(document_of(game));
+  if (has_played) print_game(game, first_focus(game.settings(), {}));
+}
+
+Job play_command(Options& options) {
+  auto& command = options.keep<PlayOptions>();
+  options.set_help(
+      "Play a game in the terminal, from a start, a pattern, a saved game or a link",
+      "Examples:\n  golad play --preset web --output game.golad\n"
+      "  golad play --seats human,expert\n"
+      "  golad play --preset conquest --size 1024 --players 3 --seats human,expert,expert\n"
+      "  golad play LINK --name Ann\n"
+      "  golad play start.rle --moves \"pass; kill 3,4; kill 0,0 + birth 1,1 2,2 3,3\" --json");
+  commands::describe(options, command);
+  options.add_text(
+      "o,output", "FILE",
+      "Save the game (.golad, or .txt for an iOS string)\nor its board (.rle, .cells or .png)",
+      command.output);
+  options.add_flag("json", kJsonHelp, command.json);
+  options.begin_group("With a link in place of FILE");
+  add_name(options, command.name);
+  options.add_flag("sit", "Take an open seat at a game that `golad games` lists", command.sits);
+  return [&] { play_as_asked(command); };
+}
 
 }  // namespace golad::cli

@@ -2,17 +2,21 @@
 
 #include <fmt/core.h>
 
-#include "cli/output/terminal.h"
 #include "core/base/error.h"
 #include "core/game/record.h"
 #include "core/game/save_game.h"
 #include "core/io/text.h"
 #include "core/platform/atomic_file.h"
+#include "core/platform/console.h"
 
 namespace golad::cli {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// Saving may take this long, and then this share of the time played.
+constexpr double kFreeSavingSeconds = 0.5;
+constexpr double kSavingShare = 0.1;
 
 /// Whether the file has a game, even a damaged one, that `game` does not hold whole.
 bool holds_another_game(const fs::path& path, const Game& game) {
@@ -50,6 +54,22 @@ void GameFile::save(const Game& game) {
   }
   save_game(path_, game);
   own_time_ = time_of_writing();
+}
+
+void TerminalAutosave::after_turn() {
+  is_behind_ = has_seen_a_turn_ = true;
+  if (seconds_saving_ < kFreeSavingSeconds + kSavingShare * playing_.seconds()) save();
+}
+
+void TerminalAutosave::before_reading() {
+  if (is_behind_ && !has_input_ready()) save();
+}
+
+void TerminalAutosave::save() {
+  const Stopwatch saving;
+  failures_.try_for_now(save_);
+  is_behind_ = false;
+  seconds_saving_ += saving.seconds();
 }
 
 }  // namespace golad::cli

@@ -3,7 +3,10 @@
 #include <filesystem>
 #include <optional>
 
+#include "cli/output/terminal.h"
+#include "commands/failed_saves.h"
 #include "core/game/game.h"
+#include "core/platform/stopwatch.h"
 
 namespace golad::cli {
 
@@ -22,8 +25,31 @@ class GameFile {
   [[nodiscard]] std::optional<std::filesystem::file_time_type> time_of_writing() const;
 
   std::filesystem::path path_;
-  /// Of the file when it last held this game.
+  /// When the file was written, the last time that it held this game.
   std::optional<std::filesystem::file_time_type> own_time_;
+};
+
+/// Saves a game as it is played, so that not even `kill -9` loses it.
+class TerminalAutosave {
+ public:
+  explicit TerminalAutosave(std::function<void()> save) : save_(std::move(save)) {}
+
+  /// Saves, unless turns come so fast that saving each would take most of the time.
+  void after_turn();
+  /// Saves any turns that were left out so, unless the next line of input is there already.
+  void before_reading();
+
+  [[nodiscard]] bool has_seen_a_turn() const { return has_seen_a_turn_; }
+
+ private:
+  void save();
+
+  std::function<void()> save_;
+  FailedSaves failures_{terminal()};
+  Stopwatch playing_;
+  double seconds_saving_ = 0;
+  bool is_behind_ = false;
+  bool has_seen_a_turn_ = false;
 };
 
 }  // namespace golad::cli

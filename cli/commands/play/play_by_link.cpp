@@ -4,11 +4,7 @@
 
 #include "cli/commands/play/game_file.h"
 #include "cli/commands/play/play.h"
-#include "cli/commands/play/remote_session.h"
-#include "cli/commands/play/terminal_board.h"
-#include "cli/commands/play/terminal_view.h"
 #include "cli/options/network_options.h"
-#include "cli/output/results.h"
 #include "commands/failed_saves.h"
 #include "commands/options/common_options.h"
 #include "core/game/gestures/gestures.h"
@@ -77,7 +73,7 @@ void let_ai_take_seat(RemoteGame& remote, Level level, const ai::ThinkRequest& r
         remote.ask(net::Answer{what, what == net::Proposal::Undo});
       } else if (remote.is_my_turn()) {
         const Turn turn = ask_ai(remote.game(), request, level).turn;
-        if (interrupted()) throw Interrupted("interrupted");
+        check_interrupt();
         remote.play(turn);
       } else {
         remote.wait_until([&] { return remote.is_connected(); });
@@ -86,11 +82,6 @@ void let_ai_take_seat(RemoteGame& remote, Level level, const ai::ThinkRequest& r
       if (refusal.code != net::code::kStale && refusal.code != net::code::kUnavailable) throw;
     }
   }
-}
-
-void print_outcome(const PlayOptions& command, const Game& game, bool has_played) {
-  if (command.json) return print_json(document_of(game));
-  if (has_played) print_game(game, first_focus(game.settings(), {}));
 }
 
 }  // namespace

@@ -15,7 +15,7 @@ RemoteGame::RemoteGame(net::Link link, std::string name, LoadStepper load,
 
 void RemoteGame::wait_until(const std::function<bool()>& condition) {
   while (!is_in_step_ || !condition()) {
-    if (interrupted()) throw Interrupted("interrupted");
+    check_interrupt();
     const std::optional reply = client_.poll();
     note_absence();
     reply ? take(*reply) : waiter_.wait();

@@ -1,9 +1,8 @@
-#include "cli/commands/play/remote_session.h"
-
 #include <fmt/core.h>
 
 #include <iostream>
 
+#include "cli/commands/play/play.h"
 #include "cli/commands/play/terminal_board.h"
 #include "cli/commands/play/terminal_view.h"
 #include "cli/output/terminal.h"
@@ -24,7 +23,7 @@ constexpr std::string_view kRemoteHelp = R"(  say TEXT, who        chat, and see
 class RemoteSession {
  public:
   RemoteSession(RemoteGame& remote, const ai::ThinkRequest& request)
-      : remote_(remote), view_(remote.game(), request) {
+      : remote_(remote), view_(remote.game(), request, kRemoteHelp) {
     remote_.listen(
         [this](const net::Reply& reply, const net::State& before) { report(reply, before); });
   }
@@ -33,7 +32,7 @@ class RemoteSession {
   ~RemoteSession() { remote_.listen({}); }
 
   bool run() {
-    TerminalView::print_help(kRemoteHelp);
+    view_.print_help();
     view_.show();
     list_players();
     if (!remote_.seat()) say(std::string(net::kOnlyWatching));
@@ -74,12 +73,10 @@ class RemoteSession {
   bool obey(std::string_view text) {
     const TypedLine line(text);
     const auto* proposal = std::ranges::find(net::kProposalNames, line.word);
-    if (line.word == "quit" || line.word == "exit") return false;
+    if (line.quits()) return false;
     if ((line.word == "hint" || line.word == "review") && !state().hints && !remote_.is_over())
       throw BadInput("the host has turned the AI's help off until the game is over");
-    if (line.word == "help" || line.word == "?") {
-      TerminalView::print_help(kRemoteHelp);
-    } else if (line.word == "who") {
+    if (line.word == "who") {
       list_players();
     } else if (line.word == "say") {
       remote_.ask(net::Say{std::string(line.rest)});

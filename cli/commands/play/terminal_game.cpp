@@ -1,9 +1,9 @@
-#include "cli/commands/play/terminal_game.h"
-
 #include <fmt/core.h>
 
 #include <iostream>
 
+#include "cli/commands/play/play.h"
+#include "cli/commands/play/terminal_board.h"
 #include "cli/commands/play/terminal_view.h"
 #include "cli/output/terminal.h"
 #include "core/base/error.h"
@@ -25,10 +25,40 @@ constexpr std::string_view kHelp =
 class Session {
  public:
   Session(Game& game, const ai::ThinkRequest& request, TerminalAutosave& autosave)
-      : game_(game), request_(request), autosave_(autosave), view_(game, request) {
+      : game_(game), request_(request), autosave_(autosave), view_(game, request, kHelp) {
     umpire_.begin_turn(game_);
   }
 
+  void run() {
+    view_.print_help();
+    view_.show();
+    // After the end, a person may want a review. A program that plays through a pipe waits for us.
+    const bool stays = game_.standing().result ||
+                       (game_.settings().has_person() && is_terminal(StandardStream::Input));
+    for (std::string line;;) {
+      let_ai_play();
+      if (interrupted() || (game_.standing().result && !stays)) break;
+      autosave_.before_reading();
+      fmt::print("{}> ", game_.standing().result ? "review, undo, save or quit"
+                                                 : name_of(game_.standing().color_to_move()));
+      flush_output();
+      if (!std::getline(std::cin, line) || interrupted()) {
+        fmt::print("\n");
+        break;
+      }
+      try {
+        if (!obey(trimmed(line))) break;
+      } catch (const std::runtime_error& error) {
+        fmt::print("{}.\n", capitalized(printable(error.what())));
+      }
+    }
+    // Turns that were undone in the course of play are given up. Looking back loses none.
+    game_.leave_variation();
+    if (autosave_.has_seen_a_turn() && !game_.standing_after(game_.turns().size()).result)
+      game_.forget_undone_turns();
+  }
+
+ private:
   void let_ai_play() {
     play_ai_turns(game_, request_, [&](Cell color, const Turn& turn) {
       fmt::print("\n{} plays {}.\n", capitalized(name_of(color)),
@@ -40,10 +70,8 @@ class Session {
   /// False once the player wants to stop.
   bool obey(std::string_view text) {
     const TypedLine line(text);
-    if (line.word == "quit" || line.word == "exit") return false;
-    if (line.word == "help" || line.word == "?") {
-      TerminalView::print_help(kHelp);
-    } else if (line.word == "back") {
+    if (line.quits()) return false;
+    if (line.word == "back") {
       go_back();
     } else if (line.word == "undo" || line.word == "redo") {
       travel(line.word == "redo");
@@ -53,21 +81,11 @@ class Session {
     return true;
   }
 
-  /// Turns that were undone in the course of play are given up. Looking back loses none.
-  void leave() {
-    game_.leave_variation();
-    if (autosave_.has_seen_a_turn() && !game_.standing_after(game_.turns().size()).result)
-      game_.forget_undone_turns();
-  }
-
-  void show() const { view_.show(); }
-
- private:
   void go_back() {
     if (!game_.variation_start()) throw BadInput("this is the game itself, and no variation");
     game_.leave_variation();
     umpire_.begin_turn(game_);
-    show();
+    view_.show();
   }
 
   void travel(bool forwards) {
@@ -76,7 +94,7 @@ class Session {
     if (!played) throw BadInput(forwards ? "there is nothing to redo" : "there is nothing to undo");
     game_.go_to(*played);
     umpire_.begin_turn(game_);
-    show();
+    view_.show();
   }
 
   void play(const Turn& wish) {
@@ -105,30 +123,7 @@ class Session {
 }  // namespace
 
 void play_in_terminal(Game& game, const ai::ThinkRequest& request, TerminalAutosave& autosave) {
-  Session session(game, request, autosave);
-  TerminalView::print_help(kHelp);
-  session.show();
-  // After the end, a person may want a review. A program that plays through a pipe waits for us.
-  const bool stays = game.standing().result ||
-                     (game.settings().has_person() && is_terminal(StandardStream::Input));
-  for (std::string line;;) {
-    session.let_ai_play();
-    if (interrupted() || (game.standing().result && !stays)) break;
-    autosave.before_reading();
-    fmt::print("{}> ", game.standing().result ? "review, undo, save or quit"
-                                              : name_of(game.standing().color_to_move()));
-    flush_output();
-    if (!std::getline(std::cin, line) || interrupted()) {
-      fmt::print("\n");
-      break;
-    }
-    try {
-      if (!session.obey(trimmed(line))) break;
-    } catch (const std::runtime_error& error) {
-      fmt::print("{}.\n", capitalized(printable(error.what())));
-    }
-  }
-  session.leave();
+  Session(game, request, autosave).run();
 }
 
 }  // namespace golad::cli

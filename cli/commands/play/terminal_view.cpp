@@ -18,12 +18,13 @@ TypedLine::TypedLine(std::string_view line) {
   rest = trimmed(line.substr(word.size()));
 }
 
-TerminalView::TerminalView(Game& game, const ai::ThinkRequest& request)
+TerminalView::TerminalView(Game& game, const ai::ThinkRequest& request, std::string_view more_help)
     : game_(game),
       request_(request),
+      more_help_(more_help),
       focus_(first_focus(game.settings(), game.settings().size.center())) {}
 
-void TerminalView::print_help(std::string_view more) {
+void TerminalView::print_help() const {
   fmt::print(R"(A line is a whole turn. Join several actions with +.
   kill x,y             kill any live cell
   birth x,y a,b c,d    give birth at x,y, paid for with two cells of your own
@@ -39,11 +40,13 @@ void TerminalView::print_help(std::string_view more) {
   save FILE            .golad for the game, .txt for an iOS string, .rle for the board
 {}A dot in a cell, or a + or - before it, shows what the next generation makes of it.
 )",
-             more);
+             more_help_);
 }
 
 bool TerminalView::obey(const TypedLine& line) {
-  if (line.word == "save") {
+  if (line.word == "help" || line.word == "?") {
+    print_help();
+  } else if (line.word == "save") {
     if (line.rest.empty()) throw BadInput("save takes a file's name, such as game.golad");
     if (!saved_to_ || saved_to_->path() != line.rest) saved_to_.emplace(line.rest);
     saved_to_->save(game_);

@@ -10,7 +10,9 @@ namespace golad::cli {
 struct TypedLine {
   explicit TypedLine(std::string_view line);
 
-  /// The first, in small letters.
+  [[nodiscard]] bool quits() const { return word == "quit" || word == "exit"; }
+
+  /// The first word, in small letters.
   std::string word;
   std::string_view rest;
 };
@@ -18,14 +20,14 @@ struct TypedLine {
 /// Shows a game in the terminal, and obeys the commands that leave its turns as they are.
 class TerminalView {
  public:
-  TerminalView(Game& game, const ai::ThinkRequest& request);
+  /// `more_help` has the lines on the caller's own commands.
+  TerminalView(Game& game, const ai::ThinkRequest& request, std::string_view more_help);
 
-  /// With the lines on the caller's own commands.
-  static void print_help(std::string_view more);
-  /// False if it is no such command.
+  void print_help() const;
+  /// Gives false if the line is no such command.
   bool obey(const TypedLine& line);
   void show() const;
-  /// The part of the board where it was made.
+  /// Shows the part of the board where the turn was made.
   void show_after(const Turn& turn);
 
  private:
@@ -37,7 +39,8 @@ class TerminalView {
 
   Game& game_;
   const ai::ThinkRequest& request_;
-  /// Nothing for the map.
+  std::string_view more_help_;
+  /// The cell that the view is centered on, or nothing for the map.
   std::optional<Point> focus_;
   std::optional<GameFile> saved_to_;
 };

@@ -7,39 +7,31 @@
 namespace golad::cli {
 namespace {
 
-template <class Request>
-struct SolveCommand {
-  Request request;
-  bool json = false;
-};
-
-template <class Request>
-void describe(Options& options, SolveCommand<Request>& command) {
-  commands::describe(options, command.request);
-  add_json(options, command.json);
-  options.exclude({"play", "play-second"});
+SolveOutput output_to_terminal(bool json, bool solver_begins) {
+  const auto show = [=](const Query& query, const Solution& solution) {
+    json ? print_json(document_of(query, solution)) : print_solution(query, solution);
+  };
+  const auto show_starts = [=](const StartsSolution& solution) {
+    json ? print_json(document_of(solution)) : print_starts(solution);
+  };
+  const auto play = [=](Query query, SolveSession& session) {
+    play_against_solver(std::move(query), session, solver_begins);
+  };
+  return {show, show_starts, play};
 }
 
 template <class Request>
-void execute(const SolveCommand<Request>& command) {
-  const auto show = [&](const Query& query, const Solution& solution) {
-    command.json ? print_json(document_of(solution)) : print_solution(query, solution);
-  };
-  const auto show_starts = [&](const StartsSolution& solution) {
-    command.json ? print_json(document_of(solution)) : print_starts(solution);
-  };
-  const auto play = [&](Query query, SolveSession& session) {
-    play_against_solver(std::move(query), session, command.request.solve.solver_begins);
-  };
-  commands::execute(command.request, terminal(), {show, show_starts, play});
-}
-
-template <class Request>
-void add_game(Options& options, const std::string& name, const Request& request,
+void add_game(Options& options, const std::string& name, const Request& usual,
               const std::string& summary, const std::string& examples) {
-  options.add_command(name, [&](Options& game) {
+  options.add_command(name, [&](Options& game) -> Job {
     game.set_help(summary, examples);
-    return job_from(game, SolveCommand<Request>{request});
+    Request& request = game.keep(usual);
+    describe(game, request);
+    const bool& json = game.json_flag();
+    game.exclude({"play", "play-second"});
+    return [&] {
+      execute(request, terminal(), output_to_terminal(json, request.solve.solver_begins));
+    };
   });
 }
 

@@ -122,7 +122,7 @@ class GameAgainstSolver {
 
 void play_against_solver(Query query, SolveSession& session, bool solver_begins) {
   GameAgainstSolver(std::move(query), session).run(solver_begins);
-  if (interrupted()) throw Interrupted("interrupted");
+  check_interrupt();
 }
 
 }  // namespace golad::cli

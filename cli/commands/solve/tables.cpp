@@ -44,7 +44,7 @@ void print_choices(const Analysis& analysis, std::size_t most_on_a_line) {
 }
 
 void print_solution(const Query& query, const Solution& solution) {
-  fmt::print("{}\n\n{}\n", solution.game, query.picture(query.node));
+  fmt::print("{}\n\n{}\n", query.game.name(), query.picture(query.node));
   fmt::print("{}\n", query.verdict(solution.analysis.score));
   if (solution.strategy) fmt::print("{}\n", *solution.strategy);
   if (query.node.is_over()) return;
