@@ -23,10 +23,9 @@ std::int64_t tighter(std::int64_t a, std::int64_t b) {
 }  // namespace
 
 Situation situation_of(const Game& game) {
-  const Position& position = game.position();
   Situation situation{game.settings(),
                       game.standing(),
-                      std::make_shared<const Board>(position.read(position.bounds())),
+                      std::make_shared<const Board>(game.position().board()),
                       std::ssize(game.staged()),
                       {}};
   // Even where a repetition does not draw, a player who is ahead gets nowhere by it.

@@ -23,16 +23,16 @@ inline constexpr std::size_t kRememberedTurns = 64;
 /// A game at one moment. It shares nothing that the `Game` changes, so any thread may use it.
 struct Situation {
   Settings settings;
-  /// As the turn began.
+  /// The standing as the turn began.
   Standing standing;
-  /// With the staged actions made.
+  /// The board with the staged actions made.
   std::shared_ptr<const Board> board;
   std::int64_t staged = 0;
   /// Recent positions that it would be a step towards a draw to repeat.
   std::vector<Standing> earlier;
 };
 
-/// Costs one copy of the board.
+/// A situation costs one copy of the board.
 [[nodiscard]] Situation situation_of(const Game& game);
 
 /// Each player's chance to win, with a draw shared equally. They add up to 1.
@@ -42,12 +42,12 @@ using Chances = std::array<double, kMaxColors>;
 /// The levels below master also have a limit on nodes of their own.
 struct ThinkRequest {
   Level level = Level::Master;
-  /// 0 for no limit.
+  /// The time to think, or 0 for no limit.
   double seconds = 0;
   /// Positions to weigh, or 0 for no limit. With only this limit, the answer repeats exactly.
   std::int64_t nodes = 0;
   std::uint64_t seed = 1;
-  /// Used only where there is no limit on nodes.
+  /// More threads are used only where there is no limit on nodes.
   int threads = 1;
   /// A stop brings the best turn so far, which is still legal.
   WorkContext context{};
@@ -56,14 +56,14 @@ struct ThinkRequest {
 struct Advice {
   /// The actions to add to those staged before the turn ends. With none staged, it may be a swap.
   Turn turn;
-  /// If that is played.
+  /// The chances if that turn is played.
   Chances chances{};
   /// In a game for land, good places for its first seed, the best first.
   std::vector<Point> places{};
   std::int64_t nodes = 0;
 };
 
-/// In a game that is over, a pass and the result.
+/// In a game that is over, the advice is a pass and the result.
 [[nodiscard]] Advice think(const Situation& situation, const ThinkRequest& request);
 
 /// How long to think with this much on the clock, when each turn adds `bonus`. All in seconds.
@@ -80,7 +80,7 @@ struct Swing {
   /// Its index in the game's turns.
   std::size_t turn = 0;
   int player = 0;
-  /// From 0 to 1.
+  /// The chance that was lost, from 0 to 1.
   double loss = 0;
   Turn better;
   /// How the next player could make use of it. None if the game was over.
@@ -88,12 +88,12 @@ struct Swing {
 };
 
 struct Review {
-  /// After 0, 1, 2, ... turns. One more than there are turns, unless the review was stopped.
+  /// The chances after 0, 1, 2, ... turns: one more than there are turns, unless it was stopped.
   std::vector<Chances> chances;
   std::vector<Swing> swings;
 };
 
-/// About 30 ms a turn.
+/// So many nodes take about 30 ms a turn.
 inline constexpr std::int64_t kReviewNodes = 600'000;
 
 /// Goes through `record_of(game)`, finished or not.

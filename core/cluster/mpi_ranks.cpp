@@ -32,11 +32,6 @@ class MpiRanks final : public Ranks {
 
   ~MpiRanks() override { MPI_Finalize(); }
 
-  [[nodiscard]] int rank() const override { return rank_; }
-  [[nodiscard]] int count() const override { return count_; }
-  [[nodiscard]] int local_rank() const override { return local_rank_; }
-  [[nodiscard]] int local_count() const override { return local_count_; }
-
   void send(int to, int tag, Bytes bytes) override { begin(MPI_Isend, to, tag, bytes); }
   void receive(int from, int tag, Bytes bytes) override { begin(MPI_Irecv, from, tag, bytes); }
 
@@ -74,10 +69,6 @@ class MpiRanks final : public Ranks {
     }
   }
 
-  int rank_ = 0;
-  int count_ = 1;
-  int local_rank_ = 0;
-  int local_count_ = 1;
   std::vector<MPI_Request> requests_;
 };
 

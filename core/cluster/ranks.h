@@ -18,11 +18,11 @@ class Ranks {
   Ranks& operator=(const Ranks&) = delete;
   virtual ~Ranks() = default;
 
-  [[nodiscard]] virtual int rank() const = 0;
-  [[nodiscard]] virtual int count() const = 0;
-  /// The same two among the ranks on this machine.
-  [[nodiscard]] virtual int local_rank() const = 0;
-  [[nodiscard]] virtual int local_count() const = 0;
+  [[nodiscard]] int rank() const { return rank_; }
+  [[nodiscard]] int count() const { return count_; }
+  /// The rank and the count among the ranks on this machine.
+  [[nodiscard]] int local_rank() const { return local_rank_; }
+  [[nodiscard]] int local_count() const { return local_count_; }
 
   // These begin a transfer, whose bytes must stay in place until `finish`.
   virtual void send(int to, int tag, Bytes bytes) = 0;
@@ -40,6 +40,12 @@ class Ranks {
   [[noreturn]] virtual void abort(int status) = 0;
 
   [[nodiscard]] bool leads() const { return rank() == 0; }
+
+ protected:
+  int rank_ = 0;
+  int count_ = 1;
+  int local_rank_ = 0;
+  int local_count_ = 1;
 };
 
 template <class Value>
@@ -48,8 +54,8 @@ template <class Value>
   return std::as_writable_bytes(std::span(&value, 1));
 }
 
-/// Those that `mpirun` started, or this process alone. Once in a process. Throws `Failure` in a
-/// build without MPI.
+/// The ranks that `mpirun` started, or this process alone. A process calls it once. Throws
+/// `Failure` in a build without MPI.
 [[nodiscard]] std::unique_ptr<Ranks> join_mpi_job();
 
 }  // namespace golad::cluster

@@ -3,7 +3,7 @@
 namespace golad::cluster {
 namespace {
 
-constexpr int kHaulTag = 0;
+constexpr int kTotalsTag = 0;
 
 }  // namespace
 
@@ -14,10 +14,10 @@ analysis::SoupTotals lead_search(Ranks& ranks, analysis::SoupSearch& search,
   analysis::SoupTotals totals = search.totals();
   for (int rank = 1; rank < ranks.count(); ++rank) {
     std::size_t size = 0;
-    ranks.receive(rank, kHaulTag, bytes_of(size));
+    ranks.receive(rank, kTotalsTag, bytes_of(size));
     ranks.finish();
     std::vector<std::uint64_t> numbers(size);
-    ranks.receive(rank, kHaulTag, std::as_writable_bytes(std::span(numbers)));
+    ranks.receive(rank, kTotalsTag, std::as_writable_bytes(std::span(numbers)));
     ranks.finish();
     totals += analysis::totals_of_numbers(numbers);
   }
@@ -34,8 +34,8 @@ void serve_search(Ranks& ranks, analysis::SoupSearch& search) {
     search.add(seeds.share(ranks.rank(), ranks.count()));
     std::vector numbers = to_numbers(search.totals());
     std::size_t size = numbers.size();
-    ranks.send(0, kHaulTag, bytes_of(size));
-    ranks.send(0, kHaulTag, std::as_writable_bytes(std::span(numbers)));
+    ranks.send(0, kTotalsTag, bytes_of(size));
+    ranks.send(0, kTotalsTag, std::as_writable_bytes(std::span(numbers)));
     ranks.finish();
   }
 }

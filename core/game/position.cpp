@@ -50,11 +50,11 @@ void Position::restore(const Board& board) {
 }
 
 void Position::swap_colors() {
-  Board board = read(bounds());
-  for (std::int64_t y = 0; y < board.height(); ++y) {
-    std::swap_ranges(board.row(y, 0), board.row(y, 0) + board.words_per_row(), board.row(y, 1));
+  Board cells = board();
+  for (std::int64_t y = 0; y < cells.height(); ++y) {
+    std::swap_ranges(cells.row(y, 0), cells.row(y, 0) + cells.words_per_row(), cells.row(y, 1));
   }
-  restore(board);
+  restore(cells);
 }
 
 }  // namespace golad

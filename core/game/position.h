@@ -22,6 +22,7 @@ class Position {
   [[nodiscard]] Rect bounds() const { return Rect::of(size_); }
   [[nodiscard]] Cell at(Point point) const { return read(Rect::at(point, {1, 1})).at({}); }
   [[nodiscard]] Board read(Rect region) const { return stepper_->read(region); }
+  [[nodiscard]] Board board() const { return read(bounds()); }
   [[nodiscard]] Board future_of(Rect region, std::int64_t generations) const {
     return lookahead_->future_of(region, generations);
   }
@@ -29,9 +30,9 @@ class Position {
   template <class Use>
   auto with_board(Use use) const {
     const Board* resident = stepper_->resident();
-    return resident != nullptr ? use(*resident) : use(read(bounds()));
+    return resident != nullptr ? use(*resident) : use(board());
   }
-  /// For drawing. The cells must be left as they are.
+  /// The stepper, for drawing. The cells must be left as they are.
   [[nodiscard]] Stepper& stepper() const { return *stepper_; }
 
   [[nodiscard]] const Population& population() const { return population_; }
@@ -39,12 +40,12 @@ class Position {
   [[nodiscard]] const Population& forecast() const;
   [[nodiscard]] bool has_forecast() const { return forecast_.has_value(); }
 
-  /// Gives what was there.
+  /// Sets a cell, and gives what was there.
   Cell set(Point point, Cell cell);
-  /// By `advance`, if there is one.
+  /// Steps the board, by `advance` if there is one.
   void step(std::int64_t generations, const Advance& advance = {});
   void restore(const Board& board);
-  /// Red cells become blue, and blue ones red. For a board of two colors.
+  /// Red cells become blue, and blue ones red. The board must have two colors.
   void swap_colors();
 
  private:

@@ -31,7 +31,7 @@ void save_game(const std::filesystem::path& path, const Game& game) {
     write_file(path, [&](const Sink& sink) { sink(to_ios_string(game) + '\n'); });
   } else {
     const Settings& settings = game.settings();
-    save_pattern(path, Pattern(game.position().read(game.position().bounds()), settings.automaton,
+    save_pattern(path, Pattern(game.position().board(), settings.automaton,
                                Generation(game.standing().generation), settings.notes));
   }
 }

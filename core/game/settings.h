@@ -18,7 +18,7 @@ enum class Passing : std::uint8_t {
   Forbidden,
   /// Actions that are not spent are lost.
   Free,
-  /// They are kept for later turns.
+  /// Actions that are not spent are kept for later turns.
   Bank,
 };
 
@@ -51,10 +51,11 @@ struct Settings {
   Passing passing = Passing::Bank;
   std::int64_t actions_per_turn = 1;
   std::int64_t generations_per_turn = 1;
-  /// 0 for none.
+  /// The last round, or 0 for no limit.
   std::int64_t round_limit = 0;
   LimitResult limit_result = LimitResult::Draw;
-  /// Stepped after the last round and before its count, so that the last turns bear fruit.
+  /// These are stepped after the last round and before its count, so that the last turns bear
+  /// fruit.
   std::int64_t final_generations = 0;
   /// Cells that each player gets at that count, to make up for their place in the order.
   std::array<std::int64_t, kMaxColors> komi{};
@@ -70,9 +71,9 @@ struct Settings {
   StartKind start = StartKind::Mirrored;
   double density = 0.5;
   std::uint64_t seed = 1;
-  /// For a pattern or an even start, and then of `size`.
+  /// The cells of a pattern or an even start, which are of `size`.
   std::shared_ptr<const Board> pattern;
-  /// Of that pattern, so that its author keeps the credit.
+  /// The notes of that pattern, so that its author keeps the credit.
   Notes notes = {};
 
   [[nodiscard]] bool ends_in_count() const {

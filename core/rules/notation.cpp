@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include "core/io/text.h"
 #include "core/rules/hensel.h"
@@ -81,7 +80,7 @@ char take_one(std::string_view& text, std::string_view characters) {
 }
 
 /// Reads one text, and keeps the first fault that it meets on the way.
-class Parser {
+class NotationParser {
  public:
   ParsedNotation parse_map(std::string_view text) {
     for (const Neighborhood neighborhood : kNeighborhoods) {
@@ -112,9 +111,9 @@ class Parser {
     }
     std::string_view rest = text;
     if (take_one(rest, "g") != 0 && !take_states(rest)) return {};
-    const Side first = take_side(rest);
+    const LetteredCounts first = take_side(rest);
     const bool divided = take_one(rest, "/_") != 0;
-    const Side second = take_side(rest);
+    const LetteredCounts second = take_side(rest);
     if (states_ == 2 && (take_one(rest, "/_") != 0 || rest.starts_with('g'))) {
       take_one(rest, "cg");
       if (!take_states(rest)) return {};
@@ -129,7 +128,7 @@ class Parser {
 
  private:
   /// An optional `b` or `s`, then counts.
-  struct Side {
+  struct LetteredCounts {
     char letter = 0;
     Arrangements set;
   };
@@ -165,8 +164,8 @@ class Parser {
     return set;
   }
 
-  Side take_side(std::string_view& text) {
-    Side side{take_one(text, "bs"), {}};
+  LetteredCounts take_side(std::string_view& text) {
+    LetteredCounts side{take_one(text, "bs"), {}};
     Arrangements named;
     Arrangements left_out;
     while (const char digit = take_one(text, kDigits.substr(0, kMaxNeighbors + 1))) {
@@ -205,10 +204,9 @@ std::string notation_of(const Rule& rule) {
 }
 
 ParsedNotation parse_notation(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return lower.starts_with("map") ? Parser().parse_map(text.substr(3))
-                                  : Parser().parse_sides(lower);
+  const std::string lower = lowercase(text);
+  return lower.starts_with("map") ? NotationParser().parse_map(text.substr(3))
+                                  : NotationParser().parse_sides(lower);
 }
 
 }  // namespace golad

@@ -13,10 +13,10 @@ namespace {
 constexpr double kTrust = 0.93;
 constexpr double kRidge = 5e-6;
 
-/// In the order of `numbers_in`, for the player who has just moved.
+/// The terms in the order of `numbers_in`, for the player who has just moved.
 std::vector<float> inputs_of(const Game& game) {
   const Settings& settings = game.settings();
-  const Board board = game.position().read(game.position().bounds());
+  const Board board = game.position().board();
   const int next = game.standing().mover;
   const MeasureOptions options{kernel_for(settings.automaton.rule, 2, board.has(Cell::Gray)),
                                1U << (1 - next), 1U << next, 0};

@@ -89,6 +89,8 @@ Board red_first_half(const Settings& settings, Random& random) {
   return board;
 }
 
+// Homelands are placed in integers, since a seed must give the same start everywhere.
+
 /// Places are in these parts of the way from the board's center to its edge.
 constexpr std::int64_t kParts = 1000;
 constexpr std::int64_t kNearest = 450;

@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t kMostInPool = 32;
 constexpr std::size_t kProposalsAStep = 4;
 constexpr std::int64_t kWorkToCopyAGate = 120;
-/// In a hundred: of a step that costs half a gate more, at the start.
+/// The chance in a hundred, at the start, of taking a step that costs half a gate more.
 constexpr int kChanceUphill = 15;
 
 /// What takes a gate's place. With a helper, that is the first input of `gate`.
@@ -95,7 +95,7 @@ class Annealer {
     return pool;
   }
 
-  /// Mostly an input of the gate, or of one of those.
+  /// A random node: mostly an input of the gate, or of one of those.
   std::uint16_t any_near(int node, const std::vector<int>& pool) {
     if (random_.between(0, 3) == 0) return any_of(pool);
     do {
@@ -167,7 +167,7 @@ class Annealer {
     return changes;
   }
 
-  /// Ever less often, as the work runs out.
+  /// Whether to take a step that costs more, which happens ever less often as the work runs out.
   bool goes_up(int by) {
     for (; by > 0; --by) {
       if (random_.between(0, 100 * task_.work) >= kChanceUphill * (task_.work - work_))

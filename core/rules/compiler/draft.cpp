@@ -13,7 +13,7 @@ struct Wire {
   explicit Wire(int /*zero*/) {}
   Wire(Netlist& owner, Signal value) : netlist(&owner), signal(value) {}
 
-  /// Null for a constant.
+  /// The netlist is null for a constant.
   Netlist* netlist = nullptr;
   Signal signal;
 };
@@ -42,19 +42,19 @@ using Word = Wire;
 #define GOLAD_UNROLL
 #include "kernels/circuits.inc"
 
-/// In place of `Life` or `AnyRule`. Who lives is wired up before the colors are.
-struct Decided : RuleWords {
+/// This stands in place of `Life` or `AnyRule`. Who lives is wired up before the colors are.
+struct GivenDecision : RuleWords {
   Word decision;
   [[nodiscard]] Word lives(Sum /*outer*/, Sum /*upper*/, Sum /*lower*/, Word /*self*/) const {
     return decision;
   }
 };
 
-struct OddParents : RedOrBlue<Decided> {
+struct OddParents : RedOrBlue<GivenDecision> {
 #include "kernels/rule/odd_parents.inc"
 };
 
-struct SummedPoints : TwoColors<Decided> {
+struct SummedPoints : TwoColors<GivenDecision> {
 #include "kernels/rule/summed_points.inc"
 };
 
@@ -202,7 +202,7 @@ bool has_three_parents(const Rule& rule) {
 }  // namespace
 
 Gates draft_census(const Rule& rule) {
-  return Drafter<OneColor<Decided>>(rule, 0).count_neighbors();
+  return Drafter<OneColor<GivenDecision>>(rule, 0).count_neighbors();
 }
 
 Gates draft_with_census(const Program& program, const Gates& census, GateWidth width) {
@@ -210,12 +210,13 @@ Gates draft_with_census(const Program& program, const Gates& census, GateWidth w
   const auto draft = [&]<class Logic>(const Logic&) {
     return Drafter<Logic>(rule, Kinds{1, rule.states}.age_planes()).finish(census);
   };
-  if (program.coloring == Coloring::OneColor) return draft(OneColor<Decided>{});
+  if (program.coloring == Coloring::OneColor) return draft(OneColor<GivenDecision>{});
   if (program.coloring == Coloring::TwoColors)
-    return width == GateWidth::Three ? draft(SummedPoints{}) : draft(TwoColors<Decided>{});
+    return width == GateWidth::Three ? draft(SummedPoints{}) : draft(TwoColors<GivenDecision>{});
   if (program.coloring == Coloring::RedOrBlue)
-    return has_three_parents(rule) ? draft(RedOrBlue<Decided>{}) : draft(OddParents{});
-  return has_three_parents(rule) ? draft(ThreeParents<Decided>{}) : draft(FourColors<Decided>{});
+    return has_three_parents(rule) ? draft(RedOrBlue<GivenDecision>{}) : draft(OddParents{});
+  return has_three_parents(rule) ? draft(ThreeParents<GivenDecision>{})
+                                 : draft(FourColors<GivenDecision>{});
 }
 
 }  // namespace golad::compiler

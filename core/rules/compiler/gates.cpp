@@ -13,7 +13,7 @@ constexpr int kThoroughStarts = 8;
 /// A search that ends above this, in halves of a gate, mostly does better from another start.
 constexpr int kUsualLifeLikeCost = 17;
 constexpr int kMostTries = 4;
-/// With more, each step of the search takes too long for it to get anywhere.
+/// With more cases, each step of the search takes too long for it to get anywhere.
 constexpr std::size_t kMostCases = 40'000;
 
 using Cases = std::vector<std::uint64_t>;
@@ -32,7 +32,7 @@ Cases rows_of(const Gates& gates, const Cases& cells) {
   return rows;
 }
 
-/// The same for `next_cells`. Empty if that is too much.
+/// All that the inputs of `next_cells` can be, or nothing if that is too much.
 Cases cases_of(const Gates& gates, const Cases& cells) {
   if (gates.next_cells.input_count() > 64) return {};
   const int planes = gates.planes();
@@ -68,7 +68,7 @@ Cases cells_of(const Program& program, const Gates& gates) {
   return cells;
 }
 
-/// Without the gates and fields that nothing reads.
+/// Drops the gates and fields that nothing reads.
 void trim(Gates& gates) {
   const std::vector needed = gates.next_cells.needed();
   const int fields = gates.fields();

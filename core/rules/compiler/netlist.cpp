@@ -49,16 +49,13 @@ Signal Netlist::add(Table table, Signal first, Signal second, Signal third) {
   return {node, is_inverted};
 }
 
-Signal Netlist::add(const Gate& gate, const Signals& signals) {
-  return add(gate.table, signals[gate.inputs[0]], signals[gate.inputs[1]], signals[gate.inputs[2]]);
-}
-
 Signals Netlist::add(const Netlist& part, const Signals& inputs) {
   Signals signals(part.size());
   std::ranges::copy(inputs, signals.begin() + 1);
   const std::vector is_needed = part.needed();
   for (int node = part.first_gate(); node < part.size(); ++node) {
-    if (is_needed[node]) signals[node] = add(part[node], signals);
+    const auto [a, b, c] = part[node].inputs;
+    if (is_needed[node]) signals[node] = add(part[node].table, signals[a], signals[b], signals[c]);
   }
   Signals results = part.outputs;
   for (Signal& result : results) result = signals[result.node].inverted_if(result.is_inverted);

@@ -37,10 +37,10 @@ constexpr Word apply(Table table, Word first, Word second, Word third) {
 }
 
 struct Gate {
-  /// Nodes, the latest first. A gate of two inputs has 0 for the third.
+  /// The nodes that it reads, the latest first. A gate of two inputs has 0 for the third.
   std::array<std::uint16_t, 3> inputs{};
-  /// Always false for three false inputs. So a gate of two is and, or, xor or and-not, which every
-  /// CPU has.
+  /// The table is always false for three false inputs. So a gate of two is and, or, xor or and-not,
+  /// which every CPU has.
   Table table = 0;
 
   [[nodiscard]] constexpr std::span<const std::uint16_t> used_inputs() const {
@@ -63,17 +63,15 @@ class Netlist {
   [[nodiscard]] static Signal input(int index) { return {1 + index}; }
   [[nodiscard]] static Signals inputs(int first, int count);
 
-  /// It adds no gate that is there already, or whose value is a constant or an input of its own.
+  /// Adds a gate, unless it is there already, or its value is a constant or an input of its own.
   Signal add(Table table, Signal first, Signal second, Signal third = {});
-  /// The same with another netlist's gate, where `signals` has what stands for each node of that.
-  Signal add(const Gate& gate, const Signals& signals);
   /// Adds all of `part`, reading these for its inputs, and gives its outputs.
   Signals add(const Netlist& part, const Signals& inputs);
 
   /// For each node, whether an output depends on it.
   [[nodiscard]] std::vector<bool> needed() const;
   [[nodiscard]] Netlist without_unneeded() const;
-  /// For up to 64 inputs and outputs, a bit for each.
+  /// The outputs for these inputs, with a bit for each of up to 64.
   [[nodiscard]] std::uint64_t evaluate(std::uint64_t input_bits) const;
 
   Signals outputs;

@@ -8,11 +8,12 @@
 
 namespace golad::compiler {
 
-/// For one color and two states. It has gates that count the neighbors, and no output yet.
+/// The draft for one color and two states. It has gates that count the neighbors, and no output
+/// yet.
 [[nodiscard]] Gates draft_census(const Rule& rule);
 
-/// With the program's colors or dying states. `census` is that draft, with who lives for its
-/// output.
+/// The draft with the program's colors or dying states. `census` is the first draft, with who lives
+/// for its output.
 [[nodiscard]] Gates draft_with_census(const Program& program, const Gates& census, GateWidth width);
 
 /// Adds gates to `netlist` until one has this truth, and gives that. It builds on all that is
@@ -27,11 +28,12 @@ struct Shrinking {
   GateWidth width = GateWidth::Two;
   /// Gates that read only these inputs serve two cells, and so cost half.
   std::uint64_t shared_inputs = 0;
-  /// Roughly in nanoseconds. It is counted and not timed, so that the result is always the same.
+  /// The work to spend, roughly in nanoseconds. It is counted and not timed, so that the result is
+  /// always the same.
   std::int64_t work = 0;
 };
 
-/// In halves of a gate.
+/// A netlist's cost, in halves of a gate.
 [[nodiscard]] int cost_of(const Netlist& netlist, std::uint64_t shared_inputs);
 
 /// The cheapest netlist with the same outputs that it meets on a random walk. Each step puts one or

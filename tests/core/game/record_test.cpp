@@ -7,11 +7,7 @@ namespace {
 
 constexpr std::string_view kIosExample = "B3/S23,5,99999,99999,0,0I1E0c2U0,DAA,E";
 
-std::string saved(const Game& game) {
-  std::string text;
-  write_record(record_of(game), [&](std::string_view bytes) { text += bytes; });
-  return text;
-}
+std::string saved(const Game& game) { return to_string(record_of(game)); }
 
 Game loaded(std::string_view text) { return replay(read_record({"game", std::string(text)})); }
 
