@@ -12,7 +12,7 @@
 namespace golad::solver {
 namespace {
 
-/// For plain Life with dead edges.
+/// This limit is for plain Life with dead edges.
 constexpr int kMostCellsOfQuickSearch = 25;
 
 /// The loser delays as long as possible, so a win that the limit cuts short cannot be had sooner.
@@ -42,18 +42,17 @@ Snapshot::Snapshot(const Game& game)
       played(game.turns().data(), game.turns().data() + game.played()),
       standing(game.standing()) {}
 
-struct PerfectPlayer::Knowledge {
-  Knowledge(SmallGolad rules, bool by_table)
+struct PerfectPlayer::SolvedGame {
+  SolvedGame(SmallGolad rules, bool by_table)
       : game(std::move(rules)),
         by_table(by_table),
         oracle(by_table ? make_table_oracle(game) : make_search_oracle(game, Precision::Plies)) {}
 
   /// Best play never comes back to a position that is not a draw. But if the players already have,
   /// one more visit would end the game.
-  bool repetition_matters(std::span<const SmallGolad::Position> history,
-                          const Resources& resources) {
+  bool repetition_matters(std::span<const WordPosition> history, const Resources& resources) {
     Keys repeated;
-    for (const SmallGolad::Position position : history) {
+    for (const WordPosition position : history) {
       if (std::ranges::count(history, position) > 1)
         repeated.push_back(game.rules().key_of(position));
     }
@@ -81,20 +80,19 @@ std::optional<RatedTurns> PerfectPlayer::advise(const Snapshot& snapshot,
   // Where a search is quick at all, it is the quicker.
   const bool by_table =
       !SmallGolad::is_plain_life(settings) || settings.automaton.edges == Edges::Wrap;
-  if (!knowledge_ || knowledge_->game.name() != rules.name() || knowledge_->by_table != by_table) {
-    knowledge_ = std::make_unique<Knowledge>(std::move(rules), by_table);
+  if (!solved_ || solved_->game.name() != rules.name() || solved_->by_table != by_table) {
+    solved_ = std::make_unique<SolvedGame>(std::move(rules), by_table);
   }
 
   const Resources resources{.context = context};
   try {
-    const Node node = knowledge_->game.node_of(history.back());
+    const Node node = solved_->game.node_of(history.back());
     RatedTurns advice;
     for (const RatedChoice& choice :
-         analyze(knowledge_->game, *knowledge_->oracle, node, resources).choices) {
+         analyze(solved_->game, *solved_->oracle, node, resources).choices) {
       advice.turns.push_back({parse_turn(choice.move), within_round_limit(choice.score, snapshot)});
     }
-    if (settings.repetition_draws &&
-        knowledge_->repetition_matters(history, resources.part(1, 1))) {
+    if (settings.repetition_draws && solved_->repetition_matters(history, resources.part(1, 1))) {
       advice.caveat =
           "A position has come up twice, so a win that leads through it would be a draw.";
     }

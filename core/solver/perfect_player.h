@@ -27,8 +27,8 @@ struct Snapshot {
 
 struct RatedTurn {
   Turn turn;
-  /// For the player who makes the turn, which is the first of its plies. A win or a loss that the
-  /// round limit would cut short is a draw.
+  /// The score is for the player who makes the turn, which is the first of its plies. A win or a
+  /// loss that the round limit would cut short is a draw.
   Score score;
 };
 
@@ -47,15 +47,15 @@ class PerfectPlayer {
   PerfectPlayer();
   ~PerfectPlayer();
 
-  /// Nothing if it was stopped. Throws `BadInput` with the answer of `why_not_solvable`, if that
-  /// has one. It works on every core, and leaves the clock aside.
+  /// Rates every turn, or gives nothing if it was stopped. Throws `BadInput` with the answer of
+  /// `why_not_solvable`, if that has one. It works on every core, and leaves the clock aside.
   [[nodiscard]] std::optional<RatedTurns> advise(const Snapshot& snapshot,
 
                                                  const WorkContext& context = {});
 
  private:
-  struct Knowledge;
-  std::unique_ptr<Knowledge> knowledge_;
+  struct SolvedGame;
+  std::unique_ptr<SolvedGame> solved_;
 };
 
 }  // namespace golad::solver

@@ -16,7 +16,7 @@ template class GameOf<dobutsu::Rules>;
 namespace dobutsu {
 namespace {
 
-/// By `Kind`, and last the promoted piece.
+/// The names of the pieces by `PieceKind`, and last that of the promoted piece.
 struct PieceNames {
   std::string_view letters;
   std::array<std::string_view, kKinds + 1> words;
@@ -44,7 +44,7 @@ char letter_of(int piece, PieceState state, Variant variant) {
   return state.owner() == 0 ? static_cast<char>(std::toupper(letter)) : letter;
 }
 
-std::string letters_at(int place, const Position& position, Variant variant) {
+std::string letters_at(int place, const DobutsuPosition& position, Variant variant) {
   std::string letters;
   for (int piece = 0; piece < kPieces; ++piece) {
     if (position[piece].place() == place) letters += letter_of(piece, position[piece], variant);
@@ -65,7 +65,7 @@ class PositionReader {
     }
   }
 
-  Position read(std::string_view text) {
+  DobutsuPosition read(std::string_view text) {
     const std::vector words = split(text, " \t\r\n/,");
     if (words.size() < kRanks) {
       throw BadInput(in_quotes(text) + " should have four ranks, as in " +
@@ -118,7 +118,7 @@ class PositionReader {
                                  place == kHand ? "in hand" : "on " + square_text(place), why));
     };
     const bool hen = *name == kKinds;
-    const Kind kind = hen ? kChick : static_cast<Kind>(*name);
+    const PieceKind kind = hen ? kChick : static_cast<PieceKind>(*name);
     const PieceState state = PieceState::of(place, std::isupper(letter) != 0 ? 0 : 1, hen);
     if (place == kHand && (hen || kind == kLion)) refuse("cannot be there");
     if (variant_ == Variant::TwelveJanggi && *name == kChick &&
@@ -132,18 +132,18 @@ class PositionReader {
 
   Variant variant_;
   const PieceNames& names_;
-  Position position_;
+  DobutsuPosition position_;
 };
 
 }  // namespace
 
-Position parse_position(std::string_view text, Variant variant) {
+DobutsuPosition parse_position(std::string_view text, Variant variant) {
   return PositionReader(variant).read(text);
 }
 
-Position start_position() { return parse_position("gle/.c./.C./ELG", Variant::Dobutsu); }
+DobutsuPosition start_position() { return parse_position("gle/.c./.C./ELG", Variant::Dobutsu); }
 
-std::string picture(const Position& position, Variant variant) {
+std::string picture(const DobutsuPosition& position, Variant variant) {
   std::array<std::string, 2> hands;
   for (int piece = 0; piece < kPieces; ++piece) {
     const PieceState state = position[piece];
@@ -186,9 +186,9 @@ std::string essence_of_move(std::string_view text) {
 
 std::string Rules::name() const {
   std::string name = variant_ == Variant::Dobutsu ? "Dobutsu Shogi" : "Twelve Janggi";
-  const Position example = index_.position_at(0);
+  const DobutsuPosition example = index_.position_at(0);
   std::string missing;
-  for (const Kind kind : {kGiraffe, kElephant, kChick}) {
+  for (const PieceKind kind : {kGiraffe, kElephant, kChick}) {
     if (example.count(kind) == 2) continue;
     missing += fmt::format("{} {} {}", missing.empty() ? " with" : ",",
                            example.count(kind) == 0 ? "no" : "one", names_in(variant_).words[kind]);
@@ -196,7 +196,7 @@ std::string Rules::name() const {
   return name + missing;
 }
 
-std::string Rules::text(const Position& position) const {
+std::string Rules::text(const DobutsuPosition& position) const {
   std::string text;
   for (int square = 0; square < kSquares; ++square) {
     if (square > 0 && square % kFiles == 0) text += '/';
@@ -206,7 +206,7 @@ std::string Rules::text(const Position& position) const {
                      kPlayers[position.mover]);
 }
 
-std::string Rules::text(const Position& position, Move move) const {
+std::string Rules::text(const DobutsuPosition& position, Move move) const {
   const PieceState state = position[move.piece];
   const char letter = letter_of(move.piece, PieceState::of(0, 0, state.is_hen()), variant_);
   if (state.place() == kHand) return fmt::format("{}*{}", letter, square_text(move.to));

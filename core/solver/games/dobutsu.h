@@ -13,12 +13,12 @@ namespace dobutsu {
 enum class Variant : std::uint8_t { Dobutsu, TwelveJanggi };
 
 /// Where a piece can step, drawn with forwards at the top.
-constexpr std::string_view steps_of(Kind kind, bool hen) {
+constexpr std::string_view steps_of(PieceKind kind, bool hen) {
   constexpr std::array kSteps{"xxx x.x xxx", ".x. x.x .x.", "x.x ... x.x", ".x. ... ..."};
   return hen ? "xxx x.x .x." : kSteps[kind];
 }
 
-constexpr Squares reach_of(Kind kind, PieceState state) {
+constexpr Squares reach_of(PieceKind kind, PieceState state) {
   Squares reach = 0;
   for (int square = 0; square < kSquares && state.place() < kSquares; ++square) {
     const int right = square % kFiles - state.place() % kFiles;
@@ -29,12 +29,12 @@ constexpr Squares reach_of(Kind kind, PieceState state) {
   return reach;
 }
 
-/// By kind and state: a piece's reach, 16 bits higher if it is the second player's.
+/// A piece's reach by its kind and state, 16 bits higher if it is the second player's.
 inline constexpr auto kReach = [] {
   std::array<std::array<Squares, PieceState::kCount>, kKinds> reach{};
   for (int kind = 0; kind < kKinds; ++kind) {
     for (PieceState state; state.bits < PieceState::kCount; ++state.bits) {
-      reach[kind][state.bits] = reach_of(static_cast<Kind>(kind), state) << 16 * state.owner();
+      reach[kind][state.bits] = reach_of(static_cast<PieceKind>(kind), state) << 16 * state.owner();
     }
   }
   return reach;
@@ -42,10 +42,10 @@ inline constexpr auto kReach = [] {
 
 /// Throws `BadInput` unless `text` is like "gle/.c./.C./ELG - first": the ranks from the top, then
 /// if wanted the pieces in hand and the player to move. Pieces that it lacks are left out.
-[[nodiscard]] Position parse_position(std::string_view text, Variant variant);
-[[nodiscard]] Position start_position();
+[[nodiscard]] DobutsuPosition parse_position(std::string_view text, Variant variant);
+[[nodiscard]] DobutsuPosition start_position();
 /// The board with its files, ranks and hands, on several lines.
-[[nodiscard]] std::string picture(const Position& position, Variant variant);
+[[nodiscard]] std::string picture(const DobutsuPosition& position, Variant variant);
 /// "L lion, G giraffe, ...".
 [[nodiscard]] std::string legend(Variant variant);
 /// What is left of a move's text without all that may be omitted: "b3b2", or "c*a2" for a drop.
@@ -54,24 +54,26 @@ inline constexpr auto kReach = [] {
 /// Dobutsu Shogi and Twelve Janggi, with the pieces of a given position.
 class Rules {
  public:
-  using Position = dobutsu::Position;
+  using Position = DobutsuPosition;
 
   struct Move {
     int piece;
     int to;
   };
 
-  Rules(Variant variant, const Position& example) : variant_(variant), index_(example) {}
+  Rules(Variant variant, const DobutsuPosition& example) : variant_(variant), index_(example) {}
 
   [[nodiscard]] std::string name() const;
-  [[nodiscard]] std::string text(const Position& position) const;
-  [[nodiscard]] std::string text(const Position& position, Move move) const;
+  [[nodiscard]] std::string text(const DobutsuPosition& position) const;
+  [[nodiscard]] std::string text(const DobutsuPosition& position, Move move) const;
 
   [[nodiscard]] Key key_count() const { return index_.key_count(); }
-  [[nodiscard]] Key key_of(const Position& position) const { return index_.key_of(position); }
-  [[nodiscard]] Position position_at(Key key) const { return index_.position_at(key); }
+  [[nodiscard]] Key key_of(const DobutsuPosition& position) const {
+    return index_.key_of(position);
+  }
+  [[nodiscard]] DobutsuPosition position_at(Key key) const { return index_.position_at(key); }
 
-  [[nodiscard]] static Ending ending(const Position& position) {
+  [[nodiscard]] static Ending ending(const DobutsuPosition& position) {
     const int mover = position.mover;
     const Squares own_lion = position[mover].square();
     const Squares other_lion = position[1 - mover].square();
@@ -86,10 +88,10 @@ class Rules {
   }
 
   template <class Visit>
-  void for_each_move(const Position& position, Visit visit) const {
+  void for_each_move(const DobutsuPosition& position, Visit visit) const {
     const int mover = position.mover;
     const Layout layout(position);
-    const Position turned = position.with_other_mover();
+    const DobutsuPosition turned = position.with_other_mover();
     for (unsigned pieces = layout.distinct[mover]; pieces != 0; pieces &= pieces - 1) {
       const int piece = std::countr_zero(pieces);
       const PieceState state = position[piece];
@@ -100,7 +102,7 @@ class Rules {
       for (; targets != 0; targets &= targets - 1) {
         const int to = std::countr_zero(targets);
         const bool hen = state.is_hen() || (promoting >> to & 1) != 0;
-        Position next = turned.with(piece, PieceState::of(to, mover, hen));
+        DobutsuPosition next = turned.with(piece, PieceState::of(to, mover, hen));
         if (layout.piece_on[to] >= 0)
           next = next.with(layout.piece_on[to], PieceState::of(kHand, mover));
         visit(Move{piece, to}, next);
@@ -109,8 +111,8 @@ class Rules {
   }
 
   template <class Visit>
-  void for_each_predecessor(const Position& position, Visit visit) const {
-    const Position turned = position.with_other_mover();
+  void for_each_predecessor(const DobutsuPosition& position, Visit visit) const {
+    const DobutsuPosition turned = position.with_other_mover();
     const int mover = turned.mover;
     const Layout layout(position);
     const unsigned in_hand = layout.distinct[mover] & layout.in_hand;
@@ -141,10 +143,10 @@ class Rules {
     /// A bit for each piece of a player, but only one for two of a kind in hand.
     std::array<unsigned, 2> distinct{};
     unsigned in_hand = 0;
-    /// By place, or -1.
+    /// The piece on each place, or -1.
     std::array<std::int8_t, 16> piece_on;
 
-    explicit Layout(const Position& position) {
+    explicit Layout(const DobutsuPosition& position) {
       piece_on.fill(-1);
       for (int piece = 0; piece < kPieces; ++piece) {
         const PieceState state = position[piece];
@@ -165,7 +167,8 @@ class Rules {
 
   /// Visits `before` as it is, and with each of the pieces `in_hand` not yet taken on `square`.
   template <class Visit>
-  static void for_each_victim(const Position& before, unsigned in_hand, int square, Visit& visit) {
+  static void for_each_victim(const DobutsuPosition& before, unsigned in_hand, int square,
+                              Visit& visit) {
     visit(before);
     for (; in_hand != 0; in_hand &= in_hand - 1) {
       const int victim = std::countr_zero(in_hand);

@@ -19,8 +19,8 @@ PieceState seen_by(int mover, bool mirrored, PieceState state) {
 
 }  // namespace
 
-PositionIndex::PositionIndex(const Position& example) : views_(views_at(2, 0, 0)) {
-  for (const Kind kind : kDigitsFromLast) add_pairs(kind, example.count(kind));
+PositionIndex::PositionIndex(const DobutsuPosition& example) : views_(views_at(2, 0, 0)) {
+  for (const PieceKind kind : kDigitsFromLast) add_pairs(kind, example.count(kind));
   for (int movers = kFiles; movers < kSquares; ++movers) {
     for (int others = 0; others < kSquares; ++others) {
       const int deciding = movers % kFiles == kMiddleFile ? others : movers;
@@ -29,7 +29,7 @@ PositionIndex::PositionIndex(const Position& example) : views_(views_at(2, 0, 0)
   }
 }
 
-void PositionIndex::add_pairs(Kind kind, int count) {
+void PositionIndex::add_pairs(PieceKind kind, int count) {
   const int codes = kind == kChick ? kCodes : kFirstSquareCode + 2 * kFreeSquares;
   const auto square_of = [](int code) { return (code - kFirstSquareCode) / 2 % kFreeSquares; };
   Pairs& pairs = pairs_[kind];
@@ -74,12 +74,12 @@ void PositionIndex::add_lions(int movers, int others) {
   lions_.push_back(lions);
 }
 
-Position PositionIndex::position_at(Key key) const {
+DobutsuPosition PositionIndex::position_at(Key key) const {
   const Lions& lions = lions_[key / keys_per_lions_];
   auto digits = static_cast<std::uint32_t>(key % keys_per_lions_);
-  Position position = Position().with(0, PieceState::of(lions.movers, 0));
+  DobutsuPosition position = DobutsuPosition().with(0, PieceState::of(lions.movers, 0));
   position = position.with(1, PieceState::of(lions.others, 1));
-  for (const Kind kind : kDigitsFromLast) {
+  for (const PieceKind kind : kDigitsFromLast) {
     const auto base = static_cast<std::uint32_t>(pairs_[kind].codes.size());
     const auto [high, low] = pairs_[kind].codes[digits % base];
     position = position.with(2 * kind, lions.states[high]).with(2 * kind + 1, lions.states[low]);

@@ -18,20 +18,20 @@ namespace golad::solver::dobutsu {
 /// is much quicker than an exact count.
 class PositionIndex {
  public:
-  /// For positions with the same pieces as this one.
-  explicit PositionIndex(const Position& example);
+  /// The index is for positions with the same pieces as this one.
+  explicit PositionIndex(const DobutsuPosition& example);
 
   [[nodiscard]] Key key_count() const { return lions_.size() * keys_per_lions_; }
 
   /// Both lions must be on the board, and the mover's not on the far rank.
-  [[nodiscard]] Key key_of(const Position& position) const {
+  [[nodiscard]] Key key_of(const DobutsuPosition& position) const {
     const Views& views = views_[views_at(position.mover, position[0].place(), position[1].place())];
     const Key key = key_in(views.first, position);
     return views.symmetric ? std::min(key, key_in(views.mirrored, position)) : key;
   }
 
-  /// With the first player to move.
-  [[nodiscard]] Position position_at(Key key) const;
+  /// The position of a key, with the first player to move.
+  [[nodiscard]] DobutsuPosition position_at(Key key) const;
 
  private:
   /// A piece's state as a small number: left out, in either hand, then each free square with either
@@ -73,9 +73,9 @@ class PositionIndex {
     return (mover * kSquares + first_lion) * kSquares + second_lion;
   }
 
-  [[nodiscard]] Key key_in(const View& view, const Position& position) const {
+  [[nodiscard]] Key key_in(const View& view, const DobutsuPosition& position) const {
     Key key = view.first_key;
-    for (const Kind kind : kDigitsFromLast) {
+    for (const PieceKind kind : kDigitsFromLast) {
       key +=
           pairs_[kind]
               .worth[view.codes[position[2 * kind].bits]][view.codes[position[2 * kind + 1].bits]];
@@ -83,7 +83,7 @@ class PositionIndex {
     return key;
   }
 
-  void add_pairs(Kind kind, int count);
+  void add_pairs(PieceKind kind, int count);
   void add_lions(int movers, int others);
 
   std::vector<Pairs> pairs_{kKinds};

@@ -23,12 +23,12 @@ inline constexpr Squares kWholeBoard = (1 << kSquares) - 1;
 /// The rank that player 0 or 1 heads for.
 constexpr Squares far_rank(int player) { return player == 0 ? 07 : 07000; }
 
-enum Kind : std::uint8_t { kLion, kGiraffe, kElephant, kChick };
+enum PieceKind : std::uint8_t { kLion, kGiraffe, kElephant, kChick };
 inline constexpr int kKinds = 4;
-/// Two of each kind. Piece 0 is the first player's lion and piece 1 the second's.
+/// There are two of each kind. Piece 0 is the first player's lion and piece 1 the second's.
 inline constexpr int kPieces = 2 * kKinds;
 
-constexpr Kind kind_of(int piece) { return static_cast<Kind>(piece / 2); }
+constexpr PieceKind kind_of(int piece) { return static_cast<PieceKind>(piece / 2); }
 
 /// All that can change about a piece.
 ///
@@ -46,13 +46,13 @@ struct PieceState {
   [[nodiscard]] constexpr int place() const { return static_cast<int>(bits & 15); }
   [[nodiscard]] constexpr int owner() const { return static_cast<int>(bits >> 4 & 1); }
   [[nodiscard]] constexpr bool is_hen() const { return (bits & 32) != 0; }
-  /// Empty off the board.
+  /// Its square, or none if it is off the board.
   [[nodiscard]] constexpr Squares square() const { return 1U << place() & kWholeBoard; }
 
   friend constexpr bool operator==(PieceState, PieceState) = default;
 };
 
-struct Position {
+struct DobutsuPosition {
   /// A byte for each piece.
   std::uint64_t states = 0;
   int mover = 0;
@@ -61,14 +61,14 @@ struct Position {
     return {static_cast<unsigned>(states >> 8 * piece & 0xff)};
   }
 
-  [[nodiscard]] constexpr Position with(int piece, PieceState state) const {
+  [[nodiscard]] constexpr DobutsuPosition with(int piece, PieceState state) const {
     return {states ^ std::uint64_t{(*this)[piece].bits ^ state.bits} << 8 * piece, mover};
   }
 
-  [[nodiscard]] constexpr Position with_other_mover() const { return {states, 1 - mover}; }
+  [[nodiscard]] constexpr DobutsuPosition with_other_mover() const { return {states, 1 - mover}; }
 
   /// How many pieces of a kind are in the game.
-  [[nodiscard]] constexpr int count(Kind kind) const {
+  [[nodiscard]] constexpr int count(PieceKind kind) const {
     return ((*this)[2 * kind].place() != kLeftOut ? 1 : 0) +
            ((*this)[2 * kind + 1].place() != kLeftOut ? 1 : 0);
   }

@@ -13,7 +13,7 @@ template class GameOf<Nim>;
 
 namespace {
 
-/// About a minute's work.
+/// So many moves are about a minute's work.
 constexpr double kMostMovesInAll = 2e9;
 
 /// How many rising lists of heaps fit under `limits`, which rise too.
@@ -52,25 +52,25 @@ std::string Nim::name() const {
                      misere_ ? "loses" : "wins");
 }
 
-std::string Nim::text(const Position& heaps) const {
+std::string Nim::text(const Heaps& heaps) const {
   std::string text = std::to_string(heaps[0]);
   for (int heap = 1; heap < count_; ++heap) text += ' ' + std::to_string(heaps[heap]);
   return text;
 }
 
-std::string Nim::text(const Position& /*heaps*/, Move move) {
+std::string Nim::text(const Heaps& /*heaps*/, Move move) {
   return fmt::format("take {} from heap {}", move.taken, move.heap + 1);
 }
 
-Key Nim::key_of(Position heaps) const {
+Key Nim::key_of(Heaps heaps) const {
   std::sort(heaps.begin(), heaps.begin() + count_);
   Key key = 0;
   for (int heap = count_ - 1; heap >= 0; --heap) key = key * (limits_[heap] + 1) + heaps[heap];
   return key;
 }
 
-Nim::Position Nim::position_at(Key key) const {
-  Position heaps{};
+Nim::Heaps Nim::position_at(Key key) const {
+  Heaps heaps{};
   for (int heap = 0; heap < count_; key /= limits_[heap++] + 1) {
     heaps[heap] = static_cast<std::int16_t>(key % (limits_[heap] + 1));
   }

@@ -97,8 +97,8 @@ void SmallGolad::play_every_move(WordBoard cells, PlayedMoves& played) const {
   stepper_.step(played.boards, cells.gray() != 0);
 }
 
-SmallGolad::Position SmallGolad::position_of(const Board& board, Cell mover) const {
-  Position position{{}, mover};
+WordPosition SmallGolad::position_of(const Board& board, Cell mover) const {
+  WordPosition position{{}, mover};
   for (CellBits cells = stepper_.whole_board(); cells != 0; cells = without_lowest(cells)) {
     const Cell cell = board.at(point_of(cells));
     if (cell == mover || cell == Cell::Gray) position.cells.mine |= lowest(cells);
@@ -107,11 +107,11 @@ SmallGolad::Position SmallGolad::position_of(const Board& board, Cell mover) con
   return position;
 }
 
-std::vector<SmallGolad::Position> SmallGolad::history(Position start,
-                                                      std::span<const Turn> turns) const {
+std::vector<WordPosition> SmallGolad::history(WordPosition start,
+                                              std::span<const Turn> turns) const {
   std::vector positions{start};
   for (const Turn& turn : turns) {
-    const Position before = positions.back();
+    const WordPosition before = positions.back();
     Move move = 0;
     for (const Action& action : turn.actions) {
       for (const Point cell : action.cells()) move |= bit_of(cell);
@@ -156,7 +156,7 @@ std::string SmallGolad::name() const {
                      passing_ ? "free" : "no");
 }
 
-std::string SmallGolad::text(Position position) const {
+std::string SmallGolad::text(WordPosition position) const {
   const WordBoard cells = position.cells;
   const WordBoard red_first =
       position.mover == Cell::Red ? cells : WordBoard{cells.theirs, cells.mine};
@@ -169,7 +169,7 @@ std::string SmallGolad::text(Position position) const {
   return fmt::format("{} {}", text, name_of(position.mover));
 }
 
-std::string SmallGolad::text(Position position, Move move) const {
+std::string SmallGolad::text(WordPosition position, Move move) const {
   const CellBits dying = move & position.cells.live();
   if (move == 0) return to_string(Turn{});
   if (move == dying) return to_string(Action::kill(point_of(move)));

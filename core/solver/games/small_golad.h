@@ -9,16 +9,18 @@
 
 namespace golad::solver {
 
+struct WordPosition {
+  /// `mine` is the color of the player to move. The rule treats both colors alike.
+  WordBoard cells;
+  Cell mover = Cell::Red;
+
+  friend constexpr bool operator==(WordPosition, WordPosition) = default;
+};
+
 /// The Game of Life and Death for two players, with one action and one generation a turn.
 class SmallGolad {
  public:
-  struct Position {
-    /// `mine` is the color of the player to move. The rule treats both colors alike.
-    WordBoard cells;
-    Cell mover = Cell::Red;
-
-    friend constexpr bool operator==(Position, Position) = default;
-  };
+  using Position = WordPosition;
   /// The cells that an action changes: none for a pass, one for a kill and three for a birth.
   using Move = CellBits;
 
@@ -34,27 +36,29 @@ class SmallGolad {
   /// Throws `BadInput` if there is an objection.
   explicit SmallGolad(const Settings& settings);
 
-  [[nodiscard]] Position position_of(const Board& board, Cell mover) const;
+  [[nodiscard]] WordPosition position_of(const Board& board, Cell mover) const;
   /// The start, and the position after each of these turns, which are legal and of the kind `Play`.
-  [[nodiscard]] std::vector<Position> history(Position start, std::span<const Turn> turns) const;
+  [[nodiscard]] std::vector<WordPosition> history(WordPosition start,
+                                                  std::span<const Turn> turns) const;
   [[nodiscard]] std::size_t count_mirrored_starts() const;
   /// The key of every mirrored start, so most of them several times, in rising order.
   [[nodiscard]] Keys mirrored_starts() const;
 
   [[nodiscard]] std::string name() const;
   /// "AA../..BB red".
-  [[nodiscard]] std::string text(Position position) const;
-  [[nodiscard]] std::string text(Position position, Move move) const;
+  [[nodiscard]] std::string text(WordPosition position) const;
+  [[nodiscard]] std::string text(WordPosition position, Move move) const;
 
-  [[nodiscard]] static Ending ending(Position position) {
+  [[nodiscard]] static Ending ending(WordPosition position) {
     const bool other_is_out = position.cells.only_theirs() == 0;
     if (position.cells.only_mine() != 0) return other_is_out ? Ending::Won : Ending::None;
     return other_is_out ? Ending::Drawn : Ending::Lost;
   }
 
   template <class Visit>
-  void for_each_move(Position position, Visit visit) const {
-    // Kept from call to call, and taken out meanwhile in case `visit` comes back here.
+  void for_each_move(WordPosition position, Visit visit) const {
+    // The lists are kept from call to call, and taken out meanwhile in case `visit` comes back
+    // here.
     thread_local PlayedMoves spare;
     PlayedMoves played = std::move(spare);
     play_every_move(position.cells, played);
@@ -64,10 +68,10 @@ class SmallGolad {
     spare = std::move(played);
   }
 
-  [[nodiscard]] Key key_of(Position position) const {
+  [[nodiscard]] Key key_of(WordPosition position) const {
     return symmetries_.least_image(position.cells);
   }
-  [[nodiscard]] static Position position_at(Key key) {
+  [[nodiscard]] static WordPosition position_at(Key key) {
     return {{static_cast<CellBits>(key >> 32), static_cast<CellBits>(key)}};
   }
 
@@ -80,11 +84,11 @@ class SmallGolad {
  private:
   struct PlayedMoves {
     std::vector<Move> moves;
-    /// After each move and the generation.
+    /// The board after each move and the generation.
     std::vector<WordBoard> boards;
   };
 
-  static Position handed_over(WordBoard cells, Cell mover) {
+  static WordPosition handed_over(WordBoard cells, Cell mover) {
     return {{cells.theirs, cells.mine}, mover == Cell::Red ? Cell::Blue : Cell::Red};
   }
 

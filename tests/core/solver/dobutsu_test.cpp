@@ -165,7 +165,7 @@ TEST(Dobutsu, ReducedGamesAgreeWithPlainMinimax) {
     });
     std::set<Key> keys;
     for (const auto& [text, score] : plain) {
-      const Position position = parse_position(text, variant);
+      const DobutsuPosition position = parse_position(text, variant);
       const Node node = game.node_of(position);
       ASSERT_EQ(node.is_open() ? table->find(node.key) : score_of(node.ending), score) << text;
       keys.insert(game.rules().key_of(position));

@@ -51,7 +51,7 @@ Prospect plain_rules(const Settings& settings, const std::string& position) {
   return prospect;
 }
 
-SmallGolad::Position position_in(const SmallGolad& rules, const std::string& position) {
+WordPosition position_in(const SmallGolad& rules, const std::string& position) {
   return rules.position_of(board_of(position.substr(0, position.size() - 1)),
                            *cell_of_letter(position.back()));
 }
@@ -89,9 +89,8 @@ TEST(SmallGolad, MovesAreThoseOfThePlainRulesOnEveryShapeOfBoard) {
       const std::string position = random_position(random, settings.size);
       std::vector<std::string> found;
       std::vector<std::string> expected;
-      rules.for_each_move(position_in(rules, position), [&](CellBits, SmallGolad::Position next) {
-        found.push_back(rules.text(next));
-      });
+      rules.for_each_move(position_in(rules, position),
+                          [&](CellBits, WordPosition next) { found.push_back(rules.text(next)); });
       for (const std::string& next : plain_rules(settings, position).next) {
         expected.push_back(next.substr(0, next.size() - 1) +
                            (next.back() == 'A' ? " red" : " blue"));

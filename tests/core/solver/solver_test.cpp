@@ -167,7 +167,7 @@ TEST(ThirtyOne, FollowsItsClosedForm) {
 }
 
 TEST(Nim, FollowsBoutonsRule) {
-  const auto mover_wins = [](const Nim::Position& heaps, bool misere) {
+  const auto mover_wins = [](const Nim::Heaps& heaps, bool misere) {
     const int sum = std::reduce(heaps.begin(), heaps.end(), 0, std::bit_xor());
     return misere && std::ranges::max(heaps) <= 1 ? sum == 0 : sum != 0;
   };
