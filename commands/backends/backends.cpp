@@ -3,10 +3,10 @@
 #include "commands/backends/auto_stepper.h"
 #include "core/stepping/reference_stepper.h"
 #include "gpu/cuda/cuda_device.h"
+#include "gpu/device/plan_cache.h"
 #include "gpu/device/self_check.h"
 #include "gpu/device/tuner.h"
 #include "gpu/gl/gl_device.h"
-#include "gpu/plan_cache.h"
 
 namespace golad {
 namespace {

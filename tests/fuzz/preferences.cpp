@@ -3,7 +3,7 @@
 #include "commands/options/common_options.h"
 #include "commands/options/game_options.h"
 #include "core/io/text.h"
-#include "gpu/plan_cache.h"
+#include "gpu/device/plan_cache.h"
 #include "tests/fuzz/checks.h"
 
 #if GOLAD_HAS_VIEWER

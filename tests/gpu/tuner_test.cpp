@@ -2,8 +2,8 @@
 
 #include "core/stepping/cpu/cpu_stepper.h"
 #include "core/stepping/stepper_trial.h"
+#include "gpu/device/plan_cache.h"
 #include "gpu/device/self_check.h"
-#include "gpu/plan_cache.h"
 #include "tests/gpu/host_cuda.h"
 #include "tests/support/boards.h"
 #include "tests/support/system.h"

@@ -1,4 +1,4 @@
-#include "gpu/plan_cache.h"
+#include "gpu/device/plan_cache.h"
 
 #include <fmt/core.h>
 
