@@ -6,15 +6,16 @@
 namespace golad::cli {
 namespace {
 
-using Json = nlohmann::ordered_json;
+using OrderedJson = nlohmann::ordered_json;
 
-Json as_json(std::monostate /*null*/) { return nullptr; }
-Json as_json(const auto& scalar) { return scalar; }
+OrderedJson as_json(std::monostate /*null*/) { return nullptr; }
+OrderedJson as_json(const auto& scalar) { return scalar; }
 
-Json as_json(const Document& document) {
+OrderedJson as_json(const Document& document) {
   if (document.form == Document::Form::Scalar)
     return std::visit([](const auto& scalar) { return as_json(scalar); }, document.scalar);
-  Json json = document.form == Document::Form::List ? Json::array() : Json::object();
+  OrderedJson json =
+      document.form == Document::Form::List ? OrderedJson::array() : OrderedJson::object();
   for (const Document& part : document.parts)
     (json.is_array() ? json.emplace_back() : json[part.key]) = as_json(part);
   return json;
@@ -23,7 +24,7 @@ Json as_json(const Document& document) {
 }  // namespace
 
 std::string json_text(const Document& document) {
-  return as_json(document).dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+  return as_json(document).dump(-1, ' ', false, OrderedJson::error_handler_t::replace) + '\n';
 }
 
 void print_absences(const Absences& absences, bool under_table) {

@@ -23,7 +23,7 @@ inline Wire operator~(Wire wire) {
   return wire;
 }
 
-inline Wire joined(Table table, Wire first, Wire second) {
+inline Wire joined(GateTable table, Wire first, Wire second) {
   Netlist for_constants;
   Wire result = first.netlist != nullptr ? first : second;
   Netlist& netlist = result.netlist != nullptr ? *result.netlist : for_constants;

@@ -74,7 +74,7 @@ void for_each_cover(std::span<const int> pool, const std::vector<std::uint64_t>&
 
 }  // namespace
 
-std::optional<Table> table_for(const Demand& demand, const std::array<TruthView, 3>& inputs) {
+std::optional<GateTable> table_for(const Demand& demand, const std::array<TruthView, 3>& inputs) {
   unsigned on = 0;
   unsigned off = 0;
   for (std::size_t at = 0; at < demand.on.size(); ++at) {
@@ -98,7 +98,7 @@ std::vector<LooseGate> find_gates(const Demand& demand, const Simulation& truths
                                   Random& random) {
   const CaseSampler on(demand.on);
   const CaseSampler off(demand.off);
-  if (on.empty() || off.empty()) return {{{}, static_cast<Table>(on.empty() ? 0 : 0xff)}};
+  if (on.empty() || off.empty()) return {{{}, static_cast<GateTable>(on.empty() ? 0 : 0xff)}};
   std::vector<LooseGate> found;
   // Where a few rare cases decide, the pairs miss them, and let far too many through.
   int tries_left = 64;

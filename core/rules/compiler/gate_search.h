@@ -14,8 +14,8 @@ enum class GateWidth : std::uint8_t { Two = 2, Three = 3 };
 using LooseGate = Gate;
 
 /// The table with which a gate on these meets the demand, if there is one.
-[[nodiscard]] std::optional<Table> table_for(const Demand& demand,
-                                             const std::array<TruthView, 3>& inputs);
+[[nodiscard]] std::optional<GateTable> table_for(const Demand& demand,
+                                                 const std::array<TruthView, 3>& inputs);
 
 /// Up to `most` gates on nodes of `pool` that meet the demand, those with the fewest inputs first.
 /// Among equals it favors the front of the pool.

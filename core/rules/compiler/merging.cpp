@@ -28,7 +28,7 @@ std::vector<Cut> cuts_of(const Gate& gate, const std::vector<std::vector<Cut>>& 
   return found;
 }
 
-Table table_over(const Netlist& netlist, int node, const Cut& cut) {
+GateTable table_over(const Netlist& netlist, int node, const Cut& cut) {
   if (node == 0) return 0;
   if (const auto leaf = std::ranges::find(cut, node); leaf != cut.end())
     return std::array{kFirst, kSecond, kThird}[leaf - cut.begin()];

@@ -7,18 +7,18 @@ namespace {
 
 constexpr std::array kSlots{kFirst, kSecond, kThird};
 
-bool depends_on(Table table, int slot) {
+bool depends_on(GateTable table, int slot) {
   return (table & kSlots[slot]) >> (4 >> slot) != (table & ~kSlots[slot]);
 }
 
 /// The same function as a gate whose inputs differ, are in order, and are not inverted.
-Gate in_order(Table table, const std::array<Signal, 3>& signals) {
+Gate in_order(GateTable table, const std::array<Signal, 3>& signals) {
   Gate gate;
   for (std::size_t at = 0; at < signals.size(); ++at) {
     if (std::ranges::count(gate.inputs, signals[at].node) == 0) gate.inputs[at] = signals[at].node;
   }
   std::ranges::sort(gate.inputs, std::greater());
-  const auto table_of = [&](Signal signal) -> Table {
+  const auto table_of = [&](Signal signal) -> GateTable {
     const auto slot = std::ranges::find(gate.inputs, signal.node) - gate.inputs.begin();
     return (signal.node == 0 ? 0 : kSlots[slot]) ^ (signal.is_inverted ? 0xff : 0);
   };
@@ -34,7 +34,7 @@ Signals Netlist::inputs(int first, int count) {
   return signals;
 }
 
-Signal Netlist::add(Table table, Signal first, Signal second, Signal third) {
+Signal Netlist::add(GateTable table, Signal first, Signal second, Signal third) {
   Gate gate = in_order(table, {first, second, third});
   const auto if_it_matters = [&](int slot) {
     return Signal{depends_on(gate.table, slot) ? gate.inputs[slot] : 0};

@@ -22,14 +22,14 @@ using Signals = std::vector<Signal>;
 
 /// A gate's outputs, indexed by its three inputs read as a binary number. That is how `lop3` and
 /// `vpternlog` take them. The same operations on these three give the table of any expression.
-using Table = std::uint8_t;
-inline constexpr Table kFirst = 0xf0;
-inline constexpr Table kSecond = 0xcc;
-inline constexpr Table kThird = 0xaa;
+using GateTable = std::uint8_t;
+inline constexpr GateTable kFirst = 0xf0;
+inline constexpr GateTable kSecond = 0xcc;
+inline constexpr GateTable kThird = 0xaa;
 
 /// The gate, for every bit of a word at once.
 template <class Word>
-constexpr Word apply(Table table, Word first, Word second, Word third) {
+constexpr Word apply(GateTable table, Word first, Word second, Word third) {
   const auto either = [](Word test, Word yes, Word no) -> Word { return no ^ (test & (yes ^ no)); };
   const auto entry = [&](int index) -> Word { return -static_cast<Word>(table >> index & 1); };
   const auto pair = [&](int index) { return either(third, entry(index + 1), entry(index)); };
@@ -41,7 +41,7 @@ struct Gate {
   std::array<std::uint16_t, 3> inputs{};
   /// The table is always false for three false inputs. So a gate of two is and, or, xor or and-not,
   /// which every CPU has.
-  Table table = 0;
+  GateTable table = 0;
 
   [[nodiscard]] constexpr std::span<const std::uint16_t> used_inputs() const {
     return {inputs.data(), inputs[0] == 0 ? 0U : inputs[2] == 0 ? 2U : 3U};
@@ -64,7 +64,7 @@ class Netlist {
   [[nodiscard]] static Signals inputs(int first, int count);
 
   /// Adds a gate, unless it is there already, or its value is a constant or an input of its own.
-  Signal add(Table table, Signal first, Signal second, Signal third = {});
+  Signal add(GateTable table, Signal first, Signal second, Signal third = {});
   /// Adds all of `part`, reading these for its inputs, and gives its outputs.
   Signals add(const Netlist& part, const Signals& inputs);
 

@@ -59,7 +59,7 @@ class Synthesis {
   }
 
  private:
-  Signal add(Table table, Signal first, Signal second, Signal third = {}) {
+  Signal add(GateTable table, Signal first, Signal second, Signal third = {}) {
     const int before = netlist_.size();
     const Signal signal = netlist_.add(table, first, second, third);
     truths_.run(netlist_, before);

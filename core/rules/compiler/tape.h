@@ -14,7 +14,7 @@ struct Tape {
     std::uint16_t second;
     std::uint16_t third;
     std::uint16_t result;
-    Table table;
+    GateTable table;
   };
 
   int slots = 1;

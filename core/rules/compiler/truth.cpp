@@ -7,7 +7,7 @@
 namespace golad::compiler {
 namespace {
 
-GOLAD_FAST_POPCOUNT void apply_to_all(Table table, std::array<const std::uint64_t*, 3> inputs,
+GOLAD_FAST_POPCOUNT void apply_to_all(GateTable table, std::array<const std::uint64_t*, 3> inputs,
                                       std::uint64_t* __restrict output, std::size_t words) {
   for (std::size_t at = 0; at < words; ++at)
     output[at] = apply(table, inputs[0][at], inputs[1][at], inputs[2][at]);

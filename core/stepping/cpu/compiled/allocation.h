@@ -8,7 +8,7 @@ namespace golad::cpu {
 /// register, and only the last input may be in memory. A gate of three overwrites its first input,
 /// and one of two is never `first & ~second`.
 struct Instruction {
-  compiler::Table table = compiler::kFirst;
+  compiler::GateTable table = compiler::kFirst;
   Place result;
   std::array<Place, 3> inputs{};
 };

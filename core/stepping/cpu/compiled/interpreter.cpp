@@ -15,7 +15,7 @@ using namespace compiler;
 /// One slot of the tape, for as many rows as it holds.
 using Block = std::array<std::uint64_t, 32>;
 
-template <Table kTable>
+template <GateTable kTable>
 Block all_of(const Block& first, const Block& second) {
   Block result;
   for (std::size_t at = 0; at < result.size(); ++at)
@@ -23,9 +23,9 @@ Block all_of(const Block& first, const Block& second) {
   return result;
 }
 
-Block run(Table table, const Block& first, const Block& second) {
-  constexpr auto kOnlyFirst = static_cast<Table>(kFirst & ~kSecond);
-  constexpr auto kOnlySecond = static_cast<Table>(kSecond & ~kFirst);
+Block run(GateTable table, const Block& first, const Block& second) {
+  constexpr auto kOnlyFirst = static_cast<GateTable>(kFirst & ~kSecond);
+  constexpr auto kOnlySecond = static_cast<GateTable>(kSecond & ~kFirst);
   switch (table) {
     case kFirst& kSecond:
       return all_of<kFirst & kSecond>(first, second);

@@ -90,7 +90,8 @@ class LoopWriter {
     out_.vpternlogd(to, register_of(inputs[1]), last, table);
   }
 
-  void write_gate(Table table, const Xbyak::Xmm& to, const Xbyak::Xmm& a, const Xbyak::Operand& b) {
+  void write_gate(GateTable table, const Xbyak::Xmm& to, const Xbyak::Xmm& a,
+                  const Xbyak::Operand& b) {
     if (table == (kFirst & kSecond))
       return is_avx512_ ? out_.vpandd(to, a, b) : out_.vpand(to, a, b);
     if (table == (kFirst | kSecond)) return is_avx512_ ? out_.vpord(to, a, b) : out_.vpor(to, a, b);

@@ -39,7 +39,7 @@ struct Place {
 
 /// A gate, or a copy if it has no second input.
 struct Operation {
-  compiler::Table table = compiler::kFirst;
+  compiler::GateTable table = compiler::kFirst;
   std::array<int, 3> inputs{};
 };
 
