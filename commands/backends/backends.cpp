@@ -38,17 +38,9 @@ std::unique_ptr<gpu::Device> open_gpu(Backend backend, const BackendOptions& opt
 }
 
 std::unique_ptr<Stepper> tuned(std::unique_ptr<gpu::Device> device, const BackendOptions& options) {
-  const std::filesystem::path cache = gpu::usual_plan_cache();
-  const auto recall = [cache](const std::string& key) { return gpu::recall_plan(cache, key); };
-  const auto remember = [cache, warn = options.warn](const std::string& key, gpu::Plan plan) {
-    try {
-      gpu::remember_plan(cache, key, plan);
-    } catch (const Failure& failure) {
-      warn(std::string(failure.what()) + ", so the GPU will be tuned again next time");
-    }
-  };
   return std::make_unique<gpu::DeviceStepper>(
-      std::move(device), gpu::make_tuner({make_cpu_stepper(1), options.warn, recall, remember}));
+      std::move(device),
+      gpu::make_tuner({make_cpu_stepper(1), options.warn, gpu::usual_plan_cache()}));
 }
 
 std::unique_ptr<gpu::Device> open_wanted_gpu(const BackendOptions& options) {

@@ -83,7 +83,8 @@ void add_game_options(OptionTable& options, GameOptions& game, bool takes_origin
   options.add("preset", "NAME", preset_list(),
               [&](const std::string& text) { game.preset = &preset_named(text); });
   options.suggest(preset_names());
-  for (const SettingText& setting : game_settings()) {
+  for (const SettingText& setting : all_settings()) {
+    if (setting.help.empty()) continue;
     options.add(std::string(setting.name), std::string(setting.value_name),
                 std::string(setting.help), [&](const std::string& text) {
                   Settings checked;

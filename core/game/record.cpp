@@ -25,12 +25,6 @@ constexpr int kVersion = 4;
 constexpr std::size_t kLongestLine = 100'000'000;
 constexpr std::uint64_t kLongestTurnMilliseconds = std::uint64_t{1} << 50;
 
-std::vector<SettingText> all_settings() {
-  std::vector<SettingText> all(board_settings().begin(), board_settings().end());
-  all.insert(all.end(), game_settings().begin(), game_settings().end());
-  return all;
-}
-
 bool starts_record(std::string_view text) {
   return lowercase(text.substr(0, kSignature.size())) == lowercase(kSignature);
 }
@@ -134,7 +128,7 @@ class RecordReader {
 
   TextReader& text_;
   const std::function<void(Size)>& check_pattern_;
-  const std::vector<SettingText> settings_ = all_settings();
+  const std::span<const SettingText> settings_ = all_settings();
   std::set<std::string> seen_;
   std::shared_ptr<const Board> pattern_;
   Record record_;

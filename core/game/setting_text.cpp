@@ -91,7 +91,7 @@ std::string write_seats(const Settings& settings) {
 
 }  // namespace
 
-std::span<const SettingText> board_settings() {
+std::span<const SettingText> all_settings() {
   using Text = std::string_view;
   static const std::array all{
       SettingText{"size", "", "", [](Settings& to, Text text) { to.size = parse_size(text); },
@@ -106,12 +106,6 @@ std::span<const SettingText> board_settings() {
                   [](Settings& to, Text text) { to.density = parse_density(text); },
                   [](const Settings& from) { return fmt::format("{}", from.density); }},
       count("seed", "", &Settings::seed, 0, std::numeric_limits<std::uint64_t>::max()),
-  };
-  return all;
-}
-
-std::span<const SettingText> game_settings() {
-  static const std::array all{
       count("players", "2 to 4", &Settings::players, 2, kMaxColors),
       choice("passing", "forbidden|free|bank", "What becomes of actions that are not spent",
              &Settings::passing),
@@ -149,9 +143,7 @@ std::span<const SettingText> game_settings() {
 }
 
 const SettingText& setting_named(std::string_view name) {
-  const auto found = std::ranges::find(board_settings(), name, &SettingText::name);
-  if (found != board_settings().end()) return *found;
-  return *std::ranges::find(game_settings(), name, &SettingText::name);
+  return *std::ranges::find(all_settings(), name, &SettingText::name);
 }
 
 std::vector<std::string_view> seat_names() {

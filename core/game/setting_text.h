@@ -13,17 +13,16 @@ namespace golad {
 struct SettingText {
   std::string_view name;
   std::string_view value_name;
+  /// Empty for a setting whose option is not the game's own, but that of every kind of board.
   std::string_view help;
   /// Throws `BadInput`.
   std::function<void(Settings&, std::string_view)> read;
   std::function<std::string(const Settings&)> write;
 };
 
-/// Those that have no option of their own, or share it with every other kind of board.
-[[nodiscard]] std::span<const SettingText> board_settings();
-/// Those that only a game has.
-[[nodiscard]] std::span<const SettingText> game_settings();
-/// One of either kind, which must exist.
+/// In the order of a game record.
+[[nodiscard]] std::span<const SettingText> all_settings();
+/// The setting must exist.
 [[nodiscard]] const SettingText& setting_named(std::string_view name);
 
 /// "human", then the levels.

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 
+#include "gpu/device/plan_cache.h"
 #include "gpu/device/self_check.h"
 
 namespace golad::gpu {
@@ -109,7 +110,11 @@ class Tuner {
     if (job.board.layout().size.cells() < kFewestCellsToTune) return first_sound_plan(job, shapes);
     const Plan plan = fastest_plan(job, shapes);
     plans_[job.key()] = plan;
-    if (tools_.remember) tools_.remember(job.key(), plan);
+    try {
+      remember_plan(tools_.cache, job.key(), plan);
+    } catch (const Failure& failure) {
+      tools_.warn(std::string(failure.what()) + ", so the GPU will be tuned again next time");
+    }
     return plan;
   }
 
@@ -124,7 +129,7 @@ class Tuner {
 
   [[nodiscard]] std::optional<Plan> known_plan(const Case& job) const {
     if (const auto found = plans_.find(job.key()); found != plans_.end()) return found->second;
-    return tools_.recall ? tools_.recall(job.key()) : std::nullopt;
+    return recall_plan(tools_.cache, job.key());
   }
 
   /// Empty if the shape is right.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include "core/platform/clock.h"
 #include "gpu/device/device_stepper.h"
 
@@ -9,12 +10,10 @@ namespace golad::gpu {
 struct TunerTools {
   /// The stepper that the device must agree with.
   std::shared_ptr<Stepper> judge;
-  /// Told of a shape that fails, where another one serves.
-  std::function<void(const std::string&)> warn = [](const std::string&) {};
-  /// Keep plans from run to run. A key names the device, its driver, the circuit and about how
-  /// large the board is, with tabs between them.
-  std::function<std::optional<Plan>(const std::string& key)> recall = {};
-  std::function<void(const std::string& key, Plan)> remember = {};
+  /// Told of a shape that fails, where another one serves, and of a plan that cannot be kept.
+  std::function<void(const std::string&)> warn;
+  /// The file that keeps plans from run to run.
+  std::filesystem::path cache;
   ReadClock clock = steady_seconds;
 };
 

@@ -23,9 +23,7 @@ class Tuning : public testing::Test {
     return DeviceStepper(
         open_host_cuda_device({9, 1e9, driver, allows}),
         make_tuner({make_cpu_stepper(1), [this](const std::string& text) { warnings += text; },
-                    [this](const std::string& key) { return recall_plan(cache, key); },
-                    [this](const std::string& key, Plan plan) { remember_plan(cache, key, plan); },
-                    [this] { return now; }}));
+                    cache, [this] { return now; }}));
   }
 
   /// The plan with which a new process steps the large board.
