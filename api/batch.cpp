@@ -5,6 +5,7 @@
 #include "api/support.h"
 #include "commands/options/game_options.h"
 #include "core/ai/small/small_game.h"
+#include "core/base/arithmetic.h"
 
 namespace golad::v1 {
 
@@ -113,8 +114,7 @@ void Batch::play(const std::int32_t* actions, std::int64_t actions_per_game,
   });
   std::int64_t played = 0;
   for_each_turn([&](std::int64_t index, ai::SmallGame& game) {
-    if (++played % kGamesPerReport == 0)
-      context_of(progress).report(static_cast<double>(index) / static_cast<double>(count()));
+    if (++played % kGamesPerReport == 0) context_of(progress).report(ratio(index, count()));
     game.play(turn, settings, *state_->kernel);
   });
 }

@@ -4,6 +4,7 @@
 #include "commands/census.h"
 #include "commands/identify.h"
 #include "commands/run/command.h"
+#include "core/base/arithmetic.h"
 #include "core/board/bytes.h"
 #include "core/board/transform.h"
 #include "core/formats/built_in_patterns.h"
@@ -178,7 +179,7 @@ void Board::step(std::uint64_t generations, const Progress& progress) {
     if (generations > std::uint64_t{1} << 62 || generations > kLastGeneration - generation())
       throw BadInput("that is too many generations: 2^62 at once, and 3 * 2^62 in all");
     run_in_slices(state_->universe, generations, [&](std::uint64_t done) {
-      context_of(progress).report(static_cast<double>(done) / static_cast<double>(generations));
+      context_of(progress).report(ratio(done, generations));
       return generations;
     });
   });

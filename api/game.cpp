@@ -5,6 +5,7 @@
 #include "commands/play.h"
 #include "commands/solve/query.h"
 #include "core/ai/even_start.h"
+#include "core/base/arithmetic.h"
 #include "core/game/record.h"
 #include "core/game/save_game.h"
 #include "core/io/text.h"
@@ -37,7 +38,7 @@ void play_reporting(golad::Game& game, const Turn& turn, const WorkContext& cont
                               [&](std::uint64_t slice) { stepper.advance(slice); })
                   .generations;
       try {
-        context.report(1 - static_cast<double>(left) / static_cast<double>(generations));
+        context.report(1 - ratio(left, generations));
       } catch (...) {
         cancelled = std::current_exception();
       }

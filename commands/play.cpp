@@ -1,6 +1,7 @@
 #include "commands/play.h"
 #include <fmt/core.h>
 #include "commands/options/ai_options.h"
+#include "core/base/arithmetic.h"
 #include "core/base/error.h"
 #include "core/game/gestures/gestures.h"
 #include "core/game/umpire.h"
@@ -58,7 +59,7 @@ void play_moves(Game& game, std::string_view moves, const ai::ThinkRequest& requ
   for (std::size_t at = 0; at < turns.size(); ++at) {
     if (trimmed(turns[at]).empty()) continue;
     play_ai_turns(game, request, [](Cell, const Turn&) {});
-    context.report(static_cast<double>(at) / static_cast<double>(turns.size()));
+    context.report(ratio(at, turns.size()));
     play_or_refuse(game, at_place(fmt::format("turn {}", game.played() + 1),
                                   [&] { return parse_gestures(game, turns[at]); }));
   }

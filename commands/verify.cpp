@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "commands/options/common_options.h"
+#include "core/base/arithmetic.h"
 #include "core/base/error.h"
 #include "core/stepping/stepper_trial.h"
 #include "core/universe/plane/plane_trial.h"
@@ -22,7 +23,7 @@ using FindFault = std::function<std::optional<std::string>(std::uint64_t number)
 std::uint64_t run_trials(Verification& verification, TrialRange trials, const FindFault& find_fault,
                          const WorkContext& context) {
   for (std::uint64_t passed = 0; passed < trials.count; ++passed) {
-    context.report(static_cast<double>(passed) / static_cast<double>(trials.count));
+    context.report(ratio(passed, trials.count));
     const std::optional fault = find_fault(trials.first + passed);
     if (!fault) continue;
     const std::string_view name = name_of(verification.backend);

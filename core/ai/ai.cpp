@@ -5,6 +5,7 @@
 #include "core/ai/engines.h"
 #include "core/ai/evaluation/chances.h"
 #include "core/ai/small/small_board.h"
+#include "core/base/arithmetic.h"
 #include "core/game/record.h"
 
 namespace golad::ai {
@@ -93,7 +94,7 @@ Review review(const Record& record, const WorkContext& context, std::int64_t nod
   Review review;
   Turn better;
   for (std::size_t played = 0; played <= record.turns.size(); ++played) {
-    context.report(static_cast<double>(played) / static_cast<double>(record.turns.size() + 1));
+    context.report(ratio(played, record.turns.size() + 1));
     const int player = game.standing().mover;
     if (played > 0) play_or_refuse(game, record.turns[played - 1]);
     Advice advice = think(situation_of(game), {.nodes = nodes, .context = context});

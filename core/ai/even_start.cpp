@@ -7,6 +7,7 @@
 
 #include "core/ai/ai.h"
 #include "core/ai/small/small_board.h"
+#include "core/base/arithmetic.h"
 #include "core/base/error.h"
 #include "core/base/random.h"
 #include "core/board/soup.h"
@@ -107,7 +108,7 @@ Settings with_even_start(Settings settings, int threads, const WorkContext& cont
     candidates.resize(std::min(candidates.size(), screening.boards));
     const ThinkRequest request{.nodes = nodes_in(screening, settings), .context = context};
     parallel_for(std::ssize(candidates), threads, [&](std::int64_t at, int thread) {
-      const double share = static_cast<double>(at) / static_cast<double>(candidates.size());
+      const double share = ratio(at, candidates.size());
       if (thread == 0) context.report((screenings_done + share) / kScreenings.size());
       candidates[at].tilt = candidates[at].tilt / 2 + tilt_of(settings, candidates[at], request);
     });

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/base/arithmetic.h"
 #include "core/base/error.h"
 
 namespace golad::solver {
@@ -30,8 +31,7 @@ void for_each_chunk(std::size_t count, std::size_t size, const Resources& resour
     const std::size_t first = index * size;
     resources.context.check();
     // Thread 0 is the caller's.
-    if (thread == 0)
-      resources.context.show(static_cast<double>(first) / static_cast<double>(count));
+    if (thread == 0) resources.context.show(ratio(first, count));
     job({first, std::min(first + size, count), thread});
   });
 }

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/base/arithmetic.h"
 #include "core/game/setup/presets.h"
 
 namespace golad::study {
@@ -27,12 +28,12 @@ void vary(Matchup& matchup, const SettingText& setting, std::string_view text) {
 double GameTally::share_of(int player) const {
   // Games from a file of an earlier version have no points.
   const std::int64_t all = std::accumulate(points.begin(), points.end(), std::int64_t{0});
-  return all == 0 ? 0 : static_cast<double>(points[player]) / static_cast<double>(all);
+  return all == 0 ? 0 : ratio(points[player], all);
 }
 
 std::optional<double> GameTally::likely_score() const {
   if (likely == 0) return std::nullopt;
-  return static_cast<double>(likely_points) / static_cast<double>(kPointsForWin * likely);
+  return ratio(likely_points, kPointsForWin * likely);
 }
 
 std::array<double, 2> GameTally::interval() const {

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/base/arithmetic.h"
 #include "core/game/setting_text.h"
 
 namespace golad::study {
@@ -77,7 +78,7 @@ struct GameTally {
 
  private:
   [[nodiscard]] double per_game(std::int64_t total) const {
-    return games() == 0 ? 0 : static_cast<double>(total) / static_cast<double>(games());
+    return games() == 0 ? 0 : ratio(total, games());
   }
 };
 

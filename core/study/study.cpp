@@ -9,6 +9,7 @@
 #include "core/ai/evaluation/chances.h"
 #include "core/ai/even_start.h"
 #include "core/ai/training/self_play.h"
+#include "core/base/arithmetic.h"
 #include "core/base/error.h"
 
 namespace golad::study {
@@ -106,9 +107,8 @@ void play_matchups(std::span<Finding> findings, std::int64_t games, int threads,
   std::int64_t done = 0;
   for (Finding& finding : findings) {
     const std::int64_t before = std::exchange(done, done + missing(finding));
-    play_into(finding, finding.tally.games(), games, threads, [&](std::int64_t played) {
-      context.report(static_cast<double>(before + played) / static_cast<double>(to_play));
-    });
+    play_into(finding, finding.tally.games(), games, threads,
+              [&](std::int64_t played) { context.report(ratio(before + played, to_play)); });
   }
 }
 

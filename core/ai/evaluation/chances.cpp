@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/arithmetic.h"
 #include "core/game/setup/scaling.h"
 
 namespace golad::ai {
@@ -125,8 +126,7 @@ Chances chances_of_land(const Shares& secured, int mover, std::int64_t turns_lef
   const auto polynomial = [](std::array<double, 2> terms, double part) {
     return part * (terms[0] + part * terms[1]);
   };
-  const double seeds =
-      static_cast<double>(settings.actions_per_turn) / static_cast<double>(growth.seed_cells);
+  const double seeds = ratio(settings.actions_per_turn, growth.seed_cells);
   const double spread = fit.by_turns * left / turns / std::sqrt(seeds) +
                         fit.by_growth / std::sqrt(settings.size.cells());
   const int last = settings.players - 1;

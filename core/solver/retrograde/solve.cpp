@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/arithmetic.h"
 #include "core/solver/retrograde/coloring.h"
 
 namespace golad::solver {
@@ -24,7 +25,7 @@ void explore(const Graph& graph, KeySet& keys, const Resources& resources, Memor
   Keys batch;
   for (keys.take_waiting(batch, budget); !batch.empty(); keys.take_waiting(batch, budget)) {
     // Nobody knows how many positions there are, but the queue empties faster towards the end.
-    const double share = static_cast<double>(expanded) / static_cast<double>(keys.open_count());
+    const double share = ratio(expanded, keys.open_count());
     if (expanded > batch.size()) done = std::max(done, share * share);
     for_each_chunk(batch.size(), kExpandedAtOnce, resources.part(done, done), [&](Chunk chunk) {
       Successors& mine = found[chunk.thread];
