@@ -37,8 +37,6 @@ void run_distributed(const RunRequest& command, const ShowResult<RunReport>& sho
   std::shared_ptr<cluster::SharedBoard> board;
   const auto prepare = [&](cluster::Ranks& ranks) {
     if (ranks.leads()) check_run(command);
-    if (command.source.options.edges == Edges::None || command.backend.backend == kHashLife)
-      throw BadInput("a distributed run needs a board with edges");
     BoardSource source = command.source;
     source.shows_progress = ranks.leads();
     source.options.choose_rows = [&](Size whole) {
@@ -46,12 +44,7 @@ void run_distributed(const RunRequest& command, const ShowResult<RunReport>& sho
       const Rect rows = cluster::rows_of_rank(size, ranks.rank(), ranks.count());
       return rows.empty() ? Rect{0, 0, size.width, 1} : rows;
     };
-    start = open_start(command, source, terminal());
-    if (start.is_plane()) {
-      throw BadInput(
-          "a distributed run needs a board, and this pattern states none; give --size, or --edges "
-          "dead for a margin of 256 cells");
-    }
+    start = open_distributed_start(command, source, terminal());
     if (ranks.leads() && command.golly_rule_folder)
       save_golly_rule(*command.golly_rule_folder, start, terminal());
     BackendOptions options = reporting_to(terminal(), command.backend);

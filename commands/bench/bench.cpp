@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/base/arithmetic.h"
 #include "core/platform/stopwatch.h"
 #include "core/universe/long_run.h"
 #include "core/universe/universe.h"
@@ -78,7 +79,7 @@ Measurement measure(const std::shared_ptr<Stepper>& shared, const Pattern& start
     board.set_generation(start.generation());
     const double skipped_before = board.engine().skipped_updates;
     for (std::uint64_t left = work.generations; left > 0;) {
-      const double done = 1 - static_cast<double>(left) / static_cast<double>(work.generations);
+      const double done = 1 - ratio(left, work.generations);
       context.report((static_cast<double>(trials.size()) + done) / kMostTrials);
       const RunResult slice = take_slice(board, pace, work.one_at_a_time ? 1 : left);
       left -= slice.generations;
@@ -127,6 +128,12 @@ void rank(std::span<Measurement> one_board) {
 }
 
 }  // namespace
+
+void check_bench(BenchWork work, const BoardOptions& board) {
+  if (work.sweeps && board.edges == Edges::None) throw BadInput("the plane has no sizes to sweep");
+  if (board.rule && board.colors) check_rule(board.rule->rule, *board.colors);
+  if (board.size) check_board(*board.size, board.colors.value_or(1), 3);
+}
 
 Bench::Bench(const ComparedBackends& backends, BenchWork work, std::string subject,
              WorkContext context)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "commands/bench/comparison.h"
+#include "core/formats/open.h"
 #include "core/platform/work_context.h"
 #include "core/universe/pattern.h"
 
@@ -13,6 +14,9 @@ struct BenchWork {
   /// Whether to measure the board's top left squares too, from 64x64 up, doubling.
   bool sweeps = false;
 };
+
+/// Throws `BadInput` if the options alone show that `work` cannot be done on such a board.
+void check_bench(BenchWork work, const BoardOptions& board);
 
 /// Times backends against each other.
 class Bench {

@@ -83,12 +83,7 @@ void check_before_measuring(const BenchRequest& request, std::span<const BoardOp
   if (request.work.sweeps && request.sizes.size() > 1) {
     throw BadInput("option `sweep` takes one option `size`, the largest");
   }
-  for (const BoardOptions& board : boards) {
-    if (request.work.sweeps && board.edges == Edges::None)
-      throw BadInput("the plane has no sizes to sweep");
-    if (board.rule && board.colors) check_rule(board.rule->rule, *board.colors);
-    if (board.size) check_board(*board.size, board.colors.value_or(1), 3);
-  }
+  for (const BoardOptions& board : boards) check_bench(request.work, board);
 }
 
 std::string subject_of(const BoardSource& source) {

@@ -20,7 +20,7 @@ void save_gif(const OpenedPattern& start, const RunRequest& request, const Front
   clip.last = first + request.generations;
   clip.every = request.gif_every.value_or(clip.every);
   clip.frames_per_second = request.gif_rate.value_or(clip.frames_per_second);
-  if (!start.is_sized_by_margin && !start.is_plane()) clip.region = start.bounds();
+  clip.region = start.stated_bounds();
   check_clip(clip, first);
   Timeline timeline(Universe(start, engines_of(reporting_to(front, request.backend))));
   const WorkContext context = front.interruptible_stage("animating");

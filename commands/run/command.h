@@ -40,6 +40,10 @@ void check_run(const RunRequest& request);
 /// release wrote that.
 [[nodiscard]] OpenedPattern open_start(const RunRequest& request, BoardSource source,
                                        const FrontEnd& front);
+/// The same for a run that ranks share. Throws `BadInput` if it has no board to share.
+[[nodiscard]] OpenedPattern open_distributed_start(const RunRequest& request,
+                                                   const BoardSource& source,
+                                                   const FrontEnd& front);
 void save_golly_rule(const std::filesystem::path& folder, const Pattern& start,
                      const FrontEnd& front);
 /// Steps `universe`, on one backend or on all ranks, and then saves and reports it.

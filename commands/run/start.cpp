@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/base/error.h"
 #include "core/formats/checkpoint.h"
 #include "core/universe/universe.h"
 
@@ -59,6 +60,18 @@ OpenedPattern open_start(const RunRequest& request, BoardSource source, const Fr
   OpenedPattern start = source.open(kUsualRunSoup, front);
   move_checkpoint_to_plane(*request.checkpoint, std::move(opened), start);
   return start;
+}
+
+OpenedPattern open_distributed_start(const RunRequest& request, const BoardSource& source,
+                                     const FrontEnd& front) {
+  if (source.options.edges == Edges::None || request.backend.backend == kHashLife)
+    throw BadInput("a distributed run needs a board with edges");
+  OpenedPattern start = open_start(request, source, front);
+  if (!start.is_plane()) return start;
+  throw BadInput(
+      "a distributed run needs a board, and this pattern states none; give option `size`, or "
+      "option "
+      "`edges=dead` for a margin of 256 cells");
 }
 
 }  // namespace golad::commands

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "commands/failed_saves.h"
+#include "core/base/arithmetic.h"
 #include "core/base/error.h"
 #include "core/formats/checkpoint.h"
 #include "core/formats/save.h"
@@ -15,41 +16,6 @@ namespace golad::commands {
 namespace {
 
 constexpr double kUsualCheckpointSeconds = 300;
-
-/// Finds the first generation in which a cell touches the edge of a board.
-class EdgeWatch {
- public:
-  /// How many more generations may pass before the watch must look again.
-  std::uint64_t look(const Universe& board) {
-    constexpr std::int64_t kFarEnough = 128;
-    constexpr std::uint64_t kUnlimited = std::numeric_limits<std::uint64_t>::max();
-    const Generation generation = board.generation();
-    if (board.is_plane() || touched_) return kUnlimited;
-    if (generation < safe_until_) return safe_until_ - generation;
-    std::int64_t clear = clearance(board, kFarEnough);
-    if (clear == kFarEnough && is_roomy_) {
-      clear =
-          clearance(board.live_bounds(), board.shape(), std::numeric_limits<std::int32_t>::max());
-      is_roomy_ = clear > 8 * kFarEnough;
-    }
-    if (clear == 0) {
-      touched_ = generation;
-      return kUnlimited;
-    }
-    safe_until_ = generation + (board.shape().fills_empty_space() ? 1 : clear);
-    return safe_until_ - generation;
-  }
-
-  [[nodiscard]] std::optional<Generation> touched() const { return touched_; }
-  /// Takes over what an earlier part of the run saw.
-  void resume(std::optional<Generation> touched) { touched_ = touched; }
-
- private:
-  /// Whether the cells may still be so far from the edge that it pays to find them all.
-  bool is_roomy_ = true;
-  Generation safe_until_;
-  std::optional<Generation> touched_;
-};
 
 class RunToEnd {
  public:
@@ -69,7 +35,7 @@ class RunToEnd {
     if (request_.checkpoint && std::filesystem::exists(*request_.checkpoint)) resume();
     const RunResult result = step();
     RunReport report(universe_, result);
-    report.reached_edge = edge_.touched();
+    report.reached_edge = touched_edge_;
     const bool finished = universe_.generation() == last_generation();
     if (request_.checkpoint && result.generations > 0) failures_.attempt([&] { checkpoint(); });
     const auto print = [&] {
@@ -103,18 +69,30 @@ class RunToEnd {
   }
 
   void checkpoint() const {
-    save_checkpoint(*request_.checkpoint, start_, universe_, edge_.touched());
+    save_checkpoint(*request_.checkpoint, start_, universe_, touched_edge_);
   }
 
   void resume() {
     const auto loading = front_.exit_on_interrupt();
-    edge_.resume(restore_checkpoint(*request_.checkpoint, start_, universe_));
+    touched_edge_ = restore_checkpoint(*request_.checkpoint, start_, universe_);
     const std::string place = fmt::format("generation {}", with_commas(universe_.generation()));
     if (universe_.generation() > last_generation()) {
       throw BadInput(fmt::format("{}: the checkpoint is in {}, past the end of this run",
                                  *request_.checkpoint, place));
     }
     front_.tell(fmt::format("going on from {} in {}", place, *request_.checkpoint));
+  }
+
+  /// Notes the first generation in which a cell touches the edge. Gives how many more may pass
+  /// before it must look again.
+  std::uint64_t watch_edge() {
+    const Generation now = universe_.generation();
+    if (!touched_edge_ && now - looked_in_ >= clear_) {
+      looked_in_ = now;
+      clear_ = universe_.generations_before_edge();
+      if (clear_ == 0) touched_edge_ = now;
+    }
+    return touched_edge_ ? UINT64_MAX : clear_ - (now - looked_in_);
   }
 
   RunResult step() {
@@ -125,20 +103,20 @@ class RunToEnd {
     {
       const WorkContext context = front_.show_stage("stepping");
       result = run_in_slices(universe_, generations, [&](std::uint64_t done) {
-        context.report(static_cast<double>(done) / static_cast<double>(generations));
+        context.report(ratio(done, generations));
         if (request_.checkpoint && done > 0 && since_checkpoint.seconds() >= period) {
           failures_.try_for_now([&] { checkpoint(); });
           since_checkpoint = {};
         }
-        return front_.interrupted() ? 0 : edge_.look(universe_);
+        return front_.interrupted() ? 0 : watch_edge();
       });
     }
-    edge_.look(universe_);
-    if (edge_.touched() && is_sized_by_margin_) {
+    watch_edge();
+    if (touched_edge_ && is_sized_by_margin_) {
       front_.tell(fmt::format(
           "warning: live cells reached the edge of the {} board in generation {}; option `size` "
           "sets another, and the plane has none",
-          to_string(universe_.size()), with_commas(*edge_.touched())));
+          to_string(universe_.size()), with_commas(*touched_edge_)));
     }
     return result;
   }
@@ -147,7 +125,10 @@ class RunToEnd {
   const FrontEnd& front_;
   Universe& universe_;
   bool is_sized_by_margin_;
-  EdgeWatch edge_;
+  std::optional<Generation> touched_edge_;
+  /// No cell can touch the edge for `clear_` generations from `looked_in_`.
+  Generation looked_in_;
+  std::uint64_t clear_ = 0;
   RunStart start_;
   FailedSaves failures_;
 };

@@ -45,11 +45,16 @@ void advance(SpotStepper& run, std::uint64_t generations, const WorkContext& con
 }
 
 EndingFinder::EndingFinder(const Shape& shape, bool has_gray, Generation start)
-    : shape_(shape), has_gray_(has_gray), start_(start), run_(make_run(shape, has_gray, start)) {}
+    : shape_(shape), has_gray_(has_gray), start_(start), run_(make_run()) {}
 
 EndingFinder::EndingFinder(const Specimen& specimen)
     : EndingFinder(specimen.shape, population_of(specimen.spots)[Cell::Gray] > 0,
                    specimen.generation) {}
+
+std::unique_ptr<SpotStepper> EndingFinder::make_run() const {
+  return shape_.is_plane() ? make_plane_run(shape_, has_gray_, start_)
+                           : make_board_run(shape_, start_);
+}
 
 FormRule EndingFinder::form_rule() const { return {shape_.automaton.rule.plain(), start_}; }
 
@@ -135,7 +140,7 @@ std::optional<PatternEnding> EndingFinder::try_sifting(Schedule& plan) {
 std::optional<PatternEnding> EndingFinder::sift_blindly(const WorkContext& context) {
   if (shape_.fills_empty_space()) return std::nullopt;
   const std::uint64_t generations = kStride * strides();
-  std::optional ash = sift_by_visits(run_->spots(), *make_run(shape_, has_gray_, start_), catalog(),
+  std::optional ash = sift_by_visits(run_->spots(), *make_run(), catalog(),
                                      std::max(kFirstLongestPeriod, generations / 8), context);
   if (!ash || coming_encounter(*ash)) return std::nullopt;
   const Rect inside = Rect::of(shape_.size).grown(-1);
@@ -166,7 +171,7 @@ std::uint64_t EndingFinder::time_to_settle(const Spots& start, const PatternEndi
   run_->load(start);
   advance(*run_, time, context);
   // A board has settled when it is the same as one period later.
-  const std::unique_ptr later = ending.period > 0 ? make_run(shape_, has_gray_, start_) : nullptr;
+  const std::unique_ptr later = ending.period > 0 ? make_run() : nullptr;
   if (later) {
     later->load(run_->spots());
     advance(*later, ending.period, context);

@@ -66,6 +66,7 @@ class EndingFinder {
     std::size_t blind_sifting = 0;
   };
 
+  [[nodiscard]] std::unique_ptr<SpotStepper> make_run() const;
   [[nodiscard]] std::size_t strides() const { return counts_.size() - 1; }
   [[nodiscard]] std::optional<PatternEnding> look_at_plane(Schedule& plan);
   [[nodiscard]] std::optional<PatternEnding> look_at_board(Spots& earlier);

@@ -16,20 +16,25 @@ Spots spots_in(const CellStore& cells) {
   return spots;
 }
 
+/// The corner of `box`, which holds the spots, becomes their (0,0).
+Specimen specimen_in(const Shape& shape, Spots spots, Rect box, Generation generation) {
+  if (std::max(box.width, box.height) > kWidest)
+    throw BadInput("its cells lie over 2^36 apart, which is too far to be studied");
+  return {shape, moved(std::move(spots), Point{} - box.corner()), box.corner(), generation};
+}
+
 }  // namespace
 
 Specimen specimen_of(const PatternView& pattern) {
-  if (pattern.is_plane()) return specimen_of(pattern, kPlane);
-  return {pattern.shape(), spots_in(pattern.cells()), {}, pattern.generation()};
+  return specimen_in(pattern.shape(), spots_in(pattern.cells()), pattern.extent(),
+                     pattern.generation());
 }
 
 Specimen specimen_of(const PatternView& pattern, Rect region) {
   Spots spots = spots_in(*pattern.cells().part(region));
   const Rect box = bounds_of(spots);
-  if (std::max(box.width, box.height) > kWidest)
-    throw BadInput("its cells lie over 2^36 apart, which is too far to be studied");
-  return {Shape::of_plane(pattern.colors(), pattern.automaton().rule), at_origin(std::move(spots)),
-          box.corner(), pattern.generation()};
+  return specimen_in(Shape::of_plane(pattern.colors(), pattern.automaton().rule), std::move(spots),
+                     box, pattern.generation());
 }
 
 Spots with_wrapped_margin(Spots spots, const Shape& shape, std::int64_t margin) {

@@ -150,8 +150,8 @@ void save_checkpoint(const std::filesystem::path& path, RunStart start, const Pa
   write_file(path, [&](const Sink& sink) {
     const std::uint64_t generation = pattern.generation().number();
     sink(fmt::format("{}{}\nrun {} from {} {:016x}\ngeneration {}\n", kCheckpointTag, kVersion,
-                     rule_with_grid(pattern.automaton(), pattern.colors(), pattern.size()),
-                     start.generation.number(), start.checksum, generation));
+                     rule_with_grid(pattern.shape()), start.generation.number(), start.checksum,
+                     generation));
     if (pattern.is_plane()) {
       sink(fmt::format("sum {}\n", generation + pattern.checksum()));
       return write_macrocell(Pattern(pattern.cells().to_tree(), pattern.automaton().rule), sink);

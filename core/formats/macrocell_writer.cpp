@@ -95,8 +95,7 @@ class NodeWriter {
 void write_macrocell(const PatternView& pattern, const Sink& sink, const WorkContext& context) {
   const Tree cells = pattern.cells().to_tree().moved(Point{} - kMacrocellOrigin);
   sink(fmt::format("{} {})\n#R {}\n#G {}\n", kMacrocellTag, kMacrocellVersion,
-                   rule_with_grid(pattern.automaton(), pattern.colors(), pattern.size()),
-                   pattern.generation().number()));
+                   rule_with_grid(pattern.shape()), pattern.generation().number()));
   write_notes(pattern.notes(), {.name = "#N", .author = "#O", .comment = "#C"}, sink);
   // How many lines there will be is not known, but a caller may want to stop.
   const Sink with_progress = [&, lines = 0.0](std::string_view line) mutable {

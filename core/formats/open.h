@@ -34,6 +34,9 @@ struct OpenedPattern : Pattern {
   OpenedPattern(Pattern pattern = {}, bool by_margin = false, std::vector<std::string> lines = {})
       : Pattern(std::move(pattern)), is_sized_by_margin(by_margin), warnings(std::move(lines)) {}
 
+  /// The board that the file or the options state, and so none for a margin or the plane.
+  [[nodiscard]] std::optional<Rect> stated_bounds() const;
+
   /// Nobody stated the board's size: it is the pattern's with a margin.
   bool is_sized_by_margin;
   /// What the user should know of how the file was read. Each is a line that names the file.

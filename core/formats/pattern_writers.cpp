@@ -45,10 +45,6 @@ void for_each_row(const PatternView& pattern, Rect region, const WorkContext& co
   });
 }
 
-std::string rule_of(const PatternView& pattern) {
-  return rule_with_grid(pattern.automaton(), pattern.colors(), pattern.size());
-}
-
 /// Writes the header and the runs of an RLE, as it is given the live ones in reading order.
 class RleWriter {
  public:
@@ -183,7 +179,8 @@ void write_rle(const PatternView& pattern, const Sink& sink, const WorkContext& 
   const Point corner = pattern.extent().corner() - pattern.bounds().center();
   sink(fmt::format("#CXRLE Pos={} Gen={}\n", to_string(corner), pattern.generation().number()));
   write_notes(pattern.notes(), {.name = "#N", .author = "#O", .comment = "#C"}, sink);
-  if (!pattern.is_plane()) return write_runs(pattern, rule_of(pattern), sink, context);
+  if (!pattern.is_plane())
+    return write_runs(pattern, rule_with_grid(pattern.shape()), sink, context);
   write_runs(pattern.cells().to_tree(), pattern.automaton().rule, sink, context);
 }
 
@@ -203,7 +200,7 @@ void write_plaintext(const PatternView& pattern, const Sink& sink, const WorkCon
     check_coordinates(region, "a .cells file");
   }
   sink(fmt::format("{} {} rule={} generation={}{}\n", kPlaintextTag, kPlaintextVersion,
-                   rule_of(pattern), pattern.generation().number(),
+                   rule_with_grid(pattern.shape()), pattern.generation().number(),
                    pattern.is_plane() ? " position=" + to_string(region.corner()) : ""));
   write_notes(pattern.notes(), {.name = "!Name:", .author = "!Author:", .comment = "!"}, sink);
   std::string text;

@@ -138,10 +138,4 @@ std::string golly_rule_name(Rule rule, int colors) {
   return colors == 1 || rule.fourth_color ? to_string(rule) : own_name_of(rule, colors);
 }
 
-std::string rule_with_grid(Automaton automaton, int colors, Size size) {
-  if (automaton.edges == Edges::None) return golly_rule_name(automaton.rule, colors);
-  return fmt::format("{}:{}{},{}", golly_rule_name(automaton.rule, colors),
-                     automaton.edges == Edges::Wrap ? 'T' : 'P', size.width, size.height);
-}
-
 }  // namespace golad

@@ -39,7 +39,4 @@ struct RuleText {
 /// The name under which Golly knows the rule: its own for one color, else that of our rule file.
 [[nodiscard]] std::string golly_rule_name(Rule rule, int colors);
 
-/// The same with a suffix. `parse_rule` reads it back whole.
-[[nodiscard]] std::string rule_with_grid(Automaton automaton, int colors, Size size);
-
 }  // namespace golad

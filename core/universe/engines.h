@@ -45,6 +45,9 @@ inline constexpr auto kEngineNames = [] {
   return index < kBackendNames.size() ? static_cast<Backend>(index) : kHashLife;
 }
 
+/// Every kind but `Auto` that can step cells under this automaton.
+[[nodiscard]] std::vector<EngineKind> engine_kinds_for(Automaton automaton);
+
 /// What steps a universe at the moment. `Stepper` says what each of these is.
 struct Engine {
   EngineKind backend = {};

@@ -41,13 +41,13 @@ std::int64_t clearance(Rect live, const Shape& shape, std::int64_t limit) {
   return std::min(limit, gap / shape.automaton.rule.range());
 }
 
-std::int64_t clearance(const PatternView& pattern, std::int64_t limit) {
-  const auto [x, y, width, height] = pattern.bounds();
-  const std::int64_t depth = limit * pattern.automaton().rule.range();
+std::int64_t clearance(const CellStore& cells, const Shape& shape, std::int64_t limit) {
+  const auto [x, y, width, height] = shape.bounds();
+  const std::int64_t depth = limit * shape.automaton.rule.range();
   std::int64_t nearest = limit;
   for (const Rect side : {Rect{x, y, width, depth}, Rect{x, y + height - depth, width, depth},
                           Rect{x, y, depth, height}, Rect{x + width - depth, y, depth, height}}) {
-    nearest = clearance(pattern.cells().part(side)->live_bounds(), pattern.shape(), nearest);
+    nearest = clearance(cells.part(side)->live_bounds(), shape, nearest);
   }
   return nearest;
 }

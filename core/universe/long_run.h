@@ -15,7 +15,11 @@ RunResult run_in_slices(Universe& universe, std::uint64_t generations,
 
 /// For how many generations no cell can reach the edge (literal B0 aside), counted up to `limit`.
 /// That is 0 once a cell has neighbors past the edge.
-[[nodiscard]] std::int64_t clearance(const PatternView& pattern, std::int64_t limit);
+[[nodiscard]] std::int64_t clearance(const CellStore& cells, const Shape& shape,
+                                     std::int64_t limit);
+[[nodiscard]] inline std::int64_t clearance(const PatternView& pattern, std::int64_t limit) {
+  return clearance(pattern.cells(), pattern.shape(), limit);
+}
 /// The same for cells whose bounds are known.
 [[nodiscard]] std::int64_t clearance(Rect live, const Shape& shape, std::int64_t limit);
 

@@ -1,11 +1,27 @@
 #include "core/universe/pattern.h"
 
+#include <fmt/core.h>
+
 #include "core/base/error.h"
 #include "core/io/text.h"
+#include "core/rules/rule_text.h"
 
 namespace golad {
 
 std::string with_commas(Generation generation) { return with_commas(generation.number()); }
+
+std::string rule_with_grid(const Shape& shape) {
+  const auto [rule, edges] = shape.automaton;
+  if (shape.is_plane()) return golly_rule_name(rule, shape.colors);
+  return fmt::format("{}:{}{},{}", golly_rule_name(rule, shape.colors),
+                     edges == Edges::Wrap ? 'T' : 'P', shape.size.width, shape.size.height);
+}
+
+std::string title_of(const Shape& shape) {
+  if (shape.is_plane()) return "The plane";
+  return fmt::format("{} × {}{}", shape.size.width, shape.size.height,
+                     shape.automaton.edges == Edges::Wrap ? " torus" : "");
+}
 
 Rect PatternView::extent(std::int64_t margin) const {
   return is_plane() ? intersection(live_bounds().grown(margin), kPlane) : bounds();

@@ -16,6 +16,8 @@ struct Shape {
   [[nodiscard]] bool is_plane() const { return automaton.edges == Edges::None; }
   [[nodiscard]] Rect bounds() const { return is_plane() ? kPlane : Rect::of(size); }
   [[nodiscard]] Kinds kinds() const { return {colors, automaton.rule.states}; }
+  /// The cells that must be stored however few of them live.
+  [[nodiscard]] double fixed_cells() const { return is_plane() ? 0 : size.cells(); }
   /// The automaton for a board that is cut out of these cells: the plane's gets dead edges.
   [[nodiscard]] Automaton board_automaton() const {
     return is_plane() ? Automaton{automaton.rule} : automaton;
@@ -30,6 +32,11 @@ struct Shape {
     return {kPlane.size(), colors, {rule, Edges::None}};
   }
 };
+
+/// `golly_rule_name` with the suffix of the board, if any. `parse_rule` reads it back whole.
+[[nodiscard]] std::string rule_with_grid(const Shape& shape);
+/// "640 × 480 torus" or "The plane".
+[[nodiscard]] std::string title_of(const Shape& shape);
 
 class Pattern;
 

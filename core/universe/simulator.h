@@ -32,6 +32,7 @@ class Simulator {
   }
   [[nodiscard]] virtual std::uint64_t natural_step() const { return 1; }
   [[nodiscard]] virtual bool leaps() const { return false; }
+  [[nodiscard]] virtual std::uint64_t generations_before_edge() const { return UINT64_MAX; }
   [[nodiscard]] virtual Engine engine() const = 0;
 
   virtual void write(Point corner, const Board& patch) = 0;

@@ -15,6 +15,12 @@ std::unique_ptr<Simulator> simulator_of(Pattern start, const Engines& engines) {
 
 }  // namespace
 
+std::vector<EngineKind> engine_kinds_for(Automaton automaton) {
+  std::vector<EngineKind> kinds(kRealBackends.begin(), kRealBackends.end());
+  if (automaton.edges == Edges::None) kinds.push_back(kHashLife);
+  return kinds;
+}
+
 void Simulator::rewrite(Rect region, const ChangeCells& change) {
   for_each_band(cells(), region, 1, [&](Board rows, std::int64_t top) {
     change(rows, {region.x, top});

@@ -35,6 +35,10 @@ class Universe final : public PatternView {
   [[nodiscard]] std::uint64_t natural_step() const { return simulator_->natural_step(); }
   /// Whether one long `advance` costs far less than the same in pieces.
   [[nodiscard]] bool leaps() const { return simulator_->leaps(); }
+  /// For at least so many generations no cell can reach an edge. It is 0 while a cell is at one.
+  [[nodiscard]] std::uint64_t generations_before_edge() const {
+    return simulator_->generations_before_edge();
+  }
   [[nodiscard]] Engine engine() const { return simulator_->engine(); }
 
   /// `patch` must lie within the bounds, and have no more colors than the universe.

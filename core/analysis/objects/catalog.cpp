@@ -34,7 +34,7 @@ MovingBox sweep_of(const Cycle& cycle) {
 
 Catalog::Catalog(const FormRule& rule)
     : rule_(rule),
-      run_(make_run(Shape::of_plane(1, rule.rule), false, rule.start)),
+      run_(make_plane_run(Shape::of_plane(1, rule.rule), false, rule.start)),
       coder_(rule.rule) {}
 
 std::shared_ptr<const Constellation> Catalog::look_up(const Spots& form, std::uint64_t longest,

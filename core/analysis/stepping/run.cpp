@@ -31,8 +31,7 @@ class BoardSpotStepper final : public SpotStepper {
 
 }  // namespace
 
-std::unique_ptr<SpotStepper> make_run(const Shape& shape, bool has_gray, Generation start) {
-  if (shape.is_plane()) return make_plane_run(shape, has_gray, start);
+std::unique_ptr<SpotStepper> make_board_run(const Shape& shape, Generation start) {
   return std::make_unique<BoardSpotStepper>(shape, start);
 }
 

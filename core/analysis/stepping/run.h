@@ -27,10 +27,10 @@ class SpotStepper {
   [[nodiscard]] virtual std::size_t count() const = 0;
 };
 
-/// `start` matters under a flashing background. Throws `BadInput` for literal B0 on the plane.
-[[nodiscard]] std::unique_ptr<SpotStepper> make_run(const Shape& shape, bool has_gray = false,
-                                                    Generation start = {});
-[[nodiscard]] std::unique_ptr<SpotStepper> make_plane_run(const Shape& shape, bool has_gray,
-                                                          Generation start);
+// `start` matters under a flashing background.
+[[nodiscard]] std::unique_ptr<SpotStepper> make_board_run(const Shape& shape, Generation start);
+/// Throws `BadInput` for literal B0.
+[[nodiscard]] std::unique_ptr<SpotStepper> make_plane_run(const Shape& shape, bool has_gray = false,
+                                                          Generation start = {});
 
 }  // namespace golad::analysis

@@ -4,6 +4,7 @@
 
 #include "core/stepping/regions.h"
 #include "core/universe/dense/packed_board.h"
+#include "core/universe/long_run.h"
 
 namespace golad {
 
@@ -33,6 +34,16 @@ void BoardSimulator::advance(Generation from, std::uint64_t generations) {
     done += span.generations;
   }
   note_live_cells();
+}
+
+std::uint64_t BoardSimulator::generations_before_edge() const {
+  constexpr std::int64_t kFarEnough = 128;
+  std::int64_t clear = clearance(cells(), shape_, kFarEnough);
+  if (clear == kFarEnough && is_roomy_) {
+    clear = clearance(live_bounds(), shape_, INT32_MAX);
+    is_roomy_ = clear > 8 * kFarEnough;
+  }
+  return clear > 0 && shape_.fills_empty_space() ? 1 : clear;
 }
 
 void BoardSimulator::write(Point corner, const Board& patch) {

@@ -23,6 +23,7 @@ class BoardSimulator final : public Simulator, private CellStore {
   [[nodiscard]] std::uint64_t natural_step() const override {
     return stepper_->generations_per_pass();
   }
+  [[nodiscard]] std::uint64_t generations_before_edge() const override;
   [[nodiscard]] Engine engine() const override;
 
   void write(Point corner, const Board& patch) override;
@@ -46,6 +47,8 @@ class BoardSimulator final : public Simulator, private CellStore {
   Shape shape_;
   /// Under B0, the rule of the last `LiteralSpan`.
   Rule stepper_rule_;
+  /// Whether the cells may still be so far from the edge that it pays to find them all.
+  mutable bool is_roomy_ = true;
   // Both are worked out from the cells when they are first asked for, and then kept up to date.
   mutable std::optional<Population> population_;
   mutable std::optional<Pyramid> pyramid_;

@@ -24,7 +24,7 @@ void check_against_the_reference(int trials) {
     board.paste({kRoom, kRoom}, soup);
     const Point corner{random.between(-100, 100), random.between(-100, 100)};
     const std::unique_ptr run =
-        make_run(Shape::of_plane(colors, rule), board.has(Cell::Gray) && colors > 1);
+        make_plane_run(Shape::of_plane(colors, rule), board.has(Cell::Gray) && colors > 1);
     run->load(moved(spots_of(board), corner));
     for (const int generations : {4, 1, 9, 2, 8}) {
       board = stepped(board, {rule}, generations);
@@ -53,7 +53,7 @@ TEST(PlaneSpotStepper, KeepsAShipAndAshAsItDropsThePatchesBetween) {
     put_in_order(all);
     return all;
   };
-  const std::unique_ptr run = make_run(Shape::of_plane(1, kLife));
+  const std::unique_ptr run = make_plane_run(Shape::of_plane(1, kLife));
   run->load(both(0));
   run->advance(100'000);
   EXPECT_EQ(run->spots(), both(25'000));

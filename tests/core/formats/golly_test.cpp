@@ -102,7 +102,7 @@ TEST_F(Golly, StepsOurBoardsAlikeThroughOurRuleFile) {
         ++seed;
         const Pattern world{make_soup_with_gray({61 + seed, 40 + seed / 2}, colors, seed),
                             {rule, edges}};
-        SCOPED_TRACE(rule_with_grid(world.automaton(), colors, world.size()));
+        SCOPED_TRACE(rule_with_grid({world.size(), colors, world.automaton()}));
         save_pattern(folder / "ours.rle", world);
         if (colors > 1) {
           write_file(folder / (golly_rule_name(rule, colors) + ".rule"),
@@ -138,7 +138,7 @@ TEST_F(Golly, StepsB0AlikeOnEverySurface) {
     const Pattern world{make_soup({23, 18}, 1, {0.4, random.bits()}),
                         {rule, static_cast<Edges>(trial % 3)},
                         Generation(trial / 3 % 2U)};
-    SCOPED_TRACE(rule_with_grid(world.automaton(), 1, world.size()));
+    SCOPED_TRACE(rule_with_grid({world.size(), 1, world.automaton()}));
     save_pattern(folder / "ours.rle", world);
     expect_same_future(folder / "ours.rle", world, random.between(1, 12), "QuickLife");
   }

@@ -4,6 +4,7 @@
 #include "core/rules/hensel.h"
 #include "core/rules/random_rule.h"
 #include "core/rules/rule_names.h"
+#include "core/universe/pattern.h"
 #include "tests/support/boards.h"
 
 namespace golad {
@@ -137,7 +138,7 @@ TEST(RuleText, ReadsBackWhatItWrites) {
   for (int trial = 0; trial < 500; ++trial) {
     const int colors = 1 + trial % kMaxColors;
     const Rule rule = random_rule(random, colors);
-    const RuleText read = parse_rule(rule_with_grid({rule, Edges::Wrap}, colors, {7, 9}));
+    const RuleText read = parse_rule(rule_with_grid({{7, 9}, colors, {rule, Edges::Wrap}}));
     EXPECT_EQ(read.rule, rule);
     EXPECT_EQ(read.colors.value_or(1), colors);
     EXPECT_EQ(read.grid->size, (Size{7, 9}));

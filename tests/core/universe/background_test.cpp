@@ -53,7 +53,7 @@ TEST(Background, IsLeftOutOfWhatTheLiteralRuleMakesOfATorus) {
     std::array<Universe, 3> universes{
         Universe(Pattern(cells, {rule, Edges::Wrap}, start)), Universe(plane),
         Universe(plane, {{}, {.hashlife = false, .dense = cpu_loader()}})};
-    const std::unique_ptr run = analysis::make_run(plane.shape(), false, start);
+    const std::unique_ptr run = analysis::make_plane_run(plane.shape(), false, start);
     run->load(analysis::spots_of(cells));
     Board literal = complement_if(is_full_in(start.number()), cells);
     for (const int generations : {1, 1, 4, 3, 17, 2, 1}) {

@@ -10,25 +10,33 @@ namespace {
 
 constexpr ImU32 kAgreement = IM_COL32(110, 220, 150, 255);
 
+/// A page steps on no GPU.
+std::vector<EngineKind> engines_on_offer(Automaton automaton) {
+  std::vector kinds = engine_kinds_for(automaton);
+  std::erase_if(kinds, [](EngineKind kind) {
+    return kInBrowser && (kind == Backend::Gl || kind == Backend::Cuda);
+  });
+  return kinds;
+}
+
 void draw_choice(SandboxModel& sandbox) {
   const SandboxSnapshot& board = sandbox.board();
   const EngineKind chosen = board.is_automatic ? Backend::Auto : board.backend;
-  const auto offer = [&](std::initializer_list<EngineKind> line) {
+  const auto offer = [&](const std::vector<EngineKind>& line) {
+    if (line.empty()) return;
     const ImVec2 size{share_of_line(static_cast<int>(line.size())), 0};
     for (const EngineKind backend : line) {
-      if (backend != *line.begin()) ImGui::SameLine();
+      if (backend != line.front()) ImGui::SameLine();
       if (option_button(title_of(backend), backend == chosen, size)) {
         sandbox.thread().switch_backend(backend);
       }
     }
   };
-  offer({Backend::Auto, Backend::Cpu, Backend::Reference});
-  if (!kInBrowser) {
-    board.is_plane() ? offer({Backend::Gl, Backend::Cuda, kHashLife})
-                     : offer({Backend::Gl, Backend::Cuda});
-  } else if (board.is_plane()) {
-    offer({kHashLife});
-  }
+  const std::vector<EngineKind> first{Backend::Auto, Backend::Cpu, Backend::Reference};
+  std::vector others = engines_on_offer(board.automaton);
+  for (const EngineKind kind : first) std::erase(others, kind);
+  offer(first);
+  offer(others);
   paragraph(board.device, kFaintText);
   if (kInBrowser)
     paragraph("The installed program also steps on all cores, and on GPUs.", kFaintText);
@@ -55,10 +63,7 @@ void draw_race_result(const Comparison& race) {
   paragraph("Cells a second on " + board.front().board_text(), kFaintText);
   const double fastest =
       std::ranges::max_element(board, {}, &RunReport::cells_per_second)->cells_per_second();
-  std::vector<EngineKind> backends(kRealBackends.begin(), kRealBackends.end());
-  if (board.front().automaton.edges == Edges::None) backends.push_back(kHashLife);
-  for (const EngineKind backend : backends) {
-    if (kInBrowser && (backend == Backend::Gl || backend == Backend::Cuda)) continue;
+  for (const EngineKind backend : engines_on_offer(board.front().automaton)) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, scaled(3)});
     if (const auto one = std::ranges::find(board, backend, &RunReport::backend);
         one != board.end()) {

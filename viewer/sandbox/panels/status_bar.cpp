@@ -32,11 +32,8 @@ void draw_status_bar(const SandboxSnapshot& board, const Palette& palette,
   }
 
   // What does not fit is dropped from the end.
-  std::vector facts{board.is_plane()
-                        ? std::string("The plane")
-                        : fmt::format("{} × {}{}", board.size.width, board.size.height,
-                                      board.automaton.edges == Edges::Wrap ? " torus" : ""),
-                    shortened(to_string(board.automaton.rule), scaled(220)), board.device};
+  std::vector facts{title_of(board), shortened(to_string(board.automaton.rule), scaled(220)),
+                    board.device};
   if (pointer && board.bounds().contains(*pointer)) {
     facts.insert(facts.begin(), fmt::format("x {}  y {}", pointer->x, pointer->y));
   }

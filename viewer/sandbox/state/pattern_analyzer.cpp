@@ -1,5 +1,6 @@
 #include "viewer/sandbox/state/pattern_analyzer.h"
 
+#include "core/analysis/ending_finder.h"
 #include "core/analysis/milestones.h"
 #include "core/base/error.h"
 #include "core/io/text.h"
@@ -98,7 +99,7 @@ void PatternAnalyzer::update(const SandboxSnapshot& board) {
   if (has_asked || identity_in(board.generation) != nullptr) return;
   const CellCount cells = board.population.total();
   if (cells == 0 || cells > kMostCellsUnasked || !board.has_all_edits() ||
-      (!board.is_plane() && board.size.cells() > kLargestBoardUnasked))
+      board.fixed_cells() > kLargestBoardUnasked)
     return;
   asked_in_ = board.generation;
   ++asking_;
@@ -111,10 +112,11 @@ PatternAnalyzer::Identities PatternAnalyzer::identities_of(Specimen specimen,
   Identities identities{
       specimen.generation, analysis::identify(specimen, most_generations, context), {}};
   if (identities.first.kind != Identity::Kind::Settles) return identities;
-  const std::unique_ptr run = analysis::make_run(specimen.shape, true, specimen.generation);
-  run->load(specimen.spots);
-  advance(*run, identities.first.generation - specimen.generation, context);
-  specimen.spots = run->spots();
+  analysis::EndingFinder finder(specimen.shape, true, specimen.generation);
+  analysis::SpotStepper& run = finder.run();
+  run.load(specimen.spots);
+  advance(run, identities.first.generation - specimen.generation, context);
+  specimen.spots = run.spots();
   specimen.generation = identities.first.generation;
   if (Identity later = analysis::identify(specimen, most_generations, context); later.repeats())
     identities.later = std::move(later);
