@@ -111,8 +111,7 @@ Measurement measure(const std::shared_ptr<Stepper>& shared, const Pattern& start
 
 /// The context of one of so many equal parts of the work.
 WorkContext part_of(const WorkContext& whole, std::size_t index, std::size_t parts) {
-  const double share = 1 / static_cast<double>(parts);
-  return whole.part(share * static_cast<double>(index), share * static_cast<double>(index + 1));
+  return whole.part(ratio(index, parts), ratio(index + 1, parts));
 }
 
 void rank(std::span<Measurement> one_board) {

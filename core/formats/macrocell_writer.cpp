@@ -5,7 +5,6 @@
 #include "core/base/error.h"
 #include "core/formats/writers.h"
 #include "core/io/text.h"
-#include "core/rules/rule_text.h"
 #include "core/universe/hashlife/squares.h"
 
 namespace golad {
