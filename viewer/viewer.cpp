@@ -10,7 +10,10 @@
 #include "core/platform/user_folders.h"
 #include "viewer/app/panels/dialogs.h"
 #include "viewer/app/panels/screens.h"
+#include "viewer/app/state/addresses.h"
+#include "viewer/ui/panels/focus.h"
 #include "viewer/ui/panels/layout_file.h"
+#include "viewer/ui/panels/narration.h"
 #include "viewer/ui/panels/window.h"
 #include "viewer/ui/platform/page.h"
 
@@ -39,16 +42,20 @@ BackendOptions with_own_context(BackendOptions options, Window& window) {
   return options;
 }
 
-Services services_for(const BackendOptions& backend, Window& window) {
+Services services_for(const Launch& launch, Window& window) {
+  const BackendOptions& backend = launch.backend;
   Services services{with_own_context(backend, window), with_own_context(backend, window),
                     Window::wake, user_folder(UserFolder::Config), user_folder(UserFolder::State)};
   services.with_clipboard = with_clipboard;
+  services.has_library = !launch.screenshot;
   if constexpr (kInBrowser) services.site = site_address();
   return services;
 }
 
 void begin(App& app, Launch& launch) {
-  if (launch.game) app.game_model().open([&] { return std::move(*launch.game); });
+  if (launch.game)
+    app.game_model().thread().open_or_continue(
+        [&](const WorkContext&) { return std::move(*launch.game); });
   if (app.preferences().server.empty()) app.preferences().server = launch.usual_server;
   // No server would take such a name, so it is asked for again.
   if (count_characters(app.preferences().name) > net::kLongestName) app.preferences().name.clear();
@@ -71,9 +78,8 @@ void begin(App& app, Launch& launch) {
 void finish_beginning(App& app, const Launch& launch) {
   SandboxModel& sandbox = app.sandbox();
   if (launch.pattern && !launch.soup && launch.generations > 0) sandbox.fit();
-  if (launch.screenshot || launch.game || launch.link) return;
-  if (launch.pattern && launch.soup) sandbox.thread().set_playback(Playback::Forward);
-  if (!app.is_asking() && app.screen() != Screen::Game) app.ask_to_recover();
+  if (launch.pattern && launch.soup && !launch.screenshot)
+    sandbox.thread().set_playback(Playback::Forward);
 }
 
 /// The frame's input, without a key that is not for the screen's commands.
@@ -121,11 +127,12 @@ bool is_awaited(App& app) {
 std::string title_of(App& app) {
   if (is_awaited(app)) return "Your turn - GOLAD";
   if (app.screen() == Screen::Sandbox) {
-    return printable(app.sandbox().board().title) +
-           (app.sandbox().has_unsaved_work() ? " (edited)" : "") + " - GOLAD";
+    return printable(app.sandbox().board().title) + (app.sandbox().is_edited() ? " (edited)" : "") +
+           " - GOLAD";
   }
   if (app.screen() != Screen::Game) return "GOLAD";
   const Standing& standing = app.game_model().game().standing;
+  if (app.game_model().session().is_analysis()) return "Analysis - GOLAD";
   return (standing.result ? headline(*standing.result)
                           : capitalized(name_of(standing.color_to_move())) + " to move") +
          " - GOLAD";
@@ -136,7 +143,7 @@ std::string title_of(App& app) {
 struct Viewer::State {
   explicit State(Launch wanted)
       : launch(std::move(wanted)),
-        app(services_for(launch.backend, window)),
+        app(services_for(launch, window)),
         trouble_with_settings(app.inbox().error()) {
     begin(app, launch);
     opening = launch.pattern || launch.sandbox || launch.game || launch.link;
@@ -156,11 +163,27 @@ struct Viewer::State {
 
   void lay_out() {
     forget_places();
-    opening ? draw_opening() : draw_screen(app, *screens, input_for_screen(app, window.input()));
+    Input input = window.input();
+    const bool is_in_sandbox = app.screen() == Screen::Sandbox && !app.is_asking();
+    move_focus(input, !is_in_sandbox);
+    opening ? draw_opening() : draw_screen(app, *screens, input_for_screen(app, input));
     if (app.screen() == Screen::Game) note_cells(app.game_model());
-    dialogs.draw(app, window.input());
+    dialogs.draw(app, input);
+    if (take_single_press() || (input.key == "Enter" && !is_in_sandbox))
+      window.drop_second_press(scaled(24));
     app.sandbox().look();
     if (app.inbox().holds_input()) window.hold_back_input();
+  }
+
+  /// Tells the system what the screen shows, once for each frame that is drawn.
+  void describe() {
+    if (!opening) window.set_title(title_of(app));
+    for (const std::string& text : take_new_narration()) window.surface().say(text);
+    if (!std::exchange(was_awaited, is_awaited(app)) && was_awaited)
+      window.surface().ask_for_attention();
+    if (app.is_opening() || app.inbox().has_jobs()) return;
+    const std::string now = address_of(app, app.screen());
+    if (std::exchange(address, now) != now) window.surface().set_address(now);
   }
 
   /// Once for each frame that is drawn. Says whether that shows all that was asked for.
@@ -185,6 +208,8 @@ struct Viewer::State {
   int settled_frames = 0;
   bool took_screenshot = false;
   bool was_awaited = false;
+  /// Nothing while the page has an address that the viewer did not give it.
+  std::optional<std::string> address;
 };
 
 Viewer::Viewer(Launch launch) : state_(std::make_unique<State>(std::move(launch))) {}
@@ -207,13 +232,21 @@ double Viewer::seconds_to_rest() const {
 
 void Viewer::post(std::function<void()> job) { state_->app.inbox().post(std::move(job)); }
 
-void Viewer::follow_link(const std::string& link) {
-  post([&app = state_->app, link] {
-    const bool lacks_name = net::names_game(link) && !net::parse_link(link).secret.empty() &&
-                            app.preferences().name.empty();
-    lacks_name ? app.ask(JoinDialog{link}) : app.follow_link(link);
+void Viewer::go_to(const std::string& address) {
+  post([&state = *state_, address] {
+    state.address.reset();
+    go_to_address(state.app, address);
   });
 }
+
+void Viewer::look_at_library() {
+  state_->app.library().forget_entries();
+  Window::wake();
+}
+
+void Viewer::save_now() { state_->app.save_now(); }
+
+bool Viewer::is_saving() const { return state_->app.is_saving(); }
 
 void Viewer::frame() {
   App& app = state_->app;
@@ -224,9 +257,7 @@ void Viewer::frame() {
   state_->update();
   state_->lay_out();
   if (!window.draw()) return;
-  if (!state_->opening) window.set_title(title_of(app));
-  if (!std::exchange(state_->was_awaited, is_awaited(app)) && state_->was_awaited)
-    window.surface().ask_for_attention();
+  state_->describe();
   const bool is_settled = state_->settle();
   if (const auto& file = state_->launch.screenshot; file && is_settled) {
     write_file(*file, [&](const Sink& sink) { encode_png(window.capture(), sink); });

@@ -59,7 +59,15 @@ class Viewer {
 
   // Both happen in the next frame, and the user is shown what goes wrong.
   void post(std::function<void()> job);
-  void follow_link(const std::string& link);
+  /// `address` is what follows the site's own in a page's address.
+  void go_to(const std::string& address);
+
+  /// Another tab has changed the library's files.
+  void look_at_library();
+
+  // For a page that is about to be left.
+  void save_now();
+  [[nodiscard]] bool is_saving() const;
 
  private:
   struct State;

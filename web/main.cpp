@@ -32,7 +32,13 @@ bool start_viewer(const std::string& server) {
   });
 }
 
-void follow_link(const std::string& link) { the_viewer->follow_link(link); }
+void go_to(const std::string& address) { the_viewer->go_to(address); }
+
+void save_now() { the_viewer->save_now(); }
+
+void hear_of_files() { the_viewer->look_at_library(); }
+
+bool is_saving() { return the_viewer->is_saving(); }
 
 void warn(std::string text) {
   post_to_viewer([text = std::move(text)] { throw Failure(text); });
@@ -56,7 +62,10 @@ void post_to_viewer(std::function<void()> job) { the_viewer->post(std::move(job)
 
 EMSCRIPTEN_BINDINGS(main) {
   emscripten::function("start", start_viewer);
-  emscripten::function("followLink", follow_link);
+  emscripten::function("goTo", go_to);
+  emscripten::function("saveNow", save_now);
+  emscripten::function("filesChanged", hear_of_files);
+  emscripten::function("isSaving", is_saving);
   emscripten::function("warn", warn);
   emscripten::function("frame", draw_frame);
 }

@@ -33,7 +33,7 @@ If set, no code is made for a rule at run time. That is slower, and gives the sa
 The viewer's settings.
 .TP
 .I ~/.local/state/golad
-The unfinished game, and the list of recent files.
+The library of games and boards, and the list of recent files.
 .TP
 .I ~/.cache/golad
 The solver's tables, which may be deleted at any time.

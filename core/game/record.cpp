@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/base/arithmetic.h"
 #include "core/base/error.h"
 #include "core/board/checksum.h"
 #include "core/formats/ios_board.h"
@@ -27,16 +28,6 @@ constexpr std::uint64_t kLongestTurnMilliseconds = std::uint64_t{1} << 50;
 
 bool starts_record(std::string_view text) {
   return lowercase(text.substr(0, kSignature.size())) == lowercase(kSignature);
-}
-
-Turn read_turn(std::string_view text) {
-  const std::size_t at = text.find('@');
-  Turn turn = parse_turn(text.substr(0, at));
-  if (at != std::string_view::npos) {
-    turn.milliseconds = static_cast<std::int64_t>(
-        parse_count(trimmed(text.substr(at + 1)), 0, kLongestTurnMilliseconds));
-  }
-  return turn;
 }
 
 std::uint64_t read_checksum(std::string_view text) {
@@ -95,7 +86,7 @@ class RecordReader {
 
   void take(const std::string& key, std::string_view value) {
     if (key == "turn") {
-      record_.add(read_turn(value), text_.place());
+      record_.add(parse_timed_turn(value), text_.place());
     } else if (key == "end") {
       if (!value.empty()) record_.checksum = read_checksum(value);
     } else if (key == "ios-players") {
@@ -156,8 +147,9 @@ void play_or_refuse(Game& game, const Turn& turn) {
 
 namespace {
 
-void play_rest(Game& game, const Record& record) {
+void play_rest(Game& game, const Record& record, const WorkContext& context = {}) {
   for (std::size_t turn = game.played(); turn < record.turns.size(); ++turn) {
+    context.report(ratio(turn, record.turns.size()));
     at_place(turn < record.places.size() ? record.places[turn] : record.source,
              [&] { play_or_refuse(game, record.turns[turn]); });
   }
@@ -190,9 +182,9 @@ bool agree_while_both_last(const Record& record, const Game& game) {
 
 }  // namespace
 
-Game replay(const Record& record, const LoadStepper& load) {
+Game replay(const Record& record, const LoadStepper& load, const WorkContext& context) {
   Game game = at_place(record.source, [&] { return Game(record.settings, load); });
-  play_rest(game, record);
+  play_rest(game, record, context);
   return game;
 }
 
@@ -234,6 +226,20 @@ Record read_record(TextReader text, const std::function<void(Size)>& check_patte
   text.fail("neither a GOLAD game nor a game string of the iOS app");
 }
 
+Turn parse_timed_turn(std::string_view text) {
+  const std::size_t at = text.find('@');
+  Turn turn = parse_turn(text.substr(0, at));
+  if (at != std::string_view::npos) {
+    turn.milliseconds = static_cast<std::int64_t>(
+        parse_count(trimmed(text.substr(at + 1)), 0, kLongestTurnMilliseconds));
+  }
+  return turn;
+}
+
+std::string timed_text(const Turn& turn) {
+  return to_string(turn) + (turn.milliseconds > 0 ? fmt::format(" @ {}", turn.milliseconds) : "");
+}
+
 void write_record(const Record& record, const Sink& sink) {
   const Settings& settings = record.settings;
   sink(fmt::format("{} {}\n", kSignature, kVersion));
@@ -250,10 +256,7 @@ void write_record(const Record& record, const Sink& sink) {
                       settings.notes),
               sink);
   }
-  for (const Turn& turn : record.turns) {
-    sink(fmt::format("turn {}{}\n", to_string(turn),
-                     turn.milliseconds > 0 ? fmt::format(" @ {}", turn.milliseconds) : ""));
-  }
+  for (const Turn& turn : record.turns) sink("turn " + timed_text(turn) + '\n');
   sink(record.checksum ? fmt::format("end {:016x}\n", *record.checksum) : "end\n");
 }
 

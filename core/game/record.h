@@ -7,6 +7,7 @@
 #include "core/formats/writers.h"
 #include "core/game/game.h"
 #include "core/io/text_reader.h"
+#include "core/platform/work_context.h"
 
 namespace golad {
 
@@ -29,7 +30,8 @@ struct Record {
 [[nodiscard]] Record record_of(const Game& game);
 
 /// Throws `BadInput`, naming the place of the first illegal turn.
-[[nodiscard]] Game replay(const Record& record, const LoadStepper& load = cpu_loader());
+[[nodiscard]] Game replay(const Record& record, const LoadStepper& load = cpu_loader(),
+                          const WorkContext& context = {});
 
 /// Whether `record` is this game, perhaps with more turns.
 [[nodiscard]] bool continues(const Record& record, const Game& game);
@@ -49,6 +51,10 @@ void play_or_refuse(Game& game, const Turn& turn);
 /// pattern before that is made.
 [[nodiscard]] Record read_record(
     TextReader text, const std::function<void(Size)>& check_pattern = [](Size) {});
+
+/// A turn as a record has it: "kill 3,4 @ 1500". The second throws `BadInput`.
+[[nodiscard]] std::string timed_text(const Turn& turn);
+[[nodiscard]] Turn parse_timed_turn(std::string_view text);
 
 /// The .golad format of docs/records.md.
 void write_record(const Record& record, const Sink& sink);

@@ -1,6 +1,7 @@
 #include "core/game/umpire.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace golad {
@@ -63,9 +64,14 @@ void Umpire::stop_clock(bool is_stopped) {
   is_clock_stopped_ = is_stopped;
 }
 
-void Umpire::restart_clock() {
+std::int64_t Umpire::milliseconds_on_last_turn() const {
+  return status_.undone == 0 ? milliseconds_spent() : std::llround(1000 * seconds_on_last_turn_);
+}
+
+void Umpire::restart_clock(std::int64_t milliseconds) {
   since_ = clock_();
-  seconds_on_this_turn_ = seconds_on_last_turn_ = 0;
+  seconds_on_last_turn_ = static_cast<double>(milliseconds) / 1000;
+  seconds_on_this_turn_ = status_.undone == 0 ? seconds_on_last_turn_ : 0;
   has_called_time_ = false;
 }
 

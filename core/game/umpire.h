@@ -44,8 +44,11 @@ class Umpire {
   // Clocks.
   /// For as long as the player to move is kept from the board.
   void stop_clock(bool is_stopped);
-  /// After a turn has been made, so that none of its time goes to the next.
-  void restart_clock();
+  /// After a turn has been made, so that none of its time goes to the next. A game that is resumed
+  /// starts from the `milliseconds_on_last_turn` that it was left with.
+  void restart_clock(std::int64_t milliseconds = 0);
+  /// What the turn after the last has taken so far, even while an earlier one is looked at.
+  [[nodiscard]] std::int64_t milliseconds_on_last_turn() const;
   [[nodiscard]] bool is_clock_running() const;
   /// On this turn, up to what its player had left.
   [[nodiscard]] std::int64_t milliseconds_spent() const;

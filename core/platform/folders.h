@@ -1,15 +1,8 @@
 #pragma once
 
 #include <filesystem>
-#include <string_view>
 
 namespace golad {
-
-/// Makes a folder in `root` with a name that no other has. Throws `Failure`.
-[[nodiscard]] std::filesystem::path make_unique_folder(const std::filesystem::path& root);
-
-/// Whether it is short enough to be a file's name.
-[[nodiscard]] bool fits_as_file_name(std::string_view name);
 
 /// Claims a folder for as long as this and its process live. Unlike a `HeldFile` it never waits,
 /// and leaves nothing in the folder.

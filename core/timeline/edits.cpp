@@ -350,14 +350,12 @@ Edit restore_part(const Universe& board, Rect region) {
   return paste(region.corner(), board.read(region), PasteMode::Copy);
 }
 
-Edit restore(const Universe& board) {
-  const Pattern kept = board.keep();
+Edit restore(const Pattern& kept) {
   return {"", [kept](Universe& later) { later.replace(kept); }, kept.cells().bytes()};
 }
 
-Edit restore_soup(const Universe& board, Soup soup) {
-  if (board.is_plane()) return restore(board);
-  return {"", [soup, shape = board.shape()](Universe& later) {
+Edit restore_soup(const Shape& shape, Soup soup) {
+  return {"", [soup, shape](Universe& later) {
             later.replace({make_soup(shape.size, shape.kinds(), soup), shape.automaton});
           }};
 }

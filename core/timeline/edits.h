@@ -75,10 +75,10 @@ inline constexpr std::int64_t kWidestBrush = 256;
 [[nodiscard]] Edit graft(Rect region, const Pattern& cells);
 /// Brings back the cells of `region` as they are now.
 [[nodiscard]] Edit restore_part(const Universe& board, Rect region);
-/// Brings back the board and automaton as they are now. It cannot be written, nor can the next.
-[[nodiscard]] Edit restore(const Universe& board);
-/// The same for cells that are this soup. On a board, that takes no memory at all.
-[[nodiscard]] Edit restore_soup(const Universe& board, Soup soup);
+/// Brings back a board and its automaton. It cannot be written, nor can the next.
+[[nodiscard]] Edit restore(const Pattern& kept);
+/// The same for a board with edges that is this soup, which takes no memory at all.
+[[nodiscard]] Edit restore_soup(const Shape& shape, Soup soup);
 
 }  // namespace edits
 

@@ -1,5 +1,6 @@
 #include "core/timeline/sandbox_file.h"
 
+#include "core/base/arithmetic.h"
 #include "core/base/error.h"
 #include "core/formats/save.h"
 #include "core/formats/writers.h"
@@ -18,10 +19,11 @@ class SandboxReader {
  public:
   explicit SandboxReader(TextReader& text) : text_(text) {}
 
-  SavedSandbox read(const WorkContext& context) {
+  SavedSandbox read(const WorkContext& context, std::optional<OpenedPattern> start) {
     text_.rewind();
     version_ = version_in(take_line());
-    SavedSandbox saved{text_.name(), placed([&] { return read_quoted(text_, context); })};
+    SavedSandbox saved{text_.name(), start ? std::move(*start)
+                                           : placed([&] { return read_quoted(text_, context); })};
     if (version_ == 1) saved.start.take_b0_literally();
     const Generation first = saved.start.generation();
     saved.last = first;
@@ -107,6 +109,13 @@ class SandboxReader {
   int version_ = kVersion;
 };
 
+/// Shows how far the timeline has been stepped towards `end`, whatever share is reported.
+WorkContext by_generations(const WorkContext& context, const Timeline& timeline, Generation end) {
+  return context.scaled([&timeline, end](double /*of the way to the next edit*/) {
+    return ratio(timeline.last() - timeline.first(), end - timeline.first() + 1);
+  });
+}
+
 /// A pattern file of the generation that it was in.
 TextReader present_of(SavedSandbox saved, const WorkContext& context) {
   Timeline timeline(Universe(std::move(saved.start), {.plane = {.dense = cpu_loader()}}));
@@ -131,33 +140,47 @@ bool holds_sandbox(TextReader& text) {
   return text.ahead().starts_with(kSandboxTag);
 }
 
-void write_sandbox(const Timeline& timeline, const Sink& sink, const WorkContext& context) {
+void write_sandbox_heading(const Sink& sink) {
   sink(fmt::format("{} {}\n", kSandboxTag, kVersion));
-  write_quoted(timeline.start(), sink, context);
-  for (const DatedEdit& each : timeline.edits()) {
-    sink(fmt::format("{} {} {}\n", each.joins ? "join" : "edit", each.generation.number(),
-                     each.edit.name));
-    each.edit.write(sink);
-  }
+}
+
+void write_sandbox_edit(const DatedEdit& edit, const Sink& sink) {
+  sink(fmt::format("{} {} {}\n", edit.joins ? "join" : "edit", edit.generation.number(),
+                   edit.edit.name));
+  edit.edit.write(sink);
+}
+
+void write_sandbox_end(const Timeline& timeline, const Sink& sink) {
   sink(fmt::format("reached {} {}\nend\n", timeline.last().number(),
                    timeline.generation().number()));
 }
 
-SavedSandbox read_sandbox(TextReader text, const WorkContext& context) {
-  return SandboxReader(text).read(context);
+void write_sandbox(const Timeline& timeline, const Sink& sink, const WorkContext& context) {
+  write_sandbox_heading(sink);
+  write_quoted(timeline.start(), sink, context);
+  for (const DatedEdit& each : timeline.edits()) write_sandbox_edit(each, sink);
+  write_sandbox_end(timeline, sink);
 }
 
-void SavedSandbox::replay(Timeline& timeline, const WorkContext& context) const {
-  const WorkContext whole = context.scaled([&](double /*of the way to the next edit*/) {
-    return static_cast<double>(timeline.last() - timeline.first()) /
-           static_cast<double>(last - timeline.first() + 1);
-  });
+SavedSandbox read_sandbox(TextReader text, const WorkContext& context,
+                          std::optional<OpenedPattern> start) {
+  return SandboxReader(text).read(context, std::move(start));
+}
+
+void SavedSandbox::replay_edits(Timeline& timeline, const WorkContext& context) const {
+  if (edits.empty()) return;
+  const WorkContext whole = by_generations(context, timeline, edits.back().generation);
   for (const DatedEdit& each : edits) {
     whole.report(0);
     timeline.go_to(each.generation, whole);
     at_place(name + ", in generation " + with_commas(each.generation),
              [&] { timeline.edit(each.edit, each.joins); });
   }
+}
+
+void SavedSandbox::replay(Timeline& timeline, const WorkContext& context) const {
+  const WorkContext whole = by_generations(context, timeline, last);
+  replay_edits(timeline, whole);
   timeline.go_to(last, whole);
   timeline.go_to(now, whole);
 }

@@ -40,9 +40,13 @@ std::size_t bytes_of(const Edit& edit) {
 
 }  // namespace
 
-Timeline::Timeline(Universe start, std::optional<Soup> soup) : board_(std::move(start)) {
+Timeline::Timeline(Universe start, std::optional<Soup> soup)
+    : board_(std::move(start)),
+      origin_{board_.shape(), board_.is_plane() ? std::nullopt : soup, {}} {
+  if (!origin_.soup) origin_.cells = board_.keep();
   Era& era = eras_.emplace_back();
-  era.edit = soup ? edits::restore_soup(board_, *soup) : edits::restore(board_);
+  era.edit =
+      origin_.soup ? edits::restore_soup(origin_.shape, *soup) : edits::restore(origin_.cells);
   era.start = era.reached = generation();
   edit_bytes_ = bytes_of(era.edit);
   // A universe that leaps has no rows to pack.
@@ -163,7 +167,7 @@ void Timeline::keep_keyframe_if_due() {
 
 void Timeline::keep_keyframe() {
   const Stopwatch watch;
-  Edit restore = edits::restore(board_);
+  Edit restore = edits::restore(board_.keep());
   // One that a busy machine held up must not leave a long gap after it.
   packing_seconds_ += (std::min(watch.seconds(), 2 * packing_seconds_) - packing_seconds_) / 4;
   replay_seconds_ = 0;
@@ -253,9 +257,9 @@ PopulationLog Timeline::populations() const {
   return all;
 }
 
-std::vector<DatedEdit> Timeline::edits() const {
-  std::vector<DatedEdit> all(line_.size() - 1);
-  std::ranges::transform(std::span(line_).subspan(1), all.begin(), [&](std::size_t index) {
+std::vector<DatedEdit> Timeline::edits(std::size_t skipped) const {
+  std::vector<DatedEdit> all(line_.size() - std::min(skipped + 1, line_.size()));
+  std::ranges::transform(std::span(line_).last(all.size()), all.begin(), [&](std::size_t index) {
     const Era& era = eras_[index];
     return DatedEdit{era.start, era.edit, era.joins, era.revision};
   });

@@ -31,6 +31,14 @@ class Timeline {
   static constexpr std::size_t kDefaultBudget = std::size_t{1} << 30;
   static constexpr Generation kLastGeneration{std::uint64_t{1} << 62};
 
+  /// The board before any edit, in little memory.
+  struct Origin {
+    Shape shape;
+    /// A soup with edges is made again when it is needed, and has no `cells`.
+    std::optional<Soup> soup;
+    Pattern cells;
+  };
+
   /// If the board is a soup, saying which saves keeping its cells.
   explicit Timeline(Universe start, std::optional<Soup> soup = std::nullopt);
 
@@ -56,8 +64,9 @@ class Timeline {
   /// Tells one state of editing from every other; 0 before any edit.
   [[nodiscard]] std::uint64_t revision() const { return eras_[line_.back()].revision; }
 
-  /// All that lead from the start to `last()`.
-  [[nodiscard]] std::vector<DatedEdit> edits() const;
+  /// The edits that lead from the start to `last()`, but for the first `skipped` of them.
+  [[nodiscard]] std::vector<DatedEdit> edits(std::size_t skipped = 0) const;
+  [[nodiscard]] const Origin& origin() const { return origin_; }
   /// A copy of the board before any of them, which the CPU steps. It belongs to the same thread.
   [[nodiscard]] Universe start() const;
 
@@ -105,6 +114,7 @@ class Timeline {
   void reset_pace();
 
   Universe board_;
+  Origin origin_;
   /// In the order of their making. Those after the line's last have been undone.
   std::vector<Era> eras_;
   std::vector<std::size_t> line_{0};

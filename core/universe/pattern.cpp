@@ -73,6 +73,12 @@ const Board& Pattern::board() const {
   return *board_;
 }
 
+Pattern Pattern::detached(Generation generation, Notes notes) const {
+  if (!is_plane()) return {cells_, automaton(), generation, std::move(notes)};
+  return {cells_->to_tree().copy_with_kinds(kinds()), automaton().rule, generation,
+          std::move(notes)};
+}
+
 Board Pattern::take_board() {
   if (board_ == nullptr) return read(bounds());
   if (cells_.use_count() > 1) return *board_;

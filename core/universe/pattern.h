@@ -103,6 +103,8 @@ class Pattern : public PatternView {
   /// of the pattern shares them.
   [[nodiscard]] Board take_board();
 
+  /// The same cells, for another thread to read, at that generation and with those notes.
+  [[nodiscard]] Pattern detached(Generation generation, Notes notes) const;
   /// For a file from before B0 followed Golly.
   void take_b0_literally() { shape_.automaton.rule = with_literal_b0(automaton().rule, colors()); }
 

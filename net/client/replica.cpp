@@ -79,10 +79,23 @@ std::string_view news_of_clocks(const State& before, const State& now) {
              : "";
 }
 
+std::string describe_undo(const State& state) {
+  const int asker = state.offer->agreed.front();
+  const auto seats = static_cast<int>(state.seats.size());
+  int later = 0;
+  for (int seat = (asker + 1) % seats; seat != state.to_move.value_or(seat);
+       seat = (seat + 1) % seats)
+    later += state.seats[seat].out ? 0 : 1;
+  return later == 0   ? "last turn"
+         : later == 1 ? "last turn, and the one after it"
+                      : fmt::format("last turn, and the {} after it", later);
+}
+
 std::string describe_offer(const State& state) {
-  constexpr std::array kWishes{"offers a draw", "asks to take back a turn", "offers a rematch"};
-  return fmt::format("{} {}.", name_at(state, state.offer->agreed.front()),
-                     kWishes[static_cast<int>(state.offer->what)]);
+  const std::string name = name_at(state, state.offer->agreed.front());
+  if (state.offer->what == Proposal::Undo)
+    return name + " asks to take back their " + describe_undo(state) + '.';
+  return name + (state.offer->what == Proposal::Draw ? " offers a draw." : " offers a rematch.");
 }
 
 bool is_asked(const State& state, std::optional<int> seat) {

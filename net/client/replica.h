@@ -32,6 +32,8 @@ void follow(Game& game, const Reply& reply);
 inline constexpr std::string_view kOnlyWatching =
     "This link only watches. A seat's link goes on after a #, so if you were to play, ask for the "
     "whole one.";
+/// What the open offer to undo would take back: "last turn, and the one after it".
+[[nodiscard]] std::string describe_undo(const State& state);
 /// "Ann offers a draw."
 [[nodiscard]] std::string describe_offer(const State& state);
 /// Whether there is an offer that this seat has yet to answer.

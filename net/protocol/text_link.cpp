@@ -17,7 +17,6 @@ namespace {
 
 constexpr std::string_view kTextMark = "#open=";
 constexpr std::string_view kPatternMark = "#pattern=";
-constexpr std::size_t kLongestTextLink = 500'000;
 
 /// The characters that no mail or chat takes for the end of a link, or for markup.
 constexpr auto kUnescaped =

@@ -11,6 +11,9 @@
 
 namespace golad::net {
 
+/// In characters.
+inline constexpr std::size_t kLongestTextLink = 500'000;
+
 /// `write` gives the text. Throws `BadInput` if that is more than every browser takes.
 [[nodiscard]] std::string link_holding(std::string_view site,
                                        const std::function<void(const Sink&)>& write);

@@ -7,6 +7,7 @@
 #include "tests/fuzz/checks.h"
 
 #if GOLAD_HAS_VIEWER
+#include "viewer/game/state/saved_game.h"
 #include "viewer/online/state/ticket.h"
 #include "viewer/ui/state/preferences.h"
 #endif
@@ -58,9 +59,22 @@ void settings(const std::string& input) {
 void ticket(const std::string& input) {
   const viewer::Ticket read = viewer::read_ticket({"ticket", input});
   const std::filesystem::path file = as_file("");
-  save_ticket(file, read, "A game");
+  save_ticket(file, read);
   require(read_back([&] { return viewer::read_ticket(TextReader(file)); }) == read,
           "a saved ticket differs");
+}
+
+void entry(const std::string& input) {
+  TextReader text("entry", input);
+  static_cast<void>(
+      viewer::draw_sketch(read_card(viewer::HeadLines(text)).sketch, kStandardPalette));
+  const auto turns_in = [](const viewer::SavedGame& game) { return game.main_line().turns.size(); };
+  const viewer::SavedGame read = viewer::read_saved_game(std::move(text));
+  const std::string again = written([&](const Sink& sink) { write_saved_game(read, sink); });
+  require(turns_in(read_back([&] {
+            return viewer::read_saved_game({"again", again});
+          })) == turns_in(read),
+          "a saved bookmark differs");
 }
 #endif
 
@@ -72,6 +86,7 @@ std::vector<Target> preference_targets() {
 #if GOLAD_HAS_VIEWER
   all.push_back({"settings", settings, [] { return samples("settings-"); }});
   all.push_back({"ticket", ticket, [] { return samples(".link"); }});
+  all.push_back({"entry", entry, [] { return samples(".entry"); }});
 #endif
   return all;
 }

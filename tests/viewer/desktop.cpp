@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cstring>
 #include <stdexcept>
+#include <thread>
+#include <utility>
 
 #include "core/io/text.h"
 
@@ -72,7 +74,13 @@ void VirtualDesktop::xdotool(const Arguments& arguments) const {
   run(Arguments{"xdotool"} + arguments);
 }
 
+void VirtualDesktop::pause_between_presses() {
+  std::this_thread::sleep_for(std::chrono::milliseconds(600));
+}
+
 void VirtualDesktop::click_at(Point point, int button) const {
+  if (squared_distance(std::exchange(last_click_, point), point) < 1000 && button == 1)
+    pause_between_presses();
   xdotool({"mousemove", std::to_string(point.x), std::to_string(point.y), "click",
            std::to_string(button)});
 }

@@ -24,6 +24,8 @@ class VirtualDesktop {
   [[nodiscard]] bool shows_title(const std::string& start) const;
   void run(const Arguments& command) const;
   void xdotool(const Arguments& arguments) const;
+  /// The viewer takes a second click or Enter that follows at once for a slip.
+  static void pause_between_presses();
   /// At a point of the window.
   void click_at(Point point, int button = 1) const;
   /// In the middle of `place_of(name)`.
@@ -47,6 +49,7 @@ class VirtualDesktop {
  private:
   std::unique_ptr<Process> server_;
   std::string display_;
+  mutable Point last_click_;
   std::unique_ptr<Process> program_;
 };
 

@@ -11,17 +11,30 @@ class WithApp : public testing::Test {
  protected:
   WithApp() { restart(); }
 
-  void restart() {
+  /// Opens another viewer on the same files.
+  void start_viewer(std::optional<App>& viewer) {
     const BackendOptions backend{
         Backend::Cpu, 1, []() -> std::shared_ptr<gl::Context> { throw Failure("no OpenGL here"); }};
     Services services{backend, backend, [] {}, folder.path(), folder.path()};
     // A test that runs beside this one could take the usual port while its host is away.
     services.hosting_port = 0;
     services.input_clock = [this] { return input_seconds; };
-    app.emplace(services);
-    app->preferences().animate = false;
-    app->game_model().camera().set_area({}, {800, 800});
-    app->sandbox().camera().set_area({}, {800, 600});
+    services.site = site;
+    viewer.emplace(services);
+    viewer->preferences().animate = false;
+    viewer->game_model().camera().set_area({}, {800, 800});
+    viewer->sandbox().camera().set_area({}, {800, 600});
+  }
+
+  void restart() {
+    start_viewer(app);
+    settle();
+  }
+
+  /// As the start screen's Resume does.
+  void resume() {
+    ASSERT_TRUE(app->state_of(CommandId::Resume).is_offered);
+    app->run(CommandId::Resume);
     settle();
   }
 
@@ -48,6 +61,8 @@ class WithApp : public testing::Test {
 
   /// The time by which input is held back. It passes only when a test says so.
   double input_seconds = 0;
+  /// As a page has it, from the next start on.
+  std::string site;
   TempFolder folder;
   std::optional<App> app;
 };

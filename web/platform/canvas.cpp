@@ -8,6 +8,7 @@
 
 #include "core/base/error.h"
 #include "core/platform/stopwatch.h"
+#include "viewer/ui/panels/focus.h"
 #include "viewer/ui/platform/surface.h"
 #include "viewer/ui/state/key_names.h"
 #include "web/page.h"
@@ -54,8 +55,15 @@ class Canvas final : public Surface {
   }
 
   void present() override {
-    // ImGui's own flag is a frame late.
-    web::page().call<void>("setTyping", GImGui->WantTextInputNextFrame == 1);
+    const TypingField field = typing_field().value_or(TypingField{});
+    web::page().call<void>("setTyping", field.id, field.first.x, field.first.y, field.last.x,
+                           field.last.y);
+  }
+
+  void say(const std::string& text) override { web::page().call<void>("say", text); }
+
+  void set_address(const std::string& address) override {
+    web::page().call<void>("setAddress", address);
   }
 
   void set_title(const std::string& title) override {
@@ -82,9 +90,11 @@ void hear_wheel(double x, double y) { heard().queue.add(InputQueue::Wheel{{x, y}
 void hear_pinch(double x, double y, double factor) {
   heard().queue.add(InputQueue::Pinch{{x, y}, factor});
 }
-void hear_button(int index, bool is_down, bool control, bool shift) {
-  heard().queue.add(InputQueue::Button{index, is_down, {control, shift}});
+void hear_button(int index, bool is_down, bool control, bool shift, double seconds) {
+  heard().queue.add(InputQueue::Button{index, is_down, {control, shift}, seconds});
 }
+
+void hear_pointer_kind(bool is_finger) { heard().is_touched = is_finger; }
 
 void hear_text(const std::u32string& text) {
   heard().queue.add(InputQueue::Key{"", {}, false, text});
@@ -92,11 +102,14 @@ void hear_text(const std::u32string& text) {
 
 /// Gives its name, which is empty if the key is the browser's.
 std::string hear_key(const std::string& key, const std::string& code, bool control, bool shift,
-                     bool repeats) {
+                     bool repeats, double seconds) {
   const Modifiers held{control, shift};
   std::string name = name_of_pages_key(key, code, held);
   if (name.empty() || is_browsers_key(name)) return "";
-  if (!repeats || key != "Enter") heard().queue.add(InputQueue::Key{name, held, repeats, {}});
+  // A field may have the keyboard by the time that this key's turn comes.
+  const std::u32string text(key.size() == 1 && !control ? 1 : 0, static_cast<char32_t>(key[0]));
+  if (!repeats || key != "Enter")
+    heard().queue.add(InputQueue::Key{name, held, repeats, text, seconds});
   return name;
 }
 
@@ -144,6 +157,7 @@ EMSCRIPTEN_BINDINGS(canvas) {
   emscripten::function("wheeled", hear_wheel);
   emscripten::function("pinched", hear_pinch);
   emscripten::function("pressed", hear_button);
+  emscripten::function("touched", hear_pointer_kind);
   emscripten::function("typed", hear_text);
   emscripten::function("keyed", hear_key);
   emscripten::function("scroll", scroll_under_finger);

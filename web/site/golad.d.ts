@@ -8,7 +8,10 @@ export interface Page {
   askToDraw(): void;
   askToWork(): void;
   workAgainIn(milliseconds: number): void;
-  setTyping(isTyping: boolean): void;
+  /** The text field that has the keyboard, and its corners. The id is 0 if none has. */
+  setTyping(id: number, left: number, top: number, right: number, bottom: number): void;
+  say(text: string): void;
+  setAddress(address: string): void;
   askForClipboard(): void;
   lastOnClipboard(): string;
   copy(text: string): void;
@@ -47,22 +50,35 @@ export interface Viewer {
   _run_fibers(): void;
 
   start(usualServer: string): boolean;
-  followLink(link: string): void;
+  /** An address is relative to the site. */
+  goTo(address: string): void;
+  saveNow(): void;
+  isSaving(): boolean;
   /** Gives the seconds until the next is due, which may be infinite. */
   frame(): number;
 
   resized(): void;
+  filesChanged(): void;
   contextRestored(): void;
   moved(x: number, y: number): void;
   crossed(enters: boolean): void;
   wheeled(notchesRight: number, notchesUp: number): void;
   pinched(panX: number, panY: number, factor: number): void;
   /** 0 is left, 1 right and 2 the middle. */
-  pressed(button: number, isDown: boolean, control: boolean, shift: boolean): void;
+  pressed(button: number, isDown: boolean, control: boolean, shift: boolean, seconds: number): void;
+  /** Says whether the pointer is a finger. */
+  touched(isFinger: boolean): void;
   /** Says whether there is something to scroll at that place. */
   scroll(x: number, y: number, by: number): boolean;
   /** Gives the key's name, which is empty if the viewer leaves it to the browser. */
-  keyed(key: string, code: string, control: boolean, shift: boolean, repeats: boolean): string;
+  keyed(
+    key: string,
+    code: string,
+    control: boolean,
+    shift: boolean,
+    repeats: boolean,
+    seconds: number,
+  ): string;
   typed(text: string): void;
   pasted(text: string): void;
   picked(path: string): void;

@@ -3,7 +3,7 @@
 
 import { canvas, element } from "./elements.js";
 
-/** @import { Viewer } from "./golad.js" */
+/** @import { Page, Viewer } from "./golad.js" */
 /** @import { Loop } from "./loop.js" */
 /** @import { Clipboard } from "./clipboard.js" */
 
@@ -14,7 +14,8 @@ const PADDING = " ".repeat(200);
 export class Keyboard {
   #viewer;
   #loop;
-  #isTyping = false;
+  /** Of the viewer's field that has the keyboard, or 0. */
+  #fieldId = 0;
   /** What the field held when the viewer was last told. */
   #told = "";
 
@@ -39,23 +40,35 @@ export class Keyboard {
     document.addEventListener("paste", (event) => {
       if (this.#isTyping || event.target instanceof HTMLTextAreaElement) return;
       clipboard.offer(event.clipboardData?.getData("text/plain") ?? "", () => {
-        viewer.keyed("v", "KeyV", true, false, false);
+        viewer.keyed("v", "KeyV", true, false, false, 0);
         loop.drawNow();
       });
     });
     canvas.addEventListener("pointerup", (event) => {
-      // A phone moves the page so that its keyboard does not cover this.
-      field.style.top = `${String(event.clientY - field.offsetHeight / 2)}px`;
       field.classList.toggle("touched", event.pointerType === "touch");
       this.#focus();
     });
     this.#focus();
   }
 
-  /** @param {boolean} isTyping */
-  setTyping = (isTyping) => {
-    if (isTyping === this.#isTyping) return;
-    this.#isTyping = isTyping;
+  get #isTyping() {
+    return this.#fieldId !== 0;
+  }
+
+  /** @type {Page["setTyping"]} */
+  setTyping = (id, left, top, right, bottom) => {
+    if (id !== 0) {
+      // A phone moves the page so that its keyboard does not cover this, and a long press pastes.
+      const units = (/** @type {number} */ pixels) => `${String(pixels / devicePixelRatio)}px`;
+      Object.assign(field.style, {
+        left: units(left),
+        top: units(top + canvas.offsetTop * devicePixelRatio),
+        width: units(right - left),
+        height: units(bottom - top),
+      });
+    }
+    if (id === this.#fieldId) return;
+    this.#fieldId = id;
     this.#focus();
   };
 
@@ -75,7 +88,17 @@ export class Keyboard {
     // Those come as events of their own.
     if (event.isComposing || pastes || (types && this.#isTyping)) return;
     if (event.altKey && !isAltGraph && /^([a-z0-9]|.{2,})$/i.test(event.key)) return;
-    if (!this.#viewer.keyed(event.key, event.code, control, event.shiftKey, event.repeat)) return;
+    if (
+      !this.#viewer.keyed(
+        event.key,
+        event.code,
+        control,
+        event.shiftKey,
+        event.repeat,
+        event.timeStamp / 1000,
+      )
+    )
+      return;
     event.preventDefault();
     if (this.#isTyping) field.value = this.#told = PADDING;
     this.#loop.drawNow();
@@ -87,7 +110,7 @@ export class Keyboard {
     let kept = 0;
     while (kept < before.length && before[kept] === now[kept]) ++kept;
     for (let count = kept; count < before.length; ++count)
-      this.#viewer.keyed("Backspace", "", false, false, false);
+      this.#viewer.keyed("Backspace", "", false, false, false, 0);
     if (kept < now.length) this.#viewer.typed(now.slice(kept).join(""));
     this.#told = field.value;
   };

@@ -34,6 +34,7 @@ export function watchMouse(viewer, loop) {
     if (event.pointerType === "touch") return;
     if (event.type === "pointerdown") canvas.setPointerCapture(event.pointerId);
     if (!isInside) viewer.crossed((isInside = true));
+    if (event.type === "pointerdown") viewer.touched(false);
     const { x, y } = placeOf(event);
     if (event.type !== "pointercancel") viewer.moved(x, y);
     // A second button has no event of its own.
@@ -46,6 +47,7 @@ export function watchMouse(viewer, loop) {
           Boolean(buttons & (1 << button)),
           event.ctrlKey || event.metaKey,
           event.shiftKey,
+          event.timeStamp / 1000,
         );
     }
     if (changed) loop.drawNow();

@@ -6,10 +6,13 @@ const notice = element("notice", HTMLElement);
 const progress = element("progress", HTMLProgressElement);
 const reload = element("reload", HTMLButtonElement);
 reload.addEventListener("click", () => {
+  // What the address names may be what took too much memory.
+  if (isOutOfMemory) history.replaceState(null, "", location.pathname + location.search);
   location.reload();
 });
 
 export let hasFailed = false;
+let isOutOfMemory = false;
 
 /** @param {number} share */
 export function showProgress(share) {
@@ -28,6 +31,13 @@ export function hideNotice() {
   notice.hidden = !hasFailed;
 }
 
+/** It stands above the canvas until it is called with no text. */
+export function showStorageTrouble(/** @type {string} */ text) {
+  const banner = element("storage-trouble", HTMLElement);
+  if (banner.textContent !== text) banner.textContent = text;
+  banner.hidden = !text;
+}
+
 /** @param {string} cause */
 export function fail(cause) {
   showNotice(cause);
@@ -35,8 +45,9 @@ export function fail(cause) {
 }
 
 export function failForMemory() {
+  isOutOfMemory = true;
   fail(
-    "GOLAD has run out of memory. Your settings and unfinished games are kept. Reload, and try a smaller board.",
+    "GOLAD has run out of memory. Your games and boards are in the library. Reload, and try a smaller board.",
   );
 }
 
@@ -44,5 +55,5 @@ export function failForMemory() {
 export function failOn(error) {
   const cause = error instanceof Error ? error.message : String(error);
   if (/memory/i.test(cause) && !/bounds/.test(cause)) failForMemory();
-  fail(`GOLAD has stopped (${cause}). Your settings and unfinished games are kept.`);
+  fail(`GOLAD has stopped (${cause}). Your games and boards are in the library.`);
 }

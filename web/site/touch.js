@@ -10,7 +10,7 @@ import { placeOf } from "./mouse.js";
 
 /** A finger that goes no further, in the page's units, still taps. */
 const SLOP = 8;
-/** A finger that rests this long points, which shows a tooltip or a stamp's outcome. */
+/** A finger that rests this long points, which shows a tooltip or a stamp's outcome. It still taps when it is lifted. */
 const MILLISECONDS_TO_POINT = 350;
 
 /** @type {(a: Place, b: Place) => number} */
@@ -24,6 +24,9 @@ export class Touches {
   #gesture = "undecided";
   #start = { x: 0, y: 0 };
   #timer = 0;
+  /** When the finger landed, and of its latest event. */
+  #landedSeconds = 0;
+  #seconds = 0;
 
   /**
    * @param {Viewer} viewer
@@ -31,6 +34,7 @@ export class Touches {
    */
   constructor(viewer, loop) {
     this.#viewer = viewer;
+    viewer.touched(matchMedia("(hover: none)").matches);
     for (const type of /** @type {const} */ ([
       "pointerdown",
       "pointermove",
@@ -39,6 +43,7 @@ export class Touches {
     ])) {
       canvas.addEventListener(type, (event) => {
         if (event.pointerType !== "touch") return;
+        this.#seconds = event.timeStamp / 1000;
         if (type === "pointerdown") this.#land(event.pointerId, placeOf(event));
         else if (type === "pointermove") this.#move(event.pointerId, placeOf(event));
         else this.#lift(event.pointerId, type === "pointerup");
@@ -55,7 +60,7 @@ export class Touches {
 
   /** @param {boolean} isDown */
   #press(isDown) {
-    this.#viewer.pressed(0, isDown, false, false);
+    this.#viewer.pressed(0, isDown, false, false, isDown ? this.#landedSeconds : this.#seconds);
   }
 
   /** @type {(finger: number, place: Place) => void} */
@@ -67,6 +72,8 @@ export class Touches {
       return;
     }
     this.#gesture = "undecided";
+    this.#viewer.touched(true);
+    this.#landedSeconds = this.#seconds;
     this.#start = place;
     this.#timer = setTimeout(() => {
       if (this.#gesture !== "undecided") return;
@@ -104,7 +111,7 @@ export class Touches {
   #lift(finger, isMeant) {
     if (!this.#fingers.delete(finger) || this.#fingers.size > 0) return;
     clearTimeout(this.#timer);
-    const taps = isMeant && this.#gesture === "undecided";
+    const taps = isMeant && (this.#gesture === "undecided" || this.#gesture === "pointing");
     if (taps) {
       this.#point(this.#start);
       this.#press(true);

@@ -1,21 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, afterEach, test } from "node:test";
-import { golad, HOST, scratch, serve } from "./native.js";
-import { closeTabs, launch, PHONE, Tab, until } from "./tab.js";
+import { test } from "node:test";
+import { linkTo, NEARLY_WON, setUp } from "./fixture.js";
+import { golad, HOST, scratch } from "./native.js";
+import { PHONE, Tab, until } from "./tab.js";
 
-let server = await serve();
-const browser = await launch(server.port);
-afterEach(() => closeTabs(browser));
-after(async () => {
-  await browser.close();
-  await server.kill();
-});
-
-/** Red wins by killing the middle of blue's blinker. */
-const NEARLY_WON = "GOLAD game 1\nsize 8\npattern\nx = 8, y = 8\n2A$2A3$3.3B!\nend\n";
-const local = (/** @type {string} */ link) => link.replace(HOST, `127.0.0.1:${server.port}`);
+const { browser, server, restartServer, local } = await setUp();
 
 test("a game against the AI goes on after a reload, and its file replays natively", async () => {
   const tab = await (await Tab.blank(browser)).go();
@@ -34,8 +25,6 @@ test("a game against the AI goes on after a reload, and its file replays nativel
   assert.equal(later.turns, 4);
 
   await tab.reload();
-  await tab.find("Unfinished games (2)…");
-  await tab.click("Resume your game");
   await tab.titled(/Red to move/);
   assert.equal((await golad("play", await tab.save("third"))).checksum, later.checksum);
   const settings =
@@ -45,9 +34,8 @@ test("a game against the AI goes on after a reload, and its file replays nativel
 
 test("a link holds a position, which a finger wins", async () => {
   const tab = await Tab.blank(browser, PHONE);
-  await tab.go(`http://${HOST}/#open=${encodeURIComponent(NEARLY_WON)}`);
+  await tab.go(linkTo(NEARLY_WON));
   await tab.titled(/Red to move/);
-  assert.doesNotMatch(tab.page.url(), /#/);
   await tab.clickCell(4, 4, 8);
   const button = await tab.find("End turn");
   assert.ok(button.y + button.height < PHONE.viewport.height && button.height >= 40);
@@ -67,8 +55,7 @@ test("a seat's link plays the native program, across a restart of the server", a
   await tab.click("Pass and bank");
   await tab.titled(/Blue to move/);
 
-  await server.kill();
-  server = await serve(server.port);
+  await restartServer();
   await golad("play", blue, "--name", "小明", "--moves", "pass");
   await tab.titled(/Your turn/);
   await tab.reload();
@@ -89,8 +76,8 @@ test("a page notices a silent line, and shows its turn at once while out of sigh
   await tab.go(blue.replace(local(HOST), HOST));
   await tab.click("Join");
   await tab.titled(/Red to move/);
-  server.pause();
-  await until("another line", () => Promise.resolve(lines > 1)).finally(server.resume);
+  server().pause();
+  await until("another line", () => Promise.resolve(lines > 1)).finally(server().resume);
 
   // As a browser treats a tab that has long been hidden: no frames, and no timers.
   await tab.page.evaluate(`

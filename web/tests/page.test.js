@@ -1,17 +1,12 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, afterEach, test } from "node:test";
-import { golad, HOST, ROOT, scratch, serve } from "./native.js";
-import { closeTabs, launch, PHONE, Tab, until } from "./tab.js";
+import { test } from "node:test";
+import { setUp } from "./fixture.js";
+import { golad, HOST, ROOT, scratch } from "./native.js";
+import { PHONE, Tab, until } from "./tab.js";
 
-const server = await serve();
-const browser = await launch(server.port);
-afterEach(() => closeTabs(browser));
-after(async () => {
-  await browser.close();
-  await server.kill();
-});
+const { browser } = await setUp();
 
 const GUN = join(ROOT, "assets/patterns/glider-gun.rle");
 const GLIDER = "x = 3, y = 3\nbo$2bo$3o!\n";

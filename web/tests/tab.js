@@ -16,6 +16,14 @@ import { HOST, scratch } from "./native.js";
 const errors = [];
 const PATIENCE = 60_000;
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+/** The smallest screens that the viewer is designed for. */
+export const SMALL_PHONE = {
+  viewport: { width: 360, height: 560 },
+  deviceScaleFactor: 2,
+  isMobile: true,
+  hasTouch: true,
+};
+export const SMALL_PHONE_ON_ITS_SIDE = { ...SMALL_PHONE, viewport: { width: 560, height: 360 } };
 export const PHONE = {
   viewport: { width: 390, height: 844 },
   deviceScaleFactor: 2,
@@ -60,6 +68,10 @@ export async function closeTabs(/** @type {Browser} */ browser) {
 }
 
 export class Tab {
+  /** How often the page has asked before being left. */
+  questions = 0;
+  #lastClick = { x: 0, y: 0, time: 0 };
+
   /**
    * @param {Page} page
    * @param {boolean} hasTouch
@@ -68,6 +80,10 @@ export class Tab {
     this.page = page;
     this.hasTouch = hasTouch;
     page.on("pageerror", (error) => errors.push(error.message));
+    page.on("dialog", (dialog) => {
+      ++this.questions;
+      void dialog.accept();
+    });
   }
 
   /** @type {(browser: Browser, device?: BrowserContextOptions) => Promise<Tab>} */
@@ -89,9 +105,9 @@ export class Tab {
     await until("the viewer", () => this.page.evaluate(() => "viewer" in window));
   }
 
-  /** In the same browser, with the same storage. */
-  async another() {
-    return new Tab(await this.page.context().newPage(), this.hasTouch).go();
+  /** In the same browser, with the same storage. @param {string} [link] */
+  async another(link) {
+    return new Tab(await this.page.context().newPage(), this.hasTouch).go(link);
   }
 
   async reload() {
@@ -138,7 +154,86 @@ export class Tab {
 
   /** @type {(x: number, y: number) => Promise<void>} */
   async clickAt(x, y) {
+    // The viewer takes a second click that is quick and near for a slip.
+    const last = this.#lastClick;
+    if (Math.hypot(x - last.x, y - last.y) < 30) await sleep(last.time + 450 - Date.now());
     await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    this.#lastClick = { x, y, time: Date.now() };
+  }
+
+  /** Two taps, 150 ms apart by the events' own times, however slow the page is. */
+  async doubleTap(/** @type {string} */ name) {
+    const box = await this.find(name);
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    await sleep(this.#lastClick.time + 650 - Date.now());
+    const session = await this.page.context().newCDPSession(this.page);
+    const start = Date.now() / 1000 - 0.2;
+    for (const [step, isDown] of [true, false, true, false].entries()) {
+      const timestamp = start + 0.05 * step + (step > 1 ? 0.05 : 0);
+      await (this.hasTouch
+        ? session.send("Input.dispatchTouchEvent", {
+            type: isDown ? "touchStart" : "touchEnd",
+            touchPoints: isDown ? [{ x, y }] : [],
+            timestamp,
+          })
+        : session.send("Input.dispatchMouseEvent", {
+            type: isDown ? "mousePressed" : "mouseReleased",
+            x,
+            y,
+            button: "left",
+            buttons: Number(isDown),
+            clickCount: 1,
+            timestamp,
+          }));
+    }
+    await session.detach();
+    this.#lastClick = { x, y, time: Date.now() };
+  }
+
+  /** Scrolls a phone's form by finger, until the control is in the middle of the screen or nearer it. */
+  async reveal(/** @type {string} */ name) {
+    const { y } = await this.find(name);
+    const middle = (this.page.viewportSize()?.height ?? 0) / 2;
+    if (Math.abs(y - middle) > middle / 3)
+      await this.touch(
+        [[26, middle]],
+        [[26, middle + Math.sign(middle - y) * 20]],
+        [[26, 2 * middle - y]],
+      );
+  }
+
+  async has(/** @type {string} */ name) {
+    return (await this.layout()).boxes.has(name);
+  }
+
+  /** All that a screen reader has been told, once it matches. */
+  async told(/** @type {RegExp} */ pattern) {
+    return until(
+      `to be told ${pattern.source}`,
+      async () => pattern.exec((await this.page.getByRole("log").textContent()) ?? "")?.[0],
+    );
+  }
+
+  /** The texts of the library's entries, as the browser's storage has them. */
+  async stored() {
+    return this.page.evaluate(async () => {
+      /** @type {<Result>(request: IDBRequest<Result>) => Promise<Result>} */
+      const resultOf = (request) =>
+        new Promise(
+          (resolve) =>
+            (request.onsuccess = () => {
+              resolve(request.result);
+            }),
+        );
+      const database = await resultOf(indexedDB.open("golad"));
+      const files = /** @type {{ path: string, bytes: Uint8Array }[]} */ (
+        await resultOf(database.transaction("files").objectStore("files").getAll())
+      );
+      database.close();
+      return files
+        .filter(({ path }) => path.endsWith(".entry"))
+        .map(({ bytes }) => new TextDecoder().decode(bytes));
+    });
   }
 
   /** @param {...string} names */
@@ -177,6 +272,7 @@ export class Tab {
     await this.settle();
     await this.press("Control+s");
     await this.find("Save");
+    await this.page.locator("#typing:focus").waitFor();
     await this.page.keyboard.insertText(name);
     const [download] = await Promise.all([this.page.waitForEvent("download"), this.press("Enter")]);
     const file = join(scratch, download.suggestedFilename());

@@ -176,7 +176,7 @@ Board from_pattern(const Board& pattern, int players) {
 
 }  // namespace
 
-Board make_start(const Settings& settings) {
+void check_settings(const Settings& settings) {
   // Stepping takes two copies, and going back a few more.
   check_board(settings.size, settings.players, 4);
   if (settings.automaton.rule.states > 2)
@@ -190,6 +190,10 @@ Board make_start(const Settings& settings) {
     throw BadInput("final generations are for games in which cells are counted at a round limit");
   if (std::any_of(settings.komi.begin() + settings.players, settings.komi.end(), std::identity{}))
     throw BadInput(fmt::format("there is komi for more than the {} players", settings.players));
+}
+
+Board make_start(const Settings& settings) {
+  check_settings(settings);
   if (settings.pattern) return from_pattern(*settings.pattern, settings.players);
   if (settings.start == StartKind::Even) throw BadInput("an even start must come with its cells");
   Random random(settings.seed);

@@ -9,7 +9,6 @@
 #include "core/formats/built_in_patterns.h"
 #include "core/game/position.h"
 #include "core/stepping/reference_stepper.h"
-#include "core/timeline/board_copy.h"
 #include "core/timeline/clip.h"
 #include "tests/core/timeline/sparse_simulator.h"
 #include "tests/support/boards.h"
@@ -208,18 +207,13 @@ TEST(PopulationLog, ThinningKeepsEachColorsPeak) {
   }
 }
 
-TEST(BoardCopy, ALargeBoardTakesManySlicesAndAnyPartOfItReadsBack) {
+TEST(Timeline, AnyPartOfALargeOriginReadsBackAfterAnEdit) {
   Random random(2);
   Board board({9000, 4000}, 2);
   for (const std::int64_t y : {0, 1700, 3700}) board.paste({y, y}, make_soup({5000, 300}, 2, {}));
   Timeline timeline(Universe({board, {}}));
-  BoardCopy copy(timeline);
-  int slices = 0;
-  for (; !copy.is_whole(); ++slices) copy.add_slice(timeline);
-  EXPECT_GT(slices, 1);
-  EXPECT_TRUE(copy.is_of(timeline));
   timeline.edit(edits::clear(board.bounds()));
-  EXPECT_FALSE(copy.is_of(timeline));
+  const Pattern copy = timeline.origin().cells.detached({}, {});
   EXPECT_TRUE(copy.read(board.bounds()) == board);
   for (int part = 0; part < 20; ++part) {
     const Rect region{random.between(0, 8000), random.between(0, 3500), random.between(1, 1000),

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "tests/viewer/desktop.h"
+#include "viewer/ui/state/library_folder.h"
 
 namespace golad {
 namespace {
@@ -86,7 +87,7 @@ TEST_F(Window, HoldingEnterDoesNotReplaceAFile) {
   EXPECT_TRUE(eventually([&] { return read_file(old) != "old"; }));
 }
 
-TEST_F(Window, DrawsPastesChangesTheRuleAndSavesWhenAsked) {
+TEST_F(Window, DrawsPastesChangesTheRuleAndSaves) {
   if (!is_installed("xclip")) GTEST_SKIP() << "needs xclip";
   start({"view", blinker});
   const Rect first = wait_for_red(is_wide);
@@ -101,7 +102,7 @@ TEST_F(Window, DrawsPastesChangesTheRuleAndSavesWhenAsked) {
   click_at(pixel_of({1, 4}, first));
   // B6, in the first row of toggles.
   click("6");
-  xdotool({"key", "ctrl+q", "Return"});
+  xdotool({"key", "ctrl+s"});
   const OpenedPattern saved = save_as("work.rle");
   EXPECT_EQ(live_text_of(saved.board()), "AAA/.../B../.../DCC");
   EXPECT_EQ(to_string(saved.automaton().rule), "B36/S23");
@@ -131,16 +132,13 @@ TEST_F(Window, ASlowFrameLosesNoInputAndACrashNoEdit) {
   });
   constexpr std::string_view kDrawn = "AAA/.../A.B/A.C/AAA";
   ASSERT_TRUE(eventually([&] {
-    const auto shelves = folder / "golad/unsaved";
-    if (!std::filesystem::exists(shelves) || std::filesystem::is_empty(shelves)) return false;
-    const auto file = std::filesystem::directory_iterator(shelves)->path() / "%s%n.rle";
-    return exists(file) && live_text_of(open_pattern(TextReader(file)).board()) == kDrawn;
+    const std::vector entries = viewer::LibraryFolder(folder / "golad/library").entries();
+    return !entries.empty() && entries[0].card.status.ends_with("3 edits");
   }));
   end(SIGKILL);
   start({});
-  ASSERT_TRUE(eventually([&] { return shows("Recover"); }));
-  xdotool({"key", "Return"});
-  ASSERT_TRUE(shows_title("%s%n.rle .edited"));
+  click("Resume your board");
+  ASSERT_TRUE(shows_title("%s%n.rle"));
   xdotool({"key", "ctrl+s"});
   EXPECT_EQ(live_text_of(save_as("recovered.rle").board()), kDrawn);
 }

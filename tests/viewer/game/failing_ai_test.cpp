@@ -39,7 +39,7 @@ class StarvedStepper final : public Stepper {
 class OutOfMemory : public testing::Test {
  protected:
   OutOfMemory() {
-    model.open([] { return Record{settings_on("AA..BB/AA..BB"), {}, {}, {}, {}}; });
+    model.start(settings_on("AA..BB/AA..BB"));
     wait_until([&] { return model.game().game_number > 0; });
     is_starved = true;
   }
@@ -61,12 +61,13 @@ class OutOfMemory : public testing::Test {
   TempFolder folder;
   std::atomic<bool> is_starved = false;
   Inbox inbox{[] {}};
+  Library library{folder.path(), inbox};
   Preferences preferences{.animate = false, .evaluation_bar = false};
   GameModel model{[this](Board&& board, Automaton automaton) {
                     return std::make_unique<StarvedStepper>(
                         cpu_loader()(std::move(board), automaton), is_starved);
                   },
-                  inbox, folder.path(), preferences};
+                  inbox, library, preferences};
 };
 
 TEST_F(OutOfMemory, AHintGivesUpAndCanBeAskedForAgain) {

@@ -1,4 +1,3 @@
-#include <set>
 
 #include "tests/support/games.h"
 #include "tests/viewer/with_app.h"
@@ -87,22 +86,6 @@ TEST_F(AppTest, TheDotsAndTheForecastFollowStagedActions) {
   EXPECT_EQ(game().forecast.value()[Cell::Blue], 0);
 }
 
-TEST_F(AppTest, AnUnfinishedGameCanBeResumedInTheNextRun) {
-  EXPECT_FALSE(app->can_resume());
-  start(settings_on(kBlocks));
-  take_turn({});
-  const Standing left = game().standing;
-  restart();
-  ASSERT_TRUE(app->can_resume());
-  app->resume();
-  settle();
-  EXPECT_EQ(game().standing, left);
-  app->game_model().session().resign();
-  settle();
-  restart();
-  EXPECT_FALSE(app->can_resume());
-}
-
 TEST_F(AppTest, AnIosStringWithNoPlayersOpensInTheSandbox) {
   app->paste("B36/S23,3,99999,99999,0,0z0");
   settle();
@@ -120,27 +103,6 @@ TEST_F(AppTest, ABadRecordLeavesTheGameInProgress) {
   EXPECT_EQ(game().played, 2);
 }
 
-TEST_F(AppTest, SeveralUnfinishedGamesAreKeptBesideThatOfAnEarlierRelease) {
-  folder.write("autosave.golad", "GOLAD game 1\nsize 12x12\nturn pass\nend\n");
-  for (const std::string_view rows : {kBlocks, std::string_view("AA...BB/AA...BB")}) {
-    start(settings_on(rows));
-    take_turn({});
-  }
-  restart();
-  const UnfinishedGames& unfinished = app->game_model().unfinished();
-  std::set<std::int64_t> widths;
-  for (const std::filesystem::path& file : unfinished.files()) {
-    app->resume(file);
-    settle();
-    EXPECT_EQ(game().played, 1);
-    widths.insert(game().settings.size.width);
-  }
-  EXPECT_EQ(widths, (std::set<std::int64_t>{6, 7, 12}));
-  app->game_model().thread().discard(unfinished.files().front());
-  settle();
-  EXPECT_EQ(unfinished.files().size(), 2);
-}
-
 TEST_F(AppTest, AnyGameIsCopiedAsTextAndAContinuationGoesOnWithIt) {
   start(settings_on(kBlocks));
   take_turn({});
@@ -155,7 +117,7 @@ TEST_F(AppTest, AnyGameIsCopiedAsTextAndAContinuationGoesOnWithIt) {
   settle();
   EXPECT_EQ(game().game_number, game_number);
   EXPECT_EQ(game().standing, theirs.standing());
-  EXPECT_EQ(app->game_model().unfinished().files().size(), 1);
+  EXPECT_EQ(app->library().entries().size(), 1);
 }
 
 TEST_F(AppTest, AMoveTriedInAFinishedGameIsAVariationAndUndoLeavesIt) {
@@ -166,8 +128,8 @@ TEST_F(AppTest, AMoveTriedInAFinishedGameIsAVariationAndUndoLeavesIt) {
   app->game_model().go_to(0);
   take_turn({{4, 0}});
   EXPECT_EQ(game().variation_start, 0);
-  EXPECT_TRUE(game().has_ended);
-  EXPECT_FALSE(app->can_resume());
+  EXPECT_TRUE(game().has_ended && app->game_model().session().is_analysis());
+  EXPECT_EQ(app->entry_to_resume(), nullptr);
   app->game_model().thread().act(&TurnEditor::undo);
   settle();
   EXPECT_FALSE(game().variation_start);
@@ -180,23 +142,6 @@ TEST_F(AppTest, AGameAgainstTheAiStartsEvenOnTheChosenSide) {
   EXPECT_EQ(game().settings.start, StartKind::Even);
   EXPECT_EQ(game().settings.size, (Size{8, 8}));
   EXPECT_FALSE(game().settings.ai[1]);
-}
-
-TEST_F(AppTest, AChangeOfSeatIsResumedAndAFinishedGameCanBeSeenAgain) {
-  start(settings_on(kBlocks));
-  take_turn({});
-  app->game_model().thread().set_ai(0, Level::Expert);
-  settle();
-  restart();
-  app->resume();
-  settle();
-  EXPECT_EQ(game().settings.ai[0], Level::Expert);
-  app->game_model().session().resign();
-  settle();
-  app->show(Screen::Start);
-  EXPECT_FALSE(app->can_resume());
-  app->resume();
-  EXPECT_EQ(app->screen(), Screen::Game);
 }
 
 TEST_F(AppTest, LookingBackGivesNoTimeBack) {
@@ -220,7 +165,7 @@ TEST_F(AppTest, APositionGoesToTheSandboxAndBack) {
   settle();
   app->set_up_from_sandbox();
   wait_until([&] { return app->screen() == Screen::Setup; });
-  start(app->draft);
+  start(app->draft.settings);
   EXPECT_EQ(text_of(game().scene->cells), "AA...B../AA...B../.....B..");
 }
 
@@ -332,7 +277,60 @@ TEST_F(AppTest, EachLessonIsWonByDoingAsItSays) {
     EXPECT_EQ(winner_after(Turns(turns.size())) == Cell::Red, lesson == 0) << lesson;
     ++lesson;
   }
-  EXPECT_FALSE(app->can_resume());
+  EXPECT_EQ(app->entry_to_resume(), nullptr);
+  EXPECT_EQ(app->preferences().lessons_won, (1 << lessons().size()) - 1);
+}
+
+TEST_F(AppTest, ALessonAnswersAWrongMoveAndUndoGoesBackToRedsTurn) {
+  open_lesson(app->game_model(), 4);
+  settle();
+  const auto& lesson = *app->game_model().session_as<LessonSession>();
+  for (const bool is_wrong : {true, false}) {
+    take_turn(is_wrong ? std::vector<Point>{{5, 5}} : std::vector<Point>{});
+    wait_until([&] { return game().played == 2; });
+    EXPECT_EQ(lesson.is_failed(), is_wrong);
+    EXPECT_EQ(app->state_of(CommandId::FinishLesson).is_offered, is_wrong);
+    app->run(CommandId::UndoTurn);
+    settle();
+    EXPECT_EQ(game().turns.size(), 0);
+    EXPECT_TRUE(app->game_model().can_act());
+  }
+}
+
+TEST_F(AppTest, ATurnThatFollowsAtOnceIsNotChargedTheTimeOfTheOneBefore) {
+  Settings settings = settings_on(kBlocks);
+  settings.clock_seconds = 1000;
+  start(settings);
+  wait_until([&] { return app->game_model().session().milliseconds_left(0) < 999'900; });
+  app->game_model().session().end_turn();
+  take_turn({});
+  EXPECT_LT(game().standing.seats[0].milliseconds_left, 999'900);
+  EXPECT_EQ(game().standing.seats[1].milliseconds_left, 1'000'000);
+}
+
+TEST_F(AppTest, SettingUpAGameCanBeCancelled) {
+  start(settings_on(kBlocks));
+  app->game_model().thread().start([](const WorkContext& context) -> SavedGame {
+    for (;;) context.report(0.5);
+  });
+  ASSERT_TRUE(eventually([&] { return app->game_model().thread().task().status().has_value(); }));
+  app->game_model().thread().task().cancel();
+  settle();
+  EXPECT_EQ(game().game_number, 1);
+  EXPECT_EQ(app->inbox().error(), nullptr);
+}
+
+TEST_F(AppTest, TheCursorActsAndIsDescribed) {
+  start(settings_on("AA....../AA..BBB./........"));
+  app->press_key("Space");
+  app->game_model().move_cursor({-99, -99});
+  app->game_model().move_cursor({4, 1});
+  EXPECT_EQ(app->game_model().cursor_text(), "4,1: blue, about to die");
+  app->press_key("Space");
+  app->press_key("Enter");
+  settle();
+  EXPECT_EQ(app->game_model().narration(),
+            "Red: kill 4,1. Red wins. Red has 4 cells. Blue has 0 cells.");
 }
 
 }  // namespace

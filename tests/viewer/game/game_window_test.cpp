@@ -1,3 +1,4 @@
+#include "core/game/record.h"
 #include "tests/viewer/desktop.h"
 
 namespace golad {
@@ -11,11 +12,11 @@ class GameWindow : public Desktop {
                                     (2 * cell.y + 1) * cells.height / (2 * side)});
   }
 
-  /// Of the only unfinished game.
+  /// Of the only game in the library.
   [[nodiscard]] std::string autosave() const {
     std::error_code absent;
-    for (const auto& file : std::filesystem::directory_iterator(folder / "golad/games", absent)) {
-      if (file.path().extension() == ".golad") return read_file(file);
+    for (const auto& file : std::filesystem::directory_iterator(folder / "golad/library", absent)) {
+      if (file.path().extension() == ".entry") return read_file(file);
     }
     return "";
   }
@@ -56,30 +57,21 @@ TEST_F(GameWindow, AWholeGameIsWonByClicksAndSurvivesACrash) {
     return bounds_of(kStandardPalette[index_of(Cell::Blue)], place_of("game board")).empty();
   }));
   xdotool({"key", "ctrl+z"});
-  EXPECT_TRUE(shows_title("Red to move"));
+  EXPECT_TRUE(shows_title("Analysis"));
 }
 
 TEST_F(GameWindow, TheStartScreenLeadsToAGameAgainstTheAi) {
   start({});
   click("Play the AI");
   click("Play");
-  const auto ai_has_answered = [&] {
+  ASSERT_TRUE(shows_title("Red to move"));
+  click("Pass and bank");
+  EXPECT_TRUE(eventually([&] { return bool{mentions(autosave(), "\nturn pass")}; }));
+  // The start is random, and now and then the pass loses at once.
+  EXPECT_TRUE(eventually([&] {
     const std::string text = autosave();
-    return text.find("\nturn ") != text.rfind("\nturn ");
-  };
-  // The start is random. Now and then the AI wins at once after a pass, and a game that
-  // has ended leaves no record.
-  constexpr int kMostDeals = 10;
-  for (int deal = 0; deal < kMostDeals; ++deal) {
-    ASSERT_TRUE(shows_title("Red to move"));
-    ASSERT_TRUE(eventually([&] { return shows("Resign") && !shows("Rematch"); }));
-    xdotool({"key", "Return"});
-    ASSERT_TRUE(eventually([&] { return ai_has_answered() || shows("Rematch"); })) << autosave();
-    if (ai_has_answered()) break;
-    click("Rematch");
-  }
-  EXPECT_TRUE(ai_has_answered()) << autosave();
-  EXPECT_TRUE(shows_title("Red to move"));
+    return text.find("\nturn ") != text.rfind("\nturn ") || mentions(text, "stage finished");
+  })) << autosave();
 }
 
 TEST_F(GameWindow, ConquestIsWonBySeedsPlantedFromAfar) {
@@ -112,6 +104,20 @@ TEST_F(GameWindow, EscapeClosesAMenuAndEnterAnswersAQuestion) {
   EXPECT_TRUE(shows_title("Blue wins"));
 }
 
+TEST_F(GameWindow, ADoubleClickOrEnterEndsOneTurn) {
+  start({"view", folder.write("start.golad", "GOLAD game 1\nsize 16x16\nseed 1\nend\n")});
+  const Point button = place_of("Pass and bank").center();
+  within_one_frame([&] {
+    xdotool({"mousemove", std::to_string(button.x), std::to_string(button.y), "click", "--repeat",
+             "2", "--delay", "1", "1"});
+  });
+  EXPECT_TRUE(shows_title("Blue to move"));
+  within_one_frame([&] { xdotool({"key", "Return", "Return"}); });
+  EXPECT_TRUE(shows_title("Red to move"));
+  EXPECT_EQ(end(SIGTERM).status, 130);
+  EXPECT_EQ(read_record({"entry", autosave()}).turns.size(), 2);
+}
+
 TEST_F(GameWindow, TheListOfKeysTakesTheNextEnter) {
   start({"view", folder.write("start.golad", "GOLAD game 1\nsize 12x12\nseed 1\nend\n")});
   EXPECT_TRUE(shows_title("Red to move"));
@@ -122,6 +128,7 @@ TEST_F(GameWindow, TheListOfKeysTakesTheNextEnter) {
   xdotool({"key", "Return"});
   ASSERT_TRUE(eventually([&] { return !shows_close_button(); }));
   // Had that passed, this would be blue's pass.
+  pause_between_presses();
   xdotool({"key", "Return"});
   EXPECT_TRUE(shows_title("Blue to move"));
 }

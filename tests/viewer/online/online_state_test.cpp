@@ -1,5 +1,6 @@
 // The viewer without its window, as a host and as a guest, over real sockets on loopback.
 
+#include "net/client/replica.h"
 #include "tests/support/games.h"
 #include "tests/viewer/with_app.h"
 
@@ -87,7 +88,18 @@ TEST_F(Online, EachSideActsOnlyInItsOwnTurnAndHasNoAdviceUntilTheEnd) {
   EXPECT_EQ(blue().game().standing.result->winner, Cell::Blue);
   red().review();
   wait_for_both([&] { return red().ai_threads().review && red().ai_threads().chances; });
-  EXPECT_TRUE(red().unfinished().files().empty());
+
+  // The finished game opens again with no server.
+  const Standing end = red().game().standing;
+  restart();
+  EXPECT_EQ(app->entry_to_resume(), nullptr);
+  const LibraryEntry entry = app->library().entries().at(0);
+  EXPECT_EQ(entry.card.title + ": " + entry.card.status,
+            "You v Blue: 6 × 2, blue wins after 2 turns");
+  app->resume(entry);
+  wait_until([&] { return red().ai_threads().review.has_value(); });
+  EXPECT_EQ(red().game().standing, end);
+  EXPECT_EQ(red().session_as<OnlineSession>(), nullptr);
 }
 
 TEST_F(Online, AHostMayAllowHints) {
@@ -104,6 +116,10 @@ TEST_F(Online, UndoAsksTheOtherAndARematchChangesSides) {
   red().session().undo();
   wait_for_both([&] { return online(red()).state().offer && online(blue()).state().offer; });
   EXPECT_EQ(red().game().played, 1U);
+  net::State asked = online(blue()).state();
+  EXPECT_EQ(describe_offer(asked), "Ann asks to take back their last turn.");
+  asked.to_move = 0;
+  EXPECT_EQ(describe_offer(asked), "Ann asks to take back their last turn, and the one after it.");
   EXPECT_EQ(app->state_of(CommandId::DeclineOffer).label, "Withdraw");
   EXPECT_FALSE(app->state_of(CommandId::AcceptOffer).is_offered);
   guest->run(CommandId::AcceptOffer);
@@ -126,11 +142,11 @@ TEST_F(Online, AHostWhoQuitsResumesFromTheStartScreenAndTheGuestComesBackWithAHa
   blue().click({0, 0});
   restart();
   wait_for_both([&] { return !online(blue()).trouble().empty(); });
-  const std::vector files = red().unfinished().files();
-  ASSERT_EQ(files.size(), 1U);
-  EXPECT_EQ(UnfinishedGames::description_of(files[0]), "Online: you v Blue, turn 2");
-  EXPECT_EQ(status(files[0].parent_path()).permissions(), std::filesystem::perms::owner_all);
-  app->resume();
+  ASSERT_EQ(app->library().entries().size(), 1U);
+  EXPECT_EQ(app->library().entries()[0].card.title, "You v Blue");
+  EXPECT_EQ(std::filesystem::status(folder / "links").permissions(),
+            std::filesystem::perms::owner_all);
+  app->run(CommandId::Resume);
   wait_for_both([&] { return app->screen() == Screen::Game && online(blue()).trouble().empty(); });
   blue().session().end_turn();
   wait_for_turns(2);
@@ -219,7 +235,7 @@ TEST(Tickets, OfTheFirstVersionOpenWhole) {
                             Venue::ThisNetwork,
                             {secret, "ffeeddccbbaa99887766554433221100", ""}}));
   const TempFolder folder;
-  save_ticket(folder / "again.link", ticket, "a game");
+  save_ticket(folder / "again.link", ticket);
   EXPECT_EQ(read_ticket(TextReader(folder / "again.link")), ticket);
 }
 
@@ -234,6 +250,10 @@ TEST(Preferences, KeepANameAndAServerAsTheyWereTyped) {
   write_preferences(preferences, [&](std::string_view part) { again += part; });
   Preferences second;
   read_preferences(TextReader("settings", again), second);
+  EXPECT_EQ(second, preferences);
+
+  read_preferences(TextReader(GOLAD_SAMPLES "/settings-4.txt"), second);
+  preferences.lessons_won = 0b101;
   EXPECT_EQ(second, preferences);
 }
 

@@ -39,7 +39,7 @@ TEST_F(TwoWindows, FinishAGameThatOneHostsAndTheOtherJoinsByItsLink) {
     mover->click("Pass and bank");
   }
   guest.click("Chat");
-  guest.click("Say something");
+  static_cast<void>(guest.place_of("Say something"));
   guest.xdotool({"type", "good game"});
   guest.xdotool({"key", "Return"});
   host.click("Chat (1)");

@@ -144,16 +144,16 @@ TEST_F(Examining, ASavedSandboxReopensWithItsPastAndCountsAsSaved) {
   sandbox().thread().step(-4);
   sandbox().save(folder / "kept.sandbox.gz", [] {});
   settle();
-  EXPECT_FALSE(sandbox().has_unsaved_work());
+  EXPECT_FALSE(sandbox().is_edited());
   restart();
   app->open_file(folder / "kept.sandbox.gz");
   settle();
   EXPECT_EQ(board().generation, Generation(5));
   EXPECT_EQ(board().edited_generations, std::vector{Generation(9)});
-  EXPECT_FALSE(sandbox().has_unsaved_work());
+  EXPECT_FALSE(sandbox().is_edited());
   editor().undo();
   settle();
-  EXPECT_TRUE(sandbox().has_unsaved_work());
+  EXPECT_TRUE(sandbox().is_edited());
 }
 
 TEST_F(Examining, TheLibraryListsSearchesAndPicturesAFolder) {
@@ -161,7 +161,7 @@ TEST_F(Examining, TheLibraryListsSearchesAndPicturesAFolder) {
   folder.write("all/Ships/small.rle", "bo$2bo$3o!");
   folder.write("all/broken.rle", "x = 1, y = 1, rule = WireWorld\nA!");
   folder.write("all/letter.doc", "o!");
-  PatternLibrary& library = app->library();
+  PatternLibrary& library = app->patterns();
   library.browse(folder / "all");
   settle();
   ASSERT_EQ(library.count(), 2);

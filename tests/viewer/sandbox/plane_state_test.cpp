@@ -27,7 +27,7 @@ TEST_F(PlaneSandbox, APastedGunIsColoredGoesFarAndComesBack) {
   app->paste(std::string(built_in_pattern("glider-gun").rle));
   settle();
   sandbox().editor().set_ink(Cell::Blue);
-  sandbox().editor().press({-500, 300});
+  sandbox().editor().put_down({-500, 300});
   settle();
   const Population start = board().population;
   EXPECT_EQ(start[Cell::Blue], 36);
@@ -78,10 +78,15 @@ TEST_F(PlaneSandbox, ABoardSaysWhenCellsReachItsEdgeAndCanLoseItsEdges) {
   app->open_text("test", "x = 3, y = 3, rule = B3/S23:P20,20\nbo$2bo$3o!");
   settle();
   go_to(8);
-  EXPECT_FALSE(board().has_reached_edge);
+  EXPECT_FALSE(board().has_reached_edge());
   go_to(100);
-  EXPECT_TRUE(board().has_reached_edge);
+  EXPECT_TRUE(board().has_reached_edge());
+  restart();
+  app->resume(LibraryEntry(app->library().entries().at(0)));
+  settle();
+  EXPECT_TRUE(board().has_reached_edge());
   go_to(0);
+  EXPECT_FALSE(board().has_reached_edge());
   sandbox().set_edges(Edges::None);
   go_to(100);
   EXPECT_EQ(board().live, (Rect{24, 24, 3, 3}));
@@ -90,7 +95,23 @@ TEST_F(PlaneSandbox, ABoardSaysWhenCellsReachItsEdgeAndCanLoseItsEdges) {
   EXPECT_EQ(board().size, (Size{20, 20}));
 }
 
-TEST_F(PlaneSandbox, UnsavedEditsComeBack) {
+TEST_F(PlaneSandbox, ANewBoardIsThePlaneUnlessEdgesAreAskedFor) {
+  app->open_text("test", "x = 1, y = 1, rule = B3/S23:P20,20\no!");
+  settle();
+  app->run(CommandId::NewBoard);
+  sandbox().thread().switch_backend(kHashLife);
+  settle();
+  sandbox().editor().hold(built_in_pattern("glider-gun").open());
+  settle();
+  sandbox().editor().put_down({});
+  go_to(1'000'000);
+  EXPECT_EQ(board().population.total(), 166'713);
+  app->run(CommandId::NewBoardWithEdges);
+  settle();
+  EXPECT_EQ(board().automaton.edges, Edges::Dead);
+}
+
+TEST_F(PlaneSandbox, EditsComeBack) {
   open("glider");
   go_to(4'000'000'000);
   sandbox().editor().apply(edits::stroke({-9, -9}, {-9, -7}, 1, Cell::Green));
@@ -100,8 +121,7 @@ TEST_F(PlaneSandbox, UnsavedEditsComeBack) {
   const SandboxSnapshot before = board();
   restart();
   open("glider");
-  ASSERT_TRUE(app->ask_to_recover());
-  answer("Recover");
+  resume();
   EXPECT_EQ(board().live, before.live);
   EXPECT_EQ(board().population, before.population);
   EXPECT_EQ(board().generation, before.generation);

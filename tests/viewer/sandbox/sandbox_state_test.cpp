@@ -92,6 +92,8 @@ TEST(Scaling, PhonesGetTheirOwnLayoutAtFullSizeAndLaptopsDoNot) {
   EXPECT_EQ(layout_for({1640, 2360}, 2, 1), (WindowLayout{2, Upright}));
   EXPECT_EQ(layout_for({2360, 1500}, 2, 1), (WindowLayout{2, Roomy}));
   EXPECT_EQ(layout_for({768, 480}, 1, 3), (WindowLayout{0.75, Roomy}));
+  EXPECT_EQ(layout_for({360, 560}, 1, 1.25), (WindowLayout{1, Upright, 1.25}));
+  EXPECT_EQ(layout_for({560, 360}, 1, 1), (WindowLayout{1, Low}));
   EXPECT_EQ(layout_for({320, 568}, 1, 1), (WindowLayout{0.875, Upright}));
 }
 
@@ -220,7 +222,7 @@ TEST_F(SandboxTest, BadInputLeavesTheBoardAndSaysWhy) {
   const auto expect_refusal = [&](std::string_view cause) {
     expect_shown(start);
     EXPECT_TRUE(mentions(app->inbox().message(), cause));
-    EXPECT_FALSE(editor().held() || sandbox().has_unsaved_work());
+    EXPECT_FALSE(editor().held() || sandbox().is_edited());
     app->inbox().dismiss();
   };
   app->open_text("bad", "3z!");
@@ -299,7 +301,9 @@ TEST_F(SandboxTest, WhatIsCutCanBeTurnedAndPasted) {
   settle();
   editor().transform(Transform::TurnRight);
   // Pushed back onto the board, and not clipped.
-  editor().press({9, 9});
+  editor().press({0, 0});
+  editor().drag({9, 9});
+  editor().release();
   expect_shown(board_of("....A/....A/....B"));
   EXPECT_FALSE(editor().held());
 }
@@ -366,7 +370,11 @@ TEST_F(SandboxTest, TheGraphsPeakIsThatOfEveryGeneration) {
   EXPECT_EQ(total(std::ranges::max(sandbox().board().populations, {}, total)), peak);
 }
 
-TEST_F(SandboxTest, UnsavedWorkIsAskedAboutUntilItIsSaved) {
+TEST_F(SandboxTest, EditsThatTheLibraryCannotKeepAreAskedAboutUntilTheyAreSaved) {
+  std::filesystem::remove_all(folder / "library");
+  static_cast<void>(folder.write("library", "a file in the way"));
+  open(start);
+  EXPECT_TRUE(mentions(app->inbox().message(), "cannot keep your work"));
   editor().apply(edits::clear({0, 0, 9, 9}));
   thread().step(4);
   settle();
@@ -394,7 +402,7 @@ TEST_F(SandboxTest, AFileFromBeforeAnEditDoesNotCountAsSavingIt) {
     settle();
     ask_to_save_board(*app);
     choose_file("work 1.5.rle");
-    EXPECT_EQ(app->sandbox().has_unsaved_work(), generations < 0);
+    EXPECT_EQ(app->sandbox().is_edited(), generations < 0);
   }
   ask_to_save_board(*app);
   EXPECT_EQ(std::get<FileDialog>(app->dialog()).name, "work 1.5.rle");

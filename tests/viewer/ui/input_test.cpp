@@ -81,6 +81,26 @@ TEST(InputQueue, FramesSeeEveryEventInItsOrderHoweverManyPileUp) {
   EXPECT_EQ(seen, done);
 }
 
+TEST(InputQueue, OnlyASecondPressThatIsQuickAndNearIsASlip) {
+  const auto counts = [](Vec place, double seconds, bool is_guarded) {
+    InputQueue queue;
+    bool was_down = false;
+    const auto click = [&](Vec at, double time) {
+      queue.add(InputQueue::Move{at});
+      for (const bool is_down : {true, false}) queue.add(InputQueue::Button{0, is_down, {}, time});
+      for (was_down = false; !queue.empty();) was_down = queue.take().buttons[0] || was_down;
+    };
+    click({100, 100}, 5);
+    if (is_guarded) queue.drop_second_press(24);
+    click(place, 5 + seconds);
+    return was_down;
+  };
+  EXPECT_FALSE(counts({110, 90}, 0.3, true));
+  EXPECT_TRUE(counts({110, 90}, 0.5, true));
+  EXPECT_TRUE(counts({130, 100}, 0.1, true));
+  EXPECT_TRUE(counts({100, 100}, 0.1, false));
+}
+
 TEST(InputQueue, AHeldKeyStopsWhenItIsLetGo) {
   InputQueue queue;
   for (int repeat = 0; repeat < 30; ++repeat) queue.add(InputQueue::Key{"Left", {}, true, {}});

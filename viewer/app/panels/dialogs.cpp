@@ -8,6 +8,7 @@
 #include "viewer/app/panels/game_dialogs.h"
 #include "viewer/app/panels/screens.h"
 #include "viewer/app/state/files.h"
+#include "viewer/ui/panels/narration.h"
 #include "viewer/ui/platform/page.h"
 
 namespace golad::viewer {
@@ -24,9 +25,9 @@ bool begin_modal(const char* id, float width) {
   center_next_window(width);
   ImGui::OpenPopup(id);
   const CardStyle style;
-  return ImGui::BeginPopupModal(
-      id, nullptr,
-      ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+  return ImGui::BeginPopupModal(id, nullptr,
+                                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
+                                    ImGuiWindowFlags_NoMove | scrollbar_flag(id));
 }
 
 Generation generation_in(const NumberField& field, Generation earliest = {}) {
@@ -40,7 +41,11 @@ float width_for(const std::string& text) {
 void draw_error(Inbox& inbox) {
   const std::string message = inbox.message();
   if (!begin_modal("trouble", width_for(message))) return;
-  paragraph(message, kWarning);
+  narrate("error", message);
+  {
+    const ScrollingBody body;
+    paragraph(message, kWarning);
+  }
   if (button("OK", {scaled(80), 0})) inbox.dismiss();
   ImGui::EndPopup();
 }
@@ -48,6 +53,7 @@ void draw_error(Inbox& inbox) {
 void draw_waiting(Lobby& lobby, bool escaped) {
   if (!begin_modal("waiting", scaled(300))) return;
   label(lobby.waiting());
+  narrate("dialog", lobby.waiting());
   if (button_if(lobby.can_cancel(), "Cancel", {scaled(100), 0}) || escaped) lobby.cancel();
   ImGui::EndPopup();
 }
@@ -57,31 +63,34 @@ void draw_news(const std::string& news, ImVec2 bottom_center) {
                               ImGuiWindowFlags_NoInputs);
   ImGui::PushTextWrapPos(std::min(scaled(560), ImGui::GetIO().DisplaySize.x - scaled(40)));
   label(news);
+  narrate("news", news);
   ImGui::PopTextWrapPos();
 }
 
-void draw_progress(SandboxThread& thread, const Task::Status& status, ImVec2 bottom_center) {
+/// Says whether Cancel is pressed.
+bool draw_progress(const Task::Status& status, ImVec2 bottom_center) {
   const OverlayWindow overlay("progress", bottom_center, {0.5F, 1}, scaled(12));
-  label(status.label);
+  label(shortened(printable(status.label), ImGui::GetIO().DisplaySize.x - scaled(40)));
+  narrate("news", status.label);
   ImGui::ProgressBar(static_cast<float>(status.done), {scaled(is_compact() ? 200 : 240), 0});
   ImGui::SameLine();
-  if (button("Cancel")) thread.cancel();
+  return button("Cancel");
 }
 
 void draw_question(App& app, const ConfirmDialog& question, bool entered) {
-  label(question.title, kText, Font::Heading);
+  heading(question.title);
   if (!question.text.empty()) paragraph(question.text, kFaintText);
+  narrate("question", question.text);
   const ImVec2 size{share_of_line(static_cast<int>(question.answers.size()) + 1), 0};
-  if (button("Cancel", size)) app.ask();
-  std::function<void()> answer;
+  const bool cancels = button("Cancel", size);
+  std::function<void()> answer = cancels ? question.after_cancel : nullptr;
   for (const ConfirmDialog::Answer& each : question.answers) {
     const bool is_last = &each == &question.answers.back();
     ImGui::SameLine();
     if (option_button(each.text.c_str(), is_last, size) || (is_last && entered)) answer = each.act;
   }
-  if (!answer) return;
-  app.ask();
-  answer();
+  if (cancels || answer) app.ask();
+  if (answer) answer();
 }
 
 void draw_close_button(App& app, bool entered) {
@@ -89,15 +98,18 @@ void draw_close_button(App& app, bool entered) {
 }
 
 void draw_keys(App& app, bool entered) {
-  label("Keys", kText, Font::Heading);
-  draw_key_list(app.screen());
+  heading("Keys");
+  {
+    const ScrollingBody body;
+    draw_key_list(app.screen());
+  }
   draw_close_button(app, entered);
 }
 
 float width_for(const Dialog& dialog) {
   if (std::holds_alternative<KeysDialog>(dialog)) return scaled(1000);
   if (std::holds_alternative<NotesDialog>(dialog)) return scaled(680);
-  if (std::holds_alternative<UnfinishedGamesDialog>(dialog)) return scaled(700);
+  if (std::holds_alternative<LibraryDialog>(dialog)) return scaled(620);
   if (std::holds_alternative<QuickGameDialog>(dialog)) return scaled(620);
   if (std::holds_alternative<HostDialog>(dialog) || std::holds_alternative<JoinDialog>(dialog))
     return scaled(660);
@@ -142,7 +154,7 @@ void Dialogs::finish_form(App& app, const char* verb, bool entered,
 }
 
 void Dialogs::draw_go_to(App& app) {
-  label("Go to generation", kText, Font::Heading);
+  heading("Go to generation");
   if (!ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(ImGuiMouseButton_Left))
     ImGui::SetKeyboardFocusHere();
   finish_form(app, "Go", first_.draw("##generation", share_of_line(1)), [&] {
@@ -152,15 +164,19 @@ void Dialogs::draw_go_to(App& app) {
 }
 
 void Dialogs::draw_clip(App& app, Clip clip, bool entered) {
-  label("Animation", kText, Font::Heading);
+  heading("Animation");
   paragraph(
       app.sandbox().editor().selection() ? "A GIF of the selection." : "A GIF of what is in view.",
       kFaintText);
   const float indent = scaled(200);
+  std::optional<ScrollingBody> body(
+      std::in_place,
+      ImGui::GetFrameHeight() + (trouble_.empty() ? 0 : 3 * ImGui::GetTextLineHeight()));
   first_.draw("##first", form_row("From generation", indent));
   last_.draw("##last", form_row("To generation", indent));
   every_.draw("##every", form_row("Generations a frame", indent));
   rate_.draw("##rate", form_row("Frames a second", indent));
+  body.reset();
   finish_form(app, "Save…", entered, [&] {
     clip.first = generation_in(first_);
     clip.last = generation_in(last_);
@@ -183,7 +199,8 @@ void Dialogs::draw_dialog(App& app, bool entered) {
   }
   if (std::holds_alternative<GoToDialog>(dialog)) draw_go_to(app);
   if (std::holds_alternative<QuickGameDialog>(dialog)) draw_quick_game(app, entered);
-  if (std::holds_alternative<UnfinishedGamesDialog>(dialog)) draw_unfinished_games(app);
+  if (std::holds_alternative<LibraryDialog>(dialog)) library_.draw(app);
+  if (std::holds_alternative<LessonsDialog>(dialog)) draw_lessons(app);
   if (const auto* host = std::get_if<HostDialog>(&dialog)) lobby_.draw_host(app, *host, entered);
   if (std::holds_alternative<JoinDialog>(dialog)) lobby_.draw_join(app, entered);
   if (std::holds_alternative<InvitationDialog>(dialog)) draw_invitation(app, entered);
@@ -213,6 +230,11 @@ void Dialogs::draw(App& app, const Input& input) {
   }
   error_is_shown_ = false;
   if (!app.lobby().waiting().empty()) return draw_waiting(app.lobby(), input.key == "Escape");
+  if (app.is_displaced()) {
+    if (!begin_modal("displaced", scaled(420))) return;
+    draw_displaced(app, entered);
+    return ImGui::EndPopup();
+  }
   if (app.is_asking() && input.key == "Escape") app.ask();
   if (app.is_asking()) return draw_dialog(app, entered);
 
@@ -222,11 +244,11 @@ void Dialogs::draw(App& app, const Input& input) {
       !is_compact() && (app.screen() == Screen::Game ||
                         (app.screen() == Screen::Sandbox && app.preferences().side_panel));
   const ImVec2 place{(screen.x - (has_panel ? scaled(kSidePanelWidth) : 0)) / 2,
-                     (is_upright() ? 0.5F : 0.9F) * screen.y - scaled(56)};
+                     (is_upright() ? 0.68F : 0.9F) * screen.y - scaled(56)};
   if (const auto status = app.sandbox().thread().progress()) {
-    draw_progress(app.sandbox().thread(), *status, place);
-  } else if (app.game_model().thread().seconds_opening() > kSecondsBeforeProgress) {
-    draw_news("Setting up the game…", place);
+    if (draw_progress(*status, place)) app.sandbox().thread().cancel();
+  } else if (Task& task = app.game_model().thread().task(); const auto setup = task.status()) {
+    if (draw_progress(*setup, place) || input.key == "Escape") task.cancel();
   } else if (const std::string news = inbox.message(); !news.empty()) {
     draw_news(news, place);
   }

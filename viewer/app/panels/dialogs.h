@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewer/app/panels/file_browser.h"
+#include "viewer/app/panels/library_dialog.h"
 #include "viewer/app/panels/lobby_dialogs.h"
 #include "viewer/app/state/app.h"
 #include "viewer/ui/panels/window.h"
@@ -26,6 +27,7 @@ class Dialogs {
   Stopwatch since_covered_;
   FileBrowser browser_;
   LobbyDialogs lobby_;
+  LibraryList library_;
   NumberField first_;
   NumberField last_;
   NumberField every_;

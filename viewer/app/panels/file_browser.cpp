@@ -103,7 +103,7 @@ bool FileBrowser::draw_entries() {
 }
 
 std::optional<fs::path> FileBrowser::draw(const FileDialog& dialog, bool entered) {
-  label(dialog.title, kText, Font::Heading);
+  heading(dialog.title);
   if (!kInBrowser) paragraph(folder_.string(), kFaintText);
   bool chosen = !kInBrowser && draw_entries();
   if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();

@@ -1,8 +1,10 @@
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "viewer/app/panels/screens.h"
 #include "viewer/game/state/tutorial.h"
+#include "viewer/ui/panels/narration.h"
 
 namespace golad::viewer {
 namespace {
@@ -16,58 +18,63 @@ void draw_result(const GameModel& model, ImVec2 top_center) {
   centered_label(explanation(result), kFaintText);
 }
 
-/// The board's bottom right corner. The panel has the rest.
-ImVec2 end_of_board(ImVec2 screen, float top) {
-  if (!is_upright()) return {screen.x - scaled(is_compact() ? 300 : kSidePanelWidth), screen.y};
-  // What a turn needs is at the panel's top, and in sight without scrolling.
-  constexpr float kLeastPanel = 220;
-  return {screen.x, std::round(std::min(top + screen.x, screen.y - scaled(kLeastPanel)))};
-}
-
 }  // namespace
 
-void GameScreen::draw_panel(App& app) {
+std::unique_ptr<GamePanel> GameScreen::panel_for(App& app) {
   GameModel& model = app.game_model();
   if (auto* online = model.session_as<OnlineSession>())
-    return OnlinePanel(model, app, *online, chat_).draw();
+    return std::make_unique<OnlinePanel>(model, app, *online, chat_);
   if (const auto* lesson = model.session_as<LessonSession>())
-    return LessonPanel(model, app, lesson->number()).draw();
-  GamePanel(model, app).draw();
+    return std::make_unique<LessonPanel>(model, app, *lesson);
+  return std::make_unique<GamePanel>(model, app);
 }
 
-void GameScreen::draw(App& app, BoardView& view, const Input& input) {
-  const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  pan_by_keys(app.game_model().camera(), input);
+void GameScreen::draw_board(App& app, BoardView& view, const Input& input, ImVec2 first,
+                            ImVec2 last) {
   GameModel& model = app.game_model();
-  const float top = model.game().is_large() ? game_toolbar_height() : 0;
-  const ImVec2 end = end_of_board(screen, top);
+  if (model.game().is_large()) {
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(10), scaled(7)});
+    const Panel panel("game tools", first, {last.x - first.x, game_toolbar_height()},
+                      ImGuiWindowFlags_NoBringToFrontOnFocus);
+    ImGui::PopStyleVar();
+    draw_game_toolbar(model, app);
+    first.y += game_toolbar_height();
+  }
   {
-    const Panel panel("game board", {0, top}, {end.x, end.y - top},
+    const Panel panel("game board", first, {last.x - first.x, last.y - first.y},
                       ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);
-    ImGui::PushClipRect({0, top}, end, false);
+    ImGui::PushClipRect(first, last, false);
     board_.draw(model, view, input);
     ImGui::PopClipRect();
   }
-  if (model.game().is_large()) {
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(10), scaled(7)});
-    const Panel panel("game tools", {0, 0}, {end.x, top},
-                      ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoScrollbar);
-    ImGui::PopStyleVar();
-    draw_game_toolbar(model, app);
-  }
-  if (const std::shared_ptr summary = model.game().summary; summary && app.preferences().minimap) {
-    minimap_.draw(model.camera(), {end.x - scaled(10), end.y - scaled(10)}, summary->overview,
+  if (const std::shared_ptr summary = model.game().summary; summary && app.preferences().minimap)
+    minimap_.draw(model.camera(), {last.x - scaled(10), last.y - scaled(10)}, summary->overview,
                   summary->tint);
+  // A phone has no room over its board, and its head says the same.
+  if (model.announces_result() && !model.animation() && !is_compact() &&
+      !model.session().is_analysis())
+    draw_result(model, {last.x / 2, first.y + scaled(12)});
+}
+
+void GameScreen::draw(App& app, BoardView& view, const Input& input) {
+  GameModel& model = app.game_model();
+  if (std::exchange(game_number_, model.game().game_number) != model.game().game_number)
+    sheet_ = {.buttons_height = sheet_.buttons_height};
+  narrate("game", model.narration());
+  narrate("pointed cell", model.cursor_text());
+  const std::unique_ptr panel = panel_for(app);
+  if (is_compact()) {
+    const auto [first, last] = panel->draw_on_phone(sheet_);
+    return draw_board(app, view, input, first, last);
   }
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const float split = screen.x - scaled(kSidePanelWidth);
   {
-    const ImVec2 corner = is_upright() ? ImVec2{0, end.y} : ImVec2{end.x, 0};
-    const Panel panel("game panel", corner, {screen.x - corner.x, screen.y - corner.y},
-                      ImGuiWindowFlags_NoBringToFrontOnFocus, is_compact());
-    draw_panel(app);
+    const Panel column("game panel", {split, 0}, {screen.x - split, screen.y},
+                       ImGuiWindowFlags_NoBringToFrontOnFocus);
+    panel->draw_column();
   }
-  // A phone has no room over its board, and the panel says the same.
-  if (model.announces_result() && !model.animation() && !is_compact())
-    draw_result(model, {end.x / 2, top + scaled(12)});
+  draw_board(app, view, input, {}, {split, screen.y});
 }
 
 }  // namespace golad::viewer

@@ -10,7 +10,7 @@ void draw_key(std::string_view name, std::string_view keys) {
   const float left = ImGui::GetCursorPosX();
   label(keys, kText, Font::Strong);
   ImGui::SameLine();
-  ImGui::SetCursorPosX(left + scaled(94));
+  ImGui::SetCursorPosX(left + scaled_with_text(94));
   label(name, kFaintText);
 }
 
@@ -42,7 +42,8 @@ void draw_key_list(Screen screen) {
     }
     if (index + 1 == columns) {
       label("Moving about", kAccentText, Font::Strong);
-      draw_key("Pan", "Arrows");
+      draw_key(screen == Screen::Game ? "Move the cursor" : "Pan", "Arrows");
+      if (screen == Screen::Game) draw_key("Go through the buttons", "Tab");
       draw_key("Pan", "Middle drag");
       draw_key("Zoom at the pointer", "Wheel");
       if (kInBrowser) draw_key("Pan and zoom", "Two fingers");

@@ -36,7 +36,7 @@ void draw_open_games(Lobby& lobby, const std::vector<Lobby::ListedGame>& games) 
   const float row = ImGui::GetFrameHeightWithSpacing() +
                     (is_upright() ? 2 * ImGui::GetTextLineHeightWithSpacing() : 0);
   ImGui::BeginChild("open games", {0, row * std::min(static_cast<float>(games.size()),
-                                                     is_upright() ? kMostRows / 2 : kMostRows)});
+                                                     is_compact() ? 2 : kMostRows)});
   for (const Lobby::ListedGame& game : games) {
     ImGui::PushID(&game);
     const bool sits = primary_button(game.ticket ? "Resume" : "Sit");
@@ -67,7 +67,7 @@ void draw_link(App& app, Cell color, const std::string& title, const net::Link& 
   const bool was_copied = ImGui::GetStateStorage()->GetInt(copied) == own;
   ImGui::AlignTextToFramePadding();
   label(title, color == Cell::Dead ? kText : color_of(color, app.preferences()), Font::Strong);
-  ImGui::SameLine(scaled(kLobbyIndent + 10));
+  ImGui::SameLine(scaled_with_text(kLobbyIndent - 16));
   if (option_button(((was_copied ? "Copied###" : "Copy###") + title).c_str(), is_wanted,
                     {scaled(84), 0})) {
     app.inbox().to_clipboard = to_string(link);
@@ -118,11 +118,11 @@ void LobbyDialogs::draw_venue(App& app) {
   }
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(2), scaled(2)});
   form_row("", indent);
-  ImGui::Checkbox("Allow hints", &app.host_choices.hints);
+  checkbox("Allow hints", app.host_choices.hints);
   tooltip("Otherwise hints and chances are off until the game is over");
   if (preferences.venue == Venue::Server) {
-    ImGui::SameLine(0, scaled(20));
-    ImGui::Checkbox("List it for anyone to join", &app.host_choices.is_public);
+    if (!is_compact()) ImGui::SameLine(0, scaled(20));
+    checkbox("List it for anyone to join", app.host_choices.is_public);
   }
   ImGui::PopStyleVar();
   // Room for the longest, so that no button moves.
@@ -133,20 +133,22 @@ void LobbyDialogs::draw_venue(App& app) {
 }
 
 void LobbyDialogs::draw_host(App& app, const HostDialog& dialog, bool entered) {
-  label("Play a friend", kText, Font::Heading);
+  heading("Play a friend");
+  std::optional<ScrollingBody> body(std::in_place, scaled(kDialogButtonHeight));
   if (!dialog.game) {
     draw_quick_choices(app.quick_game, scaled(kLobbyIndent));
     choice(form_row("Clock", scaled(kLobbyIndent), 4), app.quick_game.clock,
-           is_upright() ? kShortClocks : kClocks);
+           is_compact() ? kShortClocks : kClocks);
   }
   const bool has_name = draw_name(app);
   draw_venue(app);
+  body.reset();
   if (!draw_cancel_or(app, "Host", entered) || !has_name) return;
   dialog.game ? app.host(*dialog.game) : app.play_a_friend(app.quick_game);
 }
 
 void LobbyDialogs::draw_join(App& app, bool entered) {
-  label("Join a game", kText, Font::Heading);
+  heading("Join a game");
   if (const std::string link = std::get<JoinDialog>(app.dialog()).link; !link.empty()) {
     if (std::exchange(is_new_, false)) ImGui::SetKeyboardFocusHere();
     const bool has_name = draw_name(app);
@@ -176,7 +178,8 @@ void draw_invitation(App& app, bool entered) {
   if (game == nullptr) return app.ask();
   const Ticket& ticket = game->ticket();
   const net::Address server = app.lobby().address_for_guests(ticket);
-  label("Invite", kText, Font::Heading);
+  heading("Invite");
+  std::optional<ScrollingBody> body(std::in_place);
   paragraph(ticket.secrets.empty() ? "Your own link lets you play on from another machine."
                                    : "Send each friend a seat's link. They open it in a browser, "
                                      "or paste it into Join a game.",
@@ -198,6 +201,7 @@ void draw_invitation(App& app, bool entered) {
         "have.",
         kFaintText);
   if (!ticket.secrets.empty()) paragraph(who_can_reach(ticket.venue), kFaintText);
+  body.reset();
   if (button("Close", {scaled(120), 0}) || entered) app.ask();
 }
 

@@ -33,7 +33,7 @@ void draw_menu_button(App& app, float width) {
   ImGui::SetNextWindowPos({scaled(8), scaled(8)});
   limit_next_window(scaled(300));
   if (!ImGui::BeginPopup("menus", ImGuiWindowFlags_NoMove)) return;
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, scaled(16)});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, scaled(10)});
   // A phone has no room for one menu beside another, so each takes the list's place.
   int& open = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("open"));
   if (ImGui::IsWindowAppearing()) open = -1;

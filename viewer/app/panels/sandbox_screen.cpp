@@ -1,6 +1,9 @@
 #include <cmath>
 
+#include "core/io/text.h"
+#include "core/rules/rule_text.h"
 #include "viewer/app/panels/screens.h"
+#include "viewer/ui/panels/narration.h"
 
 namespace golad::viewer {
 namespace {
@@ -43,7 +46,7 @@ void SandboxScreen::draw_side_panel(App& app) {
   if (tab_ == Tab::Rule) rule_panel_.draw(app.sandbox());
   if (tab_ == Tab::Board) board_panel_.draw(app.sandbox());
   if (tab_ == Tab::Patterns) {
-    if (const auto* entry = pattern_panel_.draw(app.library(), app.sandbox(), app))
+    if (const auto* entry = pattern_panel_.draw(app.patterns(), app.sandbox(), app))
       open_entry(app, *entry);
   }
   if (tab_ == Tab::Examine) draw_examine_panel(app.sandbox(), app);
@@ -60,6 +63,15 @@ void SandboxScreen::draw(App& app, BoardView& view, const Input& input) {
     tab_ = Tab::Examine;
     (is_compact() ? shows_compact_panel_ : app.preferences().side_panel) = true;
   }
+  // On a phone the panel would hide the pattern, and its notes are among the options.
+  const std::optional<Editor::Held>& held = sandbox.editor().held();
+  if (!std::exchange(was_holding_, held.has_value()) && held && is_compact()) {
+    shows_compact_panel_ = false;
+    if (held->foreign_rule)
+      app.inbox().announce("It was made for " + to_string(*held->foreign_rule) + '.');
+    if (!held->about.warnings.empty()) app.inbox().announce(join(held->about.warnings, "\n"));
+  }
+  narrate("screen", "The sandbox: " + sandbox.board().title);
   is_compact() ? draw_compact(app, view, input) : draw_roomy(app, view, input);
 }
 
@@ -74,7 +86,10 @@ std::optional<Point> SandboxScreen::draw_board(App& app, BoardView& view, const 
     ImGui::PopClipRect();
   }
   board_area_.draw_minimap(app.sandbox(), {last.x - scaled(10), last.y - scaled(10)});
-  draw_tool_options(app.sandbox(), app, {first.x + scaled(10), first.y + scaled(10)});
+  draw_edge_notice(app.sandbox().board(), {first.x + scaled(10), last.y - scaled(10)},
+                   0.7F * (last.x - first.x));
+  if (!is_compact())
+    draw_tool_options(app.sandbox(), app, {first.x + scaled(10), first.y + scaled(10)});
   return pointer;
 }
 
@@ -83,30 +98,40 @@ void SandboxScreen::draw_compact(App& app, BoardView& view, const Input& input) 
   const float padding = 2 * ImGui::GetStyle().WindowPadding.y;
   const float line = std::round(ImGui::GetFrameHeight() + padding);
   const float status = std::round(screen.y - ImGui::GetTextLineHeight() - padding);
-  // Upright, time has a line of its own near the thumb.
-  const float split = is_upright() ? screen.x : std::round(screen.x / 2 + scaled(10));
-  const float bottom = is_upright() ? status - line : status;
+  // On its side, a phone has two lines beside each other where it has them stacked upright.
+  const float split = is_upright() ? screen.x : std::round(0.56F * screen.x);
+  const float top = is_upright() ? 2 * line - padding / 2 : line;
+  const float bottom = status - line;
   {
     const Panel panel("toolbar", {0, 0}, {split, line}, kBehind);
     draw_tool_line(app, shows_compact_panel_);
   }
   {
-    const ImVec2 corner = is_upright() ? ImVec2{0, bottom} : ImVec2{split, 0};
-    const Panel panel("time", corner, {screen.x - corner.x, line}, kBehind);
+    const ImVec2 corner = is_upright() ? ImVec2{0, top - line} : ImVec2{split, 0};
+    const Panel panel("option line", corner, {screen.x - corner.x, line}, kBehind);
+    draw_option_line(app.sandbox(), app);
+  }
+  {
+    const Panel panel("time", {0, bottom}, {split, line}, kBehind);
     draw_time_line(app.sandbox(), app);
   }
   ImVec2 end{screen.x, bottom};
-  if (!shows_compact_panel_) {
-    end.y -= std::round(scaled(is_upright() ? 72 : 56));
+  if (!is_upright()) {
+    const Panel panel("timeline", {split, bottom}, {screen.x - split, line}, kBehind);
+    draw_timeline(app.sandbox());
+  } else if (!shows_compact_panel_) {
+    end.y -= std::round(ImGui::GetTextLineHeight() + scaled(44));
     const Panel panel("timeline", {0, end.y}, {screen.x, bottom - end.y}, kBehind);
     draw_timeline(app.sandbox());
-  } else {
-    is_upright() ? end.y = std::round(0.42F * screen.y) : end.x -= scaled(kSidePanelWidth);
+  }
+  if (shows_compact_panel_) {
+    is_upright() ? end.y = std::round(top + 0.35F * (bottom - top))
+                 : end.x -= std::min(scaled(kSidePanelWidth), split);
     const ImVec2 corner = is_upright() ? ImVec2{0, end.y} : ImVec2{end.x, line};
     const Panel panel("side", corner, {screen.x - corner.x, bottom - corner.y}, kBehind);
     draw_side_panel(app);
   }
-  const std::optional pointer = draw_board(app, view, input, {0, line}, end);
+  const std::optional pointer = draw_board(app, view, input, {0, top}, end);
   const Panel panel("status", {0, status}, {screen.x, screen.y - status}, kBehind);
   draw_status_bar(app.sandbox().board(), app.preferences().palette(), pointer);
 }

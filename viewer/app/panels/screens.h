@@ -15,11 +15,14 @@ class GameScreen {
   void draw(App& app, BoardView& view, const Input& input);
 
  private:
-  void draw_panel(App& app);
+  [[nodiscard]] std::unique_ptr<GamePanel> panel_for(App& app);
+  void draw_board(App& app, BoardView& view, const Input& input, ImVec2 first, ImVec2 last);
 
   GameBoardPanel board_;
   Minimap minimap_;
   ChatPanel chat_;
+  PhoneSheet sheet_;
+  int game_number_ = 0;
 };
 
 class SandboxScreen {
@@ -41,6 +44,7 @@ class SandboxScreen {
   int answers_shown_ = 0;
   /// On a phone the panel takes half of the board's room, so it starts closed.
   bool shows_compact_panel_ = false;
+  bool was_holding_ = false;
   RulePanel rule_panel_;
   BoardPanel board_panel_;
   PatternPanel pattern_panel_;
@@ -51,16 +55,18 @@ class SetupScreen {
   void draw(App& app, BoardView& view, const Input& input);
 
  private:
-  void draw_form(Settings& draft, std::string& trouble);
-  /// Gives what is wrong with the rule's text, if anything.
-  std::string draw_automaton(Automaton& automaton);
+  void draw_form(GameDraft& draft);
+  void draw_board_form(GameDraft& draft);
+  void draw_start_form(GameDraft& draft);
+  void draw_automaton(Automaton& automaton);
+  void draw_turn_form(GameDraft& draft);
+  void draw_count_form(Settings& settings);
 
+  NumberFields numbers_;
+  /// What is wrong with the text of a field, if anything.
+  std::string trouble_;
   TextField rule_text_;
   std::optional<Rule> shown_rule_;
-  /// Whether the turns follow the size, the rule and the players, as they do until they are set by
-  /// hand; and whether they have done so since a preset was chosen.
-  bool scales_ = true;
-  bool has_scaled_ = false;
 };
 
 // Parts of the screens.

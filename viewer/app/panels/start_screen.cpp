@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "viewer/app/panels/screens.h"
+#include "viewer/ui/panels/narration.h"
 
 namespace golad::viewer {
 
@@ -33,20 +34,28 @@ void draw_start(App& app, BoardView& view) {
   using enum CommandId;
   draw_backdrop(app, view);
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  const CardWindow card("start", {screen.x / 2, screen.y / 2}, {0.5F, 0.5F}, scaled(360));
-  centered_label("GOLAD", kText, screen.y < scaled(560) ? Font::Heading : Font::Title);
+  const bool is_low = is_compact() && !is_upright();
+  const CardWindow card("start", {screen.x / 2, screen.y / 2}, {0.5F, 0.5F},
+                        scaled(is_low ? 540 : 360));
+  centered_label("GOLAD", kText, screen.y < scaled_with_text(600) ? Font::Heading : Font::Title);
   centered_label("The Game of Life and Death", kFaintText);
-  ImGui::Dummy({0, scaled(10)});
-
+  narrate("screen",
+          "GOLAD, the start screen. Tab goes through the buttons, and Enter presses one.");
+  if (!is_compact()) ImGui::Dummy({0, scaled(10)});
   const float tall = scaled(42);
-  command_row(app, {Resume}, tall);
-  command_row(app, {ListUnfinished});
-  command_row(app, {SeeLastGame});
-  command_row(app, {PlayAi}, tall);
-  command_row(app, {PlayFriend, JoinGame}, tall);
-  command_row(app, {TwoPlayers, CustomGame}, tall);
-  for (const CommandId id : {Tutorial, EnterSandbox, Open}) command_row(app, {id}, tall);
-  ImGui::Dummy({0, scaled(4)});
+  if (is_low) {
+    command_row(app, {Resume, PlayAi}, tall);
+    command_row(app, {PlayFriend, JoinGame, TwoPlayers, CustomGame}, tall);
+    command_row(app, {Tutorial, EnterSandbox, ShowLibrary, Open}, tall);
+  } else {
+    command_row(app, {Resume}, tall);
+    command_row(app, {PlayAi}, tall);
+    command_row(app, {PlayFriend, JoinGame}, tall);
+    command_row(app, {TwoPlayers, CustomGame}, tall);
+    command_row(app, {Tutorial, EnterSandbox}, tall);
+    command_row(app, {ShowLibrary, Open}, tall);
+  }
+  ImGui::Dummy({0, scaled(2)});
   draw_preferences(app.preferences());
 }
 

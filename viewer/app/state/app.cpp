@@ -11,6 +11,7 @@
 #include "core/timeline/sandbox_file.h"
 #include "net/protocol/text_link.h"
 #include "viewer/app/state/files.h"
+#include "viewer/app/state/old_autosaves.h"
 
 namespace golad::viewer {
 namespace {
@@ -62,22 +63,25 @@ App::App(const Services& services)
     : services_(services),
       inbox_(services.wake, services.input_clock),
       profile_(services.config_folder, services.state_folder, inbox_),
-      library_(inbox_),
+      library_(services.has_library ? services.state_folder : "", inbox_),
+      patterns_(inbox_),
       backdrop_preferences_{.speed_level = kBackdropSpeedLevel},
       backdrop_({Backend::Cpu, 1, {}}, backdrop_preferences_, inbox_),
-      recovery_(services.state_folder / "unsaved", inbox_),
-      sandbox_(services.sandbox_backend, profile_.preferences, inbox_),
-      game_model_(loader_of(warning_to(inbox_, services.game_backend)), inbox_,
-                  services.state_folder, profile_.preferences),
+      sandbox_(services.sandbox_backend, profile_.preferences, inbox_, &library_),
+      game_model_(loader_of(warning_to(inbox_, services.game_backend)), inbox_, library_,
+                  profile_.preferences),
       lobby_(game_model_, inbox_, services.state_folder, services.connect, services.hosting_port) {
+  library_.post([this] { take_over_old_autosaves(library_); });
   backdrop_.open({"", ripe_soup, {}});
 }
 
-App::~App() { recovery_.finish(sandbox_); }
+App::~App() { save_now(); }
 
 void App::update() {
   const bool game_was_settled = game_model_.settled();
-  const bool were_at_rest = sandbox_.analyzer().at_rest() && library_.at_rest();
+  const bool were_at_rest =
+      sandbox_.analyzer().at_rest() && patterns_.at_rest() && library_.at_rest();
+  const bool was_opening = game_model_.thread().is_opening() || sandbox_.thread().is_opening();
   const int games = game_model_.game().game_number;
   update_backdrop();
   sandbox_.update();
@@ -93,11 +97,17 @@ void App::update() {
   if (game_model_.game().game_number != games && !game_model_.game().seating) show(Screen::Game);
   game_model_.look();
   profile_.update();
-  recovery_.update(sandbox_);
+  keep_draft();
+  is_opening_ = was_opening || game_model_.thread().is_opening() ||
+                sandbox_.thread().is_opening() || !lobby_.waiting().empty() ||
+                std::holds_alternative<JoinDialog>(dialog_);
+  is_displaced_ = !is_opening_ && has_lost(screen_);
+  if (is_displaced_ && sandbox_.thread().playback() != Playback::Paused)
+    sandbox_.thread().set_playback(Playback::Paused);
   if (had_mail) inbox_.wake();
   settled_ = were_at_rest && sandbox_.thread().settled() && game_was_settled &&
              game_model_.settled() && sandbox_.settled() && !had_mail && !inbox_.has_jobs() &&
-             backdrop_.board().frame != nullptr && lobby_.waiting().empty();
+             library_.at_rest() && backdrop_.board().frame != nullptr && lobby_.waiting().empty();
 }
 
 void App::update_lobby() {
@@ -109,15 +119,14 @@ void App::update_lobby() {
 
 bool App::is_ticking() const {
   const bool news_fades = !inbox_.error() && !inbox_.message().empty();
-  return news_fades || game_model_.thread().seconds_opening() || game_model_.is_ticking() ||
-         recovery_.is_ticking();
+  return news_fades || is_opening_ || game_model_.is_ticking();
 }
 
 void App::update_backdrop() {
   backdrop_preferences_.color_blind = preferences().color_blind;
   backdrop_.update();
   const bool lives = (screen_ == Screen::Start || screen_ == Screen::Setup) &&
-                     !game_model_.thread().seconds_opening() && preferences().animate &&
+                     !game_model_.thread().is_opening() && preferences().animate &&
                      backdrop_.board().generation < kBackdropsEnd;
   const Playback playback = lives ? Playback::Forward : Playback::Paused;
   if (playback != backdrop_.thread().playback()) backdrop_.thread().set_playback(playback);
@@ -136,36 +145,16 @@ void App::ask(Dialog dialog) {
 }
 
 void App::give_up_board(const std::function<void()>& proceed) {
-  if (!sandbox_.has_unsaved_work()) return proceed();
+  const SandboxSnapshot& board = sandbox_.board();
+  if (!sandbox_.is_edited() || !board.claim->has_failed()) return proceed();
   ask(ConfirmDialog{
       "Save your edits?",
-      "The sandbox's board, " + sandbox_.board().title + ", has edits that no file holds.",
-      {{"Discard", proceed}, {"Save…", [this, proceed] { ask_to_save_board(*this, proceed); }}}});
-}
-
-bool App::ask_to_recover() {
-  const std::shared_ptr folder = recovery_.find();
-  if (!folder) return false;
-  const auto discard = [this, folder] {
-    folder->remove();
-    ask_to_recover();
-  };
-  const auto recover = [this, folder] {
-    give_up_board([this, folder] { recovery_.restore(folder, sandbox_); });
-  };
-  ask(ConfirmDialog{"Recover your edits?",
-                    "GOLAD ended before your edits to " + folder->board_file().stem().string() +
-                        " were saved. Cancel keeps them for later.",
-                    {{"Discard", discard}, {"Recover", recover}}});
-  return true;
+      "The library could not keep your edits to " + board.title + '.',
+      {{"Discard", proceed}, {"Save…", [this, proceed] { ask_to_save_sandbox(*this, proceed); }}}});
 }
 
 void App::ask_to_quit() {
-  // An edit that is still on its way has not been asked about, and is kept.
-  give_up_board([this, is_asked = sandbox_.has_unsaved_work()] {
-    if (is_asked) recovery_.discard();
-    quits_ = true;
-  });
+  give_up_board([this] { quits_ = true; });
 }
 
 void App::start_game(const Settings& settings) {
@@ -197,34 +186,9 @@ void App::play_each_other() {
 }
 
 void App::set_up_game() {
-  draft.seed = std::random_device()() % 1'000'000;
+  draft.settings.seed = std::random_device()() % 1'000'000;
+  draft.follow_edits();
   show(Screen::Setup);
-}
-
-bool App::has_game() const {
-  return game_model_.game().game_number > 0 && !game_model_.session().is_practice();
-}
-
-bool App::can_resume() const {
-  return (has_game() && !game_model_.game().has_ended) || !game_model_.unfinished().files().empty();
-}
-
-void App::resume() {
-  const std::vector files = game_model_.unfinished().files();
-  if (const auto* online = game_model_.session_as<OnlineSession>();
-      online != nullptr && online->has_failed())
-    return lobby_.join(online->ticket());
-  if (has_game() && (!game_model_.game().has_ended || files.empty())) return show(Screen::Game);
-  if (!files.empty()) resume(files.front());
-}
-
-void App::resume(const std::filesystem::path& unfinished_game) {
-  const auto* online = game_model_.session_as<OnlineSession>();
-  if (has_game() && game_model_.game().autosave_file == unfinished_game &&
-      (online == nullptr || !online->has_failed()))
-    return show(Screen::Game);
-  if (!UnfinishedGames::is_ticket(unfinished_game)) return game_model_.resume(unfinished_game);
-  inbox_.attempt([&] { lobby_.join(read_ticket(TextReader(unfinished_game))); });
 }
 
 void App::enter_sandbox() {
@@ -237,10 +201,10 @@ void App::open(const std::function<TextReader()>& read, const std::function<void
     const auto text = std::make_shared<TextReader>(read());
     if (holds_game(*text)) {
       const int games = game_model_.game().game_number;
-      game_model_.open([=, this] {
-        Record record = read_record(std::move(*text));
+      game_model_.thread().open_or_continue([=, this](const WorkContext& /*context*/) {
+        SavedGame game = read_saved_game(std::move(*text));
         inbox_.post(then);
-        return record;
+        return game;
       });
       // One that goes on with the open game is not new, and would not come to the screen.
       return game_model_.thread().consult([=, this](const Game& /*game*/) {
@@ -313,7 +277,9 @@ void App::save_game(const std::filesystem::path& path) {
 void App::copy_game(bool as_record) {
   game_model_.thread().consult([this, as_record](const Game& game) {
     const bool as_string = !as_record && fits_ios(game.settings());
-    const std::string text = as_string ? to_ios_string(game) : to_string(record_of(game));
+    std::string text = as_string ? to_ios_string(game) : "";
+    if (!as_string)
+      write_saved_game(SavedGame(game, {}), [&](std::string_view part) { text += part; });
     inbox_.post([this, text] { inbox_.to_clipboard = text; });
     inbox_.announce(as_string ? "The game is on the clipboard, as an iOS string."
                               : "The game is on the clipboard.");
@@ -346,7 +312,7 @@ void App::set_up_from_sandbox() {
     settings.komi = {};
     settings.start_from(with_two_sides(board.read(region)));
     inbox_.post([this, settings] {
-      draft = settings;
+      draft = GameDraft(settings);
       show(Screen::Setup);
     });
   });

@@ -2,12 +2,11 @@
 
 #include <filesystem>
 
-#include "core/game/setup/presets.h"
 #include "viewer/app/state/dialog.h"
+#include "viewer/app/state/game_draft.h"
 #include "viewer/game/state/game_model.h"
 #include "viewer/online/state/lobby.h"
 #include "viewer/sandbox/state/pattern_library.h"
-#include "viewer/sandbox/state/recovery.h"
 #include "viewer/sandbox/state/sandbox_model.h"
 #include "viewer/ui/state/commands.h"
 #include "viewer/ui/state/profile.h"
@@ -33,6 +32,8 @@ struct Services {
   std::function<void(std::function<void(std::string)>)> with_clipboard{};
   /// A page's own address.
   std::string site{};
+  /// False for a run that only takes a picture.
+  bool has_library = true;
 };
 
 /// The whole viewer, without its window: which screen shows, and the ways between them.
@@ -41,7 +42,6 @@ class App final : public Commands {
   explicit App(const Services& services);
   App(const App&) = delete;
   App& operator=(const App&) = delete;
-  /// Unless the user has given them up, unsaved edits are kept for a later run.
   ~App() override;
 
   /// Takes in all news. A board or a game that has finished opening comes to the screen. Once a
@@ -49,6 +49,8 @@ class App final : public Commands {
   void update();
   /// Whether all that was asked for shows, as of the last update.
   [[nodiscard]] bool settled() const { return settled_; }
+  /// Whether a game or a board may be on its way to the screen.
+  [[nodiscard]] bool is_opening() const { return is_opening_; }
   /// Whether time alone will change something.
   [[nodiscard]] bool is_ticking() const;
 
@@ -63,7 +65,8 @@ class App final : public Commands {
   [[nodiscard]] Profile& profile() { return profile_; }
   [[nodiscard]] Preferences& preferences() { return profile_.preferences; }
   [[nodiscard]] SandboxModel& sandbox() { return sandbox_; }
-  [[nodiscard]] PatternLibrary& library() { return library_; }
+  [[nodiscard]] Library& library() { return library_; }
+  [[nodiscard]] PatternLibrary& patterns() { return patterns_; }
   [[nodiscard]] GameModel& game_model() { return game_model_; }
   [[nodiscard]] Lobby& lobby() { return lobby_; }
   /// The soup behind the start screen.
@@ -72,13 +75,14 @@ class App final : public Commands {
   /// `dialog` takes the place of any other. The default is none.
   void ask(Dialog dialog = {});
   [[nodiscard]] const Dialog& dialog() const { return dialog_; }
-  [[nodiscard]] bool is_asking() const { return dialog_.index() > 0 || !lobby_.waiting().empty(); }
+  [[nodiscard]] bool is_asking() const {
+    return dialog_.index() > 0 || !lobby_.waiting().empty() || is_displaced_;
+  }
   /// Counts the calls of `ask`.
   [[nodiscard]] int dialog_number() const { return dialog_number_; }
-  /// Calls `proceed`, which loses the sandbox's board, at once or when the user has agreed.
+  /// Calls `proceed`, which closes the sandbox's board. If the library could not keep its edits,
+  /// the user must agree first.
   void give_up_board(const std::function<void()>& proceed);
-  /// Offers back the latest unsaved board of an earlier run. Says whether there is one.
-  bool ask_to_recover();
   void ask_to_quit();
   [[nodiscard]] bool quits() const { return quits_; }
 
@@ -89,14 +93,24 @@ class App final : public Commands {
   /// The host takes the first person's seat.
   void host(const Record& game);
   void set_up_game();
-  /// Whether there is an unfinished game, from this run or from one that was cut short.
-  [[nodiscard]] bool can_resume() const;
-  /// Whether a game is open, finished or not.
-  [[nodiscard]] bool has_game() const;
-  /// Goes back to the open game if it is unfinished, and otherwise to the latest that is.
-  void resume();
-  void resume(const std::filesystem::path& unfinished_game);
   void enter_sandbox();
+
+  // The library's part, in app_library.cpp.
+  /// The game or the board that was worked on last and is not finished, or null.
+  [[nodiscard]] const LibraryEntry* entry_to_resume();
+  void resume(const LibraryEntry& entry);
+  // These take an entry's id.
+  void resume_game(const std::string& id);
+  void resume_board(const std::string& id);
+  void resume_seat(const std::string& id);
+  void resume_draft();
+  /// Whether another viewer has opened or deleted what is on screen. It then waits for `take_over`.
+  [[nodiscard]] bool is_displaced() const { return is_displaced_; }
+  void take_over();
+  /// Has the clock and the generation saved, since the viewer may be about to end.
+  void save_now();
+  /// Whether a change is still on its way to the library.
+  [[nodiscard]] bool is_saving();
 
   /// Opens a game or a pattern, whichever the file turns out to hold.
   void open_file(const std::filesystem::path& path);
@@ -108,6 +122,7 @@ class App final : public Commands {
   /// anything else is opened.
   void paste(std::string text);
   void use_clipboard(void (App::*use)(std::string));
+  [[nodiscard]] const std::string& site() const { return services_.site; }
   /// Where a link that holds a pattern or a game leads. Empty if no such site is known.
   [[nodiscard]] std::string site_for_links() const;
   void save_game(const std::filesystem::path& path);
@@ -117,7 +132,7 @@ class App final : public Commands {
   void set_up_from_sandbox();
 
   /// What the setup screen edits.
-  Settings draft = even_game();
+  GameDraft draft;
   /// The dialog for a quick game, as it was last answered.
   QuickGame quick_game;
   HostChoices host_choices;
@@ -126,6 +141,9 @@ class App final : public Commands {
   void open(const std::function<TextReader()>& read, const std::function<void()>& then);
   void update_backdrop();
   void update_lobby();
+  void keep_draft();
+  /// Whether the screen's game or board is another viewer's now.
+  [[nodiscard]] bool has_lost(Screen screen) const;
 
   const Services services_;
   Screen screen_ = Screen::Start;
@@ -134,14 +152,18 @@ class App final : public Commands {
   int boards_shown_ = 0;
   bool settled_ = false;
   bool quits_ = false;
+  bool is_opening_ = false;
+  bool is_displaced_ = false;
+  std::optional<Settings> kept_draft_;
+  std::shared_ptr<LibraryClaim> draft_claim_;
 
   // Members with threads come after what their jobs use.
   Inbox inbox_;
   Profile profile_;
-  PatternLibrary library_;
+  Library library_;
+  PatternLibrary patterns_;
   Preferences backdrop_preferences_;
   SandboxModel backdrop_;
-  Recovery recovery_;
   SandboxModel sandbox_;
   GameModel game_model_;
   Lobby lobby_;

@@ -18,25 +18,31 @@ void change_scale(App& app) {
   app.inbox().announce("Size of text: " + std::to_string(app.preferences().scale_percent) + '%');
 }
 
-CommandState unfinished_games_state(App& app) {
-  const std::size_t games = app.game_model().unfinished().files().size();
-  return {.is_offered = games > 0, .label = "Unfinished games (" + std::to_string(games) + ")…"};
+CommandState resume_state(App& app) {
+  const LibraryEntry* entry = app.entry_to_resume();
+  if (entry == nullptr) return {.is_offered = false};
+  return {.is_primary = true,
+          .label = entry->card.kind == LibraryCard::Kind::Board ? "Resume your board" : "",
+          .tip = entry->card.title + ": " + entry->card.status};
+}
+
+/// The commands that people press several times in a row.
+bool is_repeated(CommandId id) {
+  using enum CommandId;
+  constexpr std::array kRepeated{UndoTurn, RedoTurn,   Review,        TurnStampRight, VisitLastTurn,
+                                 UndoEdit, RedoEdit,   FillSelection, RotateRight,    FlipAcross,
+                                 FlipDown, RunOrPause, RunBackwards,  Step,           BigStep,
+                                 StepBack, ZoomIn,     ZoomOut};
+  return std::ranges::count(kRepeated, id) > 0;
 }
 
 std::vector<CommandRow> start_commands() {
   using enum CommandId;
   return {
-      {Resume, "Resume your game", "Enter", [](App& app) { app.resume(); },
-       [](App& app) { return CommandState{.is_offered = app.can_resume(), .is_primary = true}; },
-       ""},
-      {ListUnfinished, "Unfinished games…", "", ask<UnfinishedGamesDialog>, unfinished_games_state,
-       ""},
-      {SeeLastGame, "See your last game", "", [](App& app) { app.show(Screen::Game); },
-       [](App& app) {
-         return CommandState{.is_offered = app.has_game() && app.game_model().game().has_ended};
-       }},
+      {Resume, "Resume your game", "Enter",
+       [](App& app) { app.resume(LibraryEntry(*app.entry_to_resume())); }, resume_state},
       {PlayAi, "Play the AI", "Enter", ask<QuickGameDialog>,
-       [](App& app) { return CommandState{.is_primary = !app.can_resume()}; },
+       [](App& app) { return CommandState{.is_primary = app.entry_to_resume() == nullptr}; },
        "A duel on a small board, or conquest on a huge one"},
       {PlayFriend, "Play a friend", "", ask<HostDialog>, always,
        "Host a game over a network, and send them a link"},
@@ -44,13 +50,20 @@ std::vector<CommandRow> start_commands() {
       {TwoPlayers, "Two players", "", [](App& app) { app.play_each_other(); }, always,
        "On the original 10 × 10 board, at this machine"},
       {CustomGame, "Custom game", "", [](App& app) { app.set_up_game(); }},
-      {Tutorial, "Tutorial", "", [](App& app) { open_lesson(app.game_model(), 0); }},
+      {Tutorial, "Tutorial", "",
+       [](App& app) {
+         app.preferences().lessons_won == 0 ? open_lesson(app.game_model(), 0)
+                                            : app.ask(LessonsDialog{});
+       }},
       {EnterSandbox, "Sandbox", "", [](App& app) { app.enter_sandbox(); }, always,
        "Draw patterns, watch them evolve, and rewind"}};
 }
 
 Menu basic_menu() {
-  return {"File", {}, {{open_command(), paste_command()}, quit_commands(), scale_commands()}};
+  return {
+      "File",
+      {},
+      {{open_command(), library_command(), paste_command()}, quit_commands(), scale_commands()}};
 }
 
 const CommandRow& row_of(CommandId id) {
@@ -92,6 +105,11 @@ CommandRow open_command() {
           always,          "A game or a pattern ({}). Ctrl-V opens what is on the clipboard."};
 }
 
+CommandRow library_command() {
+  return {CommandId::ShowLibrary, "Library…", "",
+          ask<LibraryDialog>,     always,     "All your games and boards"};
+}
+
 CommandRow paste_command() {
   return {CommandId::Paste, "Paste", "Ctrl-V", [](App& app) { app.use_clipboard(&App::paste); }};
 }
@@ -120,13 +138,15 @@ CommandState App::state_of(CommandId id) {
   const CommandRow& row = row_of(id);
   CommandState state = row.state(*this);
   state.key = row.first_key();
+  state.repeats = is_repeated(id);
   if (state.name.empty()) state.name = row.name();
   if (state.label.empty()) state.label = row.words.substr(row.words.find('|') + 1);
   const std::string usual_tip = !state.key.empty()          ? state.name + " ({})"
                                 : state.label != state.name ? state.name
                                                             : "";
   std::string tip = state.tip.value_or(row.tip != nullptr ? row.tip : usual_tip);
-  if (const auto at = tip.find("{}"); at != std::string::npos) tip.replace(at, 2, state.key);
+  if (const auto at = tip.find("{}"); !state.key.empty() && at != std::string::npos)
+    tip.replace(at, 2, state.key);
   state.tip = std::move(tip);
   return state;
 }

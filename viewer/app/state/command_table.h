@@ -47,6 +47,7 @@ struct Menu {
 
 // The rows that several screens share.
 [[nodiscard]] CommandRow open_command();
+[[nodiscard]] CommandRow library_command();
 [[nodiscard]] CommandRow paste_command();
 [[nodiscard]] CommandRow minimap_command();
 /// A browser has none.

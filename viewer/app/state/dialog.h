@@ -37,6 +37,7 @@ struct ConfirmDialog {
   std::string text;
   /// Those beside Cancel. Enter gives the last.
   std::vector<Answer> answers;
+  std::function<void()> after_cancel{};
 };
 
 /// The choices for a game against the AI or a friend. The AI's level is a preference.
@@ -57,7 +58,8 @@ struct QuickGame {
 };
 
 struct QuickGameDialog {};
-struct UnfinishedGamesDialog {};
+struct LibraryDialog {};
+struct LessonsDialog {};
 struct HostDialog {
   /// Nothing for a quick game.
   std::optional<Record> game;
@@ -76,7 +78,7 @@ struct ClipDialog {
 };
 
 using Dialog = std::variant<std::monostate, FileDialog, ConfirmDialog, GoToDialog, KeysDialog,
-                            NotesDialog, ClipDialog, QuickGameDialog, UnfinishedGamesDialog,
+                            NotesDialog, ClipDialog, QuickGameDialog, LibraryDialog, LessonsDialog,
                             HostDialog, JoinDialog, InvitationDialog>;
 
 }  // namespace golad::viewer

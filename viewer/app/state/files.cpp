@@ -58,10 +58,6 @@ Export picture_of(App& app, Rect wanted, Scale scale) {
 
 void copy_link(Inbox& inbox, const std::string& site,
                const std::function<void(const Sink&)>& write) {
-  if (site.empty()) {
-    throw BadInput(
-        "A link needs a server with the viewer for browsers. Name one in Play a friend, first.");
-  }
   inbox.post([&inbox, link = net::link_holding(site, write)] { inbox.to_clipboard = link; });
   inbox.announce("The link is on the clipboard.");
 }
@@ -75,7 +71,7 @@ void ask_to_open(App& app) {
 
 void ask_for_library_folder(App& app) {
   app.ask(FileDialog{"Browse a folder of patterns", "", "All the folders in it are searched too",
-                     [&app](const fs::path& path) { app.library().browse(path); }, true});
+                     [&app](const fs::path& path) { app.patterns().browse(path); }, true});
 }
 
 void ask_to_save_game(App& app) {
@@ -90,11 +86,13 @@ void ask_for_stamp(App& app) {
                      }});
 }
 
-void ask_to_save_board(App& app, const std::function<void()>& then) {
+void ask_to_save_board(App& app) {
   const SandboxSnapshot& board = app.sandbox().board();
-  if (names_sandbox(board.title)) return ask_to_save_sandbox(app, then);
+  // A board that has died would make an empty file.
+  if (names_sandbox(board.title) || (board.population.total() == 0 && board.last > board.first))
+    return ask_to_save_sandbox(app);
   ask_to_save(app, "Save the board", board.usual_extension,
-              "This generation, as .rle, .mc or .cells; or as .sandbox, the whole timeline", then);
+              "This generation, as .rle, .mc or .cells; or as .sandbox, the whole timeline", {});
 }
 
 void ask_to_save_sandbox(App& app, const std::function<void()>& then) {
@@ -161,10 +159,26 @@ void ask_to_save_report(App& app) {
                      ".html for the whole page, .svg for its chart, .csv for the figures", use});
 }
 
+bool can_link_to_game(App& app) {
+  // A link may spell a byte with three characters.
+  const auto& claim = app.game_model().game().claim;
+  return !app.site_for_links().empty() && (!claim || claim->bytes() < net::kLongestTextLink / 3);
+}
+
+bool can_link_to_board(App& app) {
+  // Even a cell that is far from the last takes no more characters than this.
+  constexpr std::size_t kCharactersForCell = 10;
+  return !app.site_for_links().empty() &&
+         app.sandbox().board().population.occupied() < net::kLongestTextLink / kCharactersForCell;
+}
+
 void copy_link_to_game(App& app) {
   app.game_model().thread().consult(
-      [&inbox = app.inbox(), site = app.site_for_links()](const Game& game) {
-        copy_link(inbox, site, [&](const Sink& sink) { write_record(record_of(game), sink); });
+      [&inbox = app.inbox(), site = app.site_for_links(),
+       is_reviewed = app.game_model().ai_threads().review.has_value()](const Game& game) {
+        copy_link(inbox, site, [&](const Sink& sink) {
+          write_saved_game(SavedGame(game, {.is_reviewed = is_reviewed}), sink);
+        });
       });
 }
 

@@ -10,8 +10,8 @@ void ask_to_open(App& app);
 void ask_for_library_folder(App& app);
 void ask_to_save_game(App& app);
 void ask_for_stamp(App& app);
-/// `then` follows if the board is saved.
-void ask_to_save_board(App& app, const std::function<void()>& then = {});
+void ask_to_save_board(App& app);
+/// `then` follows if the timeline is saved.
 void ask_to_save_sandbox(App& app, const std::function<void()>& then = {});
 
 void ask_to_export_view(App& app);
@@ -26,5 +26,8 @@ void ask_to_save_report(App& app);
 // Each of these puts a link on the clipboard, which holds all that the link opens.
 void copy_link_to_game(App& app);
 void copy_link_to_board(App& app);
+// They need a site to lead to, and something that is small enough.
+[[nodiscard]] bool can_link_to_game(App& app);
+[[nodiscard]] bool can_link_to_board(App& app);
 
 }  // namespace golad::viewer

@@ -20,7 +20,8 @@ bool looks_back(App& app) { return session(app).is_live() && game(app).undone > 
 
 CommandState end_turn_state(App& app) {
   const GameSnapshot& now = game(app);
-  const bool goes_on = !now.standing.result;
+  const bool is_stuck = lesson(app) != nullptr && lesson(app)->is_failed() && now.staged.empty();
+  const bool goes_on = !now.standing.result && !is_stuck;
   CommandState state{.is_offered = goes_on && !looks_back(app), .key_always_works = goes_on};
   if (session(app).is_live() && !model(app).can_act()) {
     state.is_enabled = false;
@@ -29,6 +30,8 @@ CommandState end_turn_state(App& app) {
   } else if (session(app).is_ai_to_move()) {
     state.is_primary = session(app).is_ai_held();
     state.label = state.is_primary ? "Play on" : "Pause the AI";
+  } else if (session(app).is_analysis()) {
+    state.label = now.staged.empty() ? "Try a pass" : "Try this turn";
   } else if (!now.staged.empty()) {
     // A pass is seldom what a player wants, so only a turn with actions lights the button.
     state.is_primary = true;
@@ -58,7 +61,7 @@ void ask_to_resign(App& app) {
 }
 
 CommandState resign_state(App& app) {
-  return {.is_offered = !session(app).is_practice(),
+  return {.is_offered = !session(app).is_practice() && !game(app).has_ended,
           .is_enabled = session(app).player_to_resign().has_value()};
 }
 
@@ -73,38 +76,56 @@ CommandState rematch_state(App& app) {
           .tip = "From the same start, with sides changed"};
 }
 
-template <bool kIsPrimary>
-CommandState in_variation(App& app) {
-  return {.is_offered = game(app).variation_start.has_value(), .is_primary = kIsPrimary};
+void leave_analysis(App& app) {
+  model(app).thread().act([](TurnEditor& editor) {
+    const bool was_variation = editor.game().variation_start().has_value();
+    editor.leave_variation();
+    if (!was_variation) editor.go_to(editor.game().turns().size());
+  });
+}
+
+CommandState leave_analysis_state(App& app) {
+  return {.is_offered = session(app).is_analysis(),
+          .is_primary = true,
+          .label = game(app).variation_start ? "" : "Back to the result"};
+}
+
+CommandState keep_variation_state(App& app) {
+  // The turns of a game on a server are not this viewer's to replace.
+  return {.is_offered = game(app).variation_start && online(app) == nullptr};
 }
 
 std::vector<CommandRow> turn_commands() {
   using enum CommandId;
-  return {
-      {EndTurn, "End the turn|End turn", "Enter", [](App& app) { session(app).end_turn(); },
-       end_turn_state, "{}"},
-      {SwapSides, "Swap sides", "", [](App& app) { session(app).swap_sides(); }, swap_state,
-       "Take over red's cells, and give red yours"},
-      {UndoTurn, "Undo", "Ctrl-Z Backspace", [](App& app) { session(app).undo(); },
-       undo_turn_state},
-      {RedoTurn, "Redo", "Ctrl-Y Ctrl-Shift-Z",
-       [](App& app) { model(app).thread().act(&TurnEditor::redo); },
-       [](App& app) {
-         return CommandState{.is_enabled = game(app).undone > 0, .key_always_works = true};
-       },
-       "{}"},
-      {PreviewTurn, "Preview the turn|Preview", "P",
-       [](App& app) { model(app).previews = !model(app).previews; },
-       [](App& app) { return CommandState{.is_checked = model(app).previews}; },
-       "The board as this turn will leave it ({})"},
-      {Resign, "Resign", "", ask_to_resign, resign_state},
-      {Rematch, "Rematch", "", play_again, rematch_state},
-      {LeaveVariation, "Back to the game", "",
-       [](App& app) { model(app).thread().act(&TurnEditor::leave_variation); }, in_variation<true>,
-       "These turns are a variation, and the game is kept as it was played"},
-      {KeepVariation, "Keep these turns", "",
-       [](App& app) { model(app).thread().keep_variation(); }, in_variation<false>,
-       "In place of the rest of the game"}};
+  return {{EndTurn, "End the turn|End turn", "Enter", [](App& app) { session(app).end_turn(); },
+           end_turn_state, "{}"},
+          {ActAtCursor, "Act at the cursor", "Space",
+           [](App& app) {
+             model(app).cursor ? model(app).click(*model(app).cursor) : model(app).move_cursor({});
+           }},
+          {SwapSides, "Swap sides", "", [](App& app) { session(app).swap_sides(); }, swap_state,
+           "Take over red's cells, and give red yours"},
+          {UndoTurn, "Undo", "Ctrl-Z Backspace", [](App& app) { session(app).undo(); },
+           undo_turn_state},
+          {RedoTurn, "Redo", "Ctrl-Y Ctrl-Shift-Z",
+           [](App& app) { model(app).thread().act(&TurnEditor::redo); },
+           [](App& app) {
+             return CommandState{.is_offered = !session(app).is_practice(),
+                                 .is_enabled = game(app).undone > 0,
+                                 .key_always_works = true};
+           },
+           "{}"},
+          {PreviewTurn, "Preview the turn|Preview", "P",
+           [](App& app) { model(app).previews = !model(app).previews; },
+           [](App& app) { return CommandState{.is_checked = model(app).previews}; },
+           "The board as this turn will leave it ({})"},
+          {Resign, "Resign", "", ask_to_resign, resign_state},
+          {Rematch, "Rematch", "", play_again, rematch_state},
+          {LeaveVariation, "Back to the game", "", leave_analysis, leave_analysis_state,
+           "The game is kept as it was played"},
+          {KeepVariation, "Keep these turns", "",
+           [](App& app) { model(app).thread().keep_variation(); }, keep_variation_state,
+           "In place of the rest of the game"}};
 }
 
 void finish_lesson(App& app) {
@@ -114,7 +135,7 @@ void finish_lesson(App& app) {
 }
 
 CommandState finish_lesson_state(App& app) {
-  if (lesson(app) == nullptr || !game(app).standing.result) return {.is_offered = false};
+  if (lesson(app) == nullptr || end_turn_state(app).is_offered) return {.is_offered = false};
   return {.is_primary = true,
           .label = !lesson(app)->is_won()   ? "Try again"
                    : lesson(app)->is_last() ? "Play a real game"
@@ -125,6 +146,8 @@ std::vector<CommandRow> lesson_commands() {
   using enum CommandId;
   return {{FinishLesson, "Next lesson", "Enter", finish_lesson, finish_lesson_state, "{}"},
           {RestartLesson, "Restart", "", play_again,
+           [](App& app) { return CommandState{.is_offered = lesson(app) != nullptr}; }},
+          {ListLessons, "Lessons…", "", ask<LessonsDialog>,
            [](App& app) { return CommandState{.is_offered = lesson(app) != nullptr}; }}};
 }
 
@@ -166,7 +189,7 @@ std::vector<CommandRow> online_commands() {
       {OfferDraw, "Offer a draw", "",
        [](App& app) { online(app)->send(net::Offer{net::Proposal::Draw}); },
        [](App& app) {
-         return CommandState{.is_offered = may_offer(app),
+         return CommandState{.is_offered = may_offer(app) && session(app).is_live(),
                              .is_enabled = resign_state(app).is_enabled};
        }},
       {AcceptOffer, "Accept", "", answer_offer<true>, accept_state},
@@ -199,7 +222,7 @@ CommandRow stamp_command(CommandId id, const char* words, std::string_view keys)
             return CommandState{.is_enabled = model(app).tools().brush == Brush::Stamp,
                                 .key_always_works = true};
           },
-          "Period and comma turn the stamp, and X and Y flip it"};
+          "Turn the stamp ({})"};
 }
 
 std::vector<CommandRow> large_board_commands() {
@@ -209,7 +232,7 @@ std::vector<CommandRow> large_board_commands() {
        [](App& app) { return CommandState{.is_enabled = game(app).is_large()}; }},
       brush_command<Brush::Stamp>(StampBrush, "Stamp",
                                   "A click gives birth to a whole shape, and pays with "
-                                  "cells\nthat you can spare. B goes through these three."),
+                                  "cells\nthat you can spare."),
       brush_command<Brush::Kill>(
           KillBrush, "Kill",
           "A drag kills opponents' cells. A click zooms in, or acts on one cell."),
@@ -287,10 +310,12 @@ std::vector<CommandRow> game_file_commands() {
   return {
       {HostGame, "Play on over a network…", "", ask_to_host, host_state},
       open_command(),
+      library_command(),
       {SaveGame, "Save…", "Ctrl-S", ask_to_save_game},
       {CopyGame, "Copy the game", "Ctrl-C", [](App& app) { app.copy_game(); }},
       {CopyRecord, "Copy as a full record", "Ctrl-Shift-C", [](App& app) { app.copy_game(true); }},
-      {CopyGameLink, "Copy as a link", "", copy_link_to_game},
+      {CopyGameLink, "Copy as a link", "", copy_link_to_game,
+       [](App& app) { return CommandState{.is_offered = can_link_to_game(app)}; }},
       {PasteInGame, "Paste a game, link or stamp|Paste a game", "Ctrl-V", paste_command().run},
       {GameToSandbox, "Take this position to the sandbox", "",
        [](App& app) { app.game_to_sandbox(); }}};
@@ -310,7 +335,7 @@ std::vector<CommandRow> game_view_commands() {
       {ZoomGameIn, "Zoom in", "]", [](App& app) { model(app).camera().glide_at_center(2); }},
       {ZoomGameOut, "Zoom out", "[", [](App& app) { model(app).camera().glide_at_center(0.5); }},
       {FitGame, "Fit the board|Fit", "F", [](App& app) { model(app).fit(); }, always,
-       "The whole board ({}). The wheel zooms, and the right button pans."},
+       "The whole board ({})"},
       {VisitLastTurn, "Visit the last turn|Last turn", "L",
        [](App& app) { model(app).visit_last_turn(); }, visit_state,
        "Go to each place where the others acted ({})"},

@@ -78,8 +78,14 @@ void stop(App& app) {
   if (thread(app).progress() || !editor(app).let_go()) thread(app).cancel();
 }
 
-void recover(App& app) {
-  if (!app.ask_to_recover()) app.inbox().announce("No earlier run has left unsaved edits.");
+template <bool kHasEdges>
+void open_empty(App& app) {
+  app.give_up_board([&app] { app.sandbox().open_empty(kHasEdges); });
+}
+
+void put_down_at_center(App& app) {
+  const Camera& camera = app.sandbox().camera();
+  editor(app).put_down(camera.cell_at(camera.area_center()));
 }
 
 CommandState run_state(App& app) {
@@ -91,14 +97,14 @@ Menu file_menu() {
   using enum CommandId;
   return {"File",
           0,
-          {{{NewBoard, "New board", "Ctrl-N",
-             [](App& app) { app.give_up_board([&app] { app.sandbox().open_empty(); }); }},
+          {{{NewBoard, "New board", "Ctrl-N", open_empty<false>},
+            {NewBoardWithEdges, "New board with edges", "", open_empty<true>},
             {NewSoup, "New soup, red and blue", "", open_soup<2>},
             {NewSoupOfFour, "New soup, four colors", "", open_soup<kMaxColors>}},
            {open_command(),
             {OpenClipboard, "Open the clipboard", "Ctrl-Shift-O",
              [](App& app) { app.use_clipboard(&App::open_clipboard); }},
-            {RecoverEdits, "Recover unsaved edits…", "", recover}},
+            library_command()},
            {{SaveBoard, "Save…", "Ctrl-S", [](App& app) { ask_to_save_board(app); }},
             {SaveTimeline, "Save the timeline…", "Ctrl-Shift-S",
              [](App& app) { ask_to_save_sandbox(app); }},
@@ -123,7 +129,8 @@ Menu edit_menu() {
            {{Cut, "Cut", "Ctrl-X", [](App& app) { editor(app).copy(true); }, has_selection},
             {Copy, "Copy", "Ctrl-C", [](App& app) { editor(app).copy(); }, has_selection},
             paste_command(),
-            {CopyBoardLink, "Copy the board as a link", "", copy_link_to_board}},
+            {CopyBoardLink, "Copy the board as a link", "", copy_link_to_board,
+             [](App& app) { return CommandState{.is_offered = can_link_to_board(app)}; }}},
            {paste_mode<PasteMode::Or>(PasteOr, "Paste mode: Or|Or"),
             paste_mode<PasteMode::Copy>(PasteCopy, "Paste mode: Copy|Copy"),
             paste_mode<PasteMode::Xor>(PasteXor, "Paste mode: Xor|Xor"),
@@ -252,10 +259,14 @@ std::vector<Menu> sandbox_menus() {
 
 std::vector<CommandRow> sandbox_panel_commands() {
   using enum CommandId;
-  return {{BrowseFolder, "Folder…", "", ask_for_library_folder,
+  return {{PutDown, "Put it here", "", put_down_at_center,
            [](App& app) {
-             return CommandState{.is_checked = !app.library().folder().empty() &&
-                                               !app.library().shows_golly()};
+             return CommandState{.is_offered = editor(app).held().has_value(), .is_primary = true};
+           }},
+          {BrowseFolder, "Folder…", "", ask_for_library_folder,
+           [](App& app) {
+             return CommandState{.is_checked = !app.patterns().folder().empty() &&
+                                               !app.patterns().shows_golly()};
            }},
           {RaceBoard, "Race this board", "", [](App& app) { app.sandbox().race(); },
            [](App& app) { return CommandState{.is_enabled = !thread(app).progress()}; }},

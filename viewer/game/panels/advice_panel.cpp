@@ -37,7 +37,7 @@ std::string text_of(const ai::Chances& chances, int players) {
 
 void draw_review_graph(GameModel& model, const ai::Review& review) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
-  const ImVec2 size{share_of_line(1), scaled(56)};
+  const ImVec2 size{share_of_line(1), scaled(is_compact() ? 36 : 56)};
   ImGui::InvisibleButton("review", size);
   const auto count = static_cast<float>(review.chances.size());
   const auto x_of = [&](std::size_t played, float within) {
@@ -69,34 +69,35 @@ void draw_legend() {
   ImGui::SameLine(0, scaled(16));
   label("Better", kAdvisedMark);
   ImGui::SameLine(0, scaled(16));
-  label("How it is punished", kRefutationMark);
+  label(is_compact() ? "Punished" : "How it is punished", kRefutationMark);
 }
 
 }  // namespace
 
-bool draw_seat_choice(const Settings& settings, std::optional<Level>& seat, float width) {
+bool draw_seat_choice(const Settings& settings, int player, std::optional<Level>& seat,
+                      float width) {
   const bool is_solvable = !solver::why_not_solvable(settings);
   const auto title_of = [&](std::optional<Level> level) {
     if (!level) return std::string("Person");
     return level == Level::Master && is_solvable ? "Perfect" : capitalized(name_of(*level));
   };
   const std::optional before = seat;
-  ImGui::SetNextItemWidth(width);
-  if (!ImGui::BeginCombo("##seat", title_of(seat).c_str(), ImGuiComboFlags_HeightLarge))
-    return false;
-  if (ImGui::Selectable("Person", !seat)) seat.reset();
+  const std::string name = capitalized(name_of(player_color(player))) + "'s seat";
+  if (!begin_dropdown(name.c_str(), title_of(seat), width)) return false;
+  if (menu_item("Person", {}, !seat)) seat.reset();
   for (const Level level : kLevels) {
-    if (ImGui::Selectable(title_of(level).c_str(), seat == level)) seat = level;
+    if (menu_item(title_of(level).c_str(), {}, seat == level)) seat = level;
     tooltip(level == Level::Master && is_solvable ? "This board is small enough to be solved"
                                                   : description_of(level));
   }
-  ImGui::EndCombo();
+  ImGui::EndPopup();
   return seat != before;
 }
 
-void draw_evaluation_bar(const GameModel& model) {
+void draw_evaluation_bar(const GameModel& model, float height) {
+  if (!model.preferences().evaluation_bar || !model.session().allows_advice()) return;
   const ImVec2 corner = ImGui::GetCursorScreenPos();
-  const ImVec2 size{share_of_line(1), scaled(8)};
+  const ImVec2 size{share_of_line(1), height};
   const ImVec2 last{corner.x + size.x, corner.y + size.y};
   ImGui::Dummy(size);
   ImGui::GetWindowDrawList()->AddRectFilled(corner, last, kWell);

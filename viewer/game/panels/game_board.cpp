@@ -9,6 +9,7 @@
 #include "viewer/game/panels/rulers.h"
 #include "viewer/game/state/ratings.h"
 #include "viewer/ui/panels/cell_shapes.h"
+#include "viewer/ui/state/key_names.h"
 
 namespace golad::viewer {
 namespace {
@@ -216,6 +217,18 @@ void follow_pointer(GameModel& model, Painter& painter, std::optional<Point> hov
   }
 }
 
+/// The arrows move the cursor, and further with Shift. The pointer takes its place when it moves.
+void follow_arrows(GameModel& model, const Input& input) {
+  constexpr std::pair<const char*, Point> kArrows[] = {
+      {"Left", {-1, 0}}, {"Right", {1, 0}}, {"Up", {0, -1}}, {"Down", {0, 1}}};
+  const std::int64_t steps = input.modifiers.shift ? 8 : 1;
+  for (const auto& [name, way] : kArrows) {
+    if (input.key == with_modifiers(name, input.modifiers))
+      model.move_cursor({steps * way.x, steps * way.y});
+  }
+  if (!input.trail.empty() || input.buttons[0]) model.cursor.reset();
+}
+
 void mark_advice(GameModel& model, Painter& painter) {
   const GameSnapshot& game = model.game();
   if (const ai::Swing* swing = model.swing_at(game.played);
@@ -235,7 +248,13 @@ void mark_advice(GameModel& model, Painter& painter) {
 
 void GameBoardPanel::draw(GameModel& model, BoardView& view, const Input& input) {
   Camera& camera = model.camera();
-  const std::optional hovered = steer_by_pointer(camera, input, false, model.preferences());
+  const ImVec2 inset = room_for_rulers(model.game().settings.size);
+  const std::optional pointed = steer_by_pointer(camera, input, false, model.preferences(), inset);
+  const ImVec2 first = ImGui::GetItemRectMin();
+  const ImVec2 last = ImGui::GetItemRectMax();
+  ImGui::PushClipRect(first, last, true);
+  follow_arrows(model, input);
+  const std::optional hovered = model.cursor ? model.cursor : pointed;
   model.look();
   const GameSnapshot& game = model.game();
   const auto& animation = model.animation();
@@ -259,6 +278,13 @@ void GameBoardPanel::draw(GameModel& model, BoardView& view, const Input& input)
     painter.staged();
   }
   follow_pointer(model, painter, hovered, input);
+  if (model.cursor) painter.outline(*model.cursor, kText);
+  ImGui::PopClipRect();
+  if (model.session().is_analysis()) {
+    const ImVec2 corner = ImGui::GetWindowPos();
+    ImGui::GetWindowDrawList()->AddRect({corner.x + 1, corner.y + 1}, {last.x - 1, last.y - 1},
+                                        kAccentText, 0, 0, scaled(3));
+  }
   draw_rulers(camera, game.settings.size, hovered);
 }
 

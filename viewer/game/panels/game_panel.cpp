@@ -7,58 +7,31 @@
 
 #include "core/io/text.h"
 #include "viewer/game/panels/game_panels.h"
-#include "viewer/game/state/tutorial.h"
 #include "viewer/ui/panels/cell_shapes.h"
+#include "viewer/ui/panels/layout_file.h"
+#include "viewer/ui/panels/narration.h"
 
 namespace golad::viewer {
 namespace {
 
 constexpr ImU32 kReviewedRow = IM_COL32(255, 196, 110, 64);
 
-void draw_heading(const GameModel& model) {
-  const GameSnapshot& game = model.game();
-  if (const auto& result = game.standing.result) {
-    label(headline(*result),
-          result->winner ? color_of(*result->winner, model.preferences()) : kText, Font::Heading);
-  } else {
-    const Cell mover = game.standing.color_to_move();
-    label(model.session().is_live() && model.can_act() ? "Your turn"
-                                                       : capitalized(name_of(mover)) + " to move",
-          color_of(mover, model.preferences()), Font::Heading);
-    const std::int64_t limit = game.settings.round_limit;
-    right_label(fmt::format("Round {}{}", game.standing.rounds + 1,
-                            limit > 0 ? fmt::format(" of {}", limit) : ""),
-                kFaintText);
-  }
-  // Room for two lines, so that nothing below moves as the words change.
-  const float below =
-      ImGui::GetCursorPosY() + 2 * ImGui::GetTextLineHeight() + ImGui::GetStyle().ItemSpacing.y;
-  const std::string warning = model.session().warning();
-  warning.empty() ? paragraph(model.prompt(), kFaintText) : paragraph(warning, kWarning);
-  ImGui::SetCursorPosY(std::max(below, ImGui::GetCursorPosY()));
-}
-
 void draw_count(const GameSnapshot& game, int player) {
-  const Cell color = player_color(player);
   const std::int64_t komi = game.settings.komi[player];
-  const std::string cells = with_commas(game.population[color]);
   if (game.growth != nullptr && !game.standing.result) {
     const double komi_share =
         ai::share_covered(static_cast<double>(komi), game.settings.size, *game.growth);
     right_label(
-        fmt::format(
-            "{:.1f}%{}{}", 100 * share_of(color, game.population, game),
-            game.summary ? fmt::format(" → {:.1f}%", 100 * game.summary->shares[player]) : "",
-            komi > 0 ? fmt::format(" + {:.1f}", 100 * komi_share) : ""),
+        count_text(game, player) + (komi > 0 ? fmt::format(" + {:.1f}", 100 * komi_share) : ""),
         kText, Font::Strong);
     return tooltip(fmt::format("Land now ({} cells), and at the end if nobody plants again{}",
-                               cells, komi > 0 ? ",\nand the komi for moving later" : ""));
+                               with_commas(game.population[player_color(player)]),
+                               komi > 0 ? ",\nand the komi for moving later" : ""));
   }
-  const bool has_forecast = game.forecast && !game.standing.result;
-  right_label(cells + (has_forecast ? " → " + with_commas((*game.forecast)[color]) : "") +
-                  (komi > 0 ? " + " + with_commas(komi) : ""),
-              kText, Font::Strong);
-  tooltip(std::string(has_forecast ? "Cells now, and after the next step" : "Cells") +
+  right_label(count_text(game, player) + (komi > 0 ? " + " + with_commas(komi) : ""), kText,
+              Font::Strong);
+  tooltip(std::string(game.forecast && !game.standing.result ? "Cells now, and after the next step"
+                                                             : "Cells") +
           (komi > 0 ? ", and the komi for the last count" : ""));
 }
 
@@ -88,8 +61,62 @@ void draw_turn_row(GameModel& model, std::size_t row) {
   }
 }
 
-void draw_turn_list(GameModel& model, float height) {
-  const GameSnapshot& game = model.game();
+}  // namespace
+
+std::string count_text(const GameSnapshot& game, int player) {
+  const Cell color = player_color(player);
+  if (game.standing.result) return with_commas(game.population[color]);
+  if (game.growth == nullptr)
+    return with_commas(game.population[color]) +
+           (game.forecast ? " → " + with_commas((*game.forecast)[color]) : "");
+  return fmt::format(
+      "{:.1f}%{}", 100 * share_of(color, game.population, game),
+      game.summary ? fmt::format(" → {:.1f}%", 100 * game.summary->shares[player]) : "");
+}
+
+ImU32 clock_color(const GameModel& model, int player) {
+  const Standing& standing = model.game().standing;
+  if (player != standing.mover || standing.result) return kFaintText;
+  return model.session().milliseconds_left(player) < 10'000 ? kWarning : kText;
+}
+
+void GamePanel::draw_heading() const {
+  const GameSnapshot& game = model_.game();
+  const auto& result = game.standing.result;
+  const Cell mover = game.standing.color_to_move();
+  const std::optional<Cell> color = result ? result->winner : mover;
+  const ImU32 ink = color ? color_of(*color, model_.preferences()) : kText;
+  const bool is_own_turn = model_.session().is_live() && model_.can_act();
+  const std::string state = result        ? headline(*result)
+                            : is_own_turn ? "Your turn"
+                                          : capitalized(name_of(mover)) + " to move";
+  const std::int64_t limit = game.settings.round_limit;
+  const std::string round = fmt::format("Round {}{}", game.standing.rounds + 1,
+                                        limit > 0 ? fmt::format(" of {}", limit) : "");
+
+  const bool is_analysis = model_.session().is_analysis();
+  const std::string title = is_analysis ? "Analysis" : state;
+  const std::string aside = is_analysis ? state : result ? "" : round;
+  label(title, is_analysis ? kAccentText : ink, is_compact() ? Font::Strong : Font::Heading);
+  note_item(title);
+  const float room =
+      ImGui::GetWindowPos().x + ImGui::GetWindowContentRegionMax().x - ImGui::GetItemRectMax().x;
+  if (width_of(aside) + scaled(4) < room) right_label(aside, is_analysis ? ink : kFaintText);
+}
+
+void GamePanel::draw_prompt() const {
+  const std::string warning = model_.session().warning();
+  // A reason to wait may hold a player's name.
+  const bool has_name = !model_.session().reason_to_wait().empty();
+  const std::string text = !warning.empty() ? for_pointer(warning)
+                           : has_name       ? model_.prompt()
+                                            : for_pointer(model_.prompt());
+  paragraph(text, warning.empty() ? kFaintText : kWarning);
+  narrate("prompt", text);
+}
+
+void GamePanel::draw_turn_list(float height) const {
+  const GameSnapshot& game = model_.game();
   ImGui::BeginChild("turns", {0, height}, true);
   const float pitch = ImGui::GetTextLineHeightWithSpacing();
   // The next turn stays in sight too, since a review speaks of that.
@@ -103,61 +130,25 @@ void draw_turn_list(GameModel& model, float height) {
     for (std::size_t row = clipper.DisplayStart; static_cast<int>(row) < clipper.DisplayEnd;
          ++row) {
       ImGui::PushID(static_cast<int>(row));
-      draw_turn_row(model, row);
+      draw_turn_row(model_, row);
       ImGui::PopID();
     }
   }
   ImGui::EndChild();
 }
 
-void draw_lesson_text(int number) {
-  const Lesson& lesson = lessons()[number];
-  label(fmt::format("Lesson {} of {}: {}", number + 1, lessons().size(), lesson.title), kWarning,
-        Font::Strong);
-  paragraph(lesson.text);
+std::string GamePanel::seat_name(int player) const {
+  const std::optional<Level> level = model_.game().settings.ai[player];
+  return capitalized(level ? name_of(*level) : name_of(player_color(player)));
 }
-
-void draw_more(Preferences& preferences, Commands& commands) {
-  using enum CommandId;
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(8), scaled(is_compact() ? 16 : 8)});
-  for (const CommandId id :
-       {HostGame, SaveGame, Open, CopyGame, CopyRecord, CopyGameLink, PasteInGame, GameToSandbox})
-    command_item(commands, id);
-  ImGui::Separator();
-  command_item(commands, ShowEvaluation);
-  draw_preferences(preferences);
-  ImGui::Separator();
-  command_item(commands, ListKeys);
-  ImGui::PopStyleVar();
-}
-
-void draw_footer(Preferences& preferences, Commands& commands) {
-  const ImVec2 size{share_of_line(3), 0};
-  command_button(commands, CommandId::StartScreen, size);
-  ImGui::SameLine();
-  // A session offers one of these two.
-  command_button(commands, CommandId::RestartLesson, size);
-  command_button(commands, CommandId::Resign, size);
-  ImGui::SameLine();
-  if (button("More…", size)) ImGui::OpenPopup("more");
-  const float bottom = is_compact() ? ImGui::GetIO().DisplaySize.y : ImGui::GetItemRectMin().y;
-  ImGui::SetNextWindowPos({ImGui::GetItemRectMax().x, bottom - scaled(4)}, ImGuiCond_Always,
-                          {1, 1});
-  limit_next_window();
-  if (!ImGui::BeginPopup("more")) return;
-  draw_more(preferences, commands);
-  ImGui::EndPopup();
-}
-
-}  // namespace
 
 void GamePanel::draw_seat(int player) {
   std::optional seat = model_.game().settings.ai[player];
-  const float width = scaled(106);
+  const float width = scaled_with_text(106);
   ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x - width);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(8), scaled(2)});
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() - scaled(2));
-  if (draw_seat_choice(model_.game().settings, seat, width)) {
+  if (draw_seat_choice(model_.game().settings, player, seat, width)) {
     model_.thread().set_ai(player, seat);
     model_.preferences().opponent = seat.value_or(model_.preferences().opponent);
   }
@@ -180,8 +171,7 @@ void GamePanel::draw_player(int player) {
   label(capitalized(name_of(color)), seat.out ? kFaintText : kText, Font::Strong);
   if (game.settings.clock_seconds > 0) {
     ImGui::SameLine();
-    const std::int64_t left = model_.session().milliseconds_left(player);
-    label(clock_text(left), to_move && left < 10'000 ? kWarning : to_move ? kText : kFaintText);
+    label(clock_text(model_.session().milliseconds_left(player)), clock_color(model_, player));
   }
   draw_count(game, player);
 
@@ -198,8 +188,6 @@ void GamePanel::draw_player(int player) {
 
 void GamePanel::draw_players() {
   for (int player = 0; player < model_.game().settings.players; ++player) draw_player(player);
-  if (model_.preferences().evaluation_bar && model_.session().allows_advice())
-    draw_evaluation_bar(model_);
 }
 
 void GamePanel::draw_graph_above(float rest) {
@@ -208,46 +196,94 @@ void GamePanel::draw_graph_above(float rest) {
     draw_shares_graph(model_, std::min(spare, scaled(110)));
 }
 
-float GamePanel::list_height(float least_on_phone) {
+float GamePanel::list_height() {
   return std::max(ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing(),
-                  scaled(is_compact() ? least_on_phone : 30));
+                  scaled(30));
 }
 
-void GamePanel::draw_list() { draw_turn_list(model_, list_height()); }
+void GamePanel::draw_list() { draw_turn_list(list_height()); }
 
-void GamePanel::draw() {
+void GamePanel::draw_main_button(float width) {
+  using enum CommandId;
+  command_row(commands_, {EndTurn, BackToLiveGame, FinishLesson, Rematch, GoToRematch},
+              scaled(kMainButtonHeight), width);
+}
+
+void GamePanel::draw_more() {
+  using enum CommandId;
+  for (const CommandId id : {ListLessons, HostGame, SaveGame, Open, ShowLibrary, CopyGame,
+                             CopyRecord, CopyGameLink, PasteInGame, GameToSandbox})
+    command_item(commands_, id);
+  ImGui::Separator();
+  command_item(commands_, ShowEvaluation);
+  draw_preferences(model_.preferences());
+  if (is_touched()) return;
+  ImGui::Separator();
+  command_item(commands_, ListKeys);
+}
+
+void GamePanel::draw_footer() {
+  const ImVec2 size{share_of_line(3), 0};
+  command_button(commands_, CommandId::StartScreen, size);
+  ImGui::SameLine();
+  // A session offers one of these at most.
+  command_button(commands_, CommandId::RestartLesson, size);
+  command_button(commands_, CommandId::Resign, size);
+  ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - size.x);
+  if (button("More…", size)) ImGui::OpenPopup("more");
+  if (!begin_menu("more")) return;
+  draw_more();
+  ImGui::EndPopup();
+}
+
+void GamePanel::draw_column() {
   using enum CommandId;
   const auto players = static_cast<float>(model_.game().settings.players);
-  const bool is_cramped =
-      is_compact() || ImGui::GetWindowHeight() < scaled(roomy_height() + 60 * players);
+  const bool is_cramped = ImGui::GetWindowHeight() < scaled(roomy_height() + 60 * players);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(14), scaled(is_cramped ? 5 : 10)});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(8), scaled(is_cramped ? 4 : 8)});
   ImGui::Spacing();
-  draw_heading(model_);
-  draw_below_heading();
-  // On a phone, what a turn needs comes before the players.
-  if (!is_compact()) draw_players();
-  command_row(commands_, {EndTurn, BackToLiveGame, FinishLesson, Rematch, GoToRematch}, scaled(42));
+  draw_heading();
+  // Room for two lines, so that nothing below moves as the words change.
+  const float below =
+      ImGui::GetCursorPosY() + 2 * ImGui::GetTextLineHeight() + ImGui::GetStyle().ItemSpacing.y;
+  draw_prompt();
+  ImGui::SetCursorPosY(std::max(below, ImGui::GetCursorPosY()));
+  draw_players();
+  draw_evaluation_bar(model_, scaled(8));
+  draw_main_button(0);
   command_row(commands_, {SwapSides});
   command_row(commands_, {UndoTurn, RedoTurn, Hint, Solve});
-  draw_below_buttons();
-  if (is_compact()) draw_players();
+  draw_offer();
+  draw_session_buttons();
   command_row(commands_, {LeaveVariation, KeepVariation});
   draw_review(model_, commands_);
   draw_graph();
   draw_list();
   ImGui::PopStyleVar(2);
-  draw_footer(model_.preferences(), commands_);
+  draw_footer();
 }
 
-void LessonPanel::draw_below_heading() {
-  if (is_compact()) draw_lesson_text(lesson_);
+void LessonPanel::draw_notes() {
+  const Lesson& lesson = lessons()[lesson_.number()];
+  const GameSnapshot& game = model_.game();
+  ImGui::PushTextWrapPos();
+  label(fmt::format("Lesson {} of {}: {}", lesson_.number() + 1, lessons().size(), lesson.title),
+        kAccentText, Font::Strong);
+  ImGui::PopTextWrapPos();
+  // A phone has room for one text, and so shows the most pressing.
+  if (is_compact() && (game.birth || !game.complaint.empty() || lesson_.is_won()))
+    return draw_prompt();
+  std::string text = for_pointer(lesson_.is_failed() ? lesson.remedy : lesson.text);
+  if (const auto gap = text.find("\n\n"); is_compact() && gap != std::string::npos)
+    text.replace(gap, 2, " ");
+  paragraph(text, lesson_.is_failed() ? kWarning : kText);
+  narrate("lesson", text);
 }
 
 void LessonPanel::draw_list() {
-  if (is_compact()) return;
   ImGui::BeginChild("lesson", {0, list_height()}, true);
-  draw_lesson_text(lesson_);
+  draw_notes();
   ImGui::EndChild();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewer/game/state/game_model.h"
+#include "viewer/game/state/tutorial.h"
 #include "viewer/ui/panels/board_view.h"
 #include "viewer/ui/panels/command_widgets.h"
 
@@ -17,28 +18,60 @@ class GameBoardPanel {
   FrameView gain_;
 };
 
-/// The column beside the board, for one frame of a local game. The other kinds of session replace
-/// parts of it.
+inline constexpr float kMainButtonHeight = 42;
+
+/// What a phone's game screen keeps from one frame to the next.
+struct PhoneSheet {
+  enum class Tab : std::uint8_t { Game, Turns, Chat };
+
+  /// Nothing while the sheet is closed.
+  std::optional<Tab> tab{};
+  /// Of the notes and the buttons, as they were last laid out.
+  float notes_height = 0;
+  float buttons_height = 0;
+  /// Until the game's first frame.
+  bool is_new = true;
+};
+
+/// All beside the board, for one frame of a local game. The other kinds of session replace parts of
+/// it.
 class GamePanel {
  public:
   GamePanel(GameModel& model, Commands& commands) : model_(model), commands_(commands) {}
   virtual ~GamePanel() = default;
-  void draw();
+
+  /// On a desktop it is one column, in the current ImGui window.
+  void draw_column();
+  /// On a phone it is panels of their own around the board, of which only the notes and the sheet
+  /// scroll. Gives the corners of the room that is left for the board.
+  [[nodiscard]] std::pair<ImVec2, ImVec2> draw_on_phone(PhoneSheet& sheet);
 
  protected:
+  /// Who has a seat, in a word.
+  [[nodiscard]] virtual std::string seat_name(int player) const;
   /// Ends a player's line with who has the seat.
   virtual void draw_seat(int player);
-  virtual void draw_below_heading() {}
-  virtual void draw_below_buttons() {}
+  /// What a phone shows below the board.
+  virtual void draw_notes();
+  /// What wants an answer, beside the buttons.
+  virtual void draw_offer() {}
+  virtual void draw_session_buttons() {}
   virtual void draw_graph() { draw_graph_above(130); }
   virtual void draw_list();
-  /// The height, less the players', below which the panel is packed tighter.
+  /// The height, less the players', below which the column is packed tighter.
   [[nodiscard]] virtual float roomy_height() const { return 580; }
+  /// The text of the button that leads to the chat, or nothing if there is none.
+  [[nodiscard]] virtual std::string chat_label() const { return ""; }
+  /// Once a frame on a phone. The chat fills the sheet if it `shows`.
+  virtual void draw_chat(bool /*shows*/) {}
 
+  void draw_heading() const;
+  void draw_prompt() const;
+  void draw_turn_list(float height) const;
   /// Draws a large board's graph, if that leaves so much height for the rest.
   void draw_graph_above(float rest);
   /// All the height that the footer leaves.
-  [[nodiscard]] static float list_height(float least_on_phone = 44);
+  [[nodiscard]] static float list_height();
 
   GameModel& model_;
   Commands& commands_;
@@ -46,28 +79,44 @@ class GamePanel {
  private:
   void draw_player(int player);
   void draw_players();
+  void draw_main_button(float width);
+  void draw_more();
+  void draw_footer();
+  // The parts of a phone's screen, in phone_panel.cpp.
+  void draw_chip(int player, ImVec2 size);
+  void draw_head();
+  void draw_buttons(PhoneSheet& sheet);
+  void draw_sheet(PhoneSheet& sheet);
+  void draw_game_tab();
 };
 
 class LessonPanel final : public GamePanel {
  public:
-  LessonPanel(GameModel& model, Commands& commands, int lesson)
+  LessonPanel(GameModel& model, Commands& commands, const LessonSession& lesson)
       : GamePanel(model, commands), lesson_(lesson) {}
 
  private:
   void draw_seat(int /*player*/) override {}
-  void draw_below_heading() override;
+  void draw_notes() override;
   void draw_graph() override {}
   void draw_list() override;
 
-  int lesson_;
+  const LessonSession& lesson_;
 };
+
+/// A player's cells or land, now and to come: "12 → 10".
+[[nodiscard]] std::string count_text(const GameSnapshot& game, int player);
+/// The color of a player's clock.
+[[nodiscard]] ImU32 clock_color(const GameModel& model, int player);
 
 [[nodiscard]] float game_toolbar_height();
 void draw_game_toolbar(GameModel& model, Commands& commands);
 
 /// A button that names who plays a seat, and offers the others. Says whether one was chosen.
-bool draw_seat_choice(const Settings& settings, std::optional<Level>& seat, float width);
-void draw_evaluation_bar(const GameModel& model);
+bool draw_seat_choice(const Settings& settings, int player, std::optional<Level>& seat,
+                      float width);
+/// Nothing unless the user wants it, and the game allows it.
+void draw_evaluation_bar(const GameModel& model, float height);
 /// The chances over the game, with its swings marked. A click goes to that turn.
 void draw_review(GameModel& model, Commands& commands);
 

@@ -1,10 +1,10 @@
 // The strip above a large board.
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/io/text.h"
 #include "viewer/game/panels/game_panels.h"
-#include "viewer/ui/panels/layout_file.h"
 
 namespace golad::viewer {
 namespace {
@@ -16,60 +16,65 @@ std::string title_of(const Stamp& stamp) {
 }
 
 void draw_stamp_list(GameTools& tools, Commands& commands) {
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(8), scaled(is_compact() ? 16 : 8)});
   for (std::size_t index = 0; index < tools.stamps().size(); ++index) {
     const Stamp& stamp = tools.stamps()[index];
     const bool is_held = tools.stamp() && tools.stamp()->name == stamp.name;
     if (text_row(&stamp, title_of(stamp), is_held, counted(stamp.births(), "action")))
       tools.take_stamp(index);
   }
+  ImGui::PopStyleVar();
   if (!tools.stamps().empty()) ImGui::Separator();
   command_item(commands, CommandId::StampFromFile);
   command_item(commands, CommandId::PasteInGame, "From the clipboard");
 }
 
-void draw_brushes(GameTools& tools, Commands& commands) {
-  command_button(commands, CommandId::StampBrush);
-  ImGui::SameLine(0, scaled(3));
-  ImGui::SetNextItemWidth(scaled(is_compact() ? 108 : 124));
-  const std::string title =
-      tools.stamp() ? shortened(title_of(*tools.stamp()), scaled(is_compact() ? 62 : 80)) : "None";
-  // The preview is drawn here, since ImGui would cut a name short at "##".
-  const ImVec2 corner =
-      to_imgui(to_vec(ImGui::GetCursorScreenPos()) + to_vec(ImGui::GetStyle().FramePadding));
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  if (ImGui::BeginCombo("##Stamps", "", ImGuiComboFlags_HeightLarge)) {
+/// Buttons are so wide, or with 0 as wide as their text.
+void draw_brushes(GameTools& tools, Commands& commands, float width) {
+  const float gap = scaled(3);
+  command_button(commands, CommandId::StampBrush, {width, 0});
+  ImGui::SameLine(0, gap);
+  if (begin_dropdown("Stamps", tools.stamp() ? title_of(*tools.stamp()) : "None",
+                     width > 0 ? 1.5F * width : scaled(124))) {
     draw_stamp_list(tools, commands);
-    ImGui::EndCombo();
+    ImGui::EndPopup();
   }
-  note_item("Stamps");
-  list.AddText(corner, kText, title.c_str());
-  ImGui::SameLine(0, scaled(3));
-  command_button(commands, CommandId::TurnStampRight);
-  ImGui::SameLine(0, scaled(is_compact() ? 3 : 14));
-  command_button(commands, CommandId::KillBrush);
-  ImGui::SameLine(0, scaled(3));
-  command_button(commands, CommandId::LineBrush);
+  for (const CommandId id :
+       {CommandId::TurnStampRight, CommandId::KillBrush, CommandId::LineBrush}) {
+    ImGui::SameLine(0, id == CommandId::KillBrush && width == 0 ? scaled(14) : gap);
+    command_button(commands, id, {width, 0});
+  }
 }
 
-void draw_views(Commands& commands) {
-  using enum CommandId;
-  for (const CommandId id : {PreviewTurn, VisitLastTurn, ReplayTurns, FitGame}) {
-    if (id != PreviewTurn) ImGui::SameLine(0, scaled(3));
-    command_button(commands, id, {id == VisitLastTurn ? scaled(88) : 0, 0});
-  }
-}
+constexpr std::array kViews{CommandId::PreviewTurn, CommandId::VisitLastTurn,
+                            CommandId::ReplayTurns, CommandId::FitGame};
 
 }  // namespace
 
-float game_toolbar_height() { return scaled(is_compact() ? 84 : 44); }
+float game_toolbar_height() {
+  return std::round(ImGui::GetTextLineHeight() + scaled(is_compact() ? 30 : 27));
+}
 
 void draw_game_toolbar(GameModel& model, Commands& commands) {
-  const bool is_cramped = !is_compact() && ImGui::GetWindowWidth() < scaled(720);
+  const bool is_cramped = ImGui::GetWindowWidth() < scaled(720);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
                       {scaled(is_cramped ? 4 : 11), scaled(is_compact() ? 8 : 6)});
-  draw_brushes(model.tools(), commands);
-  if (!is_compact()) ImGui::SameLine(0, scaled(is_cramped ? 10 : 28));
-  draw_views(commands);
+  const float width = is_compact() ? std::floor((share_of_line(1) - scaled(15)) / 6.5F) : 0;
+  draw_brushes(model.tools(), commands, width);
+  if (is_compact()) {
+    ImGui::SameLine(0, scaled(3));
+    if (option_button("View", model.previews, {width, 0})) ImGui::OpenPopup("views");
+    if (begin_menu("views")) {
+      for (const CommandId id : kViews) command_item(commands, id);
+      command_item(commands, CommandId::ShowMinimap);
+      ImGui::EndPopup();
+    }
+  } else {
+    for (const CommandId id : kViews) {
+      ImGui::SameLine(0, scaled(id != kViews.front() ? 3 : is_cramped ? 10 : 28));
+      command_button(commands, id, {id == CommandId::VisitLastTurn ? scaled(88) : 0, 0});
+    }
+  }
   ImGui::PopStyleVar();
 }
 

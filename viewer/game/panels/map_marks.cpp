@@ -103,7 +103,8 @@ void draw_tool_at_pointer(GameModel& model, Point cell, std::int64_t radius) {
   const Camera& camera = model.camera();
   const std::optional cost = tools.cost();
   if (!cost || (*cost == 0 && tools.brush == Brush::Kill)) return;
-  const ImVec2 pointer = ImGui::GetIO().MousePos;
+  const ImVec2 pointer =
+      model.cursor ? to_imgui(model.camera().center_of(*model.cursor)) : ImGui::GetIO().MousePos;
   const std::int64_t left = model.game().actions_left;
   std::string text = counted(*cost, "action");
   if (tools.brush == Brush::Stamp) {

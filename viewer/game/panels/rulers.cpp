@@ -35,11 +35,17 @@ void draw_number(std::int64_t number, ImVec2 middle, bool stands_out) {
 
 }  // namespace
 
+ImVec2 room_for_rulers(Size board) {
+  const float digits =
+      width_of(std::string(std::to_string(std::max(board.width, board.height) - 1).size(), '0'));
+  return {std::round(digits + scaled(is_compact() ? 6 : 12)),
+          std::round(ImGui::GetTextLineHeight() + scaled(2))};
+}
+
 void draw_rulers(const Camera& camera, Size board, std::optional<Point> pointed) {
   const Rect sight = intersection(camera.cells_in_sight(), Rect::of(board));
   if (sight.empty()) return;
-  const ImVec2 room{width_of(std::to_string(std::max(board.width, board.height) - 1)) + scaled(12),
-                    ImGui::GetTextLineHeight() + scaled(2)};
+  const ImVec2 room = room_for_rulers(board);
   const ImVec2 window = ImGui::GetWindowPos();
   const std::array corners = corners_around(camera, sight);
   const ImVec2 first{
@@ -49,9 +55,6 @@ void draw_rulers(const Camera& camera, Size board, std::optional<Point> pointed)
   const ImVec2 outer{std::max(first.x - room.x - 1, window.x),
                      std::max(first.y - room.y - 1, window.y)};
   const ImVec2 inner{outer.x + room.x, outer.y + room.y};
-  // On a phone, they would hide part of a duel's first column.
-  if (is_compact() && board.cells() <= kLargestDuel && inner.x - first.x > camera.zoom() / 3)
-    return;
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled(outer, {last.x, inner.y}, kStrip);
   list.AddRectFilled({outer.x, inner.y}, {inner.x, last.y}, kStrip);

@@ -21,14 +21,13 @@ constexpr double kShowResultSeconds = 4;
 
 }  // namespace
 
-GameModel::GameModel(LoadStepper load, Inbox& inbox, const std::filesystem::path& state_folder,
-                     Preferences& preferences)
+GameModel::GameModel(LoadStepper load, Inbox& inbox, Library& library, Preferences& preferences)
     : preferences_(preferences),
       inbox_(inbox),
-      unfinished_(state_folder),
+      library_(library),
       ai_threads_(thread_, inbox),
       tools_(thread_, inbox),
-      thread_(std::move(load), inbox),
+      thread_(std::move(load), library, inbox),
       game_(thread_.snapshot()) {}
 
 void GameModel::update(bool on_screen) {
@@ -39,11 +38,36 @@ void GameModel::update(bool on_screen) {
   const auto before = std::exchange(game_, thread_.snapshot());
   if (game_->game_number != before->game_number) begin_game();
   if (game_->line_serial != before->line_serial) ai_threads_.forget_review();
+  if (game_->game_number != before->game_number && game_->notes.is_reviewed && game_->has_ended)
+    ai_threads_.ask_review();
   if (game_->settings.ai != before->settings.ai) ai_threads_.forget_turn();
   if (game_->turn_serial != before->turn_serial) begin_turn();
   announces_result_ = game_->standing.result && turn_shown_.seconds() < kShowResultSeconds;
   if (on_screen && game_->game_number > 0 && session_->allows_advice()) ask_for_advice();
   session_->update(*before, on_screen);
+  save_notes_if_due();
+}
+
+GameNotes GameModel::notes() const {
+  return {session_->milliseconds_on_last_turn(),
+          ai_threads_.review || ai_threads_.review_progress(), session_->players()};
+}
+
+void GameModel::save_notes() {
+  since_notes_ = {};
+  saved_notes_ = notes();
+  thread_.note(*game_, saved_notes_);
+}
+
+void GameModel::save_notes_if_due() {
+  if (game_->game_number == 0) return;
+  // A start that is a pattern is written with each save.
+  const double seconds_between =
+      1 + (game_->settings.pattern ? game_->settings.size.cells() / 1e6 : 0);
+  GameNotes now = notes();
+  if (session_->is_ticking() && since_notes_.seconds() < seconds_between)
+    now.milliseconds = saved_notes_.milliseconds;
+  if (now != saved_notes_) save_notes();
 }
 
 bool GameModel::up_to_date() const { return thread_.settled() && game_ == thread_.snapshot(); }
@@ -59,6 +83,8 @@ void GameModel::begin_game() {
   fit();
   is_solvable_ = !solver::why_not_solvable(game_->settings);
   ai_threads_.chances.reset();
+  saved_notes_ = game_->notes;
+  cursor.reset();
   tools_.begin_game(*game_);
 }
 
@@ -161,25 +187,16 @@ void GameModel::look() {
 void GameModel::fit() { camera_.fit(Rect::of(game_->settings.size)); }
 
 void GameModel::start(const Settings& settings) {
-  const auto make = [settings] {
-    return Record{ai::with_even_start(settings, hardware_threads()), {}, {}, {}, {}};
-  };
-  thread_.open(make, Autosave::AfterATurn, unfinished_.new_file());
-}
-
-void GameModel::open(std::function<Record()> make) {
-  thread_.open_or_continue(std::move(make), unfinished_.new_file());
-}
-
-void GameModel::resume(const std::filesystem::path& file) {
-  thread_.open([file] { return read_record(TextReader(file)); }, Autosave::Already, file);
+  thread_.start([settings](const WorkContext& context) {
+    return Record{ai::with_even_start(settings, hardware_threads(), context), {}, {}, {}, {}};
+  });
 }
 
 std::string GameModel::stamp_prompt() const {
   const bool can_pay = tools_.stamp()->births() <= game_->actions_left;
   if (!can_pay && !game_->staged.empty())
     return "End your turn, or click elsewhere to move the last stamp.";
-  if (game_->growth == nullptr) return "Click to stamp. The period and comma keys turn it.";
+  if (game_->growth == nullptr) return "Click to stamp it.";
   return game_->staged.empty()
              ? "Click open land to plant a seed. Point to see what it would claim."
              : "Plant another seed. A click on one takes it back.";
@@ -188,6 +205,8 @@ std::string GameModel::stamp_prompt() const {
 std::string GameModel::prompt() const {
   if (std::string text = session_->reason_to_wait(); !text.empty()) return text;
   if (std::string text = advice(); !text.empty()) return text;
+  if (session_->is_analysis() && can_act() && game_->staged.empty() && !game_->birth)
+    return "The game is over. Turns here are only tried, and it stays as it was played.";
   if (!can_act() || game_->birth) return game_->prompt;
   if (previews)
     return "The board as this turn will leave it, " +
@@ -232,6 +251,51 @@ void GameModel::drag(Point to, std::int64_t radius) {
   if (from == to || tools_.brush == Brush::Stamp) return;
   thread_.act(
       [=, brush = tools_.brush](TurnEditor& editor) { editor.drag(brush, from, to, radius); });
+}
+
+void GameModel::move_cursor(Point steps) {
+  constexpr double kLeastStepPixels = 6;
+  const Rect board = Rect::of(game_->settings.size);
+  const std::int64_t cells =
+      std::max(1LL, std::llround(kLeastStepPixels * camera_.scale() / camera_.zoom()));
+  const Point to = cursor ? *cursor + Point{steps.x * cells, steps.y * cells}
+                          : camera_.cell_at(camera_.area_center());
+  cursor = Point{std::clamp<std::int64_t>(to.x, 0, board.width - 1),
+                 std::clamp<std::int64_t>(to.y, 0, board.height - 1)};
+  if (!camera_.is_fitted() && !camera_.cells_in_sight().grown(-1).contains(*cursor))
+    camera_.look_at(Rect::at(*cursor, {1, 1}), camera_.zoom());
+}
+
+std::string GameModel::cursor_text() const {
+  if (!cursor) return "";
+  const Scene& scene = *game_->scene;
+  if (scene.frame || !scene.region.contains(*cursor)) return to_string(*cursor);
+  const Cell now = scene.cells.at(*cursor - scene.region.corner());
+  const Cell next = scene.next.at(*cursor - scene.region.corner());
+  return fmt::format("{}: {}{}", to_string(*cursor), name_of(now),
+                     now == next          ? ""
+                     : next == Cell::Dead ? ", about to die"
+                                          : fmt::format(", about to be {}", name_of(next)));
+}
+
+std::string GameModel::narration() const {
+  const Standing& standing = game_->standing;
+  std::string text = session_->is_analysis() ? "Analysis. " : "";
+  if (game_->played > 0) {
+    const auto& [color, words] = game_->turns[game_->played - 1];
+    text += fmt::format("{}: {}. ", capitalized(name_of(color)), words);
+  }
+  text += standing.result ? headline(*standing.result)
+                          : capitalized(name_of(standing.color_to_move())) + " to move";
+  if (can_act() &&
+      (session_->is_live() || !std::ranges::all_of(game_->settings.ai, std::logical_not{})))
+    text += ", your turn";
+  for (int player = 0; player < game_->settings.players; ++player) {
+    const Cell color = player_color(player);
+    text += fmt::format(". {} has {}", capitalized(name_of(color)),
+                        counted(standing.population[color].number(), "cell"));
+  }
+  return text + '.';
 }
 
 void GameModel::take_stamp(TextReader pattern) {

@@ -3,7 +3,6 @@
 #include "core/platform/stopwatch.h"
 #include "viewer/game/state/game_session.h"
 #include "viewer/game/state/game_tools.h"
-#include "viewer/game/state/unfinished_games.h"
 #include "viewer/ui/state/camera.h"
 #include "viewer/ui/state/preferences.h"
 
@@ -16,8 +15,7 @@ class GameModel {
   /// Pixels to a cell from which cells are drawn one by one, and can be clicked.
   static constexpr double kCloseUp = 7;
 
-  GameModel(LoadStepper load, Inbox& inbox, const std::filesystem::path& state_folder,
-            Preferences& preferences);
+  GameModel(LoadStepper load, Inbox& inbox, Library& library, Preferences& preferences);
 
   /// Takes in the news from the game's thread. Once a frame. The clock runs only while the game is
   /// `on_screen`.
@@ -26,10 +24,8 @@ class GameModel {
   void look();
 
   void start(const Settings& settings);
-  /// Goes on with the open game, if the record only adds turns to that.
-  void open(std::function<Record()> make);
-  /// `file` is one of `unfinished`.
-  void resume(const std::filesystem::path& file);
+  /// Has the clock and the review saved. They otherwise are only now and then.
+  void save_notes();
   /// `session` takes over when a game opens that it `owns`. Any other game gets a `LocalSession`.
   void expect(std::shared_ptr<GameSession> session) { expected_ = std::move(session); }
 
@@ -40,6 +36,8 @@ class GameModel {
   /// A stroke of the brush runs from where the button went down through each later place.
   void press(Point cell);
   void drag(Point to, std::int64_t radius);
+  /// Shows the keyboard's cursor, or moves it so many steps. From afar, a step is several cells.
+  void move_cursor(Point steps);
   /// Reads a pattern, off this thread, and makes it the stamp.
   void take_stamp(TextReader pattern);
   void go_to(std::size_t played);
@@ -64,9 +62,13 @@ class GameModel {
   [[nodiscard]] Camera& camera() { return camera_; }
   [[nodiscard]] bool is_close_up() const { return camera_.zoom() >= kCloseUp * camera_.scale(); }
   [[nodiscard]] GameTools& tools() { return tools_; }
-  [[nodiscard]] const UnfinishedGames& unfinished() const { return unfinished_; }
+  [[nodiscard]] Library& library() const { return library_; }
   [[nodiscard]] const GameSnapshot& game() const { return *game_; }
   [[nodiscard]] Preferences& preferences() const { return preferences_; }
+  /// "Red: kill 3,4. Blue to move. Red 12, blue 9."
+  [[nodiscard]] std::string narration() const;
+  /// "3,4: red, about to die". Empty without a cursor.
+  [[nodiscard]] std::string cursor_text() const;
   /// Tells the person what to do next.
   [[nodiscard]] std::string prompt() const;
   [[nodiscard]] bool can_act() const { return game_->may_act && !game_->standing.result; }
@@ -99,6 +101,8 @@ class GameModel {
   /// The animation as of the last update.
   [[nodiscard]] const std::optional<TurnAnimation::Moment>& animation() const { return animation_; }
 
+  /// The cell that the arrow keys have come to, until the pointer moves.
+  std::optional<Point> cursor;
   /// Whether the board shows as this turn will leave it.
   bool previews = false;
   /// Whether each move of a solvable game shows how it comes out.
@@ -109,6 +113,8 @@ class GameModel {
   [[nodiscard]] std::int64_t take_back_reach() const;
   void begin_game();
   void begin_turn();
+  [[nodiscard]] GameNotes notes() const;
+  void save_notes_if_due();
   void ask_for_advice();
   void bring_into_sight(const Turn& turn);
   [[nodiscard]] std::string advice() const;
@@ -117,7 +123,7 @@ class GameModel {
 
   Preferences& preferences_;
   Inbox& inbox_;
-  UnfinishedGames unfinished_;
+  Library& library_;
   // Before the game's thread, which hands them work to the last.
   AiThreads ai_threads_;
   GameTools tools_;
@@ -136,6 +142,8 @@ class GameModel {
   std::optional<TurnAnimation::Moment> animation_;
   /// The time since the turn began, or its animation ended.
   Stopwatch turn_shown_;
+  GameNotes saved_notes_;
+  Stopwatch since_notes_;
 };
 
 }  // namespace golad::viewer

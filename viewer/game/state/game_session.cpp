@@ -19,11 +19,11 @@ std::function<void(Inbox::Job)> GameSession::poster() {
 
 void GameSession::update(const GameSnapshot& before, bool on_screen) {
   if (&game() != &before) umpire_.follow(game());
-  if (game().game_number != before.game_number || game().turns_made != before.turns_made)
-    umpire_.restart_clock();
+  if (game().turns_made != before.turns_made) umpire_.restart_clock();
+  if (game().game_number != before.game_number) umpire_.restart_clock(game().notes.milliseconds);
   // The AI's move is shown before it is played, which is not thinking.
   umpire_.stop_clock(!on_screen || model_.animation() || model_.ai_threads().move ||
-                     game().variation_start);
+                     game().has_ended);
   if (model_.up_to_date() && !is_live()) {
     if (const std::optional timeout = umpire_.call_time())
       model_.thread().play(*timeout, game().standing, false);
@@ -62,7 +62,8 @@ void GameSession::play_at_once(Turn::Kind kind) {
 
 void GameSession::end_turn() {
   if (!is_ai_to_move())
-    return model_.thread().end_turn(umpire_.milliseconds_spent(), model_.preferences().animate);
+    return model_.thread().end_turn(umpire_.milliseconds_spent(), game().standing,
+                                    model_.preferences().animate);
   umpire_.pause_ai(!is_ai_held());
   if (game().undone > 0) model_.thread().act(&TurnEditor::play_on);
 }
@@ -70,7 +71,8 @@ void GameSession::end_turn() {
 void GameSession::undo() { model_.thread().act(&TurnEditor::undo); }
 
 std::optional<int> GameSession::player_to_resign() const {
-  return model_.can_act() ? std::optional(game().standing.mover) : std::nullopt;
+  return model_.can_act() && !game().has_ended ? std::optional(game().standing.mover)
+                                               : std::nullopt;
 }
 
 void LocalSession::play_again() {

@@ -33,7 +33,7 @@ class GameSession : public std::enable_shared_from_this<GameSession> {
 
   /// Whether a server makes the turns.
   [[nodiscard]] virtual bool is_live() const { return false; }
-  /// Practice cannot be resigned or resumed, and has no hints.
+  /// Practice cannot be resigned, is not listed in the library, and has no hints.
   [[nodiscard]] virtual bool is_practice() const { return false; }
   [[nodiscard]] virtual bool allows_advice() const { return !is_practice(); }
   /// Nothing if nobody here can resign.
@@ -42,6 +42,16 @@ class GameSession : public std::enable_shared_from_this<GameSession> {
   [[nodiscard]] bool is_ai_held() const { return umpire_.is_ai_held(); }
   [[nodiscard]] virtual std::int64_t milliseconds_left(int player) const {
     return umpire_.milliseconds_left(player);
+  }
+  /// What the turn after the last has taken, by a clock that is kept here.
+  [[nodiscard]] std::int64_t milliseconds_on_last_turn() const {
+    return is_live() ? 0 : umpire_.milliseconds_on_last_turn();
+  }
+  /// "Ann v Bob", if the players have names.
+  [[nodiscard]] virtual std::string players() const { return game().notes.players; }
+  /// Whether the board shows an earlier turn of a game that has ended, or a variation of it.
+  [[nodiscard]] bool is_analysis() const {
+    return !is_practice() && game().has_ended && (game().undone > 0 || game().variation_start);
   }
   /// Why the person here must wait for others, or nothing.
   [[nodiscard]] virtual std::string reason_to_wait() const { return ""; }

@@ -5,7 +5,6 @@
 #include "core/game/gestures/places.h"
 #include "core/io/text.h"
 #include "net/client/replica.h"
-#include "viewer/game/state/unfinished_games.h"
 
 namespace golad::viewer {
 namespace {
@@ -67,76 +66,127 @@ void describe(const TurnEditor& editor, GameSnapshot& snapshot) {
 
 }  // namespace
 
-GameThread::GameThread(LoadStepper load, Inbox& inbox) : load_(std::move(load)), inbox_(inbox) {}
+GameThread::GameThread(LoadStepper load, Library& library, Inbox& inbox)
+    : load_(std::move(load)), library_(library), inbox_(inbox) {}
 
 GameThread::~GameThread() {
+  task_.close();
   // A device's resources are freed by the thread that made them.
   worker_.post([this] {
+    keep();
     editor_.reset();
     scenes_ = {};
     current_ = {};
   });
 }
 
-std::shared_ptr<const void> GameThread::note_opening() {
-  const auto age = std::make_shared<const Stopwatch>();
-  opening_ = age;
-  return age;
+void GameThread::post_opening(std::function<void(const WorkContext&)> job) {
+  const std::shared_ptr hold = inbox_.hold_input();
+  opening_ = hold;
+  worker_.post([this, job = std::move(job), hold] {
+    keep();
+    task_.run("Setting up the game", Task::Kind::Ordinary, job);
+  });
 }
 
-std::optional<double> GameThread::seconds_opening() const {
-  const std::shared_ptr age = opening_.lock();
-  return age ? std::optional(age->seconds()) : std::nullopt;
+TurnEditor GameThread::load(const SavedGame& saved, const WorkContext& context) const {
+  TurnEditor editor(golad::replay(saved.main_line(), load_, context));
+  editor.go_to_bookmark(saved);
+  context.check();
+  return editor;
 }
 
-void GameThread::open(std::function<Record()> make, Autosave autosave,
-                      std::filesystem::path autosave_file) {
-  worker_.post([this, make = std::move(make), autosave, file = std::move(autosave_file),
-                hold = inbox_.hold_input(),
-                opening = note_opening()] { begin(make(), autosave, file); });
+void GameThread::start(MakeGame make, LibraryCard::Kind kind, std::string id) {
+  post_opening([this, make = std::move(make), kind,
+                id = std::move(id)](const WorkContext& context) {
+    begin(load(make(context), context), {}, id);
+    keep_in(kind == LibraryCard::Kind::Game ? library_.claim_new(id) : library_.claim(id), kind);
+  });
 }
 
-void GameThread::open_or_continue(std::function<Record()> make,
-                                  std::filesystem::path autosave_file) {
-  worker_.post([this, make = std::move(make), file = std::move(autosave_file),
-                hold = inbox_.hold_input(), opening = note_opening()] {
-    const Record record = make();
-    if (!editor_ || current_.autosave == Autosave::Never || !continues(record, editor_->game()))
-      return begin(record, Autosave::AfterATurn, file);
-    const std::size_t added = record.turns.size() - editor_->game().main_line().turns.size();
+void GameThread::load_entry(const std::shared_ptr<LibraryClaim>& claim,
+                            const WorkContext& context) {
+  const SavedGame saved = read_saved_game(TextReader(claim->file()));
+  begin(load(saved, context), saved.notes, claim->id());
+  keep_in(claim, claim->found()->kind);
+}
+
+void GameThread::resume(std::string id) {
+  post_opening([this, id = std::move(id)](const WorkContext& context) {
+    load_entry(library_.claim_existing(id), context);
+  });
+}
+
+void GameThread::take_over() {
+  post_opening([this](const WorkContext& context) {
+    const std::shared_ptr claim = library_.claim(current_.id);
+    claim->found() ? load_entry(claim, context) : keep_in(claim, LibraryCard::Kind::Game);
+  });
+}
+
+void GameThread::open_or_continue(MakeGame make) {
+  post_opening([this, make = std::move(make)](const WorkContext& context) {
+    const SavedGame saved = make(context);
+    const bool may_continue = keeper_ && keeper_->kind() == LibraryCard::Kind::Game &&
+                              !current_.claim->is_lost() && !editor_->game().variation_start() &&
+                              saved.is_plain();
+    if (!may_continue || !continues(saved.shown, editor_->game())) {
+      TurnEditor editor = load(saved, context);
+      const std::shared_ptr claim = library_.claim(entry_continued_by(editor.game(), library_));
+      begin(std::move(editor), saved.notes, claim->id());
+      return keep_in(claim, LibraryCard::Kind::Game);
+    }
+    const std::size_t added = saved.shown.turns.size() - editor_->game().main_line().turns.size();
     publish_soon();
-    editor_->continue_with(record);
+    editor_->continue_with(saved.shown);
     if (added > 0) note_new_turns();
     inbox_.announce(added > 0 ? "The open game goes on with " + counted(added, "new turn") + '.'
                               : "That is the open game, with no new turns.");
   });
 }
 
-void GameThread::begin(const Record& record, Autosave autosave,
-                       const std::filesystem::path& autosave_file, const net::Reply* welcome) {
-  TurnEditor editor(golad::replay(record, load_));
-  if (welcome != nullptr) editor.follow(*welcome);
+void GameThread::begin(TurnEditor editor, GameNotes notes, const std::string& id) {
+  keep();
   editor_.emplace(std::move(editor));
+  const Settings& settings = editor_->game().settings();
   is_out_of_step_ = false;
   scenes_ = {};
   animation_.skip();
-  current_.autosave = autosave;
-  current_.autosave_file = autosave_file;
-  current_.growth = growth_in(record.settings);
-  const bool is_large = record.settings.size.cells() > kLargestDuel;
-  current_.stamps = std::make_shared<const std::vector<Stamp>>(
-      is_large ? stamps_for(record.settings) : std::vector<Stamp>{});
+  keeper_.reset();
+  current_.id = id;
+  current_.notes = std::move(notes);
+  current_.growth = growth_in(settings);
+  const bool is_large = settings.size.cells() > kLargestDuel;
+  current_.stamps = std::make_shared<const std::vector<Stamp>>(is_large ? stamps_for(settings)
+                                                                        : std::vector<Stamp>{});
   current_.summary.reset();
-  latest_save_ = std::make_shared<std::atomic<int>>();
   ++current_.game_number;
   ++current_.turn_serial;
   ++current_.line_serial;
+}
+
+void GameThread::keep_in(const std::shared_ptr<LibraryClaim>& claim, LibraryCard::Kind kind) {
+  current_.claim = claim;
+  if (claim) keeper_.emplace(library_, claim, kind);
   publish();
+}
+
+void GameThread::keep() {
+  if (keeper_)
+    keeper_->keep(editor_->game(), current_.notes, current_.turns_made + current_.line_serial);
+}
+
+void GameThread::note(const GameSnapshot& seen, GameNotes notes) {
+  worker_.post([this, notes = std::move(notes), game = seen.game_number, turns = seen.turns_made] {
+    if (game != current_.game_number || turns != current_.turns_made) return;
+    current_.notes = notes;
+    keep();
+  });
 }
 
 void GameThread::follow(GameNews news) {
   worker_.post([this, news = std::move(news)] {
-    const bool is_for_open_game = editor_ && current_.autosave_file == news.file;
+    const bool is_for_open_game = editor_ && editor_->seating() && current_.id == news.id;
     try {
       if (news.opens || is_for_open_game) take_news(news);
     } catch (const std::exception&) {
@@ -146,11 +196,32 @@ void GameThread::follow(GameNews news) {
   });
 }
 
+void GameThread::begin_online(const GameNews& news, const net::Welcome& welcome) {
+  keep();
+  TurnEditor editor = load(net::record_in(welcome), {});
+  editor.follow(news.reply);
+  const std::shared_ptr claim = welcome.seat ? library_.claim(news.id) : nullptr;
+  GameNotes notes;
+  try {
+    // The server has the turns, and the library what was staged or tried since the last of them.
+    const SavedGame saved =
+        claim && claim->found() ? read_saved_game(TextReader(claim->file())) : SavedGame();
+    const Record kept = saved.main_line();
+    if (kept.turns.size() == editor.game().turns().size() && continues(kept, editor.game())) {
+      editor.go_to_bookmark(saved);
+      notes = saved.notes;
+    }
+  } catch (
+      const BadInput&) {  // NOLINT(bugprone-empty-catch): the entry is about to be written anew
+  }
+  begin(std::move(editor), notes, news.id);
+  keep_in(claim, LibraryCard::Kind::Online);
+}
+
 void GameThread::take_news(const GameNews& news) {
   if (const auto* welcome = std::get_if<net::Welcome>(&news.reply)) {
-    const Record record = net::record_in(*welcome);
-    if (news.opens || is_out_of_step_ || !continues(record, editor_->game()))
-      return begin(record, Autosave::Never, news.file, &news.reply);
+    if (news.opens || is_out_of_step_ || !continues(net::record_in(*welcome), editor_->game()))
+      return begin_online(news, *welcome);
   }
   if (is_out_of_step_) return;
   const auto job = [&] {
@@ -193,9 +264,9 @@ void GameThread::note_new_turns() {
   ++current_.turn_serial;
   const Game& game = editor_->game();
   const bool is_old_game = game.variation_start() || game.played() < game.turns().size();
-  if (is_old_game) return;
-  ++current_.line_serial;
-  autosave();
+  if (!is_old_game) ++current_.line_serial;
+  current_.notes.milliseconds = 0;
+  keep();
 }
 
 void GameThread::take_turn(std::function<bool(TurnEditor&)> make, bool animates) {
@@ -221,20 +292,15 @@ void GameThread::keep_variation() {
   act([this](TurnEditor& editor) {
     editor.keep_variation();
     ++current_.line_serial;
-    autosave();
   });
 }
 
-void GameThread::discard(const std::filesystem::path& autosave_file) {
-  worker_.post([this, autosave_file] {
-    if (autosave_file == current_.autosave_file && current_.autosave == Autosave::Already)
-      current_.autosave = Autosave::AfterATurn;
-    saver_.post([autosave_file] { std::filesystem::remove(autosave_file); });
-  });
-}
-
-void GameThread::end_turn(std::int64_t milliseconds, bool animates) {
-  take_turn([=](TurnEditor& editor) { return editor.end_turn(milliseconds); }, animates);
+void GameThread::end_turn(std::int64_t milliseconds, const Standing& timed, bool animates) {
+  take_turn(
+      [=](TurnEditor& editor) {
+        return editor.end_turn(editor.game().standing() == timed ? milliseconds : 0);
+      },
+      animates);
 }
 
 void GameThread::play(const Turn& turn, const Standing& standing, bool animates) {
@@ -244,10 +310,7 @@ void GameThread::play(const Turn& turn, const Standing& standing, bool animates)
 }
 
 void GameThread::set_ai(int player, std::optional<Level> level) {
-  act([=, this](TurnEditor& editor) {
-    editor.set_ai(player, level);
-    if (current_.autosave == Autosave::Already) autosave();
-  });
+  act([=](TurnEditor& editor) { editor.set_ai(player, level); });
 }
 
 void GameThread::look(const SceneRequest& request) {
@@ -272,6 +335,7 @@ SceneRequest GameThread::request() const {
 }
 
 void GameThread::publish() {
+  keep();
   const auto send = [&] {
     describe(*editor_, current_);
     auto copy = std::make_shared<const GameSnapshot>(current_);
@@ -297,18 +361,6 @@ void GameThread::publish() {
     static_cast<void>(game.position().forecast());
     send();
   }
-}
-
-void GameThread::autosave() {
-  if (current_.autosave == Autosave::Never) return;
-  current_.autosave = Autosave::Already;
-  const Game& game = editor_->game();
-  *latest_save_ += 1;
-  saver_.post([file = current_.autosave_file, record = record_of(game),
-               last = game.main_line().standings.back(), number = latest_save_->load(),
-               latest = latest_save_] {
-    if (number == *latest) UnfinishedGames::save(file, record, last);
-  });
 }
 
 std::shared_ptr<const GameSnapshot> GameThread::snapshot() const {

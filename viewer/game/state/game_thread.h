@@ -1,19 +1,17 @@
 #pragma once
 
 #include <atomic>
-#include <filesystem>
 
 #include "core/game/record.h"
 #include "core/game/setup/scaling.h"
 #include "core/game/umpire.h"
+#include "viewer/game/state/game_keeper.h"
 #include "viewer/game/state/turn_animation.h"
 #include "viewer/game/state/turn_editor.h"
+#include "viewer/ui/state/task.h"
 #include "viewer/ui/state/worker_thread.h"
 
 namespace golad::viewer {
-
-/// When a game joins those that can be resumed.
-enum class Autosave { Never, AfterATurn, Already };
 
 /// Another player's last turn.
 struct RecentTurn {
@@ -30,9 +28,12 @@ struct GameSnapshot : GameStatus {
   int game_number = 0;
   /// Counts the times that the turn on the board has changed.
   int turn_serial = 0;
-  Autosave autosave = Autosave::Never;
-  std::filesystem::path autosave_file;
-  /// For a game on a server, whose ticket is then the autosave file.
+  /// Of its entry in the library.
+  std::string id;
+  /// Null for a game that is only watched.
+  std::shared_ptr<const LibraryClaim> claim;
+  GameNotes notes;
+  /// For a game on a server.
   std::optional<Seating> seating;
   bool may_act = false;
   /// Null unless it is a game for land.
@@ -72,8 +73,8 @@ struct GameSnapshot : GameStatus {
 /// A server's welcome, turn or undo.
 struct GameNews {
   net::Reply reply;
-  /// Unless it `opens` its game, it is only for the open game of this file.
-  std::filesystem::path file;
+  /// Unless it `opens` its game, it is only for the open game of this id.
+  std::string id;
   bool opens = false;
   bool animates = false;
   /// Goes to the inbox if the game cannot follow. Only a welcome is then heeded.
@@ -84,45 +85,56 @@ struct GameNews {
 class GameThread {
  public:
   /// `load` is called on that thread.
-  GameThread(LoadStepper load, Inbox& inbox);
+  GameThread(LoadStepper load, Library& library, Inbox& inbox);
   GameThread(const GameThread&) = delete;
   GameThread& operator=(const GameThread&) = delete;
   ~GameThread();
 
-  /// If `make` or the replay throws, the game in progress stays as it is.
-  void open(std::function<Record()> make, Autosave autosave, std::filesystem::path autosave_file);
-  /// The same, but a record that only adds turns to the open game goes on with that.
-  void open_or_continue(std::function<Record()> make, std::filesystem::path autosave_file);
+  // If a game does not open, the one in progress stays as it is.
+  using MakeGame = std::function<SavedGame(const WorkContext&)>;
+  /// A new game, in place of any entry of that id.
+  void start(MakeGame make, LibraryCard::Kind kind = LibraryCard::Kind::Game,
+             std::string id = new_library_id());
+  /// A game from elsewhere. If it only adds turns to the open game or to one in the library, it
+  /// goes on with that.
+  void open_or_continue(MakeGame make);
+  void resume(std::string id);
   void follow(GameNews news);
-  /// Has a file written, on the thread that saves games.
-  void save_aside(std::function<void()> job) { saver_.post(std::move(job)); }
+  /// Takes back the open game's entry: as another viewer has left it, or anew if it was deleted.
+  void take_over();
+  /// Has the notes saved, unless the game has moved on from `seen`.
+  void note(const GameSnapshot& seen, GameNotes notes);
+
   /// Does something at the table. If it throws, the inbox tells.
   void act(std::function<void(TurnEditor&)> job);
-  void end_turn(std::int64_t milliseconds, bool animates);
+  /// The time is that of the turn which began as `timed`. A later turn has taken none yet.
+  void end_turn(std::int64_t milliseconds, const Standing& timed, bool animates);
   /// A whole turn, unless the game no longer stands as it did.
   void play(const Turn& turn, const Standing& standing, bool animates);
   /// Animates so many of the last turns again.
   void replay(std::size_t turns);
   void keep_variation();
-  /// Removes the file, which the open game is no longer saved to.
-  void discard(const std::filesystem::path& autosave_file);
   void set_ai(int player, std::optional<Level> level);
   /// Looks at the game, and changes nothing.
   void consult(std::function<void(const Game&)> job);
   void look(const SceneRequest& request);
 
-  /// For how long a game has been on its way, or nothing if none is.
-  [[nodiscard]] std::optional<double> seconds_opening() const;
+  [[nodiscard]] bool is_opening() const { return !opening_.expired(); }
+  /// The opening of a game, to be watched or cancelled.
+  [[nodiscard]] Task& task() { return task_; }
   [[nodiscard]] TurnAnimation& animation() { return animation_; }
   [[nodiscard]] std::shared_ptr<const GameSnapshot> snapshot() const;
-  /// Whether all that was asked for shows in the snapshot, and is saved.
-  [[nodiscard]] bool settled() const { return worker_.at_rest() && saver_.at_rest(); }
+  /// Whether all that was asked for shows in the snapshot.
+  [[nodiscard]] bool settled() const { return worker_.at_rest(); }
 
  private:
   [[nodiscard]] SceneRequest request() const;
-  [[nodiscard]] std::shared_ptr<const void> note_opening();
-  void begin(const Record& record, Autosave autosave, const std::filesystem::path& autosave_file,
-             const net::Reply* welcome = nullptr);
+  void post_opening(std::function<void(const WorkContext&)> job);
+  [[nodiscard]] TurnEditor load(const SavedGame& saved, const WorkContext& context) const;
+  void load_entry(const std::shared_ptr<LibraryClaim>& claim, const WorkContext& context);
+  void begin(TurnEditor editor, GameNotes notes, const std::string& id);
+  void keep_in(const std::shared_ptr<LibraryClaim>& claim, LibraryCard::Kind kind);
+  void begin_online(const GameNews& news, const net::Welcome& welcome);
   void take_news(const GameNews& news);
   /// Does `job` with the generations that it steps going to `animation_`.
   void animate(const std::function<void()>& job);
@@ -131,13 +143,14 @@ class GameThread {
   void take_turn(std::function<bool(TurnEditor&)> make, bool animates);
   void publish_soon();
   void publish();
-  void autosave();
+  void keep();
 
   const LoadStepper load_;
+  Library& library_;
   Inbox& inbox_;
 
   /// The job that opens a game keeps it.
-  std::weak_ptr<const Stopwatch> opening_;
+  std::weak_ptr<void> opening_;
 
   // Shared; the first two under `mutex_`.
   mutable std::mutex mutex_;
@@ -145,16 +158,15 @@ class GameThread {
   SceneRequest request_;
   std::atomic<bool> publish_waiting_ = false;
   TurnAnimation animation_;
+  Task task_{inbox_};
 
   // The player thread's own.
   std::optional<TurnEditor> editor_;
   SceneMaker scenes_;
   GameSnapshot current_;
   bool is_out_of_step_ = false;
-  /// Counts the saves of the open game, so that one which a later has overtaken can be left out.
-  std::shared_ptr<std::atomic<int>> latest_save_;
+  std::optional<GameKeeper> keeper_;
 
-  WorkerThread saver_{inbox_};
   WorkerThread worker_{inbox_};
 };
 

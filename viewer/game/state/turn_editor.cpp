@@ -255,6 +255,11 @@ void TurnEditor::continue_with(const Record& record) {
   golad::continue_with(game_, record);
 }
 
+void TurnEditor::go_to_bookmark(const SavedGame& saved) {
+  saved.go_to_bookmark(game_);
+  stage(saved.staged);
+}
+
 void TurnEditor::leave_variation() {
   go_to(game_.played());
   game_.leave_variation();

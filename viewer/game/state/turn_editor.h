@@ -8,6 +8,7 @@
 #include "core/game/gestures/stamps.h"
 #include "core/game/record.h"
 #include "net/protocol/messages.h"
+#include "viewer/game/state/saved_game.h"
 
 namespace golad::viewer {
 
@@ -68,6 +69,8 @@ class TurnEditor {
   void replay(std::size_t turns);
   /// Throws `BadInput`.
   void continue_with(const Record& record);
+  /// The game must have played the saved one's main line. Throws `BadInput`.
+  void go_to_bookmark(const SavedGame& saved);
   void leave_variation();
   void keep_variation() { game_.keep_variation(); }
 

@@ -1,5 +1,6 @@
 #include "viewer/game/state/tutorial.h"
 
+#include <algorithm>
 #include "core/formats/open.h"
 #include "core/game/setup/growth.h"
 #include "core/game/setup/presets.h"
@@ -21,6 +22,8 @@ Record short_conquest() {
   return record;
 }
 
+std::string lesson_id(int number) { return "lesson-" + std::to_string(number + 1); }
+
 }  // namespace
 
 Record Lesson::record() const {
@@ -41,45 +44,85 @@ std::span<const Lesson> lessons() {
           "You are red, and the last color left wins. After each turn, a cell with two or three "
           "neighbors lives on, and a dead one with three is born.\n\nThe dot in a cell shows what "
           "it will become. Blue's cells are about to die, so just pass.",
-          "x = 8, y = 8\n$.2A$.2A3$5.2B!"},
+          "x = 8, y = 8\n$.2A$.2A3$5.2B!",
+          "That did not win. Nothing needed doing here: try again, and just pass."},
       Lesson{
           "Killing",
           "Blue's three cells would blink for ever.\n\nClick one of them to kill it, see how the "
           "dots change, and end your turn.",
-          "x = 8, y = 8\n$.2A$.2A3$4.3B!"},
+          "x = 8, y = 8\n$.2A$.2A3$4.3B!",
+          "Blue lives on. Kill one of blue's three cells: the other two are then too few to last."},
       Lesson{
           "Giving birth",
           "Every cell is about to die, which would be a draw.\n\nClick a dead cell just below your "
           "pair, and pay for it by clicking your two lone cells. Then end your turn.",
-          "x = 8, y = 8\n$5.2B$.2A4$.A3.A!"},
+          "x = 8, y = 8\n$5.2B$.2A4$.A3.A!",
+          "That did not save you. Give birth just below your pair, so that three of your cells "
+          "touch, and pay with the two lone ones."},
       Lesson{"Whose is a newborn?",
              "A newborn takes the color that most of its three parents have.\n\nThe cell in the "
              "middle has four neighbors, one too many. Kill one so that it is born red, and it "
              "will be the only cell left.",
-             "x = 7, y = 7\n2$2.A.B2$2.B.A!"},
+             "x = 7, y = 7\n2$2.A.B2$2.B.A!",
+             "The cell in the middle was not born red. Kill a blue cell, so that two of its three "
+             "parents are red."},
       Lesson{
           "Banking",
           "A block grows back if you kill only one cell.\n\nPass to bank your action. On your next "
           "turn you have two: kill two of blue's cells at once.",
-          "x = 8, y = 8\n$.2A$.2A3$5.2B$5.2B!"},
+          "x = 8, y = 8\n$.2A$.2A3$5.2B$5.2B!",
+          "Blue's block is still there. Pass first, to bank an action, and then kill two of its "
+          "cells in one turn.",
+          [](const Standing& now) {
+            return now.rounds > 1 || (now.rounds == 1 && now.seats[0].banked == 0);
+          }},
       Lesson{"Conquest",
              "Under this rule a seed of five cells grows into a country, and the most cells after "
              "three rounds win. Faint colors show whose the open land will be.\n\nBlue gets extra "
              "cells at the count. Each turn, click where a seed claims most, and end your turn.",
-             ""},
+             "",
+             "Blue had more at the count. Plant a seed in every turn, in the widest open land, and "
+             "far from your others.",
+             [](const Standing& /*now*/) { return false; }},
   };
   return kLessons;
 }
 
 void open_lesson(GameModel& model, int number) {
   model.expect(std::make_shared<LessonSession>(model, number));
-  model.thread().open([number] { return lessons()[number].record(); }, Autosave::Never, {});
+  model.thread().start([number](const WorkContext&) { return lessons()[number].record(); },
+                       LibraryCard::Kind::Lesson, lesson_id(number));
+}
+
+void resume_lesson(GameModel& model, int number) {
+  if (std::ranges::count(model.library().entries(), lesson_id(number), &LibraryEntry::id) == 0)
+    return open_lesson(model, number);
+  model.expect(std::make_shared<LessonSession>(model, number));
+  model.thread().resume(lesson_id(number));
+}
+
+bool LessonSession::owns(const GameSnapshot& game) const { return game.id == lesson_id(number_); }
+
+bool LessonSession::is_failed() const {
+  const Standing& now = game().standing;
+  return now.result ? !is_won() : now.mover == 0 && lessons()[number_].is_astray(now);
+}
+
+void LessonSession::undo() {
+  model_.thread().act([](TurnEditor& editor) {
+    editor.undo();
+    if (editor.game().played() == editor.game().turns().size()) return;
+    if (editor.game().standing().mover == 1) editor.undo();
+    // A lesson has no turns to redo, and no variations.
+    editor.play_on();
+    editor.keep_variation();
+  });
 }
 
 void LessonSession::update(const GameSnapshot& before, bool on_screen) {
   GameSession::update(before, on_screen);
-  const bool blue_to_pass =
-      game().standing.mover == 1 && !game().standing.result && game().undone == 0;
+  if (is_won()) model_.preferences().lessons_won |= 1 << number_;
+  const bool blue_to_pass = game().standing.mover == 1 && !game().standing.result;
   if (blue_to_pass && !model_.animation() && model_.up_to_date()) end_turn();
 }
 

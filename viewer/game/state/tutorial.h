@@ -13,6 +13,10 @@ struct Lesson {
   std::string_view text;
   /// With none, it is a short game for land.
   std::string_view rle;
+  /// The answer to a wrong move.
+  std::string_view remedy;
+  /// Whether red has gone wrong, as of the start of a turn of red's.
+  bool (*is_astray)(const Standing&) = [](const Standing& now) { return now.rounds > 0; };
 
   [[nodiscard]] Record record() const;
 };
@@ -20,16 +24,18 @@ struct Lesson {
 [[nodiscard]] std::span<const Lesson> lessons();
 /// `number` counts from 0.
 void open_lesson(GameModel& model, int number);
+/// The same, but where it was left, if it has been begun.
+void resume_lesson(GameModel& model, int number);
 
-/// One of the `lessons`, being played. It is never saved.
+/// One of the `lessons`, being played.
 class LessonSession final : public GameSession {
  public:
   LessonSession(GameModel& model, int number) : GameSession(model), number_(number) {}
 
-  [[nodiscard]] bool owns(const GameSnapshot& game) const override {
-    return game.autosave_file.empty();
-  }
-  /// Passes for blue.
+  [[nodiscard]] bool owns(const GameSnapshot& game) const override;
+  /// Takes back red's last gesture or turn, with blue's pass.
+  void undo() override;
+  /// Passes for blue, and notes a lesson that is won.
   void update(const GameSnapshot& before, bool on_screen) override;
   void play_again() override { open_lesson(model_, number_); }
   [[nodiscard]] bool is_practice() const override { return true; }
@@ -39,6 +45,8 @@ class LessonSession final : public GameSession {
   [[nodiscard]] bool is_won() const {
     return game().standing.result && game().standing.result->winner == Cell::Red;
   }
+  /// Whether red has made a wrong move, and has yet to take it back.
+  [[nodiscard]] bool is_failed() const;
 
  private:
   int number_;

@@ -6,19 +6,23 @@
 #include "net/client/replica.h"
 #include "viewer/ui/panels/cell_shapes.h"
 #include "viewer/ui/panels/layout_file.h"
+#include "viewer/ui/panels/narration.h"
 #include "viewer/ui/panels/window.h"
 
 namespace golad::viewer {
 namespace {
 
-void draw_open_offer(const OnlineSession& game) {
-  const net::OpenOffer offer = *game.state().offer;
-  const bool is_asked = net::is_asked(game.state(), game.seat());
-  constexpr std::array kWaits{"Your offer of a draw is open.", "You have asked to undo.",
-                              "Your offer of a rematch is open."};
-  paragraph(offer.agreed.front() == game.seat() ? kWaits[static_cast<int>(offer.what)]
-                                                : net::describe_offer(game.state()),
-            is_asked ? kWarning : kFaintText);
+std::string offer_text(const OnlineSession& game) {
+  const net::OpenOffer& offer = *game.state().offer;
+  if (offer.agreed.front() != game.seat()) return net::describe_offer(game.state());
+  if (offer.what == net::Proposal::Undo)
+    return "You have asked to take back your " + net::describe_undo(game.state()) + '.';
+  return offer.what == net::Proposal::Draw ? "Your offer of a draw is open."
+                                           : "Your offer of a rematch is open.";
+}
+
+std::string chat_text(const OnlineSession& game) {
+  return game.unread > 0 ? fmt::format("Chat ({})###Chat", game.unread) : "Chat###Chat";
 }
 
 /// What the people at a game should know of their part in it, and what its host can do about seats.
@@ -55,29 +59,59 @@ void OnlinePanel::draw_seat(int player) {
               seat.connected && !is_unknown ? kText : kFaintText);
 }
 
-void OnlinePanel::draw_below_buttons() {
-  using enum CommandId;
+std::string OnlinePanel::seat_name(int player) const {
+  const net::SeatState& seat = session_.state().seats[player];
+  if (player == session_.seat()) return "You";
+  if (!seat.name && !seat.ai) return "Yet to come";
+  return net::name_at(session_.state(), player) +
+         (seat.connected || !session_.trouble().empty() ? "" : " (away)");
+}
+
+void OnlinePanel::draw_notes() {
+  GamePanel::draw_notes();
   draw_standing_notes(session_);
-  if (session_.state().offer) draw_open_offer(session_);
-  command_row(commands_, {AcceptOffer, DeclineOffer, OfferDraw, Invite});
+}
+
+void OnlinePanel::draw_offer() {
+  if (!session_.state().offer) return;
+  paragraph(offer_text(session_),
+            net::is_asked(session_.state(), session_.seat()) ? kWarning : kFaintText);
+  narrate("offer", offer_text(session_));
+  command_row(commands_, {CommandId::AcceptOffer, CommandId::DeclineOffer});
+}
+
+void OnlinePanel::draw_session_buttons() {
+  if (!is_compact()) draw_standing_notes(session_);
+  command_row(commands_, {CommandId::OfferDraw, CommandId::Invite});
+}
+
+std::string OnlinePanel::chat_label() const { return chat_text(session_); }
+
+void OnlinePanel::draw_chat(bool shows) {
+  chat_.show(session_, shows);
+  if (shows) chat_.draw(session_, model_.preferences(), ImGui::GetContentRegionAvail().y);
 }
 
 void OnlinePanel::draw_list() {
-  if (!ChatPanel::draw_tabs(session_)) return GamePanel::draw_list();
-  chat_.draw(session_, model_.preferences(), list_height(160));
+  if (!chat_.draw_tabs(session_)) return GamePanel::draw_list();
+  chat_.draw(session_, model_.preferences(), list_height());
 }
 
 bool ChatPanel::draw_tabs(OnlineSession& game) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(12), scaled(3)});
   if (option_button("Turns", !game.shows_chat)) game.shows_chat = false;
   ImGui::SameLine(0, scaled(3));
-  const std::string chat =
-      game.unread > 0 ? fmt::format("Chat ({})###Chat", game.unread) : "Chat###Chat";
-  if (option_button(chat.c_str(), game.shows_chat)) game.shows_chat = true;
+  if (option_button(chat_text(game).c_str(), game.shows_chat || game.unread > 0))
+    wants_focus_ = game.shows_chat = true;
   if (game.state().watchers > 0)
     right_label(fmt::format("{} watching", game.state().watchers), kFaintText);
   ImGui::PopStyleVar();
   return game.shows_chat;
+}
+
+void ChatPanel::show(OnlineSession& game, bool shows) {
+  // A finger may only want to read, and the keyboard would cover the game.
+  if (!std::exchange(game.shows_chat, shows) && shows) wants_focus_ = !is_touched();
 }
 
 void ChatPanel::draw(OnlineSession& game, const Preferences& preferences, float height) {
@@ -87,6 +121,7 @@ void ChatPanel::draw(OnlineSession& game, const Preferences& preferences, float 
   for (const net::Said& said : game.chat()) {
     cell_icon(player_color(said.seat), preferences);
     paragraph((said.name.empty() ? "" : printable(said.name) + ": ") + printable(said.text));
+    note_item("Said: " + printable(said.text));
   }
   if (game.chat().empty()) label("Nobody has said anything yet.", kFaintText);
   if (std::exchange(shown_serial_, game.chat_serial()) != game.chat_serial()) frames_to_follow_ = 2;
@@ -97,12 +132,15 @@ void ChatPanel::draw(OnlineSession& game, const Preferences& preferences, float 
   }
   ImGui::EndChild();
   if (!game.seat()) return;
+  if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
   const bool entered = remark_.draw("##remark", share_of_line(1), "Say something");
   note_item("Say something");
-  if (!entered || trimmed(remark_.text()).empty()) return;
+  if (!entered) return;
+  // The field keeps the keyboard, or a second Enter would end the turn.
+  ImGui::SetKeyboardFocusHere(-1);
+  if (trimmed(remark_.text()).empty()) return;
   // What cannot go stays in the field.
   if (game.send(net::Say{std::string(trimmed(remark_.text()))})) remark_.set("");
-  ImGui::SetKeyboardFocusHere(-1);
 }
 
 }  // namespace golad::viewer

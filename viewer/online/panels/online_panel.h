@@ -8,11 +8,14 @@ namespace golad::viewer {
 class ChatPanel {
  public:
   /// Says whether the chat is chosen, and not the list of turns.
-  static bool draw_tabs(OnlineSession& game);
+  bool draw_tabs(OnlineSession& game);
+  /// Opening the chat gives its field the keyboard, so that what is typed next is no command.
+  void show(OnlineSession& game, bool shows);
   void draw(OnlineSession& game, const Preferences& preferences, float height);
 
  private:
   TextField remark_;
+  bool wants_focus_ = false;
   int shown_serial_ = 0;
   /// ImGui knows how long the text is only once it has been laid out.
   int frames_to_follow_ = 0;
@@ -25,8 +28,13 @@ class OnlinePanel final : public GamePanel {
       : GamePanel(model, commands), session_(session), chat_(chat) {}
 
  private:
+  [[nodiscard]] std::string seat_name(int player) const override;
   void draw_seat(int player) override;
-  void draw_below_buttons() override;
+  void draw_notes() override;
+  void draw_offer() override;
+  void draw_session_buttons() override;
+  [[nodiscard]] std::string chat_label() const override;
+  void draw_chat(bool shows) override;
   void draw_graph() override { draw_graph_above(200); }
   void draw_list() override;
   [[nodiscard]] float roomy_height() const override { return 660; }

@@ -173,7 +173,9 @@ Lobby::Arrival Lobby::update() {
 
 void Lobby::forget_ticket(const Ticket& ticket) const {
   const std::optional file = own_games_.ticket_to(ticket.link.game);
-  if (file && read_ticket(TextReader(*file)).link.secret == ticket.link.secret) remove(*file);
+  if (!file || read_ticket(TextReader(*file)).link.secret != ticket.link.secret) return;
+  remove(*file);
+  model_.library().remove(file->stem());
 }
 
 void Lobby::enter_rematch(const OnlineSession& game) {

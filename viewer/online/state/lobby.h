@@ -36,7 +36,7 @@ class Lobby {
   /// What is being waited for, or nothing.
   [[nodiscard]] std::string_view waiting() const;
   /// Not once the game is on its way to the screen.
-  [[nodiscard]] bool can_cancel() const { return !joining_ || joining_->file().empty(); }
+  [[nodiscard]] bool can_cancel() const { return !joining_ || joining_->id().empty(); }
   struct ListedGame : net::OpenGame {
     bool is_own = false;
     /// To this user's seat there.

@@ -12,14 +12,6 @@ namespace {
 
 constexpr std::size_t kRemarksShown = 500;
 
-std::string describe_players(const net::State& state, int own_seat) {
-  std::vector<std::string> names;
-  names.reserve(state.seats.size());
-  for (int seat = 0; seat < std::ssize(state.seats); ++seat)
-    names.push_back(seat == own_seat ? "you" : net::name_at(state, seat));
-  return join(names, " v ");
-}
-
 }  // namespace
 
 OnlineSession::OnlineSession(GameModel& model, Ticket ticket, net::ClientHooks hooks)
@@ -82,10 +74,10 @@ void OnlineSession::undo() {
 }
 
 void OnlineSession::take(const net::Reply& reply, bool animates) {
-  const bool is_first = file_.empty();
+  const bool is_first = id_.empty();
   const auto* welcome = std::get_if<net::Welcome>(&reply);
   if (welcome != nullptr) take_welcome(*welcome);
-  if (file_.empty()) return;
+  if (id_.empty()) return;
   if (const auto* said = std::get_if<net::Said>(&reply)) take_remark(*said);
   if (const auto* refused = std::get_if<net::Refused>(&reply)) {
     inbox_.announce(capitalized(printable(refused->reason)) + '.');
@@ -102,7 +94,7 @@ void OnlineSession::take(const net::Reply& reply, bool animates) {
     inbox_.announce("The clocks are running.");
   if (!std::holds_alternative<net::Changed>(reply)) {
     const bool has_opened = &model_.session() == this;
-    thread_.follow({reply, file_, welcome != nullptr && !has_opened, animates,
+    thread_.follow({reply, id_, welcome != nullptr && !has_opened, animates,
                     [fault = fault_](const std::exception_ptr& error) { *fault = error; }});
   }
   keep_ticket();
@@ -112,14 +104,13 @@ void OnlineSession::take_welcome(const net::Welcome& welcome) {
   seat_ = welcome.seat;
   chat_ = welcome.chat;
   ++chat_serial_;
-  if (file_.empty())
-    file_ = model_.unfinished().ticket_folder() /
-            fmt::format("{}-{}.link", ticket_.link.game,
-                        seat_ ? name_of(player_color(*seat_)) : "watch");
+  if (id_.empty())
+    id_ = fmt::format("{}-{}", ticket_.link.game, seat_ ? name_of(player_color(*seat_)) : "watch");
+  const std::filesystem::path file = model_.library().ticket_file(id_);
   // The host may come back by their link alone.
-  if (ticket_.secrets.empty() && exists(file_)) {
+  if (ticket_.secrets.empty() && exists(file)) {
     try {
-      ticket_.secrets = read_ticket(TextReader(file_)).secrets;
+      ticket_.secrets = read_ticket(TextReader(file)).secrets;
     } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): it is about to be written anew
     }
   }
@@ -141,7 +132,10 @@ void OnlineSession::announce_changes(const net::State& before) {
   }
   if (const std::string_view news = net::news_of_clocks(before, state_); !news.empty())
     inbox_.announce(std::string(news));
-  if (state_.turns < before.turns) inbox_.announce("The turn is taken back.");
+  if (state_.turns < before.turns)
+    inbox_.announce(before.turns - state_.turns == 1
+                        ? "The turn is taken back."
+                        : counted(before.turns - state_.turns, "turn") + " are taken back.");
   if (state_.rematch != before.rematch) {
     goes_to_rematch = true;
   } else if (before.offer && !state_.offer && state_.revision == before.revision) {
@@ -154,17 +148,18 @@ void OnlineSession::keep_ticket() {
   // In a public game, a seat that has been taken may have a new secret.
   for (int seat = 0; state_.host && seat < std::ssize(state_.seats); ++seat) {
     if (seat == seat_ || seat >= std::ssize(ticket_.secrets) || !state_.seats[seat].name) continue;
-    if (!std::exchange(ticket_.secrets[seat], "").empty()) kept_description_.clear();
+    ticket_.secrets[seat].clear();
   }
-  const std::string description =
-      !state_.to_move
-          ? ""
-          : fmt::format("Online: {}, turn {}", describe_players(state_, *seat_), state_.turns + 1);
-  if (std::exchange(kept_description_, description) == description && state_.to_move) return;
-  thread_.save_aside([file = file_, ticket = ticket_, description] {
-    description.empty() ? void(std::filesystem::remove(file))
-                        : save_ticket(file, ticket, description);
-  });
+  if (std::exchange(kept_ticket_, ticket_) == ticket_) return;
+  Library& library = model_.library();
+  library.post([file = library.ticket_file(id_), ticket = ticket_] { save_ticket(file, ticket); });
+}
+
+std::string OnlineSession::players() const {
+  std::vector<std::string> names(state_.seats.size());
+  for (int seat = 0; seat < std::ssize(names); ++seat)
+    names[seat] = seat == seat_ ? "You" : net::name_at(state_, seat);
+  return join(names, " v ");
 }
 
 std::string OnlineSession::trouble() const {

@@ -13,7 +13,7 @@ class OnlineSession final : public GameSession {
   OnlineSession(GameModel& model, Ticket ticket, net::ClientHooks hooks);
 
   [[nodiscard]] bool owns(const GameSnapshot& game) const override {
-    return game.seating && game.autosave_file == file_;
+    return game.seating && game.id == id_;
   }
   void poll(bool animates) override;
 
@@ -34,6 +34,7 @@ class OnlineSession final : public GameSession {
     return is_live() && seat_ && !state_.seats[*seat_].out ? seat_ : std::nullopt;
   }
   [[nodiscard]] std::int64_t milliseconds_left(int player) const override;
+  [[nodiscard]] std::string players() const override;
   [[nodiscard]] std::string reason_to_wait() const override;
   [[nodiscard]] std::string warning() const override;
   [[nodiscard]] bool is_ticking() const override {
@@ -47,9 +48,8 @@ class OnlineSession final : public GameSession {
   bool send(const net::Request& request);
 
   [[nodiscard]] const Ticket& ticket() const { return ticket_; }
-  /// The ticket's file, by which the game's thread knows the game. Empty until the server's
-  /// welcome.
-  [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+  /// Of the game's entry in the library, and of its ticket. Empty until the server's welcome.
+  [[nodiscard]] const std::string& id() const { return id_; }
   /// A session that has failed has reported why, and tries no more.
   [[nodiscard]] bool has_failed() const { return !client_; }
   /// Whether the server has said that its ticket holds no seat.
@@ -88,8 +88,8 @@ class OnlineSession final : public GameSession {
   Inbox& inbox_ = model_.inbox();
   std::optional<net::Client> client_;
 
-  std::filesystem::path file_;
-  std::string kept_description_;
+  std::string id_;
+  std::optional<Ticket> kept_ticket_;
   bool has_lost_seat_ = false;
   net::State state_;
   Stopwatch state_age_;

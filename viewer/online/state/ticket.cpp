@@ -60,12 +60,11 @@ Ticket read_ticket(TextReader text) {
   return ticket;
 }
 
-void save_ticket(const std::filesystem::path& file, const Ticket& ticket,
-                 std::string_view description) {
+void save_ticket(const std::filesystem::path& file, const Ticket& ticket) {
   create_directories(file.parent_path());
   permissions(file.parent_path(), std::filesystem::perms::owner_all);
   write_file(file, [&](const Sink& sink) {
-    sink(fmt::format("# {}\n{}\n{}\non {}\n", description, kTicketHeading, to_string(ticket.link),
+    sink(fmt::format("{}\n{}\non {}\n", kTicketHeading, to_string(ticket.link),
                      kVenueNames[static_cast<int>(ticket.venue)]));
     if (ticket.secrets.empty()) return;
     sink("seats");

@@ -24,8 +24,7 @@ struct Ticket {
 
 /// Throws `BadInput`, naming the line.
 [[nodiscard]] Ticket read_ticket(TextReader text);
-/// Into a folder that only this user can read. The first line describes the game.
-void save_ticket(const std::filesystem::path& file, const Ticket& ticket,
-                 std::string_view description);
+/// Into a folder that only this user can read.
+void save_ticket(const std::filesystem::path& file, const Ticket& ticket);
 
 }  // namespace golad::viewer

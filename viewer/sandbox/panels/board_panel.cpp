@@ -1,3 +1,4 @@
+#include <utility>
 #include "core/base/error.h"
 #include "core/io/text.h"
 #include "viewer/sandbox/panels/sandbox_panels.h"
@@ -26,35 +27,11 @@ void draw_filling(SandboxModel& sandbox) {
   const ImVec2 size{panel_row("All cells", 2), 0};
   const SandboxSnapshot& board = sandbox.board();
   const Rect whole = board.bounds();
-  if (ImGui::Button("Random", size))
+  if (button("Random", size))
     editor.fill(board.is_plane() ? sandbox.camera().cells_in_sight() : whole);
   if (board.is_plane()) tooltip("On the plane, all that is in view");
   ImGui::SameLine();
-  if (ImGui::Button("Clear", size)) editor.apply(edits::clear(whole));
-}
-
-void draw_time(SandboxModel& sandbox) {
-  Preferences& preferences = sandbox.preferences();
-  label("Time", kText, Font::Strong);
-  const auto number = [](const char* name, int& value, int least, int most) {
-    ImGui::PushID(name);
-    ImGui::SetNextItemWidth(form_row(name, scaled(170)));
-    int edited = value;
-    // Only once it is whole: a budget that is half typed would throw keyframes away.
-    if (ImGui::InputInt("", &edited, 0, 0, ImGuiInputTextFlags_EnterReturnsTrue)) {
-      value = std::clamp(edited, least, most);
-    }
-    ImGui::PopID();
-  };
-  number("Big step", preferences.big_step, 2, Preferences::kBiggestStep);
-  tooltip("Generations that Tab steps. Enter applies it.");
-  number("Rewind memory, MiB", preferences.rewind_mebibytes, Preferences::kLeastRewindMebibytes,
-         Preferences::kMostRewindMebibytes);
-  tooltip("Enter applies it.");
-  paragraph(
-      format_bytes(static_cast<double>(sandbox.board().rewind_bytes)) +
-          " are in use. With less, every generation is still there, but takes longer to reach.",
-      kFaintText);
+  if (button("Clear", size)) editor.apply(edits::clear(whole));
 }
 
 }  // namespace
@@ -70,7 +47,7 @@ void BoardPanel::draw_size(SandboxModel& sandbox) {
   bool resizes = width_.draw("##width", half);
   ImGui::SameLine();
   resizes = height_.draw("##height", half) || resizes;
-  if (ImGui::Button("Resize about the center", {panel_row(""), 0}) || resizes) {
+  if (button("Resize about the center", {panel_row(""), 0}) || resizes) {
     try {
       sandbox.resize({static_cast<std::int64_t>(width_.get(1, kLongestSide)),
                       static_cast<std::int64_t>(height_.get(1, kLongestSide))});
@@ -80,6 +57,26 @@ void BoardPanel::draw_size(SandboxModel& sandbox) {
     }
   }
   if (!trouble_.empty()) paragraph(trouble_, kWarning);
+}
+
+void BoardPanel::draw_time(SandboxModel& sandbox) {
+  Preferences& preferences = sandbox.preferences();
+  label("Time", kText, Font::Strong);
+  numbers_.draw("big step", form_row("Big step", scaled(170)), preferences.big_step, 2,
+                Preferences::kBiggestStep);
+  tooltip("Generations in a big step");
+  if (!typed_mebibytes_) typed_mebibytes_ = preferences.rewind_mebibytes;
+  numbers_.draw("rewind memory", form_row("Rewind memory, MiB", scaled(170)), *typed_mebibytes_,
+                Preferences::kLeastRewindMebibytes, Preferences::kMostRewindMebibytes);
+  // A budget that is half typed would throw keyframes away.
+  if (!ImGui::IsItemActive())
+    preferences.rewind_mebibytes = *std::exchange(typed_mebibytes_, std::nullopt);
+  if (const std::string trouble = numbers_.take_trouble(); !trouble.empty())
+    paragraph(trouble, kWarning);
+  paragraph(
+      format_bytes(static_cast<double>(sandbox.board().rewind_bytes)) +
+          " are in use. With less, every generation is still there, but takes longer to reach.",
+      kFaintText);
 }
 
 void BoardPanel::draw(SandboxModel& sandbox) {

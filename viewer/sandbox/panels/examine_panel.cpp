@@ -20,7 +20,7 @@ void draw_identity(SandboxModel& sandbox, const analysis::Identity& identity) {
     ImGui::SameLine(scaled(76));
     const bool is_code = value == identity.apgcode;
     label(shortened(value, ImGui::GetContentRegionAvail().x), is_code ? kAccentText : kText);
-    if (is_code) tooltip("Click to copy it");
+    if (is_code) tooltip(for_pointer("Click to copy it"));
     if (!is_code || !ImGui::IsItemClicked()) continue;
     sandbox.inbox().to_clipboard = value;
     sandbox.inbox().announce("The apgcode is on the clipboard.");
@@ -60,7 +60,7 @@ void draw_species(SandboxModel& sandbox, std::size_t index) {
   if (ImGui::Selectable("", is_found, 0, {0, scaled(kObjectHeight)}))
     analyzer.find_next(index, sandbox.board());
   note_item(apgcode.c_str());
-  tooltip(shortened(apgcode, scaled(400)) + "\nClick to find " +
+  tooltip(shortened(apgcode, scaled(400)) + for_pointer("\nClick to find ") +
           (is_found ? "the next one" : "one"));
   ImGui::SetCursorPos(corner);
   draw_thumbnail(picture_of_species(entry, sandbox.preferences().palette()), scaled(kObjectHeight),

@@ -166,11 +166,10 @@ void RulePanel::draw_text(SandboxModel& sandbox) {
     trouble_.clear();
   }
   const bool entered = text_.draw("##rule", share_of_line(1), "B3/S23");
-  tooltip(
-      "Such as B36/S23, B2-a/S12, B2/S34H, 345/2/4, Day & Night or Life:T200,100. Enter applies "
-      "it.");
+  tooltip("Such as B36/S23, B2-a/S12, B2/S34H, 345/2/4, Day & Night or Life:T200,100");
   if (ImGui::IsItemEdited()) trouble_.clear();
-  if (entered) {
+  // Leaving the field applies its text too, unless Escape has taken that back.
+  if (entered || (ImGui::IsItemDeactivatedAfterEdit() && text_.text() != to_string(rule))) {
     try {
       sandbox.set_rule(parse_rule(text_.text()));
       shown_.reset();

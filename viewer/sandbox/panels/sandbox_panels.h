@@ -16,6 +16,10 @@ void draw_tools(Commands& commands, float width);
 void draw_time_line(SandboxModel& sandbox, Commands& commands);
 /// A strip over the board with what the tool, the selection or the held pattern can do.
 void draw_tool_options(SandboxModel& sandbox, Commands& commands, ImVec2 corner);
+/// A phone has the most needed of those options on a line, so that they hide no cells.
+void draw_option_line(SandboxModel& sandbox, Commands& commands);
+/// Stays over the board for as long as its cells have reached a dead edge.
+void draw_edge_notice(const SandboxSnapshot& board, ImVec2 bottom_left, float width);
 void draw_timeline(SandboxModel& sandbox);
 void draw_status_bar(const SandboxSnapshot& board, const Palette& palette,
                      std::optional<Point> pointer);
@@ -64,10 +68,13 @@ class BoardPanel {
 
  private:
   void draw_size(SandboxModel& sandbox);
+  void draw_time(SandboxModel& sandbox);
 
   NumberField width_;
   NumberField height_;
   Size shown_;
+  NumberFields numbers_;
+  std::optional<int> typed_mebibytes_;
   std::string trouble_;
 };
 

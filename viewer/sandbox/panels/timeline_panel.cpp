@@ -127,7 +127,10 @@ void draw_captions(SandboxModel& sandbox, CellCount most, ImVec2 first, ImVec2 l
     if (width_of(text) <= room) caption(text, side, kFaintText);
   };
   if (board.first == board.last)
-    return caption_beside("The timeline fills as the board runs. Drag in it to rewind.", 0);
+    return caption_beside(is_compact()
+                              ? "Drag here to rewind."
+                              : "The timeline fills as the board runs. Drag in it to rewind.",
+                          0);
   caption_beside("Peak " + with_commas(most), 0);
   caption_beside("Generations " + with_commas(board.first) + " to " + with_commas(board.last), 1);
 }

@@ -4,6 +4,7 @@
 
 #include "core/io/text.h"
 #include "viewer/sandbox/panels/sandbox_panels.h"
+#include "viewer/ui/panels/narration.h"
 
 namespace golad::viewer {
 namespace {
@@ -37,8 +38,8 @@ void draw_inks(SandboxModel& sandbox, Commands& commands) {
 void draw_brush(Preferences& preferences) {
   label("Brush", kFaintText);
   ImGui::SameLine();
-  slider("##brush", scaled(is_upright() ? 90 : 130), preferences.brush_width, 1,
-         edits::kWidestBrush, "%d", true);
+  slider("##brush", is_compact() ? std::max(share_of_line(1), scaled(90)) : scaled(130),
+         preferences.brush_width, 1, edits::kWidestBrush, "%d", true);
   tooltip("Cells across");
 }
 
@@ -59,7 +60,9 @@ void draw_held(SandboxModel& sandbox, Commands& commands, const Editor::Held& he
   end_line();
   const std::string credit = held.about.credit();
   if (!credit.empty()) label(shortened(credit, note_width()));
-  label("Click to put it down, or Shift-click to stamp it.", kFaintText);
+  label(is_touched() ? "Slide it into place, or tap."
+                     : "Click to put it down, or Shift-click to stamp it.",
+        kFaintText);
   if (held.foreign_rule)
     label("It was made for " + shortened(to_string(*held.foreign_rule), scaled(300)) + ".",
           kWarning);
@@ -81,31 +84,78 @@ void draw_selection(SandboxModel& sandbox, Commands& commands, Rect selection) {
         kFaintText);
 }
 
-}  // namespace
+bool has_options(const Editor& editor) {
+  return editor.has_brush() || editor.held() || editor.selection();
+}
 
-void draw_tool_options(SandboxModel& sandbox, Commands& commands, ImVec2 corner) {
+void draw_all_options(SandboxModel& sandbox, Commands& commands) {
   Editor& editor = sandbox.editor();
-  const bool paints = editor.has_brush();
-  if (!paints && !editor.held() && !editor.selection()) return;
-  const OverlayWindow overlay("tool options", corner, {0, 0});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(5), scaled(5)});
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(9), scaled(is_compact() ? 8 : 5)});
   ImGui::AlignTextToFramePadding();
   if (const std::optional held = editor.held()) {
     draw_held(sandbox, commands, *held);
-  } else if (paints) {
+  } else if (editor.has_brush()) {
     if (editor.tool != Tool::Erase) {
       draw_button(commands, CommandId::DrawTool, "Freehand");
       draw_button(commands, CommandId::LineTool);
       draw_button(commands, CommandId::RectangleTool);
-      if (is_upright()) end_line();
+      if (is_compact()) end_line();
       draw_inks(sandbox, commands);
+      if (is_compact()) end_line();
     }
     draw_brush(sandbox.preferences());
   } else {
     draw_selection(sandbox, commands, *editor.selection());
   }
   ImGui::PopStyleVar(2);
+}
+
+}  // namespace
+
+void draw_tool_options(SandboxModel& sandbox, Commands& commands, ImVec2 corner) {
+  if (!has_options(sandbox.editor())) return;
+  const OverlayWindow overlay("tool options", corner, {0, 0});
+  draw_all_options(sandbox, commands);
+}
+
+void draw_option_line(SandboxModel& sandbox, Commands& commands) {
+  using enum CommandId;
+  const Editor& editor = sandbox.editor();
+  if (!has_options(editor)) return command_row(commands, {UndoEdit, RedoEdit, Paste});
+  const float last = share_of_line(4);
+  const float width = share_of_line(1) - last - ImGui::GetStyle().ItemSpacing.x;
+  if (editor.held()) {
+    command_row(commands, {PutDown, RotateRight, Stop}, 0, width);
+  } else if (editor.has_brush()) {
+    command_row(commands, {UndoEdit, RedoEdit, Paste}, 0, width);
+  } else {
+    command_row(commands, {UndoEdit, Copy, ClearSelection, RotateRight}, 0, width);
+  }
+  ImGui::SameLine();
+  if (button("Options", {last, 0})) ImGui::OpenPopup("options");
+  const ImVec2 corner = ImGui::GetItemRectMin();
+  if (editor.has_brush() && editor.tool != Tool::Erase) {
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        {corner.x + scaled(6), corner.y + ImGui::GetFrameHeight() - scaled(5)},
+        {corner.x + last - scaled(6), corner.y + ImGui::GetFrameHeight() - scaled(2)},
+        color_of(editor.ink(), sandbox.preferences()));
+  }
+  if (!begin_menu("options")) return;
+  has_options(editor) ? draw_all_options(sandbox, commands) : ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+}
+
+void draw_edge_notice(const SandboxSnapshot& board, ImVec2 bottom_left, float width) {
+  if (!board.has_reached_edge()) return;
+  const OverlayWindow overlay("edge notice", bottom_left, {0, 1}, scaled(7),
+                              ImGuiWindowFlags_NoInputs);
+  const std::string text =
+      "Cells have reached the edge, so the plane would differ. Under Board, edges can be None.";
+  ImGui::PushTextWrapPos(width);
+  label(is_compact() ? "Cells have reached the edge." : text, kWarning);
+  ImGui::PopTextWrapPos();
+  narrate("edge", text);
 }
 
 }  // namespace golad::viewer

@@ -68,23 +68,27 @@ void Editor::travel(void (Timeline::*undo_or_redo)()) {
   act(undo_or_redo);
 }
 
+void Editor::put_down(Point cell, bool keeps_holding) {
+  act([cell, mode = paste_mode, cells = held_->cells](Timeline& timeline) {
+    const Rect place = place_about(cell, cells->size(), timeline.board().bounds());
+    timeline.edit(edits::paste(place.corner(), *cells, mode));
+  });
+  if (!keeps_holding) held_.reset();
+}
+
 void Editor::press(Point cell, bool keeps_holding) {
-  if (held_) {
-    act([cell, mode = paste_mode, cells = held_->cells](Timeline& timeline) {
-      const Rect place = place_about(cell, cells->size(), timeline.board().bounds());
-      timeline.edit(edits::paste(place.corner(), *cells, mode));
-    });
-    if (!keeps_holding) held_.reset();
-    has_put_down_ = true;
-    return;
-  }
-  pressed_ = reached_ = cell;
+  reached_ = cell;
+  slides_held_ = held_.has_value();
+  keeps_holding_ = keeps_holding;
+  if (held_) return;
+  pressed_ = cell;
   if (tool == Tool::Draw || draws_figures()) note_if_ink_stays_red();
   if (tool == Tool::Select) select({});
   if (tool == Tool::Draw || tool == Tool::Erase) draw_to(cell, false);
 }
 
 void Editor::drag(Point cell) {
+  if (slides_held_) reached_ = cell;
   if (!pressed_ || cell == reached_) return;
   if (tool == Tool::Select) select(hull(cell_rect(*pressed_), cell_rect(cell)));
   if (tool == Tool::Draw || tool == Tool::Erase) draw_to(cell, true);
@@ -96,6 +100,7 @@ std::optional<std::pair<Point, Point>> Editor::figure() const {
 }
 
 void Editor::release() {
+  if (std::exchange(slides_held_, false) && held_) put_down(reached_, keeps_holding_);
   if (const std::optional ends = figure()) {
     const auto [from, to] = *ends;
     const int width = preferences_.brush_width;
@@ -104,7 +109,6 @@ void Editor::release() {
   }
   pressed_.reset();
   stroke_ink_.reset();
-  has_put_down_ = false;
 }
 
 void Editor::draw_to(Point cell, bool joins) {

@@ -42,7 +42,7 @@ class Editor {
   void press(Point cell, bool keeps_holding = false);
   void drag(Point cell);
   /// Whether the left button is free to pan.
-  [[nodiscard]] bool pans() const { return tool == Tool::Move && !held_ && !has_put_down_; }
+  [[nodiscard]] bool pans() const { return tool == Tool::Move && !held_; }
   void release();
 
   [[nodiscard]] Cell ink() const { return ink_; }
@@ -68,6 +68,8 @@ class Editor {
 
   void hold(TextReader pattern);
   [[nodiscard]] const std::optional<Held>& held() const { return held_; }
+  /// Pastes the held pattern about this cell.
+  void put_down(Point cell, bool keeps_holding = false);
   /// Where it would go with the pointer at this cell, if it fits on the board.
   [[nodiscard]] std::optional<Rect> place_of_held(Point cell) const;
   /// Lets go of the figure, the held pattern, or else the selection. Says whether there was any.
@@ -104,8 +106,10 @@ class Editor {
   // While the button is down.
   std::optional<Point> pressed_;
   Point reached_;
-  bool has_put_down_ = false;
-  /// Settled on the sandbox's thread's thread, by the first cell of the stroke.
+  /// Whether the held pattern follows the button, to be put down when that is let go.
+  bool slides_held_ = false;
+  bool keeps_holding_ = false;
+  /// Settled on the sandbox's thread, by the first cell of the stroke.
   std::shared_ptr<Cell> stroke_ink_;
 };
 

@@ -24,31 +24,13 @@ constexpr std::int64_t kFitMargin = 16;
 
 }  // namespace
 
-SandboxSource source_of(std::string title, TextReader text) {
-  const auto file = std::make_shared<TextReader>(std::move(text));
-  if (!holds_sandbox(*file)) {
-    return {
-        std::move(title),
-        [file](const WorkContext& context) { return open_pattern(std::move(*file), {}, context); },
-        {}};
-  }
-  // The trees in it belong to the sandbox's thread, so it must not outlast the replay.
-  const auto saved = std::make_shared<std::optional<SavedSandbox>>();
-  const auto make = [=](const WorkContext& context) {
-    return std::move(saved->emplace(read_sandbox(std::move(*file), context)).start);
-  };
-  const auto replay = [=](Timeline& timeline, const WorkContext& context) {
-    std::exchange(*saved, std::nullopt)->replay(timeline, context);
-  };
-  return {std::move(title), make, {}, replay};
-}
-
-SandboxModel::SandboxModel(BackendOptions backend, Preferences& preferences, Inbox& inbox)
+SandboxModel::SandboxModel(BackendOptions backend, Preferences& preferences, Inbox& inbox,
+                           Library* library)
     : preferences_(preferences),
       inbox_(inbox),
       editor_(thread_, preferences, inbox),
       analyzer_(thread_, camera_, inbox),
-      thread_(std::move(backend), inbox) {}
+      thread_(std::move(backend), inbox, library) {}
 
 void SandboxModel::update() {
   const bool was_settled = thread_.settled();
@@ -73,9 +55,7 @@ void SandboxModel::follow_board() {
   if (board_->board_number == before->board_number && before->colors > 1 &&
       board_->automaton.rule.states > 2)
     inbox_.announce(
-        "A Generations rule has one color, so all cells are now red. Ctrl-Z undoes it.");
-  if (board_->has_reached_edge && !before->has_reached_edge)
-    inbox_.announce("Cells have reached the edge of the board. Under Board, edges can be None.");
+        "A Generations rule has one color, so all cells are now red. Undo brings the colors back.");
   follows_ = follows_ && (camera_.is_fitted() || fits_waiting_ > 0);
   if (follows_ && fits_waiting_ == 0 && board_->generation != before->generation) fit();
 }
@@ -94,28 +74,24 @@ void SandboxModel::look() {
   }
 }
 
+SandboxThread::Opened SandboxModel::when_opened(bool is_soup, std::function<void()> then) {
+  return [this, is_soup, hold = inbox_.hold_input(), then = std::move(then)](const About& about) {
+    follow_board();
+    about_ = about;
+    if (!about_.warnings.empty()) inbox_.announce(join(about_.warnings, "\n"));
+    const Rect whole = board_->bounds();
+    if ((!is_soup || board_->is_plane()) && board_->population.total() > 0) {
+      fit();
+    } else if (std::max(whole.width, whole.height) > kLargestSoupShownWhole) {
+      camera_.look_at(whole, is_soup ? kSoupZoom : kDrawingZoom * camera_.scale());
+    }
+    if (then) then();
+  };
+}
+
 void SandboxModel::open(SandboxSource source, std::function<void()> then) {
   const bool is_soup = source.soup.has_value();
-  const auto about = std::make_shared<About>();
-  source.make = [about, make = std::move(source.make)](const WorkContext& context) {
-    OpenedPattern opened = make(context);
-    *about = viewer::about(opened);
-    return opened;
-  };
-  thread_.set_playback(Playback::Paused);
-  thread_.open(std::move(source),
-               [this, is_soup, about, hold = inbox_.hold_input(), then = std::move(then)] {
-                 follow_board();
-                 about_ = std::move(*about);
-                 if (!about_.warnings.empty()) inbox_.announce(join(about_.warnings, "\n"));
-                 const Rect whole = board_->bounds();
-                 if ((!is_soup || board_->is_plane()) && board_->population.total() > 0) {
-                   fit();
-                 } else if (std::max(whole.width, whole.height) > kLargestSoupShownWhole) {
-                   camera_.look_at(whole, is_soup ? kSoupZoom : kDrawingZoom);
-                 }
-                 if (then) then();
-               });
+  thread_.open(std::move(source), when_opened(is_soup, std::move(then)));
 }
 
 void SandboxModel::open_pattern(const BuiltInPattern& pattern) {
@@ -133,9 +109,15 @@ void SandboxModel::open_soup(int colors) {
   open({"Random soup", make, soup}, [this] { thread_.set_playback(Playback::Forward); });
 }
 
-void SandboxModel::open_empty() {
-  const auto make = [like = board_](const WorkContext&) { return Pattern(*like); };
-  open({"New board", make, {}}, [this] { editor_.tool = Tool::Draw; });
+void SandboxModel::open_empty(bool has_edges) {
+  constexpr Size kUsualBoard{256, 256};
+  Shape shape = *board_;
+  if (has_edges && shape.is_plane()) shape = {kUsualBoard, shape.colors, shape.board_automaton()};
+  // A rule that fills empty space needs its board.
+  if (!has_edges && !shape.fills_empty_space())
+    shape = Shape::of_plane(shape.colors, shape.automaton.rule);
+  open({"New board", [shape](const WorkContext&) { return Pattern(shape); }, {}},
+       [this] { editor_.tool = Tool::Draw; });
 }
 
 void SandboxModel::save(const std::filesystem::path& path, std::function<void()> then) {
@@ -217,7 +199,7 @@ void SandboxModel::resize(Timeline& timeline, Size size, bool joins) {
   timeline.edit(edits::set_size(size), joins);
   const std::uint64_t lost = (before - timeline.board().population().total()).number();
   if (lost > 0)
-    inbox_.announce("That cut off " + counted(lost, "live cell") + ". Ctrl-Z undoes it.");
+    inbox_.announce("That cut off " + counted(lost, "live cell") + ". Undo brings them back.");
 }
 
 void SandboxModel::set_rule(const RuleText& rule) {

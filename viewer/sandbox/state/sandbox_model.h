@@ -11,13 +11,11 @@
 
 namespace golad::viewer {
 
-/// A pattern or a saved sandbox, whichever it is.
-[[nodiscard]] SandboxSource source_of(std::string title, TextReader text);
-
 /// Watching and editing a board: what the panels show, and all that they can ask for.
 class SandboxModel {
  public:
-  SandboxModel(BackendOptions backend, Preferences& preferences, Inbox& inbox);
+  SandboxModel(BackendOptions backend, Preferences& preferences, Inbox& inbox,
+               Library* library = nullptr);
 
   /// Takes in the news from the sandbox's thread, and tells it what is in view. Once a frame,
   /// before the inbox is delivered.
@@ -31,16 +29,16 @@ class SandboxModel {
   void open(SandboxSource source, std::function<void()> then = {});
   void open_pattern(const BuiltInPattern& pattern);
   void open_soup(int colors);
-  /// A board like this one, with no cells.
-  void open_empty();
+  /// An entry of the library.
+  void resume(std::string id) { thread_.resume(std::move(id), when_opened(false, {})); }
+  void take_over() { thread_.take_over(when_opened(false, {})); }
+  /// No cells, under this board's rule: on the plane, or on a board like this one.
+  void open_empty(bool has_edges = false);
 
   /// The whole timeline if the name is a sandbox's, and otherwise this generation.
   void save(const std::filesystem::path& path, std::function<void()> then);
-  /// Whether there are edits that no file holds.
-  [[nodiscard]] bool has_unsaved_work() const { return board_->revision != saved_revision_; }
-  /// Nothing for a board that no file of the user's has ever held.
-  [[nodiscard]] std::optional<std::uint64_t> saved_revision() const { return saved_revision_; }
-  void mark_unsaved() { saved_revision_.reset(); }
+  /// Whether it has been edited since it was opened, or saved to a file of the user's.
+  [[nodiscard]] bool is_edited() const { return board_->revision != saved_revision_; }
   /// The title, as a name for a file of this kind.
   [[nodiscard]] std::string file_name(std::string_view extension) const;
 
@@ -78,6 +76,7 @@ class SandboxModel {
   [[nodiscard]] SandboxThread& thread() { return thread_; }
 
  private:
+  [[nodiscard]] SandboxThread::Opened when_opened(bool is_soup, std::function<void()> then);
   void follow_board();
   void resize(Timeline& timeline, Size size, bool joins);
 
@@ -86,7 +85,7 @@ class SandboxModel {
   Camera camera_;
   std::shared_ptr<const SandboxSnapshot> board_ = std::make_shared<SandboxSnapshot>();
   About about_;
-  std::optional<std::uint64_t> saved_revision_ = 0;
+  std::uint64_t saved_revision_ = 0;
   std::uint64_t soup_seed_ = 1;
   std::optional<Comparison> race_result_;
   bool settled_ = false;

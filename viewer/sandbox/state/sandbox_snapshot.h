@@ -3,6 +3,7 @@
 #include "core/timeline/fate.h"
 #include "core/timeline/population_log.h"
 #include "viewer/ui/state/frame.h"
+#include "viewer/ui/state/library.h"
 
 namespace golad::viewer {
 
@@ -11,6 +12,8 @@ struct SandboxSnapshot : Shape {
   /// Counts the boards opened so far. While it is 0, the rest means nothing.
   int board_number = 0;
   std::string title;
+  /// To its entry in the library. Null if the board is not kept.
+  std::shared_ptr<const LibraryClaim> claim;
   Population population;
   std::optional<Fate> fate;
   /// All of a board, or the box of the plane's live cells.
@@ -20,8 +23,8 @@ struct SandboxSnapshot : Shape {
   /// Whether the universe leaps, and so can go at hyperspeed.
   bool leaps = false;
   std::string_view usual_extension;
-  /// Whether cells have come to a dead edge, which none was at when the board was opened.
-  bool has_reached_edge = false;
+  /// When cells were seen at a dead edge, which none was at when the board was opened.
+  std::optional<Generation> reached_edge;
 
   Generation generation;
   Generation first;
@@ -45,6 +48,10 @@ struct SandboxSnapshot : Shape {
   /// Its extent, small. It may lag while the board runs.
   std::shared_ptr<const Frame> overview;
 
+  /// Whether the board may differ by now from what the plane would have.
+  [[nodiscard]] bool has_reached_edge() const {
+    return reached_edge && generation >= *reached_edge && automaton.edges == Edges::Dead;
+  }
   [[nodiscard]] bool has_all_edits() const {
     return edited_generations.empty() || edited_generations.back() <= generation;
   }

@@ -26,9 +26,10 @@ BackendOptions warning_to(Inbox& inbox, BackendOptions options) {
   return options;
 }
 
-SandboxThread::SandboxThread(BackendOptions backend, Inbox& inbox)
+SandboxThread::SandboxThread(BackendOptions backend, Inbox& inbox, Library* library)
     : options_(warning_to(inbox, std::move(backend))),
       inbox_(inbox),
+      library_(library),
       task_(inbox),
       backend_(options_.backend),
       worker_(inbox, [this] { return tick(); }) {}
@@ -37,6 +38,7 @@ SandboxThread::~SandboxThread() {
   task_.close();
   // A device's resources are freed by the thread that made them.
   worker_.post([this] {
+    keep(true);
     timeline_.reset();
     snapshot_maker_ = {};
   });
@@ -59,21 +61,74 @@ Engines SandboxThread::engines(EngineKind backend) {
   return engines;
 }
 
-void SandboxThread::open(SandboxSource source, std::function<void()> then) {
-  post([this, source = std::move(source), then = std::move(then)] {
-    task_.run("Opening " + source.title, Task::Kind::Ordinary, [&](const WorkContext& context) {
-      Timeline opened(Universe(source.make(context), engines(backend_)), source.soup);
-      opened.set_budget(budget_);
-      if (source.replay) source.replay(opened, context);
-      timeline_ = std::move(opened);
-      set_goal(std::nullopt);
-      snapshot_maker_.snapshot.title = source.title;
-      snapshot_maker_.snapshot.is_automatic = backend_ == Backend::Auto;
-      snapshot_maker_.begin_board(*timeline_);
-      publish(true);
-      inbox_.post(then);
-    });
+void SandboxThread::post_opening(std::function<void()> job) {
+  const std::shared_ptr hold = inbox_.hold_input();
+  opening_ = hold;
+  set_playback(Playback::Paused);
+  post([this, job = std::move(job), hold] {
+    keep(true);
+    job();
   });
+}
+
+void SandboxThread::open(SandboxSource source, Opened then) {
+  post_opening([this, source = std::move(source), then = std::move(then)] {
+    load(source, library_ != nullptr ? library_->claim_new() : nullptr, then);
+  });
+}
+
+void SandboxThread::resume(std::string id, Opened then) {
+  post_opening([this, id = std::move(id), then = std::move(then)] {
+    const std::shared_ptr claim = library_->claim_existing(id);
+    load(source_of(*claim, *library_), claim, then);
+  });
+}
+
+void SandboxThread::take_over(Opened then) {
+  post_opening([this, then = std::move(then)] {
+    const std::shared_ptr claim = library_->claim(snapshot_maker_.snapshot.claim->id());
+    if (claim->found()) return load(source_of(*claim, *library_), claim, then);
+    keep_in(claim);
+    snapshot_maker_.note_change();
+    publish(true);
+  });
+}
+
+void SandboxThread::load(const SandboxSource& source, const std::shared_ptr<LibraryClaim>& claim,
+                         const Opened& then) {
+  task_.run("Opening " + source.title, Task::Kind::Ordinary, [&](const WorkContext& context) {
+    OpenedPattern pattern = source.make(context);
+    const About told = about(pattern);
+    Timeline opened(Universe(std::move(pattern), engines(backend_)), source.soup);
+    opened.set_budget(budget_);
+    const Generation wanted = source.replay ? source.replay(opened, context) : opened.first();
+    timeline_ = std::move(opened);
+    set_goal(std::nullopt);
+    if (wanted > timeline_->generation()) set_goal(Goal{timeline_->generation(), wanted, {}});
+    snapshot_maker_.snapshot.title = source.title;
+    snapshot_maker_.snapshot.is_automatic = backend_ == Backend::Auto;
+    snapshot_maker_.begin_board(*timeline_, source.reached_edge);
+    keep_in(claim);
+    publish(true);
+    inbox_.post([then, told] { then(told); });
+  });
+}
+
+void SandboxThread::keep_in(const std::shared_ptr<LibraryClaim>& claim) {
+  snapshot_maker_.snapshot.claim = claim;
+  if (claim) keeper_.emplace(*library_, claim);
+  keep(false);
+}
+
+void SandboxThread::keep(bool with_place) {
+  // On the way to a goal, the place that was saved before is as good as this one.
+  if (keeper_)
+    keeper_->keep(*timeline_, snapshot_maker_.snapshot, snapshot_maker_.palette(),
+                  with_place && !goal_);
+}
+
+void SandboxThread::save_place() {
+  worker_.post([this] { keep(true); });
 }
 
 void SandboxThread::act(Job job) {
@@ -86,6 +141,7 @@ void SandboxThread::act(Job job) {
 
 void SandboxThread::perform(std::string label, LongJob job, Task::Kind kind) {
   act([this, kind, label = std::move(label), job = std::move(job)](Timeline& timeline) {
+    keep(true);
     task_.run(label, kind, [&](const WorkContext& context) { job(timeline, context); });
   });
 }
@@ -148,6 +204,7 @@ void SandboxThread::make_jump(Jump jump) {
   const Generation to =
       jump.steps < 0 ? base - -jump.steps : std::min(base + jump.steps, Timeline::kLastGeneration);
   set_goal(std::nullopt);
+  keep(false);
   const Generation known = std::min(to, timeline_->last());
   seek(known);
   if (timeline_->generation() == known && !timeline_->approach(to)) set_goal(Goal{known, to, {}});
@@ -207,6 +264,8 @@ std::optional<WorkerThread::Clock::time_point> SandboxThread::tick() {
   const Playback playback = playback_;
   double wait = 0;
   try {
+    constexpr double kSecondsBetweenSaves = 2;
+    keep(keeper_ && keeper_->seconds_since_save() > kSecondsBetweenSaves);
     if (goal_) {
       pursue_goal();
     } else if (snapshot_maker_.trace(*timeline_)) {
@@ -214,6 +273,7 @@ std::optional<WorkerThread::Clock::time_point> SandboxThread::tick() {
     } else if (playback != Playback::Paused) {
       wait = move(playback);
     } else if (!publish(true)) {
+      keep(true);
       return std::nullopt;
     }
   } catch (const std::exception&) {

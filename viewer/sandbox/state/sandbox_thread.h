@@ -4,7 +4,9 @@
 
 #include "commands/backends/backends.h"
 #include "core/formats/open.h"
+#include "viewer/sandbox/state/about.h"
 #include "viewer/sandbox/state/pacer.h"
+#include "viewer/sandbox/state/sandbox_keeper.h"
 #include "viewer/sandbox/state/snapshot_maker.h"
 #include "viewer/ui/state/preferences.h"
 #include "viewer/ui/state/task.h"
@@ -16,16 +18,6 @@ enum class Playback : std::uint8_t { Paused, Forward, Backward };
 
 [[nodiscard]] BackendOptions warning_to(Inbox& inbox, BackendOptions options);
 
-/// A board to be opened.
-struct SandboxSource {
-  std::string title;
-  std::function<OpenedPattern(const WorkContext&)> make;
-  /// Which soup it is, if it is one.
-  std::optional<Soup> soup;
-  /// Gives the new timeline its past, if it has one.
-  std::function<void(Timeline&, const WorkContext&)> replay = {};
-};
-
 /// Holds a `Timeline` on a thread of its own. No call waits for it: each leaves a job, and the
 /// results turn up in later snapshots. Jobs are done in order, and what they throw goes to the
 /// inbox.
@@ -34,13 +26,21 @@ class SandboxThread {
   using Job = std::function<void(Timeline&)>;
   using LongJob = std::function<void(Timeline&, const WorkContext&)>;
 
-  SandboxThread(BackendOptions backend, Inbox& inbox);
+  /// With no library, no board is kept.
+  SandboxThread(BackendOptions backend, Inbox& inbox, Library* library);
   SandboxThread(const SandboxThread&) = delete;
   SandboxThread& operator=(const SandboxThread&) = delete;
   ~SandboxThread();
 
-  /// If that fails, the board stays as it is. If not, `then` goes to the inbox.
-  void open(SandboxSource source, std::function<void()> then);
+  // If a board does not open, the one before stays as it is. Otherwise `then` goes to the inbox.
+  using Opened = std::function<void(const About&)>;
+  void open(SandboxSource source, Opened then);
+  void resume(std::string id, Opened then);
+  /// Takes back the open board's entry: as another viewer has left it, or anew if it was deleted.
+  void take_over(Opened then);
+  /// Has the generation that shows saved. While the board runs, it otherwise is only now and then.
+  void save_place();
+
   // Without a board, these two do nothing.
   void act(Job job);
   void perform(std::string label, LongJob job, Task::Kind kind = Task::Kind::Ordinary);
@@ -65,6 +65,11 @@ class SandboxThread {
   [[nodiscard]] const BackendOptions& backend_options() const { return options_; }
   [[nodiscard]] std::shared_ptr<const SandboxSnapshot> snapshot() const;
   [[nodiscard]] std::optional<Task::Status> progress() const;
+  [[nodiscard]] bool is_opening() const { return !opening_.expired(); }
+  /// Whether jobs wait that will soon be done.
+  [[nodiscard]] bool has_quick_jobs() const {
+    return worker_.jobs() > 0 && !is_opening() && !task_.status();
+  }
   /// Whether it is paused, and all that was asked for shows in the snapshot.
   [[nodiscard]] bool settled() const { return worker_.at_rest(); }
 
@@ -85,7 +90,13 @@ class SandboxThread {
   void post(std::function<void()> job);
   void plan_jump(const std::function<void(Jump&)>& plan);
 
+  void post_opening(std::function<void()> job);
+
   // On the thread.
+  void load(const SandboxSource& source, const std::shared_ptr<LibraryClaim>& claim,
+            const Opened& then);
+  void keep_in(const std::shared_ptr<LibraryClaim>& claim);
+  void keep(bool with_place);
   [[nodiscard]] Engines engines(EngineKind backend);
   void make_jump(Jump jump);
   void seek(Generation generation);
@@ -100,9 +111,12 @@ class SandboxThread {
 
   const BackendOptions options_;
   Inbox& inbox_;
+  Library* const library_;
 
   // The caller's own.
   std::shared_ptr<Jump> open_jump_;
+  /// The job that opens a board keeps it.
+  std::weak_ptr<void> opening_;
 
   // Shared; the first two, and what a `Jump` holds, under `mutex_`.
   mutable std::mutex mutex_;
@@ -117,6 +131,7 @@ class SandboxThread {
   EngineKind backend_;
   std::size_t budget_ = Timeline::kDefaultBudget;
   std::optional<Timeline> timeline_;
+  std::optional<SandboxKeeper> keeper_;
   int speed_level_ = Preferences::kFullSpeed;
   /// The step of hyperspeed is two to the power of this.
   double log_step_ = 0;

@@ -37,14 +37,14 @@ void SnapshotMaker::Part::redo(const std::function<void()>& job) {
   seconds = age.seconds();
 }
 
-void SnapshotMaker::begin_board(const Timeline& timeline) {
+void SnapshotMaker::begin_board(const Timeline& timeline, std::optional<Generation> reached_edge) {
   const Universe& board = timeline.board();
   if (traces_) set_traces(traces_->kind());
-  snapshot.opened_revision = timeline.revision();
+  snapshot.revision = snapshot.opened_revision = timeline.revision();
   snapshot.overview.reset();
   ++snapshot.board_number;
-  snapshot.has_reached_edge = false;
-  watches_edge_ = clearance(board, 1) > 0;
+  snapshot.reached_edge = reached_edge;
+  watches_edge_ = reached_edge || clearance(board, 1) > 0;
   note_change();
 }
 
@@ -127,11 +127,13 @@ void SnapshotMaker::describe(const Timeline& timeline) {
   snapshot.leaps = board.leaps();
   snapshot.usual_extension = usual_extension(board);
   const bool has_run = board.generation() > timeline.last_edited();
+  // An edit before that generation makes another future.
+  if (snapshot.revision != timeline.revision() && snapshot.reached_edge > timeline.last())
+    snapshot.reached_edge.reset();
   if (watches_edge_ && has_run && board.automaton().edges == Edges::Dead &&
-      clearance(board, 1) == 0) {
-    snapshot.has_reached_edge = true;
-    watches_edge_ = false;
-  }
+      snapshot.reached_edge.value_or(Timeline::kLastGeneration) > board.generation() &&
+      clearance(board, 1) == 0)
+    snapshot.reached_edge = board.generation();
   snapshot.trace_shortfall = traces_ ? traces_->shortfall(timeline) : "";
   snapshot.fate = timeline.fate();
   snapshot.generation = timeline.generation();

@@ -14,7 +14,8 @@ class SnapshotMaker {
   SandboxSnapshot snapshot;
 
   /// For a new board, before its first `refresh`.
-  void begin_board(const Timeline& timeline);
+  void begin_board(const Timeline& timeline, std::optional<Generation> reached_edge);
+  [[nodiscard]] const Palette& palette() const { return palette_; }
   void look(Viewport view, const Palette& palette);
   void set_traces(std::optional<Traces::Kind> kind);
   /// Works on the traces for a moment, and says whether they still lag. The board should then wait.

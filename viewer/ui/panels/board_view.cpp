@@ -93,11 +93,12 @@ void BoardView::draw(const Camera& camera, Rect board, const std::shared_ptr<con
 }
 
 std::optional<Point> steer_by_pointer(Camera& camera, const Input& input, bool left_button_pans,
-                                      const Preferences& preferences) {
-  const ImVec2 extent = ImGui::GetWindowSize();
-  camera.set_area(to_vec(ImGui::GetWindowPos()), to_vec(extent));
+                                      const Preferences& preferences, ImVec2 inset) {
+  const ImVec2 extent{std::max(ImGui::GetWindowWidth() - inset.x, 1.0F),
+                      std::max(ImGui::GetWindowHeight() - inset.y, 1.0F)};
+  camera.set_area(to_vec(ImGui::GetWindowPos()) + to_vec(inset), to_vec(extent));
   camera.set_scale(std::max(scaled(1), 1.0F));
-  ImGui::SetCursorPos({0, 0});
+  ImGui::SetCursorPos(inset);
   ImGui::InvisibleButton("board", extent,
                          ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle |
                              ImGuiButtonFlags_MouseButtonRight);

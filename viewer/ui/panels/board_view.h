@@ -32,10 +32,11 @@ class BoardView {
 void fill_cells(const Camera& camera, Rect cells, ImU32 color);
 void outline_cells(const Camera& camera, Rect cells, ImU32 color, float thickness = 1);
 
-/// Makes the current ImGui window the camera's area: the wheel and two fingers zoom at the pointer,
-/// and dragging pans. Gives the cell under the pointer, on the board or off it.
+/// Makes the current ImGui window, from `inset` on, the camera's area: the wheel and two fingers
+/// zoom at the pointer, and dragging pans. Gives the cell under the pointer, on the board or off
+/// it.
 std::optional<Point> steer_by_pointer(Camera& camera, const Input& input, bool left_button_pans,
-                                      const Preferences& preferences);
+                                      const Preferences& preferences, ImVec2 inset = {});
 
 void pan_by_keys(Camera& camera, const Input& input);
 

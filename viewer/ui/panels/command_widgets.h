@@ -9,8 +9,9 @@
 namespace golad::viewer {
 
 void command_button(Commands& commands, CommandId id, ImVec2 size = {}, const char* text = nullptr);
-/// Buttons of equal width, which fill a line.
-void command_row(Commands& commands, std::initializer_list<CommandId> ids, float height = 0);
+/// Buttons of equal width, which fill a line, or so much of it.
+void command_row(Commands& commands, std::initializer_list<CommandId> ids, float height = 0,
+                 float width = 0);
 void command_item(Commands& commands, CommandId id, const char* text = nullptr);
 
 }  // namespace golad::viewer

@@ -1,8 +1,12 @@
 #include "viewer/ui/panels/fields.h"
 
+#include <utility>
+#include "core/base/error.h"
 #include "core/io/text.h"
 #include "core/io/value_parsers.h"
+#include "viewer/ui/panels/focus.h"
 #include "viewer/ui/panels/layout_file.h"
+#include "viewer/ui/state/scaling.h"
 
 namespace golad::viewer {
 namespace {
@@ -10,14 +14,15 @@ namespace {
 void draw_scale_choice(int& percent) {
   const auto text_of = [](int value) { return std::to_string(value) + '%'; };
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(8), scaled(is_compact() ? 5 : 2)});
-  ImGui::SetNextItemWidth(scaled(86));
-  if (ImGui::BeginCombo("Size of text", text_of(percent).c_str(), ImGuiComboFlags_HeightLarge)) {
+  if (begin_dropdown("Size of text", text_of(percent), scaled_with_text(76))) {
     for (const int each : Preferences::kScalePercents) {
-      if (ImGui::Selectable(text_of(each).c_str(), each == percent)) percent = each;
+      const bool has_effect = !is_compact() || each <= 100 * kLargestPhoneText;
+      if (has_effect && menu_item(text_of(each).c_str(), {}, each == percent)) percent = each;
     }
-    ImGui::EndCombo();
+    ImGui::EndPopup();
   }
-  note_item("Size of text");
+  ImGui::SameLine();
+  label("Size of text");
   ImGui::PopStyleVar();
 }
 
@@ -25,10 +30,13 @@ void draw_scale_choice(int& percent) {
 
 bool TextField::draw(const char* id, float width, const char* hint) {
   want_characters(text(), Font::Regular);
+  begin_field(id);
   ImGui::SetNextItemWidth(width);
-  return ImGui::InputTextWithHint(
+  const bool entered = ImGui::InputTextWithHint(
       id, hint, text_.data(), text_.size(),
       ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+  end_field(id);
+  return entered;
 }
 
 void TextField::set(std::string_view text) {
@@ -41,6 +49,25 @@ std::uint64_t NumberField::get(std::uint64_t least, std::uint64_t most) const {
   return parse_grouped_count(field_.text(), least, most);
 }
 
+std::uint64_t NumberFields::edit(const std::string& name, float width, std::uint64_t value,
+                                 std::uint64_t least, std::uint64_t most, Parse parse) {
+  Bound& bound = fields_[name];
+  if (bound.value != value) bound.field.set(std::to_string(value));
+  bound.field.draw(("##" + name).c_str(), width);
+  note_item(name);
+  try {
+    value = parse(trimmed(bound.field.text()), least, most);
+  } catch (const BadInput& error) {
+    ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), kWarning,
+                                        ImGui::GetStyle().FrameRounding, 0, scaled(1.5F));
+    if (trouble_.empty()) trouble_ = capitalized(name) + ": " + error.what() + '.';
+  }
+  bound.value = value;
+  return value;
+}
+
+std::string NumberFields::take_trouble() { return std::exchange(trouble_, {}); }
+
 float form_row(std::string_view name, float indent, int parts) {
   if (is_upright() && indent > scaled(80)) {
     if (!name.empty()) label(name, kFaintText);
@@ -48,7 +75,7 @@ float form_row(std::string_view name, float indent, int parts) {
   }
   ImGui::AlignTextToFramePadding();
   label(name, kFaintText);
-  ImGui::SameLine(indent);
+  ImGui::SameLine(indent * scaled_with_text(1) / scaled(1));
   return share_of_line(parts);
 }
 
@@ -70,9 +97,10 @@ bool slider(const char* id, float width, int& value, int least, int most, const 
 
 void draw_preferences(Preferences& preferences) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(2), scaled(is_compact() ? 5 : 2)});
-  ImGui::Checkbox("Animate", &preferences.animate);
-  ImGui::SameLine(0, scaled(20));
-  ImGui::Checkbox("Color-blind palette", &preferences.color_blind);
+  checkbox("Animate", preferences.animate);
+  if (share_of_line(1) > scaled_with_text(270)) ImGui::SameLine(0, scaled(20));
+  checkbox("Color-blind palette", preferences.color_blind);
+  if (share_of_line(1) > scaled_with_text(470)) ImGui::SameLine(0, scaled(20));
   draw_scale_choice(preferences.scale_percent);
   ImGui::PopStyleVar();
 }

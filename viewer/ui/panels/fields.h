@@ -1,9 +1,11 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <optional>
 #include <string>
 
+#include "core/io/value_parsers.h"
 #include "viewer/ui/panels/widgets.h"
 #include "viewer/ui/state/preferences.h"
 
@@ -31,6 +33,36 @@ class NumberField {
 
  private:
   TextField field_;
+};
+
+/// The fields of a form that edit whole numbers in place. A number changes as soon as its text is
+/// valid, and other text stays in its field.
+class NumberFields {
+ public:
+  using Parse = std::uint64_t (*)(std::string_view, std::uint64_t least, std::uint64_t most);
+
+  /// `name` is for messages and screen readers.
+  template <class Number>
+  void draw(const std::string& name, float width, Number& value, std::uint64_t least,
+            std::uint64_t most, Parse parse = parse_grouped_count) {
+    value = static_cast<Number>(
+        edit(name, width, static_cast<std::uint64_t>(value), least, most, parse));
+  }
+
+  /// What is wrong with the first invalid field that was drawn since the last call, or nothing.
+  [[nodiscard]] std::string take_trouble();
+
+ private:
+  struct Bound {
+    TextField field;
+    std::optional<std::uint64_t> value;
+  };
+
+  std::uint64_t edit(const std::string& name, float width, std::uint64_t value, std::uint64_t least,
+                     std::uint64_t most, Parse parse);
+
+  std::map<std::string, Bound> fields_;
+  std::string trouble_;
 };
 
 /// Starts a line of a form: its name, and room for `parts` fields from `indent` on, or on an

@@ -10,7 +10,6 @@ namespace {
 /// Those that ImGui's text fields use.
 constexpr std::pair<std::string_view, ImGuiKey> kEditingKeys[] = {{"Enter", ImGuiKey_Enter},
                                                                   {"Escape", ImGuiKey_Escape},
-                                                                  {"Tab", ImGuiKey_Tab},
                                                                   {"Backspace", ImGuiKey_Backspace},
                                                                   {"Insert", ImGuiKey_Insert},
                                                                   {"Delete", ImGuiKey_Delete},

@@ -27,6 +27,11 @@ void apply_theme(WindowLayout layout, float pixels_per_unit);
 [[nodiscard]] bool is_compact();
 [[nodiscard]] bool is_upright();
 
+/// Whether the user has a finger, and no mouse.
+[[nodiscard]] bool is_touched();
+void set_touched(bool is_touched);
+/// `scaled`, for the room that some text takes.
+[[nodiscard]] float scaled_with_text(float length);
 /// A length that was chosen for a screen of 96 dpi, for this one.
 [[nodiscard]] float scaled(float length);
 

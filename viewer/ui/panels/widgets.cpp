@@ -1,13 +1,38 @@
 #include "viewer/ui/panels/widgets.h"
 
+#include <imgui_internal.h>
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/platform/system.h"
+#include "viewer/ui/panels/focus.h"
 #include "viewer/ui/panels/layout_file.h"
+#include "viewer/ui/panels/narration.h"
+#include "viewer/ui/panels/window.h"
 #include "viewer/ui/state/key_names.h"
 
 namespace golad::viewer {
+namespace {
+
+bool has_single_press = false;
+/// Of the menu that `begin_menu` opened last, since ImGui tells a window's size only inside it.
+ImVec2 last_menu_size;
+
+ImVec2 largest_window() {
+  const float margin = scaled(16);
+  return {ImGui::GetIO().DisplaySize.x - margin, ImGui::GetIO().DisplaySize.y - margin};
+}
+
+/// Ends any control, and says whether the pointer or a key has pressed it.
+bool finish_control(const char* text, bool is_clicked) {
+  note_item(text);
+  const bool is_pressed = focus_button(text) || is_clicked;
+  has_single_press = has_single_press || is_pressed;
+  return is_pressed;
+}
+
+}  // namespace
 
 Panel::Panel(const char* id, ImVec2 corner, ImVec2 extent, ImGuiWindowFlags flags, bool scrolls) {
   ImGui::SetNextWindowPos(corner);
@@ -35,7 +60,7 @@ CardWindow::CardWindow(const char* id, ImVec2 place, ImVec2 pivot, float width) 
   const CardStyle style;
   ImGui::Begin(id, nullptr,
                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
-                   ImGuiWindowFlags_NoNav);
+                   ImGuiWindowFlags_NoNav | scrollbar_flag(id));
 }
 
 CardWindow::~CardWindow() { ImGui::End(); }
@@ -51,6 +76,47 @@ OverlayWindow::OverlayWindow(const char* id, ImVec2 place, ImVec2 pivot, float p
                    ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing | flags);
   ImGui::PopStyleVar(3);
   note_window(id);
+}
+
+ScrollingBody::ScrollingBody(float footer) {
+  if (!is_compact()) return;
+  const ImGuiWindow& card = *ImGui::GetCurrentWindowRead();
+  const float room = std::floor(largest_window().y - ImGui::GetCursorPosY() - footer -
+                                ImGui::GetStyle().ItemSpacing.y - card.WindowPadding.y) -
+                     1;
+  const float content = ImGui::GetStateStorage()->GetFloat(ImGui::GetID("body"), room);
+  ImGui::BeginChild("body", {0, std::max(std::min(content, room), ImGui::GetFrameHeight())}, false,
+                    content > room ? 0 : ImGuiWindowFlags_NoScrollbar);
+  if (ImGui::IsWindowAppearing()) ImGui::SetScrollY(0);
+}
+
+ScrollingBody::~ScrollingBody() {
+  if (!is_compact()) return;
+  const float content = std::ceil(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y);
+  ImGui::EndChild();
+  // A window that is hidden for its first frame lays nothing out.
+  float& known = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID("body"), FLT_MAX);
+  if (content > 0 && std::exchange(known, content) != content) Window::wake();
+}
+
+std::string for_pointer(std::string_view text) {
+  constexpr std::pair<std::string_view, std::string_view> kWords[] = {
+      {"clicking", "tapping"}, {"click", "tap"}, {"Click", "Tap"}, {"Point to", "Hold to"}};
+  std::string worded(text);
+  for (const auto& [mouse, finger] : kWords) {
+    while (is_touched() && worded.find(mouse) != std::string::npos)
+      worded.replace(worded.find(mouse), mouse.size(), finger);
+  }
+  return worded;
+}
+
+void heading(std::string_view text) {
+  narrate("dialog", text);
+  const bool fits = width_of(text) * font(Font::Heading)->FontSize / font(Font::Regular)->FontSize <
+                    0.95F * share_of_line(1);
+  ImGui::PushTextWrapPos();
+  label(text, kText, fits && !(is_compact() && !is_upright()) ? Font::Heading : Font::Strong);
+  ImGui::PopTextWrapPos();
 }
 
 void label(std::string_view text, ImU32 color, Font face) {
@@ -86,7 +152,12 @@ void right_label(std::string_view text, ImU32 color, Font face) {
 bool text_row(const void* id, std::string_view text, bool selected, std::string_view note) {
   ImGui::PushID(id);
   const float left = ImGui::GetCursorPosX();
-  const bool picked = ImGui::Selectable("", selected, ImGuiSelectableFlags_AllowDoubleClick);
+  const bool is_clicked = ImGui::Selectable("", selected, ImGuiSelectableFlags_AllowDoubleClick);
+  // Only a menu's rows take the focus, since a list may have thousands.
+  const bool is_in_menu = (ImGui::GetCurrentWindowRead()->Flags & ImGuiWindowFlags_Popup) != 0;
+  const bool picked =
+      is_in_menu ? finish_control(std::string(text).c_str(), is_clicked) : is_clicked;
+  if (picked && !is_clicked) ImGui::CloseCurrentPopup();
   ImGui::PopID();
   ImGui::SameLine(left);
   label(text);
@@ -99,6 +170,10 @@ bool text_row(const void* id, std::string_view text, bool selected, std::string_
 
 float width_of(std::string_view text) {
   return ImGui::CalcTextSize(text.data(), text.data() + text.size()).x;
+}
+
+float height_of(std::string_view text, float width) {
+  return ImGui::CalcTextSize(text.data(), text.data() + text.size(), false, width).y;
 }
 
 std::string shortened(std::string_view text, float width) {
@@ -132,10 +207,14 @@ bool button(const char* text, ImVec2 size) {
   // Where the width is given, the text may have all of it.
   const ImVec2 padding = ImGui::GetStyle().FramePadding;
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {size.x > 0 ? 0 : padding.x, padding.y});
-  const bool pressed = ImGui::Button(text, size);
+  const float share = (size.x - scaled(6)) / ImGui::CalcTextSize(text, nullptr, true).x;
+  const bool shrinks = size.x > 0 && share < 1;
+  if (shrinks && size.y == 0) size.y = ImGui::GetFrameHeight();
+  if (shrinks) ImGui::SetWindowFontScale(std::max(share, 0.4F));
+  const bool is_clicked = ImGui::Button(text, size);
+  if (shrinks) ImGui::SetWindowFontScale(1);
   ImGui::PopStyleVar();
-  note_item(text);
-  return pressed;
+  return finish_control(text, is_clicked);
 }
 
 bool primary_button(const char* text, ImVec2 size) {
@@ -158,12 +237,62 @@ bool button_if(bool enabled, const char* text, ImVec2 size) {
 }
 
 bool menu_item(const char* text, std::string_view key, bool is_checked, bool is_enabled) {
-  const bool shows_key = !is_compact() && !(kInBrowser && is_browsers_key(key));
+  const bool shows_key = !is_compact() && !is_touched() && !(kInBrowser && is_browsers_key(key));
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
+                      {ImGui::GetStyle().ItemSpacing.x, scaled(is_compact() ? 16 : 8)});
   const bool chosen =
       ImGui::MenuItem(text, shows_key ? std::string(key).c_str() : "", is_checked, is_enabled);
-  note_item(text);
-  return chosen;
+  ImGui::PopStyleVar();
+  ImGui::BeginDisabled(!is_enabled);
+  const bool is_pressed = finish_control(text, chosen);
+  ImGui::EndDisabled();
+  if (is_pressed && !chosen) ImGui::CloseCurrentPopup();
+  return is_pressed;
 }
+
+void checkbox(const char* text, bool& is_on) {
+  bool shown = is_on;
+  if (finish_control(text, ImGui::Checkbox(text, &shown))) is_on = !is_on;
+}
+
+bool begin_menu(const char* name) {
+  if (!ImGui::IsPopupOpen(name)) return false;
+  // It opens towards the middle of the screen, and covers its button if it must.
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const ImVec2 first = ImGui::GetItemRectMin();
+  const ImVec2 last = ImGui::GetItemRectMax();
+  const ImVec2 size = last_menu_size;
+  const float top = first.y > screen.y / 2 ? first.y - scaled(4) - size.y : last.y + scaled(4);
+  ImGui::SetNextWindowPos({std::max(std::min(first.x, screen.x - scaled(8) - size.x), scaled(8)),
+                           std::max(std::min(top, screen.y - scaled(8) - size.y), scaled(8))});
+  limit_next_window();
+  if (!ImGui::BeginPopup(name,
+                         ImGuiWindowFlags_NoMove |
+                             (size.y < largest_window().y - 2 ? ImGuiWindowFlags_NoScrollbar : 0)))
+    return false;
+  last_menu_size = ImGui::GetWindowSize();
+  if (to_vec(last_menu_size) != to_vec(size)) Window::wake();
+  return true;
+}
+
+bool begin_dropdown(const char* name, std::string_view shown, float width) {
+  if (button(("##" + std::string(name)).c_str(), {width, 0})) ImGui::OpenPopup(name);
+  const ImVec2 first = ImGui::GetItemRectMin();
+  const ImVec2 last = ImGui::GetItemRectMax();
+  const ImVec2 tip{last.x - scaled(11), (first.y + last.y) / 2 + scaled(3)};
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddTriangleFilled({tip.x - scaled(5), tip.y - scaled(6)},
+                         {tip.x + scaled(5), tip.y - scaled(6)}, tip, kFaintText);
+  // The text is drawn here, since ImGui would cut it short at "##".
+  want_characters(shown, Font::Regular);
+  list.AddText({first.x + std::round(scaled(7)), first.y + ImGui::GetStyle().FramePadding.y}, kText,
+               shortened(shown, width - scaled(25)).c_str());
+  return begin_menu(name);
+}
+
+bool take_single_press() { return std::exchange(has_single_press, false); }
+
+void allow_second_press() { has_single_press = false; }
 
 void same_line_if_room(float width) {
   const float end = ImGui::GetItemRectMax().x + ImGui::GetStyle().ItemSpacing.x + width;
@@ -171,10 +300,16 @@ void same_line_if_room(float width) {
 }
 
 void limit_next_window(float width) {
-  const float margin = scaled(16);
-  const ImVec2 most{ImGui::GetIO().DisplaySize.x - margin, ImGui::GetIO().DisplaySize.y - margin};
+  const ImVec2 most = largest_window();
   if (width > 0) ImGui::SetNextWindowSize({std::min(width, most.x), 0});
   ImGui::SetNextWindowSizeConstraints({0, 0}, most);
+}
+
+ImGuiWindowFlags scrollbar_flag(const char* id) {
+  const ImGuiWindow* window = ImGui::FindWindowByName(id);
+  const bool is_cut = window != nullptr &&
+                      window->ContentSize.y + 2 * window->WindowPadding.y > largest_window().y + 1;
+  return is_cut ? 0 : ImGuiWindowFlags_NoScrollbar;
 }
 
 float share_of_line(int count) {

@@ -53,6 +53,21 @@ class OverlayWindow {
   ~OverlayWindow() { ImGui::End(); }
 };
 
+/// On a phone, what is drawn while this lives scrolls, so that the heading above it and so much
+/// height below it stay in sight.
+class ScrollingBody {
+ public:
+  explicit ScrollingBody(float footer = ImGui::GetFrameHeight());
+  ScrollingBody(const ScrollingBody&) = delete;
+  ScrollingBody& operator=(const ScrollingBody&) = delete;
+  ~ScrollingBody();
+};
+
+/// Our own `text` as it applies to this user: with a finger, "click" is "tap".
+[[nodiscard]] std::string for_pointer(std::string_view text);
+
+/// A dialog's title.
+void heading(std::string_view text);
 void label(std::string_view text, ImU32 color = kText, Font face = Font::Regular);
 void paragraph(std::string_view text, ImU32 color = kText);
 void centered_label(std::string_view text, ImU32 color = kText, Font face = Font::Regular);
@@ -62,13 +77,16 @@ void right_label(std::string_view text, ImU32 color = kText, Font face = Font::R
 [[nodiscard]] bool text_row(const void* id, std::string_view text, bool selected,
                             std::string_view note = {});
 [[nodiscard]] float width_of(std::string_view text);
+/// Of a paragraph that is so wide.
+[[nodiscard]] float height_of(std::string_view text, float width);
 /// As much of it as fits in `width`.
 [[nodiscard]] std::string shortened(std::string_view text, float width);
 /// Shown while the pointer rests on the item before.
 void tooltip(std::string_view text);
 /// A small square of `color`, and the next item on the same line.
 void swatch(Color color);
-/// Unlike ImGui's own, it is named in the layout file, as are those below.
+/// Unlike ImGui's own, it takes the keyboard's focus and is named in the layout file, as are the
+/// controls below. Its text shrinks to fit a given width.
 [[nodiscard]] bool button(const char* text, ImVec2 size = {});
 [[nodiscard]] bool primary_button(const char* text, ImVec2 size = {});
 [[nodiscard]] bool button_if(bool enabled, const char* text, ImVec2 size = {});
@@ -76,11 +94,24 @@ void swatch(Color color);
 bool menu_item(const char* text, std::string_view key = {}, bool is_checked = false,
                bool is_enabled = true);
 
+void checkbox(const char* text, bool& is_on);
+/// A button that shows any text, and opens a menu. If true, `ImGui::EndPopup` must follow.
+[[nodiscard]] bool begin_dropdown(const char* name, std::string_view shown, float width);
+/// Likewise the menu `name`, once it has been opened, beside the item before.
+[[nodiscard]] bool begin_menu(const char* name);
+
+/// Whether a control has been pressed since the last call, for which a second tap would be a slip.
+[[nodiscard]] bool take_single_press();
+/// The control before is none of those.
+void allow_second_press();
+
 /// The next item follows the one before, unless at this width it would leave the screen.
 void same_line_if_room(float width);
 /// The next window is this wide, or with 0 as wide as what is in it, as far as the screen allows.
 /// It scrolls if it is too tall.
 void limit_next_window(float width = 0);
+/// The flag for such a window. Rounding would otherwise give a scrollbar to one that fits.
+[[nodiscard]] ImGuiWindowFlags scrollbar_flag(const char* id);
 /// The width of each of `count` equal items that fill the rest of the line.
 [[nodiscard]] float share_of_line(int count);
 

@@ -77,6 +77,7 @@ bool Window::begin_frame(bool ticking) {
   if (!woken.exchange(false) && events_.frames_owed == 0 && !ticking) return false;
   events_.frames_owed = std::max(events_.frames_owed - 1, 0);
   input_ = events_.queue.take();
+  set_touched(events_.is_touched);
   ImGui_ImplOpenGL3_NewFrame();
   update_theme();
   surface_->begin_frame();

@@ -45,6 +45,7 @@ class Window {
   /// The first of the files dropped on the window since the last call.
   [[nodiscard]] std::optional<std::string> take_dropped_file();
   [[nodiscard]] const Input& input() const { return input_; }
+  void drop_second_press(double reach) { events_.queue.drop_second_press(reach); }
   void hold_back_input() { events_.queue.hold_back(); }
   void set_title(const std::string& title);
 

@@ -23,6 +23,8 @@ struct SurfaceEvents {
   /// The first of those that were dropped on it.
   std::optional<std::string> dropped_file;
   bool wants_to_close = false;
+  /// Whether the pointer was last a finger.
+  bool is_touched = false;
   /// All OpenGL objects have been lost.
   bool has_new_context = false;
 
@@ -55,6 +57,10 @@ class Surface {
   virtual void set_title(const std::string& title) = 0;
   /// The desktop marks the window, unless it has the keyboard already.
   virtual void ask_for_attention() {}
+  /// For a screen reader.
+  virtual void say(const std::string& /*text*/) {}
+  /// A page shows it in its address bar.
+  virtual void set_address(const std::string& /*address*/) {}
   /// An OpenGL 4.3 context for one other thread, whose textures this can draw. Null if there is
   /// none. That thread must end before this goes.
   [[nodiscard]] virtual std::shared_ptr<gl::Context> share_context() const { return nullptr; }

@@ -10,21 +10,24 @@ namespace golad::viewer {
 enum class CommandId : std::uint8_t {
   // clang-format off
   // On several screens.
-  Open, Paste, StartScreen, Quit, ListKeys, LargerText, SmallerText, UsualText, ShowMinimap,
+  Open, ShowLibrary, Paste, StartScreen,
+  Quit, ListKeys, LargerText, SmallerText, UsualText, ShowMinimap,
   // On the start screen.
-  Resume, ListUnfinished, SeeLastGame, PlayAi, PlayFriend, JoinGame, TwoPlayers, CustomGame,
+  Resume, PlayAi, PlayFriend, JoinGame, TwoPlayers, CustomGame,
   Tutorial, EnterSandbox,
   // In a game.
   EndTurn, SwapSides, UndoTurn, RedoTurn, PreviewTurn, Resign, Rematch, LeaveVariation,
-  KeepVariation, FinishLesson, RestartLesson, BackToLiveGame, GoToRematch, OfferDraw, AcceptOffer,
+  KeepVariation, ActAtCursor, FinishLesson, RestartLesson, ListLessons,
+  BackToLiveGame, GoToRematch, OfferDraw, AcceptOffer,
   DeclineOffer, Invite, NextBrush, StampBrush, KillBrush, LineBrush, TurnStampRight, TurnStampLeft,
   FlipStampAcross, FlipStampDown, StampFromFile, Hint, Solve, Review, ShowEvaluation, HostGame,
   SaveGame, CopyGame, CopyRecord, CopyGameLink, PasteInGame, GameToSandbox, ZoomGameIn, ZoomGameOut,
   FitGame, VisitLastTurn, ReplayTurns,
   // In the sandbox.
-  NewBoard, NewSoup, NewSoupOfFour, OpenClipboard, RecoverEdits, SaveBoard, SaveTimeline,
+  NewBoard, NewBoardWithEdges, NewSoup, NewSoupOfFour, OpenClipboard, SaveBoard, SaveTimeline,
   ExportView, ExportBoard, ExportClip, ExportPopulations, PlayBoard, UndoEdit, RedoEdit, Cut, Copy,
-  CopyBoardLink, PasteOr, PasteCopy, PasteXor, PasteAnd, NextPasteMode, SelectAll, SelectBoard,
+  CopyBoardLink, PasteOr, PasteCopy, PasteXor, PasteAnd, NextPasteMode, PutDown,
+  SelectAll, SelectBoard,
   ShrinkSelection, SelectNone, AdvanceInside, AdvanceOutside, ClearSelection, FillSelection,
   Recolor, RotateRight, RotateLeft, FlipAcross, FlipDown, MoveTool, DrawTool, EraseTool, SelectTool,
   LineTool, RectangleTool, RedInk, BlueInk, GreenInk, YellowInk, GrayInk, RunOrPause, RunBackwards,
@@ -44,6 +47,8 @@ struct CommandState {
   /// The key runs the command even if it is not offered or enabled. A snapshot may lag behind quick
   /// typing, so such a command checks for itself.
   bool key_always_works = false;
+  /// A quick second tap runs it again. For other commands that is taken for a slip.
+  bool repeats = false;
   /// A menu shows a check mark, and a button is lit.
   bool is_checked = false;
   /// A button is lit, since it is the likely one to press.

@@ -1,6 +1,7 @@
 #include "viewer/ui/state/input.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "viewer/ui/state/key_names.h"
 
@@ -28,9 +29,31 @@ void InputQueue::take_key(Key key, Input& input) {
     const Key* next = std::get_if<Key>(&events_.front());
     if (next == nullptr || !next->repeats || next->name != key.name) break;
   }
+  if (key.name != "Enter") slip_reach_.reset();
+  if (is_slip(std::nullopt, key.seconds)) return;
   input.key = std::move(key.name);
   input.text = std::move(key.text);
   input.modifiers = key.modifiers;
+}
+
+bool InputQueue::is_slip(std::optional<Vec> place, double seconds) {
+  constexpr double kSlipSeconds = 0.4;
+  const Vec way = place.value_or(Vec{}) - pressed_at_.value_or(Vec{});
+  if (slip_reach_ && place.has_value() == pressed_at_.has_value() &&
+      std::hypot(way.x, way.y) <= *slip_reach_ && seconds - pressed_seconds_ < kSlipSeconds)
+    return true;
+  slip_reach_.reset();
+  pressed_at_ = place;
+  pressed_seconds_ = seconds;
+  return false;
+}
+
+void InputQueue::take_button(Button button, Input& input) {
+  if (button.is_down && is_slip(pointer_, button.seconds)) return;
+  // A slow press is timed from its end.
+  if (buttons_[button.index]) pressed_seconds_ = button.seconds;
+  buttons_[button.index] = button.is_down;
+  input.modifiers = button.modifiers;
 }
 
 Input InputQueue::take() {
@@ -41,8 +64,7 @@ Input InputQueue::take() {
     take_key(*key, input);
     hold_back();
   } else if (const auto button = take_next<Button>()) {
-    buttons_[button->index] = button->is_down;
-    input.modifiers = button->modifiers;
+    take_button(*button, input);
     hold_back();
   } else if (const auto crossing = take_next<Crossing>()) {
     is_inside_ = crossing->enters;

@@ -64,6 +64,8 @@ class InputQueue {
     int index = 0;
     bool is_down = false;
     Modifiers modifiers;
+    /// When it happened, by any one clock.
+    double seconds = 0;
   };
   struct Key {
     /// Empty if what it types is to name it.
@@ -71,6 +73,7 @@ class InputQueue {
     Modifiers modifiers;
     bool repeats = false;
     std::u32string text;
+    double seconds = 0;
   };
   using Event = std::variant<Move, Crossing, Wheel, Pinch, Button, Key>;
 
@@ -81,6 +84,9 @@ class InputQueue {
   /// The next few frames get no event.
   void hold_back() { frames_to_wait_ = kFramesToSettle; }
 
+  /// The last click or Enter has changed what the next one means. So a second that follows at once,
+  /// and within `reach` of the first, is dropped as a slip.
+  void drop_second_press(double reach) { slip_reach_ = reach; }
   [[nodiscard]] bool empty() const { return events_.empty(); }
   [[nodiscard]] Input take();
 
@@ -88,11 +94,18 @@ class InputQueue {
   template <class Kind>
   [[nodiscard]] std::optional<Kind> take_next();
   void take_key(Key key, Input& input);
+  void take_button(Button button, Input& input);
+  /// `place` is nothing for Enter.
+  [[nodiscard]] bool is_slip(std::optional<Vec> place, double seconds);
 
   std::deque<Event> events_;
   int frames_to_wait_ = 0;
   Vec pointer_;
   bool is_inside_ = false;
+  std::optional<double> slip_reach_;
+  /// Of the last press that was not dropped.
+  std::optional<Vec> pressed_at_;
+  double pressed_seconds_ = 0;
   std::array<bool, Input::kButtons> buttons_{};
 };
 

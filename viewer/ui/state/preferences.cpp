@@ -13,9 +13,9 @@
 namespace golad::viewer {
 namespace {
 
-constexpr std::string_view kHeading = "GOLAD settings 3";
-constexpr std::array<std::string_view, 3> kHeadings{"GOLAD settings 1", "GOLAD settings 2",
-                                                    kHeading};
+constexpr std::string_view kHeading = "GOLAD settings 4";
+constexpr std::array<std::string_view, 4> kHeadings{"GOLAD settings 1", "GOLAD settings 2",
+                                                    "GOLAD settings 3", kHeading};
 constexpr std::string_view kUnlimited = "unlimited";
 
 struct Switch {
@@ -45,6 +45,7 @@ constexpr auto kNumbers = std::to_array<Number>({
     {"rewind-mebibytes", &Preferences::rewind_mebibytes, Preferences::kLeastRewindMebibytes,
      Preferences::kMostRewindMebibytes},
     {"brush-width", &Preferences::brush_width, 1, edits::kWidestBrush},
+    {"lessons-won", &Preferences::lessons_won, 0, 1 << 30},
     {"fill-percent", &Preferences::fill_percent, 1, 100},
     {"scale-percent", &Preferences::scale_percent, Preferences::kScalePercents.front(),
      Preferences::kScalePercents.back()},

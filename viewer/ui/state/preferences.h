@@ -45,6 +45,8 @@ struct Preferences {
   Level opponent = Level::Greedy;
   /// Of the size that the desktop asks for text and panels.
   int scale_percent = 100;
+  /// A bit for each lesson of the tutorial, from the lowest.
+  int lessons_won = 0;
   /// What the others in a game on a server see.
   std::string name{};
   /// Where games are hosted, and the server's address if that is elsewhere.

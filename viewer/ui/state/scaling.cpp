@@ -6,7 +6,7 @@ namespace golad::viewer {
 namespace {
 
 constexpr Size kUprightLayout{360, 480};
-constexpr Size kLowLayout{660, 320};
+constexpr Size kLowLayout{560, 320};
 
 /// The largest at which `layout` fits, in steps, since each change draws the fonts again.
 double scale_to_fit(Size layout, Size window) {
@@ -29,8 +29,9 @@ WindowLayout layout_for(Size window, double system_scale, double own_scale) {
     return {std::min(wanted, roomy)};
   const Size least =
       is_upright || 2 * window.width < 3 * window.height ? kUprightLayout : kLowLayout;
-  return {std::min(wanted, scale_to_fit(least, window)),
-          least == kUprightLayout ? WindowLayout::Form::Upright : WindowLayout::Form::Low};
+  const double scale = std::min(wanted, scale_to_fit(least, window));
+  return {scale, least == kUprightLayout ? WindowLayout::Form::Upright : WindowLayout::Form::Low,
+          std::clamp(std::min(own_scale, wanted / scale), 1.0, kLargestPhoneText)};
 }
 
 Size enlarged_within(Size window, double factor, Size room) {

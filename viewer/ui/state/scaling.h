@@ -12,6 +12,8 @@ inline constexpr Size kSmallestLayout{1024, 640};
 /// At any scale.
 inline constexpr Size kSmallestWindow{320, 320};
 
+inline constexpr double kLargestPhoneText = 1.5;
+
 struct WindowLayout {
   enum class Form : std::uint8_t {
     Roomy,
@@ -23,6 +25,8 @@ struct WindowLayout {
 
   double scale = 1;
   Form form = Form::Roomy;
+  /// Where a phone has no room for a larger layout, its text alone grows by this factor.
+  double text_scale = 1;
 
   friend bool operator==(WindowLayout, WindowLayout) = default;
 };

@@ -60,12 +60,14 @@ void queue_key(InputQueue& queue, int key, int action, int modifiers) {
   // Enter toggles, or ends a turn, so holding it must not do so again.
   if (action == GLFW_REPEAT && special_name(key) == "Enter") return;
   const Modifiers held = modifiers_of(modifiers);
-  queue.add(InputQueue::Key{name_of_glfw_key(key, held), held, action == GLFW_REPEAT, {}});
+  queue.add(
+      InputQueue::Key{name_of_glfw_key(key, held), held, action == GLFW_REPEAT, {}, glfwGetTime()});
 }
 
 void queue_button(InputQueue& queue, int button, int action, int modifiers) {
   if (button >= Input::kButtons) return;
-  queue.add(InputQueue::Button{button, action == GLFW_PRESS, modifiers_of(modifiers)});
+  queue.add(
+      InputQueue::Button{button, action == GLFW_PRESS, modifiers_of(modifiers), glfwGetTime()});
 }
 
 }  // namespace golad::viewer

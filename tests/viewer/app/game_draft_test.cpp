@@ -1,0 +1,58 @@
+#include <gtest/gtest.h>
+
+#include "core/rules/rule_text.h"
+#include "tests/support/system.h"
+#include "viewer/app/state/game_draft.h"
+
+namespace golad::viewer {
+namespace {
+
+TEST(ParseSeconds, TakesSecondsOrAClocksTime) {
+  EXPECT_EQ(parse_seconds("300", 0, 9999), 300);
+  EXPECT_EQ(parse_seconds("5:00", 0, 9999), 300);
+  EXPECT_EQ(parse_seconds("1:30:05", 0, 9999), 5405);
+  for (const char* text : {"5:", "5:0", "5:60", ":30", "1:1:01:01", "3:00:00", "five"})
+    EXPECT_THROW(static_cast<void>(parse_seconds(text, 0, 9999)), BadInput) << text;
+}
+
+TEST(GameDraft, TypingARuleOrASizeKeepsWhatWasChosen) {
+  GameDraft draft;
+  const auto edit = [&](const std::function<void(Settings&)>& change) {
+    change(draft.settings);
+    draft.follow_edits();
+  };
+  edit([](Settings& game) { game.size = {200, 200}; });
+  edit([](Settings& game) { game.start = StartKind::Halves; });
+  edit([](Settings& game) { game.density = 0.33; });
+  edit([](Settings& game) { game.passing = Passing::Forbidden; });
+  for (const char* rule : {"B3/S2", "B35/S23", "B35/S234"})
+    edit([&](Settings& game) { game.automaton.rule = parse_rule_alone(rule); });
+  EXPECT_EQ(draft.settings.start, StartKind::Halves);
+  EXPECT_EQ(draft.settings.density, 0.33);
+  EXPECT_EQ(draft.settings.passing, Passing::Forbidden);
+  // The turns still follow the rule, whose seed has five cells.
+  EXPECT_EQ(draft.settings.actions_per_turn, 5);
+
+  draft = GameDraft();
+  for (const std::int64_t width : {1, 14, 140, 14})
+    edit([&](Settings& game) { game.size.width = width; });
+  EXPECT_EQ(draft.settings.start, StartKind::Even);
+}
+
+TEST(GameDraft, SaysAtOnceWhatWillBeRefusedOrIsHopeless) {
+  EXPECT_EQ(GameDraft().refusal() + GameDraft().warning(), "");
+  const auto on_board = [](Size size) {
+    Settings game;
+    game.size = size;
+    return GameDraft(game);
+  };
+  Settings settings;
+  settings.automaton.rule = parse_rule_alone("B2/S/C3");
+  EXPECT_TRUE(mentions(GameDraft(settings).refusal(), "Generations"));
+  EXPECT_TRUE(mentions(on_board({1, 1}).refusal(), "too empty"));
+  EXPECT_TRUE(mentions(on_board({2, 1}).warning(), "1 cell, and has none after"));
+}
+
+}  // namespace
+
+}  // namespace golad::viewer

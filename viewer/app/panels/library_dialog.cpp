@@ -1,0 +1,115 @@
+#include "viewer/app/panels/library_dialog.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/io/text.h"
+#include "viewer/sandbox/panels/thumbnail.h"
+#include "viewer/ui/panels/fields.h"
+#include "viewer/ui/panels/layout_file.h"
+
+namespace golad::viewer {
+namespace {
+
+void ask_to_delete(App& app, const LibraryEntry& entry) {
+  const auto remove = [&app, id = entry.id] {
+    app.library().remove(id);
+    app.ask(LibraryDialog{});
+  };
+  const bool has_seat = entry.card.kind == LibraryCard::Kind::Online &&
+                        entry.card.stage != LibraryCard::Stage::Finished;
+  const std::string text =
+      printable(entry.card.title + ": " + entry.card.status) +
+      (has_seat ? ". That does not resign it, but only its link leads back." : ".");
+  app.ask(ConfirmDialog{
+      "Delete this for good?", text, {{"Delete", remove}}, [&app] { app.ask(LibraryDialog{}); }});
+}
+
+/// A picture, three lines of text, and the two buttons one above the other.
+void draw_library_row(App& app, const LibraryEntry& entry, float height) {
+  const LibraryCard& card = entry.card;
+  const Palette& palette = app.preferences().palette();
+  const float gap = std::round(scaled(4));
+  const ImVec2 size{scaled(is_compact() ? 60 : 84), std::floor((height - gap) / 2)};
+  const float right = ImGui::GetWindowContentRegionMax().x - size.x;
+  draw_thumbnail(draw_sketch(card.sketch, palette), std::min(height, scaled(72)), palette);
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(8), gap});
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
+  ImGui::SameLine();
+  const float room = right - ImGui::GetCursorPosX() - gap;
+  ImGui::BeginGroup();
+  label(shortened(printable(card.title), 0.95F * room), kText, Font::Strong);
+  label(shortened(printable(card.status), room), kFaintText);
+  label(shortened(date_text(card) + (card.kind == LibraryCard::Kind::Online ? ", online" : "") +
+                      (entry.is_copy ? ", a copy" : ""),
+                  room),
+        kFaintText);
+  ImGui::EndGroup();
+  note_item("Entry: " + printable(card.title + ": " + card.status));
+  tooltip(printable(card.title + ": " + card.status));
+
+  ImGui::SameLine(right);
+  ImGui::BeginGroup();
+  if (entry.is_readable && primary_button("Open", size)) {
+    app.ask();
+    app.resume(entry);
+  }
+  if (button("Delete", size)) ask_to_delete(app, entry);
+  ImGui::EndGroup();
+  ImGui::PopStyleVar(2);
+}
+
+}  // namespace
+
+bool LibraryList::passes(const LibraryCard& card) const {
+  const Filter own = card.kind == LibraryCard::Kind::Board        ? Filter::Boards
+                     : card.stage == LibraryCard::Stage::Finished ? Filter::Finished
+                                                                  : Filter::Unfinished;
+  return card.is_listed() && (filter_ == Filter::All || filter_ == own);
+}
+
+void LibraryList::draw(App& app) {
+  heading("Library");
+  const bool is_refiltered =
+      choice(share_of_line(4), filter_, {"All", "Unfinished", "Finished", "Boards"});
+  std::vector<const LibraryEntry*> listed;
+  for (const LibraryEntry& entry : app.library().entries()) {
+    if (passes(entry.card)) listed.push_back(&entry);
+  }
+
+  const float height =
+      std::ceil(3 * (ImGui::GetTextLineHeight() + scaled(4)) + scaled(is_compact() ? 9 : 0));
+  const float pitch = height + std::round(scaled(10));
+  const float room = ImGui::GetIO().DisplaySize.y - ImGui::GetCursorPosY() -
+                     ImGui::GetFrameHeightWithSpacing() - scaled(is_compact() ? 34 : 80);
+  ImGui::BeginChild("library", {0, std::floor(std::min(room, 6 * pitch))});
+  if (is_refiltered) ImGui::SetScrollY(0);
+  if (listed.empty())
+    paragraph("Nothing yet. Every game and board is kept here, and saved as it changes.",
+              kFaintText);
+  ImGuiListClipper clipper;
+  for (clipper.Begin(static_cast<int>(listed.size()), pitch); clipper.Step();) {
+    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+      ImGui::PushID(listed[row]->id.c_str());
+      ImGui::SetCursorPosY(static_cast<float>(row) * pitch);
+      draw_library_row(app, LibraryEntry(*listed[row]), height);
+      ImGui::PopID();
+    }
+  }
+  ImGui::EndChild();
+  if (button("Close", {scaled(120), 0})) app.ask();
+}
+
+void draw_displaced(App& app, bool entered) {
+  heading("Open elsewhere");
+  paragraph(std::string("Another ") + (kInBrowser ? "tab" : "window") +
+                " has opened or deleted this " + (app.screen() == Screen::Game ? "game" : "board") +
+                ". It goes on here from where it was left.",
+            kFaintText);
+  const ImVec2 size{share_of_line(2), 0};
+  if (button("Start screen", size)) app.show(Screen::Start);
+  ImGui::SameLine();
+  if (primary_button("Continue here", size) || entered) app.take_over();
+}
+
+}  // namespace golad::viewer

@@ -1,0 +1,103 @@
+// How the app opens the library's entries, and gives way to another viewer that has.
+
+#include <algorithm>
+
+#include "viewer/app/state/app.h"
+
+namespace golad::viewer {
+namespace {
+
+constexpr const char* kDraftId = "custom";
+
+}  // namespace
+
+const LibraryEntry* App::entry_to_resume() {
+  const std::vector<LibraryEntry>& entries = library_.entries();
+  const auto latest = std::ranges::find_if(entries, [](const LibraryEntry& entry) {
+    const LibraryCard& card = entry.card;
+    return card.is_listed() &&
+           (card.kind == LibraryCard::Kind::Board ? card.stage == LibraryCard::Stage::Begun
+                                                  : card.stage != LibraryCard::Stage::Finished);
+  });
+  return latest != entries.end() ? &*latest : nullptr;
+}
+
+void App::resume(const LibraryEntry& entry) {
+  const LibraryCard& card = entry.card;
+  if (card.kind == LibraryCard::Kind::Board) return resume_board(entry.id);
+  // A game that has ended needs no server.
+  const bool is_live =
+      card.kind == LibraryCard::Kind::Online && card.stage != LibraryCard::Stage::Finished;
+  is_live ? resume_seat(entry.id) : resume_game(entry.id);
+}
+
+void App::resume_game(const std::string& id) {
+  if (game_model_.game().id == id && !id.empty() && !has_lost(Screen::Game))
+    return show(Screen::Game);
+  game_model_.thread().resume(id);
+}
+
+void App::resume_board(const std::string& id) {
+  const auto& claim = sandbox_.board().claim;
+  if (claim && claim->id() == id && !claim->is_lost()) return show(Screen::Sandbox);
+  give_up_board([this, id] { sandbox_.resume(id); });
+}
+
+void App::resume_seat(const std::string& id) {
+  const auto* online = game_model_.session_as<OnlineSession>();
+  if (online != nullptr && online->id() == id && !online->has_failed()) return show(Screen::Game);
+  inbox_.attempt([&] {
+    if (!exists(library_.ticket_file(id)))
+      throw BadInput(
+          "This seat is not in this library. If you were sent this address, ask for a seat's link "
+          "from Invite.");
+    lobby_.join(read_ticket(TextReader(library_.ticket_file(id))));
+  });
+}
+
+void App::resume_draft() {
+  show(Screen::Setup);
+  if (kept_draft_) return;
+  const std::vector<LibraryEntry>& entries = library_.entries();
+  const auto entry = std::ranges::find(entries, kDraftId, &LibraryEntry::id);
+  if (entry != entries.end()) draft = GameDraft(read_record(TextReader(entry->file)).settings);
+}
+
+void App::keep_draft() {
+  // Only a page can be reloaded.
+  if (site().empty() || screen_ != Screen::Setup || kept_draft_ == draft.settings) return;
+  kept_draft_ = draft.settings;
+  if (!draft_claim_ || draft_claim_->is_lost()) {
+    library_.remove(kDraftId);
+    draft_claim_ = library_.claim_new(kDraftId);
+  }
+  library_.save(draft_claim_, {.kind = LibraryCard::Kind::Form},
+                [record = Record{draft.settings, {}, {}, {}, {}}](const Sink& sink) {
+                  write_record(record, sink);
+                });
+}
+
+bool App::has_lost(Screen screen) const {
+  if (screen == Screen::Sandbox) return sandbox_.board().claim && sandbox_.board().claim->is_lost();
+  // Any number of viewers may be at a lesson, or at a game that a server keeps.
+  const auto& claim = game_model_.game().claim;
+  return screen == Screen::Game && game_model_.session_as<LocalSession>() != nullptr && claim &&
+         claim->is_lost();
+}
+
+void App::take_over() {
+  screen_ == Screen::Sandbox ? sandbox_.take_over() : game_model_.thread().take_over();
+}
+
+void App::save_now() {
+  game_model_.save_notes();
+  sandbox_.thread().save_place();
+}
+
+bool App::is_saving() {
+  const GameThread& game = game_model_.thread();
+  return (!game.settled() && !game.is_opening()) || sandbox_.thread().has_quick_jobs() ||
+         !library_.at_rest();
+}
+
+}  // namespace golad::viewer

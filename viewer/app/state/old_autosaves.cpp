@@ -1,0 +1,103 @@
+#include "viewer/app/state/old_autosaves.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include "core/io/text.h"
+#include "core/platform/atomic_file.h"
+#include "core/platform/folders.h"
+
+namespace golad::viewer {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::vector<fs::path> files_in(const fs::path& folder) {
+  std::error_code absent;
+  return {fs::directory_iterator(folder, absent), fs::directory_iterator()};
+}
+
+/// The same in every viewer, so that two which start together make one entry.
+std::string id_for(const fs::path& old) {
+  return fmt::format("{:016x}", std::hash<std::string>()(old.string()));
+}
+
+/// Games and tickets said what they were in a comment on their first line.
+std::string description_in(TextReader& text) {
+  return text.ahead().starts_with("# ") ? text.take_line().substr(2) : "";
+}
+
+void write_entry(const Library& library, const std::string& id, const fs::path& old,
+                 LibraryCard card, const std::string& text) {
+  using std::chrono::system_clock;
+  const auto age = fs::file_time_type::clock::now() - last_write_time(old);
+  card.date = std::chrono::floor<std::chrono::milliseconds>(system_clock::now() - age);
+  card.stage = LibraryCard::Stage::Begun;
+  if (!text.empty()) card.work = fmt::format("{:x}", std::hash<std::string>()(text));
+  create_directories(library.folder());
+  write_file(library.claim_new(id)->file(), [&](const Sink& sink) {
+    write_card(card, sink);
+    sink(text);
+  });
+}
+
+void take_game(const Library& library, const fs::path& file) {
+  TextReader text(file);
+  const LibraryCard card{.title = "An earlier game", .status = description_in(text)};
+  std::string record;
+  for (; text.peek() != TextReader::kEnd; text.skip()) record += static_cast<char>(text.peek());
+  write_entry(library, id_for(file), file, card, record);
+  remove(file);
+}
+
+/// The ticket itself stays where it is.
+void take_ticket(const Library& library, const fs::path& file) {
+  TextReader text(file);
+  write_entry(library, file.stem(), file,
+              {.kind = LibraryCard::Kind::Online,
+               .title = "An earlier game",
+               .status = description_in(text)},
+              "");
+}
+
+void take_board(const Library& library, const fs::path& file) {
+  const LibraryCard card{.kind = LibraryCard::Kind::Board,
+                         .title = file.filename(),
+                         .status = "Unsaved edits",
+                         .start = id_for(file)};
+  create_directories(library.start_file(card.start).parent_path());
+  copy_file(file, library.start_file(card.start), fs::copy_options::overwrite_existing);
+  write_entry(library, id_for(file), file, card, "");
+  remove(file);
+}
+
+}  // namespace
+
+void take_over_old_autosaves(Library& library) {
+  const fs::path state = library.folder().parent_path();
+  std::vector games = files_in(state / "games");
+  if (exists(state / "autosave.golad")) games.push_back(state / "autosave.golad");
+  for (const fs::path& file : games) {
+    if (file.extension() == ".golad") take_game(library, file);
+  }
+
+  const std::vector entries = LibraryFolder(library.folder()).entries();
+  for (const fs::path& file : files_in(state / "links")) {
+    if (file.extension() == ".link" &&
+        std::ranges::count(entries, file.stem().string(), &LibraryEntry::id) == 0)
+      take_ticket(library, file);
+  }
+
+  for (const fs::path& folder : files_in(state / "unsaved")) {
+    // A viewer of that release which still runs has its folder locked.
+    const FolderClaim claim(folder);
+    if (!claim.is_granted()) continue;
+    for (const fs::path& file : files_in(folder)) {
+      if (file.extension() == ".rle" || file.extension() == ".mc") take_board(library, file);
+    }
+    std::error_code not_empty;
+    remove(folder, not_empty);
+  }
+}
+
+}  // namespace golad::viewer

@@ -1,0 +1,213 @@
+// A game on a phone. Upright, the board lies between the head and the notes; on its side, it has
+// the left of the screen.
+//
+//     head       Home, whose turn it is or the result, and a chip with each player's clock
+//     notes      what to do next; or in their place the sheet, with all the rest
+//     buttons    an offer; Undo, the main button, Hint or Chat, and More
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "core/io/text.h"
+#include "viewer/game/panels/game_panels.h"
+#include "viewer/ui/panels/layout_file.h"
+#include "viewer/ui/panels/window.h"
+
+namespace golad::viewer {
+namespace {
+
+constexpr ImGuiWindowFlags kBelowOverlays = ImGuiWindowFlags_NoBringToFrontOnFocus;
+
+float chip_height() { return std::round(2 * ImGui::GetTextLineHeight() + scaled(6)); }
+
+float home_height() { return std::round(ImGui::GetTextLineHeight() + scaled(14)); }
+
+/// Keeps the height of what the current window has laid out, for the next frame.
+void measure(float& height) {
+  const ImGuiStyle& style = ImGui::GetStyle();
+  const float used =
+      std::ceil(ImGui::GetCursorPosY() - style.ItemSpacing.y + style.WindowPadding.y);
+  if (std::exchange(height, used) != used) Window::wake();
+}
+
+}  // namespace
+
+void GamePanel::draw_chip(int player, ImVec2 size) {
+  const GameSnapshot& game = model_.game();
+  const Standing::Seat& seat = game.standing.seats[player];
+  const ImU32 color = color_of(player_color(player), model_.preferences());
+  const bool to_move = player == game.standing.mover && !game.standing.result;
+  const ImVec2 first = ImGui::GetCursorScreenPos();
+  const ImVec2 last{first.x + size.x, first.y + size.y};
+  ImGui::Dummy(size);
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddRectFilled(first, last, to_move ? IM_COL32(48, 55, 74, 255) : IM_COL32(35, 40, 53, 255),
+                     scaled(6));
+  if (to_move) list.AddRect(first, last, color, scaled(6), 0, scaled(2));
+
+  const float margin = std::round(scaled(6));
+  // The right text has all the room that it needs, and the left one the rest.
+  const auto draw_line = [&](float line, const std::string& left, ImU32 left_ink,
+                             const std::string& right, ImU32 right_ink) {
+    const float y = std::round(first.y + scaled(3) + line * ImGui::GetTextLineHeight());
+    const float room = size.x - 2 * margin - (right.empty() ? 0 : width_of(right) + scaled(4));
+    const float shrink = std::min(1.0F, (size.x - margin) / std::max(width_of(right), 1.0F));
+    want_characters(left, Font::Regular);
+    if (room > width_of("W…") || room >= width_of(left))
+      list.AddText({first.x + margin, y}, left_ink, shortened(left, room).c_str());
+    list.AddText(ImGui::GetFont(), shrink * ImGui::GetFontSize(),
+                 {std::round(last.x - shrink * (margin + width_of(right))), y}, right_ink,
+                 right.c_str());
+  };
+  const bool has_clock = game.settings.clock_seconds > 0;
+  draw_line(0, seat_name(player), color,
+            has_clock ? clock_text(model_.session().milliseconds_left(player)) : "",
+            clock_color(model_, player));
+  if (has_clock) note_item(capitalized(name_of(player_color(player))) + "'s clock");
+
+  std::string count = seat.out ? "Out" : count_text(game, player);
+  std::string actions = to_move                        ? counted(game.actions_left, "action")
+                        : seat.banked > 0 && !seat.out ? with_commas(seat.banked) + " banked"
+                                                       : "";
+  const auto fits = [&] { return width_of(count + ' ' + actions) <= size.x - 2 * margin; };
+  if (!fits() && to_move) actions = "×" + with_commas(game.actions_left);
+  if (!fits() && !to_move) actions.clear();
+  if (!fits()) count = count.substr(0, count.find(' '));
+  if (!fits()) actions.clear();
+  draw_line(1, count, color, actions, kFaintText);
+}
+
+void GamePanel::draw_head() {
+  command_button(commands_, CommandId::StartScreen, {scaled_with_text(56), home_height()});
+  ImGui::SameLine(0, scaled(10));
+  draw_heading();
+  const int players = model_.game().settings.players;
+  const ImVec2 size{share_of_line(players), chip_height()};
+  for (int player = 0; player < players; ++player) {
+    if (player > 0) ImGui::SameLine();
+    draw_chip(player, size);
+  }
+  draw_evaluation_bar(model_, scaled(3));
+}
+
+void GamePanel::draw_notes() {
+  draw_prompt();
+  if (model_.session().is_analysis())
+    command_row(commands_, {CommandId::RedoTurn, CommandId::LeaveVariation});
+  draw_review(model_, commands_);
+}
+
+void GamePanel::draw_buttons(PhoneSheet& sheet) {
+  using Tab = PhoneSheet::Tab;
+  draw_offer();
+  command_row(commands_, {CommandId::SwapSides});
+  const float gap = ImGui::GetStyle().ItemSpacing.x;
+  const ImVec2 small{std::floor(share_of_line(1) * 0.175F), scaled(kMainButtonHeight)};
+  const float right = ImGui::GetWindowContentRegionMax().x;
+  command_button(commands_, CommandId::UndoTurn, small);
+  ImGui::SameLine();
+  draw_main_button(share_of_line(1) - 2 * (small.x + gap));
+  ImGui::SameLine(right - 2 * small.x - gap);
+  const auto toggle = [&](Tab tab) {
+    sheet.tab = sheet.tab == tab ? std::nullopt : std::optional(tab);
+  };
+  if (const std::string chat = chat_label(); !chat.empty()) {
+    // It is lit while there is something to read, too.
+    if (option_button(chat.c_str(), sheet.tab == Tab::Chat || chat.find('(') != std::string::npos,
+                      small))
+      toggle(Tab::Chat);
+  } else {
+    command_button(commands_,
+                   model_.session().is_practice() ? CommandId::RestartLesson : CommandId::Hint,
+                   small);
+  }
+  ImGui::SameLine(right - small.x);
+  const bool shows_more = sheet.tab && sheet.tab != Tab::Chat;
+  if (option_button("More…", shows_more, small)) toggle(shows_more ? *sheet.tab : Tab::Game);
+}
+
+void GamePanel::draw_game_tab() {
+  using enum CommandId;
+  ImGui::BeginChild("game");
+  if (ImGui::IsWindowAppearing()) ImGui::SetScrollY(0);
+  command_row(commands_, {Resign, RedoTurn, Solve, KeepVariation});
+  if (!chat_label().empty() && model_.session().allows_advice()) command_row(commands_, {Hint});
+  draw_session_buttons();
+  draw_more();
+  draw_players();
+  if (model_.game().is_large()) draw_shares_graph(model_, scaled(90));
+  ImGui::EndChild();
+}
+
+void GamePanel::draw_sheet(PhoneSheet& sheet) {
+  using Tab = PhoneSheet::Tab;
+  const Tab shown = *sheet.tab;
+  if (shown == Tab::Chat) return;
+  const ImVec2 size{share_of_line(3), home_height()};
+  if (option_button("Game", shown == Tab::Game, size)) sheet.tab = Tab::Game;
+  ImGui::SameLine();
+  if (!model_.session().is_practice() && option_button("Turns", shown == Tab::Turns, size))
+    sheet.tab = Tab::Turns;
+  ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - size.x);
+  if (button("Close", size)) sheet.tab.reset();
+  shown == Tab::Game ? draw_game_tab() : draw_turn_list(ImGui::GetContentRegionAvail().y);
+}
+
+std::pair<ImVec2, ImVec2> GamePanel::draw_on_phone(PhoneSheet& sheet) {
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const ImGuiStyle& style = ImGui::GetStyle();
+  const float left =
+      is_upright()
+          ? 0
+          : std::round(screen.x - std::clamp(screen.x - screen.y, scaled(260), scaled(360)));
+  const float width = screen.x - left;
+  const float top = std::round(home_height() + chip_height() + 2 * style.ItemSpacing.y +
+                               style.WindowPadding.y + scaled(5));
+  const float bottom = screen.y - sheet.buttons_height;
+  {
+    const Panel panel("game head", {left, 0}, {width, top}, kBelowOverlays);
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, scaled(7)});
+    draw_head();
+    ImGui::PopStyleVar();
+  }
+  {
+    const Panel panel("game buttons", {left, bottom}, {width, sheet.buttons_height},
+                      kBelowOverlays);
+    draw_buttons(sheet);
+    measure(sheet.buttons_height);
+  }
+
+  float split = top;
+  if (is_upright()) {
+    // Room for two lines at least, so that the board holds still as the words change.
+    const float notes =
+        std::max(sheet.notes_height, 2 * (ImGui::GetTextLineHeight() + style.WindowPadding.y));
+    const float wanted =
+        sheet.tab ? 0.58F * (bottom - top) : std::min(notes, 0.42F * (bottom - top));
+    split = std::round(model_.game().is_large() ? bottom - wanted
+                                                : std::min(bottom - wanted, top + width));
+  }
+  const Panel panel(sheet.tab ? "game sheet" : "game notes", {left, split}, {width, bottom - split},
+                    kBelowOverlays, !sheet.tab);
+  if (ImGui::IsWindowAppearing() || sheet.is_new) ImGui::SetScrollY(0);
+  sheet.is_new = false;
+  draw_chat(sheet.tab == PhoneSheet::Tab::Chat);
+  if (sheet.tab) {
+    draw_sheet(sheet);
+  } else {
+    draw_notes();
+    measure(sheet.notes_height);
+    // The list keeps to the bottom, so that it holds still as the notes change.
+    const float spare = ImGui::GetContentRegionAvail().y;
+    const float list = std::floor(0.55F * (bottom - split));
+    if (list > scaled_with_text(90) && spare >= list && !model_.session().is_practice()) {
+      ImGui::SetCursorPosY(ImGui::GetCursorPosY() + spare - list);
+      draw_turn_list(list);
+    }
+  }
+  return is_upright() ? std::pair(ImVec2{0, top}, ImVec2{screen.x, split})
+                      : std::pair(ImVec2{}, ImVec2{left, screen.y});
+}
+
+}  // namespace golad::viewer

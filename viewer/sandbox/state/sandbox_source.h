@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/formats/open.h"
+#include "core/timeline/timeline.h"
+
+namespace golad::viewer {
+
+/// A board to be opened.
+struct SandboxSource {
+  std::string title;
+  std::function<OpenedPattern(const WorkContext&)> make;
+  /// Which soup it is, if it is one.
+  std::optional<Soup> soup;
+  /// Gives the new timeline its past, if it has one, and says which generation is to show.
+  std::function<Generation(Timeline&, const WorkContext&)> replay = {};
+  /// When its cells reached the edge, if that is known.
+  std::optional<Generation> reached_edge = {};
+};
+
+/// A pattern or a saved sandbox, whichever it is.
+[[nodiscard]] SandboxSource source_of(std::string title, TextReader text);
+
+}  // namespace golad::viewer

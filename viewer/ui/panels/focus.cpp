@@ -1,0 +1,95 @@
+#include "viewer/ui/panels/focus.h"
+
+#include <imgui_internal.h>
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "viewer/ui/panels/narration.h"
+#include "viewer/ui/panels/theme.h"
+
+namespace golad::viewer {
+namespace {
+
+struct Focus {
+  /// The controls that can have it, in the order drawn.
+  std::vector<ImGuiID> controls;
+  ImGuiID holder = 0;
+  bool has_moved = false;
+  bool is_pressed = false;
+  bool is_on_button = false;
+  std::optional<TypingField> field;
+};
+
+Focus& focus() {
+  static Focus state;
+  return state;
+}
+
+/// Counts the item before among the controls, and says whether it has the focus.
+bool join_focus(std::string_view name) {
+  const ImGuiContext& imgui = *ImGui::GetCurrentContext();
+  const bool is_covered = imgui.BeginPopupStack.Size < imgui.OpenPopupStack.Size;
+  if (is_covered || (imgui.CurrentItemFlags & ImGuiItemFlags_Disabled) != 0 ||
+      ImGui::GetCurrentWindowRead()->SkipItems)
+    return false;
+  focus().controls.push_back(imgui.LastItemData.ID);
+  if (focus().holder != imgui.LastItemData.ID) return false;
+  if (focus().has_moved) ImGui::SetScrollHereY();
+  if (name.starts_with("##")) name.remove_prefix(2);
+  narrate("focus", name.substr(0, name.find("##")));
+  return true;
+}
+
+}  // namespace
+
+void move_focus(Input& input, bool owns_tab) {
+  Focus& state = focus();
+  const std::vector controls = std::exchange(state.controls, {});
+  const bool is_typing = std::exchange(state.field, std::nullopt).has_value();
+  const bool is_on_button = std::exchange(state.is_on_button, false);
+  const bool is_in_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+  const std::string_view key = input.key;
+  const bool is_forward = key == "Tab" || (is_in_popup && key == "Down");
+  const bool is_backward = key == "Shift-Tab" || (is_in_popup && key == "Up");
+  state.has_moved = (is_forward || is_backward) &&
+                    (owns_tab || is_typing || is_in_popup || is_on_button) && !controls.empty();
+  state.is_pressed = is_on_button && (key == "Enter" || key == "Space");
+
+  if (state.has_moved) {
+    const auto count = std::ssize(controls);
+    const auto at = std::ranges::find(controls, state.holder) - controls.begin();
+    state.holder = controls[is_backward   ? (at + count - 1) % count
+                            : at == count ? 0
+                                          : (at + 1) % count];
+    ImGui::ClearActiveID();
+  } else if (!state.is_pressed && (!key.empty() || input.buttons[0])) {
+    state.holder = 0;
+  }
+  if (state.has_moved || state.is_pressed) input.key.clear();
+}
+
+bool focus_button(std::string_view name) {
+  if (!join_focus(name)) return false;
+  focus().is_on_button = true;
+  ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), kText,
+                                      ImGui::GetStyle().FrameRounding, 0, scaled(2));
+  return std::exchange(focus().is_pressed, false);
+}
+
+void begin_field(const char* id) {
+  if (focus().has_moved && focus().holder == ImGui::GetID(id)) ImGui::SetKeyboardFocusHere();
+}
+
+void end_field(std::string_view name) {
+  if (ImGui::IsItemActive()) {
+    const ImGuiID id = ImGui::GetCurrentContext()->LastItemData.ID;
+    focus().holder = id;
+    focus().field = {id, ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
+  }
+  join_focus(name);
+}
+
+std::optional<TypingField> typing_field() { return focus().field; }
+
+}  // namespace golad::viewer

@@ -1,0 +1,109 @@
+#include "viewer/ui/state/library_card.h"
+
+#include <fmt/chrono.h>
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/arithmetic.h"
+#include "core/base/error.h"
+#include "core/io/text.h"
+#include "core/io/value_parsers.h"
+
+namespace golad::viewer {
+namespace {
+
+constexpr std::array<std::string_view, 5> kEntryKinds{"game", "online", "board", "lesson", "form"};
+constexpr std::array<std::string_view, 3> kEntryStages{"untouched", "begun", "finished"};
+
+/// How far `pixel` has gone from the dead color in the direction of `live`.
+double likeness(Color pixel, Color live, Color dead) {
+  double along = 0;
+  double length = 0;
+  for (const auto part : {&Color::red, &Color::green, &Color::blue}) {
+    along += (pixel.*part - dead.*part) * (live.*part - dead.*part);
+    length += (live.*part - dead.*part) * (live.*part - dead.*part);
+  }
+  return along / std::sqrt(length);
+}
+
+/// The color that some pixel of `block` is most like.
+Cell strongest_in(const Picture& picture, Rect block, const Palette& palette) {
+  std::pair strongest{0.0, Cell::Dead};
+  for (std::int64_t y = block.y; y < block.bottom(); ++y) {
+    for (std::int64_t x = block.x; x < block.right(); ++x) {
+      for (const Cell cell : kLiveCells) {
+        const double strength =
+            likeness(picture.at({x, y}), palette[index_of(cell)], palette[index_of(Cell::Dead)]);
+        if (strength > strongest.first) strongest = {strength, cell};
+      }
+    }
+  }
+  return strongest.second;
+}
+
+}  // namespace
+
+LibraryCard read_card(const HeadLines& head) {
+  if (!head.has_format("library")) throw BadInput("this is no entry of the library");
+  constexpr std::uint64_t kLatestDate = std::uint64_t{1} << 43;
+  const std::chrono::milliseconds date(parse_count(head.first("date"), 0, kLatestDate));
+  return {static_cast<LibraryCard::Kind>(parse_choice(head.first("kind"), kEntryKinds)),
+          static_cast<LibraryCard::Stage>(parse_choice(head.first("stage"), kEntryStages)),
+          head.first("title"),
+          head.first("status"),
+          head.first("work"),
+          head.first("start"),
+          head.first("sketch"),
+          decltype(LibraryCard::date)(date)};
+}
+
+void write_card(const LibraryCard& card, const Sink& sink) {
+  write_head_line(sink, "GOLAD library", "1");
+  write_head_line(sink, "kind", kEntryKinds[static_cast<int>(card.kind)]);
+  write_head_line(sink, "stage", kEntryStages[static_cast<int>(card.stage)]);
+  write_head_line(sink, "title", card.title);
+  write_head_line(sink, "status", card.status);
+  write_head_line(sink, "work", card.work);
+  write_head_line(sink, "start", card.start);
+  write_head_line(sink, "sketch", card.sketch);
+  write_head_line(sink, "date", std::to_string(card.date.time_since_epoch().count()));
+}
+
+std::string date_text(const LibraryCard& card) {
+  using std::chrono::system_clock;
+  const auto minutes =
+      std::chrono::floor<std::chrono::minutes>(system_clock::now() - card.date).count();
+  if (minutes < 1) return "just now";
+  if (minutes < 60) return counted(minutes, "minute") + " ago";
+  if (minutes / 60 < 24) return counted(minutes / 60, "hour") + " ago";
+  const std::time_t time = system_clock::to_time_t(card.date);
+  return fmt::format("{:%d %b %Y}", *std::localtime(&time));
+}
+
+std::string sketch_of(const Picture& picture, const Palette& palette) {
+  const auto [width, height] = picture.size;
+  const std::int64_t side = ceil_div(std::max(width, height), kLongestSketch);
+  std::string sketch;
+  for (std::int64_t y = 0; y < height; y += side) {
+    if (y > 0) sketch += '/';
+    for (std::int64_t x = 0; x < width; x += side) {
+      const Rect block = intersection({x, y, side, side}, Rect::of(picture.size));
+      sketch += kCellLetters[index_of(strongest_in(picture, block, palette))];
+    }
+  }
+  return sketch.find_first_not_of("./") == std::string::npos ? "" : sketch;
+}
+
+Picture draw_sketch(std::string_view sketch, const Palette& palette) {
+  const std::vector rows = split(sketch.substr(0, kLongestSketch * (kLongestSketch + 1)), "/");
+  Picture picture{{rows.empty() ? 0 : std::ssize(rows.front()), std::ssize(rows)}, {}};
+  for (const std::string_view row : rows) {
+    for (std::size_t x = 0; x < rows.front().size(); ++x) {
+      const std::size_t color = x < row.size() ? kCellLetters.find(row[x]) : 0;
+      picture.pixels.push_back(palette[color < palette.size() ? color : 0]);
+    }
+  }
+  return picture;
+}
+
+}  // namespace golad::viewer
