@@ -123,8 +123,12 @@ bool scroll_under_finger(float x, float y, float by) {
         return window->Active && !window->Hidden && window->OuterRectClipped.Contains({x, y}) &&
                (window->Flags & ImGuiWindowFlags_NoMouseInputs) == 0;
       });
+  ImGuiWindow* innermost = top.base() != windows.begin() ? *top : nullptr;
+  // A finger on a dialog's margin means its list.
+  if (innermost != nullptr && innermost->ScrollMax.y <= 1 && innermost->DC.ChildWindows.size() == 1)
+    innermost = innermost->DC.ChildWindows[0];
   bool scrolls = false;
-  for (ImGuiWindow* window = top.base() != windows.begin() ? *top : nullptr; window != nullptr;
+  for (ImGuiWindow* window = innermost; window != nullptr;
        window = (window->Flags & ImGuiWindowFlags_ChildWindow) != 0 ? window->ParentWindow
                                                                     : nullptr) {
     if (window->ScrollMax.y <= 0 || (window->Flags & ImGuiWindowFlags_NoScrollWithMouse) != 0)

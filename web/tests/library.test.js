@@ -95,7 +95,7 @@ test("a reload keeps the form of a custom game, the game before its first turn, 
   await tab.click("Start");
   await tab.titled(/Red to move/);
   await until("some time", async () =>
-    (await tab.stored()).some((text) => text.includes("# spent")),
+    (await tab.stored()).some((text) => /# spent \d{4}/.test(text)),
   );
   await tab.reload();
   await tab.click("Pass and bank");
@@ -239,7 +239,7 @@ test("a host's address holds no secret, and follows a rematch", async () => {
   const tab = await (await Tab.blank(browser)).go();
   await tab.click("Play a friend", "8 × 8", "Host", "Link: Blue", "Close");
   const blue = await tab.another((await tab.clipboard()).replace(local(HOST), HOST));
-  await blue.click("Join", "Resign");
+  await blue.click("Resign");
   await blue.find("Cancel");
   await blue.press("Enter");
   await addressed(tab, /#seat=[0-9a-f]{24}-red$/);

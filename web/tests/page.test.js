@@ -187,6 +187,7 @@ test("it says when there is no WebGL 2, or too little memory", async () => {
   await blind.page.close();
 
   const tab = await (await Tab.blank(browser)).go();
+  await tab.settle();
   await tab.page.evaluate("window.grow = WebAssembly.Memory.prototype.grow, 0");
   await tab.page.evaluate(
     "WebAssembly.Memory.prototype.grow = () => { throw new RangeError(); }, 0",

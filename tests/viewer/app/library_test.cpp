@@ -286,6 +286,20 @@ TEST_F(Keeping, AViewerThatHasNotNoticedOverwritesNothingAndLosesNothing) {
   }
 }
 
+TEST_F(Keeping, WorkThatArrivesJustAfterATakeoverIsFollowed) {
+  start_blocks();
+  take_turn();
+  reload();
+  open_in_other();
+  take_turn({{0, 0}});
+  ASSERT_TRUE(eventually([&] {
+    other->update();
+    return other->settled() && other->game_model().game().played == 2;
+  }));
+  EXPECT_FALSE(other->is_displaced());
+  EXPECT_EQ(std::distance(fs::directory_iterator(folder / "library"), {}), 1);
+}
+
 TEST_F(Keeping, WhatAnotherViewerDeletesCanBeKeptByTheOneThatHasItOpen) {
   open_blinker();
   draw_at(*app, {9, 9});

@@ -1,5 +1,6 @@
 #include "viewer/app/state/addresses.h"
 
+#include <algorithm>
 #include "core/io/text.h"
 #include "core/io/value_parsers.h"
 #include "net/protocol/text_link.h"
@@ -16,7 +17,12 @@ std::string address_of(const OnlineSession& game, const std::string& site) {
 }
 
 void follow_game_link(App& app, const std::string& link) {
-  const bool lacks_name = !net::parse_link(link).secret.empty() && app.preferences().name.empty();
+  const net::Link parsed = net::parse_link(link);
+  const bool has_sat_there = std::ranges::any_of(
+      app.library().entries(),
+      [&](const LibraryEntry& entry) { return entry.id.starts_with(parsed.game); });
+  const bool lacks_name =
+      !parsed.secret.empty() && app.preferences().name.empty() && !has_sat_there;
   lacks_name ? app.ask(JoinDialog{link}) : app.follow_link(link);
 }
 

@@ -101,9 +101,7 @@ void App::update() {
   is_opening_ = was_opening || game_model_.thread().is_opening() ||
                 sandbox_.thread().is_opening() || !lobby_.waiting().empty() ||
                 std::holds_alternative<JoinDialog>(dialog_);
-  is_displaced_ = !is_opening_ && has_lost(screen_);
-  if (is_displaced_ && sandbox_.thread().playback() != Playback::Paused)
-    sandbox_.thread().set_playback(Playback::Paused);
+  follow_other_viewers();
   if (had_mail) inbox_.wake();
   settled_ = were_at_rest && sandbox_.thread().settled() && game_was_settled &&
              game_model_.settled() && sandbox_.settled() && !had_mail && !inbox_.has_jobs() &&

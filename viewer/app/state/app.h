@@ -142,8 +142,9 @@ class App final : public Commands {
   void update_backdrop();
   void update_lobby();
   void keep_draft();
-  /// Whether the screen's game or board is another viewer's now.
-  [[nodiscard]] bool has_lost(Screen screen) const;
+  /// Null unless one viewer alone may have what that screen shows.
+  [[nodiscard]] const LibraryClaim* claim_of(Screen screen) const;
+  void follow_other_viewers();
 
   const Services services_;
   Screen screen_ = Screen::Start;
@@ -154,6 +155,7 @@ class App final : public Commands {
   bool quits_ = false;
   bool is_opening_ = false;
   bool is_displaced_ = false;
+  Stopwatch since_opening_;
   std::optional<Settings> kept_draft_;
   std::shared_ptr<LibraryClaim> draft_claim_;
 

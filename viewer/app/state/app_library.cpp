@@ -32,14 +32,15 @@ void App::resume(const LibraryEntry& entry) {
 }
 
 void App::resume_game(const std::string& id) {
-  if (game_model_.game().id == id && !id.empty() && !has_lost(Screen::Game))
+  const LibraryClaim* claim = claim_of(Screen::Game);
+  if (game_model_.game().id == id && !id.empty() && (claim == nullptr || !claim->is_lost()))
     return show(Screen::Game);
   game_model_.thread().resume(id);
 }
 
 void App::resume_board(const std::string& id) {
-  const auto& claim = sandbox_.board().claim;
-  if (claim && claim->id() == id && !claim->is_lost()) return show(Screen::Sandbox);
+  const LibraryClaim* claim = claim_of(Screen::Sandbox);
+  if (claim != nullptr && claim->id() == id && !claim->is_lost()) return show(Screen::Sandbox);
   give_up_board([this, id] { sandbox_.resume(id); });
 }
 
@@ -77,12 +78,23 @@ void App::keep_draft() {
                 });
 }
 
-bool App::has_lost(Screen screen) const {
-  if (screen == Screen::Sandbox) return sandbox_.board().claim && sandbox_.board().claim->is_lost();
+const LibraryClaim* App::claim_of(Screen screen) const {
+  if (screen == Screen::Sandbox) return sandbox_.board().claim.get();
   // Any number of viewers may be at a lesson, or at a game that a server keeps.
-  const auto& claim = game_model_.game().claim;
-  return screen == Screen::Game && game_model_.session_as<LocalSession>() != nullptr && claim &&
-         claim->is_lost();
+  const bool is_local = screen == Screen::Game && game_model_.session_as<LocalSession>() != nullptr;
+  return is_local ? game_model_.game().claim.get() : nullptr;
+}
+
+void App::follow_other_viewers() {
+  // The last work of the viewer that had an entry may arrive so long after it was taken over.
+  constexpr double kSecondsToArrive = 10;
+  if (is_opening_) since_opening_ = {};
+  const LibraryClaim* claim = is_opening_ ? nullptr : claim_of(screen_);
+  is_displaced_ = claim != nullptr && claim->is_lost();
+  if (is_displaced_ && sandbox_.thread().playback() != Playback::Paused)
+    sandbox_.thread().set_playback(Playback::Paused);
+  if (claim != nullptr && since_opening_.seconds() < kSecondsToArrive && library_.is_behind(*claim))
+    take_over();
 }
 
 void App::take_over() {

@@ -13,7 +13,8 @@ void GameKeeper::keep(const Game& game, const GameNotes& notes, int serial) {
 
   LibraryCard card = card_of(game, kind_, notes.players);
   card.sketch = card_.sketch.empty() && claim_->found() ? claim_->found()->sketch : card_.sketch;
-  const bool shows_end = !game.variation_start() && game.played() == game.turns().size();
+  const bool shows_end =
+      !game.variation_start() && game.played() == game.turns().size() && game.staged().empty();
   if (card.sketch.empty() || (shows_end && card.work != card_.work)) {
     const Position& position = game.position();
     const std::int64_t block = block_to_fit(game.settings().size, kLongestSketch);

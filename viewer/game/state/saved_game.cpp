@@ -13,6 +13,12 @@ std::vector<Turn> turns_from(const std::vector<Turn>& turns, std::size_t first) 
   return {turns.begin() + static_cast<std::ptrdiff_t>(first), turns.end()};
 }
 
+std::size_t hash_of(const std::vector<Turn>& turns) {
+  std::string text;
+  for (const Turn& turn : turns) text += to_string(turn) + '\n';
+  return std::hash<std::string>()(text);
+}
+
 std::string seats_text(const Settings& settings) {
   const std::span seats = std::span(settings.ai).first(settings.players);
   const bool is_alone = std::count(seats.begin(), seats.end(), std::nullopt) == 1;
@@ -111,16 +117,14 @@ LibraryCard card_of(const Game& game, LibraryCard::Kind kind, const std::string&
   // A game on a server may be waiting for its other player.
   const bool is_begun =
       !line.turns.empty() || !game.staged().empty() || kind == LibraryCard::Kind::Online;
-  return {
-      .kind = kind,
-      .stage = last.result ? Finished
-               : is_begun  ? Begun
-                           : Untouched,
-      .title = players.empty() ? seats_text(settings) : players,
-      .status = fmt::format("{} × {}, {}", settings.size.width, settings.size.height, progress),
-      .work = fmt::format("{} {:x} {} {:x}", line.turns.size(), last.checksum, game.turns().size(),
-                          game.standing_after(game.turns().size()).checksum),
-      .start = fmt::format("{:016x}", line.standings.front().checksum)};
+  return {.kind = kind,
+          .stage = last.result ? Finished
+                   : is_begun  ? Begun
+                               : Untouched,
+          .title = players.empty() ? seats_text(settings) : players,
+          .status = fmt::format("{} × {}, {}", settings.size.width, settings.size.height, progress),
+          .work = fmt::format("{:x} {:x}", hash_of(line.turns), hash_of(game.turns())),
+          .start = fmt::format("{:016x}", line.standings.front().checksum)};
 }
 
 }  // namespace golad::viewer

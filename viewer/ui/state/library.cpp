@@ -28,6 +28,13 @@ const std::vector<LibraryEntry>& Library::entries() {
   return entries_;
 }
 
+bool Library::is_behind(const LibraryClaim& claim) {
+  const std::vector<LibraryEntry>& all = entries();
+  const auto entry = std::ranges::find(all, claim.id(), &LibraryEntry::id);
+  return claim.found() && entry != all.end() && entry->file != claim.file() && !claim.is_lost() &&
+         entry->card.follows(*claim.found());
+}
+
 void Library::remove(const std::string& id) {
   post([this, id] {
     written_folder_.remove(id);
@@ -81,6 +88,7 @@ std::shared_ptr<LibraryClaim> Library::claim(const std::string& id) {
     const std::vector entries = written_folder_.entries();
     const auto entry = std::ranges::find(entries, id, &LibraryEntry::id);
     if (entry == entries.end()) return;
+    written_folder_.remove_needless_copies();
     claim->file_ =
         folder_ /
         EntryName{id, EntryName::of(entry->file)->claims + 1, new_library_id()}.file_name();
@@ -123,6 +131,8 @@ void Library::write(LibraryClaim& claim) {
   card.date = is_new_work
                   ? std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now())
                   : claim.written_->date;
+  card.author = is_new_work ? EntryName::of(claim.file_)->token : claim.written_->author;
+  card.base = !is_new_work ? claim.written_->base : claim.found_ ? claim.found_->work : "";
   // Copies are told from the entry by their work, so those with none must go before it changes.
   if (is_new_work && claim.found_ && claim.written_->work == claim.found_->work)
     written_folder_.remove_needless_copies();

@@ -51,6 +51,9 @@ class Library {
   /// The latest work comes first. Other viewers' changes show within a moment.
   [[nodiscard]] const std::vector<LibraryEntry>& entries();
   void forget_entries() { listed_changes_.reset(); }
+  /// Whether the viewer that had the entry before has added work since, and this one has added
+  /// none.
+  [[nodiscard]] bool is_behind(const LibraryClaim& claim);
   /// With its ticket, if it is a game on a server.
   void remove(const std::string& id);
 

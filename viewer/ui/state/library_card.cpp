@@ -54,7 +54,9 @@ LibraryCard read_card(const HeadLines& head) {
           head.first("work"),
           head.first("start"),
           head.first("sketch"),
-          decltype(LibraryCard::date)(date)};
+          decltype(LibraryCard::date)(date),
+          head.first("author"),
+          head.first("base")};
 }
 
 void write_card(const LibraryCard& card, const Sink& sink) {
@@ -67,6 +69,8 @@ void write_card(const LibraryCard& card, const Sink& sink) {
   write_head_line(sink, "start", card.start);
   write_head_line(sink, "sketch", card.sketch);
   write_head_line(sink, "date", std::to_string(card.date.time_since_epoch().count()));
+  write_head_line(sink, "author", card.author);
+  write_head_line(sink, "base", card.base);
 }
 
 std::string date_text(const LibraryCard& card) {

@@ -26,9 +26,17 @@ struct LibraryCard {
   std::string start{};
   /// As `sketch_of` gives it.
   std::string sketch{};
-  /// When the work last changed. The library sets it.
+  // The library sets the rest: when the work last changed, under the token of which claim, and the
+  // work that this claim had found.
   std::chrono::sys_time<std::chrono::milliseconds> date{};
+  std::string author{};
+  std::string base{};
 
+  /// Whether this has the work of `other`, and more.
+  [[nodiscard]] bool follows(const LibraryCard& other) const {
+    return work != other.work && date >= other.date && !author.empty() &&
+           (author == other.author || base == other.work);
+  }
   [[nodiscard]] bool is_listed() const { return kind != Kind::Lesson && kind != Kind::Form; }
 };
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <random>
 #include <set>
+#include <utility>
 
 #include "core/base/error.h"
 #include "core/io/text.h"
@@ -19,6 +20,11 @@ constexpr int kMostUntouched = 20;
 void remove_if_there(const fs::path& file) {
   std::error_code gone;
   fs::remove(file, gone);
+}
+
+/// Whether one of two files of one id has all the work of the other.
+bool are_of_one_line(const LibraryCard& a, const LibraryCard& b) {
+  return a.work == b.work || a.follows(b) || b.follows(a);
 }
 
 }  // namespace
@@ -66,9 +72,10 @@ std::vector<LibraryEntry> LibraryFolder::entries() {
   });
 
   std::vector<LibraryEntry> entries;
-  std::map<std::string, std::set<std::string>> works;
   std::set<fs::path> present;
   needless_.clear();
+  // Where the entries of the id in hand begin.
+  std::ptrdiff_t first = 0;
   for (const EntryName& name : names) {
     const fs::path file = folder_ / name.file_name();
     const auto written = last_write_time(file, absent);
@@ -79,9 +86,16 @@ std::vector<LibraryEntry> LibraryFolder::entries() {
     const LibraryCard card = found.value_or(LibraryCard{.stage = LibraryCard::Stage::Finished,
                                                         .title = "An entry that cannot be read",
                                                         .work = name.token});
-    const bool is_copy = works.contains(name.id);
-    if (works[name.id].insert(card.work).second) {
+    if (!entries.empty() && entries[first].id != name.id) first = std::ssize(entries);
+    const bool is_copy = first < std::ssize(entries);
+    const auto same =
+        std::find_if(entries.begin() + first, entries.end(),
+                     [&](const LibraryEntry& entry) { return are_of_one_line(entry.card, card); });
+    if (same == entries.end()) {
       entries.push_back({is_copy ? name.token : name.id, file, card, is_copy, found.has_value()});
+    } else if (card.follows(same->card)) {
+      needless_.push_back(std::exchange(same->file, file));
+      same->card = card;
     } else {
       needless_.push_back(file);
     }

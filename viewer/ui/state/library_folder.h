@@ -37,7 +37,7 @@ class LibraryFolder {
  public:
   explicit LibraryFolder(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-  /// The latest work comes first. Copies with no work of their own are left out.
+  /// The latest work comes first. A file with no work that another of its id lacks is left out.
   [[nodiscard]] std::vector<LibraryEntry> entries();
   void remove_needless_copies();
   /// Removes all but the latest untouched entries, and starts that no entry names.
