@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp device/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp device/*.cpp shader/*.cpp)
 add_library(golad_gpu STATIC ${sources})
 golad_layer(golad_gpu PUBLIC)
 golad_optimize_lightly(golad_gpu)
@@ -11,7 +11,7 @@ if(GOLAD_CUDA AND CUDAToolkit_FOUND)
   set_target_properties(golad_cuda PROPERTIES POSITION_INDEPENDENT_CODE ON)
   target_compile_definitions(golad_cuda PRIVATE GOLAD_CUDA_LIBRARIES="${CUDAToolkit_LIBRARY_DIR}")
   golad_embed(golad_cuda embedded_cuda_sources cuda/intrinsics.inc cuda/strip_thread.inc
-    ../kernels/gpu/pass.inc ../kernels/gpu/rows.inc ../kernels/gpu/strip.inc)
+    ../kernels/gpu/control.inc ../kernels/gpu/pass.inc ../kernels/gpu/rows.inc ../kernels/gpu/strip.inc)
   # Linked statically, the runtime looks for the driver only when it is first called.
   target_link_libraries(golad_cuda PRIVATE golad_core CUDA::cudart_static)
   set_source_files_properties(cuda/kernels.cu PROPERTIES COMPILE_OPTIONS
@@ -39,11 +39,7 @@ add_library(golad_glad STATIC ${glad}/src/gl.c)
 target_include_directories(golad_glad SYSTEM PUBLIC ${glad}/include)
 
 pkg_check_modules(egl REQUIRED egl)
-file(GLOB gl_sources CONFIGURE_DEPENDS gl/*.cpp)
+file(GLOB gl_sources CONFIGURE_DEPENDS gl/*.cpp webgpu/*.cpp)
 target_sources(golad_gpu PRIVATE ${gl_sources})
 target_include_directories(golad_gpu SYSTEM PRIVATE ${egl_INCLUDE_DIRS})
 target_compile_definitions(golad_gpu PRIVATE EGL_NO_X11)
-
-file(GLOB shaders CONFIGURE_DEPENDS
-  gl/shaders/*.glsl ${PROJECT_SOURCE_DIR}/kernels/rule/*.inc ${PROJECT_SOURCE_DIR}/kernels/gpu/*.inc)
-golad_embed(golad_gpu embedded_shaders ${shaders})

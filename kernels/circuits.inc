@@ -1,13 +1,7 @@
 // Puts the rule source together as one C++ type for each `Circuit`. Include it, after circuit.h, in
 // a namespace that has a `Word`, with `GOLAD_FN` and `GOLAD_UNROLL` defined.
-//
-// GLSL cannot include, so each part also says which files it is made of. Only a target that joins
-// their text defines `GOLAD_FILES`; to all others those lines are empty.
 
 #define GOLAD_CONSTANT static constexpr
-#ifndef GOLAD_FILES
-#define GOLAD_FILES(role, ...)
-#endif
 
 using golad::kernels::Circuit;
 using golad::kernels::kFourthColorTerm;
@@ -22,33 +16,28 @@ struct RuleWords {
 };
 
 struct Life : RuleWords {
-  GOLAD_FILES(kCensusFiles, "life.inc")
 #include "kernels/rule/life.inc"
 };
 
 struct AnyRule : RuleWords {
-  GOLAD_FILES(kCensusFiles, "any_rule.inc")
 #include "kernels/rule/any_rule.inc"
 };
 
 template <class Census>
 struct OneColor : Census {
   using Census::lives;
-  GOLAD_FILES(kColorFiles, "one_color.inc")
 #include "kernels/rule/one_color.inc"
 };
 
 template <class Census>
 struct RedOrBlue : Census {
   using Census::lives;
-  GOLAD_FILES(kColorFiles, "red_or_blue.inc")
 #include "kernels/rule/red_or_blue.inc"
 };
 
 template <class Census>
 struct TwoColors : Census {
   using Census::lives;
-  GOLAD_FILES(kColorFiles, "two_colors.inc")
 #include "kernels/rule/two_colors.inc"
 };
 
@@ -56,7 +45,6 @@ template <class Census>
 struct ThreeParents : Census {
   using Census::lives;
   using Census::rule_terms;
-  GOLAD_FILES(kColorFiles, "color_planes.inc", "three_parents.inc")
 #include "kernels/rule/color_planes.inc"
 #include "kernels/rule/three_parents.inc"
 };
@@ -64,13 +52,11 @@ struct ThreeParents : Census {
 template <class Census>
 struct FourColors : Census {
   using Census::lives;
-  GOLAD_FILES(kColorFiles, "color_planes.inc", "four_colors.inc")
 #include "kernels/rule/color_planes.inc"
 #include "kernels/rule/four_colors.inc"
 };
 
 #undef GOLAD_CONSTANT
-#undef GOLAD_FILES
 
 template <Circuit kWhich, class Gates>
 struct Compiled : Gates {

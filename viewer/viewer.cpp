@@ -47,6 +47,7 @@ Services services_for(const Launch& launch, Window& window) {
   Services services{with_own_context(backend, window), with_own_context(backend, window),
                     Window::wake, user_folder(UserFolder::Config), user_folder(UserFolder::State)};
   services.with_clipboard = with_clipboard;
+  services.usual_preferences.animate = launch.animates;
   services.has_library = !launch.screenshot;
   if constexpr (kInBrowser) services.site = site_address();
   return services;

@@ -30,6 +30,8 @@ struct Launch {
   std::optional<std::string> file;
   std::string title = "Random soup";
   BackendOptions backend;
+  /// Unless the settings say.
+  bool animates = true;
   /// Stepped before anything else.
   std::uint64_t generations = 0;
   /// Where to save the window's first complete picture, after which it closes.

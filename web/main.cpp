@@ -24,10 +24,14 @@ bool survives(const std::function<void()>& job) {
   return false;
 }
 
-bool start_viewer(const std::string& server) {
+bool start_viewer(const std::string& server, const std::string& backend) {
   return survives([&] {
     viewer::Launch launch;
     launch.usual_server = server;
+    launch.animates =
+        !emscripten::val::global("matchMedia")(std::string("(prefers-reduced-motion)"))["matches"]
+             .as<bool>();
+    if (!backend.empty()) launch.backend.backend = parse_engine_kind(backend);
     the_viewer = new viewer::Viewer(std::move(launch));
   });
 }

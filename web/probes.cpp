@@ -4,10 +4,12 @@
 
 #include "commands/backends/backends.h"
 #include "commands/run/report.h"
+#include "commands/verify.h"
 #include "core/ai/ai.h"
 #include "core/formats/open.h"
 #include "core/game/record.h"
 #include "core/platform/stopwatch.h"
+#include "core/platform/thread.h"
 #include "core/rules/rule_text.h"
 
 namespace golad::web {
@@ -33,11 +35,26 @@ std::string think_on(const std::string& record_text, int nodes) {
   return to_string(ai::think(ai::situation_of(game), request).turn);
 }
 
+/// Runs `golad verify --backend webgpu`, and gives `tell` the trials passed and the fault.
+void verify_gpu(unsigned seed, unsigned trials, const emscripten::val& tell) {
+  static std::optional<Thread> worker;
+  worker.emplace([=] {
+    try {
+      const commands::VerifyRequest request{{Backend::WebGpu}, {}, seed, trials, {}};
+      const auto made = execute(request, {}, [](const auto&) {}).verifications.at(0);
+      tell(static_cast<double>(made.passed), made.fault.value_or(""));
+    } catch (const Failure& failure) {
+      tell(0, std::string(failure.what()));
+    }
+  });
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(probes) {
   emscripten::function("stepSoup", step_soup);
   emscripten::function("think", think_on);
+  emscripten::function("verifyGpu", verify_gpu);
 }
 
 }  // namespace golad::web

@@ -98,7 +98,9 @@ class AutoStepper final : public Stepper {
     }
   }
 
-  [[nodiscard]] double skipped_updates() const override { return choices_.cpu->skipped_updates(); }
+  [[nodiscard]] double skipped_updates() const override {
+    return choices_.cpu->skipped_updates() + (gpu_ ? gpu_->skipped_updates() : 0);
+  }
   [[nodiscard]] int generations_per_pass() const override {
     return holder_->generations_per_pass();
   }
@@ -197,11 +199,16 @@ class AutoStepper final : public Stepper {
   /// If it throws, the board is where it was.
   void move_to(Stepper& other) {
     Board board = holder_->unload();
+    std::exception_ptr error;
     try {
       other.load(std::move(board), automaton_);
     } catch (const std::exception&) {
+      error = std::current_exception();
+    }
+    // Not in the handler, where a page's fiber must not wait for a GPU.
+    if (error) {
       holder_->load(std::move(board), automaton_);  // NOLINT(*-after-move): a failure leaves it
-      throw;
+      std::rethrow_exception(error);
     }
     holder_ = &other;
     seconds_here_ = 0;
@@ -242,14 +249,16 @@ class AutoStepper final : public Stepper {
 
   /// A GPU may fail the check of a new rule or circuit.
   void on_cpu_if_refused(const std::function<void()>& change) {
+    std::string reason;
     try {
-      change();
+      return change();
     } catch (const Failure& failure) {
       if (!is_on_gpu()) throw;
-      move_to(cpu());
-      give_up_gpu(failure.what());
-      change();
+      reason = failure.what();
     }
+    move_to(cpu());
+    give_up_gpu(reason);
+    change();
   }
 
   AutoBackends choices_;

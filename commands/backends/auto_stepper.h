@@ -26,8 +26,8 @@ struct AutoBackends {
 };
 
 /// Starts each board on the CPU, times the stepping, and moves the board to a GPU and back whenever
-/// that looks like saving more time than the move takes. A GPU's time depends on the board's size
-/// alone, and the CPU's on how much of it is changing.
+/// that looks like saving more time than the move takes. A GPU is expected to take what it last
+/// took, and the CPU's time follows from how much of the board is changing.
 [[nodiscard]] std::unique_ptr<Stepper> make_auto_stepper(AutoBackends choices);
 
 }  // namespace golad

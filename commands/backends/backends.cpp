@@ -1,20 +1,24 @@
 #include "commands/backends/backends.h"
 
 #include "commands/backends/auto_stepper.h"
+#include "commands/backends/recovering_stepper.h"
 #include "core/stepping/reference_stepper.h"
 #include "gpu/cuda/cuda_device.h"
 #include "gpu/device/plan_cache.h"
 #include "gpu/device/self_check.h"
 #include "gpu/device/tuner.h"
 #include "gpu/gl/gl_device.h"
+#include "gpu/webgpu/webgpu_device.h"
 
 namespace golad {
 namespace {
 
 /// In the order in which `Auto` tries them.
-constexpr std::array kGpuBackends{Backend::Cuda, Backend::Gl};
-
-bool is_gpu(EngineKind kind) { return std::ranges::count(kGpuBackends, kind.runs_on) > 0; }
+std::vector<Backend> gpu_backends() {
+  std::vector<Backend> backends(kRealBackends.rbegin(), kRealBackends.rend());
+  std::erase_if(backends, [](Backend backend) { return !is_gpu(backend); });
+  return backends;
+}
 
 std::shared_ptr<gl::Context> windows_context(const BackendOptions& options) {
   std::shared_ptr context = options.gl_context();
@@ -31,6 +35,7 @@ std::shared_ptr<gl::Context> windows_context(const BackendOptions& options) {
 
 std::unique_ptr<gpu::Device> open_gpu(Backend backend, const BackendOptions& options,
                                       bool hardware_only = false) {
+  if (backend == Backend::WebGpu) return gpu::open_webgpu_device();
   if (backend == Backend::Cuda) return gpu::open_cuda_device(options.device);
   return gl::open_device(options.gl_context
                              ? windows_context(options)
@@ -40,7 +45,8 @@ std::unique_ptr<gpu::Device> open_gpu(Backend backend, const BackendOptions& opt
 std::unique_ptr<Stepper> tuned(std::unique_ptr<gpu::Device> device, const BackendOptions& options) {
   return std::make_unique<gpu::DeviceStepper>(
       std::move(device),
-      gpu::make_tuner({make_cpu_stepper(1), options.warn, gpu::usual_plan_cache()}));
+      gpu::make_tuner({make_cpu_stepper(1), options.warn, gpu::usual_plan_cache()}),
+      options.skipping);
 }
 
 std::unique_ptr<gpu::Device> open_wanted_gpu(const BackendOptions& options) {
@@ -54,6 +60,16 @@ std::unique_ptr<gpu::Device> open_wanted_gpu(const BackendOptions& options) {
   }
 }
 
+/// Only `Auto` may go on with the CPU.
+std::unique_ptr<Stepper> recovering(Backend backend, const BackendOptions& options) {
+  const bool is_automatic = options.backend == Backend::Auto;
+  Recovery recovery{
+      [=] { return tuned(open_gpu(backend, options, is_automatic), options); }, {}, options.warn};
+  if (is_automatic)
+    recovery.fallback = [=] { return make_cpu_stepper(options.threads, options.skipping); };
+  return make_recovering_stepper(std::move(recovery));
+}
+
 std::unique_ptr<Stepper> make_automatic(const BackendOptions& options) {
   if (!options.device.wanted.empty()) return tuned(open_wanted_gpu(options), options);
   AutoBackends choices{make_cpu_stepper(options.threads, options.skipping),
@@ -61,9 +77,8 @@ std::unique_ptr<Stepper> make_automatic(const BackendOptions& options) {
                        options.generations,
                        options.warn,
                        options.note};
-  for (const Backend backend : kGpuBackends) {
-    choices.gpus.push_back(
-        {backend, [=] { return tuned(open_gpu(backend, options, true), options); }});
+  for (const Backend backend : gpu_backends()) {
+    choices.gpus.push_back({backend, [=] { return recovering(backend, options); }});
   }
   return make_auto_stepper(std::move(choices));
 }
@@ -74,14 +89,17 @@ std::unique_ptr<Stepper> make_stepper(const BackendOptions& options) {
   if (options.backend == kHashLife)
     throw BadInput("hashlife steps only the infinite plane, and not a board with edges");
   if (options.backend == Backend::Auto) return make_automatic(options);
-  if (is_gpu(options.backend)) return tuned(open_gpu(options.backend.runs_on, options), options);
+  // A browser takes its GPU away as a matter of course.
+  if (options.backend == Backend::WebGpu) return recovering(Backend::WebGpu, options);
+  if (is_gpu(options.backend.runs_on))
+    return tuned(open_gpu(options.backend.runs_on, options), options);
   if (options.backend == Backend::Reference) return make_reference_stepper();
   return make_cpu_stepper(options.threads, options.skipping);
 }
 
 LoadStepper loader_of(BackendOptions options) {
   if (!options.device.wanted.empty() && options.backend != Backend::Auto &&
-      !is_gpu(options.backend)) {
+      !is_gpu(options.backend.runs_on)) {
     throw BadInput("option `device` names a GPU, which option `backend=" +
                    std::string(name_of(options.backend)) + "` does not use");
   }
@@ -103,7 +121,7 @@ Engines engines_of(const BackendOptions& options) {
 }
 
 std::unique_ptr<Stepper> make_stepper_for_trials(const BackendOptions& options) {
-  if (!is_gpu(options.backend)) return make_stepper(options);
+  if (!is_gpu(options.backend.runs_on)) return make_stepper(options);
   return std::make_unique<gpu::DeviceStepper>(open_gpu(options.backend.runs_on, options));
 }
 
@@ -118,7 +136,7 @@ std::optional<std::string> fault_in_any_shape(const BackendOptions& options) {
 
 std::vector<DeviceList> list_devices() {
   std::vector<DeviceList> lists;
-  for (const Backend backend : kGpuBackends) {
+  for (const Backend backend : gpu_backends()) {
     DeviceList& list = lists.emplace_back(DeviceList{backend, {}, {}});
     try {
       list.devices = backend == Backend::Cuda ? gpu::cuda_devices() : gl::headless_devices();

@@ -20,7 +20,6 @@ struct BackendOptions {
   int threads = 0;
   /// Gives the context for the OpenGL backend, or throws `Failure`. Without it, that is headless.
   std::function<std::shared_ptr<gl::Context>()> gl_context = {};
-  /// For the CPU backend.
   Skipping skipping = Skipping::On;
   /// With one that is wanted, `Auto` takes the first GPU backend that has it.
   gpu::DeviceChoice device = {};

@@ -48,6 +48,11 @@ Picture Picture::of_blocks(Size cells, std::int64_t block) {
   return {size, std::vector<Color>(size.width * size.height)};
 }
 
+Drawing drawing_of(std::shared_ptr<const Painting> painting) {
+  if (painting->texture() == 0) return {nullptr, painting->read_back()};
+  return {std::move(painting), {}};
+}
+
 Picture draw_board(const Board& board, std::int64_t block, const Palette& palette) {
   Picture picture = Picture::of_blocks(board.size(), block);
   draw_part(board, board.bounds(), block, palette, picture, 0);

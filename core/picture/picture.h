@@ -27,7 +27,7 @@ class Painting {
   Painting& operator=(const Painting&) = delete;
   virtual ~Painting() = default;
 
-  /// By which the window's renderer knows it.
+  /// By which the window's renderer knows it, or 0 if that cannot draw it.
   [[nodiscard]] virtual unsigned texture() const = 0;
   /// On the thread that painted it.
   [[nodiscard]] virtual Picture read_back() const = 0;
@@ -38,6 +38,9 @@ struct Drawing {
   std::shared_ptr<const Painting> painting;
   Picture picture;
 };
+
+/// A painting that the window cannot draw is read back.
+[[nodiscard]] Drawing drawing_of(std::shared_ptr<const Painting> painting);
 
 /// A block with one live cell is at least this bright, so that a lone glider shows at any zoom.
 inline constexpr float kFaintestBlock = 0.45F;

@@ -39,7 +39,8 @@ std::string file_text(std::string_view name) {
 std::string kernel_text(const compiler::Gates& gates, StripShape shape) {
   std::ostringstream text;
   text << "using Index = int;\nconstexpr int kLanes = " << kLanes << ";\n"
-       << file_text("pass.inc") << file_text("intrinsics.inc") << file_text("strip_thread.inc")
+       << file_text("control.inc") << file_text("pass.inc") << file_text("intrinsics.inc")
+       << file_text("strip_thread.inc")
        << "#define GOLAD_CONSTANT static constexpr\nstruct Gates {\n"
        << source_text(gates) << "};\n"
        << "using Thread = StripThread<Gates, " << shape.words << ", " << shape.generations << ", "

@@ -20,10 +20,12 @@ struct Passes {
   std::uint64_t count = 1;
   /// Each pass then starts from the same cells, and the board stays as it is. For timing.
   bool is_rehearsal = false;
+  /// Whether strips that have settled are skipped. The plan must then give their rows.
+  bool watches = false;
 };
 
 /// A board in a GPU's memory, and a spare one to step into: the little that differs between CUDA
-/// and OpenGL. Every call throws `Failure` if the device reports an error.
+/// and shaders. Every call throws `Failure` if the device reports an error.
 class DeviceBoard {
  public:
   explicit DeviceBoard(BoardLayout layout) : layout_(layout) {}
@@ -39,6 +41,8 @@ class DeviceBoard {
 
   /// Waits for them to finish.
   virtual void step(const Passes& passes) = 0;
+  /// After watched passes: the share of the board that the next of them would step.
+  [[nodiscard]] virtual double due_share() { return 1; }
 
   /// `part` has this board's kinds of cell and covers whole 64-bit words of it.
   virtual void upload(Point corner, const Board& part) = 0;

@@ -1,9 +1,25 @@
 #include "gpu/device/device_stepper.h"
 
+#include <algorithm>
+#include <utility>
 #include "core/base/error.h"
 #include "core/base/random.h"
 
 namespace golad::gpu {
+
+namespace {
+
+/// Short strips follow closely what has settled, but spend more on starting up.
+constexpr int kWatchedStripRows = 32;
+/// A watched pass costs about two others, so watching pays below this share of strips that are due.
+constexpr double kMostDueShare = 0.4;
+/// A board that is busy is looked at so seldom that it loses about a hundredth.
+constexpr std::uint64_t kPassesBetweenLooks = 128;
+constexpr std::uint64_t kWatchedPassesBetweenLooks = 32;
+/// On a smaller board, a second launch costs more than skipping saves.
+constexpr double kFewestCellsToWatch = 1 << 22;
+
+}  // namespace
 
 void throw_no_room(const BoardLayout& layout, const std::string& device) {
   const double bytes = 2 * Size{layout.row_bytes(), layout.size.height}.cells();
@@ -21,7 +37,7 @@ PlannedKernel plan_by_size(Device& device, DeviceBoard& board, Automaton /*autom
   const Recipe recipe =
       device.recipe_for(program, random.bits() % kOneHugeIn == 0 ? kHugeBoardCells : size.cells());
   const std::vector shapes = board.shapes(recipe);
-  return {recipe, {shapes[choice % shapes.size()]}};
+  return {recipe, {shapes[choice % shapes.size()]}, random.bits() % 3 == 0};
 }
 
 Hardware DeviceStepper::hardware() const {
@@ -47,6 +63,7 @@ void DeviceStepper::prepare(DeviceBoard& board, Automaton automaton, bool has_gr
   method_ = planner_(*device_, board, automaton,
                      program_for(automaton.rule, board.layout().kinds.colors, has_gray));
   automaton_ = automaton;
+  can_skip_ = false;
 }
 
 void DeviceStepper::load(Board&& board, Automaton automaton) {
@@ -56,7 +73,12 @@ void DeviceStepper::load(Board&& board, Automaton automaton) {
   }
   std::unique_ptr<DeviceBoard> loaded = device_->allocate(BoardLayout(board));
   loaded->upload({}, board);
-  prepare(*loaded, automaton, loaded->count()[Cell::Gray] > 0);
+  const Population population = loaded->count();
+  prepare(*loaded, automaton, population[Cell::Gray] > 0);
+  // Only a board that is nearly empty is worth a look at once.
+  due_share_ = 1;
+  passes_to_look_ =
+      population.total().roughly() < board.size().cells() / 100 ? 0 : kPassesBetweenLooks;
   board_ = std::move(loaded);
   board = {};
 }
@@ -71,16 +93,39 @@ void DeviceStepper::set_automaton(Automaton automaton) {
   prepare(*board_, automaton, population()[Cell::Gray] > 0);
 }
 
+std::uint64_t DeviceStepper::take_passes(std::uint64_t most) {
+  Passes passes{method_.recipe, automaton_.edges, method_.plan, most};
+  const bool may_watch = method_.always_watches ||
+                         (skipping_ == Skipping::On && size().cells() >= kFewestCellsToWatch);
+  if (may_watch) {
+    passes.watches = method_.always_watches || passes_to_look_ == 0 || due_share_ < kMostDueShare;
+    passes.count = std::clamp<std::uint64_t>(passes_to_look_, 1, most);
+    passes_to_look_ -= std::min(passes_to_look_, passes.count);
+  }
+  if (passes.watches) passes.plan.strip_rows = kWatchedStripRows;
+  board_->step(passes);
+
+  const bool could_skip = std::exchange(can_skip_, passes.watches);
+  if (!passes.watches) return passes.count;
+  const auto skipping_passes = static_cast<double>(passes.count - (could_skip ? 0 : 1));
+  skipped_updates_ +=
+      skipping_passes * passes.plan.shape.generations * size().cells() * (1 - due_share_);
+  if (passes_to_look_ == 0) {
+    due_share_ = board_->due_share();
+    passes_to_look_ = due_share_ < kMostDueShare ? kWatchedPassesBetweenLooks : kPassesBetweenLooks;
+  }
+  return passes.count;
+}
+
 void DeviceStepper::advance(std::uint64_t generations) {
-  const auto& [recipe, plan] = method_;
-  const int fused = plan.shape.generations;
-  if (generations >= static_cast<std::uint64_t>(fused)) {
-    board_->step({recipe, automaton_.edges, plan, generations / fused});
-  }
-  if (generations % fused > 0) {
-    const Plan singly{recipe.single_generation_shape()};
-    board_->step({recipe, automaton_.edges, singly, generations % fused});
-  }
+  const int fused = method_.plan.shape.generations;
+  for (std::uint64_t left = generations / fused; left > 0;) left -= take_passes(left);
+  if (generations % fused == 0) return;
+  can_skip_ = false;
+  board_->step({method_.recipe,
+                automaton_.edges,
+                {method_.recipe.single_generation_shape()},
+                generations % fused});
 }
 
 Rect DeviceStepper::words_around(Rect region) const {
@@ -101,6 +146,7 @@ void DeviceStepper::write(Point corner, const Board& patch) {
   if (method_.recipe.program.coloring == Coloring::RedOrBlue && patch.has(Cell::Gray)) {
     prepare(*board_, automaton_, true);
   }
+  can_skip_ = false;
   const Rect region = patch.bounds().moved(corner);
   const Rect words = words_around(region);
   if (words == region && patch.kinds() == board_->layout().kinds) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/stepping/cpu/cpu_stepper.h"
 #include "gpu/device/device.h"
 
 namespace golad::gpu {
@@ -7,6 +8,8 @@ namespace golad::gpu {
 struct PlannedKernel {
   Recipe recipe;
   Plan plan;
+  /// For trials: settled strips are skipped, however few there are.
+  bool always_watches = false;
 };
 
 /// Says how a board is to be stepped from now on, and leaves its cells alone. It may refuse, by
@@ -24,8 +27,9 @@ using ChooseMethod =
 class DeviceStepper final : public Stepper {
  public:
   /// `planner` is asked for each new board, rule and circuit.
-  explicit DeviceStepper(std::unique_ptr<Device> device, ChooseMethod planner = plan_by_size)
-      : device_(std::move(device)), planner_(std::move(planner)) {}
+  explicit DeviceStepper(std::unique_ptr<Device> device, ChooseMethod planner = plan_by_size,
+                         Skipping skipping = Skipping::On)
+      : device_(std::move(device)), planner_(std::move(planner)), skipping_(skipping) {}
 
   [[nodiscard]] std::string device() const override { return device_->info().name; }
   [[nodiscard]] std::string driver() const override { return device_->info().driver; }
@@ -38,6 +42,7 @@ class DeviceStepper final : public Stepper {
   void set_automaton(Automaton automaton) override;
 
   void advance(std::uint64_t generations) override;
+  [[nodiscard]] double skipped_updates() const override { return skipped_updates_; }
   [[nodiscard]] int generations_per_pass() const override { return method_.plan.shape.generations; }
   [[nodiscard]] std::string tuning() const override;
 
@@ -52,14 +57,23 @@ class DeviceStepper final : public Stepper {
  private:
   /// If it throws, nothing has changed.
   void prepare(DeviceBoard& board, Automaton automaton, bool has_gray);
+  /// Does some of so many passes of the plan, and says how many.
+  std::uint64_t take_passes(std::uint64_t most);
   /// `region`, widened to whole words.
   [[nodiscard]] Rect words_around(Rect region) const;
 
   std::unique_ptr<Device> device_;
   ChooseMethod planner_;
+  Skipping skipping_;
   std::unique_ptr<DeviceBoard> board_;
   Automaton automaton_;
   PlannedKernel method_;
+  /// The share of the board that had not settled at the last look, and the passes until the next.
+  double due_share_ = 1;
+  std::uint64_t passes_to_look_ = 0;
+  /// Whether the last pass was watched, so that the next can skip.
+  bool can_skip_ = false;
+  double skipped_updates_ = 0;
 };
 
 }  // namespace golad::gpu

@@ -14,6 +14,7 @@
 namespace golad::gpu {
 
 using Index = std::int32_t;
+#include "kernels/gpu/control.inc"
 #include "kernels/gpu/pass.inc"
 
 inline constexpr int kLanes = 32;
@@ -78,10 +79,11 @@ struct BoardLayout {
 
 /// Fills in the strips of `pass`, for a device that runs `groups_at_once`, and says how many there
 /// are. Tall strips waste fewer rows on starting up, and whole waves leave no group idle.
-constexpr std::int64_t cut_into_strips(PassGeometry& pass, Plan plan, std::int64_t groups_at_once) {
+constexpr std::int64_t cut_into_strips(PassGeometry& pass, Plan plan, std::int64_t groups_at_once,
+                                       int lanes = kLanes) {
   constexpr std::int64_t kShortestStrip = 16;
   constexpr std::int64_t kTallestStrip = 512;
-  const std::int64_t across = ceil_div(pass.words, kLanes * plan.shape.words - 1);
+  const std::int64_t across = ceil_div(pass.words, lanes * plan.shape.words - 1);
   const std::int64_t fewest = across * ceil_div(pass.rows, kTallestStrip);
   const std::int64_t down = round_up(fewest, groups_at_once) / across;
   const std::int64_t in_waves = std::max(ceil_div(pass.rows, down), kShortestStrip);

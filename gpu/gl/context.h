@@ -21,17 +21,6 @@ class Context {
   virtual void unlock() = 0;
 };
 
-/// For destructors. If the context is lost, so are the objects that `release` would have deleted.
-template <class Release>
-void with_context_if_any(Context& context, Release release) noexcept {
-  try {
-    const std::lock_guard current(context);
-    release();
-  } catch (const Failure&) {
-    return;
-  }
-}
-
 [[nodiscard]] gpu::DeviceInfo describe_device(Context& context);
 
 // Both throw `gpu::Absent` if there is no such device.

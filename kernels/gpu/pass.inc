@@ -21,3 +21,16 @@ struct PassGeometry {
   Index copies;
   Index gap;
 };
+
+// Which strips a pass steps, as settling.inc keeps track of them.
+struct StripWatch {
+  // A strip is due if it has this stamp. With 0, all are.
+  Index due_stamp;
+  Index next_stamp;
+  // Strips are numbered over the whole board: the band's first, and the rows of all.
+  Index first_strip;
+  Index strips_down;
+  // The words that a strip stores of each row, and the board's planes.
+  Index strip_words;
+  Index planes;
+};

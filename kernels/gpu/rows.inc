@@ -7,12 +7,12 @@
 GOLAD_CONSTANT int kSpanWords = kWords + 1;
 
 struct StripRow {
-  Cells word[kWords];
+  Cells word[GOLAD_ROOM(kWords, 2)];
 };
 
 // A line as it is loaded, from the word before it on.
 struct Span {
-  Cells word[kSpanWords];
+  Cells word[GOLAD_ROOM(kSpanWords, 3)];
   // The word from the row's other end that a torus's seam needs.
   Cells far;
 };
@@ -42,10 +42,11 @@ GOLAD_FN Cells shifted(Cells low, Cells high, int by) {
 GOLAD_FN Word last_word_mask() { return ~Word(0) >> (32 - pass.tail); }
 
 // Whether a torus's sides meet inside a word.
-GOLAD_FN bool has_seam() { return pass.dead_sides == 0 && pass.tail < 32; }
+GOLAD_FN Flag has_seam() { return pass.dead_sides == 0 && pass.tail < 32; }
 
 GOLAD_FN Cells load_cells(bool near_edge, Index row, Index word) {
-  Index wrapped = word < 0 ? pass.words - 1 : word < pass.words ? word : 0;
+  Index wrapped =
+      GOLAD_PICK(word < 0, pass.words - 1, GOLAD_PICK(word < pass.words, word, Index(0)));
   Cells cells = no_cells();
   GOLAD_UNROLL
   for (int plane = 0; plane < kStoredPlanes; ++plane) {
@@ -61,7 +62,8 @@ GOLAD_FN Span load_span(bool near_edge, Index row, Index first) {
   GOLAD_UNROLL
   for (int at = 0; at < kSpanWords; ++at)
     span.word[at] = load_cells(near_edge, row, first + at - 1);
-  span.far = near_edge ? load_cells(true, row, first == 0 ? pass.words - 2 : 0) : no_cells();
+  span.far = near_edge ? load_cells(true, row, GOLAD_PICK(first == 0, pass.words - 2, Index(0)))
+                       : no_cells();
   return span;
 }
 
@@ -70,15 +72,18 @@ GOLAD_FN Span joined_at_seam(Span span, Index first) {
   GOLAD_UNROLL
   for (int plane = 0; plane < kStoredPlanes; ++plane) {
     Word far = span.far.plane[plane];
-    Word copies = (first == 0 ? span.word[1].plane[plane] : far) * Word(pass.copies);
+    Word copies = GOLAD_PICK(first == 0, span.word[1].plane[plane], far) * Word(pass.copies);
     Word start = copies >> pass.gap;
-    Word end = pass.words == 1 ? copies : funnel(far, span.word[0].plane[plane], pass.tail);
+    Word end =
+        GOLAD_PICK(pass.words == 1, copies, funnel(far, span.word[0].plane[plane], pass.tail));
     GOLAD_UNROLL
     for (int at = 0; at < kSpanWords; ++at) {
       Index word = first + at - 1;
       Word own = span.word[at].plane[plane];
-      Word past = word == pass.words - 1 ? own | (start << pass.tail) : start >> (32 - pass.tail);
-      span.word[at].plane[plane] = word < 0 ? end : word < pass.words - 1 ? own : past;
+      Word past =
+          GOLAD_PICK(word == pass.words - 1, own | (start << pass.tail), start >> (32 - pass.tail));
+      span.word[at].plane[plane] =
+          GOLAD_PICK(word < 0, end, GOLAD_PICK(word < pass.words - 1, own, past));
     }
   }
   return span;
@@ -94,14 +99,14 @@ GOLAD_FN StripRow line_of(Span span) {
   return line;
 }
 
-GOLAD_FN void store_line(bool near_edge, bool is_wanted, Index row, Index first, int lane,
+GOLAD_FN void store_line(bool near_edge, Flag is_wanted, Index row, Index first, Index lane,
                          StripRow line) {
   GOLAD_UNROLL
   for (int at = 0; at < kWords; ++at) {
     Index word = first + at;
-    bool is_halo = at == kWords - 1 && lane == kLanes - 1;
-    bool stores = is_wanted && !is_halo && (!near_edge || word < pass.words);
-    Word mask = near_edge && word == pass.words - 1 ? last_word_mask() : ~Word(0);
+    Flag is_halo = at == kWords - 1 && lane == kLanes - 1;
+    Flag stores = is_wanted && !is_halo && (!near_edge || word < pass.words);
+    Word mask = GOLAD_PICK(near_edge && word == pass.words - 1, last_word_mask(), ~Word(0));
     Cells stored = to_stored(line.word[at]);
     GOLAD_UNROLL
     for (int plane = 0; plane < kStoredPlanes; ++plane) {

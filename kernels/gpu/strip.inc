@@ -1,4 +1,4 @@
-// The tile loop of both GPU backends. A group of `kLanes` threads walks down a strip of the board,
+// The tile loop of all GPU backends. A group of `kLanes` threads walks down a strip of the board,
 // two rows a turn, and each row falls through `kGenerations` stages without leaving the registers:
 //
 //     lane 0      lane 1           lane 31
@@ -14,7 +14,7 @@ GOLAD_CONSTANT int kSlots = kGenerations * kWords;
 
 // The cells of a span that may be live: those that are not beyond a dead side.
 struct LiveColumns {
-  Word word[kSpanWords];
+  Word word[GOLAD_ROOM(kSpanWords, 3)];
 };
 
 GOLAD_FN LiveColumns columns_from(Index first) {
@@ -22,13 +22,14 @@ GOLAD_FN LiveColumns columns_from(Index first) {
   GOLAD_UNROLL
   for (int at = 0; at < kSpanWords; ++at) {
     Index word = first + at - 1;
-    bool is_whole = pass.dead_sides == 0 || (word >= 0 && word < pass.words - 1);
-    columns.word[at] = is_whole ? ~Word(0) : word == pass.words - 1 ? last_word_mask() : Word(0);
+    Flag is_whole = pass.dead_sides == 0 || (word >= 0 && word < pass.words - 1);
+    columns.word[at] = GOLAD_PICK(is_whole, ~Word(0),
+                                  GOLAD_PICK(word == pass.words - 1, last_word_mask(), Word(0)));
   }
   return columns;
 }
 
-GOLAD_FN bool is_live_row(Index row) {
+GOLAD_FN Flag is_live_row(Index row) {
   return Word(row - pass.first_live_row) < Word(pass.live_rows);
 }
 
@@ -38,17 +39,17 @@ GOLAD_FN StripRow trimmed(StripRow line, int stages, LiveColumns columns, Word l
   GOLAD_UNROLL
   for (int at = 0; at < kWords; ++at) {
     Word inside = funnel(columns.word[at], columns.word[at + 1], 32 - kGenerations + stages);
-    line.word[at] = masked(line.word[at], inside & Word(int(live_rows) >> 31));
+    line.word[at] = masked(line.word[at], inside & Word(Index(live_rows) >> 31));
   }
   return line;
 }
 
-// NOLINTNEXTLINE(*-cognitive-complexity): GLSL has no references to hand the stages' state around
-GOLAD_FN void walk(bool near_edge, Index top, int height, Index first, int lane) {
+// NOLINTNEXTLINE(*-cognitive-complexity): the stages' state must stay in registers
+GOLAD_FN void walk(bool near_edge, Index top, Index height, Index first, Index lane) {
   // What each stage remembers of the two rows before.
-  Row above[kSlots];
-  Row upper[kSlots];
-  Cells upper_cells[kSlots];
+  Row above[GOLAD_ROOM(kSlots, 16)];
+  Row upper[GOLAD_ROOM(kSlots, 16)];
+  Cells upper_cells[GOLAD_ROOM(kSlots, 16)];
   GOLAD_UNROLL
   for (int slot = 0; slot < kSlots; ++slot) {
     upper_cells[slot] = no_cells();
@@ -64,8 +65,8 @@ GOLAD_FN void walk(bool near_edge, Index top, int height, Index first, int lane)
   Span next_even = load_span(near_edge, source, first);
   source = near_edge ? row_after(source) : source + 1;
   Span next_odd = load_span(near_edge, source, first);
-  for (int done = -2 * kGenerations; done < height; done += 2) {
-    if (near_edge && has_seam()) {
+  GOLAD_FOR(done, -2 * kGenerations, height, 2) {
+    GOLAD_IF(near_edge && has_seam()) {
       next_even = joined_at_seam(next_even, first);
       next_odd = joined_at_seam(next_odd, first);
     }
@@ -76,8 +77,8 @@ GOLAD_FN void walk(bool near_edge, Index top, int height, Index first, int lane)
     source = near_edge ? row_after(source) : source + 1;
     next_odd = load_span(near_edge, source, first);
     Index row = top + done + kGenerations;
-    live_rows = (live_rows >> 2) | (is_live_row(row) ? Word(1) << 30 : Word(0)) |
-                (is_live_row(row + 1) ? Word(1) << 31 : Word(0));
+    live_rows = (live_rows >> 2) | GOLAD_PICK(is_live_row(row), Word(1) << 30, Word(0)) |
+                GOLAD_PICK(is_live_row(row + 1), Word(1) << 31, Word(0));
 
     GOLAD_UNROLL
     for (int stage = 0; stage < kGenerations; ++stage) {
@@ -115,14 +116,13 @@ GOLAD_FN void walk(bool near_edge, Index top, int height, Index first, int lane)
   }
 }
 
-GOLAD_FN void step_strip(Word strip, int lane) {
+GOLAD_FN void step_strip(Word strip, Index lane) {
   Index left = Index(strip % Word(pass.strips_across)) * (kLanes * kWords - 1);
   Index top = Index(strip / Word(pass.strips_across)) * pass.strip_rows;
-  int height = pass.rows - top < pass.strip_rows ? pass.rows - top : pass.strip_rows;
-  if (left == 0 || left + kLanes * kWords >= pass.words || top < kGenerations ||
-      top + height + kGenerations + 2 >= pass.rows) {
+  Index height = GOLAD_PICK(pass.rows - top < pass.strip_rows, pass.rows - top, pass.strip_rows);
+  GOLAD_IF(left == 0 || left + kLanes * kWords >= pass.words || top < kGenerations ||
+           top + height + kGenerations + 2 >= pass.rows) {
     walk(true, top, height, left + lane * kWords, lane);
-  } else {
-    walk(false, top, height, left + lane * kWords, lane);
   }
+  GOLAD_ELSE { walk(false, top, height, left + lane * kWords, lane); }
 }

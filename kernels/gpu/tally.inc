@@ -18,7 +18,7 @@ GOLAD_FN CellTotals no_tally() {
 // Adds the cells under `mask` in one word of each of `rows` rows.
 GOLAD_FN CellTotals tally_column(CellTotals tally, int planes, Index top, Index rows, Index word,
                                  Word mask) {
-  for (Index row = top; row < top + rows; ++row) {
+  GOLAD_FOR(row, top, top + rows, 1) {
     Word first = load_outer_word(row, 0, word) & mask;
     Word second = planes > 1 ? load_outer_word(row, 1, word) & mask : Word(0);
     Word third = planes > 2 ? load_outer_word(row, 2, word) : Word(0);
@@ -34,10 +34,12 @@ GOLAD_FN CellTotals tally_column(CellTotals tally, int planes, Index top, Index 
 // The share of one of `pass.words * ceil(pass.rows / kRowsPerCounter)` threads.
 GOLAD_FN CellTotals tally_share(int color_planes, int planes, Index thread) {
   Index top = thread / pass.words * kRowsPerCounter;
-  Index rows = pass.rows - top < kRowsPerCounter ? pass.rows - top : kRowsPerCounter;
+  Index rows =
+      GOLAD_PICK(pass.rows - top < kRowsPerCounter, pass.rows - top, Index(kRowsPerCounter));
   Index word = thread % pass.words;
   CellTotals tally = tally_column(no_tally(), color_planes, top, rows, word, ~Word(0));
-  for (Index row = top; row < top + rows && planes > color_planes; ++row) {
+  if (planes == color_planes) return tally;
+  GOLAD_FOR(row, top, top + rows, 1) {
     Word dying = Word(0);
     for (int plane = color_planes; plane < planes; ++plane)
       dying |= load_outer_word(row, plane, word);

@@ -1,7 +1,7 @@
 // Counting live cells, for every bit of a word at once.
 //
-// The files in this folder are the one statement of the rule. They are written in the subset that
-// C++, CUDA and GLSL share, and docs/architecture.md says what a target must define for them.
+// The files in this folder are the one statement of the rule. docs/architecture.md says what a
+// target must define for them.
 
 #ifdef GOLAD_GATE3
 GOLAD_FN Word parity(Word a, Word b, Word c) { return GOLAD_GATE3(0x96, a, b, c); }

@@ -4,8 +4,6 @@
 #include "core/stepping/stepper_trial.h"
 #include "gpu/device/device_stepper.h"
 #include "gpu/gl/gl_device.h"
-#include "gpu/gl/shaders.h"
-#include "gpu/gl/unroll.h"
 #include "tests/gpu/shape_checks.h"
 #include "tests/support/boards.h"
 #include "tests/support/stepper_checks.h"
@@ -82,26 +80,6 @@ TEST(GlCompiled, ARuleThatTellsAboveFromBelowFusesGenerations) {
   gpu::check_shape(in_shape, shape, rule, 1, true);
 }
 
-TEST(Shaders, HaveNoLoopButTheWalkDownAStrip) {
-  for (const auto& [rule, colors, has_gray] : gpu::kEveryCircuit) {
-    const gpu::Recipe recipe{program_for(rule, colors, has_gray)};
-    const std::string source = step_shader(recipe, recipe.shapes().front(), true);
-    EXPECT_EQ(source.find("for ("), source.find("for (int done"));
-    EXPECT_EQ(source.rfind("for ("), source.find("for (int done"));
-  }
-}
-
-TEST(Shaders, LoopsAreWrittenOutInOrderAndWithinEachOther) {
-  std::string text = unrolled(
-      "const int kOne = 1; const int kTwo = kOne * kOne + 1;"
-      "GOLAD_UNROLL for (int a = 0; a < kTwo; ++a) { GOLAD_UNROLL for (int b = 0; b < kOne; ++b) "
-      "f(a, b); } g();");
-  std::erase_if(text, [](char c) { return c == ' ' || c == '\n'; });
-  EXPECT_TRUE(text.ends_with(
-      "+1;{constinta=0;{{constintb=0;f(a,b);}}}{constinta=1;{{constintb=0;f(a,b);}}}g();"))
-      << text;
-}
-
 TEST_F(Gl, FollowsRuleChanges) { check_rule_changes(stepper); }
 TEST_F(Gl, MatchesTheRecordedBoards) { check_recorded_boards(stepper); }
 
@@ -111,6 +89,22 @@ TEST_F(Gl, StepsABoardLargerThanOneBufferAndOneDispatch) {
 }
 
 TEST_F(Gl, CopesWithBuffersOfAFewRows) { check_trials_with({2000, 3, {}, {}}, 5, 14); }
+
+TEST_F(Gl, SkipsWhatHasSettledInEveryBand) {
+  gpu::check_skipping(open_device(context, {1'000'000, {}, {}, {}}));
+}
+
+TEST_F(Gl, LooksForSettledStripsOfItsOwnAccordUnlessTold) {
+  Board board({4096, 2048}, 1);
+  board.paste({2000, 1000}, board_of(".A./..A/AAA", 1));
+  stepper.load(Board(board), {});
+  stepper.advance(64);
+  EXPECT_GT(stepper.skipped_updates(), board.size().cells() * 32);
+
+  gpu::DeviceStepper thorough(open_device(context), gpu::plan_by_size, Skipping::Off);
+  EXPECT_EQ(stepped(thorough, board, {}, 64), stepper.unload());
+  EXPECT_EQ(thorough.skipped_updates(), 0);
+}
 
 TEST_F(Gl, ARefusedBoardLosesNothing) {
   auto limited = stepper_with({1000, {}, {}, {}});

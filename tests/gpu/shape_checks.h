@@ -27,4 +27,8 @@ inline constexpr std::array<BoardKind, kernels::kCircuitCount> kEveryCircuit{
 /// The stepper's strips must be 18 rows tall.
 void check_shape(Stepper& stepper, StripShape shape, Rule rule, int colors, bool has_gray);
 
+/// Gliders, a blinker and small soups on a wide board that is otherwise still, through edits, a
+/// new rule and single generations, with both kinds of edges. Most of the board must be skipped.
+void check_skipping(std::unique_ptr<Device> device);
+
 }  // namespace golad::gpu

@@ -11,6 +11,7 @@ export interface Page {
   /** The text field that has the keyboard, and its corners. The id is 0 if none has. */
   setTyping(id: number, left: number, top: number, right: number, bottom: number): void;
   say(text: string): void;
+  webgpu: object;
   setAddress(address: string): void;
   askForClipboard(): void;
   lastOnClipboard(): string;
@@ -49,7 +50,9 @@ export interface Viewer {
   ENV: Record<string, string>;
   _run_fibers(): void;
 
-  start(usualServer: string): boolean;
+  /** `backend` is a name, or empty. */
+  start(usualServer: string, backend: string): boolean;
+  settled(waiter: number, hasFailed: boolean, result: unknown): void;
   /** An address is relative to the site. */
   goTo(address: string): void;
   saveNow(): void;
@@ -92,6 +95,7 @@ export interface Viewer {
     generations: number,
   ): { seconds: number; checksum: string };
   think(record: string, nodes: number): string;
+  verifyGpu(seed: number, trials: number, tell: (passed: number, fault: string) => void): void;
 }
 
 export interface Options {

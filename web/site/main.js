@@ -13,6 +13,7 @@ import { drawGlyph, fitCanvas, watchScreen } from "./screen.js";
 import { connect } from "./socket.js";
 import { HOME, Store } from "./store.js";
 import { Touches } from "./touch.js";
+import { WebGpuBridge } from "./webgpu.js";
 
 /** @import { Page } from "./golad.js" */
 
@@ -22,6 +23,8 @@ async function ownServer() {
   return health.includes('"protocol"') ? site.slice(0, -1) : "";
 }
 
+const query = new URLSearchParams(location.search);
+
 async function main() {
   if (!canRunHere()) {
     fail(
@@ -30,7 +33,7 @@ async function main() {
     return;
   }
   // Tests find the viewer's controls by name, as they do in a desktop's window.
-  const isWatched = new URLSearchParams(location.search).has("layout");
+  const isWatched = query.has("layout");
   /** @type {Partial<Page>} */
   const page = {};
   const [viewer, server] = await Promise.all([
@@ -60,13 +63,21 @@ async function main() {
       lastOnClipboard,
       copy,
     },
-    ...{ pickFile: files.pickFile, setAddress: address.set, say, drawGlyph, fail, failForMemory },
+    ...{
+      pickFile: files.pickFile,
+      webgpu: new WebGpuBridge(viewer),
+      setAddress: address.set,
+      say,
+      drawGlyph,
+      fail,
+      failForMemory,
+    },
     connect: (url, delaySeconds, listener) => connect(url, delaySeconds, listener, loop.showNews),
   };
   Object.assign(page, offers);
 
   fitCanvas();
-  if (!viewer.start(server)) return;
+  if (!viewer.start(server, query.get("backend") ?? "")) return;
   watchScreen(viewer, loop);
   watchMouse(viewer, loop);
   new Touches(viewer, loop);

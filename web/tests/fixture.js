@@ -15,9 +15,10 @@ export const stillGame = (settings = "") =>
 export const linkTo = (/** @type {string} */ text) =>
   `http://${HOST}/#open=${encodeURIComponent(text)}`;
 
-export async function setUp() {
+/** @param {...string} flags Chromium's. */
+export async function setUp(...flags) {
   let server = await serve();
-  const browser = await launch(server.port);
+  const browser = await launch(server.port, ...flags);
   afterEach(() => closeTabs(browser));
   after(async () => {
     await browser.close();

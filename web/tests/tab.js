@@ -88,14 +88,14 @@ export class Tab {
 
   /** @type {(browser: Browser, device?: BrowserContextOptions) => Promise<Tab>} */
   static async blank(browser, device = DESKTOP) {
-    const context = await browser.newContext(device);
+    const context = await browser.newContext({ reducedMotion: "reduce", ...device });
     return new Tab(await context.newPage(), device.hasTouch ?? false);
   }
 
   /** @param {string} link */
   async go(link = `http://${HOST}/`) {
     const address = new URL(link);
-    address.search = "layout";
+    if (!address.searchParams.has("layout")) address.search += `${address.search && "&"}layout`;
     await this.page.goto(address.href);
     await this.#started();
     return this;

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <bit>
 #include <functional>
+#include <tuple>
+#include <utility>
 
 #include "core/rules/compiler/stages.h"
 
@@ -60,6 +62,19 @@ struct SummedPoints : TwoColors<GivenDecision> {
 
 #include "kernels/rule/dying.inc"
 
+/// The same source, for a target with gates of three inputs.
+namespace with_wide_gates {
+
+Wire gate_of_three(GateTable table, Wire first, Wire second, Wire third) {
+  return {*first.netlist, first.netlist->add(table, first.signal, second.signal, third.signal)};
+}
+
+#define GOLAD_GATE3 gate_of_three
+#include "kernels/circuits.inc"
+#undef GOLAD_GATE3
+
+}  // namespace with_wide_gates
+
 using Wires = std::vector<Wire>;
 
 template <class Words>
@@ -85,6 +100,36 @@ Signals signals_of(const Wires& wires) {
   Signals signals(wires.size());
   std::ranges::transform(wires, signals.begin(), &Wire::signal);
   return signals;
+}
+
+/// The gates of `function`, whose arguments are of these types.
+template <class... Arguments, class Function>
+Netlist netlist_of(Function function) {
+  Netlist netlist(static_cast<int>((0 + ... + sizeof(Arguments)) / sizeof(Wire)));
+  int taken = 0;
+  const auto next = [&]<class Words>(std::type_identity<Words>) {
+    constexpr int kCount = sizeof(Words) / sizeof(Wire);
+    return made_of<Words>(
+        wires_of(netlist, Netlist::inputs(std::exchange(taken, taken + kCount), kCount)));
+  };
+  // Braces take the arguments in their order.
+  const std::tuple<Arguments...> arguments{next(std::type_identity<Arguments>())...};
+  netlist.outputs = signals_of(wires_in(std::apply(function, arguments)));
+  return netlist;
+}
+
+template <class Logic>
+Gates gates_of_circuit(Logic logic) {
+  using Cells = typename Logic::Cells;
+  using Row = typename Logic::Row;
+  using Stored = std::array<Wire, Logic::kStoredPlanes>;
+  return {
+      netlist_of<Stored>([&](Stored cells) { return logic.from_stored(made_of<Cells>(cells)); }),
+      netlist_of<Cells>(
+          [&](Cells cells) { return made_of<Stored>(wires_in(logic.to_stored(cells))); }),
+      netlist_of<Cells, Cells, Cells>([&](auto... cells) { return logic.sum_row(cells...); }),
+      netlist_of<Row, Row, Row, Cells>([&](auto... parts) { return logic.next_cells(parts...); }),
+      Logic::kSharesRows};
 }
 
 /// Wires up `sum_row` and `next_cells` for one way to color cells. Any planes for the ages of dying
@@ -200,6 +245,17 @@ bool has_three_parents(const Rule& rule) {
 }
 
 }  // namespace
+
+Gates gates_of_life(const Program& program, GateWidth width) {
+  Gates gates;
+  const auto take = [&]<class Logic>(const Logic& logic) {
+    if constexpr (Logic::kCircuit <= Circuit::LifeFourColors) gates = gates_of_circuit(logic);
+  };
+  width == GateWidth::Three
+      ? with_wide_gates::with_circuit(*program.circuit(), program.terms(), take)
+      : with_circuit(*program.circuit(), program.terms(), take);
+  return gates;
+}
 
 Gates draft_census(const Rule& rule) {
   return Drafter<OneColor<GivenDecision>>(rule, 0).count_neighbors();

@@ -34,6 +34,9 @@ struct Gates {
 /// a third of the gates.
 enum class Effort : std::uint8_t { Quick, Thorough };
 
+/// The circuit of kernels/rule/ that a program of Life runs, as gates.
+[[nodiscard]] Gates gates_of_life(const Program& program, GateWidth width);
+
 /// The same gates for the same arguments, on every machine. The latest are kept, for any thread.
 [[nodiscard]] std::shared_ptr<const Gates> gates_for(const Program& program, GateWidth width,
                                                      Effort effort);

@@ -110,7 +110,8 @@ Picture BoardSimulator::draw(Rect region, std::int64_t block, const Palette& pal
 }
 
 Drawing BoardSimulator::draw_view(Rect region, std::int64_t block, const Palette& palette) const {
-  if (auto painting = stepper_->paint(region, block, palette)) return {std::move(painting), {}};
+  if (auto painting = stepper_->paint(region, block, palette))
+    return drawing_of(std::move(painting));
   if (!pyramid_ || !pyramid_->is_for(shape_.size, palette)) pyramid_.emplace(shape_.size, palette);
   return {nullptr, pyramid_->draw(*stepper_, region, block)};
 }

@@ -62,7 +62,7 @@ int own_seat(const QuickGame& choices, const Settings& settings) {
 App::App(const Services& services)
     : services_(services),
       inbox_(services.wake, services.input_clock),
-      profile_(services.config_folder, services.state_folder, inbox_),
+      profile_(services.config_folder, services.state_folder, inbox_, services.usual_preferences),
       library_(services.has_library ? services.state_folder : "", inbox_),
       patterns_(inbox_),
       backdrop_preferences_{.speed_level = kBackdropSpeedLevel},

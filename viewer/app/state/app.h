@@ -34,6 +34,8 @@ struct Services {
   std::string site{};
   /// False for a run that only takes a picture.
   bool has_library = true;
+  /// For what the settings leave out.
+  Preferences usual_preferences{};
 };
 
 /// The whole viewer, without its window: which screen shows, and the ways between them.

@@ -3,21 +3,13 @@
 #include <algorithm>
 
 #include "core/io/text.h"
+#include "gpu/webgpu/webgpu_device.h"
 #include "viewer/sandbox/panels/sandbox_panels.h"
 
 namespace golad::viewer {
 namespace {
 
 constexpr ImU32 kAgreement = IM_COL32(110, 220, 150, 255);
-
-/// A page steps on no GPU.
-std::vector<EngineKind> engines_on_offer(Automaton automaton) {
-  std::vector kinds = engine_kinds_for(automaton);
-  std::erase_if(kinds, [](EngineKind kind) {
-    return kInBrowser && (kind == Backend::Gl || kind == Backend::Cuda);
-  });
-  return kinds;
-}
 
 void draw_choice(SandboxModel& sandbox) {
   const SandboxSnapshot& board = sandbox.board();
@@ -33,13 +25,15 @@ void draw_choice(SandboxModel& sandbox) {
     }
   };
   const std::vector<EngineKind> first{Backend::Auto, Backend::Cpu, Backend::Reference};
-  std::vector others = engines_on_offer(board.automaton);
+  std::vector others = engine_kinds_for(board.automaton);
   for (const EngineKind kind : first) std::erase(others, kind);
   offer(first);
   offer(others);
   paragraph(board.device, kFaintText);
-  if (kInBrowser)
-    paragraph("The installed program also steps on all cores, and on GPUs.", kFaintText);
+  if (!kInBrowser) return;
+  if (const std::string reason = gpu::why_no_webgpu(); !reason.empty())
+    paragraph("The CPU steps, since " + reason + ".", kFaintText);
+  paragraph("A page has one core of the CPU. The installed program uses them all.", kFaintText);
 }
 
 void draw_finisher(const Measurement& one, double fastest) {
@@ -63,7 +57,7 @@ void draw_race_result(const Comparison& race) {
   paragraph("Cells a second on " + board.front().board_text(), kFaintText);
   const double fastest =
       std::ranges::max_element(board, {}, &RunReport::cells_per_second)->cells_per_second();
-  for (const EngineKind backend : engines_on_offer(board.front().automaton)) {
+  for (const EngineKind backend : engine_kinds_for(board.front().automaton)) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, scaled(3)});
     if (const auto one = std::ranges::find(board, backend, &RunReport::backend);
         one != board.end()) {

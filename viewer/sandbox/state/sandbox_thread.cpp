@@ -52,8 +52,7 @@ void SandboxThread::post(std::function<void()> job) {
 Engines SandboxThread::engines(EngineKind backend) {
   BackendOptions options = options_;
   options.backend = backend;
-  if (backend != Backend::Auto && backend != Backend::Gl && backend != Backend::Cuda)
-    options.device = {};
+  if (backend != Backend::Auto && !is_gpu(backend.runs_on)) options.device = {};
   Engines engines = engines_of(options);
   engines.plane.context = WorkContext().stopped_when([this] { return is_stopping_.load(); });
   // The next board that is opened may have edges.

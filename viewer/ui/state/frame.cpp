@@ -30,11 +30,12 @@ void find_specks(Frame& frame, const Palette& palette) {
 }
 
 std::shared_ptr<Frame> draw_frame(Stepper& stepper, Viewport view, const Palette& palette) {
-  auto frame = std::make_shared<Frame>();
-  frame->view = view;
-  frame->painting = stepper.paint(view.region, view.block, palette);
-  if (!frame->painting) frame->picture = draw_region(stepper, view.region, view.block, palette);
-  return frame;
+  const std::shared_ptr painting = stepper.paint(view.region, view.block, palette);
+  Drawing drawing = painting
+                        ? drawing_of(painting)
+                        : Drawing{nullptr, draw_region(stepper, view.region, view.block, palette)};
+  return std::make_shared<Frame>(
+      Frame{view, std::move(drawing.painting), std::move(drawing.picture)});
 }
 
 }  // namespace golad::viewer

@@ -16,8 +16,9 @@ constexpr std::size_t kMostRecentFiles = 10;
 }  // namespace
 
 Profile::Profile(const std::filesystem::path& config_folder,
-                 const std::filesystem::path& state_folder, Inbox& inbox)
-    : inbox_(inbox),
+                 const std::filesystem::path& state_folder, Inbox& inbox, Preferences usual)
+    : preferences(std::move(usual)),
+      inbox_(inbox),
       settings_file_{config_folder / "settings"},
       recent_file_{state_folder / "recent"},
       writer_(inbox) {

@@ -13,7 +13,7 @@ namespace golad::viewer {
 class Profile {
  public:
   Profile(const std::filesystem::path& config_folder, const std::filesystem::path& state_folder,
-          Inbox& inbox);
+          Inbox& inbox, Preferences usual = {});
 
   Preferences preferences;
 

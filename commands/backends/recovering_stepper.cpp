@@ -1,0 +1,167 @@
+#include "commands/backends/recovering_stepper.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/base/error.h"
+
+namespace golad {
+namespace {
+
+/// Stepping takes this many times as long as copying the board would, before it is copied again.
+constexpr double kSteppingPerCopy = 100;
+constexpr double kCopiedBytesASecond = 2e9;
+constexpr double kLeastSecondsBetweenCopies = 1;
+/// Of the edits that are kept beside a small board.
+constexpr double kLeastEditBytes = 1 << 20;
+
+class RecoveringStepper final : public Stepper {
+ public:
+  explicit RecoveringStepper(Recovery recovery)
+      : recovery_(std::move(recovery)), inner_(recovery_.open()) {}
+
+  [[nodiscard]] std::string device() const override { return inner_->device(); }
+  [[nodiscard]] std::string driver() const override { return inner_->driver(); }
+  [[nodiscard]] std::string tuning() const override { return inner_->tuning(); }
+  [[nodiscard]] Backend backend() const override { return inner_->backend(); }
+  [[nodiscard]] Hardware hardware() const override { return inner_->hardware(); }
+  [[nodiscard]] Size size() const override { return copy_.size(); }
+  [[nodiscard]] double skipped_updates() const override { return inner_->skipped_updates(); }
+  [[nodiscard]] int generations_per_pass() const override { return inner_->generations_per_pass(); }
+
+  void load(Board&& board, Automaton automaton) override {
+    guarded([&] { inner_->load(Board(board), automaton); }, false);
+    automaton_ = automaton;
+    start_from(std::exchange(board, {}));
+  }
+
+  Board unload() override {
+    Board board;
+    guarded([&] { board = inner_->unload(); });
+    start_from({});
+    return board;
+  }
+
+  void set_automaton(Automaton automaton) override {
+    change([automaton](Stepper& stepper) { stepper.set_automaton(automaton); }, 0);
+    automaton_ = automaton;
+  }
+
+  void advance(std::uint64_t generations) override {
+    const double begun = recovery_.clock();
+    guarded([&] { inner_->advance(generations); });
+    generations_ += generations;
+    seconds_ += recovery_.clock() - begun;
+    if (seconds_ > std::max(kLeastSecondsBetweenCopies,
+                            kSteppingPerCopy * bytes_of(copy_) / kCopiedBytesASecond))
+      renew_copy();
+  }
+
+  void write(Point corner, const Board& patch) override {
+    change([corner, patch](Stepper& stepper) { stepper.write(corner, patch); }, bytes_of(patch));
+    if (edit_bytes_ > std::max(kLeastEditBytes, bytes_of(copy_) / 4)) renew_copy();
+  }
+
+  Board read(Rect region) override {
+    Board cells;
+    guarded([&] { cells = inner_->read(region); });
+    return cells;
+  }
+
+  Population population() override {
+    Population counts;
+    guarded([&] { counts = inner_->population(); });
+    return counts;
+  }
+
+  std::shared_ptr<const Painting> paint(Rect region, std::int64_t block,
+                                        const Palette& palette) override {
+    std::shared_ptr<const Painting> painting;
+    guarded([&] { painting = inner_->paint(region, block, palette); });
+    return painting;
+  }
+
+ private:
+  struct Change {
+    /// Stepped since the change before.
+    std::uint64_t generations = 0;
+    std::function<void(Stepper&)> apply;
+  };
+
+  static double bytes_of(const Board& board) {
+    return 8 * Size{board.pitch(), board.height()}.cells();
+  }
+
+  void start_from(Board board) {
+    copy_ = std::move(board);
+    copys_automaton_ = automaton_;
+    changes_.clear();
+    generations_ = 0;
+    seconds_ = edit_bytes_ = 0;
+  }
+
+  void renew_copy() { start_from(read(copy_.bounds())); }
+
+  void change(const std::function<void(Stepper&)>& apply, double bytes) {
+    guarded([&] { apply(*inner_); });
+    changes_.push_back({std::exchange(generations_, 0), apply});
+    edit_bytes_ += bytes + sizeof(Change);
+  }
+
+  /// Has a new stepper come to where the old one was.
+  void replace_with(std::unique_ptr<Stepper> fresh) {
+    if (!copy_.bounds().empty()) {
+      fresh->load(Board(copy_), copys_automaton_);
+      for (const Change& each : changes_) {
+        fresh->advance(each.generations);
+        each.apply(*fresh);
+      }
+      fresh->advance(generations_);
+    }
+    inner_ = std::move(fresh);
+  }
+
+  /// Why `job` has failed, or nothing. A page's fiber must not wait for the GPU in a handler.
+  static std::optional<std::string> failure_of(const std::function<void()>& job) {
+    try {
+      job();
+      return std::nullopt;
+    } catch (const Failure& failure) {
+      return failure.what();
+    }
+  }
+
+  void guarded(const std::function<void()>& job, bool may_fall_back = true) {
+    const std::optional failure = failure_of(job);
+    if (!failure) return;
+    const std::optional again = failure_of([&] {
+      replace_with(recovery_.open());
+      job();
+    });
+    if (!again) return recovery_.warn(*failure + "; it was started again, and nothing is lost");
+    if (!may_fall_back || !recovery_.fallback) throw Failure(*failure);
+    replace_with(recovery_.fallback());
+    recovery_.warn(*failure + "; the CPU goes on, and nothing is lost");
+    job();
+  }
+
+  Recovery recovery_;
+  std::unique_ptr<Stepper> inner_;
+  Automaton automaton_;
+  Board copy_;
+  Automaton copys_automaton_;
+  std::vector<Change> changes_;
+  /// Since the last change.
+  std::uint64_t generations_ = 0;
+  // Since the copy.
+  double seconds_ = 0;
+  double edit_bytes_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Stepper> make_recovering_stepper(Recovery recovery) {
+  return std::make_unique<RecoveringStepper>(std::move(recovery));
+}
+
+}  // namespace golad

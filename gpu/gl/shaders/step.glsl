@@ -1,1 +1,0 @@
-void main() { step_strip(Word(group()), this_lane()); }

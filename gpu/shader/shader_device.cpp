@@ -1,0 +1,96 @@
+#include "gpu/shader/shader_device.h"
+
+#include <algorithm>
+#include <mutex>
+
+#include "gpu/shader/shader_board.h"
+
+namespace golad::gpu {
+
+ShaderDevice::~ShaderDevice() {
+  release([&] {
+    stepping_.clear();
+    named_.clear();
+  });
+}
+
+void ShaderDevice::release(const std::function<void()>& release) const noexcept {
+  try {
+    const std::lock_guard held(*api_);
+    release();
+  } catch (const Failure&) {
+    return;
+  }
+}
+
+Recipe ShaderDevice::recipe_for(const Program& program, double cells) {
+  using namespace compiler;
+  constexpr double kCellsWorthThoroughness = 1 << 22;
+  if (program.is_life()) return {program};
+  return {program, gates_for(program, limits_.three_input_gates ? GateWidth::Three : GateWidth::Two,
+                             cells >= kCellsWorthThoroughness ? Effort::Thorough : Effort::Quick)};
+}
+
+std::unique_ptr<DeviceBoard> ShaderDevice::allocate(BoardLayout layout) {
+  return std::make_unique<ShaderBoard>(*this, layout);
+}
+
+std::shared_ptr<ShaderDevice::Shader> ShaderDevice::stepping_shader(const Recipe& recipe,
+                                                                    StripShape shape) {
+  constexpr std::size_t kMostKept = 32;
+  for (const Stepping& known : stepping_) {
+    if (known.recipe == recipe && known.shape == shape) return known.shader;
+  }
+  if (stepping_.size() == kMostKept) stepping_.erase(stepping_.begin());
+  const auto width =
+      limits_.three_input_gates ? compiler::GateWidth::Three : compiler::GateWidth::Two;
+  const std::string source = step_shader(
+      limits_.dialect, recipe.gates ? *recipe.gates : gates_of_life(recipe.program, width), shape);
+  stepping_.push_back(
+      {recipe, shape, std::make_shared<Shader>(Shader{api_->compile(source), limits_.safe_cells})});
+  return stepping_.back().shader;
+}
+
+ShaderDevice::Shader& ShaderDevice::shader(const std::string& name,
+                                           const std::function<std::string(Dialect)>& print) {
+  if (!named_.contains(name))
+    named_[name] = {api_->compile(print(limits_.dialect)), limits_.safe_cells};
+  return named_[name];
+}
+
+void ShaderDevice::run(Shader& shader, Dispatch dispatch, std::int64_t groups,
+                       double cells_per_group, bool is_cost_known) {
+  dispatch.shader = shader.compiled.get();
+  for (std::int64_t done = 0; done < groups;) {
+    const double affordable =
+        std::clamp(shader.quota / cells_per_group, 1.0, static_cast<double>(limits_.most_groups));
+    const std::int64_t count = std::min(groups - done, static_cast<std::int64_t>(affordable));
+    if (queued_ == 0) since_wait_ = {};
+    dispatch.arguments[0] = static_cast<std::int32_t>(done);
+    api_->run(dispatch, count);
+    done += count;
+    // On a small board, the launch is what takes the time.
+    constexpr double kMostDispatchesBetweenWaits = 256;
+    const double share = static_cast<double>(count) * cells_per_group / shader.quota;
+    queued_ += std::max(share, 1 / kMostDispatchesBetweenWaits);
+    if (queued_ < 0.75) continue;
+
+    const double queued = queued_;
+    finish();
+    const double seconds = (since_wait_.seconds() - latency_) / queued;
+    if (seconds > 2 * limits_.seconds_between_waits)
+      shader.quota = std::max(shader.quota / 2, cells_per_group);
+    if (seconds < limits_.seconds_between_waits / 2 && is_cost_known &&
+        share > 1 / kMostDispatchesBetweenWaits)
+      shader.quota *= 2;
+  }
+}
+
+void ShaderDevice::finish() {
+  const Stopwatch waiting;
+  queued_ = 0;
+  api_->finish();
+  latency_ = std::min(latency_, waiting.seconds());
+}
+
+}  // namespace golad::gpu
