@@ -40,11 +40,14 @@ if(GOLAD_CUDA STREQUAL AUTO AND NOT GOLAD_NVCC_WORKS)
   set(GOLAD_NVCC_WORKS TRUE CACHE INTERNAL "")
 endif()
 
-# The code for 8.0 serves 8.6 and 8.9 too, and the driver compiles 9.0's PTX for any later card.
+# Machine code serves the later cards of its major version too, and any driver of the toolkit's. The
+# PTX is for all other cards, but only a driver as new as the toolkit compiles it. Making PTX is the
+# slow step, so cards share one, but for those from sm_100 on, whose code would spill with the old.
 if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES)
-  set(CMAKE_CUDA_ARCHITECTURES 75-real 80-real 90)
+  set(CMAKE_CUDA_ARCHITECTURES OFF)
+  set(GOLAD_CUDA_CODE_OPTIONS --generate-code=arch=compute_75,code=[compute_75,sm_75,sm_80,sm_90])
   if(CUDAToolkit_VERSION VERSION_GREATER_EQUAL 12.8)
-    list(APPEND CMAKE_CUDA_ARCHITECTURES 120-real)
+    list(APPEND GOLAD_CUDA_CODE_OPTIONS --generate-code=arch=compute_100,code=[sm_100,sm_120])
   endif()
 endif()
 enable_language(CUDA)

@@ -1,6 +1,6 @@
 # golad_embed(target function files...) compiles the files into `target`, and defines
-# `golad::EmbeddedFiles golad::function()` to list them. The assembler does the reading, or for
-# WebAssembly the preprocessor.
+# `golad::EmbeddedFiles golad::function()` to list them. The assembler does the reading, and
+# aligns each as CUDA's driver needs its code; for WebAssembly the preprocessor reads them.
 function(golad_embed target function)
   set(assembly "")
   set(declarations "")
@@ -15,7 +15,7 @@ function(golad_embed target function)
              "static const unsigned char ${label}[] = {\n#embed \"${path}\"\n};\n")
       set(bytes "reinterpret_cast<const char*>(${label}), sizeof ${label}")
     else()
-      string(APPEND assembly "${label}:\n.incbin \"${path}\"\n${label}_end:\n")
+      string(APPEND assembly ".balign 16\n${label}:\n.incbin \"${path}\"\n${label}_end:\n")
       string(APPEND declarations
              "extern \"C\" [[gnu::visibility(\"hidden\")]] const char ${label}[], ${label}_end[];\n")
       set(bytes "${label}, ${label}_end")
@@ -41,6 +41,7 @@ EmbeddedFiles @function@() {
 }
 }
 ]])
-  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${paths}")
+  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS "${paths}"
+    SKIP_UNITY_BUILD_INCLUSION ON)
   target_sources(${target} PRIVATE ${source})
 endfunction()

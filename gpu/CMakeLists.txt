@@ -5,18 +5,26 @@ golad_optimize_lightly(golad_gpu)
 target_link_libraries(golad_gpu PUBLIC golad_core golad_glad)
 
 if(GOLAD_CUDA AND CUDAToolkit_FOUND)
-  add_library(golad_cuda OBJECT cuda/cuda_device.cpp cuda/kernels.cu cuda/loaded_kernel.cpp cuda/nvrtc.cpp)
-  golad_layer(golad_cuda PRIVATE)
-  golad_optimize_lightly(golad_cuda)
-  set_target_properties(golad_cuda PROPERTIES POSITION_INDEPENDENT_CODE ON)
-  target_compile_definitions(golad_cuda PRIVATE GOLAD_CUDA_LIBRARIES="${CUDAToolkit_LIBRARY_DIR}")
-  golad_embed(golad_cuda embedded_cuda_sources cuda/intrinsics.inc cuda/strip_thread.inc
+  add_library(golad_cuda_kernels OBJECT cuda/kernels.cu)
+  golad_layer(golad_cuda_kernels PRIVATE)
+  target_link_libraries(golad_cuda_kernels PRIVATE golad_core)
+  target_compile_options(golad_cuda_kernels PRIVATE ${GOLAD_CUDA_CODE_OPTIONS}
+    -Xptxas=--warn-on-spills,--warn-on-local-memory-usage
+    $<$<BOOL:${GOLAD_WERROR}>:--Werror=all-warnings>)
+  # nvcc could write the fatbin by itself, but ccache keeps only objects.
+  set(fatbin ${CMAKE_CURRENT_BINARY_DIR}/kernels.fatbin)
+  add_custom_command(OUTPUT ${fatbin}
+    COMMAND ${CMAKE_OBJCOPY} -O binary --only-section=.nv_fatbin
+            $<TARGET_OBJECTS:golad_cuda_kernels> ${fatbin}
+    DEPENDS golad_cuda_kernels $<TARGET_OBJECTS:golad_cuda_kernels>
+    VERBATIM)
+  golad_embed(golad_gpu embedded_cuda_files ${fatbin}
+    cuda/intrinsics.inc cuda/pass_arguments.inc cuda/strip_thread.inc
     ../kernels/gpu/control.inc ../kernels/gpu/pass.inc ../kernels/gpu/rows.inc ../kernels/gpu/strip.inc)
-  # Linked statically, the runtime looks for the driver only when it is first called.
-  target_link_libraries(golad_cuda PRIVATE golad_core CUDA::cudart_static)
-  set_source_files_properties(cuda/kernels.cu PROPERTIES COMPILE_OPTIONS
-    "-Xptxas=--warn-on-spills,--warn-on-local-memory-usage;$<$<BOOL:${GOLAD_WERROR}>:--Werror=all-warnings>")
-  target_link_libraries(golad_gpu PRIVATE golad_cuda)
+  math(EXPR version "1000 * ${CUDAToolkit_VERSION_MAJOR} + 10 * ${CUDAToolkit_VERSION_MINOR}")
+  target_sources(golad_gpu PRIVATE cuda/installed.cpp cuda/nvrtc.cpp)
+  set_source_files_properties(cuda/installed.cpp cuda/nvrtc.cpp PROPERTIES COMPILE_DEFINITIONS
+    "GOLAD_CUDA_VERSION=${version};GOLAD_CUDA_LIBRARIES=\"${CUDAToolkit_LIBRARY_DIR}\"")
 else()
   target_sources(golad_gpu PRIVATE cuda/no_cuda.cpp)
 endif()
@@ -25,6 +33,10 @@ endif()
 if(EMSCRIPTEN)
   return()
 endif()
+
+# CUDA's host code needs no toolkit, so every build compiles it, and tests it on a stand-in driver.
+file(GLOB cuda_host_sources CONFIGURE_DEPENDS cuda/host/*.cpp)
+target_sources(golad_gpu PRIVATE ${cuda_host_sources})
 
 # glad writes the OpenGL loader. Debian's package of it works only with the system's Python,
 # whose packages pip's build environment would hide but for -E.

@@ -18,6 +18,11 @@ add_compile_definitions(
 set_source_files_properties(cli/install_test.cpp PROPERTIES COMPILE_DEFINITIONS
   "GOLAD_BUILD=\".\";GOLAD_COMPILER=\"${CMAKE_CXX_COMPILER}\";GOLAD_SANITIZE=\"${GOLAD_SANITIZE}\"")
 
+if(TARGET golad_cuda_kernels)
+  set_source_files_properties(gpu/cuda_header_test.cpp PROPERTIES
+    INCLUDE_DIRECTORIES "${CUDAToolkit_INCLUDE_DIRS}")
+endif()
+
 add_library(golad_test_system STATIC support/system.cpp)
 golad_layer(golad_test_system PUBLIC)
 target_link_libraries(golad_test_system PUBLIC golad_core)

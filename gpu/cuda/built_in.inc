@@ -1,7 +1,7 @@
 // The threads of the kernels that are built into the program.
 //
-// Include it in a namespace inside golad::gpu, after the likes of intrinsics.inc, and after a
-// `Word& slot(int)` that gives each lane words of its own.
+// Include it in a namespace inside golad::gpu::cuda, after <tuple>, kernels.h, the likes of
+// intrinsics.inc, and a `Word& slot(int)` that gives each lane words of its own.
 
 // clang-format off
 #include "kernels/circuits.inc"
@@ -16,32 +16,38 @@ struct CountThread : Memory {
 
 #undef GOLAD_CONSTANT
 
-/// Calls `use` with the `StripThread` of this shape, if that is the circuit's `kFirst` or a later
-/// one. Its single generations come last.
-template <std::size_t kFirst = 0, class Logic, class Use>
-void with_shape(Logic logic, Memory memory, StripShape shape, Use use) {
-  constexpr std::size_t kCount = shapes_of(Logic::kCircuit).size();
-  constexpr StripShape kShape = kFirst < kCount ? shapes_of(Logic::kCircuit)[kFirst]
-                                                : single_generation_shape(Logic::kCircuit);
-  if (shape == kShape) {
-    use(StripThread<Logic, kShape.words, kShape.generations, kShape.registers>{logic, memory});
-  } else if constexpr (kFirst < kCount) {
-    with_shape<kFirst + 1>(logic, memory, shape, use);
-  } else {
-    throw std::logic_error("no kernel was built in this shape");
-  }
-}
+/// By `Circuit`. A kernel's name cannot hold a type that the host does not know, only its number.
+using CircuitLogics =
+    std::tuple<OneColor<Life>, RedOrBlue<Life>, TwoColors<Life>, ThreeParents<Life>,
+               OneColor<AnyRule>, TwoColors<AnyRule>, FourColors<AnyRule>>;
+static_assert(std::tuple_size_v<CircuitLogics> == kernels::kCircuitCount);
 
-/// Calls `launch(thread, strips)` with the `StripThread` for one pass. `groups_at_once(thread)` is
-/// how many warps of it the device runs at a time.
-template <class GroupsAtOnce, class Launch>
-void plan_pass(const BuiltIn& kernel, Plan plan, Memory memory, GroupsAtOnce groups_at_once,
-               Launch launch) {
-  const auto run = [&](auto thread) {
-    const std::int64_t strips = cut_into_strips(thread.pass, plan, groups_at_once(thread));
-    launch(thread, strips);
-  };
-  if (kernel.tape.planes > 0) return with_interpreter(kernel.tape, memory, run);
-  with_circuit(kernel.circuit, kernel.terms,
-               [&](auto logic) { with_shape(logic, memory, plan.shape, run); });
+template <int kLogic, bool kIsCircuit = (kLogic < kernels::kCircuitCount)>
+struct BuiltInLogic {
+  using Type = std::tuple_element_t<kLogic, CircuitLogics>;
+  using Rule = CircuitRule;
+};
+
+template <int kLogic>
+struct BuiltInLogic<kLogic, false> {
+  using Type = TapeLogic<kLogic - interpreter_logic(0)>;
+  using Rule = TapeView;
+};
+
+template <int kLogic, int kWordCount, int kGenerationCount, int kRegisterCount>
+struct BuiltInThread : StripThread<typename BuiltInLogic<kLogic>::Type, kWordCount,
+                                   kGenerationCount, kRegisterCount> {
+  using Arguments = StepArguments<typename BuiltInLogic<kLogic>::Rule>;
+};
+
+/// The thread of `built_in_kernel(kNumber)`.
+template <std::size_t kNumber>
+using ThreadNumbered =
+    BuiltInThread<built_in_kernel(kNumber).logic, built_in_kernel(kNumber).shape.words,
+                  built_in_kernel(kNumber).shape.generations,
+                  built_in_kernel(kNumber).shape.registers>;
+
+/// Threads past the board's end find no rows.
+GOLAD_FN CountThread::CellTotals count_share(const CountArguments& count, Index thread) {
+  return CountThread{{count.board}}.tally_share(count.color_planes, count.planes, thread);
 }

@@ -67,14 +67,3 @@ struct TapeLogic {
     return next;
   }
 };
-
-template <int kPlanes = 1, class Use>
-void with_interpreter(const TapeView& tape, Memory memory, Use use) {
-  constexpr StripShape kShape = kInterpreterShape;
-  if (tape.planes == kPlanes) {
-    use(StripThread<TapeLogic<kPlanes>, kShape.words, kShape.generations, kShape.registers>{
-        {tape}, memory});
-  } else if constexpr (kPlanes < kMaxPlanes) {
-    with_interpreter<kPlanes + 1>(tape, memory, use);
-  }
-}

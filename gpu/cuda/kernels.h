@@ -1,24 +1,85 @@
 #pragma once
 
-#include <cuda_runtime_api.h>
-
+#include <array>
 #include <cstdint>
+#include <string>
 
 #include "gpu/device/built_in.h"
 #include "gpu/device/launch.h"
 
-// Each of these queues a kernel on the default stream, and throws `Failure` if that fails.
-
 namespace golad::gpu::cuda {
 
-void launch_pass(const BuiltIn& kernel, Plan plan, const PassGeometry& pass,
-                 const std::uint32_t* from, std::uint32_t* to, int multiprocessors);
+// What the host and kernels.cu must agree on: which kernels there are, their names and arguments.
 
-/// Adds the cells of each live kind to `totals`.
-void launch_count(const PassGeometry& pass, Kinds kinds, const std::uint32_t* board,
-                  unsigned long long* totals);
+#include "gpu/cuda/pass_arguments.inc"
 
-/// Throws `Failure`, naming what was being done, unless `status` is a success.
-void check(cudaError_t status, const char* doing);
+/// A rule as a built-in circuit takes it: `RuleWords` of kernels/circuits.inc.
+struct CircuitRule {
+  /// Each of the `RuleTerms`, in every bit.
+  unsigned terms[kernels::kRuleTermCount];
+  std::int64_t unused_pairs[kernels::kRuleTermCount / 2];
+};
+
+/// A compiled kernel has its rule in its code.
+struct CompiledRule {};
+
+/// The bytes of a stepping kernel's one argument, its `StripThread`. A thread that is made from
+/// separate arguments needs more registers. `Rule` is one of the two above, or a `TapeView`.
+template <class Rule>
+struct StepArguments : Rule, PassArguments {};
+
+struct CountArguments {
+  /// Its `from` is counted.
+  PassArguments board;
+  int color_planes;
+  int planes;
+  /// The cells of each live kind are added to these.
+  unsigned long long* totals;
+};
+
+inline constexpr int kCountersPerBlock = 4 * kLanes;
+inline constexpr const char* kCountKernelName = "count_cells";
+
+/// One of the stepping kernels in kernels.cu.
+struct BuiltInKernel {
+  /// The number of a `Circuit`, or an `interpreter_logic`.
+  int logic = 0;
+  StripShape shape;
+
+  /// The template's name, as the Itanium C++ ABI mangles it. nvcc does so on every system.
+  [[nodiscard]] std::string name() const {
+    std::string text = "_Z13step_built_inIN5golad3gpu4cuda13BuiltInThreadI";
+    for (const int number : {logic, shape.words, shape.generations, shape.registers})
+      text += "Li" + std::to_string(number) + 'E';
+    return text + "EEEvT_";
+  }
+};
+
+constexpr int interpreter_logic(int planes) { return kernels::kCircuitCount + planes - 1; }
+
+template <class Use>
+constexpr void for_each_built_in_kernel(Use use) {
+  for (int logic = 0; logic < kernels::kCircuitCount; ++logic) {
+    const auto circuit = static_cast<kernels::Circuit>(logic);
+    for (const StripShape shape : shapes_of(circuit)) use(BuiltInKernel{logic, shape});
+    use(BuiltInKernel{logic, single_generation_shape(circuit)});
+  }
+  for (int planes = 1; planes <= kMaxPlanes; ++planes)
+    use(BuiltInKernel{interpreter_logic(planes), kInterpreterShape});
+}
+
+constexpr std::size_t built_in_kernel_count() {
+  std::size_t count = 0;
+  for_each_built_in_kernel([&](BuiltInKernel /*kernel*/) { ++count; });
+  return count;
+}
+
+constexpr BuiltInKernel built_in_kernel(std::size_t number) {
+  BuiltInKernel found;
+  for_each_built_in_kernel([&](BuiltInKernel kernel) {
+    if (number-- == 0) found = kernel;
+  });
+  return found;
+}
 
 }  // namespace golad::gpu::cuda

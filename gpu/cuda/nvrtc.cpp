@@ -1,7 +1,8 @@
 #include "gpu/cuda/nvrtc.h"
 
-#include <cuda_runtime_api.h>
+#include <fmt/format.h>
 
+#include <cstdlib>
 #include <memory>
 #include <sstream>
 
@@ -9,20 +10,36 @@
 #include "core/io/embedded.h"
 #include "core/platform/shared_library.h"
 #include "core/rules/compiler/source_text.h"
+#include "gpu/cuda/host/toolkit.h"
 #include "gpu/device/launch.h"
 
 namespace golad {
-EmbeddedFiles embedded_cuda_sources();
+EmbeddedFiles embedded_cuda_files();
 }
 
 namespace golad::gpu::cuda {
 namespace {
 
 /// The library must be of the toolkit's own major version, whose code the driver is known to run.
+SharedLibrary find_nvrtc() {
+  const std::string name = "libnvrtc.so." + std::to_string(GOLAD_CUDA_VERSION / 1000);
+  for (const std::string folder : {"", GOLAD_CUDA_LIBRARIES "/", "/usr/local/cuda/lib64/"}) {
+    const SharedLibrary library({folder + name});
+    if (!library) continue;
+    int major = 0;
+    int minor = 0;
+    library.function<int(int*, int*)>("nvrtcVersion")(&major, &minor);
+    // NVRTC asks the system for its builtins by name alone, and does not look beside itself. It
+    // does get a library of that name which is loaded already.
+    const SharedLibrary builtins(
+        {fmt::format("{}libnvrtc-builtins.so.{}.{}", folder, major, minor)});
+    return library;
+  }
+  return SharedLibrary(std::vector<std::string>{});
+}
+
 const SharedLibrary& nvrtc() {
-  const std::string name = "libnvrtc.so." + std::to_string(CUDART_VERSION / 1000);
-  static const SharedLibrary library(
-      {name, GOLAD_CUDA_LIBRARIES "/" + name, "/usr/local/cuda/lib64/" + name});
+  static const SharedLibrary library = find_nvrtc();
   return library;
 }
 
@@ -33,13 +50,13 @@ int call(const char* name, Arguments... arguments) {
 }
 
 std::string file_text(std::string_view name) {
-  return std::string(find_embedded(embedded_cuda_sources(), name));
+  return std::string(find_embedded(embedded_cuda_files(), name));
 }
 
 std::string kernel_text(const compiler::Gates& gates, StripShape shape) {
   std::ostringstream text;
   text << "using Index = int;\nconstexpr int kLanes = " << kLanes << ";\n"
-       << file_text("control.inc") << file_text("pass.inc") << file_text("intrinsics.inc")
+<< file_text("control.inc")       << file_text("pass.inc") << file_text("pass_arguments.inc") << file_text("intrinsics.inc")
        << file_text("strip_thread.inc")
        << "#define GOLAD_CONSTANT static constexpr\nstruct Gates {\n"
        << source_text(gates) << "};\n"
@@ -48,8 +65,9 @@ std::string kernel_text(const compiler::Gates& gates, StripShape shape) {
        << R"(
 extern "C" __global__ void
 __launch_bounds__(kLanes, kRegistersPerMultiprocessor / kLanes / Thread::kRegisters)
-step_strips(PassGeometry pass, const Word* from, Word* to) {
-  Thread{{}, {pass, from, to}}.step_strip(blockIdx.x, threadIdx.x);
+)" << kCompiledKernelName
+       << R"((Thread thread) {
+  thread.step_strip(blockIdx.x, threadIdx.x);
 })";
   return text.str();
 }
@@ -57,9 +75,9 @@ step_strips(PassGeometry pass, const Word* from, Word* to) {
 /// Fetches a text of `program` with NVRTC's two functions for it.
 std::string result_of(void* program, const char* size_of, const char* get) {
   std::size_t size = 0;
-  call(size_of, program, &size);
+  if (call(size_of, program, &size) != 0 || size == 0) throw Failure("NVRTC gives no result");
   std::string bytes(size, '\0');
-  call(get, program, bytes.data());
+  if (call(get, program, bytes.data()) != 0) throw Failure("NVRTC gives no result");
   return bytes;
 }
 
@@ -75,6 +93,7 @@ bool has_nvrtc(int architecture) {
 }
 
 std::string compile_kernel(const compiler::Gates& gates, StripShape shape, int architecture) {
+  if (!has_nvrtc(architecture)) throw Failure("there is no NVRTC for this device");
   const std::string source = kernel_text(gates, shape);
   const std::array files{file_text("rows.inc"), file_text("strip.inc")};
   const std::array texts{files[0].c_str(), files[1].c_str()};

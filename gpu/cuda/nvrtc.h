@@ -11,8 +11,7 @@ namespace golad::gpu::cuda {
 /// Whether the toolkit's library for it is on this machine, and knows such a card.
 [[nodiscard]] bool has_nvrtc(int architecture);
 
-/// Machine code for sm_`architecture`, with one kernel: `step_strips`, which takes a `PassGeometry`
-/// and the two boards. Throws `Failure`.
+/// As `Toolkit::compile`.
 [[nodiscard]] std::string compile_kernel(const compiler::Gates& gates, StripShape shape,
                                          int architecture);
 

@@ -1,16 +1,12 @@
 // What one CUDA thread does. It compiles with nvcc, with NVRTC, which has no standard library, and
 // for the host, where the tests run it.
 //
-// Include it where `PassGeometry` and `kLanes` are known, after the likes of intrinsics.inc.
+// Include it where `PassArguments` and `kLanes` are known, after the likes of intrinsics.inc.
 
 #define GOLAD_CONSTANT static constexpr
 
-/// The board as a kernel's argument.
-struct Memory {
-  PassGeometry pass;
-  const Word* from;
-  Word* to;
-
+/// How a thread reaches the board.
+struct Memory : PassArguments {
   /// From a word's address in row 0, one multiply-add gives that in any other.
   template <class Item>
   [[nodiscard]] GOLAD_FN Item* address(Item* board, Index row, int plane, Index word) const {

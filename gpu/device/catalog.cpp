@@ -69,13 +69,12 @@ std::string cuda_version_text(int version) {
   return std::to_string(version / 1000) + '.' + std::to_string(version % 1000 / 10);
 }
 
-void check_cuda_driver(int driver, int runtime) {
-  if (driver == 0) throw Absent("CUDA needs an NVIDIA driver, and none is installed");
-  // Within a major version, an older driver serves.
-  if (driver / 1000 >= runtime / 1000) return;
-  const int major = runtime / 1000;
+void check_cuda_driver(int driver, int toolkit) {
+  // Within a major version, an older driver runs machine code, though it compiles no PTX.
+  if (driver / 1000 >= toolkit / 1000) return;
+  const int major = toolkit / 1000;
   throw Failure("the NVIDIA driver is for CUDA " + cuda_version_text(driver) +
-                ", too old for this build's CUDA " + cuda_version_text(runtime) + "; install " +
+                ", too old for this build's CUDA " + cuda_version_text(toolkit) + "; install " +
                 (major == 12   ? "driver 525 or later"
                  : major == 13 ? "driver 580 or later"
                                : "a newer driver") +

@@ -46,7 +46,8 @@ struct DeviceChoice {
 
 /// "13.0", for 13000 as CUDA counts.
 [[nodiscard]] std::string cuda_version_text(int version);
-/// Throws unless a driver for the one CUDA version can run a program built with the other.
-void check_cuda_driver(int driver, int runtime);
+inline constexpr const char* kNoCudaDriver = "CUDA needs an NVIDIA driver, and none is installed";
+/// Throws `Failure` unless a driver for the one CUDA version runs the other's machine code.
+void check_cuda_driver(int driver, int toolkit);
 
 }  // namespace golad::gpu

@@ -45,7 +45,6 @@ TEST(Devices, TheirKindIsToldFromTheirNames) {
 }
 
 TEST(CudaDriver, OneThatIsTooOldIsNamedWithBothVersions) {
-  EXPECT_THROW(check_cuda_driver(0, 13000), Absent);
   EXPECT_NO_THROW(check_cuda_driver(12000, 12080));
   EXPECT_NO_THROW(check_cuda_driver(13000, 12080));
   try {

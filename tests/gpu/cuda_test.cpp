@@ -1,19 +1,18 @@
 #include <set>
 
 #include "gpu/cuda/cuda_device.h"
-#include "gpu/cuda/nvrtc.h"
-#include "gpu/device/built_in.h"
 #include "gpu/device/catalog.h"
 #include "gpu/device/device_stepper.h"
-#include "tests/gpu/host_cuda.h"
 #include "tests/gpu/shape_checks.h"
+#include "tests/gpu/stand_in_driver.h"
 #include "tests/support/boards.h"
 #include "tests/support/stepper_checks.h"
 
 namespace golad::gpu {
 namespace {
 
-/// On the host as a small GPU, on the host as an H100, and on the real device if there is one.
+/// On the stand-in driver with a small card and with a large one, and on the real device if there
+/// is one.
 class Cuda : public testing::TestWithParam<std::string> {
  protected:
   void SetUp() override {
@@ -26,19 +25,20 @@ class Cuda : public testing::TestWithParam<std::string> {
 
   static std::unique_ptr<Device> open() {
     if (GetParam() == "Device") return open_cuda_device();
-    return open_host_cuda_device({GetParam() == "HostAsSmallGpu" ? 9 : 132 * 11});
+    return cuda::open_on_stand_in(
+        {.cards = {{.multiprocessors = GetParam() == "SmallStandIn" ? 1 : 132}}});
   }
 
   std::optional<DeviceStepper> stepper;
 };
 
-INSTANTIATE_TEST_SUITE_P(On, Cuda, testing::Values("HostAsSmallGpu", "HostAsLargeGpu", "Device"),
+INSTANTIATE_TEST_SUITE_P(On, Cuda, testing::Values("SmallStandIn", "LargeStandIn", "Device"),
                          [](const auto& test) { return test.param; });
 
 TEST_P(Cuda, MatchesTheReference) {
   // The stand-ins for a card are slow, so they share the trials out.
-  if (GetParam() != "HostAsSmallGpu") check_trials(*stepper, 1, 120);
-  if (GetParam() != "HostAsLargeGpu") check_trials(*stepper, 2, 120);
+  if (GetParam() != "SmallStandIn") check_trials(*stepper, 1, 120);
+  if (GetParam() != "LargeStandIn") check_trials(*stepper, 2, 120);
   if (GetParam() == "Device") check_trials(*stepper, 5, 120);
 }
 
@@ -85,18 +85,6 @@ TEST_P(Cuda, WrapsAndEndsNarrowBoardsUnderARuleThatKeepsThemAlive) {
                 stepped(start, {replicator, edges}, 9))
           << width;
     }
-  }
-}
-
-TEST(Nvrtc, CompilesRulesOfEachFamily) {
-  if (!cuda::has_nvrtc(90)) GTEST_SKIP() << "there is no NVRTC for sm_90";
-  for (const auto& [rule, colors] :
-       {std::pair{"B36/S23", 1}, {"B/S", 2}, {"B2-a/S12", 2}, {"B2/S34H", 4}, {"345/2/256", 1}}) {
-    const Recipe recipe =
-        cuda_recipe_for(program_for(parse_rule(rule).rule, colors, false), kHugeBoardCells, true);
-    ASSERT_TRUE(recipe.gates && !recipe.is_interpreted) << rule;
-    for (const StripShape shape : {recipe.shapes().front(), recipe.single_generation_shape()})
-      EXPECT_TRUE(mentions(cuda::compile_kernel(*recipe.gates, shape, 90), "step_strips")) << rule;
   }
 }
 

@@ -4,7 +4,8 @@
 #include "core/stepping/stepper_trial.h"
 #include "gpu/device/plan_cache.h"
 #include "gpu/device/self_check.h"
-#include "tests/gpu/host_cuda.h"
+#include "tests/gpu/stand_in_driver.h"
+#include "tests/gpu/watched_device.h"
 #include "tests/support/boards.h"
 #include "tests/support/system.h"
 
@@ -21,7 +22,7 @@ class Tuning : public testing::Test {
       return !is_wrong(passes);
     };
     return DeviceStepper(
-        open_host_cuda_device({9, 1e9, driver, allows}),
+        open_watched_device(allows, driver),
         make_tuner({make_cpu_stepper(1), [this](const std::string& text) { warnings += text; },
                     cache, [this] { return now; }}));
   }
@@ -109,12 +110,12 @@ TEST_F(Tuning, ChecksEveryNewRuleColorCountAndCircuit) {
 
 TEST(SelfCheck, OfEveryShapeFindsTheOneThatIsWrong) {
   const auto judge = make_cpu_stepper(1);
-  EXPECT_NO_THROW(check_every_shape(*open_host_cuda_device(), *judge));
+  EXPECT_NO_THROW(check_every_shape(*cuda::open_on_stand_in(), *judge));
   const auto all_but_one = [](const Passes& passes) {
     return passes.recipe.program.circuit() != kernels::Circuit::AnyRuleFourColors ||
            passes.plan.shape != kFourColorShapes.back() || passes.edges != Edges::Wrap;
   };
-  EXPECT_THROW(check_every_shape(*open_host_cuda_device({.allows = all_but_one}), *judge), Failure);
+  EXPECT_THROW(check_every_shape(*open_watched_device(all_but_one), *judge), Failure);
 }
 
 TEST_F(Tuning, TheSampleIsStillRead) {

@@ -1,7 +1,7 @@
 #include "commands/backends/backends.h"
 #include "core/stepping/reference_stepper.h"
 #include "gpu/device/device_stepper.h"
-#include "tests/gpu/host_cuda.h"
+#include "tests/gpu/stand_in_driver.h"
 #include "tests/support/games.h"
 
 namespace golad {
@@ -65,7 +65,7 @@ TEST(Backends, AllPlayTheSameGame) {
       [] {
         return make_stepper({Backend::Gl, 0, {}});
       },
-      [] { return std::make_unique<gpu::DeviceStepper>(gpu::open_host_cuda_device()); }};
+      [] { return std::make_unique<gpu::DeviceStepper>(gpu::cuda::open_on_stand_in()); }};
   Random random(3);
   for (int trial = 0; trial < 3; ++trial) {
     Game game(random_settings(random));

@@ -1,0 +1,158 @@
+#include "gpu/cuda/host/cuda_board.h"
+
+#include <array>
+#include <optional>
+
+#include "gpu/cuda/host/device_memory.h"
+#include "gpu/cuda/kernels.h"
+
+namespace golad::gpu::cuda {
+namespace {
+
+class CudaBoard final : public DeviceBoard {
+ public:
+  CudaBoard(BoardLayout layout, Card& card)
+      : DeviceBoard(layout),
+        card_(card),
+        context_(card.context()),
+        cells_(allocate<std::uint32_t>(layout.row_pitch * layout.size.height)),
+        spare_(allocate<std::uint32_t>(layout.row_pitch * layout.size.height)),
+        totals_(allocate<unsigned long long>(kLiveCells.size())) {}
+
+  void step(const Passes& passes) override {
+    if (passes.recipe.is_interpreted) return step_tape(passes);
+    if (passes.recipe.gates) return step_compiled(passes);
+    step_circuit(passes);
+  }
+
+  void upload(Point corner, const Board& part) override {
+    for (int plane = 0; plane < part.planes(); ++plane)
+      copy(on_host(part, plane), on_device(corner, plane), part);
+    context_.call(kCopying, &DriverApi::synchronize);
+  }
+
+  void download(Point corner, Board& part) override {
+    for (int plane = 0; plane < part.planes(); ++plane)
+      copy(on_device(corner, plane), on_host(part, plane), part);
+  }
+
+  Population count() override {
+    std::array<unsigned long long, kLiveCells.size()> totals{};
+    context_.call("counting", &DriverApi::fill, totals_.get(), 0, sizeof totals);
+    const CountArguments count{pass_arguments(layout().band(0, layout().size.height)),
+                               layout().kinds.color_planes(), layout().planes(), totals_.get()};
+    const std::int64_t blocks = ceil_div(counting_threads(count.board.pass), kCountersPerBlock);
+    card_.built_in().kernel(kCountKernelName).launch(blocks, {kCountersPerBlock}, count);
+    context_.call("counting", &DriverApi::copy_to_host, totals.data(), totals_.get(),
+                  sizeof totals);
+    return layout().population_of(totals);
+  }
+
+ private:
+  static constexpr const char* kCopying = "copying cells";
+
+  /// An interpreted recipe, with its steps on the device.
+  struct LoadedTape {
+    Recipe recipe;
+    TapeView view = {};
+    DeviceMemory<compiler::Tape::Step> steps = nullptr;
+  };
+
+  [[nodiscard]] LoadedTape load_tape(const Recipe& recipe) const {
+    LoadedTape tape{recipe};
+    const auto place = [&](const std::vector<compiler::Tape::Step>& steps) {
+      // A tape may have no steps, and the driver allocates no empty memory.
+      if (steps.empty()) return tape.steps.get();
+      tape.steps = allocate<compiler::Tape::Step>(steps.size());
+      context_.call("copying a rule", &DriverApi::copy_to_device, tape.steps.get(), steps.data(),
+                    steps.size() * sizeof steps[0]);
+      return tape.steps.get();
+    };
+    tape.view = BuiltIn(recipe, place).tape;
+    return tape;
+  }
+
+  void step_tape(const Passes& passes) {
+    if (!tape_ || tape_->recipe != passes.recipe) tape_ = load_tape(passes.recipe);
+    const TapeView& view = tape_->view;
+    const BuiltInKernel kernel{interpreter_logic(view.planes), passes.plan.shape};
+    run(passes, card_.built_in().kernel(kernel.name()), view, 4 * kLanes * view.slots);
+  }
+
+  void step_circuit(const Passes& passes) {
+    const Program& program = passes.recipe.program;
+    CircuitRule rule{};
+    std::ranges::transform(program.terms(), rule.terms, [](bool term) { return term ? ~0U : 0U; });
+    const BuiltInKernel kernel{static_cast<int>(*program.circuit()), passes.plan.shape};
+    run(passes, card_.built_in().kernel(kernel.name()), rule);
+  }
+
+  void step_compiled(Passes passes) {
+    std::shared_ptr module = card_.compiled(passes.recipe, passes.plan.shape);
+    if (!module) {
+      // The recipe was chosen because this shape did compile.
+      passes.count *= passes.plan.shape.generations;
+      passes.plan.shape = passes.recipe.single_generation_shape();
+      module = card_.compiled(passes.recipe, passes.plan.shape);
+    }
+    if (!module) throw Failure("CUDA can no longer compile or load a rule's kernel");
+    run(passes, module->kernel(kCompiledKernelName), CompiledRule{});
+  }
+
+  template <class Rule>
+  void run(const Passes& passes, const Kernel& kernel, const Rule& rule,
+           unsigned shared_bytes = 0) {
+    const BlockSize block{kLanes, shared_bytes};
+    PassGeometry pass = layout().band(0, layout().size.height, passes.edges);
+    const std::int64_t strips = cut_into_strips(
+        pass, passes.plan, std::int64_t{card_.facts().multiprocessors} * kernel.occupancy(block));
+    for (std::uint64_t done = 0; done < passes.count; ++done) {
+      kernel.launch(strips, block, StepArguments<Rule>{rule, pass_arguments(pass)});
+      if (!passes.is_rehearsal) std::swap(cells_, spare_);
+    }
+    context_.call("stepping", &DriverApi::synchronize);
+  }
+
+  [[nodiscard]] PassArguments pass_arguments(const PassGeometry& pass) const {
+    return {pass, cells_.get(), spare_.get()};
+  }
+
+  template <class Item>
+  [[nodiscard]] DeviceMemory<Item> allocate(std::size_t count) const {
+    DeviceMemory<Item> memory = allocate_zeroed<Item>(context_, count);
+    if (!memory) throw_no_room(layout(), card_.facts().info.name);
+    return memory;
+  }
+
+  [[nodiscard]] CopySide on_device(Point corner, int plane) const {
+    return {.type = MemoryType::Device,
+            .device = cells_.get() + layout().word_at(corner, plane),
+            .pitch = static_cast<std::size_t>(layout().row_bytes())};
+  }
+
+  static CopySide on_host(const Board& part, int plane) {
+    return {.host = part.row(0, plane), .pitch = static_cast<std::size_t>(8 * part.pitch())};
+  }
+
+  /// One plane of something the size of `part`.
+  void copy(const CopySide& from, const CopySide& to, const Board& part) const {
+    const RectangleCopy rectangle{from, to, static_cast<std::size_t>(8 * part.words_per_row()),
+                                  static_cast<std::size_t>(part.height())};
+    context_.call(kCopying, &DriverApi::copy_rectangle, &rectangle);
+  }
+
+  Card& card_;
+  const Context& context_;
+  DeviceMemory<std::uint32_t> cells_;
+  DeviceMemory<std::uint32_t> spare_;
+  DeviceMemory<unsigned long long> totals_;
+  std::optional<LoadedTape> tape_;
+};
+
+}  // namespace
+
+std::unique_ptr<DeviceBoard> allocate_board(BoardLayout layout, Card& card) {
+  return std::make_unique<CudaBoard>(layout, card);
+}
+
+}  // namespace golad::gpu::cuda

@@ -1,0 +1,7 @@
+// What every kernel is told of the board. The host, nvcc and NVRTC all take its layout from here.
+
+struct PassArguments {
+  PassGeometry pass;
+  const unsigned* from;
+  unsigned* to;
+};

@@ -1,0 +1,48 @@
+#include "tests/gpu/watched_device.h"
+
+#include "tests/gpu/stand_in_driver.h"
+
+namespace golad::gpu {
+namespace {
+
+class WatchedBoard final : public DeviceBoard {
+ public:
+  WatchedBoard(std::unique_ptr<DeviceBoard> board, const AllowPasses& allows)
+      : DeviceBoard(board->layout()), board_(std::move(board)), allows_(allows) {}
+
+  void step(const Passes& passes) override {
+    if (allows_(passes)) board_->step(passes);
+  }
+  void upload(Point corner, const Board& part) override { board_->upload(corner, part); }
+  void download(Point corner, Board& part) override { board_->download(corner, part); }
+  Population count() override { return board_->count(); }
+
+ private:
+  std::unique_ptr<DeviceBoard> board_;
+  const AllowPasses& allows_;
+};
+
+class WatchedDevice final : public Device {
+ public:
+  WatchedDevice(AllowPasses allows, const std::string& driver)
+      : Device(Backend::Cuda, {"CUDA on the host", driver}), allows_(std::move(allows)) {}
+
+  Recipe recipe_for(const Program& program, double cells) override {
+    return device_->recipe_for(program, cells);
+  }
+  std::unique_ptr<DeviceBoard> allocate(BoardLayout layout) override {
+    return std::make_unique<WatchedBoard>(device_->allocate(layout), allows_);
+  }
+
+ private:
+  AllowPasses allows_;
+  std::unique_ptr<Device> device_ = cuda::open_on_stand_in();
+};
+
+}  // namespace
+
+std::unique_ptr<Device> open_watched_device(AllowPasses allows, const std::string& driver) {
+  return std::make_unique<WatchedDevice>(std::move(allows), driver);
+}
+
+}  // namespace golad::gpu
