@@ -30,7 +30,8 @@ target_link_options(golad PRIVATE -fexceptions -sASYNCIFY -O1 -sBINARYEN_EXTRA_P
   "-sASYNCIFY_REMOVE=@${CMAKE_CURRENT_SOURCE_DIR}/never_paused.txt"
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sSTACK_SIZE=1MB
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sENVIRONMENT=web -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0
-  -sEXPORTED_FUNCTIONS=_run_fibers -sEXPORTED_RUNTIME_METHODS=FS,ENV --no-entry -Wno-version-check)
+  -sEXPORTED_FUNCTIONS=_run_fibers --no-entry -Wno-version-check
+  -sEXPORTED_RUNTIME_METHODS=FS,ENV,wasmMemory,addFunction,removeFunction -sALLOW_TABLE_GROWTH)
 
 file(GLOB page CONFIGURE_DEPENDS site/*)
 add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/site/index.html DEPENDS golad ${page} site.cmake VERBATIM

@@ -28,6 +28,11 @@ class Recent {
     return value;
   }
 
+  [[nodiscard]] bool has(const Key& key) {
+    const std::scoped_lock lock(mutex_);
+    return std::ranges::find(entries_, key, &Entry::key) != entries_.end();
+  }
+
  private:
   static constexpr std::size_t kMost = 32;
 

@@ -19,6 +19,9 @@ export interface Page {
   pickFile(wantsFolder: boolean): void;
   connect(url: string, delaySeconds: number, listener: Listener): Transport;
   drawGlyph(character: number, linePixels: number): ImageData;
+  /** Puts a module's function `step` in the viewer's table. Gives its slot, or 0 on any failure. */
+  linkStep(bytes: Uint8Array<ArrayBuffer>): number;
+  unlinkStep(slot: number): void;
   fail(cause: string): void;
   failForMemory(): void;
 }
@@ -48,6 +51,9 @@ export interface FileSystem {
 export interface Viewer {
   FS: FileSystem;
   ENV: Record<string, string>;
+  wasmMemory: WebAssembly.Memory;
+  addFunction(exported: WebAssembly.ExportValue | undefined): number;
+  removeFunction(slot: number): void;
   _run_fibers(): void;
 
   /** `backend` is a name, or empty. */

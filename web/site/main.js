@@ -3,6 +3,7 @@ import { Clipboard } from "./clipboard.js";
 import { canvas } from "./elements.js";
 import { Files } from "./files.js";
 import { Keyboard } from "./keyboard.js";
+import { linkingFor } from "./linking.js";
 import { canRunHere, loadViewer } from "./loading.js";
 import { Loop } from "./loop.js";
 import { watchMouse } from "./mouse.js";
@@ -72,6 +73,7 @@ async function main() {
       fail,
       failForMemory,
     },
+    ...linkingFor(viewer),
     connect: (url, delaySeconds, listener) => connect(url, delaySeconds, listener, loop.showNews),
   };
   Object.assign(page, offers);

@@ -63,11 +63,36 @@ await trials(async () => {
   best.native = Math.max(best.native, (await golad(...words)).cells_per_second);
   return (best.avx2 = Math.max(best.avx2, (await golad(...words, "--avx2")).cells_per_second));
 });
-await tab.page.close();
 console.log(
   `Two-color Life: ${(best.browser / 1e9).toFixed(1)}e9 cells a second, which is ` +
     `${(best.browser / best.native).toFixed(2)} of a native thread, or ${(best.browser / best.avx2).toFixed(2)} with AVX2`,
 );
+
+// Of 120 random B/S rules, B1378/S015678 takes the most gates, and B1235/S2347 is the slowest
+// of the ten that take most.
+for (const [colors, rules] of /** @type {const} */ ([
+  [1, ["Life", "B36/S23", "B1378/S015678", "B1235/S2347", "B2-a/S12", "B2/S345/C4"]],
+  [2, ["Life", "B35/S234"]],
+])) {
+  const [side, generations] = [4096, 1024];
+  /** @type {number[][]} */
+  const speeds = rules.map(() => []);
+  for (let trial = 0; trial < TRIALS; ++trial) {
+    for (const [at, rule] of rules.entries()) {
+      const step = `viewer.stepSoup(${side}, ${colors}, "${rule}", ${generations}).seconds`;
+      speeds[at]?.push((side * side * generations) / Number(await tab.page.evaluate(step)));
+    }
+  }
+  const life = Math.max(...(speeds[0] ?? []));
+  for (const [at, each] of speeds.entries()) {
+    const [first = 0, fastest] = [each[0], Math.max(...each)];
+    console.log(
+      `${String(rules[at])} in ${colors}: ${(fastest / 1e9).toFixed(1)}e9 cells a second, which is ` +
+        `${(fastest / life).toFixed(2)} of Life, or ${(first / life).toFixed(2)} the first time`,
+    );
+  }
+}
+await tab.page.close();
 
 const conquest =
   "GOLAD game 4\nsize 4096\nrule B35/S234\nstart homelands\npassing free\nactions-per-turn 10\n" +
@@ -99,15 +124,21 @@ await printLongestTask(
     await tab.titled(/Red to move/);
   },
 );
-await printLongestTask(
-  "100 generations of a soup of 16384²",
-  linkTo("x = 1, y = 1, rule = B3/S23:P16384,16384\no!"),
-  async (tab) => {
-    await tab.click("Selection menu", "Select the board", "Random");
-    await tab.press("Tab");
-    await tab.settle();
-  },
-);
+for (const [rule, cells] of [
+  ["B3/S23", "o"],
+  ["B35/S234", "AB"],
+  ["B3-j4a/S2-i34q", "ABCD"],
+]) {
+  await printLongestTask(
+    `100 generations of a soup of 16384² in ${String(rule)}`,
+    linkTo(`x = 4, y = 1, rule = ${String(rule)}:P16384,16384\n${String(cells)}!`),
+    async (tab) => {
+      await tab.click("Selection menu", "Select the board", "Random");
+      await tab.press("Tab");
+      await tab.settle();
+    },
+  );
+}
 
 await browser.close();
 await server.kill();

@@ -14,36 +14,91 @@ const population = async (/** @type {string} */ file) =>
   (await golad("run", file, "-n", 0)).population.total;
 const notice = (/** @type {Tab} */ tab) => tab.page.locator("#notice-text:visible");
 
-test("every family of rules gives the native checksums", async () => {
+/** Steps a soup, which must end as it does natively. Tells whether a module of the page's stepped it. */
+async function checkSoup(
+  /** @type {Tab} */ tab,
+  /** @type {string} */ rule,
+  colors = 1,
+  side = 333,
+) {
+  const generations = 70;
+  const soup = ["--random", "--size", side, "--rule", rule, "--colors", colors];
+  const native = await golad("run", ...soup, "-n", generations);
+  const step = `calls = 0, viewer.stepSoup(${side}, ${colors}, "${rule}", ${generations}).checksum`;
+  assert.equal(await tab.page.evaluate(step), native.checksum, rule);
+  // The check of a new module calls it too, but far less often.
+  return Number(await tab.page.evaluate("calls")) > generations;
+}
+
+/** Its `calls` counts those of the rule compiler's modules, and its `slots` are theirs in the table. */
+async function tabThatWatchesModules() {
   const tab = await (await Tab.blank(browser)).go();
+  await tab.page.evaluate(`{
+    const { addFunction, removeFunction } = viewer;
+    Object.assign(window, { calls: 0, slots: new Set(), isBroken: false });
+    viewer.addFunction = (step) => {
+      const slot = addFunction((...columns) => (++calls, isBroken || step(...columns)), "viiiii");
+      slots.add(slot);
+      return slot;
+    };
+    viewer.removeFunction = (slot) => (slots.delete(slot), removeFunction(slot));
+  }`);
+  return tab;
+}
+
+test("every family of rules gives the native checksums", async () => {
   const rules = {
     Life: 2,
     QuadLife: 4,
-    "B35/S234": 3,
+    "B36/S23": 1,
+    "B0135/S08": 1,
+    "B35/S234": 2,
+    "B368/S245": 2,
+    "B357/S234": 3,
     "B2-a/S12": 2,
+    "B3-j4a/S2-i34q": 4,
     "B2/S34H": 2,
     "B1/S1V": 1,
+    "MAPFgFoF2gXgH5oF4B+gH4A6A": 1,
     "B2/S345/C4": 1,
+    "B2-a/S12/C200": 1,
   };
+  const [plain, watched] = [await (await Tab.blank(browser)).go(), await tabThatWatchesModules()];
   for (const [rule, colors] of Object.entries(rules)) {
-    const native = await golad(
-      "run",
-      "--random",
-      "--size",
-      333,
-      "--rule",
-      rule,
-      "--colors",
-      colors,
-      "-n",
-      70,
-    );
-    assert.equal(
-      await tab.page.evaluate(`viewer.stepSoup(333, ${colors}, "${rule}", 70).checksum`),
-      native.checksum,
-      rule,
-    );
+    await checkSoup(plain, rule, colors);
+    assert.equal(await checkSoup(watched, rule, colors), !rule.endsWith("Life"), rule);
   }
+  // A board this large gets a second module, of thorough gates.
+  const modules = Number(await watched.page.evaluate("slots.size"));
+  assert.ok(await checkSoup(watched, "B35/S234", 2, 6000));
+  assert.equal(await watched.page.evaluate("slots.size"), modules + 1);
+});
+
+test("a rule steps rightly when its module is refused, or is wrong", async () => {
+  const tab = await tabThatWatchesModules();
+  await tab.page.evaluate("isBroken = true");
+  for (const rule of ["B36/S23", "B2-a/S12"]) assert.equal(await checkSoup(tab, rule), false, rule);
+  assert.equal(await tab.page.evaluate("slots.size"), 0);
+  await tab.page.evaluate(
+    "isBroken = false, WebAssembly.Module = function () { throw new RangeError(); }, 0",
+  );
+  for (const rule of ["B38/S23", "B2/S34H"]) assert.equal(await checkSoup(tab, rule), false, rule);
+});
+
+test("modules outlast the memory's growth, and old ones give up their slots", async () => {
+  const tab = await tabThatWatchesModules();
+  const stepRules = (/** @type {number} */ first) =>
+    tab.page.evaluate(`
+      for (let at = 0; at < 40; ++at) viewer.stepSoup(8, 1, "B2/S/C" + (${first} + at), 1);
+      Math.max(...slots)`);
+  const highest = Number(await stepRules(3));
+  assert.ok(Number(await stepRules(43)) <= highest + 1);
+  await checkSoup(tab, "B36/S23");
+  const bytes = async () => Number(await tab.page.evaluate("viewer.wasmMemory.buffer.byteLength"));
+  const before = await bytes();
+  await tab.page.evaluate("viewer.stepSoup(20000, 1, 'B36/S23', 1)");
+  assert.ok((await bytes()) > before);
+  assert.ok(await checkSoup(tab, "B36/S23"));
 });
 
 test("a file is opened, stepped on the plane and saved; then the page rests", async () => {

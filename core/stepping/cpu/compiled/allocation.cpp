@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/platform/system.h"
+
 namespace golad::cpu {
 namespace {
 
@@ -251,8 +253,10 @@ Loop allocate_registers(const Gates& gates, int registers, Effort effort) {
       consider(order, in_registers);
   }
   for (std::int64_t left = effort == Effort::Thorough ? kThoroughValues : 0; left > 0;
-       left -= std::ssize(best_order))
+       left -= std::ssize(best_order)) {
     consider(nudged(turn, best_order, random), loop.in_registers);
+    give_way();
+  }
   const LoopTurn first = first_turn_of(gates);
   Allocator opening(first, any_order(first, random), registers, loop.in_registers);
   loop.opening = std::move(opening.instructions);

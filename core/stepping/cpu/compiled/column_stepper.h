@@ -35,9 +35,10 @@ class ColumnStepper {
 [[nodiscard]] std::unique_ptr<ColumnStepper> make_interpreter(const compiler::Gates& gates,
                                                               int word_bytes);
 
-/// Whether words of this size are those of AVX2 or AVX-512, and the system lets new code run.
+/// Whether words of this size are those of AVX2, AVX-512 or a page, and the system lets new code
+/// run.
 [[nodiscard]] bool can_make_machine_code(int word_bytes);
-/// `gates` must be of the `gate_width_for` such words.
+/// `gates` must be of the `gate_width_for` such words. Null if the system refuses the code.
 [[nodiscard]] std::unique_ptr<ColumnStepper> make_machine_code(const compiler::Gates& gates,
                                                                int word_bytes,
                                                                compiler::Effort effort);

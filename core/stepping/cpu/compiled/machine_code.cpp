@@ -1,4 +1,3 @@
-#include "core/base/error.h"
 #include "core/stepping/cpu/compiled/column_stepper.h"
 
 #ifdef __x86_64__
@@ -154,8 +153,9 @@ class MachineCode final : public ColumnStepper {
  public:
   MachineCode(const Gates& gates, int word_bytes, Effort effort) {
     LoopWriter(code_, gates, word_bytes, effort).write_function();
-    if (!code_.seal()) throw Failure("the system no longer lets new code run; set GOLAD_NO_JIT=1");
   }
+
+  [[nodiscard]] bool seal() { return code_.seal(); }
 
   // The code has none of the marks by which clang's sanitizer checks the type of a function.
 #ifdef __clang__
@@ -181,12 +181,14 @@ bool can_make_machine_code(int word_bytes) {
 
 std::unique_ptr<ColumnStepper> make_machine_code(const Gates& gates, int word_bytes,
                                                  Effort effort) {
-  return std::make_unique<MachineCode>(gates, word_bytes, effort);
+  auto code = std::make_unique<MachineCode>(gates, word_bytes, effort);
+  return code->seal() ? std::move(code) : nullptr;
 }
 
 }  // namespace golad::cpu
 
-#else
+// A page has web/platform/machine_code.cpp.
+#elif !defined(__EMSCRIPTEN__)
 
 namespace golad::cpu {
 
@@ -194,7 +196,7 @@ bool can_make_machine_code(int /*word_bytes*/) { return false; }
 
 std::unique_ptr<ColumnStepper> make_machine_code(const compiler::Gates& /*gates*/,
                                                  int /*word_bytes*/, compiler::Effort /*effort*/) {
-  throw Failure("machine code is made only for x86-64");
+  return nullptr;
 }
 
 }  // namespace golad::cpu
