@@ -25,7 +25,7 @@ Table bench(const Options& options, const Progress& progress) {
     commands::OptionTable table;
     describe(table, request);
     table.read(options);
-    return table_of(commands::document_of(execute(request, front_end_for(progress)).measurements));
+    return table_of(commands::document_of(execute(request, front_end_for(progress))));
   });
 }
 

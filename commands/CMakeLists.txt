@@ -5,3 +5,10 @@ golad_optimize_lightly(golad_commands)
 # The installed library takes this layer in, so it links no network.
 target_link_libraries(golad_commands PUBLIC golad_gpu)
 target_compile_definitions(golad_commands PRIVATE GOLAD_VERSION="${PROJECT_VERSION}")
+
+if(NOT EMSCRIPTEN)
+  find_package(nlohmann_json REQUIRED)
+  # Nothing in it is worth the time that optimizing its library takes.
+  set_source_files_properties(json.cpp PROPERTIES COMPILE_OPTIONS -O0)
+endif()
+target_link_libraries(golad_commands PRIVATE nlohmann_json::nlohmann_json)

@@ -11,6 +11,8 @@
 #include "viewer/app/panels/dialogs.h"
 #include "viewer/app/panels/screens.h"
 #include "viewer/app/state/addresses.h"
+#include "viewer/compare/panels/compare_screen.h"
+#include "viewer/compare/panels/slide.h"
 #include "viewer/ui/panels/focus.h"
 #include "viewer/ui/panels/layout_file.h"
 #include "viewer/ui/panels/narration.h"
@@ -25,6 +27,7 @@ struct Screens {
   SandboxScreen sandbox;
   GameScreen game;
   SetupScreen setup;
+  CompareScreen compare;
 };
 
 namespace {
@@ -48,6 +51,7 @@ Services services_for(const Launch& launch, Window& window) {
                     Window::wake, user_folder(UserFolder::Config), user_folder(UserFolder::State)};
   services.with_clipboard = with_clipboard;
   services.usual_preferences.animate = launch.animates;
+  services.comparison = {{with_own_context(backend, window)}, draw_slide};
   services.has_library = !launch.screenshot;
   if constexpr (kInBrowser) services.site = site_address();
   return services;
@@ -101,12 +105,13 @@ void note_cells(GameModel& model) {
 }
 
 void draw_screen(App& app, Screens& screens, const Input& input) {
-  auto& [view, sandbox, game, setup] = screens;
+  auto& [view, sandbox, game, setup, compare] = screens;
   // A key that leads to another screen must not act there too.
   const Screen screen = app.screen();
   app.press_key(input.key);
   if (screen == Screen::Sandbox) return sandbox.draw(app, view, input);
   if (screen == Screen::Game) return game.draw(app, view, input);
+  if (screen == Screen::Compare) return compare.draw(app.comparison(), app);
   if (screen == Screen::Start) return draw_start(app, view);
   setup.draw(app, view, input);
 }

@@ -10,7 +10,8 @@ namespace golad::v1 {
 /// The GPUs.
 [[nodiscard]] GOLAD_API Table devices();
 
-/// Times a soup on every backend that there is, or those in a list such as "cpu,cuda".
+/// Times a soup on every backend that there is, or those in a list such as "cpu,cuda". With the
+/// option show, a list of JSON files, it measures nothing and gives their rows.
 [[nodiscard]] GOLAD_API Table bench(const Options& options = {}, const Progress& progress = {});
 
 /// What many soups leave on the plane: a row for each object, with the least seed that left it, and

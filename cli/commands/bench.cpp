@@ -38,17 +38,19 @@ void print_comparison(Measurements all) {
       print_board(board);
     }
     const char* gap = "\n";
-    for (const Backend backend : {Backend::Gl, Backend::Cuda}) {
+    for (const Backend backend : gpus_in(kind)) {
       const std::string text = crossover_text(kind, backend);
       if (!text.empty()) fmt::print("{}{} {}\n", std::exchange(gap, ""), name_of(backend), text);
     }
   }
 }
 
-void save_output(const std::string& output, const Comparison& comparison) {
-  if (names_a_report(output)) return save_report(output, comparison);
-  write_file(output,
-             [&](const Sink& sink) { sink(json_text(document_of(comparison.measurements))); });
+void print_tables(SharedResults all) {
+  for (const BenchResults& results : all) {
+    if (&results != all.data()) fmt::print("\n");
+    if (!results.name.empty()) fmt::print("{}\n", results.name);
+    print_comparison(results.comparison.measurements);
+  }
 }
 
 }  // namespace
@@ -60,7 +62,8 @@ Job bench_command(Options& options) {
                    "Examples:\n"
                    "  golad bench\n"
                    "  golad bench --sweep --colors 1,2 --output report.html\n"
-                   "  golad bench --threads 1,2 --rule Life --rule HighLife --csv");
+                   "  golad bench --threads 1,2 --rule Life --rule HighLife --csv\n"
+                   "  golad bench --show mine.json --show theirs.json --output both.html");
   describe(options, request);
   options.add_repeated(
       "o,output", "FILE",
@@ -73,25 +76,24 @@ Job bench_command(Options& options) {
   options.exclude({"json"});
   return [&] {
     for (const std::string& output : outputs) {
-      if (!names_a_report(output) && !has_ending(output, ".json")) {
-        throw BadInput(output + ": the name must end in .html, .svg, .csv or .json");
-      }
+      check_report_name(output);
       check_writable(output);
     }
     if (avx2) cpu::leave_out_avx512();
-    const Comparison comparison = execute(request, terminal());
+    const std::vector results = execute(request, terminal());
+    const Comparison comparison = merged(results);
     FailedSaves saves(terminal());
     for (const std::string& output : outputs) {
-      saves.attempt([&] { save_output(output, comparison); });
+      saves.attempt([&] { save_report(output, results); });
     }
     saves.finish([&] {
       const bool table = !json && !csv;
-      if (json) print_json(document_of(comparison.measurements));
+      if (json) print_json(document_of(results));
       if (csv) fmt::print("{}", as_csv(comparison.measurements));
-      if (table) print_comparison(comparison.measurements);
+      if (table) print_tables(results);
       print_absences(comparison.absences, table);
     });
-    if (!comparison.all_agree()) {
+    if (request.shown.empty() && !comparison.all_agree()) {
       throw Failure("the backends disagree; `golad verify` looks for a small case");
     }
   };

@@ -14,14 +14,13 @@ namespace {
 
 constexpr std::int64_t kSmallestSweptSide = 64;
 
-/// A short job is repeated until a trial has lasted this long: many time slices, and time enough
-/// for threads to wake and clocks to rise.
-constexpr double kTrialSeconds = 0.1;
+/// A short job is repeated until a trial has lasted this share of the work's seconds: many time
+/// slices, and time enough for threads to wake and clocks to rise.
+constexpr double kTrialShare = 0.1;
 constexpr std::size_t kMostTrials = 9;
-constexpr double kUsualSeconds = 1;
-/// A long job gets more time, to have a spread at all.
+/// A long job gets up to so many times those seconds, to have a spread at all.
+constexpr double kMostOvertime = 5;
 constexpr std::size_t kFewestTrials = 3;
-constexpr double kMostSeconds = 5;
 constexpr double kSecondsBetweenProgress = 0.2;
 
 /// Whether a backend would keep everybody waiting.
@@ -34,12 +33,25 @@ bool is_too_slow(const Stepper& stepper, double cell_updates, bool has_hashlife)
   return stepper.hardware() == Hardware::SoftwareGpu && cell_updates > kLongestForSoftware;
 }
 
-bool wants_another(std::size_t trials, double seconds) {
-  return trials < kMostTrials && seconds < (trials < kFewestTrials ? kMostSeconds : kUsualSeconds);
+bool wants_another(std::size_t trials, double seconds, const BenchWork& work) {
+  return trials < kMostTrials &&
+         seconds < work.seconds * (trials < kFewestTrials ? kMostOvertime : 1);
 }
 
-Measurement measure_on_plane(const BackendOptions& options, const Pattern& start, BenchWork work,
-                             const WorkContext& context) {
+double best_count_seconds(Stepper& stepper, double time_allowed) {
+  double best = std::numeric_limits<double>::infinity();
+  const Stopwatch total;
+  std::size_t counts = 0;
+  do {
+    const Stopwatch watch;
+    static_cast<void>(stepper.population());
+    best = std::min(best, watch.seconds());
+  } while (++counts < kMostTrials && total.seconds() < time_allowed);
+  return best;
+}
+
+Measurement measure_on_plane(const BackendOptions& options, const Pattern& start,
+                             const BenchWork& work, const WorkContext& context) {
   const Stopwatch total;
   std::optional<Measurement> best;
   std::vector<double> trials;
@@ -53,14 +65,14 @@ Measurement measure_on_plane(const BackendOptions& options, const Pattern& start
     });
     trials.push_back(run.seconds);
     if (!best || run.seconds < best->run.seconds) best.emplace(RunReport(plane, run));
-  } while (wants_another(trials.size(), total.seconds()));
+  } while (wants_another(trials.size(), total.seconds(), work));
   std::ranges::sort(trials);
   best->trials = std::move(trials);
   return *best;
 }
 
-Measurement measure(const std::shared_ptr<Stepper>& shared, const Pattern& start, BenchWork work,
-                    const WorkContext& context) {
+Measurement measure(const std::shared_ptr<Stepper>& shared, const Pattern& start,
+                    const BenchWork& work, const WorkContext& context) {
   Stepper& stepper = *shared;
   context.report(0);
   stepper.load(Board(start.board()), start.automaton());
@@ -93,14 +105,19 @@ Measurement measure(const std::shared_ptr<Stepper>& shared, const Pattern& start
   do {
     RunResult sum;
     int jobs = 0;
-    for (const Stopwatch watch; jobs == 0 || watch.seconds() < kTrialSeconds; ++jobs) job(sum);
+    for (const Stopwatch watch; jobs == 0 || watch.seconds() < kTrialShare * work.seconds; ++jobs)
+      job(sum);
     trials.push_back({work.generations, sum.seconds / jobs, sum.skipped_updates / jobs});
-  } while (wants_another(trials.size(), total.seconds()));
+  } while (wants_another(trials.size(), total.seconds(), work));
 
   std::ranges::sort(trials, {}, &RunResult::seconds);
 
   Measurement result(RunReport(board, trials.front()));
   for (const RunResult& trial : trials) result.trials.push_back(trial.seconds);
+  if (result.hardware != Hardware::Cpu) {
+    result.generations_per_pass = work.one_at_a_time ? 1 : stepper.generations_per_pass();
+    result.count_seconds = best_count_seconds(stepper, kTrialShare * work.seconds);
+  }
   const Stopwatch download;
   static_cast<void>(stepper.unload());
   if (result.hardware != Hardware::Cpu) {
@@ -128,7 +145,7 @@ void rank(std::span<Measurement> one_board) {
 
 }  // namespace
 
-void check_bench(BenchWork work, const BoardOptions& board) {
+void check_bench(const BenchWork& work, const BoardOptions& board) {
   if (work.sweeps && board.edges == Edges::None) throw BadInput("the plane has no sizes to sweep");
   if (board.rule && board.colors) check_rule(board.rule->rule, *board.colors);
   if (board.size) check_board(*board.size, board.colors.value_or(1), 3);
@@ -137,7 +154,7 @@ void check_bench(BenchWork work, const BoardOptions& board) {
 Bench::Bench(const ComparedBackends& backends, BenchWork work, std::string subject,
              WorkContext context)
     : backends_(backends),
-      work_(work),
+      work_(std::move(work)),
       context_(std::move(context)),
       comparison_{std::move(subject), {}, backends.absences()} {}
 
@@ -177,6 +194,7 @@ void Bench::compare_one_size(const Pattern& start, const WorkContext& context) {
   for (const auto& [stepper, threads, options] : backends_.opened()) {
     const WorkContext part = part_of(context, begun++, parts);
     const Backend backend = stepper->backend();
+    if (!work_.only.empty() && std::ranges::count(work_.only, backend) == 0) continue;
     const bool may_sit_out = !backends_.is_named(backend);
     if (may_sit_out && is_too_slow(*stepper, size.cells() * static_cast<double>(work_.generations),
                                    start.is_plane())) {

@@ -13,10 +13,14 @@ struct BenchWork {
   bool one_at_a_time = false;
   /// Whether to measure the board's top left squares too, from 64x64 up, doubling.
   bool sweeps = false;
+  /// About how long each backend's trials of one board take.
+  double seconds = 1;
+  /// Unless this is empty, no other backend takes part.
+  std::vector<Backend> only = {};
 };
 
 /// Throws `BadInput` if the options alone show that `work` cannot be done on such a board.
-void check_bench(BenchWork work, const BoardOptions& board);
+void check_bench(const BenchWork& work, const BoardOptions& board);
 
 /// Times backends against each other.
 class Bench {

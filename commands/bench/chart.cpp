@@ -44,21 +44,27 @@ struct ChartSeries {
   std::string color;
 };
 
-std::vector<ChartSeries> series_of(Measurements all) {
+/// `teams` counts those of the CPU backend that have a color already.
+std::string backend_color(EngineKind backend, std::size_t& teams) {
   // From Okabe and Ito's set, with more blues for more teams.
-  constexpr std::array kBackendColors{"", "#8a919c", "", "#d55e00", "#009e73"};
-  constexpr const char* kHashLifeColor = "#b8860b";
   constexpr std::array kTeamColors{"#0072b2", "#56b4e9", "#1b2f6b",
                                    "#cc79a7", "#7a5cc6", "#e69f00"};
+  if (backend == Backend::Cpu) return kTeamColors[teams++ % kTeamColors.size()];
+  if (backend == kHashLife) return "#b8860b";
+  if (backend == Backend::Reference) return "#8a919c";
+  return backend == Backend::Cuda ? "#009e73" : "#d55e00";
+}
+
+std::vector<ChartSeries> series_of(Measurements all) {
   std::vector<ChartSeries> series;
   std::size_t teams = 0;
   for (const Measurement& one : all) {
     if (std::ranges::count(series, one.title(), &ChartSeries::title) > 0) continue;
+    const Color own = line_color(series.size());
     series.push_back({one.title(), one.hardware == Hardware::Cpu ? "" : one.device,
-                      one.backend == Backend::Cpu ? kTeamColors[teams++ % kTeamColors.size()]
-                      : one.backend == kHashLife
-                          ? kHashLifeColor
-                          : kBackendColors[static_cast<int>(one.backend.runs_on)]});
+                      one.owner.empty()
+                          ? backend_color(one.backend, teams)
+                          : fmt::format("#{:02x}{:02x}{:02x}", own.red, own.green, own.blue)});
   }
   return series;
 }
@@ -114,10 +120,11 @@ class Chart {
       has_sizes() ? draw_lines(kinds_[at], box) : draw_bars(kinds_[at], box);
     }
     const double bottom = top + height * static_cast<double>(rows) + kFooter;
-    svg_ +=
-        text_at(kMargin, bottom - 22, 14, kFaint,
-                fmt::format("{} · {} · {} · {}", machine.processor, machine.program, machine.date,
-                            comparison_.all_agree() ? "checksums agree" : "CHECKSUMS DIFFER"));
+    std::vector<std::string> notes{
+        machine.processor, machine.program, machine.date,
+        comparison_.all_agree() ? "checksums agree" : "CHECKSUMS DIFFER"};
+    std::erase(notes, "");
+    svg_ += text_at(kMargin, bottom - 22, 14, kFaint, join(notes, " · "));
     return fmt::format(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {0} {1:.0f}' width='{0}' "
         "height='{1:.0f}' role='img' font-family='Inter, Helvetica, Arial, sans-serif' "
@@ -127,8 +134,9 @@ class Chart {
 
  private:
   [[nodiscard]] bool has_sizes() const { return cells_.high > cells_.low; }
+  [[nodiscard]] bool has_owners() const { return !comparison_.measurements.front().owner.empty(); }
   [[nodiscard]] std::size_t column_count() const {
-    if (!has_sizes()) return kinds_.size() > 2 ? 2 : 1;
+    if (!has_sizes()) return kinds_.size() > 2 && !has_owners() ? 2 : 1;
     return kinds_.size() == 4 ? 2 : std::min<std::size_t>(kinds_.size(), 3);
   }
   [[nodiscard]] double speed_of(const Measurement& one) const {
@@ -152,10 +160,14 @@ class Chart {
                     transfers_ == Transfers::Counted ? ", with transfers" : ""));
     const bool skips = std::ranges::any_of(
         comparison_.measurements, [](const Measurement& one) { return one.skipped_share() > 0; });
-    svg_ += text_at(kMargin, 88, 17, kFaint,
-                    fmt::format("{}, {}{}. The best trial, with a whisker down to the slowest.",
-                                comparison_.subject, counted(first.run.generations, "generation"),
-                                skips ? ", with the CPU skipping empty and settled space" : ""));
+    const std::string subject =
+        has_owners() ? "Measured on several machines"
+                     : (comparison_.subject.empty() ? "" : comparison_.subject + ", ") +
+                           counted(first.run.generations, "generation");
+    svg_ +=
+        text_at(kMargin, 88, 17, kFaint,
+                fmt::format("{}{}. The best trial, with a whisker down to the slowest.", subject,
+                            skips ? ", with the CPU skipping empty and settled space" : ""));
     constexpr double kLetterWidth = 9.3;
     double x = kMargin;
     double y = kLegendTop;
@@ -175,19 +187,19 @@ class Chart {
   }
 
   void draw_bars(Measurements kind, Box box) {
-    constexpr double kNames = 170;
+    const double names = has_owners() ? 360 : 170;
     constexpr double kFigures = 190;
-    const double room = box.width - kNames - kFigures;
+    const double room = box.width - names - kFigures;
     const double pitch =
         std::min(4 * kBarPitch, (box.height - kPanelGap) / static_cast<double>(series_.size()));
     double middle = box.y + pitch / 2;
     for (const Measurement& one : kind) {
-      const double end = box.x + kNames + std::max(2.0, room * speed_of(one) / fastest_);
-      svg_ += text_at(box.x + kNames - 12, middle + 6, 16, "text-anchor='end'", one.title());
+      const double end = box.x + names + std::max(2.0, room * speed_of(one) / fastest_);
+      svg_ += text_at(box.x + names - 12, middle + 6, 16, "text-anchor='end'", one.title());
       svg_ += line_between(
-          box.x + kNames, middle, end, middle,
+          box.x + names, middle, end, middle,
           fmt::format("stroke='{}' stroke-width='{:.0f}'", color_of(one), 0.66 * pitch));
-      svg_ += line_between(box.x + kNames + room * slowest_of(one) / fastest_, middle, end, middle,
+      svg_ += line_between(box.x + names + room * slowest_of(one) / fastest_, middle, end, middle,
                            "stroke='#161b22' stroke-width='2'");
       const bool is_gpu = one.hardware != Hardware::Cpu && one.speedup;
       svg_ += text_at(end + 10, middle + 6, 16, "",
@@ -233,7 +245,7 @@ class Chart {
 
   void draw_crossovers(Measurements kind, Box plot) {
     double y = plot.y + plot.height - 10;
-    for (const Backend backend : {Backend::Gl, Backend::Cuda}) {
+    for (const Backend backend : gpus_in(kind)) {
       const std::optional size = crossover(kind, backend, transfers_);
       if (!size) continue;
       const std::string& color = color_of(*std::ranges::find(kind, backend, &Measurement::backend));
@@ -267,14 +279,14 @@ class Chart {
         marks += line_between(x, y, x, y_of(slowest_of(one), plot), "stroke-width='2'");
         marks += fmt::format(
             "<circle cx='{:.1f}' cy='{:.1f}' r='4'><title>{}, {}: {}</title></circle>\n", x, y,
-            series.title, to_string(one.size), large_number(speed_of(one)));
+            as_markup(series.title), to_string(one.size), large_number(speed_of(one)));
       }
       svg_ += fmt::format(
           "<g stroke='{0}' fill='{0}'><polyline points='{1}' fill='none' stroke-width='3' "
           "stroke-linejoin='round'/>\n{2}</g>\n",
           series.color, points, marks);
     }
-    draw_crossovers(kind, plot);
+    if (!has_owners()) draw_crossovers(kind, plot);
     const Measurement& winner = *std::ranges::max_element(
         by_board(kind).back(), {}, [&](const Measurement& one) { return speed_of(one); });
     svg_ += text_at(plot.x + plot.width, y_of(speed_of(winner), plot) - 12, 16,
@@ -293,6 +305,22 @@ class Chart {
 };
 
 }  // namespace
+
+Color line_color(std::size_t index) {
+  constexpr std::array<Color, 12> kColors{{{48, 144, 220},
+                                           {230, 110, 20},
+                                           {0, 168, 122},
+                                           {204, 121, 167},
+                                           {200, 160, 0},
+                                           {146, 116, 230},
+                                           {138, 145, 156},
+                                           {226, 68, 84},
+                                           {40, 184, 200},
+                                           {130, 168, 40},
+                                           {176, 124, 88},
+                                           {216, 80, 216}}};
+  return kColors[index % kColors.size()];
+}
 
 std::string speed_chart(const Comparison& comparison, const Machine& machine, Transfers transfers) {
   return Chart(comparison, transfers).draw(machine);

@@ -91,28 +91,7 @@ std::string subject_of(const BoardSource& source) {
   return source.built_in ? built_in_pattern(*source.built_in).title : "A random soup";
 }
 
-}  // namespace
-
-void describe(OptionTable& options, BenchRequest& request) {
-  options.add_count("n,generations", "How many to step (64, or 512 with a GPU)",
-                    request.generations, 1, kMostGenerations);
-  options.add_flag("sweep", "Also try every smaller size from 64x64 up, doubling",
-                   request.work.sweeps);
-  options.add_flag("skip", "Let the cpu backend skip empty and settled space", request.skips);
-  options.add_flag("one-at-a-time", "Step single generations, as the viewer and games do",
-                   request.work.one_at_a_time);
-  add_backend_list(options, request.backends);
-  add_device(options, request.backend);
-  add_count_list(options, "threads", "Threads of the cpu backend, or several: 1,8 (one a core)",
-                 request.threads, kMostThreads);
-  add_origin(options, request.source, Opens::Patterns);
-  add_variants(options, request);
-  add_edges(options, request.source.options);
-  add_soup(options, request.source);
-  options.begin_group("Options");
-}
-
-Comparison execute(const BenchRequest& request, const FrontEnd& front) {
+Comparison measure_boards(const BenchRequest& request, const FrontEnd& front) {
   const std::vector boards = boards_of(request);
   check_before_measuring(request, boards);
   BackendOptions options = reporting_to(front, request.backend);
@@ -137,20 +116,55 @@ Comparison execute(const BenchRequest& request, const FrontEnd& front) {
   return bench.comparison();
 }
 
-Document document_of(Measurements measurements) {
-  return list_with(measurements, [](const Measurement& one) {
-    return object_with(document_without_edge(one),
-                       {{"transfer_seconds", one.transfer_seconds},
-                        {"speedup", one.speedup},
-                        {"agrees", one.agrees},
-                        {"threads", only_if(one.threads > 0, one.threads)},
-                        {"trials", one.trials.size()},
-                        {"median_cells_per_second", one.median_cells_per_second()},
-                        {"slowest_cells_per_second", one.slowest_cells_per_second()},
-                        {"software", one.hardware == Hardware::SoftwareGpu},
-                        {"driver", text_or_null(one.driver)},
-                        {"tuning", text_or_null(one.tuning)}});
-  });
+bool says_what_to_measure(const BenchRequest& request) {
+  return request.source.has_pattern() || request.source.has_board_options() ||
+         !request.rules.empty() || !request.colors.empty() || !request.sizes.empty() ||
+         !request.backends.empty() || !request.backend.device.wanted.empty() ||
+         !request.threads.empty() || request.generations || request.work.sweeps ||
+         request.work.one_at_a_time || request.skips;
+}
+
+void add_shown_files(OptionTable& options, std::vector<std::string>& files) {
+  options.add_repeated("show", "FILE",
+                       "Measure nothing, and show the results in\nthis JSON file; may be repeated",
+                       [&files](const std::string& text) {
+                         // The library takes an option once, and so a list with commas.
+                         std::error_code absent;
+                         if (std::filesystem::exists(text, absent)) return files.push_back(text);
+                         take_list(text, files, std::identity());
+                       });
+}
+
+}  // namespace
+
+void describe(OptionTable& options, BenchRequest& request) {
+  options.add_count("n,generations", "How many to step (64, or 512 with a GPU)",
+                    request.generations, 1, kMostGenerations);
+  options.add_flag("sweep", "Also try every smaller size from 64x64 up, doubling",
+                   request.work.sweeps);
+  options.add_flag("skip", "Let the cpu backend skip empty and settled space", request.skips);
+  options.add_flag("one-at-a-time", "Step single generations, as the viewer and games do",
+                   request.work.one_at_a_time);
+  add_backend_list(options, request.backends);
+  add_device(options, request.backend);
+  add_count_list(options, "threads", "Threads of the cpu backend, or several: 1,8 (one a core)",
+                 request.threads, kMostThreads);
+  add_origin(options, request.source, Opens::Patterns);
+  add_variants(options, request);
+  add_edges(options, request.source.options);
+  add_soup(options, request.source);
+  options.begin_group("Options");
+  add_shown_files(options, request.shown);
+}
+
+std::vector<BenchResults> execute(const BenchRequest& request, const FrontEnd& front) {
+  if (request.shown.empty()) return {{"", this_machine(), measure_boards(request, front)}};
+  if (says_what_to_measure(request))
+    throw BadInput("option `show` measures nothing, so it takes no board and no option of a run");
+  std::vector<BenchResults> all;
+  for (const std::string& file : request.shown)
+    add_results(all, read_bench_results(TextReader(file)));
+  return all;
 }
 
 }  // namespace golad::commands

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "commands/bench/bench.h"
+#include "commands/bench/results_json.h"
 #include "commands/options/common_options.h"
 
 namespace golad::commands {
@@ -18,10 +19,11 @@ struct BenchRequest {
   std::optional<std::uint64_t> generations;
   BenchWork work;
   bool skips = false;
+  /// Files of earlier results. With any, nothing is measured.
+  std::vector<std::string> shown;
 };
 
 void describe(OptionTable& options, BenchRequest& request);
-[[nodiscard]] Comparison execute(const BenchRequest& request, const FrontEnd& front);
-[[nodiscard]] Document document_of(Measurements measurements);
+[[nodiscard]] std::vector<BenchResults> execute(const BenchRequest& request, const FrontEnd& front);
 
 }  // namespace golad::commands

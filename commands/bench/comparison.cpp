@@ -3,6 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
+#include <map>
+#include <set>
+#include <tuple>
 
 #include "core/io/text.h"
 
@@ -27,13 +31,20 @@ bool ran_beside_cpu(const Measurement& one, Backend backend) {
 
 }  // namespace
 
+std::uint64_t Measurement::generations_in_transfer() const {
+  constexpr double kMostThatFits = 1e18;
+  const double generations = transfer_seconds / run.seconds * static_cast<double>(run.generations);
+  return static_cast<std::uint64_t>(std::min(std::ceil(generations), kMostThatFits));
+}
+
 std::string Measurement::spread_text() const {
   if (trials.size() == 1) return "1 trial";
   return fmt::format("{:.0f}% in {}", 100 * (1 - trials.front() / trials.back()), trials.size());
 }
 
 std::string Measurement::title() const {
-  return title_of(backend) + (threads > 0 ? ", " + counted(threads, "thread") : "") +
+  return (owner.empty() ? "" : owner + ": ") + title_of(backend) +
+         (threads > 0 ? ", " + counted(threads, "thread") : "") +
          (hardware == Hardware::SoftwareGpu ? " in software" : "");
 }
 
@@ -44,6 +55,25 @@ bool Comparison::all_agree() const {
 std::vector<Measurements> by_kind(Measurements all) { return runs_of(all, &RunReport::kind_text); }
 std::vector<Measurements> by_board(Measurements all) {
   return runs_of(all, &RunReport::board_text);
+}
+
+void sort_by_board(std::vector<Measurement>& all) {
+  std::map<std::string, std::size_t> kinds;
+  std::multimap<std::tuple<std::size_t, double, std::int64_t>, Measurement> sorted;
+  for (const Measurement& one : all) {
+    const std::size_t kind = kinds.emplace(one.kind_text(), kinds.size()).first->second;
+    sorted.emplace(std::tuple(kind, one.size.cells(), one.size.width), one);
+  }
+  all.clear();
+  for (const auto& [place, one] : sorted) all.push_back(one);
+}
+
+std::vector<Backend> gpus_in(Measurements all) {
+  std::set<Backend> gpus;
+  for (const Measurement& one : all) {
+    if (one.hardware != Hardware::Cpu) gpus.insert(one.backend.runs_on);
+  }
+  return {gpus.begin(), gpus.end()};
 }
 
 std::optional<Size> crossover(Measurements kind, Backend backend, Transfers transfers) {

@@ -19,10 +19,16 @@ struct Measurement : RunReport {
   std::vector<double> trials;
   /// To the device and back.
   double transfer_seconds = 0;
+  /// How many generations a GPU steps for one trip through its memory, and 0 for any other.
+  int generations_per_pass = 0;
+  /// What a GPU takes to count the cells, which is little more than reading them.
+  double count_seconds = 0;
   /// Over the fastest team of the CPU backend on the same board, if that ran.
   std::optional<double> speedup;
   /// With the first backend's checksum.
   bool agrees = true;
+  /// Whose it is, among the results of several people.
+  std::string owner;
 
   [[nodiscard]] double median_cells_per_second() const {
     return cell_updates() / trials[trials.size() / 2];
@@ -32,9 +38,11 @@ struct Measurement : RunReport {
   [[nodiscard]] double share_after_transfer() const {
     return run.seconds / (run.seconds + transfer_seconds);
   }
+  /// How many it could have stepped in the time of the transfers, rounded up.
+  [[nodiscard]] std::uint64_t generations_in_transfer() const;
   /// "4% in 8": how far the slowest of so many trials fell short of the best.
   [[nodiscard]] std::string spread_text() const;
-  /// "CPU, 4 threads", "CUDA" or "OpenGL in software".
+  /// "CPU, 4 threads", "CUDA" or "OpenGL in software", after any owner.
   [[nodiscard]] std::string title() const;
 };
 
@@ -54,6 +62,11 @@ struct Comparison {
 [[nodiscard]] std::vector<Measurements> by_kind(Measurements all);
 /// Also where the size does.
 [[nodiscard]] std::vector<Measurements> by_board(Measurements all);
+
+/// Puts them in the order of a `Comparison`. Kinds stay in the order in which they first come.
+void sort_by_board(std::vector<Measurement>& all);
+/// The GPU backends that ran, on a software renderer or not.
+[[nodiscard]] std::vector<Backend> gpus_in(Measurements all);
 
 enum class Transfers : std::uint8_t { LeftOut, Counted };
 

@@ -1,10 +1,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 #include <set>
 
 #include "commands/bench/report.h"
+#include "commands/bench/verdict.h"
 #include "core/io/text.h"
 
 namespace golad {
@@ -41,7 +41,8 @@ std::string element(std::string_view tag, std::string_view text, std::string_vie
 }
 
 std::string fact(std::string_view name, std::string_view value) {
-  return "<tr>" + element("th", name) + element("td", value) + "</tr>\n";
+  return "<tr>" + element("th", name) + element("td", value.empty() ? "Not recorded" : value) +
+         "</tr>\n";
 }
 
 /// The largest of the first kind.
@@ -72,10 +73,19 @@ std::string agreement(const Comparison& comparison) {
                  "lead good");
 }
 
+/// Empty unless a GPU ran beside the CPU.
+std::string explanation(const Comparison& comparison) {
+  const Verdict verdict = verdict_of(comparison);
+  std::string rows;
+  for (const auto& [name, text] : verdict.reasons) rows += fact(name, text);
+  if (rows.empty()) return "";
+  return element("p", verdict.headline, "lead") + "\n<table class='facts'>\n" + rows + "</table>\n";
+}
+
 std::string crossovers(Measurements all) {
   std::string rows;
   for (const Measurements kind : by_kind(all)) {
-    for (const Backend backend : {Backend::Gl, Backend::Cuda}) {
+    for (const Backend backend : gpus_in(kind)) {
       const std::string text = crossover_text(kind, backend);
       if (text.empty()) continue;
       rows += element(
@@ -90,12 +100,10 @@ std::string transfers(const Comparison& comparison, const Machine& machine) {
   std::string rows;
   for (const Measurement& one : main_board(comparison.measurements)) {
     if (one.transfer_seconds == 0) continue;
-    const double generations =
-        one.transfer_seconds / one.run.seconds * static_cast<double>(one.run.generations);
     rows += element(
         "li", fmt::format("{}: {} for {}, which is as long as stepping it for {}.", one.title(),
                           duration_text(one.transfer_seconds), one.board_text(),
-                          counted(std::llround(std::ceil(generations)), "generation")));
+                          counted(one.generations_in_transfer(), "generation")));
   }
   if (rows.empty()) return "";
   return "<h2>What transfers cost</h2>\n<p>The speeds above are for a board that is on the device "
@@ -119,7 +127,7 @@ std::string the_machine(const Comparison& comparison, const Machine& machine) {
     const bool ran = std::ranges::count(comparison.measurements, backend, &RunReport::backend) > 0;
     rows += fact(title_of(backend), (ran ? "Sat some out: " : "Not run: ") + reason);
   }
-  return "<h2>The machine</h2>\n<table class='facts'>\n" + rows + fact("System", machine.system) +
+  return "<table class='facts'>\n" + rows + fact("System", machine.system) +
          fact("Program", machine.program) + fact("Date", machine.date) + "</table>\n";
 }
 
@@ -151,27 +159,45 @@ std::string figures_of(Measurements kind) {
   return table + "</table>\n";
 }
 
+std::string summary(const Comparison& comparison) {
+  const Measurements all = comparison.measurements;
+  return element("p", headline(all), "lead") + agreement(comparison) +
+         (gpus_in(all).empty() ? element("p", "No GPU took part.", "lead")
+                               : explanation(comparison));
+}
+
+std::string all_figures(Measurements all) {
+  std::string tables;
+  for (const Measurements kind : by_kind(all)) tables += figures_of(kind);
+  return tables;
+}
+
+constexpr const char* kAboutFigures =
+    "<p>A trial repeats a short run many times. The speed is that of the best trial, and the "
+    "spread "
+    "is how far the slowest of so many fell short of it. Each checksum is of the board after the "
+    "run.</p>\n";
+
 }  // namespace
 
 std::string report_page(const Comparison& comparison, const Machine& machine) {
   const Measurements all = comparison.measurements;
+  return std::string(kHead) + summary(comparison) +
+         speed_chart(comparison, machine, Transfers::LeftOut) + crossovers(all) +
+         transfers(comparison, machine) + "<h2>The machine</h2>\n" +
+         the_machine(comparison, machine) + "<h2>All figures</h2>\n" + kAboutFigures +
+         all_figures(all) + "</html>\n";
+}
+
+std::string report_page(SharedResults all) {
+  if (all.size() == 1) return report_page(all.front().comparison, all.front().machine);
   std::string page =
-      std::string(kHead) + element("p", headline(all), "lead") + agreement(comparison);
-  if (std::ranges::count(all, Hardware::Gpu, &RunReport::hardware) == 0) {
-    const bool has_software =
-        std::ranges::count(all, Hardware::SoftwareGpu, &RunReport::hardware) > 0;
-    page += element("p",
-                    has_software
-                        ? "No GPU took part: OpenGL ran on a software renderer, which uses the CPU."
-                        : "No GPU took part.",
-                    "lead");
+      std::string(kHead) + speed_chart(merged(all), {}, Transfers::LeftOut) + kAboutFigures;
+  for (const BenchResults& results : all) {
+    page += element("h2", results.title()) + summary(results.comparison) +
+            "<h3>The machine</h3>\n" + the_machine(results.comparison, results.machine) +
+            all_figures(results.comparison.measurements);
   }
-  page += speed_chart(comparison, machine, Transfers::LeftOut) + crossovers(all) +
-          transfers(comparison, machine) + the_machine(comparison, machine) +
-          "<h2>All figures</h2>\n<p>A trial repeats the run for at least a tenth of a second. The "
-          "speed is that of the best trial, and the spread is how far the slowest of so many fell "
-          "short of it. Each checksum is of the board after the run.</p>\n";
-  for (const Measurements kind : by_kind(all)) page += figures_of(kind);
   return page + "</html>\n";
 }
 

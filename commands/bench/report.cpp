@@ -1,24 +1,14 @@
 #include "commands/bench/report.h"
 
-#include <fmt/chrono.h>
 #include <fmt/core.h>
 
-#include <ctime>
-
+#include "commands/bench/results_json.h"
+#include "commands/json.h"
 #include "core/io/text.h"
 #include "core/platform/atomic_file.h"
-#include "core/platform/memory.h"
-#include "core/platform/parallel.h"
-#include "core/platform/system_names.h"
 
 namespace golad {
 namespace {
-
-#ifdef __clang__
-constexpr const char* kCompiler = "clang " __clang_version__;
-#else
-constexpr const char* kCompiler = "GCC " __VERSION__;
-#endif
 
 /// A driver names its own device, so a spreadsheet must not take the name for a formula.
 std::string csv_text(std::string_view text) {
@@ -29,18 +19,11 @@ std::string csv_text(std::string_view text) {
 
 }  // namespace
 
-Machine this_machine() {
-  return {processor_name() + ", " + counted(hardware_threads(), "thread"),
-          format_bytes(memory_limit()), operating_system_name(),
-          fmt::format("GOLAD {}, built with {}", GOLAD_VERSION, trimmed(kCompiler)),
-          fmt::format("{:%F}", fmt::localtime(std::time(nullptr)))};
-}
-
 std::string as_csv(Measurements measurements) {
   std::string csv =
       "width,height,rule,colors,edges,generation,backend,device,seconds,transfer_seconds,"
       "cells_per_second,speedup,population,checksum,agrees,skipped_share,"
-      "threads,trials,median_cells_per_second,slowest_cells_per_second,driver,tuning\n";
+      "threads,trials,median_cells_per_second,slowest_cells_per_second,driver,tuning,name\n";
   for (const Measurement& one : measurements) {
     // The checksum has a prefix here, or a spreadsheet would round one that looks like a number.
     csv += fmt::format(
@@ -50,29 +33,37 @@ std::string as_csv(Measurements measurements) {
         one.transfer_seconds, one.cells_per_second(),
         one.speedup ? fmt::format("{:.4g}", *one.speedup) : "", to_string(one.population.total()),
         one.checksum, one.agrees, one.skipped_share());
-    csv += fmt::format("{},{},{:.6g},{:.6g},{},{}\n",
+    csv += fmt::format("{},{},{:.6g},{:.6g},{},{},{}\n",
                        one.threads > 0 ? std::to_string(one.threads) : "", one.trials.size(),
                        one.median_cells_per_second(), one.slowest_cells_per_second(),
-                       csv_text(one.driver), csv_text(one.tuning));
+                       csv_text(one.driver), csv_text(one.tuning), csv_text(one.owner));
   }
   return csv;
 }
 
-bool names_a_report(const std::filesystem::path& path) {
-  return has_ending(path.native(), ".html") || has_ending(path.native(), ".svg") ||
-         has_ending(path.native(), ".csv");
+void check_report_name(const std::filesystem::path& path) {
+  for (const char* ending : {".html", ".svg", ".csv", ".json"}) {
+    if (has_ending(path.native(), ending)) return;
+  }
+  throw BadInput(path.string() + ": the name must end in .html, .svg, .csv or .json");
+}
+
+void save_report(const std::filesystem::path& path, SharedResults all) {
+  check_report_name(path);
+  const Comparison together = merged(all);
+  const auto text = [&, &name = path.native()] {
+    if (has_ending(name, ".json")) return json_text(commands::document_of(all));
+    if (together.measurements.empty()) throw Failure("no backend ran, so there is no report");
+    if (has_ending(name, ".csv")) return as_csv(together.measurements);
+    if (has_ending(name, ".html")) return report_page(all);
+    return speed_chart(together, all.size() == 1 ? all.front().machine : Machine{},
+                       Transfers::LeftOut);
+  }();
+  write_file(path, [&](const Sink& sink) { sink(text); });
 }
 
 void save_report(const std::filesystem::path& path, const Comparison& comparison) {
-  if (!names_a_report(path)) {
-    throw BadInput(path.string() + ": the name must end in .html, .svg or .csv");
-  }
-  if (comparison.measurements.empty()) throw Failure("no backend ran, so there is no report");
-  const std::string text = has_ending(path.native(), ".csv") ? as_csv(comparison.measurements)
-                           : has_ending(path.native(), ".svg")
-                               ? speed_chart(comparison, this_machine(), Transfers::LeftOut)
-                               : report_page(comparison, this_machine());
-  write_file(path, [&](const Sink& sink) { sink(text); });
+  save_report(path, std::vector{BenchResults{"", this_machine(), comparison}});
 }
 
 }  // namespace golad

@@ -83,6 +83,9 @@ TEST(LibraryAndProgram, MeasureAlike) {
                                        "slowest_cells_per_second", "trials"};
   EXPECT_EQ(without(nested(v1::bench(bench).at(0)), timed),
             without(json_of(Arguments{"bench"} + as_flags(bench))[0], timed));
+  const std::string saved = GOLAD_SAMPLES "/bench-1.json";
+  EXPECT_EQ(nested(v1::bench({{"show", saved + ',' + GOLAD_SAMPLES "/bench-2.json"}}).at(1)),
+            json_of({"bench", "--show", saved})[1]);
 
   Json devices = Json::array();
   for (const v1::Facts& device : v1::devices()) devices.push_back(nested(device));

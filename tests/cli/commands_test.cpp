@@ -265,6 +265,20 @@ TEST(Bench, MeasuresEveryCombination) {
   EXPECT_TRUE(mentions(read_file(folder / "r.html"), chart));
 }
 
+TEST(Bench, ShowsSeveralPeoplesResultsTogether) {
+  const TempFolder folder;
+  const std::string theirs = GOLAD_SAMPLES "/bench-1.json";
+  const Arguments show{"bench", "--show", GOLAD_SAMPLES "/bench-2.json", "--show", theirs};
+  const Json rows = json_of(show + Arguments{"--output", folder / "both.html"});
+  ASSERT_EQ(rows.size(), 8);
+  EXPECT_EQ(rows[7]["seconds"], Json::parse(read_file(theirs))[3]["seconds"]);
+  for (const char* line :
+       {">bench-1: OpenGL in software, 128x128", ">bench-2: CPU, 2 threads, 64x64"})
+    EXPECT_TRUE(mentions(read_file(folder / "both.html"), line));
+  expect_refusal(show + Arguments{"--sweep"}, 2, "--show measures nothing");
+  expect_refusal({"bench", "--show", folder / "none.json"}, 2, "none.json");
+}
+
 TEST(Bench, RefusesBeforeItMeasures) {
   expect_refusal({"bench", "-o", "report.pdf"}, 2, ".html, .svg, .csv or .json");
   expect_refusal({"bench", "-o", "/no/such/report.html"}, 1, "cannot write");

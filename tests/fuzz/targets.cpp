@@ -5,6 +5,9 @@
 
 #include <algorithm>
 
+#include "commands/bench/report.h"
+#include "commands/bench/results_json.h"
+#include "commands/json.h"
 #include "core/ai/riddles_bot.h"
 #include "core/base/error.h"
 #include "core/formats/built_in_patterns.h"
@@ -192,6 +195,19 @@ void study_journal(const std::string& input) {
   }
 }
 
+void bench_results(const std::string& input) {
+  const std::vector all = commands::read_bench_results({"results", input});
+  const std::vector again = read_back([&] {
+    return commands::read_bench_results({"again", commands::json_text(commands::document_of(all))});
+  });
+  require(merged(again).measurements.size() == merged(all).measurements.size(),
+          "saved results differ");
+  const std::string page = report_page(all);
+  require(page.find("<script") == std::string::npos, "somebody's text became markup");
+  require(page.find("='nan") == std::string::npos && page.find("='-nan") == std::string::npos,
+          "a chart has no number");
+}
+
 void weights(const std::string& input) {
   const ai::Weights weights = ai::read_weights({"weights", input});
   read_back([&] {
@@ -259,6 +275,12 @@ std::vector<Target> every_target() {
       {"replies", replies, sessions_of_replies},
       {"checkpoint", checkpoint, [] { return samples(".checkpoint"); }},
       {"study", study_journal, [] { return samples(".study"); }},
+      {"results", bench_results,
+       [] {
+         return samples("bench-",
+                        {R"([{"width":9,"height":8,"rule":"B3/S23","edges":"none","colors":1,)"
+                         R"("backend":"cuda","device":"<script>","seconds":2,"generations":7}])"});
+       }},
       {"weights", weights, [] { return samples(".weights"); }},
       {"table", solver_table, [] { return samples("thirty-one"); }},
       {"position", solver_position,

@@ -20,6 +20,7 @@ class WithApp : public testing::Test {
     services.hosting_port = 0;
     services.input_clock = [this] { return input_seconds; };
     services.site = site;
+    services.comparison = comparison;
     viewer.emplace(services);
     viewer->preferences().animate = false;
     viewer->game_model().camera().set_area({}, {800, 800});
@@ -63,6 +64,8 @@ class WithApp : public testing::Test {
   double input_seconds = 0;
   /// As a page has it, from the next start on.
   std::string site;
+  /// Likewise from the next start on.
+  CompareServices comparison;
   TempFolder folder;
   std::optional<App> app;
 };

@@ -13,7 +13,10 @@ def devices() -> list[Facts]:
 
 
 def bench(*, progress: Progress = None, **options: Option) -> list[Facts]:
-    """Times a soup on every backend, or on a list of them. With sweep=True, at every size too."""
+    """Times a soup on every backend, or on a list of them. With sweep=True, at every size too.
+
+    With show=[files], it measures nothing and gives the rows that were saved in them as JSON.
+    """
     return _engine.bench(as_options(options), progress)
 
 

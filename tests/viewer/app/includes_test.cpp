@@ -17,7 +17,8 @@ TEST(ViewerIncludes, PointOneWayAndKeepImGuiAndOpenGlOutOfTheState) {
       {"game", {"ui", "game"}},
       {"online", {"ui", "game", "online"}},
       {"sandbox", {"ui", "sandbox"}},
-      {"app", {"ui", "game", "online", "sandbox", "app"}}};
+      {"compare", {"ui", "compare"}},
+      {"app", {"ui", "game", "online", "sandbox", "compare", "app"}}};
   for (const auto& [folder, allowed] : may_include) {
     for (const auto& file : std::filesystem::recursive_directory_iterator(viewer / folder)) {
       const std::string text = file.is_regular_file() ? read_file(file) : "";

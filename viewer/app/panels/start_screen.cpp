@@ -44,7 +44,7 @@ void draw_start(App& app, BoardView& view) {
   if (!is_compact()) ImGui::Dummy({0, scaled(10)});
   const float tall = scaled(42);
   if (is_low) {
-    command_row(app, {Resume, PlayAi}, tall);
+    command_row(app, {Resume, PlayAi, EnterComparison}, tall);
     command_row(app, {PlayFriend, JoinGame, TwoPlayers, CustomGame}, tall);
     command_row(app, {Tutorial, EnterSandbox, ShowLibrary, Open}, tall);
   } else {
@@ -53,6 +53,7 @@ void draw_start(App& app, BoardView& view) {
     command_row(app, {PlayFriend, JoinGame}, tall);
     command_row(app, {TwoPlayers, CustomGame}, tall);
     command_row(app, {Tutorial, EnterSandbox}, tall);
+    command_row(app, {EnterComparison}, tall);
     command_row(app, {ShowLibrary, Open}, tall);
   }
   ImGui::Dummy({0, scaled(2)});

@@ -31,6 +31,7 @@ void follow_game_link(App& app, const std::string& link) {
 std::string address_of(App& app, Screen screen) {
   GameModel& model = app.game_model();
   if (screen == Screen::Setup) return "#custom";
+  if (screen == Screen::Compare) return "#compare";
   if (const auto& claim = app.sandbox().board().claim; screen == Screen::Sandbox && claim)
     return "#board=" + claim->id();
   if (screen != Screen::Game || model.game().game_number == 0) return "";
@@ -49,6 +50,7 @@ void go_to_address(App& app, const std::string& address) {
   const std::string kind = address.substr(0, equals);
   const std::string value = equals != std::string::npos ? address.substr(equals + 1) : "";
   if (kind == "#custom") return app.resume_draft();
+  if (kind == "#compare") return app.show(Screen::Compare);
   if (kind == "#board") return app.resume_board(value);
   if (kind == "#game") return app.resume_game(value);
   if (kind == "#seat") return app.resume_seat(value);

@@ -3,6 +3,7 @@
 #include <random>
 #include <utility>
 
+#include "commands/bench/results_json.h"
 #include "core/formats/open.h"
 #include "core/game/ios_string.h"
 #include "core/game/save_game.h"
@@ -70,7 +71,8 @@ App::App(const Services& services)
       sandbox_(services.sandbox_backend, profile_.preferences, inbox_, &library_),
       game_model_(loader_of(warning_to(inbox_, services.game_backend)), inbox_, library_,
                   profile_.preferences),
-      lobby_(game_model_, inbox_, services.state_folder, services.connect, services.hosting_port) {
+      lobby_(game_model_, inbox_, services.state_folder, services.connect, services.hosting_port),
+      comparison_(services.comparison, inbox_) {
   library_.post([this] { take_over_old_autosaves(library_); });
   backdrop_.open({"", ripe_soup, {}});
 }
@@ -134,6 +136,7 @@ void App::show(Screen screen) {
   if (screen_ == Screen::Sandbox && screen != Screen::Sandbox) {
     sandbox_.thread().set_playback(Playback::Paused);
   }
+  if (screen != Screen::Compare) comparison_.cancel();
   screen_ = screen;
 }
 
@@ -197,6 +200,10 @@ void App::open(const std::function<TextReader()>& read, const std::function<void
   inbox_.dismiss();
   inbox_.attempt([&] {
     const auto text = std::make_shared<TextReader>(read());
+    if (commands::holds_bench_results(*text)) {
+      comparison_.add(std::move(*text));
+      return show(Screen::Compare);
+    }
     if (holds_game(*text)) {
       const int games = game_model_.game().game_number;
       game_model_.thread().open_or_continue([=, this](const WorkContext& /*context*/) {

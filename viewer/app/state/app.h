@@ -4,6 +4,7 @@
 
 #include "viewer/app/state/dialog.h"
 #include "viewer/app/state/game_draft.h"
+#include "viewer/compare/state/compare_model.h"
 #include "viewer/game/state/game_model.h"
 #include "viewer/online/state/lobby.h"
 #include "viewer/sandbox/state/pattern_library.h"
@@ -13,7 +14,7 @@
 
 namespace golad::viewer {
 
-enum class Screen { Start, Setup, Game, Sandbox };
+enum class Screen { Start, Setup, Game, Sandbox, Compare };
 
 /// What the app needs from outside. The sandbox and the game each have a thread, and so each their
 /// own way to a backend.
@@ -36,6 +37,7 @@ struct Services {
   bool has_library = true;
   /// For what the settings leave out.
   Preferences usual_preferences{};
+  CompareServices comparison{};
 };
 
 /// The whole viewer, without its window: which screen shows, and the ways between them.
@@ -71,6 +73,7 @@ class App final : public Commands {
   [[nodiscard]] PatternLibrary& patterns() { return patterns_; }
   [[nodiscard]] GameModel& game_model() { return game_model_; }
   [[nodiscard]] Lobby& lobby() { return lobby_; }
+  [[nodiscard]] CompareModel& comparison() { return comparison_; }
   /// The soup behind the start screen.
   [[nodiscard]] SandboxModel& backdrop() { return backdrop_; }
 
@@ -114,7 +117,7 @@ class App final : public Commands {
   /// Whether a change is still on its way to the library.
   [[nodiscard]] bool is_saving();
 
-  /// Opens a game or a pattern, whichever the file turns out to hold.
+  /// Opens a game, a pattern or results, whichever the file turns out to hold.
   void open_file(const std::filesystem::path& path);
   void open_text(std::string name, std::string text);
   void open_clipboard(std::string text);
@@ -171,6 +174,7 @@ class App final : public Commands {
   SandboxModel sandbox_;
   GameModel game_model_;
   Lobby lobby_;
+  CompareModel comparison_;
 };
 
 }  // namespace golad::viewer

@@ -56,7 +56,9 @@ std::vector<CommandRow> start_commands() {
                                             : app.ask(LessonsDialog{});
        }},
       {EnterSandbox, "Sandbox", "", [](App& app) { app.enter_sandbox(); }, always,
-       "Draw patterns, watch them evolve, and rewind"}};
+       "Draw patterns, watch them evolve, and rewind"},
+      {EnterComparison, "CPU against GPU", "", [](App& app) { app.show(Screen::Compare); }, always,
+       "Find out which is faster on this machine, and why"}};
 }
 
 Menu basic_menu() {
@@ -72,7 +74,7 @@ const CommandRow& row_of(CommandId id) {
     const auto add = [&](const std::vector<CommandRow>& group) {
       for (const CommandRow& row : group) rows.emplace(row.id, row);
     };
-    for (const Screen screen : {Screen::Start, Screen::Game, Screen::Sandbox}) {
+    for (const Screen screen : {Screen::Start, Screen::Game, Screen::Sandbox, Screen::Compare}) {
       for (const Menu& menu : menus_of(screen)) std::ranges::for_each(menu.groups, add);
     }
     add(sandbox_panel_commands());
@@ -94,6 +96,7 @@ std::span<const Menu> menus_of(Screen screen) {
   static const std::map<Screen, std::vector<Menu>> all{
       {Screen::Start, {{"Start", {}, {start_commands()}}, basic_menu()}},
       {Screen::Setup, {basic_menu()}},
+      {Screen::Compare, {compare_menu(), basic_menu()}},
       {Screen::Game, game_menus()},
       {Screen::Sandbox, sandbox_menus()}};
   return all.at(screen);

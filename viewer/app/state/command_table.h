@@ -42,6 +42,7 @@ struct Menu {
 // The parts of the table.
 [[nodiscard]] std::vector<Menu> game_menus();
 [[nodiscard]] std::vector<Menu> sandbox_menus();
+[[nodiscard]] Menu compare_menu();
 /// The sandbox's commands that only its panels have.
 [[nodiscard]] std::vector<CommandRow> sandbox_panel_commands();
 

@@ -102,6 +102,8 @@ void load_fonts(float pixels_per_unit) {
 
 ImFont* font(Font which) { return ImGui::GetIO().Fonts->Fonts[static_cast<int>(which)]; }
 
+std::string_view font_bytes(Font which) { return faces()[static_cast<int>(which)].inter.bytes; }
+
 void want_characters(std::string_view text, Font face) {
   if (text.empty()) return;
   faces()[static_cast<int>(face)].wanted.AddText(text.data(), text.data() + text.size());

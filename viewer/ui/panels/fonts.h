@@ -11,6 +11,8 @@ enum class Font { Regular, Strong, Heading, Title };
 /// Sets ImGui's fonts anew, with so many pixels to a unit of the layout. Between frames.
 void load_fonts(float pixels_per_unit);
 [[nodiscard]] ImFont* font(Font which);
+/// Its file, for text that is not drawn in the window. Any thread may ask.
+[[nodiscard]] std::string_view font_bytes(Font which);
 
 /// The next `load_fonts` is to have the characters of this text, from the system's fonts if need
 /// be. All of them would take seconds to draw.

@@ -14,7 +14,10 @@ enum class CommandId : std::uint8_t {
   Quit, ListKeys, LargerText, SmallerText, UsualText, ShowMinimap,
   // On the start screen.
   Resume, PlayAi, PlayFriend, JoinGame, TwoPlayers, CustomGame,
-  Tutorial, EnterSandbox,
+  Tutorial, EnterSandbox, EnterComparison,
+  // In "CPU against GPU".
+  RunComparison, LeaveComparison, AddResults, RemoveResults,
+  SaveComparisonPage, SaveComparisonPicture, SaveComparisonFigures,
   // In a game.
   EndTurn, SwapSides, UndoTurn, RedoTurn, PreviewTurn, Resign, Rematch, LeaveVariation,
   KeepVariation, ActAtCursor, FinishLesson, RestartLesson, ListLessons,
