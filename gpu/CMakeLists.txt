@@ -20,7 +20,8 @@ if(GOLAD_CUDA AND CUDAToolkit_FOUND)
     VERBATIM)
   golad_embed(golad_gpu embedded_cuda_files ${fatbin}
     cuda/intrinsics.inc cuda/pass_arguments.inc cuda/strip_thread.inc
-    ../kernels/gpu/control.inc ../kernels/gpu/pass.inc ../kernels/gpu/rows.inc ../kernels/gpu/strip.inc)
+    ../kernels/gpu/control.inc ../kernels/gpu/pass.inc ../kernels/gpu/rows.inc
+    ../kernels/gpu/settling.inc ../kernels/gpu/strip.inc)
   math(EXPR version "1000 * ${CUDAToolkit_VERSION_MAJOR} + 10 * ${CUDAToolkit_VERSION_MINOR}")
   target_sources(golad_gpu PRIVATE cuda/installed.cpp cuda/nvrtc.cpp)
   set_source_files_properties(cuda/installed.cpp cuda/nvrtc.cpp PROPERTIES COMPILE_DEFINITIONS

@@ -26,7 +26,11 @@ template <class Thread>
 __global__ void __launch_bounds__(kLanes, kRegistersPerMultiprocessor / kLanes / Thread::kRegisters)
     step_built_in(Thread thread) {
   static_assert(sizeof(Thread) == sizeof(typename Thread::Arguments));
-  thread.step_strip(blockIdx.x, threadIdx.x);
+  thread.step_if_due(blockIdx.x, threadIdx.x);
+}
+
+extern "C" __global__ void watch_strips(PassArguments pass) {
+  Memory{pass}.watch_strip(blockIdx.x, threadIdx.x);
 }
 
 extern "C" __global__ void count_cells(CountArguments count) {

@@ -38,6 +38,7 @@ struct CountArguments {
 };
 
 inline constexpr int kCountersPerBlock = 4 * kLanes;
+inline constexpr const char* kWatchKernelName = "watch_strips";
 inline constexpr const char* kCountKernelName = "count_cells";
 
 /// One of the stepping kernels in kernels.cu.

@@ -56,8 +56,8 @@ std::string file_text(std::string_view name) {
 std::string kernel_text(const compiler::Gates& gates, StripShape shape) {
   std::ostringstream text;
   text << "using Index = int;\nconstexpr int kLanes = " << kLanes << ";\n"
-<< file_text("control.inc")       << file_text("pass.inc") << file_text("pass_arguments.inc") << file_text("intrinsics.inc")
-       << file_text("strip_thread.inc")
+       << file_text("control.inc") << file_text("pass.inc") << file_text("pass_arguments.inc")
+       << file_text("intrinsics.inc") << file_text("strip_thread.inc")
        << "#define GOLAD_CONSTANT static constexpr\nstruct Gates {\n"
        << source_text(gates) << "};\n"
        << "using Thread = StripThread<Gates, " << shape.words << ", " << shape.generations << ", "
@@ -67,7 +67,7 @@ extern "C" __global__ void
 __launch_bounds__(kLanes, kRegistersPerMultiprocessor / kLanes / Thread::kRegisters)
 )" << kCompiledKernelName
        << R"((Thread thread) {
-  thread.step_strip(blockIdx.x, threadIdx.x);
+  thread.step_if_due(blockIdx.x, threadIdx.x);
 })";
   return text.str();
 }
@@ -95,12 +95,13 @@ bool has_nvrtc(int architecture) {
 std::string compile_kernel(const compiler::Gates& gates, StripShape shape, int architecture) {
   if (!has_nvrtc(architecture)) throw Failure("there is no NVRTC for this device");
   const std::string source = kernel_text(gates, shape);
-  const std::array files{file_text("rows.inc"), file_text("strip.inc")};
-  const std::array texts{files[0].c_str(), files[1].c_str()};
-  const std::array names{"kernels/gpu/rows.inc", "kernels/gpu/strip.inc"};
+  const std::array files{file_text("rows.inc"), file_text("strip.inc"), file_text("settling.inc")};
+  const std::array texts{files[0].c_str(), files[1].c_str(), files[2].c_str()};
+  const std::array names{"kernels/gpu/rows.inc", "kernels/gpu/strip.inc",
+                         "kernels/gpu/settling.inc"};
   const auto destroy = nvrtc().function<int(void**)>("nvrtcDestroyProgram");
   void* program = nullptr;
-  if (call("nvrtcCreateProgram", &program, source.c_str(), "rule.cu", 2, texts.data(),
+  if (call("nvrtcCreateProgram", &program, source.c_str(), "rule.cu", 3, texts.data(),
            names.data()) != 0)
     throw Failure("NVRTC cannot start");
   const std::unique_ptr<void*, int (*)(void**)> owner(&program, destroy);

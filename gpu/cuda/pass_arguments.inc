@@ -4,4 +4,8 @@ struct PassArguments {
   PassGeometry pass;
   const unsigned* from;
   unsigned* to;
+  // The stamps are null in a pass that is not watched.
+  StripWatch watch;
+  const unsigned* stamps;
+  unsigned* next_stamps;
 };

@@ -37,6 +37,14 @@ struct Memory : PassArguments {
   GOLAD_FN void store_word_if(bool wanted, Index row, int plane, Index word, Word value) const {
     store_if(wanted, address(to, row, plane, word), value);
   }
+
+  [[nodiscard]] GOLAD_FN Word load_stepped_word(Index row, int plane, Index word) const {
+    return *address(to, row, plane, word);
+  }
+  [[nodiscard]] GOLAD_FN Word load_stamp(Index strip) const { return stamps[strip]; }
+  GOLAD_FN void store_next_stamp(Index strip, Word stamp) const { next_stamps[strip] = stamp; }
+
+#include "kernels/gpu/settling.inc"
 };
 
 template <class Logic, int kWordCount, int kGenerationCount, int kRegisterCount>
@@ -72,6 +80,10 @@ struct StripThread : Logic, Memory {
 
 #include "kernels/gpu/rows.inc"
 #include "kernels/gpu/strip.inc"
+
+  GOLAD_FN void step_if_due(Index strip, Index lane) {
+    if (is_due(strip)) step_strip(strip, lane);
+  }
 };
 
 #undef GOLAD_CONSTANT

@@ -1,4 +1,5 @@
 #include "gpu/shader/trace.h"
+#include "core/platform/system.h"
 
 #include <fmt/format.h>
 #include <array>
@@ -103,6 +104,9 @@ void Trace::add_line(int writes, const std::string& start, Spelling spelling,
   line.text += fmt::format(fmt::runtime(form), texts[0], texts[1], texts[2], texts[3]);
   line.text += ";\n";
   lines_.push_back(std::move(line));
+  // A page's fibers share `current_trace`.
+  give_way();
+  current_trace = this;
 }
 
 Trace::Operand Trace::define(Type type, bool is_variable, Spelling expression,

@@ -43,6 +43,7 @@ TEST_P(Cuda, MatchesTheReference) {
 }
 
 TEST_P(Cuda, JoinsStrips) { check_large_boards(*stepper, {6131, 147}, 19); }
+TEST_P(Cuda, SkipsWhatHasSettled) { check_skipping(open()); }
 TEST_P(Cuda, FollowsRuleChanges) { check_rule_changes(*stepper); }
 TEST_P(Cuda, MatchesTheRecordedBoards) { check_recorded_boards(*stepper); }
 

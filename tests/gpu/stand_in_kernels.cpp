@@ -51,6 +51,12 @@ PassArguments resolved(PassArguments arguments, const StandInMemory& memory) {
   demand(arguments.from != arguments.to, "a pass would write the board that it reads");
   arguments.from = memory.resolve(arguments.from, 4 * words_of_board(arguments.pass));
   arguments.to = memory.resolve(arguments.to, 4 * words_of_board(arguments.pass));
+  if (arguments.stamps == nullptr) return arguments;
+  demand(arguments.stamps != arguments.next_stamps, "a pass would write the stamps that it reads");
+  const std::size_t bytes =
+      sizeof(Word) * arguments.pass.strips_across * arguments.watch.strips_down;
+  arguments.stamps = memory.resolve(arguments.stamps, bytes);
+  arguments.next_stamps = memory.resolve(arguments.next_stamps, bytes);
   return arguments;
 }
 
@@ -70,7 +76,7 @@ void run_strips(Thread thread, std::int64_t strips) {
     warp.said.clear();
     for (int lane = kLanes - 1; lane >= 0; --lane) {
       warp.shuffles = 0;
-      thread.step_strip(strip, lane);
+      thread.step_if_due(strip, lane);
     }
   }
 }
@@ -97,6 +103,13 @@ template <std::size_t... kNumbers>
 StandInKernels stepping_stand_ins(std::index_sequence<kNumbers...> /*numbers*/) {
   return {{built_in_kernel(kNumbers).name(),
            {sizeof(typename ThreadNumbered<kNumbers>::Arguments), run_built_in<kNumbers>}}...};
+}
+
+void run_watch(const StandInLaunch& launch) {
+  demand(launch.threads == kLanes, "a strip's block is not one warp");
+  Memory thread{resolved(*static_cast<const PassArguments*>(launch.argument), launch.memory)};
+  for (Index strip = 0; strip < launch.blocks; ++strip)
+    for (Index lane = 0; lane < kLanes; ++lane) thread.watch_strip(strip, lane);
 }
 
 void run_count(const StandInLaunch& launch) {
@@ -127,6 +140,8 @@ void interpret(const Recipe& recipe, PassArguments arguments, int generations) {
   std::vector<compiler::Tape::Step> steps;
   const BuiltIn built_in(recipe, [&](const auto& all) { return (steps = all).data(); });
   const std::int64_t strips = cut_into_strips(arguments.pass, {kInterpreterShape}, 1);
+  // These strips are not the kernel's, so all are stepped.
+  arguments.watch = {};
   std::vector<Word> before;
   for (int generation = 0; generation < generations; ++generation) {
     run_tape(built_in.tape, arguments, strips);
@@ -139,6 +154,7 @@ void interpret(const Recipe& recipe, PassArguments arguments, int generations) {
 
 StandInKernels built_in_stand_ins() {
   StandInKernels all = stepping_stand_ins(std::make_index_sequence<built_in_kernel_count()>());
+  all[kWatchKernelName] = {sizeof(PassArguments), run_watch};
   all[kCountKernelName] = {sizeof(CountArguments), run_count};
   return all;
 }

@@ -4,8 +4,8 @@
 #include "core/stepping/stepper_trial.h"
 #include "gpu/device/plan_cache.h"
 #include "gpu/device/self_check.h"
+#include "tests/gpu/gated_device.h"
 #include "tests/gpu/stand_in_driver.h"
-#include "tests/gpu/watched_device.h"
 #include "tests/support/boards.h"
 #include "tests/support/system.h"
 
@@ -22,7 +22,7 @@ class Tuning : public testing::Test {
       return !is_wrong(passes);
     };
     return DeviceStepper(
-        open_watched_device(allows, driver),
+        open_gated_device(allows, driver),
         make_tuner({make_cpu_stepper(1), [this](const std::string& text) { warnings += text; },
                     cache, [this] { return now; }}));
   }
@@ -115,7 +115,7 @@ TEST(SelfCheck, OfEveryShapeFindsTheOneThatIsWrong) {
     return passes.recipe.program.circuit() != kernels::Circuit::AnyRuleFourColors ||
            passes.plan.shape != kFourColorShapes.back() || passes.edges != Edges::Wrap;
   };
-  EXPECT_THROW(check_every_shape(*open_watched_device(all_but_one), *judge), Failure);
+  EXPECT_THROW(check_every_shape(*open_gated_device(all_but_one), *judge), Failure);
 }
 
 TEST_F(Tuning, TheSampleIsStillRead) {

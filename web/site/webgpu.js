@@ -31,7 +31,7 @@ class Gpu {
     this.#device = device;
     this.vendor = info.vendor;
     this.name = info.description || `${info.vendor} ${info.architecture}`.trim() || "this GPU";
-    this.isFallback = info.isFallbackAdapter === true;
+    this.isFallback = info.isFallbackAdapter;
     this.smallestSubgroup = device.features.has("subgroups") ? (info.subgroupMinSize ?? 0) : 0;
     this.largestBuffer = Math.min(
       device.limits.maxStorageBufferBindingSize,

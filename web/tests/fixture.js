@@ -27,7 +27,7 @@ export async function setUp(...flags) {
   return {
     browser,
     server: () => server,
-    async restartServer() {
+    restartServer: async () => {
       await server.kill();
       server = await serve(server.port);
     },

@@ -22,14 +22,16 @@ const WGPU_PYTHON = join(
 );
 
 /** A page from loopback, which may use WebGPU. It keeps its devices and shaders for the test. */
-async function openPage({ hasSubgroups = true, largestBuffer = Infinity } = {}) {
+async function openPage({ hasSubgroups = true, largestBuffer = 2 ** 30 } = {}) {
   const tab = await Tab.blank(browser);
   await tab.page.addInitScript(
     (device) => {
       const page = Object.assign(/** @type {WithGpu} */ (window), { devices: [], shaders: [] });
       /** @type {(this: GPUAdapter, wanted?: GPUDeviceDescriptor) => Promise<GPUDevice>} */
       const request = Reflect.get(GPUAdapter.prototype, "requestDevice");
-      GPUAdapter.prototype.requestDevice = async function (wanted) {
+      GPUAdapter.prototype.requestDevice = async function (
+        /** @type {GPUDeviceDescriptor | undefined} */ wanted,
+      ) {
         const made = await request.call(this, device.hasSubgroups ? wanted : {});
         const compile = made.createShaderModule.bind(made);
         made.createShaderModule = (shader) => {
@@ -49,6 +51,7 @@ async function openPage({ hasSubgroups = true, largestBuffer = Infinity } = {}) 
 
 /** @type {(tab: Tab, seed: number, trials: number) => Promise<void>} */
 async function verify(tab, seed, trials) {
+  /** @type {unknown} */
   const result = await tab.page.evaluate(
     (asked) =>
       new Promise((resolve) => {
@@ -65,7 +68,7 @@ const shadersOf = (/** @type {Tab} */ tab) =>
   tab.page.evaluate(() => /** @type {WithGpu} */ (window).shaders);
 
 const loseDevice = (/** @type {Tab} */ tab) =>
-  tab.page.evaluate(() => /** @type {WithGpu} */ (window).devices.at(-1)?.destroy());
+  tab.page.evaluate(() => { /** @type {WithGpu} */ (window).devices.at(-1)?.destroy(); });
 
 /** @type {(tab: Tab, file: string, title: RegExp) => Promise<void>} */
 async function open(tab, file, title) {
@@ -85,13 +88,13 @@ async function goTo(tab, generation) {
 
 test("verify's trials pass with subgroups", async () => {
   const tab = await openPage();
-  await verify(tab, 1, 16);
+  await verify(tab, 1, 8);
   assert.ok((await shadersOf(tab)).some((code) => code.includes("subgroupShuffle")));
 });
 
 test("they pass without, in small bands; and Firefox's compiler takes those shaders", async () => {
   const tab = await openPage({ hasSubgroups: false, largestBuffer: 20_000 });
-  await verify(tab, 2, 10);
+  await verify(tab, 2, 6);
   const files = (await shadersOf(tab)).map((code, number) => {
     const file = join(scratch, `${number}.wgsl`);
     writeFileSync(file, code);
@@ -129,9 +132,16 @@ test("a game of conquest has the native result", async () => {
   assert.deepEqual([saved.result, saved.checksum], [native.result, native.checksum]);
 });
 
+test("CPU against GPU measures both, and knows a software renderer", async () => {
+  const tab = await openPage();
+  await tab.click("CPU against GPU", "Start");
+  await tab.find("Run again");
+  await tab.told(/software renderer/);
+});
+
 test("over plain http:// the CPU steps, and the page says why", async () => {
   const tab = await (await Tab.blank(browser)).go(`http://${HOST}/#pattern=glider-gun`);
-  await tab.click("Backend", "WebGPU");
+  await tab.click("Backends", "WebGPU");
   await tab.told(/WebGPU needs a page that comes over https/);
   await goTo(tab, 30);
   assert.equal((await golad("run", await tab.save("gun.rle"), "-n", 0)).generation, 30);

@@ -5,6 +5,7 @@
 
 #include "gpu/cuda/host/device_memory.h"
 #include "gpu/cuda/kernels.h"
+#include "gpu/device/due_strips.h"
 
 namespace golad::gpu::cuda {
 namespace {
@@ -25,7 +26,15 @@ class CudaBoard final : public DeviceBoard {
     step_circuit(passes);
   }
 
+  double due_share() override {
+    return due_.share_in([&](std::span<std::byte> stamps) {
+      context_.call("stepping", &DriverApi::copy_to_host, stamps.data(), stamps_[0].get(),
+                    stamps.size());
+    });
+  }
+
   void upload(Point corner, const Board& part) override {
+    due_.forget();
     for (int plane = 0; plane < part.planes(); ++plane)
       copy(on_host(part, plane), on_device(corner, plane), part);
     context_.call(kCopying, &DriverApi::synchronize);
@@ -106,15 +115,28 @@ class CudaBoard final : public DeviceBoard {
     PassGeometry pass = layout().band(0, layout().size.height, passes.edges);
     const std::int64_t strips = cut_into_strips(
         pass, passes.plan, std::int64_t{card_.facts().multiprocessors} * kernel.occupancy(block));
+    if (passes.watches && due_.take_new_count(strips))
+      stamps_ = {allocate<std::uint32_t>(strips), allocate<std::uint32_t>(strips)};
     for (std::uint64_t done = 0; done < passes.count; ++done) {
-      kernel.launch(strips, block, StepArguments<Rule>{rule, pass_arguments(pass)});
+      PassArguments arguments = pass_arguments(pass);
+      arguments.watch = due_.begin_pass(passes, layout());
+      if (passes.watches) {
+        arguments.watch.strips_down = static_cast<Index>(strips / pass.strips_across);
+        arguments.stamps = stamps_[0].get();
+        arguments.next_stamps = stamps_[1].get();
+      }
+      kernel.launch(strips, block, StepArguments<Rule>{rule, arguments});
+      if (passes.watches) {
+        card_.built_in().kernel(kWatchKernelName).launch(strips, {kLanes}, arguments);
+        std::swap(stamps_[0], stamps_[1]);
+      }
       if (!passes.is_rehearsal) std::swap(cells_, spare_);
     }
     context_.call("stepping", &DriverApi::synchronize);
   }
 
   [[nodiscard]] PassArguments pass_arguments(const PassGeometry& pass) const {
-    return {pass, cells_.get(), spare_.get()};
+    return {pass, cells_.get(), spare_.get(), {}, nullptr, nullptr};
   }
 
   template <class Item>
@@ -147,6 +169,9 @@ class CudaBoard final : public DeviceBoard {
   DeviceMemory<std::uint32_t> spare_;
   DeviceMemory<unsigned long long> totals_;
   std::optional<LoadedTape> tape_;
+  DueStrips due_;
+  /// Those that the next pass reads, and those that it writes.
+  std::array<DeviceMemory<std::uint32_t>, 2> stamps_;
 };
 
 }  // namespace

@@ -10,7 +10,7 @@ namespace golad::gpu {
 using AllowPasses = std::function<bool(const Passes&)>;
 
 /// CUDA on the stand-in driver, under the name that tests/samples/ has.
-[[nodiscard]] std::unique_ptr<Device> open_watched_device(AllowPasses allows,
-                                                          const std::string& driver = "1.0");
+[[nodiscard]] std::unique_ptr<Device> open_gated_device(AllowPasses allows,
+                                                        const std::string& driver = "1.0");
 
 }  // namespace golad::gpu

@@ -1,18 +1,19 @@
-#include "tests/gpu/watched_device.h"
+#include "tests/gpu/gated_device.h"
 
 #include "tests/gpu/stand_in_driver.h"
 
 namespace golad::gpu {
 namespace {
 
-class WatchedBoard final : public DeviceBoard {
+class GatedBoard final : public DeviceBoard {
  public:
-  WatchedBoard(std::unique_ptr<DeviceBoard> board, const AllowPasses& allows)
+  GatedBoard(std::unique_ptr<DeviceBoard> board, const AllowPasses& allows)
       : DeviceBoard(board->layout()), board_(std::move(board)), allows_(allows) {}
 
   void step(const Passes& passes) override {
     if (allows_(passes)) board_->step(passes);
   }
+  double due_share() override { return board_->due_share(); }
   void upload(Point corner, const Board& part) override { board_->upload(corner, part); }
   void download(Point corner, Board& part) override { board_->download(corner, part); }
   Population count() override { return board_->count(); }
@@ -22,16 +23,16 @@ class WatchedBoard final : public DeviceBoard {
   const AllowPasses& allows_;
 };
 
-class WatchedDevice final : public Device {
+class GatedDevice final : public Device {
  public:
-  WatchedDevice(AllowPasses allows, const std::string& driver)
+  GatedDevice(AllowPasses allows, const std::string& driver)
       : Device(Backend::Cuda, {"CUDA on the host", driver}), allows_(std::move(allows)) {}
 
   Recipe recipe_for(const Program& program, double cells) override {
     return device_->recipe_for(program, cells);
   }
   std::unique_ptr<DeviceBoard> allocate(BoardLayout layout) override {
-    return std::make_unique<WatchedBoard>(device_->allocate(layout), allows_);
+    return std::make_unique<GatedBoard>(device_->allocate(layout), allows_);
   }
 
  private:
@@ -41,8 +42,8 @@ class WatchedDevice final : public Device {
 
 }  // namespace
 
-std::unique_ptr<Device> open_watched_device(AllowPasses allows, const std::string& driver) {
-  return std::make_unique<WatchedDevice>(std::move(allows), driver);
+std::unique_ptr<Device> open_gated_device(AllowPasses allows, const std::string& driver) {
+  return std::make_unique<GatedDevice>(std::move(allows), driver);
 }
 
 }  // namespace golad::gpu
