@@ -26,14 +26,29 @@ class DueStrips {
 
   /// The share of the strips that are due. `read` fetches the stamps for the next pass.
   [[nodiscard]] double share_in(const std::function<void(std::span<std::byte>)>& read);
-  /// The most that this pass is likely to cost, against one that steps all.
-  [[nodiscard]] double cost_share(const StripWatch& watch) const;
+
+  struct Range {
+    std::int64_t first = 0;
+    std::int64_t end = 0;
+    /// The most that these strips are likely to cost, against stepping them all.
+    double cost_share = 1;
+  };
+  /// The strips to which a change can have spread since `share_in`. The rest need no launch, which
+  /// on a software renderer costs an eighth of stepping.
+  [[nodiscard]] Range reachable(std::int64_t strips_across, std::int64_t bands) const;
 
  private:
   std::optional<Passes> last_;
   std::int64_t strips_ = 0;
   Index stamp_ = 0;
-  double share_ = 1;
+  struct Look {
+    /// The first strip that was due, the last, and how many.
+    std::int64_t first = 0;
+    std::int64_t last = 0;
+    std::int64_t count = 0;
+    std::int64_t generations_since = 0;
+  };
+  std::optional<Look> look_;
 };
 
 }  // namespace golad::gpu

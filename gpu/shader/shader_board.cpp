@@ -121,19 +121,24 @@ void ShaderBoard::step_once(const Passes& passes, ShaderDevice::Shader& shader) 
   if (passes.watches && due_.take_new_count(all_strips))
     stamps_ = {make_buffer(4 * all_strips), make_buffer(4 * all_strips)};
 
+  const DueStrips::Range range =
+      due_.reachable(geometries.front().strips_across, std::ssize(bands_));
   for (std::size_t index = 0; index < bands_.size(); ++index) {
     const RowBand& band = bands_[index];
     const PassGeometry& pass = geometries[index];
     const std::int64_t strips = pass.strips_across * ceil_div(pass.rows, pass.strip_rows);
-    const double cells = due_.cost_share(watch) * 32 * lanes * shape.words * pass.strip_rows;
+    const double cells = range.cost_share * 32 * lanes * shape.words * pass.strip_rows;
     Dispatch dispatch = dispatch_for(band, pass, watch);
+    const std::int64_t first = std::clamp<std::int64_t>(range.first - watch.first_strip, 0, strips);
+    const std::int64_t count = std::min(range.end - watch.first_strip, strips) - first;
+    dispatch.arguments[0] = narrow(first);
     dispatch.inputs[3] = stamps_[0].get();
     dispatch.output = band.spare.get();
-    device_.run(shader, dispatch, strips, cells * shape.generations, !passes.watches);
+    device_.run(shader, dispatch, count, cells * shape.generations, !passes.watches);
     if (!passes.watches) continue;
     dispatch.inputs[1] = band.spare.get();
     dispatch.output = stamps_[1].get();
-    device_.run(device_.shader("watch", watch_shader), dispatch, strips, cells, false);
+    device_.run(device_.shader("watch", watch_shader), dispatch, count, cells, false);
     watch.first_strip += narrow(strips);
   }
 }

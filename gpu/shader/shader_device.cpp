@@ -66,8 +66,8 @@ void ShaderDevice::run(Shader& shader, Dispatch dispatch, std::int64_t groups,
         std::clamp(shader.quota / cells_per_group, 1.0, static_cast<double>(limits_.most_groups));
     const std::int64_t count = std::min(groups - done, static_cast<std::int64_t>(affordable));
     if (queued_ == 0) since_wait_ = {};
-    dispatch.arguments[0] = static_cast<std::int32_t>(done);
     api_->run(dispatch, count);
+    dispatch.arguments[0] += static_cast<std::int32_t>(count);
     done += count;
     // On a small board, the launch is what takes the time.
     constexpr double kMostDispatchesBetweenWaits = 256;

@@ -37,8 +37,9 @@ class ShaderDevice final : public Device {
   [[nodiscard]] Shader& shader(const std::string& name,
                                const std::function<std::string(Dialect)>& print);
 
-  /// Runs `groups` groups, which each take about as long as stepping so many cells, in dispatches
-  /// that are too short for any watchdog, and with waits that let the screen be drawn.
+  /// Runs `groups` groups from that of argument 0, which each take about as long as stepping so
+  /// many cells, in dispatches that are too short for any watchdog, and with waits that let the
+  /// screen be drawn.
   void run(Shader& shader, Dispatch dispatch, std::int64_t groups, double cells_per_group,
            bool is_cost_known = true);
   void finish();

@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "core/picture/picture.h"
+#include "core/stepping/cpu/cpu_stepper.h"
 #include "core/stepping/stepper_trial.h"
 #include "gpu/device/device_stepper.h"
 #include "gpu/gl/gl_device.h"
@@ -92,6 +93,19 @@ TEST_F(Gl, CopesWithBuffersOfAFewRows) { check_trials_with({2000, 3, {}, {}}, 5,
 
 TEST_F(Gl, SkipsWhatHasSettledInEveryBand) {
   gpu::check_skipping(open_device(context, {1'000'000, {}, {}, {}}));
+}
+
+TEST_F(Gl, FollowsAFrontThatSpreadsAtTheSpeedOfLight) {
+  auto banded = stepper_with({300'000, {}, {}, {}});
+  Board board({2048, 2048}, 1);
+  board.paste({1000, 70}, board_of("AA", 1));
+  for (const Edges edges : {Edges::Dead, Edges::Wrap}) {
+    const Automaton seeds{life_like(0b100, 0), edges};
+    EXPECT_EQ(describe_difference(stepped(banded, board, seeds, 300),
+                                  stepped(*make_cpu_stepper(1), board, seeds, 300)),
+              std::nullopt);
+  }
+  EXPECT_GT(banded.skipped_updates(), board.size().cells() * 200);
 }
 
 TEST_F(Gl, LooksForSettledStripsOfItsOwnAccordUnlessTold) {
