@@ -88,13 +88,14 @@ void finish_beginning(App& app, const Launch& launch) {
 }
 
 /// The frame's input, without a key that is not for the screen's commands.
-Input input_for_screen(App& app, Input input) {
+Input input_for_screen(App& app, Screens& screens, Input input) {
   if (app.is_asking() || app.inbox().error() || ImGui::GetIO().WantTextInput) input.key.clear();
   // A key closes any menu or list that is open, and Escape does no more than that.
   if (!input.key.empty() && ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
     ImGui::SetWindowFocus(nullptr);
     if (input.key == "Escape") input.key.clear();
   }
+  if (app.screen() == Screen::Game) screens.game.keep_key_from_game(input);
   return input;
 }
 
@@ -172,7 +173,7 @@ struct Viewer::State {
     Input input = window.input();
     const bool is_in_sandbox = app.screen() == Screen::Sandbox && !app.is_asking();
     move_focus(input, !is_in_sandbox);
-    opening ? draw_opening() : draw_screen(app, *screens, input_for_screen(app, input));
+    opening ? draw_opening() : draw_screen(app, *screens, input_for_screen(app, *screens, input));
     if (app.screen() == Screen::Game) note_cells(app.game_model());
     dialogs.draw(app, input);
     if (take_single_press() || (input.key == "Enter" && !is_in_sandbox))

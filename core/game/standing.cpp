@@ -22,9 +22,9 @@ std::string_view explanation(const Result& result) {
     case Reason::RoundLimit:
       return result.winner ? "The most cells after the last round." : "The last round is over.";
     case Reason::Resignation:
-      return "The last opponent resigned.";
+      return "The game ended with a resignation.";
     case Reason::Time:
-      return "The last opponent ran out of time.";
+      return "The game ended when a clock ran out.";
     case Reason::Agreement:
       return "The players agreed to it.";
   }

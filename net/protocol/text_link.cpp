@@ -32,6 +32,16 @@ std::string percent_decoded(std::string_view code) {
   return checked->decode();
 }
 
+/// A game or a sandbox has a last line, "end", on which a game may have its checksum.
+bool lacks_its_end(std::string_view text) {
+  constexpr std::string_view kWholeEnd = "\nend 0123456789abcdef";
+  if (!text.starts_with("GOLAD ") && !text.starts_with("# GOLAD ")) return false;
+  const std::size_t end = lowercase(text).rfind("\nend");
+  if (end == std::string::npos) return true;
+  const std::string_view last = text.substr(end);
+  return !last.ends_with('\n') && split(last).size() == 2 && last.size() < kWholeEnd.size();
+}
+
 }  // namespace
 
 std::string link_holding(std::string_view site, const std::function<void(const Sink&)>& write) {
@@ -55,6 +65,8 @@ TextReader text_in_link(std::string_view link) {
   if (!holds_text(link)) throw BadInput("the link holds no game and no pattern");
   const std::string_view fragment = fragment_of(unwrapped(link));
   const std::string text = percent_decoded(fragment.substr(fragment.find('=') + 1));
+  if (lacks_its_end(text))
+    throw BadInput("the link seems cut short; ask for all of it, or for a file in its place");
   return fragment.starts_with(kTextMark) ? TextReader("link", text) : built_in_pattern(text).open();
 }
 

@@ -11,6 +11,12 @@ const field = element("typing", HTMLInputElement);
 /** A phone's keyboard may tell of Backspace only by deleting something. */
 const PADDING = " ".repeat(200);
 
+function moveCaretToEnd() {
+  const end = field.value.length;
+  if (document.activeElement === field && field.selectionStart !== end)
+    field.setSelectionRange(end, end);
+}
+
 export class Keyboard {
   #viewer;
   #loop;
@@ -31,11 +37,11 @@ export class Keyboard {
       /** @type {HTMLElement} */ (target).addEventListener("keydown", this.#hearKey);
     }
     field.addEventListener("input", this.#hearText);
-    // A tap would put the caret into the padding.
-    document.addEventListener("selectionchange", () => {
-      const end = field.value.length;
-      if (document.activeElement === field && field.selectionStart !== end)
-        field.setSelectionRange(end, end);
+    // A tap puts the caret into the padding, and text may come before the browser tells of that.
+    document.addEventListener("selectionchange", moveCaretToEnd);
+    field.addEventListener("compositionstart", moveCaretToEnd);
+    field.addEventListener("beforeinput", (event) => {
+      if (!event.isComposing) moveCaretToEnd();
     });
     document.addEventListener("paste", (event) => {
       if (this.#isTyping || event.target instanceof HTMLTextAreaElement) return;

@@ -101,3 +101,35 @@ test("a game is set up and won by keyboard alone, and a screen reader is told of
   await tab.press("Space", "Enter");
   await tab.told(/Red: kill 4,4. Red wins/);
 });
+
+test("a screen reader is told what is chosen, and whether the sandbox runs", async () => {
+  const tab = await (await Tab.blank(browser)).go(`http://${HOST}/#custom`);
+  await tab.click("rule");
+  await tab.told(/rule, B3\/S23$/);
+  await tab.press("Tab");
+  await tab.told(/Dead, chosen$/);
+  await tab.press("Tab");
+  await tab.told(/Wrap, not chosen$/);
+
+  await tab.go(linkTo(stillGame()));
+  await tab.titled(/to move/);
+  await tab.press("Tab");
+  await tab.told(/Red's seat, Person/);
+
+  await tab.go(`http://${HOST}/#pattern=glider`);
+  await tab.told(/Paused in generation 0/);
+  await tab.click("Run");
+  await tab.told(/Running.$/);
+  await tab.click("Pause");
+  await tab.told(/Running.Paused in generation/);
+});
+
+test("Escape cancels the opening of a board", async () => {
+  const endless = "GOLAD sandbox 2\n| x = 3, y = 1, rule = B3/S23:T999,999\n| 3o!\n";
+  const tab = await Tab.blank(browser);
+  await tab.go(linkTo(`${endless}reached 1000000000000 0\nend\n`));
+  await tab.find("Cancel");
+  await tab.press("Escape");
+  await tab.settle();
+  assert.equal(await tab.has("Cancel"), false);
+});

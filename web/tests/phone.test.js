@@ -19,6 +19,13 @@ const overlap = (a, b) =>
   a.y + 1 < b.y + b.height &&
   b.y + 1 < a.y + a.height;
 
+/** For the page to run. */
+function paste(/** @type {string} */ text) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+}
+
 /** Each is wholly on the screen, and none covers another. */
 async function assertInSight(/** @type {Tab} */ tab, /** @type {string[]} */ ...names) {
   const screen = tab.page.viewportSize() ?? { width: 0, height: 0 };
@@ -74,16 +81,16 @@ for (const [way, device] of Object.entries({
     assert.equal(await tab.has("Resign"), false);
     await tab.click("End turn");
     await assertInSight(tab, "cells", "Red wins", "Rematch", "Review the game");
+    const { y } = await tab.find("Review the game");
+    await tab.click("Undo");
+    await tab.find("Analysis");
+    assert.equal((await tab.find("Review the game")).y, y);
   });
 
   test(`${way}, a held pattern is in sight and slides into place`, async () => {
     const tab = await (await Tab.blank(browser, device)).go(`http://${HOST}/#pattern=glider`);
     await tab.settle();
-    await tab.page.evaluate(() => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", "2o$2o!");
-      document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-    });
+    await tab.page.evaluate(paste, "2o$2o!");
     await assertInSight(tab, "board", "Put it here", "Rotate", "Options");
     // It starts on the glider, where it would cover cells.
     const { x, y, width, height } = await tab.find("board");
@@ -96,7 +103,7 @@ for (const [way, device] of Object.entries({
   });
 }
 
-test("chat and offers give a sign", async () => {
+test("chat and offers give a sign, keep off the board, and take the keys", async () => {
   const start = join(scratch, "signs.golad");
   writeFileSync(start, stillGame());
   const [red = "", blue = ""] = (await golad("host", local(HOST), start)).seats.map((link) =>
@@ -104,10 +111,42 @@ test("chat and offers give a sign", async () => {
   );
   const phone = await (await Tab.blank(browser, SMALL_PHONE)).go(red);
   const desktop = await (await Tab.blank(browser)).go(blue);
-  await phone.click("Join", "More…");
-  await desktop.click("Join", "Offer a draw", "Chat");
+  assert.doesNotMatch(await phone.told(/.*Your name.*/), /start screen/);
+  await phone.click("Join");
+  const cells = await phone.find("cells");
+  await desktop.click("Join", "Chat");
   await desktop.page.keyboard.type("hello\n");
+  await assertInSight(phone, "cells", "Chat (1)", "news");
+  await desktop.click("Offer a draw");
+  await assertInSight(phone, "cells", "Your turn", "Accept", "Pass and bank");
+  assert.deepEqual(await phone.find("cells"), cells);
+
+  await phone.click("More…");
   await assertInSight(phone, "cells", "Your turn", "Chat (1)", "Accept", "Pass and bank");
+  await phone.press("Enter");
+  await phone.click("Chat (1)");
+  await phone.page.locator("#typing:focus").waitFor();
+  // As a tap does, just before the first letter.
+  await phone.page.locator("#typing").evaluate((/** @type {HTMLInputElement} */ field) => {
+    const tap = () => {
+      field.setSelectionRange(5, 5);
+    };
+    field.addEventListener("keydown", tap);
+  });
+  await phone.page.keyboard.type("hi\n");
+  await desktop.find("Said: hi");
+  assert.equal((await golad("play", local(red))).turns, 0);
+  const told = await phone.told(/.*Chat message.*/);
+  assert.equal(told.split("Chat message").length, 2);
+  assert.doesNotMatch(told, /zoom in/);
+});
+
+test("on a desktop, a held pattern waits below the box of options", async () => {
+  const tab = await (await Tab.blank(browser)).go(`http://${HOST}/#pattern=glider`);
+  await tab.settle();
+  await tab.page.evaluate(paste, "o40$o!");
+  const options = await tab.find("tool options");
+  assert.ok((await tab.find("held")).y >= options.y + options.height);
 });
 
 test("a slow press counts, and Size of text works", async () => {

@@ -68,7 +68,9 @@ const shadersOf = (/** @type {Tab} */ tab) =>
   tab.page.evaluate(() => /** @type {WithGpu} */ (window).shaders);
 
 const loseDevice = (/** @type {Tab} */ tab) =>
-  tab.page.evaluate(() => { /** @type {WithGpu} */ (window).devices.at(-1)?.destroy(); });
+  tab.page.evaluate(() => {
+    /** @type {WithGpu} */ (window).devices.at(-1)?.destroy();
+  });
 
 /** @type {(tab: Tab, file: string, title: RegExp) => Promise<void>} */
 async function open(tab, file, title) {

@@ -219,6 +219,104 @@ TEST_F(Keeping, ABoardComesBackWithItsWholeTimeline) {
   EXPECT_EQ(entries().size(), 1);
 }
 
+TEST_F(Keeping, AnEditInThePastLeavesTheLaterEditsInAnEarlierVersion) {
+  open_blinker();
+  for (const std::int64_t x : {10, 20, 30}) {
+    app->sandbox().thread().step(100);
+    draw_at(*app, {x, 9});
+  }
+  app->sandbox().thread().go_to(Generation(0));
+  draw_at(*app, {9, 9});
+  draw_at(*app, {8, 8});
+  settle();
+  EXPECT_TRUE(mentions(app->inbox().message(), "keeps the board as it was"));
+  EXPECT_EQ(entries().size(), 2);
+
+  // Undo brings them back, so one entry is enough again.
+  for (const auto& [travel, count] : {std::pair(&Editor::undo, 1), {&Editor::redo, 2}}) {
+    for (int edit = 0; edit < 2; ++edit) (app->sandbox().editor().*travel)();
+    settle();
+    EXPECT_EQ(entries().size(), count);
+  }
+  restart();
+  EXPECT_EQ(app->entry_to_resume()->card.status, "Generation 0, 2 edits");
+  EXPECT_TRUE(entries().at(1).card.is_earlier_version);
+  app->resume(entries()[1]);
+  settle();
+  EXPECT_EQ(board().edited_generations,
+            (std::vector{Generation(100), Generation(200), Generation(300)}));
+}
+
+TEST_F(Keeping, ReplacingMoreThanTheLastRoundLeavesAnEarlierVersion) {
+  start_blocks();
+  for (int turn = 0; turn < 6; ++turn) take_turn();
+  model().go_to(4);
+  take_turn({{4, 0}});
+  EXPECT_EQ(entries().size(), 1);
+
+  model().go_to(1);
+  settle();
+  EXPECT_TRUE(model().narration().starts_with("Earlier turn."));
+  EXPECT_TRUE(mentions(model().prompt(), "replaces the later 4"));
+  take_turn({{0, 0}});
+  EXPECT_TRUE(mentions(app->inbox().message(), "keeps the game as it was"));
+  restart();
+  ASSERT_EQ(entries().size(), 2);
+  for (const LibraryEntry& entry : entries()) {
+    app->resume(entry);
+    settle();
+    EXPECT_EQ(game().played, entry.card.is_earlier_version ? 5 : 2);
+  }
+}
+
+TEST_F(Keeping, ABirthThatIsNotYetPaidForComesBack) {
+  start_blocks();
+  for (const Point cell : {Point{2, 0}, {0, 0}}) {
+    model().click(cell);
+    settle();
+    const OpenBirth before = game().birth.value();
+    reload();
+    EXPECT_EQ(game().birth, before);
+  }
+}
+
+TEST_F(Keeping, ABoardComesBackWithItsViewItsToolAndItsGraph) {
+  open_blinker();
+  app->sandbox().thread().step(100);
+  settle();
+  app->sandbox().camera().look_at({-40, 70, 1, 1}, 5.5);
+  app->sandbox().editor().tool = Tool::Line;
+  const Rect sight = app->sandbox().camera().cells_in_sight();
+  reload();
+  EXPECT_EQ(app->sandbox().camera().cells_in_sight(), sight);
+  EXPECT_EQ(app->sandbox().editor().tool, Tool::Line);
+  EXPECT_GT(board().populations.size(), 10);
+}
+
+TEST_F(Keeping, AnEvenSoupHasAnEvenPicture) {
+  const Board soup = make_soup({256, 256}, 2, {});
+  for (const std::int64_t block : {1, 4, 8}) {
+    const std::string sketch =
+        sketch_of(draw_board(soup, block, kStandardPalette), kStandardPalette);
+    for (const char color : {'A', 'B'}) EXPECT_GT(std::ranges::count(sketch, color), 400) << block;
+  }
+}
+
+TEST_F(Keeping, ALinkThatIsCutShortSaysSo) {
+  start_blocks();
+  take_turn({{4, 0}});
+  take_turn();
+  model().go_to(1);
+  const std::string link = link_to_game();
+  const std::size_t checksum = link.rfind("%20");
+  for (std::size_t size = link.find("GOLAD") + 8; size < link.size() - 3; ++size) {
+    // A game is whole without its checksum.
+    if (size >= checksum && size <= checksum + 3) continue;
+    app->follow_link(link.substr(0, size));
+    EXPECT_TRUE(mentions(app->inbox().message(), "cut short")) << link.substr(0, size);
+  }
+}
+
 TEST_F(Keeping, AnEditOutlivesOpeningAnotherBoardOrQuittingAtOnce) {
   open_blinker();
   draw_at(*app, {9, 9});
@@ -256,6 +354,7 @@ TEST_F(Keeping, ASecondViewerTakesOverAndTheFirstCanTakeItBack) {
   settle_other();
   wait_until([&] { return app->is_displaced(); });
   EXPECT_TRUE(app->is_asking());
+  EXPECT_FALSE(app->is_deleted_elsewhere());
   app->take_over();
   wait_until([&] { return !app->is_displaced(); });
   EXPECT_EQ(game().played, 2);
@@ -308,7 +407,7 @@ TEST_F(Keeping, WhatAnotherViewerDeletesCanBeKeptByTheOneThatHasItOpen) {
   other->library().remove(entries().at(0).id);
   settle_other();
   EXPECT_TRUE(entries().empty() && fs::is_empty(folder / "library/starts"));
-  wait_until([&] { return app->is_displaced(); });
+  wait_until([&] { return app->is_deleted_elsewhere(); });
   app->take_over();
   settle();
   reload();
@@ -357,6 +456,7 @@ TEST_F(Keeping, WhatTheLastReleaseKeptIsTakenOver) {
                 Venue::ThisNetwork);
       continue;
     }
+    EXPECT_NE(entry.card.sketch, "") << entry.card.title;
     app->resume(entry);
     settle();
     reload();

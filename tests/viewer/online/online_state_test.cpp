@@ -86,6 +86,8 @@ TEST_F(Online, EachSideActsOnlyInItsOwnTurnAndHasNoAdviceUntilTheEnd) {
   red().session().resign();
   wait_for_turns(2);
   EXPECT_EQ(blue().game().standing.result->winner, Cell::Blue);
+  EXPECT_TRUE(blue().narration().starts_with("Red: resign. Blue wins"));
+  EXPECT_EQ(red().prompt(), "The game ended with a resignation.");
   red().review();
   wait_for_both([&] { return red().ai_threads().review && red().ai_threads().chances; });
 

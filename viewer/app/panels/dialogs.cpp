@@ -9,6 +9,7 @@
 #include "viewer/app/panels/screens.h"
 #include "viewer/app/state/files.h"
 #include "viewer/ui/panels/narration.h"
+#include "viewer/ui/panels/news.h"
 #include "viewer/ui/platform/page.h"
 
 namespace golad::viewer {
@@ -58,23 +59,25 @@ void draw_waiting(Lobby& lobby, bool escaped) {
   ImGui::EndPopup();
 }
 
-void draw_news(const std::string& news, ImVec2 bottom_center) {
-  const OverlayWindow overlay("news", bottom_center, {0.5F, 1}, scaled(12),
-                              ImGuiWindowFlags_NoInputs);
-  ImGui::PushTextWrapPos(std::min(scaled(560), ImGui::GetIO().DisplaySize.x - scaled(40)));
-  label(news);
-  narrate("news", news);
-  ImGui::PopTextWrapPos();
-}
-
 /// Says whether Cancel is pressed.
-bool draw_progress(const Task::Status& status, ImVec2 bottom_center) {
-  const OverlayWindow overlay("progress", bottom_center, {0.5F, 1}, scaled(12));
-  label(shortened(printable(status.label), ImGui::GetIO().DisplaySize.x - scaled(40)));
+bool draw_status(const Task::Status& status, float bar_width) {
+  label(shortened(printable(status.label), ImGui::GetIO().DisplaySize.x - scaled(50)));
   narrate("news", status.label);
-  ImGui::ProgressBar(static_cast<float>(status.done), {scaled(is_compact() ? 200 : 240), 0});
+  ImGui::ProgressBar(static_cast<float>(status.done), {bar_width, 0});
   ImGui::SameLine();
   return button("Cancel");
+}
+
+/// Likewise. What opens from a screen with no board is a dialog, since it would cover buttons.
+bool draw_progress(const Task::Status& status, const App& app, ImVec2 bottom_center) {
+  if (!app.is_opening() || app.screen() == Screen::Game || app.screen() == Screen::Sandbox) {
+    const OverlayWindow overlay("progress", bottom_center, {0.5F, 1}, scaled(12));
+    return draw_status(status, scaled(is_compact() ? 200 : 240));
+  }
+  if (!begin_modal("progress dialog", std::max(width_for(status.label), scaled(360)))) return false;
+  const bool cancels = draw_status(status, share_of_line(1) - scaled_with_text(84));
+  ImGui::EndPopup();
+  return cancels;
 }
 
 void draw_question(App& app, const ConfirmDialog& question, bool entered) {
@@ -87,7 +90,7 @@ void draw_question(App& app, const ConfirmDialog& question, bool entered) {
   for (const ConfirmDialog::Answer& each : question.answers) {
     const bool is_last = &each == &question.answers.back();
     ImGui::SameLine();
-    if (option_button(each.text.c_str(), is_last, size) || (is_last && entered)) answer = each.act;
+    if (lit_button(each.text.c_str(), is_last, size) || (is_last && entered)) answer = each.act;
   }
   if (cancels || answer) app.ask();
   if (answer) answer();
@@ -157,7 +160,7 @@ void Dialogs::draw_go_to(App& app) {
   heading("Go to generation");
   if (!ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(ImGuiMouseButton_Left))
     ImGui::SetKeyboardFocusHere();
-  finish_form(app, "Go", first_.draw("##generation", share_of_line(1)), [&] {
+  finish_form(app, "Go", first_.draw("##Generation", share_of_line(1)), [&] {
     app.sandbox().thread().go_to(generation_in(first_, app.sandbox().board().first));
     app.ask();
   });
@@ -172,10 +175,10 @@ void Dialogs::draw_clip(App& app, Clip clip, bool entered) {
   std::optional<ScrollingBody> body(
       std::in_place,
       ImGui::GetFrameHeight() + (trouble_.empty() ? 0 : 3 * ImGui::GetTextLineHeight()));
-  first_.draw("##first", form_row("From generation", indent));
-  last_.draw("##last", form_row("To generation", indent));
-  every_.draw("##every", form_row("Generations a frame", indent));
-  rate_.draw("##rate", form_row("Frames a second", indent));
+  first_.draw("##From generation", form_row("From generation", indent));
+  last_.draw("##To generation", form_row("To generation", indent));
+  every_.draw("##Generations a frame", form_row("Generations a frame", indent));
+  rate_.draw("##Frames a second", form_row("Frames a second", indent));
   body.reset();
   finish_form(app, "Save…", entered, [&] {
     clip.first = generation_in(first_);
@@ -246,9 +249,10 @@ void Dialogs::draw(App& app, const Input& input) {
   const ImVec2 place{(screen.x - (has_panel ? scaled(kSidePanelWidth) : 0)) / 2,
                      (is_upright() ? 0.68F : 0.9F) * screen.y - scaled(56)};
   if (const auto status = app.sandbox().thread().progress()) {
-    if (draw_progress(*status, place)) app.sandbox().thread().cancel();
+    if (draw_progress(*status, app, place) || (app.is_opening() && input.key == "Escape"))
+      app.sandbox().thread().cancel();
   } else if (Task& task = app.game_model().thread().task(); const auto setup = task.status()) {
-    if (draw_progress(*setup, place) || input.key == "Escape") task.cancel();
+    if (draw_progress(*setup, app, place) || input.key == "Escape") task.cancel();
   } else if (const std::string news = inbox.message(); !news.empty()) {
     draw_news(news, place);
   }

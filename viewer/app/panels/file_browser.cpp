@@ -107,7 +107,7 @@ std::optional<fs::path> FileBrowser::draw(const FileDialog& dialog, bool entered
   if (!kInBrowser) paragraph(folder_.string(), kFaintText);
   bool chosen = !kInBrowser && draw_entries();
   if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
-  name_.draw("##name", share_of_line(1), kInBrowser ? "A name" : "A name or a path");
+  name_.draw("##File name", share_of_line(1), kInBrowser ? "A name" : "A name or a path");
   chosen = chosen || entered;
   if (ImGui::IsItemEdited()) asked_to_replace_ = false;
   if (asked_to_replace_) {

@@ -61,8 +61,7 @@ void draw_lessons(App& app) {
       const bool is_won = (app.preferences().lessons_won >> number & 1) != 0;
       const std::string text =
           fmt::format("{}. {}{}", number + 1, lesson.title, is_won ? "  ·  done" : "");
-      if (option_button(text.c_str(), number == next,
-                        {share_of_line(1), scaled(kDialogButtonHeight)}))
+      if (lit_button(text.c_str(), number == next, {share_of_line(1), scaled(kDialogButtonHeight)}))
         chosen = number;
       ++number;
     }

@@ -56,6 +56,11 @@ void GameScreen::draw_board(App& app, BoardView& view, const Input& input, ImVec
     draw_result(model, {last.x / 2, first.y + scaled(12)});
 }
 
+void GameScreen::keep_key_from_game(Input& input) {
+  if (!is_compact() || !sheet_.tab) return;
+  if (std::exchange(input.key, {}) == "Escape") sheet_.tab.reset();
+}
+
 void GameScreen::draw(App& app, BoardView& view, const Input& input) {
   GameModel& model = app.game_model();
   if (std::exchange(game_number_, model.game().game_number) != model.game().game_number)

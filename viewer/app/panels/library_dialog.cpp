@@ -1,5 +1,7 @@
 #include "viewer/app/panels/library_dialog.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -7,6 +9,7 @@
 #include "viewer/sandbox/panels/thumbnail.h"
 #include "viewer/ui/panels/fields.h"
 #include "viewer/ui/panels/layout_file.h"
+#include "viewer/ui/panels/narration.h"
 
 namespace golad::viewer {
 namespace {
@@ -25,7 +28,9 @@ void ask_to_delete(App& app, const LibraryEntry& entry) {
       "Delete this for good?", text, {{"Delete", remove}}, [&app] { app.ask(LibraryDialog{}); }});
 }
 
-/// A picture, three lines of text, and the two buttons one above the other.
+float status_lines() { return is_upright() ? 2 : 1; }
+
+/// A picture, the title, the status and the date, and the two buttons one above the other.
 void draw_library_row(App& app, const LibraryEntry& entry, float height) {
   const LibraryCard& card = entry.card;
   const Palette& palette = app.preferences().palette();
@@ -39,8 +44,10 @@ void draw_library_row(App& app, const LibraryEntry& entry, float height) {
   const float room = right - ImGui::GetCursorPosX() - gap;
   ImGui::BeginGroup();
   label(shortened(printable(card.title), 0.95F * room), kText, Font::Strong);
-  label(shortened(printable(card.status), room), kFaintText);
-  label(shortened(date_text(card) + (card.kind == LibraryCard::Kind::Online ? ", online" : "") +
+  fitted_paragraph(printable(card.status), kFaintText,
+                   {room, status_lines() * ImGui::GetTextLineHeight()});
+  label(shortened((card.is_earlier_version ? "Earlier version, " : "") + date_text(card) +
+                      (card.kind == LibraryCard::Kind::Online ? ", online" : "") +
                       (entry.is_copy ? ", a copy" : ""),
                   room),
         kFaintText);
@@ -77,8 +84,8 @@ void LibraryList::draw(App& app) {
     if (passes(entry.card)) listed.push_back(&entry);
   }
 
-  const float height =
-      std::ceil(3 * (ImGui::GetTextLineHeight() + scaled(4)) + scaled(is_compact() ? 9 : 0));
+  const float height = std::ceil((2 + status_lines()) * ImGui::GetTextLineHeight() +
+                                 scaled(is_compact() && !is_upright() ? 21 : 12));
   const float pitch = height + std::round(scaled(10));
   const float room = ImGui::GetIO().DisplaySize.y - ImGui::GetCursorPosY() -
                      ImGui::GetFrameHeightWithSpacing() - scaled(is_compact() ? 34 : 80);
@@ -101,11 +108,14 @@ void LibraryList::draw(App& app) {
 }
 
 void draw_displaced(App& app, bool entered) {
-  heading("Open elsewhere");
-  paragraph(std::string("Another ") + (kInBrowser ? "tab" : "window") +
-                " has opened or deleted this " + (app.screen() == Screen::Game ? "game" : "board") +
-                ". It goes on here from where it was left.",
-            kFaintText);
+  const bool is_deleted = app.is_deleted_elsewhere();
+  heading(is_deleted ? "Deleted elsewhere" : "Open elsewhere");
+  const std::string text = fmt::format(
+      "Another {} has {} this {}. Continue here {}.", kInBrowser ? "tab" : "window",
+      is_deleted ? "deleted" : "opened", app.screen() == Screen::Game ? "game" : "board",
+      is_deleted ? "puts it back in the library" : "takes it back as it now stands");
+  paragraph(text, kFaintText);
+  narrate("question", text);
   const ImVec2 size{share_of_line(2), 0};
   if (button("Start screen", size)) app.show(Screen::Start);
   ImGui::SameLine();

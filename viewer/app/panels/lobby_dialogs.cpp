@@ -68,8 +68,8 @@ void draw_link(App& app, Cell color, const std::string& title, const net::Link& 
   ImGui::AlignTextToFramePadding();
   label(title, color == Cell::Dead ? kText : color_of(color, app.preferences()), Font::Strong);
   ImGui::SameLine(scaled_with_text(kLobbyIndent - 16));
-  if (option_button(((was_copied ? "Copied###" : "Copy###") + title).c_str(), is_wanted,
-                    {scaled(84), 0})) {
+  if (lit_button(((was_copied ? "Copied###" : "Copy###") + title).c_str(), is_wanted,
+                 {scaled(84), 0})) {
     app.inbox().to_clipboard = to_string(link);
     ImGui::GetStateStorage()->SetInt(copied, own);
   }
@@ -94,7 +94,8 @@ void LobbyDialogs::begin(App& app) {
 }
 
 bool LobbyDialogs::draw_name(App& app) {
-  name_.draw("##name", form_row("Your name", scaled(kLobbyIndent)), "What the others see you as");
+  name_.draw("##Your name", form_row("Your name", scaled(kLobbyIndent)),
+             "What the others see you as");
   note_item("Your name");
   const std::string_view name = trimmed(name_.text());
   const bool fits = count_characters(name) <= net::kLongestName;
@@ -112,7 +113,7 @@ void LobbyDialogs::draw_venue(App& app) {
            {"This machine", "My network", "A server"});
   }
   if (preferences.venue == Venue::Server) {
-    server_.draw("##server", form_row("Server", indent), "https://life.example.org");
+    server_.draw("##Server", form_row("Server", indent), "https://life.example.org");
     note_item("Server");
     preferences.server = trimmed(server_.text());
   }
@@ -157,7 +158,7 @@ void LobbyDialogs::draw_join(App& app, bool entered) {
   }
   const float width = form_row("Link", scaled(kLobbyIndent));
   if (std::exchange(is_new_, false)) ImGui::SetKeyboardFocusHere();
-  link_.draw("##link", width, "Paste it here");
+  link_.draw("##Link", width, "Paste it here");
   note_item("Link");
   const bool has_name = draw_name(app);
   if (const auto& games = app.lobby().open_games(); games && has_name) {

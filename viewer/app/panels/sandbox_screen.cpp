@@ -4,6 +4,7 @@
 #include "core/rules/rule_text.h"
 #include "viewer/app/panels/screens.h"
 #include "viewer/ui/panels/narration.h"
+#include "viewer/ui/panels/news.h"
 
 namespace golad::viewer {
 namespace {
@@ -55,6 +56,16 @@ void SandboxScreen::draw_side_panel(App& app) {
   ImGui::PopID();
 }
 
+void SandboxScreen::narrate_playback(SandboxModel& sandbox) {
+  const Playback playback = sandbox.thread().playback();
+  if (playback != Playback::Paused) {
+    playback_words_ = playback == Playback::Forward ? "Running." : "Running backwards.";
+  } else if (sandbox.settled() && sandbox.thread().settled() && !ImGui::IsAnyMouseDown()) {
+    playback_words_ = "Paused in generation " + with_commas(sandbox.board().generation) + '.';
+  }
+  narrate("time", playback_words_);
+}
+
 void SandboxScreen::draw(App& app, BoardView& view, const Input& input) {
   SandboxModel& sandbox = app.sandbox();
   pan_by_keys(sandbox.camera(), input);
@@ -72,6 +83,7 @@ void SandboxScreen::draw(App& app, BoardView& view, const Input& input) {
     if (!held->about.warnings.empty()) app.inbox().announce(join(held->about.warnings, "\n"));
   }
   narrate("screen", "The sandbox: " + sandbox.board().title);
+  narrate_playback(sandbox);
   is_compact() ? draw_compact(app, view, input) : draw_roomy(app, view, input);
 }
 
@@ -88,8 +100,10 @@ std::optional<Point> SandboxScreen::draw_board(App& app, BoardView& view, const 
   board_area_.draw_minimap(app.sandbox(), {last.x - scaled(10), last.y - scaled(10)});
   draw_edge_notice(app.sandbox().board(), {first.x + scaled(10), last.y - scaled(10)},
                    0.7F * (last.x - first.x));
-  if (!is_compact())
-    draw_tool_options(app.sandbox(), app, {first.x + scaled(10), first.y + scaled(10)});
+  board_area_.options_bottom =
+      is_compact()
+          ? 0
+          : draw_tool_options(app.sandbox(), app, {first.x + scaled(10), first.y + scaled(10)});
   return pointer;
 }
 
@@ -119,10 +133,12 @@ void SandboxScreen::draw_compact(App& app, BoardView& view, const Input& input) 
   if (!is_upright()) {
     const Panel panel("timeline", {split, bottom}, {screen.x - split, line}, kBehind);
     draw_timeline(app.sandbox());
+    offer_room_for_news({split, bottom}, screen);
   } else if (!shows_compact_panel_) {
     end.y -= std::round(ImGui::GetTextLineHeight() + scaled(44));
     const Panel panel("timeline", {0, end.y}, {screen.x, bottom - end.y}, kBehind);
     draw_timeline(app.sandbox());
+    offer_room_for_news({0, end.y}, {screen.x, bottom});
   }
   if (shows_compact_panel_) {
     is_upright() ? end.y = std::round(top + 0.35F * (bottom - top))
@@ -130,6 +146,7 @@ void SandboxScreen::draw_compact(App& app, BoardView& view, const Input& input) 
     const ImVec2 corner = is_upright() ? ImVec2{0, end.y} : ImVec2{end.x, line};
     const Panel panel("side", corner, {screen.x - corner.x, bottom - corner.y}, kBehind);
     draw_side_panel(app);
+    offer_room_for_news(corner, {screen.x, bottom});
   }
   const std::optional pointer = draw_board(app, view, input, {0, top}, end);
   const Panel panel("status", {0, status}, {screen.x, screen.y - status}, kBehind);

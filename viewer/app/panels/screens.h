@@ -12,6 +12,8 @@ void draw_start(App& app, BoardView& view);
 
 class GameScreen {
  public:
+  /// While a phone's sheet is open, no key reaches the game, and Escape closes the sheet.
+  void keep_key_from_game(Input& input);
   void draw(App& app, BoardView& view, const Input& input);
 
  private:
@@ -35,6 +37,7 @@ class SandboxScreen {
   /// Gives the cell under the pointer.
   std::optional<Point> draw_board(App& app, BoardView& view, const Input& input, ImVec2 first,
                                   ImVec2 last);
+  void narrate_playback(SandboxModel& sandbox);
   void draw_side_panel(App& app);
   void draw_roomy(App& app, BoardView& view, const Input& input);
   void draw_compact(App& app, BoardView& view, const Input& input);
@@ -45,6 +48,7 @@ class SandboxScreen {
   /// On a phone the panel takes half of the board's room, so it starts closed.
   bool shows_compact_panel_ = false;
   bool was_holding_ = false;
+  std::string playback_words_;
   RulePanel rule_panel_;
   BoardPanel board_panel_;
   PatternPanel pattern_panel_;

@@ -39,8 +39,9 @@ void draw_start(App& app, BoardView& view) {
                         scaled(is_low ? 540 : 360));
   centered_label("GOLAD", kText, screen.y < scaled_with_text(600) ? Font::Heading : Font::Title);
   centered_label("The Game of Life and Death", kFaintText);
-  narrate("screen",
-          "GOLAD, the start screen. Tab goes through the buttons, and Enter presses one.");
+  if (!app.is_asking() && !app.is_opening())
+    narrate("screen",
+            "GOLAD, the start screen. Tab goes through the buttons, and Enter presses one.");
   if (!is_compact()) ImGui::Dummy({0, scaled(10)});
   const float tall = scaled(42);
   if (is_low) {

@@ -119,7 +119,7 @@ void App::update_lobby() {
 
 bool App::is_ticking() const {
   const bool news_fades = !inbox_.error() && !inbox_.message().empty();
-  return news_fades || is_opening_ || game_model_.is_ticking();
+  return news_fades || is_opening_ || game_model_.is_ticking() || sandbox_.has_new_outlook();
 }
 
 void App::update_backdrop() {

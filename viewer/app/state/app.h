@@ -111,6 +111,7 @@ class App final : public Commands {
   void resume_draft();
   /// Whether another viewer has opened or deleted what is on screen. It then waits for `take_over`.
   [[nodiscard]] bool is_displaced() const { return is_displaced_; }
+  [[nodiscard]] bool is_deleted_elsewhere();
   void take_over();
   /// Has the clock and the generation saved, since the viewer may be about to end.
   void save_now();

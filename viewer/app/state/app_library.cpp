@@ -97,13 +97,19 @@ void App::follow_other_viewers() {
     take_over();
 }
 
+bool App::is_deleted_elsewhere() {
+  const LibraryClaim* claim = claim_of(screen_);
+  return is_displaced_ && claim != nullptr &&
+         std::ranges::count(library_.entries(), claim->id(), &LibraryEntry::id) == 0;
+}
+
 void App::take_over() {
   screen_ == Screen::Sandbox ? sandbox_.take_over() : game_model_.thread().take_over();
 }
 
 void App::save_now() {
   game_model_.save_notes();
-  sandbox_.thread().save_place();
+  sandbox_.save_place();
 }
 
 bool App::is_saving() {

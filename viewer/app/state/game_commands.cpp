@@ -16,13 +16,13 @@ GameSession& session(App& app) { return model(app).session(); }
 LessonSession* lesson(App& app) { return model(app).session_as<LessonSession>(); }
 OnlineSession* online(App& app) { return model(app).session_as<OnlineSession>(); }
 
-bool looks_back(App& app) { return session(app).is_live() && game(app).undone > 0; }
+bool is_behind_live_game(App& app) { return session(app).is_live() && session(app).looks_back(); }
 
 CommandState end_turn_state(App& app) {
   const GameSnapshot& now = game(app);
   const bool is_stuck = lesson(app) != nullptr && lesson(app)->is_failed() && now.staged.empty();
   const bool goes_on = !now.standing.result && !is_stuck;
-  CommandState state{.is_offered = goes_on && !looks_back(app), .key_always_works = goes_on};
+  CommandState state{.is_offered = goes_on && !is_behind_live_game(app), .key_always_works = goes_on};
   if (session(app).is_live() && !model(app).can_act()) {
     state.is_enabled = false;
     state.label = now.seating->seat ? "Waiting…" : "Watching";
@@ -183,7 +183,7 @@ std::vector<CommandRow> online_commands() {
   return {
       {BackToLiveGame, "Back to the game", "",
        [](App& app) { model(app).go_to(game(app).turns.size()); },
-       [](App& app) { return CommandState{.is_offered = looks_back(app), .is_primary = true}; }},
+       [](App& app) { return CommandState{.is_offered = is_behind_live_game(app), .is_primary = true}; }},
       {GoToRematch, "Go to the rematch", "", [](App& app) { online(app)->goes_to_rematch = true; },
        go_to_rematch_state},
       {OfferDraw, "Offer a draw", "",

@@ -3,14 +3,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include "core/formats/open.h"
 #include "core/io/text.h"
 #include "core/platform/atomic_file.h"
 #include "core/platform/folders.h"
+#include "viewer/game/state/saved_game.h"
 
 namespace golad::viewer {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr double kSecondsToSketch = 1;
 
 std::vector<fs::path> files_in(const fs::path& folder) {
   std::error_code absent;
@@ -41,9 +45,32 @@ void write_entry(const Library& library, const std::string& id, const fs::path& 
   });
 }
 
+/// Empty if the game is damaged, or slow to replay. It then gets its picture when it is opened.
+std::string sketch_of_game(const fs::path& file) {
+  try {
+    const WorkContext brief = WorkContext().within(kSecondsToSketch);
+    return sketch_of(replay(read_record(TextReader(file)), cpu_loader(), brief));
+  } catch (const std::exception&) {
+    return "";
+  }
+}
+
+/// Likewise.
+std::string sketch_of_board(const fs::path& file) {
+  try {
+    const WorkContext brief = WorkContext().within(kSecondsToSketch);
+    const Pattern board = open_pattern(TextReader(file), {}, brief);
+    const std::int64_t block = block_to_fit(board.picture_extent().size(), kLongestSketch);
+    return sketch_of(board.picture(block, kStandardPalette, brief), kStandardPalette);
+  } catch (const std::exception&) {
+    return "";
+  }
+}
+
 void take_game(const Library& library, const fs::path& file) {
   TextReader text(file);
-  const LibraryCard card{.title = "An earlier game", .status = description_in(text)};
+  const LibraryCard card{
+      .title = "An earlier game", .status = description_in(text), .sketch = sketch_of_game(file)};
   std::string record;
   for (; text.peek() != TextReader::kEnd; text.skip()) record += static_cast<char>(text.peek());
   write_entry(library, id_for(file), file, card, record);
@@ -64,7 +91,8 @@ void take_board(const Library& library, const fs::path& file) {
   const LibraryCard card{.kind = LibraryCard::Kind::Board,
                          .title = file.filename(),
                          .status = "Unsaved edits",
-                         .start = id_for(file)};
+                         .start = id_for(file),
+                         .sketch = sketch_of_board(file)};
   create_directories(library.start_file(card.start).parent_path());
   copy_file(file, library.start_file(card.start), fs::copy_options::overwrite_existing);
   write_entry(library, id_for(file), file, card, "");

@@ -118,7 +118,8 @@ void draw_review(GameModel& model, Commands& commands) {
   if (const std::optional done = threads.review_progress())
     return ImGui::ProgressBar(static_cast<float>(*done), {share_of_line(1), 0}, "Reviewing…");
   if (threads.review) draw_review_graph(model, *threads.review);
-  command_row(commands, {CommandId::Review});
+  // A phone has it among the buttons, which never scroll away.
+  if (!is_compact()) command_row(commands, {CommandId::Review});
   if (model.swing_at(model.game().played) != nullptr) draw_legend();
 }
 

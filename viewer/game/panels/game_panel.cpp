@@ -95,13 +95,14 @@ void GamePanel::draw_heading() const {
                                         limit > 0 ? fmt::format(" of {}", limit) : "");
 
   const bool is_analysis = model_.session().is_analysis();
-  const std::string title = is_analysis ? "Analysis" : state;
-  const std::string aside = is_analysis ? state : result ? "" : round;
-  label(title, is_analysis ? kAccentText : ink, is_compact() ? Font::Strong : Font::Heading);
+  const bool is_past = is_analysis || model_.session().looks_back();
+  const std::string title = is_analysis ? "Analysis" : is_past ? "Earlier turn" : state;
+  const std::string aside = is_past ? state : result ? "" : round;
+  label(title, is_past ? kAccentText : ink, is_compact() ? Font::Strong : Font::Heading);
   note_item(title);
   const float room =
       ImGui::GetWindowPos().x + ImGui::GetWindowContentRegionMax().x - ImGui::GetItemRectMax().x;
-  if (width_of(aside) + scaled(4) < room) right_label(aside, is_analysis ? ink : kFaintText);
+  if (width_of(aside) + scaled(4) < room) right_label(aside, is_past ? ink : kFaintText);
 }
 
 void GamePanel::draw_prompt() const {
@@ -207,6 +208,18 @@ void GamePanel::draw_main_button(float width) {
   using enum CommandId;
   command_row(commands_, {EndTurn, BackToLiveGame, FinishLesson, Rematch, GoToRematch},
               scaled(kMainButtonHeight), width);
+}
+
+ImU32 GamePanel::offer_color() const {
+  return commands_.state_of(CommandId::AcceptOffer).is_offered ? kWarning : kFaintText;
+}
+
+void GamePanel::draw_offer() {
+  const std::string offer = offer_text();
+  if (offer.empty()) return;
+  paragraph(offer, offer_color());
+  narrate("offer", offer);
+  command_row(commands_, {CommandId::AcceptOffer, CommandId::DeclineOffer});
 }
 
 void GamePanel::draw_more() {

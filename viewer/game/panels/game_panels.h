@@ -53,8 +53,8 @@ class GamePanel {
   virtual void draw_seat(int player);
   /// What a phone shows below the board.
   virtual void draw_notes();
-  /// What wants an answer, beside the buttons.
-  virtual void draw_offer() {}
+  /// The offer that is open, or nothing.
+  [[nodiscard]] virtual std::string offer_text() const { return ""; }
   virtual void draw_session_buttons() {}
   virtual void draw_graph() { draw_graph_above(130); }
   virtual void draw_list();
@@ -80,12 +80,20 @@ class GamePanel {
   void draw_player(int player);
   void draw_players();
   void draw_main_button(float width);
+  [[nodiscard]] ImU32 offer_color() const;
+  void draw_offer();
   void draw_more();
   void draw_footer();
   // The parts of a phone's screen, in phone_panel.cpp.
   void draw_chip(int player, ImVec2 size);
   void draw_head();
   void draw_buttons(PhoneSheet& sheet);
+  /// Takes the bottom of this room, and gives its top.
+  float draw_offer_strip(ImVec2 first, ImVec2 last);
+  /// The notes or the sheet.
+  void draw_middle(PhoneSheet& sheet, ImVec2 first, ImVec2 last);
+  /// What the notes or the sheet take from an upright board.
+  [[nodiscard]] float middle_height(const PhoneSheet& sheet, float room) const;
   void draw_sheet(PhoneSheet& sheet);
   void draw_game_tab();
 };

@@ -35,7 +35,7 @@ void draw_brushes(GameTools& tools, Commands& commands, float width) {
   command_button(commands, CommandId::StampBrush, {width, 0});
   ImGui::SameLine(0, gap);
   if (begin_dropdown("Stamps", tools.stamp() ? title_of(*tools.stamp()) : "None",
-                     width > 0 ? 1.5F * width : scaled(124))) {
+                     width > 0 ? 2.2F * width : scaled(124))) {
     draw_stamp_list(tools, commands);
     ImGui::EndPopup();
   }
@@ -59,7 +59,7 @@ void draw_game_toolbar(GameModel& model, Commands& commands) {
   const bool is_cramped = ImGui::GetWindowWidth() < scaled(720);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
                       {scaled(is_cramped ? 4 : 11), scaled(is_compact() ? 8 : 6)});
-  const float width = is_compact() ? std::floor((share_of_line(1) - scaled(15)) / 6.5F) : 0;
+  const float width = is_compact() ? std::floor((share_of_line(1) - scaled(15)) / 7.2F) : 0;
   draw_brushes(model.tools(), commands, width);
   if (is_compact()) {
     ImGui::SameLine(0, scaled(3));

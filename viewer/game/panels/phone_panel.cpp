@@ -3,7 +3,8 @@
 //
 //     head       Home, whose turn it is or the result, and a chip with each player's clock
 //     notes      what to do next; or in their place the sheet, with all the rest
-//     buttons    an offer; Undo, the main button, Hint or Chat, and More
+//     offer      in room that it takes from those, so that the board holds still
+//     buttons    Undo, the main button, Hint or Chat, and More
 
 #include <algorithm>
 #include <cmath>
@@ -12,6 +13,8 @@
 #include "core/io/text.h"
 #include "viewer/game/panels/game_panels.h"
 #include "viewer/ui/panels/layout_file.h"
+#include "viewer/ui/panels/narration.h"
+#include "viewer/ui/panels/news.h"
 #include "viewer/ui/panels/window.h"
 
 namespace golad::viewer {
@@ -100,8 +103,8 @@ void GamePanel::draw_notes() {
 
 void GamePanel::draw_buttons(PhoneSheet& sheet) {
   using Tab = PhoneSheet::Tab;
-  draw_offer();
   command_row(commands_, {CommandId::SwapSides});
+  if (!sheet.tab) command_row(commands_, {CommandId::Review});
   const float gap = ImGui::GetStyle().ItemSpacing.x;
   const ImVec2 small{std::floor(share_of_line(1) * 0.175F), scaled(kMainButtonHeight)};
   const float right = ImGui::GetWindowContentRegionMax().x;
@@ -114,8 +117,8 @@ void GamePanel::draw_buttons(PhoneSheet& sheet) {
   };
   if (const std::string chat = chat_label(); !chat.empty()) {
     // It is lit while there is something to read, too.
-    if (option_button(chat.c_str(), sheet.tab == Tab::Chat || chat.find('(') != std::string::npos,
-                      small))
+    if (lit_button(chat.c_str(), sheet.tab == Tab::Chat || chat.find('(') != std::string::npos,
+                   small))
       toggle(Tab::Chat);
   } else {
     command_button(commands_,
@@ -124,7 +127,7 @@ void GamePanel::draw_buttons(PhoneSheet& sheet) {
   }
   ImGui::SameLine(right - small.x);
   const bool shows_more = sheet.tab && sheet.tab != Tab::Chat;
-  if (option_button("More…", shows_more, small)) toggle(shows_more ? *sheet.tab : Tab::Game);
+  if (lit_button("More…", shows_more, small)) toggle(shows_more ? *sheet.tab : Tab::Game);
 }
 
 void GamePanel::draw_game_tab() {
@@ -154,6 +157,63 @@ void GamePanel::draw_sheet(PhoneSheet& sheet) {
   shown == Tab::Game ? draw_game_tab() : draw_turn_list(ImGui::GetContentRegionAvail().y);
 }
 
+float GamePanel::draw_offer_strip(ImVec2 first, ImVec2 last) {
+  const std::string offer = offer_text();
+  if (offer.empty()) return last.y;
+  const ImGuiStyle& style = ImGui::GetStyle();
+  const ImVec2 answers{scaled(128), scaled(kMainButtonHeight)};
+  const float width =
+      last.x - first.x - 2 * style.WindowPadding.x - style.ItemSpacing.x - answers.x;
+  // Enlarged text gives way, or it would leave the sheet no room.
+  const float enlargement = scaled_with_text(1) / scaled(1);
+  const float height = std::max(answers.y, height_of(offer, width * enlargement) / enlargement);
+  float top = std::round(last.y - height - 2 * style.WindowPadding.y);
+  if (top - first.y < 2 * ImGui::GetTextLineHeightWithSpacing()) top = first.y;
+  const Panel panel("game offer", {first.x, top}, {last.x - first.x, last.y - top},
+                    kBelowOverlays | ImGuiWindowFlags_NoFocusOnAppearing);
+  const float room = ImGui::GetContentRegionAvail().y;
+  fitted_paragraph(offer, offer_color(), {width, room});
+  narrate("offer", offer);
+  ImGui::SameLine();
+  ImGui::BeginGroup();
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + std::round((room - answers.y) / 2));
+  command_row(commands_, {CommandId::AcceptOffer, CommandId::DeclineOffer}, answers.y);
+  ImGui::EndGroup();
+  return top;
+}
+
+float GamePanel::middle_height(const PhoneSheet& sheet, float room) const {
+  if (sheet.tab) return 0.58F * room;
+  // The board holds still as the words change. On a server they do so at any moment.
+  const float line = ImGui::GetTextLineHeight();
+  const float padding = 2 * ImGui::GetStyle().WindowPadding.y;
+  const float wanted = model_.session().is_live()
+                           ? 3 * line + padding + ImGui::GetStyle().ItemSpacing.y
+                           : std::max(sheet.notes_height, 2 * line + padding);
+  return std::min(wanted, (model_.session().is_practice() ? 0.55F : 0.42F) * room);
+}
+
+void GamePanel::draw_middle(PhoneSheet& sheet, ImVec2 first, ImVec2 last) {
+  const Panel panel(sheet.tab ? "game sheet" : "game notes", first,
+                    {last.x - first.x, last.y - first.y}, kBelowOverlays, !sheet.tab);
+  if (ImGui::IsWindowAppearing() || sheet.is_new) ImGui::SetScrollY(0);
+  sheet.is_new = false;
+  const bool shows_chat = sheet.tab == PhoneSheet::Tab::Chat;
+  draw_chat(shows_chat);
+  offer_room_for_news(first,
+                      {last.x, last.y - (shows_chat ? ImGui::GetFrameHeightWithSpacing() : 0)});
+  if (sheet.tab) return draw_sheet(sheet);
+  draw_notes();
+  measure(sheet.notes_height);
+  // The list keeps to the bottom, so that it holds still as the notes change.
+  const float spare = ImGui::GetContentRegionAvail().y;
+  const float list = std::floor(0.55F * (last.y - first.y));
+  if (list > scaled_with_text(90) && spare >= list && !model_.session().is_practice()) {
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + spare - list);
+    draw_turn_list(list);
+  }
+}
+
 std::pair<ImVec2, ImVec2> GamePanel::draw_on_phone(PhoneSheet& sheet) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const ImGuiStyle& style = ImGui::GetStyle();
@@ -180,31 +240,15 @@ std::pair<ImVec2, ImVec2> GamePanel::draw_on_phone(PhoneSheet& sheet) {
 
   float split = top;
   if (is_upright()) {
-    // Room for two lines at least, so that the board holds still as the words change.
-    const float notes =
-        std::max(sheet.notes_height, 2 * (ImGui::GetTextLineHeight() + style.WindowPadding.y));
-    const float wanted =
-        sheet.tab ? 0.58F * (bottom - top) : std::min(notes, 0.42F * (bottom - top));
-    split = std::round(model_.game().is_large() ? bottom - wanted
-                                                : std::min(bottom - wanted, top + width));
+    split = bottom - middle_height(sheet, bottom - top);
+    split = std::round(model_.game().is_large() ? split : std::min(split, top + width));
   }
-  const Panel panel(sheet.tab ? "game sheet" : "game notes", {left, split}, {width, bottom - split},
-                    kBelowOverlays, !sheet.tab);
-  if (ImGui::IsWindowAppearing() || sheet.is_new) ImGui::SetScrollY(0);
-  sheet.is_new = false;
-  draw_chat(sheet.tab == PhoneSheet::Tab::Chat);
-  if (sheet.tab) {
-    draw_sheet(sheet);
+  const float end = draw_offer_strip({left, split}, {screen.x, bottom});
+  if (end > split) {
+    draw_middle(sheet, {left, split}, {screen.x, end});
   } else {
-    draw_notes();
-    measure(sheet.notes_height);
-    // The list keeps to the bottom, so that it holds still as the notes change.
-    const float spare = ImGui::GetContentRegionAvail().y;
-    const float list = std::floor(0.55F * (bottom - split));
-    if (list > scaled_with_text(90) && spare >= list && !model_.session().is_practice()) {
-      ImGui::SetCursorPosY(ImGui::GetCursorPosY() + spare - list);
-      draw_turn_list(list);
-    }
+    draw_chat(false);
+    offer_room_for_news({left, 0}, {screen.x, home_height() + 2 * style.WindowPadding.y});
   }
   return is_upright() ? std::pair(ImVec2{0, top}, ImVec2{screen.x, split})
                       : std::pair(ImVec2{}, ImVec2{left, screen.y});

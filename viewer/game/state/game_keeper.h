@@ -1,6 +1,6 @@
 #pragma once
 
-#include "viewer/game/state/saved_game.h"
+#include "viewer/game/state/turn_editor.h"
 #include "viewer/ui/state/library.h"
 
 namespace golad::viewer {
@@ -12,18 +12,23 @@ class GameKeeper {
       : library_(library), claim_(std::move(claim)), kind_(kind) {}
 
   /// Saves the game if it, or what is seen of it, has changed. `serial` changes with its turns.
-  void keep(const Game& game, const GameNotes& notes, int serial);
+  void keep(const TurnEditor& editor, const GameNotes& notes, int serial);
   [[nodiscard]] LibraryCard::Kind kind() const { return kind_; }
 
  private:
+  /// Has the library keep the game as it was, if more than its last round has been replaced.
+  void keep_replaced_turns(const Game& game);
+
   Library& library_;
   std::shared_ptr<LibraryClaim> claim_;
   LibraryCard::Kind kind_;
-  /// The serial, the turns played and in all, the seats, the staged actions and the notes.
+  /// The serial, the turns played and in all, the seats, the half-made turn and the notes.
   std::optional<std::tuple<int, std::size_t, std::size_t, decltype(Settings::ai),
-                           std::vector<Action>, GameNotes>>
+                           std::vector<Action>, std::optional<OpenBirth>, GameNotes>>
       kept_;
+  // As they were last saved.
   LibraryCard card_;
+  std::shared_ptr<const SavedGame> saved_;
 };
 
 /// The entry of which `game` is a later state, so that a game played by exchanged links has one.

@@ -208,10 +208,15 @@ std::string GameModel::prompt() const {
   if (session_->is_analysis() && can_act() && game_->staged.empty() && !game_->birth)
     return "The game is over. Turns here are only tried, and it stays as it was played.";
   if (!can_act() || game_->birth) return game_->prompt;
+  if (session_->looks_back() && game_->staged.empty())
+    return fmt::format("A turn played here replaces the later {}. Redo goes forward.",
+                       game_->undone > 1 ? with_commas(game_->undone) : "one");
   if (previews)
     return "The board as this turn will leave it, " +
            counted(game_->settings.generations_per_turn, "generation") + " on.";
   if (tools_.brush == Brush::Stamp) return stamp_prompt();
+  // How large the cells are is known only once the board has been laid out.
+  if (!camera_.has_area()) return "";
   if (is_close_up() || game_->actions_left == 0) return game_->prompt;
   if (!game_->is_large()) return "Click the board to zoom in.";
   return tools_.brush == Brush::Kill
@@ -280,7 +285,9 @@ std::string GameModel::cursor_text() const {
 
 std::string GameModel::narration() const {
   const Standing& standing = game_->standing;
-  std::string text = session_->is_analysis() ? "Analysis. " : "";
+  std::string text = session_->is_analysis()  ? "Analysis. "
+                     : session_->looks_back() ? "Earlier turn. "
+                                              : "";
   if (game_->played > 0) {
     const auto& [color, words] = game_->turns[game_->played - 1];
     text += fmt::format("{}: {}. ", capitalized(name_of(color)), words);

@@ -53,6 +53,10 @@ class GameSession : public std::enable_shared_from_this<GameSession> {
   [[nodiscard]] bool is_analysis() const {
     return !is_practice() && game().has_ended && (game().undone > 0 || game().variation_start);
   }
+  /// Whether it shows an earlier turn of a game that goes on.
+  [[nodiscard]] bool looks_back() const {
+    return !is_practice() && !game().has_ended && game().undone > 0;
+  }
   /// Why the person here must wait for others, or nothing.
   [[nodiscard]] virtual std::string reason_to_wait() const { return ""; }
   [[nodiscard]] virtual std::string warning() const { return game().complaint; }

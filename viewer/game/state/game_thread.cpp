@@ -31,7 +31,8 @@ std::string short_text(const Turn& turn, bool is_for_land) {
     return to_string(places[0].center()) + " and " + std::to_string(places.size() - 1) + " more";
   if (!places.empty()) return to_string(places, " and ");
   if (turn.actions.size() > 1) return counted(std::ssize(turn.actions), "action");
-  if (turn.actions.empty() || !turn.actions.front().sacrifices) return to_string(turn);
+  if (turn.actions.empty()) return to_string(Turn::of(turn.kind));
+  if (!turn.actions.front().sacrifices) return to_string(turn);
   return "birth " + to_string(turn.actions.front().target);
 }
 
@@ -44,8 +45,9 @@ void describe(const TurnEditor& editor, GameSnapshot& snapshot) {
     ++snapshot.turn_serial;
   snapshot.turns.clear();
   for (const Turn& turn : game.turns()) {
-    snapshot.turns.emplace_back(game.standing_after(snapshot.turns.size()).color_to_move(),
-                                short_text(turn, snapshot.growth != nullptr));
+    // A player may resign in another's turn.
+    const int player = turn.player.value_or(game.standing_after(snapshot.turns.size()).mover);
+    snapshot.turns.emplace_back(player_color(player), short_text(turn, snapshot.growth != nullptr));
   }
   snapshot.recent = recent_turns(game);
   snapshot.next_turn = game.played() < game.turns().size() ? game.turns()[game.played()] : Turn{};
@@ -172,8 +174,7 @@ void GameThread::keep_in(const std::shared_ptr<LibraryClaim>& claim, LibraryCard
 }
 
 void GameThread::keep() {
-  if (keeper_)
-    keeper_->keep(editor_->game(), current_.notes, current_.turns_made + current_.line_serial);
+  if (keeper_) keeper_->keep(*editor_, current_.notes, current_.turns_made + current_.line_serial);
 }
 
 void GameThread::note(const GameSnapshot& seen, GameNotes notes) {

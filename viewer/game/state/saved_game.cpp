@@ -19,6 +19,8 @@ std::size_t hash_of(const std::vector<Turn>& turns) {
   return std::hash<std::string>()(text);
 }
 
+Point cell_in(const std::string& text) { return parse_turn("kill " + text).actions.front().target; }
+
 std::string seats_text(const Settings& settings) {
   const std::span seats = std::span(settings.ai).first(settings.players);
   const bool is_alone = std::count(seats.begin(), seats.end(), std::nullopt) == 1;
@@ -79,6 +81,10 @@ SavedGame read_saved_game(TextReader text) {
     for (const std::string& turns : head.all("variation"))
       game.variation_start = parse_count(turns, 0, game.shown.turns.size());
     for (const std::string& turn : head.all("staged")) game.staged = parse_turn(turn).actions;
+    for (const std::string& cell : head.all("birth")) game.birth = {cell_in(cell), std::nullopt};
+    for (const std::string& cell : head.all("paid")) {
+      if (game.birth) game.birth->paid = cell_in(cell);
+    }
     for (const std::string& time : head.all("spent"))
       game.notes.milliseconds =
           static_cast<std::int64_t>(parse_count(time, 0, std::uint64_t{1} << 50));
@@ -96,6 +102,8 @@ void write_saved_game(const SavedGame& game, const Sink& sink) {
   for (const Turn& turn : game.set_aside) write_head_line(sink, "aside", timed_text(turn));
   if (!game.staged.empty())
     write_head_line(sink, "staged", to_string(Turn{Turn::Kind::Play, game.staged, {}, 0}));
+  if (game.birth) write_head_line(sink, "birth", to_string(game.birth->target));
+  if (game.birth && game.birth->paid) write_head_line(sink, "paid", to_string(*game.birth->paid));
   if (game.notes.milliseconds > 0)
     write_head_line(sink, "spent", std::to_string(game.notes.milliseconds));
   if (game.notes.is_reviewed) write_head_line(sink, "review", "on");
@@ -125,6 +133,13 @@ LibraryCard card_of(const Game& game, LibraryCard::Kind kind, const std::string&
           .status = fmt::format("{} × {}, {}", settings.size.width, settings.size.height, progress),
           .work = fmt::format("{:x} {:x}", hash_of(line.turns), hash_of(game.turns())),
           .start = fmt::format("{:016x}", line.standings.front().checksum)};
+}
+
+std::string sketch_of(const Game& game) {
+  const Position& position = game.position();
+  const std::int64_t block = block_to_fit(game.settings().size, kLongestSketch);
+  return sketch_of(draw_region(position.stepper(), position.bounds(), block, kStandardPalette),
+                   kStandardPalette);
 }
 
 }  // namespace golad::viewer

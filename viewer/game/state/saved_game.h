@@ -16,6 +16,14 @@ struct GameNotes {
   friend bool operator==(const GameNotes&, const GameNotes&) = default;
 };
 
+/// A birth that has been begun and not yet paid for.
+struct OpenBirth {
+  Point target;
+  std::optional<Point> paid;
+
+  friend bool operator==(const OpenBirth&, const OpenBirth&) = default;
+};
+
 /// A game as somebody sees it. Its text is the record of the turns that lead to the board on
 /// screen, so every program opens the same board, with a bookmark in front for all the rest.
 struct SavedGame {
@@ -27,7 +35,7 @@ struct SavedGame {
   [[nodiscard]] Record main_line() const;
   /// Whether it is seen at its end, with nothing tried or staged.
   [[nodiscard]] bool is_plain() const {
-    return undone.empty() && !variation_start && staged.empty();
+    return undone.empty() && !variation_start && staged.empty() && !birth;
   }
   /// Takes a game that has played `main_line` to where it was seen, but stages nothing. Throws
   /// `BadInput`.
@@ -40,6 +48,7 @@ struct SavedGame {
   std::optional<std::size_t> variation_start;
   std::vector<Turn> set_aside;
   std::vector<Action> staged;
+  std::optional<OpenBirth> birth;
   GameNotes notes;
 };
 
@@ -50,5 +59,7 @@ void write_saved_game(const SavedGame& game, const Sink& sink);
 /// All but the sketch.
 [[nodiscard]] LibraryCard card_of(const Game& game, LibraryCard::Kind kind,
                                   const std::string& players);
+/// Of the board that shows.
+[[nodiscard]] std::string sketch_of(const Game& game);
 
 }  // namespace golad::viewer

@@ -86,6 +86,16 @@ void TurnEditor::continue_birth(Point cell) {
   }
 }
 
+void TurnEditor::resume_birth(const OpenBirth& birth) {
+  const Position& position = game_.position();
+  const auto holds = [&](Point cell, Cell color) {
+    return position.bounds().contains(cell) && position.at(cell) == color;
+  };
+  if (may_act() && holds(birth.target, Cell::Dead) &&
+      (!birth.paid || holds(*birth.paid, game_.standing().color_to_move())))
+    birth_ = birth;
+}
+
 bool TurnEditor::take_back_action_at(Point cell) {
   for (std::size_t index = game_.staged().size(); index-- > 0;) {
     if (std::ranges::count(game_.staged()[index].cells(), cell) == 0) continue;
@@ -258,6 +268,7 @@ void TurnEditor::continue_with(const Record& record) {
 void TurnEditor::go_to_bookmark(const SavedGame& saved) {
   saved.go_to_bookmark(game_);
   stage(saved.staged);
+  if (saved.birth) resume_birth(*saved.birth);
 }
 
 void TurnEditor::leave_variation() {

@@ -12,12 +12,6 @@
 
 namespace golad::viewer {
 
-/// A birth that has been begun and not yet paid for.
-struct OpenBirth {
-  Point target;
-  std::optional<Point> paid;
-};
-
 /// What the pointer does on a large board.
 enum class Brush { Kill, Plant, Stamp };
 
@@ -98,6 +92,8 @@ class TurnEditor {
   bool is_birth_paid();
   void kill_or_begin_birth(Point cell);
   void continue_birth(Point cell);
+  /// If it could have been clicked.
+  void resume_birth(const OpenBirth& birth);
   bool take_back_action_at(Point cell);
   /// All that were staged after the first so many belong to the present gesture.
   void note_gesture(std::size_t staged_before);

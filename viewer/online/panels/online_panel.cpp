@@ -6,20 +6,10 @@
 #include "net/client/replica.h"
 #include "viewer/ui/panels/cell_shapes.h"
 #include "viewer/ui/panels/layout_file.h"
-#include "viewer/ui/panels/narration.h"
 #include "viewer/ui/panels/window.h"
 
 namespace golad::viewer {
 namespace {
-
-std::string offer_text(const OnlineSession& game) {
-  const net::OpenOffer& offer = *game.state().offer;
-  if (offer.agreed.front() != game.seat()) return net::describe_offer(game.state());
-  if (offer.what == net::Proposal::Undo)
-    return "You have asked to take back your " + net::describe_undo(game.state()) + '.';
-  return offer.what == net::Proposal::Draw ? "Your offer of a draw is open."
-                                           : "Your offer of a rematch is open.";
-}
 
 std::string chat_text(const OnlineSession& game) {
   return game.unread > 0 ? fmt::format("Chat ({})###Chat", game.unread) : "Chat###Chat";
@@ -72,12 +62,14 @@ void OnlinePanel::draw_notes() {
   draw_standing_notes(session_);
 }
 
-void OnlinePanel::draw_offer() {
-  if (!session_.state().offer) return;
-  paragraph(offer_text(session_),
-            net::is_asked(session_.state(), session_.seat()) ? kWarning : kFaintText);
-  narrate("offer", offer_text(session_));
-  command_row(commands_, {CommandId::AcceptOffer, CommandId::DeclineOffer});
+std::string OnlinePanel::offer_text() const {
+  const net::State& state = session_.state();
+  if (!state.offer) return "";
+  if (state.offer->agreed.front() != session_.seat()) return net::describe_offer(state);
+  if (state.offer->what == net::Proposal::Undo)
+    return "You have asked to take back your " + net::describe_undo(state) + '.';
+  return state.offer->what == net::Proposal::Draw ? "Your offer of a draw is open."
+                                                  : "Your offer of a rematch is open.";
 }
 
 void OnlinePanel::draw_session_buttons() {
@@ -88,6 +80,8 @@ void OnlinePanel::draw_session_buttons() {
 std::string OnlinePanel::chat_label() const { return chat_text(session_); }
 
 void OnlinePanel::draw_chat(bool shows) {
+  // The notice of a remark would cover the remark itself.
+  if (shows && session_.unread > 0 && !model_.inbox().error()) model_.inbox().dismiss();
   chat_.show(session_, shows);
   if (shows) chat_.draw(session_, model_.preferences(), ImGui::GetContentRegionAvail().y);
 }
@@ -101,7 +95,7 @@ bool ChatPanel::draw_tabs(OnlineSession& game) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(12), scaled(3)});
   if (option_button("Turns", !game.shows_chat)) game.shows_chat = false;
   ImGui::SameLine(0, scaled(3));
-  if (option_button(chat_text(game).c_str(), game.shows_chat || game.unread > 0))
+  if (lit_button(chat_text(game).c_str(), game.shows_chat || game.unread > 0))
     wants_focus_ = game.shows_chat = true;
   if (game.state().watchers > 0)
     right_label(fmt::format("{} watching", game.state().watchers), kFaintText);
@@ -110,8 +104,7 @@ bool ChatPanel::draw_tabs(OnlineSession& game) {
 }
 
 void ChatPanel::show(OnlineSession& game, bool shows) {
-  // A finger may only want to read, and the keyboard would cover the game.
-  if (!std::exchange(game.shows_chat, shows) && shows) wants_focus_ = !is_touched();
+  if (!std::exchange(game.shows_chat, shows) && shows) wants_focus_ = true;
 }
 
 void ChatPanel::draw(OnlineSession& game, const Preferences& preferences, float height) {
@@ -124,7 +117,8 @@ void ChatPanel::draw(OnlineSession& game, const Preferences& preferences, float 
     note_item("Said: " + printable(said.text));
   }
   if (game.chat().empty()) label("Nobody has said anything yet.", kFaintText);
-  if (std::exchange(shown_serial_, game.chat_serial()) != game.chat_serial()) frames_to_follow_ = 2;
+  const std::pair shown(game.chat_serial(), height);
+  if (std::exchange(shown_, shown) != shown) frames_to_follow_ = 2;
   if (frames_to_follow_ > 0) {
     --frames_to_follow_;
     ImGui::SetScrollHereY(1);
@@ -133,7 +127,7 @@ void ChatPanel::draw(OnlineSession& game, const Preferences& preferences, float 
   ImGui::EndChild();
   if (!game.seat()) return;
   if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
-  const bool entered = remark_.draw("##remark", share_of_line(1), "Say something");
+  const bool entered = remark_.draw("##Chat message", share_of_line(1), "Say something");
   note_item("Say something");
   if (!entered) return;
   // The field keeps the keyboard, or a second Enter would end the turn.

@@ -16,7 +16,8 @@ class ChatPanel {
  private:
   TextField remark_;
   bool wants_focus_ = false;
-  int shown_serial_ = 0;
+  /// The chat's serial and its height. When either changes, the last remark is brought into sight.
+  std::pair<int, float> shown_;
   /// ImGui knows how long the text is only once it has been laid out.
   int frames_to_follow_ = 0;
 };
@@ -31,7 +32,7 @@ class OnlinePanel final : public GamePanel {
   [[nodiscard]] std::string seat_name(int player) const override;
   void draw_seat(int player) override;
   void draw_notes() override;
-  void draw_offer() override;
+  [[nodiscard]] std::string offer_text() const override;
   void draw_session_buttons() override;
   [[nodiscard]] std::string chat_label() const override;
   void draw_chat(bool shows) override;

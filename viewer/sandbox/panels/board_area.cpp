@@ -1,5 +1,9 @@
 #include "viewer/sandbox/panels/sandbox_panels.h"
 
+#include <algorithm>
+
+#include "viewer/ui/panels/layout_file.h"
+
 namespace golad::viewer {
 namespace {
 
@@ -46,10 +50,19 @@ void follow_left_button(Editor& editor, const Camera& camera, const Input& input
 
 }  // namespace
 
+Point BoardArea::resting_place(const Camera& camera, Size held) const {
+  Vec center = camera.area_center();
+  const double half = camera.pixels_for({0, static_cast<double>(held.height) / 2 + 1}).y;
+  if (options_bottom > 0) center.y = std::max(center.y, options_bottom + scaled(4) + half);
+  return camera.cell_at(center);
+}
+
 void BoardArea::draw_held(SandboxModel& sandbox, Point pointer) {
   const std::optional place = sandbox.editor().place_of_held(pointer);
   if (!place) return;
   mark(sandbox.camera(), *place, IM_COL32(9, 11, 15, 110));
+  note_place("held", snapped(sandbox.camera(), place->corner()),
+             snapped(sandbox.camera(), {place->right(), place->bottom()}));
   held_.draw(sandbox.editor().held()->preview, sandbox.camera(), place->corner());
 }
 
@@ -66,7 +79,7 @@ std::optional<Point> BoardArea::draw(SandboxModel& sandbox, BoardView& view, con
     outline_cells(camera, *found, kWarning, scaled(2));
   if (editor.selection()) mark(camera, *editor.selection(), kSelected);
   if (editor.held()) {
-    draw_held(sandbox, pointer.value_or(camera.cell_at(camera.area_center())));
+    draw_held(sandbox, pointer.value_or(resting_place(camera, editor.held()->size)));
   } else if (editor.figure()) {
     draw_figure(camera, editor, preferences);
   } else if (pointer && editor.has_brush()) {

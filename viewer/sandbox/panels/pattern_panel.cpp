@@ -73,7 +73,7 @@ void draw_sources(PatternLibrary& library, Commands& commands) {
 const PatternLibrary::Entry* PatternPanel::draw(PatternLibrary& library, SandboxModel& sandbox,
                                                 Commands& commands) {
   draw_sources(library, commands);
-  search_.draw("##search", share_of_line(1), "Search");
+  search_.draw("##Search the patterns", share_of_line(1), "Search");
   if (ImGui::IsItemEdited()) library.search(search_.text());
   if (library.is_listing() || library.count() == 0) {
     paragraph(library.is_listing()     ? "Looking for patterns…"

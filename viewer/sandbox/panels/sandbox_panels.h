@@ -15,7 +15,8 @@ void draw_toolbar(SandboxModel& sandbox, Commands& commands);
 void draw_tools(Commands& commands, float width);
 void draw_time_line(SandboxModel& sandbox, Commands& commands);
 /// A strip over the board with what the tool, the selection or the held pattern can do.
-void draw_tool_options(SandboxModel& sandbox, Commands& commands, ImVec2 corner);
+/// Gives the bottom of that strip, or 0.
+float draw_tool_options(SandboxModel& sandbox, Commands& commands, ImVec2 corner);
 /// A phone has the most needed of those options on a line, so that they hide no cells.
 void draw_option_line(SandboxModel& sandbox, Commands& commands);
 /// Stays over the board for as long as its cells have reached a dead edge.
@@ -37,7 +38,12 @@ class BoardArea {
   /// The minimap has an ImGui window of its own.
   void draw_minimap(SandboxModel& sandbox, ImVec2 bottom_right);
 
+  /// How far down the box of options reaches.
+  float options_bottom = 0;
+
  private:
+  /// Where the held pattern waits for the pointer: in the middle, but below the box of options.
+  [[nodiscard]] Point resting_place(const Camera& camera, Size held) const;
   void draw_held(SandboxModel& sandbox, Point pointer);
 
   FrameView held_;

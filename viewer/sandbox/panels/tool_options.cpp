@@ -113,10 +113,11 @@ void draw_all_options(SandboxModel& sandbox, Commands& commands) {
 
 }  // namespace
 
-void draw_tool_options(SandboxModel& sandbox, Commands& commands, ImVec2 corner) {
-  if (!has_options(sandbox.editor())) return;
+float draw_tool_options(SandboxModel& sandbox, Commands& commands, ImVec2 corner) {
+  if (!has_options(sandbox.editor())) return 0;
   const OverlayWindow overlay("tool options", corner, {0, 0});
   draw_all_options(sandbox, commands);
+  return corner.y + ImGui::GetWindowHeight();
 }
 
 void draw_option_line(SandboxModel& sandbox, Commands& commands) {

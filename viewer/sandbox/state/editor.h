@@ -7,8 +7,6 @@
 
 namespace golad::viewer {
 
-enum class Tool : std::uint8_t { Move, Draw, Erase, Select, Line, Rectangle };
-
 /// Turns the pointer and the editing commands into edits of the sandbox's board.
 class Editor {
  public:

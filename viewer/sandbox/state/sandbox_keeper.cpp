@@ -1,6 +1,7 @@
 #include "viewer/sandbox/state/sandbox_keeper.h"
 
 #include <fmt/format.h>
+#include <bit>
 #include <utility>
 
 #include "core/formats/save.h"
@@ -25,6 +26,27 @@ std::optional<Soup> soup_in(const HeadLines& head) {
               static_cast<Symmetry>(parse_choice(words[2], kSymmetryNames))};
 }
 
+/// A universe that leaps is counted only where it lands, so this stops on the way to the edits and
+/// beyond, for as long as that is quick. The graph would otherwise be a straight line.
+void replay_in_strides(const SavedSandbox& sandbox, Timeline& timeline,
+                       const WorkContext& context) {
+  constexpr std::uint64_t kStops = 512;
+  constexpr double kSecondsToCount = 0.5;
+  const std::uint64_t stride = std::bit_ceil((sandbox.last - timeline.first()) / kStops);
+  const WorkContext brief = context.within(kSecondsToCount);
+  const auto stride_towards = [&](Generation end) {
+    while (timeline.generation() < end && !brief.is_stopped()) {
+      const Generation next((timeline.generation().number() / stride + 1) * stride);
+      timeline.approach(std::min(next, end));
+    }
+  };
+  for (const DatedEdit& edit : sandbox.edits) {
+    stride_towards(edit.generation);
+    SavedSandbox{sandbox.name, {}, {edit}}.replay_edits(timeline, context);
+  }
+  stride_towards(sandbox.last);
+}
+
 }  // namespace
 
 SandboxKeeper::SandboxKeeper(Library& library, std::shared_ptr<LibraryClaim> claim)
@@ -38,16 +60,29 @@ void SandboxKeeper::follow_edits(const Timeline& timeline) {
     const std::vector rest = timeline.edits(edit_ends_.size() - 1);
     return !rest.empty() && rest.front().revision == edit_ends_.back().revision;
   };
+  const Generation latest = edit_ends_.empty() ? Generation{} : edit_ends_.back().generation;
   while (!edit_ends_.empty() && !still_stands()) edit_ends_.pop_back();
+  const std::vector added = timeline.edits(edit_ends_.size());
+  // An undo adds no edit, or only those of later generations.
+  if (!added.empty() && added.front().generation < latest)
+    library_.keep_earlier_version(claim_, card_, writer(timeline));
   edits_.resize(edit_ends_.empty() ? 0 : edit_ends_.back().bytes);
-  for (const DatedEdit& edit : timeline.edits(edit_ends_.size())) {
+  for (const DatedEdit& edit : added) {
     write_sandbox_edit(edit, [&](std::string_view text) { edits_ += text; });
     const std::size_t before = edit_ends_.empty() ? 0 : edit_ends_.back().gestures;
-    edit_ends_.push_back({edit.revision, edits_.size(), before + (edit.joins ? 0 : 1)});
+    edit_ends_.push_back(
+        {edit.revision, edit.generation, edits_.size(), before + (edit.joins ? 0 : 1)});
   }
   card_.work = fmt::format("{:x}", std::hash<std::string>()(edits_));
   // A board that has had edits stays, even when they are all undone.
   if (!edits_.empty()) card_.stage = LibraryCard::Stage::Begun;
+}
+
+LibraryClaim::Write SandboxKeeper::writer(const Timeline& timeline) {
+  return [text = text_, write_start = start_writer(timeline)](const Sink& file) {
+    write_start();
+    file(*text);
+  };
 }
 
 std::function<void()> SandboxKeeper::start_writer(const Timeline& timeline) {
@@ -70,7 +105,7 @@ std::function<void()> SandboxKeeper::start_writer(const Timeline& timeline) {
 
 void SandboxKeeper::keep(const Timeline& timeline, const SandboxSnapshot& snapshot,
                          const Palette& palette, bool with_place) {
-  const std::tuple place(timeline.generation(), timeline.last(), snapshot.title);
+  const std::tuple place(timeline.generation(), timeline.last(), snapshot.title, snapshot.outlook);
   const bool has_new_picture = snapshot.overview && overview_.lock() != snapshot.overview;
   const bool is_edited = revision_ != timeline.revision();
   if (!is_edited && !(with_place && (place != place_ || has_new_picture))) return;
@@ -104,14 +139,12 @@ void SandboxKeeper::keep(const Timeline& timeline, const SandboxSnapshot& snapsh
                                 kSymmetryNames[static_cast<int>(soup->symmetry)]));
   if (snapshot.reached_edge)
     write_head_line(sink, "edge", std::to_string(snapshot.reached_edge->number()));
+  if (snapshot.outlook) write_head_line(sink, "view", text_of(*snapshot.outlook));
   write_sandbox_heading(sink);
   text += edits_;
   write_sandbox_end(timeline, sink);
-  library_.save(claim_, card_,
-                [text = std::move(text), write_start = start_writer(timeline)](const Sink& file) {
-                  write_start();
-                  file(text);
-                });
+  text_ = std::make_shared<const std::string>(std::move(text));
+  library_.save(claim_, card_, writer(timeline));
 }
 
 SandboxSource source_of(const LibraryClaim& claim, const Library& library) {
@@ -119,6 +152,7 @@ SandboxSource source_of(const LibraryClaim& claim, const Library& library) {
   const HeadLines head(*text);
   const LibraryCard card = read_card(head);
   SandboxSource source{card.title, {}, soup_in(head)};
+  source.outlook = outlook_in(head.first("view"));
   for (const std::string& generation : head.all("edge"))
     source.reached_edge = Generation(parse_count(generation, 0, UINT64_MAX));
 
@@ -138,7 +172,8 @@ SandboxSource source_of(const LibraryClaim& claim, const Library& library) {
   };
   source.replay = [=](Timeline& timeline, const WorkContext& context) {
     const SavedSandbox sandbox = *std::exchange(*saved, std::nullopt);
-    sandbox.replay_edits(timeline, context);
+    timeline.board().leaps() ? replay_in_strides(sandbox, timeline, context)
+                             : sandbox.replay_edits(timeline, context);
     const WorkContext brief = context.within(kSecondsToRefill);
     while (!timeline.approach(sandbox.last) && !brief.is_stopped()) continue;
     timeline.go_to(std::min(sandbox.now, timeline.last()), context);

@@ -21,13 +21,16 @@ class SandboxKeeper {
  private:
   struct EditEnd {
     std::uint64_t revision = 0;
+    Generation generation;
     std::size_t bytes = 0;
     /// The edits so far, without those that join another.
     std::size_t gestures = 0;
   };
 
   void follow_edits(const Timeline& timeline);
-  /// Gives what writes the start's file if that is missing, on the library's thread.
+  /// Gives what writes `text_`, on the library's thread.
+  [[nodiscard]] LibraryClaim::Write writer(const Timeline& timeline);
+  /// Likewise what writes the start's file if that is missing.
   [[nodiscard]] std::function<void()> start_writer(const Timeline& timeline);
 
   Library& library_;
@@ -37,8 +40,10 @@ class SandboxKeeper {
   std::string edits_;
   std::vector<EditEnd> edit_ends_;
   std::optional<std::uint64_t> revision_;
-  /// The present and the last generation, and the title, as they were saved.
-  std::tuple<Generation, Generation, std::string> place_;
+  /// The present and the last generation, the title and the outlook, as they were saved.
+  std::tuple<Generation, Generation, std::string, std::optional<Outlook>> place_;
+  /// All that was last saved after the card.
+  std::shared_ptr<const std::string> text_;
   std::weak_ptr<const Frame> overview_;
   /// The start, while it waits to be written.
   std::weak_ptr<const Pattern> start_;

@@ -36,7 +36,30 @@ void SandboxModel::update() {
   const bool was_settled = thread_.settled();
   follow_board();
   look();
+  // A drag would otherwise write all the edits in every frame.
+  constexpr double kSecondsBetweenOutlooks = 0.5;
+  if (since_outlook_.seconds() > kSecondsBetweenOutlooks) save_outlook();
   settled_ = was_settled && thread_.settled() && board_ == thread_.snapshot();
+}
+
+Outlook SandboxModel::outlook() const {
+  return {camera_.cell_at(camera_.area_center()), camera_.zoom(), editor_.tool};
+}
+
+bool SandboxModel::has_new_outlook() const {
+  return board_->claim && viewed_board_ == board_->board_number && fits_waiting_ == 0 &&
+         camera_.has_area() && told_outlook_ != outlook();
+}
+
+void SandboxModel::save_outlook() {
+  if (!has_new_outlook()) return;
+  since_outlook_ = {};
+  thread_.set_outlook(board_->board_number, told_outlook_.emplace(outlook()));
+}
+
+void SandboxModel::save_place() {
+  save_outlook();
+  thread_.save_place();
 }
 
 void SandboxModel::follow_board() {
@@ -80,7 +103,12 @@ SandboxThread::Opened SandboxModel::when_opened(bool is_soup, std::function<void
     about_ = about;
     if (!about_.warnings.empty()) inbox_.announce(join(about_.warnings, "\n"));
     const Rect whole = board_->bounds();
-    if ((!is_soup || board_->is_plane()) && board_->population.total() > 0) {
+    viewed_board_ = board_->board_number;
+    told_outlook_ = board_->outlook;
+    if (told_outlook_ && whole.contains(told_outlook_->center)) {
+      camera_.look_at(Rect::at(told_outlook_->center, {1, 1}), told_outlook_->zoom);
+      editor_.tool = told_outlook_->tool;
+    } else if ((!is_soup || board_->is_plane()) && board_->population.total() > 0) {
       fit();
     } else if (std::max(whole.width, whole.height) > kLargestSoupShownWhole) {
       camera_.look_at(whole, is_soup ? kSoupZoom : kDrawingZoom * camera_.scale());

@@ -22,6 +22,10 @@ class SandboxModel {
   void update();
   /// Tells it again, for when the camera or the preferences have changed since.
   void look();
+  /// Has the view, the tool and the generation saved. They otherwise are only now and then.
+  void save_place();
+  /// Whether the view or the tool has changed since it was saved.
+  [[nodiscard]] bool has_new_outlook() const;
   /// Whether `board` shows all that was asked for, as of the last update.
   [[nodiscard]] bool settled() const { return settled_; }
 
@@ -78,6 +82,8 @@ class SandboxModel {
  private:
   [[nodiscard]] SandboxThread::Opened when_opened(bool is_soup, std::function<void()> then);
   void follow_board();
+  [[nodiscard]] Outlook outlook() const;
+  void save_outlook();
   void resize(Timeline& timeline, Size size, bool joins);
 
   Preferences& preferences_;
@@ -96,6 +102,10 @@ class SandboxModel {
   /// What the sandbox's thread was last told.
   std::optional<Preferences> told_;
   Viewport told_view_;
+  std::optional<Outlook> told_outlook_;
+  Stopwatch since_outlook_;
+  /// The number of the last board that has been given its first view.
+  int viewed_board_ = 0;
 
   Editor editor_;
   PatternAnalyzer analyzer_;

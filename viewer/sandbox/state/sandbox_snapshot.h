@@ -2,6 +2,7 @@
 
 #include "core/timeline/fate.h"
 #include "core/timeline/population_log.h"
+#include "viewer/sandbox/state/outlook.h"
 #include "viewer/ui/state/frame.h"
 #include "viewer/ui/state/library.h"
 
@@ -14,6 +15,8 @@ struct SandboxSnapshot : Shape {
   std::string title;
   /// To its entry in the library. Null if the board is not kept.
   std::shared_ptr<const LibraryClaim> claim;
+  /// As the library has it.
+  std::optional<Outlook> outlook;
   Population population;
   std::optional<Fate> fate;
   /// All of a board, or the box of the plane's live cells.

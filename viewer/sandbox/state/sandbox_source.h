@@ -2,6 +2,7 @@
 
 #include "core/formats/open.h"
 #include "core/timeline/timeline.h"
+#include "viewer/sandbox/state/outlook.h"
 
 namespace golad::viewer {
 
@@ -15,6 +16,7 @@ struct SandboxSource {
   std::function<Generation(Timeline&, const WorkContext&)> replay = {};
   /// When its cells reached the edge, if that is known.
   std::optional<Generation> reached_edge = {};
+  std::optional<Outlook> outlook = {};
 };
 
 /// A pattern or a saved sandbox, whichever it is.

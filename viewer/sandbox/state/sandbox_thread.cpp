@@ -105,6 +105,7 @@ void SandboxThread::load(const SandboxSource& source, const std::shared_ptr<Libr
     set_goal(std::nullopt);
     if (wanted > timeline_->generation()) set_goal(Goal{timeline_->generation(), wanted, {}});
     snapshot_maker_.snapshot.title = source.title;
+    snapshot_maker_.snapshot.outlook = source.outlook;
     snapshot_maker_.snapshot.is_automatic = backend_ == Backend::Auto;
     snapshot_maker_.begin_board(*timeline_, source.reached_edge);
     keep_in(claim);
@@ -128,6 +129,13 @@ void SandboxThread::keep(bool with_place) {
 
 void SandboxThread::save_place() {
   worker_.post([this] { keep(true); });
+}
+
+void SandboxThread::set_outlook(int board_number, Outlook outlook) {
+  worker_.post([=, this] {
+    if (snapshot_maker_.snapshot.board_number == board_number)
+      snapshot_maker_.snapshot.outlook = outlook;
+  });
 }
 
 void SandboxThread::act(Job job) {

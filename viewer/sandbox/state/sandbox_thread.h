@@ -40,6 +40,8 @@ class SandboxThread {
   void take_over(Opened then);
   /// Has the generation that shows saved. While the board runs, it otherwise is only now and then.
   void save_place();
+  /// Has it saved, if that board is still the open one.
+  void set_outlook(int board_number, Outlook outlook);
 
   // Without a board, these two do nothing.
   void act(Job job);

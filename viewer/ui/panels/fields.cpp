@@ -35,7 +35,7 @@ bool TextField::draw(const char* id, float width, const char* hint) {
   const bool entered = ImGui::InputTextWithHint(
       id, hint, text_.data(), text_.size(),
       ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
-  end_field(id);
+  end_field(id, text());
   return entered;
 }
 
@@ -80,7 +80,9 @@ float form_row(std::string_view name, float indent, int parts) {
 }
 
 bool option_button(const char* text, bool chosen, ImVec2 size) {
-  return chosen ? primary_button(text, size) : button(text, size);
+  const bool pressed = lit_button(text, chosen, size);
+  tell_state(chosen ? "chosen" : "not chosen");
+  return pressed;
 }
 
 bool slider(const char* id, float width, int& value, int least, int most, const char* format,

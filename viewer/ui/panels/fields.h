@@ -14,7 +14,7 @@ namespace golad::viewer {
 /// A line of text that the user edits.
 class TextField {
  public:
-  /// Says whether Enter was pressed in it.
+  /// Says whether Enter was pressed in it. A screen reader is told the `id`, without its "##".
   bool draw(const char* id, float width, const char* hint = "");
   void set(std::string_view text);
   [[nodiscard]] std::string_view text() const { return text_.data(); }
@@ -69,7 +69,7 @@ class NumberFields {
 /// upright phone below a long one.
 float form_row(std::string_view name, float indent, int parts = 1);
 
-/// A button that is lit if it is `chosen`.
+/// A button that is lit if it is `chosen`, as a screen reader is told.
 bool option_button(const char* text, bool chosen, ImVec2 size = {});
 
 /// A row of buttons, of which the one for `value` is lit. The first stands for `first`. Says

@@ -19,6 +19,11 @@ struct Focus {
   bool is_pressed = false;
   bool is_on_button = false;
   std::optional<TypingField> field;
+  /// The name of the button before, if it has the focus.
+  std::string button_name;
+  /// The field that last got the focus, and what was said of it then.
+  ImGuiID entered_field = 0;
+  std::string field_words;
 };
 
 Focus& focus() {
@@ -26,8 +31,13 @@ Focus& focus() {
   return state;
 }
 
+std::string spoken(std::string_view name) {
+  if (name.starts_with("##")) name.remove_prefix(2);
+  return std::string(name.substr(0, name.find("##")));
+}
+
 /// Counts the item before among the controls, and says whether it has the focus.
-bool join_focus(std::string_view name) {
+bool join_focus() {
   const ImGuiContext& imgui = *ImGui::GetCurrentContext();
   const bool is_covered = imgui.BeginPopupStack.Size < imgui.OpenPopupStack.Size;
   if (is_covered || (imgui.CurrentItemFlags & ImGuiItemFlags_Disabled) != 0 ||
@@ -36,8 +46,6 @@ bool join_focus(std::string_view name) {
   focus().controls.push_back(imgui.LastItemData.ID);
   if (focus().holder != imgui.LastItemData.ID) return false;
   if (focus().has_moved) ImGui::SetScrollHereY();
-  if (name.starts_with("##")) name.remove_prefix(2);
-  narrate("focus", name.substr(0, name.find("##")));
   return true;
 }
 
@@ -66,28 +74,40 @@ void move_focus(Input& input, bool owns_tab) {
   } else if (!state.is_pressed && (!key.empty() || input.buttons[0])) {
     state.holder = 0;
   }
+  if (state.has_moved || (input.buttons[0] && !is_typing)) state.entered_field = 0;
   if (state.has_moved || state.is_pressed) input.key.clear();
 }
 
 bool focus_button(std::string_view name) {
-  if (!join_focus(name)) return false;
+  focus().button_name.clear();
+  if (!join_focus()) return false;
+  focus().button_name = spoken(name);
+  narrate("focus", focus().button_name);
   focus().is_on_button = true;
   ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), kText,
                                       ImGui::GetStyle().FrameRounding, 0, scaled(2));
   return std::exchange(focus().is_pressed, false);
 }
 
+void tell_state(std::string_view state) {
+  if (!focus().button_name.empty())
+    narrate("focus", focus().button_name + ", " + std::string(state));
+}
+
 void begin_field(const char* id) {
   if (focus().has_moved && focus().holder == ImGui::GetID(id)) ImGui::SetKeyboardFocusHere();
 }
 
-void end_field(std::string_view name) {
+void end_field(std::string_view name, std::string_view text) {
+  const ImGuiID id = ImGui::GetCurrentContext()->LastItemData.ID;
   if (ImGui::IsItemActive()) {
-    const ImGuiID id = ImGui::GetCurrentContext()->LastItemData.ID;
     focus().holder = id;
     focus().field = {id, ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
   }
-  join_focus(name);
+  // It is announced once: not with each letter, nor when it takes the keyboard back after Enter.
+  if (join_focus() && std::exchange(focus().entered_field, id) != id)
+    focus().field_words = spoken(name) + (text.empty() ? "" : ", ") + std::string(text);
+  if (focus().entered_field == id) narrate("field", focus().field_words);
 }
 
 std::optional<TypingField> typing_field() { return focus().field; }

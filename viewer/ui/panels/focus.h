@@ -18,9 +18,11 @@ void move_focus(Input& input, bool owns_tab);
 
 /// For the button before. Says whether a key has pressed it.
 [[nodiscard]] bool focus_button(std::string_view name);
+/// What a screen reader is told of the button before, after its name: "chosen", or its value.
+void tell_state(std::string_view state);
 // One before and one after each text field.
 void begin_field(const char* id);
-void end_field(std::string_view name);
+void end_field(std::string_view name, std::string_view text);
 
 struct TypingField {
   ImGuiID id = 0;

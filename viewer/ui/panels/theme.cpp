@@ -44,7 +44,7 @@ void apply_theme(WindowLayout layout, float pixels_per_unit) {
   style.FramePadding =
       is_compact() ? ImVec2{8, layout.text_scale > 1.2 ? 7.0F : 10.0F} : ImVec2{12, 7};
   style.ItemSpacing = is_compact() ? ImVec2{5, 6} : ImVec2{8, 8};
-  style.ScrollbarSize = is_compact() ? 8 : 10;
+  style.ScrollbarSize = is_compact() ? 14 : 10;
   style.WindowBorderSize = 0;
   style.FrameRounding = style.GrabRounding = 6;
   style.PopupRounding = style.ChildRounding = 8;

@@ -24,6 +24,9 @@ ImVec2 largest_window() {
   return {ImGui::GetIO().DisplaySize.x - margin, ImGui::GetIO().DisplaySize.y - margin};
 }
 
+/// The share of its size to which text may shrink.
+float least_text_share() { return 0.8F * scaled(1) / scaled_with_text(1); }
+
 /// Ends any control, and says whether the pointer or a key has pressed it.
 bool finish_control(const char* text, bool is_clicked) {
   note_item(text);
@@ -134,6 +137,20 @@ void paragraph(std::string_view text, ImU32 color) {
   ImGui::PopTextWrapPos();
 }
 
+void fitted_paragraph(std::string_view text, ImU32 color, ImVec2 room) {
+  want_characters(text, Font::Regular);
+  float share = 1;
+  while (share > least_text_share() && share * height_of(text, room.x / share) > room.y + 1)
+    share -= 0.05F;
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const float spare = std::max(room.y - share * height_of(text, room.x / share), 0.0F);
+  const ImVec4 clip{corner.x, corner.y, corner.x + room.x, corner.y + room.y};
+  ImGui::GetWindowDrawList()->AddText(ImGui::GetFont(), share * ImGui::GetFontSize(),
+                                      {corner.x, std::round(corner.y + spare / 2)}, color,
+                                      text.data(), text.data() + text.size(), room.x, &clip);
+  ImGui::Dummy(room);
+}
+
 void centered_label(std::string_view text, ImU32 color, Font face) {
   ImGui::PushFont(font(face));
   ImGui::SetCursorPosX(std::floor((ImGui::GetWindowWidth() - width_of(text)) / 2));
@@ -229,6 +246,10 @@ bool primary_button(const char* text, ImVec2 size) {
   return pressed;
 }
 
+bool lit_button(const char* text, bool is_lit, ImVec2 size) {
+  return is_lit ? primary_button(text, size) : button(text, size);
+}
+
 bool button_if(bool enabled, const char* text, ImVec2 size) {
   ImGui::BeginDisabled(!enabled);
   const bool pressed = button(text, size);
@@ -246,6 +267,7 @@ bool menu_item(const char* text, std::string_view key, bool is_checked, bool is_
   ImGui::BeginDisabled(!is_enabled);
   const bool is_pressed = finish_control(text, chosen);
   ImGui::EndDisabled();
+  if (is_checked) tell_state("chosen");
   if (is_pressed && !chosen) ImGui::CloseCurrentPopup();
   return is_pressed;
 }
@@ -253,6 +275,7 @@ bool menu_item(const char* text, std::string_view key, bool is_checked, bool is_
 void checkbox(const char* text, bool& is_on) {
   bool shown = is_on;
   if (finish_control(text, ImGui::Checkbox(text, &shown))) is_on = !is_on;
+  tell_state(is_on ? "on" : "off");
 }
 
 bool begin_menu(const char* name) {
@@ -277,6 +300,7 @@ bool begin_menu(const char* name) {
 
 bool begin_dropdown(const char* name, std::string_view shown, float width) {
   if (button(("##" + std::string(name)).c_str(), {width, 0})) ImGui::OpenPopup(name);
+  tell_state(shown);
   const ImVec2 first = ImGui::GetItemRectMin();
   const ImVec2 last = ImGui::GetItemRectMax();
   const ImVec2 tip{last.x - scaled(11), (first.y + last.y) / 2 + scaled(3)};
@@ -285,8 +309,12 @@ bool begin_dropdown(const char* name, std::string_view shown, float width) {
                          {tip.x + scaled(5), tip.y - scaled(6)}, tip, kFaintText);
   // The text is drawn here, since ImGui would cut it short at "##".
   want_characters(shown, Font::Regular);
-  list.AddText({first.x + std::round(scaled(7)), first.y + ImGui::GetStyle().FramePadding.y}, kText,
-               shortened(shown, width - scaled(25)).c_str());
+  const float room = width - scaled(25);
+  const float share = std::clamp(room / (width_of(shown) + 1), least_text_share(), 1.0F);
+  const float size = share * ImGui::GetFontSize();
+  list.AddText(ImGui::GetFont(), size,
+               {first.x + std::round(scaled(7)), std::round((first.y + last.y - size) / 2)}, kText,
+               shortened(shown, room / share).c_str());
   return begin_menu(name);
 }
 

@@ -70,6 +70,8 @@ class ScrollingBody {
 void heading(std::string_view text);
 void label(std::string_view text, ImU32 color = kText, Font face = Font::Regular);
 void paragraph(std::string_view text, ImU32 color = kText);
+/// It takes just this room, and shrinks to fit as far as it stays legible.
+void fitted_paragraph(std::string_view text, ImU32 color, ImVec2 room);
 void centered_label(std::string_view text, ImU32 color = kText, Font face = Font::Regular);
 /// At the right end of the line before.
 void right_label(std::string_view text, ImU32 color = kText, Font face = Font::Regular);
@@ -89,6 +91,8 @@ void swatch(Color color);
 /// controls below. Its text shrinks to fit a given width.
 [[nodiscard]] bool button(const char* text, ImVec2 size = {});
 [[nodiscard]] bool primary_button(const char* text, ImVec2 size = {});
+/// A primary button if it `is_lit`.
+[[nodiscard]] bool lit_button(const char* text, bool is_lit, ImVec2 size = {});
 [[nodiscard]] bool button_if(bool enabled, const char* text, ImVec2 size = {});
 /// It shows its key only where that can be pressed.
 bool menu_item(const char* text, std::string_view key = {}, bool is_checked = false,

@@ -46,6 +46,7 @@ class Camera {
   /// The area's corner in the window, and its extent.
   void set_area(Vec corner, Vec extent);
 
+  [[nodiscard]] bool has_area() const { return extent_ != Vec{1, 1}; }
   /// How much larger than on a screen of 96 dpi a cell must be to be as easy to hit.
   void set_scale(double scale) { scale_ = scale; }
   [[nodiscard]] double scale() const { return scale_; }

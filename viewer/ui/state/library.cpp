@@ -7,6 +7,13 @@
 #include "core/platform/atomic_file.h"
 
 namespace golad::viewer {
+namespace {
+
+decltype(LibraryCard::date) date_now() {
+  return std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());
+}
+
+}  // namespace
 
 bool LibraryClaim::is_lost() const {
   std::error_code unknown;
@@ -118,6 +125,25 @@ void Library::save(const std::shared_ptr<LibraryClaim>& claim, LibraryCard card,
   post([this, claim] { this->write(*claim); });
 }
 
+void Library::keep_earlier_version(const std::shared_ptr<LibraryClaim>& claim, LibraryCard card,
+                                   LibraryClaim::Write write) {
+  post([this, claim, card = std::move(card), write = std::move(write)]() mutable {
+    std::filesystem::path& file = claim->earlier_versions_[card.work];
+    if (exists(file)) return;
+    file = claim_new()->file();
+    card.is_earlier_version = true;
+    // The entry itself stays the latest, which Resume opens.
+    card.date = (claim->written_ ? claim->written_->date : date_now()) - std::chrono::seconds(1);
+    write_file(file, [&](const Sink& sink) {
+      write_card(card, sink);
+      write(sink);
+    });
+    inbox_.announce(card.kind == LibraryCard::Kind::Board
+                        ? "That replaced later edits. The library keeps the board as it was, too."
+                        : "That replaced later turns. The library keeps the game as it was, too.");
+  });
+}
+
 void Library::write(LibraryClaim& claim) {
   std::unique_lock lock(mutex_);
   auto waiting = *std::exchange(claim.waiting_, std::nullopt);
@@ -128,9 +154,8 @@ void Library::write(LibraryClaim& claim) {
       card.kind == LibraryCard::Kind::Game || card.kind == LibraryCard::Kind::Board;
   if (claim.is_lost() && !(is_new_work && is_own_work)) return;
 
-  card.date = is_new_work
-                  ? std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now())
-                  : claim.written_->date;
+  card.date = is_new_work ? date_now() : claim.written_->date;
+  card.is_earlier_version = !is_new_work && claim.written_->is_earlier_version;
   card.author = is_new_work ? EntryName::of(claim.file_)->token : claim.written_->author;
   card.base = !is_new_work ? claim.written_->base : claim.found_ ? claim.found_->work : "";
   // Copies are told from the entry by their work, so those with none must go before it changes.
@@ -147,6 +172,9 @@ void Library::write(LibraryClaim& claim) {
       });
     });
     claim.bytes_ = bytes;
+    // One that has been opened since has another name, and stays.
+    if (const auto same = claim.earlier_versions_.extract(card.work))
+      std::filesystem::remove(same.mapped());
     claim.written_ = std::move(card);
     claim.has_failed_ = false;
     if (!claim.has_file_.exchange(true)) written_folder_.remove_unused();

@@ -36,8 +36,10 @@ class LibraryClaim {
   std::atomic<std::size_t> bytes_ = 0;
   /// The latest save that waits, under the library's mutex.
   std::optional<std::pair<LibraryCard, Write>> waiting_;
-  /// The writing thread's own.
+  // The writing thread's own.
   std::optional<LibraryCard> written_;
+  /// The files of the earlier versions that were kept under this claim, by their work.
+  std::map<std::string, std::filesystem::path> earlier_versions_;
 };
 
 /// Every game and board that the user has opened, each in one place and saved as it changes. It
@@ -71,6 +73,10 @@ class Library {
   /// is, and as a copy.
   void save(const std::shared_ptr<LibraryClaim>& claim, LibraryCard card,
             LibraryClaim::Write write);
+  /// Makes an entry of what was last saved under `claim`, since the next save replaces some of its
+  /// work, and tells the user. That entry goes again if the claim comes back to the same work.
+  void keep_earlier_version(const std::shared_ptr<LibraryClaim>& claim, LibraryCard card,
+                            LibraryClaim::Write write);
   /// Does `job` on the writing thread, after all earlier saves.
   void post(std::function<void()> job);
   /// Whether all saves are on disk.

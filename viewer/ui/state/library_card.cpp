@@ -2,7 +2,6 @@
 
 #include <fmt/chrono.h>
 #include <algorithm>
-#include <cmath>
 
 #include "core/base/arithmetic.h"
 #include "core/base/error.h"
@@ -15,30 +14,51 @@ namespace {
 constexpr std::array<std::string_view, 5> kEntryKinds{"game", "online", "board", "lesson", "form"};
 constexpr std::array<std::string_view, 3> kEntryStages{"untouched", "begun", "finished"};
 
-/// How far `pixel` has gone from the dead color in the direction of `live`.
-double likeness(Color pixel, Color live, Color dead) {
-  double along = 0;
-  double length = 0;
-  for (const auto part : {&Color::red, &Color::green, &Color::blue}) {
-    along += (pixel.*part - dead.*part) * (live.*part - dead.*part);
-    length += (live.*part - dead.*part) * (live.*part - dead.*part);
-  }
-  return along / std::sqrt(length);
-}
+using Amounts = std::array<double, kLiveCells.size()>;
 
-/// The color that some pixel of `block` is most like.
-Cell strongest_in(const Picture& picture, Rect block, const Palette& palette) {
-  std::pair strongest{0.0, Cell::Dead};
-  for (std::int64_t y = block.y; y < block.bottom(); ++y) {
-    for (std::int64_t x = block.x; x < block.right(); ++x) {
-      for (const Cell cell : kLiveCells) {
-        const double strength =
-            likeness(picture.at({x, y}), palette[index_of(cell)], palette[index_of(Cell::Dead)]);
-        if (strength > strongest.first) strongest = {strength, cell};
-      }
+/// A pixel may stand for cells of several colors. This gives how much of each it has, in the mix of
+/// two that comes nearest.
+Amounts colors_in(Color pixel, const Palette& palette) {
+  const Color dead = palette[index_of(Cell::Dead)];
+  const auto dot = [dead](Color a, Color b) {
+    double sum = 0;
+    for (const auto part : {&Color::red, &Color::green, &Color::blue})
+      sum += (a.*part - dead.*part) * (b.*part - dead.*part);
+    return sum;
+  };
+  Amounts best{};
+  double best_fit = 0;
+  for (std::size_t first = 0; pixel != dead && first < best.size(); ++first) {
+    for (std::size_t second = first + 1; second < best.size(); ++second) {
+      const Color a = palette[index_of(kLiveCells[first])];
+      const Color b = palette[index_of(kLiveCells[second])];
+      // Least squares, with no amount below zero.
+      const double spread = dot(a, a) * dot(b, b) - dot(a, b) * dot(a, b);
+      const double of_b =
+          std::max(0.0, (dot(pixel, b) * dot(a, a) - dot(pixel, a) * dot(a, b)) / spread);
+      const double of_a = std::max(0.0, (dot(pixel, a) - of_b * dot(a, b)) / dot(a, a));
+      const double fit = of_a * (2 * dot(pixel, a) - of_a * dot(a, a) - 2 * of_b * dot(a, b)) +
+                         of_b * (2 * dot(pixel, b) - of_b * dot(b, b));
+      if (fit <= best_fit) continue;
+      best_fit = fit;
+      best = {};
+      best[first] = of_a;
+      best[second] = of_b;
     }
   }
-  return strongest.second;
+  return best;
+}
+
+/// The live color of which `block` has most, if it has any.
+Cell commonest_in(const Picture& picture, Rect block, const Palette& palette) {
+  Amounts sums{};
+  for (std::int64_t y = block.y; y < block.bottom(); ++y) {
+    for (std::int64_t x = block.x; x < block.right(); ++x)
+      std::ranges::transform(sums, colors_in(picture.at({x, y}), palette), sums.begin(),
+                             std::plus{});
+  }
+  const double most = std::ranges::max(sums);
+  return most > 0 ? kLiveCells[std::ranges::find(sums, most) - sums.begin()] : Cell::Dead;
 }
 
 }  // namespace
@@ -56,7 +76,8 @@ LibraryCard read_card(const HeadLines& head) {
           head.first("sketch"),
           decltype(LibraryCard::date)(date),
           head.first("author"),
-          head.first("base")};
+          head.first("base"),
+          head.first("version") == "earlier"};
 }
 
 void write_card(const LibraryCard& card, const Sink& sink) {
@@ -71,6 +92,7 @@ void write_card(const LibraryCard& card, const Sink& sink) {
   write_head_line(sink, "date", std::to_string(card.date.time_since_epoch().count()));
   write_head_line(sink, "author", card.author);
   write_head_line(sink, "base", card.base);
+  write_head_line(sink, "version", card.is_earlier_version ? "earlier" : "");
 }
 
 std::string date_text(const LibraryCard& card) {
@@ -92,7 +114,7 @@ std::string sketch_of(const Picture& picture, const Palette& palette) {
     if (y > 0) sketch += '/';
     for (std::int64_t x = 0; x < width; x += side) {
       const Rect block = intersection({x, y, side, side}, Rect::of(picture.size));
-      sketch += kCellLetters[index_of(strongest_in(picture, block, palette))];
+      sketch += kCellLetters[index_of(commonest_in(picture, block, palette))];
     }
   }
   return sketch.find_first_not_of("./") == std::string::npos ? "" : sketch;

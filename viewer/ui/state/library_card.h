@@ -31,6 +31,8 @@ struct LibraryCard {
   std::chrono::sys_time<std::chrono::milliseconds> date{};
   std::string author{};
   std::string base{};
+  /// Whether the library has set it aside from another entry, and it has had no work since.
+  bool is_earlier_version = false;
 
   /// Whether this has the work of `other`, and more.
   [[nodiscard]] bool follows(const LibraryCard& other) const {

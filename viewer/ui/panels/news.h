@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "viewer/ui/panels/theme.h"
+
+namespace golad::viewer {
+
+/// A phone's screen names a place for this frame's news, where they hide no cells.
+void offer_room_for_news(ImVec2 first, ImVec2 last);
+/// In that room, or if none was offered, above `bottom_center`.
+void draw_news(const std::string& news, ImVec2 bottom_center);
+
+}  // namespace golad::viewer
