@@ -41,18 +41,19 @@ class Traced {
   friend Result operator symbol(const Traced& first, const Second& second) { \
     return Result(combine(#symbol, first.read(), second.read()));            \
   }
-  // clang-format off
-  GOLAD_OPERATOR(Traced, +, Traced) GOLAD_OPERATOR(Traced, -, Traced) GOLAD_OPERATOR(Traced, *, Traced)
-  GOLAD_OPERATOR(Traced, /, Traced) GOLAD_OPERATOR(Traced, %, Traced) GOLAD_OPERATOR(Traced, &, Traced)
-  GOLAD_OPERATOR(Traced, |, Traced) GOLAD_OPERATOR(Traced, ^, Traced)
-  GOLAD_OPERATOR(Traced, &&, Traced) GOLAD_OPERATOR(Traced, ||, Traced)
-  // clang-format on
+  GOLAD_OPERATOR(Traced, +, Traced)
+  GOLAD_OPERATOR(Traced, -, Traced)
+  GOLAD_OPERATOR(Traced, *, Traced)
+  GOLAD_OPERATOR(Traced, /, Traced)
+  GOLAD_OPERATOR(Traced, %, Traced)
+  GOLAD_OPERATOR(Traced, &, Traced)
+  GOLAD_OPERATOR(Traced, |, Traced)
+  GOLAD_OPERATOR(Traced, ^, Traced)
+  GOLAD_OPERATOR(Traced, &&, Traced)
+  GOLAD_OPERATOR(Traced, ||, Traced)
 #undef GOLAD_OPERATOR
 
-                      friend Traced
-                      operator~(const Traced& value) {
-    return value ^ Traced(~Plain{});
-  }
+  friend Traced operator~(const Traced& value) { return value ^ Traced(~Plain{}); }
   friend Traced operator-(const Traced& value) { return Traced() - value; }
   friend Traced operator!(const Traced& value) {
     return Traced(combine("==", value.read(), {kType}));
@@ -81,14 +82,18 @@ using Word = Traced<std::uint32_t>;
   inline Result operator symbol(const First& first, const Second& second) { \
     return Result(combine(#symbol, first.read(), second.read()));           \
   }
-// clang-format off
-GOLAD_OPERATOR(Flag, Index, ==, Index) GOLAD_OPERATOR(Flag, Index, <, Index) GOLAD_OPERATOR(Flag, Index, >=, Index)
-GOLAD_OPERATOR(Flag, Word, ==, Word) GOLAD_OPERATOR(Flag, Word, !=, Word) GOLAD_OPERATOR(Flag, Word, <, Word)
-GOLAD_OPERATOR(Word, Word, <<, Index) GOLAD_OPERATOR(Word, Word, >>, Index) GOLAD_OPERATOR(Index, Index, >>, Index)
-// clang-format on
+GOLAD_OPERATOR(Flag, Index, ==, Index)
+GOLAD_OPERATOR(Flag, Index, <, Index)
+GOLAD_OPERATOR(Flag, Index, >=, Index)
+GOLAD_OPERATOR(Flag, Word, ==, Word)
+GOLAD_OPERATOR(Flag, Word, !=, Word)
+GOLAD_OPERATOR(Flag, Word, <, Word)
+GOLAD_OPERATOR(Word, Word, <<, Index)
+GOLAD_OPERATOR(Word, Word, >>, Index)
+GOLAD_OPERATOR(Index, Index, >>, Index)
 #undef GOLAD_OPERATOR
 
-                [[nodiscard]] Operand choose(Operand condition, Operand yes, Operand no);
+[[nodiscard]] Operand choose(Operand condition, Operand yes, Operand no);
 
 template <class Plain>
 Traced<Plain> pick(const Flag& condition, const Traced<Plain>& yes, const Traced<Plain>& no) {

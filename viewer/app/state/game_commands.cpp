@@ -22,7 +22,8 @@ CommandState end_turn_state(App& app) {
   const GameSnapshot& now = game(app);
   const bool is_stuck = lesson(app) != nullptr && lesson(app)->is_failed() && now.staged.empty();
   const bool goes_on = !now.standing.result && !is_stuck;
-  CommandState state{.is_offered = goes_on && !is_behind_live_game(app), .key_always_works = goes_on};
+  CommandState state{.is_offered = goes_on && !is_behind_live_game(app),
+                     .key_always_works = goes_on};
   if (session(app).is_live() && !model(app).can_act()) {
     state.is_enabled = false;
     state.label = now.seating->seat ? "Waiting…" : "Watching";
@@ -180,23 +181,24 @@ CommandState go_to_rematch_state(App& app) {
 
 std::vector<CommandRow> online_commands() {
   using enum CommandId;
-  return {
-      {BackToLiveGame, "Back to the game", "",
-       [](App& app) { model(app).go_to(game(app).turns.size()); },
-       [](App& app) { return CommandState{.is_offered = is_behind_live_game(app), .is_primary = true}; }},
-      {GoToRematch, "Go to the rematch", "", [](App& app) { online(app)->goes_to_rematch = true; },
-       go_to_rematch_state},
-      {OfferDraw, "Offer a draw", "",
-       [](App& app) { online(app)->send(net::Offer{net::Proposal::Draw}); },
-       [](App& app) {
-         return CommandState{.is_offered = may_offer(app) && session(app).is_live(),
-                             .is_enabled = resign_state(app).is_enabled};
-       }},
-      {AcceptOffer, "Accept", "", answer_offer<true>, accept_state},
-      {DeclineOffer, "Decline", "", answer_offer<false>, decline_state},
-      {Invite, "Invite…", "", ask<InvitationDialog>,
-       [](App& app) { return CommandState{.is_offered = may_offer(app)}; },
-       "The links to this game"}};
+  return {{BackToLiveGame, "Back to the game", "",
+           [](App& app) { model(app).go_to(game(app).turns.size()); },
+           [](App& app) {
+             return CommandState{.is_offered = is_behind_live_game(app), .is_primary = true};
+           }},
+          {GoToRematch, "Go to the rematch", "",
+           [](App& app) { online(app)->goes_to_rematch = true; }, go_to_rematch_state},
+          {OfferDraw, "Offer a draw", "",
+           [](App& app) { online(app)->send(net::Offer{net::Proposal::Draw}); },
+           [](App& app) {
+             return CommandState{.is_offered = may_offer(app) && session(app).is_live(),
+                                 .is_enabled = resign_state(app).is_enabled};
+           }},
+          {AcceptOffer, "Accept", "", answer_offer<true>, accept_state},
+          {DeclineOffer, "Decline", "", answer_offer<false>, decline_state},
+          {Invite, "Invite…", "", ask<InvitationDialog>,
+           [](App& app) { return CommandState{.is_offered = may_offer(app)}; },
+           "The links to this game"}};
 }
 
 template <Brush kBrush>
