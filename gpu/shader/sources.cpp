@@ -23,7 +23,6 @@
 #define GOLAD_UNROLL
 #define GOLAD_CONSTANT const
 
-// NOLINTBEGIN(performance-unnecessary-value-param): CUDA needs the shared source's values so
 namespace golad::gpu::traced {
 namespace {
 
@@ -289,7 +288,6 @@ void count_cells(Kinds kinds) {
 
 }  // namespace
 }  // namespace golad::gpu::traced
-// NOLINTEND(performance-unnecessary-value-param)
 
 #undef GOLAD_FN
 #undef GOLAD_UNROLL

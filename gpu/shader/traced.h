@@ -37,10 +37,12 @@ class Traced {
 
   [[nodiscard]] Operand read() const { return Trace::current().read(slot_); }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types
 #define GOLAD_OPERATOR(Result, symbol, Second)                               \
   friend Result operator symbol(const Traced& first, const Second& second) { \
     return Result(combine(#symbol, first.read(), second.read()));            \
   }
+  // NOLINTEND(bugprone-macro-parentheses)
   GOLAD_OPERATOR(Traced, +, Traced)
   GOLAD_OPERATOR(Traced, -, Traced)
   GOLAD_OPERATOR(Traced, *, Traced)

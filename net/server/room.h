@@ -131,7 +131,7 @@ class Room {
   void spend_talk(int seat);
   [[nodiscard]] State state() const;
   /// Has the store make `change`, one of its functions, to this game, with copies of `values`.
-  void save(auto change, auto... values) {
+  void save(auto change, const auto&... values) {
     effects_.changes.emplace_back([=, id = id_](Store& store) { (store.*change)(id, values...); });
   }
   void save_progression() { save(&Store::set_progression, progression_); }

@@ -268,7 +268,8 @@ TEST(Bench, MeasuresEveryCombination) {
 TEST(Bench, ShowsSeveralPeoplesResultsTogether) {
   const TempFolder folder;
   const std::string theirs = GOLAD_SAMPLES "/bench-1.json";
-  const Arguments show{"bench", "--show", GOLAD_SAMPLES "/bench-2.json", "--show", theirs};
+  const std::string mine = GOLAD_SAMPLES "/bench-2.json";
+  const Arguments show{"bench", "--show", mine, "--show", theirs};
   const Json rows = json_of(show + Arguments{"--output", folder / "both.html"});
   ASSERT_EQ(rows.size(), 8);
   EXPECT_EQ(rows[7]["seconds"], Json::parse(read_file(theirs))[3]["seconds"]);

@@ -21,8 +21,8 @@ struct Awaited {
 };
 
 void hear_result(std::uintptr_t waiter, bool has_failed, val result) {
-  auto& awaited = *reinterpret_cast<Awaited*>(
-      waiter);  // NOLINT(performance-no-int-to-ptr): it has been through JavaScript
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): it has been through JavaScript
+  auto& awaited = *reinterpret_cast<Awaited*>(waiter);
   awaited.result = std::move(result);
   awaited.has_failed = has_failed;
   awaited.wakeup.notify_one();

@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
+#include "core/base/error.h"
 #include "core/rules/rule_text.h"
+#include "tests/support/boards.h"
 #include "tests/support/system.h"
 #include "viewer/app/state/game_draft.h"
 

@@ -433,6 +433,7 @@ TEST_F(Keeping, ADamagedEntryOrAStrangeAddressSaysSoAndLosesNothing) {
     EXPECT_NE(app->inbox().error(), nullptr) << address;
     app->inbox().dismiss();
   }
+  EXPECT_TRUE(std::filesystem::exists(damaged));
   EXPECT_EQ(entries().size(), 2);
   EXPECT_EQ(board().population.total(), 3);
 }

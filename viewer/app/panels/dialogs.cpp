@@ -217,6 +217,24 @@ void Dialogs::draw_dialog(App& app, bool entered) {
   ImGui::EndPopup();
 }
 
+void Dialogs::draw_progress_or_news(App& app, const Input& input) {
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  // Over the middle of the board, where there is a panel beside it.
+  const bool has_panel =
+      !is_compact() && (app.screen() == Screen::Game ||
+                        (app.screen() == Screen::Sandbox && app.preferences().side_panel));
+  const ImVec2 place{(screen.x - (has_panel ? scaled(kSidePanelWidth) : 0)) / 2,
+                     (is_upright() ? 0.68F : 0.9F) * screen.y - scaled(56)};
+  if (const auto status = app.sandbox().thread().progress()) {
+    if (draw_progress(*status, app, place) || (app.is_opening() && input.key == "Escape"))
+      app.sandbox().thread().cancel();
+  } else if (Task& task = app.game_model().thread().task(); const auto setup = task.status()) {
+    if (draw_progress(*setup, app, place) || input.key == "Escape") task.cancel();
+  } else if (const std::string news = app.inbox().message(); !news.empty()) {
+    draw_news(news, place);
+  }
+}
+
 void Dialogs::draw(App& app, const Input& input) {
   Inbox& inbox = app.inbox();
   const bool is_new = std::exchange(dialog_number_, app.dialog_number()) != app.dialog_number();
@@ -241,21 +259,7 @@ void Dialogs::draw(App& app, const Input& input) {
   if (app.is_asking() && input.key == "Escape") app.ask();
   if (app.is_asking()) return draw_dialog(app, entered);
 
-  const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  // Over the middle of the board, where there is a panel beside it.
-  const bool has_panel =
-      !is_compact() && (app.screen() == Screen::Game ||
-                        (app.screen() == Screen::Sandbox && app.preferences().side_panel));
-  const ImVec2 place{(screen.x - (has_panel ? scaled(kSidePanelWidth) : 0)) / 2,
-                     (is_upright() ? 0.68F : 0.9F) * screen.y - scaled(56)};
-  if (const auto status = app.sandbox().thread().progress()) {
-    if (draw_progress(*status, app, place) || (app.is_opening() && input.key == "Escape"))
-      app.sandbox().thread().cancel();
-  } else if (Task& task = app.game_model().thread().task(); const auto setup = task.status()) {
-    if (draw_progress(*setup, app, place) || input.key == "Escape") task.cancel();
-  } else if (const std::string news = inbox.message(); !news.empty()) {
-    draw_news(news, place);
-  }
+  draw_progress_or_news(app, input);
 }
 
 }  // namespace golad::viewer

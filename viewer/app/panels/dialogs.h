@@ -16,6 +16,7 @@ class Dialogs {
  private:
   void begin(App& app);
   void draw_dialog(App& app, bool entered);
+  static void draw_progress_or_news(App& app, const Input& input);
   void draw_go_to(App& app);
   void draw_clip(App& app, Clip clip, bool entered);
   /// The trouble with a form, if any, then Cancel and `verb`. Calls `use` if that is pressed or the

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "core/ai/small/small_board.h"
+#include "core/base/error.h"
 #include "core/game/setup/growth.h"
 #include "core/game/setup/scaling.h"
 #include "core/game/setup/start.h"

@@ -71,7 +71,7 @@ void draw_game_toolbar(GameModel& model, Commands& commands) {
     }
   } else {
     for (const CommandId id : kViews) {
-      ImGui::SameLine(0, scaled(id != kViews.front() ? 3 : is_cramped ? 10 : 28));
+      ImGui::SameLine(0, scaled(id != kViews.front() ? 3.0F : is_cramped ? 10.0F : 28.0F));
       command_button(commands, id, {id == CommandId::VisitLastTurn ? scaled(88) : 0, 0});
     }
   }

@@ -212,8 +212,7 @@ void GameThread::begin_online(const GameNews& news, const net::Welcome& welcome)
       editor.go_to_bookmark(saved);
       notes = saved.notes;
     }
-  } catch (
-      const BadInput&) {  // NOLINT(bugprone-empty-catch): the entry is about to be written anew
+  } catch (const BadInput&) {  // NOLINT(bugprone-empty-catch): the entry is written anew
   }
   begin(std::move(editor), notes, news.id);
   keep_in(claim, LibraryCard::Kind::Online);

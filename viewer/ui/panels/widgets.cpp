@@ -17,7 +17,7 @@ namespace {
 
 bool has_single_press = false;
 /// Of the menu that `begin_menu` opened last, since ImGui tells a window's size only inside it.
-ImVec2 last_menu_size;
+constinit ImVec2 last_menu_size;  // NOLINT(bugprone-throwing-static-initialization)
 
 ImVec2 largest_window() {
   const float margin = scaled(16);
