@@ -17,7 +17,7 @@ namespace {
 
 bool has_single_press = false;
 /// Of the menu that `begin_menu` opened last, since ImGui tells a window's size only inside it.
-constinit ImVec2 last_menu_size;  // NOLINT(bugprone-throwing-static-initialization)
+Vec last_menu_size;
 
 ImVec2 largest_window() {
   const float margin = scaled(16);
@@ -284,7 +284,7 @@ bool begin_menu(const char* name) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const ImVec2 first = ImGui::GetItemRectMin();
   const ImVec2 last = ImGui::GetItemRectMax();
-  const ImVec2 size = last_menu_size;
+  const ImVec2 size = to_imgui(last_menu_size);
   const float top = first.y > screen.y / 2 ? first.y - scaled(4) - size.y : last.y + scaled(4);
   ImGui::SetNextWindowPos({std::max(std::min(first.x, screen.x - scaled(8) - size.x), scaled(8)),
                            std::max(std::min(top, screen.y - scaled(8) - size.y), scaled(8))});
@@ -293,8 +293,8 @@ bool begin_menu(const char* name) {
                          ImGuiWindowFlags_NoMove |
                              (size.y < largest_window().y - 2 ? ImGuiWindowFlags_NoScrollbar : 0)))
     return false;
-  last_menu_size = ImGui::GetWindowSize();
-  if (to_vec(last_menu_size) != to_vec(size)) Window::wake();
+  last_menu_size = to_vec(ImGui::GetWindowSize());
+  if (last_menu_size != to_vec(size)) Window::wake();
   return true;
 }
 
