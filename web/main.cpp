@@ -2,6 +2,7 @@
 
 #include <emscripten/bind.h>
 
+#include "gpu/webgpu/webgpu_device.h"
 #include "viewer/viewer.h"
 #include "web/page.h"
 
@@ -32,7 +33,13 @@ bool start_viewer(const std::string& server, const std::string& backend) {
         !emscripten::val::global("matchMedia")(std::string("(prefers-reduced-motion)"))["matches"]
              .as<bool>();
     if (!backend.empty()) launch.backend.backend = parse_engine_kind(backend);
+    // A link that asks for WebGPU may reach a browser that has none.
+    const std::string absence =
+        launch.backend.backend == Backend::WebGpu ? gpu::why_no_webgpu() : "";
+    if (!absence.empty()) launch.backend.backend = Backend::Auto;
     the_viewer = new viewer::Viewer(std::move(launch));
+    if (!absence.empty())
+      post_to_viewer([absence] { throw Failure("the CPU steps, since " + absence); });
   });
 }
 

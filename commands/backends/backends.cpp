@@ -60,14 +60,11 @@ std::unique_ptr<gpu::Device> open_wanted_gpu(const BackendOptions& options) {
   }
 }
 
-/// Only `Auto` may go on with the CPU.
 std::unique_ptr<Stepper> recovering(Backend backend, const BackendOptions& options) {
   const bool is_automatic = options.backend == Backend::Auto;
-  Recovery recovery{
-      [=] { return tuned(open_gpu(backend, options, is_automatic), options); }, {}, options.warn};
-  if (is_automatic)
-    recovery.fallback = [=] { return make_cpu_stepper(options.threads, options.skipping); };
-  return make_recovering_stepper(std::move(recovery));
+  return make_recovering_stepper(
+      {[=] { return tuned(open_gpu(backend, options, is_automatic), options); },
+       [=] { return make_cpu_stepper(options.threads, options.skipping); }, options.warn});
 }
 
 std::unique_ptr<Stepper> make_automatic(const BackendOptions& options) {
@@ -89,8 +86,6 @@ std::unique_ptr<Stepper> make_stepper(const BackendOptions& options) {
   if (options.backend == kHashLife)
     throw BadInput("hashlife steps only the infinite plane, and not a board with edges");
   if (options.backend == Backend::Auto) return make_automatic(options);
-  // A browser takes its GPU away as a matter of course.
-  if (options.backend == Backend::WebGpu) return recovering(Backend::WebGpu, options);
   if (is_gpu(options.backend.runs_on))
     return tuned(open_gpu(options.backend.runs_on, options), options);
   if (options.backend == Backend::Reference) return make_reference_stepper();
@@ -104,7 +99,10 @@ LoadStepper loader_of(BackendOptions options) {
                    std::string(name_of(options.backend)) + "` does not use");
   }
   return [options = std::move(options)](Board&& board, Automaton automaton) {
-    std::unique_ptr stepper = make_stepper(options);
+    // A browser takes its GPU away as a matter of course.
+    std::unique_ptr stepper = options.backend == Backend::WebGpu
+                                  ? recovering(Backend::WebGpu, options)
+                                  : make_stepper(options);
     stepper->load(std::move(board), automaton);
     return stepper;
   };

@@ -13,7 +13,13 @@ ComparedBackends::ComparedBackends(BackendOptions options, std::vector<EngineKin
   const std::vector teams =
       threads.empty() ? std::vector{options.threads > 0 ? options.threads : hardware_threads()}
                       : threads;
-  for (const Backend backend : kRealBackends) {
+  std::vector<Backend> backends(kRealBackends.begin(), kRealBackends.end());
+  // One that is named and not of this build is asked too, so that it says why it cannot run.
+  for (const EngineKind kind : named_) {
+    if (is_gpu(kind.runs_on) && std::ranges::count(backends, kind.runs_on) == 0)
+      backends.push_back(kind.runs_on);
+  }
+  for (const Backend backend : backends) {
     if (!named_.empty() && !is_named(backend)) continue;
     options.backend = backend;
     try {

@@ -127,7 +127,8 @@ class RecoveringStepper final : public Stepper {
       job();
       return std::nullopt;
     } catch (const Failure& failure) {
-      return failure.what();
+      const std::string_view text = failure.what();
+      return std::string(text.substr(0, text.find_last_not_of('.') + 1));
     }
   }
 
@@ -139,7 +140,7 @@ class RecoveringStepper final : public Stepper {
       job();
     });
     if (!again) return recovery_.warn(*failure + "; it was started again, and nothing is lost");
-    if (!may_fall_back || !recovery_.fallback) throw Failure(*failure);
+    if (!may_fall_back) throw Failure(*failure);
     replace_with(recovery_.fallback());
     recovery_.warn(*failure + "; the CPU goes on, and nothing is lost");
     job();

@@ -8,7 +8,7 @@ namespace golad {
 struct Recovery {
   /// Starts the GPU, at first and again after it has failed.
   std::function<std::unique_ptr<Stepper>()> open;
-  /// Takes over if that does not help. If there is none, the failure is thrown.
+  /// Takes over if that does not help.
   std::function<std::unique_ptr<Stepper>()> fallback;
   std::function<void(const std::string&)> warn;
   ReadClock clock = steady_seconds;

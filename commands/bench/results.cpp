@@ -15,9 +15,9 @@ namespace golad {
 namespace {
 
 #ifdef __clang__
-constexpr const char* kCompiler = "clang " __clang_version__;
+constexpr std::string_view kCompiler = "clang " __clang_version__;
 #else
-constexpr const char* kCompiler = "GCC " __VERSION__;
+constexpr std::string_view kCompiler = "GCC " __VERSION__;
 #endif
 
 }  // namespace
@@ -25,7 +25,8 @@ constexpr const char* kCompiler = "GCC " __VERSION__;
 Machine this_machine() {
   return {processor_name() + ", " + counted(hardware_threads(), "thread"),
           format_bytes(memory_limit()), operating_system_name(),
-          fmt::format("GOLAD {}, built with {}", GOLAD_VERSION, trimmed(kCompiler)),
+          fmt::format("GOLAD {}, built with {}", GOLAD_VERSION,
+                      trimmed(kCompiler.substr(0, kCompiler.find('(')))),
           fmt::format("{:%F}", fmt::localtime(std::time(nullptr)))};
 }
 

@@ -16,6 +16,7 @@ constexpr double kMostDueShare = 0.4;
 /// A board that is busy is looked at so seldom that it loses about a hundredth.
 constexpr std::uint64_t kPassesBetweenLooks = 128;
 constexpr std::uint64_t kWatchedPassesBetweenLooks = 32;
+constexpr std::uint64_t kMostSingleGenerations = 64;
 /// On a smaller board, a second launch costs more than skipping saves.
 constexpr double kFewestCellsToWatch = 1 << 22;
 
@@ -93,11 +94,14 @@ void DeviceStepper::set_automaton(Automaton automaton) {
   prepare(*board_, automaton, population()[Cell::Gray] > 0);
 }
 
-std::uint64_t DeviceStepper::take_passes(std::uint64_t most) {
-  Passes passes{method_.recipe, automaton_.edges, method_.plan, most};
-  const bool may_watch = method_.always_watches ||
-                         (skipping_ == Skipping::On && size().cells() >= kFewestCellsToWatch);
-  if (may_watch) {
+bool DeviceStepper::may_watch() const {
+  return method_.always_watches ||
+         (skipping_ == Skipping::On && size().cells() >= kFewestCellsToWatch);
+}
+
+std::uint64_t DeviceStepper::take_passes(Plan plan, std::uint64_t most) {
+  Passes passes{method_.recipe, automaton_.edges, plan, most};
+  if (may_watch()) {
     passes.watches = method_.always_watches || passes_to_look_ == 0 || due_share_ < kMostDueShare;
     passes.count = std::clamp<std::uint64_t>(passes_to_look_, 1, most);
     passes_to_look_ -= std::min(passes_to_look_, passes.count);
@@ -119,13 +123,19 @@ std::uint64_t DeviceStepper::take_passes(std::uint64_t most) {
 
 void DeviceStepper::advance(std::uint64_t generations) {
   const int fused = method_.plan.shape.generations;
-  for (std::uint64_t left = generations / fused; left > 0;) left -= take_passes(left);
+  const Plan single{method_.recipe.single_generation_shape()};
+  // A change of shape makes every strip due. So a sparse board that is stepped a little at a time,
+  // as in the viewer, keeps to single generations.
+  const bool is_sparse = may_watch() && (passes_to_look_ == 0 || due_share_ < kMostDueShare);
+  const bool singly = is_sparse && generations < kMostSingleGenerations &&
+                      (steps_singly_ || generations % fused != 0);
+  if (std::exchange(steps_singly_, singly) != singly) can_skip_ = false;
+  for (std::uint64_t left = singly ? generations : generations / fused; left > 0;)
+    left -= take_passes(singly ? single : method_.plan, left);
+  if (singly) return;
   if (generations % fused == 0) return;
   can_skip_ = false;
-  board_->step({method_.recipe,
-                automaton_.edges,
-                {method_.recipe.single_generation_shape()},
-                generations % fused});
+  board_->step({method_.recipe, automaton_.edges, single, generations % fused});
 }
 
 Rect DeviceStepper::words_around(Rect region) const {

@@ -57,8 +57,9 @@ class DeviceStepper final : public Stepper {
  private:
   /// If it throws, nothing has changed.
   void prepare(DeviceBoard& board, Automaton automaton, bool has_gray);
-  /// Does some of so many passes of the plan, and says how many.
-  std::uint64_t take_passes(std::uint64_t most);
+  [[nodiscard]] bool may_watch() const;
+  /// Does some of so many passes, and says how many.
+  std::uint64_t take_passes(Plan plan, std::uint64_t most);
   /// `region`, widened to whole words.
   [[nodiscard]] Rect words_around(Rect region) const;
 
@@ -73,6 +74,7 @@ class DeviceStepper final : public Stepper {
   std::uint64_t passes_to_look_ = 0;
   /// Whether the last pass was watched, so that the next can skip.
   bool can_skip_ = false;
+  bool steps_singly_ = false;
   double skipped_updates_ = 0;
 };
 

@@ -265,6 +265,14 @@ TEST(Bench, MeasuresEveryCombination) {
   EXPECT_TRUE(mentions(read_file(folder / "r.html"), chart));
 }
 
+TEST(Bench, AndVerifyFailForABackendOfThePage) {
+  for (const char* command : {"bench", "verify"}) {
+    const Outcome outcome = run_program(golad_with({command, "--backend", "cpu,webgpu"}));
+    EXPECT_EQ(outcome.status, 1) << command;
+    EXPECT_TRUE(mentions(outcome.err, "in a browser"));
+  }
+}
+
 TEST(Bench, ShowsSeveralPeoplesResultsTogether) {
   const TempFolder folder;
   const std::string theirs = GOLAD_SAMPLES "/bench-1.json";

@@ -91,12 +91,5 @@ TEST_F(Recovering, GoesOnWithTheCpuIfNoDeviceComesBack) {
   EXPECT_TRUE(mentions(warning, "the CPU goes on"));
 }
 
-TEST_F(Recovering, WithoutAFallbackSaysWhatWentWrong) {
-  Recovery alone = recovery(17, 0);
-  alone.fallback = nullptr;
-  EXPECT_EQ(complaint<Failure>([&] { return after_random_work(*make_recovering_stepper(alone)); }),
-            "the device is lost");
-}
-
 }  // namespace
 }  // namespace golad

@@ -115,8 +115,12 @@ TEST_F(Gl, LooksForSettledStripsOfItsOwnAccordUnlessTold) {
   stepper.advance(64);
   EXPECT_GT(stepper.skipped_updates(), board.size().cells() * 32);
 
+  const double skipped = stepper.skipped_updates();
+  for (int generation = 0; generation < 9; ++generation) stepper.advance(1);
+  EXPECT_GT(stepper.skipped_updates() - skipped, board.size().cells() * 6);
+
   gpu::DeviceStepper thorough(open_device(context), gpu::plan_by_size, Skipping::Off);
-  EXPECT_EQ(stepped(thorough, board, {}, 64), stepper.unload());
+  EXPECT_EQ(stepped(thorough, board, {}, 73), stepper.unload());
   EXPECT_EQ(thorough.skipped_updates(), 0);
 }
 

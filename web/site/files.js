@@ -51,8 +51,11 @@ export class Files {
     document.addEventListener("drop", (event) => {
       event.preventDefault();
       canvas.focus();
-      this.#bringIn([...(event.dataTransfer?.files ?? [])].slice(0, 1), (path) => {
-        viewer.dropped(path);
+      const all = [...(event.dataTransfer?.files ?? [])];
+      // Results go on one chart together, but only one board or game can be open.
+      const files = all.every(({ name }) => /\.json$/i.test(name)) ? all : all.slice(0, 1);
+      this.#bringIn(files, () => {
+        for (const { name } of files) viewer.dropped(name);
       });
     });
   }

@@ -123,6 +123,20 @@ test("a large soup gives the native checksum, though the device is lost on the w
   );
 });
 
+test("the CPU goes on when no device comes back", async () => {
+  const soup = join(scratch, "small.rle");
+  await golad("run", "--random", "--size", 200, "-n", 0, "--output", soup);
+  const tab = await openPage();
+  await open(tab, soup, /small/);
+  await goTo(tab, 5);
+  await tab.page.evaluate("navigator.gpu.requestAdapter = async () => null; 0");
+  await loseDevice(tab);
+  await goTo(tab, 20);
+  await tab.told(/the CPU goes on/);
+  const saved = await golad("run", await tab.save("later.rle"), "-n", 0);
+  assert.equal(saved.checksum, (await golad("run", soup, "-n", 20)).checksum);
+});
+
 test("a game of conquest has the native result", async () => {
   const record = join(scratch, "conquest.golad");
   const game = "--preset conquest --size 256 --seats beginner,beginner --clock 0 --nodes 2000";
@@ -142,9 +156,8 @@ test("CPU against GPU measures both, and knows a software renderer", async () =>
 });
 
 test("over plain http:// the CPU steps, and the page says why", async () => {
-  const tab = await (await Tab.blank(browser)).go(`http://${HOST}/#pattern=glider-gun`);
-  await tab.click("Backends", "WebGPU");
-  await tab.told(/WebGPU needs a page that comes over https/);
+  const tab = await (await Tab.blank(browser)).go(`http://${HOST}/?backend=webgpu#pattern=glider-gun`);
+  await tab.told(/CPU steps, since WebGPU needs a page that comes over https/);
   await tab.click("OK");
   await goTo(tab, 30);
   assert.equal((await golad("run", await tab.save("gun.rle"), "-n", 0)).generation, 30);

@@ -64,6 +64,8 @@ std::string CompareModel::status() const {
 }
 
 void CompareModel::show(CompareProgress progress) {
+  // The figures of the run before stay until this one has some.
+  if (progress.comparison.measurements.empty()) progress.comparison = progress_.comparison;
   progress_ = std::move(progress);
   if (progress_.stage != CompareStage::Racing) gather_results();
 }

@@ -33,6 +33,11 @@ BackendOptions without_skipping(BackendOptions options) {
   return options;
 }
 
+std::string absence_text(Backend backend, const std::string& reason) {
+  const std::string title(title_of(backend));
+  return (reason.starts_with(title) ? "" : title + ": ") + printable(reason);
+}
+
 class CompareRun {
  public:
   using Show = std::function<void(const CompareProgress&)>;
@@ -112,7 +117,7 @@ class CompareRun {
     }
     progress_.check = "No GPU can be used, so the CPU runs alone.";
     for (const auto& [backend, reason] : absences_)
-      progress_.check += fmt::format("\n{}: {}", title_of(backend), printable(reason));
+      progress_.check += "\n" + absence_text(backend, reason);
   }
 
   /// It is read back as a picture, so that nothing of the device outlives the run.
@@ -174,6 +179,15 @@ class CompareRun {
     return seconds < plan_.most_seconds;
   }
 
+  void note_failed_gpu() {
+    const Absences& absences = progress_.comparison.absences;
+    const auto failure = absences.find(steppers_.back()->backend());
+    if (failure == absences.end() || std::exchange(progress_.has_fault, true)) return;
+    progress_.check =
+        fmt::format("The GPU failed on {}, so its line ends before that.\n{}",
+                    to_string(progress_.size), absence_text(failure->first, failure->second));
+  }
+
   void measure() {
     BenchWork work{.seconds = plan_.trial_seconds};
     for (const Stepper* stepper : steppers_) work.only.push_back(stepper->backend());
@@ -199,6 +213,7 @@ class CompareRun {
         throw;
       }
       progress_.comparison = bench.comparison();
+      note_failed_gpu();
       progress_.comparison.absences.insert(absences_.begin(), absences_.end());
     }
   }
