@@ -33,13 +33,10 @@ bool start_viewer(const std::string& server, const std::string& backend) {
         !emscripten::val::global("matchMedia")(std::string("(prefers-reduced-motion)"))["matches"]
              .as<bool>();
     if (!backend.empty()) launch.backend.backend = parse_engine_kind(backend);
-    // A link that asks for WebGPU may reach a browser that has none.
-    const std::string absence =
-        launch.backend.backend == Backend::WebGpu ? gpu::why_no_webgpu() : "";
-    if (!absence.empty()) launch.backend.backend = Backend::Auto;
+    // A link that asks for WebGPU may reach a browser that has none. The Backends tab says so.
+    if (launch.backend.backend == Backend::WebGpu && !gpu::why_no_webgpu().empty())
+      launch.backend.backend = Backend::Auto;
     the_viewer = new viewer::Viewer(std::move(launch));
-    if (!absence.empty())
-      post_to_viewer([absence] { throw Failure("the CPU steps, since " + absence); });
   });
 }
 

@@ -92,6 +92,12 @@ class Driver {
   }
 
   async check() {
+    // News of the other tab may come late, and its dialog then takes the key.
+    await until("the dialog for saving", async () => {
+      await this.arrive();
+      await this.tab.press("Control+s");
+      return this.tab.has("Save");
+    });
     if (this.showing === "board") {
       const text = readFileSync(await this.tab.save("random.sandbox"), "utf8");
       assert.equal(text.match(/^edit /gm)?.length ?? 0, this.edits);

@@ -156,8 +156,11 @@ test("CPU against GPU measures both, and knows a software renderer", async () =>
 });
 
 test("over plain http:// the CPU steps, and the page says why", async () => {
-  const tab = await (await Tab.blank(browser)).go(`http://${HOST}/?backend=webgpu#pattern=glider-gun`);
-  await tab.told(/CPU steps, since WebGPU needs a page that comes over https/);
+  const tab = await (
+    await Tab.blank(browser)
+  ).go(`http://${HOST}/?backend=webgpu#pattern=glider-gun`);
+  await tab.click("Backends", "WebGPU");
+  await tab.told(/WebGPU needs a page that comes over https/);
   await tab.click("OK");
   await goTo(tab, 30);
   assert.equal((await golad("run", await tab.save("gun.rle"), "-n", 0)).generation, 30);

@@ -111,6 +111,22 @@ TEST_F(Comparing, AddsOthersResultsAndSavesAll) {
   EXPECT_EQ(model().results().size(), 3);
 }
 
+TEST_F(Comparing, AClassHasAShortLegendAndOneHeadline) {
+  open_with(without_gpu);
+  for (int pupil = 0; pupil < 9; ++pupil) app->open_file(GOLAD_SAMPLES "/bench-1.json");
+  EXPECT_EQ(model().slide().chart.lines.size(), 18);
+  EXPECT_EQ(model().slide().chart.in_legend().size(), 2);
+  EXPECT_TRUE(mentions(model().slide().verdict.value_or(Verdict{}).headline, "0 of 9 people"));
+}
+
+TEST_F(Comparing, ARunThatIsCancelledEarlyKeepsTheFiguresOfTheLast) {
+  open_with(without_gpu);
+  run_to_the_end();
+  model().start(kStandardPalette);
+  model().cancel();
+  EXPECT_EQ(model().results().size(), 1);
+}
+
 }  // namespace
 
 }  // namespace golad::viewer

@@ -83,7 +83,7 @@ void draw_compare_chart(const SpeedLines& chart, float height) {
   const float width = share_of_line(1);
   const float gap = ImGui::GetStyle().ItemSpacing.y;
   float room = height - (ImGui::GetCursorPosY() - top);
-  for (const SpeedLine& line : chart.lines)
+  for (const SpeedLine& line : chart.in_legend())
     room -= height_of(line.legend(), width - scaled(18)) + gap;
   const Vec first = to_vec(ImGui::GetCursorScreenPos());
   const ImVec2 size{width, std::floor(std::max({room - 1, 0.55F * height, scaled(120)}))};
@@ -91,7 +91,7 @@ void draw_compare_chart(const SpeedLines& chart, float height) {
   note_item("chart");
   WindowChartSurface surface;
   draw_speed_plot(surface, chart, first, first + to_vec(size));
-  for (const SpeedLine& line : chart.lines) {
+  for (const SpeedLine& line : chart.in_legend()) {
     swatch(line.color);
     paragraph(line.legend());
   }

@@ -46,7 +46,7 @@ void draw_slide_reasons(PictureSurface& surface, const Verdict& verdict, double 
 
 void draw_slide_legend(PictureSurface& surface, const SpeedLines& chart) {
   double y = kSlidePlotBottom + kSlideText;
-  for (const SpeedLine& line : chart.lines) {
+  for (const SpeedLine& line : chart.in_legend()) {
     surface.dot({kSlideMargin + kSlideText / 3, y + kSlideText / 2}, kSlideText / 3,
                 to_imgui(line.color));
     surface.text({kSlideMargin + kSlideText, y}, line.legend(), kText);
@@ -58,7 +58,7 @@ void draw_slide_legend(PictureSurface& surface, const SpeedLines& chart) {
 
 Picture draw_slide(const CompareSlide& slide) {
   const std::size_t more_lines =
-      std::max(slide.chart.lines.size(), kSlideLegendLines) - kSlideLegendLines;
+      std::max(slide.chart.in_legend().size(), kSlideLegendLines) - kSlideLegendLines;
   const auto more_height =
       static_cast<std::int64_t>(kSlideLinePitch * static_cast<double>(more_lines));
   PictureSurface surface({kSlideSize.width, kSlideSize.height + more_height}, kBackdrop);

@@ -77,8 +77,10 @@ void CompareModel::gather_results() {
   slide_ = {std::nullopt, speed_lines_of(results_)};
   if (!is_running() && (has_own || results_.size() == 1))
     slide_.verdict = verdict_of(results_.front().comparison);
+  if (!is_running() && results_.size() > kMostNamedPeople)
+    slide_.verdict = Verdict{class_headline(results_), {}, {}};
   headlines_.clear();
-  if (slide_.verdict && !has_own) {
+  if (results_.size() == 1 && slide_.verdict && !has_own) {
     slide_.verdict->headline.insert(0, results_.front().name + ": ");
     return;
   }
