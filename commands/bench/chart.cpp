@@ -164,10 +164,9 @@ class Chart {
         has_owners() ? "Measured on several machines"
                      : (comparison_.subject.empty() ? "" : comparison_.subject + ", ") +
                            counted(first.run.generations, "generation");
-    svg_ +=
-        text_at(kMargin, 88, 17, kFaint,
-                fmt::format("{}{}. The best trial, with a whisker down to the slowest.", subject,
-                            skips ? ", with the CPU skipping empty and settled space" : ""));
+    svg_ += text_at(kMargin, 88, 17, kFaint,
+                    fmt::format("{}{}. The best trial, with a whisker down to the slowest.",
+                                subject, skips ? ", skipping empty and settled space" : ""));
     constexpr double kLetterWidth = 9.3;
     double x = kMargin;
     double y = kLegendTop;

@@ -142,7 +142,7 @@ void describe(OptionTable& options, BenchRequest& request) {
                     request.generations, 1, kMostGenerations);
   options.add_flag("sweep", "Also try every smaller size from 64x64 up, doubling",
                    request.work.sweeps);
-  options.add_flag("skip", "Let the cpu backend skip empty and settled space", request.skips);
+  options.add_flag("skip", "Let backends skip empty and settled space", request.skips);
   options.add_flag("one-at-a-time", "Step single generations, as the viewer and games do",
                    request.work.one_at_a_time);
   add_backend_list(options, request.backends);
