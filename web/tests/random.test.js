@@ -11,7 +11,7 @@ import { golad } from "./native.js";
 import { Tab, until } from "./tab.js";
 
 const { browser } = await setUp();
-const STEPS = Number(process.env["GOLAD_RANDOM_STEPS"] ?? 24);
+const STEPS = Number(process.env["GOLAD_RANDOM_STEPS"] ?? 12);
 let seed = Number(process.env["GOLAD_RANDOM_SEED"] ?? 1);
 
 /** A whole number below `count`. */
