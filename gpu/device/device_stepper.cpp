@@ -16,6 +16,7 @@ constexpr double kMostDueShare = 0.4;
 /// A board that is busy is looked at so seldom that it loses about a hundredth.
 constexpr std::uint64_t kPassesBetweenLooks = 128;
 constexpr std::uint64_t kWatchedPassesBetweenLooks = 32;
+/// From so many on, fusing pays even though it makes every strip due once.
 constexpr std::uint64_t kMostSingleGenerations = 64;
 /// On a smaller board, a second launch costs more than skipping saves.
 constexpr double kFewestCellsToWatch = 1 << 22;
@@ -132,8 +133,7 @@ void DeviceStepper::advance(std::uint64_t generations) {
   if (std::exchange(steps_singly_, singly) != singly) can_skip_ = false;
   for (std::uint64_t left = singly ? generations : generations / fused; left > 0;)
     left -= take_passes(singly ? single : method_.plan, left);
-  if (singly) return;
-  if (generations % fused == 0) return;
+  if (singly || generations % fused == 0) return;
   can_skip_ = false;
   board_->step({method_.recipe, automaton_.edges, single, generations % fused});
 }
