@@ -27,7 +27,7 @@ Situation situation_of(const Game& game) {
   Situation situation{game.settings(),
                       game.standing(),
                       std::make_shared<const Board>(game.position().board()),
-                      std::ssize(game.staged()),
+                      game.staged(),
                       {}};
   // Even where a repetition does not draw, a player who is ahead gets nowhere by it.
   const std::size_t played = game.played();
@@ -59,21 +59,16 @@ Advice think(const Situation& situation, const ThinkRequest& request, const Styl
 
   const Growth* growth = growth_in(settings);
   const bool is_small = SmallBoard::can_hold(settings.size);
-  const std::int64_t own_nodes = growth != nullptr ? 0
-                                 : is_small        ? style.nodes
-                                            : style.nodes_per_action * settings.actions_per_turn;
-  const std::int64_t nodes = tighter(request.nodes, own_nodes);
+  const std::int64_t nodes = tighter(request.nodes, is_small ? style.nodes : 0);
   ThinkingLimits limits(
       request.seconds > 0 || request.nodes > 0 ? request.seconds : seconds_for_turn(situation),
       nodes, request.context);
   Advice advice =
-      growth != nullptr ? plan_seeds(situation, *growth, style.seeds, request.seed, limits)
+      growth != nullptr ? plan_land(situation, *growth, style, request.seed, limits)
       : is_small ? search(situation, style, request.seed, nodes > 0 ? 1 : request.threads, limits)
-                 : plan(situation, style, request.seed, limits);
-  if (settings.needs_action(situation.staged) && advice.turn.actions.empty())
-    advice.turn = plan(situation, style, request.seed, limits).turn;
+                 : plan_strikes(situation, style, limits);
   advice.nodes = limits.nodes();
-  if (standing.may_swap(settings) && situation.staged == 0 &&
+  if (standing.may_swap(settings) && situation.staged.empty() &&
       advice.chances[1] < advice.chances[0]) {
     advice.turn = Turn::of(Turn::Kind::Swap);
     std::swap(advice.chances[0], advice.chances[1]);
@@ -86,6 +81,10 @@ Advice think(const Situation& situation, const ThinkRequest& request) {
 }
 
 Chances evaluate(const Situation& situation, const WorkContext& context) {
+  const Settings& settings = situation.settings;
+  if (!situation.standing.result && !SmallBoard::can_hold(settings.size) &&
+      growth_in(settings) == nullptr)
+    return chances_of_cells(situation.standing, settings);
   return think(situation, {.nodes = kGlanceNodes, .context = context}).chances;
 }
 

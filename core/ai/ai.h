@@ -7,6 +7,7 @@
 
 #include "core/game/level.h"
 #include "core/game/standing.h"
+#include "core/game/strikes/strike.h"
 #include "core/platform/work_context.h"
 
 // All that a front end needs of the AI. docs/ai.md says how it plays.
@@ -27,7 +28,7 @@ struct Situation {
   Standing standing;
   /// The board with the staged actions made.
   std::shared_ptr<const Board> board;
-  std::int64_t staged = 0;
+  std::vector<Action> staged;
   /// Recent positions that it would be a step towards a draw to repeat.
   std::vector<Standing> earlier;
 };
@@ -60,6 +61,9 @@ struct Advice {
   Chances chances{};
   /// In a game for land, good places for its first seed, the best first.
   std::vector<Point> places{};
+  /// The strikes among the actions.
+  std::vector<Strike> strikes{};
+
   std::int64_t nodes = 0;
 };
 

@@ -12,15 +12,13 @@ namespace golad::ai {
 [[nodiscard]] Advice search(const Situation& situation, const Style& style, std::uint64_t seed,
                             int threads, ThinkingLimits& limits);
 
-/// The engine for boards too large for the search. It weighs flips in windows where the action is,
-/// and takes the best one after another.
-[[nodiscard]] Advice plan(const Situation& situation, const Style& style, std::uint64_t seed,
-                          ThinkingLimits& limits);
+/// The engine for boards too large for the search: it shares out its actions among a few strikes.
+[[nodiscard]] Advice plan_strikes(const Situation& situation, const Style& style,
+                                  ThinkingLimits& limits);
 
-/// The engine for games for land: it chooses where to plant seeds. Its turn is empty if there is no
-/// open land, or nothing to pay with.
-[[nodiscard]] Advice plan_seeds(const Situation& situation, const Growth& growth,
-                                const SeedSearch& search, std::uint64_t seed,
-                                ThinkingLimits& limits);
+/// The engine for games for land: it strikes where that gains more than a seed would, and plants
+/// with the rest.
+[[nodiscard]] Advice plan_land(const Situation& situation, const Growth& growth, const Style& style,
+                               std::uint64_t seed, ThinkingLimits& limits);
 
 }  // namespace golad::ai

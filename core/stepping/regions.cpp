@@ -15,12 +15,16 @@ std::uint64_t checksum(Stepper& stepper) {
   return sum;
 }
 
-Lookahead::Lookahead(Stepper& stepper, int colors, Automaton automaton)
-    : stepper_(stepper),
-      size_(stepper.size()),
+Lookahead::Lookahead(ReadCells read, Size size, int colors, Automaton automaton, int threads)
+    : read_(std::move(read)),
+      size_(size),
       colors_(colors),
       automaton_(automaton),
-      scratch_(make_cpu_stepper()) {}
+      scratch_(make_cpu_stepper(threads)) {}
+
+Lookahead::Lookahead(Stepper& stepper, int colors, Automaton automaton)
+    : Lookahead([&stepper](Rect region) { return stepper.read(region); }, stepper.size(), colors,
+                automaton) {}
 
 Board Lookahead::read_around_torus(Rect region) {
   Board cells(region.size(), {colors_, automaton_.rule.states});
@@ -29,7 +33,7 @@ Board Lookahead::read_around_torus(Rect region) {
     for (std::int64_t x = region.x - floor_mod(region.x, size_.width); x < region.right();
          x += size_.width) {
       const Rect piece = intersection(Rect::at({x, y}, size_), region);
-      cells.paste(piece.corner() - region.corner(), stepper_.read(piece.moved({-x, -y})));
+      cells.paste(piece.corner() - region.corner(), read_(piece.moved({-x, -y})));
     }
   }
   return cells;
@@ -46,7 +50,7 @@ Board Lookahead::future_of(Rect region, std::int64_t generations) {
   } else {
     automaton.edges = Edges::Dead;
   }
-  scratch_->load(automaton_.edges == Edges::Dead ? stepper_.read(past) : read_around_torus(past),
+  scratch_->load(automaton_.edges == Edges::Dead ? read_(past) : read_around_torus(past),
                  automaton);
   scratch_->advance(generations);
   Board future = scratch_->unload();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include "core/board/bands.h"
 #include "core/stepping/stepper.h"
 
@@ -30,6 +31,10 @@ void for_each_part(Stepper& stepper, Rect region, std::int64_t block, Use use) {
 /// that time, and leaves the board as it is.
 class Lookahead {
  public:
+  /// Gives the cells of a region that lies on the board.
+  using ReadCells = std::function<Board(Rect)>;
+
+  Lookahead(ReadCells read, Size size, int colors, Automaton automaton, int threads = 0);
   Lookahead(Stepper& stepper, int colors, Automaton automaton);
 
   /// On a torus, `region` may reach past the edges.
@@ -40,7 +45,7 @@ class Lookahead {
  private:
   [[nodiscard]] Board read_around_torus(Rect region);
 
-  Stepper& stepper_;
+  ReadCells read_;
   Size size_;
   int colors_;
   Automaton automaton_;

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 #include <numeric>
 
+#include "core/game/setup/countries.h"
 #include "core/platform/popcount.h"
 
 namespace golad::ai {
@@ -179,14 +179,9 @@ Claims::Viewpoint Claims::viewpoint_of(int player) const {
 Claims::Discount Claims::discount_with(std::int64_t open_squares) const {
   constexpr int kStep = kUnit / 4;
   if (turns_left_ <= 1 || open_squares == 0) return {};
-  // A later seed gets to a square first if it falls within a disc around it.
   const auto thefts_at = [&](int distance) {
-    double area = 0;
-    for (int turn = 1; turn < turns_left_ && turn * frame_->advance < distance; ++turn) {
-      const double radius = static_cast<double>(distance - turn * frame_->advance) / kUnit;
-      area += std::numbers::pi * radius * radius;
-    }
-    return frame_->seeds_a_turn * area / static_cast<double>(open_squares);
+    return expected_thefts(distance, frame_->advance, turns_left_,
+                           ratio(frame_->seeds_a_turn, open_squares * kUnit * kUnit));
   };
   int start = 0;
   while (thefts_at(start) < kFewThefts && start < kFurthest / 2) start += kStep;
@@ -229,6 +224,11 @@ GOLAD_FAST_POPCOUNT int Claims::gain_at(Point square) const {
     }
   }
   return gain;
+}
+
+double Claims::cells_in(int worth) const {
+  constexpr int kWorthOfSquare = 2 * kUnit * kFullWeight * kSafe >> 16;
+  return ratio(worth, kWorthOfSquare) * frame_->cells.cells() / frame_->squares.cells();
 }
 
 int Claims::worth_for(int player) const {

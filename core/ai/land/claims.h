@@ -24,6 +24,9 @@ class Claims {
 
   /// What a seed there would add to the mover's `worth`.
   [[nodiscard]] int gain_at(Point square) const;
+  /// The area, in cells, of which the whole would be that much worth.
+  [[nodiscard]] double cells_in(int worth) const;
+
   /// The player's land less the rivals', each square counted by how likely it is to stay so.
   [[nodiscard]] int worth_for(int player) const;
   /// The same land, as each player's share of the board.

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 #include <span>
 
+#include "core/game/setup/countries.h"
 #include "core/picture/picture.h"
 #include "core/picture/tally_row.h"
 #include "core/platform/system.h"
@@ -15,37 +15,6 @@ namespace {
 
 constexpr std::int64_t kMostBlocksASide = 256;
 constexpr float kFarAway = 1e9F;
-/// A country has at least this share of a sprout's cells within so many cells of any of its own.
-constexpr double kLeastOfSprout = 0.35;
-constexpr std::int64_t kNeighborhood = 10;
-
-/// Each entry is the sum of all above it and left of it.
-GridOf<int> running_sums(const GridOf<int>& counts) {
-  GridOf<int> sums({counts.size.width + 1, counts.size.height + 1});
-  for_each_point(Rect::of(counts.size), [&](Point at) {
-    sums[at + Point{1, 1}] =
-        counts[at] + sums[at + Point{1, 0}] + sums[at + Point{0, 1}] - sums[at];
-  });
-  return sums;
-}
-
-/// The blocks of a country start below zero, as if their cells were a disc at their center.
-GridOf<float> countries_in(const GridOf<int>& counts, std::int64_t block, const Growth& growth) {
-  const GridOf<int> sums = running_sums(counts);
-  const Rect all = Rect::of(counts.size);
-  GridOf<float> distances(counts.size, kFarAway);
-  for_each_point(all, [&](Point at) {
-    if (counts[at] == 0) return;
-    const Rect near = intersection(Rect::at(at, {1, 1}).grown(ceil_div(kNeighborhood, block)), all);
-    const int nearby = sums[{near.right(), near.bottom()}] - sums[{near.x, near.bottom()}] -
-                       sums[{near.right(), near.y}] + sums[near.corner()];
-    if (nearby >= kLeastOfSprout * static_cast<double>(growth.sprout_cells))
-      distances[at] =
-          -static_cast<float>(std::sqrt(counts[at] / growth.density / std::numbers::pi));
-  });
-  return distances;
-}
-
 void sweep_row(std::span<float> row, float block, std::int64_t laps) {
   const auto sweep_along = [&](const auto& first, const auto& last) {
     float nearest = kFarAway;
@@ -111,7 +80,9 @@ LandMap::LandMap(const Board& board, const Settings& settings, const Standing& s
     komi_[player] = share_covered(static_cast<double>(settings.komi[player]), cells_, growth);
   const Board later = stepped_on_cpu(board, settings.automaton, static_cast<std::uint64_t>(ahead));
   for (const GridOf<int>& counts : count_blocks(later, block_)) {
-    GridOf<float>& distances = distances_.emplace_back(countries_in(counts, block_, growth));
+    GridOf<float>& distances = distances_.emplace_back(country_radii(counts, block_, growth));
+    // The blocks of a country start below zero, as if their cells were a disc at their center.
+    for (float& distance : distances.values) distance = distance > 0 ? -distance : kFarAway;
     for (const int direction : {1, -1})
       sweep(distances, static_cast<float>(block_), wraps_, direction);
   }

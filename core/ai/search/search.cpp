@@ -64,7 +64,7 @@ class BestFirstSearch {
         limits_(limits) {
     root_.position = {
         SmallBoard::of(*situation.board, situation.board->bounds(), settings_.automaton.edges),
-        situation.standing, situation.staged};
+        situation.standing, std::ssize(situation.staged)};
     set_turns(root_, make_proposer().propose(root_.position, style.root, may_be_swapped_));
     for (std::size_t edge = 0; edge < root_.edges.size(); ++edge) {
       // Even a level that does not search must not go round in circles.

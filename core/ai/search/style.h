@@ -29,6 +29,22 @@ struct SeedSearch {
   int rounds = 12;
 };
 
+/// How to choose where to strike, and with how much. The strike itself is the same for all.
+struct StrikeStyle {
+  /// Where nothing grows: the places that share a turn's actions, and how many more it glances at
+  /// to choose them.
+  int places = 6;
+  int spare_targets = 14;
+
+  /// In a game for land: the targets that it glances at, and what it takes a seed's gain to be
+  /// worth next to a strike's.
+  int land_targets = 5;
+  double worth_of_seed = 1;
+
+  /// Whether it plants even though a strike would gain something.
+  bool may_prefer_seeds = true;
+};
+
 struct Style {
   Weights weights;
   /// The style's own limit on nodes, or 0 for none. The first position is always weighed.
@@ -47,11 +63,8 @@ struct Style {
   /// How much a turn's value is doubted for having been searched little.
   float doubt = 0.15F;
 
-  /// On boards too large for the search: the generations to look past the turn's own, and the limit
-  /// that replaces `nodes` there.
-  std::int64_t horizon = 30;
-  std::int64_t nodes_per_action = 0;
-
+  // On boards too large for the search.
+  StrikeStyle strikes{};
   SeedSearch seeds{};
 };
 

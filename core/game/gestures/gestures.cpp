@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/base/error.h"
+#include "core/game/strikes/strike.h"
 #include "core/io/text.h"
 #include "core/io/value_parsers.h"
 
@@ -17,7 +18,7 @@ using Pieces = std::vector<std::string_view>;
 
 bool is_gesture(std::string_view text) {
   const std::string start = lowercase(trimmed(text));
-  return start.starts_with("stamp") || start.starts_with("sweep");
+  return start.starts_with("stamp") || start.starts_with("sweep") || start.starts_with("strike");
 }
 
 void stage_or_refuse(Game& game, const Action& action) {
@@ -66,11 +67,27 @@ void stage_typed_sweep(Game& game, const Pieces& words) {
     stage_or_refuse(game, Action::kill(cells[at]));
 }
 
+void stage_typed_strike(Game& game, const Pieces& words) {
+  if (words.size() != 4)
+    throw BadInput("a strike takes a cell and the most actions to spend, such as strike 120,45 10");
+  const Point place = parse_cell(game, words[1], words[2]);
+  const auto actions = static_cast<std::int64_t>(
+      at_place("actions", [&] { return parse_count(words[3], 1, kMostActionsPerTurn); }));
+  if (game.actions_left() == 0)
+    throw BadInput(to_string(
+        Foul{game.standing().result ? Foul::Kind::GameOver : Foul::Kind::NoActionsLeft, {}}));
+  const Strike strike = find_strike(StrikeField(game), place, actions);
+  if (strike.actions.empty())
+    throw BadInput("no kill or birth near " + to_string(place) + " gains anything");
+  for (const Action& action : strike.actions) stage_or_refuse(game, action);
+}
+
 void stage_typed(Game& game, std::string_view text) {
   const Pieces words = split(text, " \t\r,()");
   const std::string verb = words.empty() ? "" : lowercase(words[0]);
   if (verb == "stamp") return stage_typed_stamp(game, words);
   if (verb == "sweep") return stage_typed_sweep(game, words);
+  if (verb == "strike") return stage_typed_strike(game, words);
   const Turn plain = parse_turn(text);
   if (plain.actions.empty()) throw BadInput(in_quotes(trimmed(text)) + " is a turn by itself");
   stage_or_refuse(game, plain.actions[0]);
@@ -94,7 +111,8 @@ void stage_stamp(Game& game, const Stamp& stamp, Point center) {
                                counted(planting->cost(), "action"), game.actions_left()));
   }
   const std::optional actions = game.position().with_board([&](const Board& board) {
-    return pay_for(*planting, game.standing().color_to_move(), board, game.settings().automaton,
+    return pay_for(*planting,
+                   {board, game.settings().automaton.rule, game.standing().color_to_move()},
                    game.staged());
   });
   if (!actions) {

@@ -16,8 +16,9 @@ void stage_stamp(Game& game, const Stamp& stamp, Point center);
 /// The opponents' cells within `radius`, the nearest first.
 [[nodiscard]] std::vector<Point> hostile_cells(const Game& game, Point center, std::int64_t radius);
 
-/// As `parse_turn`, but it also takes "stamp NAME x,y" and "sweep x,y RADIUS", and gives their
-/// actions. NAME may be a file's. Whatever was staged is taken back. Throws `BadInput`.
+/// As `parse_turn`, but it also takes "stamp NAME x,y", "sweep x,y RADIUS" and "strike x,y
+/// ACTIONS", and gives their actions. NAME may be a file's. Whatever was staged is taken back.
+/// Throws `BadInput`.
 [[nodiscard]] Turn parse_gestures(Game& game, std::string_view text);
 
 }  // namespace golad

@@ -14,8 +14,11 @@ std::vector<Rect> places_of(const std::vector<Action>& actions) {
   for (const Action& action : actions) {
     const Rect cell = Rect::at(action.target, {1, 1});
     const auto older = places.rbegin() + std::min(std::ssize(places), kRecentPlaces);
-    const auto near = std::find_if(
-        places.rbegin(), older, [&](Rect place) { return place.grown(kWidestGap).contains(cell); });
+    const auto near = std::find_if(places.rbegin(), older, [&](Rect place) {
+      const Rect both = hull(place, cell);
+      return place.grown(kWidestGap).contains(cell) ||
+             std::max(both.width, both.height) <= 2 * kStrikeRadius + 1;
+    });
     if (near == older) {
       places.push_back(cell);
     } else {

@@ -7,12 +7,8 @@
 #include "core/base/error.h"
 #include "core/formats/built_in_patterns.h"
 #include "core/formats/open.h"
-#include "core/game/gestures/places.h"
 #include "core/game/setup/growth.h"
 #include "core/io/text.h"
-#include "core/picture/picture.h"
-#include "core/picture/tally_row.h"
-#include "core/stepping/cpu/cpu_stepper.h"
 
 namespace golad {
 namespace {
@@ -37,47 +33,6 @@ Stamp stamp_of(std::string name, const Board& board) {
   return {std::move(name), with_colors(board.copy(live), 1)};
 }
 
-/// The squares of the board that have cells of `color`, those deep in its own land first.
-std::vector<Rect> richest_blocks(const Board& board, Cell color) {
-  const std::int64_t block = std::max<std::int64_t>(16, block_to_fit(board.size(), 256));
-  const std::vector counts = count_blocks(board, block);
-  std::vector<std::pair<int, Rect>> ranked;
-  for_each_point(Rect::of(counts[0].size), [&](Point at) {
-    const int own = counts[index_of(color) - 1][at];
-    int others = -own;
-    for (const GridOf<int>& each : counts) others += each[at];
-    if (own > 0)
-      ranked.emplace_back(4 * others - own, Rect{at.x * block, at.y * block, block, block});
-  });
-  std::ranges::stable_sort(ranked, {}, &std::pair<int, Rect>::first);
-  std::vector<Rect> blocks;
-  blocks.reserve(ranked.size());
-  for (const auto& [rank, place] : ranked) blocks.push_back(intersection(place, board.bounds()));
-  return blocks;
-}
-
-std::vector<Point> spare_cells(const Board& board, Automaton automaton, Cell color,
-                               std::size_t count, const std::vector<Rect>& spared) {
-  // Cells that are about to die cost least, but are not worth a search of the whole board.
-  constexpr std::size_t kLeastChoice = 8;
-  std::vector<Point> doomed;
-  std::vector<Point> lasting;
-  for (const Rect block : richest_blocks(board, color)) {
-    if (doomed.size() >= count || lasting.size() >= kLeastChoice * count) break;
-    const Rect around = intersection(block.grown(1), board.bounds());
-    const Board now = board.copy(around);
-    const Board next = stepped_on_cpu(now, {automaton.rule}, 1);
-    for_each_live(now, [&](Point within, Cell cell) {
-      const Point point = around.corner() + within;
-      const auto holds_it = [&](Rect place) { return place.contains(point); };
-      if (cell == color && block.contains(point) && std::ranges::none_of(spared, holds_it))
-        (next.at(within) == Cell::Dead ? doomed : lasting).push_back(point);
-    });
-  }
-  doomed.insert(doomed.end(), lasting.begin(), lasting.end());
-  return doomed;
-}
-
 }  // namespace
 
 std::int64_t Stamp::births() const {
@@ -88,10 +43,7 @@ std::vector<Stamp> stamps_for(const Settings& settings) {
   Rule rule = settings.automaton.rule;
   rule.fourth_color = false;
   std::vector<Stamp> stamps;
-  if (const Growth* growth = growth_of(rule)) {
-    for (const Board& seed : growth->seeds)
-      stamps.push_back({stamps.empty() ? "seed" : "small-seed", seed});
-  }
+  if (const Growth* growth = growth_of(rule)) stamps.push_back({"seed", growth->seeds[0]});
   for (const char* id : kBuiltInStamps) {
     const Pattern pattern = open_tightly(built_in_pattern(id).open());
     if (pattern.automaton().rule == rule) stamps.push_back(stamp_of(id, pattern.board()));
@@ -120,15 +72,11 @@ Planting planting_of(const Stamp& stamp, const Board& under, Point corner, Cell 
   return planting;
 }
 
-std::optional<std::vector<Action>> pay_for(const Planting& planting, Cell color, const Board& board,
-                                           Automaton automaton,
-                                           const std::vector<Action>& earlier) {
-  std::vector<Action> planted = earlier;
-  for (const Point cell : planting.births) planted.push_back(Action::kill(cell));
-  std::vector spared = places_of(planted);
-  for (Rect& place : spared) place = place.grown(2);
+std::optional<std::vector<Action>> pay_for(const Planting& planting, const SpareCells& spare,
+                                           std::vector<Action> earlier) {
+  for (const Point cell : planting.births) earlier.push_back(Action::kill(cell));
   const std::size_t price = 2 * planting.births.size();
-  const std::vector payment = spare_cells(board, automaton, color, price, spared);
+  const std::vector payment = spare.find(price, {}, earlier);
   if (payment.size() < price) return std::nullopt;
   std::vector<Action> actions;
   actions.reserve(planting.cost());

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/board/transform.h"
+#include "core/game/gestures/payment.h"
 #include "core/game/settings.h"
 #include "core/game/turn.h"
 #include "core/io/text_reader.h"
@@ -26,7 +27,7 @@ struct Stamp {
   }
 };
 
-/// Seeds that catch under this rule, and the built-in patterns that are made for it. Without
+/// A seed that catches under this rule, and the built-in patterns that are made for it. Without
 /// banking, only those that a turn can pay for.
 [[nodiscard]] std::vector<Stamp> stamps_for(const Settings& settings);
 
@@ -46,10 +47,9 @@ struct Planting {
 [[nodiscard]] Planting planting_of(const Stamp& stamp, const Board& under, Point corner,
                                    Cell color);
 
-/// Its actions, paid for with cells of `color` that will be missed least, and that are not near it
-/// or near any target of `earlier`. Nothing if there are too few.
-[[nodiscard]] std::optional<std::vector<Action>> pay_for(const Planting& planting, Cell color,
-                                                         const Board& board, Automaton automaton,
-                                                         const std::vector<Action>& earlier);
+/// Its actions, after those of `earlier`. Nothing if there are too few cells to pay with.
+[[nodiscard]] std::optional<std::vector<Action>> pay_for(const Planting& planting,
+                                                         const SpareCells& spare,
+                                                         std::vector<Action> earlier);
 
 }  // namespace golad

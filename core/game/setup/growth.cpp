@@ -26,9 +26,11 @@ constexpr std::int64_t kRaceGenerations = 28;
 constexpr std::int64_t kPlotSide = 64;
 constexpr std::int64_t kPlotsInRow = 32;
 constexpr int kSeedSide = 4;
-/// Smaller seeds take so long to catch that one kill uproots them.
-constexpr int kUsualSeedCells = 5;
+constexpr int kFewestSeedCells = 4;
 constexpr int kMostSeedCells = 7;
+
+/// A shape is nearly as quick as the best if it ends the race with this share of its cells.
+constexpr double kNearlyAsQuick = 0.7;
 
 double cells_of(const Board& board) { return count_population(board).total().roughly(); }
 
@@ -38,10 +40,6 @@ Board grown(const Board& start, Rule rule, std::int64_t generations) {
   return stepped_on_cpu(std::move(board), {rule}, generations);
 }
 
-double radius_of(const Board& country, double density) {
-  return std::sqrt(cells_of(country) / density / std::numbers::pi);
-}
-
 void draw_shape(Board& board, Point corner, unsigned shape) {
   for (int bit = 0; bit < kSeedSide * kSeedSide; ++bit) {
     if ((shape >> bit & 1) != 0)
@@ -49,8 +47,15 @@ void draw_shape(Board& board, Point corner, unsigned shape) {
   }
 }
 
-/// Of all shapes of so many cells in a small square, the one that has the most after a short race.
-Board quickest_seed(Rule rule, int cells) {
+Board board_of(unsigned shape) {
+  Board seed({kSeedSide, kSeedSide}, 1);
+  draw_shape(seed, {}, shape);
+  return seed.copy(seed.live_bounds());
+}
+
+/// All shapes of so many cells in a small square, with their cells after a short race, the most
+/// first.
+std::vector<std::pair<CellCount, unsigned>> race_seeds(Rule rule, int cells) {
   constexpr unsigned kTopRow = 0x000f;
   constexpr unsigned kLeftColumn = 0x1111;
   std::vector<unsigned> shapes;
@@ -65,12 +70,11 @@ Board quickest_seed(Rule rule, int cells) {
   for (std::int64_t at = 0; at < std::ssize(shapes); ++at)
     draw_shape(field, plot_of(at).center() - Point{kSeedSide / 2, kSeedSide / 2}, shapes[at]);
   field = stepped_on_cpu(std::move(field), {rule}, kRaceGenerations);
-  std::pair<CellCount, unsigned> best;
+  std::vector<std::pair<CellCount, unsigned>> ranked;
   for (std::int64_t at = 0; at < std::ssize(shapes); ++at)
-    best = std::max(best, {count_words(field, plot_of(at)).total(), shapes[at]});
-  Board seed({kSeedSide, kSeedSide}, 1);
-  draw_shape(seed, {}, best.second);
-  return seed.copy(seed.live_bounds());
+    ranked.emplace_back(count_words(field, plot_of(at)).total(), shapes[at]);
+  std::ranges::sort(ranked, std::greater{});
+  return ranked;
 }
 
 std::optional<Growth> measure_growth(Rule rule) {
@@ -81,28 +85,33 @@ std::optional<Growth> measure_growth(Rule rule) {
   Growth growth;
   growth.density = cells_of(country.copy(heartland)) / heartland.size().cells();
   if (growth.density < kLeastDensity) return std::nullopt;
-  growth.speed = (radius_of(country, growth.density) -
-                  radius_of(grown(soup, rule, kTrialGenerations / 2), growth.density)) /
+  growth.speed = (growth.radius_of(cells_of(country)) -
+                  growth.radius_of(cells_of(grown(soup, rule, kTrialGenerations / 2)))) /
                  (kTrialGenerations / 2.0);
   if (growth.speed < kLeastSpeed) return std::nullopt;
 
-  const auto add_if_it_catches = [&](int cells) {
-    Board seed = quickest_seed(rule, cells);
-    const double radius = radius_of(grown(seed, rule, kTrialGenerations), growth.density);
-    if (radius > 0.6 * growth.speed * kTrialGenerations) growth.seeds.push_back(std::move(seed));
-  };
-  for (int cells = kUsualSeedCells; cells <= kMostSeedCells && growth.seeds.empty(); ++cells) {
-    add_if_it_catches(cells);
+  for (int cells = kFewestSeedCells; cells <= kMostSeedCells && growth.seeds.empty(); ++cells) {
+    const std::vector ranked = race_seeds(rule, cells);
+    const double radius =
+        growth.radius_of(cells_of(grown(board_of(ranked[0].second), rule, kTrialGenerations)));
+    if (radius <= 0.6 * growth.speed * kTrialGenerations) continue;
     growth.seed_cells = cells;
+    for (const auto& [grown_cells, shape] : ranked) {
+      if (grown_cells.roughly() >= kNearlyAsQuick * ranked[0].first.roughly())
+        growth.seeds.push_back(board_of(shape));
+    }
   }
   if (growth.seeds.empty()) return std::nullopt;
-  if (growth.seed_cells == kUsualSeedCells) add_if_it_catches(kUsualSeedCells - 1);
   growth.sprout_cells =
       static_cast<std::int64_t>(cells_of(grown(growth.seeds[0], rule, kSproutGenerations)));
   return growth;
 }
 
 }  // namespace
+
+double Growth::radius_of(double cells) const {
+  return std::sqrt(cells / density / std::numbers::pi);
+}
 
 const Growth* growth_of(Rule rule) {
   static std::mutex mutex;

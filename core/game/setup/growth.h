@@ -6,7 +6,8 @@
 
 namespace golad {
 
-inline constexpr Rule kConquestRule{counts({3, 5}), counts({2, 3, 4})};
+/// No four cells catch under it, so two or three at a rim are cheaper than a seed.
+inline constexpr Rule kConquestRule{counts({3}), counts({2, 3, 4, 6})};
 
 /// By this age a seed has either caught or failed.
 inline constexpr std::int64_t kSproutGenerations = 24;
@@ -17,11 +18,19 @@ struct Growth {
   double speed = 0;
   /// The live share of a country's cells.
   double density = 0;
-  /// The quickest to catch, and then one of a cell fewer if there is any. Of one color.
+  /// The shapes of the fewest cells that catch, turned every way: the quickest, and those that are
+  /// nearly as quick. Of one color.
   std::vector<Board> seeds;
+
   /// Of the first of them: the births that it takes, and its cells after `kSproutGenerations`.
   std::int64_t seed_cells = 0;
   std::int64_t sprout_cells = 0;
+
+  /// Whether so many cells of one color, close together, are a country and not debris.
+  [[nodiscard]] bool is_country(int cells) const { return 20 * cells >= 7 * sprout_cells; }
+
+  /// Of the disc that so many cells of a country cover.
+  [[nodiscard]] double radius_of(double cells) const;
 };
 
 /// Null if nothing small grows into a country. It is found by experiment, in some tens of

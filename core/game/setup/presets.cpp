@@ -42,7 +42,7 @@ Settings grand() {
 
 Settings conquest() {
   Settings settings;
-  settings.size = {512, 512};
+  settings.size = {1024, 1024};
   settings.automaton.rule = kConquestRule;
   scale_turns(settings);
   return settings;

@@ -14,9 +14,10 @@ namespace {
 
 /// Of all players together.
 constexpr std::int64_t kLandTurns = 24;
-/// The frontier of a seed must move this many cells before the next player acts, or a single kill
-/// uproots it.
-constexpr double kLeastAdvance = 2.4;
+/// The frontier of a seed moves at least this many cells before the next player acts. A younger
+/// colony can be wiped out for less than its seed cost.
+constexpr double kLeastAdvance = 10;
+
 /// After the last turn, frontiers move on by this share of the board's side.
 constexpr double kFinalAdvance = 0.064;
 constexpr double kEndlessTurns = 2000;
@@ -37,7 +38,7 @@ void set_land_komi(Settings& settings, const Growth& growth) {
 
 void scale_for_land(Settings& settings, const Growth& growth) {
   const double side = side_of(settings);
-  const int seeds = side < 384 ? 1 : side < 2048 ? 2 : 3;
+  const int seeds = side < 3072 ? 2 : 3;
   // With frontiers that move `advance` cells a turn, the discs that grow from all seeds have the
   // board's area, overlaps and all, just as the last turn ends.
   const auto advance_in = [&](std::int64_t rounds) {
@@ -48,9 +49,10 @@ void scale_for_land(Settings& settings, const Growth& growth) {
   while (settings.round_limit > 3 && advance_in(settings.round_limit) < kLeastAdvance)
     --settings.round_limit;
   settings.actions_per_turn = seeds * growth.seed_cells;
-  settings.generations_per_turn = generations_near(advance_in(settings.round_limit) / growth.speed);
+  settings.generations_per_turn =
+      generations_near(std::max(advance_in(settings.round_limit), kLeastAdvance) / growth.speed);
   settings.final_generations = generations_near(kFinalAdvance * side / growth.speed);
-  settings.passing = Passing::Free;
+  settings.passing = Passing::Bank;
   settings.repetition_draws = false;
   set_land_komi(settings, growth);
 }

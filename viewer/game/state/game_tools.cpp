@@ -11,7 +11,7 @@ namespace golad::viewer {
 void GameTools::begin_game(const GameSnapshot& game) {
   stamps_ = *game.stamps;
   stamps_.insert(stamps_.end(), own_stamps_.begin(), own_stamps_.end());
-  seeds_ = game.growth != nullptr ? game.growth->seeds.size() : 0;
+  seeds_ = game.growth != nullptr ? 1 : 0;
   stamp_.reset();
   if (!stamps_.empty()) take_stamp(0);
   brush = game.growth != nullptr ? Brush::Stamp : Brush::Kill;

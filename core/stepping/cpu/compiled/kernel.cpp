@@ -11,7 +11,7 @@ using RecentSteppers = Recent<std::tuple<Program, int, compiler::Effort>, Column
 
 std::shared_ptr<const ColumnStepper> machine_code_for(const Program& program, int word_bytes,
                                                       compiler::Effort effort) {
-  if (program.is_life() || !can_make_machine_code(word_bytes)) return nullptr;
+  if (!can_make_machine_code(word_bytes)) return nullptr;
   static RecentSteppers recent;
   // Thorough code that is there already takes even less waiting for than quick code.
   if (recent.has({program, word_bytes, compiler::Effort::Thorough}))
@@ -44,10 +44,17 @@ std::shared_ptr<const ColumnStepper> interpreter_for(const Program& program, int
 }  // namespace
 
 Kernel make_kernel(const Program& program, int word_bytes, compiler::Effort effort) {
-  std::shared_ptr compiled = machine_code_for(program, word_bytes, effort);
+  std::shared_ptr compiled =
+      program.is_life() ? nullptr : machine_code_for(program, word_bytes, effort);
   if (!compiled && program.circuit()) return make_built_in_kernel(program, word_bytes);
   if (!compiled) compiled = interpreter_for(program, word_bytes, effort);
   return {program, program.circuit_for_planes(), {}, std::move(compiled)};
+}
+
+std::shared_ptr<const ColumnStepper> make_column_stepper(const Program& program, int word_bytes,
+                                                         compiler::Effort effort) {
+  const std::shared_ptr code = machine_code_for(program, word_bytes, effort);
+  return code ? code : interpreter_for(program, word_bytes, effort);
 }
 
 Kernel make_built_in_kernel(const Program& program, int word_bytes) {

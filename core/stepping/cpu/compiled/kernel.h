@@ -18,7 +18,12 @@ struct Kernel {
 /// The fastest for words of this size, of Life's own circuits, machine code, the circuits for any
 /// Life-like rule, and the interpreter. What it compiles, it first checks against `next_cell`.
 [[nodiscard]] Kernel make_kernel(const Program& program, int word_bytes, compiler::Effort effort);
-/// The same, but with a built-in circuit wherever there is one.
+/// Machine code or else the interpreter, for Life too.
+[[nodiscard]] std::shared_ptr<const ColumnStepper> make_column_stepper(const Program& program,
+                                                                       int word_bytes,
+                                                                       compiler::Effort effort);
+
+/// As `make_kernel`, but with a built-in circuit wherever there is one.
 [[nodiscard]] Kernel make_built_in_kernel(const Program& program, int word_bytes);
 
 /// Throws `Failure` unless it steps every block of nine rightly, in several colorings of each.

@@ -3,9 +3,10 @@
 #include "core/ai/engines.h"
 #include "core/ai/evaluation/chances.h"
 #include "core/ai/land/claims.h"
+#include "core/ai/strikes/turn_plan.h"
 #include "core/base/random.h"
 #include "core/game/gestures/stamps.h"
-#include "core/game/rules.h"
+#include "core/game/strikes/targets.h"
 
 namespace golad::ai {
 namespace {
@@ -15,6 +16,10 @@ constexpr std::int64_t kMostSeeds = 256;
 /// Seeds for each player and turn that are foreseen. Any more would add little but time.
 constexpr std::int64_t kMostForeseenSeeds = 4;
 constexpr std::size_t kPlacesToSuggest = 5;
+
+/// In one turn, and the share of the limits that they may take.
+constexpr int kMostStrikes = 8;
+constexpr double kStrikesShare = 0.7;
 /// What a seed or the end of a turn costs in `Claims`, next to weighing one square.
 constexpr std::int64_t kNodesOfSurvey = 30;
 
@@ -39,40 +44,83 @@ std::vector<Point> ranked_squares(std::vector<Choice> choices, Value Choice::*va
   return squares;
 }
 
-class SeedPlanner {
+class LandPlanner {
  public:
-  SeedPlanner(const Situation& situation, const Growth& growth, const SeedSearch& search,
+  LandPlanner(const Situation& situation, const Growth& growth, const Style& style,
               std::uint64_t seed, ThinkingLimits& limits)
       : settings_(situation.settings),
         standing_(situation.standing),
         growth_(growth),
-        search_(search),
+        search_(style.seeds),
+        strikes_(style.strikes),
         random_(seed),
         limits_(limits),
-        board_(*situation.board),
+        plan_(situation,
+              style.banks ? standing_.actions_held(settings_) : settings_.actions_per_turn, limits),
         seeds_a_turn_(std::min(settings_.actions_per_turn / growth.seed_cells, kMostForeseenSeeds)),
-        claims_(LandMap(board_, settings_, standing_, growth), settings_, standing_,
-                static_cast<int>(seeds_a_turn_)) {}
+        claims_(survey_land()) {}
 
-  Advice plan(std::int64_t actions) {
-    const std::int64_t seeds = std::min(actions / growth_.seed_cells, kMostSeeds);
+  Advice plan() {
+    for (int made = 0;
+         made < kMostStrikes && !limits_.is_spent(kStrikesShare) && strike_if_it_pays(); ++made)
+      claims_ = survey_land();
+    const std::int64_t seeds = std::min(plan_.actions_left() / growth_.seed_cells, kMostSeeds);
+    std::vector<Point> places;
     for (std::int64_t planted = 0; planted < seeds; ++planted) {
       const std::vector squares =
-          search_.samples > 0
-              ? best_of_sample()
-              : best_by_foresight(seeds - planted,
-                                  static_cast<double>(planted + 1) / static_cast<double>(seeds));
-      if (planted == 0) suggest(squares);
-      const auto works = [&](Point square) { return plant(square, actions); };
-      if (std::ranges::none_of(squares, works)) break;
+          search_.samples > 0 ? best_of_sample()
+                              : best_by_foresight(seeds - planted, ratio(planted + 1, seeds));
+      if (planted == 0) places = places_to_suggest(squares);
+      if (std::ranges::none_of(squares, [&](Point square) { return plant(square); })) break;
     }
     claims_.end_turn();
-    advice_.chances = chances_of_land(claims_.secured(), claims_.mover(), claims_.turns_left(),
-                                      standing_, settings_, growth_);
-    return advice_;
+    Advice advice = plan_.finish();
+    advice.places = std::move(places);
+    advice.chances = chances_of_land(claims_.secured(), claims_.mover(), claims_.turns_left(),
+                                     standing_, settings_, growth_);
+    return advice;
   }
 
  private:
+  [[nodiscard]] Claims survey_land() const {
+    return {LandMap(plan_.board(), settings_, standing_, growth_), settings_, standing_,
+            static_cast<int>(seeds_a_turn_)};
+  }
+
+  /// What an action gains in the best seed, in cells of lead.
+  [[nodiscard]] double worth_of_action() const {
+    const std::vector best = best_squares(claims_, 1, 2);
+    return best.empty() ? 0
+                        : claims_.cells_in(best[0].gain) * growth_.density /
+                              static_cast<double>(growth_.seed_cells);
+  }
+
+  /// Makes the strike that gains most over what its actions would gain in seeds, if any does.
+  bool strike_if_it_pays() {
+    const std::int64_t left = std::min(plan_.actions_left(), kMostStrikeActions);
+    if (strikes_.land_targets == 0 || left == 0) return false;
+    const double price = strikes_.worth_of_seed * worth_of_action();
+    const bool can_bank =
+        settings_.passing == Passing::Bank && standing_.turns_left(settings_) > settings_.players;
+    // Actions that are too few for a seed are worth nothing, unless they can be banked.
+    const auto worth_of_rest = [&](std::int64_t rest) {
+      return price * static_cast<double>(can_bank ? rest : rest - rest % growth_.seed_cells);
+    };
+    double best = strikes_.may_prefer_seeds ? worth_of_rest(left) : 0;
+    std::optional<std::pair<Point, std::int64_t>> chosen;
+    for (const Point target : likely_targets(plan_.field(), strikes_.land_targets)) {
+      StrikeSearch search(plan_.field(), target, left);
+      plan_.improve(search, kGlanceRounds, kStrikesShare);
+      for (std::int64_t actions = 1; actions <= left; ++actions) {
+        const double gain = search.best(actions).gain;
+        const double worth = gain + worth_of_rest(left - actions);
+        if (gain <= 0 || worth <= best) continue;
+        best = worth;
+        chosen = {target, actions};
+      }
+    }
+    return chosen && plan_.strike(chosen->first, chosen->second, kStrikesShare);
+  }
   [[nodiscard]] RatedSquare weigh(const Claims& claims, Point square) const {
     limits_.spend(1);
     return {claims.gain_at(square), square};
@@ -163,36 +211,31 @@ class SeedPlanner {
     return ranked_squares(std::move(candidates), &SeedCandidate::worth);
   }
 
-  void suggest(const std::vector<Point>& squares) {
+  [[nodiscard]] std::vector<Point> places_to_suggest(const std::vector<Point>& squares) const {
     constexpr std::int64_t kLeastSquaredGap = 36;
     std::vector<Point> taken;
     for (const Point square : squares) {
       const auto is_near = [&](Point other) {
         return squared_distance(square, other) < kLeastSquaredGap;
       };
-      if (taken.size() == kPlacesToSuggest || std::ranges::any_of(taken, is_near)) continue;
-      taken.push_back(square);
-      advice_.places.push_back(claims_.cells_of(square).center());
+      if (taken.size() < kPlacesToSuggest && std::ranges::none_of(taken, is_near))
+        taken.push_back(square);
     }
+    for (Point& square : taken) square = claims_.cells_of(square).center();
+    return taken;
   }
 
-  /// False if the real board does not allow it, with this many actions for the whole turn.
-  bool plant(Point square, std::int64_t most_actions) {
-    const Cell color = standing_.color_to_move();
-    const Stamp seed = Stamp{"", growth_.seeds[0]}.turned(
-        {random_.between(0, 1) == 1, static_cast<int>(random_.between(0, 3))});
+  /// False if the real board does not allow it.
+  bool plant(Point square) {
+    // One shape each time could be learned, with the cells that undo it.
+    const Stamp seed{"", growth_.seeds[random_.between(0, std::ssize(growth_.seeds) - 1)]};
+    const Board& board = plan_.board();
     Rect place = seed.place_at(claims_.cells_of(square).center());
-    place.x = std::clamp<std::int64_t>(place.x, 0, board_.width() - place.width);
-    place.y = std::clamp<std::int64_t>(place.y, 0, board_.height() - place.height);
-    const Planting planting = planting_of(seed, board_.copy(place), place.corner(), color);
-    std::vector<Action>& turn = advice_.turn.actions;
-    if (std::ssize(turn) + planting.cost() > most_actions) return false;
-    const std::optional actions = pay_for(planting, color, board_, settings_.automaton, turn);
-    if (!actions) return false;
-    for (const Action& action : *actions) {
-      make_action(action, color, board_);
-      turn.push_back(action);
-    }
+    place.x = std::clamp<std::int64_t>(place.x, 0, board.width() - place.width);
+    place.y = std::clamp<std::int64_t>(place.y, 0, board.height() - place.height);
+    if (!plan_.plant(
+            planting_of(seed, board.copy(place), place.corner(), standing_.color_to_move())))
+      return false;
     claims_.plant(square);
     return true;
   }
@@ -201,20 +244,19 @@ class SeedPlanner {
   const Standing& standing_;
   const Growth& growth_;
   const SeedSearch& search_;
+  const StrikeStyle& strikes_;
   Random random_;
   ThinkingLimits& limits_;
-  Board board_;
+  TurnPlan plan_;
   const std::int64_t seeds_a_turn_;
   Claims claims_;
-  Advice advice_;
 };
 
 }  // namespace
 
-Advice plan_seeds(const Situation& situation, const Growth& growth, const SeedSearch& search,
-                  std::uint64_t seed, ThinkingLimits& limits) {
-  return SeedPlanner(situation, growth, search, seed, limits)
-      .plan(situation.standing.actions_held(situation.settings) - situation.staged);
+Advice plan_land(const Situation& situation, const Growth& growth, const Style& style,
+                 std::uint64_t seed, ThinkingLimits& limits) {
+  return LandPlanner(situation, growth, style, seed, limits).plan();
 }
 
 }  // namespace golad::ai

@@ -1,0 +1,63 @@
+#include <algorithm>
+
+#include "core/ai/engines.h"
+#include "core/ai/evaluation/chances.h"
+#include "core/ai/strikes/turn_plan.h"
+#include "core/game/strikes/targets.h"
+
+namespace golad::ai {
+namespace {
+
+/// The share of the limits for choosing places.
+constexpr double kChoosingShare = 0.25;
+
+/// A turn with more actions than so many for each of its places gets more places.
+constexpr std::int64_t kMostActionsAPlace = 40;
+
+/// The best first.
+std::vector<Point> choose_places(TurnPlan& plan, const StrikeStyle& style, std::int64_t places,
+                                 std::int64_t actions, const ThinkingLimits& limits) {
+  const std::vector targets = likely_targets(plan.field(), places + style.spare_targets);
+  if (style.spare_targets == 0) return targets;
+  std::vector<std::pair<double, Point>> rated;
+  for (const Point target : targets) {
+    rated.emplace_back(0, target);
+    if (limits.is_spent(kChoosingShare)) continue;
+    StrikeSearch search(plan.field(), target, actions);
+    plan.improve(search, kGlanceRounds, kChoosingShare);
+    rated.back().first = search.best().gain;
+  }
+  std::ranges::stable_sort(rated, std::greater{}, &std::pair<double, Point>::first);
+  std::vector<Point> chosen(rated.size());
+  std::ranges::transform(rated, chosen.begin(), &std::pair<double, Point>::second);
+  return chosen;
+}
+
+}  // namespace
+
+Advice plan_strikes(const Situation& situation, const Style& style, ThinkingLimits& limits) {
+  const Settings& settings = situation.settings;
+  const Standing& standing = situation.standing;
+  std::int64_t actions = style.banks ? standing.actions_held(settings) : settings.actions_per_turn;
+  // A whole turn is worth swapping for, and none leaves blue the first move.
+  if (standing.may_be_swapped(settings)) actions = (actions + 1) / 2;
+  TurnPlan plan(situation, actions, limits);
+  if (const std::int64_t left = plan.actions_left(); left > 0) {
+    const std::int64_t wanted =
+        std::clamp<std::int64_t>(style.strikes.places, ceil_div(left, kMostActionsAPlace), left);
+    const std::vector places =
+        choose_places(plan, style.strikes, wanted, ceil_div(left, wanted), limits);
+    const std::int64_t count = std::min(wanted, std::ssize(places));
+    for (std::int64_t done = 0, at = 0;
+         done < count && at < std::ssize(places) && plan.actions_left() > 0; ++at) {
+      const double share = std::lerp(kChoosingShare, 1, ratio(done + 1, count));
+      if (plan.strike(places[at], ceil_div(plan.actions_left(), count - done), share)) ++done;
+      if (limits.is_spent()) break;
+    }
+  }
+  Advice advice = plan.finish();
+  advice.chances = chances_of_cells(standing, settings);
+  return advice;
+}
+
+}  // namespace golad::ai

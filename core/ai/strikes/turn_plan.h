@@ -1,0 +1,51 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "core/ai/ai.h"
+#include "core/ai/search/thinking_limits.h"
+#include "core/game/gestures/stamps.h"
+
+namespace golad::ai {
+
+/// A turn on a large board that the AI is putting together, from the gestures that people have.
+class TurnPlan {
+ public:
+  /// It spends no more than `actions`, with those that are staged.
+  TurnPlan(const Situation& situation, std::int64_t actions, ThinkingLimits& limits);
+
+  [[nodiscard]] std::int64_t actions_left() const { return most_actions_ - std::ssize(made_); }
+
+  // As the actions so far have left them.
+  [[nodiscard]] const Board& board() const { return *board_; }
+  [[nodiscard]] const StrikeField& field();
+
+  /// Rounds of a search, until it has had so many or this share of the limits is spent. It has at
+  /// least one.
+  void improve(StrikeSearch& search, int rounds, double share) const;
+
+  /// Makes the strike that a person would get there, or what there is of it once that share is
+  /// spent. False if it has no actions.
+  bool strike(Point place, std::int64_t actions, double share);
+
+  /// False, and nothing is done, if the actions or the cells to pay with are too few.
+  bool plant(const Planting& planting);
+
+  /// The turn, which has a kill of an opponent's cell if it would otherwise be a forbidden pass.
+  [[nodiscard]] Advice finish();
+
+ private:
+  void make(const std::vector<Action>& actions);
+
+  const Situation& situation_;
+  std::int64_t most_actions_;
+  ThinkingLimits& limits_;
+  std::shared_ptr<Board> board_;
+  /// With those that were staged.
+  std::vector<Action> made_;
+  std::vector<Strike> strikes_;
+  std::optional<StrikeField> field_;
+};
+
+}  // namespace golad::ai

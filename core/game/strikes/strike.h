@@ -1,0 +1,72 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/game/gestures/places.h"
+#include "core/game/strikes/strike_field.h"
+#include "core/platform/work_context.h"
+
+namespace golad {
+
+/// More would find no room there.
+inline constexpr std::int64_t kMostStrikeActions = 60;
+
+/// A search ends after so many rounds, each of which tries `cpu::kVariants` sets of cells.
+inline constexpr int kStrikeRounds = 64;
+
+/// Kills and births near one place, with their sacrifices. It has none if nothing there gains.
+struct Strike {
+  Point place;
+  std::vector<Action> actions;
+
+  /// The lead that it is expected to gain, in cells: by the field's horizon, or in a game for land
+  /// by the end.
+  double gain = 0;
+};
+
+/// What a strike will have made of the cells that it can reach, if nobody else acts.
+struct StrikeOutcome {
+  /// On a torus, it may reach past the edges.
+  Rect region;
+  std::int64_t generations = 0;
+  Board cells;
+
+  /// How many more the mover and the opponents then have there than without it.
+  std::int64_t ours = 0;
+  std::int64_t theirs = 0;
+};
+
+/// Looks for the strike that gains most, and improves it round by round. The same field, place and
+/// number of actions give the same rounds, whoever asks and on every machine.
+class StrikeSearch {
+ public:
+  /// `field` must outlive it. It spends up to `actions`, or as many as are left.
+  StrikeSearch(const StrikeField& field, Point place, std::int64_t actions);
+  StrikeSearch(const StrikeSearch&) = delete;
+  StrikeSearch& operator=(const StrikeSearch&) = delete;
+  ~StrikeSearch();
+
+  /// One round, of a millisecond or two.
+  void improve();
+
+  [[nodiscard]] int rounds() const { return rounds_; }
+  [[nodiscard]] bool is_done() const { return rounds_ >= kStrikeRounds; }
+
+  /// The best so far, or the best of those with up to `actions`.
+  [[nodiscard]] Strike best(std::int64_t actions = kMostStrikeActions) const;
+
+ private:
+  class Trials;
+
+  std::unique_ptr<Trials> trials_;
+  int rounds_ = 0;
+};
+
+/// All rounds of a search. Throws `Interrupted`.
+[[nodiscard]] Strike find_strike(const StrikeField& field, Point place, std::int64_t actions,
+                                 const WorkContext& context = {});
+
+[[nodiscard]] StrikeOutcome outcome_of(const Strike& strike, const StrikeField& field);
+
+}  // namespace golad
