@@ -6,8 +6,10 @@
 #include "commands/solve/query.h"
 #include "core/ai/even_start.h"
 #include "core/base/arithmetic.h"
+#include "core/game/gestures/gestures.h"
 #include "core/game/record.h"
 #include "core/game/save_game.h"
+#include "core/game/strikes/targets.h"
 #include "core/io/text.h"
 #include "core/platform/parallel.h"
 #include "core/solver/perfect_player.h"
@@ -197,8 +199,33 @@ std::vector<std::string> Game::legal_actions(const std::string& begun) const {
   });
 }
 
+std::string Game::actions_of(const std::string& turn, const Progress& progress) const {
+  return guarded(
+      [&] { return to_string(parse_gestures(state_->game, turn, context_of(progress))); });
+}
+
+Table Game::targets(const Progress& progress) const {
+  return guarded([&] {
+    if (state_->game.standing().result) throw BadInput("the game is over");
+    const StrikeField field(state_->game);
+    context_of(progress).report(0.5);
+    Table table;
+    for (const Strike& strike : hinted_strikes(field)) {
+      table.push_back(facts_of(commands::object_with({{"x", strike.place.x},
+                                                      {"y", strike.place.y},
+                                                      {"actions", strike.most_actions},
+                                                      {"gain", strike.gain}})));
+    }
+    return table;
+  });
+}
+
 void Game::play(const std::string& turn, const Progress& progress) {
-  guarded([&] { play_reporting(state_->game, parse_turn(turn), context_of(progress)); });
+  guarded([&] {
+    const WorkContext context = context_of(progress);
+    // Only the stepping moves the share that is shown, so that it never goes back.
+    play_reporting(state_->game, parse_gestures(state_->game, turn, context.part(0, 0)), context);
+  });
 }
 
 void Game::undo() {

@@ -60,8 +60,11 @@ void play_moves(Game& game, std::string_view moves, const ai::ThinkRequest& requ
     if (trimmed(turns[at]).empty()) continue;
     play_ai_turns(game, request, [](Cell, const Turn&) {});
     context.report(ratio(at, turns.size()));
-    play_or_refuse(game, at_place(fmt::format("turn {}", game.played() + 1),
-                                  [&] { return parse_gestures(game, turns[at]); }));
+    play_or_refuse(game, at_place(fmt::format("turn {}", game.played() + 1), [&] {
+                     return parse_gestures(
+                         game, turns[at],
+                         context.part(ratio(at, turns.size()), ratio(at + 1, turns.size())));
+                   }));
   }
 }
 

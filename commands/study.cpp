@@ -59,12 +59,17 @@ void describe_axes(OptionTable& options, StudyRequest& request) {
     if (setting.value_name.find('|') != std::string_view::npos)
       options.suggest(split(setting.value_name, "|"));
   }
-  add_axis("level", level_list(request.common.level),
-           [](Matchup& matchup, std::string_view text) { matchup.level = parse_level(text); });
-  options.suggest(kLevelNames);
-  add_axis("rival", "Play the level against these instead of itself,\neach start from every seat",
-           [](Matchup& matchup, std::string_view text) { matchup.rival = parse_level(text); });
-  options.suggest(kLevelNames);
+  add_axis("level", level_list(request.common.level), [](Matchup& matchup, std::string_view text) {
+    matchup.level = parse_level_or_rival(text);
+  });
+  options.suggest(kLevelAndRivalNames);
+  add_axis(
+      "rival",
+      "Play the level against these instead of itself,\neach start from every seat. In conquest, "
+      "also\n"
+      "planter, who never strikes, and raider",
+      [](Matchup& matchup, std::string_view text) { matchup.rival = parse_level_or_rival(text); });
+  options.suggest(kLevelAndRivalNames);
   add_axis(
       "rival-banking", "on (default), or off: the rival never spends\nwhat it has banked",
       [](Matchup& matchup, std::string_view text) { matchup.rival_banks = parse_switch(text); });
@@ -233,7 +238,10 @@ Document document_of(const Findings& findings) {
                         {"komi_by_seat", komi},
                         {"shares", shares},
                         {"likely", tally.likely},
-                        {"likely_score", tally.likely_score()}});
+                        {"likely_score", tally.likely_score()},
+                        {"strike_share", tally.strike_share()},
+                        {"comeback_rate", tally.comeback_rate()},
+                        {"outdated", matchup.editions_ago > 0}});
   });
 }
 

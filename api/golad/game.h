@@ -47,7 +47,14 @@ class GOLAD_API Game {
   /// sacrifices in reading order; then "pass" and "swap" where they are whole turns. Throws
   /// `InvalidInput` if there are over 5,000,000.
   [[nodiscard]] std::vector<std::string> legal_actions(const std::string& begun = "") const;
-  /// If it is cancelled, the game is as it was.
+  /// The plain actions of a turn that has gestures in it, such as "strike 900,120 10 + stamp seed
+  /// 300,410".
+  [[nodiscard]] std::string actions_of(const std::string& turn,
+                                       const Progress& progress = {}) const;
+  /// The few places where a strike would pay, the best first: x, y, actions, and the gain in cells
+  /// of lead.
+  [[nodiscard]] Table targets(const Progress& progress = {}) const;
+  /// The turn may have gestures. If it is cancelled, the game is as it was.
   void play(const std::string& turn, const Progress& progress = {});
   /// Takes the last turn back for good.
   void undo();

@@ -168,6 +168,8 @@ void bind_game(py::module_& engine) {
       .def("read", read_cells<Game>)
       .def("turns", &Game::turns)
       .def("legal_actions", &Game::legal_actions, Free())
+      .def("actions_of", long_call<std::string, const Game&, const std::string&>(&Game::actions_of))
+      .def("targets", long_call<Table, const Game&>(&Game::targets))
       .def("play", long_call<void, Game&, const std::string&>(&Game::play))
       .def("undo", &Game::undo, Free())
       .def("think", long_call<Advice, const Game&, const Options&>(&Game::think))

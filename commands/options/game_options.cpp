@@ -11,6 +11,7 @@
 #include "core/base/error.h"
 #include "core/game/setting_text.h"
 #include "core/game/setup/scaling.h"
+#include "core/io/text.h"
 #include "core/platform/parallel.h"
 
 namespace golad::commands {
@@ -61,6 +62,23 @@ Settings GameOptions::settings(bool is_scripted, std::optional<TextReader> patte
   return settings;
 }
 
+void GameOptions::fit_turns(Settings& settings, const FrontEnd& front) const {
+  scale_turns(settings);
+  for (const auto& change : changes) change(settings);
+  if (settings.start != StartKind::Pattern)
+    settings.density = source.density.value_or(settings.density);
+  // Options may have taken away the count that these are for.
+  if (!settings.ends_in_count()) {
+    settings.komi = {};
+    settings.final_generations = 0;
+  }
+  if (settings.round_limit == 0) return;
+  front.tell(fmt::format("fitted to this board: {} and {} a turn, for {}",
+                         counted(settings.actions_per_turn, "action"),
+                         counted(settings.generations_per_turn, "generation"),
+                         counted(settings.round_limit, "round")));
+}
+
 Record GameOptions::open(bool is_scripted, bool ends_anyway, const FrontEnd& front) const {
   Record record;
   if (std::optional text = source.open_text(front); text && holds_game(*text)) {
@@ -68,8 +86,10 @@ Record GameOptions::open(bool is_scripted, bool ends_anyway, const FrontEnd& fro
     if (seats) take_seats(record.settings, *seats);
   } else {
     const auto dealing = front.exit_on_interrupt();
-    record.settings =
-        ai::with_even_start(settings(is_scripted, std::move(text), front), hardware_threads());
+    record.settings = settings(is_scripted, std::move(text), front);
+    if (!ends_anyway && preset == nullptr && why_endless(record.settings))
+      fit_turns(record.settings, front);
+    record.settings = ai::with_even_start(record.settings, hardware_threads());
     if (const auto why = ends_anyway ? std::nullopt : why_endless(record.settings))
       front.tell("warning: " + *why +
                  "; try option `preset=conquest`, or option `round-limit` with "

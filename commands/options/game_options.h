@@ -21,9 +21,14 @@ struct GameOptions {
   /// without its cells.
   [[nodiscard]] Settings settings(bool is_scripted = true, std::optional<TextReader> pattern = {},
                                   const FrontEnd& front = {}) const;
-  /// People want a new and even start each time, and scripts the same one. A new game that could go
-  /// on for ever is warned of, unless it `ends_anyway`.
+  /// People want a new and even start each time, and scripts the same one. Unless it `ends_anyway`,
+  /// a new game that could go on for ever gets turns that fit its board, or with a named preset a
+  /// warning.
   [[nodiscard]] Record open(bool is_scripted, bool ends_anyway, const FrontEnd& front) const;
+
+ private:
+  /// As `scale_turns`, but the options have the last word.
+  void fit_turns(Settings& settings, const FrontEnd& front) const;
 };
 
 /// Only with `takes_origin` are there FILE and the options pattern and random.

@@ -154,4 +154,8 @@ std::vector<std::string_view> seat_names() {
 
 Level parse_level(std::string_view text) { return kLevels[parse_choice(text, kLevelNames)]; }
 
+Level parse_level_or_rival(std::string_view text) {
+  return static_cast<Level>(parse_choice(text, kLevelAndRivalNames));
+}
+
 }  // namespace golad

@@ -29,5 +29,6 @@ struct SettingText {
 [[nodiscard]] std::vector<std::string_view> seat_names();
 /// Throws `BadInput`.
 [[nodiscard]] Level parse_level(std::string_view text);
+[[nodiscard]] Level parse_level_or_rival(std::string_view text);
 
 }  // namespace golad

@@ -17,14 +17,20 @@ namespace golad::study {
 namespace {
 
 constexpr std::string_view kSignature = "GOLAD study";
-constexpr int kVersion = 3;
+constexpr int kVersion = 4;
 constexpr std::string_view kColumns =
-    "preset size rule players passing swap komi start level rival rival-banking nodes seed "
-    "wins draws losses turns cut-short red blue green yellow likely likely-points";
+    "preset size rule players passing swap komi start level rival rival-banking nodes seed edition "
+    "wins draws losses turns cut-short red blue green yellow likely likely-points "
+    "actions strike-actions half-times comebacks";
 constexpr std::string_view kNobody = "-";
 
 std::vector<std::string_view> columns_of(int version) {
   std::vector columns = split(kColumns);
+  if (version < 4) {
+    for (const std::string_view later :
+         split("edition actions strike-actions half-times comebacks"))
+      std::erase(columns, later);
+  }
   if (version < 3) {
     for (const std::string_view later :
          split("players start red blue green yellow likely likely-points"))
@@ -56,13 +62,15 @@ Finding read_finding(std::span<const std::string_view> words, int version) {
   }
   // Version 1 has no column for it, since no preset had any.
   if (version < 2) matchup.settings.komi = {};
-  matchup.level = take(parse_level);
+  matchup.level = take(parse_level_or_rival);
   matchup.rival = take([](std::string_view word) {
-    return word == kNobody ? std::nullopt : std::optional(parse_level(word));
+    return word == kNobody ? std::nullopt : std::optional(parse_level_or_rival(word));
   });
   matchup.rival_banks = take(parse_switch);
   matchup.nodes = static_cast<std::int64_t>(take_count(1, kMostNodes));
   matchup.seed = take_count(0, std::numeric_limits<std::uint64_t>::max());
+  const int edition = version < 4 ? 1 : static_cast<int>(take_count(1, latest_edition(matchup)));
+  matchup.editions_ago = latest_edition(matchup) - edition;
   GameTally& tally = finding.tally;
   for (std::int64_t* games : {&tally.wins, &tally.draws, &tally.losses}) {
     *games = static_cast<std::int64_t>(take_count(0, kMostGames));
@@ -74,6 +82,11 @@ Finding read_finding(std::span<const std::string_view> words, int version) {
     points = static_cast<std::int64_t>(take_count(0, kPointsForWin * tally.games()));
   tally.likely = static_cast<std::int64_t>(take_count(0, tally.turns));
   tally.likely_points = static_cast<std::int64_t>(take_count(0, kPointsForWin * tally.likely));
+  if (version < 4) return finding;
+  tally.actions = static_cast<std::int64_t>(take_count(0, kMostGames * kMostRounds));
+  tally.strike_actions = static_cast<std::int64_t>(take_count(0, tally.actions));
+  tally.half_times = static_cast<std::int64_t>(take_count(0, tally.games()));
+  tally.comebacks = static_cast<std::int64_t>(take_count(0, tally.half_times));
   return finding;
 }
 
@@ -104,9 +117,10 @@ struct MergedFindings {
 std::string key_of(const Matchup& matchup) {
   std::string key = matchup.preset;
   for (const SettingText& setting : varied_settings()) key += ' ' + setting.write(matchup.settings);
-  return fmt::format("{} {} {} {} {} {}", key, name_of(matchup.level),
+  return fmt::format("{} {} {} {} {} {} {}", key, name_of(matchup.level),
                      matchup.rival ? name_of(*matchup.rival) : kNobody,
-                     switch_text(matchup.rival_banks), matchup.nodes, matchup.seed);
+                     switch_text(matchup.rival_banks), matchup.nodes, matchup.seed,
+                     latest_edition(matchup) - matchup.editions_ago);
 }
 
 std::vector<Finding> read_journal(TextReader text) {
@@ -138,7 +152,8 @@ void write_journal(std::span<const Finding> findings, const Sink& sink) {
     sink(fmt::format("{} {} {} {} {} {}", key_of(matchup), tally.wins, tally.draws, tally.losses,
                      tally.turns, tally.cut_short));
     for (const std::int64_t points : tally.points) sink(fmt::format(" {}", points));
-    sink(fmt::format(" {} {}\n", tally.likely, tally.likely_points));
+    sink(fmt::format(" {} {} {} {} {} {}\n", tally.likely, tally.likely_points, tally.actions,
+                     tally.strike_actions, tally.half_times, tally.comebacks));
   }
   sink("end\n");
 }

@@ -6,10 +6,24 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/ai/small/small_board.h"
 #include "core/base/arithmetic.h"
 #include "core/game/setup/presets.h"
 
 namespace golad::study {
+
+namespace {
+
+std::optional<double> share_if_any(std::int64_t part, std::int64_t whole) {
+  return whole == 0 ? std::nullopt : std::optional(ratio(part, whole));
+}
+
+}  // namespace
+
+int latest_edition(const Matchup& matchup) {
+  // The second brought strikes, which large boards are played with.
+  return ai::SmallBoard::can_hold(matchup.settings.size) ? 1 : 2;
+}
 
 std::span<const SettingText> varied_settings() {
   static const std::array all{setting_named("size"),    setting_named("rule"),
@@ -32,8 +46,15 @@ double GameTally::share_of(int player) const {
 }
 
 std::optional<double> GameTally::likely_score() const {
-  if (likely == 0) return std::nullopt;
-  return ratio(likely_points, kPointsForWin * likely);
+  return share_if_any(likely_points, kPointsForWin * likely);
+}
+
+std::optional<double> GameTally::strike_share() const {
+  return share_if_any(strike_actions, actions);
+}
+
+std::optional<double> GameTally::comeback_rate() const {
+  return share_if_any(comebacks, half_times);
 }
 
 std::array<double, 2> GameTally::interval() const {
@@ -60,7 +81,7 @@ std::string game_text(const Matchup& matchup) {
   if (settings.swap_rule) text += " swap";
   if (settings.komi != usual.komi) text += " komi " + setting_named("komi").write(settings);
   if (settings.start != usual.start) text += ' ' + setting_named("start").write(settings);
-  return text;
+  return matchup.editions_ago > 0 ? text + " (outdated)" : text;
 }
 
 std::string players_text(const Matchup& matchup) {

@@ -24,8 +24,15 @@ struct Matchup {
   std::int64_t nodes = 100'000;
   std::uint64_t seed = 1;
 
+  /// More than 0 for a line that an earlier release saved, and whose games this one would play
+  /// differently.
+  int editions_ago = 0;
+
   friend bool operator==(const Matchup&, const Matchup&) = default;
 };
+
+/// Counts the changes to the presets and the AI for this kind of game, from 1.
+[[nodiscard]] int latest_edition(const Matchup& matchup);
 
 /// Size, rule, players, passing, swap, komi and start, to be varied in this order.
 [[nodiscard]] std::span<const SettingText> varied_settings();
@@ -52,13 +59,25 @@ struct GameTally {
   std::int64_t likely = 0;
   std::int64_t likely_points = 0;
 
+  /// The actions that the level spent, and those of them that were in strikes.
+  std::int64_t actions = 0;
+  std::int64_t strike_actions = 0;
+
+  /// The games that reached half of their round limit, and those that the favorite of that time
+  /// then lost.
+  std::int64_t half_times = 0;
+  std::int64_t comebacks = 0;
+
   [[nodiscard]] std::int64_t games() const { return wins + draws + losses; }
   // With no games, each of these is 0.
   [[nodiscard]] double score() const { return per_game(2 * wins + draws) / 2; }
   [[nodiscard]] double draw_rate() const { return per_game(draws); }
   [[nodiscard]] double mean_turns() const { return per_game(turns); }
   [[nodiscard]] double share_of(int player) const;
+  // Each is nothing if there was nothing to count.
   [[nodiscard]] std::optional<double> likely_score() const;
+  [[nodiscard]] std::optional<double> strike_share() const;
+  [[nodiscard]] std::optional<double> comeback_rate() const;
   /// Holds the true score 95 times in 100.
   [[nodiscard]] std::array<double, 2> interval() const;
 
@@ -71,6 +90,10 @@ struct GameTally {
     for (int player = 0; player < kMaxColors; ++player) points[player] += more.points[player];
     likely += more.likely;
     likely_points += more.likely_points;
+    actions += more.actions;
+    strike_actions += more.strike_actions;
+    half_times += more.half_times;
+    comebacks += more.comebacks;
     return *this;
   }
 

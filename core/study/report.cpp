@@ -81,6 +81,14 @@ struct ScoreAxis {
   }
 };
 
+std::string csv_text(std::optional<double> share) {
+  return share ? fmt::format("{:.4f}", *share) : "";
+}
+
+std::string percent_text(std::optional<double> share) {
+  return share ? fmt::format("{:.0f}%", 100 * *share) : "-";
+}
+
 std::string label(double x, int y, std::string_view attributes, std::string_view text) {
   return fmt::format("<text x='{:.0f}' y='{}' {}>{}</text>\n", x, y, attributes, text);
 }
@@ -94,19 +102,24 @@ void write_table(std::span<const Finding> findings, const Sink& sink) {
   const auto has_crowd = [](const Finding& finding) {
     return finding.matchup.settings.players > 2;
   };
+  const bool shows_strikes = std::ranges::any_of(
+      findings, [](const Finding& finding) { return finding.tally.strike_actions > 0; });
   const bool shows_seats = std::ranges::any_of(findings, has_crowd);
-  sink(fmt::format("{:<{}}  {:<{}}  {:>7}  {:>6}  {:>12}  {:>6}  {:>6}  {:>6}{}\n", "game",
+  sink(fmt::format("{:<{}}  {:<{}}  {:>7}  {:>6}  {:>12}  {:>6}  {:>6}  {:>6}{}{}\n", "game",
                    game_width, "players", players_width, "games", "score", "95% interval", "draws",
-                   "turns", "likely", shows_seats ? "  by seat" : ""));
+                   "turns", "likely", shows_strikes ? "  strikes  comebacks" : "",
+                   shows_seats ? "  by seat" : ""));
   for (std::size_t at = 0; at < findings.size(); ++at) {
     const GameTally& tally = findings[at].tally;
     const auto [low, high] = tally.interval();
-    const std::optional likely = tally.likely_score();
     sink(fmt::format("{:<{}}  {:<{}}  {:>7}  {:5.1f}%  {:>12}  {:5.1f}%  {:6.1f}  {:>6}",
                      names.games[at], game_width, names.players[at], players_width, tally.games(),
                      100 * tally.score(), fmt::format("{:.1f}-{:.1f}", 100 * low, 100 * high),
                      100 * tally.draw_rate(), tally.mean_turns(),
-                     likely ? fmt::format("{:.0f}%", 100 * *likely) : "-"));
+                     percent_text(tally.likely_score())));
+    if (shows_strikes)
+      sink(fmt::format("  {:>7}  {:>9}", percent_text(tally.strike_share()),
+                       percent_text(tally.comeback_rate())));
     for (int player = 0; has_crowd(findings[at]) && player < findings[at].matchup.settings.players;
          ++player)
       sink(fmt::format("  {:.0f}%", 100 * tally.share_of(player)));
@@ -114,6 +127,13 @@ void write_table(std::span<const Finding> findings, const Sink& sink) {
   }
   sink(fmt::format("{}, with a draw as a half.\n", score_title(findings)));
   sink("Likely: the score of players after the AI gave them a chance of 60 to 80%.\n");
+  if (shows_strikes)
+    sink(
+        "Strikes: their share of the actions. Comebacks: games that the favorite at half-time "
+        "lost.\n");
+  if (std::ranges::any_of(findings,
+                          [](const Finding& each) { return each.matchup.editions_ago > 0; }))
+    sink("Outdated: played with the presets and the AI of an earlier release.\n");
 }
 
 void write_csv(std::span<const Finding> findings, const Sink& sink) {
@@ -122,7 +142,7 @@ void write_csv(std::span<const Finding> findings, const Sink& sink) {
       "preset,size,rule,passing,swap,level,rival,rival_banking,nodes,seed,games,wins,draws,losses,"
       "score,score_low,score_high,draw_rate,mean_turns,cut_short,komi,players,start,likely,"
       "likely_score,red_share,blue_share,green_share,yellow_share,blue_komi,green_komi,yellow_"
-      "komi\n");
+      "komi,strike_share,comeback_rate,outdated\n");
   for (const auto& [matchup, tally] : findings) {
     const Settings& settings = matchup.settings;
     sink(matchup.preset);
@@ -134,12 +154,13 @@ void write_csv(std::span<const Finding> findings, const Sink& sink) {
                      matchup.seed, tally.games(), tally.wins, tally.draws, tally.losses,
                      tally.score(), tally.interval()[0], tally.interval()[1], tally.draw_rate(),
                      tally.mean_turns(), tally.cut_short, settings.komi[0]));
-    const std::optional likely = tally.likely_score();
     sink(fmt::format(",{},{},{},{}", settings.players, setting_named("start").write(settings),
-                     tally.likely, likely ? fmt::format("{:.4f}", *likely) : ""));
+                     tally.likely, csv_text(tally.likely_score())));
     for (int player = 0; player < kMaxColors; ++player)
       sink(fmt::format(",{:.4f}", tally.share_of(player)));
-    sink(fmt::format(",{},{},{}\n", settings.komi[1], settings.komi[2], settings.komi[3]));
+    sink(fmt::format(",{},{},{},{},{},{}\n", settings.komi[1], settings.komi[2], settings.komi[3],
+                     csv_text(tally.strike_share()), csv_text(tally.comeback_rate()),
+                     matchup.editions_ago > 0));
   }
 }
 

@@ -15,8 +15,14 @@
 namespace golad::study {
 namespace {
 
-/// For each player, the turns after which they were given a chance in `kLikelyRange`.
-using LikelyCounts = std::array<std::int64_t, kMaxColors>;
+/// What is noted of a game while it goes on.
+struct GameSoFar {
+  /// For each player, the turns after which they were given a chance in `kLikelyRange`.
+  std::array<std::int64_t, kMaxColors> likely{};
+  std::int64_t actions = 0;
+  std::int64_t strike_actions = 0;
+  std::optional<int> half_time_favorite;
+};
 
 /// The seat that the tally is kept for.
 int seat_in(const Matchup& matchup, std::int64_t game) {
@@ -34,8 +40,24 @@ ai::Pairing pairing_of(const Matchup& matchup, std::int64_t game) {
   return pairing;
 }
 
+void note_turn(GameSoFar& notes, const Matchup& matchup, std::int64_t game, const Game& so_far,
+               const ai::Advice& advice) {
+  for (int player = 0; player < kMaxColors; ++player) {
+    const double chance = advice.chances[player];
+    if (chance >= kLikelyRange[0] && chance <= kLikelyRange[1]) ++notes.likely[player];
+  }
+  const Settings& settings = matchup.settings;
+  if (static_cast<std::int64_t>(so_far.played()) == settings.round_limit * settings.players / 2)
+    notes.half_time_favorite =
+        static_cast<int>(std::ranges::max_element(advice.chances) - advice.chances.begin());
+  if (matchup.rival && so_far.standing_after(so_far.played() - 1).mover != seat_in(matchup, game))
+    return;
+  notes.actions += std::ssize(advice.turn.actions);
+  for (const Strike& strike : advice.strikes) notes.strike_actions += std::ssize(strike.actions);
+}
+
 void count_game(Finding& finding, std::int64_t game, const Standing& last, std::size_t turns,
-                const LikelyCounts& likely) {
+                const GameSoFar& notes) {
   GameTally& tally = finding.tally;
   const Settings& settings = finding.matchup.settings;
   const ai::Chances outcome = ai::chances_of_result(last, settings);
@@ -47,9 +69,14 @@ void count_game(Finding& finding, std::int64_t game, const Standing& last, std::
   for (int player = 0; player < settings.players; ++player) {
     const std::int64_t points = std::llround(kPointsForWin * outcome[player]);
     tally.points[player] += points;
-    tally.likely += likely[player];
-    tally.likely_points += likely[player] * points;
+    tally.likely += notes.likely[player];
+    tally.likely_points += notes.likely[player] * points;
   }
+  tally.actions += notes.actions;
+  tally.strike_actions += notes.strike_actions;
+  if (!notes.half_time_favorite) return;
+  ++tally.half_times;
+  if (outcome[*notes.half_time_favorite] == 0) ++tally.comebacks;
 }
 
 /// `tick` is told how many of the games have been counted.
@@ -57,25 +84,22 @@ void play_into(Finding& finding, std::int64_t first, std::int64_t end, int threa
                const std::function<void(std::int64_t)>& tick) {
   std::int64_t played = 0;
   std::mutex mutex;
-  std::map<std::int64_t, LikelyCounts> likely;
+  std::map<std::int64_t, GameSoFar> notes;
   ai::play_series({
       .first = first,
       .end = end,
       .threads = threads,
       .pairing = [&](std::int64_t game) { return pairing_of(finding.matchup, game); },
       .moved =
-          [&](std::int64_t game, const Game& /*so_far*/, const ai::Advice& advice) {
+          [&](std::int64_t game, const Game& so_far, const ai::Advice& advice) {
             const std::lock_guard lock(mutex);
-            for (int player = 0; player < kMaxColors; ++player) {
-              const double chance = advice.chances[player];
-              if (chance >= kLikelyRange[0] && chance <= kLikelyRange[1]) ++likely[game][player];
-            }
+            note_turn(notes[game], finding.matchup, game, so_far, advice);
           },
       .ended =
           [&](std::int64_t game, const Standing& last, std::size_t turns) {
             const std::lock_guard lock(mutex);
-            count_game(finding, game, last, turns, likely[game]);
-            likely.erase(game);
+            count_game(finding, game, last, turns, notes[game]);
+            notes.erase(game);
             ++played;
           },
       .tick = [&] { tick(played); },

@@ -2,6 +2,7 @@
 #include <csignal>
 
 #include "core/game/setup/presets.h"
+#include "core/game/setup/scaling.h"
 #include "core/io/text.h"
 #include "tests/support/games.h"
 #include "tests/support/system.h"
@@ -139,13 +140,14 @@ TEST(Play, LookingBackOrStartingAnewLosesNoTurns) {
 
 TEST(Play, ConquestTakesStampsAndSavesPlainActions) {
   const TempFolder folder;
-  const Outcome outcome =
-      with_input("stamps\nhint\nstamp seed 100,100\nlook 100,100\nmap\n",
-                 {"play", "--preset", "conquest", "--size", "200", "--seats", "human,greedy",
-                  "--nodes", "5000", "--output", folder / "game.golad"});
+  const Outcome outcome = with_input(
+      "stamps\ntargets\ntry strike 100,100 5\nhint\nstamp seed 100,100\nlook 100,100\nmap\n",
+      {"play", "--preset", "conquest", "--size", "200", "--seats", "human,greedy", "--nodes",
+       "5000", "--output", folder / "game.golad"});
   EXPECT_EQ(outcome.err, "");
-  for (const char* part : {"small-seed", "Promising places", "Blue plays 5 actions at",
-                           "% of the board", "Turn 3 of"}) {
+  for (const char* part :
+       {"seed  ", ": a lead of about", "The strike at 100,100 takes", "only a try",
+        "The AI would play", "Blue plays 5 actions at", "% of the board", "Turn 3 of"}) {
     EXPECT_TRUE(mentions(outcome.out, part));
   }
   const Record record = read_record(TextReader(folder / "game.golad"));
@@ -153,8 +155,27 @@ TEST(Play, ConquestTakesStampsAndSavesPlainActions) {
   EXPECT_NEAR(record.turns[0].actions.at(4).target.x, 100, 3);
 }
 
-TEST(Play, WarnsOfAGameThatWillNotEnd) {
-  EXPECT_TRUE(mentions(with_input("", {"play", "--size", "200"}).err, "unlikely to end"));
+TEST(Play, FitsTheTurnsToALargeBoardOrWarnsThatItWillNotEnd) {
+  const TempFolder folder;
+  const auto settings_with = [&](const std::string& name, const std::string& option,
+                                 const std::string& value) {
+    const Outcome outcome =
+        with_input("pass\n", {"play", "--size", "64", option, value, "-o", folder / name});
+    EXPECT_FALSE(mentions(outcome.err, "unlikely to end"));
+    return read_record(TextReader(folder / name)).settings;
+  };
+  Settings custom = preset("ios");
+  custom.size = {64, 64};
+  scale_turns(custom);
+  EXPECT_EQ(settings_with("a.golad", "--seed", "1"), custom);
+  custom.actions_per_turn = 2;
+  custom.seed = settings_with("b.golad", "--actions-per-turn", "2").seed;
+  EXPECT_EQ(read_record(TextReader(folder / "b.golad")).settings, custom);
+  EXPECT_EQ(settings_with("c.golad", "--moves", "pass").actions_per_turn, 1);
+  EXPECT_TRUE(mentions(with_input("", {"play", "--size", "200", "--preset", "ios"}).err,
+                       "unlikely to end"));
+  EXPECT_TRUE(mentions(with_input("", {"play", "--size", "200", "--round-limit", "0"}).err,
+                       "unlikely to end"));
   EXPECT_EQ(with_input("", {"play", "--size", "200", "--round-limit", "9"}).err, "");
 }
 

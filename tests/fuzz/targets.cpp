@@ -261,7 +261,8 @@ std::vector<Target> every_target() {
        }},
       {"gestures", gestures,
        [] {
-         return Texts{"stamp glider 20,15 right flip-x + sweep 30,30 3", "sweep (9,9) 40"};
+         return Texts{"stamp glider 20,15 right flip-x + sweep 30,30 3", "sweep (9,9) 40",
+                      "strike 9,9 3"};
        }},
       {"record", game_record, [] { return samples("game-"); }},
       {"ios", game_record,

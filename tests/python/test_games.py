@@ -49,6 +49,16 @@ def test_the_ai_makes_the_programs_moves(program):
     assert game.facts()["checksum"] == program("play", *words.split())["checksum"]
 
 
+def test_a_strike_has_the_programs_cells(program):
+    game = golad.Game("conquest").play("stamp seed 512,512")
+    strike = "strike {x},{y} {actions}".format_map(game.targets()[0])
+    actions = game.actions_of(strike)
+    assert game.play(strike).turns[-1] == actions
+    moves = f"stamp seed 512,512; {strike}"
+    played = program("play", "--preset", "conquest", "--moves", moves)
+    assert game.facts()["checksum"] == played["checksum"]
+
+
 def test_a_cancelled_turn_leaves_the_game_as_it_was():
     game = golad.Game(size=4096, rule="Seeds", generations_per_turn=10_000, backend="reference")
     before = game.facts()

@@ -95,8 +95,18 @@ class Game:
         with self._engine() as engine:
             return engine.legal_actions(begun)
 
+    def actions_of(self, turn: str, *, progress: Progress = None) -> str:
+        """The kills and births of a turn with gestures, such as "strike 900,120 10"."""
+        with self._engine() as engine:
+            return engine.actions_of(turn, progress)
+
+    def targets(self, *, progress: Progress = None) -> list[Facts]:
+        """Where a strike would pay, the best first: x, y, actions, and the gain in cells."""
+        with self._engine() as engine:
+            return engine.targets(progress)
+
     def play(self, turn: str, *, progress: Progress = None) -> Game:
-        """Returns this game. If it raises, as IllegalTurn, the game is as it was."""
+        """Takes gestures too, and returns this game. If it raises, the game is as it was."""
         with self._engine() as engine:
             engine.play(turn, progress)
         return self

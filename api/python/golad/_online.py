@@ -96,7 +96,7 @@ class _Seat:
     def _turn_in(self, game: Game) -> str:
         time.sleep(SHORTEST_TURN)
         self.is_thinking = True
-        turn = game.turn_of(self._player, **self._limits)
+        turn = game.actions_of(game.turn_of(self._player, **self._limits))
         self.is_thinking = False
         return turn
 

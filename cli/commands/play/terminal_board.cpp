@@ -7,6 +7,7 @@
 
 #include "core/ai/land/land_map.h"
 #include "core/game/gestures/places.h"
+#include "core/game/setup/scaling.h"
 #include "core/io/text.h"
 #include "core/picture/picture.h"
 #include "core/picture/tally_row.h"
@@ -153,7 +154,9 @@ std::optional<Point> first_focus(const Settings& settings, Point usual) {
 }
 
 std::string describe_turn(const Turn& turn, const Settings& settings) {
-  if (turn.actions.empty() || growth_in(settings) == nullptr) return to_string(turn);
+  constexpr std::size_t kMostListedActions = 4;
+  if (turn.actions.size() <= kMostListedActions || settings.size.cells() <= kLargestDuel)
+    return to_string(turn);
   return counted(turn.actions.size(), "action") + " at " +
          to_string(places_of(turn.actions), " and ");
 }

@@ -76,7 +76,7 @@ class Session {
     } else if (line.word == "undo" || line.word == "redo") {
       travel(line.word == "redo");
     } else if (!view_.obey(line)) {
-      play(parse_gestures(game_, text));
+      play(parse_gestures(game_, text, request_.context));
     }
     return true;
   }

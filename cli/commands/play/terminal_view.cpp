@@ -7,10 +7,27 @@
 #include "core/base/error.h"
 #include "core/game/gestures/gestures.h"
 #include "core/game/record.h"
+#include "core/game/strikes/targets.h"
 #include "core/io/text.h"
 #include "core/io/value_parsers.h"
 
 namespace golad::cli {
+
+namespace {
+
+void print_outcome(const Strike& strike, const StrikeField& field) {
+  const auto births = std::ranges::count_if(
+      strike.actions, [](const Action& action) { return action.sacrifices.has_value(); });
+  const StrikeOutcome outcome = outcome_of(strike, field);
+  fmt::print(
+      "The strike at {} takes {} and {}. After {} it comes to {:+} cells of yours and {:+} of "
+      "theirs.\n",
+      to_string(strike.place), counted(std::ssize(strike.actions) - births, "kill"),
+      counted(births, "birth"), counted(outcome.generations, "generation"), outcome.ours,
+      outcome.theirs);
+}
+
+}  // namespace
 
 TypedLine::TypedLine(std::string_view line) {
   line = trimmed(line);
@@ -30,10 +47,12 @@ void TerminalView::print_help() const {
   birth x,y a,b c,d    give birth at x,y, paid for with two cells of your own
   stamp NAME x,y       the births of a shape, paid for you; add right, left, flip-x or flip-y
   sweep x,y RADIUS     kill opponents' cells there, the nearest first
+  strike x,y N         the kills and births near x,y that gain most, for up to N actions
   pass                 spend nothing
   try ACTIONS          show the board after these, without playing them
   swap                 under the swap rule, take red's side as blue's first turn
   hint                 the AI's choice, and everyone's chances
+  targets              on a large board, where a strike would pay
   review               the turns where the game swung, and better ones
   map, look x,y        show all of a large board, or the cells of one part
   stamps               list the shapes; a pattern file's name will do too
@@ -58,12 +77,14 @@ bool TerminalView::obey(const TypedLine& line) {
     show();
   } else if (line.word == "stamps") {
     list_stamps();
+  } else if (line.word == "targets") {
+    list_targets();
   } else if (line.word == "hint") {
     hint();
   } else if (line.word == "review") {
     review();
   } else if (line.word == "try") {
-    try_out(parse_gestures(game_, line.rest));
+    try_out(parse_gestures(game_, line.rest, request_.context, print_outcome));
   } else {
     return line.word.empty();
   }
@@ -98,11 +119,22 @@ void TerminalView::list_stamps() const {
   if (stamps.empty()) fmt::print("No built-in shape suits this game, but a pattern file may.\n");
 }
 
+void TerminalView::list_targets() const {
+  if (game_.standing().result) throw BadInput("the game is over");
+  const StrikeField field(game_);
+  const std::vector strikes = hinted_strikes(field, request_.context);
+  for (const Strike& strike : strikes) {
+    fmt::print("strike {} {}: a lead of about {} more\n", to_string(strike.place),
+               strike.most_actions, counted(std::llround(strike.gain), "cell"));
+  }
+  if (strikes.empty()) fmt::print("No strike would pay just now.\n");
+}
+
 void TerminalView::try_out(const Turn& turn) {
   if (turn.kind != Turn::Kind::Play) throw BadInput("try takes kills and births");
   std::optional<Foul> foul;
   for (const Action& action : turn.actions) foul = foul ? foul : game_.stage(action);
-  if (!foul) show();
+  if (!foul) show_after(turn);
   game_.go_to(game_.played());
   if (foul) throw BadInput(to_string(*foul));
   fmt::print("That was only a try.\n");
@@ -112,6 +144,8 @@ void TerminalView::hint() const {
   if (game_.standing().result) throw BadInput("the game is over");
   const ai::Advice advice = ask_ai(game_, request_, Level::Master);
   fmt::print("The AI would play {}.\n", describe_turn(advice.turn, game_.settings()));
+  for (const Strike& strike : advice.strikes)
+    fmt::print("That has strike {} {} in it.\n", to_string(strike.place), strike.most_actions);
   std::string places;
   for (const Point place : advice.places) places += "  " + to_string(place);
   if (!places.empty()) fmt::print("Promising places for a seed:{}\n", places);

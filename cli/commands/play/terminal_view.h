@@ -33,6 +33,7 @@ class TerminalView {
  private:
   void look(std::string_view place);
   void list_stamps() const;
+  void list_targets() const;
   void try_out(const Turn& turn);
   void hint() const;
   void review();

@@ -25,12 +25,8 @@ struct MeasureOptions {
   cpu::Kernel kernel;
   PlayerSet ours = 0;
   PlayerSet theirs = 0;
-  /// Generations to the first census, and from each to the next.
+  /// Generations to the first census. Each of the others comes one later.
   std::int64_t first = 1;
-  std::int64_t stride = 1;
-  int censuses = kCensuses;
-  /// Leaves out the other measures, as fewer censuses than all must.
-  bool censuses_only = false;
 };
 
 /// By measure, then by edit.

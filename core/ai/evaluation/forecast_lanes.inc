@@ -80,7 +80,7 @@ void count_sides(const ColumnLayout& columns, Sides* sides, int count, CountOutp
 /// Counts the squares away from dead edges, and leaves `sides` in disorder.
 void count_inland(const ColumnLayout& columns, const SmallBoard& board, Sides* sides,
                   CountOutputs counts) {
-  const int shore = board.wraps_x ? 0 : kShoreWidth;
+  const int shore = board.wraps ? 0 : kShoreWidth;
   const int count = std::max(columns.width - 2 * shore, 0);
   const Word rows = columns.repeated(low_bits(board.height) >> 2 * shore << shore);
   for (int x = 0; x < count; ++x) {
@@ -140,18 +140,17 @@ void measure_lanes(BoardLanes<Logic>& boards, const ColumnLayout& columns, const
   };
   Sides sides[kSmallSide + 1];
   Sides territory[kSmallSide + 1];
-  for (int census = 0; census < options.censuses; ++census) {
-    boards.advance(census == 0 ? options.first : options.stride);
+  for (int census = 0; census < kCensuses; ++census) {
+    boards.advance(census == 0 ? options.first : 1);
     take_sides(boards, width, options, sides);
     count_sides(columns, sides, width, counts(census));
-    if (options.censuses_only || census >= kTerritoryCensuses) continue;
+    if (census >= kTerritoryCensuses) continue;
     for (int x = 0; x < width; ++x) {
       territory[x] = census == 0 ? sides[x] : either(territory[x], sides[x]);
     }
     if (kInland + census < kTerritory)
       count_inland(columns, board, sides, counts(kInland + census));
   }
-  if (options.censuses_only) return;
   for (int step = 0; step < kTerritorySteps; ++step) claim_ring(columns, territory);
   count_sides(columns, territory, width, counts(kTerritory));
   claim_ring(columns, sides);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "core/game/setup/countries.h"
 #include "core/platform/popcount.h"
@@ -252,6 +253,7 @@ Shares Claims::secured() const {
 }
 
 void Claims::plant(Point square) {
+  seeds_.push_back(square);
   const int delay = now_ - frame_->head_start;
   for (std::int64_t y = 0; y < frame_->squares.height; ++y) {
     const Short* distances = frame_->distances_from(square, y);
@@ -263,6 +265,7 @@ void Claims::plant(Point square) {
 }
 
 void Claims::end_turn() {
+  last_seeds_ = std::exchange(seeds_, {});
   now_ = std::min(now_ + frame_->advance, kFurthest);
   for (bool is_found = false; !is_found && turns_left_ > 0; is_found = !frame_->is_out[mover_]) {
     mover_ = (mover_ + 1) % static_cast<int>(distances_.size());

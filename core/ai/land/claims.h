@@ -32,6 +32,9 @@ class Claims {
   /// The same land, as each player's share of the board.
   [[nodiscard]] Shares secured() const;
 
+  /// The squares of the seeds of the turn before, if that was played here.
+  [[nodiscard]] const std::vector<Point>& last_seeds() const { return last_seeds_; }
+
   void plant(Point square);
   void end_turn();
 
@@ -63,6 +66,8 @@ class Claims {
   std::shared_ptr<const Frame> frame_;
   /// For each player. They stay as at the map's moment, and `now_` grows instead.
   std::vector<Row> distances_;
+  std::vector<Point> seeds_;
+  std::vector<Point> last_seeds_;
   int now_ = 0;
   int mover_;
   std::int64_t turns_left_;

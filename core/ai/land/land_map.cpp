@@ -5,6 +5,7 @@
 #include <span>
 
 #include "core/game/setup/countries.h"
+#include "core/game/strikes/strike_field.h"
 #include "core/picture/picture.h"
 #include "core/picture/tally_row.h"
 #include "core/platform/system.h"
@@ -73,7 +74,7 @@ LandMap::LandMap(const Board& board, const Settings& settings, const Standing& s
           ? 0
           : static_cast<double>(standing.turns_left(settings) * settings.generations_per_turn +
                                 settings.final_generations);
-  const double ahead = std::min<double>(left, kSproutGenerations);
+  const double ahead = std::min<double>(left, kStrikeHorizon);
   head_start_ = static_cast<float>(growth.speed * ahead);
   reach_ = static_cast<float>(growth.speed * (left - ahead));
   for (int player = 0; player < settings.players; ++player)

@@ -13,8 +13,8 @@ using Shares = std::array<double, kMaxColors>;
 
 /// Whose the land will be if nobody acts again: each block goes to the country that is nearest.
 ///
-/// Distances are in cells, from the frontiers as they will be in a few generations. By then a seed
-/// that catches is a small country, and debris is still debris.
+/// Distances are in cells, from the frontiers as they will be at the horizon of a strike. By then a
+/// seed or a strike that catches is a small country, and debris is still debris.
 class LandMap {
  public:
   struct Claim {

@@ -17,11 +17,19 @@ constexpr std::int64_t kMostSeeds = 256;
 constexpr std::int64_t kMostForeseenSeeds = 4;
 constexpr std::size_t kPlacesToSuggest = 5;
 
-/// In one turn, and the share of the limits that they may take.
-constexpr int kMostStrikes = 8;
+/// The share of the limits that a turn's strikes may take.
 constexpr double kStrikesShare = 0.7;
+
+/// A strike must gain what so many actions would in a seed. Less is mostly luck that does not last.
+constexpr double kLeastActionsOfGain = 1.5;
+
+/// Actions that are too few for a seed are banked, and by then there is less land left.
+constexpr double kWorthOfBanked = 0.7;
 /// What a seed or the end of a turn costs in `Claims`, next to weighing one square.
-constexpr std::int64_t kNodesOfSurvey = 30;
+constexpr std::int64_t kSquaresOfSurvey = 30;
+
+/// So many squares are weighed in the time that a strike takes to try one set of cells.
+constexpr std::int64_t kSquaresOfNode = 8;
 
 struct RatedSquare {
   int gain = 0;
@@ -62,7 +70,7 @@ class LandPlanner {
 
   Advice plan() {
     for (int made = 0;
-         made < kMostStrikes && !limits_.is_spent(kStrikesShare) && strike_if_it_pays(); ++made)
+         made <= seeds_a_turn_ && !limits_.is_spent(kStrikesShare) && strike_if_it_pays(); ++made)
       claims_ = survey_land();
     const std::int64_t seeds = std::min(plan_.actions_left() / growth_.seed_cells, kMostSeeds);
     std::vector<Point> places;
@@ -102,9 +110,9 @@ class LandPlanner {
     const double price = strikes_.worth_of_seed * worth_of_action();
     const bool can_bank =
         settings_.passing == Passing::Bank && standing_.turns_left(settings_) > settings_.players;
-    // Actions that are too few for a seed are worth nothing, unless they can be banked.
     const auto worth_of_rest = [&](std::int64_t rest) {
-      return price * static_cast<double>(can_bank ? rest : rest - rest % growth_.seed_cells);
+      const auto odd = static_cast<double>(rest % growth_.seed_cells);
+      return price * (static_cast<double>(rest) - odd + (can_bank ? kWorthOfBanked * odd : 0));
     };
     double best = strikes_.may_prefer_seeds ? worth_of_rest(left) : 0;
     std::optional<std::pair<Point, std::int64_t>> chosen;
@@ -114,15 +122,21 @@ class LandPlanner {
       for (std::int64_t actions = 1; actions <= left; ++actions) {
         const double gain = search.best(actions).gain;
         const double worth = gain + worth_of_rest(left - actions);
-        if (gain <= 0 || worth <= best) continue;
+        if (gain <= price * kLeastActionsOfGain || worth <= best) continue;
         best = worth;
         chosen = {target, actions};
       }
     }
     return chosen && plan_.strike(chosen->first, chosen->second, kStrikesShare);
   }
+  void spend(std::int64_t squares) const {
+    unspent_squares_ += squares;
+    limits_.spend(unspent_squares_ / kSquaresOfNode);
+    unspent_squares_ %= kSquaresOfNode;
+  }
+
   [[nodiscard]] RatedSquare weigh(const Claims& claims, Point square) const {
-    limits_.spend(1);
+    spend(1);
     return {claims.gain_at(square), square};
   }
 
@@ -168,16 +182,31 @@ class LandPlanner {
     return best;
   }
 
+  /// A strike on one of the last turn's seeds is foreseen as a seed next to it.
+  [[nodiscard]] RatedSquare best_strike(const Claims& claims) const {
+    RatedSquare best;
+    for (const Point seed : claims.last_seeds()) {
+      for_each_point(
+          intersection(Rect::at(seed, {1, 1}).grown(1), claims.squares()), [&](Point square) {
+            if (square != seed)
+              best = std::ranges::max(best, weigh(claims, square), {}, &RatedSquare::gain);
+          });
+    }
+    return best;
+  }
+
   /// The mover takes the most that each seed can.
   void finish_turn(Claims& claims, std::int64_t seeds) const {
     constexpr std::int64_t kMeshOfReplies = 3;
     for (; seeds > 0 && !limits_.is_overdue(); --seeds) {
+      RatedSquare best = best_strike(claims);
       for (const RatedSquare& rated : best_squares(claims, 1, kMeshOfReplies))
-        claims.plant(rated.square);
-      limits_.spend(kNodesOfSurvey);
+        best = std::ranges::max(best, rated, {}, &RatedSquare::gain);
+      if (best.gain > 0) claims.plant(best.square);
+      spend(kSquaresOfSurvey);
     }
     claims.end_turn();
-    limits_.spend(kNodesOfSurvey);
+    spend(kSquaresOfSurvey);
   }
 
   /// Plays each candidate on, a round at a time, until this share of the limits is spent. False if
@@ -227,17 +256,23 @@ class LandPlanner {
 
   /// False if the real board does not allow it.
   bool plant(Point square) {
-    // One shape each time could be learned, with the cells that undo it.
-    const Stamp seed{"", growth_.seeds[random_.between(0, std::ssize(growth_.seeds) - 1)]};
-    const Board& board = plan_.board();
-    Rect place = seed.place_at(claims_.cells_of(square).center());
-    place.x = std::clamp<std::int64_t>(place.x, 0, board.width() - place.width);
-    place.y = std::clamp<std::int64_t>(place.y, 0, board.height() - place.height);
-    if (!plan_.plant(
-            planting_of(seed, board.copy(place), place.corner(), standing_.color_to_move())))
+    const Point center = claims_.cells_of(square).center();
+    if (!(search_.fits_seeds && plan_.plant_fittest(center, growth_.seed_cells)) &&
+        !plant_any_seed(center))
       return false;
     claims_.plant(square);
     return true;
+  }
+
+  bool plant_any_seed(Point center) {
+    // One shape each time could be learned, with the cells that undo it.
+    const Stamp seed{"", growth_.seeds[random_.between(0, std::ssize(growth_.seeds) - 1)]};
+    const Board& board = plan_.board();
+    Rect place = seed.place_at(center);
+    place.x = std::clamp<std::int64_t>(place.x, 0, board.width() - place.width);
+    place.y = std::clamp<std::int64_t>(place.y, 0, board.height() - place.height);
+    return plan_.plant(
+        planting_of(seed, board.copy(place), place.corner(), standing_.color_to_move()));
   }
 
   const Settings& settings_;
@@ -250,6 +285,7 @@ class LandPlanner {
   TurnPlan plan_;
   const std::int64_t seeds_a_turn_;
   Claims claims_;
+  mutable std::int64_t unspent_squares_ = 0;
 };
 
 }  // namespace

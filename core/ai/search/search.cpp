@@ -62,9 +62,8 @@ class BestFirstSearch {
         may_be_swapped_(situation.standing.may_be_swapped(settings_)),
         seed_(seed),
         limits_(limits) {
-    root_.position = {
-        SmallBoard::of(*situation.board, situation.board->bounds(), settings_.automaton.edges),
-        situation.standing, std::ssize(situation.staged)};
+    root_.position = {SmallBoard::of(*situation.board, settings_.automaton.edges),
+                      situation.standing, std::ssize(situation.staged)};
     set_turns(root_, make_proposer().propose(root_.position, style.root, may_be_swapped_));
     for (std::size_t edge = 0; edge < root_.edges.size(); ++edge) {
       // Even a level that does not search must not go round in circles.

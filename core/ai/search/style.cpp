@@ -37,6 +37,7 @@ Style style_of(Level level, const Settings& settings) {
       style.seeds = {.candidates = 3, .rounds = 1};
       break;
     case Level::Master:
+      style.seeds.fits_seeds = true;
       break;
   }
   if (level == Level::Planter) style.strikes.land_targets = 0;

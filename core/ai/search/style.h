@@ -27,6 +27,9 @@ struct SeedSearch {
   /// Otherwise it plays on from each of so many of the best squares, for up to so many rounds.
   int candidates = 32;
   int rounds = 12;
+
+  /// Whether it searches for the shape that suits the place, or takes any.
+  bool fits_seeds = false;
 };
 
 /// How to choose where to strike, and with how much. The strike itself is the same for all.

@@ -12,8 +12,7 @@ class ColumnLayout {
       : width(board.width),
         bytes(board.height <= 16 ? 2 : 4),
         all_rows(repeated(low_bits(board.height))),
-        wraps_x_(board.wraps_x),
-        wraps_y_(board.wraps_y),
+        wraps_(board.wraps),
         last_row_(board.height - 1),
         first_row_(repeated(1)),
         below_first_(repeated(low_bits(board.height) - 1)),
@@ -28,7 +27,7 @@ class ColumnLayout {
   /// what `summarize(above, itself, below)` gives. There must be room for one more column.
   template <class Column, class Summarize, class Next>
   GOLAD_FN void sweep(Column* columns, Summarize summarize, Next next) const {
-    wraps_y_ ? sweep<true>(columns, summarize, next) : sweep<false>(columns, summarize, next);
+    wraps_ ? sweep<true>(columns, summarize, next) : sweep<false>(columns, summarize, next);
   }
 
   const int width;
@@ -60,8 +59,8 @@ class ColumnLayout {
   GOLAD_FN void sweep(Column* columns, Summarize summarize, Next next) const {
     Column dead;
     for (Word& word : dead.plane) word = Word(0);
-    columns[width] = wraps_x_ ? columns[0] : dead;
-    auto left = summary_of<kWraps>(wraps_x_ ? columns[width - 1] : dead, summarize);
+    columns[width] = kWraps ? columns[0] : dead;
+    auto left = summary_of<kWraps>(kWraps ? columns[width - 1] : dead, summarize);
     auto middle = summary_of<kWraps>(columns[0], summarize);
     for (int x = 0; x < width; ++x) {
       const auto right = summary_of<kWraps>(columns[x + 1], summarize);
@@ -71,8 +70,7 @@ class ColumnLayout {
     }
   }
 
-  const bool wraps_x_;
-  const bool wraps_y_;
+  const bool wraps_;
   const int last_row_;
   const Word first_row_;
   const Word below_first_;

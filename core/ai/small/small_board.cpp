@@ -17,10 +17,10 @@ SquareSet with_neighbors(const SmallBoard& small, const SquareSet& squares) {
   SquareSet grown{};
   for (int x = 0; x <= last; ++x) {
     std::uint32_t column = squares[x];
-    if (x > 0 || small.wraps_x) column |= squares[x > 0 ? x - 1 : last];
-    if (x < last || small.wraps_x) column |= squares[x < last ? x + 1 : 0];
+    if (x > 0 || small.wraps) column |= squares[x > 0 ? x - 1 : last];
+    if (x < last || small.wraps) column |= squares[x < last ? x + 1 : 0];
     grown[x] = column | column << 1 | column >> 1;
-    if (small.wraps_y) grown[x] |= column << (small.height - 1) | column >> (small.height - 1);
+    if (small.wraps) grown[x] |= column << (small.height - 1) | column >> (small.height - 1);
     grown[x] &= static_cast<std::uint32_t>(low_bits(small.height));
   }
   return grown;
@@ -53,19 +53,13 @@ void Flips::add_to(Turn& turn) const {
   for (int at = 0; at < size; ++at) turn.actions.push_back(Action::kill(point_of(squares[at])));
 }
 
-SmallBoard SmallBoard::of(const Board& board, Rect window, Edges edges) {
-  SmallBoard small{static_cast<int>(window.width), static_cast<int>(window.height), board.colors(),
-                   edges == Edges::Wrap && window.width == board.width(),
-                   edges == Edges::Wrap && window.height == board.height()};
-  const std::int64_t left = floor_mod(window.x, board.width());
-  const std::int64_t before_edge = std::min(window.width, board.width() - left);
+SmallBoard SmallBoard::of(const Board& board, Edges edges) {
+  SmallBoard small{static_cast<int>(board.width()), static_cast<int>(board.height()),
+                   board.colors(), edges == Edges::Wrap};
   for (int y = 0; y < small.height; ++y) {
     for (int plane = 0; plane < board.planes(); ++plane) {
-      const std::uint64_t* row = board.row(floor_mod(window.y + y, board.height()), plane);
-      std::uint64_t bits = read_bits(row, left, before_edge);
-      if (before_edge < window.width)
-        bits |= read_bits(row, 0, window.width - before_edge) << before_edge;
-      for (; bits != 0; bits &= bits - 1) small.planes[plane][std::countr_zero(bits)] |= 1U << y;
+      for (std::uint64_t bits = *board.row(y, plane); bits != 0; bits &= bits - 1)
+        small.planes[plane][std::countr_zero(bits)] |= 1U << y;
     }
   }
   return small;

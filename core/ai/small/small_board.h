@@ -53,21 +53,20 @@ struct Flips {
   void add_to(Turn& turn) const;
 };
 
-/// A small board, or a window on a large one, as the search holds it: the planes of a `Board`, but
+/// A small board as the search holds it: the planes of a `Board`, but
 /// column by column, because the usual boards are at most 16 cells high.
 struct SmallBoard {
   int width = 0;
   int height = 0;
   int colors = 2;
-  bool wraps_x = false;
-  bool wraps_y = false;
+  bool wraps = false;
   std::array<SquareSet, kMaxColorPlanes> planes{};
 
   [[nodiscard]] static bool can_hold(Size size) {
     return size.width <= kSmallSide && size.height <= kSmallSide;
   }
-  /// On a torus, `window` may reach past the edges. It wraps where it spans the whole board.
-  [[nodiscard]] static SmallBoard of(const Board& board, Rect window, Edges edges);
+  [[nodiscard]] static SmallBoard of(const Board& board, Edges edges);
+
   [[nodiscard]] Board to_board() const;
   [[nodiscard]] Rect bounds() const { return Rect::of({width, height}); }
 

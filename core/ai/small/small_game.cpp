@@ -22,7 +22,7 @@ SmallGame::SmallGame(const Settings& settings) {
       settings.start == StartKind::Even)
     throw BadInput("these games have at most 32x32 cells, and no swap rule or even start");
   const Board start = make_start(settings);
-  position_.board = SmallBoard::of(start, start.bounds(), settings.automaton.edges);
+  position_.board = SmallBoard::of(start, settings.automaton.edges);
   position_.standing = Standing::opening(settings);
   // Few games are longer.
   seen_.reserve(64);

@@ -34,6 +34,17 @@ bool TurnPlan::strike(Point place, std::int64_t actions, double share) {
   return true;
 }
 
+bool TurnPlan::plant_fittest(Point place, std::int64_t cells) {
+  constexpr std::int64_t kRadius = 6;
+  constexpr int kRounds = 3;
+  StrikeSearch search(field(), place, cells, kRadius);
+  improve(search, kRounds, 1);
+  const Strike found = search.best();
+  if (std::ssize(found.actions) < cells) return false;
+  make(found.actions);
+  return true;
+}
+
 bool TurnPlan::plant(const Planting& planting) {
   if (planting.cost() > actions_left()) return false;
   const std::optional actions = pay_for(

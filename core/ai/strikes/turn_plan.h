@@ -26,8 +26,11 @@ class TurnPlan {
   void improve(StrikeSearch& search, int rounds, double share) const;
 
   /// Makes the strike that a person would get there, or what there is of it once that share is
-  /// spent. False if it has no actions.
+  /// spent. False if nothing there gains.
   bool strike(Point place, std::int64_t actions, double share);
+
+  /// Plants the seed near `place` that grows furthest where that counts. False if none gains.
+  bool plant_fittest(Point place, std::int64_t cells);
 
   /// False, and nothing is done, if the actions or the cells to pay with are too few.
   bool plant(const Planting& planting);

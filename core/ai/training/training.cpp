@@ -21,8 +21,8 @@ std::vector<float> inputs_of(const Game& game) {
   const MeasureOptions options{kernel_for(settings.automaton.rule, 2, board.has(Cell::Gray)),
                                1U << (1 - next), 1U << next, 0};
   Measures measures;
-  measure(SmallBoard::of(board, board.bounds(), settings.automaton.edges), Cell::Dead,
-          std::array<Flips, 1>{}, options, measures);
+  measure(SmallBoard::of(board, settings.automaton.edges), Cell::Dead, std::array<Flips, 1>{},
+          options, measures);
   Weights inputs;
   for (int at = 0; at < kMeasures; ++at) {
     inputs.measures[at] = Terms::of(measures.ours[at][0], measures.theirs[at][0]);

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "core/base/error.h"
-#include "core/game/strikes/strike.h"
 #include "core/io/text.h"
 #include "core/io/value_parsers.h"
 
@@ -67,7 +66,8 @@ void stage_typed_sweep(Game& game, const Pieces& words) {
     stage_or_refuse(game, Action::kill(cells[at]));
 }
 
-void stage_typed_strike(Game& game, const Pieces& words) {
+void stage_typed_strike(Game& game, const Pieces& words, const WorkContext& context,
+                        const SeeStrike& see) {
   if (words.size() != 4)
     throw BadInput("a strike takes a cell and the most actions to spend, such as strike 120,45 10");
   const Point place = parse_cell(game, words[1], words[2]);
@@ -76,18 +76,21 @@ void stage_typed_strike(Game& game, const Pieces& words) {
   if (game.actions_left() == 0)
     throw BadInput(to_string(
         Foul{game.standing().result ? Foul::Kind::GameOver : Foul::Kind::NoActionsLeft, {}}));
-  const Strike strike = find_strike(StrikeField(game), place, actions);
+  const StrikeField field(game);
+  const Strike strike = find_strike(field, place, actions, context);
   if (strike.actions.empty())
     throw BadInput("no kill or birth near " + to_string(place) + " gains anything");
+  if (see) see(strike, field);
   for (const Action& action : strike.actions) stage_or_refuse(game, action);
 }
 
-void stage_typed(Game& game, std::string_view text) {
+void stage_typed(Game& game, std::string_view text, const WorkContext& context,
+                 const SeeStrike& see) {
   const Pieces words = split(text, " \t\r,()");
   const std::string verb = words.empty() ? "" : lowercase(words[0]);
   if (verb == "stamp") return stage_typed_stamp(game, words);
   if (verb == "sweep") return stage_typed_sweep(game, words);
-  if (verb == "strike") return stage_typed_strike(game, words);
+  if (verb == "strike") return stage_typed_strike(game, words, context, see);
   const Turn plain = parse_turn(text);
   if (plain.actions.empty()) throw BadInput(in_quotes(trimmed(text)) + " is a turn by itself");
   stage_or_refuse(game, plain.actions[0]);
@@ -137,13 +140,16 @@ std::vector<Point> hostile_cells(const Game& game, Point center, std::int64_t ra
   return cells;
 }
 
-Turn parse_gestures(Game& game, std::string_view text) {
+Turn parse_gestures(Game& game, std::string_view text, const WorkContext& context,
+                    const SeeStrike& see) {
   const Pieces parts = split(text, "+");
   if (std::ranges::none_of(parts, is_gesture)) return parse_turn(text);
   game.go_to(game.played());
   try {
-    for (const std::string_view part : parts) stage_typed(game, part);
-  } catch (const BadInput&) {
+    for (std::size_t at = 0; at < parts.size(); ++at)
+      stage_typed(game, parts[at],
+                  context.part(ratio(at, parts.size()), ratio(at + 1, parts.size())), see);
+  } catch (...) {
     game.go_to(game.played());
     throw;
   }

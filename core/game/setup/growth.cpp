@@ -30,7 +30,7 @@ constexpr int kFewestSeedCells = 4;
 constexpr int kMostSeedCells = 7;
 
 /// A shape is nearly as quick as the best if it ends the race with this share of its cells.
-constexpr double kNearlyAsQuick = 0.7;
+constexpr double kNearlyAsQuick = 0.8;
 
 double cells_of(const Board& board) { return count_population(board).total().roughly(); }
 

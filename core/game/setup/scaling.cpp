@@ -12,11 +12,9 @@
 namespace golad {
 namespace {
 
-/// Of all players together.
-constexpr std::int64_t kLandTurns = 24;
-/// The frontier of a seed moves at least this many cells before the next player acts. A younger
-/// colony can be wiped out for less than its seed cost.
-constexpr double kLeastAdvance = 10;
+/// The frontier of a seed moves this many cells before the next player acts, or more on a board
+/// that is too large for that. At this age, a strike takes about as much as a seed of its price.
+constexpr double kLeastAdvance = 9.4;
 
 /// After the last turn, frontiers move on by this share of the board's side.
 constexpr double kFinalAdvance = 0.064;
@@ -38,15 +36,17 @@ void set_land_komi(Settings& settings, const Growth& growth) {
 
 void scale_for_land(Settings& settings, const Growth& growth) {
   const double side = side_of(settings);
-  const int seeds = side < 3072 ? 2 : 3;
+  // A larger board gets more seeds and turns, so that its colonies can still be struck young.
+  const int seeds = side < 384 ? 1 : side < 1536 ? 2 : side < 3072 ? 3 : 4;
+  const std::int64_t most_turns = seeds < 4 ? 24 : 32;
   // With frontiers that move `advance` cells a turn, the discs that grow from all seeds have the
   // board's area, overlaps and all, just as the last turn ends.
   const auto advance_in = [&](std::int64_t rounds) {
     const auto turns = static_cast<double>(rounds * settings.players);
     return side * std::sqrt(3 / (std::numbers::pi * seeds * turns * turns * turns));
   };
-  settings.round_limit = kLandTurns / settings.players;
-  while (settings.round_limit > 3 && advance_in(settings.round_limit) < kLeastAdvance)
+  settings.round_limit = most_turns / settings.players;
+  while (settings.round_limit > 3 && advance_in(settings.round_limit) < 0.9 * kLeastAdvance)
     --settings.round_limit;
   settings.actions_per_turn = seeds * growth.seed_cells;
   settings.generations_per_turn =

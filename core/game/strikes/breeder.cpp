@@ -5,7 +5,7 @@
 namespace golad {
 namespace {
 
-constexpr std::size_t kKeptOfEachSize = 4;
+constexpr std::size_t kKeptOfEachSize = 6;
 
 /// Cells this close together work as one.
 constexpr std::int64_t kClusterReach = 5;

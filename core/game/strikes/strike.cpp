@@ -49,16 +49,17 @@ Lookahead lookahead_after(const std::vector<Action>& actions, const StrikeField&
 /// Tries sets of cells in the window of one strike.
 class StrikeSearch::Trials {
  public:
-  Trials(const StrikeField& field, Point place, std::size_t actions)
+  Trials(const StrikeField& field, Point place, std::size_t actions, std::int64_t radius)
       : field_(field),
         place_(place),
+        actions_(actions),
         window_(window_around(place, field.settings)),
         cells_(lookahead_after({}, field).future_of(window_, 0)),
-        payment_(field.spare.find(2 * actions, Rect::at(place, {1, 1}).grown(kStrikeRadius),
-                                  field.staged)),
+        payment_(
+            field.spare.find(2 * actions, Rect::at(place, {1, 1}).grown(radius), field.staged)),
         weight_of_theirs_(1 / static_cast<float>(std::max<std::size_t>(field.opponents.size(), 1))),
         variants_(cells_, field.settings.automaton.rule),
-        breeder_(cells_, allowed_cells(), field.growth, actions, payment_.size() / 2,
+        breeder_(cells_, allowed_cells(radius), field.growth, actions, payment_.size() / 2,
                  place.y * field.settings.size.width + place.x) {
     if (field.growth != nullptr) wedges_.emplace(field, window_, weight_of_theirs_);
   }
@@ -86,7 +87,7 @@ class StrikeSearch::Trials {
 
   [[nodiscard]] Strike best(std::size_t actions) const {
     const auto& [cells, gain] = breeder_.best(actions);
-    Strike strike{place_, {}, gain};
+    Strike strike{place_, static_cast<std::int64_t>(actions_), {}, gain};
     std::size_t paid = 0;
     for (const Point cell : cells) {
       const Point target = wrapped(window_.corner() + cell, field_.settings.size);
@@ -106,7 +107,7 @@ class StrikeSearch::Trials {
   }
 
   /// The disc, less the cells that may have to pay and those that this turn has changed.
-  [[nodiscard]] std::vector<Point> allowed_cells() const {
+  [[nodiscard]] std::vector<Point> allowed_cells(std::int64_t radius) const {
     GridOf<std::uint8_t> is_taken(window_.size());
     const auto take = [&](Point cell) {
       if (cells_.bounds().contains(in_window(cell))) is_taken[in_window(cell)] = 1;
@@ -116,7 +117,7 @@ class StrikeSearch::Trials {
     std::vector<Point> allowed;
     for_each_point(cells_.bounds(), [&](Point cell) {
       if (is_taken[cell] == 0 &&
-          squared_distance(window_.corner() + cell, place_) <= kStrikeRadius * kStrikeRadius)
+          squared_distance(window_.corner() + cell, place_) <= radius * radius)
         allowed.push_back(cell);
     });
     return allowed;
@@ -152,6 +153,7 @@ class StrikeSearch::Trials {
 
   const StrikeField& field_;
   Point place_;
+  std::size_t actions_;
   Rect window_;
   Board cells_;
   /// Each birth takes the next two of these.
@@ -164,9 +166,10 @@ class StrikeSearch::Trials {
   WedgeWorth::BlockCounts theirs_;
 };
 
-StrikeSearch::StrikeSearch(const StrikeField& field, Point place, std::int64_t actions)
+StrikeSearch::StrikeSearch(const StrikeField& field, Point place, std::int64_t actions,
+                           std::int64_t radius)
     : trials_(std::make_unique<Trials>(
-          field, place, std::min({actions, field.actions_left(), kMostStrikeActions}))) {}
+          field, place, std::min({actions, field.actions_left(), kMostStrikeActions}), radius)) {}
 
 StrikeSearch::~StrikeSearch() = default;
 

@@ -13,11 +13,14 @@ namespace golad {
 inline constexpr std::int64_t kMostStrikeActions = 60;
 
 /// A search ends after so many rounds, each of which tries `cpu::kVariants` sets of cells.
-inline constexpr int kStrikeRounds = 64;
+inline constexpr int kStrikeRounds = 48;
 
 /// Kills and births near one place, with their sacrifices. It has none if nothing there gains.
 struct Strike {
+  // What was asked for.
   Point place;
+  std::int64_t most_actions = 0;
+
   std::vector<Action> actions;
 
   /// The lead that it is expected to gain, in cells: by the field's horizon, or in a game for land
@@ -42,7 +45,8 @@ struct StrikeOutcome {
 class StrikeSearch {
  public:
   /// `field` must outlive it. It spends up to `actions`, or as many as are left.
-  StrikeSearch(const StrikeField& field, Point place, std::int64_t actions);
+  StrikeSearch(const StrikeField& field, Point place, std::int64_t actions,
+               std::int64_t radius = kStrikeRadius);
   StrikeSearch(const StrikeSearch&) = delete;
   StrikeSearch& operator=(const StrikeSearch&) = delete;
   ~StrikeSearch();

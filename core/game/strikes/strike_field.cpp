@@ -12,12 +12,6 @@
 namespace golad {
 namespace {
 
-/// By then it shows which color leads at a rim.
-constexpr std::int64_t kHorizonForLand = 32;
-
-/// Within this time, little that a strike sets off leaves its window.
-constexpr std::int64_t kHorizonForCells = 48;
-
 /// The opponents soon spoil whatever lies more turns ahead.
 constexpr std::int64_t kMostTurnsAhead = 8;
 
@@ -41,8 +35,8 @@ StrikeField::StrikeField(std::shared_ptr<const Board> cells, Settings game, cons
       opponents.push_back(player_color(player));
   }
   horizon = growth != nullptr
-                ? kHorizonForLand
-                : std::min(kHorizonForCells, kMostTurnsAhead * settings.generations_per_turn);
+                ? kStrikeHorizon
+                : std::min(kStrikeHorizon, kMostTurnsAhead * settings.generations_per_turn);
   if (settings.round_limit > 0) {
     const std::int64_t left =
         standing.turns_left(settings) * settings.generations_per_turn + settings.final_generations;
@@ -78,7 +72,8 @@ double StrikeField::chance_to_keep(double distance) const {
   const double seeds = ratio(settings.actions_per_turn, growth->seed_cells);
   const double thefts =
       expected_thefts(distance, advance, standing.turns_left(settings), seeds / (open_cells + 1));
-  return 1 / (1 + thefts * (1 + thefts) / 2);
+  constexpr double kLeastChance = 1.0 / 16;
+  return std::max(1 / (1 + thefts * (0.75 + thefts * thefts)), kLeastChance);
 }
 
 void StrikeField::find_frontier() {

@@ -12,6 +12,10 @@ namespace golad {
 
 class Game;
 
+/// The most generations that a strike looks ahead. By then it shows which color leads at a rim, and
+/// little has left the strike's window.
+inline constexpr std::int64_t kStrikeHorizon = 48;
+
 /// The same cell of a torus, within its bounds.
 constexpr Point wrapped(Point cell, Size size) {
   return {floor_mod(cell.x, size.width), floor_mod(cell.y, size.height)};

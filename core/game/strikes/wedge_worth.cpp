@@ -13,7 +13,10 @@ constexpr std::int64_t kCountedSide = cpu::BoardVariants::kBlockSide;
 constexpr float kCenterExtent = 128;
 
 /// A border between two frontiers is blurred over so many half cells.
-constexpr float kBorderBlur = 12;
+constexpr float kBorderBlur = 10;
+
+/// The best of many tries leads partly by luck, so this much of its lead is not believed.
+constexpr float kDoubtedLead = 3;
 
 struct Direction {
   float x;
@@ -131,8 +134,8 @@ WedgeWorth::WedgeWorth(const StrikeField& field, Rect window, float weight_of_th
       const auto [distance, block] = outside.nearest_to(direction, along);
       needed = kCenterExtent + 2 * (along - distance);
       const auto cells =
-          static_cast<float>(2 * std::numbers::pi / kDirections * kStep * along * along *
-                             growth_.density * field.chance_to_keep(along - edge / 2));
+          static_cast<float>(2 * std::numbers::pi / kDirections * kStep / (1 + kStep / 2) * along *
+                             along * growth_.density * field.chance_to_keep(along - edge / 2));
       const float otherwise = block == nullptr ? 0 : block->is_ours ? 1 : -weight_of_theirs;
       for (std::size_t extent = 1; extent < 256; ++extent) {
         const float taken = cells * share_with_lead(static_cast<float>(extent) - needed);
@@ -169,7 +172,7 @@ void WedgeWorth::add_to(std::span<float, cpu::kVariants> leads, const BlockCount
     for (int variant = 0; variant < cpu::kVariants; ++variant) {
       const Extent our = our_extents[at][variant];
       const Extent their = their_extents[at][variant];
-      const float share = share_with_lead(static_cast<float>(our - their));
+      const float share = share_with_lead(static_cast<float>(our - their) - kDoubtedLead);
       leads[variant] += share * rays_[at].if_ours[our] + (1 - share) * rays_[at].if_theirs[their];
     }
   }

@@ -10,7 +10,7 @@
 #include "core/board/soup.h"
 #include "core/rules/random_rule.h"
 #include "core/rules/rule_text.h"
-#include "core/stepping/cpu/targets.h"
+#include "tests/core/every_target.h"
 #include "tests/support/games.h"
 
 namespace golad::ai {
@@ -18,18 +18,6 @@ namespace {
 
 Advice advice_for(const Game& game, Level level = Level::Master, std::int64_t nodes = 20'000) {
   return think(situation_of(game), {.level = level, .nodes = nodes});
-}
-
-/// Calls `check` once for each instruction set that this machine has.
-template <class Check>
-void on_every_target(Check check) {
-  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-    SCOPED_TRACE(hwy::TargetName(target));
-    hwy::SetSupportedTargetsForTest(target);
-    hwy::GetChosenTarget().Update(target);
-    check();
-  }
-  hwy::SetSupportedTargetsForTest(0);
 }
 
 void check_forecast(Random& random) {
@@ -45,7 +33,7 @@ void check_forecast(Random& random) {
   }
   const MeasureOptions options{kernel_for(automaton.rule, colors, board.has(Cell::Gray)), 0b10,
                                0b01, 2};
-  SmallBoard field = SmallBoard::of(board, board.bounds(), automaton.edges);
+  SmallBoard field = SmallBoard::of(board, automaton.edges);
   Measures measures;
   measure(field, Cell::Blue, edits, options, measures);
 
@@ -74,7 +62,7 @@ TEST(Forecast, GivesEachSquareToTheNearerSide) {
   board.paste({0, 0}, board_of("AA/AA"));
   board.paste({6, 2}, board_of("BB/BB"));
   Measures measures;
-  measure(SmallBoard::of(board, board.bounds(), Edges::Dead), Cell::Red, std::array<Flips, 1>{},
+  measure(SmallBoard::of(board, Edges::Dead), Cell::Red, std::array<Flips, 1>{},
           {kernel_for(kLife, 2, false), 0b01, 0b10}, measures);
   const auto counts = [&](int at) {
     return std::pair<int, int>(measures.ours[at][0], measures.theirs[at][0]);
@@ -112,7 +100,7 @@ TEST(SmallGame, PlaysAndRefusesAsAGameDoes) {
 }
 
 TEST(Ai, RepeatsItselfOnEveryTarget) {
-  for (const char* name : {"ios", "riddles", "grand"}) {
+  for (const char* name : {"ios", "riddles", "grand", "conquest"}) {
     const Game game(preset(name));
     const Advice first = advice_for(game);
     on_every_target([&] {

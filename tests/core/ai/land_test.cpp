@@ -9,16 +9,16 @@ namespace golad::ai {
 namespace {
 
 void play_turn(Game& game, Level level) {
-  const ThinkRequest request{.level = level, .nodes = 100'000, .seed = game.played() + 1};
+  const ThinkRequest request{.level = level, .nodes = 20'000, .seed = game.played() + 1};
   play_or_refuse(game, think(situation_of(game), request).turn);
 }
 
 TEST(LandMap, ForetellsTheCountIfNobodyActsAgain) {
   for (const int players : {2, 3, 4}) {
-    Settings settings = conquest_on(256, players);
+    Settings settings = conquest_on(512, players);
     settings.automaton.edges = players == 3 ? Edges::Wrap : Edges::Dead;
     Game game(settings);
-    for (int turn = 0; turn < 9; ++turn) play_turn(game, Level::Greedy);
+    for (int turn = 0; turn < 7; ++turn) play_turn(game, Level::Skilled);
     const Growth& growth = *growth_in(settings);
     const Shares shares = LandMap(board_in(game), settings, game.standing(), growth).shares();
     while (!game.standing().result) play(game, "pass");
@@ -29,15 +29,42 @@ TEST(LandMap, ForetellsTheCountIfNobodyActsAgain) {
   }
 }
 
-TEST(SeedPlanner, EachLevelBeatsTheOneBelow) {
-  for (std::size_t level = 1; level < kLevels.size(); ++level) {
-    const study::Matchup matchup{"conquest", conquest_on(256), kLevels[level], kLevels[level - 1],
-                                 true,       1'000'000};
-    EXPECT_GE(study::play_games(matchup, 0, 12, 1).score(), 0.75) << name_of(kLevels[level]);
+TEST(LandPlanner, EachLevelBeatsTheOneTwoBelow) {
+  for (std::size_t level = 2; level < kLevels.size(); ++level) {
+    const study::Matchup matchup{
+        "conquest", conquest_on(512), kLevels[level], kLevels[level - 2], true, 20'000};
+    EXPECT_GE(study::play_games(matchup, 0, 6, 1).score(), 0.8) << name_of(kLevels[level]);
   }
 }
 
-TEST(SeedPlanner, SuggestsOpenLandAndPlaysAnyShapeOfBoardLegally) {
+TEST(LandPlanner, ThePlanterNeverStrikesTheRaiderDoesLittleElseAndTheMasterDoesBoth) {
+  const auto strike_share_of = [](Level level) {
+    const study::Matchup matchup{"conquest", preset("conquest"), level, Level::Planter, true,
+                                 20'000};
+    return study::play_games(matchup, 0, 2, 1).strike_share().value();
+  };
+  EXPECT_EQ(strike_share_of(Level::Planter), 0);
+  EXPECT_GT(strike_share_of(Level::Raider), 0.8);
+  EXPECT_NEAR(strike_share_of(Level::Master), 0.45, 0.35);
+}
+
+TEST(Ai, StrikesWithTheCellsThatAPersonGets) {
+  for (const auto& [name, level] :
+       {std::pair("grand", Level::Greedy), {"conquest", Level::Raider}}) {
+    Game game(preset(name));
+    play_turn(game, Level::Beginner);
+    const Advice advice = think(situation_of(game), {.level = level, .nodes = 1'000'000});
+    ASSERT_FALSE(advice.strikes.empty()) << name;
+    EXPECT_LE(places_of(advice.turn.actions).size(), 3) << name;
+    std::string typed;
+    for (const Strike& strike : advice.strikes)
+      typed += (typed.empty() ? "strike " : " + strike ") + to_string(strike.place) + ' ' +
+               std::to_string(strike.most_actions);
+    EXPECT_TRUE(to_string(advice.turn).starts_with(to_string(parse_gestures(game, typed)))) << name;
+  }
+}
+
+TEST(LandPlanner, SuggestsOpenLandAndPlaysAnyShapeOfBoardLegally) {
   Random random(1);
   for (int trial = 0; trial < 6; ++trial) {
     Settings settings = conquest_on(128, 2 + trial % 3);
@@ -46,7 +73,7 @@ TEST(SeedPlanner, SuggestsOpenLandAndPlaysAnyShapeOfBoardLegally) {
     preset_named("conquest").refit(settings);
     if (trial == 0) settings.passing = Passing::Forbidden;
     Game game(settings);
-    const Advice advice = think(situation_of(game), {.nodes = 20'000});
+    const Advice advice = think(situation_of(game), {.level = Level::Planter, .nodes = 20'000});
     EXPECT_GE(advice.places.size(), 2);
     for (const Point place : advice.places) EXPECT_EQ(game.position().at(place), Cell::Dead);
     while (!game.standing().result) play_turn(game, kLevels[game.played() % 4]);

@@ -2,8 +2,8 @@
 
 #include "core/base/random.h"
 #include "core/rules/random_rule.h"
-#include "core/stepping/cpu/targets.h"
 #include "core/stepping/stepper_trial.h"
+#include "tests/core/every_target.h"
 #include "tests/support/boards.h"
 
 namespace golad::analysis {
@@ -36,12 +36,7 @@ void check_against_the_reference(int trials) {
 }
 
 TEST(PlaneSpotStepper, StepsEveryFamilyAsTheReferenceDoesWithEveryInstructionSet) {
-  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-    SCOPED_TRACE(hwy::TargetName(target));
-    hwy::SetSupportedTargetsForTest(target);
-    check_against_the_reference(16);
-  }
-  hwy::SetSupportedTargetsForTest(0);
+  on_every_target([] { check_against_the_reference(16); });
 }
 
 TEST(PlaneSpotStepper, KeepsAShipAndAshAsItDropsThePatchesBetween) {

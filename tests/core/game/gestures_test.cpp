@@ -62,6 +62,11 @@ TEST(Gestures, ARefusalSaysWhyAndStagesNothing) {
            {"stamp glider 64,64", "this game takes seed"},
            {"stamp seed", "a name and a cell"},
            {"stamp seed 64,640", "y"},
+           {"strike 64,64", "a cell and the most actions"},
+           {"strike 64,64 0", "actions"},
+           {"strike 128,64 5", "x"},
+           {"stamp seed 64,64 + strike 5,5 1", "no actions left"},
+           {"strike 0,0 1", "gains anything"},
            {"sweep 0,0 2", "meets no opponent's cell"},
            {"sweep 64,64 99 + pass", "a turn by itself"}}) {
     EXPECT_TRUE(mentions(refusal_of(game, text), cause));

@@ -75,6 +75,25 @@ TEST(Journal, StudiesThatSaveAtOnceLoseNothing) {
   EXPECT_EQ(folder.file_count(), 1);
 }
 
+TEST(Journal, GamesOfAnEarlierEditionAreKeptAndNeverAddedTo) {
+  const TempFolder folder;
+  const std::string file = folder.write("old.study", read_file(GOLAD_SAMPLES "/study-v3.study"));
+  const std::vector old = read_journal(TextReader(file));
+  std::vector<Finding> asked;
+  for (const Finding& finding : old) asked.push_back({finding.matchup, {}});
+  for (Finding& finding : asked) finding.matchup.editions_ago = 0;
+  resume_from_journal(file, asked);
+  // The first two are on small boards, where nothing has changed.
+  for (std::size_t at = 0; at < old.size(); ++at)
+    EXPECT_EQ(asked[at].tally, at < 2 ? old[at].tally : GameTally{});
+  asked[3].tally.wins = 99;
+  add_to_journal(file, asked);
+  const std::vector both = read_journal(TextReader(file));
+  ASSERT_EQ(both.size(), 6);
+  EXPECT_EQ(std::vector(both.begin(), both.begin() + 4), old);
+  EXPECT_TRUE(mentions(game_text(both[3].matchup), "outdated"));
+}
+
 TEST(Journal, WhatEarlierReleasesSavedStillOpens) {
   const std::string text = read_file(GOLAD_SAMPLES "/study-v1.study");
   const std::vector findings = read_journal({"study", text});
@@ -93,12 +112,18 @@ TEST(Journal, WhatEarlierReleasesSavedStillOpens) {
   EXPECT_EQ(std::vector(latest.begin(), latest.begin() + 3), more);
   EXPECT_EQ(latest[3].matchup.settings.players, 3);
   EXPECT_GT(latest[3].tally.share_of(2), 0);
+  const std::string fourth = read_file(GOLAD_SAMPLES "/study-v4.study");
+  const std::vector struck = read_journal({"study", fourth});
+  ASSERT_EQ(struck.size(), 5);
+  EXPECT_EQ(std::vector(struck.begin(), struck.begin() + 4), latest);
+  EXPECT_EQ(struck[4].matchup.rival, Level::Raider);
+  EXPECT_EQ(struck[4].tally.comeback_rate(), 0.3);
   std::string again;
-  write_journal(latest, [&](std::string_view bytes) { again += bytes; });
-  EXPECT_EQ(again, third);
+  write_journal(struck, [&](std::string_view bytes) { again += bytes; });
+  EXPECT_EQ(again, fourth);
 
   for (const auto& [from, to, cause] : std::initializer_list<std::array<std::string_view, 3>>{
-           {"study 1", "study 4", "study:1: the first line"},
+           {"study 1", "study 5", "study:1: the first line"},
            {"skilled", "good", "study:3: level"},
            {" 412", "", "study:3: expected 15 values"},
            {"end\n", "", "cut short"}}) {

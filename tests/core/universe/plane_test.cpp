@@ -1,11 +1,11 @@
 #include "core/board/soup.h"
 #include "core/formats/built_in_patterns.h"
 #include "core/stepping/cpu/cpu_stepper.h"
-#include "core/stepping/cpu/targets.h"
 #include "core/timeline/timeline.h"
 #include "core/universe/plane/engine_race.h"
 #include "core/universe/plane/plane_trial.h"
 #include "core/universe/universe.h"
+#include "tests/core/every_target.h"
 #include "tests/support/boards.h"
 #include "tests/support/system.h"
 
@@ -26,14 +26,11 @@ Universe built_in(std::string_view name, const PlaneEngines& plane = {}) {
 
 TEST(HashLife, AgreesWithTheReferenceStepperOnEveryTarget) {
   std::uint64_t seed = 0;
-  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
-    hwy::SetSupportedTargetsForTest(target);
-    hwy::GetChosenTarget().Update(target);
+  on_every_target([&] {
     ++seed;
     for (std::uint64_t trial = 0; trial < 20; ++trial)
-      EXPECT_EQ(fault_on_plane({}, seed, trial), std::nullopt) << hwy::TargetName(target);
-  }
-  hwy::SetSupportedTargetsForTest(0);
+      EXPECT_EQ(fault_on_plane({}, seed, trial), std::nullopt);
+  });
 }
 
 TEST(HashLife, GivesThePublishedPopulations) {
