@@ -7,7 +7,7 @@ import { test } from "node:test";
 
 import { linkTo, NEARLY_WON, setUp, stillGame } from "./fixture.js";
 import { golad, HOST, scratch } from "./native.js";
-import { SMALL_PHONE, SMALL_PHONE_ON_ITS_SIDE, Tab } from "./tab.js";
+import { SMALL_PHONE, SMALL_PHONE_ON_ITS_SIDE, Tab, until } from "./tab.js";
 /** @import { Box } from "./tab.js" */
 
 const { browser, local } = await setUp();
@@ -102,6 +102,27 @@ for (const [way, device] of Object.entries({
     assert.equal((await golad("run", await tab.save("slid"), "-n", 0)).population.total, 9);
   });
 }
+
+test("a tap aims a strike and a second makes it, with the cells that the terminal finds", async () => {
+  const game = "GOLAD game 4\nsize 128\nseed 1\nactions-per-turn 12\ngenerations-per-turn 4\nend\n";
+  const tab = await (await Tab.blank(browser, SMALL_PHONE)).go(linkTo(game));
+  await assertInSight(tab, "cells", "–1", "Actions for a strike", "Next place", "Strike it");
+  await tab.click("–1", "Crosshair 1");
+  const place = (await tab.told(/At \d+,\d+(?=: .* theirs for)/)).slice("At ".length);
+  assert.equal(await tab.has("End turn"), false);
+  await tab.click("Crosshair 1");
+  await until("the strike to be kept", async () =>
+    (await tab.stored()).join().includes("# strike"),
+  );
+  await tab.reload();
+  await tab.click("End turn");
+  await tab.titled(/Blue to move/);
+
+  const start = join(scratch, "strike.golad");
+  writeFileSync(start, game);
+  const typed = await golad("play", start, "--moves", `strike ${place} 9`);
+  assert.equal((await golad("play", await tab.save("struck"))).checksum, typed.checksum);
+});
 
 test("chat and offers give a sign, keep off the board, and take the keys", async () => {
   const start = join(scratch, "signs.golad");

@@ -47,7 +47,7 @@ Advice plan_strikes(const Situation& situation, const Style& style, ThinkingLimi
         std::clamp<std::int64_t>(style.strikes.places, ceil_div(left, kMostActionsAPlace), left);
     const std::vector places =
         choose_places(plan, style.strikes, wanted, ceil_div(left, wanted), limits);
-    const std::int64_t count = std::min(wanted, std::ssize(places));
+    const std::int64_t count = std::min<std::int64_t>(wanted, std::ssize(places));
     for (std::int64_t done = 0, at = 0;
          done < count && at < std::ssize(places) && plan.actions_left() > 0; ++at) {
       const double share = std::lerp(kChoosingShare, 1, ratio(done + 1, count));

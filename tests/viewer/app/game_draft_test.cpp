@@ -1,10 +1,12 @@
 #include <gtest/gtest.h>
 
 #include "core/base/error.h"
+#include "core/game/setup/scaling.h"
 #include "core/rules/rule_text.h"
 #include "tests/support/boards.h"
 #include "tests/support/system.h"
 #include "viewer/app/state/game_draft.h"
+#include "viewer/app/state/quick_game.h"
 
 namespace golad::viewer {
 namespace {
@@ -32,13 +34,29 @@ TEST(GameDraft, TypingARuleOrASizeKeepsWhatWasChosen) {
   EXPECT_EQ(draft.settings.start, StartKind::Halves);
   EXPECT_EQ(draft.settings.density, 0.33);
   EXPECT_EQ(draft.settings.passing, Passing::Forbidden);
-  // The turns still follow the rule, whose seed has five cells.
-  EXPECT_EQ(draft.settings.actions_per_turn, 5);
+  // The turns still follow the rule.
+  Settings fitted = draft.settings;
+  scale_turns(fitted);
+  EXPECT_EQ(draft.settings.actions_per_turn, fitted.actions_per_turn);
+  EXPECT_GT(draft.settings.final_generations, 0);
 
   draft = GameDraft();
   for (const std::int64_t width : {1, 14, 140, 14})
     edit([&](Settings& game) { game.size.width = width; });
   EXPECT_EQ(draft.settings.start, StartKind::Even);
+}
+
+TEST(QuickGame, LifeOfAnySizeIsTheCustomGameOfThatSize) {
+  for (const std::int64_t size : {5, 10, 16, 24, 32, 33, 64, 512, 4096, 16384}) {
+    GameDraft draft;
+    draft.settings.size = {size, size};
+    draft.follow_edits();
+    const QuickGame quick{.life_size = size};
+    EXPECT_EQ(quick.settings(), draft.settings) << size;
+    EXPECT_FALSE(why_endless(quick.settings())) << size;
+    EXPECT_TRUE(mentions(quick.description(), "minutes")) << size;
+  }
+  EXPECT_EQ(QuickGame{.is_conquest = true}.settings(), preset("conquest"));
 }
 
 TEST(GameDraft, SaysAtOnceWhatWillBeRefusedOrIsHopeless) {

@@ -137,7 +137,7 @@ TEST_F(AppTest, AMoveTriedInAFinishedGameIsAVariationAndUndoLeavesIt) {
 }
 
 TEST_F(AppTest, AGameAgainstTheAiStartsEvenOnTheChosenSide) {
-  app->play_the_ai({.side = QuickGame::Side::Blue, .size = 0}, Level::Greedy);
+  app->play_the_ai({.side = QuickGame::Side::Blue, .life_size = 8}, Level::Greedy);
   wait_until([&] { return game().played == 1; });
   EXPECT_EQ(game().settings.start, StartKind::Even);
   EXPECT_EQ(game().settings.size, (Size{8, 8}));
@@ -261,7 +261,8 @@ TEST_F(AppTest, EachLessonIsWonByDoingAsItSays) {
                                      {{{1, 3}, {1, 6}, {5, 6}}},
                                      {{{4, 2}}},
                                      {{}, {{5, 5}, {6, 6}}},
-                                     {{{80, 80}}, {{30, 30}}, {{130, 130}}}};
+                                     {{{80, 80}}, {{30, 30}}, {{130, 130}}},
+                                     {{{82, 40}}}};
   ASSERT_EQ(solutions.size(), lessons().size());
   for (int lesson = 0; const Turns& turns : solutions) {
     const auto winner_after = [&](const Turns& played) {

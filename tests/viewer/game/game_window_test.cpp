@@ -1,4 +1,5 @@
 #include "core/game/record.h"
+#include "core/game/strikes/targets.h"
 #include "tests/viewer/desktop.h"
 
 namespace golad {
@@ -89,6 +90,25 @@ TEST_F(GameWindow, ConquestIsWonBySeedsPlantedFromAfar) {
   const Rect middle = Rect::at(place_of("cells").center(), {}).grown(100);
   EXPECT_TRUE(eventually(
       [&] { return bounds_of(kStandardPalette[index_of(Cell::Red)], middle).width > 80; }));
+}
+
+TEST_F(GameWindow, AStrikeIsShownAtThePointerAndMadeByAClick) {
+  const std::string game =
+      "GOLAD game 4\nsize 128x128\nseed 1\nactions-per-turn 12\ngenerations-per-turn 4\nend\n";
+  start({"view", folder.write("start.golad", game)});
+  click("–1");
+  const Point mark = place_of("Crosshair 1").center();
+  xdotool({"mousemove", std::to_string(mark.x + 3), std::to_string(mark.y)});
+  ASSERT_TRUE(eventually([&] { return shows("Strike outcome"); }));
+  xdotool({"click", "1", "key", "Return"});
+  EXPECT_TRUE(shows_title("Blue to move"));
+  EXPECT_EQ(end(SIGTERM).status, 130);
+
+  Game same(read_record({"start", game}).settings);
+  const StrikeField field(same);
+  const Strike strike = find_strike(field, hinted_strikes(field).at(0).place,
+                                    usual_strike_actions(same.settings()) - 1);
+  EXPECT_EQ(read_record({"entry", autosave()}).turns.at(0).actions, strike.actions);
 }
 
 TEST_F(GameWindow, EscapeClosesAMenuAndEnterAnswersAQuestion) {

@@ -104,6 +104,22 @@ TEST_F(Online, EachSideActsOnlyInItsOwnTurnAndHasNoAdviceUntilTheEnd) {
   EXPECT_EQ(red().session_as<OnlineSession>(), nullptr);
 }
 
+TEST_F(Online, AStrikeNeedsNoHintsAndTheTurnIsSentWithIt) {
+  Record record;
+  record.settings.size = {64, 64};
+  record.settings.actions_per_turn = 6;
+  host_and_join(record);
+  ASSERT_FALSE(red().can_hint());
+  const Point mark = red().strikes().survey().marks.at(0);
+  blue().click(mark);
+  red().click(mark);
+  red().session().end_turn();
+  wait_for_turns(1);
+  EXPECT_EQ(blue().game().recent.at(0).actions,
+            find_strike(StrikeField(Game(record.settings)), mark, 6).actions);
+  EXPECT_TRUE(blue().game().staged.empty());
+}
+
 TEST_F(Online, AHostMayAllowHints) {
   app->host_choices.hints = true;
   host_and_join();
@@ -171,7 +187,7 @@ TEST_F(Online, ANamedServersOpenGamesAreListedAndTheHostKeepsTheirOwnSeat) {
   app->preferences().venue = Venue::Server;
   app->preferences().server = to_string(server.address());
   app->host_choices.is_public = true;
-  app->play_a_friend({.side = QuickGame::Side::Blue, .is_conquest = true, .size = 0, .clock = 1});
+  app->play_a_friend({.side = QuickGame::Side::Blue, .is_conquest = true, .clock = 1});
   wait_until([&] { return app->screen() == Screen::Game; });
   guest->lobby().enter(app->preferences().server);
   wait_for_both([&] { return guest->lobby().open_games().has_value(); });

@@ -124,6 +124,7 @@ float width_for(const Dialog& dialog) {
 
 void Dialogs::begin(App& app) {
   trouble_.clear();
+  quick_fields_ = {};
   lobby_.begin(app);
   first_.set(app.sandbox().board().generation.number());
   if (const auto* file = std::get_if<FileDialog>(&app.dialog())) {
@@ -201,7 +202,7 @@ void Dialogs::draw_dialog(App& app, bool entered) {
     draw_close_button(app, entered);
   }
   if (std::holds_alternative<GoToDialog>(dialog)) draw_go_to(app);
-  if (std::holds_alternative<QuickGameDialog>(dialog)) draw_quick_game(app, entered);
+  if (std::holds_alternative<QuickGameDialog>(dialog)) draw_quick_game(app, quick_fields_, entered);
   if (std::holds_alternative<LibraryDialog>(dialog)) library_.draw(app);
   if (std::holds_alternative<LessonsDialog>(dialog)) draw_lessons(app);
   if (const auto* host = std::get_if<HostDialog>(&dialog)) lobby_.draw_host(app, *host, entered);

@@ -29,6 +29,7 @@ class Dialogs {
   FileBrowser browser_;
   LobbyDialogs lobby_;
   LibraryList library_;
+  NumberFields quick_fields_;
   NumberField first_;
   NumberField last_;
   NumberField every_;

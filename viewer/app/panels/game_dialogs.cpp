@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <bit>
+#include <span>
 
 #include "core/io/text.h"
 #include "viewer/game/state/tutorial.h"
 #include "viewer/ui/panels/fields.h"
+#include "viewer/ui/panels/narration.h"
 
 namespace golad::viewer {
 
@@ -18,34 +20,54 @@ bool draw_cancel_or(App& app, const char* verb, bool entered) {
   return primary_button(verb, size) || entered;
 }
 
-void draw_quick_choices(QuickGame& choices, float indent) {
-  choice(form_row("Game", indent, 2), choices.is_conquest, {"Duel", "Conquest"});
-  const auto& sides = QuickGame::kSides[choices.is_conquest ? 1 : 0];
-  const float width = form_row("Size", indent, static_cast<int>(sides.size()));
-  for (int index = 0; index < std::ssize(sides); ++index) {
-    if (index > 0) ImGui::SameLine();
+bool draw_quick_choices(QuickGame& choices, NumberFields& fields, float indent) {
+  choice(form_row("Game", indent, 2), choices.is_conquest, {"Life", "Conquest"});
+  using Sizes = std::span<const std::int64_t>;
+  const Sizes sizes =
+      choices.is_conquest ? Sizes(QuickGame::kConquestSizes) : Sizes(QuickGame::kLifeSizes);
+  std::int64_t& chosen = choices.is_conquest ? choices.conquest_size : choices.life_size;
+  const float width = form_row("Size", indent, static_cast<int>(sizes.size()));
+  for (const std::int64_t size : sizes) {
+    if (size != sizes.front()) ImGui::SameLine();
     const std::string text =
-        is_compact() ? fmt::format("{}²", sides[index]) : fmt::format("{0} × {0}", sides[index]);
-    if (option_button(text.c_str(), index == choices.size, {width, 0})) choices.size = index;
+        is_compact() ? fmt::format("{}²", size) : fmt::format("{0} × {0}", size);
+    if (!option_button(text.c_str(), size == chosen, {width, 0})) continue;
+    chosen = size;
+    // What was half typed gives way, even if the size stays the same.
+    fields = {};
   }
+  if (!choices.is_conquest) {
+    form_row("", indent);
+    fields.draw("size", std::max(width, scaled_with_text(70)), chosen, QuickGame::kLeastLifeSize,
+                QuickGame::kMostLifeSize);
+    ImGui::SameLine();
+    label(fmt::format("or any from {} to {}", QuickGame::kLeastLifeSize,
+                      with_commas(QuickGame::kMostLifeSize)),
+          kFaintText);
+  }
+  const std::string trouble = fields.take_trouble();
+  const std::string note = trouble.empty() ? choices.description() : trouble;
+  // Room for two lines, so that no button moves as a size is typed.
+  const float below =
+      ImGui::GetCursorPosY() + ImGui::GetTextLineHeight() + ImGui::GetTextLineHeightWithSpacing();
+  paragraph(note, trouble.empty() ? kFaintText : kWarning);
+  narrate("chosen game", note);
+  ImGui::SetCursorPosY(std::max(below, ImGui::GetCursorPosY()));
   choice(form_row("You play", indent, 3), choices.side, {"Red, first", "Blue", "Either"});
+  return trouble.empty();
 }
 
-void draw_quick_game(App& app, bool entered) {
+void draw_quick_game(App& app, NumberFields& fields, bool entered) {
   QuickGame& choices = app.quick_game;
   Level& level = app.preferences().opponent;
   const float indent = scaled(100);
   heading("Play the AI");
   std::optional<ScrollingBody> body(std::in_place, scaled(kDialogButtonHeight));
-  draw_quick_choices(choices, indent);
+  const bool is_valid = draw_quick_choices(choices, fields, indent);
   choice(form_row("Level", indent, 5), level,
          {"Beginner", "Greedy", "Skilled", "Expert", "Master"});
-  paragraph(choices.is_conquest
-                ? "Plant seeds that grow into countries. The most land wins."
-                : "The last color left wins, from a start that favors neither side.",
-            kFaintText);
   body.reset();
-  if (!draw_cancel_or(app, "Play", entered)) return;
+  if (!draw_cancel_or(app, "Play", entered) || !is_valid) return;
   app.ask();
   app.play_the_ai(choices, level);
 }

@@ -1,16 +1,19 @@
 #pragma once
 
 #include "viewer/app/state/app.h"
+#include "viewer/ui/panels/fields.h"
 
 // Each fills the dialog's window.
 
 namespace golad::viewer {
 
-void draw_quick_choices(QuickGame& choices, float indent);
-void draw_quick_game(App& app, bool entered);
+void draw_quick_game(App& app, NumberFields& fields, bool entered);
 void draw_lessons(App& app);
 
 inline constexpr float kDialogButtonHeight = 38;
+/// Says whether the choices are valid. `fields` holds the size as it is typed.
+[[nodiscard]] bool draw_quick_choices(QuickGame& choices, NumberFields& fields, float indent);
+
 /// Draws Cancel and `verb`, and says whether the second was chosen.
 bool draw_cancel_or(App& app, const char* verb, bool entered);
 

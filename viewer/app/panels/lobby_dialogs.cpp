@@ -84,6 +84,7 @@ void draw_link(App& app, Cell color, const std::string& title, const net::Link& 
 }  // namespace
 
 void LobbyDialogs::begin(App& app) {
+  quick_fields_ = {};
   name_.set(app.preferences().name);
   server_.set(app.preferences().server);
   if (!std::holds_alternative<JoinDialog>(app.dialog())) return;
@@ -136,15 +137,16 @@ void LobbyDialogs::draw_venue(App& app) {
 void LobbyDialogs::draw_host(App& app, const HostDialog& dialog, bool entered) {
   heading("Play a friend");
   std::optional<ScrollingBody> body(std::in_place, scaled(kDialogButtonHeight));
+  bool is_valid = true;
   if (!dialog.game) {
-    draw_quick_choices(app.quick_game, scaled(kLobbyIndent));
+    is_valid = draw_quick_choices(app.quick_game, quick_fields_, scaled(kLobbyIndent));
     choice(form_row("Clock", scaled(kLobbyIndent), 4), app.quick_game.clock,
            is_compact() ? kShortClocks : kClocks);
   }
   const bool has_name = draw_name(app);
   draw_venue(app);
   body.reset();
-  if (!draw_cancel_or(app, "Host", entered) || !has_name) return;
+  if (!draw_cancel_or(app, "Host", entered) || !has_name || !is_valid) return;
   dialog.game ? app.host(*dialog.game) : app.play_a_friend(app.quick_game);
 }
 

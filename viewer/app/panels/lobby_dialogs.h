@@ -18,6 +18,7 @@ class LobbyDialogs {
   [[nodiscard]] bool draw_name(App& app);
   void draw_venue(App& app);
 
+  NumberFields quick_fields_;
   TextField name_;
   TextField server_;
   TextField link_;

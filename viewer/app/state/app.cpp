@@ -43,12 +43,7 @@ Board with_two_sides(Board board) {
 }
 
 Settings settings_of(const QuickGame& choices) {
-  const Preset& preset = preset_named(choices.is_conquest ? "conquest" : "ios");
-  const std::int64_t side = QuickGame::kSides[choices.is_conquest ? 1 : 0][choices.size];
-  Settings settings = preset.settings;
-  settings.size = {side, side};
-  if (!choices.is_conquest) settings.start = StartKind::Even;
-  preset.refit(settings);
+  Settings settings = choices.settings();
   settings.seed = std::random_device()();
   return settings;
 }
@@ -104,7 +99,8 @@ void App::update() {
                 sandbox_.thread().is_opening() || !lobby_.waiting().empty() ||
                 std::holds_alternative<JoinDialog>(dialog_);
   follow_other_viewers();
-  if (had_mail) inbox_.wake();
+  // Only the next frame can tell that a game which has just come to rest stays so.
+  if (had_mail || (!game_was_settled && game_model_.settled())) inbox_.wake();
   settled_ = were_at_rest && sandbox_.thread().settled() && game_was_settled &&
              game_model_.settled() && sandbox_.settled() && !had_mail && !inbox_.has_jobs() &&
              library_.at_rest() && backdrop_.board().frame != nullptr && lobby_.waiting().empty();

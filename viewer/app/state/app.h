@@ -4,6 +4,7 @@
 
 #include "viewer/app/state/dialog.h"
 #include "viewer/app/state/game_draft.h"
+#include "viewer/app/state/quick_game.h"
 #include "viewer/compare/state/compare_model.h"
 #include "viewer/game/state/game_model.h"
 #include "viewer/online/state/lobby.h"

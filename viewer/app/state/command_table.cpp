@@ -29,10 +29,11 @@ CommandState resume_state(App& app) {
 /// The commands that people press several times in a row.
 bool is_repeated(CommandId id) {
   using enum CommandId;
-  constexpr std::array kRepeated{UndoTurn, RedoTurn,   Review,        TurnStampRight, VisitLastTurn,
-                                 UndoEdit, RedoEdit,   FillSelection, RotateRight,    FlipAcross,
-                                 FlipDown, RunOrPause, RunBackwards,  Step,           BigStep,
-                                 StepBack, ZoomIn,     ZoomOut};
+  constexpr std::array kRepeated{
+      UndoTurn,      RedoTurn,      Review,        TurnStampRight, VisitLastTurn, UndoEdit,
+      RedoEdit,      FillSelection, RotateRight,   FlipAcross,     FlipDown,      RunOrPause,
+      RunBackwards,  Step,          BigStep,       StepBack,       ZoomIn,        ZoomOut,
+      SmallerStrike, LargerStrike,  NextStrikeMark};
   return std::ranges::count(kRepeated, id) > 0;
 }
 

@@ -40,23 +40,6 @@ struct ConfirmDialog {
   std::function<void()> after_cancel{};
 };
 
-/// The choices for a game against the AI or a friend. The AI's level is a preference.
-struct QuickGame {
-  enum class Side : std::uint8_t { Red, Blue, Either };
-  /// The sides of the board that are offered: for a duel, and for conquest.
-  static constexpr std::array<std::array<std::int64_t, 4>, 2> kSides{
-      {{8, 10, 12, 16}, {256, 512, 1024, 4096}}};
-
-  /// Against a friend: each player's seconds, and the bonus for a turn.
-  static constexpr std::array<std::array<std::int64_t, 2>, 4> kClocks{
-      {{0, 0}, {180, 5}, {600, 10}, {1800, 30}}};
-
-  Side side = Side::Red;
-  bool is_conquest = false;
-  int size = 1;
-  int clock = 0;
-};
-
 struct QuickGameDialog {};
 struct LibraryDialog {};
 struct LessonsDialog {};

@@ -102,7 +102,8 @@ std::vector<CommandRow> turn_commands() {
            end_turn_state, "{}"},
           {ActAtCursor, "Act at the cursor", "Space",
            [](App& app) {
-             model(app).cursor ? model(app).click(*model(app).cursor) : model(app).move_cursor({});
+             model(app).cursor ? model(app).click(*model(app).cursor, Pointer::Keys)
+                               : model(app).move_cursor({});
            }},
           {SwapSides, "Swap sides", "", [](App& app) { session(app).swap_sides(); }, swap_state,
            "Take over red's cells, and give red yours"},
@@ -202,13 +203,15 @@ std::vector<CommandRow> online_commands() {
 }
 
 template <Brush kBrush>
-CommandRow brush_command(CommandId id, const char* words, const char* tip) {
+CommandRow brush_command(CommandId id, const char* words, const char* tip,
+                         std::string_view keys = "") {
   return {id,
           words,
-          "",
+          keys,
           [](App& app) { model(app).tools().brush = kBrush; },
           [](App& app) {
-            return CommandState{.is_enabled = kBrush != Brush::Stamp || model(app).tools().stamp(),
+            return CommandState{.is_enabled = game(app).is_large() && (kBrush != Brush::Stamp ||
+                                                                       model(app).tools().stamp()),
                                 .is_checked = model(app).tools().brush == kBrush};
           },
           tip};
@@ -227,11 +230,44 @@ CommandRow stamp_command(CommandId id, const char* words, std::string_view keys)
           "Turn the stamp ({})"};
 }
 
+StrikeTool& strikes(App& app) { return model(app).strikes(); }
+
+template <int kStep>
+CommandRow strike_amount_command(CommandId id, const char* words, std::string_view keys) {
+  return {id, words, keys,
+          [](App& app) { model(app).set_strike_amount(strikes(app).amount() + kStep); },
+          [](App& app) {
+            const std::int64_t amount = strikes(app).amount() + kStep;
+            return CommandState{.is_enabled = game(app).is_large() && model(app).can_act() &&
+                                              amount >= 1 && amount <= strikes(app).most_amount()};
+          }};
+}
+
+std::vector<CommandRow> strike_commands() {
+  using enum CommandId;
+  return {
+      strike_amount_command<-1>(SmallerStrike, "Strike with less|–1", "-"),
+      strike_amount_command<1>(LargerStrike, "Strike with more|+1", "+ ="),
+      {NextStrikeMark, "Next place to strike|Next place", "N",
+       [](App& app) { model(app).aim_at_next_mark(); },
+       [](App& app) { return CommandState{.is_enabled = !strikes(app).survey().marks.empty()}; },
+       "Aim at each place where a strike would pay ({})"},
+      {CommitStrike, "Strike it", "", [](App& app) { strikes(app).commit(); },
+       [](App& app) {
+         const bool is_aimed = strikes(app).awaits_commit();
+         return CommandState{.is_enabled = is_aimed, .is_primary = is_aimed};
+       },
+       "Make the strike that is aimed"}};
+}
+
 std::vector<CommandRow> large_board_commands() {
   using enum CommandId;
   return {
-      {NextBrush, "Stamp, kill or line", "B", [](App& app) { model(app).tools().next_brush(); },
+      {NextBrush, "Next tool", "B", [](App& app) { model(app).tools().next_brush(); },
        [](App& app) { return CommandState{.is_enabled = game(app).is_large()}; }},
+      brush_command<Brush::Strike>(
+          StrikeBrush, "Strike",
+          "A click spends actions on the kills and births\nthat gain most around it ({})", "S"),
       brush_command<Brush::Stamp>(StampBrush, "Stamp",
                                   "A click gives birth to a whole shape, and pays with "
                                   "cells\nthat you can spare."),
@@ -354,7 +390,7 @@ std::vector<Menu> game_menus() {
   return {{"Turn", 0, {turn_commands()}},
           {"Lesson", {}, {lesson_commands()}},
           {"Online", {}, {online_commands()}},
-          {"On a large board", 1, {large_board_commands()}},
+          {"On a large board", 1, {large_board_commands(), strike_commands()}},
           {"Advice", 0, {advice_commands()}},
           {"File", 1, {game_file_commands(), quit_commands()}},
           {"View", 2, {game_view_commands(), scale_commands()}},

@@ -58,7 +58,18 @@ class Painter {
   /// Close up as cells, and from afar as rings. `inset` keeps the marks of two turns apart.
   void actions(const std::vector<Action>& actions, ImU32 color, float inset = 0) {
     if (game_.is_large()) draw_rings(camera_, actions, color);
-    if (game_.is_large() && !is_close()) return;
+    if (!game_.is_large() || is_close()) cells_of(actions, color, inset);
+  }
+
+  /// An aimed strike has its disc for a ring, and from afar a dot for each action.
+  void aimed(const std::vector<Action>& actions) {
+    if (is_close()) return cells_of(actions, kAdvisedMark);
+    if (side_ < camera_.scale()) return;
+    for (const Action& action : actions)
+      list_.AddCircleFilled(center(action.target), scaled(1.8F), kAdvisedMark);
+  }
+
+  void cells_of(const std::vector<Action>& actions, ImU32 color, float inset = 0) {
     const float whole = std::exchange(radius_, radius_ * (1 - inset));
     for (const Action& action : actions) {
       if (color != kStagedMark || action.sacrifices) outline(action.target, color);
@@ -186,23 +197,31 @@ class Painter {
   float radius_;
 };
 
-/// A press that stays put is a click. One that moves is a stroke of the brush, on a large board.
+/// A press that stays put is a click. One that moves is a stroke of the brush on a large board, or
+/// with the Strike tool pans it.
 void follow_pointer(GameModel& model, Painter& painter, std::optional<Point> hovered,
                     const Input& input) {
   const ImGuiIO& io = ImGui::GetIO();
-  const Camera& camera = model.camera();
+  Camera& camera = model.camera();
   const auto cell_at = [&](ImVec2 pixel) { return camera.cell_at(to_vec(pixel)); };
   const ImVec2 pressed = io.MouseClickedPos[ImGuiMouseButton_Left];
-  const bool has_stamp = model.tools().brush == Brush::Stamp;
-  const bool stroke = model.game().is_large() && !has_stamp &&
+  const Pointer by = model.cursor ? Pointer::Keys : is_touched() ? Pointer::Finger : Pointer::Mouse;
+  const bool has_strike = model.tools().brush == Brush::Strike;
+  // These two act where the button comes up, and mark no single cell.
+  const bool acts_on_area = has_strike || model.tools().brush == Brush::Stamp;
+  const bool stroke = model.game().is_large() && model.tools().brush != Brush::Stamp &&
                       io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] > scaled(6) * scaled(6);
   const auto radius =
       std::min(static_cast<std::int64_t>(scaled(kBrushPixels) / camera.zoom()), kWidestBrush);
 
-  model.hover(hovered, radius);
+  const bool is_dragged =
+      ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left) && stroke;
+  model.hover(is_dragged && has_strike ? std::nullopt : hovered, radius, by);
   if (hovered) draw_tool_at_pointer(model, *hovered, radius);
   if (ImGui::IsItemActivated()) model.press(cell_at(pressed));
-  if (ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left) && stroke) {
+  if (is_dragged && has_strike) {
+    camera.pan(to_vec(io.MouseDelta));
+  } else if (is_dragged) {
     for (const Vec place : input.trail) {
       const Point cell = camera.cell_at(place);
       if (camera.cells_in_sight().contains(cell)) model.drag(cell, radius);
@@ -210,8 +229,8 @@ void follow_pointer(GameModel& model, Painter& painter, std::optional<Point> hov
     ImGui::GetWindowDrawList()->AddCircle(io.MousePos, scaled(kBrushPixels), kStagedMark);
   } else if (ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
              !stroke) {
-    if (hovered || !has_stamp) model.click(has_stamp ? *hovered : cell_at(pressed));
-  } else if (hovered && !has_stamp && model.is_close_up() &&
+    if (hovered || !acts_on_area) model.click(acts_on_area ? *hovered : cell_at(pressed), by);
+  } else if (hovered && !acts_on_area && model.is_close_up() &&
              Rect::of(model.game().settings.size).contains(*hovered)) {
     painter.outline(*hovered, kHover);
   }
@@ -237,6 +256,7 @@ void mark_advice(GameModel& model, Painter& painter) {
     painter.actions(game.next_turn.actions, kPlayedMark, 0.15F);
   }
   draw_promising_places(model);
+  if (model.marked_turn() == nullptr) StrikeMarks::draw_crosshairs(model);
   if (const Turn* turn = model.marked_turn()) painter.actions(turn->actions, kAdvisedMark);
   const auto& ratings = model.ai_threads().ratings;
   if (!model.shows_ratings || !ratings || !game.staged.empty()) return;
@@ -264,6 +284,7 @@ void GameBoardPanel::draw(GameModel& model, BoardView& view, const Input& input)
             has_stand_in ? game.summary->overview : nullptr);
   if (game.summary && game.summary->tint) tint_.draw(game.summary->tint, camera);
   if (const auto& gain = model.tools().gain()) gain_.draw(gain->frame, camera);
+  strike_marks_.draw_tints(model);
   Painter painter(model);
   if (!scene.frame && painter.is_close())
     painter.cells(scene, animation ? std::optional(animation->progress) : std::nullopt);
@@ -276,9 +297,11 @@ void GameBoardPanel::draw(GameModel& model, BoardView& view, const Input& input)
     if (!shows_swing && (!game.is_large() || painter.is_close())) painter.recent_turns();
     mark_advice(model, painter);
     painter.staged();
+    if (const auto& preview = model.strikes().preview()) painter.aimed(preview->strike.actions);
   }
   follow_pointer(model, painter, hovered, input);
   if (model.cursor) painter.outline(*model.cursor, kText);
+  StrikeMarks::draw_aim(model);
   ImGui::PopClipRect();
   if (model.session().is_analysis()) {
     const ImVec2 corner = ImGui::GetWindowPos();
@@ -286,6 +309,7 @@ void GameBoardPanel::draw(GameModel& model, BoardView& view, const Input& input)
                                         kAccentText, 0, 0, scaled(3));
   }
   draw_rulers(camera, game.settings.size, hovered);
+  strike_marks_.draw_outcome(model);
 }
 
 }  // namespace golad::viewer

@@ -257,9 +257,9 @@ void GamePanel::draw_column() {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(8), scaled(is_cramped ? 4 : 8)});
   ImGui::Spacing();
   draw_heading();
-  // Room for two lines, so that nothing below moves as the words change.
-  const float below =
-      ImGui::GetCursorPosY() + 2 * ImGui::GetTextLineHeight() + ImGui::GetStyle().ItemSpacing.y;
+  // Room for the longest, so that nothing below moves as the words change.
+  const float below = ImGui::GetCursorPosY() + prompt_lines() * ImGui::GetTextLineHeight() +
+                      ImGui::GetStyle().ItemSpacing.y;
   draw_prompt();
   ImGui::SetCursorPosY(std::max(below, ImGui::GetCursorPosY()));
   draw_players();
@@ -292,6 +292,7 @@ void LessonPanel::draw_notes() {
     text.replace(gap, 2, " ");
   paragraph(text, lesson_.is_failed() ? kWarning : kText);
   narrate("lesson", text);
+  if (is_compact() && model_.strikes().aim()) narrate("prompt", model_.prompt());
 }
 
 void LessonPanel::draw_list() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "viewer/game/panels/strike_marks.h"
 #include "viewer/game/state/game_model.h"
 #include "viewer/game/state/tutorial.h"
 #include "viewer/ui/panels/board_view.h"
@@ -16,6 +17,7 @@ class GameBoardPanel {
  private:
   FrameView tint_;
   FrameView gain_;
+  StrikeMarks strike_marks_;
 };
 
 inline constexpr float kMainButtonHeight = 42;
@@ -77,6 +79,8 @@ class GamePanel {
   Commands& commands_;
 
  private:
+  /// Those that are kept for the prompt. It takes more to compare a strike with a seed.
+  [[nodiscard]] float prompt_lines() const { return model_.game().growth != nullptr ? 3 : 2; }
   void draw_player(int player);
   void draw_players();
   void draw_main_button(float width);

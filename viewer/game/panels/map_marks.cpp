@@ -14,7 +14,6 @@
 namespace golad::viewer {
 namespace {
 
-constexpr ImU32 kShadow = IM_COL32(9, 11, 15, 200);
 constexpr std::int64_t kMostGhostCells = 5000;
 /// With more places than this, their numbers would hide the board.
 constexpr std::size_t kMostNumbers = 24;
@@ -37,17 +36,6 @@ float draw_ring(const Camera& camera, Rect place, ImU32 color, double spread = 0
   return radius;
 }
 
-void draw_tag(ImVec2 corner, const std::string& text, ImU32 ink, ImU32 paper) {
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  const float margin = scaled(5);
-  list.AddRectFilled(
-      corner,
-      {corner.x + width_of(text) + 2 * margin, corner.y + ImGui::GetTextLineHeight() + scaled(2)},
-      paper, scaled(9));
-  list.AddText({std::round(corner.x + margin), std::round(corner.y + scaled(1))}, ink,
-               text.c_str());
-}
-
 void draw_ghost(const Camera& camera, const Stamp& stamp, Point cell, ImU32 color) {
   const Rect place = stamp.place_at(cell);
   if (camera.zoom() < 4) draw_ring(camera, place, kStagedMark);
@@ -60,6 +48,27 @@ void draw_ghost(const Camera& camera, const Stamp& stamp, Point cell, ImU32 colo
 }
 
 }  // namespace
+
+void draw_tag(ImVec2 corner, const std::string& text, ImU32 ink, ImU32 paper) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const float margin = scaled(5);
+  list.AddRectFilled(
+      corner,
+      {corner.x + width_of(text) + 2 * margin, corner.y + ImGui::GetTextLineHeight() + scaled(2)},
+      paper, scaled(9));
+  list.AddText({std::round(corner.x + margin), std::round(corner.y + scaled(1))}, ink,
+               text.c_str());
+}
+
+ImVec2 pointer_of(GameModel& model) {
+  return model.cursor ? to_imgui(model.camera().center_of(*model.cursor)) : ImGui::GetIO().MousePos;
+}
+
+void draw_tag_beside(ImVec2 pointer, const std::string& text, ImU32 ink) {
+  const float right =
+      ImGui::GetWindowPos().x + ImGui::GetWindowWidth() - width_of(text) - scaled(14);
+  draw_tag({std::min(pointer.x + scaled(16), right), pointer.y + scaled(14)}, text, ink, kShadow);
+}
 
 void draw_rings(const Camera& camera, const std::vector<Action>& actions, ImU32 color) {
   for (const Rect place : places_of(actions)) draw_ring(camera, place, color);
@@ -103,15 +112,14 @@ void draw_tool_at_pointer(GameModel& model, Point cell, std::int64_t radius) {
   const Camera& camera = model.camera();
   const std::optional cost = tools.cost();
   if (!cost || (*cost == 0 && tools.brush == Brush::Kill)) return;
-  const ImVec2 pointer =
-      model.cursor ? to_imgui(model.camera().center_of(*model.cursor)) : ImGui::GetIO().MousePos;
+  const ImVec2 pointer = pointer_of(model);
   const std::int64_t left = model.game().actions_left;
   std::string text = counted(*cost, "action");
   if (tools.brush == Brush::Stamp) {
     Color color = model.preferences().palette()[index_of(model.game().standing.color_to_move())];
     color.alpha = 190;
     draw_ghost(camera, *tools.stamp(), cell, to_imgui(color));
-    if (tools.gain()) text = fmt::format("+{:.1f}% for {}", 100 * tools.gain()->share, text);
+    if (tools.gain()) text = tools.gain()->change.text() + " for " + text;
     if (*cost > left && !model.game().staged.empty()) text = "Move here";
     if (model.would_take_back(cell)) text = "Take it back";
   } else if (model.is_close_up()) {
@@ -122,10 +130,7 @@ void draw_tool_at_pointer(GameModel& model, Point cell, std::int64_t radius) {
   }
   const bool is_too_dear =
       *cost > left && (tools.brush == Brush::Kill || model.game().staged.empty());
-  const float right =
-      ImGui::GetWindowPos().x + ImGui::GetWindowWidth() - width_of(text) - scaled(14);
-  draw_tag({std::min(pointer.x + scaled(16), right), pointer.y + scaled(14)}, text,
-           is_too_dear ? kWarning : kText, kShadow);
+  draw_tag_beside(pointer, text, is_too_dear ? kWarning : kText);
 }
 
 }  // namespace golad::viewer

@@ -64,20 +64,29 @@ void GamePanel::draw_chip(int player, ImVec2 size) {
                  right.c_str());
   };
   const bool has_clock = game.settings.clock_seconds > 0;
-  draw_line(0, seat_name(player), color,
-            has_clock ? clock_text(model_.session().milliseconds_left(player)) : "",
-            clock_color(model_, player));
-  if (has_clock) note_item(capitalized(name_of(player_color(player))) + "'s clock");
-
-  std::string count = seat.out ? "Out" : count_text(game, player);
   std::string actions = to_move                        ? counted(game.actions_left, "action")
                         : seat.banked > 0 && !seat.out ? with_commas(seat.banked) + " banked"
                                                        : "";
-  const auto fits = [&] { return width_of(count + ' ' + actions) <= size.x - 2 * margin; };
-  if (!fits() && to_move) actions = "×" + with_commas(game.actions_left);
-  if (!fits() && !to_move) actions.clear();
-  if (!fits()) count = count.substr(0, count.find(' '));
-  if (!fits()) actions.clear();
+  const std::string few_words =
+      actions.empty() ? "" : "×" + with_commas(to_move ? game.actions_left : seat.banked);
+  const auto fit = [&](const std::string& left, const std::string& right) {
+    return width_of(left + ' ' + right) <= size.x - 2 * margin;
+  };
+  if (has_clock) {
+    draw_line(0, seat_name(player), color, clock_text(model_.session().milliseconds_left(player)),
+              clock_color(model_, player));
+    note_item(capitalized(name_of(player_color(player))) + "'s clock");
+  } else {
+    // The actions take the clock's place, and leave a long count its line.
+    draw_line(0, seat_name(player), color, fit(seat_name(player), actions) ? actions : few_words,
+              kFaintText);
+    actions.clear();
+  }
+
+  std::string count = seat.out ? "Out" : count_text(game, player);
+  if (has_clock && !fit(count, actions)) actions = few_words;
+  if (!fit(count, actions)) count = count.substr(0, count.find(' '));
+  if (!fit(count, actions)) actions.clear();
   draw_line(1, count, color, actions, kFaintText);
 }
 
@@ -189,7 +198,7 @@ float GamePanel::middle_height(const PhoneSheet& sheet, float room) const {
   const float padding = 2 * ImGui::GetStyle().WindowPadding.y;
   const float wanted = model_.session().is_live()
                            ? 3 * line + padding + ImGui::GetStyle().ItemSpacing.y
-                           : std::max(sheet.notes_height, 2 * line + padding);
+                           : std::max(sheet.notes_height, prompt_lines() * line + padding);
   return std::min(wanted, (model_.session().is_practice() ? 0.55F : 0.42F) * room);
 }
 

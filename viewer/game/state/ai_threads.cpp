@@ -8,8 +8,6 @@
 namespace golad::viewer {
 namespace {
 
-void renew(std::stop_source& stop) { std::exchange(stop, {}).request_stop(); }
-
 ai::ThinkRequest request_for(const ai::Situation& situation, Level level,
                              const WorkContext& context) {
   ai::ThinkRequest request;
@@ -95,8 +93,8 @@ void AiThreads::ask_turn(Level level, std::function<void(ChosenTurn)> use, Inbox
                               ? ai::Advice{exact->turns.front().turn}
                               : ai::think(situation, request_for(situation, level, context));
       advice.turn.actions.insert(advice.turn.actions.begin(), staged.begin(), staged.end());
-      return
-          [use, found = ChosenTurn{situation.standing, advice.turn, advice.places}] { use(found); };
+      return [use, found = ChosenTurn{situation.standing, advice.turn, advice.places,
+                                      advice.strikes}] { use(found); };
     };
   };
   ask(turn_worker_, turn_stop_, prepare, std::move(give_up));
@@ -116,6 +114,7 @@ void AiThreads::ask_hint() {
   const auto use = [this](ChosenTurn found) {
     hint = std::move(found.turn);
     places = std::move(found.places);
+    hint_strikes = std::move(found.strikes);
     asked_.hint = false;
   };
   ask_turn(Level::Master, use, [this] { asked_.hint = false; });

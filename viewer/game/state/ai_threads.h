@@ -17,6 +17,7 @@ class AiThreads {
     Standing standing;
     Turn turn;
     std::vector<Point> places{};
+    std::vector<Strike> strikes{};
   };
 
   AiThreads(GameThread& thread, Inbox& inbox) : thread_(thread), inbox_(inbox) {}
@@ -47,6 +48,8 @@ class AiThreads {
   std::optional<ChosenTurn> move;
   /// With the actions that were staged when it was asked for.
   std::optional<Turn> hint;
+  /// The strikes that the hint adds.
+  std::vector<Strike> hint_strikes;
   /// The hint's good places for a seed. They stay when it is taken.
   std::vector<Point> places;
   std::optional<solver::RatedTurns> ratings;

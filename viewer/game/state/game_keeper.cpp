@@ -22,6 +22,7 @@ void GameKeeper::keep(const TurnEditor& editor, const GameNotes& notes, int seri
   card_ = card;
   SavedGame saved(game, notes);
   saved.birth = editor.birth();
+  saved.strikes = editor.strikes();
   saved_ = std::make_shared<const SavedGame>(std::move(saved));
   library_.save(claim_, std::move(card),
                 [saved = saved_](const Sink& sink) { write_saved_game(*saved, sink); });

@@ -27,6 +27,7 @@ GameModel::GameModel(LoadStepper load, Inbox& inbox, Library& library, Preferenc
       library_(library),
       ai_threads_(thread_, inbox),
       tools_(thread_, inbox),
+      strikes_(thread_, inbox),
       thread_(std::move(load), library, inbox),
       game_(thread_.snapshot()) {}
 
@@ -45,7 +46,13 @@ void GameModel::update(bool on_screen) {
   announces_result_ = game_->standing.result && turn_shown_.seconds() < kShowResultSeconds;
   if (on_screen && game_->game_number > 0 && session_->allows_advice()) ask_for_advice();
   session_->update(*before, on_screen);
+  update_strikes();
   save_notes_if_due();
+}
+
+void GameModel::update_strikes() {
+  strikes_.update(game_, preferences_.palette(), game_->is_large() && can_act() && aims_strikes(),
+                  up_to_date());
 }
 
 GameNotes GameModel::notes() const {
@@ -118,7 +125,11 @@ void GameModel::hint() {
   const std::optional turn = std::exchange(ai_threads_.hint, std::nullopt);
   if (!turn) return ai_threads_.ask_hint();
   if (turn->kind == Turn::Kind::Swap) return session_->swap_sides();
-  thread_.act([turn](TurnEditor& editor) { editor.stage(turn->actions); });
+  thread_.act([turn, added = ai_threads_.hint_strikes](TurnEditor& editor) {
+    std::vector strikes = added;
+    for (Strike& staged : editor.strikes()) strikes.push_back(std::move(staged));
+    editor.stage(turn->actions, strikes);
+  });
   if (turn->actions.empty()) session_->end_turn();
 }
 
@@ -134,9 +145,13 @@ void GameModel::review() {
   bring_into_sight(next.better);
 }
 
+void GameModel::bring_into_sight(Point cell) {
+  if (!camera_.cells_in_sight().contains(cell))
+    camera_.look_at(Rect::at(cell, {1, 1}), camera_.zoom());
+}
+
 void GameModel::bring_into_sight(const Turn& turn) {
-  if (turn.actions.empty() || camera_.cells_in_sight().contains(turn.actions.back().target)) return;
-  camera_.look_at(Rect::at(turn.actions.back().target, {1, 1}), camera_.zoom());
+  if (!turn.actions.empty()) bring_into_sight(turn.actions.back().target);
 }
 
 const ai::Swing* GameModel::swing_at(std::size_t played) const {
@@ -154,7 +169,7 @@ const Turn* GameModel::marked_turn() const {
 
 std::string GameModel::in_short(const Turn& turn) const {
   if (turn.actions.empty()) return turn.kind == Turn::Kind::Swap ? "a swap" : "a pass";
-  if (game_->growth != nullptr)
+  if (game_->is_large())
     return places_of(turn.actions).size() > 1 ? "the ringed places" : "the ringed place";
   if (turn.actions.size() > 1) return "the " + counted(std::ssize(turn.actions), "marked action");
   return turn.actions.front().sacrifices ? "the marked birth" : "the marked kill";
@@ -194,12 +209,17 @@ void GameModel::start(const Settings& settings) {
 
 std::string GameModel::stamp_prompt() const {
   const bool can_pay = tools_.stamp()->births() <= game_->actions_left;
-  if (!can_pay && !game_->staged.empty())
-    return "End your turn, or click elsewhere to move the last stamp.";
+  if (!can_pay && !game_->staged.empty()) {
+    const bool last_is_strike =
+        !game_->strikes.empty() && game_->strikes.back().actions.back() == game_->staged.back();
+    return last_is_strike
+               ? "End your turn, or click elsewhere to stamp in place of the last strike."
+               : "End your turn, or click elsewhere to move the last stamp.";
+  }
   if (game_->growth == nullptr) return "Click to stamp it.";
   return game_->staged.empty()
-             ? "Click open land to plant a seed. Point to see what it would claim."
-             : "Plant another seed. A click on one takes it back.";
+             ? "Click open land to plant a seed, or a crosshair to strike. Point to see the gain."
+             : "Plant or strike again, or end your turn. A click on either takes it back.";
 }
 
 std::string GameModel::prompt() const {
@@ -214,6 +234,7 @@ std::string GameModel::prompt() const {
   if (previews)
     return "The board as this turn will leave it, " +
            counted(game_->settings.generations_per_turn, "generation") + " on.";
+  if (tools_.brush == Brush::Strike || strikes_.aim()) return strikes_.prompt();
   if (tools_.brush == Brush::Stamp) return stamp_prompt();
   // How large the cells are is known only once the board has been laid out.
   if (!camera_.has_area()) return "";
@@ -228,8 +249,31 @@ std::int64_t GameModel::take_back_reach() const {
   return static_cast<std::int64_t>(kTakeBackPixels * camera_.scale() / camera_.zoom());
 }
 
-void GameModel::click(Point cell) {
+std::optional<StrikeTool::Pointing> GameModel::pointing_at(Point cell, Pointer by) const {
+  if (!Rect::of(game_->settings.size).contains(cell)) return std::nullopt;
+  return StrikeTool::Pointing{cell, by, camera_.scale() / camera_.zoom(),
+                              tools_.brush != Brush::Strike};
+}
+
+void GameModel::aim_at_next_mark() {
   thread_.animation().skip();
+  strikes_.aim_at_next_mark();
+  cursor = strikes_.aim();
+  bring_into_sight(*cursor);
+}
+
+void GameModel::set_strike_amount(std::int64_t actions) {
+  if (!aims_strikes()) tools_.brush = Brush::Strike;
+  strikes_.set_amount(actions);
+}
+
+void GameModel::click(Point cell, Pointer by) {
+  thread_.animation().skip();
+  // The tool may have changed since the last frame.
+  update_strikes();
+  if (const std::optional pointing = pointing_at(cell, by); pointing && strikes_.click(*pointing))
+    return;
+  if (tools_.brush == Brush::Strike) return;
   if (tools_.brush == Brush::Stamp && can_act()) {
     const std::int64_t reach = take_back_reach();
     return thread_.act(
@@ -240,10 +284,13 @@ void GameModel::click(Point cell) {
     camera_.look_at(Rect::at(cell, {1, 1}), std::round(kWorkingZoom * camera_.scale()));
 }
 
-void GameModel::hover(std::optional<Point> cell, std::int64_t radius) {
-  const bool is_of_use = game_->is_large() && can_act() && !animation() && cell &&
-                         Rect::of(game_->settings.size).contains(*cell);
-  tools_.point_at(is_of_use ? cell : std::nullopt, radius, game_, preferences_.palette());
+void GameModel::hover(std::optional<Point> cell, std::int64_t radius, Pointer by) {
+  const bool is_of_use = game_->is_large() && can_act() && !animation() && cell;
+  const std::optional pointing = is_of_use ? pointing_at(*cell, by) : std::nullopt;
+  strikes_.point_at(pointing);
+  const bool is_for_others =
+      pointing && !strikes_.takes(*pointing) && (by == Pointer::Finger || !strikes_.aim());
+  tools_.point_at(is_for_others ? cell : std::nullopt, radius, game_, preferences_.palette());
 }
 
 void GameModel::press(Point cell) {
@@ -253,7 +300,7 @@ void GameModel::press(Point cell) {
 
 void GameModel::drag(Point to, std::int64_t radius) {
   const Point from = std::exchange(stroke_end_, to);
-  if (from == to || tools_.brush == Brush::Stamp) return;
+  if (from == to || tools_.brush == Brush::Stamp || tools_.brush == Brush::Strike) return;
   thread_.act(
       [=, brush = tools_.brush](TurnEditor& editor) { editor.drag(brush, from, to, radius); });
 }

@@ -3,6 +3,7 @@
 #include "core/platform/stopwatch.h"
 #include "viewer/game/state/game_session.h"
 #include "viewer/game/state/game_tools.h"
+#include "viewer/game/state/strike_tool.h"
 #include "viewer/ui/state/camera.h"
 #include "viewer/ui/state/preferences.h"
 
@@ -29,15 +30,19 @@ class GameModel {
   /// `session` takes over when a game opens that it `owns`. Any other game gets a `LocalSession`.
   void expect(std::shared_ptr<GameSession> session) { expected_ = std::move(session); }
 
-  /// From afar, a click without a stamp zooms in.
-  void click(Point cell);
+  /// From afar, a click with neither a strike nor a stamp zooms in.
+  void click(Point cell, Pointer by = Pointer::Mouse);
   /// Once a frame, with the radius of the brush in cells.
-  void hover(std::optional<Point> cell, std::int64_t radius);
+  void hover(std::optional<Point> cell, std::int64_t radius, Pointer by = Pointer::Mouse);
   /// A stroke of the brush runs from where the button went down through each later place.
   void press(Point cell);
   void drag(Point to, std::int64_t radius);
   /// Shows the keyboard's cursor, or moves it so many steps. From afar, a step is several cells.
   void move_cursor(Point steps);
+  /// Aims a strike at the next place where one would pay, and takes the cursor there.
+  void aim_at_next_mark();
+  /// Also takes up the Strike tool, unless strikes can be aimed already.
+  void set_strike_amount(std::int64_t actions);
   /// Reads a pattern, off this thread, and makes it the stamp.
   void take_stamp(TextReader pattern);
   void go_to(std::size_t played);
@@ -62,6 +67,7 @@ class GameModel {
   [[nodiscard]] Camera& camera() { return camera_; }
   [[nodiscard]] bool is_close_up() const { return camera_.zoom() >= kCloseUp * camera_.scale(); }
   [[nodiscard]] GameTools& tools() { return tools_; }
+  [[nodiscard]] StrikeTool& strikes() { return strikes_; }
   [[nodiscard]] Library& library() const { return library_; }
   [[nodiscard]] const GameSnapshot& game() const { return *game_; }
   [[nodiscard]] Preferences& preferences() const { return preferences_; }
@@ -85,7 +91,8 @@ class GameModel {
   /// Whether it is safe to act for the player to move: no turn is under way or unseen.
   [[nodiscard]] bool up_to_date() const;
   [[nodiscard]] bool settled() const {
-    return up_to_date() && ai_threads_.at_rest() && !session_->awaits_answer();
+    return up_to_date() && ai_threads_.at_rest() && strikes_.at_rest() &&
+           !session_->awaits_answer();
   }
 
   [[nodiscard]] AiThreads& ai_threads() { return ai_threads_; }
@@ -111,11 +118,20 @@ class GameModel {
  private:
   /// The reach is in cells.
   [[nodiscard]] std::int64_t take_back_reach() const;
+  /// Whether the tool in hand aims strikes. A seed does at the marks, so that the two can be
+  /// compared.
+  [[nodiscard]] bool aims_strikes() const {
+    return tools_.brush == Brush::Strike || tools_.holds_seed();
+  }
+  /// Nothing if the cell is off the board.
+  [[nodiscard]] std::optional<StrikeTool::Pointing> pointing_at(Point cell, Pointer by) const;
+  void update_strikes();
   void begin_game();
   void begin_turn();
   [[nodiscard]] GameNotes notes() const;
   void save_notes_if_due();
   void ask_for_advice();
+  void bring_into_sight(Point cell);
   void bring_into_sight(const Turn& turn);
   [[nodiscard]] std::string advice() const;
   [[nodiscard]] std::string in_short(const Turn& turn) const;
@@ -127,6 +143,7 @@ class GameModel {
   // Before the game's thread, which hands them work to the last.
   AiThreads ai_threads_;
   GameTools tools_;
+  StrikeTool strikes_;
   GameThread thread_;
   std::shared_ptr<GameSession> session_ = std::make_shared<LocalSession>(*this);
   std::shared_ptr<GameSession> expected_;

@@ -24,13 +24,14 @@ std::vector<RecentTurn> recent_turns(const Game& game) {
   return recent;
 }
 
-std::string short_text(const Turn& turn, bool is_for_land) {
-  constexpr std::size_t kMostPlaces = 2;
-  const std::vector places = is_for_land ? places_of(turn.actions) : std::vector<Rect>{};
-  if (places.size() > kMostPlaces)
-    return to_string(places[0].center()) + " and " + std::to_string(places.size() - 1) + " more";
-  if (!places.empty()) return to_string(places, " and ");
-  if (turn.actions.size() > 1) return counted(std::ssize(turn.actions), "action");
+std::string short_text(const Turn& turn, bool is_large) {
+  if (turn.actions.size() > 1) {
+    std::string actions = counted(std::ssize(turn.actions), "action");
+    if (!is_large) return actions;
+    const std::vector places = places_of(turn.actions);
+    return places.size() == 1 ? actions + " at " + to_string(places[0].center())
+                              : actions + " in " + counted(std::ssize(places), "place");
+  }
   if (turn.actions.empty()) return to_string(Turn::of(turn.kind));
   if (!turn.actions.front().sacrifices) return to_string(turn);
   return "birth " + to_string(turn.actions.front().target);
@@ -47,7 +48,7 @@ void describe(const TurnEditor& editor, GameSnapshot& snapshot) {
   for (const Turn& turn : game.turns()) {
     // A player may resign in another's turn.
     const int player = turn.player.value_or(game.standing_after(snapshot.turns.size()).mover);
-    snapshot.turns.emplace_back(player_color(player), short_text(turn, snapshot.growth != nullptr));
+    snapshot.turns.emplace_back(player_color(player), short_text(turn, snapshot.is_large()));
   }
   snapshot.recent = recent_turns(game);
   snapshot.next_turn = game.played() < game.turns().size() ? game.turns()[game.played()] : Turn{};
@@ -57,6 +58,7 @@ void describe(const TurnEditor& editor, GameSnapshot& snapshot) {
   snapshot.seating = editor.seating();
   snapshot.may_act = editor.may_act();
   snapshot.staged = game.staged();
+  snapshot.strikes = editor.strikes();
   snapshot.birth = editor.birth();
   snapshot.actions_left = game.actions_left();
   snapshot.population = game.position().population();

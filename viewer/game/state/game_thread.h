@@ -56,6 +56,8 @@ struct GameSnapshot : GameStatus {
   std::vector<Population> history;
 
   std::vector<Action> staged;
+  /// The strikes among those.
+  std::vector<Strike> strikes;
   std::optional<OpenBirth> birth;
   std::int64_t actions_left = 0;
   Population population;

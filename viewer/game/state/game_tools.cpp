@@ -1,10 +1,8 @@
 #include "viewer/game/state/game_tools.h"
 
-#include <numeric>
 #include <utility>
 
 #include "core/game/gestures/gestures.h"
-#include "viewer/game/state/land_pictures.h"
 
 namespace golad::viewer {
 
@@ -14,12 +12,12 @@ void GameTools::begin_game(const GameSnapshot& game) {
   seeds_ = game.growth != nullptr ? 1 : 0;
   stamp_.reset();
   if (!stamps_.empty()) take_stamp(0);
-  brush = game.growth != nullptr ? Brush::Stamp : Brush::Kill;
+  brush = game.growth != nullptr ? Brush::Stamp : game.is_large() ? Brush::Strike : Brush::Kill;
 }
 
 void GameTools::next_brush() {
-  const bool stamps_next = brush == Brush::Plant && stamp_;
-  brush = brush == Brush::Kill ? Brush::Plant : stamps_next ? Brush::Stamp : Brush::Kill;
+  brush = brush == Brush::Plant ? Brush::Strike : static_cast<Brush>(static_cast<int>(brush) + 1);
+  if (brush == Brush::Stamp && !stamp_) next_brush();
 }
 
 void GameTools::take_stamp(std::size_t index) {
@@ -41,7 +39,7 @@ void GameTools::turn_stamp(Transform transform) {
 
 void GameTools::point_at(std::optional<Point> cell, std::int64_t radius,
                          const std::shared_ptr<const GameSnapshot>& game, const Palette& palette) {
-  if (!cell || brush == Brush::Plant) {
+  if (!cell || brush == Brush::Plant || brush == Brush::Strike) {
     aim_ = costed_ = std::nullopt;
     cost_.reset();
     gain_.reset();
@@ -72,12 +70,12 @@ void GameTools::ask_cost(const Aim& aim) {
 void GameTools::find_gain(const Aim& aim, const Palette& palette) {
   gain_.reset();
   const GameSnapshot& game = *aim.game;
-  if (brush != Brush::Stamp || !holds_seed_ || !game.summary || !game.summary->land) return;
+  if (!holds_seed() || !game.summary || !game.summary->land) return;
   const ai::LandMap& land = *game.summary->land;
   if (stamp_->births() > game.actions_left || land.cells() != game.settings.size) return;
   const GridOf<float> gain = land.gain_of_seed(game.standing.mover, aim.cell);
   gain_ = {draw_gain(land, gain, palette[index_of(game.standing.color_to_move())]),
-           std::accumulate(gain.values.begin(), gain.values.end(), 0.0) / gain.size.cells()};
+           change_by_seed(land, gain, game.standing.mover)};
 }
 
 }  // namespace golad::viewer

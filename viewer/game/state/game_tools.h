@@ -1,18 +1,13 @@
 #pragma once
 
 #include "viewer/game/state/game_thread.h"
+#include "viewer/game/state/land_pictures.h"
 
 namespace golad::viewer {
 
 /// What a player on a large board is about to use, and what it would cost and gain where it points.
 class GameTools {
  public:
-  /// The land that the chosen seed would claim.
-  struct Gain {
-    std::shared_ptr<const Frame> frame;
-    double share = 0;
-  };
-
   GameTools(GameThread& thread, Inbox& inbox) : thread_(thread), inbox_(inbox) {}
 
   void begin_game(const GameSnapshot& game);
@@ -31,7 +26,9 @@ class GameTools {
                 const std::shared_ptr<const GameSnapshot>& game, const Palette& palette);
   /// In actions. It may be a frame or two behind the pointer.
   [[nodiscard]] std::optional<std::int64_t> cost() const { return cost_; }
-  [[nodiscard]] const std::optional<Gain>& gain() const { return gain_; }
+  /// The land that the chosen seed would claim.
+  [[nodiscard]] const std::optional<LandGain>& gain() const { return gain_; }
+  [[nodiscard]] bool holds_seed() const { return brush == Brush::Stamp && holds_seed_; }
 
   Brush brush = Brush::Kill;
 
@@ -61,7 +58,7 @@ class GameTools {
   std::optional<Aim> costed_;
   bool awaits_cost_ = false;
   std::optional<std::int64_t> cost_;
-  std::optional<Gain> gain_;
+  std::optional<LandGain> gain_;
 };
 
 }  // namespace golad::viewer

@@ -1,6 +1,11 @@
 #include "viewer/game/state/land_pictures.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <cmath>
+
+#include "viewer/game/state/overlays.h"
 
 namespace golad::viewer {
 namespace {
@@ -13,28 +18,13 @@ constexpr float kGain = 0.42F;
 /// Land fades over the way that a frontier goes in so many turns.
 constexpr float kFadingTurns = 9;
 
-template <class ColorOf>
-std::shared_ptr<const Frame> draw_blocks(const ai::LandMap& land, ColorOf color_of) {
-  auto frame = std::make_shared<Frame>();
-  frame->view = {Rect::of(land.cells()), land.block()};
-  frame->picture = Picture::of_blocks(land.cells(), land.block());
-  for_each_point(land.blocks(),
-                 [&](Point block) { frame->picture.row(block.y)[block.x] = color_of(block); });
-  return frame;
-}
-
-Color with_opacity(Color color, float opacity) {
-  color.alpha = static_cast<std::uint8_t>(255 * opacity);
-  return color;
-}
-
 float ramp(float value) { return std::clamp(value, 0.0F, 1.0F); }
 
 }  // namespace
 
 std::shared_ptr<const Frame> draw_land_to_come(const ai::LandMap& land, const Palette& palette) {
   const auto side = static_cast<float>(land.block());
-  return draw_blocks(land, [&](Point block) {
+  return draw_blocks(land.cells(), land.block(), [&](Point block) {
     const ai::LandMap::Claim claim = land.claim_at(block);
     const float nearness = ramp(1 - claim.distance / (kFadingTurns * land.advance()));
     const float border = claim.distance > 0 ? ramp(1 - claim.margin / (3 * side)) : 0;
@@ -47,7 +37,32 @@ std::shared_ptr<const Frame> draw_land_to_come(const ai::LandMap& land, const Pa
 
 std::shared_ptr<const Frame> draw_gain(const ai::LandMap& land, const GridOf<float>& gain,
                                        Color color) {
-  return draw_blocks(land, [&](Point block) { return with_opacity(color, kGain * gain[block]); });
+  return draw_blocks(land.cells(), land.block(),
+                     [&](Point block) { return with_opacity(color, kGain * gain[block]); });
+}
+
+LandChange change_by_seed(const ai::LandMap& land, const GridOf<float>& gain, int player) {
+  LandChange change;
+  for_each_point(land.blocks(), [&](Point block) {
+    if (gain[block] == 0) return;
+    const double share = gain[block] / gain.size.cells();
+    const ai::LandMap::Claim claim = land.claim_at(block);
+    change.ours += share;
+    if (claim.player != player && claim.distance <= land.reach()) change.theirs -= share;
+  });
+  return change;
+}
+
+std::string LandChange::text() const {
+  const auto percent = [](double share, std::string_view sign_of_zero) {
+    const double rounded = std::round(1000 * share) / 10;
+    return fmt::format("{}{:.1f}%",
+                       rounded < 0   ? "–"
+                       : rounded > 0 ? "+"
+                                     : sign_of_zero,
+                       std::abs(rounded));
+  };
+  return fmt::format("{} yours, {} theirs", percent(ours, "+"), percent(theirs, "–"));
 }
 
 }  // namespace golad::viewer

@@ -21,6 +21,16 @@ std::size_t hash_of(const std::vector<Turn>& turns) {
 
 Point cell_in(const std::string& text) { return parse_turn("kill " + text).actions.front().target; }
 
+/// Its place, a space, and its actions.
+Strike strike_in(const std::string& text) {
+  const std::size_t space = std::min(text.find(' '), text.size());
+  return {cell_in(text.substr(0, space)), parse_turn(text.substr(space)).actions};
+}
+
+std::string actions_text(const std::vector<Action>& actions) {
+  return to_string(Turn{Turn::Kind::Play, actions, {}, 0});
+}
+
 std::string seats_text(const Settings& settings) {
   const std::span seats = std::span(settings.ai).first(settings.players);
   const bool is_alone = std::count(seats.begin(), seats.end(), std::nullopt) == 1;
@@ -81,6 +91,7 @@ SavedGame read_saved_game(TextReader text) {
     for (const std::string& turns : head.all("variation"))
       game.variation_start = parse_count(turns, 0, game.shown.turns.size());
     for (const std::string& turn : head.all("staged")) game.staged = parse_turn(turn).actions;
+    for (const std::string& strike : head.all("strike")) game.strikes.push_back(strike_in(strike));
     for (const std::string& cell : head.all("birth")) game.birth = {cell_in(cell), std::nullopt};
     for (const std::string& cell : head.all("paid")) {
       if (game.birth) game.birth->paid = cell_in(cell);
@@ -100,8 +111,9 @@ void write_saved_game(const SavedGame& game, const Sink& sink) {
   if (game.variation_start)
     write_head_line(sink, "variation", std::to_string(*game.variation_start));
   for (const Turn& turn : game.set_aside) write_head_line(sink, "aside", timed_text(turn));
-  if (!game.staged.empty())
-    write_head_line(sink, "staged", to_string(Turn{Turn::Kind::Play, game.staged, {}, 0}));
+  if (!game.staged.empty()) write_head_line(sink, "staged", actions_text(game.staged));
+  for (const Strike& strike : game.strikes)
+    write_head_line(sink, "strike", to_string(strike.place) + ' ' + actions_text(strike.actions));
   if (game.birth) write_head_line(sink, "birth", to_string(game.birth->target));
   if (game.birth && game.birth->paid) write_head_line(sink, "paid", to_string(*game.birth->paid));
   if (game.notes.milliseconds > 0)

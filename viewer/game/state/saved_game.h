@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/record.h"
+#include "core/game/strikes/strike.h"
 #include "viewer/ui/state/library_card.h"
 
 namespace golad::viewer {
@@ -48,6 +49,8 @@ struct SavedGame {
   std::optional<std::size_t> variation_start;
   std::vector<Turn> set_aside;
   std::vector<Action> staged;
+  /// The strikes among those.
+  std::vector<Strike> strikes;
   std::optional<OpenBirth> birth;
   GameNotes notes;
 };

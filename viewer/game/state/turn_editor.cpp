@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <span>
+#include <utility>
 
 #include "core/base/error.h"
 #include "core/game/gestures/gestures.h"
@@ -106,7 +107,10 @@ bool TurnEditor::take_back_action_at(Point cell) {
 }
 
 void TurnEditor::note_gesture(std::size_t staged_before) {
-  if (staged_before == 0) gestures_.clear();
+  if (staged_before == 0) {
+    gestures_.clear();
+    strike_places_.clear();
+  }
   for (const Action& action : std::span(game_.staged()).subspan(staged_before))
     gestures_[{action.target.x, action.target.y}] = gesture_;
 }
@@ -142,6 +146,45 @@ void TurnEditor::stamp(const Stamp& stamp, Point cell, std::int64_t reach) {
     for (const Action& action : before) accept(game_.stage(action));
     complaint_ = capitalized(error.what()) + '.';
   }
+}
+
+void TurnEditor::take_back_with(const Action& action) {
+  complaint_.clear();
+  birth_.reset();
+  if (may_act() && std::ranges::count(game_.staged(), action) > 0)
+    take_back_gesture(gesture_of(action));
+}
+
+std::vector<Strike> TurnEditor::strikes() const {
+  std::vector<Strike> strikes;
+  for (const auto& [gesture, place] : strike_places_) {
+    Strike strike{place, {}};
+    for (const Action& action : game_.staged()) {
+      if (gesture_of(action) == gesture) strike.actions.push_back(action);
+    }
+    if (!strike.actions.empty()) strikes.push_back(std::move(strike));
+  }
+  return strikes;
+}
+
+void TurnEditor::strike(Point place, const std::function<Strike()>& find) {
+  complaint_.clear();
+  birth_.reset();
+  if (!may_act() || game_.standing().result) return;
+  for (const Strike& staged : strikes()) {
+    if (staged.place == place) return take_back_with(staged.actions.front());
+  }
+  if (game_.actions_left() == 0) {
+    accept(Foul{Foul::Kind::NoActionsLeft, {}});
+    return;
+  }
+  const Strike found = find();
+  if (found.actions.empty()) complaint_ = "No kill or birth near there gains anything.";
+  const std::size_t before = game_.staged().size();
+  begin_gesture();
+  for (const Action& action : found.actions) accept(game_.stage(action));
+  note_gesture(before);
+  strike_places_[gesture_] = place;
 }
 
 void TurnEditor::drag(Brush brush, Point from, Point to, std::int64_t radius) {
@@ -236,14 +279,21 @@ bool TurnEditor::play(const Turn& turn) {
   return accept(game_.play(turn));
 }
 
-void TurnEditor::stage(const std::vector<Action>& actions) {
+void TurnEditor::stage(const std::vector<Action>& actions, const std::vector<Strike>& strikes) {
   go_to(game_.played());
+  auto last_strike = strikes.end();
   for (std::size_t at = 0; at < actions.size(); ++at) {
-    const std::size_t before = game_.staged().size();
-    const bool is_apart = at == 0 || places_of({actions[at - 1], actions[at]}).size() > 1;
+    const auto strike = std::ranges::find_if(strikes, [&](const Strike& each) {
+      return std::ranges::count(each.actions, actions[at]) > 0;
+    });
+    const bool is_struck = strike != strikes.end();
+    const bool is_apart = std::exchange(last_strike, strike) != strike || at == 0 ||
+                          (!is_struck && places_of({actions[at - 1], actions[at]}).size() > 1);
     if (is_apart || game_.settings().size.cells() <= kLargestDuel) begin_gesture();
+    const std::size_t before = game_.staged().size();
     accept(game_.stage(actions[at]));
     note_gesture(before);
+    if (is_struck) strike_places_[gesture_] = strike->place;
   }
 }
 
@@ -267,7 +317,7 @@ void TurnEditor::continue_with(const Record& record) {
 
 void TurnEditor::go_to_bookmark(const SavedGame& saved) {
   saved.go_to_bookmark(game_);
-  stage(saved.staged);
+  stage(saved.staged, saved.strikes);
   if (saved.birth) resume_birth(*saved.birth);
 }
 

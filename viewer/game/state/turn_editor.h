@@ -7,13 +7,14 @@
 
 #include "core/game/gestures/stamps.h"
 #include "core/game/record.h"
+#include "core/game/strikes/strike.h"
 #include "net/protocol/messages.h"
 #include "viewer/game/state/saved_game.h"
 
 namespace golad::viewer {
 
 /// What the pointer does on a large board.
-enum class Brush { Kill, Plant, Stamp };
+enum class Brush { Strike, Stamp, Kill, Plant };
 
 /// One whose target is within `reach` of the cell, or null.
 [[nodiscard]] const Action* action_near(const std::vector<Action>& actions, Point cell,
@@ -35,6 +36,8 @@ class TurnEditor {
 
   [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] const std::optional<OpenBirth>& birth() const { return birth_; }
+  /// The staged gestures that are strikes.
+  [[nodiscard]] std::vector<Strike> strikes() const;
   /// Why the last thing asked for was not done, or nothing.
   [[nodiscard]] const std::string& complaint() const { return complaint_; }
   [[nodiscard]] std::string prompt() const;
@@ -47,14 +50,20 @@ class TurnEditor {
   /// Takes back a gesture within `reach` of the cell. Otherwise it stamps there, in place of the
   /// last gesture if there are too few actions for both.
   void stamp(const Stamp& stamp, Point cell, std::int64_t reach);
+  /// Takes back the strike at that place. With none there, it stages the one that `find` gives, as
+  /// one gesture.
+  void strike(Point place, const std::function<Strike()>& find);
+  /// Takes back the gesture that this action is part of, if it is staged.
+  void take_back_with(const Action& action);
   /// Kills opponents' cells within `radius` of the line, or gives birth along it.
   void drag(Brush brush, Point from, Point to, std::int64_t radius);
   /// False if the turn cannot end yet.
   bool end_turn(std::int64_t milliseconds);
   /// In place of what is staged. False if it is not legal.
   bool play(const Turn& turn);
-  /// The actions of a turn in place of what is staged.
-  void stage(const std::vector<Action>& actions);
+  /// The actions of a turn in place of what is staged. Each of `strikes` is a gesture among them,
+  /// and the rest make a gesture for each place.
+  void stage(const std::vector<Action>& actions, const std::vector<Strike>& strikes = {});
   void set_ai(int player, std::optional<Level> level);
   /// Drops the turns that have been undone, so that the AI moves here.
   void play_on();
@@ -111,6 +120,8 @@ class TurnEditor {
   int gesture_ = 0;
   /// By the x and y of a staged action's target.
   std::map<std::pair<std::int64_t, std::int64_t>, int> gestures_;
+  /// By the gesture.
+  std::map<int, Point> strike_places_;
 };
 
 }  // namespace golad::viewer

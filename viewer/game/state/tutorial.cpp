@@ -14,6 +14,7 @@ Record short_conquest() {
   record.settings = preset("conquest");
   record.settings.size = {160, 160};
   record.settings.actions_per_turn = growth_of(kConquestRule)->seed_cells;
+  record.settings.passing = Passing::Free;
   record.settings.generations_per_turn = 20;
   record.settings.round_limit = 3;
   record.settings.final_generations = 60;
@@ -22,12 +23,37 @@ Record short_conquest() {
   return record;
 }
 
+/// Red and blue each have a field of blocks, and blue's is the larger.
+Record one_strike() {
+  Board board({112, 80}, 2);
+  const auto lay_blocks = [&](Point corner, Size blocks, Cell color) {
+    constexpr std::int64_t kPitch = 4;
+    for_each_point(Rect::of(blocks), [&](Point block) {
+      for_each_point(Rect::at(corner + Point{kPitch * block.x, kPitch * block.y}, {2, 2}),
+                     [&](Point cell) { board.set(cell, color); });
+    });
+  };
+  lay_blocks({10, 33}, {3, 4}, Cell::Red);
+  lay_blocks({70, 27}, {7, 7}, Cell::Blue);
+  Record record;
+  record.settings.start_from(std::move(board));
+  record.settings.passing = Passing::Free;
+  record.settings.actions_per_turn = 10;
+  record.settings.generations_per_turn = 24;
+  record.settings.round_limit = 1;
+  record.settings.limit_result = LimitResult::Population;
+  return record;
+}
+
+/// For a lesson that only its count decides.
+bool is_never_astray(const Standing& /*now*/) { return false; }
+
 std::string lesson_id(int number) { return "lesson-" + std::to_string(number + 1); }
 
 }  // namespace
 
 Record Lesson::record() const {
-  if (rle.empty()) return short_conquest();
+  if (rle.empty()) return make();
   BoardOptions options;
   options.margin = 0;
   Record record;
@@ -83,7 +109,15 @@ std::span<const Lesson> lessons() {
              "",
              "Blue had more at the count. Plant a seed in every turn, in the widest open land, and "
              "far from your others.",
-             [](const Standing& /*now*/) { return false; }},
+             is_never_astray, short_conquest},
+      Lesson{"Strikes",
+             "On a large board, a strike finds the kills and births that gain most around one "
+             "place. The most cells after one round win.\n\nAim at blue's blocks, see what would "
+             "come of it, and strike. Then end your turn.",
+             "",
+             "Blue had more at the count. Strike at the crosshair on blue's blocks, with all ten "
+             "actions, before you end your turn.",
+             is_never_astray, one_strike},
   };
   return kLessons;
 }

@@ -11,12 +11,13 @@ namespace golad::viewer {
 struct Lesson {
   std::string_view title;
   std::string_view text;
-  /// With none, it is a short game for land.
+  /// With none, `make` gives the game.
   std::string_view rle;
   /// The answer to a wrong move.
   std::string_view remedy;
   /// Whether red has gone wrong, as of the start of a turn of red's.
   bool (*is_astray)(const Standing&) = [](const Standing& now) { return now.rounds > 0; };
+  Record (*make)() = nullptr;
 
   [[nodiscard]] Record record() const;
 };

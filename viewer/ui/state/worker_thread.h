@@ -2,11 +2,16 @@
 
 #include <chrono>
 #include <deque>
+#include <stop_token>
+#include <utility>
 
 #include "core/platform/thread.h"
 #include "viewer/ui/state/inbox.h"
 
 namespace golad::viewer {
+
+/// Stops the jobs that have its token, and makes it ready for others.
+inline void renew(std::stop_source& stop) { std::exchange(stop, {}).request_stop(); }
 
 /// A thread that does jobs in the order they come. It finishes them all before it goes. What they
 /// throw is reported to the inbox, and the window is woken when the thread comes to rest.
