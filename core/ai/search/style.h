@@ -42,7 +42,7 @@ struct StrikeStyle {
   /// In a game for land: the targets that it glances at, and what it takes a seed's gain to be
   /// worth next to a strike's.
   int land_targets = 5;
-  double worth_of_seed = 1;
+  double worth_of_seed = 0.965;
 
   /// Whether it plants even though a strike would gain something.
   bool may_prefer_seeds = true;

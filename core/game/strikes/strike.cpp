@@ -87,7 +87,7 @@ class StrikeSearch::Trials {
 
   [[nodiscard]] Strike best(std::size_t actions) const {
     const auto& [cells, gain] = breeder_.best(actions);
-    Strike strike{place_, static_cast<std::int64_t>(actions_), {}, gain};
+    Strike strike{place_, {}, gain, static_cast<std::int64_t>(actions_)};
     std::size_t paid = 0;
     for (const Point cell : cells) {
       const Point target = wrapped(window_.corner() + cell, field_.settings.size);

@@ -17,15 +17,15 @@ inline constexpr int kStrikeRounds = 48;
 
 /// Kills and births near one place, with their sacrifices. It has none if nothing there gains.
 struct Strike {
-  // What was asked for.
   Point place;
-  std::int64_t most_actions = 0;
-
   std::vector<Action> actions;
 
   /// The lead that it is expected to gain, in cells: by the field's horizon, or in a game for land
   /// by the end.
   double gain = 0;
+
+  /// The actions that its search was allowed.
+  std::int64_t most_actions = 0;
 };
 
 /// What a strike will have made of the cells that it can reach, if nobody else acts.
