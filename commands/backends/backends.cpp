@@ -42,13 +42,6 @@ std::unique_ptr<gpu::Device> open_gpu(Backend backend, const BackendOptions& opt
                              : gl::open_headless_context(options.device, hardware_only));
 }
 
-std::unique_ptr<Stepper> tuned(std::unique_ptr<gpu::Device> device, const BackendOptions& options) {
-  return std::make_unique<gpu::DeviceStepper>(
-      std::move(device),
-      gpu::make_tuner({make_cpu_stepper(1), options.warn, gpu::usual_plan_cache()}),
-      options.skipping);
-}
-
 std::unique_ptr<gpu::Device> open_wanted_gpu(const BackendOptions& options) {
   try {
     return open_gpu(Backend::Cuda, options);
@@ -60,22 +53,35 @@ std::unique_ptr<gpu::Device> open_wanted_gpu(const BackendOptions& options) {
   }
 }
 
-std::unique_ptr<Stepper> recovering(Backend backend, const BackendOptions& options) {
-  const bool is_automatic = options.backend == Backend::Auto;
+/// A stepper on the device that `open` gives. One that `Auto` has chosen recovers from a failure,
+/// and so does WebGPU, since a browser takes its GPU away as a matter of course.
+std::unique_ptr<Stepper> make_gpu_stepper(
+    const BackendOptions& options, const std::function<std::unique_ptr<gpu::Device>()>& open) {
+  const auto start = [=] {
+    std::unique_ptr device = open();
+    device->warn = options.warn;
+    return std::make_unique<gpu::DeviceStepper>(
+        std::move(device),
+        gpu::make_tuner({make_cpu_stepper(1), options.warn, gpu::usual_plan_cache()}),
+        options.skipping);
+  };
+  const bool recovers = options.backend == Backend::Auto || options.backend == Backend::WebGpu;
+  if (!recovers || !options.may_recover) return start();
   return make_recovering_stepper(
-      {[=] { return tuned(open_gpu(backend, options, is_automatic), options); },
-       [=] { return make_cpu_stepper(options.threads, options.skipping); }, options.warn});
+      {start, [=] { return make_cpu_stepper(options.threads, options.skipping); }, options.warn});
 }
 
 std::unique_ptr<Stepper> make_automatic(const BackendOptions& options) {
-  if (!options.device.wanted.empty()) return tuned(open_wanted_gpu(options), options);
+  if (!options.device.wanted.empty())
+    return make_gpu_stepper(options, [=] { return open_wanted_gpu(options); });
   AutoBackends choices{make_cpu_stepper(options.threads, options.skipping),
                        {},
                        options.generations,
                        options.warn,
                        options.note};
   for (const Backend backend : gpu_backends()) {
-    choices.gpus.push_back({backend, [=] { return recovering(backend, options); }});
+    const auto open = [=] { return open_gpu(backend, options, true); };
+    choices.gpus.push_back({backend, [=] { return make_gpu_stepper(options, open); }});
   }
   return make_auto_stepper(std::move(choices));
 }
@@ -87,7 +93,7 @@ std::unique_ptr<Stepper> make_stepper(const BackendOptions& options) {
     throw BadInput("hashlife steps only the infinite plane, and not a board with edges");
   if (options.backend == Backend::Auto) return make_automatic(options);
   if (is_gpu(options.backend.runs_on))
-    return tuned(open_gpu(options.backend.runs_on, options), options);
+    return make_gpu_stepper(options, [=] { return open_gpu(options.backend.runs_on, options); });
   if (options.backend == Backend::Reference) return make_reference_stepper();
   return make_cpu_stepper(options.threads, options.skipping);
 }
@@ -99,10 +105,7 @@ LoadStepper loader_of(BackendOptions options) {
                    std::string(name_of(options.backend)) + "` does not use");
   }
   return [options = std::move(options)](Board&& board, Automaton automaton) {
-    // A browser takes its GPU away as a matter of course.
-    std::unique_ptr stepper = options.backend == Backend::WebGpu
-                                  ? recovering(Backend::WebGpu, options)
-                                  : make_stepper(options);
+    std::unique_ptr stepper = make_stepper(options);
     stepper->load(std::move(board), automaton);
     return stepper;
   };

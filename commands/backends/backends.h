@@ -29,8 +29,10 @@ struct BackendOptions {
   /// In bytes, for HashLife.
   std::optional<double> memory = {};
 
+  /// Off in a comparison, where a GPU that fails must not pass its work on to the CPU.
+  bool may_recover = true;
   // Both are called on the stepper's thread.
-  /// Told why a GPU that is there is not used.
+  /// Told why a GPU that is there is not used, or steps more slowly than it could.
   Tell warn = [](const std::string&) {};
   /// Told when `Auto` moves the board.
   Tell note = [](const std::string&) {};

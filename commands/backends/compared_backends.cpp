@@ -10,6 +10,7 @@ namespace golad {
 ComparedBackends::ComparedBackends(BackendOptions options, std::vector<EngineKind> named,
                                    const std::vector<int>& threads, Make make)
     : named_(std::move(named)) {
+  options.may_recover = false;
   const std::vector teams =
       threads.empty() ? std::vector{options.threads > 0 ? options.threads : hardware_threads()}
                       : threads;

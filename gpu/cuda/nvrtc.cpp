@@ -11,6 +11,7 @@
 #include "core/platform/shared_library.h"
 #include "core/rules/compiler/source_text.h"
 #include "gpu/cuda/host/toolkit.h"
+#include "gpu/device/catalog.h"
 #include "gpu/device/launch.h"
 
 namespace golad {
@@ -93,6 +94,7 @@ bool has_nvrtc(int architecture) {
 }
 
 std::string compile_kernel(const compiler::Gates& gates, StripShape shape, int architecture) {
+  if (std::getenv("GOLAD_NO_JIT") != nullptr) throw Absent("GOLAD_NO_JIT is set");
   if (!has_nvrtc(architecture)) throw Failure("there is no NVRTC for this device");
   const std::string source = kernel_text(gates, shape);
   const std::array files{file_text("rows.inc"), file_text("strip.inc"), file_text("settling.inc")};

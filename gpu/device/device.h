@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -59,6 +60,8 @@ class DeviceBoard {
   BoardLayout layout_;
 };
 
+using Warn = std::function<void(const std::string&)>;
+
 class Device {
  public:
   Device(Backend backend, DeviceInfo info) : backend_(backend), info_(std::move(info)) {}
@@ -68,6 +71,8 @@ class Device {
 
   [[nodiscard]] Backend backend() const { return backend_; }
   [[nodiscard]] const DeviceInfo& info() const { return info_; }
+  /// Told when the device falls back on a slower way to step.
+  Warn warn = [](const std::string&) {};
   /// For a board of so many cells. The more there are, the longer it pays to compile.
   [[nodiscard]] virtual Recipe recipe_for(const Program& program, double cells) = 0;
   /// All dead. Throws `BadInput` if the device has no room. The device must outlive the board.

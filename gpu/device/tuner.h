@@ -11,7 +11,7 @@ struct TunerTools {
   /// The stepper that the device must agree with.
   std::shared_ptr<Stepper> judge;
   /// Told of a shape that fails, where another one serves, and of a plan that cannot be kept.
-  std::function<void(const std::string&)> warn;
+  Warn warn;
   /// The file that keeps plans from run to run.
   std::filesystem::path cache;
   ReadClock clock = steady_seconds;

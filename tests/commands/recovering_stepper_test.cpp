@@ -1,7 +1,9 @@
 #include "commands/backends/recovering_stepper.h"
 
+#include "commands/backends/backends.h"
 #include "core/base/random.h"
 #include "core/stepping/cpu/cpu_stepper.h"
+#include "gpu/gl/context.h"
 #include "tests/support/boards.h"
 
 namespace golad {
@@ -89,6 +91,36 @@ TEST_F(Recovering, GoesOnWithTheCpuIfNoDeviceComesBack) {
   EXPECT_EQ(after_random_work(*stepper), expected);
   EXPECT_EQ(stepper->backend(), Backend::Cpu);
   EXPECT_TRUE(mentions(warning, "the CPU goes on"));
+}
+
+/// A real context, until it is lost.
+struct LosableContext final : gl::Context {
+  void lock() override {
+    if (is_lost) throw Failure("the context is lost");
+    real->lock();
+  }
+  void unlock() override { real->unlock(); }
+
+  std::shared_ptr<gl::Context> real = gl::open_headless_context({"llvmpipe"});
+  bool is_lost = false;
+};
+
+TEST(RecoveringStepper, ServesAutoOnANamedDevice) {
+  const auto context = std::make_shared<LosableContext>();
+  std::string warnings;
+  const Board start = make_soup({70, 20}, 1, {});
+  const std::unique_ptr stepper =
+      loader_of({.gl_context = [&] { return context; },
+                 .device = {"llvmpipe"},
+                 .warn = [&](const std::string& text) { warnings += text; }})(Board(start), {});
+  stepper->advance(3);
+  EXPECT_EQ(stepper->backend(), Backend::Gl);
+
+  context->is_lost = true;
+  stepper->advance(4);
+  EXPECT_EQ(stepper->backend(), Backend::Cpu);
+  EXPECT_EQ(stepper->unload(), stepped_on_cpu(start, {}, 7));
+  EXPECT_TRUE(mentions(warnings, "the CPU goes on, and nothing is lost")) << warnings;
 }
 
 }  // namespace

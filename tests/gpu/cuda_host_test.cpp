@@ -139,6 +139,22 @@ TEST(CudaHost, ARuleThatCannotBeCompiledOrLoadedRunsOnABuiltInKernel) {
       "an interpreted rule"));
 }
 
+TEST(CudaHost, WarnsOnceOfARuleThatCannotBeCompiled) {
+  const auto warnings_under = [](const auto& cause) {
+    std::vector<std::string> warnings;
+    const std::unique_ptr device = open_on_stand_in(
+        {.compile = [&](const compiler::Gates&, StripShape, int) -> std::string { throw cause; }});
+    device->warn = [&](const std::string& warning) { warnings.push_back(warning); };
+    for (int time = 0; time < 2; ++time)
+      EXPECT_FALSE(device->recipe_for(program_for(kLifeLikeRule, 1, false), kHugeBoardCells).gates);
+    return warnings;
+  };
+  EXPECT_EQ(warnings_under(Failure("no builtins")),
+            std::vector<std::string>{
+                "CUDA cannot compile this rule, so a slower kernel steps it: no builtins"});
+  EXPECT_TRUE(warnings_under(Absent("GOLAD_NO_JIT is set")).empty());
+}
+
 TEST(CudaHost, AFusedShapeThatCannotBeCompiledRunsAsSingleGenerations) {
   const auto only_single = [](const compiler::Gates&, StripShape shape, int) {
     if (shape.generations > 1) throw Failure("out of memory");

@@ -26,12 +26,17 @@ Module Card::load_built_in() const {
   }
 }
 
-std::shared_ptr<const Module> Card::compiled(const Recipe& recipe, StripShape shape) {
+std::shared_ptr<const Module> Card::compiled(const Recipe& recipe, StripShape shape,
+                                             const Warn& warn) {
   return compiled_.get({recipe, shape}, [&]() -> std::shared_ptr<const Module> {
     try {
       const std::string cubin = toolkit_.compile(*recipe.gates, shape, facts_.architecture);
       return std::make_shared<Module>(context_, cubin.data());
-    } catch (const Failure&) {
+    } catch (const Absent&) {
+      return nullptr;
+    } catch (const Failure& failure) {
+      warn(std::string("CUDA cannot compile this rule, so a slower kernel steps it: ") +
+           failure.what());
       return nullptr;
     }
   });

@@ -6,6 +6,7 @@
 #include "gpu/cuda/host/module.h"
 #include "gpu/cuda/host/toolkit.h"
 #include "gpu/device/catalog.h"
+#include "gpu/device/device.h"
 
 namespace golad::gpu::cuda {
 
@@ -29,7 +30,9 @@ class Card {
   [[nodiscard]] const Context& context() const { return context_; }
   [[nodiscard]] const Module& built_in() const { return built_in_; }
   /// Null if the recipe's gates cannot be compiled in this shape, or the result cannot be loaded.
-  [[nodiscard]] std::shared_ptr<const Module> compiled(const Recipe& recipe, StripShape shape);
+  /// `warn` is told why, the first time.
+  [[nodiscard]] std::shared_ptr<const Module> compiled(const Recipe& recipe, StripShape shape,
+                                                       const Warn& warn);
 
  private:
   [[nodiscard]] Module load_built_in() const;

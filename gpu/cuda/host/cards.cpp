@@ -20,12 +20,12 @@ class CudaDevice final : public Device {
     Recipe recipe = cuda_recipe_for(program, cells, true);
     if (!recipe.gates || recipe.is_interpreted) return recipe;
     // Every compiled rule needs this shape, and it is the quickest to try.
-    if (card_->compiled(recipe, recipe.single_generation_shape())) return recipe;
+    if (card_->compiled(recipe, recipe.single_generation_shape(), warn)) return recipe;
     return cuda_recipe_for(program, cells, false);
   }
 
   std::unique_ptr<DeviceBoard> allocate(BoardLayout layout) override {
-    return allocate_board(layout, *card_);
+    return allocate_board(layout, *card_, warn);
   }
 
  private:

@@ -12,9 +12,10 @@ namespace {
 
 class CudaBoard final : public DeviceBoard {
  public:
-  CudaBoard(BoardLayout layout, Card& card)
+  CudaBoard(BoardLayout layout, Card& card, const Warn& warn)
       : DeviceBoard(layout),
         card_(card),
+        warn_(warn),
         context_(card.context()),
         cells_(allocate<std::uint32_t>(layout.row_pitch * layout.size.height)),
         spare_(allocate<std::uint32_t>(layout.row_pitch * layout.size.height)),
@@ -97,12 +98,12 @@ class CudaBoard final : public DeviceBoard {
   }
 
   void step_compiled(Passes passes) {
-    std::shared_ptr module = card_.compiled(passes.recipe, passes.plan.shape);
+    std::shared_ptr module = card_.compiled(passes.recipe, passes.plan.shape, warn_);
     if (!module) {
       // The recipe was chosen because this shape did compile.
       passes.count *= passes.plan.shape.generations;
       passes.plan.shape = passes.recipe.single_generation_shape();
-      module = card_.compiled(passes.recipe, passes.plan.shape);
+      module = card_.compiled(passes.recipe, passes.plan.shape, warn_);
     }
     if (!module) throw Failure("CUDA can no longer compile or load a rule's kernel");
     run(passes, module->kernel(kCompiledKernelName), CompiledRule{});
@@ -164,6 +165,7 @@ class CudaBoard final : public DeviceBoard {
   }
 
   Card& card_;
+  const Warn& warn_;
   const Context& context_;
   DeviceMemory<std::uint32_t> cells_;
   DeviceMemory<std::uint32_t> spare_;
@@ -176,8 +178,8 @@ class CudaBoard final : public DeviceBoard {
 
 }  // namespace
 
-std::unique_ptr<DeviceBoard> allocate_board(BoardLayout layout, Card& card) {
-  return std::make_unique<CudaBoard>(layout, card);
+std::unique_ptr<DeviceBoard> allocate_board(BoardLayout layout, Card& card, const Warn& warn) {
+  return std::make_unique<CudaBoard>(layout, card, warn);
 }
 
 }  // namespace golad::gpu::cuda

@@ -5,7 +5,8 @@
 
 namespace golad::gpu::cuda {
 
-/// As `Device::allocate`. The card must outlive the board.
-[[nodiscard]] std::unique_ptr<DeviceBoard> allocate_board(BoardLayout layout, Card& card);
+/// As `Device::allocate`. The card and `warn` must outlive the board.
+[[nodiscard]] std::unique_ptr<DeviceBoard> allocate_board(BoardLayout layout, Card& card,
+                                                          const Warn& warn);
 
 }  // namespace golad::gpu::cuda

@@ -17,7 +17,8 @@ struct Toolkit {
   int version = 0;
   /// kernels.cu, as a fatbin.
   std::string_view built_in_kernels;
-  /// Makes machine code for sm_`architecture`. Throws `Failure` if it cannot, for whatever cause.
+  /// Makes machine code for sm_`architecture`. Throws `Absent` if compiling is turned off, and
+  /// `Failure` for any other cause.
   std::function<std::string(const compiler::Gates&, StripShape, int architecture)> compile;
 };
 
