@@ -176,7 +176,7 @@ void Board::set_rule(const std::string& rule) {
 void Board::step(std::uint64_t generations, const Progress& progress) {
   guarded([&] {
     constexpr std::uint64_t kLastGeneration = std::uint64_t{3} << 62;
-    if (generations > std::uint64_t{1} << 62 || generations > kLastGeneration - generation())
+    if (generations > commands::kMostGenerations || generations > kLastGeneration - generation())
       throw BadInput("that is too many generations: 2^62 at once, and 3 * 2^62 in all");
     run_in_slices(state_->universe, generations, [&](std::uint64_t done) {
       context_of(progress).report(ratio(done, generations));

@@ -24,58 +24,21 @@ OrderedJson as_json(const Document& document) {
   return json;
 }
 
-/// Takes the events of nlohmann's parser, which gives these functions their names.
-class DocumentBuilder {
- public:
-  bool null() { return add({}); }
-  bool boolean(bool truth) { return add(truth); }
-  bool number_integer(std::int64_t number) { return add(number); }
-  bool number_unsigned(std::uint64_t number) { return add(number); }
-  bool number_float(double number, const std::string& /*text*/) { return add(number); }
-  bool string(const std::string& text) { return add(text); }
-  static bool binary(const OrderedJson::binary_t& /*bytes*/) { return false; }
-  bool key(const std::string& name) {
-    key_ = name;
-    return true;
-  }
-  bool start_object(std::size_t /*count*/) { return open(Document::Form::Object); }
-  bool start_array(std::size_t /*count*/) { return open(Document::Form::List); }
-  bool end_object() { return close(); }
-  bool end_array() { return close(); }
-  static bool parse_error(std::size_t /*place*/, const std::string& /*token*/,
-                          const std::exception& error) {
-    // The message starts with an id in brackets, and may end with any amount of the text.
-    constexpr std::size_t kLongest = 160;
-    const std::string_view message = error.what();
-    throw BadInput("this is not JSON: " +
-                   printable(message.substr(message.find("] ") + 2, kLongest)));
-  }
-
-  [[nodiscard]] Document take() { return std::move(open_.front().parts.at(0)); }
-
- private:
-  bool add(Document value) {
-    open_.back().add(std::exchange(key_, {}), std::move(value));
-    return true;
-  }
-  bool open(Document::Form form) {
-    // A document is copied and destroyed by recursion.
-    constexpr std::size_t kDeepest = 16;
-    if (open_.size() > kDeepest) throw BadInput("its lists and objects are nested too deeply");
-    open_.emplace_back(form).key = std::exchange(key_, {});
-    return true;
-  }
-  bool close() {
-    Document whole = std::move(open_.back());
-    open_.pop_back();
-    key_ = whole.key;
-    return add(std::move(whole));
-  }
-
-  /// The first only holds the result.
-  std::vector<Document> open_{Document(Document::Form::List)};
-  std::string key_;
-};
+Document document_from(const nlohmann::json& json, int depth = 0) {
+  // A document is copied and destroyed by recursion.
+  constexpr int kDeepest = 16;
+  if (json.is_boolean()) return json.get<bool>();
+  if (json.is_number_unsigned()) return json.get<std::uint64_t>();
+  if (json.is_number_integer()) return json.get<std::int64_t>();
+  if (json.is_number_float()) return json.get<double>();
+  if (json.is_string()) return json.get<std::string>();
+  if (json.is_null()) return {};
+  if (depth == kDeepest) throw BadInput("its lists and objects are nested too deeply");
+  Document whole(json.is_array() ? Document::Form::List : Document::Form::Object);
+  for (const auto& item : json.items())
+    whole.add(json.is_array() ? "" : item.key(), document_from(item.value(), depth + 1));
+  return whole;
+}
 
 }  // namespace
 
@@ -83,10 +46,15 @@ std::string json_text(const Document& document) {
   return as_json(document).dump(-1, ' ', false, OrderedJson::error_handler_t::replace) + '\n';
 }
 
-Document parse_json(std::string_view text) {
-  DocumentBuilder builder;
-  OrderedJson::sax_parse(text, &builder);
-  return builder.take();
+Document parse_json(std::string_view text) try {
+  // An ordered object would take time for each key in proportion to those before it.
+  return document_from(nlohmann::json::parse(text));
+} catch (const nlohmann::json::exception& error) {
+  // The message starts with an id in brackets, and may end with any amount of the text.
+  constexpr std::size_t kLongest = 160;
+  const std::string_view message = error.what();
+  throw BadInput("this is not JSON: " +
+                 printable(message.substr(message.find("] ") + 2, kLongest)));
 }
 
 }  // namespace golad::commands

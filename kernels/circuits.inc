@@ -76,23 +76,19 @@ Logic with_terms(const golad::kernels::RuleTerms& terms) {
   return logic;
 }
 
+/// By `Circuit`.
+using CircuitLogics =
+    std::tuple<OneColor<Life>, RedOrBlue<Life>, TwoColors<Life>, ThreeParents<Life>,
+               OneColor<AnyRule>, TwoColors<AnyRule>, FourColors<AnyRule>>;
+static_assert(std::tuple_size_v<CircuitLogics> == golad::kernels::kCircuitCount);
+
 /// Calls `use` with an object of the type that `circuit` names.
-template <class Use>
+template <int kNumber = 0, class Use>
 void with_circuit(Circuit circuit, const golad::kernels::RuleTerms& terms, Use use) {
-  switch (circuit) {
-    case Circuit::LifeOneColor:
-      return use(with_terms<Compiled<Circuit::LifeOneColor, OneColor<Life>>>(terms));
-    case Circuit::LifeRedOrBlue:
-      return use(with_terms<Compiled<Circuit::LifeRedOrBlue, RedOrBlue<Life>>>(terms));
-    case Circuit::LifeTwoColors:
-      return use(with_terms<Compiled<Circuit::LifeTwoColors, TwoColors<Life>>>(terms));
-    case Circuit::LifeFourColors:
-      return use(with_terms<Compiled<Circuit::LifeFourColors, ThreeParents<Life>>>(terms));
-    case Circuit::AnyRuleOneColor:
-      return use(with_terms<Compiled<Circuit::AnyRuleOneColor, OneColor<AnyRule>>>(terms));
-    case Circuit::AnyRuleTwoColors:
-      return use(with_terms<Compiled<Circuit::AnyRuleTwoColors, TwoColors<AnyRule>>>(terms));
-    case Circuit::AnyRuleFourColors:
-      return use(with_terms<Compiled<Circuit::AnyRuleFourColors, FourColors<AnyRule>>>(terms));
-  }
+  using Logic =
+      Compiled<static_cast<Circuit>(kNumber), std::tuple_element_t<kNumber, CircuitLogics>>;
+  if (circuit == Logic::kCircuit) return use(with_terms<Logic>(terms));
+  // The parentheses keep out the namespace of `Use`, which may have this file too.
+  if constexpr (kNumber + 1 < golad::kernels::kCircuitCount)
+    (with_circuit<kNumber + 1>)(circuit, terms, use);
 }

@@ -36,8 +36,7 @@ class RecoveringStepper final : public Stepper {
   }
 
   Board unload() override {
-    Board board;
-    guarded([&] { board = inner_->unload(); });
+    Board board = answer_of(&Stepper::unload);
     start_from({});
     return board;
   }
@@ -62,23 +61,13 @@ class RecoveringStepper final : public Stepper {
     if (edit_bytes_ > std::max(kLeastEditBytes, bytes_of(copy_) / 4)) renew_copy();
   }
 
-  Board read(Rect region) override {
-    Board cells;
-    guarded([&] { cells = inner_->read(region); });
-    return cells;
-  }
+  Board read(Rect region) override { return answer_of(&Stepper::read, region); }
 
-  Population population() override {
-    Population counts;
-    guarded([&] { counts = inner_->population(); });
-    return counts;
-  }
+  Population population() override { return answer_of(&Stepper::population); }
 
   std::shared_ptr<const Painting> paint(Rect region, std::int64_t block,
                                         const Palette& palette) override {
-    std::shared_ptr<const Painting> painting;
-    guarded([&] { painting = inner_->paint(region, block, palette); });
-    return painting;
+    return answer_of(&Stepper::paint, region, block, palette);
   }
 
  private:
@@ -144,6 +133,14 @@ class RecoveringStepper final : public Stepper {
     replace_with(recovery_.fallback());
     recovery_.warn(*failure + "; the CPU goes on, and nothing is lost");
     job();
+  }
+
+  template <class Result, class... Parameters>
+  Result answer_of(Result (Stepper::*ask)(Parameters...),
+                   std::type_identity_t<Parameters>... arguments) {
+    Result result;
+    guarded([&] { result = (*inner_.*ask)(arguments...); });
+    return result;
   }
 
   Recovery recovery_;

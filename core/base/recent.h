@@ -33,6 +33,11 @@ class Recent {
     return std::ranges::find(entries_, key, &Entry::key) != entries_.end();
   }
 
+  void clear() {
+    const std::scoped_lock lock(mutex_);
+    entries_.clear();
+  }
+
  private:
   static constexpr std::size_t kMost = 32;
 

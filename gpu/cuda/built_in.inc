@@ -1,6 +1,6 @@
 // The threads of the kernels that are built into the program.
 //
-// Include it in a namespace inside golad::gpu::cuda, after <tuple>, kernels.h, the likes of
+// Include it in a namespace inside golad::gpu::cuda, after kernels.h, the likes of
 // intrinsics.inc, and a `Word& slot(int)` that gives each lane words of its own.
 
 // clang-format off
@@ -16,12 +16,7 @@ struct CountThread : Memory {
 
 #undef GOLAD_CONSTANT
 
-/// By `Circuit`. A kernel's name cannot hold a type that the host does not know, only its number.
-using CircuitLogics =
-    std::tuple<OneColor<Life>, RedOrBlue<Life>, TwoColors<Life>, ThreeParents<Life>,
-               OneColor<AnyRule>, TwoColors<AnyRule>, FourColors<AnyRule>>;
-static_assert(std::tuple_size_v<CircuitLogics> == kernels::kCircuitCount);
-
+// A kernel's name cannot hold a type that the host does not know, only its number.
 template <int kLogic, bool kIsCircuit = (kLogic < kernels::kCircuitCount)>
 struct BuiltInLogic {
   using Type = std::tuple_element_t<kLogic, CircuitLogics>;

@@ -1,6 +1,5 @@
 // The built-in kernels. Only the device's code is taken from this file's object, and embedded.
 
-#include <tuple>
 #include <utility>
 
 #include "gpu/cuda/kernels.h"

@@ -6,13 +6,8 @@ namespace golad::gpu {
 
 using namespace compiler;
 
-BuiltIn::BuiltIn(const Recipe& recipe, const Place& place) {
-  if (!recipe.gates) {
-    circuit = *recipe.program.circuit();
-    terms = recipe.program.terms();
-    return;
-  }
-  const Gates& gates = *recipe.gates;
+TapeView tape_of(const Gates& gates, std::vector<Tape::Step>& steps) {
+  TapeView tape;
   tape.planes = gates.from_stored.input_count();
   Netlist netlist(9 * tape.planes);
   Signals block;
@@ -23,10 +18,12 @@ BuiltIn::BuiltIn(const Recipe& recipe, const Place& place) {
   netlist.outputs = netlist.add(gates.to_stored, gates.add_cell_to(netlist, block));
   const Tape whole(netlist);
   tape.slots = whole.slots;
-  tape.steps = place(whole.steps);
+  steps = whole.steps;
+  tape.steps = steps.data();
   tape.step_count = static_cast<int>(whole.steps.size());
   std::ranges::copy(whole.inputs, tape.inputs);
   std::ranges::copy(whole.outputs, tape.outputs);
+  return tape;
 }
 
 Recipe cuda_recipe_for(const Program& program, double cells, bool can_compile) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <functional>
-
 #include "core/rules/compiler/tape.h"
 #include "gpu/device/recipe.h"
 
@@ -9,7 +7,6 @@ namespace golad::gpu {
 
 /// A tape as a kernel's argument. Its inputs are the stored planes of nine cells.
 struct TapeView {
-  /// 0 if there is no tape.
   int planes = 0;
   int slots = 0;
   const compiler::Tape::Step* steps = nullptr;
@@ -18,18 +15,9 @@ struct TapeView {
   compiler::Signal outputs[kMaxPlanes]{};
 };
 
-/// Which of the CUDA kernels that need no compiling runs a recipe: the interpreter, or a circuit.
-struct BuiltIn {
-  /// Copies the steps to where the kernel can read them, for as long as it is used.
-  using Place =
-      std::function<const compiler::Tape::Step*(const std::vector<compiler::Tape::Step>&)>;
-
-  BuiltIn(const Recipe& recipe, const Place& place);
-
-  TapeView tape;
-  kernels::Circuit circuit{};
-  kernels::RuleTerms terms{};
-};
+/// The tape that the interpreter runs for `gates`. The view points into `steps`, which it fills.
+[[nodiscard]] TapeView tape_of(const compiler::Gates& gates,
+                               std::vector<compiler::Tape::Step>& steps);
 
 /// CUDA's choice. Gates are compiled where it `can_compile`, and the board is worth the wait.
 [[nodiscard]] Recipe cuda_recipe_for(const Program& program, double cells, bool can_compile);

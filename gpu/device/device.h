@@ -7,23 +7,9 @@
 
 #include "core/stepping/stepper.h"
 #include "gpu/device/catalog.h"
-#include "gpu/device/launch.h"
-#include "gpu/device/recipe.h"
+#include "gpu/device/due_strips.h"
 
 namespace golad::gpu {
-
-/// Some passes over a board, all alike.
-struct Passes {
-  Recipe recipe;
-  Edges edges = Edges::Dead;
-  /// Its shape is one of the board's `shapes`, or the `single_generation_shape`.
-  Plan plan;
-  std::uint64_t count = 1;
-  /// Each pass then starts from the same cells, and the board stays as it is. For timing.
-  bool is_rehearsal = false;
-  /// Whether strips that have settled are skipped. The plan must then give their rows.
-  bool watches = false;
-};
 
 /// A board in a GPU's memory, and a spare one to step into: the little that differs between CUDA
 /// and shaders. Every call throws `Failure` if the device reports an error.
@@ -35,6 +21,7 @@ class DeviceBoard {
   virtual ~DeviceBoard() = default;
 
   [[nodiscard]] const BoardLayout& layout() const { return layout_; }
+  [[nodiscard]] const DueStrips& due() const { return due_; }
   /// Those that it can be stepped in: at least one, and the likeliest first.
   [[nodiscard]] virtual std::vector<StripShape> shapes(const Recipe& recipe) const {
     return recipe.shapes();
@@ -55,6 +42,9 @@ class DeviceBoard {
                                                               const Palette& /*palette*/) {
     return nullptr;
   }
+
+ protected:
+  DueStrips due_;
 
  private:
   BoardLayout layout_;

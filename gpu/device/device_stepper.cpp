@@ -65,7 +65,6 @@ void DeviceStepper::prepare(DeviceBoard& board, Automaton automaton, bool has_gr
   method_ = planner_(*device_, board, automaton,
                      program_for(automaton.rule, board.layout().kinds.colors, has_gray));
   automaton_ = automaton;
-  can_skip_ = false;
 }
 
 void DeviceStepper::load(Board&& board, Automaton automaton) {
@@ -108,9 +107,8 @@ std::uint64_t DeviceStepper::take_passes(Plan plan, std::uint64_t most) {
     passes_to_look_ -= std::min(passes_to_look_, passes.count);
   }
   if (passes.watches) passes.plan.strip_rows = kWatchedStripRows;
+  const bool could_skip = board_->due().can_skip(passes);
   board_->step(passes);
-
-  const bool could_skip = std::exchange(can_skip_, passes.watches);
   if (!passes.watches) return passes.count;
   const auto skipping_passes = static_cast<double>(passes.count - (could_skip ? 0 : 1));
   skipped_updates_ +=
@@ -128,13 +126,11 @@ void DeviceStepper::advance(std::uint64_t generations) {
   // A change of shape makes every strip due. So a sparse board that is stepped a little at a time,
   // as in the viewer, keeps to single generations.
   const bool is_sparse = may_watch() && (passes_to_look_ == 0 || due_share_ < kMostDueShare);
-  const bool singly = is_sparse && generations < kMostSingleGenerations &&
-                      (steps_singly_ || generations % fused != 0);
-  if (std::exchange(steps_singly_, singly) != singly) can_skip_ = false;
-  for (std::uint64_t left = singly ? generations : generations / fused; left > 0;)
-    left -= take_passes(singly ? single : method_.plan, left);
-  if (singly || generations % fused == 0) return;
-  can_skip_ = false;
+  steps_singly_ = is_sparse && generations < kMostSingleGenerations &&
+                  (steps_singly_ || generations % fused != 0);
+  for (std::uint64_t left = steps_singly_ ? generations : generations / fused; left > 0;)
+    left -= take_passes(steps_singly_ ? single : method_.plan, left);
+  if (steps_singly_ || generations % fused == 0) return;
   board_->step({method_.recipe, automaton_.edges, single, generations % fused});
 }
 
@@ -156,7 +152,6 @@ void DeviceStepper::write(Point corner, const Board& patch) {
   if (method_.recipe.program.coloring == Coloring::RedOrBlue && patch.has(Cell::Gray)) {
     prepare(*board_, automaton_, true);
   }
-  can_skip_ = false;
   const Rect region = patch.bounds().moved(corner);
   const Rect words = words_around(region);
   if (words == region && patch.kinds() == board_->layout().kinds) {

@@ -72,8 +72,6 @@ class DeviceStepper final : public Stepper {
   /// The share of the board that had not settled at the last look, and the passes until the next.
   double due_share_ = 1;
   std::uint64_t passes_to_look_ = 0;
-  /// Whether the last pass was watched, so that the next can skip.
-  bool can_skip_ = false;
   bool steps_singly_ = false;
   double skipped_updates_ = 0;
 };

@@ -6,10 +6,14 @@
 
 namespace golad::gpu {
 
+bool DueStrips::can_skip(const Passes& passes) const {
+  return passes.watches && last_ && last_->recipe == passes.recipe &&
+         last_->edges == passes.edges && last_->plan == passes.plan;
+}
+
 StripWatch DueStrips::begin_pass(const Passes& passes, const BoardLayout& layout, int lanes) {
   constexpr Index kLastStamp = 1 << 30;
-  const bool goes_on = passes.watches && last_ && last_->recipe == passes.recipe &&
-                       last_->edges == passes.edges && last_->plan == passes.plan;
+  const bool goes_on = can_skip(passes);
   const Index due_stamp = goes_on ? stamp_ : 0;
   if (!goes_on) {
     look_.reset();

@@ -5,16 +5,31 @@
 #include <span>
 #include <utility>
 
-#include "gpu/device/device.h"
+#include "gpu/device/launch.h"
+#include "gpu/device/recipe.h"
 
 namespace golad::gpu {
+
+/// Some passes over a board, all alike.
+struct Passes {
+  Recipe recipe;
+  Edges edges = Edges::Dead;
+  /// Its shape is one of the board's `shapes`, or the `single_generation_shape`.
+  Plan plan;
+  std::uint64_t count = 1;
+  /// Each pass then starts from the same cells, and the board stays as it is. For timing.
+  bool is_rehearsal = false;
+  /// Whether strips that have settled are skipped. The plan must then give their rows.
+  bool watches = false;
+};
 
 /// The host's side of kernels/gpu/settling.inc, for one board. The board has two buffers with a
 /// stamp for each strip, which change places after each watched pass.
 class DueStrips {
  public:
-  /// The arguments of the next pass, but for `first_strip` and `strips_down`. All strips are due
-  /// unless it is watched, and goes on from one like it.
+  /// Whether the first of `passes` can skip: it is watched, and goes on from one like it.
+  [[nodiscard]] bool can_skip(const Passes& passes) const;
+  /// The arguments of the next pass, but for `first_strip` and `strips_down`.
   [[nodiscard]] StripWatch begin_pass(const Passes& passes, const BoardLayout& layout,
                                       int lanes = kLanes);
   /// Says whether the buffers must be made anew, as zeros, for so many strips.

@@ -171,13 +171,14 @@ std::unique_ptr<gpu::Device> open_device(const std::shared_ptr<Context>& context
   glGetInteger64v(GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &buffer_bytes);
   glGetIntegeri_v(GL_MAX_COMPUTE_WORK_GROUP_COUNT, 0, &groups);
   check("asking for its limits");
+  using enum compiler::GateWidth;
   const gpu::ShaderLimits limits{
       .dialect = {},
       .largest_buffer_bytes = options.largest_buffer_bytes.value_or(
           std::min<std::int64_t>(buffer_bytes, kMostBufferBytes)),
       .most_groups = options.most_groups.value_or(groups),
-      .three_input_gates =
-          options.three_input_gates.value_or(info.driver.find("NVIDIA") != std::string::npos),
+      .gate_width = options.gate_width.value_or(
+          info.driver.find("NVIDIA") != std::string::npos ? Three : Two),
       // A software renderer gains nothing from fusing, and takes seconds to compile each stage.
       .most_fused_generations =
           options.most_fused_generations.value_or(info.kind == gpu::DeviceKind::Software ? 2 : 16),

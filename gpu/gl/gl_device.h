@@ -12,7 +12,7 @@ namespace golad::gl {
 struct DeviceOptions {
   std::optional<std::int64_t> largest_buffer_bytes;
   std::optional<std::int64_t> most_groups;
-  std::optional<bool> three_input_gates;
+  std::optional<compiler::GateWidth> gate_width;
   std::optional<int> most_fused_generations;
 };
 

@@ -17,22 +17,19 @@ namespace {
 /// Loaded when it is first needed, so that the library also runs where there is none.
 struct Egl {
   SharedLibrary library{{"libEGL.so.1"}};
-  decltype(&eglDestroyContext) destroy_context =
-      library.function<decltype(eglDestroyContext)>("eglDestroyContext");
-  decltype(&eglMakeCurrent) make_current =
-      library.function<decltype(eglMakeCurrent)>("eglMakeCurrent");
-  decltype(&eglBindAPI) bind_api = library.function<decltype(eglBindAPI)>("eglBindAPI");
-  decltype(&eglQueryString) query_string =
-      library.function<decltype(eglQueryString)>("eglQueryString");
-  decltype(&eglGetProcAddress) get_address =
-      library.function<decltype(eglGetProcAddress)>("eglGetProcAddress");
-  decltype(&eglGetPlatformDisplay) get_display =
-      library.function<decltype(eglGetPlatformDisplay)>("eglGetPlatformDisplay");
-  decltype(&eglInitialize) initialize = library.function<decltype(eglInitialize)>("eglInitialize");
-  decltype(&eglChooseConfig) choose_config =
-      library.function<decltype(eglChooseConfig)>("eglChooseConfig");
-  decltype(&eglCreateContext) create_context =
-      library.function<decltype(eglCreateContext)>("eglCreateContext");
+  // NOLINTNEXTLINE(bugprone-macro-parentheses): it declares the name
+#define GOLAD_EGL(name, symbol) \
+  decltype(&(symbol)) name = library.function<decltype(symbol)>(#symbol)
+  GOLAD_EGL(destroy_context, eglDestroyContext);
+  GOLAD_EGL(make_current, eglMakeCurrent);
+  GOLAD_EGL(bind_api, eglBindAPI);
+  GOLAD_EGL(query_string, eglQueryString);
+  GOLAD_EGL(get_address, eglGetProcAddress);
+  GOLAD_EGL(get_display, eglGetPlatformDisplay);
+  GOLAD_EGL(initialize, eglInitialize);
+  GOLAD_EGL(choose_config, eglChooseConfig);
+  GOLAD_EGL(create_context, eglCreateContext);
+#undef GOLAD_EGL
 };
 
 const Egl& egl() {

@@ -22,7 +22,7 @@ struct ShaderLimits {
   Dialect dialect;
   std::int64_t largest_buffer_bytes = 0;
   std::int64_t most_groups = 0;
-  bool three_input_gates = false;
+  compiler::GateWidth gate_width = compiler::GateWidth::Two;
   int most_fused_generations = 16;
   /// How long the GPU is to work between two waits, and how many cells it surely steps in that
   /// time.

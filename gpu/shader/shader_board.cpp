@@ -104,7 +104,7 @@ std::vector<StripShape> ShaderBoard::shapes(const Recipe& recipe) const {
   return shapes;
 }
 
-void ShaderBoard::step_once(const Passes& passes, ShaderDevice::Shader& shader) {
+void ShaderBoard::step_once(const Passes& passes, const ShaderDevice::Shader& shader) {
   const StripShape shape = passes.plan.shape;
   const int lanes = device_.limits().dialect.lanes();
   const std::int64_t at_once =

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "gpu/device/due_strips.h"
 #include "gpu/shader/shader_device.h"
 
 namespace golad::gpu {
@@ -40,14 +39,13 @@ class ShaderBoard final : public DeviceBoard {
   template <class... More>
   [[nodiscard]] Dispatch dispatch_for(const RowBand& band, const PassGeometry& pass,
                                       const More&... more) const;
-  void step_once(const Passes& passes, ShaderDevice::Shader& shader);
+  void step_once(const Passes& passes, const ShaderDevice::Shader& shader);
   /// Cuts a transfer into pieces that each lie in one band, and fit a staging buffer.
   [[nodiscard]] std::vector<Piece> pieces_of(Point corner, const Board& part) const;
   void copy(const Piece& piece, const Board& part, const GpuObject& staging, bool to_board);
 
   ShaderDevice& device_;
   std::vector<RowBand> bands_;
-  DueStrips due_;
   /// The strips' stamps for this pass, and for the next.
   std::array<GpuBuffer, 2> stamps_;
 };

@@ -27,7 +27,7 @@ Recipe ShaderDevice::recipe_for(const Program& program, double cells) {
   using namespace compiler;
   constexpr double kCellsWorthThoroughness = 1 << 22;
   if (program.is_life()) return {program};
-  return {program, gates_for(program, limits_.three_input_gates ? GateWidth::Three : GateWidth::Two,
+  return {program, gates_for(program, limits_.gate_width,
                              cells >= kCellsWorthThoroughness ? Effort::Thorough : Effort::Quick)};
 }
 
@@ -35,20 +35,14 @@ std::unique_ptr<DeviceBoard> ShaderDevice::allocate(BoardLayout layout) {
   return std::make_unique<ShaderBoard>(*this, layout);
 }
 
-std::shared_ptr<ShaderDevice::Shader> ShaderDevice::stepping_shader(const Recipe& recipe,
-                                                                    StripShape shape) {
-  constexpr std::size_t kMostKept = 32;
-  for (const Stepping& known : stepping_) {
-    if (known.recipe == recipe && known.shape == shape) return known.shader;
-  }
-  if (stepping_.size() == kMostKept) stepping_.erase(stepping_.begin());
-  const auto width =
-      limits_.three_input_gates ? compiler::GateWidth::Three : compiler::GateWidth::Two;
-  const std::string source = step_shader(
-      limits_.dialect, recipe.gates ? *recipe.gates : gates_of_life(recipe.program, width), shape);
-  stepping_.push_back(
-      {recipe, shape, std::make_shared<Shader>(Shader{api_->compile(source), limits_.safe_cells})});
-  return stepping_.back().shader;
+std::shared_ptr<const ShaderDevice::Shader> ShaderDevice::stepping_shader(const Recipe& recipe,
+                                                                          StripShape shape) {
+  return stepping_.get({recipe, shape}, [&] {
+    const std::string source = step_shader(
+        limits_.dialect,
+        recipe.gates ? *recipe.gates : gates_of_life(recipe.program, limits_.gate_width), shape);
+    return std::make_shared<Shader>(Shader{api_->compile(source), limits_.safe_cells});
+  });
 }
 
 ShaderDevice::Shader& ShaderDevice::shader(const std::string& name,
@@ -58,7 +52,7 @@ ShaderDevice::Shader& ShaderDevice::shader(const std::string& name,
   return named_[name];
 }
 
-void ShaderDevice::run(Shader& shader, Dispatch dispatch, std::int64_t groups,
+void ShaderDevice::run(const Shader& shader, Dispatch dispatch, std::int64_t groups,
                        double cells_per_group, bool is_cost_known) {
   dispatch.shader = shader.compiled.get();
   for (std::int64_t done = 0; done < groups;) {

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <map>
 
+#include "core/base/recent.h"
 #include "core/platform/stopwatch.h"
 #include "gpu/device/device.h"
 #include "gpu/shader/shader_api.h"
@@ -15,7 +16,7 @@ class ShaderDevice final : public Device {
   struct Shader {
     std::unique_ptr<GpuObject> compiled;
     /// How many cells it may step between two waits. It grows as the GPU proves quick.
-    double quota = 0;
+    mutable double quota = 0;
   };
 
   ShaderDevice(Backend backend, DeviceInfo info, std::unique_ptr<ShaderApi> api,
@@ -32,7 +33,8 @@ class ShaderDevice final : public Device {
   void release(const std::function<void()>& release) const noexcept;
 
   // The caller of the rest holds the API's lock.
-  [[nodiscard]] std::shared_ptr<Shader> stepping_shader(const Recipe& recipe, StripShape shape);
+  [[nodiscard]] std::shared_ptr<const Shader> stepping_shader(const Recipe& recipe,
+                                                              StripShape shape);
   /// One that is known by a name. `print` is called only the first time.
   [[nodiscard]] Shader& shader(const std::string& name,
                                const std::function<std::string(Dialect)>& print);
@@ -40,20 +42,14 @@ class ShaderDevice final : public Device {
   /// Runs `groups` groups from that of argument 0, which each take about as long as stepping so
   /// many cells, in dispatches that are too short for any watchdog, and with waits that let the
   /// screen be drawn.
-  void run(Shader& shader, Dispatch dispatch, std::int64_t groups, double cells_per_group,
+  void run(const Shader& shader, Dispatch dispatch, std::int64_t groups, double cells_per_group,
            bool is_cost_known = true);
   void finish();
 
  private:
-  struct Stepping {
-    Recipe recipe;
-    StripShape shape;
-    std::shared_ptr<Shader> shader;
-  };
-
   std::unique_ptr<ShaderApi> api_;
   ShaderLimits limits_;
-  std::vector<Stepping> stepping_;
+  Recent<std::pair<Recipe, StripShape>, Shader> stepping_;
   std::map<std::string, Shader> named_;
   /// The share of a quota that has been asked for since the last wait, and the time since then.
   double queued_ = 0;

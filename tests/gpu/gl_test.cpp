@@ -40,7 +40,9 @@ class Gl : public testing::Test {
 
 TEST_F(Gl, MatchesTheReference) { check_trials_with({}, 1, 24); }
 
-TEST_F(Gl, MatchesTheReferenceWithThreeInputGates) { check_trials_with({{}, {}, true, {}}, 2, 8); }
+TEST_F(Gl, MatchesTheReferenceWithThreeInputGates) {
+  check_trials_with({{}, {}, compiler::GateWidth::Three, {}}, 2, 8);
+}
 
 /// In a shape that real GPUs get, and with buffers so small that the board takes two.
 void check_fused(const gpu::BoardKind& kind, gpu::StripShape shape) {

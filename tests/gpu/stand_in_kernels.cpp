@@ -138,13 +138,13 @@ void run_tape(const TapeView& tape, const PassArguments& pass, std::int64_t stri
 
 void interpret(const Recipe& recipe, PassArguments arguments, int generations) {
   std::vector<compiler::Tape::Step> steps;
-  const BuiltIn built_in(recipe, [&](const auto& all) { return (steps = all).data(); });
+  const TapeView tape = tape_of(*recipe.gates, steps);
   const std::int64_t strips = cut_into_strips(arguments.pass, {kInterpreterShape}, 1);
   // These strips are not the kernel's, so all are stepped.
   arguments.watch = {};
   std::vector<Word> before;
   for (int generation = 0; generation < generations; ++generation) {
-    run_tape(built_in.tape, arguments, strips);
+    run_tape(tape, arguments, strips);
     before.assign(arguments.to, arguments.to + words_of_board(arguments.pass));
     arguments.from = before.data();
   }

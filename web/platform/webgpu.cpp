@@ -129,13 +129,14 @@ std::unique_ptr<Device> open_webgpu_device() {
       gpu["isFallback"].as<bool>() || kind_of_renderer(name) == DeviceKind::Software;
   // With fewer lanes than 16, a strip's halo would waste too much of a real GPU.
   const int subgroup = gpu["smallestSubgroup"].as<int>();
+  using enum compiler::GateWidth;
   const ShaderLimits limits{
       .dialect = {Language::Wgsl, is_software || subgroup >= 16 ? std::min(subgroup, kLanes) : 0},
       // Shaders count a buffer's cells in 32 bits.
       .largest_buffer_bytes =
           static_cast<std::int64_t>(std::min(gpu["largestBuffer"].as<double>(), 0x1p29 - 1)),
       .most_groups = gpu["mostGroups"].as<int>(),
-      .three_input_gates = gpu["vendor"].as<std::string>() == "nvidia",
+      .gate_width = gpu["vendor"].as<std::string>() == "nvidia" ? Three : Two,
       .most_fused_generations = is_software ? 2 : 16,
       // The page's frames wait for the same GPU.
       .seconds_between_waits = 0.02,

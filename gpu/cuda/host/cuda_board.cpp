@@ -5,7 +5,6 @@
 
 #include "gpu/cuda/host/device_memory.h"
 #include "gpu/cuda/kernels.h"
-#include "gpu/device/due_strips.h"
 
 namespace golad::gpu::cuda {
 namespace {
@@ -69,16 +68,14 @@ class CudaBoard final : public DeviceBoard {
   };
 
   [[nodiscard]] LoadedTape load_tape(const Recipe& recipe) const {
-    LoadedTape tape{recipe};
-    const auto place = [&](const std::vector<compiler::Tape::Step>& steps) {
-      // A tape may have no steps, and the driver allocates no empty memory.
-      if (steps.empty()) return tape.steps.get();
-      tape.steps = allocate<compiler::Tape::Step>(steps.size());
-      context_.call("copying a rule", &DriverApi::copy_to_device, tape.steps.get(), steps.data(),
-                    steps.size() * sizeof steps[0]);
-      return tape.steps.get();
-    };
-    tape.view = BuiltIn(recipe, place).tape;
+    std::vector<compiler::Tape::Step> steps;
+    LoadedTape tape{recipe, tape_of(*recipe.gates, steps)};
+    // A tape may have no steps, and the driver allocates no empty memory.
+    if (steps.empty()) return tape;
+    tape.steps = allocate<compiler::Tape::Step>(steps.size());
+    tape.view.steps = tape.steps.get();
+    context_.call("copying a rule", &DriverApi::copy_to_device, tape.steps.get(), steps.data(),
+                  steps.size() * sizeof steps[0]);
     return tape;
   }
 
@@ -171,7 +168,6 @@ class CudaBoard final : public DeviceBoard {
   DeviceMemory<std::uint32_t> spare_;
   DeviceMemory<unsigned long long> totals_;
   std::optional<LoadedTape> tape_;
-  DueStrips due_;
   /// Those that the next pass reads, and those that it writes.
   std::array<DeviceMemory<std::uint32_t>, 2> stamps_;
 };
