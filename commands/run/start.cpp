@@ -67,11 +67,10 @@ OpenedPattern open_distributed_start(const RunRequest& request, const BoardSourc
   if (source.options.edges == Edges::None || request.backend.backend == kHashLife)
     throw BadInput("a distributed run needs a board with edges");
   OpenedPattern start = open_start(request, source, front);
-  if (!start.is_plane()) return start;
+  if (start.shape().board_bounds()) return start;
   throw BadInput(
       "a distributed run needs a board, and this pattern states none; give option `size`, or "
-      "option "
-      "`edges=dead` for a margin of 256 cells");
+      "option `edges=dead` for a margin of 256 cells");
 }
 
 }  // namespace golad::commands

@@ -147,10 +147,6 @@ void unfold(const Tree& tree, Point corner, Board& rows, const WorkContext& cont
 
 }  // namespace
 
-std::optional<Rect> OpenedPattern::stated_bounds() const {
-  return is_sized_by_margin || is_plane() ? std::nullopt : std::optional(bounds());
-}
-
 OpenedPattern open_pattern(TextReader text, const BoardOptions& options,
                            const WorkContext& context) {
   text.rewind(context.part(0, 0));

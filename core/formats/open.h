@@ -35,7 +35,9 @@ struct OpenedPattern : Pattern {
       : Pattern(std::move(pattern)), is_sized_by_margin(by_margin), warnings(std::move(lines)) {}
 
   /// The board that the file or the options state, and so none for a margin or the plane.
-  [[nodiscard]] std::optional<Rect> stated_bounds() const;
+  [[nodiscard]] std::optional<Rect> stated_bounds() const {
+    return is_sized_by_margin ? std::nullopt : shape().board_bounds();
+  }
 
   /// Nobody stated the board's size: it is the pattern's with a margin.
   bool is_sized_by_margin;

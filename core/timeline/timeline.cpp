@@ -42,7 +42,7 @@ std::size_t bytes_of(const Edit& edit) {
 
 Timeline::Timeline(Universe start, std::optional<Soup> soup)
     : board_(std::move(start)),
-      origin_{board_.shape(), board_.is_plane() ? std::nullopt : soup, {}} {
+      origin_{board_.shape(), board_.shape().board_bounds() ? soup : std::nullopt, {}} {
   if (!origin_.soup) origin_.cells = board_.keep();
   Era& era = eras_.emplace_back();
   era.edit =

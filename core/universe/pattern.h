@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include "core/rules/background.h"
 #include "core/universe/generation.h"
 #include "core/universe/hashlife/tree.h"
@@ -14,7 +15,11 @@ struct Shape {
   Automaton automaton;
 
   [[nodiscard]] bool is_plane() const { return automaton.edges == Edges::None; }
-  [[nodiscard]] Rect bounds() const { return is_plane() ? kPlane : Rect::of(size); }
+  /// The whole board, for what the plane is too large for.
+  [[nodiscard]] std::optional<Rect> board_bounds() const {
+    return is_plane() ? std::nullopt : std::optional(Rect::of(size));
+  }
+  [[nodiscard]] Rect bounds() const { return board_bounds().value_or(kPlane); }
   [[nodiscard]] Kinds kinds() const { return {colors, automaton.rule.states}; }
   /// The cells that must be stored however few of them live.
   [[nodiscard]] double fixed_cells() const { return is_plane() ? 0 : size.cells(); }

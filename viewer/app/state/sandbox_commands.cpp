@@ -12,6 +12,7 @@ SandboxThread& thread(App& app) { return app.sandbox().thread(); }
 const SandboxSnapshot& board(App& app) { return app.sandbox().board(); }
 
 CommandState has_selection(App& app) { return {.is_enabled = editor(app).selection().has_value()}; }
+CommandState has_board(App& app) { return {.is_enabled = board(app).board_bounds().has_value()}; }
 CommandState has_notes(App& app) { return {.is_enabled = !app.sandbox().about().empty()}; }
 
 CommandState has_past(App& app) {
@@ -145,8 +146,7 @@ Menu selection_menu() {
       1,
       {{{SelectAll, "Select all", "Ctrl-A", [](App& app) { editor(app).select_live(false); }},
         {SelectBoard, "Select the board", "Ctrl-Shift-A",
-         [](App& app) { editor(app).select(board(app).bounds()); },
-         [](App& app) { return CommandState{.is_enabled = !board(app).is_plane()}; }},
+         [](App& app) { editor(app).select(*board(app).board_bounds()); }, has_board},
         {ShrinkSelection, "Shrink", "K", [](App& app) { editor(app).select_live(true); },
          has_selection},
         {SelectNone, "Select none", "Ctrl-K", [](App& app) { editor(app).select({}); },
@@ -259,24 +259,25 @@ std::vector<Menu> sandbox_menus() {
 
 std::vector<CommandRow> sandbox_panel_commands() {
   using enum CommandId;
-  return {{PutDown, "Put it here", "", put_down_at_center,
-           [](App& app) {
-             return CommandState{.is_offered = editor(app).held().has_value(), .is_primary = true};
-           }},
-          {BrowseFolder, "Folder…", "", ask_for_library_folder,
-           [](App& app) {
-             return CommandState{.is_checked = !app.patterns().folder().empty() &&
-                                               !app.patterns().shows_golly()};
-           }},
-          {RaceBoard, "Race this board", "", [](App& app) { app.sandbox().race(); },
-           [](App& app) { return CommandState{.is_enabled = !thread(app).progress()}; }},
-          {RaceSizes, "Race all sizes", "", [](App& app) { app.sandbox().race(true); },
-           [](App& app) {
-             return CommandState{.is_enabled = !thread(app).progress() && !board(app).is_plane()};
-           }},
-          {SaveReport, "Save the report…", "", ask_to_save_report, [](App& app) {
-             return CommandState{.is_offered = app.sandbox().race_result().has_value()};
-           }}};
+  return {
+      {PutDown, "Put it here", "", put_down_at_center,
+       [](App& app) {
+         return CommandState{.is_offered = editor(app).held().has_value(), .is_primary = true};
+       }},
+      {BrowseFolder, "Folder…", "", ask_for_library_folder,
+       [](App& app) {
+         return CommandState{.is_checked =
+                                 !app.patterns().folder().empty() && !app.patterns().shows_golly()};
+       }},
+      {RaceBoard, "Race this board", "", [](App& app) { app.sandbox().race(); },
+       [](App& app) { return CommandState{.is_enabled = !thread(app).progress()}; }},
+      {RaceSizes, "Race all sizes", "", [](App& app) { app.sandbox().race(true); },
+       [](App& app) {
+         return CommandState{.is_enabled = !thread(app).progress() && has_board(app).is_enabled};
+       }},
+      {SaveReport, "Save the report…", "", ask_to_save_report, [](App& app) {
+         return CommandState{.is_offered = app.sandbox().race_result().has_value()};
+       }}};
 }
 
 }  // namespace golad::viewer

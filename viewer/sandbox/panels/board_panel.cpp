@@ -25,13 +25,11 @@ void draw_filling(SandboxModel& sandbox) {
   slider("##fill", panel_row("Density"), sandbox.preferences().fill_percent, 1, 100, "%d%%");
   tooltip("The share of cells that a random fill makes live");
   const ImVec2 size{panel_row("All cells", 2), 0};
-  const SandboxSnapshot& board = sandbox.board();
-  const Rect whole = board.bounds();
-  if (button("Random", size))
-    editor.fill(board.is_plane() ? sandbox.camera().cells_in_sight() : whole);
-  if (board.is_plane()) tooltip("On the plane, all that is in view");
+  const std::optional board = sandbox.board().board_bounds();
+  if (button("Random", size)) editor.fill(board.value_or(sandbox.camera().cells_in_sight()));
+  if (!board) tooltip("On the plane, all that is in view");
   ImGui::SameLine();
-  if (button("Clear", size)) editor.apply(edits::clear(whole));
+  if (button("Clear", size)) editor.apply(edits::clear(sandbox.board().bounds()));
 }
 
 }  // namespace
@@ -80,7 +78,7 @@ void BoardPanel::draw_time(SandboxModel& sandbox) {
 }
 
 void BoardPanel::draw(SandboxModel& sandbox) {
-  if (!sandbox.board().is_plane()) draw_size(sandbox);
+  if (sandbox.board().board_bounds()) draw_size(sandbox);
   draw_kind(sandbox);
   draw_filling(sandbox);
   ImGui::Spacing();

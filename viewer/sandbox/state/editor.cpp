@@ -183,10 +183,12 @@ void Editor::recolor() {
 }
 
 void Editor::set_colors(int colors) {
-  const auto board = thread_.snapshot();
-  if (colors > 1 && !board->is_plane() && hides_background(board->automaton.rule, board->colors))
-    inbox_.announce(capitalized(kB0InColors) + '.');
-  apply(edits::set_colors(colors));
+  act([this, colors](Timeline& timeline) {
+    const bool hid_b0 =
+        hides_background(timeline.board().automaton().rule, timeline.board().colors());
+    timeline.edit(edits::set_colors(colors));
+    if (hid_b0 && colors > 1) inbox_.announce(capitalized(kB0InColors) + '.');
+  });
 }
 
 void Editor::note_if_ink_stays_red() {

@@ -108,7 +108,7 @@ SandboxThread::Opened SandboxModel::when_opened(bool is_soup, std::function<void
     if (told_outlook_ && whole.contains(told_outlook_->center)) {
       camera_.look_at(Rect::at(told_outlook_->center, {1, 1}), told_outlook_->zoom);
       editor_.tool = told_outlook_->tool;
-    } else if ((!is_soup || board_->is_plane()) && board_->population.total() > 0) {
+    } else if ((!is_soup || !board_->board_bounds()) && board_->population.total() > 0) {
       fit();
     } else if (std::max(whole.width, whole.height) > kLargestSoupShownWhole) {
       camera_.look_at(whole, is_soup ? kSoupZoom : kDrawingZoom * camera_.scale());
@@ -140,7 +140,9 @@ void SandboxModel::open_soup(int colors) {
 void SandboxModel::open_empty(bool has_edges) {
   constexpr Size kUsualBoard{256, 256};
   Shape shape = *board_;
-  if (has_edges && shape.is_plane()) shape = {kUsualBoard, shape.colors, shape.board_automaton()};
+  if (has_edges)
+    shape = {shape.board_bounds().value_or(Rect::of(kUsualBoard)).size(), shape.colors,
+             shape.board_automaton()};
   // A rule that fills empty space needs its board.
   if (!has_edges && !shape.fills_empty_space())
     shape = Shape::of_plane(shape.colors, shape.automaton.rule);
@@ -214,7 +216,7 @@ void SandboxModel::set_follows(bool follows) {
 void SandboxModel::set_edges(Edges edges) {
   editor_.apply(edits::set_edges(edges));
   // The board is cut out around the live cells, wherever they are.
-  if (board_->is_plane()) fit();
+  if (!board_->board_bounds()) fit();
 }
 
 void SandboxModel::resize(Size size) {
