@@ -44,8 +44,7 @@ class Viewer {
  public:
   /// Throws `Failure` if there can be no window.
   explicit Viewer(Launch launch);
-  Viewer(const Viewer&) = delete;
-  Viewer& operator=(const Viewer&) = delete;
+  Viewer& operator=(Viewer&&) = delete;
   ~Viewer();
 
   [[nodiscard]] bool is_finished() const;

@@ -34,8 +34,7 @@ constexpr const char* kClearLine = "\r\033[K";
 class ProgressBar {
  public:
   explicit ProgressBar(std::string label) : label_(std::move(label)) {}
-  ProgressBar(const ProgressBar&) = delete;
-  ProgressBar& operator=(const ProgressBar&) = delete;
+  ProgressBar& operator=(ProgressBar&&) = delete;
   ~ProgressBar() {
     if (on_screen_) std::fputs(kClearLine, stderr);
   }

@@ -178,9 +178,7 @@ constexpr const char* kAboutFigures =
     "is how far the slowest of so many fell short of it. Each checksum is of the board after the "
     "run.</p>\n";
 
-}  // namespace
-
-std::string report_page(const Comparison& comparison, const Machine& machine) {
+std::string page_of_one(const Comparison& comparison, const Machine& machine) {
   const Measurements all = comparison.measurements;
   return std::string(kHead) + summary(comparison) +
          speed_chart(comparison, machine, Transfers::LeftOut) + crossovers(all) +
@@ -189,8 +187,10 @@ std::string report_page(const Comparison& comparison, const Machine& machine) {
          all_figures(all) + "</html>\n";
 }
 
+}  // namespace
+
 std::string report_page(SharedResults all) {
-  if (all.size() == 1) return report_page(all.front().comparison, all.front().machine);
+  if (all.size() == 1) return page_of_one(all.front().comparison, all.front().machine);
   std::string page =
       std::string(kHead) + speed_chart(merged(all), {}, Transfers::LeftOut) + kAboutFigures;
   for (const BenchResults& results : all) {

@@ -62,8 +62,4 @@ void save_report(const std::filesystem::path& path, SharedResults all) {
   write_file(path, [&](const Sink& sink) { sink(text); });
 }
 
-void save_report(const std::filesystem::path& path, const Comparison& comparison) {
-  save_report(path, std::vector{BenchResults{"", this_machine(), comparison}});
-}
-
 }  // namespace golad

@@ -15,10 +15,7 @@ namespace golad {
 /// For line `index` of a chart of several people's results. It shows on white and on black.
 [[nodiscard]] Color line_color(std::size_t index);
 
-/// One HTML page, which needs no other file and has no script.
-[[nodiscard]] std::string report_page(const Comparison& comparison, const Machine& machine);
-
-/// The same for any number of people, with all of them in one chart.
+/// One HTML page for any number of people, which needs no other file and has no script.
 [[nodiscard]] std::string report_page(SharedResults all);
 
 /// A row for each measurement, under a header. Outside scripts read these columns, so new ones come
@@ -28,8 +25,6 @@ namespace golad {
 /// Saves the page, its main chart or the figures, whichever the name ends in: .html, .svg, .csv or
 /// .json.
 void save_report(const std::filesystem::path& path, SharedResults all);
-/// For what was measured on this machine.
-void save_report(const std::filesystem::path& path, const Comparison& comparison);
 /// Throws `BadInput` unless the name has one of those endings.
 void check_report_name(const std::filesystem::path& path);
 

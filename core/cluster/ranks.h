@@ -13,9 +13,7 @@ class Ranks {
  public:
   using Bytes = std::span<std::byte>;
 
-  Ranks() = default;
-  Ranks(const Ranks&) = delete;
-  Ranks& operator=(const Ranks&) = delete;
+  Ranks& operator=(Ranks&&) = delete;
   virtual ~Ranks() = default;
 
   [[nodiscard]] int rank() const { return rank_; }

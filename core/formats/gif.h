@@ -14,8 +14,7 @@ class GifWriter {
  public:
   /// The colors of `palette` come out exactly, and their mixes nearly so.
   GifWriter(Sink sink, const Palette& palette, int frames_per_second);
-  GifWriter(const GifWriter&) = delete;
-  GifWriter& operator=(const GifWriter&) = delete;
+  GifWriter& operator=(GifWriter&&) = delete;
   ~GifWriter() = default;
 
   void add(const Picture& picture);

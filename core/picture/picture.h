@@ -22,9 +22,7 @@ struct Picture {
 /// A picture that a GPU has drawn, and keeps.
 class Painting {
  public:
-  Painting() = default;
-  Painting(const Painting&) = delete;
-  Painting& operator=(const Painting&) = delete;
+  Painting& operator=(Painting&&) = delete;
   virtual ~Painting() = default;
 
   /// By which the window's renderer knows it, or 0 if that cannot draw it.

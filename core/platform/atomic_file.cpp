@@ -58,8 +58,7 @@ class Draft {
     check(stream_ != nullptr);
   }
 
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
+  Draft& operator=(Draft&&) = delete;
 
   ~Draft() {
     if (stream_ != nullptr) gzclose(stream_);

@@ -9,8 +9,7 @@ namespace golad {
 class FolderClaim {
  public:
   explicit FolderClaim(const std::filesystem::path& folder);
-  FolderClaim(const FolderClaim&) = delete;
-  FolderClaim& operator=(const FolderClaim&) = delete;
+  FolderClaim& operator=(FolderClaim&&) = delete;
   ~FolderClaim();
 
   /// False if it is no folder, or is claimed already. Where the file system has no locks, every

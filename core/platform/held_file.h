@@ -14,8 +14,7 @@ class HeldFile {
   /// The one lock of `folder`. It waits until no other program holds that.
   [[nodiscard]] static HeldFile lock_in(const std::filesystem::path& folder);
 
-  HeldFile(const HeldFile&) = delete;
-  HeldFile& operator=(const HeldFile&) = delete;
+  HeldFile& operator=(HeldFile&&) = delete;
   ~HeldFile();
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }

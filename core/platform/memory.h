@@ -39,9 +39,7 @@ using Words = std::unique_ptr<std::uint64_t[], FreeWords>;
 /// Whole pages, which grow without being copied.
 class GrowingBlock {
  public:
-  GrowingBlock() = default;
-  GrowingBlock(const GrowingBlock&) = delete;
-  GrowingBlock& operator=(const GrowingBlock&) = delete;
+  GrowingBlock& operator=(GrowingBlock&&) = delete;
   ~GrowingBlock();
 
   /// Gives where the block is now.

@@ -22,9 +22,7 @@ class Painting;
 /// board, and returns when the device has finished.
 class Stepper {
  public:
-  Stepper() = default;
-  Stepper(const Stepper&) = delete;
-  Stepper& operator=(const Stepper&) = delete;
+  Stepper& operator=(Stepper&&) = delete;
   virtual ~Stepper() = default;
 
   /// What it runs on, for people to read.

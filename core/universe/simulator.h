@@ -12,9 +12,7 @@ using ChangeCells = std::function<void(Board& cells, Point corner)>;
 /// function does.
 class Simulator {
  public:
-  Simulator() = default;
-  Simulator(const Simulator&) = delete;
-  Simulator& operator=(const Simulator&) = delete;
+  Simulator& operator=(Simulator&&) = delete;
   virtual ~Simulator() = default;
 
   [[nodiscard]] virtual const CellStore& cells() const = 0;

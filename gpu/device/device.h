@@ -16,8 +16,7 @@ namespace golad::gpu {
 class DeviceBoard {
  public:
   explicit DeviceBoard(BoardLayout layout) : layout_(layout) {}
-  DeviceBoard(const DeviceBoard&) = delete;
-  DeviceBoard& operator=(const DeviceBoard&) = delete;
+  DeviceBoard& operator=(DeviceBoard&&) = delete;
   virtual ~DeviceBoard() = default;
 
   [[nodiscard]] const BoardLayout& layout() const { return layout_; }
@@ -55,8 +54,7 @@ using Warn = std::function<void(const std::string&)>;
 class Device {
  public:
   Device(Backend backend, DeviceInfo info) : backend_(backend), info_(std::move(info)) {}
-  Device(const Device&) = delete;
-  Device& operator=(const Device&) = delete;
+  Device& operator=(Device&&) = delete;
   virtual ~Device() = default;
 
   [[nodiscard]] Backend backend() const { return backend_; }

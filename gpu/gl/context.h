@@ -12,9 +12,7 @@ namespace golad::gl {
 /// so `std::lock_guard` scopes its use.
 class Context {
  public:
-  Context() = default;
-  Context(const Context&) = delete;
-  Context& operator=(const Context&) = delete;
+  Context& operator=(Context&&) = delete;
   virtual ~Context() = default;
 
   virtual void lock() = 0;

@@ -10,9 +10,7 @@ namespace golad::gpu {
 
 /// What OpenGL or WebGPU owns: a buffer, or a compiled shader.
 struct GpuObject {
-  GpuObject() = default;
-  GpuObject(const GpuObject&) = delete;
-  GpuObject& operator=(const GpuObject&) = delete;
+  GpuObject& operator=(GpuObject&&) = delete;
   virtual ~GpuObject() = default;
 };
 
@@ -43,9 +41,7 @@ struct Dispatch {
 /// object goes.
 class ShaderApi {
  public:
-  ShaderApi() = default;
-  ShaderApi(const ShaderApi&) = delete;
-  ShaderApi& operator=(const ShaderApi&) = delete;
+  ShaderApi& operator=(ShaderApi&&) = delete;
   virtual ~ShaderApi() = default;
 
   virtual void lock() {}

@@ -110,8 +110,7 @@ class Block {
   explicit Block(const Flag& condition) { Trace::current().open({"if ({0})"}, {condition.read()}); }
   Block(const Index& from, const Index& to, const Index& step)
       : counter_(Trace::current().open_loop(from.read(), to.read(), step.read())) {}
-  Block(const Block&) = delete;
-  Block& operator=(const Block&) = delete;
+  Block& operator=(Block&&) = delete;
   ~Block() { Trace::current().close(); }  // NOLINT(bugprone-exception-escape): it adds a short line
 
   [[nodiscard]] Index counter() const { return Index(counter_); }

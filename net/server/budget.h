@@ -39,8 +39,7 @@ class Lease {
   enum class Verdict : std::uint8_t { Granted, PastShare, PastBudget };
 
   Lease(Budget budget, const Caller& caller);
-  Lease(const Lease&) = delete;
-  Lease& operator=(const Lease&) = delete;
+  Lease& operator=(Lease&&) = delete;
   ~Lease();
 
   [[nodiscard]] std::int64_t bytes() const { return bytes_; }

@@ -61,8 +61,7 @@ class Room {
   /// Replays the game, whose start `settings` are.
   Room(StoredGame stored, const Settings& settings, std::unique_ptr<Lease> memory, ReadClock clock,
        const ClockTimes& times = {});
-  Room(const Room&) = delete;
-  Room& operator=(const Room&) = delete;
+  Room& operator=(Room&&) = delete;
 
   /// `arrival` is by the room's clock. A room takes any request but hello, create and list.
   [[nodiscard]] Effects receive(ConnectionId connection, const Request& request, double arrival);

@@ -10,6 +10,10 @@
 namespace golad {
 namespace {
 
+std::string page_of(const Comparison& comparison, const Machine& machine) {
+  return report_page(std::vector{BenchResults{"", machine, comparison}});
+}
+
 /// For squares from 64 up, doubling: the CPU takes a second, and a GPU these.
 Comparison against_the_cpu(const std::vector<double>& gpu_seconds, double transfer_seconds) {
   Measurement cpu(RunReport(Universe({Board({1, 1}, 2), {}}), {10, 1}));
@@ -48,7 +52,7 @@ TEST(Comparison, TheCrossoverIsWhereTheGpuStaysAhead) {
 TEST(Comparison, ThePageSaysWhoWonAndWhetherToBelieveIt) {
   Comparison comparison = against_the_cpu({2, 0.04}, 0.5);
   const Machine machine{"Some CPU", "1 GiB", "Some system", "GOLAD 9", "2030-01-01"};
-  const std::string page = report_page(comparison, machine);
+  const std::string page = page_of(comparison, machine);
   for (const char* part :
        {"Fastest on 128x128", "4.1 million cells a second, 25x the CPU", "agree on all 2 boards",
         "CUDA overtakes the CPU", "as long as stepping it for 125 generations", "20% in 3",
@@ -56,7 +60,7 @@ TEST(Comparison, ThePageSaysWhoWonAndWhetherToBelieveIt) {
     EXPECT_TRUE(mentions(page, part));
   }
   comparison.measurements.back().agrees = false;
-  EXPECT_TRUE(mentions(report_page(comparison, machine), "checksums DIFFER"));
+  EXPECT_TRUE(mentions(page_of(comparison, machine), "checksums DIFFER"));
   EXPECT_TRUE(mentions(speed_chart(comparison, machine, Transfers::LeftOut), "CHECKSUMS DIFFER"));
 }
 
@@ -133,8 +137,8 @@ TEST(BenchResults, KeepTheirOwnersAndFiguresThroughAFile) {
   const std::vector all = results_from(commands::json_text(commands::document_of(saved)));
   ASSERT_EQ(all.size(), 2);
   EXPECT_EQ(all[1].name, "mine (2)");
-  EXPECT_EQ(report_page(all[0].comparison, all[0].machine),
-            report_page(saved[0].comparison, saved[0].machine));
+  EXPECT_EQ(page_of(all[0].comparison, all[0].machine),
+            page_of(saved[0].comparison, saved[0].machine));
   EXPECT_EQ(merged(all).measurements[3].title(), "mine (2): CUDA");
 }
 
@@ -172,7 +176,7 @@ TEST(Comparison, NamesStayText) {
   for (Comparison comparison : {against_the_cpu({2}, 1), against_the_cpu({2, 1}, 1)}) {
     comparison.subject = comparison.absences[Backend::Gl] = name;
     for (Measurement& one : comparison.measurements) one.device = one.driver = one.tuning = name;
-    const std::string page = report_page(comparison, {name, name, name, name, name});
+    const std::string page = page_of(comparison, {name, name, name, name, name});
     EXPECT_FALSE(mentions(page, "<script"));
     const BenchResults named{name, {name, name, name, name, name}, comparison};
     EXPECT_FALSE(mentions(report_page(std::vector{named, named}), "<script"));

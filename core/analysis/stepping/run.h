@@ -14,9 +14,7 @@ inline constexpr std::uint64_t kStride = 4;
 /// `Universe` takes far longer over both.
 class SpotStepper {
  public:
-  SpotStepper() = default;
-  SpotStepper(const SpotStepper&) = delete;
-  SpotStepper& operator=(const SpotStepper&) = delete;
+  SpotStepper& operator=(SpotStepper&&) = delete;
   virtual ~SpotStepper() = default;
 
   /// The spots are of the generation that the run was made for, or of one an even number later.

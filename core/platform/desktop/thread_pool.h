@@ -15,9 +15,7 @@ namespace golad {
 /// late. So there is no barrier: the owner waits only for the helpers that have begun.
 class ThreadPool {
  public:
-  ThreadPool() = default;
-  ThreadPool(const ThreadPool&) = delete;
-  ThreadPool& operator=(const ThreadPool&) = delete;
+  ThreadPool& operator=(ThreadPool&&) = delete;
   ~ThreadPool();
 
   /// After a `fork` it is a new one, since the child has none of the old one's threads.

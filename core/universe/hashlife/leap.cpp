@@ -33,8 +33,7 @@ class Leap {
         seconds_(seconds) {
     forest.stop_check.context = context;
   }
-  Leap(const Leap&) = delete;
-  Leap& operator=(const Leap&) = delete;
+  Leap& operator=(Leap&&) = delete;
   ~Leap() { forest_.stop_check.context = {}; }
 
   Id future_of_root(Id root, int level) {

@@ -15,8 +15,7 @@ class Context {
   Context(DriverApi api, int device) : api_(std::move(api)), device_(device) {
     api_.check(api_.retain_context(&handle_, device), "opening the device");
   }
-  Context(const Context&) = delete;
-  Context& operator=(const Context&) = delete;
+  Context& operator=(Context&&) = delete;
   ~Context() { api_.release_context(device_); }
 
   [[nodiscard]] const DriverApi& api() const { return api_; }

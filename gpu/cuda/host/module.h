@@ -42,8 +42,7 @@ class Module {
  public:
   /// `image` is a fatbin or a cubin.
   Module(const Context& context, const void* image);
-  Module(const Module&) = delete;
-  Module& operator=(const Module&) = delete;
+  Module& operator=(Module&&) = delete;
   ~Module() { context_.destroy(&DriverApi::unload_module, handle_); }
 
   [[nodiscard]] Kernel kernel(const std::string& name) const;

@@ -44,8 +44,7 @@ struct Services {
 class App final : public Commands {
  public:
   explicit App(const Services& services);
-  App(const App&) = delete;
-  App& operator=(const App&) = delete;
+  App& operator=(App&&) = delete;
   ~App() override;
 
   /// Takes in all news. A board or a game that has finished opening comes to the screen. Once a

@@ -150,7 +150,7 @@ void ask_to_export_clip(App& app, const Clip& clip) {
 void ask_to_save_report(App& app) {
   const auto use = [&app, race = *app.sandbox().race_result()](const std::filesystem::path& path) {
     const auto job = [=, &inbox = app.inbox()](Timeline&, const WorkContext&) {
-      save_report(path, race);
+      save_report(path, std::vector{BenchResults{"", this_machine(), race}});
       inbox.announce("Saved " + path.string());
     };
     app.sandbox().thread().perform("Saving the report", job, Task::Kind::Saving);

@@ -34,14 +34,8 @@ class WindowChartSurface final : public ChartSurface {
   [[nodiscard]] double text_height() const override { return ImGui::GetTextLineHeight(); }
 };
 
-void wrapped_label(std::string_view text, ImU32 color, Font face) {
-  ImGui::PushTextWrapPos();
-  label(text, color, face);
-  ImGui::PopTextWrapPos();
-}
-
 void draw_named_text(std::string_view name, std::string_view text, ImU32 color = kText) {
-  wrapped_label(name, kAccentText, Font::Strong);
+  paragraph(name, kAccentText, Font::Strong);
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y + scaled(2));
   paragraph(text, color);
 }
@@ -52,7 +46,7 @@ void draw_compare_headline(const CompareModel& model) {
   const std::string text =
       std::string(trimmed(model.status() + ' ' + (verdict ? verdict->headline : "")));
   if (text.empty()) return;
-  wrapped_label(text, kText, is_compact() ? Font::Strong : Font::Heading);
+  paragraph(text, kText, is_compact() ? Font::Strong : Font::Heading);
   narrate("comparison", text);
   if (model.is_running())
     ImGui::ProgressBar(static_cast<float>(model.progress().done), {share_of_line(1), scaled(6)},

@@ -29,8 +29,7 @@ struct CompareServices {
 class CompareModel {
  public:
   CompareModel(CompareServices services, Inbox& inbox);
-  CompareModel(const CompareModel&) = delete;
-  CompareModel& operator=(const CompareModel&) = delete;
+  CompareModel& operator=(CompareModel&&) = delete;
   ~CompareModel() { ++run_number_; }
 
   /// The new run's results take the place of the last one's.

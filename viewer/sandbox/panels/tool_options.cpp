@@ -66,9 +66,8 @@ void draw_held(SandboxModel& sandbox, Commands& commands, const Editor::Held& he
   if (held.foreign_rule)
     label("It was made for " + shortened(to_string(*held.foreign_rule), scaled(300)) + ".",
           kWarning);
-  ImGui::PushTextWrapPos(note_width());
-  for (const std::string& warning : held.about.warnings) label(warning, kWarning);
-  ImGui::PopTextWrapPos();
+  for (const std::string& warning : held.about.warnings)
+    paragraph(warning, kWarning, Font::Regular, note_width());
 }
 
 void draw_selection(SandboxModel& sandbox, Commands& commands, Rect selection) {
@@ -153,9 +152,7 @@ void draw_edge_notice(const SandboxSnapshot& board, ImVec2 bottom_left, float wi
                               ImGuiWindowFlags_NoInputs);
   const std::string text =
       "Cells have reached the edge, so the plane would differ. Under Board, edges can be None.";
-  ImGui::PushTextWrapPos(width);
-  label(is_compact() ? "Cells have reached the edge." : text, kWarning);
-  ImGui::PopTextWrapPos();
+  paragraph(is_compact() ? "Cells have reached the edge." : text, kWarning, Font::Regular, width);
   narrate("edge", text);
 }
 

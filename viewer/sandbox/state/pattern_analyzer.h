@@ -13,8 +13,7 @@ class PatternAnalyzer {
   enum class Milestone : std::uint8_t { Meeting, Extinction, Settling };
 
   PatternAnalyzer(SandboxThread& thread, Camera& camera, Inbox& inbox);
-  PatternAnalyzer(const PatternAnalyzer&) = delete;
-  PatternAnalyzer& operator=(const PatternAnalyzer&) = delete;
+  PatternAnalyzer& operator=(PatternAnalyzer&&) = delete;
   ~PatternAnalyzer() { ++asking_; }
 
   /// Once a frame. It identifies a small pattern unasked, on a thread of its own.

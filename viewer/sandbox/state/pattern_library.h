@@ -40,8 +40,7 @@ class PatternLibrary {
   };
 
   explicit PatternLibrary(Inbox& inbox);
-  PatternLibrary(const PatternLibrary&) = delete;
-  PatternLibrary& operator=(const PatternLibrary&) = delete;
+  PatternLibrary& operator=(PatternLibrary&&) = delete;
   ~PatternLibrary() { ++listing_; }
 
   /// Empty if Golly is not installed.

@@ -28,8 +28,7 @@ class SandboxThread {
 
   /// With no library, no board is kept.
   SandboxThread(BackendOptions backend, Inbox& inbox, Library* library);
-  SandboxThread(const SandboxThread&) = delete;
-  SandboxThread& operator=(const SandboxThread&) = delete;
+  SandboxThread& operator=(SandboxThread&&) = delete;
   ~SandboxThread();
 
   // If a board does not open, the one before stays as it is. Otherwise `then` goes to the inbox.

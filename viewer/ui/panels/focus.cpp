@@ -26,10 +26,7 @@ struct Focus {
   std::string field_words;
 };
 
-Focus& focus() {
-  static Focus state;
-  return state;
-}
+Focus focus;
 
 std::string spoken(std::string_view name) {
   if (name.starts_with("##")) name.remove_prefix(2);
@@ -43,73 +40,71 @@ bool join_focus() {
   if (is_covered || (imgui.CurrentItemFlags & ImGuiItemFlags_Disabled) != 0 ||
       ImGui::GetCurrentWindowRead()->SkipItems)
     return false;
-  focus().controls.push_back(imgui.LastItemData.ID);
-  if (focus().holder != imgui.LastItemData.ID) return false;
-  if (focus().has_moved) ImGui::SetScrollHereY();
+  focus.controls.push_back(imgui.LastItemData.ID);
+  if (focus.holder != imgui.LastItemData.ID) return false;
+  if (focus.has_moved) ImGui::SetScrollHereY();
   return true;
 }
 
 }  // namespace
 
 void move_focus(Input& input, bool owns_tab) {
-  Focus& state = focus();
-  const std::vector controls = std::exchange(state.controls, {});
-  const bool is_typing = std::exchange(state.field, std::nullopt).has_value();
-  const bool is_on_button = std::exchange(state.is_on_button, false);
+  const std::vector controls = std::exchange(focus.controls, {});
+  const bool is_typing = std::exchange(focus.field, std::nullopt).has_value();
+  const bool is_on_button = std::exchange(focus.is_on_button, false);
   const bool is_in_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
   const std::string_view key = input.key;
   const bool is_forward = key == "Tab" || (is_in_popup && key == "Down");
   const bool is_backward = key == "Shift-Tab" || (is_in_popup && key == "Up");
-  state.has_moved = (is_forward || is_backward) &&
+  focus.has_moved = (is_forward || is_backward) &&
                     (owns_tab || is_typing || is_in_popup || is_on_button) && !controls.empty();
-  state.is_pressed = is_on_button && (key == "Enter" || key == "Space");
+  focus.is_pressed = is_on_button && (key == "Enter" || key == "Space");
 
-  if (state.has_moved) {
+  if (focus.has_moved) {
     const auto count = std::ssize(controls);
-    const auto at = std::ranges::find(controls, state.holder) - controls.begin();
-    state.holder = controls[is_backward   ? (at + count - 1) % count
+    const auto at = std::ranges::find(controls, focus.holder) - controls.begin();
+    focus.holder = controls[is_backward   ? (at + count - 1) % count
                             : at == count ? 0
                                           : (at + 1) % count];
     ImGui::ClearActiveID();
-  } else if (!state.is_pressed && (!key.empty() || input.buttons[0])) {
-    state.holder = 0;
+  } else if (!focus.is_pressed && (!key.empty() || input.buttons[0])) {
+    focus.holder = 0;
   }
-  if (state.has_moved || (input.buttons[0] && !is_typing)) state.entered_field = 0;
-  if (state.has_moved || state.is_pressed) input.key.clear();
+  if (focus.has_moved || (input.buttons[0] && !is_typing)) focus.entered_field = 0;
+  if (focus.has_moved || focus.is_pressed) input.key.clear();
 }
 
 bool focus_button(std::string_view name) {
-  focus().button_name.clear();
+  focus.button_name.clear();
   if (!join_focus()) return false;
-  focus().button_name = spoken(name);
-  narrate("focus", focus().button_name);
-  focus().is_on_button = true;
+  focus.button_name = spoken(name);
+  narrate("focus", focus.button_name);
+  focus.is_on_button = true;
   ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), kText,
                                       ImGui::GetStyle().FrameRounding, 0, scaled(2));
-  return std::exchange(focus().is_pressed, false);
+  return std::exchange(focus.is_pressed, false);
 }
 
 void tell_state(std::string_view state) {
-  if (!focus().button_name.empty())
-    narrate("focus", focus().button_name + ", " + std::string(state));
+  if (!focus.button_name.empty()) narrate("focus", focus.button_name + ", " + std::string(state));
 }
 
 void begin_field(const char* id) {
-  if (focus().has_moved && focus().holder == ImGui::GetID(id)) ImGui::SetKeyboardFocusHere();
+  if (focus.has_moved && focus.holder == ImGui::GetID(id)) ImGui::SetKeyboardFocusHere();
 }
 
 void end_field(std::string_view name, std::string_view text) {
   const ImGuiID id = ImGui::GetCurrentContext()->LastItemData.ID;
   if (ImGui::IsItemActive()) {
-    focus().holder = id;
-    focus().field = {id, ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
+    focus.holder = id;
+    focus.field = {id, ImGui::GetItemRectMin(), ImGui::GetItemRectMax()};
   }
   // It is announced once: not with each letter, nor when it takes the keyboard back after Enter.
-  if (join_focus() && std::exchange(focus().entered_field, id) != id)
-    focus().field_words = spoken(name) + (text.empty() ? "" : ", ") + std::string(text);
-  if (focus().entered_field == id) narrate("field", focus().field_words);
+  if (join_focus() && std::exchange(focus.entered_field, id) != id)
+    focus.field_words = spoken(name) + (text.empty() ? "" : ", ") + std::string(text);
+  if (focus.entered_field == id) narrate("field", focus.field_words);
 }
 
-std::optional<TypingField> typing_field() { return focus().field; }
+std::optional<TypingField> typing_field() { return focus.field; }
 
 }  // namespace golad::viewer

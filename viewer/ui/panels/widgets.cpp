@@ -117,9 +117,7 @@ void heading(std::string_view text) {
   narrate("dialog", text);
   const bool fits = width_of(text) * font(Font::Heading)->FontSize / font(Font::Regular)->FontSize <
                     0.95F * share_of_line(1);
-  ImGui::PushTextWrapPos();
-  label(text, kText, fits && !(is_compact() && !is_upright()) ? Font::Heading : Font::Strong);
-  ImGui::PopTextWrapPos();
+  paragraph(text, kText, fits && !(is_compact() && !is_upright()) ? Font::Heading : Font::Strong);
 }
 
 void label(std::string_view text, ImU32 color, Font face) {
@@ -131,9 +129,9 @@ void label(std::string_view text, ImU32 color, Font face) {
   ImGui::PopFont();
 }
 
-void paragraph(std::string_view text, ImU32 color) {
-  ImGui::PushTextWrapPos();
-  label(text, color);
+void paragraph(std::string_view text, ImU32 color, Font face, float right) {
+  ImGui::PushTextWrapPos(right);
+  label(text, color, face);
   ImGui::PopTextWrapPos();
 }
 
@@ -204,9 +202,7 @@ std::string shortened(std::string_view text, float width) {
 void tooltip(std::string_view text) {
   if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
   ImGui::BeginTooltip();
-  ImGui::PushTextWrapPos(ImGui::GetIO().DisplaySize.x - scaled(30));
-  label(text);
-  ImGui::PopTextWrapPos();
+  paragraph(text, kText, Font::Regular, ImGui::GetIO().DisplaySize.x - scaled(30));
   ImGui::EndTooltip();
 }
 

@@ -20,16 +20,14 @@ class Panel {
  public:
   Panel(const char* id, ImVec2 corner, ImVec2 extent, ImGuiWindowFlags flags = 0,
         bool scrolls = false);
-  Panel(const Panel&) = delete;
-  Panel& operator=(const Panel&) = delete;
+  Panel& operator=(Panel&&) = delete;
   ~Panel() { ImGui::End(); }
 };
 
 /// Gives the windows that begin while this lives the look of a `CardWindow`.
 struct CardStyle {
   CardStyle();
-  CardStyle(const CardStyle&) = delete;
-  CardStyle& operator=(const CardStyle&) = delete;
+  CardStyle& operator=(CardStyle&&) = delete;
   ~CardStyle();
 };
 
@@ -38,8 +36,7 @@ class CardWindow {
  public:
   /// `pivot` says which point of the card lies at `place`: (0.5, 0.5) is its center.
   CardWindow(const char* id, ImVec2 place, ImVec2 pivot, float width);
-  CardWindow(const CardWindow&) = delete;
-  CardWindow& operator=(const CardWindow&) = delete;
+  CardWindow& operator=(CardWindow&&) = delete;
   ~CardWindow();
 };
 
@@ -48,8 +45,7 @@ class OverlayWindow {
  public:
   OverlayWindow(const char* id, ImVec2 place, ImVec2 pivot, float padding = scaled(7),
                 ImGuiWindowFlags flags = 0);
-  OverlayWindow(const OverlayWindow&) = delete;
-  OverlayWindow& operator=(const OverlayWindow&) = delete;
+  OverlayWindow& operator=(OverlayWindow&&) = delete;
   ~OverlayWindow() { ImGui::End(); }
 };
 
@@ -58,8 +54,7 @@ class OverlayWindow {
 class ScrollingBody {
  public:
   explicit ScrollingBody(float footer = ImGui::GetFrameHeight());
-  ScrollingBody(const ScrollingBody&) = delete;
-  ScrollingBody& operator=(const ScrollingBody&) = delete;
+  ScrollingBody& operator=(ScrollingBody&&) = delete;
   ~ScrollingBody();
 };
 
@@ -69,7 +64,9 @@ class ScrollingBody {
 /// A dialog's title.
 void heading(std::string_view text);
 void label(std::string_view text, ImU32 color = kText, Font face = Font::Regular);
-void paragraph(std::string_view text, ImU32 color = kText);
+/// Its lines end at `right` in the window, or for 0 at the window's edge.
+void paragraph(std::string_view text, ImU32 color = kText, Font face = Font::Regular,
+               float right = 0);
 /// It takes just this room, and shrinks to fit as far as it stays legible.
 void fitted_paragraph(std::string_view text, ImU32 color, ImVec2 room);
 void centered_label(std::string_view text, ImU32 color = kText, Font face = Font::Regular);

@@ -14,8 +14,7 @@ class Window {
  public:
   /// Throws `Failure`, with advice, if there is no display or its OpenGL is too old.
   Window();
-  Window(const Window&) = delete;
-  Window& operator=(const Window&) = delete;
+  Window& operator=(Window&&) = delete;
   ~Window();
 
   /// Ends a `wait`, and asks for a frame. Any thread may call it.
@@ -52,8 +51,7 @@ class Window {
  private:
   struct ImGuiLifetime {
     ImGuiLifetime();
-    ImGuiLifetime(const ImGuiLifetime&) = delete;
-    ImGuiLifetime& operator=(const ImGuiLifetime&) = delete;
+    ImGuiLifetime& operator=(ImGuiLifetime&&) = delete;
     ~ImGuiLifetime();
   };
 

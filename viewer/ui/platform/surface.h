@@ -34,9 +34,7 @@ struct SurfaceEvents {
 /// Its OpenGL context is current. It needs ImGui's context for as long as it lives.
 class Surface {
  public:
-  Surface() = default;
-  Surface(const Surface&) = delete;
-  Surface& operator=(const Surface&) = delete;
+  Surface& operator=(Surface&&) = delete;
   virtual ~Surface() = default;
 
   [[nodiscard]] virtual const char* shader_version() const = 0;

@@ -21,8 +21,7 @@ struct FontFile {
 class SystemFonts {
  public:
   SystemFonts();
-  SystemFonts(const SystemFonts&) = delete;
-  SystemFonts& operator=(const SystemFonts&) = delete;
+  SystemFonts& operator=(SystemFonts&&) = delete;
   ~SystemFonts();
 
   /// The first that has this character, or null. It lasts as long as this does.

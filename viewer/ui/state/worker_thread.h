@@ -17,8 +17,7 @@ class WorkerThread {
   using IdleJob = std::function<std::optional<Clock::time_point>()>;
 
   explicit WorkerThread(Inbox& inbox, IdleJob idle_job = {});
-  WorkerThread(const WorkerThread&) = delete;
-  WorkerThread& operator=(const WorkerThread&) = delete;
+  WorkerThread& operator=(WorkerThread&&) = delete;
   ~WorkerThread();
 
   void post(std::function<void()> job);

@@ -22,9 +22,7 @@ struct Columns {
 /// Compiled gates, as the CPU runs them: the inner loop of a board, of HashLife and of the AI.
 class ColumnStepper {
  public:
-  ColumnStepper() = default;
-  ColumnStepper(const ColumnStepper&) = delete;
-  ColumnStepper& operator=(const ColumnStepper&) = delete;
+  ColumnStepper& operator=(ColumnStepper&&) = delete;
   virtual ~ColumnStepper() = default;
 
   /// Any threads may call it at once.

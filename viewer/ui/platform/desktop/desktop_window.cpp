@@ -31,8 +31,7 @@ struct Glfw {
     throw Failure("cannot open a window (" + glfw_complaint() +
                   "); start golad on a desktop, or use `golad run --output FILE.png`");
   }
-  Glfw(const Glfw&) = delete;
-  Glfw& operator=(const Glfw&) = delete;
+  Glfw& operator=(Glfw&&) = delete;
   ~Glfw() { glfwTerminate(); }
 };
 
