@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <atomic>
-#include "core/formats/png.h"
+#include "core/formats/writers.h"
 #include "core/platform/stopwatch.h"
 
 namespace golad::v1 {

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <utility>
 
-#include "core/formats/png.h"
+#include "core/formats/writers.h"
 #include "core/io/text.h"
 #include "core/io/utf8.h"
 #include "core/platform/atomic_file.h"
@@ -12,7 +12,6 @@
 #include "viewer/app/panels/screens.h"
 #include "viewer/app/state/addresses.h"
 #include "viewer/compare/panels/compare_screen.h"
-#include "viewer/compare/panels/slide.h"
 #include "viewer/ui/panels/focus.h"
 #include "viewer/ui/panels/layout_file.h"
 #include "viewer/ui/panels/narration.h"

@@ -10,7 +10,7 @@
 #include "core/formats/open.h"
 #include "core/game/record.h"
 #include "net/protocol/link.h"
-#include "viewer/sandbox/state/default_soup.h"
+#include "viewer/sandbox/state/sandbox_source.h"
 
 namespace golad::viewer {
 

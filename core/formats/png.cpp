@@ -1,4 +1,4 @@
-#include "core/formats/png.h"
+#include "core/formats/writers.h"
 
 #include <stb_image_write.h>
 

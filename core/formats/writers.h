@@ -4,10 +4,13 @@
 #include <string_view>
 
 #include "core/base/sink.h"
+#include "core/picture/picture.h"
 #include "core/platform/work_context.h"
 #include "core/universe/pattern.h"
 
 namespace golad {
+
+void encode_png(const Picture& picture, const Sink& sink);
 
 /// Each writes the whole board, with its rule and generation, so that it reopens as it is. Of the
 /// plane they write the box of the live cells, and throw `BadInput` if that is too much for them.

@@ -44,4 +44,8 @@ class Card {
   Recent<std::pair<Recipe, StripShape>, Module> compiled_;
 };
 
+/// As `Device::allocate`. The card and `warn` must outlive the board.
+[[nodiscard]] std::unique_ptr<DeviceBoard> allocate_board(BoardLayout layout, Card& card,
+                                                          const Warn& warn);
+
 }  // namespace golad::gpu::cuda

@@ -3,7 +3,6 @@
 #include <array>
 #include <fstream>
 
-#include "gpu/cuda/host/cuda_board.h"
 #include "gpu/device/built_in.h"
 
 namespace golad::gpu::cuda {

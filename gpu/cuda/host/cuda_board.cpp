@@ -1,4 +1,4 @@
-#include "gpu/cuda/host/cuda_board.h"
+#include "gpu/cuda/host/card.h"
 
 #include <array>
 #include <optional>

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "core/io/text.h"
-#include "viewer/sandbox/panels/thumbnail.h"
+#include "viewer/sandbox/panels/sandbox_panels.h"
 #include "viewer/ui/panels/fields.h"
 #include "viewer/ui/panels/layout_file.h"
 #include "viewer/ui/panels/narration.h"

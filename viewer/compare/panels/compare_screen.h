@@ -21,4 +21,7 @@ class CompareScreen {
   std::array<FrameView, 2> boards_;
 };
 
+/// The verdict, the chart and its legend, at one size whatever the window's.
+[[nodiscard]] Picture draw_slide(const CompareSlide& slide);
+
 }  // namespace golad::viewer

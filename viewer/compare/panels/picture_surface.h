@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/picture/picture.h"
-#include "viewer/compare/panels/chart_surface.h"
+#include "viewer/compare/panels/speed_plot.h"
 #include "viewer/ui/panels/fonts.h"
 
 namespace golad::viewer {

@@ -1,4 +1,4 @@
-#include "viewer/compare/panels/slide.h"
+#include "viewer/compare/panels/compare_screen.h"
 
 #include <algorithm>
 

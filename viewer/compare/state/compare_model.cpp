@@ -4,7 +4,7 @@
 
 #include "commands/bench/report.h"
 #include "commands/bench/results_json.h"
-#include "core/formats/png.h"
+#include "core/formats/writers.h"
 #include "core/io/text.h"
 #include "core/platform/atomic_file.h"
 

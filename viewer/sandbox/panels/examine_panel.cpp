@@ -2,7 +2,6 @@
 
 #include "core/io/text.h"
 #include "viewer/sandbox/panels/sandbox_panels.h"
-#include "viewer/sandbox/panels/thumbnail.h"
 #include "viewer/ui/panels/layout_file.h"
 
 namespace golad::viewer {

@@ -1,6 +1,5 @@
 #include "core/io/text.h"
 #include "viewer/sandbox/panels/sandbox_panels.h"
-#include "viewer/sandbox/panels/thumbnail.h"
 
 namespace golad::viewer {
 namespace {

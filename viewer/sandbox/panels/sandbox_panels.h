@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/picture/picture.h"
 #include "viewer/sandbox/state/pattern_library.h"
 #include "viewer/sandbox/state/sandbox_model.h"
 #include "viewer/ui/panels/board_view.h"
@@ -94,5 +95,8 @@ class PatternPanel {
   TextField search_;
   std::size_t count_ = 0;
 };
+
+/// A square with what is not dead in `picture`, as an item of the current ImGui window.
+void draw_thumbnail(const Picture& picture, float side, const Palette& palette);
 
 }  // namespace golad::viewer

@@ -1,4 +1,4 @@
-#include "viewer/sandbox/panels/thumbnail.h"
+#include "viewer/sandbox/panels/sandbox_panels.h"
 
 #include <cmath>
 

@@ -11,7 +11,7 @@
 #include "core/io/text.h"
 #include "core/platform/atomic_file.h"
 #include "core/timeline/sandbox_file.h"
-#include "viewer/sandbox/state/default_soup.h"
+#include "viewer/sandbox/state/sandbox_source.h"
 
 namespace golad::viewer {
 namespace {

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/board/geometry.h"
 #include "core/formats/open.h"
 #include "core/timeline/timeline.h"
 #include "viewer/sandbox/state/outlook.h"
 
 namespace golad::viewer {
+
+inline constexpr Size kDefaultSoup{2048, 2048};
 
 /// A board to be opened.
 struct SandboxSource {

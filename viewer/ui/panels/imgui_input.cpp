@@ -1,4 +1,4 @@
-#include "viewer/ui/panels/imgui_input.h"
+#include "viewer/ui/panels/window.h"
 
 #include <imgui.h>
 

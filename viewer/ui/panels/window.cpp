@@ -9,7 +9,6 @@
 #include <cmath>
 #include <utility>
 
-#include "viewer/ui/panels/imgui_input.h"
 #include "viewer/ui/panels/theme.h"
 
 namespace golad::viewer {

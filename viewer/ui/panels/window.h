@@ -5,6 +5,7 @@
 
 #include "core/picture/picture.h"
 #include "viewer/ui/platform/surface.h"
+#include "viewer/ui/state/input.h"
 #include "viewer/ui/state/scaling.h"
 
 namespace golad::viewer {
@@ -68,5 +69,8 @@ class Window {
   std::optional<WindowLayout> theme_layout_;
   double theme_pixels_per_unit_ = 0;
 };
+
+/// Between the backend's start of a frame and ImGui's, so that it overrides what the backend polls.
+void tell_imgui(const Input& input);
 
 }  // namespace golad::viewer
