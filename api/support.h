@@ -4,7 +4,6 @@
 
 #include <filesystem>
 #include <optional>
-#include <stop_token>
 
 #include "commands/document.h"
 #include "commands/options/option_table.h"

@@ -1,7 +1,6 @@
 #include "commands/json.h"
 
 #include <nlohmann/json.hpp>
-#include <utility>
 
 #include "core/base/error.h"
 #include "core/io/text.h"

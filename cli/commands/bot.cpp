@@ -5,9 +5,7 @@
 #include "cli/commands/commands.h"
 #include "cli/output/terminal.h"
 #include "commands/options/ai_options.h"
-#include "commands/options/common_options.h"
 #include "core/ai/riddles_bot.h"
-#include "core/game/setting_text.h"
 #include "core/game/setup/presets.h"
 #include "core/io/text.h"
 

@@ -3,7 +3,6 @@
 #include "commands/options/common_options.h"
 #include "core/base/error.h"
 #include "core/formats/save.h"
-#include "core/io/text.h"
 #include "core/platform/atomic_file.h"
 #include "core/timeline/clip.h"
 #include "core/universe/universe.h"

@@ -1,6 +1,5 @@
 #include "core/board/board.h"
 
-#include <bit>
 #include <cassert>
 #include <utility>
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
 #include <numeric>
 
 #include "core/board/cell.h"

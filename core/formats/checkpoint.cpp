@@ -14,7 +14,6 @@
 #include "core/io/packing.h"
 #include "core/io/text.h"
 #include "core/platform/atomic_file.h"
-#include "core/rules/rule_text.h"
 
 namespace golad {
 namespace {

@@ -7,8 +7,6 @@
 #include <mutex>
 #include <utility>
 
-#include "core/platform/memory.h"
-
 namespace golad::gpu {
 namespace {
 

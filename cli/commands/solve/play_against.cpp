@@ -7,7 +7,6 @@
 #include "cli/output/terminal.h"
 #include "core/base/error.h"
 #include "core/game/rules.h"
-#include "core/game/standing.h"
 #include "core/io/text.h"
 
 namespace golad::cli {

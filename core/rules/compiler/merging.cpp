@@ -1,7 +1,6 @@
 // Covers a netlist with gates of three inputs, by area flow, as for an FPGA.
 
 #include <algorithm>
-#include <cmath>
 
 #include "core/rules/compiler/netlist.h"
 

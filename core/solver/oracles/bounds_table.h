@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <span>
 
 #include "core/solver/graph.h"
 #include "core/solver/resources.h"

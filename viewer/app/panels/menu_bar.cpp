@@ -1,4 +1,3 @@
-#include "core/io/text.h"
 #include "viewer/app/panels/screens.h"
 #include "viewer/app/state/command_table.h"
 #include "viewer/ui/panels/layout_file.h"

@@ -1,7 +1,6 @@
 #include <cmath>
 
 #include "core/io/text.h"
-#include "core/rules/rule_text.h"
 #include "viewer/app/panels/screens.h"
 #include "viewer/ui/panels/narration.h"
 #include "viewer/ui/panels/news.h"

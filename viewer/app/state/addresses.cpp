@@ -1,9 +1,7 @@
 #include "viewer/app/state/addresses.h"
 
 #include <algorithm>
-#include "core/io/text.h"
 #include "core/io/value_parsers.h"
-#include "net/protocol/text_link.h"
 #include "viewer/game/state/tutorial.h"
 
 namespace golad::viewer {

@@ -4,7 +4,6 @@
 
 #include "commands/bench/report.h"
 #include "core/base/error.h"
-#include "core/formats/save.h"
 #include "core/formats/writers.h"
 #include "core/io/text.h"
 #include "core/platform/atomic_file.h"

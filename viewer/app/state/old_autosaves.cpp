@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include "core/formats/open.h"
-#include "core/io/text.h"
 #include "core/platform/atomic_file.h"
 #include "core/platform/folders.h"
 #include "viewer/game/state/saved_game.h"

@@ -7,7 +7,6 @@
 #include <cstdlib>
 
 #include "core/io/text.h"
-#include "core/universe/pattern.h"
 
 namespace golad::viewer {
 namespace {

@@ -1,7 +1,5 @@
 #include "viewer/sandbox/state/sandbox_model.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 

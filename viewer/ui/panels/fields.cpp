@@ -3,7 +3,6 @@
 #include <utility>
 #include "core/base/error.h"
 #include "core/io/text.h"
-#include "core/io/value_parsers.h"
 #include "viewer/ui/panels/focus.h"
 #include "viewer/ui/panels/layout_file.h"
 #include "viewer/ui/state/scaling.h"

@@ -1,6 +1,4 @@
-#include <algorithm>
 
-#include "core/base/arithmetic.h"
 #include "core/base/error.h"
 #include "core/stepping/cpu/compiled/kernel.h"
 #include "core/stepping/reference_stepper.h"
