@@ -4,9 +4,9 @@
 
 namespace {
 
-golad::cli::Options all_commands() {
+golad::cli::CommandSyntax all_commands() {
   using namespace golad::cli;
-  Options options;
+  CommandSyntax options;
   options.set_help("GOLAD: a workbench for Conway's Life in several colors",
                    "Example:\n"
                    "  golad run --random --size 4096x4096 --generations 1000\n\n"
@@ -36,7 +36,7 @@ golad::cli::Options all_commands() {
 int main(int count, char** arguments) {
   try {
     golad::cli::catch_interrupts();
-    const golad::cli::Options program = all_commands();
+    const golad::cli::CommandSyntax program = all_commands();
     const golad::cli::Job job = golad::cli::parse_command_line(program, count, arguments);
     golad::cli::warn_of_copies_under_mpirun({arguments, arguments + count});
     job();

@@ -35,7 +35,7 @@ struct pybind11::detail::type_caster<Facts> {
 namespace {
 
 using Path = std::filesystem::path;
-using Cells = py::array_t<std::uint8_t, py::array::c_style>;
+using CellArray = py::array_t<std::uint8_t, py::array::c_style>;
 using Corners = std::array<std::int64_t, 4>;
 using Free = py::call_guard<py::gil_scoped_release>;
 
@@ -71,10 +71,10 @@ auto long_call(auto call) {
 Corners corners_of(Region region) { return {region.x, region.y, region.width, region.height}; }
 
 template <class Source>
-Cells read_cells(const Source& source, Corners place) {
+CellArray read_cells(const Source& source, Corners place) {
   const auto [x, y, width, height] = place;
   if (width < 0 || height < 0) throw InvalidInput("a region's width and height cannot be negative");
-  Cells cells({height, width});
+  CellArray cells({height, width});
   std::uint8_t* bytes = cells.mutable_data();
   const py::gil_scoped_release released;
   source.read({x, y, width, height}, bytes);
@@ -114,7 +114,7 @@ void bind_errors(py::module_& engine) {
 
 void bind_board(py::module_& engine) {
   py::class_<Board>(engine, "Board")
-      .def(py::init([](const Cells& cells, const Options& options) {
+      .def(py::init([](const CellArray& cells, const Options& options) {
         const auto view = cells.unchecked<2>();
         const py::gil_scoped_release released;
         return Board(cells.data(), view.shape(1), view.shape(0), options);
@@ -136,7 +136,7 @@ void bind_board(py::module_& engine) {
       .def("checksum", &Board::checksum, Free())
       .def("read", read_cells<Board>)
       .def("write",
-           [](Board& board, const Cells& cells, std::int64_t x, std::int64_t y) {
+           [](Board& board, const CellArray& cells, std::int64_t x, std::int64_t y) {
              const auto view = cells.unchecked<2>();
              const py::gil_scoped_release released;
              board.write({x, y, view.shape(1), view.shape(0)}, cells.data());
@@ -187,7 +187,7 @@ void bind_batch(py::module_& engine) {
       .def("count", &Batch::count)
       .def("read",
            [](const Batch& batch) {
-             Cells cells({batch.count(), batch.bounds().height, batch.bounds().width});
+             CellArray cells({batch.count(), batch.bounds().height, batch.bounds().width});
              std::uint8_t* bytes = cells.mutable_data();
              const py::gil_scoped_release released;
              batch.read(bytes);

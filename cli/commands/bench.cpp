@@ -55,7 +55,7 @@ void print_tables(SharedResults all) {
 
 }  // namespace
 
-Job bench_command(Options& options) {
+Job bench_command(CommandSyntax& options) {
   auto& request = options.keep<BenchRequest>();
   auto& outputs = options.keep<std::vector<std::string>>();
   options.set_help("Step a board on each backend and compare speed and checksum",

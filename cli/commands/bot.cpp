@@ -28,7 +28,7 @@ bool read_line(std::string& line) {
 
 }  // namespace
 
-Job bot_command(Options& options) {
+Job bot_command(CommandSyntax& options) {
   auto& request = options.keep<ai::ThinkRequest>();
   auto& weights = options.keep<std::optional<std::string>>();
   options.set_help("Let the AI play by the Riddles.io protocol, on standard input and output",

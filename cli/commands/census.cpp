@@ -162,7 +162,7 @@ void search_on_ranks(const CensusRequest& command, const ShowResult<SoupCensus>&
 
 }  // namespace
 
-Job census_command(Options& options) {
+Job census_command(CommandSyntax& options) {
   auto& request = options.keep<CensusRequest>();
   options.set_help("Run a pattern or many soups until they settle, and count what is left",
                    "Examples:\n"

@@ -6,20 +6,20 @@
 
 namespace golad::cli {
 
-[[nodiscard]] Job view_command(Options& options);
-[[nodiscard]] Job run_command(Options& options);
-[[nodiscard]] Job identify_command(Options& options);
-[[nodiscard]] Job census_command(Options& options);
-[[nodiscard]] Job play_command(Options& options);
-[[nodiscard]] Job host_command(Options& options);
-[[nodiscard]] Job games_command(Options& options);
-[[nodiscard]] Job serve_command(Options& options);
-[[nodiscard]] Job bot_command(Options& options);
-[[nodiscard]] Job study_command(Options& options);
-[[nodiscard]] Job train_command(Options& options);
-[[nodiscard]] Job bench_command(Options& options);
-[[nodiscard]] Job verify_command(Options& options);
-[[nodiscard]] Job devices_command(Options& options);
-[[nodiscard]] Job solve_command(Options& options);
+[[nodiscard]] Job view_command(CommandSyntax& options);
+[[nodiscard]] Job run_command(CommandSyntax& options);
+[[nodiscard]] Job identify_command(CommandSyntax& options);
+[[nodiscard]] Job census_command(CommandSyntax& options);
+[[nodiscard]] Job play_command(CommandSyntax& options);
+[[nodiscard]] Job host_command(CommandSyntax& options);
+[[nodiscard]] Job games_command(CommandSyntax& options);
+[[nodiscard]] Job serve_command(CommandSyntax& options);
+[[nodiscard]] Job bot_command(CommandSyntax& options);
+[[nodiscard]] Job study_command(CommandSyntax& options);
+[[nodiscard]] Job train_command(CommandSyntax& options);
+[[nodiscard]] Job bench_command(CommandSyntax& options);
+[[nodiscard]] Job verify_command(CommandSyntax& options);
+[[nodiscard]] Job devices_command(CommandSyntax& options);
+[[nodiscard]] Job solve_command(CommandSyntax& options);
 
 }  // namespace golad::cli

@@ -23,7 +23,7 @@ void print_devices(const DeviceList& list) {
 
 }  // namespace
 
-Job devices_command(Options& options) {
+Job devices_command(CommandSyntax& options) {
   options.set_help("List the GPUs that --device can name",
                    "Example:\n"
                    "  golad devices\n"

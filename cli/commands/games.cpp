@@ -21,7 +21,7 @@ Document games_document(const net::Address& server, const net::Games& open) {
 
 }  // namespace
 
-Job games_command(Options& options) {
+Job games_command(CommandSyntax& options) {
   auto& server = options.keep<std::optional<net::Address>>();
   options.set_help("List a server's public games that have an open seat",
                    "Example:\n  golad games http://127.0.0.1:8080");

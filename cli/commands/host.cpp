@@ -18,7 +18,7 @@ Document invitation_document(const net::Invitation& invitation) {
 
 }  // namespace
 
-Job host_command(Options& options) {
+Job host_command(CommandSyntax& options) {
   auto& server = options.keep<std::optional<net::Address>>();
   auto& game = options.keep<GameOptions>();
   options.set_help(

@@ -25,7 +25,7 @@ void print_identity(const Identification& result) {
 
 }  // namespace
 
-Job identify_command(Options& options) {
+Job identify_command(CommandSyntax& options) {
   auto& request = options.keep<SpecimenSource>();
   options.set_help("Tell what a pattern is: its period and speed, or how it ends",
                    "Examples:\n"

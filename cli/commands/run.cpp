@@ -70,7 +70,7 @@ void run_distributed(const RunRequest& command, const ShowResult<RunReport>& sho
 
 }  // namespace
 
-Job run_command(Options& options) {
+Job run_command(CommandSyntax& options) {
   auto& request = options.keep<RunRequest>();
   options.set_help("Step a board and report how it came out",
                    "Examples:\n"

@@ -42,7 +42,7 @@ void serve(net::ServerOptions options, bool json) {
 
 }  // namespace
 
-Job serve_command(Options& options) {
+Job serve_command(CommandSyntax& options) {
   auto& server = options.keep(
       net::ServerOptions{.folder = user_folder(UserFolder::State) / "served", .port = 8080});
   options.set_help("Keep games for people who play over a network",

@@ -29,7 +29,7 @@ void study_on_ranks(const StudyRequest& command, const ShowResult<Findings>& sho
 
 }  // namespace
 
-Job study_command(Options& options) {
+Job study_command(CommandSyntax& options) {
   auto& request = options.keep<StudyRequest>();
   options.set_help("Let the AI play itself, to measure what moving first is worth",
                    "Examples:\n  golad study --preset ios,web --swap off,on --games 200\n"

@@ -12,7 +12,7 @@
 
 namespace golad::cli {
 
-Job train_command(Options& options) {
+Job train_command(CommandSyntax& options) {
   auto& training = options.keep(ai::Training{preset("riddles")});
   auto& output = options.keep<std::optional<std::string>>();
   options.set_help("Fit the AI's evaluation to games against itself, and print the weights",

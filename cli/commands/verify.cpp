@@ -7,7 +7,7 @@
 
 namespace golad::cli {
 
-Job verify_command(Options& options) {
+Job verify_command(CommandSyntax& options) {
   auto& request = options.keep<VerifyRequest>();
   options.set_help("Check every backend against the reference stepper",
                    "Example:\n  golad verify --backend gl --seed 7 --trials 100");

@@ -75,7 +75,7 @@ void open_window(const ViewCommand& /*command*/) {
 
 }  // namespace
 
-Job view_command(Options& options) {
+Job view_command(CommandSyntax& options) {
   auto& command = options.keep<ViewCommand>();
   options.set_help("Play or watch in a window (what golad does with no command)",
                    "Examples:\n"

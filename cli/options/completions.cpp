@@ -7,7 +7,7 @@ namespace golad::cli {
 namespace {
 
 /// The option that `word` names, if a value has to follow it.
-const Option* awaiting_value(const Options& command, const std::string& word) {
+const Option* awaiting_value(const CommandSyntax& command, const std::string& word) {
   const auto found = std::ranges::find_if(command.all(), [&](const Option& entry) {
     const std::string flags = flags_of(entry);
     return !entry.value_name.empty() && std::ranges::count(split(flags, ","), word) > 0;
@@ -15,7 +15,7 @@ const Option* awaiting_value(const Options& command, const std::string& word) {
   return found != command.all().end() ? &*found : nullptr;
 }
 
-std::vector<std::string> long_options(const Options& command) {
+std::vector<std::string> long_options(const CommandSyntax& command) {
   std::vector<std::string> names{"--help"};
   for (const Option& entry : command.all()) {
     if (!entry.is_argument()) names.push_back("--" + entry.name);
@@ -25,14 +25,15 @@ std::vector<std::string> long_options(const Options& command) {
 
 }  // namespace
 
-std::vector<std::string> completions(const Options& program, std::span<const std::string> words) {
+std::vector<std::string> completions(const CommandSyntax& program,
+                                     std::span<const std::string> words) {
   if (words.empty()) return {};
-  const Options* command = &program;
+  const CommandSyntax* command = &program;
   const Option* option = nullptr;
   for (const std::string& word : words.first(words.size() - 1)) {
     // Bash makes three words of "--edges=wrap".
     if (word == "=") continue;
-    const auto inner = std::ranges::find(command->subcommands, word, &Options::name);
+    const auto inner = std::ranges::find(command->subcommands, word, &CommandSyntax::name);
     if (inner != command->subcommands.end()) command = &*inner;
     option = awaiting_value(*command, word);
   }
@@ -45,7 +46,7 @@ std::vector<std::string> completions(const Options& program, std::span<const std
   } else if (typed.starts_with('-')) {
     offers = long_options(*command);
   } else {
-    for (const Options& inner : command->subcommands) offers.push_back(inner.name);
+    for (const CommandSyntax& inner : command->subcommands) offers.push_back(inner.name);
   }
   std::erase_if(offers, [&](const std::string& offer) { return !offer.starts_with(typed); });
   return offers;

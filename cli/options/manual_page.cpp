@@ -60,7 +60,7 @@ std::string lines(std::string_view text) {
   return roff;
 }
 
-std::string section(const Options& command, const std::string& call) {
+std::string section(const CommandSyntax& command, const std::string& call) {
   std::string roff = fmt::format(".SS \"{}\"\n{}", escaped(call), lines(command.summary + '.'));
   for (const Option& entry : command.all()) {
     const std::string flags = flags_of(entry);
@@ -72,15 +72,16 @@ std::string section(const Options& command, const std::string& call) {
         fmt::format(".TP\n{} \\fI{}\\fR\n{}", names, escaped(entry.value_name), lines(entry.help));
   }
   roff += fmt::format(".PP\n.nf\n{}.fi\n", lines(command.examples));
-  for (const Options& inner : command.subcommands) roff += section(inner, call + ' ' + inner.name);
+  for (const CommandSyntax& inner : command.subcommands)
+    roff += section(inner, call + ' ' + inner.name);
   return roff;
 }
 
 }  // namespace
 
-std::string manual_page(const Options& program, const std::string& version) {
+std::string manual_page(const CommandSyntax& program, const std::string& version) {
   std::string commands;
-  for (const Options& command : program.subcommands)
+  for (const CommandSyntax& command : program.subcommands)
     commands += section(command, "golad " + command.name);
   return fmt::format(kPage, version, commands);
 }

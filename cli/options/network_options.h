@@ -12,12 +12,12 @@
 
 namespace golad::cli {
 
-inline void add_server(Options& options, std::optional<net::Address>& server) {
+inline void add_server(CommandSyntax& options, std::optional<net::Address>& server) {
   options.add_value("SERVER", "", "Its address, such as http://127.0.0.1:8080", server,
                     net::parse_address);
 }
 
-inline void add_name(Options& options, std::optional<std::string>& name) {
+inline void add_name(CommandSyntax& options, std::optional<std::string>& name) {
   options.add("name", "TEXT", "What the others see you as", [&](const std::string& text) {
     net::check_length("a name", text, net::kLongestName);
     name = text;

@@ -30,7 +30,7 @@ CLI::Option* add_to_parser(const Option& option, CLI::App& app) {
 }
 
 /// Has `app` parse the options of `command`, and leave the job that is asked for in `chosen`.
-void add_to_parser(const Options& command, CLI::App& app, Job& chosen) {
+void add_to_parser(const CommandSyntax& command, CLI::App& app, Job& chosen) {
   app.description(command.summary);
   app.footer(command.examples);
   std::map<std::string, CLI::Option*> added;
@@ -38,7 +38,7 @@ void add_to_parser(const Options& command, CLI::App& app, Job& chosen) {
     added[option.name] = add_to_parser(option, app)->group(option.group);
     for (const std::string& other : option.excludes) added[option.name]->excludes(added.at(other));
   }
-  for (const Options& inner : command.subcommands)
+  for (const CommandSyntax& inner : command.subcommands)
     add_to_parser(inner, *app.add_subcommand(inner.name), chosen);
   // CLI11 calls the innermost command's callback first.
   app.callback([&command, &chosen] {
@@ -47,7 +47,7 @@ void add_to_parser(const Options& command, CLI::App& app, Job& chosen) {
 }
 
 /// The two requests that the build and the shells make, or no job.
-Job job_for_installers(const Options& program, const std::vector<std::string>& words) {
+Job job_for_installers(const CommandSyntax& program, const std::vector<std::string>& words) {
   std::string text;
   if (words == std::vector<std::string>{"--manual-page"}) {
     text = manual_page(program, GOLAD_VERSION);
@@ -62,7 +62,7 @@ Job job_for_installers(const Options& program, const std::vector<std::string>& w
 
 }  // namespace
 
-Job parse_command_line(const Options& program, int count, const char* const* arguments) {
+Job parse_command_line(const CommandSyntax& program, int count, const char* const* arguments) {
   if (const Job job = job_for_installers(program, {arguments + 1, arguments + count})) return job;
   CLI::App app("", "golad");
   app.set_version_flag("--version", "golad " GOLAD_VERSION);
@@ -86,18 +86,19 @@ Job parse_command_line(const Options& program, int count, const char* const* arg
   return chosen;
 }
 
-void Options::set_help(const std::string& one_line, const std::string& shown_below) {
+void CommandSyntax::set_help(const std::string& one_line, const std::string& shown_below) {
   summary = one_line;
   examples = shown_below;
 }
 
-void Options::add_command(const std::string& word, const std::function<Job(Options&)>& describe) {
-  Options& inner = subcommands.emplace_back();
+void CommandSyntax::add_command(const std::string& word,
+                                const std::function<Job(CommandSyntax&)>& describe) {
+  CommandSyntax& inner = subcommands.emplace_back();
   inner.name = word;
   inner.job = describe(inner);
 }
 
-const bool& Options::kept_flag(const std::string& flag, const std::string& help) {
+const bool& CommandSyntax::kept_flag(const std::string& flag, const std::string& help) {
   bool& is_given = keep<bool>();
   add_flag(flag, help, is_given);
   return is_given;

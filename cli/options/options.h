@@ -14,17 +14,17 @@ inline constexpr const char* kJsonHelp = "Print the result as JSON";
 
 /// A command's table of options, with what only a command line has. The parser, the help, the
 /// manual page and the shells' completions are all made from it, and so are never out of date.
-struct Options : OptionTable {
+struct CommandSyntax : OptionTable {
   std::string name;
   std::string summary;
   std::string examples;
-  std::vector<Options> subcommands;
+  std::vector<CommandSyntax> subcommands;
   /// The job for when no subcommand is named.
   Job job;
 
   void set_help(const std::string& one_line, const std::string& shown_below);
   /// `describe` adds the subcommand's options, and returns the job that uses them.
-  void add_command(const std::string& word, const std::function<Job(Options&)>& describe);
+  void add_command(const std::string& word, const std::function<Job(CommandSyntax&)>& describe);
 
   /// A value for options to fill and the job to read, which lasts as long as this table.
   template <class Value>
@@ -45,12 +45,12 @@ struct Options : OptionTable {
 [[nodiscard]] std::string flags_of(const Option& option);
 /// Turns the command line into the job it asks for, printing help included. `program` must outlive
 /// the job. Throws `BadInput`.
-[[nodiscard]] Job parse_command_line(const Options& program, int count,
+[[nodiscard]] Job parse_command_line(const CommandSyntax& program, int count,
                                      const char* const* arguments);
 /// The manual page, in the `man` macros of roff.
-[[nodiscard]] std::string manual_page(const Options& program, const std::string& version);
+[[nodiscard]] std::string manual_page(const CommandSyntax& program, const std::string& version);
 /// What the last of `words`, which follow the program's name, may become. None stands for a file.
-[[nodiscard]] std::vector<std::string> completions(const Options& program,
+[[nodiscard]] std::vector<std::string> completions(const CommandSyntax& program,
                                                    std::span<const std::string> words);
 
 }  // namespace golad::cli

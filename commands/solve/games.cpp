@@ -32,7 +32,7 @@ std::string strategy_of(const ThirtyOne& rules, Oracle& oracle, const Resources&
   Keys counts(rules.target - 1);
   std::iota(counts.begin(), counts.end(), 1);
   const std::vector scores = oracle.scores(counts, resources);
-  std::erase_if(counts, [&](Key count) { return scores[count - 1].value() != Value::Loss; });
+  std::erase_if(counts, [&](Key count) { return scores[count - 1].value() != GameValue::Loss; });
   if (!counts.empty()) return fmt::format("To win, stop at {}.", list_of(counts));
   return rules.passing ? fmt::format("Pass rather than say {}.", rules.target)
                        : "The first number loses.";

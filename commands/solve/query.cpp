@@ -48,7 +48,7 @@ void Query::play_moves(const std::optional<std::string>& moves) {
 }
 
 std::string Query::verdict(Score score) const {
-  const bool wins = score.value() == Value::Win;
+  const bool wins = score.value() == GameValue::Win;
   if (node.is_over()) {
     return score.is_draw() ? "The game is drawn."
                            : capitalized(players[wins ? 0 : 1]) + " has won.";

@@ -136,14 +136,15 @@ void solve_starts(const Golad& game, SolveMethod method, SolveOptions options,
   const std::vector scores = session.oracle().scores(starts, session.stage());
   session.finish();
 
-  const auto outcome = [&](Value value) -> StartsSolution::Outcome {
+  const auto outcome = [&](GameValue value) -> StartsSolution::Outcome {
     const auto example = std::ranges::find(scores, value, &Score::value);
     if (example == scores.end()) return {};
     return {static_cast<std::uint64_t>(std::ranges::count(scores, value, &Score::value)),
             game.rules().text(SmallGolad::position_at(starts[example - scores.begin()]))};
   };
-  output.show_starts({game.name(), outcome(Value::Win), outcome(Value::Draw), outcome(Value::Loss),
-                      session.oracle().positions(), method, options.check});
+  output.show_starts({game.name(), outcome(GameValue::Win), outcome(GameValue::Draw),
+                      outcome(GameValue::Loss), session.oracle().positions(), method,
+                      options.check});
 }
 
 }  // namespace

@@ -10,7 +10,7 @@
 namespace golad::solver {
 namespace {
 
-/// By `Value`. Orange and blue differ for color-blind eyes too.
+/// By `GameValue`. Orange and blue differ for color-blind eyes too.
 constexpr std::array kColors{"#fdb777", "#e0e0e0", "#9ecdf0"};
 
 /// Ranks and rows go under each other, and so does whatever follows them.

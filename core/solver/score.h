@@ -7,11 +7,11 @@
 
 namespace golad::solver {
 
-enum class Value : std::uint8_t { Loss, Draw, Win };
+enum class GameValue : std::uint8_t { Loss, Draw, Win };
 
 /// "loss", "draw" or "win".
-constexpr std::string_view name_of(Value value) {
-  return value == Value::Win ? "win" : value == Value::Loss ? "loss" : "draw";
+constexpr std::string_view name_of(GameValue value) {
+  return value == GameValue::Win ? "win" : value == GameValue::Loss ? "loss" : "draw";
 }
 
 /// What a position is worth to the player to move, when the winner hurries and the loser delays.
@@ -34,8 +34,8 @@ class Score {
   }
 
   [[nodiscard]] constexpr std::int16_t bits() const { return bits_; }
-  [[nodiscard]] constexpr Value value() const {
-    return bits_ > 0 ? Value::Win : bits_ < 0 ? Value::Loss : Value::Draw;
+  [[nodiscard]] constexpr GameValue value() const {
+    return bits_ > 0 ? GameValue::Win : bits_ < 0 ? GameValue::Loss : GameValue::Draw;
   }
   [[nodiscard]] constexpr bool is_draw() const { return bits_ == 0; }
   /// Turns of either player until the game ends. Not for a draw.

@@ -12,11 +12,11 @@
 #undef GOLAD_FOR
 #undef GOLAD_ROOM
 #define GOLAD_PICK pick
-#define GOLAD_IF(condition) if (const Block traced_block{condition}; true)
-#define GOLAD_ELSE if (const Block traced_block; true)
+#define GOLAD_IF(condition) if (const TracedBlock traced_block{condition}; true)
+#define GOLAD_ELSE if (const TracedBlock traced_block; true)
 // NOLINTNEXTLINE(bugprone-macro-parentheses): it declares the name
-#define GOLAD_FOR(name, from, to, step)              \
-  if (const Block traced_loop(from, to, step); true) \
+#define GOLAD_FOR(name, from, to, step)                    \
+  if (const TracedBlock traced_loop(from, to, step); true) \
     if (const Index name = traced_loop.counter(); true)
 #define GOLAD_ROOM(count, most) (most)
 #define GOLAD_FN
@@ -45,10 +45,10 @@ Index least(Index a, Index b) { return pick(a < b, a, b); }
 Index this_thread() { return this_group() * kGroupSize + this_lane(); }
 
 /// Reads one band of a board, and the rows next to it.
-struct Band : BandFields<Index, PassGeometry> {
+struct ShaderBand : BandFields<Index, PassGeometry> {
   static constexpr int kNextArgument = 1 + sizeof(BandArguments) / sizeof(gpu::Index);
 
-  Band() : BandFields(arguments_from<BandFields>(1)) {}
+  ShaderBand() : BandFields(arguments_from<BandFields>(1)) {}
 
   [[nodiscard]] Index index_of(Index row, Index plane, Index word) const {
     return row * pass.row_pitch + plane * pass.plane_pitch + word;
@@ -79,7 +79,7 @@ struct Band : BandFields<Index, PassGeometry> {
   }
 };
 
-struct WatchedBand : Band {
+struct WatchedBand : ShaderBand {
   explicit WatchedBand(Dialect dialect) : kLanes(dialect.lanes()) {}
 
   [[nodiscard]] Word load_stepped_word(Index row, Index plane, Index word) const {
@@ -93,7 +93,7 @@ struct WatchedBand : Band {
 #include "kernels/gpu/settling.inc"
 };
 
-struct CountedBand : Band {
+struct CountedBand : ShaderBand {
 #undef GOLAD_CONSTANT
 #define GOLAD_CONSTANT static constexpr
 #include "kernels/gpu/tally.inc"
@@ -259,7 +259,7 @@ Word shade(const CountedBand::CellTotals& tally, const PaintFields<Index>& paint
 
 void paint_blocks(int planes) {
   CountedBand band;
-  const auto paint = arguments_from<PaintFields<Index>>(Band::kNextArgument);
+  const auto paint = arguments_from<PaintFields<Index>>(ShaderBand::kNextArgument);
   const Index column = this_thread() % paint.width;
   const Index row = this_thread() / paint.width;
   GOLAD_IF(row < paint.height) {

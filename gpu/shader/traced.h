@@ -103,15 +103,19 @@ Traced<Plain> pick(const Flag& condition, const Traced<Plain>& yes, const Traced
 }
 
 /// What is traced while this lives is a block of the shader's.
-class Block {
+class TracedBlock {
  public:
   /// The `else` of the block before.
-  Block() { Trace::current().open({"else"}); }
-  explicit Block(const Flag& condition) { Trace::current().open({"if ({0})"}, {condition.read()}); }
-  Block(const Index& from, const Index& to, const Index& step)
+  TracedBlock() { Trace::current().open({"else"}); }
+  explicit TracedBlock(const Flag& condition) {
+    Trace::current().open({"if ({0})"}, {condition.read()});
+  }
+  TracedBlock(const Index& from, const Index& to, const Index& step)
       : counter_(Trace::current().open_loop(from.read(), to.read(), step.read())) {}
-  Block& operator=(Block&&) = delete;
-  ~Block() { Trace::current().close(); }  // NOLINT(bugprone-exception-escape): it adds a short line
+  TracedBlock& operator=(TracedBlock&&) = delete;
+  ~TracedBlock() {
+    Trace::current().close();
+  }  // NOLINT(bugprone-exception-escape): it adds a short line
 
   [[nodiscard]] Index counter() const { return Index(counter_); }
 

@@ -225,9 +225,9 @@ TEST(StandInDriver, ReportsMisuse) {
   for (const int number : {0, 1}) api.device_at(&devices[number], number);
   EXPECT_NONFATAL_FAILURE(api.synchronize(), "no context is current");
 
-  const Context context(api, devices[0]);
+  const PrimaryContext context(api, devices[0]);
   const auto memory = allocate_zeroed<char>(context, 8);
-  const auto attempt = [](const Context& in, auto function, auto... arguments) {
+  const auto attempt = [](const PrimaryContext& in, auto function, auto... arguments) {
     static_cast<void>(in.try_call(function, arguments...));
   };
   EXPECT_NONFATAL_FAILURE(attempt(context, &DriverApi::fill, memory.get(), 0, 9), "one allocation");

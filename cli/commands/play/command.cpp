@@ -77,7 +77,7 @@ void print_outcome(const PlayOptions& command, const Game& game, bool has_played
   if (has_played) print_game(game, first_focus(game.settings(), {}));
 }
 
-Job play_command(Options& options) {
+Job play_command(CommandSyntax& options) {
   auto& command = options.keep<PlayOptions>();
   options.set_help(
       "Play a game in the terminal, from a start, a pattern, a saved game or a link",

@@ -21,9 +21,9 @@ SolveOutput output_to_terminal(bool json, bool solver_begins) {
 }
 
 template <class Request>
-void add_game(Options& options, const std::string& name, const Request& usual,
+void add_game(CommandSyntax& options, const std::string& name, const Request& usual,
               const std::string& summary, const std::string& examples) {
-  options.add_command(name, [&](Options& game) -> Job {
+  options.add_command(name, [&](CommandSyntax& game) -> Job {
     game.set_help(summary, examples);
     Request& request = game.keep(usual);
     describe(game, request);
@@ -37,7 +37,7 @@ void add_game(Options& options, const std::string& name, const Request& usual,
 
 }  // namespace
 
-Job solve_command(Options& options) {
+Job solve_command(CommandSyntax& options) {
   options.set_help(
       "Who wins a small game with best play, and how",
       "Examples:\n  golad solve nim 3 4 5\n  golad solve golad --size 4x4\n"

@@ -76,11 +76,12 @@ Score ProofSearch::value_of(Key key) {
 }
 
 Score ProofSearch::score_of(Key key) {
-  const Value value = value_of(key).value();
-  if (value == Value::Draw) return kDraw;
+  const GameValue value = value_of(key).value();
+  if (value == GameValue::Draw) return kDraw;
   for (int plies = 1;; ++plies) {
-    if (value == Value::Win && reaches(key, Score::win_in(plies), 0)) return Score::win_in(plies);
-    if (value == Value::Loss && !reaches(key, Score::loss_in(plies + 1), 0)) {
+    if (value == GameValue::Win && reaches(key, Score::win_in(plies), 0))
+      return Score::win_in(plies);
+    if (value == GameValue::Loss && !reaches(key, Score::loss_in(plies + 1), 0)) {
       return Score::loss_in(plies);
     }
   }

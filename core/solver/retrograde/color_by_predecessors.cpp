@@ -53,7 +53,7 @@ class PredecessorColoring {
     Slots slots;
 
     Keys& settled_as(Score score) {
-      return settled[score.plies() % kRoundsAhead * 2 + (score.value() == Value::Win ? 1 : 0)];
+      return settled[score.plies() % kRoundsAhead * 2 + (score.value() == GameValue::Win ? 1 : 0)];
     }
   };
 
@@ -64,7 +64,7 @@ class PredecessorColoring {
       state.keys.clear();
       const Score best = graph_.successors(key, state.keys, nullptr);
       const std::size_t ways_out = state.keys.size() + (best.is_draw() ? 1 : 0);
-      const bool settled = best.value() == Value::Win || ways_out == 0;
+      const bool settled = best.value() == GameValue::Win || ways_out == 0;
       bits_[slot++] = settled ? best.bits() : static_cast<std::int16_t>(ways_out);
       if (settled) state.settled_as(best).push_back(key);
     }
@@ -105,7 +105,7 @@ class PredecessorColoring {
   bool settles(Slot slot, Score move) {
     const std::atomic_ref entry(bits_[slot]);
     for (std::int16_t old = entry.load(std::memory_order_relaxed); is_count(old);) {
-      const bool settled = move.value() == Value::Win || old == 1;
+      const bool settled = move.value() == GameValue::Win || old == 1;
       const std::int16_t next = settled ? move.bits() : static_cast<std::int16_t>(old - 1);
       if (entry.compare_exchange_weak(old, next, std::memory_order_relaxed)) return settled;
     }

@@ -47,7 +47,7 @@ class Group {
         kept = first_kept;
       } else {
         members_[members_kept++] = member;
-        waiting_to_win = waiting_to_win || member.best.value() == Value::Win;
+        waiting_to_win = waiting_to_win || member.best.value() == GameValue::Win;
       }
     }
     members_.resize(members_kept);

@@ -51,7 +51,7 @@ std::uint64_t take_number(std::string_view& bytes) {
 }
 
 std::uint64_t code_of(Score score) {
-  return score.is_draw() ? 0 : 2 * score.plies() + (score.value() == Value::Win ? 1 : 2);
+  return score.is_draw() ? 0 : 2 * score.plies() + (score.value() == GameValue::Win ? 1 : 2);
 }
 
 Score score_of_code(std::uint64_t code) {

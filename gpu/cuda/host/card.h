@@ -27,7 +27,7 @@ class Card {
   Card(const DriverApi& api, Toolkit toolkit, CardFacts facts);
 
   [[nodiscard]] const CardFacts& facts() const { return facts_; }
-  [[nodiscard]] const Context& context() const { return context_; }
+  [[nodiscard]] const PrimaryContext& context() const { return context_; }
   [[nodiscard]] const Module& built_in() const { return built_in_; }
   /// Null if the recipe's gates cannot be compiled in this shape, or the result cannot be loaded.
   /// `warn` is told why, the first time.
@@ -39,7 +39,7 @@ class Card {
 
   Toolkit toolkit_;
   CardFacts facts_;
-  Context context_;
+  PrimaryContext context_;
   Module built_in_;
   Recent<std::pair<Recipe, StripShape>, Module> compiled_;
 };

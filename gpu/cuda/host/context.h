@@ -10,13 +10,13 @@ namespace golad::gpu::cuda {
 /// program that links the library keeps its own current context.
 ///
 /// Once a kernel has faulted, the driver fails every call for as long as the process lives.
-class Context {
+class PrimaryContext {
  public:
-  Context(DriverApi api, int device) : api_(std::move(api)), device_(device) {
+  PrimaryContext(DriverApi api, int device) : api_(std::move(api)), device_(device) {
     api_.check(api_.retain_context(&handle_, device), "opening the device");
   }
-  Context& operator=(Context&&) = delete;
-  ~Context() { api_.release_context(device_); }
+  PrimaryContext& operator=(PrimaryContext&&) = delete;
+  ~PrimaryContext() { api_.release_context(device_); }
 
   [[nodiscard]] const DriverApi& api() const { return api_; }
 

@@ -107,7 +107,7 @@ class CudaBoard final : public DeviceBoard {
   }
 
   template <class Rule>
-  void run(const Passes& passes, const Kernel& kernel, const Rule& rule,
+  void run(const Passes& passes, const LoadedKernel& kernel, const Rule& rule,
            unsigned shared_bytes = 0) {
     const BlockSize block{kLanes, shared_bytes};
     PassGeometry pass = layout().band(0, layout().size.height, passes.edges);
@@ -163,7 +163,7 @@ class CudaBoard final : public DeviceBoard {
 
   Card& card_;
   const Warn& warn_;
-  const Context& context_;
+  const PrimaryContext& context_;
   DeviceMemory<std::uint32_t> cells_;
   DeviceMemory<std::uint32_t> spare_;
   DeviceMemory<unsigned long long> totals_;

@@ -7,7 +7,7 @@
 namespace golad::gpu::cuda {
 
 struct FreeOnDevice {
-  const Context* context = nullptr;
+  const PrimaryContext* context = nullptr;
 
   void operator()(void* address) const { context->destroy(&DriverApi::deallocate, address); }
 };
@@ -18,7 +18,7 @@ using DeviceMemory = std::unique_ptr<Item, FreeOnDevice>;
 
 /// Null if the device has no room. Throws `Failure` for any other cause.
 template <class Item>
-[[nodiscard]] DeviceMemory<Item> allocate_zeroed(const Context& context, std::size_t count) {
+[[nodiscard]] DeviceMemory<Item> allocate_zeroed(const PrimaryContext& context, std::size_t count) {
   const std::size_t bytes = count * sizeof(Item);
   void* address = nullptr;
   const Status status = context.try_call(&DriverApi::allocate, &address, bytes);

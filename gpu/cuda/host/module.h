@@ -15,8 +15,8 @@ struct BlockSize {
 };
 
 /// A function of a `Module`, which must outlive it.
-struct Kernel {
-  const Context& context;
+struct LoadedKernel {
+  const PrimaryContext& context;
   FunctionHandle function = nullptr;
 
   /// How many such blocks a multiprocessor runs at a time.
@@ -41,14 +41,14 @@ struct NoCodeForDevice : Failure {
 class Module {
  public:
   /// `image` is a fatbin or a cubin.
-  Module(const Context& context, const void* image);
+  Module(const PrimaryContext& context, const void* image);
   Module& operator=(Module&&) = delete;
   ~Module() { context_.destroy(&DriverApi::unload_module, handle_); }
 
-  [[nodiscard]] Kernel kernel(const std::string& name) const;
+  [[nodiscard]] LoadedKernel kernel(const std::string& name) const;
 
  private:
-  const Context& context_;
+  const PrimaryContext& context_;
   ModuleHandle handle_ = nullptr;
 };
 

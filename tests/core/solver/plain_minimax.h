@@ -43,7 +43,7 @@ inline std::map<std::string, Score> plain_minimax(
   }
 
   for (int plies = 0, last_change = 1; plies <= last_change + 1; ++plies) {
-    const auto ends_sooner = [&](const Entry* entry, Value value) {
+    const auto ends_sooner = [&](const Entry* entry, GameValue value) {
       return entry->score && entry->score->value() == value && entry->score->plies() < plies;
     };
     for (auto& [position, entry] : entries) {
@@ -51,8 +51,8 @@ inline std::map<std::string, Score> plain_minimax(
       bool wins = false;
       bool loses = true;
       for (const Entry* next : entry.next) {
-        wins = wins || ends_sooner(next, Value::Loss);
-        loses = loses && ends_sooner(next, Value::Win);
+        wins = wins || ends_sooner(next, GameValue::Loss);
+        loses = loses && ends_sooner(next, GameValue::Win);
       }
       if (!wins && !loses) continue;
       entry.score = wins ? Score::win_in(plies) : Score::loss_in(plies);

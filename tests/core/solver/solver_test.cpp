@@ -180,11 +180,11 @@ TEST(Nim, FollowsBoutonsRule) {
     SCOPED_TRACE(game.name());
     const Analysis analysis = analysis_of(game, game.node_of(game.rules().start()));
     EXPECT_EQ(analysis.score.value(),
-              mover_wins(game.rules().start(), misere) ? Value::Win : Value::Loss);
+              mover_wins(game.rules().start(), misere) ? GameValue::Win : GameValue::Loss);
     EXPECT_EQ(analysis.choices.size(), std::reduce(heaps.begin(), heaps.end()));
     for (const RatedChoice& choice : analysis.choices) {
       const bool other_wins = mover_wins(GameOf<Nim>::position_of(choice.next), misere);
-      EXPECT_EQ(choice.score.value(), other_wins ? Value::Loss : Value::Win);
+      EXPECT_EQ(choice.score.value(), other_wins ? GameValue::Loss : GameValue::Win);
     }
   }
 }

@@ -18,7 +18,7 @@ std::vector<Point> next_clicks(const Action& action, const std::optional<OpenBir
 
 std::string outcome(solver::Score score) {
   if (score.is_draw()) return "draws";
-  return (score.value() == solver::Value::Win ? "wins in " : "loses in ") +
+  return (score.value() == solver::GameValue::Win ? "wins in " : "loses in ") +
          counted(score.plies(), "turn");
 }
 

@@ -13,8 +13,8 @@ using namespace compiler;
 namespace wasm {
 
 enum Section : std::uint8_t { Types = 1, Imports = 2, Functions = 3, Exports = 7, Bodies = 10 };
-enum Kind : std::uint8_t { FunctionKind = 0, MemoryKind = 2 };
-enum Type : std::uint8_t { NoResult = 0x40, FunctionType = 0x60, V128 = 0x7b, I32 = 0x7f };
+enum ExportKind : std::uint8_t { FunctionKind = 0, MemoryKind = 2 };
+enum TypeCode : std::uint8_t { NoResult = 0x40, FunctionType = 0x60, V128 = 0x7b, I32 = 0x7f };
 
 enum Opcode : std::uint8_t {
   BeginLoop = 0x03,
