@@ -224,7 +224,7 @@ Advice Game::think(const Options& options, const Progress& progress) const {
 
     const ai::Situation situation = ai::situation_of(game);
     const double expected = request.seconds > 0 ? request.seconds : ai::seconds_for_turn(situation);
-    ai::Advice advice;
+    ai::TurnAdvice advice;
     const auto job = [&](const WorkContext& context) {
       request.context = context;
       advice = ai::think(situation, request);

@@ -30,7 +30,7 @@ Game open_game(const PlayRequest& request, bool is_scripted, const FrontEnd& fro
                 loader_of(reporting_to(front, request.backend)));
 }
 
-ai::Advice ask_ai(const Game& game, ai::ThinkRequest request, Level level) {
+ai::TurnAdvice ask_ai(const Game& game, ai::ThinkRequest request, Level level) {
   const ai::Situation situation = ai::situation_of(game);
   request.level = level;
   request.seed = game.settings().seed + game.played();

@@ -52,7 +52,7 @@ double seconds_for_turn(const Situation& situation) {
                           static_cast<double>(settings.bonus_seconds));
 }
 
-Advice think(const Situation& situation, const ThinkRequest& request, const Style& style) {
+TurnAdvice think(const Situation& situation, const ThinkRequest& request, const Style& style) {
   const Settings& settings = situation.settings;
   const Standing& standing = situation.standing;
   if (standing.result) return {{}, chances_of_result(standing, settings)};
@@ -66,7 +66,7 @@ Advice think(const Situation& situation, const ThinkRequest& request, const Styl
   ThinkingLimits limits(
       request.seconds > 0 || request.nodes > 0 ? request.seconds : seconds_for_turn(situation),
       nodes, request.context);
-  Advice advice =
+  TurnAdvice advice =
       growth != nullptr ? plan_seeds(situation, *growth, style.seeds, request.seed, limits)
       : is_small ? search(situation, style, request.seed, nodes > 0 ? 1 : request.threads, limits)
                  : plan(situation, style, request.seed, limits);
@@ -81,7 +81,7 @@ Advice think(const Situation& situation, const ThinkRequest& request, const Styl
   return advice;
 }
 
-Advice think(const Situation& situation, const ThinkRequest& request) {
+TurnAdvice think(const Situation& situation, const ThinkRequest& request) {
   return think(situation, request, style_of(request.level, situation.settings));
 }
 
@@ -97,7 +97,7 @@ Review review(const Record& record, const WorkContext& context, std::int64_t nod
     context.report(ratio(played, record.turns.size() + 1));
     const int player = game.standing().mover;
     if (played > 0) play_or_refuse(game, record.turns[played - 1]);
-    Advice advice = think(situation_of(game), {.nodes = nodes, .context = context});
+    TurnAdvice advice = think(situation_of(game), {.nodes = nodes, .context = context});
     context.check();
     if (played > 0) {
       const double loss = review.chances.back()[player] - advice.chances[player];

@@ -53,7 +53,7 @@ struct ThinkRequest {
   WorkContext context{};
 };
 
-struct Advice {
+struct TurnAdvice {
   /// The actions to add to those staged before the turn ends. With none staged, it may be a swap.
   Turn turn;
   /// The chances if that turn is played.
@@ -64,7 +64,7 @@ struct Advice {
 };
 
 /// In a game that is over, the advice is a pass and the result.
-[[nodiscard]] Advice think(const Situation& situation, const ThinkRequest& request);
+[[nodiscard]] TurnAdvice think(const Situation& situation, const ThinkRequest& request);
 
 /// How long to think with this much on the clock, when each turn adds `bonus`. All in seconds.
 /// Games are decided early, so it spends the bank early, but keeps enough for a busy machine.

@@ -64,7 +64,7 @@ void play_into(Finding& finding, std::int64_t first, std::int64_t end, int threa
       .threads = threads,
       .pairing = [&](std::int64_t game) { return pairing_of(finding.matchup, game); },
       .moved =
-          [&](std::int64_t game, const Game& /*so_far*/, const ai::Advice& advice) {
+          [&](std::int64_t game, const Game& /*so_far*/, const ai::TurnAdvice& advice) {
             const std::lock_guard lock(mutex);
             for (int player = 0; player < kMaxColors; ++player) {
               const double chance = advice.chances[player];

@@ -110,7 +110,7 @@ void TerminalView::try_out(const Turn& turn) {
 
 void TerminalView::hint() const {
   if (game_.standing().result) throw BadInput("the game is over");
-  const ai::Advice advice = ask_ai(game_, request_, Level::Master);
+  const ai::TurnAdvice advice = ask_ai(game_, request_, Level::Master);
   fmt::print("The AI would play {}.\n", describe_turn(advice.turn, game_.settings()));
   std::string places;
   for (const Point place : advice.places) places += "  " + to_string(place);

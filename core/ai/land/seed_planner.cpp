@@ -54,7 +54,7 @@ class SeedPlanner {
         claims_(LandMap(board_, settings_, standing_, growth), settings_, standing_,
                 static_cast<int>(seeds_a_turn_)) {}
 
-  Advice plan(std::int64_t actions) {
+  TurnAdvice plan(std::int64_t actions) {
     const std::int64_t seeds = std::min(actions / growth_.seed_cells, kMostSeeds);
     for (std::int64_t planted = 0; planted < seeds; ++planted) {
       const std::vector squares =
@@ -206,13 +206,13 @@ class SeedPlanner {
   Board board_;
   const std::int64_t seeds_a_turn_;
   Claims claims_;
-  Advice advice_;
+  TurnAdvice advice_;
 };
 
 }  // namespace
 
-Advice plan_seeds(const Situation& situation, const Growth& growth, const SeedSearch& search,
-                  std::uint64_t seed, ThinkingLimits& limits) {
+TurnAdvice plan_seeds(const Situation& situation, const Growth& growth, const SeedSearch& search,
+                      std::uint64_t seed, ThinkingLimits& limits) {
   return SeedPlanner(situation, growth, search, seed, limits)
       .plan(situation.standing.actions_held(situation.settings) - situation.staged);
 }

@@ -108,7 +108,7 @@ class TilePlanner {
     choose_options();
   }
 
-  Advice plan(std::int64_t most_actions, bool must_act) {
+  TurnAdvice plan(std::int64_t most_actions, bool must_act) {
     for (std::size_t tile = 0; tile < tiles_.size() && most_actions > 0; ++tile) {
       if (tile > 0 && limits_.is_spent(kSurveyShare)) break;
       survey(tile);
@@ -302,8 +302,8 @@ class TilePlanner {
 
 }  // namespace
 
-Advice plan(const Situation& situation, const Style& style, std::uint64_t seed,
-            ThinkingLimits& limits) {
+TurnAdvice plan(const Situation& situation, const Style& style, std::uint64_t seed,
+                ThinkingLimits& limits) {
   const Settings& settings = situation.settings;
   const Standing& standing = situation.standing;
   std::int64_t actions = style.banks ? standing.actions_held(settings) : settings.actions_per_turn;

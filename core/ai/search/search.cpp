@@ -102,9 +102,9 @@ class BestFirstSearch {
     }
   }
 
-  [[nodiscard]] Advice advice() {
+  [[nodiscard]] TurnAdvice advice() {
     const std::size_t best = best_edge(root_, -style_.doubt);
-    Advice advice;
+    TurnAdvice advice;
     root_.proposals.for_each_edit(root_.proposals.turns[best].link,
                                   [&](const Flips& edit) { edit.add_to(advice.turn); });
     const Standing next = position_after({&root_, best}).standing;
@@ -239,8 +239,8 @@ class BestFirstSearch {
 
 }  // namespace
 
-Advice search(const Situation& situation, const Style& style, std::uint64_t seed, int threads,
-              ThinkingLimits& limits) {
+TurnAdvice search(const Situation& situation, const Style& style, std::uint64_t seed, int threads,
+                  ThinkingLimits& limits) {
   BestFirstSearch search(situation, style, seed, limits);
   if (!limits.is_spent()) parallel_for(threads, threads, [&](std::int64_t, int) { search.work(); });
   return search.advice();

@@ -58,7 +58,7 @@ struct Style {
 [[nodiscard]] Style style_of(Level level, const Settings& settings);
 
 /// `think`, with a style in place of the request's level.
-[[nodiscard]] Advice think(const Situation& situation, const ThinkRequest& request,
-                           const Style& style);
+[[nodiscard]] TurnAdvice think(const Situation& situation, const ThinkRequest& request,
+                               const Style& style);
 
 }  // namespace golad::ai

@@ -28,7 +28,7 @@ void play_series(const GameSeries& series) {
                          .context = WorkContext().stopped_by(stop.get_token())};
     for (Random random(settings.seed, 1); !game.standing().result;) {
       request.seed = random.bits();
-      const Advice advice =
+      const TurnAdvice advice =
           think(situation_of(game), request, pairing.styles[game.standing().mover]);
       if (stop.stop_requested()) return;
       play_or_refuse(game, advice.turn);

@@ -27,7 +27,7 @@ struct GameSeries {
   int threads = 0;
   std::function<Pairing(std::int64_t game)> pairing;
   /// After each turn, on the thread that plays the game.
-  std::function<void(std::int64_t game, const Game&, const Advice&)> moved{};
+  std::function<void(std::int64_t game, const Game&, const TurnAdvice&)> moved{};
   std::function<void(std::int64_t game, const Standing& last, std::size_t turns)> ended;
   /// Often, on the caller's thread, and never during `ended`. It may throw to abandon the series.
   std::function<void()> tick{};

@@ -79,7 +79,7 @@ Weights train(const Training& training, const WorkContext& context) {
                   with_start(settings, training.seed, number), {style, style}, training.nodes};
             },
         .moved =
-            [&](std::int64_t number, const Game& game, const Advice& advice) {
+            [&](std::int64_t number, const Game& game, const TurnAdvice& advice) {
               const int mover = game.standing_after(game.played() - 1).mover;
               games[number % training.games].push_back({inputs_of(game), advice.chances[mover]});
             },

@@ -16,7 +16,7 @@
 namespace golad::ai {
 namespace {
 
-Advice advice_for(const Game& game, Level level = Level::Master, std::int64_t nodes = 20'000) {
+TurnAdvice advice_for(const Game& game, Level level = Level::Master, std::int64_t nodes = 20'000) {
   return think(situation_of(game), {.level = level, .nodes = nodes});
 }
 
@@ -114,16 +114,16 @@ TEST(SmallGame, PlaysAndRefusesAsAGameDoes) {
 TEST(Ai, RepeatsItselfOnEveryTarget) {
   for (const char* name : {"ios", "riddles", "grand"}) {
     const Game game(preset(name));
-    const Advice first = advice_for(game);
+    const TurnAdvice first = advice_for(game);
     on_every_target([&] {
-      const Advice again = think(situation_of(game), {.nodes = 20'000, .threads = 3});
+      const TurnAdvice again = think(situation_of(game), {.nodes = 20'000, .threads = 3});
       EXPECT_EQ(again.turn, first.turn) << name;
       EXPECT_EQ(again.chances, first.chances) << name;
     });
   }
 }
 
-void play_advice(Game& game, const Advice& advice) {
+void play_advice(Game& game, const TurnAdvice& advice) {
   EXPECT_NEAR(std::accumulate(advice.chances.begin(), advice.chances.end(), 0.0), 1, 1e-9);
   if (advice.turn.kind == Turn::Kind::Swap) return play_or_refuse(game, advice.turn);
   for (const Action& action : advice.turn.actions) {
@@ -157,7 +157,7 @@ TEST(Ai, PlaysLegallyUnderAnySettings) {
 TEST(Ai, ThreadsShareASearchThatAnotherThreadStops) {
   Game game(preset("riddles"));
   const Situation situation = situation_of(game);
-  Advice advice;
+  TurnAdvice advice;
   {
     const std::jthread thinker([&](const std::stop_token& stop) {
       advice = think(situation,
@@ -173,7 +173,7 @@ TEST(Ai, ThreadsShareASearchThatAnotherThreadStops) {
 TEST(Ai, TakesAWin) {
   for (const Level level : {Level::Greedy, Level::Skilled, Level::Expert, Level::Master}) {
     Game game(settings_on("AA....../AA...B../.....B../.....B../........", "web"));
-    const Advice advice = advice_for(game, level);
+    const TurnAdvice advice = advice_for(game, level);
     play_advice(game, advice);
     EXPECT_EQ(game.standing().result, Result{Cell::Red});
     EXPECT_EQ(advice.chances[0], 1);

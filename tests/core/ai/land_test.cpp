@@ -46,7 +46,7 @@ TEST(SeedPlanner, SuggestsOpenLandAndPlaysAnyShapeOfBoardLegally) {
     preset_named("conquest").refit(settings);
     if (trial == 0) settings.passing = Passing::Forbidden;
     Game game(settings);
-    const Advice advice = think(situation_of(game), {.nodes = 20'000});
+    const TurnAdvice advice = think(situation_of(game), {.nodes = 20'000});
     EXPECT_GE(advice.places.size(), 2);
     for (const Point place : advice.places) EXPECT_EQ(game.position().at(place), Cell::Dead);
     while (!game.standing().result) play_turn(game, kLevels[game.played() % 4]);

@@ -91,9 +91,9 @@ void AiThreads::ask_turn(Level level, std::function<void(ChosenTurn)> use, Inbox
     return [=, this, situation = ai::situation_of(game),
             staged = game.staged()](const WorkContext& context) {
       const std::optional exact = solvable ? solver_.advise(*solvable, context) : std::nullopt;
-      ai::Advice advice = exact && !exact->turns.empty()
-                              ? ai::Advice{exact->turns.front().turn}
-                              : ai::think(situation, request_for(situation, level, context));
+      ai::TurnAdvice advice = exact && !exact->turns.empty()
+                                  ? ai::TurnAdvice{exact->turns.front().turn}
+                                  : ai::think(situation, request_for(situation, level, context));
       advice.turn.actions.insert(advice.turn.actions.begin(), staged.begin(), staged.end());
       return
           [use, found = ChosenTurn{situation.standing, advice.turn, advice.places}] { use(found); };
