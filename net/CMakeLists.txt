@@ -3,7 +3,6 @@ add_library(golad_net STATIC ${sources})
 golad_layer(golad_net PUBLIC)
 golad_optimize_lightly(golad_net)
 target_link_libraries(golad_net PUBLIC golad_core PRIVATE Boost::url nlohmann_json::nlohmann_json)
-golad_unite_folders(golad_net "[a-z]+" messages_json)
 
 # For the rest, a page has web/libraries.cmake and web/platform/.
 if(EMSCRIPTEN)
@@ -20,7 +19,3 @@ file(GLOB desktop CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
   client/desktop/*.cpp server/*.cpp)
 target_sources(golad_net PRIVATE ${desktop})
 target_link_libraries(golad_net PRIVATE OpenSSL::SSL SQLiteCpp Threads::Threads)
-golad_unite_folders(golad_net server)
-# All that uses Asio is compiled as one, since its templates take most of the time.
-list(FILTER desktop INCLUDE REGEX "desktop/|server/(connection|ip_address|server)\\.cpp")
-set_source_files_properties(${desktop} PROPERTIES UNITY_GROUP asio)

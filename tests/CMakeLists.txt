@@ -2,10 +2,18 @@ find_package(GTest REQUIRED)
 find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
-# Tests compile in half the time like this, and spend theirs in the libraries anyway.
-add_compile_options(-O1)
-golad_precompile(golad_test_headers <gtest/gtest.h>)
-target_link_libraries(golad_test_headers PRIVATE GTest::gtest)
+# Tests spend their time in the libraries, so they are not optimized, but for those with loops of
+# their own.
+foreach(level 0 1)
+  golad_precompile(golad_test_headers_${level} <gtest/gtest.h>)
+  target_compile_options(golad_test_headers_${level} PRIVATE -O${level})
+  target_link_libraries(golad_test_headers_${level} PRIVATE GTest::gtest)
+endforeach()
+
+function(golad_optimize_tests target level)
+  target_compile_options(${target} PRIVATE -O${level})
+  target_precompile_headers(${target} REUSE_FROM golad_test_headers_${level})
+endfunction()
 
 # Tests run in the build folder. Only system.cpp knows where that is, so ccache can share the rest
 # among clones.
@@ -34,7 +42,7 @@ target_compile_definitions(golad_test_system PRIVATE
 file(GLOB support CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} support/*.cpp)
 list(REMOVE_ITEM support support/system.cpp)
 add_library(golad_test_support STATIC ${support})
-target_precompile_headers(golad_test_support REUSE_FROM golad_test_headers)
+golad_optimize_tests(golad_test_support 1)
 target_link_libraries(golad_test_support PUBLIC golad_test_system GTest::gtest)
 
 add_library(golad_fuzz_targets STATIC fuzz/network.cpp fuzz/preferences.cpp fuzz/targets.cpp)
@@ -56,7 +64,7 @@ add_executable(golad-net-bench load/flood.cpp load/main.cpp)
 target_link_libraries(golad-net-bench PRIVATE golad_net golad_test_system)
 set_target_properties(golad-net-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-foreach(helper golad_test_system golad_fuzz_targets golad_fuzz_main golad-net-bench)
+foreach(helper golad_test_system golad_fuzz_targets golad_fuzz_main golad-example golad-net-bench)
   golad_optimize_lightly(${helper})
 endforeach()
 
@@ -64,10 +72,10 @@ add_custom_target(golad_tests)
 file(GLOB_RECURSE unclaimed CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
 list(FILTER unclaimed EXCLUDE REGEX "^support/|^load/|^fuzz/(main|network|preferences|targets)\\.cpp$")
 
-# Makes golad_<layer>_tests of the files that match `pattern` and that no other program has. It
-# LINKS libraries, and NEEDS targets that it runs or reads.
-function(golad_test_program layer pattern)
-  cmake_parse_arguments(PARSE_ARGV 2 it "" "" "LINKS;NEEDS")
+# Makes golad_<layer>_tests of the files that match `pattern` and that no other program has. It is
+# optimized to `level`, LINKS libraries, and NEEDS targets that it runs or reads.
+function(golad_test_program layer level pattern)
+  cmake_parse_arguments(PARSE_ARGV 3 it "" "" "LINKS;NEEDS")
   set(sources ${unclaimed})
   list(FILTER sources INCLUDE REGEX "${pattern}")
   list(REMOVE_ITEM unclaimed ${sources})
@@ -75,8 +83,7 @@ function(golad_test_program layer pattern)
 
   set(program golad_${layer}_tests)
   add_executable(${program} ${sources})
-  golad_unite_folders(${program} ".*")
-  target_precompile_headers(${program} REUSE_FROM golad_test_headers)
+  golad_optimize_tests(${program} ${level})
   target_link_libraries(${program} PRIVATE golad_test_support ${it_LINKS})
   add_dependencies(${program} golad_test_support ${it_NEEDS})
   add_dependencies(golad_tests ${program})
@@ -85,21 +92,21 @@ endfunction()
 
 # Until ctest has timed the tests, it starts them in this order. The longest come first, so that no
 # core is left idle at the end. history_test.cpp also replays its games on the GPU backends.
-golad_test_program(gpu "^gpu/|^core/game/history_test" LINKS golad_commands)
-golad_test_program(commands "^commands/" LINKS golad_commands)
+golad_test_program(gpu 1 "^gpu/|^core/game/history_test" LINKS golad_commands)
+golad_test_program(commands 0 "^commands/" LINKS golad_commands)
 if(GOLAD_VIEWER)
-  golad_test_program(viewer "^viewer/" LINKS golad_viewer_state PkgConfig::stb NEEDS golad)
+  golad_test_program(viewer 0 "^viewer/" LINKS golad_viewer_state PkgConfig::stb NEEDS golad)
 else()
   list(FILTER unclaimed EXCLUDE REGEX "^viewer/")
 endif()
 find_package(Boost 1.81 CONFIG REQUIRED)
 find_package(SQLiteCpp REQUIRED)
-golad_test_program(net "^net/" LINKS golad_net Boost::headers nlohmann_json::nlohmann_json SQLiteCpp)
-golad_test_program(api "^api/|^core/public/"
+golad_test_program(net 0 "^net/" LINKS golad_net Boost::headers nlohmann_json::nlohmann_json SQLiteCpp)
+golad_test_program(api 0 "^api/|^core/public/"
   LINKS golad_library nlohmann_json::nlohmann_json NEEDS golad)
-golad_test_program(core "^(core|fuzz|kernels)/"
+golad_test_program(core 1 "^(core|fuzz|kernels)/"
   LINKS golad_fuzz_targets PkgConfig::highway PkgConfig::stb NEEDS golad)
-golad_test_program(cli "^cli/"
+golad_test_program(cli 0 "^cli/"
   LINKS nlohmann_json::nlohmann_json NEEDS golad golad_library golad_manual)
 
 if(unclaimed)

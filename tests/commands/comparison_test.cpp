@@ -144,9 +144,9 @@ TEST(BenchResults, KeepTheirOwnersAndFiguresThroughAFile) {
 
 TEST(BenchResults, BadInputIsRefusedWithItsCause) {
   const std::string sound = read_file(GOLAD_SAMPLES "/bench-2.json");
-  // The first of two members with one name counts.
+  // The last of two members with one name counts.
   const auto with = [&](const std::string& member) {
-    return "[{" + member + ',' + sound.substr(2);
+    return std::string(sound).insert(sound.rfind('}'), ',' + member);
   };
   const std::vector<std::pair<std::string, std::string>> cases{
       {sound.substr(0, 100), "folder/mine.json: this is not JSON: parse error at line 1"},
@@ -154,7 +154,7 @@ TEST(BenchResults, BadInputIsRefusedWithItsCause) {
       {"[]", "no measurement"},
       {"[1]", "entry 1: expected an object"},
       {"[{}]", R"("width" is missing)"},
-      {std::string(100'000, '['), "nested too deeply"},
+      {std::string(100'000, '[') + std::string(100'000, ']'), "nested too deeply"},
       {std::string(3'000'000, ' '), "2 MiB at most"},
       {with(R"("version":3)"), "version 3 is of a newer GOLAD"},
       {with(R"("seconds":0)"), R"("seconds" must be a number from)"},

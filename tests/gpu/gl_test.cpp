@@ -48,8 +48,9 @@ TEST_F(Gl, MatchesTheReferenceWithThreeInputGates) {
 void check_fused(const gpu::BoardKind& kind, gpu::StripShape shape) {
   const std::int64_t buffer_bytes =
       std::int64_t{50} * 270 * shape.words * Kinds(kind.colors).planes();
-  gpu::DeviceStepper in_shape(open_device(open_headless_context(), {buffer_bytes, {}, true, 16}),
-                              gpu::always({shape, 18}));
+  gpu::DeviceStepper in_shape(
+      open_device(open_headless_context(), {buffer_bytes, {}, compiler::GateWidth::Three, 16}),
+      gpu::always({shape, 18}));
   gpu::check_shape(in_shape, shape, kind.rule, kind.colors, kind.has_gray);
 }
 
@@ -62,9 +63,10 @@ INSTANTIATE_TEST_SUITE_P(Of, GlCircuit, testing::Range(0, kernels::kCircuitCount
 
 TEST_P(GlCircuit, MatchesTheReferenceInItsSmallestShape) {
   const gpu::BoardKind kind = gpu::kEveryCircuit[GetParam()];
-  const std::vector shapes = open_device(open_headless_context(), {{}, {}, true, 16})
-                                 ->recipe_for(program_for(kind.rule, kind.colors, kind.has_gray), 1)
-                                 .shapes();
+  const std::vector shapes =
+      open_device(open_headless_context(), {{}, {}, compiler::GateWidth::Three, 16})
+          ->recipe_for(program_for(kind.rule, kind.colors, kind.has_gray), 1)
+          .shapes();
   check_fused(kind, std::ranges::min(shapes, {}, [](gpu::StripShape shape) {
                 return shape.words * shape.generations;
               }));
@@ -78,8 +80,9 @@ TEST(GlShapes, FromTheWidestToTheDeepestMatchTheReference) {
 TEST(GlCompiled, ARuleThatTellsAboveFromBelowFusesGenerations) {
   const Rule rule = parse_rule("MAPFgFoF2gXgH5oF4B+gH4A6A/5").rule;
   const gpu::StripShape shape{1, 4, 255};
-  gpu::DeviceStepper in_shape(open_device(open_headless_context(), {{}, {}, true, 16}),
-                              gpu::always({shape, 18}));
+  gpu::DeviceStepper in_shape(
+      open_device(open_headless_context(), {{}, {}, compiler::GateWidth::Three, 16}),
+      gpu::always({shape, 18}));
   gpu::check_shape(in_shape, shape, rule, 1, true);
 }
 

@@ -38,7 +38,7 @@ TEST(Trace, MakesAVariableOnlyOfWhatABlockAssignsTo) {
     traced::Word changed = traced::load(0, 0);
     traced::Word renamed = traced::load(0, 1);
     renamed = renamed + changed;
-    if (const traced::Block block(traced::this_lane() == 0); true) changed = renamed;
+    if (const traced::TracedBlock block(traced::this_lane() == 0); true) changed = renamed;
     traced::store(0, changed);
   });
   EXPECT_EQ(count_of("var", body), 1) << body;
