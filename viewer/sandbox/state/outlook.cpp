@@ -7,6 +7,7 @@
 #include <cstdlib>
 
 #include "core/io/text.h"
+#include "core/universe/pattern.h"
 
 namespace golad::viewer {
 namespace {
