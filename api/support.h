@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <stop_token>
 
 #include "commands/document.h"
 #include "commands/options/option_table.h"

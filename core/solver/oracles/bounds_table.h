@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 
 #include "core/solver/graph.h"
 #include "core/solver/resources.h"

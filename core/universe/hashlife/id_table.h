@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "core/platform/memory.h"
 #include "core/universe/hashlife/node.h"
 #include "core/universe/hashlife/stop_check.h"
