@@ -17,9 +17,10 @@ namespace {
 /// Loaded when it is first needed, so that the library also runs where there is none.
 struct Egl {
   SharedLibrary library{{"libEGL.so.1"}};
-  // NOLINTNEXTLINE(bugprone-macro-parentheses): it declares the name
+  // NOLINTBEGIN(bugprone-macro-parentheses): it declares the name
 #define GOLAD_EGL(name, symbol) \
   decltype(&(symbol)) name = library.function<decltype(symbol)>(#symbol)
+  // NOLINTEND(bugprone-macro-parentheses)
   GOLAD_EGL(destroy_context, eglDestroyContext);
   GOLAD_EGL(make_current, eglMakeCurrent);
   GOLAD_EGL(bind_api, eglBindAPI);

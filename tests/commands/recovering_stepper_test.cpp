@@ -106,7 +106,7 @@ struct LosableContext final : gl::Context {
 };
 
 TEST(RecoveringStepper, ServesAutoOnANamedDevice) {
-  const auto context = std::make_shared<LosableContext>();
+  auto context = std::make_shared<LosableContext>();
   std::string warnings;
   const Board start = make_soup({70, 20}, 1, {});
   const std::unique_ptr stepper =
