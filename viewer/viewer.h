@@ -10,7 +10,7 @@
 #include "core/formats/open.h"
 #include "core/game/record.h"
 #include "net/protocol/link.h"
-#include "viewer/sandbox/state/default_soup.h"
+#include "viewer/sandbox/state/sandbox_source.h"
 
 namespace golad::viewer {
 
@@ -44,8 +44,7 @@ class Viewer {
  public:
   /// Throws `Failure` if there can be no window.
   explicit Viewer(Launch launch);
-  Viewer(const Viewer&) = delete;
-  Viewer& operator=(const Viewer&) = delete;
+  Viewer& operator=(Viewer&&) = delete;
   ~Viewer();
 
   [[nodiscard]] bool is_finished() const;

@@ -5,9 +5,7 @@
 #include "cli/commands/commands.h"
 #include "cli/output/terminal.h"
 #include "commands/options/ai_options.h"
-#include "commands/options/common_options.h"
 #include "core/ai/riddles_bot.h"
-#include "core/game/setting_text.h"
 #include "core/game/setup/presets.h"
 #include "core/io/text.h"
 
@@ -30,7 +28,7 @@ bool read_line(std::string& line) {
 
 }  // namespace
 
-Job bot_command(Options& options) {
+Job bot_command(CommandSyntax& options) {
   auto& request = options.keep<ai::ThinkRequest>();
   auto& weights = options.keep<std::optional<std::string>>();
   options.set_help("Let the AI play by the Riddles.io protocol, on standard input and output",

@@ -9,16 +9,16 @@
 namespace golad::ai {
 
 /// The engine for boards that fit a `SmallBoard`: a best-first minimax search.
-[[nodiscard]] Advice search(const Situation& situation, const Style& style, std::uint64_t seed,
-                            int threads, ThinkingLimits& limits);
+[[nodiscard]] TurnAdvice search(const Situation& situation, const Style& style, std::uint64_t seed,
+                                int threads, ThinkingLimits& limits);
 
 /// The engine for boards too large for the search: it shares out its actions among a few strikes.
-[[nodiscard]] Advice plan_strikes(const Situation& situation, const Style& style,
-                                  ThinkingLimits& limits);
+[[nodiscard]] TurnAdvice plan_strikes(const Situation& situation, const Style& style,
+                                      ThinkingLimits& limits);
 
 /// The engine for games for land: it strikes where that gains more than a seed would, and plants
 /// with the rest.
-[[nodiscard]] Advice plan_land(const Situation& situation, const Growth& growth, const Style& style,
-                               std::uint64_t seed, ThinkingLimits& limits);
+[[nodiscard]] TurnAdvice plan_land(const Situation& situation, const Growth& growth,
+                                   const Style& style, std::uint64_t seed, ThinkingLimits& limits);
 
 }  // namespace golad::ai

@@ -41,7 +41,7 @@ ai::Pairing pairing_of(const Matchup& matchup, std::int64_t game) {
 }
 
 void note_turn(GameSoFar& notes, const Matchup& matchup, std::int64_t game, const Game& so_far,
-               const ai::Advice& advice) {
+               const ai::TurnAdvice& advice) {
   for (int player = 0; player < kMaxColors; ++player) {
     const double chance = advice.chances[player];
     if (chance >= kLikelyRange[0] && chance <= kLikelyRange[1]) ++notes.likely[player];
@@ -91,7 +91,7 @@ void play_into(Finding& finding, std::int64_t first, std::int64_t end, int threa
       .threads = threads,
       .pairing = [&](std::int64_t game) { return pairing_of(finding.matchup, game); },
       .moved =
-          [&](std::int64_t game, const Game& so_far, const ai::Advice& advice) {
+          [&](std::int64_t game, const Game& so_far, const ai::TurnAdvice& advice) {
             const std::lock_guard lock(mutex);
             note_turn(notes[game], finding.matchup, game, so_far, advice);
           },

@@ -1,39 +1,26 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "core/stepping/stepper.h"
 #include "gpu/device/catalog.h"
-#include "gpu/device/launch.h"
-#include "gpu/device/recipe.h"
+#include "gpu/device/due_strips.h"
 
 namespace golad::gpu {
-
-/// Some passes over a board, all alike.
-struct Passes {
-  Recipe recipe;
-  Edges edges = Edges::Dead;
-  /// Its shape is one of the board's `shapes`, or the `single_generation_shape`.
-  Plan plan;
-  std::uint64_t count = 1;
-  /// Each pass then starts from the same cells, and the board stays as it is. For timing.
-  bool is_rehearsal = false;
-  /// Whether strips that have settled are skipped. The plan must then give their rows.
-  bool watches = false;
-};
 
 /// A board in a GPU's memory, and a spare one to step into: the little that differs between CUDA
 /// and shaders. Every call throws `Failure` if the device reports an error.
 class DeviceBoard {
  public:
   explicit DeviceBoard(BoardLayout layout) : layout_(layout) {}
-  DeviceBoard(const DeviceBoard&) = delete;
-  DeviceBoard& operator=(const DeviceBoard&) = delete;
+  DeviceBoard& operator=(DeviceBoard&&) = delete;
   virtual ~DeviceBoard() = default;
 
   [[nodiscard]] const BoardLayout& layout() const { return layout_; }
+  [[nodiscard]] const DueStrips& due() const { return due_; }
   /// Those that it can be stepped in: at least one, and the likeliest first.
   [[nodiscard]] virtual std::vector<StripShape> shapes(const Recipe& recipe) const {
     return recipe.shapes();
@@ -55,19 +42,25 @@ class DeviceBoard {
     return nullptr;
   }
 
+ protected:
+  DueStrips due_;
+
  private:
   BoardLayout layout_;
 };
 
+using Warn = std::function<void(const std::string&)>;
+
 class Device {
  public:
   Device(Backend backend, DeviceInfo info) : backend_(backend), info_(std::move(info)) {}
-  Device(const Device&) = delete;
-  Device& operator=(const Device&) = delete;
+  Device& operator=(Device&&) = delete;
   virtual ~Device() = default;
 
   [[nodiscard]] Backend backend() const { return backend_; }
   [[nodiscard]] const DeviceInfo& info() const { return info_; }
+  /// Told when the device falls back on a slower way to step.
+  Warn warn = [](const std::string&) {};
   /// For a board of so many cells. The more there are, the longer it pays to compile.
   [[nodiscard]] virtual Recipe recipe_for(const Program& program, double cells) = 0;
   /// All dead. Throws `BadInput` if the device has no room. The device must outlive the board.

@@ -10,9 +10,7 @@ namespace golad::gpu {
 
 /// What OpenGL or WebGPU owns: a buffer, or a compiled shader.
 struct GpuObject {
-  GpuObject() = default;
-  GpuObject(const GpuObject&) = delete;
-  GpuObject& operator=(const GpuObject&) = delete;
+  GpuObject& operator=(GpuObject&&) = delete;
   virtual ~GpuObject() = default;
 };
 
@@ -22,7 +20,7 @@ struct ShaderLimits {
   Dialect dialect;
   std::int64_t largest_buffer_bytes = 0;
   std::int64_t most_groups = 0;
-  bool three_input_gates = false;
+  compiler::GateWidth gate_width = compiler::GateWidth::Two;
   int most_fused_generations = 16;
   /// How long the GPU is to work between two waits, and how many cells it surely steps in that
   /// time.
@@ -43,9 +41,7 @@ struct Dispatch {
 /// object goes.
 class ShaderApi {
  public:
-  ShaderApi() = default;
-  ShaderApi(const ShaderApi&) = delete;
-  ShaderApi& operator=(const ShaderApi&) = delete;
+  ShaderApi& operator=(ShaderApi&&) = delete;
   virtual ~ShaderApi() = default;
 
   virtual void lock() {}

@@ -7,8 +7,6 @@
 #include <mutex>
 #include <utility>
 
-#include "core/platform/memory.h"
-
 namespace golad::gpu {
 namespace {
 
@@ -104,7 +102,7 @@ std::vector<StripShape> ShaderBoard::shapes(const Recipe& recipe) const {
   return shapes;
 }
 
-void ShaderBoard::step_once(const Passes& passes, ShaderDevice::Shader& shader) {
+void ShaderBoard::step_once(const Passes& passes, const ShaderDevice::Shader& shader) {
   const StripShape shape = passes.plan.shape;
   const int lanes = device_.limits().dialect.lanes();
   const std::int64_t at_once =

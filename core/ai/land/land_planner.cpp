@@ -68,7 +68,7 @@ class LandPlanner {
         seeds_a_turn_(std::min(settings_.actions_per_turn / growth.seed_cells, kMostForeseenSeeds)),
         claims_(survey_land()) {}
 
-  Advice plan() {
+  TurnAdvice plan() {
     for (int made = 0;
          made <= seeds_a_turn_ && !limits_.is_spent(kStrikesShare) && strike_if_it_pays(); ++made)
       claims_ = survey_land();
@@ -82,7 +82,7 @@ class LandPlanner {
       if (std::ranges::none_of(squares, [&](Point square) { return plant(square); })) break;
     }
     claims_.end_turn();
-    Advice advice = plan_.finish();
+    TurnAdvice advice = plan_.finish();
     advice.places = std::move(places);
     advice.chances = chances_of_land(claims_.secured(), claims_.mover(), claims_.turns_left(),
                                      standing_, settings_, growth_);
@@ -290,8 +290,8 @@ class LandPlanner {
 
 }  // namespace
 
-Advice plan_land(const Situation& situation, const Growth& growth, const Style& style,
-                 std::uint64_t seed, ThinkingLimits& limits) {
+TurnAdvice plan_land(const Situation& situation, const Growth& growth, const Style& style,
+                     std::uint64_t seed, ThinkingLimits& limits) {
   return LandPlanner(situation, growth, style, seed, limits).plan();
 }
 

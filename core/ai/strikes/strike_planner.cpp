@@ -35,7 +35,7 @@ std::vector<Point> choose_places(TurnPlan& plan, const StrikeStyle& style, std::
 
 }  // namespace
 
-Advice plan_strikes(const Situation& situation, const Style& style, ThinkingLimits& limits) {
+TurnAdvice plan_strikes(const Situation& situation, const Style& style, ThinkingLimits& limits) {
   const Settings& settings = situation.settings;
   const Standing& standing = situation.standing;
   std::int64_t actions = style.banks ? standing.actions_held(settings) : settings.actions_per_turn;
@@ -55,7 +55,7 @@ Advice plan_strikes(const Situation& situation, const Style& style, ThinkingLimi
       if (limits.is_spent()) break;
     }
   }
-  Advice advice = plan.finish();
+  TurnAdvice advice = plan.finish();
   advice.chances = chances_of_cells(standing, settings);
   return advice;
 }

@@ -62,7 +62,7 @@ void TurnPlan::make(const std::vector<Action>& actions) {
   }
 }
 
-Advice TurnPlan::finish() {
+TurnAdvice TurnPlan::finish() {
   if (situation_.settings.needs_action(std::ssize(made_))) {
     // Whoever is still in has a cell.
     const Cell opponent = field().opponents[0];
@@ -72,7 +72,7 @@ Advice TurnPlan::finish() {
       });
     }
   }
-  Advice advice;
+  TurnAdvice advice;
   advice.turn.actions.assign(made_.begin() + std::ssize(situation_.staged), made_.end());
   advice.strikes = strikes_;
   return advice;

@@ -36,7 +36,7 @@ class TurnPlan {
   bool plant(const Planting& planting);
 
   /// The turn, which has a kill of an opponent's cell if it would otherwise be a forbidden pass.
-  [[nodiscard]] Advice finish();
+  [[nodiscard]] TurnAdvice finish();
 
  private:
   void make(const std::vector<Action>& actions);

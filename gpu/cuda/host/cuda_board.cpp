@@ -1,20 +1,20 @@
-#include "gpu/cuda/host/cuda_board.h"
+#include "gpu/cuda/host/card.h"
 
 #include <array>
 #include <optional>
 
 #include "gpu/cuda/host/device_memory.h"
 #include "gpu/cuda/kernels.h"
-#include "gpu/device/due_strips.h"
 
 namespace golad::gpu::cuda {
 namespace {
 
 class CudaBoard final : public DeviceBoard {
  public:
-  CudaBoard(BoardLayout layout, Card& card)
+  CudaBoard(BoardLayout layout, Card& card, const Warn& warn)
       : DeviceBoard(layout),
         card_(card),
+        warn_(warn),
         context_(card.context()),
         cells_(allocate<std::uint32_t>(layout.row_pitch * layout.size.height)),
         spare_(allocate<std::uint32_t>(layout.row_pitch * layout.size.height)),
@@ -68,16 +68,14 @@ class CudaBoard final : public DeviceBoard {
   };
 
   [[nodiscard]] LoadedTape load_tape(const Recipe& recipe) const {
-    LoadedTape tape{recipe};
-    const auto place = [&](const std::vector<compiler::Tape::Step>& steps) {
-      // A tape may have no steps, and the driver allocates no empty memory.
-      if (steps.empty()) return tape.steps.get();
-      tape.steps = allocate<compiler::Tape::Step>(steps.size());
-      context_.call("copying a rule", &DriverApi::copy_to_device, tape.steps.get(), steps.data(),
-                    steps.size() * sizeof steps[0]);
-      return tape.steps.get();
-    };
-    tape.view = BuiltIn(recipe, place).tape;
+    std::vector<compiler::Tape::Step> steps;
+    LoadedTape tape{recipe, tape_of(*recipe.gates, steps)};
+    // A tape may have no steps, and the driver allocates no empty memory.
+    if (steps.empty()) return tape;
+    tape.steps = allocate<compiler::Tape::Step>(steps.size());
+    tape.view.steps = tape.steps.get();
+    context_.call("copying a rule", &DriverApi::copy_to_device, tape.steps.get(), steps.data(),
+                  steps.size() * sizeof steps[0]);
     return tape;
   }
 
@@ -97,19 +95,19 @@ class CudaBoard final : public DeviceBoard {
   }
 
   void step_compiled(Passes passes) {
-    std::shared_ptr module = card_.compiled(passes.recipe, passes.plan.shape);
+    std::shared_ptr module = card_.compiled(passes.recipe, passes.plan.shape, warn_);
     if (!module) {
       // The recipe was chosen because this shape did compile.
       passes.count *= passes.plan.shape.generations;
       passes.plan.shape = passes.recipe.single_generation_shape();
-      module = card_.compiled(passes.recipe, passes.plan.shape);
+      module = card_.compiled(passes.recipe, passes.plan.shape, warn_);
     }
     if (!module) throw Failure("CUDA can no longer compile or load a rule's kernel");
     run(passes, module->kernel(kCompiledKernelName), CompiledRule{});
   }
 
   template <class Rule>
-  void run(const Passes& passes, const Kernel& kernel, const Rule& rule,
+  void run(const Passes& passes, const LoadedKernel& kernel, const Rule& rule,
            unsigned shared_bytes = 0) {
     const BlockSize block{kLanes, shared_bytes};
     PassGeometry pass = layout().band(0, layout().size.height, passes.edges);
@@ -164,20 +162,20 @@ class CudaBoard final : public DeviceBoard {
   }
 
   Card& card_;
-  const Context& context_;
+  const Warn& warn_;
+  const PrimaryContext& context_;
   DeviceMemory<std::uint32_t> cells_;
   DeviceMemory<std::uint32_t> spare_;
   DeviceMemory<unsigned long long> totals_;
   std::optional<LoadedTape> tape_;
-  DueStrips due_;
   /// Those that the next pass reads, and those that it writes.
   std::array<DeviceMemory<std::uint32_t>, 2> stamps_;
 };
 
 }  // namespace
 
-std::unique_ptr<DeviceBoard> allocate_board(BoardLayout layout, Card& card) {
-  return std::make_unique<CudaBoard>(layout, card);
+std::unique_ptr<DeviceBoard> allocate_board(BoardLayout layout, Card& card, const Warn& warn) {
+  return std::make_unique<CudaBoard>(layout, card, warn);
 }
 
 }  // namespace golad::gpu::cuda

@@ -53,7 +53,7 @@ TEST(Ai, StrikesWithTheCellsThatAPersonGets) {
        {std::pair("grand", Level::Greedy), {"conquest", Level::Raider}}) {
     Game game(preset(name));
     play_turn(game, Level::Beginner);
-    const Advice advice = think(situation_of(game), {.level = level, .nodes = 1'000'000});
+    const TurnAdvice advice = think(situation_of(game), {.level = level, .nodes = 1'000'000});
     ASSERT_FALSE(advice.strikes.empty()) << name;
     EXPECT_LE(places_of(advice.turn.actions).size(), 3) << name;
     std::string typed;
@@ -73,7 +73,7 @@ TEST(LandPlanner, SuggestsOpenLandAndPlaysAnyShapeOfBoardLegally) {
     preset_named("conquest").refit(settings);
     if (trial == 0) settings.passing = Passing::Forbidden;
     Game game(settings);
-    const Advice advice = think(situation_of(game), {.level = Level::Planter, .nodes = 20'000});
+    const TurnAdvice advice = think(situation_of(game), {.level = Level::Planter, .nodes = 20'000});
     EXPECT_GE(advice.places.size(), 2);
     for (const Point place : advice.places) EXPECT_EQ(game.position().at(place), Cell::Dead);
     while (!game.standing().result) play_turn(game, kLevels[game.played() % 4]);

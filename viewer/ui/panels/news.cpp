@@ -49,9 +49,8 @@ void draw_news(const std::string& news, ImVec2 bottom_center) {
   if (news_room().frame == ImGui::GetFrameCount()) return draw_news_within(news, news_room());
   const OverlayWindow overlay("news", bottom_center, {0.5F, 1}, scaled(12),
                               ImGuiWindowFlags_NoInputs);
-  ImGui::PushTextWrapPos(std::min(scaled(560), ImGui::GetIO().DisplaySize.x - scaled(40)));
-  label(news);
-  ImGui::PopTextWrapPos();
+  paragraph(news, kText, Font::Regular,
+            std::min(scaled(560), ImGui::GetIO().DisplaySize.x - scaled(40)));
 }
 
 }  // namespace golad::viewer

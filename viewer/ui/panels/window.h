@@ -5,6 +5,7 @@
 
 #include "core/picture/picture.h"
 #include "viewer/ui/platform/surface.h"
+#include "viewer/ui/state/input.h"
 #include "viewer/ui/state/scaling.h"
 
 namespace golad::viewer {
@@ -14,8 +15,7 @@ class Window {
  public:
   /// Throws `Failure`, with advice, if there is no display or its OpenGL is too old.
   Window();
-  Window(const Window&) = delete;
-  Window& operator=(const Window&) = delete;
+  Window& operator=(Window&&) = delete;
   ~Window();
 
   /// Ends a `wait`, and asks for a frame. Any thread may call it.
@@ -52,8 +52,7 @@ class Window {
  private:
   struct ImGuiLifetime {
     ImGuiLifetime();
-    ImGuiLifetime(const ImGuiLifetime&) = delete;
-    ImGuiLifetime& operator=(const ImGuiLifetime&) = delete;
+    ImGuiLifetime& operator=(ImGuiLifetime&&) = delete;
     ~ImGuiLifetime();
   };
 
@@ -70,5 +69,8 @@ class Window {
   std::optional<WindowLayout> theme_layout_;
   double theme_pixels_per_unit_ = 0;
 };
+
+/// Between the backend's start of a frame and ImGui's, so that it overrides what the backend polls.
+void tell_imgui(const Input& input);
 
 }  // namespace golad::viewer
