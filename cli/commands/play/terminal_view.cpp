@@ -15,7 +15,7 @@ namespace golad::cli {
 
 namespace {
 
-void print_outcome(const Strike& strike, const StrikeField& field) {
+void print_strike(const Strike& strike, const StrikeField& field) {
   const auto births = std::ranges::count_if(
       strike.actions, [](const Action& action) { return action.sacrifices.has_value(); });
   const StrikeOutcome outcome = outcome_of(strike, field);
@@ -84,7 +84,7 @@ bool TerminalView::obey(const TypedLine& line) {
   } else if (line.word == "review") {
     review();
   } else if (line.word == "try") {
-    try_out(parse_gestures(game_, line.rest, request_.context, print_outcome));
+    try_out(parse_gestures(game_, line.rest, request_.context, print_strike));
   } else {
     return line.word.empty();
   }
