@@ -78,19 +78,19 @@ double expected_turns(const Settings& settings) {
 }  // namespace
 
 double share_lost_by_waiting(int player, const Settings& settings) {
-  // What experts lose on sides of 128, 256, ... 4096, times the number of turns.
+  // What experts lose on sides of 256, 512, ... 4096, times the number of turns.
   constexpr std::array kLosses{
-      std::array{1.32, 1.38, 1.58, 1.68, 1.66, 1.70},   // blue of two
-      std::array{0.43, 0.42, 0.585, 0.63, 0.62, 0.62},  // blue and green of three
-      std::array{0.92, 0.93, 1.16, 1.24, 1.26, 1.26},
-      std::array{0.26, 0.38, 0.52, 0.52, 0.52, 0.52},  // blue, green and yellow of four
-      std::array{0.47, 0.89, 0.91, 0.88, 0.92, 0.92},
-      std::array{0.93, 1.35, 1.41, 1.37, 1.37, 1.37},
+      std::array{1.88, 1.86, 1.94, 1.90, 1.90},  // blue of two
+      std::array{0.71, 0.71, 0.71, 0.71, 0.71},  // blue and green of three
+      std::array{1.44, 1.44, 1.44, 1.44, 1.44},
+      std::array{0.59, 0.59, 0.59, 0.59, 0.59},  // blue, green and yellow of four
+      std::array{0.95, 0.95, 0.95, 0.95, 0.95},
+      std::array{1.46, 1.46, 1.46, 1.46, 1.46},
   };
   if (player == 0) return 0;
   const auto& losses = kLosses[(settings.players - 1) * (settings.players - 2) / 2 + player - 1];
   const double place =
-      std::clamp(std::log2(side_of(settings) / 128), 0.0, static_cast<double>(losses.size() - 1));
+      std::clamp(std::log2(side_of(settings) / 256), 0.0, static_cast<double>(losses.size() - 1));
   const std::size_t below = std::min(static_cast<std::size_t>(place), losses.size() - 2);
   return std::lerp(losses[below], losses[below + 1], place - static_cast<double>(below)) /
          static_cast<double>(settings.round_limit * settings.players);

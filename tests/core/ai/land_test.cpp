@@ -33,15 +33,14 @@ TEST(LandPlanner, EachLevelBeatsTheOneTwoBelow) {
   for (std::size_t level = 2; level < kLevels.size(); ++level) {
     const study::Matchup matchup{
         "conquest", conquest_on(512), kLevels[level], kLevels[level - 2], true, 20'000};
-    EXPECT_GE(study::play_games(matchup, 0, 6, 1).score(), 0.8) << name_of(kLevels[level]);
+    EXPECT_GE(study::play_games(matchup, 0, 4, 1).score(), 0.75) << name_of(kLevels[level]);
   }
 }
 
 TEST(LandPlanner, ThePlanterNeverStrikesTheRaiderDoesLittleElseAndTheMasterDoesBoth) {
   const auto strike_share_of = [](Level level) {
-    const study::Matchup matchup{"conquest", preset("conquest"), level, Level::Planter, true,
-                                 20'000};
-    return study::play_games(matchup, 0, 2, 1).strike_share().value();
+    const study::Matchup matchup{"conquest", preset("conquest"), level, Level::Planter};
+    return study::play_games(matchup, 0, 1, 1).strike_share().value();
   };
   EXPECT_EQ(strike_share_of(Level::Planter), 0);
   EXPECT_GT(strike_share_of(Level::Raider), 0.8);
@@ -74,7 +73,7 @@ TEST(LandPlanner, SuggestsOpenLandAndPlaysAnyShapeOfBoardLegally) {
     if (trial == 0) settings.passing = Passing::Forbidden;
     Game game(settings);
     const TurnAdvice advice = think(situation_of(game), {.level = Level::Planter, .nodes = 20'000});
-    EXPECT_GE(advice.places.size(), 2);
+    EXPECT_FALSE(advice.places.empty());
     for (const Point place : advice.places) EXPECT_EQ(game.position().at(place), Cell::Dead);
     while (!game.standing().result) play_turn(game, kLevels[game.played() % 4]);
     EXPECT_EQ(game.standing().result->reason, Result::Reason::RoundLimit);

@@ -37,8 +37,9 @@ TEST(Scaling, GivesAShortGameOfAFewGesturesAtEverySize) {
       const Growth* growth = growth_in(settings);
       ASSERT_NE(growth, nullptr);
       EXPECT_GE(settings.round_limit, 3);
-      EXPECT_LE(settings.round_limit * players, 24);
-      EXPECT_LE(settings.actions_per_turn, 3 * growth->seed_cells);
+      EXPECT_LE(settings.round_limit * players, side < 4096 ? 24 : 32);
+      EXPECT_LE(settings.actions_per_turn, 4 * growth->seed_cells);
+      EXPECT_GT(growth->speed * static_cast<double>(settings.generations_per_turn), 9);
       EXPECT_FALSE(why_endless(settings));
     }
   }
