@@ -121,7 +121,7 @@ TEST(Play, DealsPeopleAnEvenStartUnlessTheyNameAnother) {
                                 {"--json"},
                                 {"--moves", "pass"}})
     EXPECT_EQ(settings_of(more).start, StartKind::Mirrored) << more[0];
-  EXPECT_EQ(settings_of({"--preset", "grand", "--json"}).komi_of(Cell::Red), 400);
+  EXPECT_EQ(settings_of({"--preset", "grand", "--json"}).komi_of(Cell::Blue), 200);
 }
 
 TEST(Play, LookingBackOrStartingAnewLosesNoTurns) {

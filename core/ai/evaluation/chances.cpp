@@ -36,20 +36,31 @@ std::int64_t wait_of(int player, int mover, const Settings& settings) {
   return floor_mod(player - mover, settings.players);
 }
 
+/// What the turns that are left do to a count, in cells.
+struct CountFit {
+  double by_action;
+  /// More for each action of the very last turn, whose gains have no time to fade.
+  double by_last_action;
+  /// The chance part, for each root of a cell and a generation.
+  double drift;
+};
+
+constexpr CountFit kSearchFit{11, 0, 0.85};
+constexpr CountFit kStrikesFit{1, 8, 0.4};
+
 /// The count to expect, in units of what the remaining generations will add or take by chance.
 double strength_at_count(int player, const Standing& standing, const Settings& settings,
-                         double cells_for_action) {
-  constexpr double kDrift = 0.85;
+                         const CountFit& fit) {
   const std::int64_t turns = standing.turns_left(settings);
   const std::int64_t own_turns =
       (turns - wait_of(player, standing.mover, settings) + settings.players - 1) / settings.players;
   const double expected =
       cells_of(player, standing) + static_cast<double>(settings.komi[player]) +
-      cells_for_action * static_cast<double>(own_turns * settings.actions_per_turn);
+      (fit.by_action * static_cast<double>(own_turns) + (player == settings.players - 1 ? fit.by_last_action : 0)) * static_cast<double>(settings.actions_per_turn);
   const auto generations =
       static_cast<double>(turns * settings.generations_per_turn + settings.final_generations + 1);
   const double cells = (standing.population.total().roughly() + 1) / players_in(standing);
-  return expected / (kDrift * std::sqrt(cells * generations));
+  return expected / (fit.drift * std::sqrt(cells * generations));
 }
 
 /// In a game to the death, a lead means little while the others have many cells for each action.
@@ -103,7 +114,7 @@ Chances chances_of_search(double score, int player, const Standing& standing,
   const bool is_duel = players_in(standing) == 2 && !standing.seats[player].out;
   return by_strength(standing, [&](int each) {
     const double lead = is_duel && each == player ? 1.4 * score : 0;
-    if (settings.ends_in_count()) return lead + strength_at_count(each, standing, settings, 11);
+    if (settings.ends_in_count()) return lead + strength_at_count(each, standing, settings, kSearchFit);
     const double by_cells = 12.0 / settings.players * std::log1p(cells_of(each, standing)) +
                             (each == standing.mover ? 0.35 : 0);
     return weight_of_lead(standing, settings) * (is_duel ? lead : by_cells);
@@ -112,7 +123,11 @@ Chances chances_of_search(double score, int player, const Standing& standing,
 
 Chances chances_of_cells(const Standing& standing, const Settings& settings) {
   return by_strength(standing, [&](int each) {
-    if (settings.ends_in_count()) return strength_at_count(each, standing, settings, 3.7);
+    if (settings.ends_in_count()) {
+      // The first turns say little.
+      const double left = ratio(standing.turns_left(settings), settings.round_limit * settings.players);
+      return (1 - std::pow(left, 6)) * strength_at_count(each, standing, settings, kStrikesFit);
+    }
     return weight_of_lead(standing, settings) * 7 / (players_in(standing) - 1) *
            std::log1p(cells_of(each, standing));
   });

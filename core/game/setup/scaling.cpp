@@ -97,13 +97,12 @@ double share_lost_by_waiting(int player, const Settings& settings) {
 }
 
 void set_grand_komi(Settings& settings) {
-  const double side = side_of(settings);
-  // On a smaller board red wins more often, by wiping blue out.
-  const bool is_grand = side >= 256 && settings.players == 2 && settings.automaton.rule == kLife &&
+  // On a smaller board, a strike reaches too much of it for the same figure to hold.
+  const bool is_grand = side_of(settings) >= 256 && settings.players == 2 && settings.automaton.rule == kLife &&
                         settings.start == StartKind::Mirrored && settings.actions_per_turn == 40 &&
                         settings.generations_per_turn == 8 && settings.round_limit > 0 &&
                         settings.limit_result == LimitResult::Population;
-  settings.komi = {is_grand ? std::llround(400 * std::min(side / 512, 2.0)) : 0};
+  settings.komi = {0, is_grand ? 200 : 0};
 }
 
 void scale_turns(Settings& settings) {

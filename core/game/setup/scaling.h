@@ -14,8 +14,8 @@ inline constexpr double kLargestDuel = 32 * 32;
 /// ending and the kind of a random start. docs/conquest.md has the reasoning.
 void scale_turns(Settings& settings);
 
-/// With the turns of `grand`, blue gains by having the last one before the count. This gives red
-/// the komi that was measured for that, and none in any other game.
+/// With the turns of `grand`, red gains by striking the fresh soup first. This gives blue the komi
+/// that was measured for that, and none in any other game.
 void set_grand_komi(Settings& settings);
 
 /// In a game for land: how much less of the board this player ends with than red, for planting

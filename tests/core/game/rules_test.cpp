@@ -96,11 +96,11 @@ TEST(Presets, GrandHasKomiOnlyWhereThatWasMeasured) {
     settings.players = players;
     settings.actions_per_turn = actions;
     preset_named("grand").refit(settings);
-    return settings.komi[0];
+    return settings.komi[1];
   };
-  EXPECT_EQ(preset("grand").komi[0], 400);
+  EXPECT_EQ(preset("grand").komi[1], 200);
   EXPECT_EQ(komi_with(256, 2, 40), 200);
-  EXPECT_EQ(komi_with(4096, 2, 40), 800);
+  EXPECT_EQ(komi_with(4096, 2, 40), 200);
   EXPECT_EQ(komi_with(128, 2, 40), 0);
   EXPECT_EQ(komi_with(512, 3, 40), 0);
   EXPECT_EQ(komi_with(512, 2, 1), 0);
