@@ -20,7 +20,8 @@ std::string_view explanation(const Result& result) {
     case Reason::Repetition:
       return "The same position came up three times.";
     case Reason::RoundLimit:
-      return result.winner ? "The most cells after the last round." : "The last round is over.";
+      return result.winner ? "The most cells after the last round, with any komi."
+                           : "The last round is over.";
     case Reason::Resignation:
       return "The game ended with a resignation.";
     case Reason::Time:

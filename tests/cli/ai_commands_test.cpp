@@ -146,7 +146,7 @@ TEST(Play, ConquestTakesStampsAndSavesPlainActions) {
        "5000", "--output", folder / "game.golad"});
   EXPECT_EQ(outcome.err, "");
   for (const char* part :
-       {"seed  ", ": a lead of about", "The strike at 100,100 takes", "only a try",
+       {"seed  ", "The best is first", "The strike at 100,100 takes", "only a try",
         "The AI would play", "Blue plays 5 actions at", "% of the board", "Turn 3 of"}) {
     EXPECT_TRUE(mentions(outcome.out, part));
   }

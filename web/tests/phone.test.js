@@ -120,7 +120,7 @@ test("a tap aims a strike and a second makes it, with the cells that the termina
 
   const start = join(scratch, "strike.golad");
   writeFileSync(start, game);
-  const typed = await golad("play", start, "--moves", `strike ${place} 9`);
+  const typed = await golad("play", start, "--moves", `strike ${place} 4`);
   assert.equal((await golad("play", await tab.save("struck"))).checksum, typed.checksum);
 });
 

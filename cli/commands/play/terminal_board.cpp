@@ -175,7 +175,9 @@ void print_game(const Game& game, std::optional<Point> focus) {
     return;
   }
   const std::string last =
-      land ? fmt::format(" of {}", game.settings().round_limit * game.settings().players) : "";
+      game.settings().ends_in_count()
+          ? fmt::format(" of {}", game.settings().round_limit * game.settings().players)
+          : "";
   fmt::print("Turn {}{}: {} to move, with {}.\n", game.played() + 1, last,
              name_of(game.standing().color_to_move()), counted(game.actions_left(), "action"));
 }

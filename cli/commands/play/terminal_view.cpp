@@ -123,11 +123,10 @@ void TerminalView::list_targets() const {
   if (game_.standing().result) throw BadInput("the game is over");
   const StrikeField field(game_);
   const std::vector strikes = hinted_strikes(field, request_.context);
-  for (const Strike& strike : strikes) {
-    fmt::print("strike {} {}: a lead of about {} more\n", to_string(strike.place),
-               strike.most_actions, counted(std::llround(strike.gain), "cell"));
-  }
-  if (strikes.empty()) fmt::print("No strike would pay just now.\n");
+  for (const Strike& strike : strikes)
+    fmt::print("strike {} {}\n", to_string(strike.place), strike.most_actions);
+  fmt::print("{}\n", strikes.empty() ? "No strike would pay just now."
+                                     : "The best is first. Put try before one to see its outcome.");
 }
 
 void TerminalView::try_out(const Turn& turn) {

@@ -46,7 +46,12 @@ struct CountFit {
 };
 
 constexpr CountFit kSearchFit{11, 0, 0.85};
-constexpr CountFit kStrikesFit{1, 8, 0.4};
+
+/// What a strike gains fades in long turns, and lasts in short ones.
+CountFit fit_for_strikes(const Settings& settings) {
+  const double fading = std::min(ratio(settings.generations_per_turn - 1, 7), 1.0);
+  return {std::lerp(3.7, 1, fading), 8 * fading, std::lerp(0.85, 0.4, fading)};
+}
 
 /// The count to expect, in units of what the remaining generations will add or take by chance.
 double strength_at_count(int player, const Standing& standing, const Settings& settings,
@@ -54,9 +59,10 @@ double strength_at_count(int player, const Standing& standing, const Settings& s
   const std::int64_t turns = standing.turns_left(settings);
   const std::int64_t own_turns =
       (turns - wait_of(player, standing.mover, settings) + settings.players - 1) / settings.players;
-  const double expected =
-      cells_of(player, standing) + static_cast<double>(settings.komi[player]) +
-      (fit.by_action * static_cast<double>(own_turns) + (player == settings.players - 1 ? fit.by_last_action : 0)) * static_cast<double>(settings.actions_per_turn);
+  const double expected = cells_of(player, standing) + static_cast<double>(settings.komi[player]) +
+                          (fit.by_action * static_cast<double>(own_turns) +
+                           (player == settings.players - 1 ? fit.by_last_action : 0)) *
+                              static_cast<double>(settings.actions_per_turn);
   const auto generations =
       static_cast<double>(turns * settings.generations_per_turn + settings.final_generations + 1);
   const double cells = (standing.population.total().roughly() + 1) / players_in(standing);
@@ -114,7 +120,8 @@ Chances chances_of_search(double score, int player, const Standing& standing,
   const bool is_duel = players_in(standing) == 2 && !standing.seats[player].out;
   return by_strength(standing, [&](int each) {
     const double lead = is_duel && each == player ? 1.4 * score : 0;
-    if (settings.ends_in_count()) return lead + strength_at_count(each, standing, settings, kSearchFit);
+    if (settings.ends_in_count())
+      return lead + strength_at_count(each, standing, settings, kSearchFit);
     const double by_cells = 12.0 / settings.players * std::log1p(cells_of(each, standing)) +
                             (each == standing.mover ? 0.35 : 0);
     return weight_of_lead(standing, settings) * (is_duel ? lead : by_cells);
@@ -125,8 +132,10 @@ Chances chances_of_cells(const Standing& standing, const Settings& settings) {
   return by_strength(standing, [&](int each) {
     if (settings.ends_in_count()) {
       // The first turns say little.
-      const double left = ratio(standing.turns_left(settings), settings.round_limit * settings.players);
-      return (1 - std::pow(left, 6)) * strength_at_count(each, standing, settings, kStrikesFit);
+      const double left =
+          ratio(standing.turns_left(settings), settings.round_limit * settings.players);
+      return (1 - std::pow(left, 6)) *
+             strength_at_count(each, standing, settings, fit_for_strikes(settings));
     }
     return weight_of_lead(standing, settings) * 7 / (players_in(standing) - 1) *
            std::log1p(cells_of(each, standing));

@@ -11,9 +11,6 @@ namespace {
 /// The share of the limits for choosing places.
 constexpr double kChoosingShare = 0.25;
 
-/// A turn with more actions than so many for each of its places gets more places.
-constexpr std::int64_t kMostActionsAPlace = 40;
-
 /// The best first.
 std::vector<Point> choose_places(TurnPlan& plan, const StrikeStyle& style, std::int64_t places,
                                  std::int64_t actions, const ThinkingLimits& limits) {
@@ -43,8 +40,9 @@ TurnAdvice plan_strikes(const Situation& situation, const Style& style, Thinking
   if (standing.may_be_swapped(settings)) actions = (actions + 1) / 2;
   TurnPlan plan(situation, actions, limits);
   if (const std::int64_t left = plan.actions_left(); left > 0) {
-    const std::int64_t wanted =
-        std::clamp<std::int64_t>(style.strikes.places, ceil_div(left, kMostActionsAPlace), left);
+    // A turn that allows more strikes than master's usual gets more from every level.
+    const std::int64_t wanted = std::min(
+        style.strikes.places * most_strikes_in_turn(settings) / StrikeStyle().places, left);
     const std::vector places =
         choose_places(plan, style.strikes, wanted, ceil_div(left, wanted), limits);
     const std::int64_t count = std::min<std::int64_t>(wanted, std::ssize(places));

@@ -80,7 +80,7 @@ void stage_typed_strike(Game& game, const Pieces& words, const WorkContext& cont
   const Strike strike = find_strike(field, place, actions, context);
   if (strike.actions.empty())
     throw BadInput("no kill or birth near " + to_string(place) + " gains anything");
-  if (see) see(strike, field);
+  see(strike, field);
   for (const Action& action : strike.actions) stage_or_refuse(game, action);
 }
 
@@ -145,10 +145,16 @@ Turn parse_gestures(Game& game, std::string_view text, const WorkContext& contex
   const Pieces parts = split(text, "+");
   if (std::ranges::none_of(parts, is_gesture)) return parse_turn(text);
   game.go_to(game.played());
+  std::int64_t strikes = 0;
+  const auto count_and_see = [&](const Strike& strike, const StrikeField& field) {
+    if (const auto why = why_no_more_strikes(strikes++, field.settings)) throw BadInput(*why);
+    if (see) see(strike, field);
+  };
   try {
     for (std::size_t at = 0; at < parts.size(); ++at)
       stage_typed(game, parts[at],
-                  context.part(ratio(at, parts.size()), ratio(at + 1, parts.size())), see);
+                  context.part(ratio(at, parts.size()), ratio(at + 1, parts.size())),
+                  count_and_see);
   } catch (...) {
     game.go_to(game.played());
     throw;

@@ -94,7 +94,8 @@ std::optional<Growth> measure_growth(Rule rule) {
     const std::vector ranked = race_seeds(rule, cells);
     const double radius =
         growth.radius_of(cells_of(grown(board_of(ranked[0].second), rule, kTrialGenerations)));
-    if (radius <= 0.6 * growth.speed * kTrialGenerations) continue;
+    growth.seed_reach = radius / (growth.speed * kTrialGenerations);
+    if (growth.seed_reach <= 0.6) continue;
     growth.seed_cells = cells;
     for (const auto& [grown_cells, shape] : ranked) {
       if (grown_cells.roughly() >= kNearlyAsQuick * ranked[0].first.roughly())

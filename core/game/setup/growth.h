@@ -26,6 +26,9 @@ struct Growth {
   std::int64_t seed_cells = 0;
   std::int64_t sprout_cells = 0;
 
+  /// How far its country gets in a trial, as a share of what `speed` alone would give.
+  double seed_reach = 0;
+
   /// Whether so many cells of one color, close together, are a country and not debris.
   [[nodiscard]] bool is_country(int cells) const { return 20 * cells >= 7 * sprout_cells; }
 

@@ -80,27 +80,32 @@ double expected_turns(const Settings& settings) {
 double share_lost_by_waiting(int player, const Settings& settings) {
   // What experts lose on sides of 256, 512, ... 4096, times the number of turns.
   constexpr std::array kLosses{
-      std::array{1.88, 1.86, 1.94, 1.90, 1.90},  // blue of two
-      std::array{0.71, 0.71, 0.71, 0.71, 0.71},  // blue and green of three
-      std::array{1.44, 1.44, 1.44, 1.44, 1.44},
-      std::array{0.59, 0.59, 0.59, 0.59, 0.59},  // blue, green and yellow of four
-      std::array{0.95, 0.95, 0.95, 0.95, 0.95},
-      std::array{1.46, 1.46, 1.46, 1.46, 1.46},
+      std::array{1.82, 1.86, 1.94, 1.90, 1.86},  // blue of two
+      std::array{0.78, 0.76, 0.72, 0.76, 0.77},  // blue and green of three
+      std::array{1.10, 1.52, 1.44, 1.40, 1.52},
+      std::array{0.35, 0.54, 0.58, 0.57, 0.64},  // blue, green and yellow of four
+      std::array{0.78, 1.00, 0.96, 0.99, 1.00},
+      std::array{1.13, 1.50, 1.47, 1.46, 1.51},
   };
   if (player == 0) return 0;
   const auto& losses = kLosses[(settings.players - 1) * (settings.players - 2) / 2 + player - 1];
   const double place =
       std::clamp(std::log2(side_of(settings) / 256), 0.0, static_cast<double>(losses.size() - 1));
   const std::size_t below = std::min(static_cast<std::size_t>(place), losses.size() - 2);
-  return std::lerp(losses[below], losses[below + 1], place - static_cast<double>(below)) /
+  // Where seeds are slower to catch, an earlier one has less of a start.
+  const double reach =
+      growth_of(settings.automaton.rule)->seed_reach / growth_of(kConquestRule)->seed_reach;
+  return reach * reach *
+         std::lerp(losses[below], losses[below + 1], place - static_cast<double>(below)) /
          static_cast<double>(settings.round_limit * settings.players);
 }
 
 void set_grand_komi(Settings& settings) {
   // On a smaller board, a strike reaches too much of it for the same figure to hold.
-  const bool is_grand = side_of(settings) >= 256 && settings.players == 2 && settings.automaton.rule == kLife &&
-                        settings.start == StartKind::Mirrored && settings.actions_per_turn == 40 &&
-                        settings.generations_per_turn == 8 && settings.round_limit > 0 &&
+  const bool is_grand = side_of(settings) >= 256 && settings.players == 2 &&
+                        settings.automaton.rule == kLife && settings.start == StartKind::Mirrored &&
+                        settings.actions_per_turn == 40 && settings.generations_per_turn == 8 &&
+                        settings.round_limit > 0 &&
                         settings.limit_result == LimitResult::Population;
   settings.komi = {0, is_grand ? 200 : 0};
 }

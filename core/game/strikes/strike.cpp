@@ -180,6 +180,12 @@ void StrikeSearch::improve() {
 
 Strike StrikeSearch::best(std::int64_t actions) const { return trials_->best(actions); }
 
+std::optional<std::string> why_no_more_strikes(std::int64_t made, const Settings& settings) {
+  if (made < most_strikes_in_turn(settings)) return std::nullopt;
+  return "a turn has at most " + std::to_string(made) +
+         " strikes; spend more on each, or bank the rest";
+}
+
 Strike find_strike(const StrikeField& field, Point place, std::int64_t actions,
                    const WorkContext& context) {
   StrikeSearch search(field, place, actions);

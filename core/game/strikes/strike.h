@@ -1,6 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "core/game/gestures/places.h"
@@ -11,6 +14,16 @@ namespace golad {
 
 /// More would find no room there.
 inline constexpr std::int64_t kMostStrikeActions = 60;
+
+/// Many small strikes would gain more than a few large ones, and make a turn a chore. Only a turn
+/// that brings far more actions than is usual has more than six.
+[[nodiscard]] inline std::int64_t most_strikes_in_turn(const Settings& settings) {
+  return std::max<std::int64_t>(6, ceil_div(settings.actions_per_turn, 40));
+}
+
+/// Why a turn that has `made` so many strikes gets no more, if so.
+[[nodiscard]] std::optional<std::string> why_no_more_strikes(std::int64_t made,
+                                                             const Settings& settings);
 
 /// A search ends after so many rounds, each of which tries `cpu::kVariants` sets of cells.
 inline constexpr int kStrikeRounds = 48;

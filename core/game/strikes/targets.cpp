@@ -134,8 +134,12 @@ std::vector<Strike> glance_at_targets(const StrikeField& field, std::size_t coun
 }
 
 std::int64_t usual_strike_actions(const Settings& settings) {
-  constexpr std::int64_t kUsual = 10;
-  return std::min(settings.actions_per_turn, kUsual);
+  constexpr std::int64_t kFewForOneStrike = 10;
+  if (const Growth* growth = growth_in(settings)) return growth->seed_cells;
+  const std::int64_t actions = settings.actions_per_turn;
+  return actions <= kFewForOneStrike
+             ? actions
+             : std::max(kFewForOneStrike / 2, ceil_div(actions, most_strikes_in_turn(settings)));
 }
 
 std::vector<Strike> hinted_strikes(const StrikeField& field, const WorkContext& context) {

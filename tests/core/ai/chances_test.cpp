@@ -14,7 +14,7 @@ TEST(Chances, AreAboutEqualAtTheStartOfALargeGame) {
     Settings soup = preset("ios");
     soup.size = {200, 200};
     soup.players = players;
-    for (const Settings& settings : {soup, conquest_on(256, players)}) {
+    for (const Settings& settings : {soup, conquest_on(1024, players)}) {
       const Chances chances = evaluate(situation_of(Game(settings)));
       EXPECT_NEAR(std::accumulate(chances.begin(), chances.end(), 0.0), 1, 1e-9);
       for (int player = 0; player < players; ++player)
@@ -31,10 +31,11 @@ TEST(Chances, ThoseOfSixtyToEightyInAHundredAreWonAboutThatOften) {
     soup.size = {48, 48};
     soup.players = players;
     scale_turns(soup);
-    soup.round_limit = 4;
-    for (const Settings& settings : {small, soup, conquest_on(256, players)}) {
+    soup.round_limit = 6;
+    for (const Settings& settings : {small, soup, preset("conquest")}) {
+      if (settings.players != players) continue;
       const study::Matchup matchup{"ios", settings, Level::Expert, std::nullopt, true, 1000};
-      const int games = settings.size == small.size ? 400 : 24;
+      const int games = settings.size == small.size ? 400 : 30;
       EXPECT_NEAR(study::play_games(matchup, 0, games, 1).likely_score().value(), 0.7, 0.13)
           << players << " players on " << settings.size;
     }

@@ -163,6 +163,17 @@ TEST(Strike, IsHintedAtTheOpponentsNewColony) {
   EXPECT_LT(squared_distance(hints[0].place, {512, 512}), kStrikeRadius * kStrikeRadius);
 }
 
+TEST(Strike, ATurnHasAtMostSixWhateverIsBanked) {
+  Game game(preset("grand"));
+  play(game, "pass; pass");
+  std::string turn = "strike 30,30 1";
+  for (int more = 1; more < 6; ++more)
+    turn += " + strike " + std::to_string(30 + 70 * more) + ",30 1";
+  EXPECT_EQ(parse_gestures(game, turn).actions.size(), 6);
+  EXPECT_TRUE(mentions(complaint([&] { return parse_gestures(game, turn + " + strike 99,300 1"); }),
+                       "at most 6 strikes"));
+}
+
 TEST(Strike, ThatIsStoppedStagesNothing) {
   Game game(preset("grand"));
   int asked = 0;

@@ -100,7 +100,7 @@ TEST_F(GameWindow, AStrikeIsShownAtThePointerAndMadeByAClick) {
   const Point mark = place_of("Crosshair 1").center();
   xdotool({"mousemove", std::to_string(mark.x + 3), std::to_string(mark.y)});
   ASSERT_TRUE(eventually([&] { return shows("Strike outcome"); }));
-  xdotool({"click", "1", "key", "Return"});
+  xdotool({"click", "--repeat", "2", "--delay", "40", "1", "key", "Return"});
   EXPECT_TRUE(shows_title("Blue to move"));
   EXPECT_EQ(end(SIGTERM).status, 130);
 

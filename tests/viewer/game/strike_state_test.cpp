@@ -121,6 +121,27 @@ TEST_F(StrikeTest, AFingerAimsWithOneTapAndStrikesWithTheNext) {
   EXPECT_FALSE(app->state_of(CommandId::CommitStrike).is_enabled);
 }
 
+TEST_F(StrikeTest, EndingTheTurnSaysFirstThatATappedStrikeIsNotMade) {
+  start();
+  click(kPlace, Pointer::Finger);
+  app->press_key("Enter");
+  settle();
+  EXPECT_EQ(game().played, 0);
+  EXPECT_TRUE(mentions(game().complaint, "only aimed"));
+  app->press_key("Enter");
+  settle();
+  EXPECT_EQ(game().played, 1);
+}
+
+TEST_F(StrikeTest, ASeventhStrikeIsRefused) {
+  start();
+  model().camera().look_at({100, 100, 1, 1}, 100);
+  model().set_strike_amount(1);
+  for (std::int64_t at = 0; at < 7; ++at) click({30 + 64 * (at % 4), 40 + 100 * (at / 4)});
+  EXPECT_EQ(game().strikes.size(), 6);
+  EXPECT_TRUE(mentions(game().complaint, "at most 6 strikes"));
+}
+
 TEST_F(StrikeTest, TheKeysGoThroughTheMarksAndAPointerSnapsToOne) {
   start();
   const std::vector marks = tool().survey().marks;

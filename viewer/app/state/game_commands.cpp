@@ -98,7 +98,10 @@ CommandState keep_variation_state(App& app) {
 
 std::vector<CommandRow> turn_commands() {
   using enum CommandId;
-  return {{EndTurn, "End the turn|End turn", "Enter", [](App& app) { session(app).end_turn(); },
+  return {{EndTurn, "End the turn|End turn", "Enter",
+           [](App& app) {
+             if (!model(app).strikes().drop_tapped_aim()) session(app).end_turn();
+           },
            end_turn_state, "{}"},
           {ActAtCursor, "Act at the cursor", "Space",
            [](App& app) {

@@ -229,7 +229,11 @@ void follow_pointer(GameModel& model, Painter& painter, std::optional<Point> hov
     ImGui::GetWindowDrawList()->AddCircle(io.MousePos, scaled(kBrushPixels), kStagedMark);
   } else if (ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
              !stroke) {
-    if (hovered || !acts_on_area) model.click(acts_on_area ? *hovered : cell_at(pressed), by);
+    // The second click of a double click would take the first one's gesture back.
+    const bool repeats =
+        by == Pointer::Mouse && io.MouseClickedLastCount[ImGuiMouseButton_Left] > 1;
+    if (!acts_on_area || (hovered && !repeats))
+      model.click(acts_on_area ? *hovered : cell_at(pressed), by);
   } else if (hovered && !acts_on_area && model.is_close_up() &&
              Rect::of(model.game().settings.size).contains(*hovered)) {
     painter.outline(*hovered, kHover);

@@ -58,6 +58,9 @@ std::string bank_text(const GameModel& model) {
   const GameSnapshot& game = model.game();
   if (!model.can_act() || game.actions_left == 0 || game.settings.passing != Passing::Bank)
     return "";
+  if (game.settings.round_limit > 0 &&
+      game.standing.turns_left(game.settings) <= game.settings.players)
+    return "This is your last turn: what you do not spend is lost";
   return fmt::format("End now to bank {}, and have {} next turn", with_commas(game.actions_left),
                      with_commas(game.actions_left + game.settings.actions_per_turn));
 }

@@ -84,6 +84,13 @@ void GamePanel::draw_chip(int player, ImVec2 size) {
   }
 
   std::string count = seat.out ? "Out" : count_text(game, player);
+  if (game.growth != nullptr && game.summary && !seat.out && !game.standing.result) {
+    // There is room for one figure, and the one that decides the game includes the komi.
+    const auto komi = static_cast<double>(game.settings.komi[player]);
+    const double share =
+        game.summary->shares[player] + ai::share_covered(komi, game.settings.size, *game.growth);
+    count = fmt::format("{:.1f}% {}", 100 * share, komi > 0 ? "with komi" : "to come");
+  }
   if (has_clock && !fit(count, actions)) actions = few_words;
   if (!fit(count, actions)) count = count.substr(0, count.find(' '));
   if (!fit(count, actions)) actions.clear();

@@ -93,10 +93,9 @@ void StrikeTool::take_setting(std::shared_ptr<const StrikeSetting> setting) {
 
 void StrikeTool::drop_struck_marks() {
   std::erase_if(survey_.marks, [&](Point mark) {
-    return game_->actions_left == 0 ||
-           std::ranges::any_of(game_->strikes, [&](const Strike& strike) {
-             return is_within(kStrikeRadius, mark, strike.place);
-           });
+    return !has_strike_left() || std::ranges::any_of(game_->strikes, [&](const Strike& strike) {
+      return is_within(kStrikeRadius, mark, strike.place);
+    });
   });
 }
 
@@ -244,6 +243,21 @@ void StrikeTool::aim_at_next_mark() {
   set_aim(next);
 }
 
+bool StrikeTool::has_strike_left() const {
+  return game_->actions_left > 0 &&
+         std::ssize(game_->strikes) < most_strikes_in_turn(game_->settings);
+}
+
+bool StrikeTool::drop_tapped_aim() {
+  if (!awaits_commit() || aimed_by_ != Pointer::Finger) return false;
+  set_aim(std::nullopt);
+  thread_.act([](TurnEditor& editor) {
+    editor.complain(
+        "That strike was only aimed. Tap its place twice to make it, or end the turn again.");
+  });
+  return true;
+}
+
 bool StrikeTool::can_commit() const {
   return aim_ && !(preview_ && preview_->is_final() && preview_->strike.actions.empty());
 }
@@ -270,7 +284,7 @@ void StrikeTool::commit() {
 
 std::string StrikeTool::prompt() const {
   if (is_committing_) return "Striking…";
-  if (game_->actions_left == 0) return "End your turn, or click a strike to take it back.";
+  if (!has_strike_left()) return "End your turn, or click a strike to take it back.";
   if (!aim_) {
     return game_->staged.empty()
                ? "Click a place to strike there. Crosshairs mark where it would pay."

@@ -41,6 +41,9 @@ class StrikeTool {
   /// Stages the strike that is aimed. The game's thread finishes its search if need be, so all that
   /// is asked of the game later waits for it.
   void commit();
+  /// Gives up a strike that a finger has aimed and not made, and says so. False if there is none.
+  bool drop_tapped_aim();
+
   void set_amount(std::int64_t actions);
 
   /// Whether a click there is for this tool.
@@ -64,6 +67,7 @@ class StrikeTool {
   [[nodiscard]] bool at_rest() const { return searcher_.at_rest() && surveyor_.at_rest(); }
 
  private:
+  [[nodiscard]] bool has_strike_left() const;
   [[nodiscard]] bool can_commit() const;
   void forget_position();
   void ask_for_setting();

@@ -172,10 +172,15 @@ void TurnEditor::strike(Point place, const std::function<Strike()>& find) {
   birth_.reset();
   if (!may_act() || game_.standing().result) return;
   for (const Strike& staged : strikes()) {
-    if (staged.place == place) return take_back_with(staged.actions.front());
+    // The second click of a double click comes before the first shows.
+    if (staged.place == place) return;
   }
   if (game_.actions_left() == 0) {
     accept(Foul{Foul::Kind::NoActionsLeft, {}});
+    return;
+  }
+  if (const auto why = why_no_more_strikes(std::ssize(strikes()), game_.settings())) {
+    complaint_ = capitalized(*why) + '.';
     return;
   }
   const Strike found = find();

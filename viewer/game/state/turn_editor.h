@@ -40,6 +40,7 @@ class TurnEditor {
   [[nodiscard]] std::vector<Strike> strikes() const;
   /// Why the last thing asked for was not done, or nothing.
   [[nodiscard]] const std::string& complaint() const { return complaint_; }
+  void complain(std::string why) { complaint_ = std::move(why); }
   [[nodiscard]] std::string prompt() const;
   /// Whether this turn is for the person here to make.
   [[nodiscard]] bool may_act() const;

@@ -112,7 +112,7 @@ std::span<const Lesson> lessons() {
              is_never_astray, short_conquest},
       Lesson{"Strikes",
              "On a large board, a strike finds the kills and births that gain most around one "
-             "place. The most cells after one round win.\n\nAim at blue's blocks, see what would "
+             "place. The most cells after one round win.\n\nAim at a crosshair, see what would "
              "come of it, and strike. Then end your turn.",
              "",
              "Blue had more at the count. Strike at the crosshair on blue's blocks, with all ten "
