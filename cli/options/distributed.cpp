@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "cli/output/terminal.h"
+#include "core/base/error.h"
 #include "core/io/text.h"
 #include "core/platform/parallel.h"
 
@@ -15,12 +16,7 @@ namespace golad::cli {
 void run_on_ranks(const std::function<void(cluster::Ranks&)>& prepare,
                   const std::function<void(cluster::Ranks&)>& work) {
   const std::unique_ptr ranks = cluster::join_mpi_job();
-  std::exception_ptr error;
-  try {
-    prepare(*ranks);
-  } catch (const std::exception&) {
-    error = std::current_exception();
-  }
+  const std::exception_ptr error = error_of([&] { prepare(*ranks); });
   std::vector<std::uint64_t> failed(ranks->count());
   failed[ranks->rank()] = error ? 1 : 0;
   ranks->sum(failed);

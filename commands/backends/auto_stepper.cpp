@@ -199,14 +199,8 @@ class AutoStepper final : public Stepper {
   /// If it throws, the board is where it was.
   void move_to(Stepper& other) {
     Board board = holder_->unload();
-    std::exception_ptr error;
-    try {
-      other.load(std::move(board), automaton_);
-    } catch (const std::exception&) {
-      error = std::current_exception();
-    }
-    // Not in the handler, where a page's fiber must not wait for a GPU.
-    if (error) {
+    // Not in a handler, where a page's fiber must not wait for a GPU.
+    if (const auto error = error_of([&] { other.load(std::move(board), automaton_); })) {
       holder_->load(std::move(board), automaton_);  // NOLINT(*-after-move): a failure leaves it
       std::rethrow_exception(error);
     }

@@ -16,6 +16,25 @@ struct Failure : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+/// Calls `job`, and gives what it throws, or null.
+template <class Job>
+[[nodiscard]] std::exception_ptr error_of(const Job& job) {
+  try {
+    job();
+    return nullptr;
+  } catch (const std::exception&) {
+    return std::current_exception();
+  }
+}
+
+/// Calls `job` and then `finish`, even if `job` throws.
+template <class Job, class Finish>
+void call_then(const Job& job, const Finish& finish) {
+  const std::exception_ptr error = error_of(job);
+  finish();
+  if (error) std::rethrow_exception(error);
+}
+
 /// Calls `job`, and puts `place`, if there is one, in front of any `BadInput`.
 template <class Job>
 auto at_place(const std::string& place, Job job) {

@@ -30,15 +30,6 @@ void expect_work(double cost) {
   if (is_in_quick_pool && cost > kLightWork) throw TooHeavy();
 }
 
-std::exception_ptr error_of(const Work& work) {
-  try {
-    work();
-    return nullptr;
-  } catch (const std::exception&) {
-    return std::current_exception();
-  }
-}
-
 std::string cause_of(const std::exception_ptr& error) {
   try {
     std::rethrow_exception(error);

@@ -2,6 +2,7 @@
 
 #include <exception>
 
+#include "core/base/error.h"
 #include "net/server/fair_pool.h"
 
 namespace golad::net {
@@ -41,8 +42,6 @@ class WorkerPools {
 /// pool, the work is ended here, and begun again in the heavy one.
 void expect_work(double cost);
 
-/// Runs `work`, and gives what it throws, or null.
-[[nodiscard]] std::exception_ptr error_of(const Work& work);
 [[nodiscard]] std::string cause_of(const std::exception_ptr& error);
 
 template <class Error>

@@ -134,14 +134,8 @@ void ask_for_clip(App& app) {
 void ask_to_export_clip(App& app, const Clip& clip) {
   ask_to_export(app, "Save the animation", ".gif",
                 [clip](Timeline& timeline, const Sink& sink, const WorkContext& context) {
-                  const Generation here = timeline.generation();
-                  try {
-                    write_gif(timeline, clip, sink, context);
-                  } catch (...) {
-                    timeline.go_to(here);
-                    throw;
-                  }
-                  timeline.go_to(here);
+                  call_then([&] { write_gif(timeline, clip, sink, context); },
+                            [&, here = timeline.generation()] { timeline.go_to(here); });
                 });
 }
 

@@ -20,16 +20,14 @@ constexpr double kSecondsUnasked = 3;
 constexpr double kZoomOnObject = 12;
 
 Specimen specimen_after_last_edit(Timeline& timeline, const WorkContext& context) {
-  const Generation here = timeline.generation();
-  try {
+  const auto go_back = [&, here = timeline.generation()] { timeline.go_to(here); };
+  Specimen specimen;
+  const auto visit = [&] {
     timeline.go_to(timeline.last_edited(), context);
-    Specimen specimen = analysis::specimen_of(timeline.board());
-    timeline.go_to(here);
-    return specimen;
-  } catch (...) {
-    timeline.go_to(here);
-    throw;
-  }
+    specimen = analysis::specimen_of(timeline.board());
+  };
+  call_then(visit, go_back);
+  return specimen;
 }
 
 struct MilestoneStop {

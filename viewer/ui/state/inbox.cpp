@@ -1,4 +1,5 @@
 #include "viewer/ui/state/inbox.h"
+#include "core/base/error.h"
 
 #include <algorithm>
 #include <new>
@@ -42,11 +43,7 @@ bool Inbox::deliver() {
 }
 
 void Inbox::attempt(const Job& job) {
-  try {
-    job();
-  } catch (const std::exception&) {
-    report(std::current_exception());
-  }
+  if (const std::exception_ptr error = error_of(job)) report(error);
 }
 
 bool Inbox::has_jobs() const {

@@ -62,11 +62,7 @@ void Library::wait_for(const std::function<void()>& job) {
   bool is_done = false;
   Wakeup wakeup;
   writer_.post([&] {
-    try {
-      job();
-    } catch (const std::exception&) {
-      error = std::current_exception();
-    }
+    error = error_of(job);
     const std::lock_guard lock(mutex_);
     is_done = true;
     wakeup.notify_one();

@@ -1,4 +1,5 @@
 #include "viewer/ui/state/task.h"
+#include "core/base/error.h"
 
 namespace golad::viewer {
 namespace {
@@ -13,17 +14,13 @@ void Task::run(std::string label, Kind kind, const std::function<void(const Work
     running_ = std::move(running);
   };
   set(Running{{std::move(label)}, kind, {}});
+  const WorkContext shown([this](double done) { report(done); });
   try {
-    job(WorkContext([this](double done) { report(done); }).stopped_when([this] {
-      return is_cancelled();
-    }));
+    call_then([&] { job(shown.stopped_when([this] { return is_cancelled(); })); },
+              [&] { set(std::nullopt); });
   } catch (const Interrupted&) {
     inbox_.wake();
-  } catch (...) {
-    set(std::nullopt);
-    throw;
   }
-  set(std::nullopt);
 }
 
 bool Task::is_cancelled() const {
