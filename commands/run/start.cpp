@@ -24,10 +24,10 @@ void move_checkpoint_to_plane(const std::string& path, Pattern boxed, const Patt
 OpenedPattern open_start(const RunRequest& request, BoardSource source, const FrontEnd& front) {
   if (!request.checkpoint || !std::filesystem::exists(*request.checkpoint))
     return source.open(kUsualRunSoup, front);
-  const CheckpointBoard saved = board_of_checkpoint(*request.checkpoint);
+  const CheckpointHeading saved = heading_of_checkpoint(*request.checkpoint);
   const std::optional<Grid>& grid = saved.rule.grid;
   const bool asks_for_plane = source.options.needs_plane || source.options.edges == Edges::None;
-  const bool can_move = !saved.has_touched_edge && !saved.rule.rule.has_b0();
+  const bool can_move = !saved.touched_edge && !saved.rule.rule.has_b0();
   // Older releases gave a pattern with no stated board a margin, and not the plane.
   const bool may_have_margin = grid && grid->edges == Edges::Dead && source.has_pattern() &&
                                (asks_for_plane ? can_move : !source.options.edges);

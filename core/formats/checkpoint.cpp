@@ -22,15 +22,6 @@ constexpr std::string_view kCheckpointTag = "GOLAD checkpoint ";
 constexpr int kVersion = 4;
 constexpr std::int64_t kMostBandCells = std::int64_t{1} << 28;
 
-/// The lines before the cells.
-struct Heading {
-  /// The rule has its board, and B0 as the file's version took it.
-  RuleText rule;
-  RunStart start;
-  Generation generation;
-  std::optional<Generation> touched_edge;
-};
-
 /// The words of the rows, with none of the padding that a board has between them.
 std::vector<std::uint64_t> words_of(const Board& rows) {
   std::vector<std::uint64_t> words;
@@ -80,8 +71,8 @@ class CheckpointReader {
     return numbers;
   }
 
-  Heading heading() {
-    Heading heading;
+  CheckpointHeading heading() {
+    CheckpointHeading heading;
     const std::string first = line();
     const int version = first.starts_with(kCheckpointTag)
                             ? parse_number<int>(first.substr(kCheckpointTag.size())).value_or(0)
@@ -168,9 +159,8 @@ void save_checkpoint(const std::filesystem::path& path, RunStart start, const Pa
   });
 }
 
-CheckpointBoard board_of_checkpoint(const std::filesystem::path& path) {
-  const Heading heading = CheckpointReader(path).heading();
-  return {heading.rule, heading.touched_edge.has_value()};
+CheckpointHeading heading_of_checkpoint(const std::filesystem::path& path) {
+  return CheckpointReader(path).heading();
 }
 
 std::optional<Generation> restore_checkpoint(const std::filesystem::path& path, RunStart start,
@@ -184,7 +174,7 @@ std::optional<Generation> restore_checkpoint(const std::filesystem::path& path, 
         "the checkpoint is of a run from another board or rule; remove it, or name another file");
   }
   reader.require(generation >= start.generation);
-  if (universe.is_plane()) {
+  if (!rule.grid) {
     const std::uint64_t sum = reader.numbers<1>("sum")[0];
     Tree cells = reader.tree(universe.colors());
     reader.require(cells.kinds() == universe.kinds() &&

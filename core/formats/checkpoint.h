@@ -23,15 +23,17 @@ struct RunStart {
 void save_checkpoint(const std::filesystem::path& path, RunStart start, const PatternView& pattern,
                      std::optional<Generation> touched_edge);
 
-/// What must be known of a checkpoint before its run's start is opened.
-struct CheckpointBoard {
-  /// Its rule, with the board unless it is of the plane.
+/// The lines before the cells, which must be known before the run's start is opened.
+struct CheckpointHeading {
+  /// The rule has its board unless it is of the plane, and B0 as the file's version took it.
   RuleText rule;
-  bool has_touched_edge = false;
+  RunStart start;
+  Generation generation;
+  std::optional<Generation> touched_edge;
 };
 
 /// Throws `BadInput`.
-[[nodiscard]] CheckpointBoard board_of_checkpoint(const std::filesystem::path& path);
+[[nodiscard]] CheckpointHeading heading_of_checkpoint(const std::filesystem::path& path);
 
 /// Gives `universe` the file's cells and generation, and says when it touched the edge. Throws
 /// `BadInput` if the file is damaged or of another run.
