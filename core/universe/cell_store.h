@@ -30,7 +30,11 @@ class CellStore {
   [[nodiscard]] virtual Rect live_bounds() const { return read(bounds()).live_bounds(); }
   /// The checksum depends on the bounds and the cells alone.
   [[nodiscard]] virtual std::uint64_t checksum() const { return golad::checksum(read(bounds())); }
-  /// Calls `use` for each cell that is not dead, in reading order.
+  using UseRun = std::function<void(Point first, std::int64_t length, Cell cell)>;
+  /// Calls `use` for the runs of cells that are not dead, in reading order. A run may be cut in
+  /// several.
+  virtual void for_each_run(const UseRun& use, const WorkContext& context) const;
+  /// The same for each cell.
   virtual void for_each_live(const std::function<void(Point, Cell)>& use) const;
   /// What `draw_board` makes of `region`.
   [[nodiscard]] virtual Picture draw(Rect region, std::int64_t block, const Palette& palette) const;
