@@ -1,5 +1,6 @@
 #include "core/timeline/edit_text.h"
 
+#include <tuple>
 #include "core/base/error.h"
 #include "core/formats/save.h"
 #include "core/io/text.h"
@@ -61,41 +62,34 @@ class EditWords {
 };
 
 /// Braces take the arguments in their order, which parentheses do not.
-template <class Make, class... Values>
-struct EditCall {
-  EditCall(Make make, const Values&... values) : edit(make(values...)) {}
-  Edit edit;
-};
-
 Edit read_step(EditWords& in) {
   const std::string_view verb = in.word();
   if (verb == "stroke")
-    return EditCall{edits::stroke, in.point(), in.point(), in.count(1, edits::kWidestBrush),
-                    in.cell()}
-        .edit;
+    return std::apply(edits::stroke, std::tuple{in.point(), in.point(),
+                                                in.count(1, edits::kWidestBrush), in.cell()});
   if (verb == "clear") return edits::clear(in.region());
   if (verb == "fill") {
-    return EditCall{edits::fill, in.region(),
-                    Soup{parse_density(in.word()), parse_count(in.word(), 0, UINT64_MAX)}}
-        .edit;
+    return std::apply(edits::fill,
+                      std::tuple{in.region(), Soup{parse_density(in.word()),
+                                                   parse_count(in.word(), 0, UINT64_MAX)}});
   }
-  if (verb == "recolor") return EditCall{edits::recolor, in.region(), in.cell()}.edit;
+  if (verb == "recolor") return std::apply(edits::recolor, std::tuple{in.region(), in.cell()});
   if (verb == "paste") {
     const auto mode = static_cast<PasteMode>(parse_choice(in.word(), kPasteModeNames));
-    return EditCall{edits::paste, in.point(), in.cells().board(), mode}.edit;
+    return std::apply(edits::paste, std::tuple{in.point(), std::cref(in.cells().board()), mode});
   }
-  if (verb == "graft") return EditCall{edits::graft, in.region(), in.cells()}.edit;
+  if (verb == "graft") return std::apply(edits::graft, std::tuple{in.region(), in.cells()});
   if (verb == "turn") {
-    return EditCall{edits::transform, in.region(),
-                    Orientation{in.count(0, 1) == 1, static_cast<int>(in.count(0, 3))}, in.point()}
-        .edit;
+    return std::apply(
+        edits::transform,
+        std::tuple{in.region(), Orientation{in.count(0, 1) == 1, static_cast<int>(in.count(0, 3))},
+                   in.point()});
   }
   if (verb == "advance-inside") return edits::advance_inside(in.region());
   if (verb == "advance-outside") return edits::advance_outside(in.region());
   if (verb == "rule")
-    return EditCall{edits::set_rule, parse_rule(in.word()).rule,
-                    static_cast<int>(in.count(1, kMaxColors))}
-        .edit;
+    return std::apply(edits::set_rule, std::tuple{parse_rule(in.word()).rule,
+                                                  static_cast<int>(in.count(1, kMaxColors))});
   if (verb == "edges") return edits::set_edges(parse_any_edges(in.word()));
   if (verb == "size") return edits::set_size(parse_size(in.word()));
   if (verb == "colors") return edits::set_colors(static_cast<int>(in.count(1, kMaxColors)));

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <fmt/core.h>
-
 #include "core/formats/open.h"
 #include "core/io/text_reader.h"
 #include "core/timeline/edits.h"
@@ -9,15 +7,6 @@
 // The lines of a saved sandbox that hold edits and cells. docs/formats.md has the format.
 
 namespace golad {
-
-/// For `Edit::write`.
-template <class... Values>
-[[nodiscard]] std::function<void(const Sink&)> edit_line(fmt::format_string<Values...> format,
-                                                         Values&&... values) {
-  return [line = fmt::format(format, std::forward<Values>(values)...) + '\n'](const Sink& sink) {
-    sink(line);
-  };
-}
 
 /// "x,y WxH".
 [[nodiscard]] std::string to_string(Rect region);

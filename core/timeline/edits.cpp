@@ -17,6 +17,12 @@ namespace {
 
 constexpr double kMostFilledOnPlane = 1 << 28;
 
+/// An edit that carries no cells, so that `line` is all that a saved sandbox needs.
+Edit one_line_edit(std::string name, const std::string& line,
+                   std::function<void(Universe&)> apply) {
+  return {std::move(name), std::move(apply), 0, [line](const Sink& sink) { sink(line + '\n'); }};
+}
+
 Tree tree_of(const Universe& board) { return board.cells().to_tree(); }
 
 void set_tree(Universe& plane, Tree cells) {
@@ -156,9 +162,10 @@ Rect place_after(Rect region, Orientation orientation, Rect board) {
 namespace edits {
 
 Edit stroke(Point from, Point to, std::int64_t width, Cell cell) {
-  return {cell == Cell::Dead ? "erasing" : "drawing",
-          [=](Universe& board) { draw_line(board, from, to, width, make_room_for(board, cell)); },
-          0, edit_line("stroke {} {} {} {}", to_string(from), to_string(to), width, name_of(cell))};
+  return one_line_edit(
+      cell == Cell::Dead ? "erasing" : "drawing",
+      fmt::format("stroke {} {} {} {}", to_string(from), to_string(to), width, name_of(cell)),
+      [=](Universe& board) { draw_line(board, from, to, width, make_room_for(board, cell)); });
 }
 
 Edit rectangle(Rect outline, std::int64_t width, Cell cell) {
@@ -174,32 +181,31 @@ Edit rectangle(Rect outline, std::int64_t width, Cell cell) {
 }
 
 Edit clear(Rect region) {
-  return {"clearing", [=](Universe& board) { erase(board, region); }, 0,
-          edit_line("clear {}", to_string(region))};
+  return one_line_edit("clearing", fmt::format("clear {}", to_string(region)),
+                       [=](Universe& board) { erase(board, region); });
 }
 
 Edit fill(Rect region, Soup soup) {
-  return {
-      "random fill",
+  return one_line_edit(
+      "random fill", fmt::format("fill {} {} {}", to_string(region), soup.density, soup.seed),
       [=](Universe& board) {
         if (board.is_plane() && region.size().cells() > kMostFilledOnPlane)
           throw BadInput("a random fill on the plane takes up to 16384x16384 cells; select fewer");
         put_down(board, region.corner(), make_soup(region.size(), board.kinds(), soup),
                  PasteMode::Copy);
-      },
-      0, edit_line("fill {} {} {}", to_string(region), soup.density, soup.seed)};
+      });
 }
 
 Edit recolor(Rect region, Cell cell) {
-  return {"recoloring",
-          [=](Universe& board) {
-            if (cell == Cell::Dead) return erase(board, region);
-            const Cell color = make_room_for(board, cell);
-            if (board.is_plane())
-              return lay_over(board, tree_of(board).within(region).recolored(color));
-            board.rewrite(region, [&](Board& cells, Point) { golad::recolor(cells, color); });
-          },
-          0, edit_line("recolor {} {}", to_string(region), name_of(cell))};
+  return one_line_edit("recoloring", fmt::format("recolor {} {}", to_string(region), name_of(cell)),
+                       [=](Universe& board) {
+                         if (cell == Cell::Dead) return erase(board, region);
+                         const Cell color = make_room_for(board, cell);
+                         if (board.is_plane())
+                           return lay_over(board, tree_of(board).within(region).recolored(color));
+                         board.rewrite(region,
+                                       [&](Board& cells, Point) { golad::recolor(cells, color); });
+                       });
 }
 
 Edit paste(Point corner, const Board& cells, PasteMode mode) {
@@ -219,101 +225,98 @@ Edit paste(Point corner, const Board& cells, PasteMode mode) {
 }
 
 Edit transform(Rect region, Orientation orientation, Point corner) {
-  const auto apply = [=](Universe& board) {
-    check_on_board(board, region);
-    check_on_board(board, Rect::at(corner, transformed(region.size(), orientation)));
-    if (board.is_plane()) {
-      const Tree tree = tree_of(board);
-      return set_tree(board, tree.without(region).under(tree.turned(region, orientation, corner)));
-    }
-    const Board patch = transformed(board.read(region), orientation);
-    erase(board, region);
-    lay_down(board, corner, patch);
-  };
-  return {"rotation", apply, 0,
-          edit_line("turn {} {:d} {} {}", to_string(region), orientation.is_flipped,
-                    orientation.right_turns, to_string(corner))};
+  return one_line_edit(
+      "rotation",
+      fmt::format("turn {} {:d} {} {}", to_string(region), orientation.is_flipped,
+                  orientation.right_turns, to_string(corner)),
+      [=](Universe& board) {
+        check_on_board(board, region);
+        check_on_board(board, Rect::at(corner, transformed(region.size(), orientation)));
+        if (board.is_plane()) {
+          const Tree tree = tree_of(board);
+          return set_tree(board,
+                          tree.without(region).under(tree.turned(region, orientation, corner)));
+        }
+        const Board patch = transformed(board.read(region), orientation);
+        erase(board, region);
+        lay_down(board, corner, patch);
+      });
 }
 
 Edit advance_inside(Rect region) {
-  const auto apply = [=](Universe& board) {
-    check_on_board(board, region);
-    if (!board.is_plane()) {
-      const Rule rule =
-          literal_rule_in(board.generation().number(), board.automaton().rule, board.colors());
-      return board.write(region.corner(), stepped_on_cpu(board.read(region), {rule}, 1));
-    }
-    const Tree rest = tree_of(board).without(region);
-    set_tree(board, tree_of(board).within(region));
-    step_in_place(board);
-    set_tree(board, rest.under(tree_of(board).within(region)));
-  };
-  return {"step of the selection", apply, 0, edit_line("advance-inside {}", to_string(region))};
+  return one_line_edit(
+      "step of the selection", fmt::format("advance-inside {}", to_string(region)),
+      [=](Universe& board) {
+        check_on_board(board, region);
+        if (!board.is_plane()) {
+          const Rule rule =
+              literal_rule_in(board.generation().number(), board.automaton().rule, board.colors());
+          return board.write(region.corner(), stepped_on_cpu(board.read(region), {rule}, 1));
+        }
+        const Tree rest = tree_of(board).without(region);
+        set_tree(board, tree_of(board).within(region));
+        step_in_place(board);
+        set_tree(board, rest.under(tree_of(board).within(region)));
+      });
 }
 
 Edit advance_outside(Rect region) {
-  const auto apply = [=](Universe& board) {
-    check_on_board(board, region);
-    const Edit back = restore_part(board, region);
-    erase(board, region);
-    step_in_place(board);
-    back.apply(board);
-  };
-  return {"step outside the selection", apply, 0,
-          edit_line("advance-outside {}", to_string(region))};
+  return one_line_edit("step outside the selection",
+                       fmt::format("advance-outside {}", to_string(region)), [=](Universe& board) {
+                         check_on_board(board, region);
+                         const Edit back = restore_part(board, region);
+                         erase(board, region);
+                         step_in_place(board);
+                         back.apply(board);
+                       });
 }
 
 Edit set_rule(Rule rule, int fewest_colors) {
-  return {"rule change",
-          [=](Universe& board) {
-            const int colors = rule.fourth_color ? kMaxColors
-                               : rule.states > 2 ? 1
-                                                 : std::max(board.colors(), fewest_colors);
-            change_colors(board, colors, {rule, board.automaton().edges});
-          },
-          0, edit_line("rule {} {}", to_string(rule), fewest_colors)};
+  return one_line_edit("rule change", fmt::format("rule {} {}", to_string(rule), fewest_colors),
+                       [=](Universe& board) {
+                         const int colors = rule.fourth_color ? kMaxColors
+                                            : rule.states > 2
+                                                ? 1
+                                                : std::max(board.colors(), fewest_colors);
+                         change_colors(board, colors, {rule, board.automaton().edges});
+                       });
 }
 
 Edit set_edges(Edges edges) {
-  return {"change of edges",
-          [=](Universe& board) {
-            const Automaton automaton{board.automaton().rule, edges};
-            if (board.is_plane() == (edges == Edges::None)) return board.set_automaton(automaton);
-            if (edges == Edges::None) return set_tree(board, tree_of(board));
-            const Rect region = board.live_bounds().grown(kUsualMargin);
-            check_board(region.size(), board.kinds());
-            board.replace({board.read(region), automaton});
-          },
-          0, edit_line("edges {}", to_string(edges))};
+  return one_line_edit("change of edges", fmt::format("edges {}", to_string(edges)),
+                       [=](Universe& board) {
+                         const Automaton automaton{board.automaton().rule, edges};
+                         if (board.is_plane() == (edges == Edges::None))
+                           return board.set_automaton(automaton);
+                         if (edges == Edges::None) return set_tree(board, tree_of(board));
+                         const Rect region = board.live_bounds().grown(kUsualMargin);
+                         check_board(region.size(), board.kinds());
+                         board.replace({board.read(region), automaton});
+                       });
 }
 
 Edit set_size(Size size) {
-  return {"resizing",
-          [=](Universe& board) {
-            check_board(size, board.kinds());
-            Board resized(size, board.kinds());
-            const Point shift = size.center() - board.bounds().center();
-            const Rect kept = intersection(board.bounds().moved(shift), resized.bounds());
-            resized.paste(kept.corner(), board.read(kept.moved(Point{} - shift)));
-            board.replace({std::move(resized), board.shape().board_automaton()});
-          },
-          0, edit_line("size {}", to_string(size))};
+  return one_line_edit("resizing", fmt::format("size {}", to_string(size)), [=](Universe& board) {
+    check_board(size, board.kinds());
+    Board resized(size, board.kinds());
+    const Point shift = size.center() - board.bounds().center();
+    const Rect kept = intersection(board.bounds().moved(shift), resized.bounds());
+    resized.paste(kept.corner(), board.read(kept.moved(Point{} - shift)));
+    board.replace({std::move(resized), board.shape().board_automaton()});
+  });
 }
 
 Edit set_colors(int colors) {
-  return {"change of colors",
-          [=](Universe& board) { change_colors(board, colors, board.automaton()); }, 0,
-          edit_line("colors {}", colors)};
+  return one_line_edit("change of colors", fmt::format("colors {}", colors),
+                       [=](Universe& board) { change_colors(board, colors, board.automaton()); });
 }
 
 Edit take_b0_literally() {
-  return {"rule change",
-          [](Universe& board) {
-            const auto [rule, edges] = board.automaton();
-            if (hides_background(rule, board.colors()))
-              board.set_automaton({with_literal_b0(rule, board.colors()), edges});
-          },
-          0, edit_line("literal-b0")};
+  return one_line_edit("rule change", "literal-b0", [](Universe& board) {
+    const auto [rule, edges] = board.automaton();
+    if (hides_background(rule, board.colors()))
+      board.set_automaton({with_literal_b0(rule, board.colors()), edges});
+  });
 }
 
 Edit all_in_one(std::string name, std::vector<Edit> parts) {
