@@ -6,6 +6,7 @@
 #include "cli/options/distributed.h"
 #include "cli/output/results.h"
 #include "cli/output/terminal.h"
+#include "core/base/arithmetic.h"
 #include "core/cluster/shared_search.h"
 #include "core/io/text.h"
 
@@ -57,10 +58,6 @@ void print_csv(const Document& census, std::string_view more_columns = "") {
   }
 }
 
-double percent_of(std::uint64_t part, std::uint64_t whole) {
-  return 100.0 * static_cast<double>(part) / static_cast<double>(whole);
-}
-
 void print_outcomes(const SoupCensus& result) {
   const SoupTotals& totals = result.totals;
   std::vector<std::string> wins;
@@ -69,7 +66,7 @@ void print_outcomes(const SoupCensus& result) {
     if (count == 0) continue;
     wins.push_back(fmt::format("{} {} ({:.1f}%)",
                                owner == analysis::kMixed ? "drawn" : name_of(owner),
-                               with_commas(count), percent_of(count, totals.soups)));
+                               with_commas(count), ratio(100 * count, totals.soups)));
   }
   if (result.kind.shape.colors > 1 && !wins.empty())
     fmt::print("won by     {}\n", join(wins, ", "));
@@ -116,7 +113,7 @@ void print_table(const SoupCensus& result) {
   if (common > 0) fmt::print("\n{:>14} {:>8}  commonest\n", "count", "share");
   for (const auto& [apgcode, tally] : std::span(rows).first(common)) {
     fmt::print("{:>14} {:>7.3f}%  {}\n", with_commas(tally.count()),
-               percent_of(tally.count(), objects), title(apgcode));
+               ratio(100 * tally.count(), objects), title(apgcode));
   }
   std::vector rarest(rows.begin() + static_cast<std::ptrdiff_t>(common), rows.end());
   std::ranges::stable_sort(rarest, {},

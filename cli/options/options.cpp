@@ -48,15 +48,12 @@ void add_to_parser(const CommandSyntax& command, CLI::App& app, Job& chosen) {
 
 /// The two requests that the build and the shells make, or no job.
 Job job_for_installers(const CommandSyntax& program, const std::vector<std::string>& words) {
+  if (words == std::vector<std::string>{"--manual-page"})
+    return printing(manual_page(program, GOLAD_VERSION));
+  if (words.empty() || words[0] != "--complete") return {};
   std::string text;
-  if (words == std::vector<std::string>{"--manual-page"}) {
-    text = manual_page(program, GOLAD_VERSION);
-  } else if (!words.empty() && words[0] == "--complete") {
-    for (const std::string& offer : completions(program, std::span(words).subspan(1)))
-      text += offer + '\n';
-  } else {
-    return {};
-  }
+  for (const std::string& offer : completions(program, std::span(words).subspan(1)))
+    text += offer + '\n';
   return printing(text);
 }
 

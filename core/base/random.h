@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <iterator>
 
 namespace golad {
 
@@ -16,6 +17,11 @@ class Random {
   /// A number from `low` to `high`, both included. The range must be far smaller than 2^64.
   constexpr std::int64_t between(std::int64_t low, std::int64_t high) {
     return low + static_cast<std::int64_t>(bits() % static_cast<std::uint64_t>(high - low + 1));
+  }
+
+  template <class Items>
+  constexpr auto any_of(const Items& items) {
+    return items[between(0, std::ssize(items) - 1)];
   }
 
  private:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 
 // Rows of bits in 64-bit words, lowest bit first. Nothing here touches a word that holds none of
@@ -9,6 +10,15 @@
 namespace golad {
 
 inline constexpr int kWordBits = 64;
+
+/// Byte n is bit n of the index.
+inline constexpr auto kBitsAsBytes = [] {
+  std::array<std::uint64_t, 256> spread{};
+  for (std::uint64_t bits = 0; bits < spread.size(); ++bits) {
+    for (int bit = 0; bit < 8; ++bit) spread[bits] |= (bits >> bit & 1) << 8 * bit;
+  }
+  return spread;
+}();
 
 /// A word whose lowest `count` bits are set, for a count from 1 to 64.
 constexpr std::uint64_t low_bits(std::int64_t count) {

@@ -18,14 +18,6 @@ constexpr std::uint8_t packed(std::uint64_t bytes) {
   return (bytes & kLowBits) * 0x0102040810204080 >> 56;
 }
 
-constexpr auto kSpread = [] {
-  std::array<std::uint64_t, 256> table{};
-  for (std::uint64_t bits = 0; bits < table.size(); ++bits) {
-    for (int at = 0; at < 8; ++at) table[bits] |= (bits >> at & 1) << 8 * at;
-  }
-  return table;
-}();
-
 int colors_of(const std::uint8_t* cells, Size size) {
   const std::span all(cells, static_cast<std::size_t>(size.width * size.height));
   constexpr auto kGray = static_cast<std::uint8_t>(Cell::Gray);
@@ -81,7 +73,8 @@ void copy_to_bytes(const Board& board, std::uint8_t* cells) {
       const unsigned third = planes > 2 ? row[2 * pitch + byte] : 0;
       const unsigned twos = (second & ~first & ~third) | (first & third);
       const unsigned fours = second & (first | third);
-      const std::uint64_t eight = kSpread[first] | kSpread[twos] << 1 | kSpread[fours] << 2;
+      const std::uint64_t eight =
+          kBitsAsBytes[first] | kBitsAsBytes[twos] << 1 | kBitsAsBytes[fours] << 2;
       std::memcpy(cells + 8 * byte, &eight, count);
     });
   }

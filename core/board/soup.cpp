@@ -44,12 +44,7 @@ PlayerBits random_players(Random& random, int colors) {
 
 }  // namespace
 
-Board make_soup(Size size, Kinds kinds, Soup soup) {
-  return make_soup_rows(size, 0, kinds, soup, WorkContext());
-}
-
-Board make_soup_rows(Size size, std::int64_t top, Kinds kinds, Soup soup,
-                     const WorkContext& context) {
+Board make_soup(Size size, Kinds kinds, Soup soup, const WorkContext& context, std::int64_t top) {
   if (std::isnan(soup.density) || soup.density < 0 || soup.density > 1) {
     throw BadInput("the density must be from 0 to 1");
   }

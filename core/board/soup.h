@@ -14,10 +14,9 @@ struct Soup {
   Symmetry symmetry = Symmetry::C1;
 };
 
-/// The same on every platform. Which cells are live does not depend on `kinds`.
-[[nodiscard]] Board make_soup(Size size, Kinds kinds, Soup soup);
-/// The rows from `top` on of any soup of this width. A symmetric one must be made whole.
-[[nodiscard]] Board make_soup_rows(Size size, std::int64_t top, Kinds kinds, Soup soup,
-                                   const WorkContext& context);
+/// The same on every platform. Which cells are live does not depend on `kinds`. It gives the rows
+/// from `top` on of any soup of this width, but a symmetric one must be made whole.
+[[nodiscard]] Board make_soup(Size size, Kinds kinds, Soup soup, const WorkContext& context = {},
+                              std::int64_t top = 0);
 
 }  // namespace golad

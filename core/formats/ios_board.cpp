@@ -118,10 +118,7 @@ void read_ios_board(TextReader& text, PatternCanvas& canvas) {
   outline.box = board.size();
   outline.colors = board.colors();
   if (opening.has_turns) outline.warnings.emplace_back("only the board was read, not the turns");
-  for (std::int64_t number = 0; number < board.width() * board.height(); ++number) {
-    const Point point = point_number(number, board.width());
-    if (board.at(point) != Cell::Dead) canvas.add_run(point, 1, board.at(point));
-  }
+  for_each_live(board, [&](Point at, Cell cell) { canvas.add_run(at, 1, cell); });
 }
 
 }  // namespace golad

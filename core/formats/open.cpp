@@ -220,7 +220,7 @@ OpenedPattern open_soup(Soup soup, Size default_size, const BoardOptions& option
   const Rect rows = rows_to_make(size, kinds, options);
   if (options.choose_rows && soup.symmetry != Symmetry::C1)
     throw BadInput("a symmetric soup cannot be made in bands; save it to a file first");
-  return Pattern(make_soup_rows(rows.size(), rows.y, kinds, soup, context), automaton);
+  return Pattern(make_soup(rows.size(), kinds, soup, context, rows.y), automaton);
 }
 
 }  // namespace golad

@@ -34,18 +34,16 @@ Arrangements random_side(Random& random, Family family, Neighborhood neighborhoo
 Rule random_rule(Random& random, int colors) {
   if (random.between(0, 3) == 0)
     return colors == kMaxColors && random.between(0, 1) == 0 ? kQuadLife : kLife;
-  const auto any_of = [&](const auto& choices) {
-    return choices[random.between(0, std::ssize(choices) - 1)];
-  };
   using enum Neighborhood;
-  const Family family =
-      any_of(std::array{Family::Totalistic, Family::Totalistic, Family::Hensel, Family::Map});
+  const Family family = random.any_of(
+      std::array{Family::Totalistic, Family::Totalistic, Family::Hensel, Family::Map});
   const Neighborhood neighborhood =
-      family == Family::Hensel ? Moore : any_of(std::array{Moore, Moore, Hexagonal, VonNeumann});
+      family == Family::Hensel ? Moore
+                               : random.any_of(std::array{Moore, Moore, Hexagonal, VonNeumann});
   // Births from three parents alone, or from odd numbers, have circuits of their own.
   constexpr unsigned kAny = 0x1ff;
-  const unsigned parents = any_of(std::array{kAny, kAny, 0xaaU, 0x08U});
-  const int most_states = colors == 1 ? any_of(std::array{2, 2, 6, kMaxStates}) : 2;
+  const unsigned parents = random.any_of(std::array{kAny, kAny, 0xaaU, 0x08U});
+  const int most_states = colors == 1 ? random.any_of(std::array{2, 2, 6, kMaxStates}) : 2;
   return {random_side(random, family, neighborhood, parents),
           random_side(random, family, neighborhood, kAny), neighborhood,
           static_cast<int>(random.between(2, most_states))};

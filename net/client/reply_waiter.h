@@ -1,9 +1,7 @@
 #pragma once
 
 #include <chrono>
-#include <condition_variable>
-#include <mutex>
-#include <utility>
+#include <semaphore>
 
 #include "net/client/message_channel.h"
 
@@ -13,24 +11,14 @@ namespace golad::net {
 class ReplyWaiter {
  public:
   [[nodiscard]] ClientHooks hooks() {
-    return {[this] {
-      const std::lock_guard lock(mutex_);
-      is_woken_ = true;
-      woken_.notify_all();
-    }};
+    return {[this] { news_.release(); }};
   }
 
   /// Returns once there may be a reply, or after a twentieth of a second.
-  void wait() {
-    std::unique_lock lock(mutex_);
-    woken_.wait_for(lock, std::chrono::milliseconds(50),
-                    [&] { return std::exchange(is_woken_, false); });
-  }
+  void wait() { static_cast<void>(news_.try_acquire_for(std::chrono::milliseconds(50))); }
 
  private:
-  std::mutex mutex_;
-  std::condition_variable woken_;
-  bool is_woken_ = false;
+  std::counting_semaphore<> news_{0};
 };
 
 }  // namespace golad::net

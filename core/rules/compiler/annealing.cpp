@@ -79,11 +79,6 @@ class Annealer {
     if (cost_ < cost_of(best_, task_.shared_inputs)) best_ = now_;
   }
 
-  template <class Items>
-  auto any_of(const Items& items) {
-    return items[random_.between(0, std::ssize(items) - 1)];
-  }
-
   /// Nodes that could be inputs of a gate that these depend on, in random order.
   std::vector<int> pool_without(const std::vector<bool>& depends) {
     std::vector<int> pool;
@@ -97,9 +92,9 @@ class Annealer {
 
   /// A random node: mostly an input of the gate, or of one of those.
   std::uint16_t any_near(int node, const std::vector<int>& pool) {
-    if (random_.between(0, 3) == 0) return any_of(pool);
+    if (random_.between(0, 3) == 0) return random_.any_of(pool);
     do {
-      node = any_of(now_[node].used_inputs());
+      node = random_.any_of(now_[node].used_inputs());
     } while (now_.is_gate(node) && random_.between(0, 2) == 0);
     return node;
   }

@@ -50,17 +50,94 @@ class ProofSearch {
       : graph_(graph), table_(table), resources_(resources) {}
 
   /// A score with the right value, but perhaps too many plies.
-  [[nodiscard]] Score value_of(Key key);
-  [[nodiscard]] Score score_of(Key key);
+  [[nodiscard]] Score value_of(Key key) {
+    if (prove(key, kAnyWin)) return table_.find(key).least;
+    return prove(key, kDraw) ? kDraw : table_.find(key).most;
+  }
+
+  [[nodiscard]] Score score_of(Key key) {
+    const GameValue value = value_of(key).value();
+    if (value == GameValue::Draw) return kDraw;
+    for (int plies = 1;; ++plies) {
+      if (value == GameValue::Win && reaches(key, Score::win_in(plies), 0))
+        return Score::win_in(plies);
+      if (value == GameValue::Loss && !reaches(key, Score::loss_in(plies + 1), 0)) {
+        return Score::loss_in(plies);
+      }
+    }
+  }
 
  private:
   /// `key` is taken for no loss if the goal is a draw, and for no win if it is a win.
   using Assumptions = std::unordered_map<Key, bool /*used*/>;
 
-  bool prove(Key key, Score goal);
-  bool reaches(Key key, Score goal, int depth);
-  bool some_move_reaches(Key key, Score goal, int depth);
-  Assumptions* assumptions_for(Score goal);
+  bool prove(Key key, Score goal) {
+    // Each search that was misled has proved at least one more win or loss.
+    for (;;) {
+      not_lost_ = {};
+      not_won_ = {};
+      misled_ = false;
+      const bool reached = reaches(key, goal, 0);
+      if (misled_) continue;
+      // Each has an entry already, so the table cannot fill up halfway through.
+      for (const auto& assumed : not_lost_) table_.narrow(assumed.first, {.least = kDraw});
+      for (const auto& assumed : not_won_) table_.narrow(assumed.first, {.most = kDraw});
+      return reached;
+    }
+  }
+
+  Assumptions* assumptions_for(Score goal) {
+    return goal == kDraw ? &not_lost_ : goal == kAnyWin ? &not_won_ : nullptr;
+  }
+
+  bool reaches(Key key, Score goal, int depth) {
+    if (const std::optional known = verdict(table_.find(key), goal)) return *known;
+    if (depth > kDeepest) throw BadInput("this game goes on too long for a search to settle it");
+    Assumptions* assumptions = assumptions_for(goal);
+    if (assumptions == nullptr) return some_move_reaches(key, goal, depth);
+
+    const bool as_draw = goal == kDraw;
+    const auto [assumption, is_new] = assumptions->try_emplace(key, false);
+    bool& used = assumption->second;
+    if (!is_new) {
+      used = true;
+      return as_draw;
+    }
+    const bool reached = some_move_reaches(key, goal, depth);
+    if (reached != as_draw) {
+      misled_ = misled_ || used;
+      assumptions->erase(key);
+    }
+    return reached;
+  }
+
+  bool some_move_reaches(Key key, Score goal, int depth) {
+    resources_.context.check();
+    Keys open;
+    const Score best_ending = graph_.successors(key, open, nullptr);
+    const Bounds at_a_glance = best_of(best_ending, open, table_);
+    table_.narrow(key, at_a_glance);
+    if (const std::optional known = verdict(at_a_glance, goal)) return *known;
+
+    const Score reply_goal = goal_of_reply(goal);
+    std::vector<std::pair<int, Key>> replies;
+    replies.reserve(open.size());
+    for (const Key next : open) {
+      // A move back into the proof keeps it small.
+      const bool closes_circle = goal == kDraw && not_won_.contains(next);
+      replies.emplace_back(closes_circle ? std::numeric_limits<int>::min() : graph_.promise(next),
+                           next);
+    }
+    // The first move or two usually decide, so a heap is cheaper than sorting.
+    std::ranges::make_heap(replies, std::greater());
+    bool reached = false;
+    for (; !reached && !replies.empty(); replies.pop_back()) {
+      std::ranges::pop_heap(replies, std::greater());
+      reached = !reaches(replies.back().second, reply_goal, depth + 1);
+    }
+    table_.narrow(key, best_of(best_ending, open, table_));
+    return reached;
+  }
 
   const Graph& graph_;
   BoundsTable& table_;
@@ -69,91 +146,6 @@ class ProofSearch {
   Assumptions not_won_;
   bool misled_ = false;
 };
-
-Score ProofSearch::value_of(Key key) {
-  if (prove(key, kAnyWin)) return table_.find(key).least;
-  return prove(key, kDraw) ? kDraw : table_.find(key).most;
-}
-
-Score ProofSearch::score_of(Key key) {
-  const GameValue value = value_of(key).value();
-  if (value == GameValue::Draw) return kDraw;
-  for (int plies = 1;; ++plies) {
-    if (value == GameValue::Win && reaches(key, Score::win_in(plies), 0))
-      return Score::win_in(plies);
-    if (value == GameValue::Loss && !reaches(key, Score::loss_in(plies + 1), 0)) {
-      return Score::loss_in(plies);
-    }
-  }
-}
-
-bool ProofSearch::prove(Key key, Score goal) {
-  // Each search that was misled has proved at least one more win or loss.
-  for (;;) {
-    not_lost_ = {};
-    not_won_ = {};
-    misled_ = false;
-    const bool reached = reaches(key, goal, 0);
-    if (misled_) continue;
-    // Each has an entry already, so the table cannot fill up halfway through.
-    for (const auto& assumed : not_lost_) table_.narrow(assumed.first, {.least = kDraw});
-    for (const auto& assumed : not_won_) table_.narrow(assumed.first, {.most = kDraw});
-    return reached;
-  }
-}
-
-ProofSearch::Assumptions* ProofSearch::assumptions_for(Score goal) {
-  return goal == kDraw ? &not_lost_ : goal == kAnyWin ? &not_won_ : nullptr;
-}
-
-bool ProofSearch::reaches(Key key, Score goal, int depth) {
-  if (const std::optional known = verdict(table_.find(key), goal)) return *known;
-  if (depth > kDeepest) throw BadInput("this game goes on too long for a search to settle it");
-  Assumptions* assumptions = assumptions_for(goal);
-  if (assumptions == nullptr) return some_move_reaches(key, goal, depth);
-
-  const bool as_draw = goal == kDraw;
-  const auto [assumption, is_new] = assumptions->try_emplace(key, false);
-  bool& used = assumption->second;
-  if (!is_new) {
-    used = true;
-    return as_draw;
-  }
-  const bool reached = some_move_reaches(key, goal, depth);
-  if (reached != as_draw) {
-    misled_ = misled_ || used;
-    assumptions->erase(key);
-  }
-  return reached;
-}
-
-bool ProofSearch::some_move_reaches(Key key, Score goal, int depth) {
-  resources_.context.check();
-  Keys open;
-  const Score best_ending = graph_.successors(key, open, nullptr);
-  const Bounds at_a_glance = best_of(best_ending, open, table_);
-  table_.narrow(key, at_a_glance);
-  if (const std::optional known = verdict(at_a_glance, goal)) return *known;
-
-  const Score reply_goal = goal_of_reply(goal);
-  std::vector<std::pair<int, Key>> replies;
-  replies.reserve(open.size());
-  for (const Key next : open) {
-    // A move back into the proof keeps it small.
-    const bool closes_circle = goal == kDraw && not_won_.contains(next);
-    replies.emplace_back(closes_circle ? std::numeric_limits<int>::min() : graph_.promise(next),
-                         next);
-  }
-  // The first move or two usually decide, so a heap is cheaper than sorting.
-  std::ranges::make_heap(replies, std::greater());
-  bool reached = false;
-  for (; !reached && !replies.empty(); replies.pop_back()) {
-    std::ranges::pop_heap(replies, std::greater());
-    reached = !reaches(replies.back().second, reply_goal, depth + 1);
-  }
-  table_.narrow(key, best_of(best_ending, open, table_));
-  return reached;
-}
 
 class SearchOracle final : public Oracle {
  public:

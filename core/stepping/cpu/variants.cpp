@@ -14,15 +14,6 @@ namespace {
 constexpr int kBitsOfCount =
     std::bit_width(std::uint64_t{BoardVariants::kBlockSide * BoardVariants::kBlockSide});
 
-/// Byte n is bit n of the index.
-constexpr auto kBitsAsBytes = [] {
-  std::array<std::uint64_t, 256> spread{};
-  for (std::uint64_t bits = 0; bits < spread.size(); ++bits) {
-    for (int bit = 0; bit < 8; ++bit) spread[bits] |= (bits >> bit & 1) << 8 * bit;
-  }
-  return spread;
-}();
-
 /// A count for each of 64 variants, of which word n has bit n.
 struct SlicedCount {
   std::array<std::uint64_t, kBitsOfCount> bits{};

@@ -24,10 +24,6 @@ constexpr std::int64_t kSmallestComparedSide = 64;
 constexpr double kDoneOnceVerified = 0.15;
 constexpr double kDoneOnceRaced = 0.4;
 
-Board compared_soup(Size size, const WorkContext& context) {
-  return make_soup_rows(size, 0, kComparedColors, {}, context);
-}
-
 BackendOptions without_skipping(BackendOptions options) {
   options.skipping = Skipping::Off;
   return options;
@@ -77,7 +73,7 @@ class CompareRun {
   }
 
   [[nodiscard]] Board stepped_soup(Stepper& stepper, Size size) const {
-    stepper.load(compared_soup(size, context_), kComparedAutomaton);
+    stepper.load(make_soup(size, kComparedColors, {}, context_), kComparedAutomaton);
     stepper.advance(kVerifiedGenerations);
     return stepper.unload();
   }
@@ -134,7 +130,7 @@ class CompareRun {
     const std::int64_t side = plan_.race_side * (is_real ? 2 : 1);
     progress_.size = {side, side};
     report(CompareStage::Verifying, kDoneOnceVerified / 2);
-    const Board soup = compared_soup(progress_.size, context_);
+    const Board soup = make_soup(progress_.size, kComparedColors, {}, context_);
     for (Stepper* stepper : steppers_) {
       stepper->load(Board(soup), kComparedAutomaton);
       // A GPU compiles and tunes in its first pass, which is no part of the race.
@@ -204,7 +200,8 @@ class CompareRun {
                            std::log2(ratio(2 * plan_.largest_side, kSmallestComparedSide));
       report(CompareStage::Measuring, std::lerp(kDoneOnceRaced, 1, share));
       try {
-        bench.compare({compared_soup(progress_.size, context_), kComparedAutomaton});
+        bench.compare(
+            {make_soup(progress_.size, kComparedColors, {}, context_), kComparedAutomaton});
       } catch (const Interrupted&) {
         return;
       } catch (const BadInput&) {
