@@ -117,8 +117,9 @@ void draw_screen(App& app, Screens& screens, const Input& input) {
 }
 
 void exchange_with_system(App& app, Window& window) {
-  if (window.take_close_request()) app.ask_to_quit();
-  if (const auto file = window.take_dropped_file()) app.open_file(*file);
+  if (std::exchange(window.events().wants_to_close, false)) app.ask_to_quit();
+  if (const auto file = std::exchange(window.events().dropped_file, std::nullopt))
+    app.open_file(*file);
   if (const auto text = std::exchange(app.inbox().to_clipboard, std::nullopt)) {
     set_clipboard(*text);
   }
@@ -176,9 +177,9 @@ struct Viewer::State {
     if (app.screen() == Screen::Game) note_cells(app.game_model());
     dialogs.draw(app, input);
     if (take_single_press() || (input.key == "Enter" && !is_in_sandbox))
-      window.drop_second_press(scaled(24));
+      window.events().queue.drop_second_press(scaled(24));
     app.sandbox().look();
-    if (app.inbox().holds_input()) window.hold_back_input();
+    if (app.inbox().holds_input()) window.events().queue.hold_back();
   }
 
   /// Tells the system what the screen shows, once for each frame that is drawn.

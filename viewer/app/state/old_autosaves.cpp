@@ -44,32 +44,23 @@ void write_entry(const Library& library, const std::string& id, const fs::path& 
   });
 }
 
-/// Empty if the game is damaged, or slow to replay. It then gets its picture when it is opened.
-std::string sketch_of_game(const fs::path& file) {
-  try {
-    const WorkContext brief = WorkContext().within(kSecondsToSketch);
+/// Empty if the file is damaged, or slow to open. Its entry then gets a picture when it is opened.
+std::string quick_sketch(const fs::path& file, LibraryCard::Kind kind) try {
+  const WorkContext brief = WorkContext().within(kSecondsToSketch);
+  if (kind == LibraryCard::Kind::Game)
     return sketch_of(replay(read_record(TextReader(file)), cpu_loader(), brief));
-  } catch (const std::exception&) {
-    return "";
-  }
-}
-
-/// Likewise.
-std::string sketch_of_board(const fs::path& file) {
-  try {
-    const WorkContext brief = WorkContext().within(kSecondsToSketch);
-    const Pattern board = open_pattern(TextReader(file), {}, brief);
-    const std::int64_t block = block_to_fit(board.picture_extent().size(), kLongestSketch);
-    return sketch_of(board.picture(block, kStandardPalette, brief), kStandardPalette);
-  } catch (const std::exception&) {
-    return "";
-  }
+  const Pattern board = open_pattern(TextReader(file), {}, brief);
+  const std::int64_t block = block_to_fit(board.picture_extent().size(), kLongestSketch);
+  return sketch_of(board.picture(block, kStandardPalette, brief), kStandardPalette);
+} catch (const std::exception&) {
+  return "";
 }
 
 void take_game(const Library& library, const fs::path& file) {
   TextReader text(file);
-  const LibraryCard card{
-      .title = "An earlier game", .status = description_in(text), .sketch = sketch_of_game(file)};
+  const LibraryCard card{.title = "An earlier game",
+                         .status = description_in(text),
+                         .sketch = quick_sketch(file, LibraryCard::Kind::Game)};
   std::string record;
   for (; text.peek() != TextReader::kEnd; text.skip()) record += static_cast<char>(text.peek());
   write_entry(library, id_for(file), file, card, record);
@@ -91,7 +82,7 @@ void take_board(const Library& library, const fs::path& file) {
                          .title = file.filename(),
                          .status = "Unsaved edits",
                          .start = id_for(file),
-                         .sketch = sketch_of_board(file)};
+                         .sketch = quick_sketch(file, LibraryCard::Kind::Board)};
   create_directories(library.start_file(card.start).parent_path());
   copy_file(file, library.start_file(card.start), fs::copy_options::overwrite_existing);
   write_entry(library, id_for(file), file, card, "");

@@ -14,10 +14,7 @@ struct NewsRoom {
   ImVec2 last;
 };
 
-NewsRoom& news_room() {
-  static NewsRoom room;
-  return room;
-}
+NewsRoom news_room;
 
 /// The news cover all of a small room, and the bottom of a large one. Long ones grow out of it.
 void draw_news_within(const std::string& news, const NewsRoom& room) {
@@ -41,12 +38,12 @@ void draw_news_within(const std::string& news, const NewsRoom& room) {
 }  // namespace
 
 void offer_room_for_news(ImVec2 first, ImVec2 last) {
-  news_room() = {ImGui::GetFrameCount(), first, last};
+  news_room = {ImGui::GetFrameCount(), first, last};
 }
 
 void draw_news(const std::string& news, ImVec2 bottom_center) {
   narrate("news", news);
-  if (news_room().frame == ImGui::GetFrameCount()) return draw_news_within(news, news_room());
+  if (news_room.frame == ImGui::GetFrameCount()) return draw_news_within(news, news_room);
   const OverlayWindow overlay("news", bottom_center, {0.5F, 1}, scaled(12),
                               ImGuiWindowFlags_NoInputs);
   paragraph(news, kText, Font::Regular,

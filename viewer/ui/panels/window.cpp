@@ -112,12 +112,6 @@ Picture Window::capture() const {
   return picture;
 }
 
-bool Window::take_close_request() { return std::exchange(events_.wants_to_close, false); }
-
-std::optional<std::string> Window::take_dropped_file() {
-  return std::exchange(events_.dropped_file, std::nullopt);
-}
-
 void Window::set_title(const std::string& title) {
   if (std::exchange(title_, title) != title) surface_->set_title(title);
 }

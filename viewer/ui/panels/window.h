@@ -40,13 +40,8 @@ class Window {
   [[nodiscard]] Picture capture() const;
 
   [[nodiscard]] Surface& surface() { return *surface_; }
-  /// Whether the user has asked to close the window since the last call.
-  [[nodiscard]] bool take_close_request();
-  /// The first of the files dropped on the window since the last call.
-  [[nodiscard]] std::optional<std::string> take_dropped_file();
+  [[nodiscard]] SurfaceEvents& events() { return events_; }
   [[nodiscard]] const Input& input() const { return input_; }
-  void drop_second_press(double reach) { events_.queue.drop_second_press(reach); }
-  void hold_back_input() { events_.queue.hold_back(); }
   void set_title(const std::string& title);
 
  private:
