@@ -18,14 +18,17 @@ struct LayoutFile {
   std::string written;
 };
 
-LayoutFile layout_file;
+LayoutFile& layout_file() {
+  static LayoutFile file;
+  return file;
+}
 
 }  // namespace
 
 void note_place(std::string_view label, ImVec2 first, ImVec2 last) {
-  if (layout_file.path == nullptr) return;
+  if (layout_file().path == nullptr) return;
   if (label.starts_with("##")) label.remove_prefix(2);
-  layout_file.places +=
+  layout_file().places +=
       fmt::format("{:.0f} {:.0f} {:.0f} {:.0f} {}\n", first.x, first.y, last.x - first.x,
                   last.y - first.y, label.substr(0, label.find("##")));
 }
@@ -40,10 +43,10 @@ void note_window(std::string_view label) {
   note_place(label, corner, {corner.x + size.x, corner.y + size.y});
 }
 
-void forget_places() { layout_file.places.clear(); }
+void forget_places() { layout_file().places.clear(); }
 
 void write_layout_file(bool is_settled) {
-  LayoutFile& file = layout_file;
+  LayoutFile& file = layout_file();
   if (file.path == nullptr) return;
   // ImGui finds a new window's place only in its second frame.
   const bool has_moved = std::exchange(file.places_drawn_last, file.places) != file.places;

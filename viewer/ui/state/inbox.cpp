@@ -1,9 +1,10 @@
 #include "viewer/ui/state/inbox.h"
-#include "core/base/error.h"
 
 #include <algorithm>
 #include <new>
 #include <utility>
+
+#include "core/base/error.h"
 
 namespace golad::viewer {
 namespace {

@@ -1,4 +1,5 @@
 #include "viewer/ui/state/task.h"
+
 #include "core/base/error.h"
 
 namespace golad::viewer {
