@@ -4,6 +4,8 @@
 #include <new>
 #include <utility>
 
+#include "core/base/error.h"
+
 namespace golad::viewer {
 namespace {
 
@@ -42,11 +44,7 @@ bool Inbox::deliver() {
 }
 
 void Inbox::attempt(const Job& job) {
-  try {
-    job();
-  } catch (const std::exception&) {
-    report(std::current_exception());
-  }
+  if (const std::exception_ptr error = error_of(job)) report(error);
 }
 
 bool Inbox::has_jobs() const {
