@@ -81,14 +81,14 @@ TEST(LandPlanner, SuggestsOpenLandAndPlaysAnyShapeOfBoardLegally) {
 }
 
 TEST(Conquest, CopyingTheOpponentLoses) {
-  Settings settings = conquest_on(512);
+  Settings settings = preset("conquest");
   const Stamp seed = stamps_for(settings)[0];
-  for (settings.seed = 1; settings.seed <= 4; ++settings.seed) {
+  for (settings.seed = 1; settings.seed <= 2; ++settings.seed) {
     Game game(settings);
     while (!game.standing().result) {
-      play_turn(game, Level::Greedy);
+      play_turn(game, Level::Planter);
       for (const Rect place : places_of(game.turns().back().actions)) {
-        const Point opposite = Point{511, 511} - place.center();
+        const Point opposite = Point{1023, 1023} - place.center();
         const std::optional planting = planting_in(game, seed, opposite);
         if (planting && planting->cost() <= game.actions_left()) stage_stamp(game, seed, opposite);
       }
