@@ -14,7 +14,7 @@ constexpr double kChoosingShare = 0.25;
 /// The best first.
 std::vector<Point> choose_places(TurnPlan& plan, const StrikeStyle& style, std::int64_t places,
                                  std::int64_t actions, const ThinkingLimits& limits) {
-  const std::vector targets = likely_targets(plan.field(), places + style.spare_targets);
+  std::vector targets = likely_targets(plan.field(), places + style.spare_targets);
   if (style.spare_targets == 0) return targets;
   std::vector<std::pair<double, Point>> rated;
   for (const Point target : targets) {

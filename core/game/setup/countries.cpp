@@ -39,8 +39,11 @@ double expected_thefts(double distance, double advance, std::int64_t turns_left,
   // A later seed gets there first if it falls within a disc around the place.
   double area = 0;
   double radius = distance - advance;
-  for (std::int64_t turn = 1; turn < turns_left && radius > 0; ++turn, radius -= advance)
+  for (std::int64_t turn = 1; turn < turns_left; ++turn) {
+    if (radius <= 0) break;
     area += std::numbers::pi * radius * radius;
+    radius -= advance;
+  }
   return seeds_an_area * area;
 }
 

@@ -71,6 +71,7 @@ std::vector<std::pair<CellCount, unsigned>> race_seeds(Rule rule, int cells) {
     draw_shape(field, plot_of(at).center() - Point{kSeedSide / 2, kSeedSide / 2}, shapes[at]);
   field = stepped_on_cpu(std::move(field), {rule}, kRaceGenerations);
   std::vector<std::pair<CellCount, unsigned>> ranked;
+  ranked.reserve(shapes.size());
   for (std::int64_t at = 0; at < std::ssize(shapes); ++at)
     ranked.emplace_back(count_words(field, plot_of(at)).total(), shapes[at]);
   std::ranges::sort(ranked, std::greater{});

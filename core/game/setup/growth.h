@@ -30,7 +30,7 @@ struct Growth {
   double seed_reach = 0;
 
   /// Whether so many cells of one color, close together, are a country and not debris.
-  [[nodiscard]] bool is_country(int cells) const { return 20 * cells >= 7 * sprout_cells; }
+  [[nodiscard]] bool is_country(std::int64_t cells) const { return 20 * cells >= 7 * sprout_cells; }
 
   /// Of the disc that so many cells of a country cover.
   [[nodiscard]] double radius_of(double cells) const;

@@ -1,6 +1,7 @@
 #include "core/game/strikes/strike.h"
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 
 #include "core/game/rules.h"

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <functional>
+#include <utility>
 
 #include "core/stepping/cpu/compiled/kernel.h"
 #include "core/stepping/cpu/tile.h"
