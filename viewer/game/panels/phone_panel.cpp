@@ -6,6 +6,8 @@
 //     offer      in room that it takes from those, so that the board holds still
 //     buttons    Undo, the main button, Hint or Chat, and More
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 #include <utility>

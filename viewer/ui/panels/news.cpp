@@ -14,7 +14,7 @@ struct NewsRoom {
   ImVec2 last;
 };
 
-NewsRoom news_room;
+constinit NewsRoom news_room;
 
 /// The news cover all of a small room, and the bottom of a large one. Long ones grow out of it.
 void draw_news_within(const std::string& news, const NewsRoom& room) {
