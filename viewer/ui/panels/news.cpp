@@ -1,6 +1,7 @@
 #include "viewer/ui/panels/news.h"
 
 #include <algorithm>
+#include <optional>
 
 #include "viewer/ui/panels/narration.h"
 #include "viewer/ui/panels/widgets.h"
@@ -14,7 +15,7 @@ struct NewsRoom {
   ImVec2 last;
 };
 
-constinit NewsRoom news_room;
+std::optional<NewsRoom> news_room;
 
 /// The news cover all of a small room, and the bottom of a large one. Long ones grow out of it.
 void draw_news_within(const std::string& news, const NewsRoom& room) {
@@ -38,12 +39,13 @@ void draw_news_within(const std::string& news, const NewsRoom& room) {
 }  // namespace
 
 void offer_room_for_news(ImVec2 first, ImVec2 last) {
-  news_room = {ImGui::GetFrameCount(), first, last};
+  news_room = NewsRoom{ImGui::GetFrameCount(), first, last};
 }
 
 void draw_news(const std::string& news, ImVec2 bottom_center) {
   narrate("news", news);
-  if (news_room.frame == ImGui::GetFrameCount()) return draw_news_within(news, news_room);
+  if (news_room && news_room->frame == ImGui::GetFrameCount())
+    return draw_news_within(news, *news_room);
   const OverlayWindow overlay("news", bottom_center, {0.5F, 1}, scaled(12),
                               ImGuiWindowFlags_NoInputs);
   paragraph(news, kText, Font::Regular,
