@@ -264,6 +264,8 @@ test("a close view of a large game shows every cell, on a dense screen", async (
   const tab = await (await Tab.blank(browser, screen)).go();
   const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.click("Open…")]);
   await chooser.setFiles(game);
+  // The Strike tool draws its marks over the cells.
+  await tab.click("Kill");
   const clip = await tab.find("cells");
   await tab.settle();
   const png = [...(await tab.page.screenshot({ clip }))];

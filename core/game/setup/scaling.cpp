@@ -80,9 +80,9 @@ double expected_turns(const Settings& settings) {
 double share_lost_by_waiting(int player, const Settings& settings) {
   // What experts lose on sides of 256, 512, ... 4096, times the number of turns.
   constexpr std::array kLosses{
-      std::array{1.82, 1.86, 2.02, 1.90, 1.86},  // blue of two
-      std::array{0.78, 0.76, 0.72, 0.76, 0.77},  // blue and green of three
-      std::array{1.10, 1.52, 1.44, 1.40, 1.52},
+      std::array{1.82, 1.86, 2.06, 1.90, 1.86},  // blue of two
+      std::array{0.78, 0.76, 0.74, 0.76, 0.77},  // blue and green of three
+      std::array{1.10, 1.52, 1.48, 1.40, 1.52},
       std::array{0.35, 0.54, 0.58, 0.57, 0.64},  // blue, green and yellow of four
       std::array{0.78, 1.00, 0.96, 0.99, 1.00},
       std::array{1.13, 1.50, 1.47, 1.46, 1.51},
