@@ -95,7 +95,7 @@ struct LandFit {
   double by_growth;
 };
 
-constexpr LandFit kDuelFit{{-0.26, -0.18}, -0.5, {0.31, 1.05}, 0.62, 1.6};
+constexpr LandFit kDuelFit{{-0.26, -0.18}, -0.35, {0.31, 1.05}, 0.8, 1.6};
 constexpr LandFit kCrowdFit{{0.2, 0.46}, 0, {0.47, 0.31}, 0.36, 0.5};
 
 }  // namespace
