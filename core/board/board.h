@@ -134,25 +134,4 @@ void for_each_live(const Board& board, Use use) {
   }
 }
 
-/// Calls `use(x, length, cell)` for each run of equal cells in row `y`.
-template <class Use>
-void for_each_run_in_row(const Board& board, std::int64_t y, Use use) {
-  std::int64_t start = 0;
-  const auto end_run = [&](std::int64_t end) {
-    if (end > start) use(start, end - start, board.at({start, y}));
-    start = end;
-  };
-  for (std::int64_t word = 0; word < board.words_per_row(); ++word) {
-    std::uint64_t changes = 0;
-    for (int plane = 0; plane < board.planes(); ++plane) {
-      const std::uint64_t* row = board.row(y, plane);
-      changes |= row[word] ^ (row[word] << 1 | (word > 0 ? row[word - 1] >> (kWordBits - 1) : 0));
-    }
-    for (; changes != 0; changes &= changes - 1) {
-      end_run(word * kWordBits + std::countr_zero(changes));
-    }
-  }
-  end_run(board.width());
-}
-
 }  // namespace golad

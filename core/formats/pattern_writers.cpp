@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
 
 #include "core/base/arithmetic.h"
@@ -13,6 +14,36 @@
 
 namespace golad {
 namespace {
+
+/// Calls `use(length, cell)` for each run of equal cells in row `y`.
+template <class Use>
+void for_each_run(const Board& board, std::int64_t y, Use use) {
+  std::int64_t start = 0;
+  const auto end_run = [&](std::int64_t end) {
+    if (end > start) use(end - start, board.at({start, y}));
+    start = end;
+  };
+  for (std::int64_t word = 0; word < board.words_per_row(); ++word) {
+    std::uint64_t changes = 0;
+    for (int plane = 0; plane < board.planes(); ++plane) {
+      const std::uint64_t* row = board.row(y, plane);
+      changes |= row[word] ^ (row[word] << 1 | (word > 0 ? row[word - 1] >> (kWordBits - 1) : 0));
+    }
+    for (; changes != 0; changes &= changes - 1) {
+      end_run(word * kWordBits + std::countr_zero(changes));
+    }
+  }
+  end_run(board.width());
+}
+
+/// Calls `use(rows, row, y)` for each row `y` of the region, which is `row` of the band `rows`.
+template <class Use>
+void for_each_row(const PatternView& pattern, Rect region, const WorkContext& context, Use use) {
+  for_each_band(pattern, region, 1, [&](const Board& rows, std::int64_t top) {
+    for (std::int64_t row = 0; row < rows.height(); ++row) use(rows, row, top + row);
+    context.report(ratio(top + rows.height() - region.y, region.height));
+  });
+}
 
 /// Writes the header and the runs of an RLE, as it is given the live ones in reading order.
 class RleWriter {
@@ -80,15 +111,24 @@ class RleWriter {
   Point end_;
 };
 
-constexpr double kMostListedCells = 2e9;
-
-/// Whether `cells` are over `most`. A file may always list as many as the pattern stores anyway.
-bool are_too_many(double cells, double most, const PatternView& pattern) {
-  return cells > std::max(most, pattern.shape().fixed_cells());
+void write_runs(const PatternView& pattern, std::string_view rule, const Sink& sink,
+                const WorkContext& context) {
+  RleWriter writer(pattern.size(), pattern.kinds(), rule, sink);
+  for_each_row(pattern, pattern.bounds(), context,
+               [&](const Board& board, std::int64_t row, std::int64_t y) {
+                 std::int64_t x = 0;
+                 for_each_run(board, row, [&](std::int64_t length, Cell cell) {
+                   if (cell != Cell::Dead) writer.add({x, y}, length, cell);
+                   x += length;
+                 });
+                 give_way();
+               });
+  writer.finish();
 }
 
-void check_can_list(double cells, const PatternView& pattern, std::string_view what) {
-  if (are_too_many(cells, kMostListedCells, pattern))
+void check_can_list(double cells, std::string_view what) {
+  constexpr double kMostListedCells = 2e9;
+  if (cells > kMostListedCells)
     throw BadInput(fmt::format(
         "{:.3g} cells are too many for {}, which takes 2e9; save them as .mc", cells, what));
 }
@@ -99,17 +139,21 @@ void check_coordinates(Rect live, std::string_view what) {
     throw BadInput(fmt::format("coordinates past 2^60 are too large for {}; save it as .mc", what));
 }
 
-void write_runs(const PatternView& pattern, std::string_view rule, const Sink& sink,
-                const WorkContext& context) {
-  // Counting a packed board would unpack all of it at once.
-  if (are_too_many(pattern.size().cells(), kMostListedCells, pattern))
-    check_can_list(pattern.population().occupied().roughly(), pattern, "RLE");
-  const Rect box = pattern.extent();
-  check_coordinates(box, "RLE");
-  RleWriter writer(box.size(), pattern.kinds(), rule, sink);
-  pattern.cells().for_each_run([&](Point first, std::int64_t length,
-                                   Cell cell) { writer.add(first - box.corner(), length, cell); },
-                               context);
+void write_runs(const Tree& cells, Rule rule, const Sink& sink, const WorkContext& context) {
+  check_can_list(cells.population().occupied().roughly(), "RLE");
+  const Rect live = cells.live_bounds();
+  check_coordinates(live, "RLE");
+  std::int64_t row = 0;
+  const Sink with_progress = [&](std::string_view text) {
+    sink(text);
+    context.report(ratio(row, live.height + 1));
+  };
+  RleWriter writer(live.size(), cells.kinds(), golly_rule_name(rule, cells.colors()),
+                   with_progress);
+  cells.for_each_run([&](Point first, std::int64_t length, Cell cell) {
+    row = first.y - live.y;
+    writer.add(first - live.corner(), length, cell);
+  });
   writer.finish();
 }
 
@@ -128,47 +172,48 @@ void write_notes(const Notes& notes, NoteTags tags, const Sink& sink) {
 }
 
 std::string_view usual_extension(const PatternView& pattern) {
-  constexpr std::uint64_t kMostUsuallyListed = 1'000'000;
-  return are_too_many(pattern.size().cells(), kMostUsuallyListed, pattern) &&
-                 pattern.population().total() > kMostUsuallyListed
-             ? ".mc"
-             : ".rle";
+  return pattern.is_plane() && pattern.population().total() > 1'000'000 ? ".mc" : ".rle";
 }
 
 void write_rle(const PatternView& pattern, const Sink& sink, const WorkContext& context) {
   const Point corner = pattern.extent().corner() - pattern.bounds().center();
   sink(fmt::format("#CXRLE Pos={} Gen={}\n", to_string(corner), pattern.generation().number()));
   write_notes(pattern.notes(), {.name = "#N", .author = "#O", .comment = "#C"}, sink);
-  write_runs(pattern, rule_with_grid(pattern.shape()), sink, context);
+  if (!pattern.is_plane())
+    return write_runs(pattern, rule_with_grid(pattern.shape()), sink, context);
+  write_runs(pattern.cells().to_tree(), pattern.automaton().rule, sink, context);
 }
 
 void write_rle_piece(const PatternView& pattern, Rect region, const Sink& sink) {
-  const Pattern piece = pattern.piece(region);
-  write_runs(piece, golly_rule_name(pattern.automaton().rule, piece.colors()), sink, WorkContext());
+  const Rule rule = pattern.automaton().rule;
+  if (pattern.is_plane())
+    return write_runs(pattern.cells().to_tree().within(region), rule, sink, WorkContext());
+  const Pattern piece(with_fewest_colors(pattern.read(region)), {rule});
+  write_runs(piece, golly_rule_name(rule, piece.colors()), sink, WorkContext());
 }
 
 void write_plaintext(const PatternView& pattern, const Sink& sink, const WorkContext& context) {
   Rect region = pattern.extent();
   if (region.empty()) region = {0, 0, 1, 1};
-  check_can_list(region.size().cells(), pattern, "a .cells file");
-  check_coordinates(region, "a .cells file");
+  if (pattern.is_plane()) {
+    check_can_list(region.size().cells(), "a .cells file");
+    check_coordinates(region, "a .cells file");
+  }
   sink(fmt::format("{} {} rule={} generation={}{}\n", kPlaintextTag, kPlaintextVersion,
                    rule_with_grid(pattern.shape()), pattern.generation().number(),
-                   region != pattern.bounds() ? " position=" + to_string(region.corner()) : ""));
+                   pattern.is_plane() ? " position=" + to_string(region.corner()) : ""));
   write_notes(pattern.notes(), {.name = "!Name:", .author = "!Author:", .comment = "!"}, sink);
   std::string text;
-  for_each_band(pattern, region, 1, [&](const Board& rows, std::int64_t top) {
-    for (std::int64_t y = 0; y < rows.height(); ++y) {
-      text.clear();
-      for_each_run_in_row(rows, y, [&](std::int64_t /*x*/, std::int64_t length, Cell cell) {
-        if (is_dying(cell))
-          throw BadInput("a .cells file has no dying cells; save it as .rle or .mc");
-        text.append(length, rows.colors() == 1 ? ".O"[index_of(cell)] : letter_of(cell));
+  for_each_row(
+      pattern, region, context, [&](const Board& board, std::int64_t row, std::int64_t /*y*/) {
+        text.clear();
+        for_each_run(board, row, [&](std::int64_t length, Cell cell) {
+          if (is_dying(cell))
+            throw BadInput("a .cells file has no dying cells; save it as .rle or .mc");
+          text.append(length, board.colors() == 1 ? ".O"[index_of(cell)] : letter_of(cell));
+        });
+        sink(text += '\n');
       });
-      sink(text += '\n');
-    }
-    context.report(ratio(top + rows.height() - region.y, region.height));
-  });
   sink(fmt::format("{}\n", kPlaintextEnd));
 }
 

@@ -10,19 +10,6 @@ std::size_t CellStore::bytes() const {
   return static_cast<std::size_t>(bounds().size().cells() * kinds().planes() / 8);
 }
 
-void CellStore::for_each_run(const UseRun& use, const WorkContext& context) const {
-  const Rect all = bounds();
-  for_each_band(*this, all, 1, [&](const Board& rows, std::int64_t top) {
-    for (std::int64_t y = 0; y < rows.height(); ++y) {
-      for_each_run_in_row(rows, y, [&](std::int64_t x, std::int64_t length, Cell cell) {
-        if (cell != Cell::Dead) use({all.x + x, top + y}, length, cell);
-      });
-      give_way();
-    }
-    context.report(ratio(top + rows.height() - all.y, all.height));
-  });
-}
-
 void CellStore::for_each_live(const std::function<void(Point, Cell)>& use) const {
   const Rect live = live_bounds();
   for_each_band(*this, live, 1, [&](const Board& rows, std::int64_t top) {

@@ -30,11 +30,7 @@ class CellStore {
   [[nodiscard]] virtual Rect live_bounds() const { return read(bounds()).live_bounds(); }
   /// The checksum depends on the bounds and the cells alone.
   [[nodiscard]] virtual std::uint64_t checksum() const { return golad::checksum(read(bounds())); }
-  using UseRun = std::function<void(Point first, std::int64_t length, Cell cell)>;
-  /// Calls `use` for the runs of cells that are not dead, in reading order. A run may be cut in
-  /// several.
-  virtual void for_each_run(const UseRun& use, const WorkContext& context) const;
-  /// The same for each cell.
+  /// Calls `use` for each cell that is not dead, in reading order.
   virtual void for_each_live(const std::function<void(Point, Cell)>& use) const;
   /// What `draw_board` makes of `region`.
   [[nodiscard]] virtual Picture draw(Rect region, std::int64_t block, const Palette& palette) const;

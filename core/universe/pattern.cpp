@@ -43,11 +43,6 @@ Pattern PatternView::copy() const {
   return {read(bounds()), automaton(), generation_, notes_};
 }
 
-Pattern PatternView::piece(Rect region) const {
-  if (is_plane()) return {cells().to_tree().within(region), automaton().rule};
-  return {with_fewest_colors(read(region)), Automaton{automaton().rule}};
-}
-
 Pattern::Pattern(Board cells, Automaton automaton, Generation generation, Notes notes)
     : PatternView({cells.size(), cells.colors(), automaton}, generation, std::move(notes)) {
   if (is_plane()) {

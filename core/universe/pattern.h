@@ -77,8 +77,6 @@ class PatternView {
 
   /// A board's cells are copied, and a tree is shared.
   [[nodiscard]] Pattern copy() const;
-  /// The cells of `region`, to be pasted. Those of a board have no more colors than they need.
-  [[nodiscard]] Pattern piece(Rect region) const;
 
  protected:
   PatternView(Shape shape, Generation generation, Notes notes)

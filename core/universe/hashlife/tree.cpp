@@ -32,7 +32,7 @@ Id build(Forest& forest, const Square& square, const Board& board, Rect place) {
   return forest.leaf(leaf);
 }
 
-using UseRun = CellStore::UseRun;
+using UseRun = std::function<void(Point, std::int64_t, Cell)>;
 
 void runs_in_row(const Forest& forest, const Square& leaf, int y, const UseRun& use) {
   std::array<LeafRow, kMaxPlanes> rows{};
@@ -125,22 +125,13 @@ Board Tree::read(Rect region) const {
 }
 
 void Tree::for_each_live(const std::function<void(Point, Cell)>& use) const {
-  runs_in_strip(*forest_, {Square::root_of(*this)},
-                [&](Point first, std::int64_t length, Cell cell) {
-                  for (std::int64_t x = 0; x < length; ++x) use(first + Point{x, 0}, cell);
-                });
+  for_each_run([&](Point first, std::int64_t length, Cell cell) {
+    for (std::int64_t x = 0; x < length; ++x) use(first + Point{x, 0}, cell);
+  });
 }
 
-void Tree::for_each_run(const UseRun& use, const WorkContext& context) const {
-  constexpr std::uint64_t kRunsBetweenReports = 1 << 16;
-  const Rect live = live_bounds();
-  std::uint64_t runs = 0;
-  runs_in_strip(*forest_, {Square::root_of(*this)},
-                [&](Point first, std::int64_t length, Cell cell) {
-                  if (runs++ % kRunsBetweenReports == 0)
-                    context.report(ratio(first.y - live.y, live.height));
-                  use(first, length, cell);
-                });
+void Tree::for_each_run(const UseRun& use) const {
+  runs_in_strip(*forest_, {Square::root_of(*this)}, use);
 }
 
 }  // namespace golad

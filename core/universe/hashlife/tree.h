@@ -38,7 +38,9 @@ class Tree final : public CellStore {
   [[nodiscard]] int colors() const { return kinds().colors; }
 
   [[nodiscard]] Board read(Rect region) const override;
-  void for_each_run(const UseRun& use, const WorkContext& context) const override;
+  /// Calls `use(first, length, cell)` for the runs of cells that are not dead, in reading order.
+  /// A run may be cut in several.
+  void for_each_run(const std::function<void(Point, std::int64_t, Cell)>& use) const;
   void for_each_live(const std::function<void(Point, Cell)>& use) const override;
   [[nodiscard]] Population population() const override;
   [[nodiscard]] Rect live_bounds() const override;
