@@ -1,6 +1,7 @@
 #include "cli/commands/commands.h"
 #include "cli/options/distributed.h"
 #include "cli/output/terminal.h"
+#include "core/platform/console.h"
 
 namespace {
 
@@ -37,6 +38,7 @@ golad::cli::CommandSyntax all_commands() {
 
 int main(int count, char** arguments) {
   try {
+    golad::prepare_console();
     golad::cli::catch_interrupts();
     const golad::cli::CommandSyntax program = all_commands();
     const golad::cli::Job job = golad::cli::parse_command_line(program, count, arguments);

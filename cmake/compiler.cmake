@@ -12,12 +12,14 @@ if(GOLAD_FUZZ)
 endif()
 # Fused multiply-adds round differently, and the AI must choose the same move on every CPU.
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-ffp-contract=off;-fno-math-errno>")
-if(NOT EMSCRIPTEN)
+if(NOT EMSCRIPTEN AND NOT WIN32)
   # The shared library in api/ takes in the layers below it, and must not export them.
   add_compile_options($<$<COMPILE_LANGUAGE:C,CXX>:-fPIC>)
   foreach(language C CXX CUDA)
     set(CMAKE_${language}_VISIBILITY_PRESET hidden)
   endforeach()
+endif()
+if(NOT EMSCRIPTEN)
   set(light_optimization $<$<COMPILE_LANGUAGE:CXX>:-O1>)
 endif()
 

@@ -1,6 +1,6 @@
 # The tests of all that Highway compiles for each processor, with nothing of the layers above.
 find_package(GTest REQUIRED)
-file(GLOB support tests/support/*.cpp)
+file(GLOB support tests/support/*.cpp tests/support/linux/*.cpp)
 file(GLOB stepping tests/core/stepping/*.cpp tests/kernels/*.cpp tests/core/ai/engine_test.cpp
   tests/core/analysis/run_test.cpp tests/core/universe/plane_test.cpp)
 add_executable(golad_stepping_tests ${support} ${stepping})

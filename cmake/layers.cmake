@@ -27,3 +27,27 @@ function(golad_unite_folders target folder)
     endif()
   endforeach()
 endfunction()
+
+# Sets `list` to the files of the current folder that match the further arguments, and that are for
+# this system. Folders named linux/ and windows/ are for that system, posix/ is for Linux and a page,
+# and desktop/ is for all but a page.
+function(golad_sources list)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
+  if(EMSCRIPTEN)
+    set(others desktop|linux|windows)
+  elseif(WIN32)
+    set(others linux|posix)
+  else()
+    set(others windows)
+  endif()
+  list(FILTER sources EXCLUDE REGEX "(^|/)(${others})/")
+  set(${list} ${sources} PARENT_SCOPE)
+endfunction()
+
+# Has a unity build take the files of `target` that are for Windows apart from the others, whose
+# names <windows.h> would redefine.
+function(golad_keep_windows_apart target)
+  get_target_property(sources ${target} SOURCES)
+  list(FILTER sources INCLUDE REGEX "(^|/)windows/")
+  set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()

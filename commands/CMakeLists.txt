@@ -7,7 +7,6 @@ target_link_libraries(golad_commands PUBLIC golad_gpu)
 target_compile_definitions(golad_commands PRIVATE GOLAD_VERSION="${PROJECT_VERSION}")
 
 if(NOT EMSCRIPTEN)
-  find_package(nlohmann_json REQUIRED)
   # Nothing in it is worth the time that optimizing its library takes.
   set_source_files_properties(json.cpp PROPERTIES COMPILE_OPTIONS -O0)
 endif()

@@ -12,12 +12,11 @@ add_library(golad_core INTERFACE)
 golad_layer(golad_core INTERFACE)
 target_link_libraries(golad_core INTERFACE golad_base)
 
-# Makes golad_<folder> of a folder, without its desktop/. It sees the folders that it is ABOVE and
+# Makes golad_<folder> of a folder. It sees the folders that it is ABOVE and
 # all below those, and LINKS libraries.
 function(golad_core_folder folder)
   cmake_parse_arguments(PARSE_ARGV 1 it "" "" "ABOVE;LINKS")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX /desktop/)
+  golad_sources(sources ${folder}/*.cpp)
   set(target golad_${folder})
   add_library(${target} STATIC ${sources})
   golad_layer(${target} PUBLIC ${folder})
@@ -29,7 +28,7 @@ function(golad_core_folder folder)
 endfunction()
 
 golad_core_folder(platform ABOVE base LINKS ZLIB::ZLIB)
-golad_core_folder(io ABOVE platform LINKS ZLIB::ZLIB PkgConfig::minizip PkgConfig::zstd)
+golad_core_folder(io ABOVE platform LINKS ZLIB::ZLIB PkgConfig::minizip PkgConfig::zstd utfcpp_headers)
 golad_core_folder(board ABOVE io LINKS PkgConfig::xxhash)
 golad_core_folder(rules ABOVE board)
 golad_core_folder(stepping ABOVE rules LINKS PkgConfig::highway)
@@ -52,31 +51,18 @@ file(GLOB weights CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/ai/*.weights)
 golad_embed(golad_ai embedded_weights ${weights})
 golad_embed(golad_puzzle embedded_puzzles ${PROJECT_SOURCE_DIR}/assets/puzzles/shipped.puzzles)
 
-# For the rest, a page has web/libraries.cmake and web/platform/.
 if(EMSCRIPTEN)
   return()
 endif()
 
-find_package(fmt REQUIRED)
-find_package(GIF REQUIRED)
-find_package(Threads REQUIRED)
-find_package(ZLIB REQUIRED)
-pkg_check_modules(highway REQUIRED IMPORTED_TARGET GLOBAL libhwy)
-pkg_check_modules(minizip REQUIRED IMPORTED_TARGET minizip)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
-pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
-pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
-# The name of utfcpp's own target differs from version to version.
-find_path(utfcpp_headers utf8cpp/utf8.h REQUIRED)
-target_include_directories(golad_io SYSTEM PRIVATE ${utfcpp_headers})
-if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
-  pkg_check_modules(xbyak REQUIRED IMPORTED_TARGET xbyak)
+if(TARGET PkgConfig::xbyak)
   target_link_libraries(golad_stepping PRIVATE PkgConfig::xbyak)
 endif()
-
-file(GLOB desktop CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} platform/desktop/*.cpp)
-target_sources(golad_platform PRIVATE ${desktop})
-golad_unite_folders(golad_platform platform)
+golad_keep_windows_apart(golad_platform)
+if(WIN32)
+  # Xbyak includes <windows.h>.
+  set_source_files_properties(stepping/cpu/compiled/machine_code.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 target_link_libraries(golad_platform PRIVATE ${CMAKE_DL_LIBS} Threads::Threads)
 
 # With every check in each unrolled circuit, these files would take many minutes to compile and

@@ -18,13 +18,22 @@ if(GOLAD_CUDA AND CUDAToolkit_FOUND)
             $<TARGET_OBJECTS:golad_cuda_kernels> ${fatbin}
     DEPENDS golad_cuda_kernels $<TARGET_OBJECTS:golad_cuda_kernels>
     VERBATIM)
+  math(EXPR version "1000 * ${CUDAToolkit_VERSION_MAJOR} + 10 * ${CUDAToolkit_VERSION_MINOR}")
+  file(CONFIGURE OUTPUT kernels.version CONTENT ${version})
+elseif(GOLAD_CUDA_KERNELS_FROM)
+  # The card's code is the same under every system, so a build for Windows takes that of Linux.
+  set(fatbin ${GOLAD_CUDA_KERNELS_FROM}/gpu/kernels.fatbin)
+  file(STRINGS ${GOLAD_CUDA_KERNELS_FROM}/gpu/kernels.version version)
+endif()
+
+if(fatbin)
   golad_embed(golad_gpu embedded_cuda_files ${fatbin}
     cuda/intrinsics.inc cuda/pass_arguments.inc cuda/strip_thread.inc
     ../kernels/gpu/control.inc ../kernels/gpu/pass.inc ../kernels/gpu/rows.inc
     ../kernels/gpu/settling.inc ../kernels/gpu/strip.inc)
-  math(EXPR version "1000 * ${CUDAToolkit_VERSION_MAJOR} + 10 * ${CUDAToolkit_VERSION_MINOR}")
-  target_sources(golad_gpu PRIVATE cuda/installed.cpp cuda/nvrtc.cpp)
-  set_source_files_properties(cuda/installed.cpp cuda/nvrtc.cpp PROPERTIES COMPILE_DEFINITIONS
+  golad_sources(installed cuda/installed.cpp cuda/nvrtc.cpp cuda/platform/*.cpp)
+  target_sources(golad_gpu PRIVATE ${installed})
+  set_source_files_properties(${installed} PROPERTIES COMPILE_DEFINITIONS
     "GOLAD_CUDA_VERSION=${version};GOLAD_CUDA_LIBRARIES=\"${CUDAToolkit_LIBRARY_DIR}\"")
 else()
   target_sources(golad_gpu PRIVATE cuda/no_cuda.cpp)
@@ -51,8 +60,7 @@ add_custom_command(
 add_library(golad_glad STATIC ${glad}/src/gl.c)
 target_include_directories(golad_glad SYSTEM PUBLIC ${glad}/include)
 
-pkg_check_modules(egl REQUIRED egl)
-file(GLOB gl_sources CONFIGURE_DEPENDS gl/*.cpp webgpu/*.cpp)
+golad_sources(gl_sources gl/*.cpp webgpu/*.cpp)
 target_sources(golad_gpu PRIVATE ${gl_sources})
-target_include_directories(golad_gpu SYSTEM PRIVATE ${egl_INCLUDE_DIRS})
-target_compile_definitions(golad_gpu PRIVATE EGL_NO_X11)
+golad_keep_windows_apart(golad_gpu)
+target_link_libraries(golad_gpu PRIVATE $<TARGET_NAME_IF_EXISTS:egl_headers>)

@@ -9,13 +9,7 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-find_package(nlohmann_json REQUIRED)
-find_package(OpenSSL 3 REQUIRED)
-find_package(SQLiteCpp REQUIRED)
-find_package(Threads REQUIRED)
-find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
-
-file(GLOB desktop CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-  client/desktop/*.cpp server/*.cpp)
+golad_sources(desktop client/desktop/*.cpp client/platform/*.cpp server/*.cpp)
 target_sources(golad_net PRIVATE ${desktop})
+golad_keep_windows_apart(golad_net)
 target_link_libraries(golad_net PRIVATE OpenSSL::SSL SQLiteCpp Threads::Threads)

@@ -20,6 +20,8 @@ test_packages=(
   golly libopenmpi-dev openmpi-bin openssl python3-websockets socat
   fontconfig fonts-droid-fallback x11-xkb-utils x11-xserver-utils xclip xdotool xvfb
 )
+# The builds for other systems use these libraries' headers as they are.
+header_packages=("$boost" libfmt-dev libstb-dev libutfcpp-dev libxxhash-dev nlohmann-json3-dev)
 fuzz_packages=(clang libclang-rt-dev)
 
 install_missing() {
@@ -73,6 +75,30 @@ from_archive() (
   "$4"
   mv unpacked "$1"
 )
+
+# fetch_sources FOLDER PACKAGE... unpacks the archive's source of each package, and of Boost.URL, in a
+# folder of its name there.
+fetch_sources() {
+  local package architecture
+  architecture=$(dpkg --print-architecture)
+  mkdir -p "$1"
+  unpack_source() {
+    "${apt[@]}" source --download-only --only-source "$package" >/dev/null
+    rmdir unpacked
+    dpkg-source --no-check --no-copy -x "$package"_*.dsc unpacked >/dev/null 2>&1
+  }
+  for package in "${@:2}"; do
+    [[ -d $1/$package ]] || from_archive "$1/$package" deb-src "$architecture" unpack_source
+  done
+
+  # Boost.URL must be of the same version as the system's headers. The rest of Boost is left packed.
+  package=boost$(sed -n 's/^#define BOOST_LIB_VERSION "\(.*\)_\(.*\)"/\1.\2/p' /usr/include/boost/version.hpp)
+  unpack_boost_url() {
+    "${apt[@]}" source --download-only --only-source "$package" >/dev/null
+    tar -xf boost*.orig.tar.* -C unpacked --wildcards '*/libs/url/src'
+  }
+  [[ -d $1/$package ]] || from_archive "$1/$package" deb-src "$architecture" unpack_boost_url
+}
 
 # python_tool PROGRAM ARGUMENT... runs one of those that the Python code is checked with.
 python_tool() {

@@ -1,5 +1,3 @@
-find_package(GTest REQUIRED)
-find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
 # Tests spend their time in the libraries, so they are not optimized, but for those with loops of
@@ -31,7 +29,7 @@ if(TARGET golad_cuda_kernels)
     INCLUDE_DIRECTORIES "${CUDAToolkit_INCLUDE_DIRS}")
 endif()
 
-add_library(golad_test_system STATIC support/system.cpp)
+add_library(golad_test_system STATIC support/system.cpp support/linux/process.cpp)
 golad_layer(golad_test_system PUBLIC)
 target_link_libraries(golad_test_system PUBLIC golad_core)
 target_compile_definitions(golad_test_system PRIVATE
@@ -70,7 +68,7 @@ endforeach()
 
 add_custom_target(golad_tests)
 file(GLOB_RECURSE unclaimed CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
-list(FILTER unclaimed EXCLUDE REGEX "^support/|^load/|^fuzz/(main|network|preferences|targets)\\.cpp$")
+list(FILTER unclaimed EXCLUDE REGEX "^support/|^load/|^windows/|^fuzz/(main|network|preferences|targets)\\.cpp$")
 
 # Makes golad_<layer>_tests of the files that match `pattern` and that no other program has. It is
 # optimized to `level`, LINKS libraries, and NEEDS targets that it runs or reads.
@@ -99,8 +97,6 @@ if(GOLAD_VIEWER)
 else()
   list(FILTER unclaimed EXCLUDE REGEX "^viewer/")
 endif()
-find_package(Boost 1.81 CONFIG REQUIRED)
-find_package(SQLiteCpp REQUIRED)
 golad_test_program(net 0 "^net/" LINKS golad_net Boost::headers nlohmann_json::nlohmann_json SQLiteCpp)
 golad_test_program(api 0 "^api/|^core/public/"
   LINKS golad_library nlohmann_json::nlohmann_json NEEDS golad)

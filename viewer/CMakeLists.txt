@@ -18,25 +18,13 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-find_package(Fontconfig REQUIRED)
-find_package(glfw3 REQUIRED)
-# The library itself is loaded when the first sound is played.
-find_path(GOLAD_CUBEB_HEADERS cubeb/cubeb.h REQUIRED)
-target_include_directories(golad_viewer SYSTEM PRIVATE ${GOLAD_CUBEB_HEADERS})
-# Debian describes Dear ImGui to pkg-config, and conda-forge and vcpkg to CMake.
-if(imgui_DIR)
-  find_package(imgui CONFIG REQUIRED)
-else()
-  pkg_check_modules(imgui REQUIRED IMPORTED_TARGET GLOBAL imgui)
-  find_path(GOLAD_IMGUI_BACKENDS imgui_impl_glfw.h
-    HINTS ${imgui_INCLUDE_DIRS} PATH_SUFFIXES backends REQUIRED)
-  target_include_directories(PkgConfig::imgui INTERFACE ${GOLAD_IMGUI_BACKENDS})
-  add_library(imgui::imgui ALIAS PkgConfig::imgui)
-endif()
-
-file(GLOB desktop CONFIGURE_DEPENDS ui/platform/desktop/*.cpp)
+golad_sources(desktop ui/platform/desktop/*.cpp ui/platform/linux/*.cpp ui/platform/windows/*.cpp)
 target_sources(golad_viewer PRIVATE ${desktop})
-target_link_libraries(golad_viewer PRIVATE glfw Fontconfig::Fontconfig ${CMAKE_DL_LIBS})
+golad_keep_windows_apart(golad_viewer)
+target_link_libraries(golad_viewer PRIVATE glfw)
+if(NOT WIN32)
+  target_link_libraries(golad_viewer PRIVATE cubeb_headers Fontconfig::Fontconfig ${CMAKE_DL_LIBS})
+endif()
 target_compile_definitions(golad_viewer PRIVATE GLFW_INCLUDE_NONE)
 
 add_executable(golad-viewer-bench bench/main.cpp)

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <iostream>
 #include <utility>
 
 #include "cli/commands/commands.h"
@@ -78,7 +77,7 @@ class PuzzlePrompt {
     for (std::string line; !is_over_;) {
       fmt::print("{}> ", name_of(attempt_.game().standing().color_to_move()));
       flush_output();
-      if (!std::getline(std::cin, line) || interrupted()) return fmt::print("\n");
+      if (!read_input_line(line) || interrupted()) return fmt::print("\n");
       try {
         obey(line);
       } catch (const BadInput& error) {

@@ -10,6 +10,7 @@
 #include "core/timeline/sandbox_file.h"
 
 #ifdef GOLAD_WITH_VIEWER
+#include "core/platform/console.h"
 #include "core/puzzle/link.h"
 #include "viewer/viewer.h"
 #endif
@@ -58,6 +59,7 @@ viewer::Launch launch_of_board(const ViewCommand& command) {
 }
 
 void open_window(const ViewCommand& command) {
+  close_own_console();
   if (command.screenshot) check_writable(*command.screenshot);
   const bool is_link =
       is_on_server(command.source.file) || puzzle::number_in_link(command.source.file.value_or(""));

@@ -143,7 +143,9 @@ void tell(std::string_view message) {
 int report_failure(const std::exception_ptr& error, const std::string& place) {
   const auto fail = [&](ExitStatus status, const char* cause) {
     std::fflush(stdout);
-    tell(net::without_secrets(place + cause));
+    const std::string message = net::without_secrets(place + cause);
+    tell(message);
+    if (status != kInterrupted) alert_if_no_console(capitalized(printable(with_flags(message))));
     return status;
   };
   try {

@@ -87,7 +87,7 @@ void check_before_measuring(const BenchRequest& request, std::span<const BoardOp
 }
 
 std::string subject_of(const BoardSource& source) {
-  if (source.file) return std::filesystem::path(*source.file).filename();
+  if (source.file) return std::filesystem::path(*source.file).filename().string();
   return source.built_in ? built_in_pattern(*source.built_in).title : "A random soup";
 }
 

@@ -52,7 +52,7 @@ std::string as_csv(Measurements measurements) {
 
 void check_report_name(const std::filesystem::path& path) {
   for (const char* ending : {".html", ".svg", ".csv", ".json"}) {
-    if (has_ending(path.native(), ending)) return;
+    if (has_ending(path.string(), ending)) return;
   }
   throw BadInput(path.string() + ": the name must end in .html, .svg, .csv or .json");
 }
@@ -60,7 +60,7 @@ void check_report_name(const std::filesystem::path& path) {
 void save_report(const std::filesystem::path& path, SharedResults all) {
   check_report_name(path);
   const Comparison together = merged(all);
-  const auto text = [&, &name = path.native()] {
+  const auto text = [&, name = path.string()] {
     if (has_ending(name, ".json")) return json_text(commands::document_of(all));
     if (together.measurements.empty()) throw Failure("no backend ran, so there is no report");
     if (has_ending(name, ".csv")) return as_csv(together.measurements);

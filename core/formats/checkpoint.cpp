@@ -42,7 +42,7 @@ RunStart with_table(RunStart start, const Rule& rule) {
 class CheckpointReader {
  public:
   explicit CheckpointReader(const std::filesystem::path& path)
-      : name_(path), file_(path, std::ios::binary) {
+      : name_(path.string()), file_(path, std::ios::binary) {
     if (!file_) fail(std::strerror(errno));
   }
 

@@ -76,7 +76,7 @@ std::optional<RuleText> find_rule_of(TextReader& pattern, const std::string& nam
     return RuleText{*own, {}, {}};
   }
   for (const ZipMember& file : pattern.zipped().rules) {
-    if (lowercase(std::filesystem::path(file.name).stem().native()) != lowercase(name)) continue;
+    if (lowercase(std::filesystem::path(file.name).stem().string()) != lowercase(name)) continue;
     return RuleText{
         read_rule_table({pattern.name() + '/' + printable(file.name), file.text}, name), {}, {}};
   }

@@ -32,15 +32,11 @@ std::optional<std::uintmax_t> size_if_regular(const std::filesystem::path& path)
 }
 
 void check_is_text(const std::string& name, std::string_view start) {
-  if (start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff"))
-    throw BadInput(name + ": it is saved as UTF-16 (\"Unicode\"); save it as UTF-8");
   if (start.starts_with("GOLAD checkpoint"))
     throw BadInput(name +
                    ": a checkpoint; give its run's own command again, with option `checkpoint`");
   if (start.find('\0') == std::string_view::npos) return;
-  throw BadInput(
-      name +
-      ": not plain text; unpack it if it is an archive, or save it as UTF-8 if it is UTF-16");
+  throw BadInput(name + ": not plain text; unpack it if it is an archive, or save it as UTF-8");
 }
 
 }  // namespace
@@ -56,7 +52,7 @@ TextReader::TextReader(const std::filesystem::path& path)
     return;
   }
   const std::optional bytes = size_if_regular(path);
-  read_from(gzopen(path.c_str(), "rbe"), bytes);
+  read_from(gzopen(name_.c_str(), "rbe"), bytes);
 }
 
 TextReader TextReader::of_standard_input() {
@@ -100,10 +96,10 @@ void TextReader::rewind(WorkContext context) {
   bytes_read_ = next_ = 0;
   after_return_ = false;
   line_ = 1;
-  decoder_ = {};
   const std::string start = read_chunk();
-  check_is_text(name_, std::string_view(start).substr(0, kLookahead));
+  decoder_ = Utf8Decoder(start);
   append(start);
+  check_is_text(name_, std::string_view(buffer_).substr(0, kLookahead));
   if (ahead().starts_with(kByteOrderMark)) next_ = kByteOrderMark.size();
 }
 
@@ -139,7 +135,7 @@ std::string TextReader::read_chunk() {
 }
 
 void TextReader::append(std::string_view chunk) {
-  const std::string text = decoder_.decode(chunk);
+  const std::string text = at_place(name_, [&] { return decoder_.decode(chunk); });
   if (!after_return_ && text.find('\r') == std::string::npos) {
     buffer_ += text;
     return;

@@ -4,6 +4,8 @@
 
 #include <numeric>
 
+#include "core/base/error.h"
+
 namespace golad {
 namespace {
 
@@ -17,7 +19,31 @@ char32_t from_windows_1252(unsigned char byte) {
 
 }  // namespace
 
+Utf8Decoder::Utf8Decoder(std::string_view start)
+    : encoding_(start.starts_with("\xff\xfe")   ? Encoding::Utf16LowByteFirst
+                : start.starts_with("\xfe\xff") ? Encoding::Utf16HighByteFirst
+                                                : Encoding::Utf8) {}
+
+std::string Utf8Decoder::decode_utf16(std::string_view bytes) {
+  undecoded_ += bytes;
+  const std::size_t high = encoding_ == Encoding::Utf16LowByteFirst ? 1 : 0;
+  std::u16string units(undecoded_.size() / 2, u'\0');
+  for (std::size_t at = 0; at < units.size(); ++at) {
+    units[at] = static_cast<unsigned char>(undecoded_[2 * at + high]) << 8 |
+                static_cast<unsigned char>(undecoded_[2 * at + 1 - high]);
+  }
+  const bool ends_within_pair = !units.empty() && units.back() >> 10 == 0xd800 >> 10;
+  if (ends_within_pair && !bytes.empty()) units.pop_back();
+  undecoded_.erase(0, 2 * units.size());
+  try {
+    return utf8::utf16to8(units);
+  } catch (const utf8::exception&) {
+    throw BadInput("its UTF-16 is damaged");
+  }
+}
+
 std::string Utf8Decoder::decode(std::string_view bytes) {
+  if (encoding_ != Encoding::Utf8) return decode_utf16(bytes);
   // Huge patterns are ASCII, which is told many times sooner than UTF-8.
   if (undecoded_.empty() &&
       std::reduce(bytes.begin(), bytes.end(), '\0', std::bit_or<char>()) >> 7 == 0)

@@ -9,11 +9,20 @@ namespace golad {
 /// Windows-1252, which most older files are in.
 class Utf8Decoder {
  public:
+  Utf8Decoder() = default;
+  /// A stream whose `start` is the byte-order mark of UTF-16 is read as that, mark and all.
+  explicit Utf8Decoder(std::string_view start);
+
   /// A character that `bytes` end in the middle of comes out of the next call. An empty piece ends
   /// the stream.
   [[nodiscard]] std::string decode(std::string_view bytes);
 
  private:
+  enum class Encoding { Utf8, Utf16LowByteFirst, Utf16HighByteFirst };
+
+  [[nodiscard]] std::string decode_utf16(std::string_view bytes);
+
+  Encoding encoding_ = Encoding::Utf8;
   std::string undecoded_;
 };
 

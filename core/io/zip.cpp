@@ -10,6 +10,7 @@
 
 #include "core/base/error.h"
 #include "core/io/text.h"
+#include "core/io/utf8.h"
 #include "core/platform/system.h"
 
 namespace golad {
@@ -34,7 +35,7 @@ bool starts_as_zip(const std::filesystem::path& path) {
 class ZipReader {
  public:
   explicit ZipReader(const std::filesystem::path& path)
-      : name_(path.string()), zip_(unzOpen64(path.c_str()), unzClose) {
+      : name_(path.string()), zip_(unzOpen64(name_.c_str()), unzClose) {
     if (!zip_) refuse_damage();
   }
 
@@ -49,9 +50,12 @@ class ZipReader {
       if (unzGetCurrentFileInfo64(zip_.get(), nullptr, name.data(), name.size() - 1, nullptr, 0,
                                   nullptr, 0) != UNZ_OK)
         refuse_damage();
-      const std::string last = std::filesystem::path(name.data()).filename();
+      Utf8Decoder decoder;
+      std::string text = decoder.decode(name.data());
+      text += decoder.decode("");
+      const std::string last = std::filesystem::path(text).filename().string();
       if (last.empty() || last.starts_with('.')) continue;
-      unzGetFilePos64(zip_.get(), &places_[names.emplace_back(name.data())]);
+      unzGetFilePos64(zip_.get(), &places_[names.emplace_back(text)]);
     }
     return names;
   }

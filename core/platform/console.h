@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 namespace golad {
 
@@ -8,8 +9,22 @@ enum class StandardStream { Input, Output, Error };
 
 [[nodiscard]] bool is_terminal(StandardStream stream);
 
-/// Whether reading standard input would not have to wait.
+/// Call it before anything is printed.
+void prepare_console();
+/// A program that was started by a double click on Windows gets a console, which this closes.
+void close_own_console();
+/// Shows a message in a box, where a program on Windows has no console to print it in.
+void alert_if_no_console(const std::string& message);
+
+/// Whether `read_input_line` would not have to wait.
 [[nodiscard]] bool has_input_ready();
+/// Flushes standard output, and reads a line without its end. False at the end of the input, or
+/// if Ctrl-C comes first.
+[[nodiscard]] bool read_input_line(std::string& line);
+
+// Each system has these two, for those above. The second waits, and is empty where that is false.
+[[nodiscard]] bool can_read_input_at_once();
+[[nodiscard]] std::string read_some_input();
 
 /// A descriptor that its owner may close, or -1.
 [[nodiscard]] int reopen_standard_input();

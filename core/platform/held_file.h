@@ -1,14 +1,16 @@
 #pragma once
 
 #include <filesystem>
+#include <utility>
 
 namespace golad {
 
 /// A hidden working file, which is locked for as long as this lives, and then removed. The lock
-/// ends with its process, so a file that nobody holds was left by a crash.
+/// ends with its process, so a file that nobody holds was left by a crash. Making one may throw
+/// `std::system_error`.
 class HeldFile {
  public:
-  /// A new file in `folder`, to take another's place by `rename`. The first in each folder clears
+  /// A new file in `folder`, to take another's place. The first in each folder clears
   /// away those that crashes left there.
   [[nodiscard]] static HeldFile draft_in(const std::filesystem::path& folder);
   /// The one lock of `folder`. It waits until no other program holds that.
@@ -18,14 +20,14 @@ class HeldFile {
   ~HeldFile();
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-  /// Negative if the file could not be made, and then `errno` says why.
   [[nodiscard]] int descriptor() const { return descriptor_; }
 
  private:
-  HeldFile(std::filesystem::path path, int flags);
+  HeldFile(std::filesystem::path path, int descriptor)
+      : path_(std::move(path)), descriptor_(descriptor) {}
 
   std::filesystem::path path_;
-  int descriptor_ = -1;
+  int descriptor_;
 };
 
 }  // namespace golad

@@ -1,9 +1,6 @@
 #include "core/platform/memory.h"
 
 #include <fmt/core.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -11,27 +8,14 @@
 #include <fstream>
 #include <new>
 
+#include "core/platform/memory_calls.h"
+
 namespace golad {
 
 namespace {
 
-constexpr std::size_t kHugePage = 2 << 20;
-
-double systems_limit() {
-  const double machine =
-      static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
-  return std::min(
-      {machine, cgroup_memory_limit("/proc/self/cgroup", "/sys/fs/cgroup"), address_space_limit()});
-}
-
-double limit_on(int resource) {
-  rlimit own{RLIM_INFINITY, RLIM_INFINITY};
-  getrlimit(resource, &own);
-  return static_cast<double>(own.rlim_cur);
-}
-
 double& limit() {
-  static double bytes = systems_limit();
+  static double bytes = system_memory_limit();
   return bytes;
 }
 
@@ -57,25 +41,9 @@ double cgroup_memory_limit(const std::filesystem::path& membership,
   return limit;
 }
 
-double address_space_limit() {
-  static const double bytes = std::min(limit_on(RLIMIT_AS), limit_on(RLIMIT_DATA));
-  return bytes;
-}
-
 double memory_limit() { return limit(); }
 
 void lower_memory_limit(double bytes) { limit() = std::min(limit(), bytes); }
-
-std::int64_t second_cache_bytes() {
-#ifdef _SC_LEVEL2_CACHE_SIZE
-  static const std::int64_t bytes = std::max(sysconf(_SC_LEVEL2_CACHE_SIZE), 0L);
-  return bytes;
-#elif defined(__EMSCRIPTEN__)
-  return 1 << 20;
-#else
-  return 0;
-#endif
-}
 
 std::string format_bytes(double bytes) {
   constexpr std::array kUnits{"bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
@@ -89,11 +57,7 @@ Words allocate_words(std::size_t count) {
   if (!words) throw std::bad_alloc();
 
   // A tile touches hundreds of rows, each on another small page, so ask for huge ones.
-  void* start = words.get();
-  std::size_t bytes = count * sizeof(std::uint64_t);
-  if (std::align(kHugePage, kHugePage, start, bytes) != nullptr) {
-    madvise(start, bytes - bytes % kHugePage, MADV_HUGEPAGE);
-  }
+  ask_for_huge_pages(words.get(), count * sizeof(std::uint64_t));
   return words;
 }
 

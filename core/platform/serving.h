@@ -21,7 +21,10 @@ void lower_thread_priority();
 /// Makes an empty file that only its owner can read, unless there is one of that name.
 void make_private_file(const std::filesystem::path& path);
 
-/// The one that is running, or an empty path if the system does not tell.
-[[nodiscard]] std::filesystem::path program_file();
+/// Leaves a file or a folder to its owner alone, if it is there and is ours.
+void hide_from_other_users(const std::filesystem::path& path);
+
+/// Where the viewer for browsers may lie, going by where this program does.
+[[nodiscard]] std::vector<std::filesystem::path> installed_site_folders();
 
 }  // namespace golad

@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "core/base/error.h"
+
 namespace golad {
 
 /// A library that the program can do without. It stays loaded for good.
@@ -15,11 +17,13 @@ class SharedLibrary {
   /// Throws `Failure` if there is none of this name.
   template <class Function>
   [[nodiscard]] Function* function(const char* name) const {
-    return reinterpret_cast<Function*>(address_of(name));
+    void* address = handle_ != nullptr ? find(name) : nullptr;
+    if (address == nullptr) throw Failure(std::string("a library lacks the function ") + name);
+    return reinterpret_cast<Function*>(address);
   }
 
  private:
-  [[nodiscard]] void* address_of(const char* name) const;
+  [[nodiscard]] void* find(const char* name) const;
 
   void* handle_ = nullptr;
 };

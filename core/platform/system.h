@@ -8,6 +8,12 @@ inline constexpr bool kInBrowser = true;
 inline constexpr bool kInBrowser = false;
 #endif
 
+#ifdef _WIN32
+inline constexpr bool kOnWindows = true;
+#else
+inline constexpr bool kOnWindows = false;
+#endif
+
 /// Long work calls this every few milliseconds, with no lock held. A page has only one thread,
 /// which then draws and does other work. Elsewhere it does nothing.
 #ifdef __EMSCRIPTEN__

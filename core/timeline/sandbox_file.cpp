@@ -133,8 +133,8 @@ TextReader present_of(SavedSandbox saved, const WorkContext& context) {
 }  // namespace
 
 bool names_sandbox(const std::filesystem::path& path) {
-  return has_ending(path.native(), kSandboxExtension) ||
-         has_ending(path.native(), std::string(kSandboxExtension) + ".gz");
+  return has_ending(path.string(), kSandboxExtension) ||
+         has_ending(path.string(), std::string(kSandboxExtension) + ".gz");
 }
 
 bool holds_sandbox(TextReader& text) {

@@ -5,6 +5,7 @@
 #include "gpu/cuda/cuda_device.h"
 #include "gpu/cuda/host/cards.h"
 #include "gpu/cuda/nvrtc.h"
+#include "gpu/cuda/platform/library_names.h"
 
 namespace golad {
 EmbeddedFiles embedded_cuda_files();
@@ -22,7 +23,7 @@ namespace {
 
 /// Linking to the driver would keep the program from starting where there is none.
 DriverApi installed_driver() {
-  const SharedLibrary library("libcuda.so.1");
+  const SharedLibrary library(driver_library_name());
   if (!library) throw Absent(kNoCudaDriver);
   DriverApi api;
 #define GOLAD_FIND(name, symbol, ...) api.name = library.function<Status(__VA_ARGS__)>(#symbol);

@@ -1,7 +1,5 @@
 #include "gpu/cuda/nvrtc.h"
 
-#include <fmt/format.h>
-
 #include <cstdlib>
 #include <memory>
 #include <sstream>
@@ -11,6 +9,7 @@
 #include "core/platform/shared_library.h"
 #include "core/rules/compiler/source_text.h"
 #include "gpu/cuda/host/toolkit.h"
+#include "gpu/cuda/platform/library_names.h"
 #include "gpu/device/catalog.h"
 #include "gpu/device/launch.h"
 
@@ -23,8 +22,8 @@ namespace {
 
 /// The library must be of the toolkit's own major version, whose code the driver is known to run.
 SharedLibrary find_nvrtc() {
-  const std::string name = "libnvrtc.so." + std::to_string(GOLAD_CUDA_VERSION / 1000);
-  for (const std::string folder : {"", GOLAD_CUDA_LIBRARIES "/", "/usr/local/cuda/lib64/"}) {
+  const std::string name = nvrtc_library_name(GOLAD_CUDA_VERSION / 1000);
+  for (const std::string& folder : nvrtc_folders()) {
     const SharedLibrary library(folder + name);
     if (!library) continue;
     int major = 0;
@@ -32,7 +31,7 @@ SharedLibrary find_nvrtc() {
     library.function<int(int*, int*)>("nvrtcVersion")(&major, &minor);
     // NVRTC asks the system for its builtins by name alone, and does not look beside itself. It
     // does get a library of that name which is loaded already.
-    const SharedLibrary builtins(fmt::format("{}libnvrtc-builtins.so.{}.{}", folder, major, minor));
+    const SharedLibrary builtins(folder + nvrtc_builtins_name(major, minor));
     return library;
   }
   return {};

@@ -23,7 +23,7 @@ class Context {
 
 // Both throw `gpu::Absent` if there is no such device.
 
-/// Those that EGL can drive with no window, the likeliest to be fast first.
+/// Those that can be driven with no window, the likeliest to be fast first.
 [[nodiscard]] std::vector<gpu::DeviceInfo> headless_devices();
 [[nodiscard]] std::shared_ptr<Context> open_headless_context(const gpu::DeviceChoice& choice = {},
                                                              bool hardware_only = false);

@@ -65,7 +65,7 @@ Site::Site(const fs::path& folder) {
     if (!(content << std::ifstream(entry.path(), std::ios::binary).rdbuf()) &&
         entry.file_size() > 0)
       throw BadInput("cannot read " + entry.path().string());
-    files_[entry.path().lexically_relative(folder)] = std::move(content).str();
+    files_[entry.path().lexically_relative(folder).generic_string()] = std::move(content).str();
   }
 }
 
@@ -94,9 +94,8 @@ Page Site::page_at(std::string_view target) const {
 }
 
 fs::path usual_site_folder() {
-  const fs::path above = program_file().parent_path().parent_path();
-  for (const char* place : {"share/golad/site", "build-web/site"}) {
-    if (std::error_code absent; exists(above / place / kIndex, absent)) return above / place;
+  for (const fs::path& folder : installed_site_folders()) {
+    if (std::error_code absent; exists(folder / kIndex, absent)) return folder;
   }
   return {};
 }

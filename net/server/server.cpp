@@ -8,6 +8,7 @@
 
 #include "core/io/text.h"
 #include "core/platform/serving.h"
+#include "core/platform/system.h"
 #include "net/desktop/socket_stream.h"
 #include "net/server/connection.h"
 
@@ -30,7 +31,8 @@ Tcp::endpoint endpoint_of(const ServerOptions& options) {
 
 Tcp::acceptor listen_at(asio::io_context& context, const Tcp::endpoint& endpoint) {
   try {
-    return {context, endpoint};
+    // On Windows, reusing an address would take a port on which another program is listening.
+    return {context, endpoint, /*reuse_addr=*/!kOnWindows};
   } catch (const boost::system::system_error& error) {
     throw PortFailure(fmt::format("cannot listen on port {} of {}: {}", endpoint.port(),
                                   endpoint.address().to_string(), error.code().message()));

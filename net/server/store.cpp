@@ -52,8 +52,7 @@ void naming_file(const std::filesystem::path& file, const std::function<void()>&
 
 std::filesystem::path made(const std::filesystem::path& folder) {
   std::error_code error;
-  if (create_directories(folder, error))
-    permissions(folder, std::filesystem::perms::owner_all, error);
+  if (create_directories(folder, error)) hide_from_other_users(folder);
   if (error) throw Failure(folder.string() + ": " + error.message());
   return folder;
 }
@@ -66,14 +65,14 @@ std::filesystem::path claimed(const std::filesystem::path& file, const FolderCla
   return file;
 }
 
+/// SQLite would take a name that starts with "file:" for a URI.
+std::string name_for_sqlite(const std::filesystem::path& file) {
+  return (file.has_root_path() ? file : "." / file).string();
+}
+
 /// A database that an earlier release has made, or that was copied here, may be readable by all.
-void hide_from_other_users(const std::filesystem::path& file) {
-  for (const char* ending : {"", "-wal", "-shm"}) {
-    std::error_code absent_or_not_ours;
-    permissions(file.string() + ending,
-                std::filesystem::perms::others_all | std::filesystem::perms::group_all,
-                std::filesystem::perm_options::remove, absent_or_not_ours);
-  }
+void hide_database(const std::filesystem::path& file) {
+  for (const char* ending : {"", "-wal", "-shm"}) hide_from_other_users(file.string() + ending);
 }
 
 Progression progression_in(const QueryRow& row) {
@@ -122,14 +121,16 @@ class Store::Database : public SQLite::Database {
 Store::Store(const std::filesystem::path& folder)
     : file_(folder / kDatabaseFile), claim_(made(folder)) {
   naming_file(file_, [&] {
-    database_ = std::make_unique<Database>(absolute(claimed(file_, claim_)).string(),
+    database_ = std::make_unique<Database>(name_for_sqlite(claimed(file_, claim_)),
                                            SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
                                            kMillisecondsToWaitForLock);
-    check_schema(*database_, file_);
-    hide_from_other_users(file_);
+    check_schema(*database_, file_.string());
+    hide_database(file_);
     database_->exec(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
     update_schema(*database_);
+    // On Windows, a new journal has the permissions of its folder.
+    hide_database(file_);
   });
 }
 

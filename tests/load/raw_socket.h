@@ -1,8 +1,5 @@
 #pragma once
 
-#include <arpa/inet.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <string>
@@ -10,6 +7,7 @@
 
 #include "core/base/error.h"
 #include "net/protocol/link.h"
+#include "tests/support/sockets.h"
 
 namespace golad::net {
 
@@ -18,26 +16,26 @@ class RawSocket {
  public:
   /// It calls from 127.0.0.`own_number`.
   explicit RawSocket(const Address& server, unsigned own_number = 1)
-      : descriptor_(socket(AF_INET, SOCK_STREAM, 0)) {
-    const timeval patience{30, 0};
-    setsockopt(descriptor_, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
-    const sockaddr_in own{AF_INET, 0, {htonl(INADDR_LOOPBACK - 1 + own_number)}, {}};
-    const sockaddr_in other{AF_INET, htons(server.port), {htonl(INADDR_LOOPBACK)}, {}};
+      : descriptor_(open_socket(/*seconds_of_patience=*/30)) {
+    sockaddr_in own{AF_INET, 0, {}, {}};
+    sockaddr_in other{AF_INET, htons(server.port), {}, {}};
+    own.sin_addr.s_addr = htonl(INADDR_LOOPBACK - 1 + own_number);
+    other.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
     if (bind(descriptor_, reinterpret_cast<const sockaddr*>(&own), sizeof own) == 0 &&
         connect(descriptor_, reinterpret_cast<const sockaddr*>(&other), sizeof other) == 0)
       return;
-    close(descriptor_);
+    close_socket(descriptor_);
     throw Failure("cannot connect to " + server.authority());
   }
   RawSocket(const RawSocket&) = delete;
   RawSocket& operator=(const RawSocket&) = delete;
-  ~RawSocket() { close(descriptor_); }
+  ~RawSocket() { close_socket(descriptor_); }
 
   /// Ends any call that waits, on any thread.
-  void interrupt() const { shutdown(descriptor_, SHUT_RDWR); }
+  void interrupt() const { shutdown(descriptor_, kBothWays); }
 
   void write(const std::string& bytes) const {
-    send(descriptor_, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+    send(descriptor_, bytes.data(), bytes.size(), kWithoutSignal);
   }
 
   /// As one masked frame, whose header may promise more.
@@ -109,7 +107,7 @@ class RawSocket {
     return count > 0;
   }
 
-  int descriptor_;
+  SocketHandle descriptor_;
   std::string unread_;
 };
 

@@ -1,5 +1,7 @@
 #include <SQLiteCpp/Database.h>
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 #include <csignal>
 #include <fstream>
@@ -166,6 +168,8 @@ TEST_F(Servers, CallTimeByThemselves) {
   EXPECT_EQ(next<Played>(red).state.result, "blue");
 }
 
+// Windows has no limit on the size of a process's files.
+#ifndef _WIN32
 TEST_F(Servers, AcknowledgeNoTurnThatTheDiskHasRefused) {
   start();
   Client red(*host().seats[0], "", waiter.hooks());
@@ -187,6 +191,7 @@ TEST_F(Servers, AcknowledgeNoTurnThatTheDiskHasRefused) {
   EXPECT_EQ(next<Played>(red).state.turns, 1);
   EXPECT_TRUE(mentions(get("/health"), "200 OK"));
 }
+#endif
 
 TEST_F(Servers, FailTheirHealthBeforeAnyTurnIsLostToADatabaseThatIsGone) {
   start();

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -17,8 +16,8 @@ class TempFolder {
   TempFolder& operator=(const TempFolder&) = delete;
   ~TempFolder();
 
-  [[nodiscard]] std::string path() const { return path_; }
-  std::string operator/(const std::string& name) const { return path_ / name; }
+  [[nodiscard]] std::string path() const { return path_.generic_string(); }
+  std::string operator/(const std::string& name) const { return (path_ / name).generic_string(); }
   /// Gives the file's path.
   std::string write(const std::string& name,
                     const std::string& content) const;  // NOLINT(*nodiscard)
@@ -62,11 +61,15 @@ class Process {
 
  private:
   TempFolder folder_;
-  pid_t id_ = 0;
+  /// Linux has the first, and Windows the second.
+  int id_ = 0;
+  std::shared_ptr<void> handle_;
 };
 
 Outcome run_program(const Arguments& arguments);
 bool is_installed(const std::string& program);
+/// In the environment. An empty value removes it.
+void set_variable(const std::string& name, const std::string& value);
 
 /// The address and thread sanitizers reserve far more memory than a test may allow a program.
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
@@ -76,7 +79,7 @@ inline constexpr bool kIsSanitized = false;
 #endif
 
 Arguments operator+(Arguments first, const Arguments& second);
-/// The command that runs the program under test.
+/// The command that runs the program under test: this build's, or the one that GOLAD_TEST_PROGRAM names.
 Arguments golad_with(const Arguments& arguments);
 
 /// Polls until `condition` holds. False if it has not after a long time.

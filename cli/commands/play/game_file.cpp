@@ -33,27 +33,21 @@ bool holds_another_game(const fs::path& path, const Game& game) {
 GameFile::GameFile(fs::path path, const std::optional<std::string>& source)
     : path_(std::move(path)) {
   if (std::error_code absent; source && fs::equivalent(*source, path_, absent))
-    own_time_ = time_of_writing();
-}
-
-std::optional<fs::file_time_type> GameFile::time_of_writing() const {
-  std::error_code absent;
-  const fs::file_time_type time = last_write_time(path_, absent);
-  return absent ? std::nullopt : std::optional(time);
+    own_stamp_ = stamp_of(path_);
 }
 
 void GameFile::save(const Game& game) {
-  const std::optional time = time_of_writing();
-  if (time && time != own_time_ && names_game(path_)) {
+  const std::optional stamp = stamp_of(path_);
+  if (stamp && stamp != own_stamp_ && names_game(path_)) {
     check_game_path(path_, game.settings());
     if (holds_another_game(path_, game)) {
       tell(fmt::format("{} held another game, which is kept as {}", path_.string(),
                        copy_under_new_name(path_).string()));
     }
-    own_time_ = time;
+    own_stamp_ = stamp;
   }
   save_game(path_, game);
-  own_time_ = time_of_writing();
+  own_stamp_ = stamp_of(path_);
 }
 
 void TerminalAutosave::after_turn() {

@@ -6,6 +6,7 @@
 #include "cli/output/terminal.h"
 #include "commands/failed_saves.h"
 #include "core/game/game.h"
+#include "core/platform/folders.h"
 #include "core/platform/stopwatch.h"
 
 namespace golad::cli {
@@ -22,11 +23,9 @@ class GameFile {
   void save(const Game& game);
 
  private:
-  [[nodiscard]] std::optional<std::filesystem::file_time_type> time_of_writing() const;
-
   std::filesystem::path path_;
-  /// When the file was written, the last time that it held this game.
-  std::optional<std::filesystem::file_time_type> own_time_;
+  /// The file's stamp, the last time that it held this game.
+  std::optional<FileStamp> own_stamp_;
 };
 
 /// Saves a game as it is played, so that not even `kill -9` loses it.

@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <iostream>
-
 #include "cli/commands/play/play.h"
 #include "cli/commands/play/terminal_board.h"
 #include "cli/commands/play/terminal_view.h"
@@ -45,7 +43,7 @@ class RemoteSession {
       prompt();
       const auto is_done = [&] { return goes_to_rematch_ || (remote_.is_over() && !is_person_); };
       remote_.wait_until([&] { return is_done() || has_input_ready(); });
-      if (is_done() || !std::getline(std::cin, line)) break;
+      if (is_done() || !read_input_line(line)) break;
       is_at_prompt_ = false;
       try {
         if (!obey(line)) break;
@@ -193,8 +191,6 @@ class RemoteSession {
 }  // namespace
 
 bool play_in_terminal(RemoteGame& remote, const ai::ThinkRequest& request) {
-  // Or a line could wait in the buffer, where `has_input_ready` does not see it.
-  std::setvbuf(stdin, nullptr, _IONBF, 0);
   return RemoteSession(remote, request).run();
 }
 

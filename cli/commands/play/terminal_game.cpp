@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include <iostream>
 #include <random>
 #include <utility>
 
@@ -51,7 +50,7 @@ class Session {
       fmt::print("{}> ", game_.standing().result ? "review, undo, save or quit"
                                                  : name_of(game_.standing().color_to_move()));
       flush_output();
-      if (!std::getline(std::cin, line) || interrupted()) {
+      if (!read_input_line(line) || interrupted()) {
         fmt::print("\n");
         break;
       }

@@ -1,13 +1,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <iostream>
 
 #include "cli/commands/solve/terminal_solver.h"
 #include "cli/output/terminal.h"
 #include "core/base/error.h"
 #include "core/game/rules.h"
 #include "core/io/text.h"
+#include "core/platform/console.h"
 
 namespace golad::cli {
 namespace {
@@ -34,7 +34,7 @@ class GameAgainstSolver {
     for (std::string line; !is_over();) {
       fmt::print("> ");
       flush_output();
-      if (!std::getline(std::cin, line) || interrupted()) return fmt::print("\n");
+      if (!read_input_line(line) || interrupted()) return fmt::print("\n");
       try {
         if (!obey(trimmed(line))) return;
       } catch (const BadInput& error) {

@@ -55,7 +55,7 @@ std::vector<Stamp> stamps_for(const Settings& settings) {
 }
 
 Stamp read_stamp(TextReader text) {
-  std::string name = std::filesystem::path(text.name()).stem();
+  std::string name = std::filesystem::path(text.name()).stem().string();
   const Pattern pattern = open_tightly(std::move(text));
   return stamp_of(printable(pattern.notes().name.empty() ? name : pattern.notes().name),
                   pattern.board());

@@ -1,36 +1,13 @@
 #include "core/platform/parallel.h"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <atomic>
-#include <cstring>
 #include <exception>
-#include <thread>
 
 #include "core/platform/desktop/thread_pool.h"
 #include "core/platform/memory.h"
 
 namespace golad {
-
-int hardware_threads() {
-  cpu_set_t allowed;
-  return sched_getaffinity(0, sizeof allowed, &allowed) == 0
-             ? CPU_COUNT(&allowed)
-             : static_cast<int>(std::thread::hardware_concurrency());
-}
-
-int unbound_hardware_threads() {
-  int threads = 1;
-  // A thread that asks for every core gets those of its container or its job's allocation.
-  std::thread([&] {
-    cpu_set_t all;
-    std::memset(&all, 0xff, sizeof all);
-    sched_setaffinity(0, sizeof all, &all);
-    threads = hardware_threads();
-  }).join();
-  return threads;
-}
 
 int threads_for_cells(double cells) { return cells > 1 << 20 ? hardware_threads() : 1; }
 

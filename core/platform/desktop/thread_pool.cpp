@@ -1,12 +1,9 @@
 #include "core/platform/desktop/thread_pool.h"
 
-#include <pthread.h>
-#include <sched.h>
-#include <unistd.h>
-
 #include <exception>
 #include <memory>
 
+#include "core/platform/desktop/cores.h"
 #include "core/platform/stopwatch.h"
 
 namespace golad {
@@ -15,22 +12,6 @@ namespace {
 /// Waking from sleep takes some tens of microseconds, so each side first looks out for this long.
 constexpr double kHelpersWatchSeconds = 500e-6;
 constexpr double kOwnersWatchSeconds = 200e-6;
-
-/// The system likes to wake a thread on its waker's core, where it waits its turn while other cores
-/// idle. So a helper keeps off its owner's core until it is running, and may then go anywhere.
-void keep_off_core(pthread_t thread, int core) {
-  cpu_set_t cores;
-  if (core < 0 || sched_getaffinity(getpid(), sizeof cores, &cores) != 0) return;
-  CPU_CLR(core, &cores);
-  pthread_setaffinity_np(thread, sizeof cores, &cores);
-}
-
-void allow_every_core() {
-  cpu_set_t cores;
-  if (sched_getaffinity(getpid(), sizeof cores, &cores) == 0) {
-    sched_setaffinity(0, sizeof cores, &cores);
-  }
-}
 
 }  // namespace
 
@@ -49,8 +30,9 @@ void ThreadPool::Bell::sleep_until(const std::function<bool()>& condition) {
 ThreadPool& ThreadPool::of_this_thread() {
   thread_local std::unique_ptr<ThreadPool> pool;
   // The old pool can neither be joined nor be locked, so the child leaves it alone for good.
-  [[maybe_unused]] static const int is_registered = pthread_atfork(
-      nullptr, nullptr, [] { [[maybe_unused]] const ThreadPool* abandoned = pool.release(); });
+  static std::once_flag registered;
+  std::call_once(registered, call_in_forked_children,
+                 [] { [[maybe_unused]] const ThreadPool* abandoned = pool.release(); });
   if (!pool) pool = std::make_unique<ThreadPool>();
   return *pool;
 }
@@ -70,7 +52,7 @@ void ThreadPool::hire(int helpers) {
     try {
       helper.thread = std::thread(&ThreadPool::serve, this, std::ref(helper),
                                   static_cast<int>(helpers_.size()));
-      keep_off_core(helper.thread.native_handle(), owners_core_);
+      keep_off_core(helper.thread, owners_core_);
     } catch (const std::exception&) {
       // The system has no more to give, and those that there are can do it all.
       helpers_.pop_back();
@@ -80,7 +62,7 @@ void ThreadPool::hire(int helpers) {
 }
 
 void ThreadPool::run(int threads, const std::function<void(int)>& task) {
-  owners_core_ = sched_getcpu();
+  owners_core_ = current_core();
   hire(threads - 1);
   task_ = &task;
   threads_ = threads;
@@ -113,8 +95,8 @@ void ThreadPool::serve(Helper& helper, int thread) {
          !is_new && !helper.is_called && watch.seconds() < kHelpersWatchSeconds;) {
       std::this_thread::yield();
     }
-    if (is_new || !helper.is_called || sched_getcpu() == owners_core_) {
-      keep_off_core(pthread_self(), owners_core_);
+    if (is_new || !helper.is_called || current_core() == owners_core_) {
+      keep_this_thread_off_core(owners_core_);
       helper.bell.sleep_until([&] { return helper.is_called.load(); });
       allow_every_core();
     }

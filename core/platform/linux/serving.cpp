@@ -50,9 +50,17 @@ std::vector<std::string> network_addresses() {
   return addresses;
 }
 
-std::filesystem::path program_file() {
+void hide_from_other_users(const std::filesystem::path& path) {
+  std::error_code absent_or_not_ours;
+  permissions(path, std::filesystem::perms::others_all | std::filesystem::perms::group_all,
+              std::filesystem::perm_options::remove, absent_or_not_ours);
+}
+
+std::vector<std::filesystem::path> installed_site_folders() {
   std::error_code untold;
-  return std::filesystem::read_symlink("/proc/self/exe", untold);
+  const std::filesystem::path above =
+      std::filesystem::read_symlink("/proc/self/exe", untold).parent_path().parent_path();
+  return {above / "share/golad/site", above / "build-web/site"};
 }
 
 }  // namespace golad

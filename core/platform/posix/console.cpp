@@ -13,7 +13,18 @@ bool is_terminal(StandardStream stream) {
   return isatty(kDescriptors[static_cast<int>(stream)]) != 0;
 }
 
-bool has_input_ready() {
+// A terminal takes UTF-8 and colors as it is, and a desktop opens none for a program.
+void prepare_console() {}
+void close_own_console() {}
+void alert_if_no_console(const std::string& /*message*/) {}
+
+std::string read_some_input() {
+  std::array<char, 4096> bytes{};
+  const ssize_t count = read(STDIN_FILENO, bytes.data(), bytes.size());
+  return {bytes.data(), count > 0 ? static_cast<std::size_t>(count) : 0};
+}
+
+bool can_read_input_at_once() {
   pollfd input{.fd = STDIN_FILENO, .events = POLLIN, .revents = 0};
   return poll(&input, 1, 0) > 0;
 }

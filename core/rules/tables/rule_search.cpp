@@ -34,7 +34,7 @@ std::optional<fs::path> rule_file_in(const fs::path& folder, const std::string& 
   }
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, absent)) {
     const fs::path& file = entry.path();
-    if (names_rule_file(file.native()) && lowercase(file.stem().native()) == lowercase(stem) &&
+    if (names_rule_file(file.string()) && lowercase(file.stem().string()) == lowercase(stem) &&
         entry.is_regular_file(absent))
       return file;
   }
@@ -44,9 +44,9 @@ std::optional<fs::path> rule_file_in(const fs::path& folder, const std::string& 
 }  // namespace
 
 RuleFolders usual_rule_folders() {
-  return {.usual = {users_rule_folder(), with_home("~/.golly/Rules"),
-                    with_home("~/.local/share/golly/Rules"), "/usr/local/share/golly/Rules",
-                    "/usr/share/golly/Rules"}};
+  RuleFolders folders{.usual = {users_rule_folder()}};
+  for (const fs::path& golly : golly_folders()) folders.usual.push_back(golly / "Rules");
+  return folders;
 }
 
 std::optional<RuleText> table_in(const std::vector<fs::path>& folders, const std::string& name) {
@@ -95,7 +95,7 @@ Rule keep_rule_file(TextReader text) {
   text.rewind();
   text.skip_comments();
   const std::string name = file_stem_of(
-      without_grid(rule_heading_in(text.ahead()).value_or(fs::path(text.name()).stem().native())));
+      without_grid(rule_heading_in(text.ahead()).value_or(fs::path(text.name()).stem().string())));
   text.rewind();
   const Rule rule = read_rule_table(std::move(text), name);
   create_directories(users_rule_folder());

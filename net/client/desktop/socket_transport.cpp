@@ -6,6 +6,7 @@
 
 #include "core/io/text.h"
 #include "net/client/desktop/first_connection.h"
+#include "net/client/platform/certificates.h"
 #include "net/client/transport.h"
 #include "net/desktop/socket_stream.h"
 #include "net/protocol/messages.h"
@@ -32,7 +33,7 @@ asio::io_context& io_thread() {
 
 asio::ssl::context make_tls() {
   asio::ssl::context tls(asio::ssl::context::tls_client);
-  tls.set_default_verify_paths();
+  trust_system_authorities(tls.native_handle());
   tls.set_verify_mode(asio::ssl::verify_peer);
   SSL_CTX_set_min_proto_version(tls.native_handle(), TLS1_2_VERSION);
   return tls;

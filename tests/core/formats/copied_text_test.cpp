@@ -59,8 +59,8 @@ TEST(CopiedText, WithNoPatternGetsItsCauseAndARemedy) {
            {"```\nbo$2bo$3o!\n```", "unexpected \"`\""},
            {"https://example.org/glider.rle", "download its raw file"},
            {" \n\u00a0", "it is empty; copy or save"},
-           {"\xff\xfex\0 \0=\0"s, "UTF-16 (\"Unicode\"); save it as UTF-8"},
-           {"\xfe\xff\0x\0 \0="s, "UTF-16 (\"Unicode\"); save it as UTF-8"},
+           {"\xff\xfex\0\0\xd8=\0"s, "its UTF-16 is damaged"},
+           {"\xff\xfe\0\0x\0\0\0"s, "save it as UTF-8"},
            {"x\0 \0=\0"s, "save it as UTF-8"}}) {
     EXPECT_TRUE(mentions(complaint([&text = text] { return open_on_board(text); }), message));
   }

@@ -10,6 +10,7 @@
 #include "core/stepping/stepper_trial.h"
 #include "tests/support/boards.h"
 #include "tests/support/stepper_checks.h"
+#include "tests/support/system.h"
 
 namespace golad::compiler {
 namespace {
@@ -123,10 +124,10 @@ TEST(Compiler, ItsCheckFindsOneWrongArrangement) {
 }
 
 TEST(Compiler, GivesTheSameCellsWithoutMachineCode) {
-  setenv("GOLAD_NO_JIT", "1", 1);
+  set_variable("GOLAD_NO_JIT", "1");
   EXPECT_FALSE(cpu::can_make_machine_code(cpu::word_bytes()));
   check_trials(*make_cpu_stepper(2), 7, 120);
-  unsetenv("GOLAD_NO_JIT");
+  set_variable("GOLAD_NO_JIT", "");
 }
 
 TEST(Compiler, ALongRunChangesToThoroughGatesAndKeepsItsCells) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/io/text.h"
+#include "core/platform/folders.h"
 #include "core/platform/system.h"
 #include "core/platform/user_folders.h"
 
@@ -28,9 +29,15 @@ void FileBrowser::begin(const FileDialog& dialog, const std::vector<fs::path>& r
 
 void FileBrowser::enter(const fs::path& folder) {
   std::error_code error;
-  const fs::path absolute = fs::canonical(folder, error);
+  const fs::path absolute = full_path(folder, error);
   std::vector<Entry> entries;
-  if (absolute != absolute.root_path()) entries.push_back({"..", true});
+  if (absolute != absolute.root_path()) {
+    entries.push_back({"..", true});
+  } else {
+    for (const fs::path& drive : drives()) {
+      if (drive != absolute) entries.push_back({drive, true});
+    }
+  }
   for (fs::directory_iterator entry(absolute, error); !error && entry != fs::directory_iterator();
        entry.increment(error)) {
     std::error_code broken_link;
@@ -41,7 +48,8 @@ void FileBrowser::enter(const fs::path& folder) {
   trouble_ = error ? error.message() : "";
   if (error) return;
   std::ranges::sort(entries, {}, [](const Entry& entry) {
-    return std::tuple{entry.path != "..", !entry.is_folder, lowercase(entry.path.string())};
+    return std::tuple{entry.path != ".." && !entry.path.has_root_name(), !entry.is_folder,
+                      lowercase(entry.path.string())};
   });
   folder_ = absolute;
   entries_ = std::move(entries);
@@ -69,7 +77,7 @@ std::optional<fs::path> FileBrowser::choose(const FileDialog& dialog) {
   }
   if (dialog.saves()) {
     // The end of "try 1.5" is no extension.
-    const std::string ending = path.extension();
+    const std::string ending = path.extension().string();
     if (ending.size() < 2 || is_digit(ending[1])) path += fs::path(dialog.name).extension();
     if (!kInBrowser && exists(path, absent) && !std::exchange(asked_to_replace_, true))
       return std::nullopt;
@@ -87,7 +95,7 @@ bool FileBrowser::draw_entries() {
   }
   if (!recent_.empty()) ImGui::Separator();
   for (const Entry& entry : entries_) {
-    if (text_row(&entry, entry.path.string() + (entry.is_folder ? "/" : ""),
+    if (text_row(&entry, (entry.is_folder ? entry.path / "" : entry.path).string(),
                  entry.path == name_.text()))
       picked = entry;
   }

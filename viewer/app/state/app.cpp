@@ -241,7 +241,7 @@ void App::save_game(const std::filesystem::path& path) {
   game_model_.thread().act([this, path](TurnEditor& editor) {
     golad::save_game(path, editor.game());
     inbox_.announce("Saved " + path.string());
-    if (has_ending(path.native(), ".golad")) inbox_.post([this, path] { profile_.remember(path); });
+    if (has_ending(path.string(), ".golad")) inbox_.post([this, path] { profile_.remember(path); });
   });
 }
 

@@ -47,7 +47,7 @@ void App::open(const std::function<TextReader()>& read, const std::function<void
 
 void App::open_board(TextReader text, const std::function<void()>& then, Placing placing,
                      const std::function<void()>& retry) {
-  std::string title = std::filesystem::path(text.name()).filename();
+  std::string title = std::filesystem::path(text.name()).filename().string();
   SandboxSource source = source_of(std::move(title), std::move(text));
   source.make = [this, retry, make = std::move(source.make)](const WorkContext& context) {
     try {

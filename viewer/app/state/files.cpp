@@ -25,7 +25,7 @@ constexpr std::uint64_t kUsualClipGenerations = 200;
 void ask_to_export(App& app, std::string title, const std::string& extension, const Export& write) {
   const auto use = [&app, extension, write](const fs::path& path) {
     const auto job = [=, &inbox = app.inbox()](Timeline& timeline, const WorkContext& context) {
-      if (!has_ending(path.native(), extension)) {
+      if (!has_ending(path.string(), extension)) {
         throw BadInput(path.string() + ": the name must end in " + extension);
       }
       write_file(path, [&](const Sink& sink) { write(timeline, sink, context); });

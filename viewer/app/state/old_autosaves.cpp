@@ -70,7 +70,7 @@ void take_game(const Library& library, const fs::path& file) {
 /// The ticket itself stays where it is.
 void take_ticket(const Library& library, const fs::path& file) {
   TextReader text(file);
-  write_entry(library, file.stem(), file,
+  write_entry(library, file.stem().string(), file,
               {.kind = LibraryCard::Kind::Online,
                .title = "An earlier game",
                .status = description_in(text)},
@@ -79,7 +79,7 @@ void take_ticket(const Library& library, const fs::path& file) {
 
 void take_board(const Library& library, const fs::path& file) {
   const LibraryCard card{.kind = LibraryCard::Kind::Board,
-                         .title = file.filename(),
+                         .title = file.filename().string(),
                          .status = "Unsaved edits",
                          .start = id_for(file),
                          .sketch = quick_sketch(file, LibraryCard::Kind::Board)};

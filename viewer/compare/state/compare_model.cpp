@@ -100,7 +100,7 @@ void CompareModel::remove_added() {
 
 void CompareModel::save(const std::filesystem::path& path) {
   thread_.post([this, path, results = results_, slide = slide_] {
-    if (has_ending(path.native(), ".png")) {
+    if (has_ending(path.string(), ".png")) {
       write_file(path, [&](const Sink& sink) { encode_png(services_.draw_slide(slide), sink); });
     } else {
       save_report(path, results);

@@ -175,7 +175,7 @@ void Lobby::forget_ticket(const Ticket& ticket) const {
   const std::optional file = own_games_.ticket_to(ticket.link.game);
   if (!file || read_ticket(TextReader(*file)).link.secret != ticket.link.secret) return;
   remove(*file);
-  model_.library().remove(file->stem());
+  model_.library().remove(file->stem().string());
 }
 
 void Lobby::enter_rematch(const OnlineSession& game) {

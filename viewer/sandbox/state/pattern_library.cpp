@@ -7,6 +7,7 @@
 #include "core/base/error.h"
 #include "core/formats/open.h"
 #include "core/io/text.h"
+#include "core/platform/user_folders.h"
 #include "viewer/sandbox/state/snapshot_maker.h"
 
 namespace golad::viewer {
@@ -21,11 +22,11 @@ constexpr std::size_t kMostPreviewsWaiting = 3;
 
 /// Without the ending that makes it a pattern's, or empty.
 std::string pattern_title(const fs::path& file) {
-  const fs::path name = has_ending(file.native(), ".gz") ? file.stem() : file.filename();
+  const fs::path name = has_ending(file.string(), ".gz") ? file.stem() : file.filename();
   constexpr std::array<std::string_view, 7> kEndings{".rle", ".mc",   ".zip", ".cells",
                                                      ".lif", ".life", ".mcl"};
-  const bool is_pattern = std::ranges::count(kEndings, lowercase(name.extension().native())) > 0;
-  return is_pattern ? printable(name.stem().native()) : "";
+  const bool is_pattern = std::ranges::count(kEndings, lowercase(name.extension().string())) > 0;
+  return is_pattern ? printable(name.stem().string()) : "";
 }
 
 std::vector<PatternLibrary::Entry> list_patterns(const fs::path& folder,
@@ -39,18 +40,18 @@ std::vector<PatternLibrary::Entry> list_patterns(const fs::path& folder,
        !error && each != end && is_wanted(); each.increment(error)) {
     const fs::path& path = each->path();
     std::error_code broken_link;
-    if (path.filename().native().starts_with('.')) {
+    if (path.filename().string().starts_with('.')) {
       each.disable_recursion_pending();
     } else if (std::string title = pattern_title(path);
                !title.empty() && each->is_regular_file(broken_link)) {
       const fs::path within = path.lexically_relative(folder).parent_path();
-      entries.push_back({std::move(title), printable(within.native()), nullptr, path});
+      entries.push_back({std::move(title), printable(within.string()), nullptr, path});
     }
     if (entries.size() < kMostFilesListed) continue;
     inbox.announce("Only the first " + with_commas(kMostFilesListed) + " patterns are listed.");
     break;
   }
-  if (error) inbox.announce(printable(folder.native()) + ": " + error.message());
+  if (error) inbox.announce(printable(folder.string()) + ": " + error.message());
   std::ranges::sort(entries, [](const PatternLibrary::Entry& a, const PatternLibrary::Entry& b) {
     return std::tie(a.description, a.title) < std::tie(b.description, b.title);
   });
@@ -72,8 +73,8 @@ PatternLibrary::Preview read_preview(const PatternLibrary::Entry& entry, const P
     return {{}, "Too large for a picture"};
   } catch (const std::exception& error) {
     std::string_view cause = error.what();
-    if (cause.starts_with(entry.file.native()))
-      cause.remove_prefix(cause.find(' ', entry.file.native().size()) + 1);
+    if (cause.starts_with(entry.file.string()))
+      cause.remove_prefix(cause.find(' ', entry.file.string().size()) + 1);
     return {{}, capitalized(printable(cause)), false};
   }
 }
@@ -81,8 +82,9 @@ PatternLibrary::Preview read_preview(const PatternLibrary::Entry& entry, const P
 }  // namespace
 
 PatternLibrary::PatternLibrary(Inbox& inbox) : inbox_(inbox), worker_(inbox) {
-  for (const char* folder : {"/usr/share/golly/Patterns", "/usr/local/share/golly/Patterns"}) {
-    if (std::error_code absent; fs::is_directory(folder, absent)) golly_folder_ = folder;
+  for (const fs::path& golly : golly_folders()) {
+    if (std::error_code absent; golly_folder_.empty() && is_directory(golly / "Patterns", absent))
+      golly_folder_ = golly / "Patterns";
   }
   browse({});
 }

@@ -218,8 +218,8 @@ void SandboxModel::save(const std::filesystem::path& path, std::function<void()>
     const bool lacks_edits = !is_whole && timeline.last_edited() > timeline.generation();
     inbox_.announce("Saved " + path.string() +
                     (lacks_edits ? ", without the edits of later generations" : ""));
-    if (lacks_edits || has_ending(path.native(), ".png")) return;
-    thread_.note_saved(path.filename());
+    if (lacks_edits || has_ending(path.string(), ".png")) return;
+    thread_.note_saved(path.filename().string());
     inbox_.post([this, then] {
       follow_board();
       then();
@@ -230,8 +230,8 @@ void SandboxModel::save(const std::filesystem::path& path, std::function<void()>
 
 std::string SandboxModel::file_name(std::string_view extension) const {
   std::filesystem::path name = board_->title;
-  if (has_ending(name.native(), ".gz")) name.replace_extension();
-  return name.replace_extension(extension);
+  if (has_ending(name.string(), ".gz")) name.replace_extension();
+  return name.replace_extension(extension).string();
 }
 
 void SandboxModel::toggle(Playback playback) {

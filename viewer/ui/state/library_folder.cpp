@@ -30,7 +30,7 @@ bool are_of_one_line(const LibraryCard& a, const LibraryCard& b) {
 }  // namespace
 
 std::optional<EntryName> EntryName::of(const fs::path& file) {
-  const std::string name = file.filename();
+  const std::string name = file.filename().string();
   const std::vector parts = split(name, ".");
   if (parts.size() != 4 || parts[3] != kEntryEnding) return std::nullopt;
   const std::optional claims = parse_number<std::uint64_t>(parts[1]);
@@ -47,8 +47,7 @@ std::string new_library_id() {
   return fmt::format("{:08x}{:08x}", random(), random());
 }
 
-const std::optional<LibraryCard>& LibraryFolder::card_in(const fs::path& file,
-                                                         fs::file_time_type written) {
+const std::optional<LibraryCard>& LibraryFolder::card_in(const fs::path& file, FileStamp written) {
   const auto [place, is_new] = cards_.try_emplace(file);
   KnownCard& known = place->second;
   if (!is_new && known.written == written) return known.card;
@@ -78,10 +77,10 @@ std::vector<LibraryEntry> LibraryFolder::entries() {
   std::ptrdiff_t first = 0;
   for (const EntryName& name : names) {
     const fs::path file = folder_ / name.file_name();
-    const auto written = last_write_time(file, absent);
-    if (absent) continue;
+    const std::optional written = stamp_of(file);
+    if (!written) continue;
     present.insert(file);
-    const std::optional<LibraryCard>& found = card_in(file, written);
+    const std::optional<LibraryCard>& found = card_in(file, *written);
     // A damaged entry stays until the user deletes it.
     const LibraryCard card = found.value_or(LibraryCard{.stage = LibraryCard::Stage::Finished,
                                                         .title = "An entry that cannot be read",

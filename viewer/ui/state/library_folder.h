@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <map>
 
+#include "core/platform/folders.h"
 #include "viewer/ui/state/library_card.h"
 
 namespace golad::viewer {
@@ -48,13 +49,13 @@ class LibraryFolder {
 
  private:
   struct KnownCard {
-    std::filesystem::file_time_type written;
+    FileStamp written;
     /// Nothing if the file is damaged.
     std::optional<LibraryCard> card;
   };
 
   [[nodiscard]] const std::optional<LibraryCard>& card_in(const std::filesystem::path& file,
-                                                          std::filesystem::file_time_type written);
+                                                          FileStamp written);
 
   std::filesystem::path folder_;
   std::map<std::filesystem::path, KnownCard> cards_;

@@ -13,8 +13,11 @@ namespace {
 
 using namespace compiler;
 
-using Function = void (*)(const std::uint8_t* left, const std::uint8_t* middle,
-                          const std::uint8_t* right, std::uint8_t* next, std::int64_t rows);
+/// By the convention of System V on every system. On Windows, the compiler adapts the call.
+using Function = __attribute__((sysv_abi)) void (*)(const std::uint8_t* left,
+                                                    const std::uint8_t* middle,
+                                                    const std::uint8_t* right, std::uint8_t* next,
+                                                    std::int64_t rows);
 
 /// Writes a `Function` for AVX2 or AVX-512: a loop whose body is two turns.
 class LoopWriter {
@@ -31,7 +34,7 @@ class LoopWriter {
     out_.push(out_.rbp);
     out_.mov(out_.rbp, out_.rsp);
     out_.and_(out_.rsp, -word_bytes_);
-    out_.sub(out_.rsp, (loop_.stack_words + 2 * loop_.carried) * word_bytes_);
+    write_stack_frame((loop_.stack_words + 2 * loop_.carried) * word_bytes_);
     write_constants();
     write_turn(loop_.opening, true, 0);
 
@@ -54,6 +57,16 @@ class LoopWriter {
   }
 
  private:
+  /// Windows grows a stack only if its pages are touched one after another.
+  void write_stack_frame(int bytes) {
+    constexpr int kStep = 2048;
+    for (; bytes > kStep; bytes -= kStep) {
+      out_.sub(out_.rsp, kStep);
+      out_.test(out_.ptr[out_.rsp], out_.eax);
+    }
+    out_.sub(out_.rsp, bytes);
+  }
+
   /// The stack's first two words hold zeros and ones.
   void write_constants() {
     const Xbyak::Xmm word = word_register(0);

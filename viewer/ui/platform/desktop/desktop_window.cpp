@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/base/error.h"
+#include "core/platform/system.h"
 #include "viewer/ui/platform/desktop/events.h"
 #include "viewer/ui/platform/desktop/screen.h"
 #include "viewer/ui/platform/desktop/shared_context.h"
@@ -85,6 +86,8 @@ class DesktopWindow final : public Surface {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+    // Windows leaves it to a window to grow when it is moved to a finer monitor.
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, kOnWindows ? GLFW_TRUE : GLFW_FALSE);
     // By this the desktop finds our entry, and its icon.
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "golad");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "golad");
@@ -94,7 +97,8 @@ class DesktopWindow final : public Surface {
     handle_ = glfwCreateWindow(kUsualWindow.width, kUsualWindow.height, "GOLAD", nullptr, nullptr);
     if (handle_ == nullptr) {
       throw Failure("the viewer needs OpenGL 3.3 (" + glfw_complaint() +
-                    "); update the graphics driver, or set LIBGL_ALWAYS_SOFTWARE=1");
+                    "); update the graphics driver" +
+                    (kOnWindows ? "" : ", or set LIBGL_ALWAYS_SOFTWARE=1"));
     }
     glfwMakeContextCurrent(handle_);
     glfwSwapInterval(1);

@@ -1,0 +1,104 @@
+// What MinGW's libraries would get wrong. The linker takes these definitions in place of theirs.
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <io.h>
+#include <pthread.h>
+#include <winternl.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+#include <filesystem>
+#include <utility>
+
+#include "core/platform/windows/win32.h"
+
+namespace golad {
+namespace {
+
+/// The manifest lifts the limit of 260 characters on paths only where an administrator has allowed
+/// that. This bit of the process is what the two of them set, and Go's runtime sets it likewise.
+void allow_long_paths() {
+  constexpr int kFlagsOffset = 3;
+  constexpr unsigned char kIsLongPathAware = 0x80;
+  PROCESS_BASIC_INFORMATION process{};
+  if (NtQueryInformationProcess(GetCurrentProcess(), ProcessBasicInformation, &process, sizeof process, nullptr) == 0)
+    reinterpret_cast<unsigned char*>(process.PebBaseAddress)[kFlagsOffset] |= kIsLongPathAware;
+}
+
+struct ThreadLocal {
+  void (*destroy)(void*);
+  void* object;
+  ThreadLocal* older;
+};
+
+pthread_key_t newest_thread_local;
+
+void destroy_thread_locals(void* newest) {
+  for (auto* next = static_cast<ThreadLocal*>(newest); next != nullptr;) {
+    next->destroy(next->object);
+    delete std::exchange(next, next->older);
+  }
+}
+
+[[gnu::constructor(101)]] void prepare_runtime() {
+  allow_long_paths();
+  // No file or stream has its line ends changed.
+  _fmode = _O_BINARY;
+  for (const int stream : {0, 1, 2}) _setmode(stream, _O_BINARY);
+  // Keys are cleaned up in the order in which they were made, and GCC frees the memory of a
+  // thread's variables by one. So ours must be the older.
+  pthread_key_create(&newest_thread_local, destroy_thread_locals);
+}
+
+/// An open folder.
+struct Listing {
+  HANDLE search = nullptr;
+  WIN32_FIND_DATAW found{};
+  bool is_at_first = true;
+  _wdirent entry{};
+};
+
+}  // namespace
+}  // namespace golad
+
+extern "C" {
+
+int __cxa_thread_atexit(void (*destroy)(void*), void* object, void* /*library*/) noexcept {
+  using namespace golad;
+  auto* older = static_cast<ThreadLocal*>(pthread_getspecific(newest_thread_local));
+  return pthread_setspecific(newest_thread_local, new ThreadLocal{destroy, object, older});
+}
+
+// `std::filesystem` lists folders by these three. MinGW's own stop at 260 characters.
+
+_WDIR* _wopendir(const wchar_t* folder) {
+  if (*folder == L'\0') {
+    errno = ENOENT;
+    return nullptr;
+  }
+  auto listing = std::make_unique<golad::Listing>();
+  listing->search = FindFirstFileW((std::filesystem::path(folder) / "*").c_str(), &listing->found);
+  // The root of an empty drive has not even "." in it.
+  if (listing->search != INVALID_HANDLE_VALUE || GetLastError() == ERROR_FILE_NOT_FOUND)
+    return reinterpret_cast<_WDIR*>(listing.release());
+  errno = GetLastError() == ERROR_ACCESS_DENIED ? EACCES : ENOENT;
+  return nullptr;
+}
+
+_wdirent* _wreaddir(_WDIR* folder) {
+  auto& [search, found, is_at_first, entry] = *reinterpret_cast<golad::Listing*>(folder);
+  if (search == INVALID_HANDLE_VALUE) return nullptr;
+  if (!std::exchange(is_at_first, false) && FindNextFileW(search, &found) == 0) return nullptr;
+  std::ranges::copy(found.cFileName, entry.d_name);
+  entry.d_namlen = wcslen(entry.d_name);
+  return &entry;
+}
+
+int _wclosedir(_WDIR* folder) {
+  const std::unique_ptr<golad::Listing> listing(reinterpret_cast<golad::Listing*>(folder));
+  FindClose(listing->search);
+  return 0;
+}
+}

@@ -1,0 +1,44 @@
+// What Windows and MinGW do in ways of their own: words, threads, memory and libraries.
+
+#include <gtest/gtest.h>
+
+#include <thread>
+
+#include "core/platform/memory.h"
+#include "tests/support/boards.h"
+#include "tests/support/system.h"
+
+namespace golad {
+namespace {
+
+TEST(WindowsRuntime, PassesEachWordAsItIs) {
+  for (const std::string word : {R"(a "b" c)", R"(a\"b)", R"(a b\)", "%PATH% & ^한"})
+    EXPECT_TRUE(mentions(run_program(golad_with({"run", word})).err, "golad: " + word + ": "));
+}
+
+TEST(WindowsRuntime, DestroysAThreadsVariablesWhileTheyAreStillThere) {
+  struct Witness {
+    std::string text = std::string(100, 'x');
+    std::string* report = nullptr;
+    ~Witness() { *report += text; }
+  };
+  std::string report;
+  std::thread([&] {
+    thread_local Witness first{.text = "first", .report = &report};
+    thread_local Witness second{.text = "second, ", .report = &report};
+  }).join();
+  EXPECT_EQ(report, "second, first");
+}
+
+TEST(WindowsRuntime, KeepsABlocksBytesAsItGrowsAndShrinks) {
+  GrowingBlock block;
+  block.resize(100)[99] = std::byte{7};
+  for (const std::size_t bytes : {5000, 15 << 20, 17 << 20, 300 << 20, 4000, 40 << 20}) {
+    std::byte* start = block.resize(bytes);
+    EXPECT_EQ(start[99], std::byte{7});
+    EXPECT_EQ(std::exchange(start[bytes - 1], std::byte{1}), std::byte{0});
+  }
+}
+
+}  // namespace
+}  // namespace golad
