@@ -17,7 +17,7 @@ build_sqlite_source() (
 # would be one that any user can make, and fill with certificates.
 build_openssl() (
   cd "$GOLAD_WINDOWS_SOURCES/openssl"
-  ./Configure mingw64 --cross-compile-prefix=x86_64-w64-mingw32- -O1 \
+  ./Configure mingw64 --cross-compile-prefix=x86_64-w64-mingw32- -O1 -w \
     --openssldir='C:/Program Files/Common Files/SSL' \
     no-{shared,module,dso,engine,autoload-config,tests,legacy,ui-console,asm} \
     no-{cmp,cms,comp,ct,dtls,ocsp,srp,ts,aria,bf,camellia,cast,des,dsa,ec2m,idea} \
@@ -26,5 +26,5 @@ build_openssl() (
   touch built
 )
 
-[[ -f $GOLAD_WINDOWS_SOURCES/sqlite3/sqlite3.c ]] || build_sqlite_source >&2
-[[ -f $GOLAD_WINDOWS_SOURCES/openssl/built ]] || build_openssl >&2
+[[ -f $GOLAD_WINDOWS_SOURCES/sqlite3/sqlite3.c ]] || build_sqlite_source >/dev/null
+[[ -f $GOLAD_WINDOWS_SOURCES/openssl/built ]] || build_openssl >/dev/null

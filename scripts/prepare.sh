@@ -52,8 +52,15 @@ from_conda() {
     return 1
   fi
   echo "Installing with micromamba, in $folder: ${*:2}" >&2
-  micromamba create -y -q -p "$folder" -c conda-forge "${@:2}" >&2
+  micromamba create -y -q -p "$folder" -c conda-forge "${@:2}" >&2 || return
   echo "${*:2}" >"$folder/installed"
+}
+
+# use_cuda_toolkit puts nvcc on the PATH: the installed one, or else conda-forge's.
+use_cuda_toolkit() {
+  export PATH=$PATH:/usr/local/cuda/bin
+  command -v nvcc >/dev/null && return
+  from_conda cuda cuda-nvcc-impl cuda-nvrtc && PATH=$PATH:$cache/cuda/bin
 }
 
 # from_archive FOLDER deb|deb-src ARCHITECTURE FETCH makes FOLDER of what the function FETCH puts in

@@ -10,6 +10,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <filesystem>
+#include <locale>
 #include <utility>
 
 #include "core/platform/windows/win32.h"
@@ -23,7 +24,8 @@ void allow_long_paths() {
   constexpr int kFlagsOffset = 3;
   constexpr unsigned char kIsLongPathAware = 0x80;
   PROCESS_BASIC_INFORMATION process{};
-  if (NtQueryInformationProcess(GetCurrentProcess(), ProcessBasicInformation, &process, sizeof process, nullptr) == 0)
+  if (NtQueryInformationProcess(GetCurrentProcess(), ProcessBasicInformation, &process,
+                                sizeof process, nullptr) == 0)
     reinterpret_cast<unsigned char*>(process.PebBaseAddress)[kFlagsOffset] |= kIsLongPathAware;
 }
 
@@ -69,6 +71,19 @@ int __cxa_thread_atexit(void (*destroy)(void*), void* object, void* /*library*/)
   using namespace golad;
   auto* older = static_cast<ThreadLocal*>(pthread_getspecific(newest_thread_local));
   return pthread_setspecific(newest_thread_local, new ThreadLocal{destroy, object, older});
+}
+
+// GCC 12 reads a narrow path by this function, in the locale "C", although it writes one as UTF-8
+// (its bug 95048). The name is that of `std::codecvt<wchar_t, char>::do_in`, for the linker's
+// --wrap.
+std::codecvt_base::result __wrap__ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_(
+    const void* /*facet*/, std::mbstate_t& /*state*/, const char* from, const char* from_end,
+    const char*& from_next, wchar_t* to, wchar_t* to_end, wchar_t*& to_next) {
+  const std::wstring text = golad::to_utf16({from, from_end});
+  if (std::ssize(text) > to_end - to) return std::codecvt_base::error;
+  from_next = from_end;
+  to_next = std::ranges::copy(text, to).out;
+  return std::codecvt_base::ok;
 }
 
 // `std::filesystem` lists folders by these three. MinGW's own stop at 260 characters.

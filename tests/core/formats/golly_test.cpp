@@ -80,7 +80,8 @@ TEST_F(Golly, StepsItsOwnPatternsAlike) {
       SCOPED_TRACE(path);
       const Pattern world = open_pattern(TextReader(path));
       if (world.is_plane() && world.live_bounds().size().cells() > 5e7) continue;
-      expect_same_future(path, world, 101, algorithm_for(path, world.automaton().rule));
+      expect_same_future(path.string(), world, 101,
+                         algorithm_for(path.string(), world.automaton().rule));
       ++compared;
     }
   }

@@ -105,15 +105,16 @@ TEST(Reading, LineEndsAcrossTheReadersChunks) {
 TEST(Reading, Utf16IsToldByItsMark) {
   // For one of these lengths, the two halves of the die fall into different chunks.
   for (std::size_t padding = 32'750; padding < 32'770; ++padding) {
-    const std::u16string units =
-        u"\ufeff" + std::u16string(padding, u' ') + u"\r\n#N 한 🎲\r\nx = 3, y = 3\r\nbo$2bo$3o!\r\n";
+    const std::u16string units = u"\ufeff" + std::u16string(padding, u' ') +
+                                 u"\r\n#N 한 🎲\r\nx = 3, y = 3\r\nbo$2bo$3o!\r\n";
     for (const int first_shift : {0, 8}) {
       std::string bytes;
       for (const char16_t unit : units)
-        bytes += {static_cast<char>(unit >> first_shift), static_cast<char>(unit >> (8 - first_shift))};
+        bytes +=
+            {static_cast<char>(unit >> first_shift), static_cast<char>(unit >> (8 - first_shift))};
       const Pattern pattern = open_pattern(TextReader("text", bytes), sized({9, 9}));
       EXPECT_EQ(live_text_of(pattern.board()), kGlider);
-      EXPECT_EQ(pattern.notes.name, "한 🎲");
+      EXPECT_EQ(pattern.notes().name, "한 🎲");
     }
   }
 }

@@ -22,8 +22,8 @@ Pattern random_world(Random& random, std::int64_t longest_side, const Notes& not
   if (rule.has_b0()) rule.fourth_color = false;
   if (random.between(0, 3) == 0) rule = with_literal_b0(rule, colors);
   const Kinds kinds{colors, rule.states};
-  const auto edges =
-      static_cast<Edges>(std::min(random.between(0, 3), fills_empty_space(rule, colors) ? 1L : 2L));
+  const auto edges = static_cast<Edges>(
+      std::min<std::int64_t>(random.between(0, 3), fills_empty_space(rule, colors) ? 1 : 2));
   const Size size{random.between(1, longest_side), random.between(1, longest_side)};
   const Board cells = random.between(0, 9) == 0 ? Board(size, kinds)
                                                 : make_soup_with_gray(size, kinds, random.bits());
