@@ -2,6 +2,9 @@
 Target amd64-unicode
 RequestExecutionLevel user
 ManifestDPIAware true
+; The dictionary is large enough to find that the two programs are one.
+SetCompressor /SOLID lzma
+SetCompressorDictSize 32
 Name GOLAD
 OutFile "${OUTPUT}"
 

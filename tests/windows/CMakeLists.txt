@@ -24,8 +24,8 @@ target_compile_definitions(golad_test_support
 
 function(golad_test_program layer)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
-  # These are a library, a fuzzer's main, and tests of the installed library, which is Linux's alone.
-  list(FILTER sources EXCLUDE REGEX "/nvcuda.cpp|/fuzz/main.cpp|/core/public/")
+  # These are a library, a fuzzer's main, and tests that need Linux's library or its GPU stand-in.
+  list(FILTER sources EXCLUDE REGEX "/nvcuda.cpp|/fuzz/main.cpp|/core/public/|history_test")
   add_executable(golad_${layer}_tests ${sources})
   golad_test_code(golad_${layer}_tests)
   target_link_libraries(golad_${layer}_tests PRIVATE golad_test_support golad_viewer_state)
