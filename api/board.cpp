@@ -2,6 +2,7 @@
 
 #include "api/support.h"
 #include "commands/census.h"
+#include "commands/film.h"
 #include "commands/identify.h"
 #include "commands/run/command.h"
 #include "core/base/arithmetic.h"
@@ -193,6 +194,21 @@ std::string Board::picture(int side) const {
     return png_of([&](std::int64_t block) { return cells.picture(block, kStandardPalette); },
                   cells.picture_extent().size(), cells.automaton(), side);
   });
+}
+
+Facts Board::film(const std::filesystem::path& file, const Options& options,
+                  const Progress& progress) const {
+  return facts_of(commands::document_of(guarded([&] {
+    commands::FilmedGenerations generations;
+    FilmOptions film;
+    commands::OptionTable table;
+    describe(table, generations);
+    describe(table, film);
+    table.read(options);
+    const Universe& cells = state_->universe;
+    return film_run(file, Universe(cells.copy(), state_->engines), cells.shape().board_bounds(),
+                    generations, film, front_end_for(progress));
+  })));
 }
 
 Facts Board::identify(std::uint64_t generations, const Progress& progress) const {

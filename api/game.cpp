@@ -1,11 +1,13 @@
 #include <golad/game.h>
 
 #include "api/support.h"
+#include "commands/film.h"
 #include "commands/options/ai_options.h"
 #include "commands/play.h"
 #include "commands/solve/query.h"
 #include "core/ai/even_start.h"
 #include "core/base/arithmetic.h"
+#include "core/film/game_film.h"
 #include "core/game/gestures/gestures.h"
 #include "core/game/record.h"
 #include "core/game/save_game.h"
@@ -283,6 +285,17 @@ std::string Game::record() const {
 
 void Game::save(const std::filesystem::path& file) const {
   guarded([&] { save_game(file, state_->game); });
+}
+
+Facts Game::film(const std::filesystem::path& file, const Options& options,
+                 const Progress& progress) const {
+  return facts_of(commands::document_of(guarded([&] {
+    FilmOptions film;
+    commands::OptionTable table;
+    describe(table, film);
+    table.read(options);
+    return save_film(file, record_of(state_->game), state_->load, film, context_of(progress));
+  })));
 }
 
 std::string Game::picture(int side) const {

@@ -13,6 +13,7 @@ golad::cli::CommandSyntax all_commands() {
                    "golad COMMAND --help describes a command.");
   options.add_command("view", view_command);
   options.add_command("run", run_command);
+  options.add_command("film", film_command);
   options.add_command("identify", identify_command);
   options.add_command("census", census_command);
   options.add_command("play", play_command);

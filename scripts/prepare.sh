@@ -6,18 +6,18 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/golad
 # Debian 12's usual Boost is too old.
 grep -qs bookworm /etc/os-release && boost=libboost-url1.81-dev || boost=libboost-url-dev
 engine_packages=(
-  g++ cmake ninja-build pkgconf
+  g++ cmake ninja-build pkgconf fonts-inter
   libcli11-dev libfmt-dev libgif-dev libhwy-dev libminizip-dev libstb-dev libutfcpp-dev libxxhash-dev
   libzstd-dev nlohmann-json3-dev zlib1g-dev "$boost" libsqlitecpp-dev libsqlite3-dev libssl-dev
   python3-glad libegl-dev libegl-mesa0 libgl1 libgl1-mesa-dri libglx-mesa0
 )
 [[ $(uname -m) != x86_64 ]] || engine_packages+=(libxbyak-dev)
 build_packages=(
-  "${engine_packages[@]}" libglfw3-dev libimgui-dev libfontconfig-dev fonts-inter libgtest-dev
+  "${engine_packages[@]}" libglfw3-dev libimgui-dev libfontconfig-dev libgtest-dev
   libcubeb-dev
 )
 test_packages=(
-  golly libopenmpi-dev openmpi-bin openssl python3-websockets socat
+  ffmpeg golly libopenmpi-dev openmpi-bin openssl python3-websockets socat
   fontconfig fonts-droid-fallback x11-xkb-utils x11-xserver-utils xclip xdotool xvfb
 )
 fuzz_packages=(clang libclang-rt-dev)

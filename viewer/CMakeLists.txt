@@ -10,9 +10,6 @@ add_library(golad_viewer STATIC ${sources})
 golad_optimize_lightly(golad_viewer)
 target_link_libraries(golad_viewer PUBLIC golad_viewer_state PRIVATE imgui::imgui PkgConfig::stb)
 
-include(../cmake/fonts.cmake)
-golad_embed(golad_viewer embedded_fonts ${GOLAD_FONT} ${GOLAD_STRONG_FONT})
-
 # For the rest, a page has web/libraries.cmake and web/platform/.
 if(EMSCRIPTEN)
   return()

@@ -5,17 +5,15 @@ set(from ${GOLAD_WEB_SOURCES})
 # Of the system's headers, only these may be seen.
 set(borrowed ${CMAKE_CURRENT_BINARY_DIR}/borrowed)
 file(MAKE_DIRECTORY ${borrowed})
-foreach(header boost fmt nlohmann stb/stb_image_write.h stb/stb_truetype.h utf8cpp xxhash.h)
+foreach(header boost fmt nlohmann stb/stb_truetype.h utf8cpp xxhash.h)
   get_filename_component(name ${header} NAME)
   file(CREATE_LINK /usr/include/${header} ${borrowed}/${name} SYMBOLIC)
 endforeach()
 file(CONFIGURE OUTPUT header_libraries.cpp CONTENT [[
-#define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_TRUETYPE_IMPLEMENTATION
 #define XXH_IMPLEMENTATION
 #define XXH_STATIC_LINKING_ONLY
 #include <fmt/format-inl.h>
-#include <stb_image_write.h>
 #include <stb_truetype.h>
 #include <xxhash.h>
 template auto fmt::detail::dragonbox::to_decimal(float) noexcept -> decimal_fp<float>;

@@ -2,6 +2,12 @@
 # so that no cache can mix two versions.
 file(GLOB files ${root}/web/site/*.js ${root}/web/site/*.css)
 list(APPEND files ${root}/assets/desktop/golad.svg ${build}/golad.js)
+# Not every host knows that .mjs is a script.
+set(packages ${root}/web/node_modules)
+foreach(muxer mp4-muxer webm-muxer)
+  configure_file(${packages}/${muxer}/build/${muxer}.mjs ${build}/${muxer}.js COPYONLY)
+  list(APPEND files ${build}/${muxer}.js)
+endforeach()
 foreach(file ${files} ${build}/golad.wasm)
   file(SHA256 ${file} hash)
   string(SHA256 version "${version}${hash}")
@@ -36,6 +42,7 @@ foreach(file /usr/share/doc/fonts-inter/copyright /usr/share/doc/libfmt-dev/copy
              /usr/share/doc/libutfcpp-dev/copyright /usr/share/doc/libxxhash-dev/copyright
              /usr/share/doc/nlohmann-json3-dev/copyright
              ${from}/giflib/COPYING ${from}/highway/LICENSE ${from}/imgui/LICENSE.txt
+             ${packages}/mp4-muxer/LICENSE ${packages}/webm-muxer/LICENSE
              ${from}/libzstd/LICENSE ${emscripten}/LICENSE ${emscripten}/system/lib/libc/musl/COPYRIGHT)
   # Containers often have no /usr/share/doc.
   if(NOT EXISTS ${file})

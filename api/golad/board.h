@@ -61,6 +61,10 @@ class GOLAD_API Board {
   [[nodiscard]] std::string text() const;
   /// The bytes of a PNG file, about `side` pixels across.
   [[nodiscard]] std::string picture(int side = 512) const;
+  /// Saves a film of the coming generations as .gif, .mp4 or .webm, and leaves this board as it is.
+  /// It takes the options of `golad film` that time and draw the film, and gives its keys.
+  Facts film(const std::filesystem::path& file, const Options& options = {},  // NOLINT(*nodiscard)
+             const Progress& progress = {}) const;
 
   // These follow the cells as they are, between this board's edges if it has any, for so many
   // generations at most.

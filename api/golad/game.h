@@ -70,6 +70,10 @@ class GOLAD_API Game {
   void save(const std::filesystem::path& file) const;
   /// The bytes of a PNG file, about `side` pixels across.
   [[nodiscard]] std::string picture(int side = 320) const;
+  /// Saves a film of all turns as .gif, .mp4 or .webm. It takes the options of `golad film` that
+  /// time and draw the film, and gives its keys.
+  Facts film(const std::filesystem::path& file, const Options& options = {},  // NOLINT(*nodiscard)
+             const Progress& progress = {}) const;
 
  private:
   struct State;

@@ -161,6 +161,7 @@ void bind_board(py::module_& engine) {
       .def("save", long_call<void, const Board&, const Path&>(&Board::save))
       .def("text", &Board::text, Free())
       .def("picture", draw_png<Board>)
+      .def("film", long_call<Facts, const Board&, const Path&, const Options&>(&Board::film))
       .def("identify", long_call<Facts, const Board&, std::uint64_t>(&Board::identify))
       .def("census", long_call<Table, const Board&, std::uint64_t>(&Board::census));
 }
@@ -191,7 +192,8 @@ void bind_game(py::module_& engine) {
       .def("solve", long_call<Table, const Game&>(&Game::solve))
       .def("record", &Game::record, Free())
       .def("save", &Game::save, Free())
-      .def("picture", draw_png<Game>);
+      .def("picture", draw_png<Game>)
+      .def("film", long_call<Facts, const Game&, const Path&, const Options&>(&Game::film));
 }
 
 void bind_batch(py::module_& engine) {

@@ -8,6 +8,7 @@ namespace golad::cli {
 
 [[nodiscard]] Job view_command(CommandSyntax& options);
 [[nodiscard]] Job run_command(CommandSyntax& options);
+[[nodiscard]] Job film_command(CommandSyntax& options);
 [[nodiscard]] Job identify_command(CommandSyntax& options);
 [[nodiscard]] Job census_command(CommandSyntax& options);
 [[nodiscard]] Job play_command(CommandSyntax& options);

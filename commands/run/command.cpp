@@ -1,10 +1,10 @@
 #include "commands/run/command.h"
 #include "commands/failed_saves.h"
+#include "commands/film.h"
 #include "commands/options/common_options.h"
 #include "core/base/error.h"
 #include "core/formats/save.h"
 #include "core/platform/atomic_file.h"
-#include "core/timeline/clip.h"
 #include "core/universe/universe.h"
 
 namespace golad::commands {
@@ -12,18 +12,18 @@ namespace {
 
 constexpr std::uint64_t kMostCheckpointSeconds = 1'000'000;
 
-void save_gif(const OpenedPattern& start, const RunRequest& request, const FrontEnd& front) {
-  Clip clip;
-  const Generation first = start.generation();
-  clip.first = first + request.gif_skip.value_or(0);
-  clip.last = first + request.generations;
-  clip.every = request.gif_every.value_or(clip.every);
-  clip.frames_per_second = request.gif_rate.value_or(clip.frames_per_second);
-  clip.region = start.stated_bounds();
-  check_clip(clip, first);
-  Timeline timeline(Universe(start, engines_of(reporting_to(front, request.backend))));
-  const WorkContext context = front.interruptible_stage("animating");
-  write_file(*request.output, [&](const Sink& sink) { write_gif(timeline, clip, sink, context); });
+/// The cells alone, with no caption and no grid.
+FilmOptions plain_film_of(const RunRequest& request) {
+  return {.grid = false,
+          .caption = false,
+          .every = request.gif_every.value_or(1),
+          .frames_per_second = request.gif_rate};
+}
+
+void save_animation(const OpenedPattern& start, const RunRequest& request, const FrontEnd& front) {
+  film_run(*request.output, Universe(start, engines_of(reporting_to(front, request.backend))),
+           start.stated_bounds(), {request.gif_skip, request.generations}, plain_film_of(request),
+           front);
 }
 
 }  // namespace
@@ -33,7 +33,7 @@ void describe(OptionTable& options, RunRequest& request) {
                     kMostGenerations);
   options.add_text("o,output", "FILE or -",
                    "Save the board (.rle, .mc, .cells or .png)\nor an animation of the run "
-                   "(.gif);\n- prints the board in place of the report",
+                   "(.gif, .mp4 or .webm);\n- prints the board in place of the report",
                    request.output);
   options.add_text("golly-rule", "FOLDER",
                    "Write there the .rule file that lets Golly step\nthis board's colors",
@@ -46,13 +46,13 @@ void describe(OptionTable& options, RunRequest& request) {
                    request.checkpoint);
   options.add_count("checkpoint-every", "Seconds between two of them (300)",
                     request.checkpoint_seconds, 0, kMostCheckpointSeconds);
-  options.begin_group("Animation (for --output FILE.gif)");
+  options.begin_group("Animation (golad film has more options)");
   options.add_count("gif-skip", "Generations before the first frame (0)", request.gif_skip, 0,
                     kMostGenerations);
   options.add_count("gif-every", "Generations from frame to frame (1)", request.gif_every, 1,
                     kMostGenerations);
   options.add_count("gif-rate", "Frames a second (20)", request.gif_rate, 1,
-                    Clip::kMostFramesPerSecond);
+                    FilmOptions::kMostGifFramesPerSecond);
   add_board_options(options, request.source, Opens::Patterns);
 }
 
@@ -64,13 +64,13 @@ void check_run(const RunRequest& request) {
     throw BadInput("option `gif-skip` and its like need option `output=FILE.gif`");
   }
   if (request.animates() && request.distributed)
-    throw BadInput("a distributed run cannot make a GIF");
+    throw BadInput("a distributed run cannot make an animation");
   if (request.checkpoint_seconds && !request.checkpoint)
     throw BadInput("option `checkpoint-every` needs option `checkpoint=FILE`");
   if (request.source.file == kPipe && request.distributed)
     throw BadInput("every rank reads the pattern, so it must be a file");
-  if (request.output && !request.pipes_board())
-    request.animates() ? check_writable(*request.output) : check_save_path(*request.output);
+  if (request.animates()) check_film(plain_film_of(request), *request.output);
+  if (request.saves_board() && !request.pipes_board()) check_save_path(*request.output);
   if (!request.checkpoint) return;
   check_writable(*request.checkpoint);
   if (has_ending(*request.checkpoint, ".gz"))
@@ -103,7 +103,7 @@ void execute(const RunRequest& request, const FrontEnd& front, const ShowResult<
       open_start(request, request.source.for_backend(request.backend.backend), front);
   FailedSaves saves(front);
   if (request.golly_rule_folder) save_golly_rule(*request.golly_rule_folder, start, front);
-  if (request.animates()) saves.attempt([&] { save_gif(start, request, front); });
+  if (request.animates()) saves.attempt([&] { save_animation(start, request, front); });
   BackendOptions options = reporting_to(front, request.backend);
   options.generations = request.generations;
   const bool is_sized_by_margin = start.is_sized_by_margin;

@@ -4,6 +4,7 @@
 #include "commands/options/board_source.h"
 #include "commands/options/option_table.h"
 #include "commands/run/report.h"
+#include "core/film/options.h"
 #include "core/io/text.h"
 
 namespace golad::commands {
@@ -24,7 +25,7 @@ struct RunRequest {
   /// Whether the front end shares the board among MPI ranks.
   bool distributed = false;
 
-  [[nodiscard]] bool animates() const { return output && has_ending(*output, ".gif"); }
+  [[nodiscard]] bool animates() const { return output && film_format_of(*output); }
   [[nodiscard]] bool pipes_board() const { return output == kPipe; }
   [[nodiscard]] bool saves_board() const { return output && !animates(); }
 };

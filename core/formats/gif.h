@@ -18,8 +18,8 @@ class GifWriter {
   ~GifWriter() = default;
 
   /// A picture of up to 256 colors comes out exactly. In any other, similar colors become one, and
-  /// that is one of `main_colors` if any is among them.
-  void add(const Picture& picture, std::span<const Color> main_colors);
+  /// that is one of `main_colors` if any is among them. It stays for so many `frames`.
+  void add(const Picture& picture, int frames, std::span<const Color> main_colors);
   void finish();
 
  private:
@@ -32,6 +32,8 @@ class GifWriter {
   Sink sink_;
   int frames_per_second_;
   int frames_ = 0;
+  /// Only what differs from this one is written.
+  Picture previous_;
   /// The sink may throw, which must not happen inside the C library, so bytes wait here.
   std::string bytes_;
   std::unique_ptr<GifFileType, Close> file_;

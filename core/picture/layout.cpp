@@ -16,6 +16,8 @@ constexpr double kTipFromCenter = std::numbers::inv_sqrt3;
 /// From this width in pixels, a line parts each hexagon from the next.
 constexpr std::int64_t kSmallestParted = 8;
 
+std::int64_t pixels_for(double length) { return static_cast<std::int64_t>(std::ceil(length)); }
+
 /// Where the cells of a leaning board lie, in widths of a hexagon.
 struct LeaningBoard {
   Size size;
@@ -28,6 +30,10 @@ struct LeaningBoard {
   }
   [[nodiscard]] double width() const { return center_x({size.width - 1, 0}) + 0.5; }
   [[nodiscard]] double height() const { return center_y(size.height - 1) + kTipFromCenter; }
+  [[nodiscard]] Size pixels(std::int64_t factor) const {
+    const auto zoom = static_cast<double>(factor);
+    return {pixels_for(width() * zoom), pixels_for(height() * zoom)};
+  }
 
   /// The hexagon around a place, on the board or off it, and how far inside of it the place is.
   [[nodiscard]] std::pair<Point, double> cell_at(double x, double y) const {
@@ -46,10 +52,7 @@ struct LeaningBoard {
 Picture as_hexagons(const Picture& blocks, std::int64_t factor, Color dead, Color outside) {
   const LeaningBoard board{blocks.size};
   const auto zoom = static_cast<double>(factor);
-  const auto pixels_for = [&](double widths) {
-    return static_cast<std::int64_t>(std::ceil(widths * zoom));
-  };
-  Picture picture = Picture::of_blocks({pixels_for(board.width()), pixels_for(board.height())}, 1);
+  Picture picture = Picture::of_blocks(board.pixels(factor), 1);
   const double half_line = factor >= kSmallestParted ? 0.55 / zoom : -1;
   for (std::int64_t y = 0; y < picture.size.height; ++y) {
     give_way();
@@ -80,10 +83,15 @@ Scale scale_to_fit(Size cells, const Rule& rule, std::int64_t preferred, std::in
                        std::max<std::int64_t>(longest - 1, 1));
 }
 
-Picture laid_out(const Picture& blocks, std::int64_t factor, const Automaton& automaton,
+Size laid_out_size(Size blocks, std::int64_t factor, const Rule& rule) {
+  if (rule.neighborhood == Neighborhood::Hexagonal) return LeaningBoard{blocks}.pixels(factor);
+  return {blocks.width * factor, blocks.height * factor};
+}
+
+Picture laid_out(Picture blocks, std::int64_t factor, const Automaton& automaton,
                  const Palette& palette) {
   if (automaton.rule.neighborhood != Neighborhood::Hexagonal || blocks.pixels.empty())
-    return enlarged(blocks, factor);
+    return factor == 1 ? std::move(blocks) : enlarged(blocks, factor);
   const Color dead = color_of(Cell::Dead, automaton.rule.kinds(1), palette);
   const auto half = [](std::uint8_t channel) { return static_cast<std::uint8_t>(channel / 2); };
   const Color off_board{half(dead.red), half(dead.green), half(dead.blue)};

@@ -17,7 +17,9 @@ namespace golad {
 
 /// Each pixel of `blocks` as a square that is `factor` pixels wide, or under a hexagonal rule as a
 /// hexagon.
-[[nodiscard]] Picture laid_out(const Picture& blocks, std::int64_t factor,
-                               const Automaton& automaton, const Palette& palette);
+[[nodiscard]] Picture laid_out(Picture blocks, std::int64_t factor, const Automaton& automaton,
+                               const Palette& palette);
+/// The size of that picture.
+[[nodiscard]] Size laid_out_size(Size blocks, std::int64_t factor, const Rule& rule);
 
 }  // namespace golad

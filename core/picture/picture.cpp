@@ -102,12 +102,16 @@ Picture draw_region(Stepper& stepper, Rect region, std::int64_t block, const Pal
 }
 
 Picture enlarged(const Picture& picture, std::int64_t factor) {
-  Picture large{{picture.size.width * factor, picture.size.height * factor}, {}};
-  large.pixels.reserve(large.size.width * large.size.height);
-  for (std::int64_t y = 0; y < large.size.height; ++y) {
-    for (std::int64_t x = 0; x < picture.size.width; ++x) {
-      large.pixels.insert(large.pixels.end(), factor, picture.at({x, y / factor}));
+  Picture large =
+      Picture::of_blocks({picture.size.width * factor, picture.size.height * factor}, 1);
+  for (std::int64_t y = 0; y < large.size.height && !large.pixels.empty(); ++y) {
+    Color* row = large.row(y);
+    if (y % factor != 0) {
+      std::copy_n(large.row(y - 1), large.size.width, row);
+      continue;
     }
+    for (std::int64_t x = 0; x < picture.size.width; ++x)
+      std::fill_n(row + x * factor, factor, picture.at({x, y / factor}));
   }
   return large;
 }

@@ -14,6 +14,7 @@ export interface Page {
   /** The samples are good only during the call. */
   playSound(samples: Float32Array, perSecond: number): void;
   webgpu: object;
+  videos: object;
   setAddress(address: string): void;
   askForClipboard(): void;
   lastOnClipboard(): string;
@@ -61,6 +62,7 @@ export interface Viewer {
   /** `backend` is a name, or empty. */
   start(usualServer: string, backend: string): boolean;
   settled(waiter: number, hasFailed: boolean, result: unknown): void;
+  encoderMoved(): void;
   /** An address is relative to the site. */
   goTo(address: string): void;
   saveNow(): void;

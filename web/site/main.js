@@ -17,6 +17,7 @@ import { connect } from "./socket.js";
 import { Speaker } from "./sound.js";
 import { HOME, Store } from "./store.js";
 import { Touches } from "./touch.js";
+import { Videos } from "./video.js";
 import { WebGpuBridge } from "./webgpu.js";
 
 /** @import { Page } from "./golad.js" */
@@ -65,6 +66,7 @@ async function main() {
     ...{
       pickFile: files.pickFile,
       webgpu: new WebGpuBridge(viewer),
+      videos: new Videos(viewer),
       setAddress: address.set,
       say,
       playSound: new Speaker().play,

@@ -161,6 +161,11 @@ class Board:
         with self._engine() as engine:
             return engine.picture(whole_number("side", side, 1, 8192))
 
+    def film(self, file: Path, *, progress: Progress = None, **options: Option) -> Facts:
+        """As `golad film`, to .gif, .mp4 or .webm. The board stays at its generation."""
+        with self._engine() as engine:
+            return engine.film(file, as_options(options), progress)
+
     def _repr_png_(self) -> bytes:
         return self.picture()
 

@@ -23,7 +23,7 @@ Option = str | int | float | bool | PathLike[str] | Sequence[int] | Sequence[Pat
 #: Told about 20 times a second what share is done. What it raises ends the call.
 Progress = Callable[[float], object] | None
 Held = TypeVar("Held")
-_SEPARATORS = {"size": "x", "komi": "/", "clock": "+", "rules": "\n"}
+_SEPARATORS = {"size": "x", "pixels": "x", "komi": "/", "clock": "+", "rules": "\n"}
 
 
 class Region(NamedTuple):

@@ -160,6 +160,11 @@ class Game:
         with self._engine() as engine:
             return engine.picture(whole_number("side", side, 1, 8192))
 
+    def film(self, file: Path, *, progress: Progress = None, **options: Option) -> Facts:
+        """All turns, as `golad film` saves them, to .gif, .mp4 or .webm."""
+        with self._engine() as engine:
+            return engine.film(file, as_options(options), progress)
+
     def _repr_png_(self) -> bytes:
         return self.picture()
 

@@ -7,7 +7,6 @@
 #include "core/io/text.h"
 #include "viewer/app/panels/game_dialogs.h"
 #include "viewer/app/panels/screens.h"
-#include "viewer/app/state/files.h"
 #include "viewer/ui/panels/narration.h"
 #include "viewer/ui/panels/news.h"
 #include "viewer/ui/platform/page.h"
@@ -31,7 +30,7 @@ bool begin_modal(const char* id, float width) {
                                     ImGuiWindowFlags_NoMove | scrollbar_flag(id));
 }
 
-Generation generation_in(const NumberField& field, Generation earliest = {}) {
+Generation generation_in(const NumberField& field, Generation earliest) {
   return Generation(field.get(earliest.number(), Timeline::kLastGeneration.number()));
 }
 
@@ -118,7 +117,8 @@ float width_for(const Dialog& dialog) {
     return scaled(660);
   if (std::holds_alternative<InvitationDialog>(dialog)) return scaled(780);
   if (std::holds_alternative<LessonsDialog>(dialog)) return scaled(720);
-  if (std::holds_alternative<RatingDialog>(dialog)) return scaled(540);
+  if (std::holds_alternative<RatingDialog>(dialog) || std::holds_alternative<FilmDialog>(dialog))
+    return scaled(540);
   return scaled(std::holds_alternative<FileDialog>(dialog) ? 600 : 420);
 }
 
@@ -139,11 +139,8 @@ void Dialogs::begin(App& app) {
       }
     }
     browser_.begin(*file, app.profile().recent_files());
-  } else if (const auto* dialog = std::get_if<ClipDialog>(&app.dialog())) {
-    first_.set(dialog->clip.first.number());
-    last_.set(dialog->clip.last.number());
-    every_.set(dialog->clip.every);
-    rate_.set(dialog->clip.frames_per_second);
+  } else if (const auto* film = std::get_if<FilmDialog>(&app.dialog())) {
+    film_.begin(*film);
   }
 }
 
@@ -171,30 +168,6 @@ void Dialogs::draw_go_to(App& app) {
   });
 }
 
-void Dialogs::draw_clip(App& app, Clip clip, bool entered) {
-  heading("Animation");
-  paragraph(
-      app.sandbox().editor().selection() ? "A GIF of the selection." : "A GIF of what is in view.",
-      kFaintText);
-  const float indent = scaled(200);
-  std::optional<ScrollingBody> body(
-      std::in_place,
-      ImGui::GetFrameHeight() + (trouble_.empty() ? 0 : 3 * ImGui::GetTextLineHeight()));
-  first_.draw("##From generation", form_row("From generation", indent));
-  last_.draw("##To generation", form_row("To generation", indent));
-  every_.draw("##Generations a frame", form_row("Generations a frame", indent));
-  rate_.draw("##Frames a second", form_row("Frames a second", indent));
-  body.reset();
-  finish_form(app, "Save…", entered, [&] {
-    clip.first = generation_in(first_);
-    clip.last = generation_in(last_);
-    clip.every = every_.get(1, Timeline::kLastGeneration.number());
-    clip.frames_per_second = static_cast<int>(rate_.get(1, Clip::kMostFramesPerSecond));
-    check_clip(clip, app.sandbox().board().first);
-    ask_to_export_clip(app, clip);
-  });
-}
-
 void Dialogs::draw_dialog(App& app, bool entered) {
   // A copy, since an answer replaces it.
   const Dialog dialog = app.dialog();
@@ -218,7 +191,7 @@ void Dialogs::draw_dialog(App& app, bool entered) {
   if (std::holds_alternative<InvitationDialog>(dialog)) draw_invitation(app, entered);
   if (const auto* question = std::get_if<ConfirmDialog>(&dialog))
     draw_question(app, *question, entered);
-  if (const auto* clip = std::get_if<ClipDialog>(&dialog)) draw_clip(app, clip->clip, entered);
+  if (const auto* film = std::get_if<FilmDialog>(&dialog)) film_.draw(app, *film, entered);
   if (const auto path = file != nullptr ? browser_.draw(*file, entered) : std::nullopt) {
     app.ask();
     if (!path->empty()) file->use(*path);
@@ -239,6 +212,8 @@ void Dialogs::draw_progress_or_news(App& app, const Input& input) {
       app.sandbox().thread().cancel();
   } else if (Task& task = app.game_model().thread().task(); const auto setup = task.status()) {
     if (draw_progress(*setup, app, place) || input.key == "Escape") task.cancel();
+  } else if (Task& filming = app.game_filmer().task(); const auto film = filming.status()) {
+    if (draw_progress(*film, app, place)) filming.cancel();
   } else if (const std::string news = app.inbox().message(); !news.empty()) {
     draw_news(news, place);
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "viewer/app/panels/file_browser.h"
+#include "viewer/app/panels/film_dialog.h"
 #include "viewer/app/panels/library_dialog.h"
 #include "viewer/app/panels/lobby_dialogs.h"
 #include "viewer/app/panels/training_dialogs.h"
@@ -19,7 +20,6 @@ class Dialogs {
   void draw_dialog(App& app, bool entered);
   static void draw_progress_or_news(App& app, const Input& input);
   void draw_go_to(App& app);
-  void draw_clip(App& app, Clip clip, bool entered);
   /// The trouble with a form, if any, then Cancel and `verb`. Calls `use` if that is pressed or the
   /// form was `entered`, and keeps what it throws as the trouble.
   void finish_form(App& app, const char* verb, bool entered, const std::function<void()>& use);
@@ -31,12 +31,10 @@ class Dialogs {
   LobbyDialogs lobby_;
   LibraryList library_;
   TrainingDialogs training_;
+  FilmForm film_;
   NumberFields quick_fields_;
   std::optional<Level> quick_rank_;
   NumberField first_;
-  NumberField last_;
-  NumberField every_;
-  NumberField rate_;
   std::string trouble_;
 };
 

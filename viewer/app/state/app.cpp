@@ -76,7 +76,8 @@ App::~App() { save_now(); }
 void App::update() {
   const bool game_was_settled = game_model_.settled();
   const bool were_at_rest = sandbox_.analyzer().at_rest() && patterns_.at_rest() &&
-                            rule_importer_.at_rest() && library_.at_rest();
+                            rule_importer_.at_rest() && library_.at_rest() &&
+                            game_filmer_.at_rest();
   const bool was_opening = game_model_.thread().is_opening() || sandbox_.thread().is_opening();
   const int games = game_model_.game().game_number;
   update_backdrop();

@@ -77,6 +77,7 @@ class App final : public Commands {
   [[nodiscard]] GameModel& game_model() { return game_model_; }
   [[nodiscard]] Lobby& lobby() { return lobby_; }
   [[nodiscard]] CompareModel& comparison() { return comparison_; }
+  [[nodiscard]] GameFilmer& game_filmer() { return game_filmer_; }
   /// The soup behind the start screen.
   [[nodiscard]] SandboxModel& backdrop() { return backdrop_; }
 
@@ -149,6 +150,7 @@ class App final : public Commands {
   /// The dialog for a quick game, as it was last answered.
   QuickGame quick_game;
   HostChoices host_choices;
+  FilmChoices film_choices;
 
  private:
   void open(const std::function<TextReader()>& read, const std::function<void()>& then,
@@ -196,6 +198,7 @@ class App final : public Commands {
   GameModel game_model_;
   Lobby lobby_;
   CompareModel comparison_;
+  GameFilmer game_filmer_{inbox_};
 };
 
 }  // namespace golad::viewer

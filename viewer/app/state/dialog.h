@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/game/record.h"
-#include "core/timeline/clip.h"
+#include "viewer/app/state/films.h"
 
 // What the viewer can be asking the user. Each dialog closes before its answer is acted on.
 
@@ -60,12 +60,8 @@ struct GoToDialog {};
 struct KeysDialog {};
 struct NotesDialog {};
 
-struct ClipDialog {
-  Clip clip;
-};
-
 using Dialog = std::variant<std::monostate, FileDialog, ConfirmDialog, GoToDialog, KeysDialog,
-                            NotesDialog, ClipDialog, QuickGameDialog, LibraryDialog, LessonsDialog,
+                            NotesDialog, FilmDialog, QuickGameDialog, LibraryDialog, LessonsDialog,
                             PuzzlesDialog, RatingDialog, HostDialog, JoinDialog, InvitationDialog>;
 
 }  // namespace golad::viewer

@@ -20,8 +20,6 @@ namespace fs = std::filesystem;
 
 using Export = std::function<void(Timeline&, const Sink&, const WorkContext&)>;
 
-constexpr std::uint64_t kUsualClipGenerations = 200;
-
 void ask_to_export(App& app, std::string title, const std::string& extension, const Export& write) {
   const auto use = [&app, extension, write](const fs::path& path) {
     const auto job = [=, &inbox = app.inbox()](Timeline& timeline, const WorkContext& context) {
@@ -52,8 +50,9 @@ Export picture_of(App& app, Rect wanted, Scale scale) {
                                                     const WorkContext&) {
     const Rect region = intersection(wanted, timeline.board().bounds());
     if (region.empty()) throw BadInput("none of the board is in view");
-    const Picture picture = timeline.board().cells().draw(region, scale.block, palette);
-    encode_png(laid_out(picture, scale.factor, timeline.board().automaton(), palette), sink);
+    Picture picture = timeline.board().cells().draw(region, scale.block, palette);
+    encode_png(laid_out(std::move(picture), scale.factor, timeline.board().automaton(), palette),
+               sink);
   };
 }
 
@@ -137,26 +136,6 @@ void ask_to_export_populations(App& app) {
   ask_to_export(app, "Save the populations", ".csv",
                 [](Timeline& timeline, const Sink& sink, const WorkContext&) {
                   write_csv(timeline.populations(), sink);
-                });
-}
-
-void ask_for_clip(App& app) {
-  SandboxModel& sandbox = app.sandbox();
-  const SandboxSnapshot& board = sandbox.board();
-  Clip clip;
-  clip.first = board.generation - std::min(board.generation - board.first, kUsualClipGenerations);
-  clip.last = clip.first + kUsualClipGenerations;
-  const Rect sight = intersection(sandbox.camera().cells_in_sight(), board.bounds());
-  clip.region = sandbox.editor().selection().value_or(sight.empty() ? board.extent : sight);
-  clip.palette = app.preferences().palette();
-  app.ask(ClipDialog{clip});
-}
-
-void ask_to_export_clip(App& app, const Clip& clip) {
-  ask_to_export(app, "Save the animation", ".gif",
-                [clip](Timeline& timeline, const Sink& sink, const WorkContext& context) {
-                  call_then([&] { write_gif(timeline, clip, sink, context); },
-                            [&, here = timeline.generation()] { timeline.go_to(here); });
                 });
 }
 

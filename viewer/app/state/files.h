@@ -18,9 +18,6 @@ void ask_to_save_sandbox(App& app, const std::function<void()>& then = {});
 void ask_to_export_view(App& app);
 void ask_to_export_board(App& app);
 void ask_to_export_populations(App& app);
-/// Asks for the generations first, and `ask_to_export_clip` follows.
-void ask_for_clip(App& app);
-void ask_to_export_clip(App& app, const Clip& clip);
 
 void ask_to_save_report(App& app);
 

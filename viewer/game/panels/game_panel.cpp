@@ -232,8 +232,8 @@ void GamePanel::draw_offer() {
 void GamePanel::draw_more() {
   using enum CommandId;
   for (const CommandId id :
-       {ListLessons, ShowPuzzles, ShowRating, HostGame, SaveGame, Open, ShowLibrary, CopyGame,
-        CopyRecord, CopyGameLink, CopyGameHtml, PasteInGame, GameToSandbox})
+       {ListLessons, ShowPuzzles, ShowRating, HostGame, SaveGame, FilmGame, Open, ShowLibrary,
+        CopyGame, CopyRecord, CopyGameLink, CopyGameHtml, PasteInGame, GameToSandbox})
     command_item(commands_, id);
   ImGui::Separator();
   command_item(commands_, ShowEvaluation);

@@ -26,7 +26,7 @@ enum class CommandId : std::uint8_t {
   DeclineOffer, Invite, NextBrush, StrikeBrush, StampBrush, KillBrush, LineBrush, SmallerStrike,
   LargerStrike, NextStrikeMark, CommitStrike, TurnStampRight, TurnStampLeft,
   FlipStampAcross, FlipStampDown, StampFromFile, Hint, Solve, Review, ShowEvaluation, HostGame,
-  SaveGame, CopyGame, CopyRecord, CopyGameLink, CopyGameHtml, PasteInGame, GameToSandbox, ZoomGameIn, ZoomGameOut,
+  SaveGame, FilmGame, CopyGame, CopyRecord, CopyGameLink, CopyGameHtml, PasteInGame, GameToSandbox, ZoomGameIn, ZoomGameOut,
   FitGame, VisitLastTurn, ReplayTurns, Mute,
   // In the sandbox.
   NewBoard, NewBoardWithEdges, NewSoup, NewSoupOfFour, OpenClipboard, SaveBoard, SaveTimeline,
