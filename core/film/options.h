@@ -35,7 +35,7 @@ struct CaptionWords {
   std::function<std::string(Text number, Text all)> turn = [](Text number, Text all) {
     return "Turn " + number + " of " + all;
   };
-  std::function<std::string(const Result&)> result = headline;
+  std::function<std::string(const Result&)> result = [](const Result& it) { return headline(it); };
 };
 
 /// How a film looks, and how fast it goes. docs/films.md gives the usual values.

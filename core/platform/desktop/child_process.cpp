@@ -18,35 +18,32 @@
 #include "core/base/error.h"
 
 namespace golad {
-namespace {
-
-/// Two joined sockets. Unlike a pipe, they can be written without a SIGPIPE, which would end a
-/// program that only uses our library.
-struct SocketPair {
-  SocketPair() {
-    std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
-      throw Failure(fmt::format("cannot start a program: {}", std::strerror(errno)));
-    ours = ends[0];
-    theirs = ends[1];
-  }
-  SocketPair& operator=(SocketPair&&) = delete;
-  ~SocketPair() {
-    close_end(ours);
-    close_end(theirs);
-  }
-
-  static void close_end(int& end) {
-    if (end >= 0) close(std::exchange(end, -1));
-  }
-
-  int ours;
-  int theirs;
-};
-
-}  // namespace
 
 struct ChildProcess::State {
+  /// Two joined sockets. Unlike a pipe, they can be written without a SIGPIPE, which would end a
+  /// program that only uses our library.
+  struct SocketPair {
+    SocketPair() {
+      std::array<int, 2> ends{};
+      if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
+        throw Failure(fmt::format("cannot start a program: {}", std::strerror(errno)));
+      ours = ends[0];
+      theirs = ends[1];
+    }
+    SocketPair& operator=(SocketPair&&) = delete;
+    ~SocketPair() {
+      close_end(ours);
+      close_end(theirs);
+    }
+
+    static void close_end(int& end) {
+      if (end >= 0) close(std::exchange(end, -1));
+    }
+
+    int ours;
+    int theirs;
+  };
+
   /// Waits a moment for room in the input, and meanwhile takes the errors, lest they hold it up.
   void wait(const WorkContext& context) {
     constexpr int kMilliseconds = 20;
@@ -106,8 +103,8 @@ ChildProcess::ChildProcess(const std::filesystem::path& program,
   posix_spawn_file_actions_destroy(&files);
   if (error != 0)
     throw Failure(fmt::format("cannot start {}: {}", program.string(), std::strerror(error)));
-  SocketPair::close_end(state_->input.theirs);
-  SocketPair::close_end(state_->errors.theirs);
+  State::SocketPair::close_end(state_->input.theirs);
+  State::SocketPair::close_end(state_->errors.theirs);
 }
 
 ChildProcess::~ChildProcess() {
@@ -134,7 +131,7 @@ bool ChildProcess::write(std::string_view bytes, const WorkContext& context) {
 }
 
 ChildProcess::Ending ChildProcess::finish(const WorkContext& context) {
-  SocketPair::close_end(state_->input.ours);
+  State::SocketPair::close_end(state_->input.ours);
   int status = 0;
   pid_t ended = 0;
   while ((ended = waitpid(state_->id, &status, WNOHANG)) == 0) state_->wait(context);
