@@ -10,6 +10,7 @@
 
 #include "core/board/checksum.h"
 #include "tests/support/boards.h"
+#include "tests/support/system.h"
 
 namespace {
 
@@ -38,6 +39,24 @@ TEST(ApiBoard, KeepsAPatternsCredit) {
   api::Board board = api::Board::parse("#N Blinker\n#O John Conway\nx = 3, y = 1\n3o!");
   board.step();
   EXPECT_TRUE(golad::mentions(board.text(), "\n#N Blinker\n#O John Conway\n"));
+}
+
+TEST(ApiFilms, LeaveTheBoardAsItWasAndNoFileIfTheyAreCancelled) {
+  const golad::TempFolder folder;
+  const api::Board board = api::Board::built_in("glider");
+  const api::Facts facts =
+      board.film(folder / "glider.gif", {{"generations", "8"}, {"rate", "10"}});
+  EXPECT_EQ(facts["seconds"], api::Value(0.9));
+  EXPECT_EQ(facts["bytes"],
+            api::Value(std::uint64_t{golad::read_file(folder / "glider.gif").size()}));
+  EXPECT_EQ(board.generation(), 0);
+
+  api::Game game;
+  game.play("pass");
+  EXPECT_THROW(game.film(folder / "game.gif", {}, [](double done) { return done < 0.5; }),
+               api::Cancelled);
+  EXPECT_THROW(game.film(folder / "game.gif", {{"generations", "8"}}), api::InvalidInput);
+  EXPECT_EQ(folder.file_count(), 1);
 }
 
 TEST(ApiErrors, HaveTypesAndLeaveAllAsItWas) {

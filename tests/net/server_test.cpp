@@ -65,6 +65,26 @@ TEST_F(Servers, ServeTheirSiteBesideALinkTooAndNothingAroundIt) {
   EXPECT_TRUE(mentions(get("/game/" + game + "/?x"), "Location: ../" + game + "?x\r\n"));
 }
 
+TEST_F(Servers, LetPagesOfOtherOriginsReadTheFilesOfGoladViewAndNoOthers) {
+  options.site = folder / "site";
+  for (const char* name : {"index.html", "embed.js", "embed-1/embed/engine.wasmz",
+                           "viewer-1/main.js", "viewer-1/embed.js"}) {
+    std::filesystem::create_directories((*options.site / name).parent_path());
+    std::ofstream(*options.site / name) << "content";
+  }
+  start();
+  for (const char* path : {"/embed.js", "/embed.js?v=2", "/embed-1/embed/engine.wasmz"}) {
+    EXPECT_TRUE(mentions(get(path), "200 OK")) << path;
+    EXPECT_TRUE(mentions(get(path), "Access-Control-Allow-Origin: *\r\n")) << path;
+  }
+  for (const char* path :
+       {"/", "/?embed", "/game/embed", "/viewer-1/main.js", "/viewer-1/embed.js", "/health"}) {
+    EXPECT_TRUE(mentions(get(path), "200 OK")) << path;
+    EXPECT_FALSE(mentions(get(path), "Access-Control")) << path;
+  }
+  EXPECT_FALSE(mentions(get("/embed-1/../index.html"), "Access-Control"));
+}
+
 TEST_F(Servers, TellAClientOfAnotherVersionSo) {
   RawSocket socket(start());
   ASSERT_EQ(socket.upgrade(), "101");

@@ -60,6 +60,18 @@ class WithApp : public testing::Test {
     settle();
   }
 
+  /// In the file dialog that is open.
+  void begin_with_file(const std::string& name) {
+    const auto use = std::get<FileDialog>(app->dialog()).use;
+    app->ask();
+    use(folder / name);
+  }
+
+  void choose_file(const std::string& name) {
+    begin_with_file(name);
+    settle();
+  }
+
   /// The time by which input is held back. It passes only when a test says so.
   double input_seconds = 0;
   /// As a page has it, from the next start on.

@@ -21,7 +21,7 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
  * @param {string} folder
  * @param {Record<string, string>} headers
  */
-async function host(folder, headers = {}) {
+export async function host(folder, headers = {}) {
   /** @type {Map<string, string | Buffer>} */
   const files = new Map();
   /** @type {{ path: string, bytes: Buffer }[]} */

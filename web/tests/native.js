@@ -24,6 +24,7 @@ process.on("exit", () => {
  * @property {string} checksum
  * @property {string} result
  * @property {number} turns
+ * @property {number} frames
  * @property {number} generation
  * @property {number} cells_per_second
  * @property {{ total: number }} population

@@ -1,40 +1,22 @@
-#include <stb_image.h>
 #include <cmath>
-#include <cstring>
 
 #include "core/board/grid_of.h"
 #include "core/formats/writers.h"
 #include "core/picture/layout.h"
 #include "core/rules/rule_text.h"
 #include "core/rules/tables/table_reader.h"
-#include "core/timeline/clip.h"
+#include "tests/core/film/decoding.h"
 #include "tests/support/boards.h"
 
 namespace golad {
 namespace {
 
-/// A PNG, or the first frame of a GIF.
-Picture decoded_picture(const std::string& file) {
-  int width = 0;
-  int height = 0;
-  int channels = 0;
-  const std::unique_ptr<stbi_uc, void (*)(void*)> bytes(
-      stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(file.data()),
-                            static_cast<int>(file.size()), &width, &height, &channels, 4),
-      stbi_image_free);
-  Picture picture = Picture::of_blocks({width, height}, 1);
-  if (bytes)
-    std::memcpy(static_cast<void*>(picture.pixels.data()), bytes.get(), 4 * picture.pixels.size());
-  return picture;
-}
-
 /// The PNG and the GIF.
 std::array<Picture, 2> saved_pictures_of(const Pattern& pattern, Rect region) {
   std::string png;
   write_png(pattern, [&](std::string_view bytes) { png += bytes; });
-  std::string gif;
   Timeline timeline{Universe(pattern)};
-  write_gif(timeline, {{}, {}, 1, 20, region}, [&](std::string_view bytes) { gif += bytes; });
+  const std::string gif = gif_of(timeline, {{}, {}, region}, plain_film());
   return {decoded_picture(png), decoded_picture(gif)};
 }
 

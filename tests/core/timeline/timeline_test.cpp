@@ -1,15 +1,12 @@
 #include "core/timeline/timeline.h"
 
-#include <stb_image.h>
-
-#include <cstring>
 #include <map>
 
 #include "core/base/random.h"
 #include "core/formats/built_in_patterns.h"
 #include "core/game/position.h"
 #include "core/stepping/reference_stepper.h"
-#include "core/timeline/clip.h"
+#include "tests/core/film/decoding.h"
 #include "tests/core/timeline/sparse_simulator.h"
 #include "tests/support/boards.h"
 
@@ -287,51 +284,32 @@ TEST_P(Fates, DeathIsToldAndGrowthIsNot) {
 }
 
 TEST_P(Clips, TheRegionFollowsTheCellsThroughAResize) {
-  const auto gif_of = [](Size size, std::uint64_t resized_in, std::optional<Rect> region) {
+  const auto resized = [](Size size, std::uint64_t resized_in, std::optional<Rect> region) {
     Board start({200, 200}, 1);
     start.paste({99, 100}, board_of("AAA", 1));
     Timeline timeline(universe_of({start, {}}));
     timeline.go_to(Generation(resized_in));
     timeline.edit(edits::set_size(size));
-    std::string gif;
-    write_gif(timeline, {{}, Generation(5), 1, 20, region},
-              [&](std::string_view bytes) { gif += bytes; });
-    return gif;
+    return gif_of(timeline, {{}, Generation(5), region}, plain_film());
   };
   for (const auto region : {std::optional<Rect>(), std::optional(Rect{5, 5, 10, 10})}) {
-    EXPECT_TRUE(gif_of({20, 20}, 3, region) == gif_of({20, 20}, 0, region));
+    EXPECT_TRUE(resized({20, 20}, 3, region) == resized({20, 20}, 0, region));
   }
 }
 
 TEST_P(Clips, AnotherDecoderFindsEachGenerationInTheGif) {
   const Board start = make_soup({801, 30}, 4, {});
   Timeline timeline(universe_of({start, {}}));
-  std::string gif;
-  write_gif(timeline, {Generation(2), Generation(9), 3, 25, start.bounds()},
-            [&](std::string_view bytes) { gif += bytes; });
-  int* delays = nullptr;
-  int width = 0;
-  int height = 0;
-  int frames = 0;
-  int channels = 0;
-  const std::unique_ptr<stbi_uc, void (*)(void*)> bytes(
-      stbi_load_gif_from_memory(reinterpret_cast<const stbi_uc*>(gif.data()),
-                                static_cast<int>(gif.size()), &delays, &width, &height, &frames,
-                                &channels, 4),
-      stbi_image_free);
-  const std::unique_ptr<int, void (*)(void*)> owned_delays(delays, stbi_image_free);
-  ASSERT_EQ(frames, 3);
-  ASSERT_EQ((Size{width, height}), start.size());
-  std::vector<Color> pixels(std::size_t{801} * 30);
-  for (int frame = 0; frame < frames; ++frame) {
-    std::memcpy(static_cast<void*>(pixels.data()), bytes.get() + frame * pixels.size() * 4,
-                pixels.size() * 4);
-    EXPECT_TRUE(pixels ==
+  const DecodedGif gif = decoded_gif(
+      gif_of(timeline, {Generation(2), Generation(9), start.bounds()}, plain_film(3, 25)));
+  ASSERT_EQ(gif.milliseconds, std::vector(3, 40));
+  for (int frame = 0; frame < 3; ++frame) {
+    ASSERT_EQ(gif.frames[frame].size, start.size());
+    EXPECT_TRUE(gif.frames[frame].pixels ==
                 draw_board(stepped(start, {}, 2 + 3 * frame), 1, kStandardPalette).pixels);
-    EXPECT_EQ(delays[frame], 40);
   }
   EXPECT_TRUE(mentions(complaint([] {
-                         check_clip({{}, Generation(25'000), 1, 20, {}}, {});
+                         check_clip({{}, Generation(25'000)}, {}, plain_film());
                        }),
                        "every 3 generations"));
 }

@@ -149,13 +149,6 @@ class SandboxTest : public WithApp {
     editor().release();
   }
 
-  void choose_file(const std::string& name) {
-    const auto use = std::get<FileDialog>(app->dialog()).use;
-    app->ask();
-    use(folder / name);
-    settle();
-  }
-
   const Board start = make_soup({90, 70}, 2, {});
 };
 
@@ -416,8 +409,8 @@ TEST_F(SandboxTest, ExportsLeaveTheBoardWhereItIs) {
   EXPECT_EQ(read_file(folder / "counts.csv"),
             "generation,red,blue,green,yellow,gray,total\n"
             "0,2,1,0,0,0,3\n1,2,1,0,0,0,3\n2,2,1,0,0,0,3\n3,2,1,0,0,0,3\n");
-  ask_for_clip(*app);
-  ask_to_export_clip(*app, std::get<ClipDialog>(app->dialog()).clip);
+  ask_for_film_of_sandbox(*app);
+  ask_to_save_film(*app, std::get<FilmDialog>(app->dialog()));
   choose_file("blinker.gif");
   EXPECT_TRUE(read_file(folder / "blinker.gif").starts_with("GIF89a"));
   EXPECT_EQ(sandbox().board().generation, Generation(3));

@@ -16,8 +16,8 @@ struct FilmChoices {
   enum class Length : std::uint8_t { Usual, Seconds, EveryNth };
 
   /// Until the user chooses, it is the first of MP4, WebM and GIF that can be made.
-  std::optional<FilmFormat> format;
-  std::optional<Size> pixels;
+  std::optional<FilmFormat> format{};
+  std::optional<Size> pixels{};
   Length length = Length::Usual;
   int seconds = 20;
   std::uint64_t every = 1;
