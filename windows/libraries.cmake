@@ -9,6 +9,9 @@ add_compile_definitions(_WIN32_WINNT=0x0A00 NOMINMAX WIN32_LEAN_AND_MEAN _USE_MA
 # GCC does not align the stack for AVX on Windows, but moves vectors there as if it had (its bug
 # 54412). The loader cannot pick among versions of a function, so all may count bits in hardware.
 add_compile_options("$<$<COMPILE_LANGUAGE:C,CXX>:-Wa,-muse-unaligned-vector-move,-mbig-obj;-mpopcnt>")
+# GCC counts on the registers that its own copy of an inline function leaves alone, though the linker
+# may take another file's copy. Numbers would then come out of fmt as rubbish.
+add_compile_options($<$<COMPILE_LANGUAGE:C,CXX>:-fno-ipa-ra>)
 # One file with no libraries beside it, and a stack as deep as on Linux.
 add_link_options(-static LINKER:--stack,8388608)
 

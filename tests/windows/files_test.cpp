@@ -38,7 +38,7 @@ TEST(WindowsFiles, HaveLongPathsInAnyScript) {
   ASSERT_EQ(saved.status, 0) << saved.err;
   EXPECT_EQ(std::vector<fs::path>(fs::directory_iterator(folder), {}), std::vector<fs::path>{file});
   EXPECT_TRUE(mentions(run_program(golad_with({"run", file, "-n", "1", "--json"})).out,
-                       R"("generation":5,)"));
+                       R"("total":5})"));
 }
 
 TEST(WindowsFiles, KeepTheirBytes) {

@@ -58,6 +58,7 @@ class SameAsLinux(unittest.TestCase):
         soup = "run --random --size 1500x1100 -n 200 --backend cpu --rule "
         self.expect_same([soup + rule for rule in rules])
         self.expect_same(["run --pattern glider-gun -n 1000000000000 --backend hashlife"])
+        self.expect_same(["identify --pattern copperhead", "solve nim 3,4,5 --no-cache"])
 
     def test_the_ais_moves(self):
         games = ["", "--preset riddles --nodes 3000", "--preset conquest --size 256 --nodes 3000"]
