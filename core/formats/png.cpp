@@ -47,15 +47,17 @@ void write_png_heading(Size size, int bits, std::span<const Color> palette, cons
 }
 
 /// Compresses and writes the rows. `fill` makes each, with the byte that names its filter in front.
-void write_png_rows(std::int64_t rows, std::int64_t bytes_of_row,
+void write_png_rows(std::int64_t rows, std::int64_t bytes_of_row, int strategy_if_large,
                     const std::function<void(std::int64_t y, std::uint8_t* row)>& fill,
                     const Sink& sink) {
-  // On a large soup, zlib's usual level takes several times as long, for a few percent.
-  constexpr std::int64_t kMostBytesAtUsualLevel = 2 << 20;
-  const int level =
-      rows * bytes_of_row <= kMostBytesAtUsualLevel ? Z_DEFAULT_COMPRESSION : Z_BEST_SPEED;
+  // On a large soup, zlib's search for repeats takes most of the time, and finds none that pay.
+  constexpr std::int64_t kMostBytesToSearch = 2 << 20;
+  constexpr int kUsualMemoryLevel = 8;
+  const bool is_large = rows * bytes_of_row > kMostBytesToSearch;
   z_stream stream{};
-  if (deflateInit(&stream, level) != Z_OK) throw std::bad_alloc();
+  if (deflateInit2(&stream, is_large ? Z_BEST_SPEED : Z_DEFAULT_COMPRESSION, Z_DEFLATED, MAX_WBITS,
+                   kUsualMemoryLevel, is_large ? strategy_if_large : Z_DEFAULT_STRATEGY) != Z_OK)
+    throw std::bad_alloc();
   const std::unique_ptr<z_stream, int (*)(z_stream*)> owner(&stream, deflateEnd);
   std::vector<std::uint8_t> row(1 + bytes_of_row);
   std::string packed(1 << 16, '\0');
@@ -99,7 +101,7 @@ bool write_indexed_png(const Picture& picture, const Sink& sink) {
       row[1 + (bit >> 3)] |= static_cast<std::uint8_t>(*number++ << (8 - bits - (bit & 7)));
   };
   write_png_heading(size, bits, palette, sink);
-  write_png_rows(size.height, bytes, pack, sink);
+  write_png_rows(size.height, bytes, Z_RLE, pack, sink);
   return true;
 }
 
@@ -112,7 +114,7 @@ void write_full_color_png(const Picture& picture, const Sink& sink) {
                 row + 1);
   };
   write_png_heading(picture.size, 8, {}, sink);
-  write_png_rows(picture.size.height, bytes, copy, sink);
+  write_png_rows(picture.size.height, bytes, Z_DEFAULT_STRATEGY, copy, sink);
 }
 
 }  // namespace

@@ -31,6 +31,43 @@ async function loadMuxer(format, width, height, frameRate) {
   });
 }
 
+/** The colors of `toI420`. */
+const COLOR_SPACE = /** @type {const} */ ({
+  matrix: "bt709",
+  primaries: "bt709",
+  transfer: "bt709",
+  fullRange: false,
+});
+
+/**
+ * Given RGB, Chromium makes a video of full range, which some players show in the wrong colors.
+ * @type {(rgba: Uint8Array, width: number, height: number) => Uint8Array}
+ */
+function toI420(rgba, width, height) {
+  const area = width * height;
+  const planes = new Uint8Array(1.5 * area);
+  let chroma = area;
+  for (let y = 0; y < height; y += 2) {
+    for (let x = 0; x < width; x += 2, ++chroma) {
+      // Four pixels share their chroma. The factors are BT.709's, in 65,536ths.
+      let u = 0;
+      let v = 0;
+      for (let corner = 0; corner < 4; ++corner) {
+        const at = (y + (corner >> 1)) * width + x + (corner & 1);
+        const red = rgba[4 * at] ?? 0;
+        const green = rgba[4 * at + 1] ?? 0;
+        const blue = rgba[4 * at + 2] ?? 0;
+        planes[at] = 16 + ((11966 * red + 40254 * green + 4064 * blue + 0x8000) >> 16);
+        u += -6596 * red - 22188 * green + 28784 * blue;
+        v += 28784 * red - 26145 * green - 2639 * blue;
+      }
+      planes[chroma] = 128 + ((u + 0x20000) >> 18);
+      planes[chroma + area / 4] = 128 + ((v + 0x20000) >> 18);
+    }
+  }
+  return planes;
+}
+
 /** One film. No call throws: the first failure is kept as `trouble`. */
 class Video {
   trouble = "";
@@ -91,8 +128,9 @@ class Video {
     const { width, height, framerate } = this.#config;
     const microseconds = 1e6 / framerate;
     try {
-      const frame = new VideoFrame(pixels, {
-        format: "RGBX",
+      const frame = new VideoFrame(toI420(pixels, width, height), {
+        format: "I420",
+        colorSpace: COLOR_SPACE,
         codedWidth: width,
         codedHeight: height,
         timestamp: Math.round(this.#framesIn * microseconds),

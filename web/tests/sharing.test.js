@@ -41,11 +41,14 @@ const probe = (file, entries) =>
     .split(/[,\s]+/)
     .filter(Boolean);
 
-/** The colors in the middles of the game's 8 × 8 cells, frame after frame. @param {string} file */
-const cellsIn = (file) =>
+/**
+ * The colors in the middles of the game's 8 × 8 cells, frame after frame.
+ * @type {(file: string, side?: string) => Buffer}
+ */
+const cellsIn = (file, side = "iw") =>
   execFileSync("ffmpeg", [
     ...["-v", "error", "-i", file, "-f", "rawvideo", "-pix_fmt", "rgb24"],
-    ...["-vf", "format=rgb24,crop=iw:iw:0:0,scale=8:8:flags=neighbor", "-"],
+    ...["-vf", `format=rgb24,crop=${side}:${side}:(iw-ow)/2:0,scale=8:8:flags=neighbor`, "-"],
   ]);
 
 test("the browser encodes a game as the program does, with each frame at its time", async () => {
@@ -80,7 +83,7 @@ test("with no encoder, a phone is told why, and saves the program's GIF", async 
   assert.equal(await tab.has("MP4"), false);
   const file = await saveFilm(tab);
   assert.deepEqual(probe(file, "packet=duration"), probe(native, "packet=duration"));
-  assert.deepEqual(cellsIn(file), cellsIn(native));
+  assert.deepEqual(cellsIn(file, "256"), cellsIn(native, "256"));
 });
 
 test("a film of the sandbox can be cancelled, and another made", async () => {
