@@ -21,7 +21,7 @@ void expect_refusal(const Arguments& arguments, int status, std::string_view cau
 
 TEST(Help, EveryCommandHasAnExample) {
   for (const Arguments& command :
-       {Arguments{}, {"run"}, {"play"}, {"bench"}, {"verify"}, {"view"}, {"devices"}}) {
+       {Arguments{}, {"film"}, {"run"}, {"play"}, {"bench"}, {"verify"}, {"view"}, {"devices"}}) {
     const Outcome outcome = golad(command + Arguments{"--help"});
     EXPECT_EQ(outcome.status, 0);
     EXPECT_TRUE(mentions(outcome.out, "Example"));
