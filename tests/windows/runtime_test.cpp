@@ -2,11 +2,13 @@
 
 #include <gtest/gtest.h>
 
+#include <atomic>
 #include <thread>
 
 #include "core/platform/memory.h"
 #include "tests/support/boards.h"
 #include "tests/support/system.h"
+#include "core/platform/parallel.h"
 
 namespace golad {
 namespace {
@@ -28,6 +30,12 @@ TEST(WindowsRuntime, DestroysAThreadsVariablesWhileTheyAreStillThere) {
     thread_local Witness second{.text = "second, ", .report = &report};
   }).join();
   EXPECT_EQ(report, "second, first");
+}
+
+TEST(WindowsRuntime, EndsAThreadThatHasThreadsOfItsOwn) {
+  std::atomic<int> done = 0;
+  std::thread([&] { parallel_for(4, 2, [&](std::int64_t, int) { ++done; }); }).join();
+  EXPECT_EQ(done, 4);
 }
 
 TEST(WindowsRuntime, KeepsABlocksBytesAsItGrowsAndShrinks) {

@@ -35,13 +35,23 @@ struct ThreadLocal {
   ThreadLocal* older;
 };
 
-pthread_key_t newest_thread_local;
+thread_local ThreadLocal* newest_thread_local = nullptr;
 
-void destroy_thread_locals(void* newest) {
-  for (auto* next = static_cast<ThreadLocal*>(newest); next != nullptr;) {
+struct ThreadStart {
+  void* (*run)(void*);
+  void* argument;
+};
+
+/// MinGW would destroy a thread's variables after freeing their memory, and under a lock that no
+/// other thread can end without. A thread that has a `ThreadPool` would then never end.
+void* run_and_destroy_thread_locals(void* start) {
+  const std::unique_ptr<ThreadStart> own(static_cast<ThreadStart*>(start));
+  void* result = own->run(own->argument);
+  while (const std::unique_ptr<ThreadLocal> next{newest_thread_local}) {
+    newest_thread_local = next->older;
     next->destroy(next->object);
-    delete std::exchange(next, next->older);
   }
+  return result;
 }
 
 [[gnu::constructor(101)]] void prepare_runtime() {
@@ -49,9 +59,6 @@ void destroy_thread_locals(void* newest) {
   // No file or stream has its line ends changed.
   _fmode = _O_BINARY;
   for (const int stream : {0, 1, 2}) _setmode(stream, _O_BINARY);
-  // Keys are cleaned up in the order in which they were made, and GCC frees the memory of a
-  // thread's variables by one. So ours must be the older.
-  pthread_key_create(&newest_thread_local, destroy_thread_locals);
 }
 
 /// An open folder.
@@ -69,8 +76,17 @@ extern "C" {
 
 int __cxa_thread_atexit(void (*destroy)(void*), void* object, void* /*library*/) noexcept {
   using namespace golad;
-  auto* older = static_cast<ThreadLocal*>(pthread_getspecific(newest_thread_local));
-  return pthread_setspecific(newest_thread_local, new ThreadLocal{destroy, object, older});
+  newest_thread_local = new ThreadLocal{destroy, object, newest_thread_local};
+  return 0;
+}
+
+decltype(pthread_create) __real_pthread_create;
+
+int __wrap_pthread_create(pthread_t* thread, const pthread_attr_t* settings, void* (*run)(void*), void* argument) {
+  auto* start = new golad::ThreadStart{run, argument};
+  const int error = __real_pthread_create(thread, settings, golad::run_and_destroy_thread_locals, start);
+  if (error != 0) delete start;
+  return error;
 }
 
 // GCC 12 reads a narrow path by this function, in the locale "C", although it writes one as UTF-8
