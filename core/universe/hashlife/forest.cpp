@@ -3,6 +3,7 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
+#include <cstring>
 #include <utility>
 
 #include "core/base/error.h"
@@ -14,6 +15,13 @@ namespace {
 constexpr double kShareForSquares = 0.85;
 /// Ids have 31 bits.
 constexpr double kMostUsefulBytes = 80e9;
+
+template <class Hash>
+SquareTable::HashAll each_by(Hash hash) {
+  return [hash](std::span<const Id> numbers, std::uint32_t* hashes) {
+    std::ranges::transform(numbers, hashes, hash);
+  };
+}
 
 }  // namespace
 
@@ -37,16 +45,24 @@ struct Forest::KeptSquares {
     ++node_count;
     const QuadNode& node = forest.node(id);
     for (const Id part : node.parts) add(forest, part, with_futures);
-    if (with_futures && node.knows_future) add(forest, node.future, with_futures);
+    if (with_futures && node.has_future()) add(forest, node.future, with_futures);
   }
 };
 
 Forest::Forest(Kinds kinds, double most_bytes)
-    : kinds_(kinds), planes_(kinds.planes()), leaf_bytes_(sizeof(LeafRow) * kLeafSide * planes()) {
-  set_most_bytes(most_bytes);
-}
+    : Forest(kinds, kinds.planes(), sizeof(LeafRow) * kLeafSide * kinds.planes(), most_bytes) {}
 
-Forest::Forest(double most_bytes) : planes_(0), leaf_bytes_(sizeof(StateLeaf)) {
+Forest::Forest(double most_bytes) : Forest({}, 0, sizeof(StateLeaf), most_bytes) {}
+
+Forest::Forest(Kinds kinds, int planes, std::size_t leaf_bytes, double most_bytes)
+    : kinds_(kinds),
+      planes_(planes),
+      leaf_bytes_(leaf_bytes),
+      nodes_(sizeof(QuadNode),
+             each_by([this](Id id) { return std::bit_cast<QuadKey>(node(id).parts).hash(); }),
+             stop_check),
+      leaves_(leaf_bytes, each_by([this](Id number) { return hash_of_leaf(rows_at(number)); }),
+              stop_check) {
   set_most_bytes(most_bytes);
 }
 
@@ -58,40 +74,35 @@ void Forest::set_most_bytes(double bytes) {
 }
 
 std::size_t Forest::bytes_of(std::size_t nodes, std::size_t leaves) const {
-  return nodes * sizeof(QuadNode) + leaves * leaf_bytes_ + (nodes + leaves) * IdTable::kMostBytes;
+  return nodes * sizeof(QuadNode) + leaves * leaf_bytes_ +
+         (nodes + leaves) * SquareTable::kMostIndexBytes;
 }
 
-std::uint32_t Forest::hash_of(const Leaf& cells) const {
+Id Forest::join(const Quad& parts) {
+  const QuadKey key = QuadKey::of(parts);
+  return key.is_empty() ? kEmpty : find_node(key, key.hash(), nodes_.own_stock(), Sharing::Alone);
+}
+
+std::uint32_t Forest::hash_of_leaf(const void* cells) const {
+  if (planes_ == 0) return static_cast<std::uint32_t>(XXH3_64bits(cells, sizeof(StateLeaf)));
   constexpr std::size_t kPlaneBytes = sizeof(LeafRow) * kLeafSide;
-  std::uint64_t hash = XXH3_64bits(cells.data(), kPlaneBytes);
-  for (std::ptrdiff_t plane = 1; plane < planes(); ++plane)
-    hash = XXH3_64bits_withSeed(&cells[plane * kLeafSide], kPlaneBytes, hash);
+  std::uint64_t hash = XXH3_64bits(cells, kPlaneBytes);
+  for (std::size_t at = kPlaneBytes; at < leaf_bytes_; at += kPlaneBytes)
+    hash = XXH3_64bits_withSeed(static_cast<const std::byte*>(cells) + at, kPlaneBytes, hash);
   return static_cast<std::uint32_t>(hash);
 }
 
-Id Forest::leaf(const Leaf& cells, std::uint32_t hash) {
-  const auto matches = [&](Id id) { return std::memcmp(rows(id), cells.data(), leaf_bytes_) == 0; };
+Id Forest::leaf_of(const void* cells) {
+  return find_leaf(cells, hash_of_leaf(cells), leaves_.own_stock(), Sharing::Alone);
+}
+
+Id Forest::find_leaf(const void* cells, std::uint32_t hash, NumberStock& stock, Sharing sharing) {
+  const auto matches = [&](Id number) {
+    return std::memcmp(rows_at(number), cells, leaf_bytes_) == 0;
+  };
   if (matches(kEmpty)) return kEmpty;
-  return leaf_table_.find_or_add(hash, matches, [&] { return add_leaf(cells.data()); });
-}
-
-Id Forest::add_leaf(const void* bytes) {
-  const Id number = leaves_.add();
-  std::memcpy(rows_at(number), bytes, leaf_bytes_);
-  bytes_ += bytes_of(0, 1);
-  return number | kLeafBit;
-}
-
-void Forest::leaf_all(std::span<const Leaf> leaves, Id* ids) {
-  std::array<std::uint32_t, kBatch> hashes{};
-  for (std::size_t at = 0; at < leaves.size(); ++at)
-    leaf_table_.prefetch(hashes[at] = hash_of(leaves[at]));
-  for (std::size_t at = 0; at < leaves.size(); ++at) {
-    const LeafRow* likely = rows(leaf_table_.guess(hashes[at]));
-    __builtin_prefetch(likely);
-    __builtin_prefetch(likely + kLeafSide / 2);
-  }
-  for (std::size_t at = 0; at < leaves.size(); ++at) ids[at] = leaf(leaves[at], hashes[at]);
+  const auto write = [&](Id number) { std::memcpy(rows_at(number), cells, leaf_bytes_); };
+  return leaves_.find_or_add(hash, stock, sharing, matches, write) | kLeafBit;
 }
 
 std::shared_ptr<const Id> Forest::hold(Id id) {
@@ -106,7 +117,7 @@ std::shared_ptr<const Id> Forest::hold(Id id) {
 
 void Forest::use_rule(const Rule& rule) {
   if (std::exchange(rule_, rule) == rule) return;
-  for (Id id = 1; id < nodes_.end(); ++id) node(id).knows_future = false;
+  for (Id id = 1; id < nodes_.end(); ++id) node(id).mark.store(kUnknown, std::memory_order_relaxed);
 }
 
 Forest::KeptSquares Forest::mark(bool with_futures) {
@@ -119,7 +130,7 @@ Forest::KeptSquares Forest::mark(bool with_futures) {
   return marks;
 }
 
-void Forest::collect() {
+void Forest::collect(int threads) {
   const auto bytes_in = [&](const KeptSquares& marks) {
     return static_cast<double>(bytes_of(marks.node_count, marks.leaf_count));
   };
@@ -129,29 +140,26 @@ void Forest::collect() {
     throw Failure("the pattern itself has grown to " + format_bytes(bytes_in(marks)) +
                   ", which leaves no memory to step it");
   }
-  sweep(marks);
+  sweep(marks, threads);
 }
 
 void Forest::shrink() {
   pins.clear();
-  sweep(mark(false));
+  sweep(mark(false), 1);
 }
 
 // In this order it may be abandoned anywhere: what a table has lost, nothing leads to.
-void Forest::sweep(const KeptSquares& marks) {
+void Forest::sweep(const KeptSquares& marks, int threads) {
   summaries = {};
   checksums = {};
   for (Id id = 1; id < nodes_.end(); ++id) {
     stop_check.tick();
-    if (marks.nodes[id] && !marks.has(node(id).future))
-      node(id) = {node(id).parts, kEmpty, 0, false};
+    if (marks.nodes[id] && node(id).has_future() && !marks.has(node(id).future))
+      node(id).mark.store(kUnknown, std::memory_order_relaxed);
   }
-  const auto is_marked = [&](Id id) { return marks.has(id); };
-  node_table_.keep_only(marks.node_count, is_marked);
-  leaf_table_.keep_only(marks.leaf_count, is_marked);
-  nodes_.keep_only(marks.nodes);
-  leaves_.keep_only(marks.leaves);
-  bytes_ = kept_bytes_ = bytes_of(marks.node_count, marks.leaf_count);
+  nodes_.keep_only(marks.nodes, threads);
+  leaves_.keep_only(marks.leaves, threads);
+  kept_bytes_ = bytes_of(nodes_.count(), leaves_.count());
   set_most_bytes(most_bytes_);
 }
 

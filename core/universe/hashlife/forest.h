@@ -1,16 +1,15 @@
 #pragma once
 
 #include <bit>
-#include <cstring>
 #include <memory>
-#include <span>
+#include <mutex>
 #include <unordered_map>
 
 #include "core/board/geometry.h"
 #include "core/board/population.h"
 #include "core/rules/rule.h"
-#include "core/universe/hashlife/id_table.h"
-#include "core/universe/hashlife/item_array.h"
+#include "core/universe/hashlife/quad_node.h"
+#include "core/universe/hashlife/square_table.h"
 
 namespace golad::hashlife {
 
@@ -22,12 +21,10 @@ struct Summary {
 };
 
 /// Keeps one of each square that its trees have, and what is known of their futures. One thread
-/// uses it at a time. A reference into it is good until the next square is made.
+/// uses it at a time, or several through `LookupBatch`es. A reference into it is good until the
+/// next square is made.
 class Forest {
  public:
-  /// As many squares as are ever made at once.
-  static constexpr std::size_t kBatch = 9;
-
   Forest(Kinds kinds, double most_bytes);
   /// One whose leaves are `StateLeaf`s.
   explicit Forest(double most_bytes);
@@ -44,13 +41,20 @@ class Forest {
     return reinterpret_cast<const std::uint8_t*>(rows(leaf));
   }
 
-  Id join(const Quad& parts) { return join(key_of(parts), hash_of(key_of(parts))); }
-  Id leaf(const Leaf& cells) { return leaf(cells, hash_of(cells)); }
-  Id leaf(const StateLeaf& states);
-  // The same for several, whose waits for memory then overlap.
-  template <std::size_t kCount>
-  [[gnu::always_inline]] void join_all(const std::array<Quad, kCount>& quads, Id* ids);
-  void leaf_all(std::span<const Leaf> leaves, Id* ids);
+  /// A node may lie across two cache lines.
+  void prefetch_node(Id id) const {
+    __builtin_prefetch(&node(id).parts);
+    __builtin_prefetch(&node(id).mark);
+  }
+  void prefetch_leaf(Id leaf) const {
+    constexpr std::size_t kRowsPerLine = 64 / sizeof(LeafRow);
+    for (std::size_t row = 0; row < leaf_bytes_ / sizeof(LeafRow); row += kRowsPerLine)
+      __builtin_prefetch(rows(leaf) + row);
+  }
+
+  Id join(const Quad& parts);
+  Id leaf(const Leaf& cells) { return leaf_of(cells.data()); }
+  Id leaf(const StateLeaf& states) { return leaf_of(states.data()); }
 
   /// The square stays for as long as the result does, which any thread may drop.
   [[nodiscard]] std::shared_ptr<const Id> hold(Id id);
@@ -63,8 +67,8 @@ class Forest {
   [[nodiscard]] std::size_t bytes_of(std::size_t nodes, std::size_t leaves) const;
   /// Once it is full, frees what is neither held nor pinned. Throws `Failure` if those alone are
   /// more than the machine has room for.
-  void make_room() {
-    if (bytes_ > full_at_) collect();
+  void make_room(int threads = 1) {
+    if (is_full()) collect(threads);
   }
   /// Frees all of that now, with the futures.
   void shrink();
@@ -76,85 +80,47 @@ class Forest {
   std::unordered_map<Id, std::uint64_t> checksums;
 
  private:
+  friend class LookupBatch;
   struct KeptSquares;
-  /// A quad in two registers. Reading whole what was just stored in pieces would stall.
-  struct QuadKey {
-    std::uint64_t north;
-    std::uint64_t south;
-  };
+
+  Forest(Kinds kinds, int planes, std::size_t leaf_bytes, double most_bytes);
 
   [[nodiscard]] LeafRow* rows_at(std::size_t number) const {
     return reinterpret_cast<LeafRow*>(leaves_.data() + number * leaf_bytes_);
   }
-  static QuadKey key_of(const Quad& parts) {
-    static_assert(std::endian::native == std::endian::little, "a key has the bytes of its quad");
-    return {parts[0] | std::uint64_t{parts[1]} << 32, parts[2] | std::uint64_t{parts[3]} << 32};
+  [[nodiscard]] std::uint32_t hash_of_leaf(const void* cells) const;
+  Id leaf_of(const void* cells);
+  // These two take a new square's number from `stock`.
+  [[gnu::always_inline]] Id find_node(QuadKey key, std::uint32_t hash, NumberStock& stock,
+                                      Sharing sharing);
+  Id find_leaf(const void* cells, std::uint32_t hash, NumberStock& stock, Sharing sharing);
+
+  [[nodiscard]] bool is_full() const {
+    return bytes_of(nodes_.count(), leaves_.count()) > full_at_;
   }
-  static std::uint32_t hash_of(QuadKey key) {
-    const std::uint64_t mixed = key.north * 0x9e3779b97f4a7c15 + key.south * 0xc2b2ae3d27d4eb4f;
-    return (mixed ^ mixed >> 29) * 0xbf58476d1ce4e5b9 >> 32;
-  }
-  [[nodiscard]] std::uint32_t hash_of(const Leaf& cells) const;
-  [[gnu::always_inline]] Id join(QuadKey key, std::uint32_t hash);
-  Id leaf(const Leaf& cells, std::uint32_t hash);
-  Id add_leaf(const void* bytes);
   [[nodiscard]] KeptSquares mark(bool with_futures);
-  void sweep(const KeptSquares& marks);
-  void collect();
+  void sweep(const KeptSquares& marks, int threads);
+  void collect(int threads);
 
   Kinds kinds_;
   int planes_;
   std::size_t leaf_bytes_;
-  ItemArray nodes_{sizeof(QuadNode)};
-  ItemArray leaves_{leaf_bytes_};
-  IdTable node_table_{stop_check};
-  IdTable leaf_table_{stop_check};
+  SquareTable nodes_;
+  SquareTable leaves_;
+  /// Held to lend or take back a stock of either table.
+  std::mutex lending_;
   std::vector<std::weak_ptr<const Id>> held_;
   Rule rule_;
   double most_bytes_ = 0;
-  std::size_t bytes_ = 0;
   /// By the last collection.
   std::size_t kept_bytes_ = 0;
   std::size_t full_at_ = 0;
 };
 
-inline Id Forest::join(QuadKey key, std::uint32_t hash) {
-  if ((key.north | key.south) == 0) return kEmpty;
-  const auto matches = [&](Id id) {
-    const auto found = std::bit_cast<QuadKey>(node(id).parts);
-    return ((found.north ^ key.north) | (found.south ^ key.south)) == 0;
-  };
-  return node_table_.find_or_add(hash, matches, [&] {
-    const Id id = nodes_.add();
-    node(id) = {std::bit_cast<Quad>(key), kEmpty, 0, false};
-    bytes_ += sizeof(QuadNode) + IdTable::kMostBytes;
-    return id;
-  });
-}
-
-inline Id Forest::leaf(const StateLeaf& states) {
-  const auto words = std::bit_cast<std::array<std::uint64_t, sizeof states / 8>>(states);
-  std::uint64_t any = 0;
-  std::uint32_t hash = 0;
-  for (std::size_t at = 0; at < words.size(); at += 2) {
-    any |= words[at] | words[at + 1];
-    hash = hash_of(QuadKey{words[at] + hash, words[at + 1]});
-  }
-  if (any == 0) return kEmpty;
-  const auto matches = [&](Id id) { return std::memcmp(rows(id), &states, sizeof states) == 0; };
-  return leaf_table_.find_or_add(hash, matches, [&] { return add_leaf(&states); });
-}
-
-template <std::size_t kCount>
-inline void Forest::join_all(const std::array<Quad, kCount>& quads, Id* ids) {
-  std::array<QuadKey, kCount> keys{};
-  std::array<std::uint32_t, kCount> hashes{};
-#pragma GCC unroll 5
-  for (std::size_t at = 0; at < kCount; ++at)
-    node_table_.prefetch(hashes[at] = hash_of(keys[at] = key_of(quads[at])));
-#pragma GCC unroll 5
-  for (const std::uint32_t hash : hashes) __builtin_prefetch(&node(node_table_.guess(hash)));
-  for (std::size_t at = 0; at < kCount; ++at) ids[at] = join(keys[at], hashes[at]);
+inline Id Forest::find_node(QuadKey key, std::uint32_t hash, NumberStock& stock, Sharing sharing) {
+  return nodes_.find_or_add(
+      hash, stock, sharing, [&](Id id) { return key.is_of(node(id)); },
+      [&](Id id) { new (&node(id)) QuadNode{std::bit_cast<Quad>(key)}; });
 }
 
 }  // namespace golad::hashlife

@@ -39,12 +39,4 @@ inline constexpr int kStateLeafSide = 1 << kStateLeafLevel;
 /// A byte for each cell's state, row by row.
 using StateLeaf = std::array<std::uint8_t, std::size_t{kStateLeafSide} * kStateLeafSide>;
 
-struct QuadNode {
-  Quad parts;
-  /// Its central half, 2^`log_step` generations later.
-  Id future;
-  std::uint8_t log_step;
-  bool knows_future;
-};
-
 }  // namespace golad::hashlife

@@ -5,7 +5,6 @@
 #include <unordered_map>
 
 #include "core/board/bytes.h"
-#include "core/universe/hashlife/leap.h"
 #include "core/universe/hashlife/squares.h"
 
 namespace golad::hashlife {
@@ -75,9 +74,9 @@ void StateTree::take(const Tree& cells) {
   level_ = cells.level();
 }
 
-bool StateTree::leap(int log_step, double seconds, const WorkContext& context) {
+bool StateTree::leap(int log_step, const LeapLimits& limits) {
   const std::optional future =
-      hashlife::leap(*forest_, {*root_, level_}, *table_, log_step, seconds, context);
+      hashlife::leap(*forest_, {*root_, level_}, *table_, log_step, limits);
   if (!future) return false;
   const Root least = trimmed_root(*forest_, *future);
   root_ = forest_->hold(least.id);

@@ -2,9 +2,8 @@
 
 #include <memory>
 
-#include "core/platform/work_context.h"
 #include "core/rules/rule_table.h"
-#include "core/universe/hashlife/tree.h"
+#include "core/universe/hashlife/leap.h"
 
 namespace golad::hashlife {
 
@@ -16,7 +15,7 @@ class StateTree {
   /// What is known of the squares' futures stays.
   void take(const Tree& cells);
   /// Says whether it got there, as `leap` does.
-  [[nodiscard]] bool leap(int log_step, double seconds, const WorkContext& context);
+  [[nodiscard]] bool leap(int log_step, const LeapLimits& limits);
   /// The cells, in the forest of another tree.
   [[nodiscard]] Tree cells_in(const Tree& other) const;
 

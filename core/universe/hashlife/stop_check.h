@@ -11,13 +11,17 @@ struct StepAbandoned {};
 /// up again, so a mere lack of time does not stop them.
 class StopCheck {
  public:
+  static constexpr unsigned kItemsPerLook = 1 << 16;
+
   WorkContext context;
 
-  /// Once for each item of a chore. Throws `StepAbandoned`.
-  void tick() {
-    constexpr unsigned kItemsPerLook = 1 << 16;
-    if (++items_ % kItemsPerLook != 0) return;
+  /// Throws `StepAbandoned` if the work is to stop. Any thread may call it.
+  void look() const {
     if (context.is_stopped()) throw StepAbandoned{};
+  }
+  /// Once for each item of a chore that has one thread.
+  void tick() {
+    if (++items_ % kItemsPerLook == 0) look();
   }
 
  private:

@@ -122,6 +122,10 @@ void PlaneSimulator::note_stride(std::uint64_t generations) {
   hashed_in_a_row_ = std::min(hashed_in_a_row_ + generations, std::uint64_t{1} << kPlaneLevel);
 }
 
+hashlife::LeapLimits PlaneSimulator::limits_for(double seconds) const {
+  return {seconds, 1, engines_.context};
+}
+
 std::uint64_t PlaneSimulator::step_states(double seconds, std::uint64_t most) {
   if (holder_ == Holder::Tree) {
     if (!states_) states_.emplace(*automaton_.rule.table, engines_.most_bytes);
@@ -129,7 +133,7 @@ std::uint64_t PlaneSimulator::step_states(double seconds, std::uint64_t most) {
     holder_ = Holder::TreeAndStates;
   }
   const std::uint64_t step = next_stride(most);
-  if (!states_->leap(std::countr_zero(step), seconds, engines_.context)) return 0;
+  if (!states_->leap(std::countr_zero(step), limits_for(seconds))) return 0;
   holder_ = Holder::States;
   note_stride(step);
   return step;
@@ -149,8 +153,8 @@ std::uint64_t PlaneSimulator::step_by_hashlife(double seconds, Generation from,
   const std::uint64_t step = next_stride(span.generations);
   cells().forest()->use_rule(automaton_.rule);
   const bool is_odd = shape.flashes() && from.number() % 2 == 1;
-  std::optional later = hashlife::leap(cells(), *kernel_, {std::countr_zero(step), is_odd}, seconds,
-                                       engines_.context);
+  std::optional later =
+      hashlife::leap(cells(), *kernel_, {std::countr_zero(step), is_odd}, limits_for(seconds));
   const std::uint64_t done = later ? step : 0;
   if (later) {
     cells_ = std::move(*later);

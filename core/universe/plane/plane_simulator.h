@@ -38,6 +38,7 @@ class PlaneSimulator final : public Simulator {
   /// The longest stride that is due, of at most so many generations.
   [[nodiscard]] std::uint64_t next_stride(std::uint64_t most) const;
   void note_stride(std::uint64_t generations);
+  [[nodiscard]] hashlife::LeapLimits limits_for(double seconds) const;
   [[nodiscard]] std::uint64_t step_states(double seconds, std::uint64_t most);
   [[nodiscard]] std::uint64_t step_by_hashlife(double seconds, Generation from, std::uint64_t most);
   [[nodiscard]] std::uint64_t step_in_window(Generation from, std::uint64_t most);
