@@ -58,8 +58,7 @@ Forest::Forest(Kinds kinds, int planes, std::size_t leaf_bytes, double most_byte
     : kinds_(kinds),
       planes_(planes),
       leaf_bytes_(leaf_bytes),
-      nodes_(sizeof(QuadNode),
-             each_by([this](Id id) { return std::bit_cast<QuadKey>(node(id).parts).hash(); }),
+      nodes_(sizeof(QuadNode), each_by([this](Id id) { return hash_of(node(id).parts); }),
              stop_check),
       leaves_(leaf_bytes, each_by([this](Id number) { return hash_of_leaf(rows_at(number)); }),
               stop_check) {
@@ -78,9 +77,8 @@ std::size_t Forest::bytes_of(std::size_t nodes, std::size_t leaves) const {
          (nodes + leaves) * SquareTable::kMostIndexBytes;
 }
 
-Id Forest::join(const Quad& parts) {
-  const QuadKey key = QuadKey::of(parts);
-  return key.is_empty() ? kEmpty : find_node(key, key.hash(), nodes_.own_stock(), Sharing::Alone);
+Id Forest::join(Quad parts) {
+  return find_node(parts, hash_of(parts), nodes_.own_stock(), Sharing::Alone);
 }
 
 std::uint32_t Forest::hash_of_leaf(const void* cells) const {

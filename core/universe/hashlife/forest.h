@@ -32,27 +32,22 @@ class Forest {
   [[nodiscard]] Kinds kinds() const { return kinds_; }
   [[nodiscard]] int planes() const { return planes_; }
 
-  [[nodiscard]] QuadNode& node(Id id) const {
-    return reinterpret_cast<QuadNode*>(nodes_.data())[id];
-  }
+  /// By their ids.
+  [[nodiscard]] QuadNode* nodes() const { return reinterpret_cast<QuadNode*>(nodes_.data()); }
+  [[nodiscard]] QuadNode& node(Id id) const { return nodes()[id]; }
   [[nodiscard]] const LeafRow* rows(Id leaf) const { return rows_at(leaf & ~kLeafBit); }
 
   [[nodiscard]] const std::uint8_t* states(Id leaf) const {
     return reinterpret_cast<const std::uint8_t*>(rows(leaf));
   }
 
-  /// A node may lie across two cache lines.
-  void prefetch_node(Id id) const {
-    __builtin_prefetch(&node(id).parts);
-    __builtin_prefetch(&node(id).mark);
-  }
   void prefetch_leaf(Id leaf) const {
     constexpr std::size_t kRowsPerLine = 64 / sizeof(LeafRow);
     for (std::size_t row = 0; row < leaf_bytes_ / sizeof(LeafRow); row += kRowsPerLine)
       __builtin_prefetch(rows(leaf) + row);
   }
 
-  Id join(const Quad& parts);
+  Id join(Quad parts);
   Id leaf(const Leaf& cells) { return leaf_of(cells.data()); }
   Id leaf(const StateLeaf& states) { return leaf_of(states.data()); }
 
@@ -91,7 +86,7 @@ class Forest {
   [[nodiscard]] std::uint32_t hash_of_leaf(const void* cells) const;
   Id leaf_of(const void* cells);
   // These two take a new square's number from `stock`.
-  [[gnu::always_inline]] Id find_node(QuadKey key, std::uint32_t hash, NumberStock& stock,
+  [[gnu::always_inline]] Id find_node(const Quad& parts, std::uint32_t hash, NumberStock& stock,
                                       Sharing sharing);
   Id find_leaf(const void* cells, std::uint32_t hash, NumberStock& stock, Sharing sharing);
 
@@ -117,10 +112,12 @@ class Forest {
   std::size_t full_at_ = 0;
 };
 
-inline Id Forest::find_node(QuadKey key, std::uint32_t hash, NumberStock& stock, Sharing sharing) {
+inline Id Forest::find_node(const Quad& parts, std::uint32_t hash, NumberStock& stock,
+                            Sharing sharing) {
+  if (are_equal(parts, {})) return kEmpty;
   return nodes_.find_or_add(
-      hash, stock, sharing, [&](Id id) { return key.is_of(node(id)); },
-      [&](Id id) { new (&node(id)) QuadNode{std::bit_cast<Quad>(key)}; });
+      hash, stock, sharing, [&](Id id) { return are_equal(node(id).parts, parts); },
+      [&](Id id) { new (&node(id)) QuadNode{parts}; });
 }
 
 }  // namespace golad::hashlife

@@ -3,17 +3,6 @@
 #include "core/universe/hashlife/squares.h"
 
 namespace golad::hashlife {
-namespace {
-
-/// One of the four blocks of 2×2 in a block of 3×3.
-Quad corner_of_nine(const Id* nine, std::size_t which) {
-  const Id* first = nine + which / 2 * 3 + which % 2;
-  return {first[0], first[1], first[3], first[4]};
-}
-
-Quad quad_at(const Id* four) { return {four[0], four[1], four[2], four[3]}; }
-
-}  // namespace
 
 FutureTask::FutureTask(const LeapPlan& plan, std::vector<Id> nodes, int level)
     : plan_(plan), frames_(level + 1), level_(level) {
@@ -56,11 +45,6 @@ std::size_t FutureTask::move(LookupBatch& lookups) {
   return 0;
 }
 
-Quad FutureTask::futures_of(const Quad& nodes) const {
-  return {node(nodes[0]).future, node(nodes[1]).future, node(nodes[2]).future,
-          node(nodes[3]).future};
-}
-
 void FutureTask::take_batch(Frame& frame) {
   const auto first =
       frame.queue.end() - static_cast<std::ptrdiff_t>(std::min(frame.queue.size(), kNodesAtOnce));
@@ -69,106 +53,122 @@ void FutureTask::take_batch(Frame& frame) {
 }
 
 void FutureTask::find_nines(Frame& frame, LookupBatch& lookups) {
+  const QuadNode* const nodes = plan_.forest.nodes();
   for (const Id id : frame.batch) {
-    for (const Id part : node(id).parts) plan_.forest.prefetch_node(part);
+    for (const Id part : nodes[id].parts) nodes[part].prefetch();
   }
+  const std::span quads = lookups.quads(5 * frame.batch.size());
+  Quad* quad = quads.data();
+  for (const Id id : frame.batch) {
+    const Quad& parts = nodes[id].parts;
+    const Quad nw = nodes[parts[0]].parts;
+    const Quad ne = nodes[parts[1]].parts;
+    const Quad sw = nodes[parts[2]].parts;
+    const Quad se = nodes[parts[3]].parts;
+    *quad++ = {nw[1], ne[0], nw[3], ne[2]};
+    *quad++ = {nw[2], nw[3], sw[0], sw[1]};
+    *quad++ = {nw[3], ne[2], sw[1], se[0]};
+    *quad++ = {ne[2], ne[3], se[0], se[1]};
+    *quad++ = {sw[1], se[0], sw[3], se[2]};
+  }
+  Id* between = lookups.ids();
+  lookups.join_all(quads, between);
   frame.squares.resize(9 * frame.batch.size());
   Id* nine = frame.squares.data();
   for (const Id id : frame.batch) {
-    const Quad parts = node(id).parts;
-    const Quad& nw = node(nine[0] = parts[0]).parts;
-    const Quad& ne = node(nine[2] = parts[1]).parts;
-    const Quad& sw = node(nine[6] = parts[2]).parts;
-    const Quad& se = node(nine[8] = parts[3]).parts;
-    lookups.join({nw[1], ne[0], nw[3], ne[2]}, nine[1]);
-    lookups.join({nw[2], nw[3], sw[0], sw[1]}, nine[3]);
-    lookups.join({nw[3], ne[2], sw[1], se[0]}, nine[4]);
-    lookups.join({ne[2], ne[3], se[0], se[1]}, nine[5]);
-    lookups.join({sw[1], se[0], sw[3], se[2]}, nine[7]);
-    nine += 9;
+    const Quad& parts = nodes[id].parts;
+    for (const Id square : {parts[0], between[0], parts[1], between[1], between[2], between[3],
+                            parts[2], between[4], parts[3]})
+      *nine++ = square;
+    between += 5;
   }
-  lookups.finish_joins();
   frame.stage = Stage::NeedsNine;
 }
 
-void FutureTask::find_fours(Frame& frame, LookupBatch& lookups) {
-  // The fours take the place of nines that have been read.
-  for (std::size_t at = 0; at < frame.batch.size(); ++at) {
+/// Gives the parts of the four, which are the futures of the nine.
+void FutureTask::gather_fours(const Frame& frame, Quad* quad) const {
+  const QuadNode* const nodes = plan_.forest.nodes();
+  for (std::size_t first = 0; first < frame.squares.size(); first += 9) {
     std::array<Id, 9> later{};
-    for (std::size_t which = 0; which < 9; ++which)
-      later[which] = node(frame.squares[9 * at + which]).future;
-    for (std::size_t which = 0; which < 4; ++which)
-      lookups.join(corner_of_nine(later.data(), which), frame.squares[4 * at + which]);
+    for (std::size_t at = 0; at < 9; ++at) later[at] = nodes[frame.squares[first + at]].future;
+    for (const std::size_t at : {0, 1, 3, 4})
+      *quad++ = {later[at], later[at + 1], later[at + 3], later[at + 4]};
   }
-  lookups.finish_joins();
-  frame.squares.resize(4 * frame.batch.size());
+}
+
+void FutureTask::find_fours(Frame& frame, LookupBatch& lookups) {
+  const std::span quads = lookups.quads(4 * frame.batch.size());
+  gather_fours(frame, quads.data());
+  frame.squares.resize(quads.size());
+  lookups.join_all(quads, frame.squares.data());
   frame.stage = Stage::NeedsFour;
 }
 
 /// Claims those of the frame's squares that nobody has, and goes down to work on them.
 void FutureTask::descend(Frame& frame, Sharing sharing) {
+  QuadNode* const nodes = plan_.forest.nodes();
+  const std::span squares(frame.squares);
   const FutureMark known = plan_.mark_at(level_ - 1);
-  std::array<Id, 9 * kNodesAtOnce> unknown;  // NOLINT(*member-init): filled as far as it is used
-  std::size_t count = 0;
-  for (const Id id : frame.squares) {
-    unknown[count] = id;
-    count += static_cast<std::size_t>(node(id).mark.load(std::memory_order_acquire) != known) &
-             static_cast<std::size_t>(id != kEmpty);
-  }
   std::vector<Id>& queue = frames_[level_ - 1].queue;
-  queue.reserve(count);
-  for (const Id id : std::span(unknown.data(), count)) {
-    FutureMark mark = node(id).mark.load(std::memory_order_acquire);
-    if (mark != known && mark != kClaimed && replace_word(node(id).mark, mark, kClaimed, sharing))
-      queue.push_back(id);
-  }
-  frame.awaited.assign(unknown.data(), unknown.data() + count);
+  const auto is_unknown = [&](std::size_t at) {
+    return std::min<Id>(nodes[squares[at]].mark.load(std::memory_order_acquire) ^ known,
+                        squares[at]) != 0;
+  };
+  for_each_passing(squares.size(), is_unknown, [&](std::size_t at) {
+    std::atomic<FutureMark>& mark = nodes[squares[at]].mark;
+    FutureMark seen = mark.load(std::memory_order_acquire);
+    if (seen != known && seen != kClaimed && replace_word(mark, seen, kClaimed, sharing)) {
+      queue.push_back(squares[at]);
+    } else if (sharing == Sharing::WithOthers) {
+      frame.awaited.push_back(squares[at]);
+    }
+  });
   if (!queue.empty()) --level_;
 }
 
 std::size_t FutureTask::finish_from_leaves(Frame& frame, LookupBatch& lookups) {
-  std::array<Quad, kNodesAtOnce> quads;  // NOLINT(*member-init): filled as far as it is used
-  std::array<Id, kNodesAtOnce> futures;  // NOLINT(*member-init)
+  const std::span quads = lookups.quads(frame.batch.size());
   std::ranges::transform(frame.batch, quads.begin(), [&](Id id) { return node(id).parts; });
-  plan_.leaves.step(lookups, {quads.data(), frame.batch.size()}, 1 << plan_.log_step_at(level_),
-                    futures.data());
-  return finish(frame, futures.data());
+  plan_.leaves.step(lookups, quads, 1 << plan_.log_step_at(level_), lookups.ids());
+  return finish(frame, lookups.ids());
 }
 
 /// In a short step the nine have gone all the way, so the four are only cut down to their centers.
 std::size_t FutureTask::finish_from_nines(Frame& frame, LookupBatch& lookups) {
-  const std::size_t count = 4 * frame.batch.size();
-  std::array<Quad, 4 * kNodesAtOnce> fours;  // NOLINT(*member-init): filled as far as it is used
-  std::array<Id, 4 * kNodesAtOnce> centers;  // NOLINT(*member-init)
-  std::array<Id, kNodesAtOnce> futures;      // NOLINT(*member-init)
-  for (std::size_t at = 0; at < count; ++at)
-    fours[at] = futures_of(corner_of_nine(&frame.squares[at / 4 * 9], at % 4));
+  const std::span fours = lookups.quads(4 * frame.batch.size());
+  Id* const centers = lookups.ids();
+  gather_fours(frame, fours.data());
   if (level_ - 1 == plan_.lowest_level()) {
-    plan_.leaves.step(lookups, {fours.data(), count}, 0, centers.data());
+    plan_.leaves.step(lookups, fours, 0, centers);
   } else {
-    for (std::size_t at = 0; at < count; ++at)
-      lookups.join(inner_parts(plan_.forest, fours[at]), centers[at]);
-    lookups.finish_joins();
+    for (Quad& quad : fours) quad = inner_parts(plan_.forest, quad);
+    lookups.join_all(fours, centers);
   }
-  for (std::size_t at = 0; at < frame.batch.size(); ++at)
-    lookups.join(quad_at(&centers[4 * at]), futures[at]);
-  lookups.finish_joins();
-  return finish(frame, futures.data());
+  return finish_from_parts(frame, lookups, [&](std::size_t at) { return centers[at]; });
 }
 
 std::size_t FutureTask::finish_from_fours(Frame& frame, LookupBatch& lookups) {
-  std::array<Id, kNodesAtOnce> futures;  // NOLINT(*member-init): filled as far as it is used
-  for (std::size_t at = 0; at < frame.batch.size(); ++at)
-    lookups.join(futures_of(quad_at(&frame.squares[4 * at])), futures[at]);
-  lookups.finish_joins();
-  return finish(frame, futures.data());
+  const QuadNode* const nodes = plan_.forest.nodes();
+  return finish_from_parts(frame, lookups,
+                           [&](std::size_t at) { return nodes[frame.squares[at]].future; });
+}
+
+/// `part` gives the four parts of the first node's future, then those of the second, and so on.
+template <class Part>
+std::size_t FutureTask::finish_from_parts(Frame& frame, LookupBatch& lookups, Part part) {
+  const std::span quads = lookups.quads(frame.batch.size());
+  for (std::size_t at = 0; at < quads.size(); ++at)
+    quads[at] = {part(4 * at), part(4 * at + 1), part(4 * at + 2), part(4 * at + 3)};
+  lookups.join_all(quads, lookups.ids());
+  return finish(frame, lookups.ids());
 }
 
 std::size_t FutureTask::finish(Frame& frame, const Id* futures) {
   const FutureMark known = plan_.mark_at(level_);
   for (const Id id : frame.batch) {
-    node(id).future = *futures++;
-    node(id).mark.store(known, std::memory_order_release);
+    QuadNode& done = node(id);
+    done.future = *futures++;
+    done.mark.store(known, std::memory_order_release);
   }
   const std::size_t count = frame.batch.size();
   frame.batch.clear();
@@ -185,6 +185,10 @@ std::optional<FutureTask> FutureTask::split() {
     if (queue.size() < kFewestNodes) continue;
     const auto middle = queue.begin() + std::ssize(queue) / 2;
     FutureTask part(plan_, std::vector(queue.begin(), middle), level);
+    if (level + 1 < std::ssize(frames_)) {
+      std::vector<Id>& awaited = frames_[level + 1].awaited;
+      awaited.insert(awaited.end(), queue.begin(), middle);
+    }
     queue.erase(queue.begin(), middle);
     return part;
   }

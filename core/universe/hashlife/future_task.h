@@ -65,19 +65,21 @@ class FutureTask {
     std::vector<Id> batch;
     /// Nine or four for each of the batch.
     std::vector<Id> squares;
-    /// Those of the squares whose futures may not be known yet.
+    /// Those of the squares that other tasks may be working on.
     std::vector<Id> awaited;
   };
 
   [[nodiscard]] QuadNode& node(Id id) const { return plan_.forest.node(id); }
-  [[nodiscard]] Quad futures_of(const Quad& nodes) const;
   void take_batch(Frame& frame);
   void find_nines(Frame& frame, LookupBatch& lookups);
+  void gather_fours(const Frame& frame, Quad* quad) const;
   void find_fours(Frame& frame, LookupBatch& lookups);
   void descend(Frame& frame, Sharing sharing);
   std::size_t finish_from_leaves(Frame& frame, LookupBatch& lookups);
   std::size_t finish_from_nines(Frame& frame, LookupBatch& lookups);
   std::size_t finish_from_fours(Frame& frame, LookupBatch& lookups);
+  template <class Part>
+  std::size_t finish_from_parts(Frame& frame, LookupBatch& lookups, Part part);
   std::size_t finish(Frame& frame, const Id* futures);
 
   const LeapPlan& plan_;

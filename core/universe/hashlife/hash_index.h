@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <atomic>
+#include <bit>
 
-#include "core/platform/memory.h"
 #include "core/universe/hashlife/node.h"
 
 namespace golad::hashlife {
@@ -26,37 +26,34 @@ inline bool replace_word(std::atomic<std::uint32_t>& word, std::uint32_t& expect
 
 /// Finds the numbers of squares by their hashes, for any threads at once. The high bits of a hash
 /// choose a slot. The slot holds the other bits above the number, so that a search seldom looks at
-/// the wrong square.
+/// the wrong square. It is a view of the slots, so a loop can keep a copy in registers.
 class HashIndex {
  public:
-  /// It has 2^`bits` slots.
-  explicit HashIndex(int bits)
-      : words_(allocate_words(std::size_t{1} << (bits - 1))),
-        bits_(bits),
-        mask_(~std::uint32_t{0} >> (32 - bits)) {}
+  /// `words` hold 2^`bits` slots.
+  HashIndex(std::uint64_t* words, int bits)
+      : slots_(reinterpret_cast<std::atomic<std::uint32_t>*>(words)),
+        size_(std::uint64_t{1} << bits) {}
 
-  [[nodiscard]] int bits() const { return bits_; }
+  [[nodiscard]] int bits() const { return std::countr_zero(size_); }
   /// Its numbers must be below this, which keeps half of the slots empty.
-  [[nodiscard]] std::size_t capacity() const { return std::size_t{1} << (bits_ - 1); }
-  /// Has the system back the slots for these numbers now. Pages that are first read are slow to
-  /// write.
-  void clear(std::size_t first, std::size_t count) { std::fill_n(&words_[first], count, 0); }
+  [[nodiscard]] std::size_t capacity() const { return size_ / 2; }
 
-  void prefetch(std::uint32_t hash) const { __builtin_prefetch(&slot(home_of(hash))); }
+  void prefetch(std::uint32_t hash) const { __builtin_prefetch(&slots_[home_of(hash)]); }
 
   /// Likely to be what `find_or_add` gives, or else 0. It takes no branch.
   [[nodiscard]] Id guess(std::uint32_t hash) const {
     const std::uint32_t home = home_of(hash);
-    const Id number = std::min(slot(home).load(std::memory_order_acquire) ^ tag_of(hash),
-                               slot(home + 1).load(std::memory_order_acquire) ^ tag_of(hash));
-    return number & -static_cast<Id>(number <= mask_);
+    const std::uint32_t tag = tag_of(hash);
+    const Id number = std::min(slot(home).load(std::memory_order_acquire) ^ tag,
+                               slot(home + 1).load(std::memory_order_acquire) ^ tag);
+    return number & -static_cast<Id>(number < size_);
   }
 
   /// The number that `matches`, or else that of the square which `make` writes. If another thread
   /// adds the same square first, the one that was made is not used.
   template <class Matches, class Make>
   [[gnu::always_inline]] Id find_or_add(std::uint32_t hash, Sharing sharing, Matches matches,
-                                        Make make) {
+                                        Make make) const {
     const std::uint32_t tag = tag_of(hash);
     for (std::uint32_t at = home_of(hash);; ++at) {
       std::uint32_t found = slot(at).load(std::memory_order_acquire);
@@ -64,24 +61,19 @@ class HashIndex {
         const Id number = make();
         if (replace_word(slot(at), found, tag | number, sharing)) return number;
       }
-      if ((found ^ tag) <= mask_ && matches(found ^ tag)) return found ^ tag;
+      if ((found ^ tag) < size_ && matches(found ^ tag)) return found ^ tag;
     }
   }
 
  private:
-  [[nodiscard]] std::uint32_t home_of(std::uint32_t hash) const {
-    return std::uint64_t{hash} << bits_ >> 32;
-  }
-  [[nodiscard]] std::uint32_t tag_of(std::uint32_t hash) const {
-    return std::uint64_t{hash} << bits_;
-  }
+  [[nodiscard]] std::uint32_t home_of(std::uint32_t hash) const { return hash * size_ >> 32; }
+  [[nodiscard]] std::uint32_t tag_of(std::uint32_t hash) const { return hash * size_; }
   [[nodiscard]] std::atomic<std::uint32_t>& slot(std::uint32_t at) const {
-    return reinterpret_cast<std::atomic<std::uint32_t>*>(words_.get())[at & mask_];
+    return slots_[at & (size_ - 1)];
   }
 
-  Words words_;
-  int bits_;
-  std::uint32_t mask_;
+  std::atomic<std::uint32_t>* slots_;
+  std::uint64_t size_;
 };
 
 }  // namespace golad::hashlife

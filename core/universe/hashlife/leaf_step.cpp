@@ -67,11 +67,95 @@ struct LeafJob {
   }
 };
 
+/// Steps a square in each lane, with a word for each row. So it can leave out the rows that the
+/// centers no longer depend on, which are a quarter of all.
+template <class Logic>
+class SquaresInLanes {
+ public:
+  GOLAD_FN explicit SquaresInLanes(Logic& logic) : logic_(logic) {}
+
+  GOLAD_FN void step(const FourLeaves* squares, int generations, Leaf* centers) {
+    for (int plane = 0; plane < Logic::kStoredPlanes; ++plane) load(squares, plane);
+    for (Cells& row : rows_) row = logic_.from_stored(row);
+    for (int margin = generations - 1; margin >= 0; --margin)
+      step_rows(kFirstOfCenter - margin, kFirstOfCenter + kLeafSide + margin);
+    for (Cells& row : std::span(rows_ + kFirstOfCenter, kLeafSide)) row = logic_.to_stored(row);
+    for (int plane = 0; plane < Logic::kStoredPlanes; ++plane) store_centers(plane, centers);
+  }
+
+ private:
+  using Cells = typename Logic::Cells;
+  using Row = typename Logic::Row;
+  static constexpr int kFirstOfCenter = kLeafSide / 2;
+
+  GOLAD_FN void load(const FourLeaves* squares, std::ptrdiff_t plane) {
+    HWY_ALIGN std::uint64_t rows[kRows][kLanes];
+    for (int lane = 0; lane < kLanes; ++lane) {
+      for (std::ptrdiff_t half = 0; half < 2; ++half) {
+        const LeafRow* west = squares[lane][2 * half] + plane * kLeafSide;
+        const LeafRow* east = squares[lane][2 * half + 1] + plane * kLeafSide;
+        for (int y = 0; y < kLeafSide; ++y)
+          rows[half * kLeafSide + y][lane] = west[y] | std::uint64_t{east[y]} << kLeafSide;
+      }
+    }
+    for (int y = 0; y < kRows; ++y) rows_[y].plane[plane] = Word(hn::Load(Lanes(), rows[y]));
+  }
+
+  GOLAD_FN void store_centers(std::ptrdiff_t plane, Leaf* centers) {
+    HWY_ALIGN std::uint64_t rows[kLeafSide][kLanes];
+    for (int y = 0; y < kLeafSide; ++y)
+      hn::Store(shift_down<kFirstOfCenter>(rows_[kFirstOfCenter + y].plane[plane]).bits, Lanes(),
+                rows[y]);
+    for (int lane = 0; lane < kLanes; ++lane) {
+      for (int y = 0; y < kLeafSide; ++y)
+        centers[lane][plane * kLeafSide + y] = static_cast<LeafRow>(rows[y][lane]);
+    }
+  }
+
+  GOLAD_FN Row sum_of(Cells middle) {
+    Cells left = middle;
+    Cells right = middle;
+    GOLAD_UNROLL
+    for (int plane = 0; plane < Logic::kPlanes; ++plane) {
+      left.plane[plane] = shift_up<1>(middle.plane[plane]);
+      right.plane[plane] = shift_down<1>(middle.plane[plane]);
+    }
+    return logic_.sum_row(left, middle, right);
+  }
+
+  /// Two at a time, which share the gates that read only those two.
+  GOLAD_FN void step_rows(int first, int end) {
+    Row above = sum_of(rows_[first - 1]);
+    Row upper = sum_of(rows_[first]);
+    _Pragma("GCC unroll 2") for (Cells* row = rows_ + first; row != rows_ + end; row += 2) {
+      const Row lower = sum_of(row[1]);
+      const Row below = sum_of(row[2]);
+      row[0] = logic_.next_cells(above, upper, lower, row[0]);
+      row[1] = logic_.next_cells(below, upper, lower, row[1]);
+      above = lower;
+      upper = below;
+    }
+  }
+
+  Logic& logic_;
+  Cells rows_[kRows]{};
+};
+
 }  // namespace
 
 void step_leaves(const cpu::Kernel& kernel, int generations, std::span<const FourLeaves> squares,
                  Leaf* centers) {
-  for_each_square<kWords>(kernel, squares.size(), LeafJob{generations, squares, centers});
+  std::size_t done = 0;
+  if (!kernel.compiled && squares.size() >= kLanes) {
+    with_circuit(kernel.circuit, kernel.terms, [&]<class Logic>(Logic logic) HWY_ATTR {
+      SquaresInLanes<Logic> lanes(logic);
+      for (; done + kLanes <= squares.size(); done += kLanes)
+        lanes.step(&squares[done], generations, centers + done);
+    });
+  }
+  if (done == squares.size()) return;
+  for_each_square<kWords>(kernel, squares.size() - done,
+                          LeafJob{generations, squares.subspan(done), centers + done});
 }
 
 }  // namespace golad::hashlife::HWY_NAMESPACE

@@ -1,7 +1,5 @@
 #include "core/universe/hashlife/lookup_batch.h"
 
-#include <utility>
-
 namespace golad::hashlife {
 
 void LookupBatch::prepare(Forest& forest, int threads) {
@@ -10,7 +8,7 @@ void LookupBatch::prepare(Forest& forest, int threads) {
   forest.leaves_.reserve(kMostLookups, threads);
 }
 
-// NOLINTNEXTLINE(*member-init): the joins are filled as far as they are used
+// NOLINTNEXTLINE(*member-init): the arrays are filled as far as they are used
 LookupBatch::LookupBatch(Forest& forest, int threads) : forest_(forest), threads_(threads) {}
 
 LookupBatch::~LookupBatch() {
@@ -27,25 +25,25 @@ bool LookupBatch::borrow() {
   return fill(forest_.nodes_, nodes_) && fill(forest_.leaves_, leaves_) && !forest_.is_full();
 }
 
-void LookupBatch::finish_joins() {
-  const std::span joins(joins_.data(), std::exchange(end_, joins_.data()));
-  for (const Join& join : joins) {
-    *join.id = forest_.nodes_.index().guess(join.hash);
-    forest_.prefetch_node(*join.id);
+void LookupBatch::join_all(std::span<const Quad> quads, Id* ids) {
+  const HashIndex index = forest_.nodes_.index();
+  const QuadNode* const nodes = forest_.nodes();
+  std::array<std::uint32_t, kMostLookups> hashes;  // NOLINT(*member-init)
+  for (std::size_t at = 0; at < quads.size(); ++at) index.prefetch(hashes[at] = hash_of(quads[at]));
+  for (std::size_t at = 0; at < quads.size(); ++at) {
+    ids[at] = index.guess(hashes[at]);
+    nodes[ids[at]].prefetch();
   }
-  std::array<const Join*, kMostLookups> missed;  // NOLINT(*member-init)
-  std::size_t misses = 0;
-  for (const Join& join : joins) {
-    missed[misses] = &join;
-    misses += join.key.is_of(forest_.node(*join.id)) ? 0 : 1;
-  }
-  for (const Join* join : std::span(missed.data(), misses))
-    *join->id = forest_.find_node(join->key, join->hash, nodes_, sharing());
+  for_each_passing(
+      quads.size(), [&](std::size_t at) { return !are_equal(nodes[ids[at]].parts, quads[at]); },
+      [&](std::size_t at) {
+        ids[at] = forest_.find_node(quads[at], hashes[at], nodes_, sharing());
+      });
 }
 
 template <class AnyLeaf>
 void LookupBatch::find_leaves(std::span<const AnyLeaf> leaves, Id* ids) {
-  const HashIndex& index = forest_.leaves_.index();
+  const HashIndex index = forest_.leaves_.index();
   std::array<std::uint32_t, kMostLookups> hashes;  // NOLINT(*member-init)
   for (std::size_t at = 0; at < leaves.size(); ++at)
     index.prefetch(hashes[at] = forest_.hash_of_leaf(&leaves[at]));

@@ -5,7 +5,20 @@
 namespace golad::hashlife {
 
 /// A leap works on so many nodes at once.
-inline constexpr std::size_t kNodesAtOnce = 64;
+inline constexpr std::size_t kNodesAtOnce = 256;
+
+/// Calls `use(at)` for each `at` below `count` that passes `test`. Many are tested
+/// first, with no branch and no store that would make a test wait for the one before.
+template <class Test, class Use>
+[[gnu::always_inline]] inline void for_each_passing(std::size_t count, Test test, Use use) {
+  constexpr std::size_t kAtOnce = 64;
+  for (std::size_t first = 0; first < count; first += kAtOnce) {
+    std::uint64_t passed = 0;
+    for (std::size_t at = std::min(first + kAtOnce, count); at > first;)
+      passed = 2 * passed + static_cast<std::uint64_t>(test(--at));
+    for (; passed != 0; passed &= passed - 1) use(first + std::countr_zero(passed));
+  }
+}
 
 /// One thread's way to find and make squares during a leap. It looks up many at once, so that their
 /// waits for memory overlap, and takes few branches that depend on what it finds.
@@ -30,36 +43,25 @@ class LookupBatch {
     return std::min(nodes_.numbers.size(), leaves_.numbers.size()) >= kMostLookups || borrow();
   }
 
-  /// `finish_joins` will set `id` to the node of these parts.
-  void join(const Quad& parts, Id& id) {
-    const QuadKey key = QuadKey::of(parts);
-    const std::uint32_t hash = key.hash();
-    forest_.nodes_.index().prefetch(hash);
-    id = kEmpty;
-    *end_ = {key, &id, hash};
-    end_ += key.is_empty() ? 0 : 1;
-  }
-  void finish_joins();
+  // Room for a batch and its results, which any caller may overwrite.
+  [[nodiscard]] std::span<Quad> quads(std::size_t count) { return {quads_.data(), count}; }
+  [[nodiscard]] Id* ids() { return ids_.data(); }
 
+  /// Gives the node of each quad.
+  void join_all(std::span<const Quad> quads, Id* ids);
   /// Gives the id of each `Leaf` or `StateLeaf`.
   template <class AnyLeaf>
   void find_leaves(std::span<const AnyLeaf> leaves, Id* ids);
 
  private:
-  struct Join {
-    QuadKey key;
-    Id* id;
-    std::uint32_t hash;
-  };
-
   [[nodiscard]] bool borrow();
 
   Forest& forest_;
   int threads_;
   NumberStock nodes_;
   NumberStock leaves_;
-  std::array<Join, kMostLookups> joins_;
-  Join* end_ = joins_.data();
+  std::array<Quad, kMostLookups> quads_;
+  std::array<Id, kMostLookups> ids_;
 };
 
 }  // namespace golad::hashlife

@@ -25,27 +25,27 @@ struct QuadNode {
   std::atomic<FutureMark> mark = kUnknown;
 
   [[nodiscard]] bool has_future() const { return mark.load(std::memory_order_relaxed) > kClaimed; }
-};
-
-/// A quad in two registers. Reading whole what was just stored in pieces would stall.
-struct QuadKey {
-  std::uint64_t north;
-  std::uint64_t south;
-
-  static QuadKey of(const Quad& parts) {
-    static_assert(std::endian::native == std::endian::little, "a key has the bytes of its quad");
-    return {parts[0] | std::uint64_t{parts[1]} << 32, parts[2] | std::uint64_t{parts[3]} << 32};
-  }
-
-  [[nodiscard]] bool is_empty() const { return (north | south) == 0; }
-  [[nodiscard]] bool is_of(const QuadNode& node) const {
-    const auto other = std::bit_cast<QuadKey>(node.parts);
-    return ((north ^ other.north) | (south ^ other.south)) == 0;
-  }
-  [[nodiscard]] std::uint32_t hash() const {
-    const std::uint64_t mixed = north * 0x9e3779b97f4a7c15 + south * 0xc2b2ae3d27d4eb4f;
-    return (mixed ^ mixed >> 29) * 0xbf58476d1ce4e5b9 >> 32;
+  /// It may lie across two cache lines.
+  void prefetch() const {
+    __builtin_prefetch(&parts);
+    __builtin_prefetch(&mark);
   }
 };
+
+/// The northern and the southern half of a quad, each as one number.
+using QuadHalves = std::array<std::uint64_t, 2>;
+
+/// Unlike `==`, it takes no branch.
+inline bool are_equal(const Quad& one, const Quad& other) {
+  const auto [north, south] = std::bit_cast<QuadHalves>(one);
+  const auto [other_north, other_south] = std::bit_cast<QuadHalves>(other);
+  return ((north ^ other_north) | (south ^ other_south)) == 0;
+}
+
+inline std::uint32_t hash_of(const Quad& parts) {
+  const auto [north, south] = std::bit_cast<QuadHalves>(parts);
+  const std::uint64_t mixed = north * 0x9e3779b97f4a7c15 + south * 0xc2b2ae3d27d4eb4f;
+  return (mixed ^ mixed >> 29) * 0xbf58476d1ce4e5b9 >> 32;
+}
 
 }  // namespace golad::hashlife

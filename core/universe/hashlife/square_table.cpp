@@ -78,12 +78,11 @@ void SquareTable::take_back(NumberStock& stock) {
 }
 
 void SquareTable::keep_only(const std::vector<bool>& kept, int threads) {
-  HashIndex index = index_of(kept, index_.bits(), threads);
   std::vector<Id> unused;
   for (Id number = end_ - 1; number > 0; --number) {
     if (!kept[number]) unused.push_back(number);
   }
-  index_ = std::move(index);
+  replace_index(kept, index_.bits(), threads);
   unused_.numbers = std::move(unused);
 }
 
@@ -96,24 +95,27 @@ void SquareTable::grow_to(std::size_t squares, int threads) {
   if (squares > index_.capacity()) {
     std::vector<bool> used(end_, true);
     for (const Id number : unused_.numbers) used[number] = false;
-    index_ = index_of(used, static_cast<int>(std::bit_width(squares - 1)) + 1, threads);
+    replace_index(used, static_cast<int>(std::bit_width(squares - 1)) + 1, threads);
   }
 }
 
-HashIndex SquareTable::index_of(const std::vector<bool>& squares, int bits, int threads) const {
-  HashIndex index(bits);
-  for_each_piece(index.capacity(), threads, stop_check_,
-                 [&](std::size_t first, std::size_t count) { index.clear(first, count); });
+void SquareTable::replace_index(const std::vector<bool>& squares, int bits, int threads) {
+  const std::size_t words = std::size_t{1} << (bits - 1);
+  Words slots = allocate_words(words);
+  // A page that is read before it is written has to be mapped twice.
+  for_each_piece(words, threads, stop_check_, [&](std::size_t first, std::size_t count) {
+    std::fill_n(&slots[first], count, 0);
+  });
+  const HashIndex index(slots.get(), bits);
   const Sharing sharing = sharing_among(threads);
-  for_each_piece(end_, threads, stop_check_, [&](std::size_t first, std::size_t count) {
+  for_each_piece(end_, threads, stop_check_, [&, index](std::size_t first, std::size_t count) {
     constexpr std::size_t kAtOnce = 64;
     std::array<Id, kAtOnce> numbers{};
     std::array<std::uint32_t, kAtOnce> hashes{};
     for (Id next = std::max<Id>(first, 1); next < first + count;) {
       std::size_t found = 0;
       for (; found < kAtOnce && next < first + count; ++next) {
-        numbers[found] = next;
-        found += squares[next] ? 1 : 0;
+        if (squares[next]) numbers[found++] = next;
       }
       hash_all_({numbers.data(), found}, hashes.data());
       for (std::size_t at = 0; at < found; ++at) index.prefetch(hashes[at]);
@@ -123,7 +125,8 @@ HashIndex SquareTable::index_of(const std::vector<bool>& squares, int bits, int 
       }
     }
   });
-  return index;
+  slots_ = std::move(slots);
+  index_ = index;
 }
 
 }  // namespace golad::hashlife

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "core/platform/memory.h"
 #include "core/universe/hashlife/hash_index.h"
 #include "core/universe/hashlife/stop_check.h"
 
@@ -31,7 +32,7 @@ class SquareTable {
   SquareTable(std::size_t square_bytes, HashAll hash_all, const StopCheck& stop_check);
 
   [[nodiscard]] std::byte* data() const { return first_; }
-  [[nodiscard]] const HashIndex& index() const { return index_; }
+  [[nodiscard]] HashIndex index() const { return index_; }
   /// One more than the highest number that was ever given out.
   [[nodiscard]] Id end() const { return end_; }
   /// Without what has been made from a stock since it was counted.
@@ -66,14 +67,15 @@ class SquareTable {
 
   [[nodiscard]] std::size_t stock_size(std::size_t least, int threads) const;
   void grow_to(std::size_t squares, int threads);
-  [[nodiscard]] HashIndex index_of(const std::vector<bool>& squares, int bits, int threads) const;
+  void replace_index(const std::vector<bool>& squares, int bits, int threads);
 
   std::size_t square_bytes_;
   HashAll hash_all_;
   const StopCheck& stop_check_;
   GrowingBlock block_;
   std::byte* first_ = nullptr;
-  HashIndex index_{kFirstIndexBits};
+  Words slots_ = allocate_words(std::size_t{1} << (kFirstIndexBits - 1));
+  HashIndex index_{slots_.get(), kFirstIndexBits};
   /// Of the block, in squares.
   std::size_t capacity_ = 0;
   // What lending changes has a cache line of its own, since all threads read the rest.
