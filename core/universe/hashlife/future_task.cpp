@@ -114,7 +114,8 @@ void FutureTask::descend(Frame& frame, Sharing sharing) {
     return std::min<Id>(nodes[squares[at]].mark.load(std::memory_order_acquire) ^ known,
                         squares[at]) != 0;
   };
-  for_each_passing(squares.size(), is_unknown, [&](std::size_t at) {
+  const auto prefetch = [&](std::size_t at) { prefetch_to_replace(nodes[squares[at]].mark); };
+  for_each_passing(squares.size(), sharing, is_unknown, prefetch, [&](std::size_t at) {
     std::atomic<FutureMark>& mark = nodes[squares[at]].mark;
     FutureMark seen = mark.load(std::memory_order_acquire);
     if (seen != known && seen != kClaimed && replace_word(mark, seen, kClaimed, sharing)) {

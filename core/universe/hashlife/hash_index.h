@@ -24,6 +24,16 @@ inline bool replace_word(std::atomic<std::uint32_t>& word, std::uint32_t& expect
   return true;
 }
 
+/// Takes the word from other cores' caches ahead of `replace_word`, which would wait for that.
+inline void prefetch_to_replace(const std::atomic<std::uint32_t>& word) {
+#ifdef __x86_64__
+  // The built-in asks only to read, unless it may assume a later CPU. Earlier ones skip this.
+  asm volatile("prefetchw %0" : : "m"(word));
+#else
+  __builtin_prefetch(&word, 1);
+#endif
+}
+
 /// Finds the numbers of squares by their hashes, for any threads at once. The high bits of a hash
 /// choose a slot. The slot holds the other bits above the number, so that a search seldom looks at
 /// the wrong square. It is a view of the slots, so a loop can keep a copy in registers.
@@ -39,6 +49,7 @@ class HashIndex {
   [[nodiscard]] std::size_t capacity() const { return size_ / 2; }
 
   void prefetch(std::uint32_t hash) const { __builtin_prefetch(&slots_[home_of(hash)]); }
+  void prefetch_to_add(std::uint32_t hash) const { prefetch_to_replace(slots_[home_of(hash)]); }
 
   /// Likely to be what `find_or_add` gives, or else 0. It takes no branch.
   [[nodiscard]] Id guess(std::uint32_t hash) const {

@@ -61,11 +61,11 @@ void step_by_table(const RuleTable& table, LookupBatch& lookups, std::span<const
 }  // namespace
 
 LeafMethod leaf_method_of(const cpu::Kernel& kernel) {
-  return {kLeafLevel, std::bind_front(step_by_gates, std::cref(kernel))};
+  return {kLeafLevel, [&](auto&&... job) { step_by_gates(kernel, job...); }};
 }
 
 LeafMethod leaf_method_of(const RuleTable& table) {
-  return {kStateLeafLevel, std::bind_front(step_by_table, std::cref(table))};
+  return {kStateLeafLevel, [&](auto&&... job) { step_by_table(table, job...); }};
 }
 
 }  // namespace golad::hashlife

@@ -13,10 +13,29 @@ namespace {
 
 /// Futures between looks at the clock. It is also the least that a call gets done.
 constexpr std::size_t kFuturesPerLook = 256;
-/// A leap that needs no more is done before other threads would be of use.
-constexpr std::size_t kFuturesAlone = 4096;
 
-/// Finds the future of one node.
+/// Tells from one thread's work whether others could help. They cannot in a small leap, nor where
+/// so little happens at a time that the batches are small.
+class WidthGauge {
+ public:
+  [[nodiscard]] bool is_wide() const { return is_wide_; }
+
+  void note_batch(std::size_t futures) {
+    constexpr std::size_t kFuturesToJudge = 4096;
+    constexpr std::size_t kLeastMeanBatch = 8;
+    ++batches_;
+    if ((futures_ += futures) < kFuturesToJudge) return;
+    is_wide_ = futures_ >= kLeastMeanBatch * batches_;
+    futures_ = batches_ = 0;
+  }
+
+ private:
+  std::size_t futures_ = 0;
+  std::size_t batches_ = 0;
+  bool is_wide_ = false;
+};
+
+/// Finds the future of one node. It begins on one thread.
 class Leap {
  public:
   Leap(LeapPlan plan, const LeapLimits& limits)
@@ -29,36 +48,33 @@ class Leap {
   Leap& operator=(Leap&&) = delete;
   ~Leap() { forest_.stop_check.context = {}; }
 
+  /// Nothing if the time runs out. Throws `StepAbandoned`.
   std::optional<Id> future_of(Root root) {
-    if (root.id == kEmpty || forest_.node(root.id).mark == plan_.mark_at(root.level))
-      return forest_.node(root.id).future;
-    tasks_.add(FutureTask(plan_, {root.id}, root.level));
-    // What an earlier call had done stays until this one has had its turn.
+    if (root.id != kEmpty && forest_.node(root.id).mark != plan_.mark_at(root.level))
+      tasks_.add(FutureTask(plan_, {root.id}, root.level));
+    // What an earlier call has done stays pinned, since this one may not have come back to it yet.
     const std::size_t earlier_pins = forest_.pins.size();
-    try {
-      while (!tasks_.is_empty() && !is_out_of_time_) {
-        forest_.pins.resize(earlier_pins);
-        tasks_.list_squares(forest_.pins);
-        run_round();
-      }
-    } catch (const StepAbandoned&) {
-      return std::nullopt;
+    while (!tasks_.is_empty() && !is_out_of_time_) {
+      pin_tasks_after(earlier_pins);
+      run_round();
     }
-    forest_.pins.clear();
-    tasks_.list_squares(forest_.pins);
+    pin_tasks_after(0);
     return tasks_.is_empty() ? std::optional(forest_.node(root.id).future) : std::nullopt;
   }
 
  private:
-  [[nodiscard]] int threads_due() const { return found_ < kFuturesAlone ? 1 : most_threads_; }
+  void pin_tasks_after(std::size_t kept_pins) {
+    forest_.pins.resize(kept_pins);
+    tasks_.list_squares(forest_.pins);
+  }
 
   void run_round() {
-    threads_ = threads_due();
+    if (width_.is_wide()) threads_ = most_threads_;
     LookupBatch::prepare(forest_, threads_);
     tasks_.begin_round();
     parallel_for(threads_, threads_, [&](std::int64_t /*index*/, int /*thread*/) {
       try {
-        work();
+        take_part();
       } catch (...) {
         tasks_.end_round();
         throw;
@@ -66,37 +82,41 @@ class Leap {
     });
   }
 
-  /// One thread's part in a round.
-  void work() {
+  void take_part() {
     LookupBatch lookups(forest_, threads_);
+    std::size_t unreported = 0;
     while (const std::optional task = tasks_.take()) {
-      if (!work_on(**task, lookups)) tasks_.end_round();
+      while (!tasks_.is_round_over() && (*task)->can_move()) {
+        unreported += move(**task, lookups);
+        if (unreported >= kFuturesPerLook) look_at_clock(std::exchange(unreported, 0));
+      }
       tasks_.put_back(*task);
     }
+    look_at_clock(unreported);
   }
 
-  /// Moves the task for as long as it can, and says whether the round is to go on.
-  bool work_on(FutureTask& task, LookupBatch& lookups) {
-    std::size_t found = 0;
-    while (task.can_move() && !tasks_.is_round_over()) {
-      if (!lookups.restock()) {
-        goes_on_after(found);
-        return false;
-      }
-      if (tasks_.wants_task()) {
-        if (std::optional part = task.split()) tasks_.add(std::move(*part));
-      }
-      found += task.move(lookups);
-      if (found >= kFuturesPerLook && !goes_on_after(std::exchange(found, 0))) return false;
+  /// Gives how many futures the move has found.
+  std::size_t move(FutureTask& task, LookupBatch& lookups) {
+    if (!lookups.restock()) {
+      tasks_.end_round();
+      return 0;
     }
-    return goes_on_after(found);
+    if (tasks_.wants_task()) {
+      if (std::optional part = task.split()) tasks_.add(std::move(*part));
+    }
+    const std::size_t found = task.move(lookups);
+    if (found > 0 && threads_ < most_threads_) {
+      width_.note_batch(found);
+      if (width_.is_wide()) tasks_.end_round();
+    }
+    return found;
   }
 
-  bool goes_on_after(std::size_t futures) {
+  void look_at_clock(std::size_t more_futures) {
     give_way();
-    const std::size_t found = found_ += futures;
-    if (found >= kFuturesPerLook && watch_.seconds() > seconds_) is_out_of_time_ = true;
-    return !is_out_of_time_ && threads_ == threads_due();
+    if ((found_ += more_futures) < kFuturesPerLook || watch_.seconds() <= seconds_) return;
+    is_out_of_time_ = true;
+    tasks_.end_round();
   }
 
   const LeapPlan plan_;
@@ -106,17 +126,22 @@ class Leap {
   const int most_threads_;
   /// Of the present round.
   int threads_ = 1;
-  alignas(64) std::atomic<std::size_t> found_ = 0;
-  std::atomic<bool> is_out_of_time_ = false;
+  WidthGauge width_;
   TaskPool tasks_;
+  std::atomic<std::size_t> found_ = 0;
+  std::atomic<bool> is_out_of_time_ = false;
 };
 
 std::optional<Root> leap_root(LeapPlan plan, Root cells, const LeapLimits& limits) {
   // The cells are in the middle quarter, and cannot outgrow the middle half.
   const int level = std::max(cells.level + 2, plan.stride.log_step + 3);
   const Id root = padded(plan.forest, cells.id, level - cells.level);
-  const std::optional future = Leap(std::move(plan), limits).future_of({root, level});
-  return future ? std::optional(Root{*future, level - 1}) : std::nullopt;
+  try {
+    const std::optional future = Leap(std::move(plan), limits).future_of({root, level});
+    return future ? std::optional(Root{*future, level - 1}) : std::nullopt;
+  } catch (const StepAbandoned&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace

@@ -35,7 +35,9 @@ void LookupBatch::join_all(std::span<const Quad> quads, Id* ids) {
     nodes[ids[at]].prefetch();
   }
   for_each_passing(
-      quads.size(), [&](std::size_t at) { return !are_equal(nodes[ids[at]].parts, quads[at]); },
+      quads.size(), sharing(),
+      [&](std::size_t at) { return !are_equal(nodes[ids[at]].parts, quads[at]); },
+      [&](std::size_t at) { index.prefetch_to_add(hashes[at]); },
       [&](std::size_t at) {
         ids[at] = forest_.find_node(quads[at], hashes[at], nodes_, sharing());
       });

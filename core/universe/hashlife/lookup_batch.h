@@ -7,15 +7,19 @@ namespace golad::hashlife {
 /// A leap works on so many nodes at once.
 inline constexpr std::size_t kNodesAtOnce = 256;
 
-/// Calls `use(at)` for each `at` below `count` that passes `test`. Many are tested
-/// first, with no branch and no store that would make a test wait for the one before.
-template <class Test, class Use>
-[[gnu::always_inline]] inline void for_each_passing(std::size_t count, Test test, Use use) {
+/// Calls `use(at)` for each `at` below `count` that passes `test`. Many are tested first, with no
+/// branch and no store that would make a test wait for the one before. With other threads about,
+/// those that have passed are then all given to `prefetch`.
+template <class Test, class Prefetch, class Use>
+[[gnu::always_inline]] inline void for_each_passing(std::size_t count, Sharing sharing, Test test,
+                                                    Prefetch prefetch, Use use) {
   constexpr std::size_t kAtOnce = 64;
   for (std::size_t first = 0; first < count; first += kAtOnce) {
     std::uint64_t passed = 0;
     for (std::size_t at = std::min(first + kAtOnce, count); at > first;)
       passed = 2 * passed + static_cast<std::uint64_t>(test(--at));
+    for (std::uint64_t left = passed; left != 0 && sharing == Sharing::WithOthers; left &= left - 1)
+      prefetch(first + std::countr_zero(left));
     for (; passed != 0; passed &= passed - 1) use(first + std::countr_zero(passed));
   }
 }

@@ -118,7 +118,7 @@ void SquareTable::replace_index(const std::vector<bool>& squares, int bits, int 
         if (squares[next]) numbers[found++] = next;
       }
       hash_all_({numbers.data(), found}, hashes.data());
-      for (std::size_t at = 0; at < found; ++at) index.prefetch(hashes[at]);
+      for (std::size_t at = 0; at < found; ++at) index.prefetch_to_add(hashes[at]);
       for (std::size_t at = 0; at < found; ++at) {
         index.find_or_add(
             hashes[at], sharing, [](Id) { return false; }, [&] { return numbers[at]; });

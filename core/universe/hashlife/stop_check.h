@@ -4,7 +4,7 @@
 
 namespace golad::hashlife {
 
-/// A step has run out of time, or is not wanted any more. What it has done is kept.
+/// A step is not wanted any more. What it has done is kept.
 struct StepAbandoned {};
 
 /// Lets the long chores within a step be given up, for Ctrl-C. Unlike a step, they cannot be taken

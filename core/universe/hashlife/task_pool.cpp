@@ -24,9 +24,9 @@ void TaskPool::add(FutureTask task) {
 }
 
 std::optional<TaskPool::Task> TaskPool::take() {
-  // Most waits are shorter than waking up is. Nothing tells when a task can move again, so a
-  // sleeper looks now and then.
-  constexpr double kSecondsAwake = 200e-6;
+  // Most waits are shorter than waking up is. The idle threads share that time, since they
+  // crowd the mutex. Nothing tells when a task can move again, so a sleeper looks now and then.
+  constexpr double kSecondsAwake = 2e-3;
   constexpr std::chrono::milliseconds kSleep(1);
   std::unique_lock lock(mutex_);
   Task task;
@@ -37,7 +37,7 @@ std::optional<TaskPool::Task> TaskPool::take() {
   ++idle_threads_;
   for (const Stopwatch watch; !is_wait_over();) {
     note_wants();
-    if (watch.seconds() < kSecondsAwake) {
+    if (watch.seconds() * idle_threads_ < kSecondsAwake) {
       lock.unlock();
       std::this_thread::yield();
       lock.lock();

@@ -35,13 +35,22 @@ GOLAD_FAST_POPCOUNT Population count_in_leaf(const Forest& forest, Id leaf, Rect
 }
 
 Summary summary_of_leaf(const Forest& forest, Id leaf) {
-  const LeafRow* rows = forest.rows(leaf);
+  std::array<LeafRow, kLeafSide> cells{};
+  for (std::ptrdiff_t plane = 0; plane < forest.planes(); ++plane) {
+    const LeafRow* rows = forest.rows(leaf) + plane * kLeafSide;
+    for (int y = 0; y < kLeafSide; ++y) cells[y] |= rows[y];
+  }
+  // As a table, the shifts can be done in vectors.
+  static constexpr auto kLineBits = [] {
+    std::array<LeafRow, kLeafSide> bits{};
+    for (int y = 0; y < kLeafSide; ++y) bits[y] = LeafRow{1} << y;
+    return bits;
+  }();
   LeafRow columns = 0;
   LeafRow lines = 0;
   for (int y = 0; y < kLeafSide; ++y) {
-    const LeafRow cells = occupied_in(rows, forest.planes(), y);
-    columns |= cells;
-    lines |= static_cast<LeafRow>(cells != 0) << y;
+    columns |= cells[y];
+    lines |= kLineBits[y] & -static_cast<LeafRow>(cells[y] != 0);
   }
   const Point first{std::countr_zero(columns), std::countr_zero(lines)};
   const Rect live =
@@ -49,20 +58,31 @@ Summary summary_of_leaf(const Forest& forest, Id leaf) {
   return {count_in_leaf(forest, leaf, live), live};
 }
 
+/// So that a walk waits for the four together.
+void prefetch_parts(const Forest& forest, Id node) {
+  for (const Id part : forest.node(node).parts)
+    part >= kLeafBit ? forest.prefetch_leaf(part) : forest.node(part).prefetch();
+}
+
 Summary summary_of(Forest& forest, Id id, int level) {
   if (id == kEmpty) return {};
   if (level == kLeafLevel) return summary_of_leaf(forest, id);
-  if (const auto known = forest.summaries.find(id); known != forest.summaries.end())
-    return known->second;
+  prefetch_parts(forest, id);
+  // The lowest nodes are most of all, and are soon counted again.
+  const bool is_remembered = level > kLeafLevel + 1;
+  if (is_remembered) {
+    if (const auto known = forest.summaries.find(id); known != forest.summaries.end())
+      return known->second;
+  }
   Summary sum;
   for (int which = 0; which < 4; ++which) {
     const Square part = Square{id, level, {}}.part(forest, which);
+    if (part.id == kEmpty) continue;
     const Summary more = summary_of(forest, part.id, part.level);
     sum.population += more.population;
     sum.live = hull(sum.live, more.live.moved(part.corner));
   }
-  // The lowest nodes are most of all, and are soon counted again.
-  if (level > kLeafLevel + 1) forest.summaries.emplace(id, sum);
+  if (is_remembered) forest.summaries.emplace(id, sum);
   return sum;
 }
 
@@ -135,10 +155,11 @@ class Checksum {
 
   std::uint64_t of(Forest& forest, Id id, int level) const {
     if (id == kEmpty) return 0;
-    if (const auto known = forest.checksums.find(id); known != forest.checksums.end())
-      return known->second;
     Wide sum = 0;
     if (level > kLeafLevel) {
+      prefetch_parts(forest, id);
+      if (const auto known = forest.checksums.find(id); known != forest.checksums.end())
+        return known->second;
       for (int which = 0; which < 4; ++which)
         sum += times(of(forest, forest.node(id).parts[which], level - 1), parts_[level - 1][which]);
       return forest.checksums[id] = reduced(sum);
