@@ -110,9 +110,12 @@ void FutureTask::descend(Frame& frame, Sharing sharing) {
   const std::span squares(frame.squares);
   const FutureMark known = plan_.mark_at(level_ - 1);
   std::vector<Id>& queue = frames_[level_ - 1].queue;
+  // A claim that could not be queued would never be given up.
+  queue.reserve(std::bit_ceil(squares.size()));
   const auto is_unknown = [&](std::size_t at) {
-    return std::min<Id>(nodes[squares[at]].mark.load(std::memory_order_acquire) ^ known,
-                        squares[at]) != 0;
+    const FutureMark mark = nodes[squares[at]].mark.load(std::memory_order_acquire);
+    // Neither the known mark nor the empty square, in a form that takes no branch.
+    return std::min(mark ^ known, squares[at]) != 0;
   };
   const auto prefetch = [&](std::size_t at) { prefetch_to_replace(nodes[squares[at]].mark); };
   for_each_passing(squares.size(), sharing, is_unknown, prefetch, [&](std::size_t at) {
@@ -186,6 +189,7 @@ std::optional<FutureTask> FutureTask::split() {
     if (queue.size() < kFewestNodes) continue;
     const auto middle = queue.begin() + std::ssize(queue) / 2;
     FutureTask part(plan_, std::vector(queue.begin(), middle), level);
+    // Above the top frame, it is another task that awaits them.
     if (level + 1 < std::ssize(frames_)) {
       std::vector<Id>& awaited = frames_[level + 1].awaited;
       awaited.insert(awaited.end(), queue.begin(), middle);
