@@ -73,8 +73,8 @@ void FutureTask::find_nines(Frame& frame, LookupBatch& lookups) {
   }
   Id* between = lookups.ids();
   lookups.join_all(quads, between);
-  frame.squares.resize(9 * frame.batch.size());
-  Id* nine = frame.squares.data();
+  frame.nines.resize(9 * frame.batch.size());
+  Id* nine = frame.nines.data();
   for (const Id id : frame.batch) {
     const Quad& parts = nodes[id].parts;
     for (const Id square : {parts[0], between[0], parts[1], between[1], between[2], between[3],
@@ -88,9 +88,9 @@ void FutureTask::find_nines(Frame& frame, LookupBatch& lookups) {
 /// Gives the parts of the four, which are the futures of the nine.
 void FutureTask::gather_fours(const Frame& frame, Quad* quad) const {
   const QuadNode* const nodes = plan_.forest.nodes();
-  for (std::size_t first = 0; first < frame.squares.size(); first += 9) {
+  for (std::size_t first = 0; first < frame.nines.size(); first += 9) {
     std::array<Id, 9> later{};
-    for (std::size_t at = 0; at < 9; ++at) later[at] = nodes[frame.squares[first + at]].future;
+    for (std::size_t at = 0; at < 9; ++at) later[at] = nodes[frame.nines[first + at]].future;
     for (const std::size_t at : {0, 1, 3, 4})
       *quad++ = {later[at], later[at + 1], later[at + 3], later[at + 4]};
   }
@@ -99,15 +99,15 @@ void FutureTask::gather_fours(const Frame& frame, Quad* quad) const {
 void FutureTask::find_fours(Frame& frame, LookupBatch& lookups) {
   const std::span quads = lookups.quads(4 * frame.batch.size());
   gather_fours(frame, quads.data());
-  frame.squares.resize(quads.size());
-  lookups.join_all(quads, frame.squares.data());
+  frame.fours.resize(quads.size());
+  lookups.join_all(quads, frame.fours.data());
   frame.stage = Stage::NeedsFour;
 }
 
-/// Claims those of the frame's squares that nobody has, and goes down to work on them.
+/// Claims those of the nines or the fours that nobody has, and goes down to work on them.
 void FutureTask::descend(Frame& frame, Sharing sharing) {
   QuadNode* const nodes = plan_.forest.nodes();
-  const std::span squares(frame.squares);
+  const std::span<const Id> squares = frame.stage == Stage::NeedsNine ? frame.nines : frame.fours;
   const FutureMark known = plan_.mark_at(level_ - 1);
   std::vector<Id>& queue = frames_[level_ - 1].queue;
   // A claim that could not be queued would never be given up.
@@ -154,7 +154,7 @@ std::size_t FutureTask::finish_from_nines(Frame& frame, LookupBatch& lookups) {
 std::size_t FutureTask::finish_from_fours(Frame& frame, LookupBatch& lookups) {
   const QuadNode* const nodes = plan_.forest.nodes();
   return finish_from_parts(frame, lookups,
-                           [&](std::size_t at) { return nodes[frame.squares[at]].future; });
+                           [&](std::size_t at) { return nodes[frame.fours[at]].future; });
 }
 
 /// `part` gives the four parts of the first node's future, then those of the second, and so on.
@@ -176,6 +176,8 @@ std::size_t FutureTask::finish(Frame& frame, const Id* futures) {
   }
   const std::size_t count = frame.batch.size();
   frame.batch.clear();
+  frame.nines.clear();
+  frame.fours.clear();
   frame.stage = Stage::BetweenBatches;
   if (frame.queue.empty()) ++level_;
   return count;
@@ -202,12 +204,11 @@ std::optional<FutureTask> FutureTask::split() {
 
 void FutureTask::list_squares(std::vector<Id>& squares) const {
   for (const Frame& frame : frames_) {
-    squares.insert(squares.end(), frame.queue.begin(), frame.queue.end());
-    squares.insert(squares.end(), frame.batch.begin(), frame.batch.end());
-    if (frame.stage == Stage::BetweenBatches) continue;
-    for (const Id id : frame.squares) {
-      squares.push_back(id);
-      if (node(id).has_future()) squares.push_back(node(id).future);
+    for (const std::vector<Id>* ids : {&frame.queue, &frame.batch, &frame.nines, &frame.fours}) {
+      for (const Id id : *ids) {
+        squares.push_back(id);
+        if (node(id).has_future()) squares.push_back(node(id).future);
+      }
     }
   }
 }

@@ -63,9 +63,11 @@ class FutureTask {
     /// Claimed, and not begun.
     std::vector<Id> queue;
     std::vector<Id> batch;
-    /// Nine or four for each of the batch.
-    std::vector<Id> squares;
-    /// Those of the squares that other tasks may be working on.
+    /// For each of the batch. They stay until it is finished, since a leap that is begun again
+    /// finds the fours only through them.
+    std::vector<Id> nines;
+    std::vector<Id> fours;
+    /// Those of either that other tasks may be working on.
     std::vector<Id> awaited;
   };
 

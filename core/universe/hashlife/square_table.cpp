@@ -27,7 +27,7 @@ void for_each_piece(std::size_t end, int threads, const StopCheck& stop_check,
 
 SquareTable::SquareTable(std::size_t square_bytes, HashAll hash_all, const StopCheck& stop_check)
     : square_bytes_(square_bytes), hash_all_(std::move(hash_all)), stop_check_(stop_check) {
-  grow_to(index_.capacity() / 2, 1);
+  grow_to(kFirstCapacity, 1);
   std::memset(first_, 0, square_bytes_);
 }
 
@@ -78,12 +78,13 @@ void SquareTable::take_back(NumberStock& stock) {
 }
 
 void SquareTable::keep_only(const std::vector<bool>& kept, int threads) {
-  std::vector<Id> unused;
+  std::vector<Id>& unused = unused_.numbers;
+  unused.reserve(end_);
+  replace_index(kept, index_.bits(), threads);
+  unused.clear();
   for (Id number = end_ - 1; number > 0; --number) {
     if (!kept[number]) unused.push_back(number);
   }
-  replace_index(kept, index_.bits(), threads);
-  unused_.numbers = std::move(unused);
 }
 
 void SquareTable::grow_to(std::size_t squares, int threads) {
@@ -101,12 +102,13 @@ void SquareTable::grow_to(std::size_t squares, int threads) {
 
 void SquareTable::replace_index(const std::vector<bool>& squares, int bits, int threads) {
   const std::size_t words = std::size_t{1} << (bits - 1);
-  Words slots = allocate_words(words);
-  // A page that is read before it is written has to be mapped twice.
+  auto block = std::make_unique<GrowingBlock>();
+  auto* const slots =
+      reinterpret_cast<std::uint64_t*>(block->resize(words * sizeof(std::uint64_t)));
   for_each_piece(words, threads, stop_check_, [&](std::size_t first, std::size_t count) {
-    std::fill_n(&slots[first], count, 0);
+    std::fill_n(slots + first, count, 0);
   });
-  const HashIndex index(slots.get(), bits);
+  const HashIndex index(slots, bits);
   const Sharing sharing = sharing_among(threads);
   for_each_piece(end_, threads, stop_check_, [&, index](std::size_t first, std::size_t count) {
     constexpr std::size_t kAtOnce = 64;
@@ -125,7 +127,7 @@ void SquareTable::replace_index(const std::vector<bool>& squares, int bits, int 
       }
     }
   });
-  slots_ = std::move(slots);
+  slots_ = std::move(block);
   index_ = index;
 }
 

@@ -24,8 +24,9 @@ struct NumberStock {
 /// only while no stock is lent, so nothing moves under them.
 class SquareTable {
  public:
-  /// The most memory that the index takes for a square, which is while it doubles.
-  static constexpr std::size_t kMostIndexBytes = 24;
+  /// The most memory that the index takes for a square, which is while a collection replaces an
+  /// index that has just doubled.
+  static constexpr std::size_t kMostIndexBytes = 32;
   /// Gives the hash of each of some squares.
   using HashAll = std::function<void(std::span<const Id> numbers, std::uint32_t* hashes)>;
 
@@ -63,7 +64,7 @@ class SquareTable {
   void keep_only(const std::vector<bool>& kept, int threads);
 
  private:
-  static constexpr int kFirstIndexBits = 8;
+  static constexpr std::size_t kFirstCapacity = 64;
 
   [[nodiscard]] std::size_t stock_size(std::size_t least, int threads) const;
   void grow_to(std::size_t squares, int threads);
@@ -74,8 +75,9 @@ class SquareTable {
   const StopCheck& stop_check_;
   GrowingBlock block_;
   std::byte* first_ = nullptr;
-  Words slots_ = allocate_words(std::size_t{1} << (kFirstIndexBits - 1));
-  HashIndex index_{slots_.get(), kFirstIndexBits};
+  /// Whole pages, since the heap would keep the memory of each index that is replaced.
+  std::unique_ptr<GrowingBlock> slots_;
+  HashIndex index_{nullptr, 0};
   /// Of the block, in squares.
   std::size_t capacity_ = 0;
   // What lending changes has a cache line of its own, since all threads read the rest.
