@@ -2,6 +2,7 @@
 
 #include "commands/backends/auto_stepper.h"
 #include "commands/backends/recovering_stepper.h"
+#include "core/platform/parallel.h"
 #include "core/stepping/reference_stepper.h"
 #include "gpu/cuda/cuda_device.h"
 #include "gpu/device/plan_cache.h"
@@ -118,7 +119,8 @@ Engines engines_of(const BackendOptions& options) {
   return {load,
           {.hashlife = is_named || is_free,
            .dense = is_named ? nullptr : load,
-           .most_bytes = options.memory.value_or(usual_tree_bytes())}};
+           .most_bytes = options.memory.value_or(usual_tree_bytes()),
+           .threads = options.threads > 0 ? options.threads : hardware_threads()}};
 }
 
 std::unique_ptr<Stepper> make_stepper_for_trials(const BackendOptions& options) {

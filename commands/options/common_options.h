@@ -33,7 +33,7 @@ void add_origin(OptionTable& options, BoardSource& source, Opens opens);
 void add_board_options(OptionTable& options, BoardSource& source, Opens opens);
 
 void add_threads(OptionTable& options, int& threads,
-                 const std::string& help = "Threads of the cpu backend (one a core)");
+                 const std::string& help = "Threads of cpu and hashlife (one a core)");
 void add_device(OptionTable& options, BackendOptions& backend);
 /// The options backend, device and threads.
 void add_backend_options(OptionTable& options, BackendOptions& backend);

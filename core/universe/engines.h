@@ -69,6 +69,8 @@ struct PlaneEngines {
   LoadStepper dense = {};
   /// For HashLife's squares.
   double most_bytes = usual_tree_bytes();
+  /// For HashLife.
+  int threads = 1;
   /// Stops the chores that take longer than `advance_for` allows.
   WorkContext context = {};
 };

@@ -123,7 +123,7 @@ void PlaneSimulator::note_stride(std::uint64_t generations) {
 }
 
 hashlife::LeapLimits PlaneSimulator::limits_for(double seconds) const {
-  return {seconds, 1, engines_.context};
+  return {seconds, engines_.threads, engines_.context};
 }
 
 std::uint64_t PlaneSimulator::step_states(double seconds, std::uint64_t most) {
