@@ -4,6 +4,8 @@ add_library(golad_viewer_state STATIC ${state_sources})
 golad_layer(golad_viewer_state PUBLIC)
 golad_optimize_lightly(golad_viewer_state)
 target_link_libraries(golad_viewer_state PUBLIC golad_commands golad_net)
+include(../cmake/languages.cmake)
+golad_add_languages(golad_viewer_state)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp ui/platform/*.cpp */panels/*.cpp)
 add_library(golad_viewer STATIC ${sources})

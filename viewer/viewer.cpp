@@ -14,6 +14,7 @@
 #include "viewer/app/state/training.h"
 #include "viewer/compare/panels/compare_screen.h"
 #include "viewer/ui/panels/focus.h"
+#include "viewer/ui/panels/language_choice.h"
 #include "viewer/ui/panels/layout_file.h"
 #include "viewer/ui/panels/narration.h"
 #include "viewer/ui/panels/window.h"
@@ -133,18 +134,18 @@ bool is_awaited(App& app) {
   return game != nullptr && game->is_my_turn();
 }
 
-std::string title_of(App& app) {
-  if (is_awaited(app)) return "Your turn - GOLAD";
+/// What the window's title has before the program's name, if anything.
+std::string subject_of(App& app) {
+  if (is_awaited(app)) return tr("Your turn");
   if (app.screen() == Screen::Sandbox) {
-    return printable(app.sandbox().board().title) + (app.sandbox().is_edited() ? " (edited)" : "") +
-           " - GOLAD";
+    const std::string title = tr_title(printable(app.sandbox().board().title));
+    return app.sandbox().is_edited() ? tr("{} (edited)", title) : title;
   }
-  if (app.screen() != Screen::Game) return "GOLAD";
+  if (app.screen() != Screen::Game) return "";
   const Standing& standing = app.game_model().game().standing;
-  if (app.game_model().session().is_analysis()) return "Analysis - GOLAD";
-  return (standing.result ? headline(*standing.result)
-                          : capitalized(name_of(standing.color_to_move())) + " to move") +
-         " - GOLAD";
+  if (app.game_model().session().is_analysis()) return tr("Analysis");
+  return tr(standing.result ? headline_to_translate(*standing.result)
+                            : capitalized(name_of(standing.color_to_move())) + " to move");
 }
 
 }  // namespace
@@ -188,7 +189,9 @@ struct Viewer::State {
 
   /// Tells the system what the screen shows, once for each frame that is drawn.
   void describe() {
-    if (!opening) window.set_title(title_of(app));
+    const std::string subject = subject_of(app);
+    note_text(subject);
+    if (!opening) window.set_title(subject + (subject.empty() ? "" : " - ") + "GOLAD");
     for (const std::string& text : take_new_narration()) window.surface().say(text);
     if (!std::exchange(was_awaited, is_awaited(app)) && was_awaited)
       window.surface().ask_for_attention();
@@ -214,6 +217,7 @@ struct Viewer::State {
   std::optional<Screens> screens{std::in_place};
   Dialogs dialogs;
   Speaker speaker;
+  LanguageFollower language;
   const std::exception_ptr trouble_with_settings;
   bool opening = false;
   bool beginning = true;
@@ -264,6 +268,7 @@ void Viewer::frame() {
   App& app = state_->app;
   Window& window = state_->window;
   window.set_scale(app.preferences().scale_percent / 100.0);
+  state_->language.follow(app.preferences().language, app.inbox());
   if (window.take_new_context()) state_->screens.emplace();
   if (!window.begin_frame(app.is_ticking())) return;
   state_->update();

@@ -2,13 +2,27 @@
 
 #include <imgui.h>
 
-#include <cmath>
+#include <algorithm>
+#include <map>
+#include <utility>
 
 #include "viewer/ui/platform/page.h"
 #include "viewer/ui/platform/system_fonts.h"
 #include "web/page.h"
 
 namespace golad::viewer {
+namespace {
+
+/// Rows of red, green, blue and alpha, by the character and the height of its line.
+using GlyphImages = std::map<std::pair<char32_t, int>, std::vector<unsigned char>>;
+
+std::vector<unsigned char> image_from_browser(const MissingGlyph& glyph) {
+  const auto image = web::page().call<emscripten::val>(
+      "drawGlyph", static_cast<unsigned>(glyph.character), glyph.line_pixels);
+  return emscripten::convertJSArrayToNumberVector<unsigned char>(image["data"]);
+}
+
+}  // namespace
 
 struct SystemFonts::Catalog {};
 
@@ -19,28 +33,30 @@ const FontFile* SystemFonts::find(char32_t /*character*/) { return nullptr; }
 
 void draw_with_browsers_fonts(const std::vector<MissingGlyph>& glyphs) {
   if (glyphs.empty()) return;
+  // Each new character has all fonts loaded again, and a language may have a thousand.
+  static GlyphImages kept;
+  GlyphImages earlier = std::exchange(kept, {});
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-  std::vector<std::pair<int, emscripten::val>> images;
+  std::vector<std::pair<int, const std::vector<unsigned char>*>> images;
   for (const MissingGlyph& glyph : glyphs) {
-    const auto image = web::page().call<emscripten::val>(
-        "drawGlyph", static_cast<unsigned>(glyph.character), glyph.line_pixels);
-    const int width = image["width"].as<int>();
+    const std::pair key(glyph.character, glyph.line_pixels);
+    kept.insert(earlier.extract(key));
+    std::vector<unsigned char>& image = kept[key];
+    if (image.empty()) image = image_from_browser(glyph);
+    const int width = static_cast<int>(image.size()) / (4 * glyph.line_pixels);
     images.emplace_back(atlas.AddCustomRectFontGlyph(glyph.font, glyph.character, width,
                                                      glyph.line_pixels, static_cast<float>(width)),
-                        image["data"]);
+                        &image);
   }
   unsigned char* pixels = nullptr;
   int pitch = 0;
   atlas.GetTexDataAsRGBA32(&pixels, &pitch, nullptr);
-  for (const auto& [index, data] : images) {
+  for (const auto& [index, image] : images) {
     const ImFontAtlasCustomRect& place = *atlas.GetCustomRectByIndex(index);
     const int row_bytes = 4 * place.Width;
-    for (int y = 0; y < place.Height; ++y) {
-      unsigned char* row = pixels + 4 * ((place.Y + y) * pitch + place.X);
-      emscripten::val(emscripten::typed_memory_view(row_bytes, row))
-          .call<void>("set",
-                      data.call<emscripten::val>("subarray", y * row_bytes, (y + 1) * row_bytes));
-    }
+    for (int y = 0; y < place.Height; ++y)
+      std::copy_n(image->data() + y * row_bytes, row_bytes,
+                  pixels + 4 * ((place.Y + y) * pitch + place.X));
   }
 }
 

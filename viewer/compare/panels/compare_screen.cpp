@@ -27,24 +27,25 @@ class WindowChartSurface final : public ChartSurface {
                                                 static_cast<float>(radius), color);
   }
   void text(Vec corner, std::string_view text, ImU32 color) override {
-    ImGui::GetWindowDrawList()->AddText(to_imgui(corner), color, text.data(),
-                                        text.data() + text.size());
+    place_text(to_imgui(corner), text, color);
   }
+  [[nodiscard]] std::string worded(std::string_view english) const override { return tr(english); }
   [[nodiscard]] double text_width(std::string_view text) const override { return width_of(text); }
   [[nodiscard]] double text_height() const override { return ImGui::GetTextLineHeight(); }
 };
 
+/// The name is shown as it is, since it may be a person's, and the text is English.
 void draw_named_text(std::string_view name, std::string_view text, ImU32 color = kText) {
   paragraph(name, kAccentText, Font::Strong);
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y + scaled(2));
-  paragraph(text, color);
+  paragraph(tr_message(text), color);
 }
 
 /// What is going on, and in the end the verdict.
 void draw_compare_headline(const CompareModel& model) {
   const std::optional<Verdict>& verdict = model.slide().verdict;
   const std::string text =
-      std::string(trimmed(model.status() + ' ' + (verdict ? verdict->headline : "")));
+      tr_message(trimmed(model.status() + ' ' + (verdict ? verdict->headline : "")));
   if (text.empty()) return;
   paragraph(text, kText, is_compact() ? Font::Strong : Font::Heading);
   narrate("comparison", text);
@@ -56,29 +57,29 @@ void draw_compare_headline(const CompareModel& model) {
 
 void draw_compare_introduction() {
   paragraph(
-      "A CPU has a few fast cores, and a GPU has thousands of slow ones. This takes under "
-      "half a minute to find out which is better for which board.");
-  draw_named_text("1. Check",
+      tr("A CPU has a few fast cores, and a GPU has thousands of slow ones. This takes under "
+         "half a minute to find out which is better for which board."));
+  draw_named_text(tr("1. Check"),
                   "The GPU must get the same cells as a slow and simple reference stepper.");
-  draw_named_text("2. Race", "Both step the same random soup, and count their generations.");
-  draw_named_text("3. Measure", "Both are timed on larger and larger boards.");
+  draw_named_text(tr("2. Race"), "Both step the same random soup, and count their generations.");
+  draw_named_text(tr("3. Measure"), "Both are timed on larger and larger boards.");
 }
 
 void draw_compare_check(const CompareProgress& progress) {
   if (progress.check.empty()) return;
-  draw_named_text("The check", progress.check, progress.has_fault ? kWarning : kFaintText);
-  narrate("check", progress.check);
+  draw_named_text(tr("The check"), progress.check, progress.has_fault ? kWarning : kFaintText);
+  narrate("check", tr_message(progress.check));
 }
 
 /// The chart and its legend, which take `height` unless the legend is long.
 void draw_compare_chart(const SpeedLines& chart, float height) {
   const float top = ImGui::GetCursorPosY();
-  paragraph(kSpeedLinesTitle, kFaintText);
+  paragraph(tr(kSpeedLinesTitle), kFaintText);
   const float width = share_of_line(1);
   const float gap = ImGui::GetStyle().ItemSpacing.y;
   float room = height - (ImGui::GetCursorPosY() - top);
   for (const SpeedLine& line : chart.in_legend())
-    room -= height_of(line.legend(), width - scaled(18)) + gap;
+    room -= height_of(tr_message(line.legend()), width - scaled(18)) + gap;
   const Vec first = to_vec(ImGui::GetCursorScreenPos());
   const ImVec2 size{width, std::floor(std::max({room - 1, 0.55F * height, scaled(120)}))};
   ImGui::Dummy(size);
@@ -87,7 +88,7 @@ void draw_compare_chart(const SpeedLines& chart, float height) {
   draw_speed_plot(surface, chart, first, first + to_vec(size));
   for (const SpeedLine& line : chart.in_legend()) {
     swatch(line.color);
-    paragraph(line.legend());
+    paragraph(tr_message(line.legend()));
   }
 }
 
@@ -129,7 +130,7 @@ void CompareScreen::draw_race(const CompareProgress& progress, float height) {
   const float gap = scaled(is_compact() ? 8 : 24);
   const float room = share_of_line(1);
   const float words = 2 * ImGui::GetTextLineHeightWithSpacing() + scaled_with_text(12) +
-                      height_of(race_note(progress), room) + ImGui::GetStyle().ItemSpacing.y;
+                      height_of(tr(race_note(progress)), room) + ImGui::GetStyle().ItemSpacing.y;
   const float column = std::floor((room - gap) / 2);
   const float side = std::floor(std::min(column, std::max(height - words, scaled(80))));
   const float pitch = std::min(column, std::max(side, scaled_with_text(190))) + gap;
@@ -140,25 +141,26 @@ void CompareScreen::draw_race(const CompareProgress& progress, float height) {
     const RaceSide& one = progress.sides[index];
     if (index > 0) ImGui::SameLine(left + pitch);
     ImGui::BeginGroup();
-    label(shortened(race_title(one.hardware), column), to_imgui(line_color(index)), Font::Strong);
+    label(shortened(tr(race_title(one.hardware)), column), to_imgui(line_color(index)),
+          Font::Strong);
     const ImVec2 first = ImGui::GetCursorScreenPos();
     ImGui::Dummy({side, side});
     note_item(std::string(race_title(one.hardware)) + " board");
     boards_.at(index).draw(one.frame, one.frame->view.region, first,
                            {first.x + side, first.y + side}, true);
-    const std::string generation = "Generation " + with_commas(one.generations);
+    const std::string generation = tr("Generation {}", with_commas(one.generations));
     label(width_of(generation) < column ? generation : with_commas(one.generations), kText,
           side > scaled_with_text(320) ? Font::Heading : Font::Regular);
     ImGui::EndGroup();
   }
-  paragraph(race_note(progress), kFaintText);
+  paragraph(tr(race_note(progress)), kFaintText);
 }
 
 void CompareScreen::draw_findings(const CompareModel& model) {
   if (const std::optional<Verdict>& verdict = model.slide().verdict) {
     for (const auto& [name, text] : verdict->reasons) {
-      draw_named_text(name, text);
-      narrate(name, text);
+      draw_named_text(tr(name), text);
+      narrate(name, tr_message(text));
     }
   }
   if (!model.progress().sides.empty()) draw_race(model.progress(), scaled(280));
@@ -201,8 +203,8 @@ void CompareScreen::draw(const CompareModel& model, Commands& commands) {
   const Panel panel("comparison", {0, 0}, ImGui::GetIO().DisplaySize,
                     ImGuiWindowFlags_NoBringToFrontOnFocus);
   if (!is_compact()) ImGui::PopStyleVar();
-  narrate("screen", "CPU against GPU. Enter starts, and Escape goes back.");
-  label("CPU against GPU", kFaintText, Font::Strong);
+  narrate("screen", tr("CPU against GPU. Enter starts, and Escape goes back."));
+  label(tr("CPU against GPU"), kFaintText, Font::Strong);
   // Each stage has a window of its own, so that it starts at its top.
   ImGui::PushID(static_cast<int>(model.progress().stage));
   ImGui::BeginChild("body", {0, -ImGui::GetFrameHeightWithSpacing()});

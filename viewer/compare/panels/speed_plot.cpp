@@ -39,7 +39,7 @@ class SpeedPlot {
         speeds_.include(std::log10(speed));
       }
     }
-    first_ = first + Vec{surface.text_width("100 million") + unit_, unit_ / 2};
+    first_ = first + Vec{surface.text_width(large_number(1e8)) + unit_, unit_ / 2};
     last_ = last - Vec{surface.text_width(side_label(sides_.high)) / 2, 1.4 * unit_};
   }
 
@@ -65,7 +65,7 @@ class SpeedPlot {
     const int stride = speeds_.stride(1.2 * unit_, last_.y - first_.y);
     for (int exponent = speeds_.high; exponent >= speeds_.low; exponent -= stride) {
       const double y = y_of(exponent);
-      const std::string name = large_number(std::pow(10.0, exponent));
+      const std::string name = surface_.worded(large_number(std::pow(10.0, exponent)));
       surface_.line({first_.x, y}, {last_.x, y}, 1, kOutline);
       surface_.text({first_.x - surface_.text_width(name) - unit_ / 2, y - unit_ / 2}, name,
                     kFaintText);
@@ -84,12 +84,12 @@ class SpeedPlot {
   }
 
   void draw_crossover(double x) {
-    constexpr std::string_view kWords = "The GPU overtakes";
-    const double width = surface_.text_width(kWords);
+    const std::string words = surface_.worded("The GPU overtakes");
+    const double width = surface_.text_width(words);
     const double left =
         x + unit_ + width < last_.x ? x + unit_ / 3 : std::max(first_.x, x - unit_ / 3 - width);
     surface_.line({x, first_.y}, {x, last_.y}, 1, kAccentText);
-    surface_.text({left, last_.y - 1.2 * unit_}, kWords, kAccentText);
+    surface_.text({left, last_.y - 1.2 * unit_}, words, kAccentText);
   }
 
   void draw_line(const SpeedLine& line) {

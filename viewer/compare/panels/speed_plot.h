@@ -16,6 +16,10 @@ class ChartSurface {
   virtual void dot(Vec center, double radius, ImU32 color) = 0;
   /// `corner` is the text's top left.
   virtual void text(Vec corner, std::string_view text, ImU32 color) = 0;
+  /// Our own text as it is to be read here. What is saved stays in English.
+  [[nodiscard]] virtual std::string worded(std::string_view english) const {
+    return std::string(english);
+  }
   [[nodiscard]] virtual double text_width(std::string_view text) const = 0;
   [[nodiscard]] virtual double text_height() const = 0;
 };

@@ -31,7 +31,7 @@ void draw_shares(const GameModel& model, const ai::Chances& chances, ImVec2 firs
 std::string text_of(const ai::Chances& chances, int players) {
   std::string text;
   for (int player = 0; player < players; ++player) {
-    text += fmt::format("{}{} {:.0f}%", player > 0 ? ", " : "", name_of(player_color(player)),
+    text += fmt::format("{}{} {:.0f}%", player > 0 ? ", " : "", tr(name_of(player_color(player))),
                         100 * chances[player]);
   }
   return text;
@@ -61,17 +61,17 @@ void draw_review_graph(GameModel& model, const ai::Review& review) {
   }
   const auto pointed = static_cast<std::size_t>(
       std::clamp((ImGui::GetIO().MousePos.x - corner.x) / size.x * count, 0.0F, count - 1));
-  tooltip(fmt::format("After {}: {}", counted(pointed, "turn"),
-                      text_of(review.chances[pointed], model.game().settings.players)));
+  tooltip(tr_count(pointed, "After {} turn: {}", "After {} turns: {}",
+                   text_of(review.chances[pointed], model.game().settings.players)));
   if (ImGui::IsItemActive() && pointed != model.game().played) model.go_to(pointed);
 }
 
 void draw_legend() {
-  label("Played", kPlayedMark);
+  label(tr("Played"), kPlayedMark);
   ImGui::SameLine(0, scaled(16));
-  label("Better", kAdvisedMark);
+  label(tr("Better"), kAdvisedMark);
   ImGui::SameLine(0, scaled(16));
-  label(is_compact() ? "Punished" : "How it is punished", kRefutationMark);
+  label(tr(is_compact() ? "Punished" : "How it is punished"), kRefutationMark);
 }
 
 }  // namespace
@@ -85,13 +85,13 @@ bool draw_seat_choice(const Settings& settings, int player, std::optional<Level>
   };
   const std::optional before = seat;
   const std::string name = capitalized(name_of(player_color(player))) + "'s seat";
-  if (!begin_dropdown(name.c_str(), seat_title(seat), width)) return false;
+  if (!begin_dropdown(name.c_str(), tr(seat_title(seat)), width)) return false;
   if (menu_item("Person", {}, !seat)) seat.reset();
   for (int rank = 1; rank <= kRanks; ++rank) {
     const Level level = level_of_rank(rank);
     if (menu_item(seat_title(level).c_str(), {}, seat == level)) seat = level;
-    tooltip(level == Level::Master && is_solvable ? "This board is small enough to be solved"
-                                                  : description_of(level));
+    tooltip(tr(level == Level::Master && is_solvable ? "This board is small enough to be solved"
+                                                     : description_of(level)));
   }
   ImGui::EndPopup();
   return seat != before;
@@ -109,17 +109,18 @@ void draw_evaluation_bar(const GameModel& model, float height) {
   draw_shares(model, *chances, corner, last, false);
   const bool is_head_start =
       model.game().played == 0 && (*chances)[0] > 0.7 && !model.game().is_large();
-  tooltip("Chances as the AI sees them: " + text_of(*chances, model.game().settings.players) +
-          (is_head_start
-               ? "\nMoving first is worth a lot on a small board, unless the start is an even one."
-               : ""));
+  tooltip(tr("Chances as the AI sees them: {}", text_of(*chances, model.game().settings.players)) +
+          (is_head_start ? '\n' + tr("Moving first is worth a lot on a small board, unless the "
+                                     "start is an even one.")
+                         : ""));
 }
 
 void draw_review(GameModel& model, Commands& commands) {
   if (!commands.state_of(CommandId::Review).is_offered) return;
   const AiThreads& threads = model.ai_threads();
   if (const std::optional done = threads.review_progress())
-    return ImGui::ProgressBar(static_cast<float>(*done), {share_of_line(1), 0}, "Reviewing…");
+    return ImGui::ProgressBar(static_cast<float>(*done), {share_of_line(1), 0},
+                              tr("Reviewing…").c_str());
   const ai::Swing* swing = model.swing_at(model.game().played);
   // The words must not scroll out of a phone's sight, nor move a desktop's button.
   if (swing != nullptr && is_compact()) draw_faults(*swing);

@@ -44,7 +44,7 @@ void draw_fault_legend(const ai::Swing& swing) {
     draw_fault_badge(badge, {corner.x + line / 2, corner.y + line / 2}, 0.36F * line);
     ImGui::Dummy({line, line});
     ImGui::SameLine(0, scaled(4));
-    label(badge.meaning, badge.color);
+    label(tr(badge.meaning), badge.color);
   }
 }
 
@@ -66,10 +66,11 @@ void draw_fault_marks(const Camera& camera, const ai::Swing& swing) {
 
 void draw_faults(const ai::Swing& swing) {
   std::string text = ai::in_words(swing.faults);
-  narrate("faults", text);
+  narrate("faults", tr_message(text));
   // The marks show the cells that the words list in brackets.
   for (std::size_t open = 0; (open = text.find(" (", open)) != std::string::npos;)
     text.erase(open, text.find(')', open) + 1 - open);
+  text = tr_message(text);
   if (is_compact()) {
     paragraph(text);
     return draw_fault_legend(swing);

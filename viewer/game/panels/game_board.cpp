@@ -97,17 +97,17 @@ class Painter {
   void score(Point point, solver::Score score) {
     constexpr std::array kTags{IM_COL32(70, 40, 48, 245), IM_COL32(66, 73, 94, 245),
                                IM_COL32(24, 128, 72, 255)};
-    const std::string text = score.is_draw() ? "draw"
-                                             : std::string(name_of(score.value())) + " in " +
-                                                   std::to_string(score.plies());
+    const std::string text = score.is_draw() ? tr("draw")
+                             : score.value() == solver::GameValue::Win
+                                 ? tr("win in {}", score.plies())
+                                 : tr("loss in {}", score.plies());
     const ImVec2 half{width_of(text) / 2 + scaled(6), ImGui::GetTextLineHeight() / 2 + scaled(2)};
     if (half.x > radius_) return outline(point, kTags[static_cast<int>(score.value())]);
     const ImVec2 middle{center(point).x, center(point).y + radius_ - half.y - scaled(4)};
     list_.AddRectFilled({middle.x - half.x, middle.y - half.y},
                         {middle.x + half.x, middle.y + half.y},
                         kTags[static_cast<int>(score.value())], scaled(6));
-    list_.AddText({middle.x - half.x + scaled(6), middle.y - half.y + scaled(2)}, kText,
-                  text.c_str());
+    place_text({middle.x - half.x + scaled(6), middle.y - half.y + scaled(2)}, text, kText);
   }
 
   void outline(Point point, ImU32 color) {

@@ -25,15 +25,20 @@ void draw_count(const GameSnapshot& game, int player) {
     right_label(
         count_text(game, player) + (komi > 0 ? fmt::format(" + {:.1f}", 100 * komi_share) : ""),
         kText, Font::Strong);
-    return tooltip(fmt::format("Land now ({} cells), and at the end if nobody plants again{}",
-                               with_commas(game.population[player_color(player)]),
-                               komi > 0 ? ",\nand the komi for moving later" : ""));
+    const std::string cells = with_commas(game.population[player_color(player)]);
+    return tooltip(komi > 0
+                       ? tr("Land now ({} cells), and at the end if nobody plants again,\nand the "
+                            "komi for moving later",
+                            cells)
+                       : tr("Land now ({} cells), and at the end if nobody plants again", cells));
   }
   right_label(count_text(game, player) + (komi > 0 ? " + " + with_commas(komi) : ""), kText,
               Font::Strong);
-  tooltip(std::string(game.forecast && !game.standing.result ? "Cells now, and after the next step"
-                                                             : "Cells") +
-          (komi > 0 ? ", and the komi for the last count" : ""));
+  if (game.forecast && !game.standing.result)
+    return tooltip(tr(komi > 0
+                          ? "Cells now, and after the next step, and the komi for the last count"
+                          : "Cells now, and after the next step"));
+  tooltip(tr(komi > 0 ? "Cells, and the komi for the last count" : "Cells"));
 }
 
 void draw_turn_row(GameModel& model, std::size_t row) {
@@ -48,14 +53,14 @@ void draw_turn_row(GameModel& model, std::size_t row) {
     model.go_to(row > 0 && model.swing_at(row - 1) != nullptr && !is_reviewed ? row - 1 : row);
   ImGui::PopStyleColor();
   ImGui::SameLine(left);
-  label(row == 0 ? "Start" : std::to_string(row), kFaintText);
+  label(row == 0 ? tr("Start##position") : std::to_string(row), kFaintText);
   if (row > 0) {
     ImGui::SameLine(left + scaled(40));
     cell_icon(game.turns[row - 1].first, model.preferences());
     const bool is_tried = row > game.variation_start.value_or(row);
-    label(game.turns[row - 1].second, is_tried                            ? kAccentText
-                                      : row <= game.played || is_reviewed ? kText
-                                                                          : kFaintText);
+    label(tr_message(game.turns[row - 1].second), is_tried                            ? kAccentText
+                                                  : row <= game.played || is_reviewed ? kText
+                                                                                      : kFaintText);
     if (const ai::Swing* swing = model.swing_at(row - 1)) {
       right_label(fmt::format("–{:.0f}%", 100 * swing->loss), kWarning, Font::Strong);
     }
@@ -81,6 +86,10 @@ ImU32 clock_color(const GameModel& model, int player) {
   return model.session().milliseconds_left(player) < kLowMilliseconds ? kWarning : kText;
 }
 
+std::string headline_to_translate(const Result& result) {
+  return result.winner ? headline(result) : "Draw##result";
+}
+
 void GamePanel::draw_heading() const {
   const GameSnapshot& game = model_.game();
   const auto& result = game.standing.result;
@@ -88,23 +97,23 @@ void GamePanel::draw_heading() const {
   const std::optional<Cell> color = result ? result->winner : mover;
   const ImU32 ink = color ? color_of(*color, model_.preferences()) : kText;
   const bool is_own_turn = model_.session().is_live() && model_.can_act();
-  const std::string state = result        ? headline(*result)
+  const std::string state = result        ? headline_to_translate(*result)
                             : is_own_turn ? "Your turn"
                                           : capitalized(name_of(mover)) + " to move";
   const std::int64_t limit = game.settings.round_limit;
-  const std::string round = fmt::format("Round {}{}", game.standing.rounds + 1,
-                                        limit > 0 ? fmt::format(" of {}", limit) : "");
+  const std::string round = limit > 0 ? tr("Round {} of {}", game.standing.rounds + 1, limit)
+                                      : tr("Round {}", game.standing.rounds + 1);
 
   const bool is_analysis = model_.session().is_analysis();
   const bool is_past = is_analysis || model_.session().looks_back();
   const std::string title = is_analysis ? "Analysis" : is_past ? "Earlier turn" : state;
-  const std::string aside = is_past ? state : result ? "" : round;
-  label(title, is_past ? kAccentText : ink, is_compact() ? Font::Strong : Font::Heading);
+  const std::string aside = is_past ? tr(state) : result ? "" : round;
+  label(tr(title), is_past ? kAccentText : ink, is_compact() ? Font::Strong : Font::Heading);
   note_item(title);
   const float room =
       ImGui::GetWindowPos().x + ImGui::GetWindowContentRegionMax().x - ImGui::GetItemRectMax().x;
   const bool is_rated = game.notes.is_rated && !game.has_ended && !is_past;
-  for (const std::string& text : {is_rated ? aside + ", rated" : aside, aside}) {
+  for (const std::string& text : {is_rated ? tr("{}, rated", aside) : aside, aside}) {
     if (width_of(text) + scaled(4) < room) return right_label(text, is_past ? ink : kFaintText);
   }
 }
@@ -114,7 +123,7 @@ void GamePanel::draw_prompt() const {
   // A reason to wait may hold a player's name.
   const bool has_name = !model_.session().reason_to_wait().empty();
   const std::string text = !warning.empty() ? for_pointer(warning)
-                           : has_name       ? model_.prompt()
+                           : has_name       ? tr_message(model_.prompt())
                                             : for_pointer(model_.prompt());
   paragraph(text, warning.empty() ? kFaintText : kWarning);
   narrate("prompt", text);
@@ -144,8 +153,8 @@ void GamePanel::draw_turn_list(float height) const {
 
 std::string GamePanel::seat_name(int player) const {
   const std::optional<Level> level = model_.game().settings.ai[player];
-  return level && model_.session().runs_ai() ? title_of(*level)
-                                             : capitalized(name_of(player_color(player)));
+  return tr(level && model_.session().runs_ai() ? title_of(*level)
+                                                : capitalized(name_of(player_color(player))));
 }
 
 void GamePanel::draw_seat(int player) {
@@ -174,7 +183,7 @@ void GamePanel::draw_player(int player) {
   ImGui::BeginChild(std::string(name_of(color)).c_str(), {0, height}, true,
                     ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   cell_icon(color, model_.preferences());
-  label(capitalized(name_of(color)), seat.out ? kFaintText : kText, Font::Strong);
+  label(tr(capitalized(name_of(color))), seat.out ? kFaintText : kText, Font::Strong);
   if (game.settings.clock_seconds > 0) {
     ImGui::SameLine();
     label(clock_text(model_.session().milliseconds_left(player)), clock_color(model_, player));
@@ -182,9 +191,9 @@ void GamePanel::draw_player(int player) {
   draw_count(game, player);
 
   const bool banks = game.settings.passing == Passing::Bank;
-  label(seat.out  ? "Out"
-        : to_move ? counted(game.actions_left, "action") + " left"
-        : banks   ? with_commas(seat.banked) + " banked"
+  label(seat.out  ? tr("Out")
+        : to_move ? tr_count(game.actions_left, "{} action left", "{} actions left")
+        : banks   ? tr("{} banked", with_commas(seat.banked))
                   : "",
         kFaintText);
   draw_seat(player);
@@ -222,7 +231,7 @@ ImU32 GamePanel::offer_color() const {
 }
 
 void GamePanel::draw_offer() {
-  const std::string offer = offer_text();
+  const std::string offer = tr_message(offer_text());
   if (offer.empty()) return;
   paragraph(offer, offer_color());
   narrate("offer", offer);

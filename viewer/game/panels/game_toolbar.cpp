@@ -25,7 +25,8 @@ void draw_stamp_list(GameTools& tools, Commands& commands) {
   for (std::size_t index = 0; index < tools.stamps().size(); ++index) {
     const Stamp& stamp = tools.stamps()[index];
     const bool is_held = tools.stamp() && tools.stamp()->name == stamp.name;
-    if (text_row(&stamp, title_of(stamp), is_held, counted(stamp.births(), "action")))
+    if (text_row(&stamp, tr_title(title_of(stamp)), is_held,
+                 tr_count(stamp.births(), "{} action", "{} actions")))
       tools.take_stamp(index);
   }
   ImGui::PopStyleVar();
@@ -41,7 +42,7 @@ void draw_brushes(GameTools& tools, Commands& commands, float width) {
   ImGui::SameLine(0, width == 0 ? scaled(14) : gap);
   command_button(commands, CommandId::StampBrush, {width, 0});
   ImGui::SameLine(0, gap);
-  if (begin_dropdown("Stamps", tools.stamp() ? title_of(*tools.stamp()) : "None",
+  if (begin_dropdown("Stamps", tools.stamp() ? tr_title(title_of(*tools.stamp())) : tr("None"),
                      width > 0 ? 1.6F * width : scaled(is_cramped() ? 84 : 124))) {
     draw_stamp_list(tools, commands);
     ImGui::EndPopup();
@@ -60,9 +61,9 @@ std::string bank_text(const GameModel& model) {
     return "";
   if (game.settings.round_limit > 0 &&
       game.standing.turns_left(game.settings) <= game.settings.players)
-    return "This is your last turn: what you do not spend is lost";
-  return fmt::format("End now to bank {}, and have {} next turn", with_commas(game.actions_left),
-                     with_commas(game.actions_left + game.settings.actions_per_turn));
+    return tr("This is your last turn: what you do not spend is lost");
+  return tr("End now to bank {}, and have {} next turn", with_commas(game.actions_left),
+            with_commas(game.actions_left + game.settings.actions_per_turn));
 }
 
 /// The second line: a strike's actions, its places, and the button that makes it.
@@ -74,18 +75,21 @@ void draw_strike_controls(GameModel& model, Commands& commands) {
   command_button(commands, CommandId::SmallerStrike, {unit, 0});
   ImGui::SameLine(0, gap);
   int amount = static_cast<int>(tool.amount());
-  const std::string format =
-      "%d of " + std::to_string(model.game().actions_left) + (is_compact() ? "" : " actions");
-  const bool can_spend = model.can_act() && model.game().actions_left > 0;
+  const std::int64_t left = model.game().actions_left;
+  const bool can_spend = model.can_act() && left > 0;
+  const std::string format = !can_spend     ? tr("No actions")
+                             : is_compact() ? tr("{} of {}", "%d", left)
+                                            : tr("{} of {} actions", "%d", left);
   ImGui::BeginDisabled(!can_spend);
   if (slider("##Actions", (is_compact() ? 2.8F : 4) * unit, amount, 1,
-             static_cast<int>(tool.most_amount()), can_spend ? format.c_str() : "No actions"))
+             static_cast<int>(tool.most_amount()), format.c_str()))
     model.set_strike_amount(amount);
   ImGui::EndDisabled();
   note_item("Actions for a strike");
-  tooltip("The most that a strike spends");
+  tooltip(tr("The most that a strike spends"));
   if (can_spend)
-    narrate("strike's actions", "A strike spends up to " + counted(tool.amount(), "action"));
+    narrate("strike's actions", tr_count(tool.amount(), "A strike spends up to {} action",
+                                         "A strike spends up to {} actions"));
   ImGui::SameLine(0, gap);
   command_button(commands, CommandId::LargerStrike, {unit, 0});
   ImGui::SameLine(0, is_compact() ? gap : scaled(14));

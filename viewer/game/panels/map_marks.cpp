@@ -56,8 +56,7 @@ void draw_tag(ImVec2 corner, const std::string& text, ImU32 ink, ImU32 paper) {
       corner,
       {corner.x + width_of(text) + 2 * margin, corner.y + ImGui::GetTextLineHeight() + scaled(2)},
       paper, scaled(9));
-  list.AddText({std::round(corner.x + margin), std::round(corner.y + scaled(1))}, ink,
-               text.c_str());
+  place_text({corner.x + margin, corner.y + scaled(1)}, text, ink);
 }
 
 ImVec2 pointer_of(GameModel& model) {
@@ -130,7 +129,7 @@ void draw_tool_at_pointer(GameModel& model, Point cell, std::int64_t radius) {
   }
   const bool is_too_dear =
       *cost > left && (tools.brush == Brush::Kill || model.game().staged.empty());
-  draw_tag_beside(pointer, text, is_too_dear ? kWarning : kText);
+  draw_tag_beside(pointer, tr(text), is_too_dear ? kWarning : kText);
 }
 
 }  // namespace golad::viewer

@@ -59,6 +59,7 @@ void GamePanel::draw_chip(int player, ImVec2 size) {
     const float room = size.x - 2 * margin - (right.empty() ? 0 : width_of(right) + scaled(4));
     const float shrink = std::min(1.0F, (size.x - margin) / std::max(width_of(right), 1.0F));
     want_characters(left, Font::Regular);
+    note_text(left + ' ' + right);
     if (room > width_of("W…") || room >= width_of(left))
       list.AddText({first.x + margin, y}, left_ink, shortened(left, room).c_str());
     list.AddText(ImGui::GetFont(), shrink * ImGui::GetFontSize(),
@@ -66,8 +67,8 @@ void GamePanel::draw_chip(int player, ImVec2 size) {
                  right.c_str());
   };
   const bool has_clock = game.settings.clock_seconds > 0;
-  std::string actions = to_move                        ? counted(game.actions_left, "action")
-                        : seat.banked > 0 && !seat.out ? with_commas(seat.banked) + " banked"
+  std::string actions = to_move ? tr_count(game.actions_left, "{} action", "{} actions")
+                        : seat.banked > 0 && !seat.out ? tr("{} banked", with_commas(seat.banked))
                                                        : "";
   const std::string few_words =
       actions.empty() ? "" : "×" + with_commas(to_move ? game.actions_left : seat.banked);
@@ -85,13 +86,13 @@ void GamePanel::draw_chip(int player, ImVec2 size) {
     actions.clear();
   }
 
-  std::string count = seat.out ? "Out" : count_text(game, player);
+  std::string count = seat.out ? tr("Out") : count_text(game, player);
   if (game.growth != nullptr && game.summary && !seat.out && !game.standing.result) {
     // There is room for one figure, and the one that decides the game includes the komi.
     const auto komi = static_cast<double>(game.settings.komi[player]);
     const double share =
         game.summary->shares[player] + ai::share_covered(komi, game.settings.size, *game.growth);
-    count = fmt::format("{:.1f}% {}", 100 * share, komi > 0 ? "with komi" : "to come");
+    count = komi > 0 ? tr("{:.1f}% with komi", 100 * share) : tr("{:.1f}% to come", 100 * share);
   }
   if (has_clock && !fit(count, actions)) actions = few_words;
   if (!fit(count, actions)) count = count.substr(0, count.find(' '));
@@ -102,7 +103,8 @@ void GamePanel::draw_chip(int player, ImVec2 size) {
 void GamePanel::draw_head() {
   command_button(commands_, CommandId::StartScreen, {scaled_with_text(56), home_height()});
   // The sheet has Mute too, so it gives way to whose turn it is.
-  if (share_of_line(1) > scaled_with_text(56) + scaled(64) + width_of("Yellow to move")) {
+  if (share_of_line(1) > scaled_with_text(56) + scaled(64) +
+                             width_of(tr(capitalized(name_of(Cell::Yellow)) + " to move"))) {
     ImGui::SameLine(0, scaled(4));
     command_button(commands_, CommandId::Mute, {scaled(44), home_height()});
   }
@@ -182,7 +184,7 @@ void GamePanel::draw_sheet(PhoneSheet& sheet) {
 }
 
 float GamePanel::draw_offer_strip(ImVec2 first, ImVec2 last) {
-  const std::string offer = offer_text();
+  const std::string offer = tr_message(offer_text());
   if (offer.empty()) return last.y;
   const ImGuiStyle& style = ImGui::GetStyle();
   const ImVec2 answers{scaled(128), scaled(kMainButtonHeight)};

@@ -9,7 +9,7 @@ namespace golad::viewer {
 void PracticePanel::draw_text(const std::string& title, std::string_view text, ImU32 color,
                               bool is_pressing) const {
   ImGui::PushTextWrapPos();
-  label(title, kAccentText, Font::Strong);
+  label(tr_message(title), kAccentText, Font::Strong);
   ImGui::PopTextWrapPos();
   const GameSnapshot& game = model_.game();
   if (is_compact() && (is_pressing || game.birth || !game.complaint.empty())) return draw_prompt();
@@ -18,7 +18,7 @@ void PracticePanel::draw_text(const std::string& title, std::string_view text, I
     shown.replace(gap, 2, " ");
   paragraph(shown, color);
   narrate("lesson", shown);
-  if (is_compact() && model_.strikes().aim()) narrate("prompt", model_.prompt());
+  if (is_compact() && model_.strikes().aim()) narrate("prompt", tr_message(model_.prompt()));
 }
 
 void PracticePanel::draw_list() {

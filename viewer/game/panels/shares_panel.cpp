@@ -52,8 +52,8 @@ void draw_shares_graph(const GameModel& model, float height) {
         corner.y + size.y - margin - (size.y - 2 * margin) * static_cast<float>(share / top)};
   };
   list.AddLine(place_of(0, 1.0 / players), place_of(turns, 1.0 / players), kOutline);
-  list.AddText({corner.x + margin, corner.y + scaled(2)}, kFaintText,
-               game.growth != nullptr ? "Land" : "Cells");
+  place_text({corner.x + margin, corner.y + scaled(2)},
+             tr(game.growth != nullptr ? "Land" : "Cells"), kFaintText);
   // A long game is thinned to about a point for each pixel.
   const std::size_t stride = now / static_cast<std::size_t>(size.x) + 1;
   for (int player = 0; player < players; ++player) {
@@ -67,9 +67,10 @@ void draw_shares_graph(const GameModel& model, float height) {
     list.AddCircleFilled(line.back(), scaled(3), ink);
     if (has_outlook) draw_dotted(line.back(), place_of(turns, game.summary->shares[player]), ink);
   }
-  tooltip(game.growth != nullptr ? "Each player's share of the board, turn by turn, and\nwhere it "
-                                   "is heading if nobody plants again"
-                                 : "Each player's share of the live cells, turn by turn");
+  tooltip(tr(game.growth != nullptr
+                 ? "Each player's share of the board, turn by turn, and\nwhere it "
+                   "is heading if nobody plants again"
+                 : "Each player's share of the live cells, turn by turn"));
 }
 
 }  // namespace golad::viewer

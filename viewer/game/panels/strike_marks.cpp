@@ -83,7 +83,7 @@ void StrikeMarks::draw_crosshairs(GameModel& model) {
 
 void StrikeMarks::draw_aim(GameModel& model) {
   const StrikeTool& tool = model.strikes();
-  if (tool.would_take_back()) draw_tag_beside(pointer_of(model), "Take it back", kText);
+  if (tool.would_take_back()) draw_tag_beside(pointer_of(model), tr("Take it back"), kText);
   if (tool.aim())
     draw_disc(model.camera(), *tool.aim(),
               tool.preview() ? ratio(tool.preview()->rounds, kStrikeRounds) : 0);
@@ -98,15 +98,15 @@ void StrikeMarks::draw_outcome(GameModel& model) {
   // On a small screen, the card would hide the wedge of land.
   const bool has_room = std::max(ImGui::GetWindowWidth(), ImGui::GetWindowHeight()) > scaled(450);
   if (gains && (has_room || !preview->is_for_land)) draw_futures(*preview, aim);
-  draw_outcome_tag(aim, static_cast<float>(disc_radius(camera) * camera.zoom()), preview->text(),
-                   gains ? kText : kWarning);
+  draw_outcome_tag(aim, static_cast<float>(disc_radius(camera) * camera.zoom()),
+                   tr_message(preview->text()), gains ? kText : kWarning);
   if (preview->land || !preview->is_for_land) note_place("Strike outcome", aim, aim);
 }
 
 void StrikeMarks::draw_futures(const StrikePreview& preview, ImVec2 aim) {
   const ImVec2 window = ImGui::GetWindowPos();
   const ImVec2 room = ImGui::GetWindowSize();
-  const std::string title = "In " + counted(preview.generations, "generation");
+  const std::string title = tr_count(preview.generations, "In {} generation", "In {} generations");
   const float gap = std::round(scaled(5));
   const float line = ImGui::GetTextLineHeight();
   const float side = std::round(
@@ -121,7 +121,7 @@ void StrikeMarks::draw_futures(const StrikePreview& preview, ImVec2 aim) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled(corner, {corner.x + size.x, corner.y + size.y}, kPanel, scaled(6));
   list.AddRect(corner, {corner.x + size.x, corner.y + size.y}, kOutline, scaled(6));
-  list.AddText({corner.x + gap, corner.y + gap}, kText, title.c_str());
+  place_text({corner.x + gap, corner.y + gap}, title, kText);
   const auto draw_future = [&](FrameView& view, const std::shared_ptr<const Frame>& frame,
                                const char* name, float left) {
     const Rect cells = frame->view.region;
@@ -129,7 +129,7 @@ void StrikeMarks::draw_futures(const StrikePreview& preview, ImVec2 aim) {
     const ImVec2 first{left, corner.y + gap + line};
     view.draw(frame, cells, first,
               to_imgui(to_vec(first) + to_vec(Point{cells.width, cells.height}) * zoom), zoom >= 2);
-    list.AddText({left, first.y + side}, kFaintText, name);
+    place_text({left, first.y + side}, tr(name), kFaintText, side + gap);
   };
   draw_future(without_, preview.without, "Without", corner.x + gap);
   draw_future(with_, preview.with, "With it", corner.x + 2 * gap + side);

@@ -15,22 +15,28 @@ std::string chat_text(const OnlineSession& game) {
   return game.unread > 0 ? fmt::format("Chat ({})###Chat", game.unread) : "Chat###Chat";
 }
 
+/// A name that a person has chosen stays as it is.
+std::string shown_name(const net::State& state, int seat) {
+  const std::string name = net::name_at(state, seat);
+  return name == state.seats[seat].name ? name : tr_player(name);
+}
+
 /// What the people at a game should know of their part in it, and what its host can do about seats.
 void draw_standing_notes(OnlineSession& game) {
   const net::State& state = game.state();
   if (!game.seat() && state.to_move) {
-    paragraph(net::kOnlyWatching);
+    paragraph(tr(net::kOnlyWatching));
     note_item("Only watching");
   }
   if (state.clock_held == net::held::kForPlayers)
-    paragraph(net::describe_held_clock(state, 0), kFaintText);
+    paragraph(tr_message(net::describe_held_clock(state, 0)), kFaintText);
   for (int seat = 0; seat < std::ssize(state.seats); ++seat) {
     if (!game.can_free(seat)) continue;
     const std::string title = fmt::format("Free {}'s seat", name_of(player_color(seat)));
     if (button(title.c_str(), {share_of_line(1), 0})) game.send(net::FreeSeat{seat});
-    tooltip(
+    tooltip(tr(
         "Its player has left without making a turn. Their link then no longer works,\nand the game "
-        "is listed again.");
+        "is listed again."));
   }
 }
 
@@ -38,23 +44,23 @@ void draw_standing_notes(OnlineSession& game) {
 
 void OnlinePanel::draw_seat(int player) {
   const net::SeatState& seat = session_.state().seats[player];
-  if (!seat.name && !seat.ai) return right_label("Yet to come", kFaintText);
-  const std::string name = shortened(net::name_at(session_.state(), player), scaled(120));
+  if (!seat.name && !seat.ai) return right_label(tr("Yet to come"), kFaintText);
+  const std::string name = shortened(shown_name(session_.state(), player), scaled(120));
   const bool is_own = player == session_.seat();
-  if (is_own && seat.name->empty()) return right_label("You");
+  if (is_own && seat.name->empty()) return right_label(tr("You"));
   const bool is_unknown = !session_.trouble().empty();
-  right_label(is_own                         ? name + " (you)"
+  right_label(is_own                         ? tr("{} (you)", name)
               : seat.connected || is_unknown ? name
-                                             : name + " (away)",
+                                             : tr("{} (away)", name),
               seat.connected && !is_unknown ? kText : kFaintText);
 }
 
 std::string OnlinePanel::seat_name(int player) const {
   const net::SeatState& seat = session_.state().seats[player];
-  if (player == session_.seat()) return "You";
-  if (!seat.name && !seat.ai) return "Yet to come";
-  return net::name_at(session_.state(), player) +
-         (seat.connected || !session_.trouble().empty() ? "" : " (away)");
+  if (player == session_.seat()) return tr("You");
+  if (!seat.name && !seat.ai) return tr("Yet to come");
+  const std::string name = shown_name(session_.state(), player);
+  return seat.connected || !session_.trouble().empty() ? name : tr("{} (away)", name);
 }
 
 void OnlinePanel::draw_notes() {
@@ -97,8 +103,7 @@ bool ChatPanel::draw_tabs(OnlineSession& game) {
   ImGui::SameLine(0, scaled(3));
   if (lit_button(chat_text(game).c_str(), game.shows_chat || game.unread > 0))
     wants_focus_ = game.shows_chat = true;
-  if (game.state().watchers > 0)
-    right_label(fmt::format("{} watching", game.state().watchers), kFaintText);
+  if (game.state().watchers > 0) right_label(tr("{} watching", game.state().watchers), kFaintText);
   ImGui::PopStyleVar();
   return game.shows_chat;
 }
@@ -116,7 +121,7 @@ void ChatPanel::draw(OnlineSession& game, const Preferences& preferences, float 
     paragraph((said.name.empty() ? "" : printable(said.name) + ": ") + printable(said.text));
     note_item("Said: " + printable(said.text));
   }
-  if (game.chat().empty()) label("Nobody has said anything yet.", kFaintText);
+  if (game.chat().empty()) label(tr("Nobody has said anything yet."), kFaintText);
   const std::pair shown(game.chat_serial(), height);
   if (std::exchange(shown_, shown) != shown) frames_to_follow_ = 2;
   if (frames_to_follow_ > 0) {

@@ -122,7 +122,7 @@ void OnlineSession::take_remark(const net::Said& said) {
   ++chat_serial_;
   if (shows_chat || said.seat == seat_ || said.seat >= std::ssize(state_.seats)) return;
   ++unread;
-  inbox_.announce(net::name_at(state_, said.seat) + ": " + printable(said.text));
+  inbox_.quote(net::name_at(state_, said.seat) + ": " + printable(said.text));
 }
 
 void OnlineSession::announce_changes(const net::State& before) {

@@ -29,24 +29,26 @@ void draw_choice(SandboxModel& sandbox) {
   for (const EngineKind kind : first) std::erase(others, kind);
   offer(first);
   offer(others);
-  paragraph(board.device, kFaintText);
-  if (board.automaton.rule.table != nullptr) paragraph("No GPU steps a rule table.", kFaintText);
+  paragraph(tr_message(board.device), kFaintText);
+  if (board.automaton.rule.table != nullptr)
+    paragraph(tr("No GPU steps a rule table."), kFaintText);
   if (const std::optional reason = why_not_hashlife(board.automaton); reason && board.is_plane())
-    paragraph(title_of(kHashLife) + reason->substr(name_of(kHashLife).size()) + '.', kFaintText);
+    paragraph(tr_message(title_of(kHashLife) + reason->substr(name_of(kHashLife).size()) + '.'),
+              kFaintText);
   if (!kInBrowser) return;
   if (const std::string reason = gpu::why_no_webgpu(); !reason.empty())
-    paragraph("The CPU steps, since " + reason + ".", kFaintText);
-  paragraph("A page has one core of the CPU. The installed program uses them all.", kFaintText);
+    paragraph(tr("The CPU steps, since {}.", tr_message(reason)), kFaintText);
+  paragraph(tr("A page has one core of the CPU. The installed program uses them all."), kFaintText);
 }
 
 void draw_finisher(const Measurement& one, double fastest) {
-  label(one.title(), kText, Font::Strong);
-  right_label(large_number(one.cells_per_second()), one.agrees ? kText : kWarning);
+  label(tr_message(one.title()), kText, Font::Strong);
+  right_label(tr_message(large_number(one.cells_per_second())), one.agrees ? kText : kWarning);
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 size{share_of_line(1), scaled(12)};
   ImGui::Dummy(size);
-  tooltip(fmt::format("{}\nSpread {}\nChecksum {}", device_text(one.device, one.hardware),
-                      one.spread_text(), one.checksum));
+  tooltip(tr("{}\nSpread {}\nChecksum {}", tr_message(device_text(one.device, one.hardware)),
+             tr_message(one.spread_text()), one.checksum));
   const float length =
       std::max(scaled(3), size.x * static_cast<float>(one.cells_per_second() / fastest));
   ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -57,7 +59,7 @@ void draw_finisher(const Measurement& one, double fastest) {
 
 void draw_race_result(const Comparison& race) {
   const Measurements board = by_board(race.measurements).back();
-  paragraph("Cells a second on " + board.front().board_text(), kFaintText);
+  paragraph(tr("Cells a second on {}", tr_message(board.front().board_text())), kFaintText);
   const double fastest =
       std::ranges::max_element(board, {}, &RunReport::cells_per_second)->cells_per_second();
   for (const EngineKind backend : engine_kinds_for(board.front().automaton)) {
@@ -68,15 +70,16 @@ void draw_race_result(const Comparison& race) {
     } else if (race.absences.contains(backend.runs_on)) {
       // Without the remedy, which is for the command line.
       const std::string& reason = race.absences.at(backend.runs_on);
-      label(title_of(backend), kFaintText, Font::Strong);
-      paragraph(capitalized(reason.substr(0, reason.find("; golad"))), kFaintText);
+      label(tr(title_of(backend)), kFaintText, Font::Strong);
+      paragraph(capitalized(tr_message(reason.substr(0, reason.find("; golad")))), kFaintText);
     }
     ImGui::PopStyleVar();
     ImGui::Spacing();
   }
   if (board.size() < 2) return;
-  paragraph(fmt::format("The checksums {} after {} generations.",
-                        race.all_agree() ? "agree" : "DIFFER", board.front().run.generations),
+  const auto generations = board.front().run.generations;
+  paragraph(race.all_agree() ? tr("The checksums agree after {} generations.", generations)
+                             : tr("The checksums DIFFER after {} generations.", generations),
             race.all_agree() ? kAgreement : kWarning);
 }
 
@@ -88,8 +91,8 @@ void draw_backend_panel(SandboxModel& sandbox, Commands& commands) {
   command_row(commands, {CommandId::RaceBoard, CommandId::RaceSizes});
   if (!sandbox.race_result()) {
     return paragraph(
-        "Each backend steps a copy of the board, or of its corner at every size up to that, and "
-        "their speeds and results are compared.",
+        tr("Each backend steps a copy of the board, or of its corner at every size up to that, and "
+           "their speeds and results are compared."),
         kFaintText);
   }
   command_row(commands, {CommandId::SaveReport});

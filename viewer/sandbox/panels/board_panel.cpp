@@ -19,13 +19,13 @@ void draw_colors(SandboxModel& sandbox) {
 void draw_filling(SandboxModel& sandbox) {
   Editor& editor = sandbox.editor();
   slider("##fill", board_row("Density"), sandbox.preferences().fill_percent, 1, 100, "%d%%");
-  tooltip("The share of cells that a random fill makes live");
+  tooltip(tr("The share of cells that a random fill makes live"));
   const ImVec2 size{board_row("All cells", 2), 0};
   const std::optional board = sandbox.board().board_bounds();
   const Rect filled =
       board.value_or(intersection(sandbox.camera().cells_in_sight(), sandbox.board().bounds()));
   if (button("Random", size) && !filled.empty()) editor.fill(filled);
-  if (!board) tooltip("On the plane, all that is in view");
+  if (!board) tooltip(tr("On the plane, all that is in view"));
   ImGui::SameLine();
   if (button("Clear", size)) editor.apply(edits::clear(sandbox.board().bounds()));
 }
@@ -50,15 +50,15 @@ void BoardPanel::draw_size(SandboxModel& sandbox) {
     };
     trouble_ = capitalized(message_of<BadInput>(resize).value_or(""));
   }
-  if (!trouble_.empty()) paragraph(trouble_, kWarning);
+  if (!trouble_.empty()) paragraph(tr_message(trouble_), kWarning);
 }
 
 void BoardPanel::draw_time(SandboxModel& sandbox) {
   Preferences& preferences = sandbox.preferences();
-  label("Time", kText, Font::Strong);
+  label(tr("Time"), kText, Font::Strong);
   numbers_.draw("big step", form_row("Big step", scaled(170)), preferences.big_step, 2,
                 Preferences::kBiggestStep);
-  tooltip("Generations in a big step");
+  tooltip(tr("Generations in a big step"));
   if (!typed_mebibytes_) typed_mebibytes_ = preferences.rewind_mebibytes;
   numbers_.draw("rewind memory", form_row("Rewind memory, MiB", scaled(170)), *typed_mebibytes_,
                 Preferences::kLeastRewindMebibytes, Preferences::kMostRewindMebibytes);
@@ -68,8 +68,8 @@ void BoardPanel::draw_time(SandboxModel& sandbox) {
   if (const std::string trouble = numbers_.take_trouble(); !trouble.empty())
     paragraph(trouble, kWarning);
   paragraph(
-      format_bytes(static_cast<double>(sandbox.board().rewind_bytes)) +
-          " are in use. With less, every generation is still there, but takes longer to reach.",
+      tr("{} are in use. With less, every generation is still there, but takes longer to reach.",
+         tr_message(format_bytes(static_cast<double>(sandbox.board().rewind_bytes)))),
       kFaintText);
 }
 

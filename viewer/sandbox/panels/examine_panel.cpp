@@ -12,14 +12,14 @@ using analysis::Census;
 constexpr float kObjectHeight = 50;
 
 void draw_identity(SandboxModel& sandbox, const analysis::Identity& identity) {
-  paragraph(summary_of(identity) + '.');
+  paragraph(tr_message(summary_of(identity) + '.'));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(6), scaled(3)});
   for (const auto& [name, value] : details_of(identity)) {
-    label(capitalized(name), kFaintText);
+    label(capitalized(tr(name)), kFaintText);
     ImGui::SameLine(scaled(76));
     const bool is_code = value == identity.apgcode;
     if (!is_code) {
-      paragraph(value);
+      paragraph(tr_message(value));
       continue;
     }
     label(shortened(value, ImGui::GetContentRegionAvail().x), kAccentText);
@@ -35,7 +35,7 @@ void draw_identity(SandboxModel& sandbox, const analysis::Identity& identity) {
 void draw_identities(SandboxModel& sandbox) {
   const PatternAnalyzer& analyzer = sandbox.analyzer();
   if (const auto& identity = analyzer.selection_identity()) {
-    label("The selection, alone", kAccentText, Font::Strong);
+    label(tr("The selection, alone"), kAccentText, Font::Strong);
     draw_identity(sandbox, *identity);
   } else if (const auto* whole = analyzer.identity_in(sandbox.board().generation)) {
     draw_identity(sandbox, *whole);
@@ -63,8 +63,8 @@ void draw_species(SandboxModel& sandbox, std::size_t index) {
   if (ImGui::Selectable("", is_found, 0, {0, scaled(kObjectHeight)}))
     analyzer.find_next(index, sandbox.board());
   note_item(code.c_str());
-  tooltip(shortened(code, scaled(400)) + for_pointer("\nClick to find ") +
-          (is_found ? "the next one" : "one"));
+  tooltip(shortened(code, scaled(400)) + '\n' +
+          for_pointer(is_found ? "Click to find the next one" : "Click to find one"));
   ImGui::SetCursorPos(corner);
   draw_thumbnail(
       picture_of_species(entry, analyzer.census()->kinds, sandbox.preferences().palette()),
@@ -73,14 +73,15 @@ void draw_species(SandboxModel& sandbox, std::size_t index) {
   ImGui::BeginGroup();
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(6), scaled(3)});
   ImGui::SetCursorPosY(corner.y + scaled(5));
-  const std::string count = (is_found ? with_commas(analyzer.found()->object + 1) + " of " : "") +
-                            with_commas(entry.objects.size());
+  const std::string all = with_commas(entry.objects.size());
+  const std::string count =
+      is_found ? tr("{} of {}", with_commas(analyzer.found()->object + 1), all) : all;
   const float room = ImGui::GetContentRegionAvail().x;
-  label(shortened(entry.name.empty() ? code : capitalized(entry.name),
+  label(shortened(entry.name.empty() ? code : capitalized(tr(entry.name)),
                   room - width_of(count) - scaled(20)));
   right_label(count, kText, Font::Strong);
   const bool has_owners = sandbox.board().colors > 1;
-  label(shortened(has_owners           ? analysis::owners_text(entry.owners)
+  label(shortened(has_owners           ? tr_message(analysis::owners_text(entry.owners))
                   : entry.name.empty() ? ""
                                        : code,
                   room),
@@ -94,12 +95,12 @@ void draw_census(SandboxModel& sandbox) {
   const std::shared_ptr census = analyzer.census();
   if (!census) {
     return paragraph(
-        "A census runs the pattern until it settles, and counts the objects that are left.",
+        tr("A census runs the pattern until it settles, and counts the objects that are left."),
         kFaintText);
   }
-  label(analyzer.census_is_of_selection() ? "Census of the selection, alone" : "Census",
+  label(tr(analyzer.census_is_of_selection() ? "Census of the selection, alone" : "Census"),
         kAccentText, Font::Strong);
-  paragraph(summary_of(*census) + '.');
+  paragraph(tr_message(summary_of(*census) + '.'));
   ImGui::BeginChild("objects", {0, std::max(scaled(120), ImGui::GetContentRegionAvail().y)}, false,
                     ImGuiWindowFlags_NoNav);
   ImGuiListClipper clipper;
@@ -118,7 +119,7 @@ void draw_census(SandboxModel& sandbox) {
 void draw_examine_panel(SandboxModel& sandbox, Commands& commands) {
   using enum CommandId;
   command_row(commands, {Identify, TakeCensus});
-  label("Jump ahead or back to when", kFaintText);
+  label(tr("Jump ahead or back to when"), kFaintText);
   command_row(commands, {UntilMeeting, UntilExtinction, UntilSettling});
   ImGui::Separator();
   // The list must not move under the pointer as the board changes.

@@ -3,6 +3,7 @@
 
 #include "core/io/text.h"
 #include "viewer/sandbox/panels/sandbox_panels.h"
+#include "viewer/ui/panels/layout_file.h"
 
 namespace golad::viewer {
 namespace {
@@ -133,9 +134,12 @@ void draw_find(SandboxModel& sandbox, const analysis::SoupSampler::CountedFind& 
   if (button(("##" + title + ", " + lowercase(measure)).c_str(), size))
     open_find(sandbox, find, rule);
   ImGui::PopID();
-  tooltip(noun_of_find(find) + (find.motion.moves() ? " at " + title : "") + ", seen " +
-          counted(entry.count, "time") + '\n' + shortened(find.code, scaled(300)) +
-          for_pointer("\nClick to open it"));
+  const std::string noun = tr(noun_of_find(find));
+  tooltip((find.motion.moves()
+               ? tr_count(entry.count, "{1} at {2}, seen {0} time", "{1} at {2}, seen {0} times",
+                          noun, tr(title))
+               : tr_count(entry.count, "{1}, seen {0} time", "{1}, seen {0} times", noun)) +
+          '\n' + shortened(find.code, scaled(300)) + '\n' + for_pointer("Click to open it"));
   const float margin = std::round(scaled(3));
   const ImVec2 first{ImGui::GetItemRectMin().x + margin, ImGui::GetItemRectMin().y + margin};
   const ImVec2 last{first.x + size.x - 2 * margin, std::round(first.y + height_of_find_picture())};
@@ -147,14 +151,15 @@ void draw_find(SandboxModel& sandbox, const analysis::SoupSampler::CountedFind& 
     const float room = last.x - first.x;
     const float share = std::clamp(room / width_of(text), 0.75F, 1.0F);
     const std::string shown = shortened(text, room / share + 1);
+    note_text(text);
     const ImVec2 place{
         std::round(first.x + (room - share * width_of(shown)) / 2),
         std::round(last.y + 1 + (line + (1 - share) / 2) * ImGui::GetTextLineHeight())};
     ImGui::GetWindowDrawList()->AddText(ImGui::GetFont(), share * ImGui::GetFontSize(), place,
                                         color, shown.c_str());
   };
-  write(title, 0, kText);
-  write(measure, 1, kFaintText);
+  write(tr(title), 0, kText);
+  write(tr(measure), 1, kFaintText);
 }
 
 void draw_finds(SandboxModel& sandbox, const BackgroundSearch::Progress& progress) {
@@ -178,19 +183,19 @@ void draw_finds(SandboxModel& sandbox, const BackgroundSearch::Progress& progres
 std::string text_of_progress(const BackgroundSearch::Progress& progress) {
   const auto ships = std::ranges::count_if(
       progress.finds, [](const auto& entry) { return entry.find->motion.moves(); });
-  std::string text =
-      counted(progress.soups, "soup") + ", " + (ships == 0 ? "no ships" : counted(ships, "ship"));
+  const std::string soups = tr_count(progress.soups, "{} soup", "{} soups");
+  const std::string found = ships == 0 ? tr("no ships") : tr_count(ships, "{} ship", "{} ships");
   constexpr std::uint64_t kSoupsToJudgeBy = 8;
   if (progress.soups >= kSoupsToJudgeBy && 2 * progress.settled_soups < progress.soups)
-    return text + ". Most do not settle.";
-  return text + (progress.has_ended ? "." : " so far.");
+    return tr("{}, {}. Most do not settle.", soups, found);
+  return progress.has_ended ? tr("{}, {}.", soups, found) : tr("{}, {} so far.", soups, found);
 }
 
 }  // namespace
 
 void FindsPanel::draw(SandboxModel& sandbox, const Rule& rule) {
   if (const std::optional why = BackgroundSearch::why_not(rule, sandbox.board().colors))
-    return paragraph(capitalized(*why) + '.', kFaintText);
+    return paragraph(tr_message(capitalized(*why) + '.'), kFaintText);
   if (!search_) search_.emplace(sandbox.inbox());
   const std::shared_ptr progress = search_->look(rule);
   // On a phone the finds come first and scroll with the lines above, to have all of the panel.

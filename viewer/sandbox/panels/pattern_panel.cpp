@@ -8,10 +8,10 @@ constexpr float kEntryHeight = 92;
 /// Says whether Open was pressed.
 bool draw_entry_buttons(SandboxModel& sandbox, const PatternLibrary::Entry& entry) {
   const bool opens = button("Open");
-  tooltip("On a board of its own, with its rule");
+  tooltip(tr("On a board of its own, with its rule"));
   ImGui::SameLine();
   if (button("Place")) sandbox.inbox().attempt([&] { sandbox.editor().hold(entry.open()); });
-  tooltip("On this board");
+  tooltip(tr("On this board"));
   return opens;
 }
 
@@ -36,12 +36,15 @@ bool draw_entry(SandboxModel& sandbox, const PatternLibrary::Entry& entry) {
   ImGui::BeginGroup();
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(6), scaled(2)});
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(10), scaled(3)});
-  draw_lines(entry.title, 1, kText, Font::Strong);
+  const auto shown = [&](const std::string& text) {
+    return entry.built_in != nullptr ? tr_title(text) : text;
+  };
+  draw_lines(shown(entry.title), 1, kText, Font::Strong);
   if (!preview.can_open) {
-    draw_lines(preview.facts, 3, kFaintText);
+    draw_lines(tr_message(preview.facts), 3, kFaintText);
   } else {
-    draw_lines(entry.description, entry.built_in != nullptr ? 2 : 1, kFaintText);
-    if (entry.built_in == nullptr) draw_lines(preview.facts, 1, kFaintText);
+    draw_lines(shown(entry.description), entry.built_in != nullptr ? 2 : 1, kFaintText);
+    if (entry.built_in == nullptr) draw_lines(tr_message(preview.facts), 1, kFaintText);
     ImGui::SetCursorPosY(top + scaled(kEntryHeight) - ImGui::GetFrameHeight());
     opens = draw_entry_buttons(sandbox, entry);
   }
@@ -60,7 +63,7 @@ void draw_sources(PatternLibrary& library, Commands& commands) {
     if (option_button("Golly's", library.shows_golly(), size))
       library.browse(library.golly_folder());
     ImGui::EndDisabled();
-    tooltip(has_golly ? "The patterns that come with Golly" : "Golly is not installed");
+    tooltip(tr(has_golly ? "The patterns that come with Golly" : "Golly is not installed"));
     ImGui::SameLine();
   }
   command_button(commands, CommandId::BrowseFolder, size);
@@ -74,9 +77,9 @@ const PatternLibrary::Entry* PatternPanel::draw(PatternLibrary& library, Sandbox
   search_.draw("##Search the patterns", share_of_line(1), "Search");
   if (ImGui::IsItemEdited()) library.search(search_.text());
   if (library.is_listing() || library.count() == 0) {
-    paragraph(library.is_listing()     ? "Looking for patterns…"
-              : search_.text().empty() ? "There are no patterns in this folder."
-                                       : "No pattern has all these words.",
+    paragraph(tr(library.is_listing()     ? "Looking for patterns…"
+                 : search_.text().empty() ? "There are no patterns in this folder."
+                                          : "No pattern has all these words."),
               kFaintText);
     return nullptr;
   }

@@ -21,11 +21,9 @@ constexpr const char* kNoTableVariation = "A rule table cannot be varied";
 struct RuleHalf {
   const char* letter;
   Arrangements Rule::*set;
-  std::string_view meaning;
 };
 
-constexpr std::array kSides{RuleHalf{"B", &Rule::birth, "A dead cell is born with "},
-                            RuleHalf{"S", &Rule::survival, "A live cell survives with "}};
+constexpr std::array kSides{RuleHalf{"B", &Rule::birth}, RuleHalf{"S", &Rule::survival}};
 
 void toggle(SandboxModel& sandbox, const RuleHalf& side,
             std::function<Arrangements(Neighborhood)> part) {
@@ -56,7 +54,7 @@ void draw_neighborhoods(SandboxModel& sandbox) {
                            : std::ranges::find(kAll, shown.neighborhood) - kAll.begin();
   const bool has_changed =
       choice(share_of_line(4), chosen, {"Moore", "Hexagonal", "von Neumann", "Wider"});
-  tooltip("Larger than Life, whose cells count all others within a range");
+  tooltip(tr("Larger than Life, whose cells count all others within a range"));
   if (!has_changed) return;
   if (chosen < kAll.size())
     return change_rule(sandbox,
@@ -79,8 +77,8 @@ void draw_marks_switch(SandboxModel& sandbox, const Rule& rule, float width) {
   if (option_button(marks_of(rule) == Marks::Super ? "Super" : "History", plain.has_value(),
                     {width, 0}))
     sandbox.set_rule({plain ? *plain : with_marks(rule, Marks::History), {}, {}});
-  tooltip(plain ? "Go back to the plain rule, which drops all marks"
-                : "Show where cells have lived, and allow marks. There is then one color");
+  tooltip(tr(plain ? "Go back to the plain rule, which drops all marks"
+                   : "Show where cells have lived, and allow marks. There is then one color"));
 }
 
 void draw_counts(SandboxModel& sandbox, const RuleHalf& side) {
@@ -99,8 +97,12 @@ void draw_counts(SandboxModel& sandbox, const RuleHalf& side) {
       ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), kAccent,
                                           ImGui::GetStyle().FrameRounding, 0, scaled(2));
     }
-    tooltip(std::string(side.meaning) + counted(count, "live neighbor") +
-            (is_partly_on ? ", in some arrangements" : ""));
+    const std::string meaning = side.set == &Rule::birth
+                                    ? tr_count(count, "A dead cell is born with {} live neighbor",
+                                               "A dead cell is born with {} live neighbors")
+                                    : tr_count(count, "A live cell survives with {} live neighbor",
+                                               "A live cell survives with {} live neighbors");
+    tooltip(is_partly_on ? tr("{}, in some arrangements", meaning) : meaning);
   }
   ImGui::PopID();
 }
@@ -143,7 +145,10 @@ void draw_letters_for(SandboxModel& sandbox, int count) {
           return neighborhood == Neighborhood::Moore ? each.all : Arrangements{};
         });
       }
-      tooltip(name + ". " + std::string(side.meaning) + "these neighbors, however they are turned");
+      tooltip(name + ". " +
+              tr(side.set == &Rule::birth
+                     ? "A dead cell is born with these neighbors, however they are turned"
+                     : "A live cell survives with these neighbors, however they are turned"));
     }
   }
   ImGui::PopStyleVar();
@@ -160,7 +165,8 @@ void RulePanel::draw_text(SandboxModel& sandbox) {
     trouble_.clear();
   }
   const bool entered = text_.draw("##rule", share_of_line(1), "B3/S23");
-  tooltip("Such as B36/S23, B2-a/S12, B2/S34H, 345/2/4, Day & Night, WireWorld or Life:T200,100");
+  tooltip(
+      tr("Such as B36/S23, B2-a/S12, B2/S34H, 345/2/4, Day & Night, WireWorld or Life:T200,100"));
   if (ImGui::IsItemEdited()) trouble_.clear();
   // Leaving the field applies its text too, unless Escape has taken that back.
   const bool is_new = text_.text() != to_string(rule);
@@ -174,7 +180,7 @@ void RulePanel::draw_text(SandboxModel& sandbox) {
       trouble_ = capitalized(error.what());
     }
   }
-  if (!trouble_.empty()) paragraph(trouble_, kWarning);
+  if (!trouble_.empty()) paragraph(tr_message(trouble_), kWarning);
 }
 
 void RulePanel::draw_letters(SandboxModel& sandbox) {
@@ -185,7 +191,8 @@ void RulePanel::draw_letters(SandboxModel& sandbox) {
     const std::string text = std::to_string(count) + "…";
     if (option_button(text.c_str(), count == lettered_, {width, 0}))
       lettered_ = count == lettered_ ? 0 : count;
-    tooltip("Choose among the ways in which " + counted(count, "neighbor") + " can lie");
+    tooltip(tr_count(count, "Choose among the ways in which {} neighbor can lie",
+                     "Choose among the ways in which {} neighbors can lie"));
   }
   ImGui::PopID();
   if (lettered_ != 0) draw_letters_for(sandbox, lettered_);
@@ -219,7 +226,7 @@ void RulePanel::draw_editor(SandboxModel& sandbox) {
   const float width = form_row("States", scaled(kRuleWordIndent)) - switch_width;
   if (const std::optional states = states_.draw("##states", width, rule.states, 2, kMaxStates))
     change_rule(sandbox, [states](const Rule& now) { return with_states(now, *states); });
-  tooltip("With more than two, a cell fades through the others as it dies");
+  tooltip(tr("With more than two, a cell fades through the others as it dies"));
   if (switch_width > 0) {
     ImGui::SameLine();
     draw_marks_switch(sandbox, rule, share_of_line(1));
@@ -232,13 +239,13 @@ void RulePanel::draw_exploring_buttons(SandboxModel& sandbox) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(3), scaled(6)});
   const ImVec2 size{share_of_line(3), 0};
   if (button_if(can_vary, "Random rule", size)) change_to_random_rule(sandbox);
-  tooltip(can_vary ? "One of this family under which soups stay lively" : kNoTableVariation);
+  tooltip(tr(can_vary ? "One of this family under which soups stay lively" : kNoTableVariation));
   ImGui::SameLine();
   if (button_if(can_vary, "Nearby rule", size)) change_to_nearby_rule(sandbox);
-  tooltip(can_vary ? "This rule with one small change" : kNoTableVariation);
+  tooltip(tr(can_vary ? "This rule with one small change" : kNoTableVariation));
   ImGui::SameLine();
   if (option_button("Search soups", is_searching_, size)) is_searching_ = !is_searching_;
-  tooltip("Look for spaceships and oscillators under this rule");
+  tooltip(tr("Look for spaceships and oscillators under this rule"));
   ImGui::PopStyleVar();
 }
 

@@ -40,8 +40,9 @@ void draw_rule_presets(SandboxModel& sandbox) {
                           {0, 2 * ImGui::GetTextLineHeight()})) {
       sandbox.set_rule(parse_rule(preset.notation));
     }
-    const std::string description = shortened(preset.description, width - scaled(4));
-    if (description != preset.description) tooltip(preset.description);
+    const std::string whole = tr(preset.description);
+    const std::string description = shortened(whole, width - scaled(4));
+    if (description != whole) tooltip(whole);
     ImGui::PopID();
     ImGui::SameLine(left + scaled(4));
     ImGui::BeginGroup();
@@ -49,7 +50,7 @@ void draw_rule_presets(SandboxModel& sandbox) {
     label(preset.name, kText, Font::Strong);
     ImGui::SameLine();
     const std::string notation =
-        shortened(preset.rule ? to_string(preset.rule->plain()) : "Rule table", width / 2);
+        shortened(preset.rule ? to_string(preset.rule->plain()) : tr("Rule table"), width / 2);
     ImGui::SetCursorPosX(left + width - width_of(notation) - scaled(4));
     label(notation, kFaintText);
     label(description, kFaintText);

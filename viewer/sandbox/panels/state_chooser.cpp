@@ -57,7 +57,7 @@ std::string title_of_state(int state, Kinds kinds) {
                            : state == 0            ? "dead"
                            : state == 1            ? "live"
                                                    : "dying";
-  return "State " + std::to_string(state) + (name.empty() ? "" : ": " + name);
+  return name.empty() ? tr("State {}", state) : tr("State {}: {}", state, tr_state(name));
 }
 
 void draw_state_chooser(SandboxModel& sandbox) {

@@ -18,7 +18,7 @@ void steady_number(const std::string& text) {
 
 void draw_status_bar(const SandboxSnapshot& board, const Palette& palette,
                      std::optional<Point> pointer) {
-  label(is_upright() ? "Gen" : "Generation", kFaintText);
+  label(tr(is_upright() ? "Gen" : "Generation"), kFaintText);
   ImGui::SameLine();
   steady_number(with_commas(board.generation));
   for (const Cell cell : kLiveCells) {
@@ -27,7 +27,7 @@ void draw_status_bar(const SandboxSnapshot& board, const Palette& palette,
     if (board.automaton.rule.table == nullptr) {
       swatch(palette[index_of(cell)]);
     } else {
-      label("Cells", kFaintText);
+      label(tr("Cells"), kFaintText);
       ImGui::SameLine();
     }
     steady_number(with_commas(board.population[cell]));
@@ -38,9 +38,9 @@ void draw_status_bar(const SandboxSnapshot& board, const Palette& palette,
   }
 
   // What does not fit is dropped from the end.
-  std::vector facts{title_of(board),
+  std::vector facts{tr_message(title_of(board)),
                     shortened(printable(to_string(board.automaton.rule)), scaled(220)),
-                    board.device};
+                    tr_message(board.device)};
   if (pointer && board.bounds().contains(*pointer)) {
     if (const std::optional cell = board.cell_at(*pointer))
       facts.insert(facts.begin(),

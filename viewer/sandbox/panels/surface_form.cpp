@@ -27,7 +27,7 @@ void draw_surface_menu(SandboxModel& sandbox, const Automaton& now) {
   const auto* chosen = std::ranges::find_if(kSurfaceChoices, [&](const SurfaceChoice& each) {
     return each.edges == now.edges && each.topology.kind == now.topology.kind;
   });
-  if (!begin_dropdown("Surface", chosen->name, board_row("Surface"))) return;
+  if (!begin_dropdown("Surface", tr(chosen->name), board_row("Surface"))) return;
   for (const SurfaceChoice& each : kSurfaceChoices) {
     if (!menu_item(each.name, {}, &each == chosen) || &each == chosen) continue;
     Topology topology = each.topology;
@@ -53,7 +53,7 @@ void SurfaceForm::draw_cells(SandboxModel& sandbox) {
   const float half = board_row(is_band ? "Breadth" : "Shift", 2);
   const bool is_entered = cells_.draw(is_band ? "##Breadth" : "##Shift", half);
   if (topology.kind == Topology::Kind::KleinBottle)
-    tooltip("0 or 1, and 0 along an odd number of cells");
+    tooltip(tr("0 or 1, and 0 along an odd number of cells"));
   ImGui::SameLine();
   if (button("Set", {half, 0}) || is_entered) {
     const std::int64_t least = is_band ? 1 : -kBroadestBand;
@@ -69,14 +69,14 @@ void SurfaceForm::draw_cells(SandboxModel& sandbox) {
       shown_ = {};
     }
   }
-  if (!trouble_.empty()) paragraph(trouble_, kWarning);
+  if (!trouble_.empty()) paragraph(tr_message(trouble_), kWarning);
 }
 
 void SurfaceForm::draw(SandboxModel& sandbox) {
   const Automaton now = sandbox.board().automaton;
   Edges edges = now.edges;
   if (choice(board_row("Edges", 3), edges, {"Dead", "Wrap", "None"})) sandbox.set_edges(edges);
-  tooltip("The infinite plane");
+  tooltip(tr("The infinite plane"));
   draw_surface_menu(sandbox, now);
 
   Topology topology = now.topology;

@@ -8,7 +8,7 @@ namespace golad::viewer {
 
 void draw_table_states(const RuleTable& table) {
   constexpr int kMostRowsInSight = 8;
-  const std::string states = counted(table.states(), "state");
+  const std::string states = tr_count(table.states(), "{} state", "{} states");
   const float room = ImGui::GetContentRegionAvail().x - width_of(states) - scaled(40);
   label(shortened(printable(table.name), room), kText, Font::Strong);
   right_label(states, kFaintText);
@@ -22,7 +22,7 @@ void draw_table_states(const RuleTable& table) {
       swatch(table.legend.colors[state]);
       label(std::to_string(state), kFaintText);
       ImGui::SameLine(scaled(11) + scaled_with_text(40));
-      const std::string name = printable(table.legend.names[state]);
+      const std::string name = tr_state(printable(table.legend.names[state]));
       const std::string shown = shortened(name, ImGui::GetContentRegionAvail().x);
       label(shown);
       if (shown != name) tooltip(name);

@@ -86,9 +86,9 @@ void draw_counts_near(const SandboxSnapshot& board, Generation generation, const
       [&](const DatedPopulation& count) { return count.generation <= generation; });
   const DatedPopulation& count = *(after - 1);
   ImGui::BeginTooltip();
-  label("Generation " + with_commas(generation), kText, Font::Strong);
+  label(tr("Generation {}", with_commas(generation)), kText, Font::Strong);
   if (count.generation != generation)
-    label("Counted in " + with_commas(count.generation), kFaintText);
+    label(tr("Counted in {}", with_commas(count.generation)), kFaintText);
   for (const Cell cell : kLiveCells) {
     if (count.population[cell] == 0) continue;
     swatch(palette[index_of(cell)]);
@@ -114,6 +114,15 @@ std::string verdict_on(SandboxModel& sandbox) {
   return board.fate && !never_lived ? to_string(*board.fate) : "";
 }
 
+/// It takes more lines, over the graph.
+void draw_long_verdict(const std::string& verdict, ImVec2 first, ImVec2 last) {
+  const float width = last.x - first.x;
+  const float height = std::min(height_of(verdict, width), last.y - first.y);
+  ImGui::GetWindowDrawList()->AddRectFilled(first, {last.x, first.y + height}, kShadow);
+  ImGui::SetCursorScreenPos(first);
+  fitted_paragraph(verdict, kWarning, {width, height});
+}
+
 void draw_captions(SandboxModel& sandbox, CellCount most, ImVec2 first, ImVec2 last) {
   const SandboxSnapshot& board = sandbox.board();
   const float width = last.x - first.x;
@@ -121,19 +130,20 @@ void draw_captions(SandboxModel& sandbox, CellCount most, ImVec2 first, ImVec2 l
     ImGui::SetCursorScreenPos({std::round(first.x + side * (width - width_of(text))), first.y});
     label(text, color);
   };
-  const std::string verdict = shortened(verdict_on(sandbox), width);
+  const std::string verdict = tr_message(verdict_on(sandbox));
+  if (width_of(verdict) > width) return draw_long_verdict(verdict, first, last);
   caption(verdict, 0.5F, kWarning);
   const float room = verdict.empty() ? width : (width - width_of(verdict)) / 2 - scaled(16);
   const auto caption_beside = [&](const std::string& text, float side) {
     if (width_of(text) <= room) caption(text, side, kFaintText);
   };
   if (board.first == board.last)
-    return caption_beside(is_compact()
-                              ? "Drag here to rewind."
-                              : "The timeline fills as the board runs. Drag in it to rewind.",
-                          0);
-  caption_beside("Peak " + with_commas(most), 0);
-  caption_beside("Generations " + with_commas(board.first) + " to " + with_commas(board.last), 1);
+    return caption_beside(
+        tr(is_compact() ? "Drag here to rewind."
+                        : "The timeline fills as the board runs. Drag in it to rewind."),
+        0);
+  caption_beside(tr("Peak {}", with_commas(most)), 0);
+  caption_beside(tr("Generations {} to {}", with_commas(board.first), with_commas(board.last)), 1);
 }
 
 }  // namespace

@@ -39,11 +39,11 @@ void draw_inks(SandboxModel& sandbox, Commands& commands) {
 
 void draw_brush(Preferences& preferences) {
   ImGui::AlignTextToFramePadding();
-  label("Brush", kFaintText);
+  label(tr("Brush"), kFaintText);
   ImGui::SameLine();
   slider("##brush", is_compact() ? std::max(share_of_line(1), scaled(90)) : scaled(130),
          preferences.brush_width, 1, edits::kWidestBrush, "%d", true);
-  tooltip("Cells across");
+  tooltip(tr("Cells across"));
 }
 
 void draw_button(Commands& commands, CommandId id, const char* text = nullptr) {
@@ -57,26 +57,30 @@ void draw_held(SandboxModel& sandbox, Commands& commands, const Editor::Held& he
   for (const CommandId id : {RotateRight, FlipAcross, FlipDown, Stop}) draw_button(commands, id);
   end_line();
   for (const CommandId id : {PasteOr, PasteCopy, PasteXor, PasteAnd}) draw_button(commands, id);
-  constexpr std::array kEffects{" Adds its live cells", " Replaces all under it",
-                                " Flips the cells under it", " Keeps only the cells under it"};
-  if (!is_upright()) label(kEffects[static_cast<int>(sandbox.editor().paste_mode)], kFaintText);
+  constexpr std::array kEffects{"Adds its live cells", "Replaces all under it",
+                                "Flips the cells under it", "Keeps only the cells under it"};
+  if (!is_upright())
+    label(' ' + tr(kEffects[static_cast<int>(sandbox.editor().paste_mode)]), kFaintText);
   end_line();
   ImGui::AlignTextToFramePadding();
-  label("Step it", kFaintText);
+  label(tr("Step it"), kFaintText);
   ImGui::SameLine();
   for (const CommandId id : {StepHeldBack, StepHeld}) draw_button(commands, id);
-  label(held.steps == 0 ? "As picked up" : counted(held.steps, "generation") + " on", kFaintText);
-  const std::string credit = held.about.credit();
+  label(held.steps == 0 ? tr("As picked up")
+                        : tr_count(held.steps, "{} generation on", "{} generations on"),
+        kFaintText);
+  const std::string credit = tr_title(held.about.credit());
   if (!credit.empty()) label(shortened(credit, note_width()));
-  label(is_touched() ? "Slide it into place, or tap."
-                     : "Click to put it down, or Shift-click to stamp it.",
+  label(tr(is_touched() ? "Slide it into place, or tap."
+                        : "Click to put it down, or Shift-click to stamp it."),
         kFaintText);
   if (held.foreign_rule)
-    label("It was made for " + shortened(to_string(*held.foreign_rule), scaled(300)) + ".",
+    label(tr("It was made for {}.", shortened(to_string(*held.foreign_rule), scaled(300))),
           kWarning);
-  if (held.lost_cells > 0) paragraph(loss_of(held), kWarning, Font::Regular, note_width());
+  if (held.lost_cells > 0)
+    paragraph(tr_message(loss_of(held)), kWarning, Font::Regular, note_width());
   for (const std::string& warning : held.about.warnings)
-    paragraph(warning, kWarning, Font::Regular, note_width());
+    paragraph(tr_message(warning), kWarning, Font::Regular, note_width());
 }
 
 void draw_selection(SandboxModel& sandbox, Commands& commands, Rect selection) {
@@ -88,9 +92,9 @@ void draw_selection(SandboxModel& sandbox, Commands& commands, Rect selection) {
   draw_inks(sandbox, commands);
   draw_button(commands, Recolor);
   draw_button(commands, Identify, "Identify");
-  label(fmt::format(" {} × {} cells", with_commas(selection.width), with_commas(selection.height)),
+  label(' ' + tr("{} × {} cells", with_commas(selection.width), with_commas(selection.height)),
         kFaintText);
-  if (sandbox.editor().tool == Tool::Select) label("Drag it to move its cells.", kFaintText);
+  if (sandbox.editor().tool == Tool::Select) label(tr("Drag it to move its cells."), kFaintText);
 }
 
 bool has_options(const Editor& editor) {
@@ -167,8 +171,9 @@ void draw_edge_notice(const SandboxSnapshot& board, ImVec2 bottom_left, float wi
   const OverlayWindow overlay("edge notice", bottom_left, {0, 1}, scaled(7),
                               ImGuiWindowFlags_NoInputs);
   const std::string text =
-      "Cells have reached the edge, so the plane would differ. Under Board, edges can be None.";
-  paragraph(is_compact() ? "Cells have reached the edge." : text, kWarning, Font::Regular, width);
+      tr("Cells have reached the edge, so the plane would differ. Under Board, edges can be None.");
+  paragraph(is_compact() ? tr("Cells have reached the edge.") : text, kWarning, Font::Regular,
+            width);
   narrate("edge", text);
 }
 

@@ -50,10 +50,10 @@ void draw_time_buttons(Commands& commands) {
 
 std::string speed_name(int level) {
   if (level < Preferences::kFullSpeed)
-    return with_commas(Preferences::kSpeeds[level]) + " a second";
-  if (level == Preferences::kFullSpeed) return "Full speed";
-  if (level == Preferences::kHyperspeed) return "Hyperspeed";
-  return fmt::format("Steps of 2^{}", Preferences::kLogSteps[level - Preferences::kFullSpeed - 1]);
+    return tr("{} a second", with_commas(Preferences::kSpeeds[level]));
+  if (level == Preferences::kFullSpeed) return tr("Full speed");
+  if (level == Preferences::kHyperspeed) return tr("Hyperspeed");
+  return tr("Steps of 2^{}", Preferences::kLogSteps[level - Preferences::kFullSpeed - 1]);
 }
 
 void draw_speed(SandboxModel& sandbox, float width) {
@@ -63,7 +63,7 @@ void draw_speed(SandboxModel& sandbox, float width) {
   ImGui::SetNextItemWidth(width);
   ImGui::SliderInt("##speed", &level, 0, top, "", ImGuiSliderFlags_NoInput);
   note_item("Speed");
-  tooltip(is_compact() ? speed_name(level) : "Generations a second (+ and -)");
+  tooltip(is_compact() ? speed_name(level) : tr("Generations a second (+ and -)"));
   if (is_compact()) return;
   ImGui::SameLine();
   label(speed_name(level), kFaintText);
@@ -81,7 +81,7 @@ void draw_zoom(SandboxModel& sandbox, Commands& commands) {
   ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x - fit_width -
                   2 * side - 4 * gap - width_of(scale));
   label(scale, kFaintText);
-  tooltip("Pixels to cells");
+  tooltip(tr("Pixels to cells"));
   ImGui::SameLine(0, 2 * gap);
   command_button(commands, CommandId::ZoomOut, {side, 0});
   ImGui::SameLine(0, gap);

@@ -75,7 +75,7 @@ void change_neighborhood(SandboxModel& sandbox, std::optional<WideShape> shape,
 
 void draw_wide_shapes(SandboxModel& sandbox, WideShape present, float width) {
   const std::size_t shown = kWideShapeLetters.find(static_cast<char>(present));
-  if (!begin_dropdown("Shape", kWideShapeNames[shown], width)) return;
+  if (!begin_dropdown("Shape", tr(kWideShapeNames[shown]), width)) return;
   // The last two need their weights to be spelled out.
   for (std::size_t index = 0; index + 2 < kWideShapeNames.size(); ++index) {
     if (menu_item(kWideShapeNames[index], {}, index == shown))
@@ -98,14 +98,14 @@ void WideRuleEditor::take(const WideRule& rule, const Palette& palette) {
 void WideRuleEditor::draw_spans(SandboxModel& sandbox, bool is_birth) {
   TextField& field = is_birth ? birth_ : survival_;
   const auto side = is_birth ? &WideRule::birth : &WideRule::survival;
-  const std::string total = "of " + with_commas(most_count_);
+  const std::string total = tr("of {}", with_commas(most_count_));
   const float width = form_row(is_birth ? "Birth" : "Survival", scaled(kRuleWordIndent));
   const char* id = is_birth ? "##birth counts" : "##survival counts";
   const bool entered = field.draw(id, width - width_of(total) - scaled(8), "None");
   note_item(id);
-  tooltip(std::string(is_birth ? "A dead cell is born" : "A live cell survives") +
-          " with so many live neighbors, such as 34-45, 50. A rule's text with M1 also counts the "
-          "cell itself");
+  tooltip(tr(is_birth ? "A dead cell is born with so many live neighbors, such as 34-45, 50."
+                      : "A live cell survives with so many live neighbors, such as 34-45, 50.") +
+          ' ' + tr("A rule's text with M1 also counts the cell itself"));
   if (ImGui::IsItemEdited()) trouble_.clear();
   const bool applies = entered || ImGui::IsItemDeactivatedAfterEdit();
   ImGui::SameLine(0, scaled(8));
@@ -138,12 +138,12 @@ void WideRuleEditor::draw(SandboxModel& sandbox, const WideRule& rule) {
   if (const auto range = range_.draw("##range", width, rule.range, 2, most_range_of(rule.shape)))
     change_neighborhood(sandbox, std::nullopt, range);
   ImGui::EndDisabled();
-  tooltip(rule.place_weights.empty() ? "The counts grow with the neighborhood"
-                                     : "The weights are part of the rule's text");
+  tooltip(tr(rule.place_weights.empty() ? "The counts grow with the neighborhood"
+                                        : "The weights are part of the rule's text"));
   form_row("Shape", scaled(kRuleWordIndent));
   draw_wide_shapes(sandbox, rule.shape, width);
   for (const bool is_birth : {true, false}) draw_spans(sandbox, is_birth);
-  if (!trouble_.empty()) paragraph(trouble_, kWarning);
+  if (!trouble_.empty()) paragraph(tr_message(trouble_), kWarning);
 }
 
 }  // namespace golad::viewer

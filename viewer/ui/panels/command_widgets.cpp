@@ -27,7 +27,7 @@ void command_button(Commands& commands, CommandId id, ImVec2 size, const char* t
       fmt::format("{}###{}", text != nullptr ? text : state.label.c_str(), static_cast<int>(id));
   ImGui::BeginDisabled(!state.is_enabled);
   const bool pressed = lit_button(name.c_str(), state.is_checked || state.is_primary, size);
-  if (state.is_checked) tell_state("chosen");
+  if (state.is_checked) tell_state(tr("chosen"));
   ImGui::EndDisabled();
   if (const std::string tip = tip_of(state); !tip.empty()) tooltip(tip);
   if (pressed && state.repeats) allow_second_press();

@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/io/text.h"
 #include "viewer/ui/panels/focus.h"
+#include "viewer/ui/panels/language_choice.h"
 #include "viewer/ui/panels/layout_file.h"
 #include "viewer/ui/state/scaling.h"
 
@@ -12,7 +13,6 @@ namespace {
 
 void draw_scale_choice(int& percent) {
   const auto text_of = [](int value) { return std::to_string(value) + '%'; };
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(8), scaled(is_compact() ? 5 : 2)});
   if (begin_dropdown("Size of text", text_of(percent), scaled_with_text(76))) {
     for (const int each : Preferences::kScalePercents) {
       const bool has_effect = !is_compact() || each <= 100 * kLargestPhoneText;
@@ -21,20 +21,23 @@ void draw_scale_choice(int& percent) {
     ImGui::EndPopup();
   }
   ImGui::SameLine();
-  label("Size of text");
-  ImGui::PopStyleVar();
+  label(tr("Size of text"));
 }
 
 }  // namespace
 
 bool TextField::draw(const char* id, float width, const char* hint) {
   want_characters(text(), Font::Regular);
+  const std::string shown_hint = tr(hint);
+  const std::string name = tr(id + 2);
+  note_text(shown_hint, width_of(shown_hint) < width);
+  note_text(name);
   begin_field(id);
   ImGui::SetNextItemWidth(width);
   const bool entered = ImGui::InputTextWithHint(
-      id, hint, text_.data(), text_.size(),
+      id, shown_hint.c_str(), text_.data(), text_.size(),
       ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
-  end_field(id, text());
+  end_field(name, text());
   return entered;
 }
 
@@ -59,7 +62,7 @@ std::uint64_t NumberFields::edit(const std::string& name, float width, std::uint
   } catch (const BadInput& error) {
     ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), kWarning,
                                         ImGui::GetStyle().FrameRounding, 0, scaled(1.5F));
-    if (trouble_.empty()) trouble_ = capitalized(name) + ": " + error.what() + '.';
+    if (trouble_.empty()) trouble_ = capitalized(tr(name)) + ": " + tr_message(error.what()) + '.';
   }
   bound.value = value;
   return value;
@@ -69,18 +72,21 @@ std::string NumberFields::take_trouble() { return std::exchange(trouble_, {}); }
 
 float form_row(std::string_view name, float indent, int parts) {
   if (is_upright() && indent > scaled(80)) {
-    if (!name.empty()) label(name, kFaintText);
+    if (!name.empty()) label(tr(name), kFaintText);
     return share_of_line(parts);
   }
   ImGui::AlignTextToFramePadding();
-  label(name, kFaintText);
-  ImGui::SameLine(indent * scaled_with_text(1) / scaled(1));
+  const std::string shown = tr(name);
+  const float left = indent * scaled_with_text(1) / scaled(1);
+  note_text(shown, ImGui::GetCursorPosX() + width_of(shown) <= left);
+  label(shown, kFaintText);
+  ImGui::SameLine(left);
   return share_of_line(parts);
 }
 
 bool option_button(const char* text, bool chosen, ImVec2 size) {
   const bool pressed = lit_button(text, chosen, size);
-  tell_state(chosen ? "chosen" : "not chosen");
+  tell_state(tr(chosen ? "chosen" : "not chosen"));
   return pressed;
 }
 
@@ -101,9 +107,13 @@ void draw_preferences(Preferences& preferences) {
   checkbox("Animate", preferences.animate);
   if (share_of_line(1) > scaled_with_text(270)) ImGui::SameLine(0, scaled(20));
   checkbox("Color-blind palette", preferences.color_blind);
-  if (share_of_line(1) > scaled_with_text(470)) ImGui::SameLine(0, scaled(20));
+  const bool has_room = share_of_line(1) > scaled_with_text(270);
+  if (share_of_line(1) > scaled_with_text(470)) ImGui::SameLine(0, scaled(8));
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(8), scaled(is_compact() ? 5 : 2)});
   draw_scale_choice(preferences.scale_percent);
-  ImGui::PopStyleVar();
+  if (has_room) ImGui::SameLine();
+  draw_language_choice(preferences.language, scaled_with_text(90));
+  ImGui::PopStyleVar(2);
 }
 
 }  // namespace golad::viewer

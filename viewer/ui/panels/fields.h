@@ -14,7 +14,8 @@ namespace golad::viewer {
 /// A line of text that the user edits.
 class TextField {
  public:
-  /// Says whether Enter was pressed in it. A screen reader is told the `id`, without its "##".
+  /// Says whether Enter was pressed in it. The `id` is "##" and its name, which a screen reader is
+  /// told. Both it and the `hint` are English.
   bool draw(const char* id, float width, const char* hint = "");
   void set(std::string_view text);
   [[nodiscard]] std::string_view text() const { return text_.data(); }
@@ -65,8 +66,8 @@ class NumberFields {
   std::string trouble_;
 };
 
-/// Starts a line of a form: its name, and room for `parts` fields from `indent` on, or on an
-/// upright phone below a long one.
+/// Starts a line of a form: its English name, and room for `parts` fields from `indent` on, or on
+/// an upright phone below a long one.
 float form_row(std::string_view name, float indent, int parts = 1);
 
 /// A button that is lit if it is `chosen`, as a screen reader is told.

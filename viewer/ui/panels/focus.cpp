@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "viewer/ui/panels/layout_file.h"
 #include "viewer/ui/panels/narration.h"
 #include "viewer/ui/panels/theme.h"
 
@@ -27,11 +28,6 @@ struct Focus {
 };
 
 Focus focus;
-
-std::string spoken(std::string_view name) {
-  if (name.starts_with("##")) name.remove_prefix(2);
-  return std::string(name.substr(0, name.find("##")));
-}
 
 /// Counts the item before among the controls, and says whether it has the focus.
 bool join_focus() {
@@ -76,8 +72,9 @@ void move_focus(Input& input, bool owns_tab) {
 
 bool focus_button(std::string_view name) {
   focus.button_name.clear();
+  note_text(name);
   if (!join_focus()) return false;
-  focus.button_name = spoken(name);
+  focus.button_name = name;
   narrate("focus", focus.button_name);
   focus.is_on_button = true;
   ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), kText,
@@ -101,7 +98,7 @@ void end_field(std::string_view name, std::string_view text) {
   }
   // It is announced once: not with each letter, nor when it takes the keyboard back after Enter.
   if (join_focus() && std::exchange(focus.entered_field, id) != id)
-    focus.field_words = spoken(name) + (text.empty() ? "" : ", ") + std::string(text);
+    focus.field_words = std::string(name) + (text.empty() ? "" : ", ") + std::string(text);
   if (focus.entered_field == id) narrate("field", focus.field_words);
 }
 

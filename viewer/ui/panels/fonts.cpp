@@ -1,5 +1,6 @@
 #include "viewer/ui/panels/fonts.h"
 
+#include <imgui_internal.h>
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -107,6 +108,16 @@ std::string_view font_bytes(Font which) { return faces()[static_cast<int>(which)
 void want_characters(std::string_view text, Font face) {
   if (text.empty()) return;
   faces()[static_cast<int>(face)].wanted.AddText(text.data(), text.data() + text.size());
+}
+
+bool can_draw(std::string_view text) {
+  while (!kInBrowser && !text.empty()) {
+    unsigned character = 0;
+    const int bytes = ImTextCharFromUtf8(&character, text.data(), text.data() + text.size());
+    text.remove_prefix(std::clamp<std::size_t>(bytes, 1, text.size()));
+    if (file_with(character, faces().front()) == nullptr) return false;
+  }
+  return true;
 }
 
 bool fonts_lack_characters() {

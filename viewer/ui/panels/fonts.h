@@ -18,5 +18,7 @@ void load_fonts(float pixels_per_unit);
 /// be. All of them would take seconds to draw.
 void want_characters(std::string_view text, Font face);
 [[nodiscard]] bool fonts_lack_characters();
+/// Whether there is a font for each character. A browser is taken to have one.
+[[nodiscard]] bool can_draw(std::string_view text);
 
 }  // namespace golad::viewer

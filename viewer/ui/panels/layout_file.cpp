@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "core/io/text.h"
 #include "core/platform/atomic_file.h"
 #include "viewer/ui/panels/window.h"
 
@@ -16,6 +17,8 @@ struct LayoutFile {
   std::string places;
   std::string places_drawn_last;
   std::string written;
+  std::string texts;
+  std::string texts_written;
 };
 
 LayoutFile& layout_file() {
@@ -43,11 +46,22 @@ void note_window(std::string_view label) {
   note_place(label, corner, {corner.x + size.x, corner.y + size.y});
 }
 
-void forget_places() { layout_file().places.clear(); }
+void note_text(std::string_view text, bool fits) {
+  if (layout_file().path == nullptr) return;
+  for (const std::string_view line : split(text, "\n"))
+    layout_file().texts += fmt::format("{} {}\n", fits ? "fits" : "cut", line);
+}
+
+void forget_places() {
+  layout_file().places.clear();
+  layout_file().texts.clear();
+}
 
 void write_layout_file(bool is_settled) {
   LayoutFile& file = layout_file();
   if (file.path == nullptr) return;
+  if (std::exchange(file.texts_written, file.texts) != file.texts)
+    write_file(std::string(file.path) + "-texts", [&](const Sink& sink) { sink(file.texts); });
   // ImGui finds a new window's place only in its second frame.
   const bool has_moved = std::exchange(file.places_drawn_last, file.places) != file.places;
   if (has_moved) Window::wake();

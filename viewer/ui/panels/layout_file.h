@@ -17,6 +17,10 @@ void note_item(std::string_view label);
 /// The current ImGui window.
 void note_window(std::string_view label);
 
+/// A second file, whose name ends in "-texts", has a line for each text that is shown, told or kept
+/// for a tooltip: "fits TEXT", or "cut TEXT".
+void note_text(std::string_view text, bool fits = true);
+
 /// Before each frame is laid out.
 void forget_places();
 /// After one is drawn. Throws `Failure`.

@@ -1,4 +1,5 @@
 #include "viewer/ui/panels/narration.h"
+#include "viewer/ui/panels/layout_file.h"
 
 #include <map>
 #include <utility>
@@ -13,6 +14,7 @@ Topics present_topics;
 }  // namespace
 
 void narrate(std::string_view topic, std::string_view text) {
+  note_text(text);
   present_topics[std::string(topic)] = text;
 }
 

@@ -15,6 +15,9 @@
 namespace golad::viewer {
 namespace {
 
+/// A button's text may shrink a little further than other text, and still count as legible.
+constexpr float kLeastButtonText = 0.85F;
+
 bool has_single_press = false;
 /// Of the menu that `begin_menu` opened last, since ImGui tells a window's size only inside it.
 Vec last_menu_size;
@@ -27,10 +30,26 @@ ImVec2 largest_window() {
 /// The share of its size to which text may shrink.
 float least_text_share() { return 0.8F * scaled(1) / scaled_with_text(1); }
 
+/// Whether the item before ends within its window.
+bool ends_in_sight() {
+  const ImGuiWindow& window = *ImGui::GetCurrentWindowRead();
+  return window.SkipItems || ImGui::GetItemRectMax().x <= window.ClipRect.Max.x + 1;
+}
+
+/// What a control of this name shows. ImGui's "###" starts an id.
+std::string words_of_control(std::string_view name) { return tr(name.substr(0, name.find("###"))); }
+
+/// The label by which ImGui draws `shown`, and knows the control by its name.
+std::string imgui_label(std::string_view shown, const char* name) {
+  note_text(shown);
+  want_characters(shown, Font::Regular);
+  return fmt::format("{}###{}", shown, name);
+}
+
 /// Ends any control, and says whether the pointer or a key has pressed it.
-bool finish_control(const char* text, bool is_clicked) {
-  note_item(text);
-  const bool is_pressed = focus_button(text) || is_clicked;
+bool finish_control(const char* name, std::string_view spoken, bool is_clicked) {
+  note_item(name);
+  const bool is_pressed = focus_button(spoken) || is_clicked;
   has_single_press = has_single_press || is_pressed;
   return is_pressed;
 }
@@ -103,12 +122,15 @@ ScrollingBody::~ScrollingBody() {
 }
 
 std::string for_pointer(std::string_view text) {
-  constexpr std::pair<std::string_view, std::string_view> kWords[] = {
-      {"clicking", "tapping"}, {"click", "tap"}, {"Click", "Tap"}, {"Point to", "Hold to"}};
-  std::string worded(text);
-  for (const auto& [mouse, finger] : kWords) {
-    while (is_touched() && worded.find(mouse) != std::string::npos)
-      worded.replace(worded.find(mouse), mouse.size(), finger);
+  std::string worded = tr_message(text);
+  if (!is_touched()) return worded;
+  const std::string swaps = tr("clicking=tapping|click=tap|Click=Tap|Point to=Hold to");
+  for (const std::string_view swap : split(swaps, "|")) {
+    const std::vector words = split(swap, "=");
+    for (std::size_t at = 0;
+         words.size() == 2 && (at = worded.find(words[0], at)) != std::string::npos;
+         at += words[1].size())
+      worded.replace(at, words[0].size(), words[1]);
   }
   return worded;
 }
@@ -125,6 +147,7 @@ void label(std::string_view text, ImU32 color, Font face) {
   ImGui::PushFont(font(face));
   ImGui::PushStyleColor(ImGuiCol_Text, color);
   ImGui::TextUnformatted(text.data(), text.data() + text.size());
+  note_text(text, ends_in_sight());
   ImGui::PopStyleColor();
   ImGui::PopFont();
 }
@@ -142,6 +165,7 @@ void fitted_paragraph(std::string_view text, ImU32 color, ImVec2 room) {
     share -= 0.05F;
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const float spare = std::max(room.y - share * height_of(text, room.x / share), 0.0F);
+  note_text(text, share * height_of(text, room.x / share) <= room.y + 1);
   const ImVec4 clip{corner.x, corner.y, corner.x + room.x, corner.y + room.y};
   ImGui::GetWindowDrawList()->AddText(ImGui::GetFont(), share * ImGui::GetFontSize(),
                                       {corner.x, std::round(corner.y + spare / 2)}, color,
@@ -159,9 +183,22 @@ void centered_label(std::string_view text, ImU32 color, Font face) {
 void right_label(std::string_view text, ImU32 color, Font face) {
   ImGui::SameLine();
   ImGui::PushFont(font(face));
-  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - width_of(text));
+  const float spare = ImGui::GetContentRegionAvail().x - width_of(text);
+  note_text(text, spare >= -ImGui::GetStyle().ItemSpacing.x);
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + spare);
   ImGui::PopFont();
   label(text, color, face);
+}
+
+void place_text(ImVec2 corner, std::string_view text, ImU32 color, float width) {
+  want_characters(text, Font::Regular);
+  const float share = std::clamp(width / (width_of(text) + 1), least_text_share(), 1.0F);
+  const std::string shown = shortened(text, width / share);
+  note_text(text, shown == text);
+  ImGui::GetWindowDrawList()->AddText(
+      ImGui::GetFont(), share * ImGui::GetFontSize(),
+      {std::round(corner.x), std::round(corner.y + (1 - share) * ImGui::GetFontSize() / 2)}, color,
+      shown.c_str());
 }
 
 bool text_row(const void* id, std::string_view text, bool selected, std::string_view note) {
@@ -171,7 +208,7 @@ bool text_row(const void* id, std::string_view text, bool selected, std::string_
   // Only a menu's rows take the focus, since a list may have thousands.
   const bool is_in_menu = (ImGui::GetCurrentWindowRead()->Flags & ImGuiWindowFlags_Popup) != 0;
   const bool picked =
-      is_in_menu ? finish_control(std::string(text).c_str(), is_clicked) : is_clicked;
+      is_in_menu ? finish_control(std::string(text).c_str(), text, is_clicked) : is_clicked;
   if (picked && !is_clicked) ImGui::CloseCurrentPopup();
   ImGui::PopID();
   ImGui::SameLine(left);
@@ -200,6 +237,7 @@ std::string shortened(std::string_view text, float width) {
 }
 
 void tooltip(std::string_view text) {
+  note_text(text);
   if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) return;
   ImGui::BeginTooltip();
   paragraph(text, kText, Font::Regular, ImGui::GetIO().DisplaySize.x - scaled(30));
@@ -220,14 +258,20 @@ bool button(const char* text, ImVec2 size) {
   // Where the width is given, the text may have all of it.
   const ImVec2 padding = ImGui::GetStyle().FramePadding;
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {size.x > 0 ? 0 : padding.x, padding.y});
-  const float share = (size.x - scaled(6)) / ImGui::CalcTextSize(text, nullptr, true).x;
+  const std::string shown = words_of_control(text);
+  const float share = (size.x - scaled(6)) / width_of(shown);
   const bool shrinks = size.x > 0 && share < 1;
   if (shrinks && size.y == 0) size.y = ImGui::GetFrameHeight();
   if (shrinks) ImGui::SetWindowFontScale(std::max(share, 0.4F));
-  const bool is_clicked = ImGui::Button(text, size);
+  const bool is_clicked = ImGui::Button(imgui_label(shown, text).c_str(), size);
   if (shrinks) ImGui::SetWindowFontScale(1);
   ImGui::PopStyleVar();
-  return finish_control(text, is_clicked);
+  if (!ends_in_sight() || (shrinks && share < kLeastButtonText * least_text_share()))
+    note_text(shown, false);
+  // A button that is a picture has its name after "##".
+  return finish_control(
+      text, std::string_view(text).starts_with("##") ? words_of_control(text + 2) : shown,
+      is_clicked);
 }
 
 bool primary_button(const char* text, ImVec2 size) {
@@ -254,24 +298,33 @@ bool button_if(bool enabled, const char* text, ImVec2 size) {
 }
 
 bool menu_item(const char* text, std::string_view key, bool is_checked, bool is_enabled) {
+  return menu_item_showing(text, words_of_control(text), key, is_checked, is_enabled);
+}
+
+bool menu_item_showing(const char* name, std::string_view shown, std::string_view key,
+                       bool is_checked, bool is_enabled) {
   const bool shows_key = !is_compact() && !is_touched() && !(kInBrowser && is_browsers_key(key));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
                       {ImGui::GetStyle().ItemSpacing.x, scaled(is_compact() ? 16 : 8)});
   const bool chosen =
-      ImGui::MenuItem(text, shows_key ? std::string(key).c_str() : "", is_checked, is_enabled);
+      ImGui::MenuItem(imgui_label(shown, name).c_str(), shows_key ? std::string(key).c_str() : "",
+                      is_checked, is_enabled);
   ImGui::PopStyleVar();
   ImGui::BeginDisabled(!is_enabled);
-  const bool is_pressed = finish_control(text, chosen);
+  const bool is_pressed = finish_control(name, shown, chosen);
   ImGui::EndDisabled();
-  if (is_checked) tell_state("chosen");
+  if (is_checked) tell_state(tr("chosen"));
   if (is_pressed && !chosen) ImGui::CloseCurrentPopup();
   return is_pressed;
 }
 
 void checkbox(const char* text, bool& is_on) {
   bool shown = is_on;
-  if (finish_control(text, ImGui::Checkbox(text, &shown))) is_on = !is_on;
-  tell_state(is_on ? "on" : "off");
+  const std::string words = words_of_control(text);
+  if (finish_control(text, words, ImGui::Checkbox(imgui_label(words, text).c_str(), &shown)))
+    is_on = !is_on;
+  note_text(words, ends_in_sight());
+  tell_state(tr(is_on ? "on##checkbox" : "off##checkbox"));
 }
 
 bool begin_menu(const char* name) {
@@ -300,17 +353,12 @@ bool begin_dropdown(const char* name, std::string_view shown, float width) {
   const ImVec2 first = ImGui::GetItemRectMin();
   const ImVec2 last = ImGui::GetItemRectMax();
   const ImVec2 tip{last.x - scaled(11), (first.y + last.y) / 2 + scaled(3)};
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.AddTriangleFilled({tip.x - scaled(5), tip.y - scaled(6)},
-                         {tip.x + scaled(5), tip.y - scaled(6)}, tip, kFaintText);
+  ImGui::GetWindowDrawList()->AddTriangleFilled({tip.x - scaled(5), tip.y - scaled(6)},
+                                                {tip.x + scaled(5), tip.y - scaled(6)}, tip,
+                                                kFaintText);
   // The text is drawn here, since ImGui would cut it short at "##".
-  want_characters(shown, Font::Regular);
-  const float room = width - scaled(25);
-  const float share = std::clamp(room / (width_of(shown) + 1), least_text_share(), 1.0F);
-  const float size = share * ImGui::GetFontSize();
-  list.AddText(ImGui::GetFont(), size,
-               {first.x + std::round(scaled(7)), std::round((first.y + last.y - size) / 2)}, kText,
-               shortened(shown, room / share).c_str());
+  place_text({first.x + scaled(7), (first.y + last.y - ImGui::GetFontSize()) / 2}, shown, kText,
+             width - scaled(25));
   return begin_menu(name);
 }
 

@@ -5,8 +5,11 @@
 
 #include "viewer/ui/panels/theme.h"
 #include "viewer/ui/state/camera.h"
+#include "viewer/ui/state/translation.h"
 
-// Text goes through these, so that none of it is ever taken for a format string.
+// Text goes through these, so that none of it is ever taken for a format string. A control is given
+// its English name, which is its id in every language, and shows that translated. Any other text is
+// shown as it is given.
 
 namespace golad::viewer {
 
@@ -58,7 +61,8 @@ class ScrollingBody {
   ~ScrollingBody();
 };
 
-/// Our own `text` as it applies to this user: with a finger, "click" is "tap".
+/// Our own English `text` as it applies to this user: translated, and with a finger, "click" is
+/// "tap".
 [[nodiscard]] std::string for_pointer(std::string_view text);
 
 /// A dialog's title.
@@ -72,6 +76,8 @@ void fitted_paragraph(std::string_view text, ImU32 color, ImVec2 room);
 void centered_label(std::string_view text, ImU32 color = kText, Font face = Font::Regular);
 /// At the right end of the line before.
 void right_label(std::string_view text, ImU32 color = kText, Font face = Font::Regular);
+/// At this place on the screen, with no item. It shrinks to fit `width`, and is then shortened.
+void place_text(ImVec2 corner, std::string_view text, ImU32 color, float width = FLT_MAX);
 /// A row of a list or a menu, and whether it was clicked.
 [[nodiscard]] bool text_row(const void* id, std::string_view text, bool selected,
                             std::string_view note = {});
@@ -94,6 +100,9 @@ void swatch(Color color);
 /// It shows its key only where that can be pressed.
 bool menu_item(const char* text, std::string_view key = {}, bool is_checked = false,
                bool is_enabled = true);
+/// Likewise one that shows other words than its name.
+bool menu_item_showing(const char* name, std::string_view shown, std::string_view key,
+                       bool is_checked, bool is_enabled);
 
 void checkbox(const char* text, bool& is_on);
 /// A button that shows any text, and opens a menu. If true, `ImGui::EndPopup` must follow.

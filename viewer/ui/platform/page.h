@@ -18,6 +18,10 @@ void pick_file(bool wants_folder, std::function<void(const std::filesystem::path
 
 [[nodiscard]] std::string site_address();
 
+/// Of the page's own words. One that `is_chosen` in the settings is remembered for the next
+/// loading.
+void set_page_language(const std::string& code, bool is_chosen);
+
 struct MissingGlyph {
   ImFont* font = nullptr;
   char32_t character = 0;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/base/error.h"
+#include "viewer/ui/state/translation.h"
 
 namespace golad::viewer {
 namespace {
@@ -79,6 +80,13 @@ void Inbox::announce(std::string news) {
   wake_();
 }
 
+void Inbox::quote(std::string remark) {
+  std::unique_lock lock(mutex_);
+  last_quote_ = remark;
+  lock.unlock();
+  announce(std::move(remark));
+}
+
 void Inbox::dismiss() {
   const std::lock_guard lock(mutex_);
   error_ = nullptr;
@@ -88,6 +96,11 @@ void Inbox::dismiss() {
 std::exception_ptr Inbox::error() const {
   const std::lock_guard lock(mutex_);
   return error_;
+}
+
+std::string Inbox::shown_message() const {
+  const std::lock_guard lock(mutex_);
+  return message_ == last_quote_ ? message_ : tr_message(message_);
 }
 
 std::string Inbox::message() const {

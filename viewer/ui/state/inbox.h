@@ -34,11 +34,15 @@ class Inbox {
   void report(const std::exception_ptr& error);
   /// Good news, which fades by itself and never hides an error.
   void announce(std::string news);
+  /// Likewise what a person has said, which is never translated.
+  void quote(std::string remark);
   void dismiss();
   /// What went wrong last, or null.
   [[nodiscard]] std::exception_ptr error() const;
   /// That error, or else the news, or nothing.
   [[nodiscard]] std::string message() const;
+  /// The same in the user's language, for the window's thread.
+  [[nodiscard]] std::string shown_message() const;
 
   /// For a job that changes what the next key or click means, as pasting does. The window's thread
   /// asks for it, and the job keeps it until its answer is delivered.
@@ -58,6 +62,7 @@ class Inbox {
   std::vector<Job> jobs_;
   std::exception_ptr error_;
   std::string message_;
+  std::string last_quote_;
   Stopwatch message_age_;
   /// The time at which the latest hold began, for as long as its job keeps it.
   std::weak_ptr<double> hold_;

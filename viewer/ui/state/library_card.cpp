@@ -11,6 +11,7 @@
 #include "core/board/grid_of.h"
 #include "core/io/text.h"
 #include "core/io/value_parsers.h"
+#include "viewer/ui/state/translation.h"
 
 namespace golad::viewer {
 namespace {
@@ -130,11 +131,11 @@ std::string date_text(const LibraryCard& card) {
   using std::chrono::system_clock;
   const auto minutes =
       std::chrono::floor<std::chrono::minutes>(system_clock::now() - card.date).count();
-  if (minutes < 1) return "just now";
-  if (minutes < 60) return counted(minutes, "minute") + " ago";
-  if (minutes / 60 < 24) return counted(minutes / 60, "hour") + " ago";
+  if (minutes < 1) return tr("just now");
+  if (minutes < 60) return tr_count(minutes, "{} minute ago", "{} minutes ago");
+  if (minutes / 60 < 24) return tr_count(minutes / 60, "{} hour ago", "{} hours ago");
   const std::time_t time = system_clock::to_time_t(card.date);
-  return fmt::format("{:%d %b %Y}", *std::localtime(&time));
+  return tr("{:%d %b %Y}", *std::localtime(&time));
 }
 
 std::string sketch_of(const Picture& picture, const Palette& palette) {

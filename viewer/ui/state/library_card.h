@@ -46,7 +46,7 @@ struct LibraryCard {
 [[nodiscard]] LibraryCard read_card(const HeadLines& head);
 void write_card(const LibraryCard& card, const Sink& sink);
 
-/// "2 hours ago", or "30 Dec 2026".
+/// "2 hours ago", or "30 Dec 2026", in the user's language.
 [[nodiscard]] std::string date_text(const LibraryCard& card);
 
 inline constexpr std::int64_t kLongestSketch = 32;

@@ -13,10 +13,11 @@
 namespace golad::viewer {
 namespace {
 
-constexpr std::string_view kHeading = "GOLAD settings 4";
-constexpr std::array<std::string_view, 4> kHeadings{"GOLAD settings 1", "GOLAD settings 2",
-                                                    "GOLAD settings 3", kHeading};
+constexpr std::string_view kHeading = "GOLAD settings 5";
+constexpr std::array<std::string_view, 5> kHeadings{
+    "GOLAD settings 1", "GOLAD settings 2", "GOLAD settings 3", "GOLAD settings 4", kHeading};
 constexpr std::string_view kUnlimited = "unlimited";
+constexpr std::string_view kSystemsLanguage = "system";
 
 struct Switch {
   std::string_view name;
@@ -75,6 +76,9 @@ void read_setting(std::string_view name, std::string_view value, Preferences& pr
     preferences.speed_level = parse_speed(value);
   } else if (name == "opponent") {
     preferences.opponent = parse_level(value);
+  } else if (name == "language") {
+    // Another GOLAD may have a language that this one lacks, so any code is kept.
+    preferences.language = value == kSystemsLanguage ? "" : value;
   } else if (name == "host-on") {
     preferences.venue = static_cast<Venue>(parse_choice(value, kVenueNames));
   } else {
@@ -125,6 +129,8 @@ void write_preferences(const Preferences& preferences, const Sink& sink) {
   for (const Switch& each : kSwitches) {
     sink(fmt::format("{} {}\n", each.name, switch_text(preferences.*each.value)));
   }
+  sink(fmt::format("language {}\n",
+                   preferences.language.empty() ? kSystemsLanguage : preferences.language));
   sink(fmt::format("host-on {}\nname = {}\nserver = {}\n",
                    kVenueNames[static_cast<int>(preferences.venue)], preferences.name,
                    preferences.server));

@@ -53,6 +53,8 @@ struct Preferences {
   Venue venue = kInBrowser ? Venue::Server : Venue::ThisNetwork;
   std::string server{};
   bool mute = false;
+  /// The code of a `Language`, or nothing for the system's.
+  std::string language{};
 
   /// To the next of `kScalePercents` that is larger, for 1, or smaller, for -1. 0 goes to 100.
   void step_scale(int direction);
