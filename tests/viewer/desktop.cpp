@@ -41,10 +41,11 @@ Arguments VirtualDesktop::on_desktop(const Arguments& command) const {
                    "DISPLAY=" + display_,
                    "GOLAD_LAYOUT_FILE=" + folder / "layout",
                    "GOLAD_SILENT=1",
+                   "LANGUAGE=en",
                    "XDG_CONFIG_HOME=" + folder.path(),
                    "XDG_CACHE_HOME=" + folder.path(),
                    "XDG_STATE_HOME=" + folder.path()} +
-         command;
+         environment + command;
 }
 
 void VirtualDesktop::start(const Arguments& arguments) {

@@ -45,6 +45,8 @@ class VirtualDesktop {
                                const std::vector<Rect>& covers = {}) const;
 
   TempFolder folder;
+  /// More variables, as "NAME=value". The language is English unless they say otherwise.
+  Arguments environment;
 
  private:
   std::unique_ptr<Process> server_;

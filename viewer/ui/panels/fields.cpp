@@ -111,7 +111,7 @@ void draw_preferences(Preferences& preferences) {
   if (share_of_line(1) > scaled_with_text(470)) ImGui::SameLine(0, scaled(8));
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(8), scaled(is_compact() ? 5 : 2)});
   draw_scale_choice(preferences.scale_percent);
-  if (has_room) ImGui::SameLine();
+  if (has_room) ImGui::SameLine(0, scaled(16));
   draw_language_choice(preferences.language, scaled_with_text(90));
   ImGui::PopStyleVar(2);
 }

@@ -357,8 +357,8 @@ bool begin_dropdown(const char* name, std::string_view shown, float width) {
                                                 {tip.x + scaled(5), tip.y - scaled(6)}, tip,
                                                 kFaintText);
   // The text is drawn here, since ImGui would cut it short at "##".
-  place_text({first.x + scaled(7), (first.y + last.y - ImGui::GetFontSize()) / 2}, shown, kText,
-             width - scaled(25));
+  place_text({first.x + scaled(6), (first.y + last.y - ImGui::GetFontSize()) / 2}, shown, kText,
+             width - scaled(22));
   return begin_menu(name);
 }
 

@@ -38,7 +38,8 @@ std::vector<std::size_t> sentence_ends(std::string_view text) {
   std::vector<std::size_t> ends;
   for (std::size_t at = 1; at < text.size(); ++at) {
     const std::string_view before = text.substr(0, at);
-    const bool has_stop = before.ends_with('.') || before.ends_with('?') || before.ends_with("…");
+    const bool has_stop = (before.ends_with('.') && !before.ends_with(" .")) ||
+                          before.ends_with('?') || before.ends_with("…");
     if (text[at] == '\n' || (text[at] == ' ' && has_stop)) ends.push_back(at);
   }
   return ends;
@@ -199,10 +200,10 @@ MessageTranslator::Answer MessageTranslator::fill_hole(const Pattern& pattern, s
   if (kind == "words" && language_.find({"", text}) != nullptr) return by_entry({"", text});
   // A hole at the start must not take the sentences before its own, nor a file's place.
   const bool is_first = hole == 0 && pattern.pieces.front().empty();
+  const bool is_clause = pattern.pieces[1].starts_with(':') || pattern.pieces[1].starts_with(';');
   if ((is_first || kind == "words") && !sentence_ends(text).empty()) return std::nullopt;
   if (text.find('\n') != std::string_view::npos ||
-      (is_first && !pattern.pieces[1].starts_with(':') &&
-       text.find(": ") != std::string_view::npos))
+      (is_first && !is_clause && text.find(": ") != std::string_view::npos))
     return std::nullopt;
   if (kind == "text") return std::string(text);
   Answer found = kind == "words" ? phrase(text) : by_entry({kind, text});
