@@ -130,7 +130,10 @@ void draw_captions(SandboxModel& sandbox, CellCount most, ImVec2 first, ImVec2 l
     ImGui::SetCursorScreenPos({std::round(first.x + side * (width - width_of(text))), first.y});
     label(text, color);
   };
-  const std::string verdict = tr_message(verdict_on(sandbox));
+  const std::string whole = verdict_on(sandbox);
+  // What it settles into is left to the Examine tab, if that would hide all of the graph.
+  const bool has_room = height_of(tr_message(whole), width) < 0.7F * (last.y - first.y);
+  const std::string verdict = tr_message(has_room ? whole : whole.substr(0, whole.find(" into ")));
   if (width_of(verdict) > width) return draw_long_verdict(verdict, first, last);
   caption(verdict, 0.5F, kWarning);
   const float room = verdict.empty() ? width : (width - width_of(verdict)) / 2 - scaled(16);

@@ -103,16 +103,17 @@ bool slider(const char* id, float width, int& value, int least, int most, const 
 }
 
 void draw_preferences(Preferences& preferences) {
+  const float right = ImGui::GetCursorScreenPos().x + share_of_line(1);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(2), scaled(is_compact() ? 5 : 2)});
   checkbox("Animate", preferences.animate);
   if (share_of_line(1) > scaled_with_text(270)) ImGui::SameLine(0, scaled(20));
   checkbox("Color-blind palette", preferences.color_blind);
-  const bool has_room = share_of_line(1) > scaled_with_text(270);
-  if (share_of_line(1) > scaled_with_text(470)) ImGui::SameLine(0, scaled(8));
+  if (share_of_line(1) > scaled_with_text(470)) ImGui::SameLine(0, scaled(20));
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(8), scaled(is_compact() ? 5 : 2)});
   draw_scale_choice(preferences.scale_percent);
-  if (has_room) ImGui::SameLine(0, scaled(16));
-  draw_language_choice(preferences.language, scaled_with_text(90));
+  const float width = scaled_with_text(90);
+  if (ImGui::GetItemRectMax().x + scaled(16) + width <= right) ImGui::SameLine(0, scaled(16));
+  draw_language_choice(preferences.language, width);
   ImGui::PopStyleVar(2);
 }
 
