@@ -53,4 +53,14 @@ foreach(file /usr/share/doc/fonts-inter/copyright /usr/share/doc/libfmt-dev/copy
   string(APPEND licences "\n\n--------\n\n${text}")
 endforeach()
 file(WRITE ${site}/licences.txt "${licences}")
+
+# The page's own words are needed before any download, so they are in it. words.js reads them.
+file(GLOB languages ${root}/translations/*.po)
+foreach(file ${languages})
+  get_filename_component(code ${file} NAME_WE)
+  execute_process(COMMAND msggrep --msgctxt -e ^page$ ${file}
+    COMMAND msgattrib --no-fuzzy --no-wrap --no-location OUTPUT_VARIABLE entries COMMAND_ERROR_IS_FATAL ANY)
+  string(REPLACE "<" "\\u003c" entries "${entries}")
+  string(APPEND catalogs "<script type=\"text/plain\" data-language=\"${code}\">\n${entries}</script>")
+endforeach()
 configure_file(${root}/web/site/index.html ${site}/index.html @ONLY)

@@ -2,6 +2,7 @@
 // reads only what the user pastes.
 
 import { canvas, element } from "./elements.js";
+import { tr } from "./words.js";
 
 /** @import { Viewer } from "./golad.js" */
 
@@ -39,7 +40,7 @@ function copyByCommand(text) {
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else works over http://
   const hasCopied = document.execCommand("copy");
   document.removeEventListener("copy", fill);
-  if (!hasCopied) void showBox("The browser did not allow copying. Copy it from here:", text);
+  if (!hasCopied) void showBox(tr("The browser did not allow copying. Copy it from here:"), text);
 }
 
 export class Clipboard {
@@ -84,7 +85,7 @@ export class Clipboard {
     }
     const reading = isSecureContext ? navigator.clipboard.readText() : Promise.reject(new Error());
     void reading
-      .catch(() => showBox("Paste it here:", this.#last))
+      .catch(() => showBox(tr("Paste it here:"), this.#last))
       .then((text) => {
         if (text !== undefined) this.#viewer.pasted(text);
       });

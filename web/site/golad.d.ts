@@ -11,6 +11,8 @@ export interface Page {
   /** The text field that has the keyboard, and its corners. The id is 0 if none has. */
   setTyping(id: number, left: number, top: number, right: number, bottom: number): void;
   say(text: string): void;
+  /** Of the page's own words. One that is chosen in the settings is remembered. */
+  setLanguage(code: string, isChosen: boolean): void;
   /** The samples are good only during the call. */
   playSound(samples: Float32Array, perSecond: number): void;
   webgpu: object;

@@ -1,5 +1,6 @@
 import createViewer from "./golad.js";
 import { showProgress } from "./notice.js";
+import { tr } from "./words.js";
 
 /** @import { Page, Viewer } from "./golad.js" */
 
@@ -15,7 +16,7 @@ export function canRunHere() {
 async function compile() {
   const response = await fetch(new URL("golad.wasmz", import.meta.url));
   if (!response.ok || !response.body)
-    throw new Error(`its download failed with status ${String(response.status)}`);
+    throw new Error(tr("its download failed with status {}", String(response.status)));
   const size = Number(response.headers.get("Content-Length"));
   let loaded = 0;
   /** @type {TransformStream<Uint8Array<ArrayBuffer>, BufferSource>} */

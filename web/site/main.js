@@ -19,16 +19,20 @@ import { HOME, Store } from "./store.js";
 import { Touches } from "./touch.js";
 import { Videos } from "./video.js";
 import { WebGpuBridge } from "./webgpu.js";
+import { guessLanguage, setLanguage, tr } from "./words.js";
 
 /** @import { Page } from "./golad.js" */
 
 const query = new URLSearchParams(location.search);
 
 async function main() {
+  guessLanguage();
   linkManifest();
   if (!canRunHere()) {
     fail(
-      "This browser is too old for GOLAD, which needs Chrome 91, Firefox 113, Safari 16.4 or a later one.",
+      tr(
+        "This browser is too old for GOLAD, which needs Chrome 91, Firefox 113, Safari 16.4 or a later one.",
+      ),
     );
     return;
   }
@@ -69,9 +73,12 @@ async function main() {
       videos: new Videos(viewer),
       setAddress: address.set,
       say,
+      setLanguage,
       playSound: new Speaker().play,
       drawGlyph,
-      fail,
+      fail: (cause) => {
+        fail(tr(cause));
+      },
       failForMemory,
     },
     ...linkingFor(viewer),

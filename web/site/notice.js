@@ -1,6 +1,7 @@
 // What covers the canvas while the viewer loads, or cannot go on.
 
 import { element } from "./elements.js";
+import { tr } from "./words.js";
 
 const notice = element("notice", HTMLElement);
 const progress = element("progress", HTMLProgressElement);
@@ -47,7 +48,9 @@ export function fail(cause) {
 export function failForMemory() {
   isOutOfMemory = true;
   fail(
-    "GOLAD has run out of memory. Your games and boards are in the library. Reload, and try a smaller board.",
+    tr(
+      "GOLAD has run out of memory. Your games and boards are in the library. Reload, and try a smaller board.",
+    ),
   );
 }
 
@@ -55,5 +58,5 @@ export function failForMemory() {
 export function failOn(error) {
   const cause = error instanceof Error ? error.message : String(error);
   if (/memory/i.test(cause) && !/bounds/.test(cause)) failForMemory();
-  fail(`GOLAD has stopped (${cause}). Your games and boards are in the library.`);
+  fail(tr("GOLAD has stopped ({}). Your games and boards are in the library.", cause));
 }

@@ -2,6 +2,7 @@
 
 import { canvas } from "./elements.js";
 import { hideNotice, showNotice } from "./notice.js";
+import { tr } from "./words.js";
 
 /** @import { Viewer } from "./golad.js" */
 /** @import { Loop } from "./loop.js" */
@@ -45,7 +46,9 @@ export function watchScreen(viewer, loop) {
   canvas.addEventListener("webglcontextlost", (event) => {
     // Or the browser would not restore it.
     event.preventDefault();
-    showNotice("The browser has taken the graphics away. GOLAD goes on when it gives them back.");
+    showNotice(
+      tr("The browser has taken the graphics away. GOLAD goes on when it gives them back."),
+    );
   });
   canvas.addEventListener("webglcontextrestored", () => {
     hideNotice();

@@ -4,6 +4,7 @@
 import { Database } from "./database.js";
 import { filesIn, putFile } from "./files.js";
 import { showStorageTrouble } from "./notice.js";
+import { tr } from "./words.js";
 /** @import { FileSystem } from "./golad.js" */
 /** @import { Kept } from "./database.js" */
 
@@ -182,9 +183,12 @@ export class Store {
   /** @type {(error: unknown, retry: () => unknown) => void} */
   #fail(error, retry) {
     this.#isFailing = true;
-    const cause = error instanceof Error && error.message ? error.message : "it may be full";
+    const cause = error instanceof Error && error.message ? error.message : tr("it may be full");
     showStorageTrouble(
-      `The browser's storage keeps nothing (${cause}). Save your work as a file before you leave.`,
+      tr(
+        "The browser's storage keeps nothing ({}). Save your work as a file before you leave.",
+        cause,
+      ),
     );
     this.#retryTimer ||= setTimeout(() => {
       this.#retryTimer = 0;

@@ -14,7 +14,9 @@ const KOREAN = { ...SMALL_WINDOW, locale: "ko-KR" };
 /** @type {(tab: Tab, path: string) => Promise<string>} */
 const fileOf = async (tab, path) =>
   String(
-    await tab.page.evaluate(`new TextDecoder().decode(viewer.FS.readFile("${path}"))`).catch(String),
+    await tab.page
+      .evaluate(`new TextDecoder().decode(viewer.FS.readFile("${path}"))`)
+      .catch(String),
   );
 
 /** Each line is "fits" or "cut", and a text that is shown or told. */

@@ -53,7 +53,11 @@ export const launch = (port, ...flags) => chromium.launch(launchOptions(port, fl
 
 /** A browser that keeps its storage in this folder, and is not incognito, where nothing installs. */
 export const launchWithProfile = (/** @type {string} */ folder) =>
-  chromium.launchPersistentContext(folder, { ...launchOptions(0, []), ...SMALL_WINDOW });
+  chromium.launchPersistentContext(folder, {
+    ...launchOptions(0, []),
+    ...SMALL_WINDOW,
+    locale: "en-US",
+  });
 
 /**
  * Gives the first answer that is something.
@@ -97,7 +101,11 @@ export class Tab {
 
   /** @type {(browser: Browser, device?: BrowserContextOptions) => Promise<Tab>} */
   static async blank(browser, device = DESKTOP) {
-    const context = await browser.newContext({ reducedMotion: "reduce", ...device });
+    const context = await browser.newContext({
+      reducedMotion: "reduce",
+      locale: "en-US",
+      ...device,
+    });
     return new Tab(await context.newPage(), device.hasTouch ?? false);
   }
 

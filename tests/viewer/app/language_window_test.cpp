@@ -94,8 +94,9 @@ TEST_P(KoreanTour, OfTheSandboxFindsNothingEnglishOrCut) {
   begin({"view", "--pattern", "r-pentomino"});
   // What it settles into is longer than a phone is wide.
   ASSERT_TRUE(eventually([&] { return mentions(texts_with("Run"), "fits 1,103세대에 안정되어"); }));
-  tour({is_phone() ? "Panel" : "File menu"});
-  look_at(is_phone() ? "Rule" : "New board");
+  is_phone() ? tour({"Panel", "Menu", "File"}) : tour({"File menu"});
+  look_at("New board");
+  if (!is_phone()) tour({"Save a film…", "By time"});
   tour({"!Escape", "Board", "Patterns", "Backends", "Examine", "Take a census", "Draw", "!F1",
         "Close", "!ctrl+g", "Cancel", "Rule", "Wider"});
   look_at("Shape");

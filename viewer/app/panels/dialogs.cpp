@@ -39,7 +39,7 @@ float width_for(const std::string& text) {
 }
 
 void draw_error(Inbox& inbox) {
-  const std::string message = inbox.message();
+  const std::string message = inbox.shown_message();
   if (!begin_modal("trouble", width_for(message))) return;
   narrate("error", message);
   {
@@ -52,16 +52,17 @@ void draw_error(Inbox& inbox) {
 
 void draw_waiting(Lobby& lobby, bool escaped) {
   if (!begin_modal("waiting", scaled(300))) return;
-  label(lobby.waiting());
-  narrate("dialog", lobby.waiting());
+  label(tr(lobby.waiting()));
+  narrate("dialog", tr(lobby.waiting()));
   if (button_if(lobby.can_cancel(), "Cancel", {scaled(100), 0}) || escaped) lobby.cancel();
   ImGui::EndPopup();
 }
 
 /// Says whether Cancel is pressed.
 bool draw_status(const Task::Status& status, float bar_width) {
-  label(shortened(printable(status.label), ImGui::GetIO().DisplaySize.x - scaled(50)));
-  narrate("news", status.label);
+  const std::string words = tr_message(printable(status.label));
+  label(shortened(words, ImGui::GetIO().DisplaySize.x - scaled(50)));
+  narrate("news", words);
   ImGui::ProgressBar(static_cast<float>(status.done), {bar_width, 0});
   ImGui::SameLine();
   return button("Cancel");
@@ -73,16 +74,20 @@ bool draw_progress(const Task::Status& status, const App& app, ImVec2 bottom_cen
     const OverlayWindow overlay("progress", bottom_center, {0.5F, 1}, scaled(12));
     return draw_status(status, scaled(is_compact() ? 200 : 240));
   }
-  if (!begin_modal("progress dialog", std::max(width_for(status.label), scaled(360)))) return false;
+  if (!begin_modal("progress dialog", std::max(width_for(tr_message(status.label)), scaled(360))))
+    return false;
   const bool cancels = draw_status(status, share_of_line(1) - scaled_with_text(84));
   ImGui::EndPopup();
   return cancels;
 }
 
 void draw_question(App& app, const ConfirmDialog& question, bool entered) {
-  heading(question.title);
-  if (!question.text.empty()) paragraph(question.text, kFaintText);
-  narrate("question", question.text);
+  const auto shown = [&](const std::string& words) {
+    return question.is_translated ? words : tr_message(words);
+  };
+  heading(shown(question.title));
+  if (!question.text.empty()) paragraph(shown(question.text), kFaintText);
+  narrate("question", shown(question.text));
   const ImVec2 size{share_of_line(static_cast<int>(question.answers.size()) + 1), 0};
   const bool cancels = button("Cancel", size);
   std::function<void()> answer = cancels ? question.after_cancel : nullptr;
@@ -100,7 +105,7 @@ void draw_close_button(App& app, bool entered) {
 }
 
 void draw_keys(App& app, bool entered) {
-  heading("Keys");
+  heading(tr("Keys"));
   {
     const ScrollingBody body;
     draw_key_list(app.screen());
@@ -146,7 +151,7 @@ void Dialogs::begin(App& app) {
 
 void Dialogs::finish_form(App& app, const char* verb, bool entered,
                           const std::function<void()>& use) {
-  if (!trouble_.empty()) paragraph(trouble_, kWarning);
+  if (!trouble_.empty()) paragraph(tr_message(trouble_), kWarning);
   const ImVec2 size{share_of_line(2), 0};
   if (button("Cancel", size)) app.ask();
   ImGui::SameLine();
@@ -159,7 +164,7 @@ void Dialogs::finish_form(App& app, const char* verb, bool entered,
 }
 
 void Dialogs::draw_go_to(App& app) {
-  heading("Go to generation");
+  heading(tr("Go to generation"));
   if (!ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(ImGuiMouseButton_Left))
     ImGui::SetKeyboardFocusHere();
   finish_form(app, "Go", first_.draw("##Generation", share_of_line(1)), [&] {
@@ -214,7 +219,7 @@ void Dialogs::draw_progress_or_news(App& app, const Input& input) {
     if (draw_progress(*setup, app, place) || input.key == "Escape") task.cancel();
   } else if (Task& filming = app.game_filmer().task(); const auto film = filming.status()) {
     if (draw_progress(*film, app, place)) filming.cancel();
-  } else if (const std::string news = app.inbox().message(); !news.empty()) {
+  } else if (const std::string news = app.inbox().shown_message(); !news.empty()) {
     draw_news(news, place);
   }
 }

@@ -82,7 +82,7 @@ bool FileBrowser::draw_entries() {
   ImGui::BeginChild("entries", {0, scaled(280)}, true);
   std::optional<Entry> picked;
   for (const fs::path& file : recent_) {
-    if (text_row(&file, file.filename().string(), file == name_.text(), "recent"))
+    if (text_row(&file, file.filename().string(), file == name_.text(), tr("recent")))
       picked = {file, false};
   }
   if (!recent_.empty()) ImGui::Separator();
@@ -103,7 +103,7 @@ bool FileBrowser::draw_entries() {
 }
 
 std::optional<fs::path> FileBrowser::draw(const FileDialog& dialog, bool entered) {
-  heading(dialog.title);
+  heading(tr(dialog.title));
   if (!kInBrowser) paragraph(folder_.string(), kFaintText);
   bool chosen = !kInBrowser && draw_entries();
   if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
@@ -111,9 +111,10 @@ std::optional<fs::path> FileBrowser::draw(const FileDialog& dialog, bool entered
   chosen = chosen || entered;
   if (ImGui::IsItemEdited()) asked_to_replace_ = false;
   if (asked_to_replace_) {
-    label("There is already a file of that name.", kWarning);
+    label(tr("There is already a file of that name."), kWarning);
   } else {
-    paragraph(trouble_.empty() ? dialog.hint : trouble_, trouble_.empty() ? kFaintText : kWarning);
+    paragraph(tr_message(trouble_.empty() ? dialog.hint : trouble_),
+              trouble_.empty() ? kFaintText : kWarning);
   }
   const ImVec2 size{share_of_line(2), 0};
   if (button("Cancel", size)) return fs::path();

@@ -20,7 +20,8 @@ std::string film_size_text(std::optional<Size> pixels) {
 }
 
 void draw_film_size(std::optional<Size>& pixels, float indent) {
-  if (!begin_dropdown("Size of the film", film_size_text(pixels), form_row("Size", indent))) return;
+  if (!begin_dropdown("Size of the film", tr(film_size_text(pixels)), form_row("Size", indent)))
+    return;
   for (const std::optional<Size>& each : kFilmSizes) {
     if (menu_item(film_size_text(each).c_str(), {}, each == pixels)) pixels = each;
   }
@@ -34,7 +35,7 @@ void draw_film_format(const FilmDialog& dialog, std::optional<FilmFormat>& chose
     if (option_button(std::string(name_of(format)).c_str(), format == chosen, {width, 0}))
       chosen = format;
   }
-  const std::string note = dialog.note_on_formats();
+  const std::string note = tr_message(dialog.note_on_formats());
   if (note.empty()) return;
   paragraph(note, kFaintText);
   narrate("film formats", note);
@@ -68,11 +69,11 @@ void FilmForm::draw_timing(FilmChoices& choices, float indent) {
 void FilmForm::draw(App& app, const FilmDialog& dialog, bool entered) {
   FilmChoices& choices = app.film_choices;
   const float indent = scaled(180);
-  heading("Film");
+  heading(tr("Film"));
   std::optional<ScrollingBody> body(std::in_place, scaled(kDialogButtonHeight));
-  paragraph(!dialog.clip                         ? "The film shows every turn of this game."
-            : app.sandbox().editor().selection() ? "The film shows the selection."
-                                                 : "The film shows what is in view.",
+  paragraph(tr(!dialog.clip                         ? "The film shows every turn of this game."
+               : app.sandbox().editor().selection() ? "The film shows the selection."
+                                                    : "The film shows what is in view."),
             kFaintText);
   draw_film_format(dialog, choices.format, indent);
   draw_film_size(choices.pixels, indent);
@@ -95,8 +96,8 @@ void FilmForm::draw(App& app, const FilmDialog& dialog, bool entered) {
   FilmDialog answered = dialog;
   if (answered.clip)
     answered.clip = Clip{Generation(first_), Generation(last_), dialog.clip->region};
-  refusal_ =
-      capitalized(message_of<BadInput>([&] { ask_to_save_film(app, answered); }).value_or(""));
+  refusal_ = capitalized(
+      tr_message(message_of<BadInput>([&] { ask_to_save_film(app, answered); }).value_or("")));
 }
 
 }  // namespace golad::viewer

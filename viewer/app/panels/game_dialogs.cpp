@@ -33,7 +33,7 @@ Level draw_rank_choice(Level level, float indent) {
   };
   step("Weaker", rank - 1);
   ImGui::SameLine();
-  if (begin_dropdown("Rank", fmt::format("{} of {}", rank, kRanks), third)) {
+  if (begin_dropdown("Rank", tr("{} of {}", rank, kRanks), third)) {
     for (int each = 1; each <= kRanks; ++each) {
       if (menu_item(title_of(level_of_rank(each)).c_str(), {}, each == rank))
         level = level_of_rank(each);
@@ -53,12 +53,12 @@ Level draw_rank_choice(Level level, float indent) {
 std::string rating_note(Level level, rating::Discipline game, const ProgressKeeper& progress) {
   const Level even = progress.even_rank(game);
   const rating::RatingHistory& history = progress.history(game);
-  const std::string advice = level != even ? fmt::format("Rank {} would suit you.", rank_of(even))
-                             : history.entries.empty() ? "A good first opponent."
-                                                       : "That is the most even game.";
-  return fmt::format(
-      "Rank {} is rated {}, and you {:.0f}. {} A game with hints or undo is not rated.",
-      rank_of(level), rating_of(level, game), history.rating.value, advice);
+  const std::string advice =
+      level != even
+          ? tr("Rank {} would suit you.", rank_of(even))
+          : tr(history.entries.empty() ? "A good first opponent." : "That is the most even game.");
+  return tr("Rank {} is rated {}, and you {:.0f}. {} A game with hints or undo is not rated.",
+            rank_of(level), rating_of(level, game), history.rating.value, advice);
 }
 
 }  // namespace
@@ -91,12 +91,12 @@ bool draw_quick_choices(QuickGame& choices, NumberFields& fields, float indent) 
     fields.draw("size", std::max(width, scaled_with_text(70)), chosen, QuickGame::kLeastLifeSize,
                 QuickGame::kMostLifeSize);
     ImGui::SameLine();
-    label(fmt::format("or any from {} to {}", QuickGame::kLeastLifeSize,
-                      with_commas(QuickGame::kMostLifeSize)),
+    label(tr("or any from {} to {}", QuickGame::kLeastLifeSize,
+             with_commas(QuickGame::kMostLifeSize)),
           kFaintText);
   }
   const std::string trouble = fields.take_trouble();
-  const std::string note = trouble.empty() ? choices.description() : trouble;
+  const std::string note = trouble.empty() ? tr_message(choices.description()) : trouble;
   draw_two_lines(note, trouble.empty() ? kFaintText : kWarning);
   narrate("chosen game", note);
   choice(form_row("You play", indent, 3), choices.side, {"Red, first", "Blue", "Either"});
@@ -106,7 +106,7 @@ bool draw_quick_choices(QuickGame& choices, NumberFields& fields, float indent) 
 void draw_quick_game(App& app, NumberFields& fields, std::optional<Level>& chosen, bool entered) {
   QuickGame& choices = app.quick_game;
   const float indent = scaled(100);
-  heading("Play the AI");
+  heading(tr("Play the AI"));
   std::optional<ScrollingBody> body(std::in_place, scaled(kDialogButtonHeight));
   const bool is_valid = draw_quick_choices(choices, fields, indent);
   const ProgressKeeper& progress = app.game_model().progress();
@@ -117,7 +117,7 @@ void draw_quick_game(App& app, NumberFields& fields, std::optional<Level>& chose
   if (level != offered) chosen = level;
   const std::string note =
       game ? rating_note(level, *game, progress)
-           : "Not rated. Life is rated from 8 × 8 to 16 × 16, and conquest at every size.";
+           : tr("Not rated. Life is rated from 8 × 8 to 16 × 16, and conquest at every size.");
   draw_two_lines(note, kFaintText);
   narrate("chosen rank", note);
   body.reset();

@@ -11,10 +11,10 @@ namespace {
 void draw_result(const GameModel& model, ImVec2 top_center) {
   const Result& result = *model.game().standing.result;
   const CardWindow card("result", top_center, {0.5F, 0}, scaled(360));
-  centered_label(headline(result),
+  centered_label(tr(headline_to_translate(result)),
                  result.winner ? color_of(*result.winner, model.preferences()) : kText,
                  Font::Heading);
-  centered_label(explanation(result), kFaintText);
+  centered_label(tr(explanation(result)), kFaintText);
 }
 
 }  // namespace
@@ -66,8 +66,8 @@ void GameScreen::draw(App& app, BoardView& view, const Input& input) {
   GameModel& model = app.game_model();
   if (std::exchange(game_number_, model.game().game_number) != model.game().game_number)
     sheet_ = {.buttons_height = sheet_.buttons_height};
-  narrate("game", model.narration());
-  narrate("pointed cell", model.cursor_text());
+  narrate("game", tr_message(model.narration()));
+  narrate("pointed cell", tr_message(model.cursor_text()));
   const std::unique_ptr panel = panel_for(app);
   if (is_compact()) {
     const auto [first, last] = panel->draw_on_phone(sheet_);

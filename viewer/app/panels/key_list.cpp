@@ -2,25 +2,28 @@
 
 #include "viewer/app/panels/screens.h"
 #include "viewer/app/state/command_table.h"
+#include "viewer/ui/panels/layout_file.h"
 
 namespace golad::viewer {
 namespace {
 
-void draw_key(std::string_view name, std::string_view keys) {
+void draw_key(std::string_view name, std::string_view keys, float width) {
   const float left = ImGui::GetCursorPosX();
+  const float right = ImGui::GetCursorScreenPos().x + width;
   label(keys, kText, Font::Strong);
   ImGui::SameLine();
   ImGui::SetCursorPosX(left + scaled_with_text(94));
-  label(name, kFaintText);
+  const std::string words = tr(name);
+  label(words.substr(0, words.find("…")), kFaintText);
+  note_text(words, is_compact() || ImGui::GetItemRectMax().x < right);
 }
 
-void draw_keys_of(const Menu& menu) {
-  label(menu.name, kAccentText, Font::Strong);
+void draw_keys_of(const Menu& menu, float width) {
+  label(tr(menu.name), kAccentText, Font::Strong);
   for (const std::vector<CommandRow>& group : menu.groups) {
     for (const CommandRow& command : group) {
       if (command.first_key().empty()) continue;
-      const std::string_view name = command.name();
-      draw_key(name.substr(0, name.find("…")), command.first_key());
+      draw_key(command.name(), command.first_key(), width);
     }
   }
   ImGui::Dummy({0, scaled(8)});
@@ -38,15 +41,15 @@ void draw_key_list(Screen screen) {
     if (index > 0 && !is_compact()) ImGui::SameLine(left + width * static_cast<float>(index));
     ImGui::BeginGroup();
     for (const Menu& menu : menus) {
-      if (menu.column == index) draw_keys_of(menu);
+      if (menu.column == index) draw_keys_of(menu, width);
     }
     if (index + 1 == columns) {
-      label("Moving about", kAccentText, Font::Strong);
-      draw_key(screen == Screen::Game ? "Move the cursor" : "Pan", "Arrows");
-      if (screen == Screen::Game) draw_key("Go through the buttons", "Tab");
-      draw_key("Pan", "Middle drag");
-      draw_key("Zoom at the pointer", "Wheel");
-      if (kInBrowser) draw_key("Pan and zoom", "Two fingers");
+      label(tr("Moving about"), kAccentText, Font::Strong);
+      draw_key(screen == Screen::Game ? "Move the cursor" : "Pan", tr("Arrows"), width);
+      if (screen == Screen::Game) draw_key("Go through the buttons", "Tab", width);
+      draw_key("Pan", tr("Middle drag"), width);
+      draw_key("Zoom at the pointer", tr("Wheel"), width);
+      if (kInBrowser) draw_key("Pan and zoom", tr("Two fingers"), width);
     }
     ImGui::EndGroup();
   }

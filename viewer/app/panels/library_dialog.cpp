@@ -15,6 +15,21 @@
 namespace golad::viewer {
 namespace {
 
+std::string shown_title(const LibraryCard& card) {
+  return (card.kind == LibraryCard::Kind::Board ? tr_title : tr_player)(printable(card.title));
+}
+
+std::string shown_status(const LibraryCard& card) { return tr_message(printable(card.status)); }
+
+/// The date, and what else there is to say of an entry.
+std::string remarks_on(const LibraryEntry& entry) {
+  std::vector remarks{date_text(entry.card)};
+  if (entry.card.is_earlier_version) remarks.insert(remarks.begin(), tr("Earlier version"));
+  if (entry.card.kind == LibraryCard::Kind::Online) remarks.push_back(tr("online"));
+  if (entry.is_copy) remarks.push_back(tr("a copy"));
+  return join(remarks, ", ");
+}
+
 void ask_to_delete(App& app, const LibraryEntry& entry) {
   const auto remove = [&app, id = entry.id] {
     // Closing the tab that shows would bring the sandbox to the screen.
@@ -26,10 +41,13 @@ void ask_to_delete(App& app, const LibraryEntry& entry) {
   const bool has_seat = entry.card.kind == LibraryCard::Kind::Online &&
                         entry.card.stage != LibraryCard::Stage::Finished;
   const std::string text =
-      printable(entry.card.title + ": " + entry.card.status) +
-      (has_seat ? ". That does not resign it, but only its link leads back." : ".");
-  app.ask(ConfirmDialog{
-      "Delete this for good?", text, {{"Delete", remove}}, [&app] { app.ask(LibraryDialog{}); }});
+      shown_title(entry.card) + ": " + shown_status(entry.card) +
+      (has_seat ? ". " + tr("That does not resign it, but only its link leads back.") : ".");
+  app.ask(ConfirmDialog{tr("Delete this for good?"),
+                        text,
+                        {{"Delete", remove}},
+                        [&app] { app.ask(LibraryDialog{}); },
+                        true});
 }
 
 float status_lines() { return is_upright() ? 2 : 1; }
@@ -47,17 +65,13 @@ void draw_library_row(App& app, const LibraryEntry& entry, float height) {
   ImGui::SameLine();
   const float room = right - ImGui::GetCursorPosX() - gap;
   ImGui::BeginGroup();
-  label(shortened(printable(card.title), 0.95F * room), kText, Font::Strong);
-  fitted_paragraph(printable(card.status), kFaintText,
+  label(shortened(shown_title(card), 0.95F * room), kText, Font::Strong);
+  fitted_paragraph(shown_status(card), kFaintText,
                    {room, status_lines() * ImGui::GetTextLineHeight()});
-  label(shortened((card.is_earlier_version ? "Earlier version, " : "") + date_text(card) +
-                      (card.kind == LibraryCard::Kind::Online ? ", online" : "") +
-                      (entry.is_copy ? ", a copy" : ""),
-                  room),
-        kFaintText);
+  label(shortened(remarks_on(entry), room), kFaintText);
   ImGui::EndGroup();
   note_item("Entry: " + printable(card.title + ": " + card.status));
-  tooltip(printable(card.title + ": " + card.status));
+  tooltip(shown_title(card) + ": " + shown_status(card));
 
   ImGui::SameLine(right);
   ImGui::BeginGroup();
@@ -80,7 +94,7 @@ bool LibraryList::passes(const LibraryCard& card) const {
 }
 
 void LibraryList::draw(App& app) {
-  heading("Library");
+  heading(tr("Library"));
   const bool is_refiltered =
       choice(share_of_line(4), filter_, {"All", "Unfinished", "Finished", "Boards"});
   std::vector<const LibraryEntry*> listed;
@@ -96,7 +110,7 @@ void LibraryList::draw(App& app) {
   ImGui::BeginChild("library", {0, std::floor(std::min(room, 6 * pitch))});
   if (is_refiltered) ImGui::SetScrollY(0);
   if (listed.empty())
-    paragraph("Nothing yet. Every game and board is kept here, and saved as it changes.",
+    paragraph(tr("Nothing yet. Every game and board is kept here, and saved as it changes."),
               kFaintText);
   ImGuiListClipper clipper;
   for (clipper.Begin(static_cast<int>(listed.size()), pitch); clipper.Step();) {
@@ -113,11 +127,16 @@ void LibraryList::draw(App& app) {
 
 void draw_displaced(App& app, bool entered) {
   const bool is_deleted = app.is_deleted_elsewhere();
-  heading(is_deleted ? "Deleted elsewhere" : "Open elsewhere");
-  const std::string text = fmt::format(
-      "Another {} has {} this {}. Continue here {}.", kInBrowser ? "tab" : "window",
-      is_deleted ? "deleted" : "opened", app.screen() == Screen::Game ? "game" : "board",
-      is_deleted ? "puts it back in the library" : "takes it back as it now stands");
+  heading(tr(is_deleted ? "Deleted elsewhere" : "Open elsewhere"));
+  const bool is_game = app.screen() == Screen::Game;
+  const std::string other = tr(kInBrowser ? "Another tab" : "Another window");
+  const std::string deleted =
+      is_game ? tr("{} has deleted this game.", other) : tr("{} has deleted this board.", other);
+  const std::string opened =
+      is_game ? tr("{} has opened this game.", other) : tr("{} has opened this board.", other);
+  const std::string text = is_deleted
+                               ? deleted + ' ' + tr("Continue here puts it back in the library.")
+                               : opened + ' ' + tr("Continue here takes it back as it now stands.");
   paragraph(text, kFaintText);
   narrate("question", text);
   const ImVec2 size{share_of_line(2), 0};

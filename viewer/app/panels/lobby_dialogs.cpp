@@ -31,7 +31,7 @@ std::string_view who_can_reach(Venue venue) {
 
 void draw_open_games(Lobby& lobby, const std::vector<Lobby::ListedGame>& games) {
   constexpr float kMostRows = 6;
-  if (games.empty()) return paragraph("No game there has an open seat.", kFaintText);
+  if (games.empty()) return paragraph(tr("No game there has an open seat."), kFaintText);
   // An upright window has no room for the summary beside the buttons.
   const float row = ImGui::GetFrameHeightWithSpacing() +
                     (is_upright() ? 2 * ImGui::GetTextLineHeightWithSpacing() : 0);
@@ -45,13 +45,14 @@ void draw_open_games(Lobby& lobby, const std::vector<Lobby::ListedGame>& games) 
     ImGui::SameLine();
     const std::string_view mark = game.is_own ? "Yours" : game.is_host_away ? "Host away" : "";
     if (!mark.empty()) {
-      label(mark, game.is_own ? kText : kFaintText, Font::Strong);
+      label(tr(mark), game.is_own ? kText : kFaintText, Font::Strong);
       ImGui::SameLine();
     }
-    const std::string text = printable((game.host.empty() ? "" : game.host + ": ") + game.summary);
+    const std::string summary = tr_message(printable(game.summary));
+    const std::string text = (game.host.empty() ? "" : printable(game.host) + ": ") + summary;
     label(shortened(is_upright() ? printable(game.host) : text, share_of_line(1)));
-    tooltip(text + "; " + counted(game.open_seats, "open seat"));
-    if (is_upright()) paragraph(printable(game.summary), kFaintText);
+    tooltip(text + "; " + tr_count(game.open_seats, "{} open seat", "{} open seats"));
+    if (is_upright()) paragraph(summary, kFaintText);
     ImGui::PopID();
     if (sits) lobby.sit(game.game);
     if (watches) lobby.watch(game.game);
@@ -66,7 +67,7 @@ void draw_link(App& app, Cell color, const std::string& title, const net::Link& 
   const int own = static_cast<int>(ImGui::GetID(to_string(link).c_str()));
   const bool was_copied = ImGui::GetStateStorage()->GetInt(copied) == own;
   ImGui::AlignTextToFramePadding();
-  label(title, color == Cell::Dead ? kText : color_of(color, app.preferences()), Font::Strong);
+  label(tr(title), color == Cell::Dead ? kText : color_of(color, app.preferences()), Font::Strong);
   ImGui::SameLine(scaled_with_text(kLobbyIndent - 16));
   if (lit_button(((was_copied ? "Copied###" : "Copy###") + title).c_str(), is_wanted,
                  {scaled(84), 0})) {
@@ -101,8 +102,7 @@ bool LobbyDialogs::draw_name(App& app) {
   const std::string_view name = trimmed(name_.text());
   const bool fits = count_characters(name) <= net::kLongestName;
   if (fits) app.preferences().name = name;
-  if (!fits)
-    paragraph(fmt::format("A name may have {} characters at most.", net::kLongestName), kWarning);
+  if (!fits) paragraph(tr("A name may have {} characters at most.", net::kLongestName), kWarning);
   return fits;
 }
 
@@ -121,7 +121,7 @@ void LobbyDialogs::draw_venue(App& app) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(2), scaled(2)});
   form_row("", indent);
   checkbox("Allow hints", app.host_choices.hints);
-  tooltip("Otherwise hints and chances are off until the game is over");
+  tooltip(tr("Otherwise hints and chances are off until the game is over"));
   if (preferences.venue == Venue::Server) {
     if (!is_compact()) ImGui::SameLine(0, scaled(20));
     checkbox("List it for anyone to join", app.host_choices.is_public);
@@ -130,12 +130,12 @@ void LobbyDialogs::draw_venue(App& app) {
   // Room for the longest, so that no button moves.
   const float below =
       ImGui::GetCursorPosY() + ImGui::GetTextLineHeight() + ImGui::GetTextLineHeightWithSpacing();
-  paragraph(who_can_reach(preferences.venue), kFaintText);
+  paragraph(tr(who_can_reach(preferences.venue)), kFaintText);
   ImGui::SetCursorPosY(std::max(below, ImGui::GetCursorPosY()));
 }
 
 void LobbyDialogs::draw_host(App& app, const HostDialog& dialog, bool entered) {
-  heading("Play a friend");
+  heading(tr("Play a friend"));
   std::optional<ScrollingBody> body(std::in_place, scaled(kDialogButtonHeight));
   bool is_valid = true;
   if (!dialog.game) {
@@ -151,7 +151,7 @@ void LobbyDialogs::draw_host(App& app, const HostDialog& dialog, bool entered) {
 }
 
 void LobbyDialogs::draw_join(App& app, bool entered) {
-  heading("Join a game");
+  heading(tr("Join a game"));
   if (const std::string link = std::get<JoinDialog>(app.dialog()).link; !link.empty()) {
     if (std::exchange(is_new_, false)) ImGui::SetKeyboardFocusHere();
     const bool has_name = draw_name(app);
@@ -166,7 +166,7 @@ void LobbyDialogs::draw_join(App& app, bool entered) {
   if (const auto& games = app.lobby().open_games(); games && has_name) {
     draw_open_games(app.lobby(), *games);
   } else {
-    paragraph("Paste the link that you were sent, or a server's address to see its open games.",
+    paragraph(tr("Paste the link that you were sent, or a server's address to see its open games."),
               kFaintText);
   }
   const bool is_typed = !trimmed(link_.text()).empty();
@@ -181,12 +181,13 @@ void draw_invitation(App& app, bool entered) {
   if (game == nullptr) return app.ask();
   const Ticket& ticket = game->ticket();
   const net::Address server = app.lobby().address_for_guests(ticket);
-  heading("Invite");
+  heading(tr("Invite"));
   std::optional<ScrollingBody> body(std::in_place);
-  paragraph(ticket.secrets.empty() ? "Your own link lets you play on from another machine."
-                                   : "Send each friend a seat's link. They open it in a browser, "
-                                     "or paste it into Join a game.",
-            kFaintText);
+  paragraph(
+      tr(ticket.secrets.empty() ? "Your own link lets you play on from another machine."
+                                : "Send each friend a seat's link. They open it in a browser, "
+                                  "or paste it into Join a game."),
+      kFaintText);
   for (int seat = 0; seat < std::ssize(game->state().seats); ++seat) {
     const bool is_own = seat == game->seat();
     const std::string secret = is_own                              ? ticket.link.secret
@@ -200,10 +201,10 @@ void draw_invitation(App& app, bool entered) {
   draw_link(app, Cell::Dead, "To watch", {server, ticket.link.game}, false);
   if (game->state().host && game->state().host == game->seat())
     paragraph(
-        "A seat that somebody has taken from the server's list gets a new link, which only they "
-        "have.",
+        tr("A seat that somebody has taken from the server's list gets a new link, which only they "
+           "have."),
         kFaintText);
-  if (!ticket.secrets.empty()) paragraph(who_can_reach(ticket.venue), kFaintText);
+  if (!ticket.secrets.empty()) paragraph(tr(who_can_reach(ticket.venue)), kFaintText);
   body.reset();
   if (button("Close", {scaled(120), 0}) || entered) app.ask();
 }

@@ -7,7 +7,7 @@ namespace {
 
 void draw_recent_files(App& app) {
   const std::vector<std::filesystem::path>& files = app.profile().recent_files();
-  if (!ImGui::BeginMenu("Open recent", !files.empty())) return;
+  if (!ImGui::BeginMenu((tr("Open recent") + "###Open recent").c_str(), !files.empty())) return;
   for (const std::filesystem::path& file : files) {
     if (text_row(&file, file.filename().string(), false, file.parent_path().string()))
       app.open_file(file);
@@ -60,9 +60,10 @@ float draw_menu_bar(App& app) {
     height = ImGui::GetWindowHeight();
     for (const Menu& menu : menus_of(Screen::Sandbox)) {
       const ImVec2 corner = ImGui::GetCursorScreenPos();
-      note_place(std::string(menu.name) + " menu", corner,
-                 {corner.x + width_of(menu.name), height});
-      if (!ImGui::BeginMenu(menu.name)) continue;
+      const std::string name = tr(menu.name);
+      note_text(name);
+      note_place(std::string(menu.name) + " menu", corner, {corner.x + width_of(name), height});
+      if (!ImGui::BeginMenu((name + "###" + menu.name).c_str())) continue;
       draw_items(app, menu);
       ImGui::EndMenu();
     }

@@ -37,11 +37,11 @@ void SandboxScreen::draw_side_panel(App& app) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(3), scaled(10)});
   constexpr std::array kNames{"Rule", "Board", "Patterns", "Examine", "Backends"};
   float padding = share_of_line(kNames.size());
-  for (const char* name : kNames) padding -= width_of(name) / kNames.size();
+  for (const char* name : kNames) padding -= width_of(tr(name)) / kNames.size();
   for (int index = 0; const char* name : kNames) {
     if (index > 0) ImGui::SameLine();
     const auto tab = static_cast<Tab>(index++);
-    if (option_button(name, tab == tab_, {std::round(width_of(name) + padding), 0})) tab_ = tab;
+    if (option_button(name, tab == tab_, {std::round(width_of(tr(name)) + padding), 0})) tab_ = tab;
   }
   ImGui::PopStyleVar();
   ImGui::PushID(static_cast<int>(tab_));
@@ -68,7 +68,7 @@ void SandboxScreen::narrate_playback(SandboxModel& sandbox) {
   } else if (sandbox.settled() && sandbox.thread().settled() && !ImGui::IsAnyMouseDown()) {
     playback_words_ = "Paused in generation " + with_commas(sandbox.board().generation) + '.';
   }
-  narrate("time", playback_words_);
+  narrate("time", tr(playback_words_));
 }
 
 void SandboxScreen::draw(App& app, BoardView& view, const Input& input) {
@@ -88,7 +88,7 @@ void SandboxScreen::draw(App& app, BoardView& view, const Input& input) {
     if (held->lost_cells > 0) app.inbox().announce(loss_of(*held));
     if (!held->about.warnings.empty()) app.inbox().announce(join(held->about.warnings, "\n"));
   }
-  narrate("screen", "The sandbox: " + sandbox.board().title);
+  narrate("screen", tr("The sandbox: {}", tr_title(sandbox.board().title)));
   narrate_playback(sandbox);
   is_compact() ? draw_compact(app, view, input) : draw_roomy(app, view, input);
 }

@@ -23,7 +23,7 @@ void draw_presets(GameDraft& draft) {
     const std::string name = each.name == "ios" ? "iOS" : capitalized(each.name);
     if (option_button(name.c_str(), draft.with_preset(each) == draft.settings, {width, 0}))
       draft.choose(each);
-    tooltip(each.description);
+    tooltip(tr(each.description));
   }
 }
 
@@ -40,13 +40,13 @@ void draw_other_rules(Settings& settings) {
   const float half = row("Other rules", 2);
   if (option_button("Repetition draws", settings.repetition_draws, {half, 0}))
     settings.repetition_draws = !settings.repetition_draws;
-  tooltip("The third time that a position comes up");
+  tooltip(tr("The third time that a position comes up"));
   ImGui::SameLine();
   ImGui::BeginDisabled(settings.players > 2);
   if (option_button("Blue may swap", settings.swap_rule, {half, 0}))
     settings.swap_rule = !settings.swap_rule;
   ImGui::EndDisabled();
-  tooltip("After the first turn, blue may take over red's side");
+  tooltip(tr("After the first turn, blue may take over red's side"));
 }
 
 }  // namespace
@@ -54,16 +54,16 @@ void draw_other_rules(Settings& settings) {
 void SetupScreen::draw_start_form(GameDraft& draft) {
   Settings& settings = draft.settings;
   if (settings.start == StartKind::Pattern) {
-    const float width = row("Start", 2);
+    const float width = row("Start##position", 2);
     const float left = ImGui::GetCursorPosX();
-    label(shortened("The sandbox's board", width));
+    label(shortened(tr("The sandbox's board"), width));
     ImGui::SameLine(left + width + ImGui::GetStyle().ItemSpacing.x);
     if (!button("Use a random one", {width, 0})) return;
     settings.start = StartKind::Mirrored;
     settings.pattern.reset();
     return;
   }
-  const float quarter = row("Start", 4);
+  const float quarter = row("Start##position", 4);
   constexpr std::array kNames{"Mirrored", "A half each", "Homelands", "Even"};
   constexpr std::array kTips{
       "Random, and the same for every player", "Mirrored, with each of two players in one half",
@@ -75,7 +75,7 @@ void SetupScreen::draw_start_form(GameDraft& draft) {
     ImGui::BeginDisabled(!draft.can_start_as(kind));
     if (option_button(kNames[index], settings.start == kind, {quarter, 0})) settings.start = kind;
     ImGui::EndDisabled();
-    tooltip(kTips[index]);
+    tooltip(tr(kTips[index]));
   }
 
   const float width = row("Live cells (%), seed", 2);
@@ -106,56 +106,58 @@ void SetupScreen::draw_board_form(GameDraft& draft) {
 void SetupScreen::draw_count_form(Settings& settings) {
   const float quarter = row("Round limit, final gens", 4);
   numbers_.draw("rounds", quarter, settings.round_limit, 0, kMostRounds);
-  tooltip("0 for none");
+  tooltip(tr("0 for none"));
   ImGui::SameLine();
   ImGui::BeginDisabled(settings.round_limit == 0);
-  choice(quarter, settings.limit_result, {"Draw", "Most cells"});
+  choice(quarter, settings.limit_result, {"Draw##result", "Most cells"});
   ImGui::EndDisabled();
   ImGui::SameLine();
   ImGui::BeginDisabled(!settings.ends_in_count());
   numbers_.draw("final generations", quarter, settings.final_generations, 0,
                 kMostGenerationsPerTurn);
-  tooltip("Generations between the last round and the count");
+  tooltip(tr("Generations between the last round and the count"));
 
   const auto draw_each = [&](const char* name, std::span<std::int64_t> numbers, std::int64_t most,
-                             const char* tip) {
+                             const auto& tip_for) {
     const float width = row(name, settings.players);
     for (int player = 0; player < settings.players; ++player) {
       if (player > 0) ImGui::SameLine();
       const std::string color(name_of(player_color(player)));
       numbers_.draw(color + "'s " + lowercase(name), width, numbers[player], 0, most);
-      tooltip(tip + color);
+      tooltip(tip_for(tr(color)));
     }
   };
-  draw_each("Komi", settings.komi, kMostKomi, "Cells added at the count for ");
+  draw_each("Komi", settings.komi, kMostKomi,
+            [](const std::string& color) { return tr("Cells added at the count for {}", color); });
   ImGui::EndDisabled();
   // Only a game of several actions a turn is given one, and a small one's form has no room.
   if (settings.actions_per_turn > 1 || settings.has_head_start())
-    draw_each("Head start", settings.head_start, kMostActionsPerTurn,
-              "More actions in the first turn of ");
+    draw_each("Head start", settings.head_start, kMostActionsPerTurn, [](const std::string& color) {
+      return tr("More actions in the first turn of {}", color);
+    });
 }
 
 void SetupScreen::draw_turn_form(GameDraft& draft) {
   Settings& settings = draft.settings;
   const float third = row("Actions, generations", 3);
   numbers_.draw("actions", third, settings.actions_per_turn, 1, kMostActionsPerTurn);
-  tooltip("Actions gained each turn");
+  tooltip(tr("Actions gained each turn"));
   ImGui::SameLine();
   numbers_.draw("generations", third, settings.generations_per_turn, 1, kMostGenerationsPerTurn);
-  tooltip("Generations stepped after each turn");
+  tooltip(tr("Generations stepped after each turn"));
   ImGui::SameLine();
   checkbox(is_compact() ? "Fit" : "Fit the board", draft.fits);
-  tooltip("Let these, the rounds and the komi follow from the size, the rule and the players");
+  tooltip(tr("Let these, the rounds and the komi follow from the size, the rule and the players"));
   choice(row("Passing", 3), settings.passing, {"Forbidden", "Free", "Banks"});
   draw_count_form(settings);
   draw_other_rules(settings);
 
   const float half = row("Clock, bonus (s)", 2);
   numbers_.draw("clock", half, settings.clock_seconds, 0, kMostClockSeconds, parse_seconds);
-  tooltip("Each player's time, as 300 or 5:00; 0 for no clock");
+  tooltip(tr("Each player's time, as 300 or 5:00; 0 for no clock"));
   ImGui::SameLine();
   numbers_.draw("bonus", half, settings.bonus_seconds, 0, kMostClockSeconds, parse_seconds);
-  tooltip("Seconds added after each turn");
+  tooltip(tr("Seconds added after each turn"));
 }
 
 void SetupScreen::draw_automaton(Automaton& automaton) {
@@ -163,7 +165,7 @@ void SetupScreen::draw_automaton(Automaton& automaton) {
   if (shown_rule_ != automaton.rule) rule_text_.set(to_string(automaton.rule));
   rule_text_.draw("##rule", third);
   note_item("rule");
-  tooltip("Such as B3/S23, HighLife, B2-a/S12, B2/S34H, QuadLife or Bosco");
+  tooltip(tr("Such as B3/S23, HighLife, B2-a/S12, B2/S34H, QuadLife or Bosco"));
   ImGui::SameLine();
   choice(third, automaton.edges, {"Dead", "Wrap"});
   shown_rule_ = automaton.rule;
@@ -197,11 +199,11 @@ void SetupScreen::draw(App& app, BoardView& view, const Input& input) {
                       {style.FramePadding.x, is_cramped ? scaled(4) : style.FramePadding.y});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
                       {style.ItemSpacing.x, is_cramped ? scaled(6) : style.ItemSpacing.y});
-  heading("Custom game");
+  heading(tr("Custom game"));
 
   GameDraft& draft = app.draft;
-  const auto warning = [&] { return trouble_.empty() ? draft.warning() : trouble_; };
-  const auto outlook = [&] { return warning().empty() ? draft.outlook() : warning(); };
+  const auto warning = [&] { return tr_message(trouble_.empty() ? draft.warning() : trouble_); };
+  const auto outlook = [&] { return warning().empty() ? tr_message(draft.outlook()) : warning(); };
   // Room for two lines at least, so that no field moves while it is typed in.
   const float outlook_height =
       std::max(height_of(outlook(), share_of_line(1)), 2 * ImGui::GetTextLineHeight()) +
@@ -222,7 +224,7 @@ void SetupScreen::draw(App& app, BoardView& view, const Input& input) {
   ImGui::BeginDisabled(!trouble_.empty());
   if (button(is_upright() ? "Host…" : "Host for friends…", size))
     app.ask(HostDialog{Record{draft.settings, {}, {}, {}, {}}});
-  tooltip("Over a network, with a link for each person's seat");
+  tooltip(tr("Over a network, with a link for each person's seat"));
   ImGui::SameLine();
   if (primary_button("Start", size) || (input.key == "Enter" && trouble_.empty()))
     app.start_game(draft.settings);

@@ -28,7 +28,7 @@ void draw_backdrop(App& app, BoardView& view) {
 void draw_opening() {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const CardWindow card("opening", {screen.x / 2, screen.y / 2}, {0.5F, 0.5F}, scaled(200));
-  centered_label("Opening…", kFaintText);
+  centered_label(tr("Opening…"), kFaintText);
 }
 
 void draw_start(App& app, BoardView& view) {
@@ -39,11 +39,11 @@ void draw_start(App& app, BoardView& view) {
   const CardWindow card("start", {screen.x / 2, screen.y / 2}, {0.5F, 0.5F},
                         scaled(is_low ? 540 : 360));
   centered_label("GOLAD", kText, screen.y < scaled_with_text(600) ? Font::Heading : Font::Title);
-  centered_label("The Game of Life and Death", kFaintText);
+  centered_label(tr("The Game of Life and Death"), kFaintText);
   if (!app.is_asking() && !app.is_opening())
     narrate("screen",
-            "GOLAD, the start screen. Tab goes through the buttons, and Enter presses one.");
-  const std::string step = next_step(app);
+            tr("GOLAD, the start screen. Tab goes through the buttons, and Enter presses one."));
+  const std::string step = tr(next_step(app));
   width_of(step) <= share_of_line(1) ? centered_label(step, kAccentText)
                                      : paragraph(step, kAccentText);
   narrate("next step", step);

@@ -12,14 +12,14 @@ namespace {
 /// A button of this width with a tab's title, and one that closes the tab.
 void draw_tab(App& app, const TabLabel& tab, float width) {
   const bool is_shown = tab.id == app.sandbox().board().id();
-  const std::string title = printable(tab.title);
+  const std::string title = tr_title(printable(tab.title));
   // A narrow tab needs all of its room for the title.
   const bool can_close = is_shown || width >= scaled(110);
   const float cross = can_close ? std::min(ImGui::GetFrameHeight(), std::floor(width / 3)) : 0;
   ImGui::PushID(tab.id.c_str());
   // The title is drawn here, since ImGui would cut it short at "##".
   if (option_button("##Tab", is_shown, {width - cross, 0})) app.resume_board(tab.id);
-  note_item("Tab: " + title);
+  note_item("Tab: " + printable(tab.title));
   tell_state(title);
   tooltip(title);
   want_characters(title, Font::Regular);
@@ -31,7 +31,7 @@ void draw_tab(App& app, const TabLabel& tab, float width) {
   if (can_close) {
     ImGui::SameLine(0, 1);
     if (button("×", {cross - 1, 0})) app.close_tab(tab.id);
-    tooltip("Close the tab. Its board stays in the library.");
+    tooltip(tr("Close the tab. Its board stays in the library."));
   }
   ImGui::PopID();
 }
@@ -41,7 +41,7 @@ void draw_tab_menu(App& app, const std::vector<TabLabel>& tabs, float width) {
   const SandboxSnapshot& board = app.sandbox().board();
   const auto place = std::ranges::find(tabs, board.id(), &TabLabel::id) - tabs.begin();
   if (!begin_dropdown("Tabs",
-                      fmt::format("{} of {}: {}", place + 1, tabs.size(), printable(board.title)),
+                      tr("{} of {}: {}", place + 1, tabs.size(), tr_title(printable(board.title))),
                       width))
     return;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, scaled(16)});
@@ -49,7 +49,8 @@ void draw_tab_menu(App& app, const std::vector<TabLabel>& tabs, float width) {
     ImGui::PushID(tab.id.c_str());
     if (text_row(
             nullptr,
-            shortened(fmt::format("{}: {}", &tab - tabs.data() + 1, printable(tab.title)), width),
+            shortened(fmt::format("{}: {}", &tab - tabs.data() + 1, tr_title(printable(tab.title))),
+                      width),
             tab.id == board.id()))
       app.resume_board(tab.id);
     ImGui::PopID();

@@ -29,26 +29,29 @@ ImU32 color_of_outcome(Outcome outcome) {
 }
 
 std::string describe_entry(const RatingHistory::Entry& entry) {
-  const auto outcome = static_cast<int>(entry.attempt.outcome);
-  const char* verb = entry.attempt.discipline == Discipline::Puzzles
-                         ? std::array{"Failed puzzle", "Tried puzzle", "Solved puzzle"}[outcome]
-                         : std::array{"Lost to rank", "Drew with rank", "Beat rank"}[outcome];
-  return fmt::format("{} {}: {} ({:+})", verb, entry.attempt.opponent, entry.rating, entry.change);
+  const int other = entry.attempt.opponent;
+  const std::array events =
+      entry.attempt.discipline == Discipline::Puzzles
+          ? std::array{tr("Failed puzzle {}", other), tr("Tried puzzle {}", other),
+                       tr("Solved puzzle {}", other)}
+          : std::array{tr("Lost to rank {}", other), tr("Drew with rank {}", other),
+                       tr("Beat rank {}", other)};
+  return fmt::format("{}: {} ({:+})", events[static_cast<int>(entry.attempt.outcome)], entry.rating,
+                     entry.change);
 }
 
 std::string describe_record(const RatingHistory& history, Discipline discipline,
                             const rating::PlayerProgress& progress) {
   const int wins = history.count_of(Outcome::Win);
   if (discipline == Discipline::Puzzles) {
-    return fmt::format("{} of {} solved at the first try, and {} failed. Your streak is {}.", wins,
-                       puzzle::puzzle_count(), history.count_of(Outcome::Loss),
-                       counted(progress.streak(today()), "day"));
+    return tr("{} of {} solved at the first try, and {} failed. Your streak is {}.", wins,
+              puzzle::puzzle_count(), history.count_of(Outcome::Loss),
+              tr_count(progress.streak(today()), "{} day", "{} days"));
   }
-  if (history.entries.empty()) return "Play the AI, with no hints or undo, to get a rating.";
-  return fmt::format(
-      "{} won, {} drawn and {} lost.{}", wins, history.count_of(Outcome::Draw),
-      history.count_of(Outcome::Loss),
-      wins > 0 ? fmt::format(" Your best win is over rank {}.", history.best_win()) : "");
+  if (history.entries.empty()) return tr("Play the AI, with no hints or undo, to get a rating.");
+  return tr("{} won, {} drawn and {} lost.", wins, history.count_of(Outcome::Draw),
+            history.count_of(Outcome::Loss)) +
+         (wins > 0 ? ' ' + tr("Your best win is over rank {}.", history.best_win()) : "");
 }
 
 /// The rating before the first attempt and after each. Pointing at one tells of it.
@@ -95,7 +98,7 @@ void draw_rating_graph(const RatingHistory& history) {
 }
 
 void draw_theme_choice(App& app) {
-  if (!begin_dropdown("Theme", "Practice one tactic", share_of_line(1))) return;
+  if (!begin_dropdown("Theme", tr("Practice one tactic"), share_of_line(1))) return;
   for (const puzzle::Theme theme : puzzle::kThemes) {
     std::string name = capitalized(name_of(theme));
     std::ranges::replace(name, '-', ' ');
@@ -103,7 +106,7 @@ void draw_theme_choice(App& app) {
       app.ask();
       open_next_puzzle(app, theme);
     }
-    tooltip(description_of(theme));
+    tooltip(tr(description_of(theme)));
   }
   ImGui::EndPopup();
 }
@@ -120,7 +123,7 @@ void TrainingDialogs::begin(App& app) {
 }
 
 void TrainingDialogs::draw_lessons(App& app) {
-  heading("Tutorial");
+  heading(tr("Tutorial"));
   std::optional<int> chosen;
   {
     const ScrollingBody body;
@@ -133,7 +136,7 @@ void TrainingDialogs::draw_lessons(App& app) {
       if (first > 0 && !is_compact()) ImGui::SameLine();
       ImGui::BeginGroup();
       ImGui::AlignTextToFramePadding();
-      label(name, kFaintText);
+      label(tr(name), kFaintText);
       for (int number = first; number < end; ++number) {
         const bool is_won = (app.preferences().lessons_won >> number & 1) != 0;
         const std::string text =
@@ -160,7 +163,7 @@ void TrainingDialogs::draw_puzzle_by_number(App& app) {
       trouble_ = fmt::format("The puzzles go from 1 to {}.", puzzle::puzzle_count());
     }
   }
-  if (!trouble_.empty()) paragraph(trouble_, kWarning);
+  if (!trouble_.empty()) paragraph(tr_message(trouble_), kWarning);
 }
 
 void TrainingDialogs::draw_puzzles(App& app, bool entered) {
@@ -168,14 +171,14 @@ void TrainingDialogs::draw_puzzles(App& app, bool entered) {
   const RatingHistory& history = progress.history(Discipline::Puzzles);
   const bool is_done_today = progress.all().puzzle_days.contains(today());
   const int number = app.dialog_number();
-  heading("Puzzles");
+  heading(tr("Puzzles"));
   {
     const ScrollingBody body;
     const std::string text =
         history.entries.empty()
-            ? "Find the win against every defence. Puzzles get harder as you solve them."
-            : fmt::format("Your puzzle rating is {:.0f}. {}", history.rating.value,
-                          describe_record(history, Discipline::Puzzles, progress.all()));
+            ? tr("Find the win against every defence. Puzzles get harder as you solve them.")
+            : tr("Your puzzle rating is {:.0f}. {}", history.rating.value,
+                 describe_record(history, Discipline::Puzzles, progress.all()));
     paragraph(text, kFaintText);
     narrate("puzzles", text);
     const ImVec2 size{share_of_line(1), scaled(kDialogButtonHeight)};
@@ -198,23 +201,22 @@ void TrainingDialogs::draw_puzzles(App& app, bool entered) {
 void TrainingDialogs::draw_rating(App& app, const RatingDialog& dialog, bool entered) {
   constexpr std::size_t kListed = 3;
   const ProgressKeeper& progress = app.game_model().progress();
-  heading("Your rating");
+  heading(tr("Your rating"));
   {
     const ScrollingBody body;
-    if (!dialog.news.empty()) paragraph(dialog.news, kAccentText);
+    if (!dialog.news.empty()) paragraph(tr_message(dialog.news), kAccentText);
     choice(share_of_line(3), shown_, {"Small game", "Conquest", "Puzzles"});
     const RatingHistory& history = progress.history(shown_);
     const std::string figure =
         history.entries.empty()
-            ? "Not rated yet"
+            ? tr("Not rated yet")
             : fmt::format("{:.0f} ± {:.0f}", history.rating.value, 2 * history.rating.deviation);
     label(figure, kText, Font::Heading);
     if (shown_ != Discipline::Puzzles)
-      right_label(fmt::format("Rank {} suits you", rank_of(progress.even_rank(shown_))),
-                  kFaintText);
+      right_label(tr("Rank {} suits you", rank_of(progress.even_rank(shown_))), kFaintText);
     const std::string record = describe_record(history, shown_, progress.all());
     paragraph(record, kFaintText);
-    narrate("rating", fmt::format("{} {}. {}", dialog.news, figure, record));
+    narrate("rating", fmt::format("{} {}. {}", tr_message(dialog.news), figure, record));
     draw_rating_graph(history);
     // The lines are there even if empty, so that the buttons hold still from tab to tab.
     for (std::size_t back = 1; back <= kListed; ++back) {

@@ -8,6 +8,7 @@
 #include "net/protocol/text_link.h"
 #include "viewer/app/state/app.h"
 #include "viewer/app/state/training.h"
+#include "viewer/ui/state/translation.h"
 
 namespace golad::viewer {
 
@@ -76,6 +77,8 @@ void App::offer_rules(const std::vector<Rule>& rules) {
                                         : ". It is kept now, in place of any other of its name, so "
                                           "patterns and the Rule tab will find it."),
       {{"New board", [this, rule] { sandbox_.open_empty_under(rule); }}}};
+  offer.text = tr_message(offer.text);
+  offer.is_translated = true;
   if (screen_ == Screen::Sandbox)
     offer.answers.push_back({"Use it here", [this, rule] { sandbox_.set_rule({rule, {}, {}}); }});
   ask(std::move(offer));

@@ -38,6 +38,8 @@ struct ConfirmDialog {
   /// Those beside Cancel. Enter gives the last.
   std::vector<Answer> answers;
   std::function<void()> after_cancel{};
+  /// Whether the title and the text are shown as they are, since a user's text is part of them.
+  bool is_translated = false;
 };
 
 struct QuickGameDialog {};

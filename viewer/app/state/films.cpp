@@ -26,18 +26,9 @@ void ask_for_film(App& app, std::optional<Clip> clip) {
   app.ask(std::move(dialog));
 }
 
-/// The place for a caption's words in the user's language.
-CaptionWords caption_words() {
-  using Text = CaptionWords::Text;
-  return {.generation = [](Text number) { return fmt::format("Generation {}", number); },
-          .population = [](Text number) { return fmt::format("Population {}", number); },
-          .turn = [](Text number, Text all) { return fmt::format("Turn {} of {}", number, all); }};
-}
-
 FilmOptions film_options_of(App& app, FilmFormat format) {
   const FilmChoices& choices = app.film_choices;
-  FilmOptions options{choices.pixels, choices.grid, choices.caption, app.preferences().palette(),
-                      caption_words()};
+  FilmOptions options{choices.pixels, choices.grid, choices.caption, app.preferences().palette()};
   if (choices.length == FilmChoices::Length::Seconds) options.seconds = choices.seconds;
   if (choices.length == FilmChoices::Length::EveryNth) options.every = choices.every;
   options.frames_per_second = format == FilmFormat::Gif ? choices.gif_rate : choices.video_rate;

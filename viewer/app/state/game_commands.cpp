@@ -263,7 +263,8 @@ std::vector<CommandRow> large_board_commands() {
           "A drag kills opponents' cells. A click zooms in, or acts on one cell."),
       brush_command<Brush::Plant>(
           LineBrush, "Line", "A drag gives birth along the line, and pays with your cells nearby"),
-      stamp_command<Transform::TurnRight>(TurnStampRight, "Turn the stamp right|Turn", "> ."),
+      stamp_command<Transform::TurnRight>(TurnStampRight, "Turn the stamp right|Turn##stamp",
+                                          "> ."),
       stamp_command<Transform::TurnLeft>(TurnStampLeft, "Turn it left", "< ,"),
       stamp_command<Transform::FlipAcross>(FlipStampAcross, "Flip it left to right", "X"),
       stamp_command<Transform::FlipDown>(FlipStampDown, "Flip it top to bottom", "Y"),

@@ -20,7 +20,9 @@ CommandState has_past(App& app) {
 }
 
 CommandState with_edit(const std::string& verb, const std::string& edit) {
-  return {.is_enabled = !edit.empty(), .key_always_works = true, .name = verb + ' ' + edit};
+  return {.is_enabled = !edit.empty(),
+          .key_always_works = true,
+          .name = edit.empty() ? verb : verb + ' ' + edit};
 }
 
 template <Tool kTool>
@@ -165,7 +167,7 @@ Menu edit_menu() {
             {CopyBoardHtml, "Share in a web page", "", copy_html_of_board,
              [](App& app) { return CommandState{.is_offered = can_link_to_board(app)}; }}},
            {paste_mode<PasteMode::Or>(PasteOr, "Paste mode: Or|Or"),
-            paste_mode<PasteMode::Copy>(PasteCopy, "Paste mode: Copy|Copy"),
+            paste_mode<PasteMode::Copy>(PasteCopy, "Paste mode: Copy|Copy##paste mode"),
             paste_mode<PasteMode::Xor>(PasteXor, "Paste mode: Xor|Xor"),
             paste_mode<PasteMode::And>(PasteAnd, "Paste mode: And|And"),
             {NextPasteMode, "Next paste mode", "Ctrl-M", next_paste_mode}},
