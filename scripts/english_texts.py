@@ -31,9 +31,7 @@ USERS_CODE = re.compile(
 )
 #: A rule's name stands before this, and is not translated.
 RULE_NOTATION = r"[BR]\d\S*|[\d/]{4,}"
-KEY_NAME = (
-    r"((Ctrl|Shift)-)*(.|F\d+|Enter|Space|Escape|Tab|Backspace|Left|Right|Up|Down|End)"
-)
+KEY_NAME = r"((Ctrl|Shift)-)*(.|F\d+|Enter|Space|Escape|Tab|Backspace|Left|Right|Up|Down|End)"
 
 
 @dataclass
@@ -149,9 +147,9 @@ class Finder:
                 return self.spellings(inner)
             case ["fmt::format", Group("(", inner)]:
                 return self.formatted(*parts_between(inner, ","))
-        for name, group in itertools.pairwise(["", *items]):
+        for before, group in itertools.pairwise(["", *items]):
             if isinstance(group, Group):
-                self.call(name if isinstance(name, str) and group.bracket == "(" else "", group)
+                self.call(before if isinstance(before, str) and group.bracket == "(" else "", group)
         return [hole_for(items)]
 
     def formatted(self, form: Items, *arguments: Items) -> list[str]:
