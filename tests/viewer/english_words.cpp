@@ -18,7 +18,7 @@ std::string english_word_in(std::string_view text) {
       "|Ctrl|Shift|Enter|Space|Escape|Tab|Backspace|Delete|Home|End|English|Golly|golad "
       "bench|apgcode"
       "|(High|Quad|Hash)Life|Life(History|:T)|History|Bosco|WireWorld|Day & "
-      "Night|OpenGL|ffmpeg|llvmpipe.*");
+      "Night|OpenGL|ffmpeg|WebM|llvmpipe.*");
   static const std::regex word("[A-Za-z]*[a-z]{2}[A-Za-z]*");
   const std::string rest = std::regex_replace(std::string(text), names, " ");
   std::smatch found;

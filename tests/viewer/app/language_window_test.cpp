@@ -43,6 +43,10 @@ class KoreanWindow : public Desktop {
     }
   }
 
+  void wait_for_end_of(std::string_view control) const {
+    ASSERT_TRUE(eventually([&] { return !shows(control); })) << control;
+  }
+
   /// Looks before each step, which is a control to click, or a key after a '!'.
   void tour(std::initializer_list<std::string> steps) {
     for (const std::string& step : steps) {
@@ -52,6 +56,8 @@ class KoreanWindow : public Desktop {
       }
       look_at(step);
       click(step);
+      // The controls behind a dialog are listed too, but take no click until it has gone.
+      if (step == "Cancel" || step == "Close") wait_for_end_of(step);
     }
   }
 
@@ -96,9 +102,10 @@ TEST_P(KoreanTour, OfTheSandboxFindsNothingEnglishOrCut) {
   ASSERT_TRUE(eventually([&] { return mentions(texts_with("Run"), "fits 1,103세대에 안정되어"); }));
   is_phone() ? tour({"Panel", "Menu", "File"}) : tour({"File menu"});
   look_at("New board");
-  if (!is_phone()) tour({"Save a film…", "By time"});
-  tour({"!Escape", "Board", "Patterns", "Backends", "Examine", "Take a census", "Draw", "!F1",
-        "Close", "!ctrl+g", "Cancel", "Rule", "Wider"});
+  is_phone() ? tour({"!Escape"}) : tour({"Save a film…", "By time", "Cancel"});
+  wait_for_end_of("New board");
+  tour({"Board", "Patterns", "Backends", "Examine", "Take a census", "Draw", "!F1", "Close",
+        "!ctrl+g", "Cancel", "Rule", "Wider"});
   look_at("Shape");
 }
 

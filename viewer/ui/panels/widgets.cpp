@@ -33,7 +33,9 @@ float least_text_share() { return 0.8F * scaled(1) / scaled_with_text(1); }
 /// Whether the item before ends within its window.
 bool ends_in_sight() {
   const ImGuiWindow& window = *ImGui::GetCurrentWindowRead();
-  return window.SkipItems || ImGui::GetItemRectMax().x <= window.ClipRect.Max.x + 1;
+  // A tooltip is as wide as its text only from its second frame on.
+  const bool is_tooltip = (window.Flags & ImGuiWindowFlags_Tooltip) != 0;
+  return window.SkipItems || is_tooltip || ImGui::GetItemRectMax().x <= window.ClipRect.Max.x + 1;
 }
 
 /// What a control of this name shows. ImGui's "###" starts an id.
