@@ -15,6 +15,7 @@ function(golad_add_languages target)
     list(APPEND catalogs ${catalog})
 
     file(READ ${file} text)
+    string(SHA256 checksum "${checksum}${text}")
     string(REPLACE "\r" "" text "${text}")
     string(REPLACE "\"\n\"" "" text "${text}")
     if(NOT text MATCHES "Plural-Forms:[^\n]* plural=([ n0-9%<>=!&|?:()]+)")
@@ -23,6 +24,9 @@ function(golad_add_languages target)
     string(APPEND formulas "  if (language == \"${code}\") return ${CMAKE_MATCH_1};\n")
   endforeach()
   golad_embed(${target} embedded_catalogs ${catalogs})
+  # ccache does not see the files that a page's build embeds, and would give the old words.
+  set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded_catalogs.cpp PROPERTIES
+    COMPILE_DEFINITIONS GOLAD_CATALOGS_CHECKSUM=${checksum})
 
   set(source ${CMAKE_CURRENT_BINARY_DIR}/plural_forms.cpp)
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
