@@ -3,6 +3,7 @@
 #include <imgui_internal.h>
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <utility>
 
 #include "core/platform/system.h"
@@ -19,8 +20,8 @@ namespace {
 constexpr float kLeastButtonText = 0.85F;
 
 bool has_single_press = false;
-/// Of the menu that `begin_menu` opened last, since ImGui tells a window's size only inside it.
-Vec last_menu_size;
+/// Of each menu that `begin_menu` has opened, since ImGui tells a window's size only inside it.
+std::map<ImGuiID, Vec> menu_sizes;
 
 ImVec2 largest_window() {
   const float margin = scaled(16);
@@ -335,6 +336,7 @@ bool begin_menu(const char* name) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const ImVec2 first = ImGui::GetItemRectMin();
   const ImVec2 last = ImGui::GetItemRectMax();
+  Vec& last_menu_size = menu_sizes[ImGui::GetID(name)];
   const ImVec2 size = to_imgui(last_menu_size);
   const float top = first.y > screen.y / 2 ? first.y - scaled(4) - size.y : last.y + scaled(4);
   ImGui::SetNextWindowPos({std::max(std::min(first.x, screen.x - scaled(8) - size.x), scaled(8)),
