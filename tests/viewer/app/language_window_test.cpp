@@ -119,7 +119,7 @@ TEST_F(KoreanWindow, WouldNoticeEnglishAndCutTexts) {
   xdotool({"key", "o"});
   static_cast<void>(place_of("Tabs"));
   xdotool({"key", "braceleft"});
-  ASSERT_TRUE(shows_title("A file"));
+  ASSERT_TRUE(eventually([&] { return mentions(texts_with("Tabs"), "1 / 2: A file"); }));
   look_at("Tabs");
   EXPECT_TRUE(mentions(faults, "fits 샌드박스: A file whose name"));
   EXPECT_TRUE(mentions(faults, "cut 1 / 2: A file whose name"));
