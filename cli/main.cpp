@@ -13,23 +13,23 @@ golad::cli::CommandSyntax all_commands() {
                    "  golad run --random --size 4096x4096 --generations 1000\n\n"
                    "golad COMMAND --help describes a command.");
   options.add_command("view", view_command);
-  options.add_command("run", run_command);
-  options.add_command("film", film_command);
-  options.add_command("identify", identify_command);
-  options.add_command("census", census_command);
   options.add_command("play", play_command);
   options.add_command("puzzle", puzzle_command);
   options.add_command("rating", rating_command);
   options.add_command("host", host_command);
   options.add_command("games", games_command);
   options.add_command("serve", serve_command);
-  options.add_command("bot", bot_command);
-  options.add_command("study", study_command);
-  options.add_command("train", train_command);
+  options.add_command("run", run_command);
+  options.add_command("identify", identify_command);
+  options.add_command("census", census_command);
+  options.add_command("film", film_command);
   options.add_command("bench", bench_command);
   options.add_command("verify", verify_command);
   options.add_command("devices", devices_command);
+  options.add_command("study", study_command);
+  options.add_command("train", train_command);
   options.add_command("solve", solve_command);
+  options.add_command("bot", bot_command);
   // With no command, golad opens the window.
   options.job = options.subcommands.front().job;
   return options;

@@ -14,6 +14,13 @@ function(golad_embed target function)
     get_filename_component(name ${file} NAME)
     string(MAKE_C_IDENTIFIER "golad_${function}_${name}" label)
     if(EMSCRIPTEN)
+      # A ccache before 4.8 ignores the line that turns it off, and would give the old bytes.
+      cmake_path(IS_PREFIX PROJECT_BINARY_DIR ${path} is_generated)
+      if(NOT is_generated)
+        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+        file(SHA256 ${path} checksum)
+        string(APPEND declarations "// ${checksum}\n")
+      endif()
       string(APPEND declarations "#pragma clang diagnostic ignored \"-Wc23-extensions\"\n"
              "static const unsigned char ${label}[] = {\n#embed \"${path}\"\n};\n")
       set(bytes "reinterpret_cast<const char*>(${label}), sizeof ${label}")

@@ -1,6 +1,6 @@
 # Sourced after prepare.sh: installs what the build for browsers needs, and sets its variables.
 
-install_missing cmake ninja-build dpkg-dev xz-utils bzip2 fonts-inter "${header_packages[@]}"
+install_missing cmake ninja-build dpkg-dev xz-utils bzip2 fonts-inter gettext "${header_packages[@]}"
 
 # Any Emscripten 4 on the PATH will do. Debian 12's is too old.
 if [[ $(emcc -dumpversion 2>/dev/null) != 4.* ]]; then

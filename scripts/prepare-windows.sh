@@ -1,7 +1,7 @@
 # Sourced after prepare.sh: installs what the build for Windows needs, and sets its variables.
 
 install_missing cmake ninja-build make perl dpkg-dev xz-utils bzip2 g++-mingw-w64-x86-64-posix nsis \
-  python3-glad fonts-inter libcli11-dev libxbyak-dev "${header_packages[@]}"
+  python3-glad fonts-inter gettext libcli11-dev libxbyak-dev "${header_packages[@]}"
 
 export GOLAD_WINDOWS_SOURCES=$cache/windows-sources
 fetch_sources "$GOLAD_WINDOWS_SOURCES" giflib glfw3 googletest highway imgui libzstd openssl sqlite3 sqlitecpp zlib

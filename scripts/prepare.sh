@@ -14,11 +14,11 @@ engine_packages=(
 [[ $(uname -m) != x86_64 ]] || engine_packages+=(libxbyak-dev)
 build_packages=(
   "${engine_packages[@]}" libglfw3-dev libimgui-dev libfontconfig-dev libgtest-dev
-  libcubeb-dev
+  libcubeb-dev gettext
 )
 test_packages=(
   ffmpeg golly libopenmpi-dev openmpi-bin openssl python3-websockets socat
-  fontconfig fonts-droid-fallback x11-xkb-utils x11-xserver-utils xclip xdotool xvfb
+  fontconfig fonts-droid-fallback fonts-nanum x11-xkb-utils x11-xserver-utils xclip xdotool xvfb
 )
 # The builds for other systems use these libraries' headers as they are.
 header_packages=("$boost" libfmt-dev libstb-dev libutfcpp-dev libxxhash-dev nlohmann-json3-dev)

@@ -54,7 +54,7 @@ Settings GameOptions::settings(bool is_scripted, std::optional<TextReader> patte
   const bool is_for_range = is_left_to_range(pattern.has_value());
   const Preset& base = preset != nullptr ? *preset
                        : is_for_range    ? preset_named(kWidePreset)
-                                         : presets().front();
+                                         : preset_named(preset_names().front());
   Settings settings = base.settings;
   if (is_for_range) settings.size = size_for_range(source.options.rule->rule.range());
   BoardOptions options = source.options;

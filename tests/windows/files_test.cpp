@@ -73,7 +73,7 @@ TEST(WindowsFiles, StayWholeIfAnotherProgramNeverLetsGo) {
 
 TEST(WindowsFiles, AreRefusedNamesThatAreNoFiles) {
   const TempFolder folder;
-  EXPECT_TRUE(mentions(failure_to_write(folder / "12:30.rle"), "allows none of"));
+  EXPECT_TRUE(mentions(failure_to_write(folder / "12:30.rle"), "allows no colon"));
   EXPECT_TRUE(mentions(failure_to_write(folder / "nul"), "for a device"));
   EXPECT_TRUE(mentions(failure_to_write(folder.path()), "not a regular file"));
   EXPECT_EQ(folder.file_count(), 0);

@@ -1,5 +1,9 @@
 #include "core/game/setup/presets.h"
 
+#include <algorithm>
+#include <array>
+#include <utility>
+
 #include "core/game/setup/scaling.h"
 #include "core/game/setup/wide_scaling.h"
 #include "core/io/value_parsers.h"
@@ -58,6 +62,36 @@ Settings bosco() {
   return settings;
 }
 
+/// Scaling a game steps boards, which no command that only lists the names should wait for.
+struct PresetRecipe {
+  std::string_view name;
+  std::string_view description;
+  Settings (*settings)();
+  bool scales = false;
+};
+
+constexpr std::array kPresetRecipes{
+    PresetRecipe{"ios", "The original: 10 × 10, and a pass banks the action", [] { return Settings(); }},
+    PresetRecipe{"web", "16 × 16, and no passing", web},
+    PresetRecipe{"riddles", "The competition's game: 18 × 16, drawn after 100 rounds", riddles},
+    PresetRecipe{"grand", "512 × 512 and 40 actions a turn; most cells after 20 rounds wins", grand},
+    PresetRecipe{"conquest", "Plant seeds that grow into countries; the most land wins", conquest, true},
+    PresetRecipe{kWidePreset, "Larger than Life: feed your bugs and starve theirs; most cells wins", bosco, true},
+};
+
+/// Each is made when it is first asked for.
+template <std::size_t kIndex>
+const Preset& made_preset() {
+  constexpr const PresetRecipe& kRecipe = kPresetRecipes[kIndex];
+  static const Preset preset{kRecipe.name, kRecipe.description, kRecipe.settings(), kRecipe.scales};
+  return preset;
+}
+
+template <std::size_t... kIndices>
+const Preset& preset_at(std::size_t index, std::index_sequence<kIndices...> /*all*/) {
+  return std::array{&made_preset<kIndices>...}[index]();
+}
+
 }  // namespace
 
 void Preset::refit(Settings& changed) const {
@@ -66,33 +100,28 @@ void Preset::refit(Settings& changed) const {
 }
 
 std::span<const Preset> presets() {
-  static const std::array all{
-      Preset{"ios", "The original: 10 × 10, and a pass banks the action", {}},
-      Preset{"web", "16 × 16, and no passing", web()},
-      Preset{"riddles", "The competition's game: 18 × 16, drawn after 100 rounds", riddles()},
-      Preset{"grand", "512 × 512 and 40 actions a turn; most cells after 20 rounds wins", grand()},
-      Preset{"conquest", "Plant seeds that grow into countries; the most land wins", conquest(),
-             true},
-      Preset{kWidePreset, "Larger than Life: feed your bugs and starve theirs; most cells wins",
-             bosco(), true},
-  };
+  static const std::vector all = [] {
+    std::vector<Preset> each;
+    for (const std::string_view name : preset_names()) each.push_back(preset_named(name));
+    return each;
+  }();
   return all;
 }
 
 std::vector<std::string_view> preset_names() {
-  std::vector<std::string_view> names;
-  for (const Preset& each : presets()) names.push_back(each.name);
+  std::vector<std::string_view> names(kPresetRecipes.size());
+  std::ranges::transform(kPresetRecipes, names.begin(), &PresetRecipe::name);
   return names;
 }
 
 Settings even_game() {
-  Settings settings = presets().front().settings;
+  Settings settings = made_preset<0>().settings;
   settings.start = StartKind::Even;
   return settings;
 }
 
 const Preset& preset_named(std::string_view name) {
-  return presets()[parse_choice(name, preset_names())];
+  return preset_at(parse_choice(name, preset_names()), std::make_index_sequence<kPresetRecipes.size()>());
 }
 
 }  // namespace golad

@@ -47,7 +47,7 @@ fs::path end_of_link(const fs::path& link) {
 
 fs::path file_to_replace(const fs::path& path) {
   if (path.filename().native().find_first_of(L"<>:\"|?*") != std::wstring::npos)
-    throw Failure("Windows allows none of < > : \" | ? * in a file's name");
+    throw Failure("Windows allows no colon, quote, bar, angle bracket, ? or * in a file's name");
   if (std::error_code no; full_path(path, no).native().starts_with(LR"(\\.\)"))
     throw Failure("Windows keeps that name for a device");
   const DWORD attributes = GetFileAttributesW(path.c_str());

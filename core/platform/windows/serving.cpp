@@ -2,7 +2,6 @@
 
 #include <winsock2.h>
 // These need the one above.
-#include <aclapi.h>
 #include <iphlpapi.h>
 #include <sddl.h>
 #include <ws2tcpip.h>
@@ -12,6 +11,24 @@
 #include "core/platform/windows/win32.h"
 
 namespace golad {
+namespace {
+
+std::wstring id_of_user() {
+  HANDLE token = nullptr;
+  OpenProcessToken(GetCurrentProcess(), TOKEN_QUERY, &token);
+  struct {
+    TOKEN_USER user;
+    std::array<std::byte, SECURITY_MAX_SID_SIZE> room;
+  } facts{};
+  DWORD bytes = 0;
+  GetTokenInformation(owned(token).get(), TokenUser, &facts, sizeof facts, &bytes);
+  wchar_t* id = nullptr;
+  ConvertSidToStringSidW(facts.user.User.Sid, &id);
+  const std::unique_ptr<void, decltype(&LocalFree)> owner(id, LocalFree);
+  return id != nullptr ? id : L"";
+}
+
+}  // namespace
 
 void lower_thread_priority() {
   SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL);
@@ -26,10 +43,10 @@ void make_private_file(const std::filesystem::path& path) {
 }
 
 void hide_from_other_users(const std::filesystem::path& path) {
-  // All access for the owner and the system, here and in whatever a folder gets. None is inherited.
+  // All access for the user and the system, here and in whatever a folder gets. None is inherited.
+  const std::wstring text = L"D:P(A;OICI;FA;;;" + id_of_user() + L")(A;OICI;FA;;;SY)";
   PSECURITY_DESCRIPTOR access = nullptr;
-  ConvertStringSecurityDescriptorToSecurityDescriptorW(L"D:P(A;OICI;FA;;;OW)(A;OICI;FA;;;SY)",
-                                                       SDDL_REVISION_1, &access, nullptr);
+  if (ConvertStringSecurityDescriptorToSecurityDescriptorW(text.c_str(), SDDL_REVISION_1, &access, nullptr) == 0) return;
   SetFileSecurityW(path.c_str(), DACL_SECURITY_INFORMATION, access);
   LocalFree(access);
 }
