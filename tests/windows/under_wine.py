@@ -5,12 +5,17 @@ tests/windows/under_wine.py test|quick [arguments for unittest]
 """
 
 import contextlib
+import hashlib
+import http.server
 import json
 import os
 import re
+import ssl
+import struct
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 import unittest
 import zipfile
@@ -94,6 +99,43 @@ class Backends(unittest.TestCase):
         self.assertEqual(re.findall(r"vmov(?:dqa|ap)\S* +[^\n]*\(%r[sb]p[^\n]*", code)[:3], [])
 
 
+class Certificates(unittest.TestCase):
+    def test_a_server_is_trusted_once_windows_trusts_its_root(self):
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        for line in [
+            "-subj /CN=root -keyout root.key -out root.pem",
+            "-subj /CN=server -keyout own.key -out own.pem -CA root.pem -CAkey root.key"
+            " -addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE",
+        ]:
+            run(*f"openssl req -x509 -newkey rsa:2048 -nodes {line}".split(), cwd=folder)
+        tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        tls.load_cert_chain(folder / "own.pem", folder / "own.key")
+
+        class Teapot(http.server.BaseHTTPRequestHandler):
+            def do_GET(self):
+                self.send_response_only(418)
+                self.send_header("Content-Length", "0")
+                self.end_headers()
+
+        server = self.enterContext(http.server.HTTPServer(("127.0.0.1", 0), Teapot))
+        server.socket = tls.wrap_socket(server.socket, server_side=True)
+        threading.Thread(target=server.serve_forever).start()
+        self.addCleanup(server.shutdown)
+
+        def complaint(name):
+            return on_windows("games", f"https://{name}:{server.server_port}", check=False).stderr
+
+        self.assertIn("its certificate is not trusted", complaint("localhost"))
+        root = ssl.PEM_cert_to_DER_cert((folder / "root.pem").read_text())
+        key = r"HKCU\Software\Microsoft\SystemCertificates\Root\Certificates"
+        key += "\\" + hashlib.sha1(root).hexdigest().upper()
+        # Windows stores a certificate as its property number 32.
+        blob = struct.pack("<III", 32, 1, len(root)) + root
+        run("wine", "reg", "add", key, "/v", "Blob", "/t", "REG_BINARY", "/d", blob.hex())
+        self.assertIn("HTTP status 418", complaint("localhost"))
+        self.assertIn("mismatch", complaint("127.0.0.1"))
+
+
 class Packages(unittest.TestCase):
     def test_the_zip_has_both_programs(self):
         with zipfile.ZipFile(next(WINDOWS.glob("golad-*-windows.zip"))) as archive:
@@ -152,7 +194,7 @@ class Suites(unittest.TestCase):
         """These tests are Linux's own, since they need its shell. Only the program differs."""
         self.expect_pass(
             [LINUX / "golad_cli_tests"],
-            "Network*:Saving.*" if IS_QUICK else "*",
+            "Network.*:Saving.*" if IS_QUICK else "*",
             GOLAD_TEST_PROGRAM=str(HERE / "golad"),
         )
 
