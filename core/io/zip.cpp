@@ -120,7 +120,8 @@ bool names_rule_file(std::string_view name) {
 std::optional<ZippedPattern> read_zipped_pattern(const std::filesystem::path& path) {
   std::filesystem::path archive = path;
   std::error_code absent;
-  while (!(archive.has_filename() && exists(archive, absent)) && archive.has_relative_path()) archive = archive.parent_path();
+  while (!(archive.has_filename() && exists(archive, absent)) && archive.has_relative_path())
+    archive = archive.parent_path();
   if (!is_regular_file(archive, absent) || !starts_as_zip(archive)) return std::nullopt;
 
   ZipReader zip(archive);

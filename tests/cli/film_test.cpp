@@ -2,10 +2,10 @@
 
 #include <csignal>
 
+#include "core/board/grid_of.h"
 #include "core/board/palette.h"
 #include "tests/cli/json_of.h"
 #include "tests/support/boards.h"
-#include "core/board/grid_of.h"
 
 namespace golad {
 namespace {

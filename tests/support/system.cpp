@@ -69,7 +69,8 @@ Arguments golad_with(const Arguments& arguments) {
 }
 
 bool eventually(const std::function<bool()>& condition) {
-  for (const Stopwatch watch; watch.seconds() < 60; std::this_thread::sleep_for(std::chrono::milliseconds(10))) {
+  for (const Stopwatch watch; watch.seconds() < 60;
+       std::this_thread::sleep_for(std::chrono::milliseconds(10))) {
     if (condition()) return true;
   }
   return false;

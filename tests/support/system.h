@@ -79,7 +79,8 @@ inline constexpr bool kIsSanitized = false;
 #endif
 
 Arguments operator+(Arguments first, const Arguments& second);
-/// The command that runs the program under test: this build's, or the one that GOLAD_TEST_PROGRAM names.
+/// The command that runs the program under test: this build's, or the one that GOLAD_TEST_PROGRAM
+/// names.
 Arguments golad_with(const Arguments& arguments);
 
 /// Polls until `condition` holds. False if it has not after a long time.

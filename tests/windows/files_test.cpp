@@ -34,19 +34,24 @@ TEST(WindowsFiles, HaveLongPathsInAnyScript) {
   ASSERT_GT(folder.native().size(), 300U);
   create_directories(folder);
   const std::string file = (folder / "글라이더.rle.gz").string();
-  const Outcome saved = run_program(golad_with({"run", "--pattern", "glider", "-n", "4", "-o", file}));
+  const Outcome saved =
+      run_program(golad_with({"run", "--pattern", "glider", "-n", "4", "-o", file}));
   ASSERT_EQ(saved.status, 0) << saved.err;
   EXPECT_EQ(std::vector<fs::path>(fs::directory_iterator(folder), {}), std::vector<fs::path>{file});
-  EXPECT_TRUE(mentions(run_program(golad_with({"run", file, "-n", "1", "--json"})).out,
-                       R"("total":5})"));
+  EXPECT_TRUE(
+      mentions(run_program(golad_with({"run", file, "-n", "1", "--json"})).out, R"("total":5})"));
 }
 
 TEST(WindowsFiles, KeepTheirBytes) {
   const TempFolder folder;
-  const std::string bytes = "a\nb\r\n\x1a" "c";
+  const std::string bytes =
+      "a\nb\r\n\x1a"
+      "c";
   write_text(folder / "a", bytes);
   EXPECT_EQ(read_file(folder / "a"), bytes);
-  EXPECT_EQ(TextReader(folder / "a").ahead(), "a\nb\n\x1a" "c");
+  EXPECT_EQ(TextReader(folder / "a").ahead(),
+            "a\nb\n\x1a"
+            "c");
 }
 
 TEST(WindowsFiles, AreReplacedOnceAnotherProgramLetsGo) {
@@ -87,7 +92,8 @@ TEST(WindowsFiles, AreLockedForOneWriterAtATime) {
     for (std::jthread& writer : writers) {
       writer = std::jthread([&] {
         for (int round = 0; round < 10; ++round)
-          with_file_locked(path, [&] { write_text(path, std::to_string(std::stoi(read_file(path)) + 1)); });
+          with_file_locked(
+              path, [&] { write_text(path, std::to_string(std::stoi(read_file(path)) + 1)); });
       });
     }
   }

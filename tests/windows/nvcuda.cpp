@@ -58,10 +58,10 @@ struct Call<kName, Status(Parameters...)> {
 }  // namespace
 
 // Each exported function goes straight on to its `Call`, with the arguments as they are.
-#define GOLAD_EXPORT(name, symbol, ...)                                                 \
-  static constexpr std::string_view name##_name = #name;                                \
-  extern "C" {                                                                          \
-  auto* symbol##_target = &Call<name##_name, Status(__VA_ARGS__)>::make;                \
+#define GOLAD_EXPORT(name, symbol, ...)                                                  \
+  static constexpr std::string_view name##_name = #name;                                 \
+  extern "C" {                                                                           \
+  auto* symbol##_target = &Call<name##_name, Status(__VA_ARGS__)>::make;                 \
   [[gnu::naked, gnu::dllexport]] void symbol() { asm("jmp *" #symbol "_target(%rip)"); } \
   }
 GOLAD_CUDA_CALLS(GOLAD_EXPORT)

@@ -6,9 +6,9 @@
 #include <thread>
 
 #include "core/platform/memory.h"
+#include "core/platform/parallel.h"
 #include "tests/support/boards.h"
 #include "tests/support/system.h"
-#include "core/platform/parallel.h"
 
 namespace golad {
 namespace {

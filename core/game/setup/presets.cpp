@@ -71,12 +71,16 @@ struct PresetRecipe {
 };
 
 constexpr std::array kPresetRecipes{
-    PresetRecipe{"ios", "The original: 10 × 10, and a pass banks the action", [] { return Settings(); }},
+    PresetRecipe{"ios", "The original: 10 × 10, and a pass banks the action",
+                 [] { return Settings(); }},
     PresetRecipe{"web", "16 × 16, and no passing", web},
     PresetRecipe{"riddles", "The competition's game: 18 × 16, drawn after 100 rounds", riddles},
-    PresetRecipe{"grand", "512 × 512 and 40 actions a turn; most cells after 20 rounds wins", grand},
-    PresetRecipe{"conquest", "Plant seeds that grow into countries; the most land wins", conquest, true},
-    PresetRecipe{kWidePreset, "Larger than Life: feed your bugs and starve theirs; most cells wins", bosco, true},
+    PresetRecipe{"grand", "512 × 512 and 40 actions a turn; most cells after 20 rounds wins",
+                 grand},
+    PresetRecipe{"conquest", "Plant seeds that grow into countries; the most land wins", conquest,
+                 true},
+    PresetRecipe{kWidePreset, "Larger than Life: feed your bugs and starve theirs; most cells wins",
+                 bosco, true},
 };
 
 /// Each is made when it is first asked for.
@@ -121,7 +125,8 @@ Settings even_game() {
 }
 
 const Preset& preset_named(std::string_view name) {
-  return preset_at(parse_choice(name, preset_names()), std::make_index_sequence<kPresetRecipes.size()>());
+  return preset_at(parse_choice(name, preset_names()),
+                   std::make_index_sequence<kPresetRecipes.size()>());
 }
 
 }  // namespace golad

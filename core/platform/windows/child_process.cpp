@@ -50,15 +50,16 @@ OwnedHandle make_job() {
 /// The program inherits `streams`, and none of our files or sockets.
 OwnedHandle start_in(HANDLE job, const std::filesystem::path& program, std::wstring line,
                      std::array<HANDLE, 3> streams) {
-  for (HANDLE stream : streams) SetHandleInformation(stream, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+  for (HANDLE stream : streams)
+    SetHandleInformation(stream, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
   SIZE_T bytes = 0;
   InitializeProcThreadAttributeList(nullptr, 1, 0, &bytes);
   std::vector<std::byte> list(bytes);
   STARTUPINFOEXW start{};
   start.lpAttributeList = reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(list.data());
   InitializeProcThreadAttributeList(start.lpAttributeList, 1, 0, &bytes);
-  const std::unique_ptr<_PROC_THREAD_ATTRIBUTE_LIST, decltype(&DeleteProcThreadAttributeList)> owner(
-      start.lpAttributeList, DeleteProcThreadAttributeList);
+  const std::unique_ptr<_PROC_THREAD_ATTRIBUTE_LIST, decltype(&DeleteProcThreadAttributeList)>
+      owner(start.lpAttributeList, DeleteProcThreadAttributeList);
   UpdateProcThreadAttribute(start.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
                             streams.data(), sizeof streams, nullptr, nullptr);
   start.StartupInfo.cb = sizeof start;
@@ -68,9 +69,10 @@ OwnedHandle start_in(HANDLE job, const std::filesystem::path& program, std::wstr
   start.StartupInfo.hStdError = streams[2];
   PROCESS_INFORMATION child{};
   // It gets an unseen console of its own, which Ctrl-C does not reach.
-  check_last_error(CreateProcessW(program.c_str(), line.data(), nullptr, nullptr, TRUE,
-                                  CREATE_NO_WINDOW | CREATE_SUSPENDED | EXTENDED_STARTUPINFO_PRESENT,
-                                  nullptr, nullptr, &start.StartupInfo, &child) != 0);
+  check_last_error(
+      CreateProcessW(program.c_str(), line.data(), nullptr, nullptr, TRUE,
+                     CREATE_NO_WINDOW | CREATE_SUSPENDED | EXTENDED_STARTUPINFO_PRESENT, nullptr,
+                     nullptr, &start.StartupInfo, &child) != 0);
   AssignProcessToJobObject(job, child.hProcess);
   ResumeThread(owned(child.hThread).get());
   return owned(child.hProcess);
@@ -78,7 +80,8 @@ OwnedHandle start_in(HANDLE job, const std::filesystem::path& program, std::wstr
 
 }  // namespace
 
-// A pipe here can only be used by calls that wait, so those have threads. They end with the program.
+// A pipe here can only be used by calls that wait, so those have threads. They end with the
+// program.
 struct ChildProcess::State {
   OwnedHandle input;
   std::string being_written;

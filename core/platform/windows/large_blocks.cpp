@@ -63,6 +63,6 @@ void* operator new(std::size_t bytes) {
 void operator delete(void* start) noexcept { std::free(start); }
 
 void operator delete(void* start, std::size_t bytes) noexcept {
-  start != nullptr && golad::is_worth_keeping(bytes) ? golad::spare_blocks.keep(start, bytes)
-                                                     : std::free(start);
+  start != nullptr&& golad::is_worth_keeping(bytes) ? golad::spare_blocks.keep(start, bytes)
+                                                    : std::free(start);
 }

@@ -82,9 +82,11 @@ int __cxa_thread_atexit(void (*destroy)(void*), void* object, void* /*library*/)
 
 decltype(pthread_create) __real_pthread_create;
 
-int __wrap_pthread_create(pthread_t* thread, const pthread_attr_t* settings, void* (*run)(void*), void* argument) {
+int __wrap_pthread_create(pthread_t* thread, const pthread_attr_t* settings, void* (*run)(void*),
+                          void* argument) {
   auto* start = new golad::ThreadStart{run, argument};
-  const int error = __real_pthread_create(thread, settings, golad::run_and_destroy_thread_locals, start);
+  const int error =
+      __real_pthread_create(thread, settings, golad::run_and_destroy_thread_locals, start);
   if (error != 0) delete start;
   return error;
 }

@@ -46,7 +46,9 @@ void hide_from_other_users(const std::filesystem::path& path) {
   // All access for the user and the system, here and in whatever a folder gets. None is inherited.
   const std::wstring text = L"D:P(A;OICI;FA;;;" + id_of_user() + L")(A;OICI;FA;;;SY)";
   PSECURITY_DESCRIPTOR access = nullptr;
-  if (ConvertStringSecurityDescriptorToSecurityDescriptorW(text.c_str(), SDDL_REVISION_1, &access, nullptr) == 0) return;
+  if (ConvertStringSecurityDescriptorToSecurityDescriptorW(text.c_str(), SDDL_REVISION_1, &access,
+                                                           nullptr) == 0)
+    return;
   SetFileSecurityW(path.c_str(), DACL_SECURITY_INFORMATION, access);
   LocalFree(access);
 }

@@ -1,11 +1,11 @@
 #include <numeric>
 
+#include "core/board/grid_of.h"
 #include "core/film/game_film.h"
 #include "core/film/schedule.h"
 #include "core/picture/shrink.h"
 #include "tests/core/film/decoding.h"
 #include "tests/support/games.h"
-#include "core/board/grid_of.h"
 
 namespace golad {
 namespace {

@@ -26,7 +26,8 @@ std::string system_includes_in(std::string_view folder, std::string_view except 
   std::string found;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(checkout / folder)) {
     const std::string file = entry.path().lexically_relative(checkout).generic_string();
-    if (!entry.is_regular_file() || (!except.empty() && file.find(except) != std::string::npos)) continue;
+    if (!entry.is_regular_file() || (!except.empty() && file.find(except) != std::string::npos))
+      continue;
     const std::string text = read_file(entry.path());
     for (const std::string_view line : split(text, "\n")) {
       if (!trimmed(line).starts_with('#')) continue;
@@ -40,7 +41,8 @@ std::string system_includes_in(std::string_view folder, std::string_view except 
 
 TEST(Platform, IsAloneInIncludingASystemsHeaders) {
   ASSERT_NE(system_includes_in("core/platform"), "");
-  for (const char* layer : {"api", "cli", "commands", "core", "examples", "gpu", "kernels", "net", "viewer"}) {
+  for (const char* layer :
+       {"api", "cli", "commands", "core", "examples", "gpu", "kernels", "net", "viewer"}) {
     EXPECT_EQ(system_includes_in(layer, "/platform/"), "");
   }
 }
