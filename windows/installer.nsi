@@ -18,6 +18,7 @@ InstallDir "$LOCALAPPDATA\Programs\GOLAD"
 !define MUI_ICON assets/desktop/golad.ico
 !define MUI_UNICON assets/desktop/golad.ico
 !define MUI_FINISHPAGE_RUN "${VIEWER}"
+!define MUI_WELCOMEPAGE_TEXT "This installs the Game of Life and Death for you alone, in$\n$\n$INSTDIR"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
@@ -41,18 +42,11 @@ InstallDir "$LOCALAPPDATA\Programs\GOLAD"
   ${Loop}
 !macroend
 
-; By name, so that nothing goes that the user has saved beside the program.
+; By name, so that nothing goes that the user has saved beside the program. FILES.nsh has the names.
 !macro RemoveFiles
   !insertmacro WaitUntilClosed golad.exe
   !insertmacro WaitUntilClosed golad-viewer.exe
-  RMDir /r "$INSTDIR\docs"
-  RMDir /r "$INSTDIR\licences"
-  RMDir /r "$INSTDIR\site"
-  Delete "$INSTDIR\golad.exe"
-  Delete "${VIEWER}"
-  Delete "$INSTDIR\README.md"
-  Delete "$INSTDIR\CHANGELOG.md"
-  Delete "$INSTDIR\LICENSE"
+  !include "${FILES}.nsh"
   Delete "$INSTDIR\uninstall.exe"
 !macroend
 
@@ -90,10 +84,14 @@ InstallDir "$LOCALAPPDATA\Programs\GOLAD"
 !macroend
 
 Section
-  ${If} ${FileExists} "$INSTDIR\uninstall.exe"
-  ${AndIf} ${FileExists} "${VIEWER}"
-    !insertmacro RemoveFiles
-  ${EndIf}
+  !insertmacro RemoveFiles
+  ; The page's files have other names in each version.
+  FindFirst $0 $1 "$INSTDIR\site\viewer-*"
+  ${DoWhile} $1 != ""
+    RMDir /r "$INSTDIR\site\$1"
+    FindNext $0 $1
+  ${Loop}
+  FindClose $0
   SetOutPath "$INSTDIR"
   File /r "${FILES}/*"
   WriteUninstaller "$INSTDIR\uninstall.exe"

@@ -28,5 +28,6 @@ add_custom_target(golad_package DEPENDS golad VERBATIM WORKING_DIRECTORY ${PROJE
   # The same program, marked as one that gets no console.
   COMMAND ${CMAKE_OBJCOPY} --subsystem windows ${folder}/golad.exe ${folder}/golad-viewer.exe
   COMMAND ${CMAKE_COMMAND} -E chdir ${PROJECT_BINARY_DIR} ${CMAKE_COMMAND} -E tar cf ${name}.zip --format=zip GOLAD
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -P windows/removals.cmake
   COMMAND ${GOLAD_MAKENSIS} -V2 -WX -NOCD -DVERSION=${PROJECT_VERSION} -DFILES=${folder}
           -DOUTPUT=${PROJECT_BINARY_DIR}/${name}-setup.exe windows/installer.nsi)

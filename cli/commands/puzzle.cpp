@@ -11,6 +11,7 @@
 #include "cli/output/terminal.h"
 #include "commands/rating.h"
 #include "core/base/error.h"
+#include "core/io/input_lines.h"
 #include "core/io/text.h"
 #include "core/platform/console.h"
 #include "core/puzzle/puzzle_file.h"

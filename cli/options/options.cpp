@@ -31,6 +31,8 @@ CLI::Option* add_to_parser(const Option& option, CLI::App& app) {
 
 /// Has `app` parse the options of `command`, and leave the job that is asked for in `chosen`.
 void add_to_parser(const CommandSyntax& command, CLI::App& app, Job& chosen) {
+  // Or on Windows, a path that starts with a slash would be taken for an option.
+  app.allow_windows_style_options(false);
   app.description(command.summary);
   app.footer(command.examples);
   std::map<std::string, CLI::Option*> added;
@@ -66,8 +68,14 @@ Job parse_command_line(const CommandSyntax& program, int count, const char* cons
   app.require_subcommand(0, 1);
   Job chosen;
   add_to_parser(program, app, chosen);
+  std::vector words(arguments, arguments + count);
+  // A file that is dropped on the program comes with no command.
+  if (std::error_code no;
+      count == 2 && std::filesystem::is_regular_file(words[1], no) &&
+      std::ranges::count(program.subcommands, words[1], &CommandSyntax::name) == 0)
+    words.insert(words.begin() + 1, program.subcommands.front().name.c_str());
   try {
-    app.parse(count, arguments);
+    app.parse(static_cast<int>(words.size()), words.data());
   } catch (const CLI::Success& request) {
     std::ostringstream text;
     app.exit(request, text);

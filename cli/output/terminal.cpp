@@ -29,6 +29,12 @@ enum ExitStatus { kFailure = 1, kBadInput = 2, kInterrupted = 130 };
 std::atomic<int> exits_on_interrupt = 0;
 constexpr const char* kClearLine = "\r\033[K";
 
+/// On Windows, standard error has a buffer.
+void print_error(std::string_view text) {
+  std::fwrite(text.data(), 1, text.size(), stderr);
+  std::fflush(stderr);
+}
+
 /// Shows progress on standard error once a job has taken a second: a bar on a terminal,
 /// and otherwise a line now and then.
 class ProgressBar {
@@ -36,7 +42,7 @@ class ProgressBar {
   explicit ProgressBar(std::string label) : label_(std::move(label)) {}
   ProgressBar& operator=(ProgressBar&&) = delete;
   ~ProgressBar() {
-    if (on_screen_) std::fputs(kClearLine, stderr);
+    if (on_screen_) print_error(kClearLine);
   }
 
   void show(double done) {
@@ -51,9 +57,7 @@ class ProgressBar {
     if (!on_screen_) return tell(label_ + ' ' + figures);
     constexpr int kWidth = 30;
     const std::string filled(static_cast<std::size_t>(done * kWidth), '#');
-    std::fputs(
-        fmt::format("{}{} [{:.<{}}] {}", kClearLine, label_, filled, kWidth, figures).c_str(),
-        stderr);
+    print_error(fmt::format("{}{} [{:.<{}}] {}", kClearLine, label_, filled, kWidth, figures));
   }
 
  private:
@@ -137,7 +141,7 @@ std::string with_flags(std::string message) {
 void tell(std::string_view message) {
   std::string line = with_flags(std::string(message));
   std::ranges::replace(line, '\n', ' ');
-  std::fputs(fmt::format("golad: {}\n", printable(line)).c_str(), stderr);
+  print_error(fmt::format("golad: {}\n", printable(line)));
 }
 
 int report_failure(const std::exception_ptr& error, const std::string& place) {

@@ -16,14 +16,8 @@ void close_own_console();
 /// Shows a message in a box, where a program on Windows has no console to print it in.
 void alert_if_no_console(const std::string& message);
 
-/// Whether `read_input_line` would not have to wait.
-[[nodiscard]] bool has_input_ready();
-/// Flushes standard output, and reads a line without its end. False at the end of the input, or
-/// if Ctrl-C comes first.
-[[nodiscard]] bool read_input_line(std::string& line);
-
-// Each system has these two, for those above. The second waits, and is empty where that is false.
 [[nodiscard]] bool can_read_input_at_once();
+/// Waits for bytes of standard input. It is empty at the end, or if Ctrl-C comes first.
 [[nodiscard]] std::string read_some_input();
 
 /// A descriptor that its owner may close, or -1.

@@ -13,10 +13,13 @@ std::filesystem::path user_folder(UserFolder kind) {
 }
 
 std::filesystem::path with_home(std::string_view typed) {
-  const std::filesystem::path path = typed;
+  if (typed.size() > 2 && typed.starts_with('"') && typed.ends_with('"'))
+    typed = typed.substr(1, typed.size() - 2);
+  const std::string text = with_variables(typed);
+  const std::filesystem::path path = text;
   const std::filesystem::path home = home_folder();
   const bool at_home = !home.empty() && !path.empty() && *path.begin() == "~";
-  return at_home ? std::filesystem::path(home).concat(typed.substr(1)) : path;
+  return at_home ? std::filesystem::path(home).concat(text.substr(1)) : path;
 }
 
 }  // namespace golad

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -19,7 +20,11 @@ enum class UserFolder { Config, State, Cache };
 /// Where Golly may have its Rules and Patterns, the user's own first.
 [[nodiscard]] std::vector<std::filesystem::path> golly_folders();
 
-/// A typed path, with the home folder in place of a leading "~".
+/// On Windows, with the values of variables such as %APPDATA% in their places.
+[[nodiscard]] std::string with_variables(std::string_view typed);
+
+/// A typed or pasted path: without quotes around it, `with_variables`, and with the home folder in
+/// place of a leading "~".
 [[nodiscard]] std::filesystem::path with_home(std::string_view typed);
 
 }  // namespace golad

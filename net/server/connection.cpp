@@ -254,6 +254,8 @@ class Connection final : public Peer, public std::enable_shared_from_this<Connec
   /// Whatever is under way then fails, and ends the connection.
   void drop() {
     is_leaving_ = true;
+    // Under Wine, closing alone leaves a write waiting.
+    tcp().cancel();
     tcp().close();
   }
 

@@ -58,6 +58,23 @@ TEST_F(CommandFiles, ACreditSurvivesRunsAndGames) {
   EXPECT_TRUE(mentions(read_file(folder / "d.rle"), "\n#N Two blocks\n#O Ann\n#C Wow!\nx = "));
 }
 
+TEST_F(CommandFiles, MovesAreReadAsWindowsSavesThem) {
+  using namespace std::string_literals;
+  for (const std::string& moves :
+       {"\xef\xbb\xbfpass\r\npass"s, "\xff\xfep\0a\0s\0s\0\r\0\n\0p\0a\0s\0s\0"s}) {
+    folder.write("input", moves);
+    std::filesystem::remove(folder / "a.golad");
+    run_program(shell(R"(exec "$@" < input)", {"play", "--seed", "1", "-o", "a.golad"}));
+    EXPECT_EQ(turns_in("a.golad"), 2);
+  }
+}
+
+TEST_F(CommandFiles, AFileAloneGoesToTheViewer) {
+  folder.write("a.rle", "x = 1, y = 1\n?!");
+  EXPECT_EQ(run({"a.rle"}).err, run({"view", "a.rle"}).err);
+  EXPECT_TRUE(mentions(run({"a.rle"}).err, "a.rle:2"));
+}
+
 TEST_F(CommandFiles, ATerminalShowsTheCredit) {
   if (!is_installed("script")) GTEST_SKIP() << "script is not installed";
   folder.write("a.rle", "#N Blinker\n#O John Conway\n3o!");

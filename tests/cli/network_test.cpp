@@ -127,7 +127,8 @@ TEST_F(Network, AGameByLinksIsTheGameAtOneMachine) {
   EXPECT_EQ(golad({"play", folder / "saved.golad"}), here);
   EXPECT_EQ(golad({"play", seats[0], "--moves", "resign"}).at("result"), "blue");
 
-  server->signal(SIGTERM);
+  // Wine passes on no signal but Ctrl-C.
+  server->signal(std::getenv("GOLAD_TEST_PROGRAM") != nullptr ? SIGINT : SIGTERM);
   const Outcome end = server->wait();
   EXPECT_EQ(end.status, 0);
   EXPECT_FALSE(mentions(end.out + end.err, watch.substr(watch.rfind('/') + 1)));

@@ -115,6 +115,7 @@ TEST(WindowsFolders, AreClaimedOnceByAnySpelling) {
 TEST(WindowsFolders, AreTheUsersOwn) {
   EXPECT_EQ(usual_user_folder(UserFolder::Config), fs::path(std::getenv("APPDATA")) / "GOLAD");
   EXPECT_EQ(usual_user_folder(UserFolder::State), fs::path(std::getenv("LOCALAPPDATA")) / "GOLAD");
+  EXPECT_EQ(with_home(R"("%APPDATA%\a b.rle")"), fs::path(std::getenv("APPDATA")) / "a b.rle");
   EXPECT_EQ(with_home("~\\a.rle"), fs::path(std::getenv("USERPROFILE")) / "a.rle");
 }
 

@@ -4,7 +4,9 @@
 
 #include <atomic>
 #include <thread>
+#include <tuple>
 
+#include "core/platform/child_process.h"
 #include "core/platform/memory.h"
 #include "core/platform/parallel.h"
 #include "tests/support/boards.h"
@@ -16,6 +18,26 @@ namespace {
 TEST(WindowsRuntime, PassesEachWordAsItIs) {
   for (const std::string word : {R"(a "b" c)", R"(a\"b)", R"(a b\)", "%PATH% & ^한"})
     EXPECT_TRUE(mentions(run_program(golad_with({"run", word})).err, "golad: " + word + ": "));
+}
+
+TEST(WindowsRuntime, FeedsAChildAndHearsItsErrors) {
+  const TempFolder folder;
+  const std::filesystem::path program = std::filesystem::absolute("golad.exe");
+  ChildProcess fed(program, {"run", "-", "-n", "1", "-o", folder / "a.cells"});
+  // It is more than the pipe holds.
+  EXPECT_TRUE(fed.write(std::string(3 << 20, '\n') + "3o!", {}));
+  EXPECT_TRUE(fed.finish({}).succeeded);
+  EXPECT_TRUE(mentions(read_file(folder / "a.cells"), "O\nO\nO\n"));
+
+  ChildProcess refusing(program, {"no-command"});
+  EXPECT_FALSE(refusing.write(std::string(3 << 20, ' '), {}));
+  const ChildProcess::Ending ending = refusing.finish({});
+  EXPECT_FALSE(ending.succeeded);
+  EXPECT_TRUE(mentions(ending.errors, "no-command"));
+
+  ChildProcess deaf(program, {"run", "--random", "--edges", "wrap", "-n", "1e15"});
+  EXPECT_THROW(std::ignore = deaf.write(std::string(3 << 20, ' '), WorkContext().within(0.1)),
+               Interrupted);
 }
 
 TEST(WindowsRuntime, DestroysAThreadsVariablesWhileTheyAreStillThere) {

@@ -153,7 +153,7 @@ class Packages(unittest.TestCase):
         folder = user / "GOLAD"
         self.assertIn('golad-viewer.exe" view "%1"', registry(r"HKCU\Software\Classes\GOLAD.Game"))
         self.assertIn("GOLAD.Game", registry(r"HKCU\Software\Classes\.golad"))
-        picture = folder / "mine.png"
+        picture = folder / "docs" / "mine.png"
         viewer = folder / "golad-viewer.exe"
         run("wine", viewer, "view", "--pattern", "glider-gun", "--screenshot", picture)
 
@@ -162,7 +162,7 @@ class Packages(unittest.TestCase):
         deadline = time.monotonic() + 60
         while "DisplayName" in registry(key) and time.monotonic() < deadline:
             time.sleep(0.2)
-        self.assertEqual(list(folder.iterdir()), [picture])
+        self.assertEqual(sorted(folder.rglob("*")), [picture.parent, picture])
         self.assertNotIn("GOLAD.Game", registry(r"HKCU\Software\Classes\.golad"))
 
 

@@ -5,9 +5,9 @@
 #include "core/base/error.h"
 #include "core/game/record.h"
 #include "core/game/save_game.h"
+#include "core/io/input_lines.h"
 #include "core/io/text.h"
 #include "core/platform/atomic_file.h"
-#include "core/platform/console.h"
 
 namespace golad::cli {
 namespace {

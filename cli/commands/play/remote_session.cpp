@@ -5,6 +5,7 @@
 #include "cli/commands/play/terminal_view.h"
 #include "cli/output/terminal.h"
 #include "core/game/gestures/gestures.h"
+#include "core/io/input_lines.h"
 #include "core/io/text.h"
 #include "core/platform/console.h"
 #include "net/client/replica.h"

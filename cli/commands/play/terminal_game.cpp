@@ -12,6 +12,7 @@
 #include "core/game/gestures/gestures.h"
 #include "core/game/record.h"
 #include "core/game/umpire.h"
+#include "core/io/input_lines.h"
 #include "core/io/text.h"
 #include "core/platform/console.h"
 

@@ -6,8 +6,8 @@
 #include "cli/output/terminal.h"
 #include "core/base/error.h"
 #include "core/game/rules.h"
+#include "core/io/input_lines.h"
 #include "core/io/text.h"
-#include "core/platform/console.h"
 
 namespace golad::cli {
 namespace {

@@ -15,6 +15,8 @@ std::filesystem::path usual_user_folder(UserFolder kind) {
   return home_folder() / kUnderHome[static_cast<int>(kind)] / "golad";
 }
 
+std::string with_variables(std::string_view typed) { return std::string(typed); }
+
 std::vector<std::filesystem::path> golly_folders() {
   return {with_home("~/.golly"), with_home("~/.local/share/golly"), "/usr/local/share/golly",
           "/usr/share/golly"};

@@ -81,6 +81,8 @@ void discard_output() {
 void prepare_console() {
   if (has_no_error_stream()) return discard_output();
   static const ConsoleModes modes;
+  // Or a console could be given a character one byte at a time.
+  std::setvbuf(stderr, nullptr, _IOFBF, BUFSIZ);
 }
 
 void close_own_console() {

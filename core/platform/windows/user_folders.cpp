@@ -27,6 +27,13 @@ fs::path usual_user_folder(UserFolder kind) {
   return kind == UserFolder::Cache ? local / "cache" : local;
 }
 
+std::string with_variables(std::string_view typed) {
+  const std::wstring wide = to_utf16(typed);
+  std::wstring whole(ExpandEnvironmentStringsW(wide.c_str(), nullptr, 0), L'\0');
+  ExpandEnvironmentStringsW(wide.c_str(), whole.data(), whole.size());
+  return to_utf8(whole.substr(0, whole.find(L'\0')));
+}
+
 // Golly has no installer for Windows, so only the folder of the user's own rules is known.
 std::vector<fs::path> golly_folders() { return {known_folder(FOLDERID_RoamingAppData) / "Golly"}; }
 

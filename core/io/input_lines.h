@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+// The lines that a person types, or that a file or a pipe gives in their place.
+
+namespace golad {
+
+/// Whether `read_input_line` would not have to wait.
+[[nodiscard]] bool has_input_ready();
+/// Flushes standard output, and reads a line as UTF-8, without its end. False at the end of the
+/// input, or if Ctrl-C comes first.
+[[nodiscard]] bool read_input_line(std::string& line);
+
+}  // namespace golad

@@ -1,0 +1,12 @@
+# Writes FOLDER.nsh, the installer's lines that remove what FOLDER holds.
+file(GLOB_RECURSE names LIST_DIRECTORIES true RELATIVE ${FOLDER} ${FOLDER}/*)
+list(REVERSE names)
+file(WRITE ${FOLDER}.nsh "")
+foreach(name ${names})
+  set(action Delete)
+  if(IS_DIRECTORY ${FOLDER}/${name})
+    set(action RMDir)
+  endif()
+  string(REPLACE / \\ name ${name})
+  file(APPEND ${FOLDER}.nsh "${action} \"$INSTDIR\\${name}\"\n")
+endforeach()
