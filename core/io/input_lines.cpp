@@ -3,7 +3,7 @@
 #include <cstdio>
 #include <optional>
 
-#include "core/io/copied_text.h"
+#include "core/io/text.h"
 #include "core/io/utf8.h"
 #include "core/platform/console.h"
 
