@@ -1,5 +1,7 @@
 // `golad film`, with the real ffmpeg and with stand-ins that fail.
 
+#include <fmt/core.h>
+
 #include <csignal>
 
 #include "core/board/grid_of.h"
@@ -131,8 +133,7 @@ TEST_F(FilmCommand, SaysInOneLineThatFfmpegIsMissingOrHasFailed) {
 TEST_F(FilmCommand, EndsAnFfmpegThatHangsWhenItIsInterrupted) {
   const std::string id_file = programs / "id";
   for (const std::string reading : {"", "cat >/dev/null; "}) {
-    Process film(with_ffmpeg(reading + "echo $$ >" + id_file + ".new; mv " + id_file + ".new " +
-                             id_file + "; exec sleep 100"));
+    Process film(with_ffmpeg(fmt::format("{0}echo $$ >{1}.new; mv {1}.new {1}; exec sleep 100", reading, id_file)));
     ASSERT_TRUE(eventually([&] { return std::filesystem::exists(id_file); }));
     film.signal(SIGINT);
     expect_old_film_alone(film.wait(), 130, "no file was changed");
@@ -153,8 +154,9 @@ TEST_F(FilmCommand, RefusesWhatItCannotMake) {
   EXPECT_TRUE(mentions(refusal(glider + Arguments{"--every", "1", "-n", "1e9"}), "at most 10,000"));
   EXPECT_TRUE(mentions(refusal(glider + Arguments{"--seconds", "nan"}), "from 0.1 to 600"));
   EXPECT_TRUE(mentions(refusal(glider + Arguments{"--pixels", "1e6"}), "3840x2160"));
+  const std::string game = GOLAD_SAMPLES "/game-v1-ios.golad";
   EXPECT_TRUE(
-      mentions(refusal({GOLAD_SAMPLES "/game-v1-ios.golad", "-n", "5", "-o", folder / "new.gif"}),
+      mentions(refusal({game, "-n", "5", "-o", folder / "new.gif"}),
                "is a game"));
   EXPECT_EQ(folder.file_count(), 1);
 }

@@ -72,7 +72,7 @@ std::optional<std::filesystem::path> find_program(std::string_view name) {
   for (std::string_view rest = path != nullptr ? path : "/usr/bin"; !rest.empty();) {
     const std::string_view folder = rest.substr(0, rest.find(':'));
     rest.remove_prefix(std::min(rest.size(), folder.size() + 1));
-    const std::filesystem::path program = std::filesystem::path(folder) / name;
+    std::filesystem::path program = std::filesystem::path(folder) / name;
     if (std::error_code absent;
         !folder.empty() && is_regular_file(program, absent) && access(program.c_str(), X_OK) == 0)
       return program;

@@ -24,7 +24,8 @@ class WidthGauge {
     constexpr std::size_t kFuturesToJudge = 4096;
     constexpr std::size_t kLeastMeanBatch = 8;
     ++batches_;
-    if ((futures_ += futures) < kFuturesToJudge) return;
+    futures_ += futures;
+    if (futures_ < kFuturesToJudge) return;
     is_wide_ = futures_ >= kLeastMeanBatch * batches_;
     futures_ = batches_ = 0;
   }
@@ -114,7 +115,8 @@ class Leap {
 
   void look_at_clock(std::size_t more_futures) {
     give_way();
-    if ((found_ += more_futures) < kFuturesPerLook || watch_.seconds() <= seconds_) return;
+    found_ += more_futures;
+    if (found_ < kFuturesPerLook || watch_.seconds() <= seconds_) return;
     is_out_of_time_ = true;
     tasks_.end_round();
   }

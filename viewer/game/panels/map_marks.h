@@ -14,7 +14,6 @@ inline constexpr ImU32 kPlayedMark = IM_COL32(255, 255, 255, 200);
 inline constexpr ImU32 kRefutationMark = IM_COL32(214, 128, 255, 255);
 
 /// Under a mark or a text, so that it shows on any cells.
-inline constexpr ImU32 kShadow = IM_COL32(9, 11, 15, 200);
 
 void draw_tag(ImVec2 corner, const std::string& text, ImU32 ink, ImU32 paper);
 /// The keyboard's cursor, or else the mouse.

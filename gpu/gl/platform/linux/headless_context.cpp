@@ -46,6 +46,7 @@ class HeadlessContext final : public Context {
  public:
   HeadlessContext(EGLDisplay display, EGLContext context) : display_(display), context_(context) {}
   // The display stays: EGL gives every context on a device the same one.
+  // NOLINTNEXTLINE(bugprone-exception-escape): EGL was loaded before this was made
   ~HeadlessContext() override { egl().destroy_context(display_, context_); }
 
   void lock() override {
