@@ -134,6 +134,18 @@ bool is_awaited(App& app) {
   return game != nullptr && game->is_my_turn();
 }
 
+/// Those of the people whom a message or a tip may now name.
+std::vector<std::string> names_of_people(App& app) {
+  const LibraryEntry* entry = app.screen() == Screen::Start ? app.entry_to_resume() : nullptr;
+  std::vector names = entry != nullptr ? typed_names(entry->card) : std::vector<std::string>();
+  if (const auto* game = app.game_model().session_as<OnlineSession>()) {
+    for (const net::SeatState& seat : game->state().seats) {
+      if (seat.name) names.push_back(printable(*seat.name));
+    }
+  }
+  return names;
+}
+
 /// What the window's title has before the program's name, if anything.
 std::string subject_of(App& app) {
   if (is_awaited(app)) return tr("Your turn");
@@ -175,6 +187,7 @@ struct Viewer::State {
 
   void lay_out() {
     forget_places();
+    set_typed_names(names_of_people(app));
     Input input = window.input();
     const bool is_in_sandbox = app.screen() == Screen::Sandbox && !app.is_asking();
     move_focus(input, !is_in_sandbox);
@@ -262,7 +275,9 @@ void Viewer::look_at_library() {
 
 void Viewer::save_now() { state_->app.save_now(); }
 
-bool Viewer::is_saving() const { return state_->app.is_saving(); }
+bool Viewer::is_saving() const {
+  return state_->app.is_saving() || state_->app.filmer().is_filming();
+}
 
 void Viewer::frame() {
   App& app = state_->app;

@@ -24,31 +24,17 @@ struct CaptionItem {
   std::optional<Color> swatch{};
 };
 
-/// In the user's language if the font has its letters.
-template <class Say, class... Arguments>
-std::string worded(const CaptionWords& words, Say CaptionWords::*say,
-                   const Arguments&... arguments) {
-  const std::string text = (words.*say)(arguments...);
-  return Lettering::can_write(text) ? text : (CaptionWords().*say)(arguments...);
-}
-
 CaptionItem result_item(const Result& result, const FilmOptions& options) {
-  return {worded(options.words, &CaptionWords::result, result),
+  return {headline(result),
           result.winner ? options.palette[index_of(*result.winner)] : kCaptionText};
 }
 
 std::vector<CaptionItem> heading_items(const Caption& caption, const FilmOptions& options) {
-  const CaptionWords& words = options.words;
-  const CaptionItem generation{
-      worded(words, &CaptionWords::generation, with_commas(caption.generation))};
-  if (!caption.game) {
-    return {generation,
-            {worded(words, &CaptionWords::population, with_commas(caption.population.total()))}};
-  }
+  const CaptionItem generation{"Generation " + with_commas(caption.generation)};
+  if (!caption.game) return {generation, {"Population " + with_commas(caption.population.total())}};
   if (caption.game->result) return {generation, result_item(*caption.game->result, options)};
   return {generation,
-          {worded(words, &CaptionWords::turn, with_commas(caption.game->turn),
-                  with_commas(caption.game->turns))}};
+          {"Turn " + with_commas(caption.game->turn) + " of " + with_commas(caption.game->turns)}};
 }
 
 std::vector<CaptionItem> score_items(const Caption& caption, const Palette& palette) {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/film/options.h"
+#include "core/game/standing.h"
 #include "core/picture/picture.h"
 #include "core/universe/generation.h"
 

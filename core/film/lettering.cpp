@@ -44,13 +44,6 @@ int lay_out_line(const stbtt_fontinfo& font, std::string_view text, Visit visit)
 
 }  // namespace
 
-bool Lettering::can_write(std::string_view text) {
-  const stbtt_fontinfo font = caption_font();
-  return std::ranges::all_of(characters_in(text), [&](char32_t character) {
-    return stbtt_FindGlyphIndex(&font, static_cast<int>(character)) != 0;
-  });
-}
-
 double Lettering::width_of(std::string_view text) const {
   const stbtt_fontinfo font = caption_font();
   const double scale = stbtt_ScaleForPixelHeight(&font, static_cast<float>(height_));

@@ -13,7 +13,6 @@ class Lettering {
   /// `height` is that of a line, in pixels.
   explicit Lettering(double height) : height_(height) {}
 
-  [[nodiscard]] static bool can_write(std::string_view text);
   [[nodiscard]] double width_of(std::string_view text) const;
   /// The capitals are centered on `middle`. What falls outside the picture is left out.
   void write(Picture& picture, double left, double middle, std::string_view text,

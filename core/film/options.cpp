@@ -52,6 +52,13 @@ void check_film(const FilmOptions& options, FilmFormat format) {
   if (options.every) throw BadInput("option `seconds` excludes option `every`");
   if (options.held_seconds.value_or(0) >= *options.seconds)
     throw BadInput("option `hold` is a part of option `seconds`, so it must be less");
+  constexpr double kRoundingError = 1e-9;
+  if ((*options.seconds - options.held_seconds.value_or(0)) * rate + kRoundingError <
+      FilmOptions::kFewestFrames) {
+    throw BadInput(fmt::format(
+        "a film needs at least {} frames; give it more seconds, or more frames a second",
+        FilmOptions::kFewestFrames));
+  }
   if (*options.seconds * rate > FilmOptions::kMostFrames) {
     throw BadInput(fmt::format("a film has at most {} frames, which is {} seconds at {} a second",
                                with_commas(FilmOptions::kMostFrames),

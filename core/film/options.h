@@ -2,13 +2,11 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <functional>
 #include <optional>
 #include <string>
 
 #include "core/board/geometry.h"
 #include "core/board/palette.h"
-#include "core/game/standing.h"
 
 namespace golad {
 
@@ -21,25 +19,10 @@ enum class FilmFormat : std::uint8_t { Gif, Mp4, WebM };
 /// By the ending of the name.
 [[nodiscard]] std::optional<FilmFormat> film_format_of(const std::filesystem::path& path);
 
-/// The words of a caption. Each is given its numbers as text. Any that comes out with a character
-/// that the caption's font lacks, such as a Korean one, is written in English.
-struct CaptionWords {
-  using Text = const std::string&;
-
-  std::function<std::string(Text number)> generation = [](Text number) {
-    return "Generation " + number;
-  };
-  std::function<std::string(Text number)> population = [](Text number) {
-    return "Population " + number;
-  };
-  std::function<std::string(Text number, Text all)> turn = [](Text number, Text all) {
-    return "Turn " + number + " of " + all;
-  };
-  std::function<std::string(const Result&)> result = [](const Result& it) { return headline(it); };
-};
-
 /// How a film looks, and how fast it goes. docs/films.md gives the usual values.
 struct FilmOptions {
+  /// The first board and the last.
+  static constexpr int kFewestFrames = 2;
   static constexpr std::uint64_t kMostFrames = 10'000;
   static constexpr int kMostFramesPerSecond = 60;
   static constexpr int kMostGifFramesPerSecond = 50;
@@ -54,7 +37,6 @@ struct FilmOptions {
   bool grid = true;
   bool caption = true;
   Palette palette = kStandardPalette;
-  CaptionWords words{};
 
   /// Generations from one frame to the next. If this is set, `seconds` must not be.
   std::optional<std::uint64_t> every{};

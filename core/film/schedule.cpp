@@ -43,8 +43,10 @@ std::vector<Shot> schedule_shots(std::uint64_t steps, const FilmOptions& options
   const auto frames_in = [&](double seconds) {
     return static_cast<int>(std::lround(seconds * rate));
   };
-  const int held = frames_in(options.held_seconds.value_or(
+  int held = frames_in(options.held_seconds.value_or(
       std::min(usual.held_seconds, options.seconds.value_or(kUsualFilmSeconds) / 4)));
+  if (options.seconds)
+    held = std::min(held, std::max(0, frames_in(*options.seconds) - FilmOptions::kFewestFrames));
 
   std::vector<Shot> shots;
   if (options.every) {
@@ -57,7 +59,7 @@ std::vector<Shot> schedule_shots(std::uint64_t steps, const FilmOptions& options
     if (!options.seconds && steps < static_cast<std::uint64_t>(moving / slowest))
       moving = static_cast<int>(steps + 1) * slowest;
     // The first board and the last are always shown.
-    shots = spread_shots(steps, std::max(moving, steps == 0 ? 1 : 2));
+    shots = spread_shots(steps, std::max(moving, steps == 0 ? 1 : FilmOptions::kFewestFrames));
   }
   shots.back().frames += held;
   return shots;

@@ -13,12 +13,16 @@
 namespace golad::viewer {
 namespace {
 
+/// Clear pixels on either side of an image. Text may start between two pixels, and a stroke at the
+/// very edge would then be lost.
+constexpr int kGlyphMargin = 2;
+
 /// Rows of red, green, blue and alpha, by the character and the height of its line.
 using GlyphImages = std::map<std::pair<char32_t, int>, std::vector<unsigned char>>;
 
 std::vector<unsigned char> image_from_browser(const MissingGlyph& glyph) {
   const auto image = web::page().call<emscripten::val>(
-      "drawGlyph", static_cast<unsigned>(glyph.character), glyph.line_pixels);
+      "drawGlyph", static_cast<unsigned>(glyph.character), glyph.line_pixels, kGlyphMargin);
   return emscripten::convertJSArrayToNumberVector<unsigned char>(image["data"]);
 }
 
@@ -44,8 +48,9 @@ void draw_with_browsers_fonts(const std::vector<MissingGlyph>& glyphs) {
     std::vector<unsigned char>& image = kept[key];
     if (image.empty()) image = image_from_browser(glyph);
     const int width = static_cast<int>(image.size()) / (4 * glyph.line_pixels);
-    images.emplace_back(atlas.AddCustomRectFontGlyph(glyph.font, glyph.character, width,
-                                                     glyph.line_pixels, static_cast<float>(width)),
+    images.emplace_back(atlas.AddCustomRectFontGlyph(
+                            glyph.font, glyph.character, width, glyph.line_pixels,
+                            static_cast<float>(width - 2 * kGlyphMargin), {-kGlyphMargin, 0}),
                         &image);
   }
   unsigned char* pixels = nullptr;

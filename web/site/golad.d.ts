@@ -23,7 +23,7 @@ export interface Page {
   copy(text: string): void;
   pickFile(wantsFolder: boolean): void;
   connect(url: string, delaySeconds: number, listener: Listener): Transport;
-  drawGlyph(character: number, linePixels: number): ImageData;
+  drawGlyph(character: number, linePixels: number, margin: number): ImageData;
   /** Puts a module's function `step` in the viewer's table. Gives its slot, or 0 on any failure. */
   linkStep(bytes: Uint8Array<ArrayBuffer>): number;
   unlinkStep(slot: number): void;

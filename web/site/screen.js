@@ -60,15 +60,17 @@ export function watchScreen(viewer, loop) {
  * In white, or an emoji's own colors.
  * @param {number} character
  * @param {number} linePixels
+ * @param {number} margin The pixels on either side of the character's own width.
  */
-export function drawGlyph(character, linePixels) {
+export function drawGlyph(character, linePixels, margin) {
   const text = String.fromCodePoint(character);
   const pen = new OffscreenCanvas(4 * linePixels, linePixels).getContext("2d", {
     willReadFrequently: true,
   });
-  if (!pen) return new ImageData(1, linePixels);
+  if (!pen) return new ImageData(1 + 2 * margin, linePixels);
   pen.font = `${String(0.8 * linePixels)}px system-ui, sans-serif`;
   pen.fillStyle = "white";
-  pen.fillText(text, 0, Math.round(0.8 * linePixels));
-  return pen.getImageData(0, 0, Math.max(1, Math.ceil(pen.measureText(text).width)), linePixels);
+  pen.fillText(text, margin, Math.round(0.8 * linePixels));
+  const width = Math.max(1, Math.ceil(pen.measureText(text).width));
+  return pen.getImageData(0, 0, width + 2 * margin, linePixels);
 }

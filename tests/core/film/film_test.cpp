@@ -1,11 +1,11 @@
 #include <numeric>
 
+#include "core/board/grid_of.h"
 #include "core/film/game_film.h"
 #include "core/film/schedule.h"
 #include "core/picture/shrink.h"
 #include "tests/core/film/decoding.h"
 #include "tests/support/games.h"
-#include "core/board/grid_of.h"
 
 namespace golad {
 namespace {
@@ -113,20 +113,17 @@ TEST_F(GameFilms, HaveCaptionsThatDifferWhereTheBoardDoesNot) {
   }
 }
 
-TEST_F(GameFilms, PassTheirFactsThroughTheCallersWordsIfTheFontHasTheirLetters) {
-  const Game game = still_game("pass; resign");
-  const Picture english = film_of(game, {}).frames[1];
-  std::vector<std::string> said;
-  FilmOptions options;
-  options.words.turn = [&](const std::string& turn, const std::string& all) {
-    return said.emplace_back("Zug " + turn + " für " + all);
-  };
-  options.words.result = [&](const Result& result) { return said.emplace_back(headline(result)); };
-  EXPECT_FALSE(film_of(game, options).frames[1].pixels == english.pixels);
-  EXPECT_EQ(said,
-            (std::vector<std::string>{"Zug 0 für 2", "Zug 1 für 2", "Zug 1 für 2", "Red wins"}));
-  options.words.turn = [](const std::string& turn, const std::string&) { return turn + "턴"; };
-  EXPECT_TRUE(film_of(game, options).frames[1].pixels == english.pixels);
+TEST_F(GameFilms, TellTheTurnInTheirCaptions) {
+  // A pass changes no cell, so the first two frames differ only in the turn.
+  const DecodedGif gif = film_of(still_game("pass; resign"), {.pixels = Size{200, 300}});
+  ASSERT_GE(gif.frames.size(), 2);
+  EXPECT_FALSE(gif.frames[0].pixels == gif.frames[1].pixels);
+  EXPECT_EQ(film_of(still_game("pass; resign"), {.caption = false}).frames.size(), 1);
+}
+
+TEST_F(GameFilms, OfTwoFramesHoldNoThird) {
+  film_of(still_game("pass; pass"), {.seconds = 2, .frames_per_second = 1});
+  EXPECT_EQ(report.seconds, 2);
 }
 
 TEST_F(GameFilms, LastAsLongAsAskedAndHaveTheSizeAndGridThatWereAskedFor) {
@@ -224,6 +221,9 @@ TEST(FilmLimits, AreNamedInTheRefusal) {
   EXPECT_TRUE(mentions(refusal({.seconds = 400}), "333 seconds"));
   EXPECT_TRUE(mentions(refusal({.seconds = 4, .held_seconds = 4}), "must be less"));
   EXPECT_TRUE(mentions(refusal({.frames_per_second = 60}, FilmFormat::Gif), "at most 50"));
+  EXPECT_TRUE(mentions(refusal({.seconds = 0.1, .frames_per_second = 1}), "at least 2 frames"));
+  EXPECT_TRUE(mentions(refusal({.seconds = 4, .held_seconds = 3.99}), "at least 2 frames"));
+  check_film({.seconds = 0.1}, FilmFormat::Gif);
   check_film({.pixels = Size{2160, 3840}, .frames_per_second = 60}, FilmFormat::WebM);
 }
 

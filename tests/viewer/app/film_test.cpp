@@ -28,7 +28,7 @@ class ViewerFilms : public WithApp {
     begin_with_file("old.gif");
     ASSERT_TRUE(eventually([&] {
       app->update();
-      return app->game_filmer().task().status().has_value();
+      return app->filmer().task().status().has_value();
     }));
   }
 };
@@ -59,11 +59,41 @@ TEST_F(ViewerFilms, LetTheGameGoOnAndCanBeCancelled) {
   begin_long_film();
   app->game_model().thread().act([](TurnEditor& /*editor*/) {});
   ASSERT_TRUE(eventually([&] { return app->game_model().thread().settled(); }));
-  EXPECT_TRUE(app->game_filmer().task().status());
-  app->game_filmer().task().cancel();
+  EXPECT_TRUE(app->filmer().task().status());
+  app->filmer().task().cancel();
   settle();
   EXPECT_FALSE(app->inbox().error());
+  EXPECT_TRUE(mentions(app->inbox().message(), "The film was cancelled"));
   EXPECT_EQ(read_file(folder / "old.gif"), "old");
+  EXPECT_TRUE(app->state_of(CommandId::FilmGame).is_enabled);
+}
+
+TEST_F(ViewerFilms, AreMadeOneAtATimeAndAskedAboutBeforeQuitting) {
+  begin_long_film();
+  EXPECT_FALSE(app->is_asking());
+  EXPECT_FALSE(app->state_of(CommandId::FilmGame).is_enabled);
+  EXPECT_FALSE(app->state_of(CommandId::ExportClip).is_enabled);
+  app->ask_to_quit();
+  ASSERT_FALSE(app->quits());
+  const ConfirmDialog question = std::get<ConfirmDialog>(app->dialog());
+  question.answers.at(0).act();
+  EXPECT_TRUE(app->quits());
+}
+
+TEST_F(ViewerFilms, OfTheSandboxCoverItUntilTheyEnd) {
+  app->open_text("glider", "x = 3, y = 3\nbo$2bo$3o!");
+  settle();
+  app->film_choices = {.pixels = Size{2000, 2000}, .length = FilmChoices::Length::EveryNth};
+  ask_to_save_film(*app, {Clip{Generation(0), Generation(9999), {}}, {FilmFormat::Gif}});
+  begin_with_file("long.gif");
+  EXPECT_TRUE(app->is_asking());
+  EXPECT_EQ(app->filmer().sandbox_label(), "Saving long.gif");
+  ASSERT_TRUE(eventually([&] { return app->sandbox().thread().progress().has_value(); }));
+  app->sandbox().thread().cancel();
+  settle();
+  EXPECT_FALSE(app->is_asking());
+  EXPECT_TRUE(mentions(app->inbox().message(), "The film was cancelled"));
+  EXPECT_FALSE(std::filesystem::exists(folder / "long.gif"));
 }
 
 TEST_F(ViewerFilms, AreCancelledWhenTheViewerCloses) {

@@ -102,7 +102,8 @@ TEST_P(KoreanTour, OfTheSandboxFindsNothingEnglishOrCut) {
   ASSERT_TRUE(eventually([&] { return mentions(texts_with("Run"), "fits 1,103세대에 안정되어"); }));
   is_phone() ? tour({"Panel", "Menu", "File"}) : tour({"File menu"});
   look_at("New board");
-  is_phone() ? tour({"!Escape"}) : tour({"Save a film…", "By time", "Cancel"});
+  is_phone() ? tour({"!Escape"})
+             : tour({"Save a film…", "Size of the film", "!Escape", "By time", "Cancel"});
   wait_for_end_of("New board");
   tour({"Board", "Patterns", "Backends", "Examine", "Take a census", "Draw", "!F1", "Close",
         "!ctrl+g", "Cancel", "Rule", "Wider"});

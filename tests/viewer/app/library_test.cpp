@@ -200,7 +200,7 @@ TEST_F(Keeping, TheHtmlOfABoardKeepsItsNotesAsText) {
   copy_html_of_board(*app);
   settle();
   const std::string html = app->inbox().to_clipboard.value_or("");
-  EXPECT_TRUE(mentions(html, "/embed.js\"></script>\n<golad-view autoplay>\n#CXRLE"));
+  EXPECT_TRUE(mentions(html, "/embed.js\"></script>\n<golad-view autoplay follow>\n#CXRLE"));
   EXPECT_TRUE(html.ends_with("\n3o!\n</golad-view>\n")) << html;
   EXPECT_EQ(std::ranges::count(html, '<'), 4) << html;
 }

@@ -97,6 +97,48 @@ TEST_F(InKorean, UsersTextIsNeitherTranslatedNorTakenForAFormat) {
   EXPECT_EQ(app->inbox().shown_message(), "빨강 승리");
 }
 
+TEST_F(InKorean, ANumberedLabelIsNoCount) {
+  for (int number = 0; number < lesson_count(); ++number) {
+    const std::string start = std::to_string(number + 1) + ". ";
+    for (const char* end : {"", "  ·  done"}) {
+      const std::string title = std::string(lesson_title(number)) + end;
+      EXPECT_EQ(tr(start + title), start + tr(title));
+      expect_korean(title);
+    }
+  }
+  EXPECT_EQ(tr("2: Killing"), "2: 제거");
+  EXPECT_EQ(tr("2, red"), "2, 빨강");
+}
+
+TEST_F(InKorean, PatternsAreFoundByTheirShownWordsAndTheirEnglish) {
+  for (const char* words : {"글라이더 가장 작은", "Glider smallest"}) {
+    app->patterns().search(words);
+    ASSERT_GT(app->patterns().count(), 0) << words;
+    EXPECT_EQ(app->patterns().look_at(0, kStandardPalette).title, "Glider");
+  }
+}
+
+TEST_F(InKorean, APersonsNameStaysAsTyped) {
+  EXPECT_EQ(tr_message("Red has joined."), "빨강 님이 들어왔습니다.");
+  set_typed_names({"Expert", "Red"});
+  EXPECT_EQ(tr_message("Red has joined."), "Red 님이 들어왔습니다.");
+  EXPECT_EQ(tr_message("Expert has joined."), "Expert 님이 들어왔습니다.");
+  LibraryCard card{.kind = LibraryCard::Kind::Online, .title = "You v Expert v Green"};
+  EXPECT_EQ(tr_player(card.title, typed_names(card)), "나 대 Expert 대 초록");
+  card.kind = LibraryCard::Kind::Game;
+  EXPECT_EQ(tr_player(card.title, typed_names(card)), "나 대 고급 대 초록");
+}
+
+TEST_F(InKorean, TheClipboardIsNamedInItsErrors) {
+  for (const char* text : {"x = 3, y = 3\n3o$z%!", "<html>"}) {
+    app->open_clipboard(text);
+    settle();
+    EXPECT_TRUE(app->inbox().shown_message().starts_with("클립보드"))
+        << app->inbox().shown_message();
+    app->inbox().dismiss();
+  }
+}
+
 TEST_F(InKorean, AServersEndlessListIsGivenUp) {
   std::string list;
   for (int item = 0; item < 300; ++item) list += "red and a, ";

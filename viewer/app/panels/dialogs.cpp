@@ -1,5 +1,6 @@
 #include "viewer/app/panels/dialogs.h"
 
+#include <imgui_internal.h>
 #include <algorithm>
 #include <utility>
 
@@ -59,13 +60,22 @@ void draw_waiting(Lobby& lobby, bool escaped) {
 }
 
 /// Says whether Cancel is pressed.
-bool draw_status(const Task::Status& status, float bar_width) {
+bool draw_status(const Task::Status& status, float bar_width, std::string_view topic = "news") {
   const std::string words = tr_message(printable(status.label));
   label(shortened(words, ImGui::GetIO().DisplaySize.x - scaled(50)));
-  narrate("news", words);
+  narrate(topic, words);
   ImGui::ProgressBar(static_cast<float>(status.done), {bar_width, 0});
   ImGui::SameLine();
   return button("Cancel");
+}
+
+/// Likewise.
+bool draw_progress_dialog(const Task::Status& status) {
+  if (!begin_modal("progress dialog", std::max(width_for(tr_message(status.label)), scaled(360))))
+    return false;
+  const bool cancels = draw_status(status, share_of_line(1) - scaled_with_text(84));
+  ImGui::EndPopup();
+  return cancels;
 }
 
 /// Likewise. What opens from a screen with no board is a dialog, since it would cover buttons.
@@ -74,12 +84,35 @@ bool draw_progress(const Task::Status& status, const App& app, ImVec2 bottom_cen
     const OverlayWindow overlay("progress", bottom_center, {0.5F, 1}, scaled(12));
     return draw_status(status, scaled(is_compact() ? 200 : 240));
   }
-  if (!begin_modal("progress dialog", std::max(width_for(tr_message(status.label)), scaled(360))))
-    return false;
-  const bool cancels = draw_status(status, share_of_line(1) - scaled_with_text(84));
-  ImGui::EndPopup();
-  return cancels;
+  return draw_progress_dialog(status);
 }
+
+/// A dialog, since the sandbox can do nothing else meanwhile.
+void draw_sandbox_film(App& app, bool escaped) {
+  SandboxThread& thread = app.sandbox().thread();
+  const Task::Status status =
+      thread.progress().value_or(Task::Status{app.filmer().sandbox_label()});
+  if (draw_progress_dialog(status) || escaped) thread.cancel();
+}
+
+/// Gives the height that it takes above `bottom_center`.
+float draw_game_film(App& app, ImVec2 bottom_center) {
+  const std::optional status = app.filmer().task().status();
+  if (!status) return 0;
+  // A screen with no board has its buttons below, and its heading at the top.
+  const bool has_board = app.screen() == Screen::Game || app.screen() == Screen::Sandbox;
+  const OverlayWindow overlay("film",
+                              has_board ? bottom_center : ImVec2{bottom_center.x, scaled(8)},
+                              {0.5F, has_board ? 1.0F : 0.0F}, scaled(12));
+  // The windows of a screen that has appeared since would cover it.
+  if (!ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
+    ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
+  if (draw_status(*status, scaled(is_compact() ? 200 : 240), "film")) app.filmer().task().cancel();
+  return has_board ? ImGui::GetWindowHeight() + scaled(8) : 0;
+}
+
+/// Whether a list or a menu is open over a dialog.
+bool dialog_has_list() { return ImGui::GetCurrentContext()->OpenPopupStack.Size > 1; }
 
 void draw_question(App& app, const ConfirmDialog& question, bool entered) {
   const auto shown = [&](const std::string& words) {
@@ -131,6 +164,7 @@ float width_for(const Dialog& dialog) {
 
 void Dialogs::begin(App& app) {
   trouble_.clear();
+  had_list_ = false;
   quick_fields_ = {};
   quick_rank_.reset();
   training_.begin(app);
@@ -210,15 +244,14 @@ void Dialogs::draw_progress_or_news(App& app, const Input& input) {
   const bool has_panel =
       !is_compact() && (app.screen() == Screen::Game ||
                         (app.screen() == Screen::Sandbox && app.preferences().side_panel));
-  const ImVec2 place{(screen.x - (has_panel ? scaled(kSidePanelWidth) : 0)) / 2,
-                     (is_upright() ? 0.68F : 0.9F) * screen.y - scaled(56)};
+  ImVec2 place{(screen.x - (has_panel ? scaled(kSidePanelWidth) : 0)) / 2,
+               (is_upright() ? 0.68F : 0.9F) * screen.y - scaled(56)};
+  place.y -= draw_game_film(app, place);
   if (const auto status = app.sandbox().thread().progress()) {
     if (draw_progress(*status, app, place) || (app.is_opening() && input.key == "Escape"))
       app.sandbox().thread().cancel();
   } else if (Task& task = app.game_model().thread().task(); const auto setup = task.status()) {
     if (draw_progress(*setup, app, place) || input.key == "Escape") task.cancel();
-  } else if (Task& filming = app.game_filmer().task(); const auto film = filming.status()) {
-    if (draw_progress(*film, app, place)) filming.cancel();
   } else if (const std::string news = app.inbox().shown_message(); !news.empty()) {
     draw_news(news, place);
   }
@@ -245,8 +278,18 @@ void Dialogs::draw(App& app, const Input& input) {
     draw_displaced(app, entered);
     return ImGui::EndPopup();
   }
-  if (app.is_asking() && input.key == "Escape") app.ask();
-  if (app.is_asking()) return draw_dialog(app, entered);
+  const bool had_dialog = app.has_dialog();
+  if (had_dialog && input.key == "Escape") {
+    if (!had_list_) app.ask();
+    if (dialog_has_list()) ImGui::ClosePopupToLevel(1, true);
+  }
+  if (app.has_dialog()) {
+    draw_dialog(app, entered);
+    had_list_ = dialog_has_list();
+    return;
+  }
+  if (app.filmer().is_filming_sandbox())
+    return draw_sandbox_film(app, !had_dialog && input.key == "Escape");
 
   draw_progress_or_news(app, input);
 }

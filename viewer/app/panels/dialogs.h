@@ -26,6 +26,8 @@ class Dialogs {
 
   int dialog_number_ = 0;
   bool error_is_shown_ = false;
+  /// Whether a list was open over the dialog in the last frame. Escape then closes only that.
+  bool had_list_ = false;
   Stopwatch since_covered_;
   FileBrowser browser_;
   LobbyDialogs lobby_;

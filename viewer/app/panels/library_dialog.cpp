@@ -16,7 +16,9 @@ namespace golad::viewer {
 namespace {
 
 std::string shown_title(const LibraryCard& card) {
-  return (card.kind == LibraryCard::Kind::Board ? tr_title : tr_player)(printable(card.title));
+  const std::string title = printable(card.title);
+  return card.kind == LibraryCard::Kind::Board ? tr_title(title)
+                                               : tr_player(title, typed_names(card));
 }
 
 std::string shown_status(const LibraryCard& card) { return tr_message(printable(card.status)); }

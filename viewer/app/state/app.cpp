@@ -76,8 +76,7 @@ App::~App() { save_now(); }
 void App::update() {
   const bool game_was_settled = game_model_.settled();
   const bool were_at_rest = sandbox_.analyzer().at_rest() && patterns_.at_rest() &&
-                            rule_importer_.at_rest() && library_.at_rest() &&
-                            game_filmer_.at_rest();
+                            rule_importer_.at_rest() && library_.at_rest() && filmer_.at_rest();
   const bool was_opening = game_model_.thread().is_opening() || sandbox_.thread().is_opening();
   const int games = game_model_.game().game_number;
   update_backdrop();
@@ -174,6 +173,13 @@ void App::close_tab(const std::string& id) {
 }
 
 void App::ask_to_quit() {
+  if (!filmer_.is_filming()) return quit_unless_edits_are_lost();
+  ask(ConfirmDialog{"Quit before the film is saved?",
+                    "It is still being made, and would be lost.",
+                    {{"Quit", [this] { quit_unless_edits_are_lost(); }}}});
+}
+
+void App::quit_unless_edits_are_lost() {
   give_up_board([this] {
     for (const TabLabel& tab : sandbox_.board().tabs) {
       if (tab.id != sandbox_.board().id() && tab.is_at_risk())

@@ -77,15 +77,18 @@ class App final : public Commands {
   [[nodiscard]] GameModel& game_model() { return game_model_; }
   [[nodiscard]] Lobby& lobby() { return lobby_; }
   [[nodiscard]] CompareModel& comparison() { return comparison_; }
-  [[nodiscard]] GameFilmer& game_filmer() { return game_filmer_; }
+  [[nodiscard]] Filmer& filmer() { return filmer_; }
   /// The soup behind the start screen.
   [[nodiscard]] SandboxModel& backdrop() { return backdrop_; }
 
   /// `dialog` takes the place of any other. The default is none.
   void ask(Dialog dialog = {});
   [[nodiscard]] const Dialog& dialog() const { return dialog_; }
+  [[nodiscard]] bool has_dialog() const { return dialog_.index() > 0; }
+  /// Whether anything covers the screen, and keeps input from it.
   [[nodiscard]] bool is_asking() const {
-    return dialog_.index() > 0 || !lobby_.waiting().empty() || is_displaced_;
+    return has_dialog() || !lobby_.waiting().empty() || is_displaced_ ||
+           filmer_.is_filming_sandbox();
   }
   /// Counts the calls of `ask`.
   [[nodiscard]] int dialog_number() const { return dialog_number_; }
@@ -157,6 +160,7 @@ class App final : public Commands {
             Placing placing = Placing::ThisTab);
   /// Asks about a tab out of sight whose edits the library could not keep.
   void ask_about_tab(const TabLabel& tab, const std::function<void()>& discard);
+  void quit_unless_edits_are_lost();
   /// `retry` opens it again, should it have lacked a rule.
   void open_board(TextReader text, const std::function<void()>& then, Placing placing,
                   const std::function<void()>& retry);
@@ -198,7 +202,7 @@ class App final : public Commands {
   GameModel game_model_;
   Lobby lobby_;
   CompareModel comparison_;
-  GameFilmer game_filmer_{inbox_};
+  Filmer filmer_{inbox_};
 };
 
 }  // namespace golad::viewer

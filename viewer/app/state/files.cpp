@@ -185,7 +185,7 @@ void copy_html_of_game(App& app) {
 void copy_html_of_board(App& app) {
   app.sandbox().thread().act(
       [&inbox = app.inbox(), site = app.site_for_links()](Timeline& timeline) {
-        copy_html(inbox, site, "autoplay",
+        copy_html(inbox, site, timeline.board().is_plane() ? "autoplay follow" : "autoplay",
                   [&](const Sink& sink) { write_rle(timeline.board(), sink); });
       });
 }

@@ -35,30 +35,19 @@ FilmOptions film_options_of(App& app, FilmFormat format) {
   return options;
 }
 
-std::string filming_label(const std::filesystem::path& path) {
-  return fmt::format("Saving {}", path.filename().string());
+std::shared_ptr<const std::string> filming_label(const std::filesystem::path& path) {
+  return std::make_shared<const std::string>(fmt::format("Saving {}", path.filename().string()));
 }
 
-void announce_film(Inbox& inbox, const std::filesystem::path& path) {
+void save_and_announce(Inbox& inbox, const std::filesystem::path& path,
+                       const std::function<void()>& save) {
+  try {
+    save();
+  } catch (const Interrupted&) {
+    inbox.announce("The film was cancelled, and nothing was saved.");
+    throw;
+  }
   inbox.announce(fmt::format("Saved {}", path.string()));
-}
-
-void film_sandbox(App& app, const std::filesystem::path& path, const Clip& clip,
-                  const FilmOptions& options) {
-  const auto job = [=, &inbox = app.inbox()](Timeline& timeline, const WorkContext& context) {
-    call_then([&] { save_film(path, timeline, clip, options, context); },
-              [&, here = timeline.generation()] { timeline.go_to(here); });
-    announce_film(inbox, path);
-  };
-  app.sandbox().thread().perform(filming_label(path), job);
-}
-
-void film_game(App& app, const std::filesystem::path& path, const FilmOptions& options) {
-  app.game_model().thread().consult([&app, path, options](const Game& game) {
-    app.inbox().post([&app, path, options, record = record_of(game)] {
-      app.game_filmer().save(path, record, options);
-    });
-  });
 }
 
 }  // namespace
@@ -75,14 +64,42 @@ std::string FilmDialog::note_on_formats() const {
                      name_of(has_mp4 ? FilmFormat::WebM : FilmFormat::Mp4));
 }
 
-void GameFilmer::save(const std::filesystem::path& path, Record record, FilmOptions options) {
-  worker_.post([this, path, record = std::move(record), options = std::move(options)] {
-    task_.run(filming_label(path), Task::Kind::Ordinary, [&](const WorkContext& context) {
-      save_film(path, record, cpu_loader(), options, context);
-      announce_film(inbox_, path);
+void Filmer::film_game(GameThread& thread, const std::filesystem::path& path,
+                       const FilmOptions& options) {
+  const std::shared_ptr label = filming_label(path);
+  game_label_ = label;
+  const auto film = [this, path, options, label](const Record& record) {
+    task_.run(*label, Task::Kind::Ordinary, [&](const WorkContext& context) {
+      save_and_announce(inbox_, path,
+                        [&] { save_film(path, record, cpu_loader(), options, context); });
+    });
+  };
+  // By way of the window's thread, since the game's may outlast this.
+  thread.consult([this, &inbox = inbox_, film](const Game& game) {
+    inbox.post(
+        [this, film, record = record_of(game)] { worker_.post([film, record] { film(record); }); });
+  });
+}
+
+void Filmer::film_sandbox(SandboxThread& thread, const std::filesystem::path& path,
+                          const Clip& clip, const FilmOptions& options) {
+  const std::shared_ptr label = filming_label(path);
+  sandbox_label_ = label;
+  thread.perform(*label, [&inbox = inbox_, path, clip, options, label](Timeline& timeline,
+                                                                       const WorkContext& context) {
+    save_and_announce(inbox, path, [&] {
+      call_then([&] { save_film(path, timeline, clip, options, context); },
+                [&, here = timeline.generation()] { timeline.go_to(here); });
     });
   });
 }
+
+std::string Filmer::sandbox_label() const {
+  const std::shared_ptr label = sandbox_label_.lock();
+  return label ? *label : "";
+}
+
+CommandState film_command_state(App& app) { return {.is_enabled = !app.filmer().is_filming()}; }
 
 void ask_for_film_of_sandbox(App& app) {
   SandboxModel& sandbox = app.sandbox();
@@ -105,7 +122,8 @@ void ask_to_save_film(App& app, const FilmDialog& dialog) {
   const auto use = [&app, clip, chosen](const std::filesystem::path& path) {
     // The name that is typed may end in another format.
     const FilmOptions options = film_options_of(app, film_format_of(path).value_or(chosen));
-    clip ? film_sandbox(app, path, *clip, options) : film_game(app, path, options);
+    clip ? app.filmer().film_sandbox(app.sandbox().thread(), path, *clip, options)
+         : app.filmer().film_game(app.game_model().thread(), path, options);
   };
   const std::string extension = extension_of(chosen);
   app.ask(FileDialog{"Save the film",

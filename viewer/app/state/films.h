@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <memory>
 #include <vector>
 #include "core/film/run_film.h"
 #include "core/game/record.h"
@@ -10,6 +11,9 @@
 namespace golad::viewer {
 
 class App;
+class GameThread;
+class SandboxThread;
+struct CommandState;
 
 /// What the dialog for a film asks. It is kept from one film to the next.
 struct FilmChoices {
@@ -41,24 +45,36 @@ struct FilmDialog {
   [[nodiscard]] std::string note_on_formats() const;
 };
 
-/// Films games on a thread of its own, so that play goes on meanwhile.
-class GameFilmer {
+/// Makes the viewer's films, one at a time. A game is filmed on a thread of its own, so that play
+/// goes on meanwhile. The sandbox is filmed on the sandbox's thread, which then does nothing else.
+class Filmer {
  public:
-  explicit GameFilmer(Inbox& inbox) : inbox_(inbox) {}
-  GameFilmer& operator=(GameFilmer&&) = delete;
+  explicit Filmer(Inbox& inbox) : inbox_(inbox) {}
+  Filmer& operator=(Filmer&&) = delete;
   /// Cancels the film.
-  ~GameFilmer() { task_.close(); }
+  ~Filmer() { task_.close(); }
 
-  void save(const std::filesystem::path& path, Record record, FilmOptions options);
+  void film_game(GameThread& thread, const std::filesystem::path& path, const FilmOptions& options);
+  void film_sandbox(SandboxThread& thread, const std::filesystem::path& path, const Clip& clip,
+                    const FilmOptions& options);
+  [[nodiscard]] bool is_filming() const { return !game_label_.expired() || is_filming_sandbox(); }
+  [[nodiscard]] bool is_filming_sandbox() const { return !sandbox_label_.expired(); }
+  /// What to show of the sandbox's film until its thread reports progress.
+  [[nodiscard]] std::string sandbox_label() const;
+  /// Of a game's film.
   [[nodiscard]] Task& task() { return task_; }
   [[nodiscard]] bool at_rest() const { return worker_.at_rest(); }
 
  private:
   Inbox& inbox_;
+  // A film's job keeps its label until it ends.
+  std::weak_ptr<const std::string> game_label_;
+  std::weak_ptr<const std::string> sandbox_label_;
   Task task_{inbox_};
   WorkerThread worker_{inbox_};
 };
 
+[[nodiscard]] CommandState film_command_state(App& app);
 // These two ask for the choices, and `ask_to_save_film` follows.
 void ask_for_film_of_sandbox(App& app);
 void ask_for_film_of_game(App& app);

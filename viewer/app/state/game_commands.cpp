@@ -339,7 +339,7 @@ std::vector<CommandRow> game_file_commands() {
       open_command(),
       library_command(),
       {SaveGame, "Save…", "Ctrl-S", ask_to_save_game},
-      {FilmGame, "Save a film…", "", ask_for_film_of_game},
+      {FilmGame, "Save a film…", "", ask_for_film_of_game, film_command_state},
       {CopyGame, "Copy the game", "Ctrl-C", [](App& app) { app.copy_game(); }},
       {CopyRecord, "Copy as a full record", "Ctrl-Shift-C", [](App& app) { app.copy_game(true); }},
       {CopyGameLink, "Copy as a link", "", copy_link_to_game,

@@ -143,7 +143,7 @@ Menu file_menu() {
              [](App& app) { ask_to_save_sandbox(app); }},
             {ExportView, "Picture of the view…", "", ask_to_export_view},
             {ExportBoard, "Picture of the board…", "", ask_to_export_board},
-            {ExportClip, "Save a film…", "", ask_for_film_of_sandbox},
+            {ExportClip, "Save a film…", "", ask_for_film_of_sandbox, film_command_state},
             {ExportPopulations, "Populations as CSV…", "", ask_to_export_populations}},
            {{PlayBoard, "Play this board…", "", [](App& app) { app.set_up_from_sandbox(); }},
             {StartScreen, "Start screen|Home", "", [](App& app) { app.show(Screen::Start); },

@@ -9,6 +9,7 @@
 #include "core/io/text.h"
 #include "core/platform/user_folders.h"
 #include "viewer/sandbox/state/snapshot_maker.h"
+#include "viewer/ui/state/translation.h"
 
 namespace golad::viewer {
 namespace {
@@ -118,7 +119,11 @@ void PatternLibrary::search(std::string_view words) {
   const std::vector wanted = split(words_);
   matches_.clear();
   for (std::size_t index = 0; index < entries_.size(); ++index) {
-    const std::string text = lowercase(entries_[index].title + ' ' + entries_[index].description);
+    const Entry& entry = entries_[index];
+    std::string text = entry.title + ' ' + entry.description;
+    if (entry.built_in != nullptr)
+      text += ' ' + tr_title(entry.title) + ' ' + tr_title(entry.description);
+    text = lowercase(text);
     if (std::ranges::all_of(
             wanted, [&](std::string_view word) { return text.find(word) != std::string::npos; }))
       matches_.push_back(index);

@@ -50,7 +50,7 @@ class PatternLibrary {
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
   [[nodiscard]] bool shows_golly() const { return !folder_.empty() && folder_ == golly_folder_; }
   [[nodiscard]] bool is_listing() const { return is_listing_; }
-  /// Keeps those that have all these words in their title or description.
+  /// Keeps those that have all these words in their title or description, in English or as shown.
   void search(std::string_view words);
 
   [[nodiscard]] std::size_t count() const { return matches_.size(); }

@@ -127,6 +127,23 @@ void write_card(const LibraryCard& card, const Sink& sink) {
   write_head_line(sink, "version", card.is_earlier_version ? "earlier" : "");
 }
 
+std::vector<std::string> typed_names(const LibraryCard& card) {
+  if (card.kind != LibraryCard::Kind::Online) return {};
+  constexpr std::string_view kJoint = " v ";
+  std::vector<std::string> names;
+  for (std::size_t start = 0; start < card.title.size();) {
+    const std::size_t end = std::min(card.title.find(kJoint, start), card.title.size());
+    names.push_back(card.title.substr(start, end - start));
+    start = end + kJoint.size();
+  }
+  // The rest are as `OnlineSession::players` gives them.
+  std::erase_if(names,
+                [](const std::string& name) { return name == "You" || name.ends_with(" AI"); });
+  for (const Cell color : {Cell::Red, Cell::Blue, Cell::Green, Cell::Yellow})
+    std::erase(names, capitalized(name_of(color)));
+  return names;
+}
+
 std::string date_text(const LibraryCard& card) {
   using std::chrono::system_clock;
   const auto minutes =

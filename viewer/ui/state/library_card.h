@@ -46,6 +46,9 @@ struct LibraryCard {
 [[nodiscard]] LibraryCard read_card(const HeadLines& head);
 void write_card(const LibraryCard& card, const Sink& sink);
 
+/// The names in its title that people have chosen.
+[[nodiscard]] std::vector<std::string> typed_names(const LibraryCard& card);
+
 /// "2 hours ago", or "30 Dec 2026", in the user's language.
 [[nodiscard]] std::string date_text(const LibraryCard& card);
 

@@ -28,9 +28,10 @@ bool has_word(std::string_view text) {
   return std::ranges::adjacent_find(text, are_small) != text.end();
 }
 
+/// The "2." of a numbered label is none, nor the "2," of a list.
 bool is_figure(std::string_view text) {
   return text.find(' ') == std::string_view::npos && !has_word(text) &&
-         std::ranges::any_of(text, is_digit);
+         std::ranges::any_of(text, is_digit) && text.find_last_of(".,:;") != text.size() - 1;
 }
 
 /// Where each sentence or line ends, but for the last.
@@ -95,11 +96,20 @@ std::string MessageTranslator::translate(std::string_view text) {
   return known_[std::string(text)] = sentences(text);
 }
 
-std::string MessageTranslator::translate_name(std::string_view context, std::string_view name) {
+std::string MessageTranslator::translate_name(std::string_view context, std::string_view name,
+                                              std::vector<std::string> typed_names) {
   tries_left_ = kMostTries;
   is_lenient_ = false;
   if (const Answer found = by_entry({context, name})) return *found;
-  return by_pattern({context, name}).value_or(std::string(name));
+  typed_names_.swap(typed_names);
+  const Answer found = by_pattern({context, name});
+  typed_names_.swap(typed_names);
+  return found.value_or(std::string(name));
+}
+
+void MessageTranslator::set_typed_names(std::vector<std::string> names) {
+  if (names != typed_names_) known_.clear();
+  typed_names_ = std::move(names);
 }
 
 std::string MessageTranslator::sentences(std::string_view text) {
@@ -205,7 +215,13 @@ MessageTranslator::Answer MessageTranslator::fill_hole(const Pattern& pattern, s
   if (text.find('\n') != std::string_view::npos ||
       (is_first && !is_clause && text.find(": ") != std::string_view::npos))
     return std::nullopt;
-  if (kind == "text") return std::string(text);
+  if (is_first && is_clause && kind != "words") {
+    // In place of a file's name, an error may start with "clipboard:3".
+    if (Answer source = by_entry({"source", text})) return source;
+    if (Answer source = by_pattern({"source", text})) return source;
+  }
+  if (kind == "text" || (kind == "player" && std::ranges::count(typed_names_, text) > 0))
+    return std::string(text);
   Answer found = kind == "words" ? phrase(text) : by_entry({kind, text});
   if (!found && kind != "words") found = by_pattern({kind, text});
   const bool may_stay =

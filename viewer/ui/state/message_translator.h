@@ -22,8 +22,11 @@ class MessageTranslator {
 
   /// Sentence by sentence. One that no entry fits stays as it is.
   [[nodiscard]] std::string translate(std::string_view text);
-  /// As a whole, and only by the entries in this context.
-  [[nodiscard]] std::string translate_name(std::string_view context, std::string_view name);
+  /// As a whole, and only by the entries in this context. `typed_names` within it stay as they are.
+  [[nodiscard]] std::string translate_name(std::string_view context, std::string_view name,
+                                           std::vector<std::string> typed_names = {});
+  /// People's names, which `translate` leaves as they are even if the catalog has such a player.
+  void set_typed_names(std::vector<std::string> names);
 
  private:
   struct Pattern {
@@ -52,6 +55,7 @@ class MessageTranslator {
   /// Those with most letters come first.
   std::vector<Pattern> patterns_;
   std::map<std::string_view, const Language::Entry*> plurals_;
+  std::vector<std::string> typed_names_;
   /// Panels ask for the same texts in every frame.
   std::map<std::string, std::string, std::less<>> known_;
   /// A server's text could otherwise be tried in more ways than there is time for.

@@ -43,8 +43,12 @@ std::string tr_message(std::string_view english) {
   return translation().messages->translate(english);
 }
 
-std::string tr_player(std::string_view name) {
-  return translation().messages->translate_name("player", name);
+void set_typed_names(std::vector<std::string> names) {
+  translation().messages->set_typed_names(std::move(names));
+}
+
+std::string tr_player(std::string_view name, std::vector<std::string> typed_names) {
+  return translation().messages->translate_name("player", name, std::move(typed_names));
 }
 
 std::string tr_title(std::string_view title) {

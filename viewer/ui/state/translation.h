@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/io/text.h"
 #include "viewer/ui/state/language.h"
@@ -21,9 +22,12 @@ void set_language(const Language& language);
 /// Our own text that is finished already, and may have users' text within it: a message, a prompt,
 /// a status. Never a user's text by itself.
 [[nodiscard]] std::string tr_message(std::string_view english);
+/// The people that such messages may now tell of. One who is called "Expert" then stays so.
+void set_typed_names(std::vector<std::string> names);
 
 // These take a user's text too. They know only the names that GOLAD itself gives.
-[[nodiscard]] std::string tr_player(std::string_view name);
+[[nodiscard]] std::string tr_player(std::string_view name,
+                                    std::vector<std::string> typed_names = {});
 /// Of a board, or a built-in pattern's note.
 [[nodiscard]] std::string tr_title(std::string_view title);
 [[nodiscard]] std::string tr_state(std::string_view name);
