@@ -13,8 +13,6 @@ inline constexpr ImU32 kAdvisedMark = IM_COL32(255, 226, 120, 255);
 inline constexpr ImU32 kPlayedMark = IM_COL32(255, 255, 255, 200);
 inline constexpr ImU32 kRefutationMark = IM_COL32(214, 128, 255, 255);
 
-/// Under a mark or a text, so that it shows on any cells.
-
 void draw_tag(ImVec2 corner, const std::string& text, ImU32 ink, ImU32 paper);
 /// The keyboard's cursor, or else the mouse.
 [[nodiscard]] ImVec2 pointer_of(GameModel& model);

@@ -18,6 +18,8 @@ inline constexpr ImU32 kFaintText = IM_COL32(146, 154, 174, 255);
 inline constexpr ImU32 kAccent = IM_COL32(112, 96, 240, 255);
 inline constexpr ImU32 kAccentText = IM_COL32(166, 154, 255, 255);
 inline constexpr ImU32 kWarning = IM_COL32(255, 196, 110, 255);
+/// Under a mark or a text, so that it shows on any cells.
+inline constexpr ImU32 kShadow = IM_COL32(9, 11, 15, 200);
 
 inline constexpr float kSidePanelWidth = 340;
 

@@ -114,7 +114,7 @@ void MessageTranslator::set_typed_names(std::vector<std::string> names) {
 
 std::string MessageTranslator::sentences(std::string_view text) {
   const std::size_t start = std::min(text.find_first_not_of(" \n"), text.size());
-  const std::string gap(text.substr(0, start));
+  std::string gap(text.substr(0, start));
   text.remove_prefix(start);
   if (text.empty()) return gap;
   std::vector ends = sentence_ends(text);
@@ -140,7 +140,10 @@ MessageTranslator::Answer MessageTranslator::phrase(std::string_view text) {
   Answer found = by_entry({"", other});
   if (found && !is_small_letter(text[0])) found = capitalized(*found);
   // Or they take a sentence into one of their own.
-  if (!found && (found = by_entry({"", other + '.'})) && found->ends_with('.')) found->pop_back();
+  if (!found) {
+    found = by_entry({"", other + '.'});
+    if (found && found->ends_with('.')) found->pop_back();
+  }
   if (!found) found = large_number_in(text);
   if (!found) found = by_pattern({"", text});
   if (!found && text.ends_with('.') && !text.ends_with("..")) {
