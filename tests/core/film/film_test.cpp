@@ -115,10 +115,11 @@ TEST_F(GameFilms, HaveCaptionsThatDifferWhereTheBoardDoesNot) {
 
 TEST_F(GameFilms, TellTheTurnInTheirCaptions) {
   // A pass changes no cell, so the first two frames differ only in the turn.
-  const DecodedGif gif = film_of(still_game("pass; resign"), {.pixels = Size{200, 300}});
-  ASSERT_GE(gif.frames.size(), 2);
-  EXPECT_FALSE(gif.frames[0].pixels == gif.frames[1].pixels);
-  EXPECT_EQ(film_of(still_game("pass; resign"), {.caption = false}).frames.size(), 1);
+  for (const bool caption : {false, true}) {
+    const DecodedGif gif = film_of(still_game("pass; resign"), {.caption = caption});
+    ASSERT_EQ(gif.frames.size(), 4);
+    EXPECT_EQ(gif.frames[0].pixels != gif.frames[1].pixels, caption);
+  }
 }
 
 TEST_F(GameFilms, OfTwoFramesHoldNoThird) {

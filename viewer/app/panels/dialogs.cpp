@@ -82,6 +82,7 @@ bool draw_progress_dialog(const Task::Status& status) {
 bool draw_progress(const Task::Status& status, const App& app, ImVec2 bottom_center) {
   if (!app.is_opening() || app.screen() == Screen::Game || app.screen() == Screen::Sandbox) {
     const OverlayWindow overlay("progress", bottom_center, {0.5F, 1}, scaled(12));
+    keep_window_in_front();
     return draw_status(status, scaled(is_compact() ? 200 : 240));
   }
   return draw_progress_dialog(status);
@@ -104,9 +105,7 @@ float draw_game_film(App& app, ImVec2 bottom_center) {
   const OverlayWindow overlay("film",
                               has_board ? bottom_center : ImVec2{bottom_center.x, scaled(8)},
                               {0.5F, has_board ? 1.0F : 0.0F}, scaled(12));
-  // The windows of a screen that has appeared since would cover it.
-  if (!ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
-    ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
+  keep_window_in_front();
   if (draw_status(*status, scaled(is_compact() ? 200 : 240), "film")) app.filmer().task().cancel();
   return has_board ? ImGui::GetWindowHeight() + scaled(8) : 0;
 }

@@ -1,5 +1,6 @@
 #include "viewer/ui/panels/news.h"
 
+#include <imgui_internal.h>
 #include <algorithm>
 #include <optional>
 
@@ -33,10 +34,16 @@ void draw_news_within(const std::string& news, const NewsRoom& room) {
                               {room.first.x, std::max(room.last.y - height - 2 * padding, 0.0F)},
                               {0, 0}, padding, ImGuiWindowFlags_NoInputs);
   ImGui::PopStyleColor();
+  keep_window_in_front();
   fitted_paragraph(news, kText, {inner.x, height});
 }
 
 }  // namespace
+
+void keep_window_in_front() {
+  if (!ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
+    ImGui::BringWindowToDisplayFront(ImGui::GetCurrentWindow());
+}
 
 void offer_room_for_news(ImVec2 first, ImVec2 last) {
   news_room = NewsRoom{ImGui::GetFrameCount(), first, last};
@@ -48,6 +55,7 @@ void draw_news(const std::string& news, ImVec2 bottom_center) {
     return draw_news_within(news, *news_room);
   const OverlayWindow overlay("news", bottom_center, {0.5F, 1}, scaled(12),
                               ImGuiWindowFlags_NoInputs);
+  keep_window_in_front();
   paragraph(news, kText, Font::Regular,
             std::min(scaled(560), ImGui::GetIO().DisplaySize.x - scaled(40)));
 }
