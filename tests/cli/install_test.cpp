@@ -51,7 +51,7 @@ TEST_F(Installed, TheProgramRunsAndHasAManualPage) {
 }
 
 TEST_F(Installed, BashCompletesCommandsOptionsAndValues) {
-  EXPECT_EQ(offers({"b"}), "bot bench");
+  EXPECT_EQ(offers({"b"}), "bench bot");
   EXPECT_EQ(offers({"solve", "t"}), "thirty-one twelve-janggi");
   EXPECT_EQ(offers({"run", "a.rle", "--gen"}), "--generations");
   EXPECT_EQ(offers({"run", "--edges", ""}), "dead wrap none");
