@@ -25,7 +25,7 @@ TEST(WindowsRuntime, FeedsAChildAndHearsItsErrors) {
   const std::filesystem::path program = std::filesystem::absolute("golad.exe");
   ChildProcess fed(program, {"run", "-", "-n", "1", "-o", folder / "a.cells"});
   // It is more than the pipe holds.
-  EXPECT_TRUE(fed.write(std::string(3 << 20, '\n') + "3o!", {}));
+  EXPECT_TRUE(fed.write(std::string(3 << 20, '\n').append("3o!"), {}));
   EXPECT_TRUE(fed.finish({}).succeeded);
   EXPECT_TRUE(mentions(read_file(folder / "a.cells"), "O\nO\nO\n"));
 
