@@ -51,6 +51,9 @@ TextReader::TextReader(const std::filesystem::path& path)
     rewind();
     return;
   }
+  // Windows would say that permission is denied.
+  if (std::error_code no; is_directory(path, no))
+    throw BadInput(fmt::format("{}: {}", name_, std::strerror(EISDIR)));
   const std::optional bytes = size_if_regular(path);
   read_from(gzopen(name_.c_str(), "rbe"), bytes);
 }

@@ -179,10 +179,13 @@ class Suites(unittest.TestCase):
                 f"--gtest_filter={wanted}-{left_out}",
                 "--gtest_brief=1",
                 env={**os.environ, **variables, **environment},
-            ).stdout
+                check=False,
+            )
 
         with ThreadPoolExecutor(shards) as pool:
-            output = "".join(pool.map(run_shard, range(shards)))
+            runs = list(pool.map(run_shard, range(shards)))
+        output = "".join(done.stdout + done.stderr for done in runs)
+        self.assertFalse(any(done.returncode for done in runs), output)
         passed = sum(map(int, re.findall(r"PASSED +\] (\d+)", output)))
         print(f"{passed} pass", end=" ", file=sys.stderr)
         self.assertGreater(passed, 0)
