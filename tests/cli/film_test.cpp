@@ -133,7 +133,8 @@ TEST_F(FilmCommand, SaysInOneLineThatFfmpegIsMissingOrHasFailed) {
 TEST_F(FilmCommand, EndsAnFfmpegThatHangsWhenItIsInterrupted) {
   const std::string id_file = programs / "id";
   for (const std::string reading : {"", "cat >/dev/null; "}) {
-    Process film(with_ffmpeg(fmt::format("{0}echo $$ >{1}.new; mv {1}.new {1}; exec sleep 100", reading, id_file)));
+    Process film(with_ffmpeg(
+        fmt::format("{0}echo $$ >{1}.new; mv {1}.new {1}; exec sleep 100", reading, id_file)));
     ASSERT_TRUE(eventually([&] { return std::filesystem::exists(id_file); }));
     film.signal(SIGINT);
     expect_old_film_alone(film.wait(), 130, "no file was changed");
@@ -155,9 +156,7 @@ TEST_F(FilmCommand, RefusesWhatItCannotMake) {
   EXPECT_TRUE(mentions(refusal(glider + Arguments{"--seconds", "nan"}), "from 0.1 to 600"));
   EXPECT_TRUE(mentions(refusal(glider + Arguments{"--pixels", "1e6"}), "3840x2160"));
   const std::string game = GOLAD_SAMPLES "/game-v1-ios.golad";
-  EXPECT_TRUE(
-      mentions(refusal({game, "-n", "5", "-o", folder / "new.gif"}),
-               "is a game"));
+  EXPECT_TRUE(mentions(refusal({game, "-n", "5", "-o", folder / "new.gif"}), "is a game"));
   EXPECT_EQ(folder.file_count(), 1);
 }
 

@@ -29,7 +29,7 @@ TEST(PuzzleCommand, ChoosesByDateAndTheme) {
   const auto today_in = [](const std::string& zone) {
     return run_program(Arguments{"env", "TZ=" + zone} + golad_with({"puzzle", "--json"})).out;
   };
-  EXPECT_NE(today_in("WEST12"), today_in("EAST-14"));
+  EXPECT_NE(today_in("WWW12"), today_in("EEE-14"));
 }
 
 TEST(PuzzleCommand, JudgesMoves) {
