@@ -61,7 +61,7 @@ OwnedHandle start_in(HANDLE job, const std::filesystem::path& program, std::wstr
   const std::unique_ptr<_PROC_THREAD_ATTRIBUTE_LIST, decltype(&DeleteProcThreadAttributeList)>
       owner(start.lpAttributeList, DeleteProcThreadAttributeList);
   UpdateProcThreadAttribute(start.lpAttributeList, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST,
-                            streams.data(), sizeof streams, nullptr, nullptr);
+                            static_cast<void*>(streams.data()), sizeof streams, nullptr, nullptr);
   start.StartupInfo.cb = sizeof start;
   start.StartupInfo.dwFlags = STARTF_USESTDHANDLES;
   start.StartupInfo.hStdInput = streams[0];

@@ -21,6 +21,7 @@ namespace fs = std::filesystem;
 constexpr double kSecondsToWaitForFile = 3;
 constexpr DWORD kMillisecondsBetweenTries = 10;
 
+// NOLINTNEXTLINE(performance-no-int-to-ptr): it is a handle
 HANDLE handle_of(int descriptor) { return reinterpret_cast<HANDLE>(_get_osfhandle(descriptor)); }
 
 int descriptor_of(HANDLE file) {

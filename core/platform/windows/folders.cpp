@@ -23,6 +23,7 @@ FolderClaim::FolderClaim(const fs::path& folder) {
 }
 
 FolderClaim::~FolderClaim() {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): it is a handle
   if (is_granted_) CloseHandle(reinterpret_cast<HANDLE>(handle_));
 }
 

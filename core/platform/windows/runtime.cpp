@@ -76,6 +76,7 @@ extern "C" {
 
 int __cxa_thread_atexit(void (*destroy)(void*), void* object, void* /*library*/) noexcept {
   using namespace golad;
+  // NOLINTNEXTLINE(bugprone-unhandled-exception-at-new): the caller could not handle it either
   newest_thread_local = new ThreadLocal{destroy, object, newest_thread_local};
   return 0;
 }
@@ -106,6 +107,7 @@ std::codecvt_base::result __wrap__ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_
 
 // `std::filesystem` lists folders by these three. MinGW's own stop at 260 characters.
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only for lack of memory
 _WDIR* _wopendir(const wchar_t* folder) {
   if (*folder == L'\0') {
     errno = ENOENT;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <cstdlib>
 
 #include "core/platform/windows/win32.h"
 
@@ -32,8 +33,9 @@ std::string operating_system_name() {
       text_in_registry(LR"(SOFTWARE\Microsoft\Windows NT\CurrentVersion)", L"CurrentBuildNumber");
   const bool is_wine =
       GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "wine_get_version") != nullptr;
-  return fmt::format("Windows {}, build {}{}", std::atoi(build.c_str()) < kFirstBuildOf11 ? 10 : 11,
-                     build, is_wine ? ", under Wine" : "");
+  return fmt::format("Windows {}, build {}{}",
+                     std::strtol(build.c_str(), nullptr, 10) < kFirstBuildOf11 ? 10 : 11, build,
+                     is_wine ? ", under Wine" : "");
 }
 
 }  // namespace golad

@@ -5,6 +5,7 @@ namespace golad {
 std::wstring to_utf16(std::string_view text) {
   const auto length = static_cast<int>(text.size());
   std::wstring wide(length, L'\0');
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): its length goes with it
   wide.resize(MultiByteToWideChar(CP_UTF8, 0, text.data(), length, wide.data(), length));
   return wide;
 }
@@ -12,6 +13,7 @@ std::wstring to_utf16(std::string_view text) {
 std::string to_utf8(std::wstring_view text) {
   const auto length = static_cast<int>(text.size());
   std::string bytes(3 * text.size(), '\0');
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): its length goes with it
   bytes.resize(WideCharToMultiByte(CP_UTF8, 0, text.data(), length, bytes.data(), 3 * length,
                                    nullptr, nullptr));
   return bytes;

@@ -25,6 +25,7 @@ Process::Process(const Arguments& arguments) {
   if (CreateProcessW(nullptr, command_line_of(arguments).data(), nullptr, nullptr, TRUE, 0, nullptr,
                      nullptr, &start, &child) == 0)
     throw std::runtime_error("cannot start " + arguments[0]);
+  id_ = static_cast<int>(child.dwProcessId);
   CloseHandle(child.hThread);
   handle_ = std::shared_ptr<void>(child.hProcess, CloseWindowsHandle());
 }

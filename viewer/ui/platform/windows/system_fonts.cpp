@@ -16,6 +16,7 @@ constexpr std::array<std::wstring_view, 10> kUsualFamilies{
 
 int CALLBACK note_family(const LOGFONTW* font, const TEXTMETRICW* /*metrics*/, DWORD /*type*/,
                          LPARAM list) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): Windows passes it as a number
   auto& families = *reinterpret_cast<std::vector<std::wstring>*>(list);
   // A name with @ is the same font, turned for vertical text.
   if (font->lfFaceName[0] != L'@' && std::ranges::count(families, font->lfFaceName) == 0)
