@@ -28,7 +28,8 @@ const TYPES = {
  */
 export function makeVersion(name) {
   const root = join(scratch, name);
-  for (const path of ["web/site", "assets/desktop", "LICENSE"])
+  const muxers = ["web/node_modules/mp4-muxer", "web/node_modules/webm-muxer"];
+  for (const path of ["web/site", "assets/desktop", "LICENSE", ...muxers])
     cpSync(join(ROOT, path), join(root, path), { recursive: true });
   for (const file of ["golad.js", "golad.wasm"]) cpSync(join(SITE, "..", file), join(root, file));
 
