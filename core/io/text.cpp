@@ -14,12 +14,6 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(kSpace) + 1);
 }
 
-std::string lowercase(std::string_view text) {
-  std::string lower(text);
-  for (char& c : lower) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-  return lower;
-}
-
 std::string capitalized(std::string_view text) {
   std::string result(text);
   if (!text.empty())
@@ -65,10 +59,6 @@ std::string large_number(double number) {
   std::size_t scale = 0;
   for (; number >= 999.5 && scale + 1 < kScales.size(); ++scale) number /= 1000;
   return fmt::format("{:.3g}{}", number, kScales[scale]);
-}
-
-bool has_ending(std::string_view name, std::string_view ending) {
-  return lowercase(name).ends_with(ending);
 }
 
 std::string counted(unsigned long long count, std::string_view noun) {

@@ -7,6 +7,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/base/letter_case.h"
+
 namespace golad {
 
 inline constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
@@ -15,10 +17,7 @@ constexpr bool is_digit(int c) { return c >= '0' && c <= '9'; }
 constexpr bool is_blank(int c) { return c == ' ' || c == '\t'; }
 
 [[nodiscard]] std::string_view trimmed(std::string_view text);
-[[nodiscard]] std::string lowercase(std::string_view text);
 [[nodiscard]] std::string capitalized(std::string_view text);
-/// Whether a file's name ends so, in capitals or not.
-[[nodiscard]] bool has_ending(std::string_view name, std::string_view ending);
 /// The pieces of `text` between any of `separators`, without the empty ones.
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text,
                                                   std::string_view separators = " \t");

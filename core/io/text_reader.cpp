@@ -99,11 +99,9 @@ void TextReader::rewind(WorkContext context) {
   bytes_read_ = next_ = 0;
   after_return_ = false;
   line_ = 1;
-  const std::string start = read_chunk();
-  decoder_ = Utf8Decoder(start);
-  append(start);
+  decoder_ = {};
+  append(read_chunk());
   check_is_text(name_, std::string_view(buffer_).substr(0, kLookahead));
-  if (ahead().starts_with(kByteOrderMark)) next_ = kByteOrderMark.size();
 }
 
 std::string TextReader::read_chunk() {

@@ -3,8 +3,10 @@
 #include <utf8cpp/utf8.h>
 
 #include <numeric>
+#include <utility>
 
 #include "core/base/error.h"
+#include "core/io/text.h"
 
 namespace golad {
 namespace {
@@ -19,10 +21,23 @@ char32_t from_windows_1252(unsigned char byte) {
 
 }  // namespace
 
-Utf8Decoder::Utf8Decoder(std::string_view start)
-    : encoding_(start.starts_with("\xff\xfe")   ? Encoding::Utf16LowByteFirst
-                : start.starts_with("\xfe\xff") ? Encoding::Utf16HighByteFirst
-                                                : Encoding::Utf8) {}
+std::string Utf8Decoder::decode(std::string_view bytes) {
+  if (!encoding_) {
+    encoding_ = bytes.starts_with("\xff\xfe")   ? Encoding::Utf16LowByteFirst
+                : bytes.starts_with("\xfe\xff") ? Encoding::Utf16HighByteFirst
+                                                : Encoding::Utf8;
+  }
+  std::string text = encoding_ == Encoding::Utf8 ? decode_utf8(bytes) : decode_utf16(bytes);
+  if (!text.empty() && !std::exchange(has_given_text_, true) && text.starts_with(kByteOrderMark))
+    text.erase(0, kByteOrderMark.size());
+  return text;
+}
+
+std::string Utf8Decoder::decode_whole(std::string_view bytes) {
+  std::string text = decode(bytes);
+  if (encoding_ == Encoding::Utf8) text += decode({});
+  return text;
+}
 
 std::string Utf8Decoder::decode_utf16(std::string_view bytes) {
   undecoded_ += bytes;
@@ -42,8 +57,7 @@ std::string Utf8Decoder::decode_utf16(std::string_view bytes) {
   }
 }
 
-std::string Utf8Decoder::decode(std::string_view bytes) {
-  if (encoding_ != Encoding::Utf8) return decode_utf16(bytes);
+std::string Utf8Decoder::decode_utf8(std::string_view bytes) {
   // Huge patterns are ASCII, which is told many times sooner than UTF-8.
   if (undecoded_.empty() &&
       std::reduce(bytes.begin(), bytes.end(), '\0', std::bit_or<char>()) >> 7 == 0)

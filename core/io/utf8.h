@@ -1,28 +1,31 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
 namespace golad {
 
 /// Turns a stream of bytes into UTF-8. A byte that is no part of a UTF-8 character is read as
-/// Windows-1252, which most older files are in.
+/// Windows-1252, which most older files are in. A byte-order mark at the start is dropped, and that
+/// of UTF-16 has the stream read as such.
 class Utf8Decoder {
  public:
-  Utf8Decoder() = default;
-  /// A stream whose `start` is the byte-order mark of UTF-16 is read as that, mark and all.
-  explicit Utf8Decoder(std::string_view start);
-
   /// A character that `bytes` end in the middle of comes out of the next call. An empty piece ends
   /// the stream.
   [[nodiscard]] std::string decode(std::string_view bytes);
+  /// The same for bytes that end with a character, unless they are UTF-16.
+  [[nodiscard]] std::string decode_whole(std::string_view bytes);
 
  private:
   enum class Encoding { Utf8, Utf16LowByteFirst, Utf16HighByteFirst };
 
+  [[nodiscard]] std::string decode_utf8(std::string_view bytes);
   [[nodiscard]] std::string decode_utf16(std::string_view bytes);
 
-  Encoding encoding_ = Encoding::Utf8;
+  /// The first piece tells.
+  std::optional<Encoding> encoding_;
+  bool has_given_text_ = false;
   std::string undecoded_;
 };
 

@@ -50,9 +50,7 @@ class ZipReader {
       if (unzGetCurrentFileInfo64(zip_.get(), nullptr, name.data(), name.size() - 1, nullptr, 0,
                                   nullptr, 0) != UNZ_OK)
         refuse_damage();
-      Utf8Decoder decoder;
-      std::string text = decoder.decode(name.data());
-      text += decoder.decode("");
+      const std::string text = Utf8Decoder().decode_whole(name.data());
       const std::string last = std::filesystem::path(text).filename().string();
       if (last.empty() || last.starts_with('.')) continue;
       unzGetFilePos64(zip_.get(), &places_[names.emplace_back(text)]);

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/base/error.h"
+#include "core/base/letter_case.h"
 #include "core/platform/file_calls.h"
 #include "core/platform/held_file.h"
 
@@ -41,8 +42,7 @@ class Draft {
     copy_permissions(target_, file_.path(), file_.descriptor());
     // The stream gets a descriptor of its own, so that the lock outlasts it. zlib's mode "T" writes
     // the bytes as they are.
-    const fs::path ending = path_.extension();
-    const bool packs = ending == ".gz" || ending == ".GZ" || ending == ".Gz" || ending == ".gZ";
+    const bool packs = has_ending(path_.string(), ".gz");
     stream_ = gzdopen(writing(path_, [&] { return duplicate_descriptor(file_.descriptor()); }),
                       packs ? "w1" : "wT");
     check(stream_ != nullptr);

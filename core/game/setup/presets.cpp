@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <mutex>
 #include <utility>
 
 #include "core/game/setup/scaling.h"
@@ -83,33 +84,11 @@ constexpr std::array kPresetRecipes{
                  bosco, true},
 };
 
-/// Each is made when it is first asked for.
-template <std::size_t kIndex>
-const Preset& made_preset() {
-  constexpr const PresetRecipe& kRecipe = kPresetRecipes[kIndex];
-  static const Preset preset{kRecipe.name, kRecipe.description, kRecipe.settings(), kRecipe.scales};
-  return preset;
-}
-
-template <std::size_t... kIndices>
-const Preset& preset_at(std::size_t index, std::index_sequence<kIndices...> /*all*/) {
-  return std::array{&made_preset<kIndices>...}[index]();
-}
-
 }  // namespace
 
 void Preset::refit(Settings& changed) const {
   if (scales) return scale_turns(changed);
   if (settings.has_komi()) set_grand_komi(changed);
-}
-
-std::span<const Preset> presets() {
-  static const std::vector all = [] {
-    std::vector<Preset> each;
-    for (const std::string_view name : preset_names()) each.push_back(preset_named(name));
-    return each;
-  }();
-  return all;
 }
 
 std::vector<std::string_view> preset_names() {
@@ -119,14 +98,21 @@ std::vector<std::string_view> preset_names() {
 }
 
 Settings even_game() {
-  Settings settings = made_preset<0>().settings;
+  Settings settings = preset(kPresetRecipes[0].name);
   settings.start = StartKind::Even;
   return settings;
 }
 
 const Preset& preset_named(std::string_view name) {
-  return preset_at(parse_choice(name, preset_names()),
-                   std::make_index_sequence<kPresetRecipes.size()>());
+  static std::mutex mutex;
+  static std::array<std::optional<Preset>, kPresetRecipes.size()> made;
+  const std::size_t index = parse_choice(name, preset_names());
+  if (const std::lock_guard lock(mutex); made[index]) return *made[index];
+  // A page's fibers take turns while boards are stepped, so no lock may be held then.
+  const PresetRecipe& recipe = kPresetRecipes[index];
+  Preset fresh{recipe.name, recipe.description, recipe.settings(), recipe.scales};
+  const std::lock_guard lock(mutex);
+  return made[index] ? *made[index] : made[index].emplace(std::move(fresh));
 }
 
 }  // namespace golad

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <string_view>
 #include <vector>
 
@@ -23,7 +22,6 @@ struct Preset {
 inline constexpr std::string_view kWidePreset = "bosco";
 
 /// The first is the default.
-[[nodiscard]] std::span<const Preset> presets();
 [[nodiscard]] std::vector<std::string_view> preset_names();
 /// What people get who ask for no game in particular: the default, with an even start.
 [[nodiscard]] Settings even_game();

@@ -46,7 +46,8 @@ TEST(Scaling, GivesAShortGameOfAFewGesturesAtEverySize) {
 }
 
 TEST(Scaling, WarnsOfAGameThatWillNotEndAndMendsIt) {
-  for (const Preset& each : presets()) EXPECT_FALSE(why_endless(each.settings)) << each.name;
+  for (const std::string_view name : preset_names())
+    EXPECT_FALSE(why_endless(preset(name))) << name;
   Settings settings = preset("ios");
   settings.size = {200, 200};
   EXPECT_TRUE(mentions(why_endless(settings).value_or(""), "unlikely to end"));

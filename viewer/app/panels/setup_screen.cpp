@@ -15,10 +15,11 @@ constexpr std::int64_t kLongestGameSide = 1 << 20;
 float row(std::string_view name, int parts = 1) { return form_row(name, scaled(190), parts); }
 
 void draw_presets(GameDraft& draft) {
-  const std::size_t in_row = is_upright() ? 3 : presets().size();
+  const std::size_t in_row = is_upright() ? 3 : preset_names().size();
   const float width = row("Preset", static_cast<int>(in_row));
   const float left = ImGui::GetCursorPosX();
-  for (std::size_t index = 0; const Preset& each : presets()) {
+  for (std::size_t index = 0; const std::string_view preset : preset_names()) {
+    const Preset& each = preset_named(preset);
     index++ % in_row == 0 ? ImGui::SetCursorPosX(left) : ImGui::SameLine();
     const std::string name = each.name == "ios" ? "iOS" : capitalized(each.name);
     if (option_button(name.c_str(), draft.with_preset(each) == draft.settings, {width, 0}))
