@@ -121,8 +121,8 @@ Areas plan_areas(const Pass& pass, const BlockSet& blocks, int threads) {
 }
 
 Areas plan_single_generation(const BlockSet& blocks, const Rule& rule, int threads) {
-  // These rules take about so many times as long for a cell as gates do.
-  constexpr double kWorkPerCell = 30;
+  // Next to the simplest work on a cell, such as counting it.
+  const double work_per_cell = rule.has_arrangements() ? 0.5 : 30;
   Areas plan;
   Rect all;
   double cells = 0;
@@ -137,7 +137,7 @@ Areas plan_single_generation(const BlockSet& blocks, const Rule& rule, int threa
       cells_with_start += Size{run.width + start + kWordBits, run.height + start}.cells();
     });
   }
-  plan.threads = std::min(threads, threads_for_cells(kWorkPerCell * cells));
+  plan.threads = std::min(threads, threads_for_cells(work_per_cell * cells));
   if (rule.wide == nullptr || cells_with_start < all.size().cells()) return plan;
 
   // Narrow areas keep their totals in the cache.

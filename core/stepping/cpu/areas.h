@@ -17,7 +17,7 @@ struct Areas {
 
 /// Covers `blocks`, and whatever between them is cheaper to step than to go around.
 [[nodiscard]] Areas plan_areas(const Pass& pass, const BlockSet& blocks, int threads);
-/// The same for one generation under a rule without arrangements.
+/// The same for one generation, in areas of whole words.
 [[nodiscard]] Areas plan_single_generation(const BlockSet& blocks, const Rule& rule, int threads);
 
 }  // namespace golad::cpu

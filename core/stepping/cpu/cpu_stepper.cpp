@@ -101,6 +101,13 @@ class CpuStepper final : public HostStepper {
                                   int generations) {
     updates_ += blocks.share() * from.size().cells() * generations;
     const cpu::Pass pass{from, to, ready_kernel(), automaton().edges, generations};
+    if (generations == 1) {
+      cpu::Areas plan = cpu::plan_single_generation(blocks, automaton().rule, threads_);
+      parallel_for(std::ssize(plan.areas), plan.threads, [&](std::int64_t index, int /*thread*/) {
+        cpu::step_area_once(pass, plan.areas[index]);
+      });
+      return std::move(plan.areas);
+    }
     cpu::Areas plan = cpu::plan_areas(pass, blocks, threads_);
     while (std::ssize(scratch_) < plan.threads) scratch_.push_back(cpu::allocate_scratch());
     parallel_for(std::ssize(plan.areas), plan.threads, [&](std::int64_t index, int thread) {

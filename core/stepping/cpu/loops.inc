@@ -90,6 +90,12 @@ struct Loops {
   void (*step)(const RuleWords& words, const Columns& columns);
   void (*enter)(EightColumns columns, std::int64_t bytes);
   void (*leave)(EightColumns columns, std::int64_t bytes);
+  /// If there is one, it steps in place of `step`.
+  const ColumnStepper* compiled;
+
+  GOLAD_FN void step_columns(const Columns& columns) const {
+    compiled != nullptr ? compiled->step(columns) : step(words, columns);
+  }
 };
 
 /// The planes of ages turn as more rows of one color would.
@@ -97,8 +103,12 @@ Loops loops_of(const Kernel& kernel) {
   Loops loops;
   with_circuit(kernel.circuit, kernel.terms, [&]<class Logic>(const Logic& logic) HWY_ATTR {
     using Own = LoopsOf<Logic>;
-    loops = {logic, Logic::kPlanes + kernel.age_planes(), Own::step, Own::template turn<true>,
-             Own::template turn<false>};
+    loops = {logic,
+             Logic::kPlanes + kernel.age_planes(),
+             Own::step,
+             Own::template turn<true>,
+             Own::template turn<false>,
+             kernel.compiled.get()};
   });
   return loops;
 }

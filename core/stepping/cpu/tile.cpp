@@ -27,6 +27,7 @@ namespace {
 #include "kernels/circuits.inc"
 #include "core/stepping/cpu/loops.inc"
 #include "core/stepping/cpu/window.inc"
+#include "core/stepping/cpu/strips.inc"
 // clang-format on
 
 }  // namespace
@@ -52,6 +53,14 @@ void step_area(const Pass& pass, Rect area, std::uint64_t* scratch) {
   }
 }
 
+void step_area_once(const Pass& pass, Rect area) {
+  const Loops loops = loops_of(pass.kernel);
+  with_circuit(pass.kernel.circuit, {}, [&]<class Logic>(const Logic&) HWY_ATTR {
+    StripsOf<Logic>::step_area(loops, pass, area);
+  });
+  give_way();
+}
+
 int vector_bytes() { return kWordBytes; }
 std::int64_t scratch_bytes() { return kScratchBytes; }
 std::int64_t target() { return HWY_TARGET; }
@@ -65,6 +74,7 @@ namespace golad::cpu {
 HWY_EXPORT(window_height);
 HWY_EXPORT(largest_tile);
 HWY_EXPORT(step_area);
+HWY_EXPORT(step_area_once);
 HWY_EXPORT(scratch_bytes);
 HWY_EXPORT(vector_bytes);
 HWY_EXPORT(target);
@@ -82,6 +92,10 @@ Words allocate_scratch() {
 
 void step_area(const Pass& pass, Rect area, std::uint64_t* scratch) {
   HWY_DYNAMIC_DISPATCH(step_area)(pass, area, scratch);
+}
+
+void step_area_once(const Pass& pass, Rect area) {
+  HWY_DYNAMIC_DISPATCH(step_area_once)(pass, area);
 }
 
 int word_bytes() { return HWY_DYNAMIC_DISPATCH(vector_bytes)(); }

@@ -42,6 +42,9 @@ inline constexpr int kWindowWidths = 4;
 /// edge, and be no taller than a tile.
 void step_area(const Pass& pass, Rect area, std::uint64_t* scratch);
 
+/// The same for a pass of one generation, and any area of whole words.
+void step_area_once(const Pass& pass, Rect area);
+
 /// Of the vectors that `step_area` uses, and HashLife too.
 [[nodiscard]] int word_bytes();
 

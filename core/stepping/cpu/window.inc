@@ -77,9 +77,7 @@ class TileWindow {
   }
 
   GOLAD_FN void step_column(int x, std::uint8_t* target) const {
-    const Columns columns{column(x), column(x + 1), column(x + 2), target, rows_};
-    const ColumnStepper* compiled = pass_.kernel.compiled.get();
-    compiled != nullptr ? compiled->step(columns) : loops_.step(loops_.words, columns);
+    loops_.step_columns({column(x), column(x + 1), column(x + 2), target, rows_});
   }
 
   /// Under each band's last row come the first two of the next band.

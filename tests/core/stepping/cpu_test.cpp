@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/formats/built_in_patterns.h"
+#include "core/rules/random_rule.h"
 #include "core/stepping/cpu/cpu_stepper.h"
 #include "core/stepping/cpu/targets.h"
 #include "core/stepping/cpu/tile.h"
@@ -33,6 +34,25 @@ TEST_P(CpuTarget, MatchesTheReference) {
 
 TEST_P(CpuTarget, JoinsTilesOnAnyNumberOfThreads) {
   for (const int threads : {1, 3}) check_large_boards(*make_cpu_stepper(threads), {2111, 1043}, 45);
+}
+
+// Widths are at and beside whole words and vectors, and heights at and beside whole strips.
+TEST_P(CpuTarget, SingleGenerationsMatchTheReferenceAtEveryEdge) {
+  Random random(1);
+  for (int trial = 0; trial < 100; ++trial) {
+    const Size size{std::max<std::int64_t>(64 * random.between(0, 10) + random.between(-1, 1), 1),
+                    std::max<std::int64_t>(32 * random.between(0, 2) + random.between(-2, 2), 1)};
+    const int colors = 1 + trial % kMaxColors;
+    const Automaton automaton{trial % 3 == 0 ? kLife : random_rule(random, colors),
+                              static_cast<Edges>(random.between(0, 1))};
+    const Kinds kinds{colors, automaton.rule.states};
+    const Board start = trial % 8 < 4 ? make_soup(size, kinds, {0.4, random.bits()})
+                                      : make_soup_with_gray(size, kinds, trial);
+    ASSERT_EQ(describe_difference(stepped(*make_cpu_stepper(1), start, automaton, 1),
+                                  stepped(start, automaton, 1)),
+              std::nullopt)
+        << size << ' ' << automaton.rule;
+  }
 }
 
 TEST_P(CpuTarget, MatchesTheRecordedBoards) { check_recorded_boards(*make_cpu_stepper()); }
@@ -96,6 +116,19 @@ TEST(Cpu, SkippingChangesNothingThroughEditsRulesAndPassesOfAnyLength) {
     EXPECT_EQ(steppers[1]->skipped_updates(), 0);
   }
   EXPECT_GT(skipped, 0);
+}
+
+TEST(Cpu, SingleGenerationsOfASparseBoardComeToTheSameAsLongPasses) {
+  for (std::uint64_t seed = 0; seed < 6; ++seed) {
+    Random random(seed);
+    const Board start = scattered(random, {3000 + random.between(0, 64), 1500}, 2);
+    const Automaton automaton{kLife, static_cast<Edges>(seed % 2)};
+    const std::unique_ptr stepper = cpu_loader(2)(Board(start), automaton);
+    for (int generation = 0; generation < 64; ++generation) stepper->advance(1);
+    EXPECT_GT(stepper->skipped_updates(), 0);
+    EXPECT_EQ(describe_difference(stepper->unload(), stepped_on_cpu(start, automaton, 64)),
+              std::nullopt);
+  }
 }
 
 TEST(Cpu, OfAGunOnAHugeBoardOnlyTheHeadOfItsStreamIsStepped) {
