@@ -10,6 +10,10 @@
 
 namespace golad::analysis {
 
+/// In the order of an `Arrangement`'s bits.
+inline constexpr std::array<Point, kMaxNeighbors> kNeighborPlaces{
+    {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
+
 /// A cell that is not dead.
 struct Spot {
   Point at;

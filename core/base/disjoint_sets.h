@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <numeric>
 #include <vector>
 
@@ -38,12 +39,13 @@ class DisjointSets {
   /// `items[n]` goes where member n is.
   template <class Item>
   std::vector<std::vector<Item>> deal(std::vector<Item> items) {
-    std::vector<std::vector<Item>> sets;
     const std::vector numbers = numbered();
-    for (std::size_t member = 0; member < items.size(); ++member) {
-      if (numbers[member] == sets.size()) sets.emplace_back();
+    std::vector<std::size_t> sizes(numbers.empty() ? 0 : std::ranges::max(numbers) + 1);
+    for (const std::size_t number : numbers) ++sizes[number];
+    std::vector<std::vector<Item>> sets(sizes.size());
+    for (std::size_t set = 0; set < sets.size(); ++set) sets[set].reserve(sizes[set]);
+    for (std::size_t member = 0; member < items.size(); ++member)
       sets[numbers[member]].push_back(std::move(items[member]));
-    }
     return sets;
   }
 

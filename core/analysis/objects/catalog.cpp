@@ -42,6 +42,7 @@ std::shared_ptr<const Constellation> Catalog::look_up(const Spots& form, std::ui
   give_way();
   if (spots_known_ > kMostSpotsKnown) {
     known_.clear();
+    species_.clear();
     spots_known_ = 0;
   }
   FormStudy& entry = known_[form];
@@ -62,14 +63,19 @@ std::shared_ptr<const Constellation> Catalog::study(const Spots& form, std::uint
                           ? independent_parts(*cycle, rule_)
                           : independent_islands(*cycle, rule_, *run_, context);
   for (SpotIndices& members : parts) {
-    if (members.size() < form.size()) {
-      Spots part(members.size());
-      std::ranges::transform(members, part.begin(), [&](std::size_t spot) { return form[spot]; });
-      cycle = find_cycle(*run_, rule_, at_origin(part), whole->cycle.motion.period, context);
+    Spots part(members.size());
+    std::ranges::transform(members, part.begin(), [&](std::size_t spot) { return form[spot]; });
+    // A new constellation is nearly always of objects that have been seen before.
+    std::shared_ptr<const Species>& species = species_[part = at_origin(std::move(part))];
+    if (!species) {
+      if (members.size() < form.size())
+        cycle = find_cycle(*run_, rule_, part, whole->cycle.motion.period, context);
+      // A part may swell too much to be followed alone.
+      if (!cycle) return nullptr;
+      species = species_of(*cycle);
+      spots_known_ += part.size();
     }
-    // A part may swell too much to be followed alone.
-    if (!cycle) return nullptr;
-    whole->parts.push_back({species_of(*cycle), cycle->motion, std::move(members)});
+    whole->parts.push_back({species, species->motion, std::move(members)});
   }
   return whole;
 }

@@ -62,6 +62,8 @@ class Catalog {
   std::unique_ptr<SpotStepper> run_;
   Apgcoder coder_;
   std::unordered_map<Spots, FormStudy, HashOfPlaces> known_;
+  /// Of each form that is one object.
+  std::unordered_map<Spots, std::shared_ptr<const Species>, HashOfPlaces> species_;
   std::size_t spots_known_ = 0;
 };
 

@@ -7,10 +7,6 @@
 
 namespace golad::analysis {
 
-/// In the order of an `Arrangement`'s bits.
-inline constexpr std::array<Point, kMaxNeighbors> kNeighborPlaces{
-    {{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
-
 /// How a pattern comes back.
 struct Periodicity {
   std::uint64_t period = 1;

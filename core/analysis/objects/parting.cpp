@@ -50,6 +50,17 @@ class Parting {
   }
 
  private:
+  /// The first spot of a phase that does not come before `at`. It is sought from the last one that
+  /// was found in that row, which is near, since the spots are gone through in order.
+  [[nodiscard]] Spots::const_iterator first_from(std::size_t phase, Point at) const {
+    const Spots& spots = cycle_.phases[phase];
+    std::size_t& last = last_found_[phase % 2][at.y & 7];
+    last = std::min(last, spots.size());
+    while (last > 0 && !reads_before(spots[last - 1].at, at)) --last;
+    while (last < spots.size() && reads_before(spots[last].at, at)) ++last;
+    return spots.begin() + static_cast<std::ptrdiff_t>(last);
+  }
+
   /// The numbers, among the spots of all phases, of those in the block of nine around a cell, in
   /// reading order. `kNone` stands for a dead cell.
   [[nodiscard]] std::array<std::size_t, 9> block_at(std::size_t phase, Point at) const {
@@ -57,14 +68,11 @@ class Parting {
     const Spots& spots = cycle_.phases[phase];
     std::array<std::size_t, 9> block;
     block.fill(kNone);
-    auto spot = spots.begin();
     for (std::int64_t y = -1; y <= 1; ++y) {
-      spot = std::partition_point(spot, spots.end(), [first = at + Point{-1, y}](const Spot& each) {
-        return reads_before(each.at, first);
-      });
-      for (; spot != spots.end() && spot->at.y == at.y + y && spot->at.x <= at.x + 1; ++spot) {
+      for (auto spot = first_from(phase, at + Point{-1, y});
+           spot != spots.end() && spot->at.y == at.y + y && spot->at.x <= at.x + 1; ++spot) {
         const std::int64_t place = 4 + 3 * y + spot->at.x - at.x;
-        if ((block_of(all_of(rule_.neighborhood), true) >> place & 1) != 0)
+        if ((neighborhood_ >> place & 1) != 0)
           block[place] = starts_[phase] + (spot - spots.begin());
       }
     }
@@ -198,12 +206,15 @@ class Parting {
 
   const Cycle& cycle_;
   const Rule& rule_;
+  /// The cells of a block of nine that count.
+  unsigned neighborhood_ = block_of(all_of(rule_.neighborhood), true);
   std::vector<Arrangements> births_;
   /// The number of each phase's first spot.
   std::vector<std::size_t> starts_{0};
   std::vector<std::size_t> island_of_;
   std::size_t island_count_ = 0;
   std::set<Junction> junctions_;
+  mutable std::array<std::array<std::size_t, 8>, 2> last_found_{};
 };
 
 }  // namespace

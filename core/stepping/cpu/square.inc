@@ -1,20 +1,48 @@
-// Steps a block of 64 cells by `kRows` that stays in registers, with a row in each lane. Row y is
-// in word y % kWords and lane y / kWords, so the rows above and below are in the same lane of the
-// words before and after. What comes in at the edges is wrong, and goes a cell further each
+// Steps a block that stays in registers, with a row of 32 or 64 cells, its `RowBits`, in each lane.
+// Row y is in word y % kWords and lane y / kWords, so the rows above and below are in the same lane
+// of the words before and after. What comes in at the edges is wrong, and goes a cell further each
 // generation.
 //
 // It follows word.inc and kernels/circuits.inc.
 
-constexpr int kLanes = kWordBytes / sizeof(std::uint64_t);
+template <class RowBits>
+constexpr int kRowsInWord = kWordBytes / sizeof(RowBits);
 
-/// Each lane takes what is so many further on.
-GOLAD_FN Word rotated(Word word, int by) {
-  const auto from = hn::And(hn::Iota(Lanes(), kLanes + by), hn::Set(Lanes(), kLanes - 1));
-  return Word(hn::TableLookupLanes(word.bits, hn::IndicesFromVec(Lanes(), from)));
+/// Each row takes what is one lane further on, or with -1 one lane back.
+template <class RowBits, int kBy>
+GOLAD_FN Word rotated(Word word) {
+#if HWY_TARGET == HWY_SCALAR
+  return Word(std::rotr(word.bits.raw, kBy * std::numeric_limits<RowBits>::digits));
+#elif HWY_TARGET == HWY_AVX2
+  // AMD's CPUs take twice as long over a lookup that crosses the vector's halves.
+  const auto swapped = hn::ConcatLowerUpper(Lanes(), word.bits, word.bits);
+  return Word(kBy > 0
+                  ? hn::CombineShiftRightBytes<sizeof(RowBits)>(Lanes(), swapped, word.bits)
+                  : hn::CombineShiftRightBytes<16 - sizeof(RowBits)>(Lanes(), word.bits, swapped));
+#else
+  constexpr int kRows = kRowsInWord<RowBits>;
+  const hn::Repartition<RowBits, Lanes> rows;
+  const auto from = hn::And(hn::Iota(rows, kRows + kBy), hn::Set(rows, kRows - 1));
+  return Word(hn::BitCast(
+      Lanes(), hn::TableLookupLanes(hn::BitCast(rows, word.bits), hn::IndicesFromVec(rows, from))));
+#endif
+}
+
+/// What a circuit needs to know of each cell of a row, and of the two beside it.
+template <class Logic>
+GOLAD_FN typename Logic::Row sum_of(Logic& logic, typename Logic::Cells middle) {
+  auto left = middle;
+  auto right = middle;
+  GOLAD_UNROLL
+  for (int plane = 0; plane < Logic::kPlanes; ++plane) {
+    left.plane[plane] = shift_up<1>(middle.plane[plane]);
+    right.plane[plane] = shift_down<1>(middle.plane[plane]);
+  }
+  return logic.sum_row(left, middle, right);
 }
 
 /// For a built-in circuit.
-template <int kWords, class Logic>
+template <class RowBits, int kWords, class Logic>
 class BuiltInSquare {
  public:
   GOLAD_FN explicit BuiltInSquare(Logic& logic) : logic_(logic) {}
@@ -32,27 +60,19 @@ class BuiltInSquare {
   using Cells = typename Logic::Cells;
   using Row = typename Logic::Row;
 
-  GOLAD_FN Row sum_of(Cells middle) {
-    Cells left = middle;
-    Cells right = middle;
+  /// For a struct of nothing but words.
+  template <int kBy, class Words>
+  GOLAD_FN static Words all_rotated(const Words& words) {
+    auto each = std::bit_cast<std::array<Word, sizeof(Words) / sizeof(Word)>>(words);
     GOLAD_UNROLL
-    for (int plane = 0; plane < Logic::kPlanes; ++plane) {
-      left.plane[plane] = shift_up<1>(middle.plane[plane]);
-      right.plane[plane] = shift_down<1>(middle.plane[plane]);
-    }
-    return logic_.sum_row(left, middle, right);
-  }
-
-  GOLAD_FN static Cells all_rotated(Cells cells, int by) {
-    GOLAD_UNROLL
-    for (Word& word : cells.plane) word = rotated(word, by);
-    return cells;
+    for (Word& word : each) word = rotated<RowBits, kBy>(word);
+    return std::bit_cast<Words>(each);
   }
 
   /// Steps two words, whose rows share the gates that read only those two.
-  GOLAD_FN void step_pair(int word, Row& above, Row& upper, Cells after_last) {
-    const Row lower = sum_of(cells_[word + 1]);
-    const Row below = sum_of(word + 2 < kWords ? cells_[word + 2] : after_last);
+  GOLAD_FN void step_pair(int word, Row& above, Row& upper, const Row& first, const Row& last) {
+    const Row lower = word + 2 < kWords ? sum_of(logic_, cells_[word + 1]) : last;
+    const Row below = word + 2 < kWords ? sum_of(logic_, cells_[word + 2]) : all_rotated<1>(first);
     cells_[word] = logic_.next_cells(above, upper, lower, cells_[word]);
     cells_[word + 1] = logic_.next_cells(below, upper, lower, cells_[word + 1]);
     above = lower;
@@ -60,16 +80,17 @@ class BuiltInSquare {
   }
 
   GOLAD_FN void step() {
-    const Cells after_last = all_rotated(cells_[0], 1);
-    Row above = sum_of(all_rotated(cells_[kWords - 1], -1));
-    Row upper = sum_of(cells_[0]);
+    const Row last = sum_of(logic_, cells_[kWords - 1]);
+    const Row first = sum_of(logic_, cells_[0]);
+    Row above = all_rotated<-1>(last);
+    Row upper = first;
     // Only the small circuits have registers to gain from unrolling.
-    if constexpr (Logic::kCircuit <= Circuit::LifeRedOrBlue && kLanes >= 4) {
+    if constexpr (Logic::kCircuit <= Circuit::LifeRedOrBlue && kWords <= 8) {
       GOLAD_UNROLL
-      for (int word = 0; word < kWords; word += 2) step_pair(word, above, upper, after_last);
+      for (int word = 0; word < kWords; word += 2) step_pair(word, above, upper, first, last);
     } else {
       _Pragma("GCC unroll 1") for (int word = 0; word < kWords; word += 2) {
-        step_pair(word, above, upper, after_last);
+        step_pair(word, above, upper, first, last);
       }
     }
   }
@@ -79,7 +100,7 @@ class BuiltInSquare {
 };
 
 /// For compiled gates, as three columns: the square, and copies of it that are moved to each side.
-template <int kWords>
+template <class RowBits, int kWords>
 class CompiledSquare {
  public:
   explicit CompiledSquare(const cpu::Kernel& kernel) : stepper_(*kernel.compiled) {
@@ -119,8 +140,8 @@ class CompiledSquare {
 
   void step() {
     for (int plane = 0; plane < pitch_; ++plane) {
-      row(-1)[plane] = rotated(row(kWords - 1)[plane], -1);
-      row(kWords)[plane] = rotated(row(0)[plane], 1);
+      row(-1)[plane] = rotated<RowBits, -1>(row(kWords - 1)[plane]);
+      row(kWords)[plane] = rotated<RowBits, 1>(row(0)[plane]);
     }
     Word* middle = row(-1);
     for (int at = 0, words = (kWords + 2) * pitch_; at < words; ++at) {
@@ -143,18 +164,29 @@ class CompiledSquare {
   int now_ = 0;
 };
 
-/// Calls `job(square, index)` for each index below `count`. The job fills the square and steps it.
-template <int kWords, class Job>
-GOLAD_FN void for_each_square(const cpu::Kernel& kernel, std::size_t count, Job job) {
-  if (kernel.compiled) {
-    CompiledSquare<kWords> square(kernel);
-    for (std::size_t index = 0; index < count; ++index) job(square, index);
-    return;
+// Each kind of square has a function to itself, so that a call with few squares sets up no other.
+template <class RowBits, int kWords, class Job>
+[[gnu::noinline]] void for_each_compiled_square(const cpu::Kernel& kernel, std::size_t count,
+                                                const Job& job) {
+  CompiledSquare<RowBits, kWords> square(kernel);
+  for (std::size_t index = 0; index < count; ++index) job(square, index);
+}
+
+template <class RowBits, int kWords, class Logic, class Job>
+[[gnu::noinline]] void for_each_built_in_square(const cpu::Kernel& kernel, std::size_t count,
+                                                const Job job) {
+  Logic logic = with_terms<Logic>(kernel.terms);
+  for (std::size_t index = 0; index < count; ++index) {
+    BuiltInSquare<RowBits, kWords, Logic> square(logic);
+    job(square, index);
   }
-  with_circuit(kernel.circuit, kernel.terms, [&]<class Logic>(Logic logic) HWY_ATTR {
-    for (std::size_t index = 0; index < count; ++index) {
-      BuiltInSquare<kWords, Logic> square(logic);
-      job(square, index);
-    }
+}
+
+/// Calls `job(square, index)` for each index below `count`. The job fills the square and steps it.
+template <class RowBits, int kWords, class Job>
+GOLAD_FN void for_each_square(const cpu::Kernel& kernel, std::size_t count, const Job& job) {
+  if (kernel.compiled) return for_each_compiled_square<RowBits, kWords>(kernel, count, job);
+  with_circuit(kernel.circuit, {}, [&]<class Logic>(const Logic&) HWY_ATTR {
+    for_each_built_in_square<RowBits, kWords, Logic>(kernel, count, job);
   });
 }

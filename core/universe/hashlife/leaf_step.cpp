@@ -24,6 +24,7 @@ namespace {
 
 /// Four leaves make a square.
 constexpr int kRows = 2 * kLeafSide;
+constexpr int kLanes = kRowsInWord<std::uint64_t>;
 constexpr int kWords = kRows / kLanes;
 
 constexpr std::int64_t place_of(std::int64_t y) { return y % kWords * kLanes + y / kWords; }
@@ -112,24 +113,13 @@ class SquaresInLanes {
     }
   }
 
-  GOLAD_FN Row sum_of(Cells middle) {
-    Cells left = middle;
-    Cells right = middle;
-    GOLAD_UNROLL
-    for (int plane = 0; plane < Logic::kPlanes; ++plane) {
-      left.plane[plane] = shift_up<1>(middle.plane[plane]);
-      right.plane[plane] = shift_down<1>(middle.plane[plane]);
-    }
-    return logic_.sum_row(left, middle, right);
-  }
-
   /// Two at a time, which share the gates that read only those two.
   GOLAD_FN void step_rows(int first, int end) {
-    Row above = sum_of(rows_[first - 1]);
-    Row upper = sum_of(rows_[first]);
+    Row above = sum_of(logic_, rows_[first - 1]);
+    Row upper = sum_of(logic_, rows_[first]);
     _Pragma("GCC unroll 2") for (Cells* row = rows_ + first; row != rows_ + end; row += 2) {
-      const Row lower = sum_of(row[1]);
-      const Row below = sum_of(row[2]);
+      const Row lower = sum_of(logic_, row[1]);
+      const Row below = sum_of(logic_, row[2]);
       row[0] = logic_.next_cells(above, upper, lower, row[0]);
       row[1] = logic_.next_cells(below, upper, lower, row[1]);
       above = lower;
@@ -154,8 +144,8 @@ void step_leaves(const cpu::Kernel& kernel, int generations, std::span<const Fou
     });
   }
   if (done == squares.size()) return;
-  for_each_square<kWords>(kernel, squares.size() - done,
-                          LeafJob{generations, squares.subspan(done), centers + done});
+  for_each_square<std::uint64_t, kWords>(
+      kernel, squares.size() - done, LeafJob{generations, squares.subspan(done), centers + done});
 }
 
 }  // namespace golad::hashlife::HWY_NAMESPACE
