@@ -40,15 +40,9 @@ add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/site/index.html DEPENDS golad ${
 add_custom_target(golad_site ALL DEPENDS ${PROJECT_BINARY_DIR}/site/index.html)
 add_subdirectory(embed)
 
-# For scripts/lint, since clang-tidy knows neither em++ nor files that are compiled as one.
-file(GLOB_RECURSE own RELATIVE ${root} *.cpp)
+include(${root}/cmake/lint_database.cmake)
+file(GLOB_RECURSE own *.cpp)
 list(FILTER own EXCLUDE REGEX node_modules)
-set(commands "")
-foreach(file ${own})
-  list(APPEND commands "{\"directory\": \"${root}\", \"file\": \"${root}/${file}\", \"command\": \"clang++ \
---target=wasm32-unknown-emscripten --sysroot=${EMSCRIPTEN_SYSROOT} -isystem ${EMSCRIPTEN_SYSROOT}/include/compat \
--std=c++20 -fexperimental-library -Wall -Wextra -DIMGUI_USE_WCHAR32 -I${root} -I${root}/web/include \
--isystem ${borrowed} -isystem ${from}/imgui -c ${root}/${file}\"}")
-endforeach()
-list(JOIN commands ",\n" commands)
-file(WRITE ${PROJECT_BINARY_DIR}/lint/compile_commands.json "[${commands}]\n")
+golad_lint_database(FILES ${own} FLAGS --target=wasm32-unknown-emscripten --sysroot=${EMSCRIPTEN_SYSROOT}
+                    -isystem ${EMSCRIPTEN_SYSROOT}/include/compat -fexperimental-library -DIMGUI_USE_WCHAR32
+                    -I${root}/web/include -isystem ${borrowed} -isystem ${from}/imgui)

@@ -1,6 +1,7 @@
 # For scripts/lint: how clang-tidy is to compile the files that are for Windows alone.
-file(GLOB_RECURSE own RELATIVE ${PROJECT_SOURCE_DIR} core/*.cpp gpu/*.cpp net/*.cpp tests/*.cpp viewer/*.cpp)
-list(FILTER own INCLUDE REGEX /windows/)
+include(cmake/lint_database.cmake)
+file(GLOB_RECURSE own core/*.cpp gpu/*.cpp net/*.cpp tests/*.cpp viewer/*.cpp)
+list(FILTER own INCLUDE REGEX "/windows/[^/]*$")
 get_directory_property(flags COMPILE_DEFINITIONS)
 list(TRANSFORM flags PREPEND -D)
 set(standard ${CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES})
@@ -9,12 +10,4 @@ foreach(folder ${standard} ${borrowed} ${from}/openssl/include ${gtest}/include
                ${PROJECT_BINARY_DIR}/gpu/glad/include)
   list(APPEND flags "-isystem ${folder}")
 endforeach()
-list(JOIN flags " " flags)
-set(commands "")
-foreach(file ${own})
-  set(path ${PROJECT_SOURCE_DIR}/${file})
-  list(APPEND commands "{\"directory\": \"${PROJECT_SOURCE_DIR}\", \"file\": \"${path}\", \"command\": \"clang++ \
---target=x86_64-w64-mingw32 -nostdinc++ -std=c++20 -Wall -Wextra -I${PROJECT_SOURCE_DIR} ${flags} -c ${path}\"}")
-endforeach()
-list(JOIN commands ",\n" commands)
-file(WRITE ${PROJECT_BINARY_DIR}/lint/compile_commands.json "[${commands}]\n")
+golad_lint_database(FILES ${own} FLAGS --target=x86_64-w64-mingw32 -nostdinc++ ${flags})
