@@ -72,9 +72,11 @@ Job parse_command_line(const CommandSyntax& program, int count, const char* cons
   std::vector words(arguments, arguments + count);
   // A file that is dropped on the program comes with no command.
   if (std::error_code no;
-      count == 2 && std::filesystem::is_regular_file(words[1], no) &&
+      count >= 2 && std::filesystem::is_regular_file(words[1], no) &&
       std::ranges::count(program.subcommands, words[1], &CommandSyntax::name) == 0)
     words.insert(words.begin() + 1, program.subcommands.front().name.c_str());
+  // That is how people ask for help on Windows.
+  if (count > 1 && std::string_view(words.back()) == "/?") words.back() = "--help";
   try {
     app.parse(static_cast<int>(words.size()), words.data());
   } catch (const CLI::Success& request) {

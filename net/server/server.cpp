@@ -34,8 +34,10 @@ Tcp::acceptor listen_at(asio::io_context& context, const Tcp::endpoint& endpoint
     // On Windows, reusing an address would take a port on which another program is listening.
     return {context, endpoint, /*reuse_addr=*/!kOnWindows};
   } catch (const boost::system::system_error& error) {
+    const bool is_taken = error.code() == asio::error::address_in_use;
     throw PortFailure(fmt::format("cannot listen on port {} of {}: {}", endpoint.port(),
-                                  endpoint.address().to_string(), error.code().message()));
+                                  endpoint.address().to_string(),
+                                  is_taken ? "Address already in use" : error.code().message()));
   }
 }
 

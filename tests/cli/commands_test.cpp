@@ -27,6 +27,13 @@ TEST(Help, EveryCommandHasAnExample) {
     EXPECT_TRUE(mentions(outcome.out, "Example"));
   }
   EXPECT_TRUE(golad({"--version"}).out.starts_with("golad 0."));
+  EXPECT_EQ(golad({"run", "/?"}).out, golad({"run", "--help"}).out);
+}
+
+TEST(Help, AFileWithNoCommandTakesTheOptionsOfView) {
+  const TempFolder folder;
+  const std::string file = folder.write("a.rle", "x = 3, y = 1\n3o!");
+  EXPECT_EQ(golad({file, "--help"}).out, golad({"view", "--help"}).out);
 }
 
 TEST(Run, ReportsTheBoardAsJson) {
