@@ -1,5 +1,6 @@
 # Compiled alone, since what is inlined into a hot loop should not depend on the files next to it.
-set(hot ai/evaluation/forecast ai/search/ analysis/stepping/patch_step rules/compiler/draft
+set(hot ai/evaluation/forecast ai/network/inference ai/training/real_network
+  ai/search/ analysis/stepping/patch_step rules/compiler/draft
   solver/games/word_board stepping/cpu/compiled/interpreter stepping/cpu/tile.cpp stepping/cpu/wide_step
   universe/hashlife/forest.cpp universe/hashlife/leaf_step)
 
@@ -50,6 +51,8 @@ file(GLOB patterns CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/patterns/*.rle
 golad_embed(golad_formats embedded_patterns ${patterns})
 file(GLOB weights CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/ai/*.weights)
 golad_embed(golad_ai embedded_weights ${weights})
+file(GLOB networks CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/ai/*.network)
+golad_embed(golad_ai embedded_networks ${networks})
 golad_embed(golad_puzzle embedded_puzzles ${PROJECT_SOURCE_DIR}/assets/puzzles/shipped.puzzles)
 # The viewer draws with these too.
 include(../cmake/fonts.cmake)

@@ -72,6 +72,8 @@ struct TurnAdvice {
   std::vector<Strike> strikes{};
 
   std::int64_t nodes = 0;
+  /// In a game that is searched, the turn's value as the evaluation gives it.
+  float score = 0;
 };
 
 /// In a game that is over, the advice is a pass and the result.

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "core/ai/network/network_file.h"
 #include "core/base/error.h"
 #include "core/board/checksum.h"
 #include "core/game/setup/presets.h"
@@ -23,8 +24,8 @@ double read_seconds(std::string_view milliseconds) {
 
 }  // namespace
 
-RiddlesBot::RiddlesBot(ThinkRequest request, const Style& style)
-    : request_(std::move(request)), style_(style) {
+RiddlesBot::RiddlesBot(ThinkRequest request, OwnEvaluation own)
+    : request_(std::move(request)), own_(std::move(own)) {
   situation_.settings = preset("riddles");
   situation_.standing = Standing::opening(situation_.settings);
 }
@@ -100,7 +101,11 @@ std::string RiddlesBot::move(std::string_view milliseconds) {
   situation_.earlier.push_back(now.standing);
   now.earlier = situation_.earlier;
   ++request_.seed;
-  return to_string(think(now, request_, style_).turn);
+  Style style = style_of(request_.level, now.settings);
+  if (own_.weights) style.weights = *own_.weights;
+  if (own_.weights || own_.network)
+    style.network = suits_network(now.settings) ? own_.network : nullptr;
+  return to_string(think(now, request_, style).turn);
 }
 
 }  // namespace golad::ai

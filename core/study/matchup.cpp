@@ -6,6 +6,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/ai/network/network_file.h"
+#include "core/ai/search/style.h"
 #include "core/ai/small/small_board.h"
 #include "core/base/arithmetic.h"
 #include "core/game/setup/presets.h"
@@ -24,8 +26,15 @@ int latest_edition(const Matchup& matchup) {
   if (matchup.settings.automaton.rule.wide != nullptr) return 1;
   // On large boards, the second brought strikes, and the third the ranks and a head start.
   if (!ai::SmallBoard::can_hold(matchup.settings.size)) return 3;
-  // On small ones, the second took the chance out of the beginner's errors.
-  return matchup.level == Level::Beginner || matchup.rival == Level::Beginner ? 2 : 1;
+  // On small ones, one took the chance out of the beginner's errors, and one brought the network,
+  // which also finds even starts.
+  const auto seats = [&](auto is_so) {
+    return is_so(matchup.level) || is_so(matchup.rival.value_or(matchup.level));
+  };
+  const bool has_beginner = seats([](Level level) { return level == Level::Beginner; });
+  const bool has_network = ai::suits_network(matchup.settings) &&
+                           (matchup.settings.start == StartKind::Even || seats(ai::has_network));
+  return 1 + (has_beginner ? 1 : 0) + (has_network ? 1 : 0);
 }
 
 std::span<const SettingText> varied_settings() {

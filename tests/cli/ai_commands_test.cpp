@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <csignal>
 
+#include "core/board/soup.h"
 #include "core/game/setup/presets.h"
 #include "core/game/setup/scaling.h"
 #include "core/io/text.h"
@@ -54,6 +55,27 @@ TEST(Bot, ComplainsOfMalformedLinesAndPlaysOn) {
   ASSERT_TRUE(outcome.out.starts_with("pass\n"));
   play(game, trimmed(outcome.out.substr(5, outcome.out.size() - 6)));
   EXPECT_EQ(game.standing().result, Result{Cell::Red});
+}
+
+TEST(Bot, PlaysWithANetworkThatTrainHasSaved) {
+  const TempFolder folder;
+  const std::string file = folder / "my.network";
+  ASSERT_EQ(
+      run_program(golad_with({"train", "--network", "--rounds", "1", "--games", "2", "-o", file}))
+          .status,
+      0);
+  std::string input;
+  for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+    const Board board = make_soup({18, 16}, 2, {0.3, seed});
+    input += "update game field ";
+    for (int at = 0; at < 18 * 16; ++at)
+      input += {".01"[index_of(board.at({at % 18, at / 18}))], ','};
+    input += "\naction move 1000\n";
+  }
+  const Outcome own = with_input(input, {"bot", "--nodes", "1", "--network", file});
+  EXPECT_EQ(own.err, "");
+  EXPECT_EQ(split(own.out, "\n").size(), 4);
+  EXPECT_NE(own.out, with_input(input, {"bot", "--nodes", "1"}).out);
 }
 
 TEST(Play, TheAiTakesItsSeatsAndTheRecordKeepsThem) {
@@ -247,6 +269,9 @@ TEST(AiCommands, RefuseBadInputInOneLine) {
            {{"study", "--show", other, "--seed", "2"}, "whole file"},
            {{"study", "--resume", other}, "notes.txt:1"},
            {{"study", "--show", other, "--csv", other}, "named twice"},
+           {{"bot", "--network", other}, "notes.txt:1"},
+           {{"train", "--network", "--preset", "grand"}, "ios, web and riddles"},
+           {{"train", "--network", "--games", "5000"}, "more rounds"},
            {{"train", "--preset", "grand"}, "32x32"}}) {
     const Outcome outcome = with_input("", arguments);
     EXPECT_EQ(outcome.status, 2) << outcome.err;

@@ -10,6 +10,7 @@
 #include "commands/bench/report.h"
 #include "commands/bench/results_json.h"
 #include "commands/json.h"
+#include "core/ai/network/network_file.h"
 #include "core/ai/riddles_bot.h"
 #include "core/base/error.h"
 #include "core/formats/built_in_patterns.h"
@@ -184,7 +185,7 @@ void game_record(const std::string& input) {
 }
 
 void bot(const std::string& input) {
-  ai::RiddlesBot bot({.nodes = 100}, ai::style_of(Level::Expert, preset("riddles")));
+  ai::RiddlesBot bot({.nodes = 100});
   for (const std::string_view line : split(input, "\n")) {
     if (const auto move = bot.hear(line).move) read_back([&] { return parse_turn(*move); });
   }
@@ -247,6 +248,14 @@ void weights(const std::string& input) {
   read_back([&] {
     return ai::read_weights(
         {"again", written([&](const Sink& sink) { write_weights(weights, sink); })});
+  });
+}
+
+void network(const std::string& input) {
+  const std::shared_ptr read = ai::read_network({"network", input});
+  read_back([&] {
+    return ai::read_network(
+        {"again", written([&](const Sink& sink) { write_network(*read, sink); })});
   });
 }
 
@@ -337,6 +346,7 @@ std::vector<Target> every_target() {
                         {R"([{"width":9,"height":8,"rule":"B3/S23","edges":"none","colors":1,)"
                          R"("backend":"cuda","device":"<script>","seconds":2,"generations":7}])"});
        }},
+      {"network", network, [] { return samples(".network"); }},
       {"weights", weights, [] { return samples(".weights"); }},
       {"progress", player_progress, [] { return samples(".progress"); }},
       {"puzzles", puzzle_set, [] { return samples(".puzzles"); }},

@@ -26,13 +26,14 @@ namespace {
 }  // namespace
 
 void measure_edits(const SmallBoard& board, Cell mover, std::span<const Flips> edits,
-                   const MeasureOptions& options, Measures& measures) {
+                   const MeasureOptions& options, Measures& measures, std::span<Outlook> outlooks) {
   const ColumnLayout columns(board);
   with_game_circuit(options.kernel, [&](auto& logic) HWY_ATTR {
     for (int first = 0; first < std::ssize(edits); first += columns.boards()) {
       const std::size_t count = std::min<std::size_t>(columns.boards(), edits.size() - first);
       BoardLanes boards(logic, options.kernel, columns, board, mover, edits.subspan(first, count));
-      measure_lanes(boards, columns, board, options, measures, first);
+      measure_lanes(boards, columns, board, options, measures, first,
+                    outlooks.empty() ? outlooks : outlooks.subspan(first, count));
     }
   });
 }
@@ -86,8 +87,8 @@ cpu::Kernel kernel_for(const Rule& rule, int colors, bool has_gray) {
 }
 
 void measure(const SmallBoard& board, Cell mover, std::span<const Flips> edits,
-             const MeasureOptions& options, Measures& measures) {
-  HWY_DYNAMIC_DISPATCH(measure_edits)(board, mover, edits, options, measures);
+             const MeasureOptions& options, Measures& measures, std::span<Outlook> outlooks) {
+  HWY_DYNAMIC_DISPATCH(measure_edits)(board, mover, edits, options, measures, outlooks);
 }
 
 void add_up(const Measures& measures, const Weights& weights, Banks banks,

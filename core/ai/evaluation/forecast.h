@@ -3,6 +3,7 @@
 #include <span>
 
 #include "core/ai/evaluation/weights.h"
+#include "core/ai/network/network.h"
 #include "core/ai/small/small_board.h"
 #include "core/stepping/cpu/compiled/kernel.h"
 
@@ -36,9 +37,16 @@ struct Measures {
   Counts theirs{};
 };
 
-/// Measures `board` with each of `edits` made. The squares of an edit must all differ.
+/// Each side's cells at the first censuses. Columns past the board's width are not filled in.
+struct Outlook {
+  std::array<SquareSet, kSeenGenerations> ours;
+  std::array<SquareSet, kSeenGenerations> theirs;
+};
+
+/// Measures `board` with each of `edits` made. The squares of an edit must all differ. There is
+/// one of `outlooks` for each edit, or none.
 void measure(const SmallBoard& board, Cell mover, std::span<const Flips> edits,
-             const MeasureOptions& options, Measures& measures);
+             const MeasureOptions& options, Measures& measures, std::span<Outlook> outlooks = {});
 
 /// Each side's `worth_of_bank`.
 struct Banks {

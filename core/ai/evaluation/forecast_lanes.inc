@@ -130,10 +130,25 @@ GOLAD_FN void take_sides(const BoardLanes<Logic>& boards, int width, const Measu
   }
 }
 
-/// Steps `boards`, and fills in `measures` from edit `first` on.
+/// Gives each board's `sides` to its own one of `outlooks`.
+template <class Column>
+void copy_sides(const Sides* sides, int width, int census, std::span<Outlook> outlooks) {
+  for (int x = 0; x < width; ++x) {
+    Column lanes[2][kWordBytes / sizeof(Column)];
+    for (int side = 0; side < 2; ++side)
+      store(reinterpret_cast<std::uint8_t*>(lanes[side]), sides[x].plane[side]);
+    for (std::size_t board = 0; board < outlooks.size(); ++board) {
+      outlooks[board].ours[census][x] = lanes[0][board];
+      outlooks[board].theirs[census][x] = lanes[1][board];
+    }
+  }
+}
+
+/// Steps `boards`, and fills in their `outlooks`, and `measures` from edit `first` on.
 template <class Logic>
 void measure_lanes(BoardLanes<Logic>& boards, const ColumnLayout& columns, const SmallBoard& board,
-                   const MeasureOptions& options, Measures& measures, int first) {
+                   const MeasureOptions& options, Measures& measures, int first,
+                   std::span<Outlook> outlooks) {
   const int width = columns.width;
   const auto counts = [&](int measure) {
     return CountOutputs{&measures.ours[measure][first], &measures.theirs[measure][first]};
@@ -144,6 +159,10 @@ void measure_lanes(BoardLanes<Logic>& boards, const ColumnLayout& columns, const
     boards.advance(census == 0 ? options.first : 1);
     take_sides(boards, width, options, sides);
     count_sides(columns, sides, width, counts(census));
+    if (census < kSeenGenerations && !outlooks.empty()) {
+      const auto copy = columns.bytes == 2 ? copy_sides<std::uint16_t> : copy_sides<std::uint32_t>;
+      copy(sides, width, census, outlooks);
+    }
     if (census >= kTerritoryCensuses) continue;
     for (int x = 0; x < width; ++x) {
       territory[x] = census == 0 ? sides[x] : either(territory[x], sides[x]);

@@ -4,11 +4,15 @@
 #include <cmath>
 #include <tuple>
 
+#include "core/ai/network/inference.h"
+
 namespace golad::ai {
 namespace {
 
 constexpr int kMostTargets = 96;
 constexpr int kMostSacrifices = 32;
+/// The network takes about as long over a position as the weights do over so many.
+constexpr std::int64_t kNodesOfNetwork = 12;
 constexpr Weights kIndifferentWeights;
 
 /// Ranks among the targets and among the sacrifices.
@@ -148,7 +152,12 @@ ProposedTurns Proposer::propose(const SmallPosition& position, const Breadth& br
     starts = best_found(first, breadth.beam, false);
     if (!starts.empty() && is_decided(starts.front().score)) break;
   }
-  proposals.turns = best_found(0, breadth.kept, evenly);
+  if (style_.network && weights_ == &style_.weights) {
+    proposals.turns = best_found(0, std::max(breadth.kept, breadth.scored), evenly);
+    score_by_network(position.board, proposals, breadth.kept, evenly);
+  } else {
+    proposals.turns = best_found(0, breadth.kept, evenly);
+  }
   return proposals;
 }
 
@@ -217,9 +226,41 @@ void Proposer::list_double_kills(const SmallBoard& board) {
   }
 }
 
-void Proposer::weigh(const SmallBoard& board, int actions) {
+Banks Proposer::banks_after(int actions) const {
   Banks banks = others_banks_;
   banks.ours += worth_of_bank(std::max<std::int64_t>(bankable_ - actions, 0));
+  return banks;
+}
+
+void Proposer::score_by_network(const SmallBoard& board, ProposedTurns& proposals, int count,
+                                bool evenly) {
+  found_ = proposals.turns;
+  // Turns that differ only in their last edit are measured together.
+  std::ranges::stable_sort(found_, {}, [](const ProposedTurn& turn) { return turn.link.before; });
+  for (auto turn = found_.begin(); turn != found_.end();) {
+    const int before = turn->link.before;
+    SmallBoard start = board;
+    proposals.for_each_edit({{}, before}, [&](const Flips& edit) { start.apply(edit, mover_); });
+    edits_.clear();
+    for (auto next = turn;
+         next != found_.end() && next->link.before == before && edits_.size() < kBatch; ++next)
+      edits_.push_back(next->link.edit);
+    outlooks_.resize(std::max(outlooks_.size(), edits_.size()));
+    measure(start, mover_, edits_, options_, measures_, outlooks_);
+    limits_.spend(kNodesOfNetwork * std::ssize(edits_));
+    for (std::size_t edit = 0; edit < edits_.size(); ++edit, ++turn) {
+      if (measures_.ours[0][edit] == 0 || measures_.theirs[0][edit] == 0) continue;
+      prepare_input(
+          outlooks_[edit], measures_, edit,
+          {settings_.size, banks_after(turn->actions), settings_.passing == Passing::Bank}, input_);
+      turn->score = score_of(*style_.network, input_);
+    }
+  }
+  proposals.turns = best_found(0, count, evenly);
+}
+
+void Proposer::weigh(const SmallBoard& board, int actions) {
+  const Banks banks = banks_after(actions);
   scores_.resize(edits_.size());
   for (std::size_t first = 0; first < edits_.size(); first += kBatch) {
     if ((first > 0 || !found_.empty()) && limits_.is_overdue()) return edits_.resize(first);

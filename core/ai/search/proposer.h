@@ -68,6 +68,10 @@ class Proposer {
   /// Scores `edits_` as the ends of turns of this many actions. Drops those it has no time for.
   void weigh(const SmallBoard& board, int actions);
   void collect(int link, int actions);
+  /// The banks after a turn of this many actions.
+  [[nodiscard]] Banks banks_after(int actions) const;
+  /// Has the network score the turns that were found from `board`, and keeps the best `count`.
+  void score_by_network(const SmallBoard& board, ProposedTurns& proposals, int count, bool evenly);
   /// The best of `found_` from `first` on, with no two alike.
   [[nodiscard]] std::vector<ProposedTurn> best_found(std::size_t first, int count, bool evenly);
 
@@ -89,6 +93,8 @@ class Proposer {
 
   // Buffers, which are kept between calls only for their memory.
   Measures measures_;
+  std::vector<Outlook> outlooks_;
+  NetworkInput input_;
   std::vector<Flips> edits_;
   std::vector<float> scores_;
   std::vector<ProposedTurn> found_;

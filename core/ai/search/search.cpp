@@ -67,7 +67,9 @@ class BestFirstSearch {
     set_turns(root_, make_proposer().propose(root_.position, style.root, may_be_swapped_));
     for (std::size_t edge = 0; edge < root_.edges.size(); ++edge) {
       // Even a level that does not search must not go round in circles.
-      const int repeats = limits.is_overdue() ? 0 : repeats_of(position_after({&root_, edge}));
+      const int repeats = situation.earlier.empty() || limits.is_overdue()
+                              ? 0
+                              : repeats_of(position_after({&root_, edge}));
       float& value = root_.edges[edge].value;
       value = after_any_swap(after_repeats(value, repeats));
     }
@@ -106,6 +108,7 @@ class BestFirstSearch {
     TurnAdvice advice;
     root_.proposals.for_each_edit(root_.proposals.turns[best].link,
                                   [&](const Flips& edit) { edit.add_to(advice.turn); });
+    advice.score = root_.edges[best].value;
     const Standing next = position_after({&root_, best}).standing;
     advice.chances = next.result
                          ? chances_of_result(next, settings_)

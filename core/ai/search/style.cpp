@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "core/ai/network/network_file.h"
+
 namespace golad::ai {
 namespace {
 
@@ -54,6 +56,9 @@ constexpr std::array<RankTraits, kRanks> kRankTraits{{
 }};
 // clang-format on
 
+/// Of the highest ranks, when they have a network.
+constexpr std::array<std::int64_t, 4> kNetworkNodes{3000, 10'000, 50'000, 0};
+
 Weights blended(Weights fitted, float foresight) {
   if (foresight == 1) return fitted;
   Weights weights = kGreedyWeights;
@@ -64,6 +69,8 @@ Weights blended(Weights fitted, float foresight) {
 }
 
 }  // namespace
+
+bool has_network(Level level) { return rank_of(level) > kRanks - std::ssize(kNetworkNodes); }
 
 Style style_of(Level level, const Settings& settings) {
   const int rank = rank_of(level);
@@ -79,6 +86,8 @@ Style style_of(Level level, const Settings& settings) {
     style.root.kept = searches ? 16 : 4;
     style.root.beam = searches ? 2 : 1;
   }
+  if (has_network(level)) style.network = fitted_network(settings);
+  if (style.network) style.nodes = kNetworkNodes[rank - 1 - (kRanks - kNetworkNodes.size())];
   style.seeds = traits.seeds;
   // The named levels have 1, 2, 3, 4 and 6 places, and glance at 0, 0, 3, 6 and 14 more.
   constexpr std::array<int, kRanks> kPlaces{1, 1, 1, 2, 2, 2, 2, 3, 3, 3,

@@ -2,6 +2,7 @@
 
 #include "core/ai/ai.h"
 #include "core/ai/evaluation/weights.h"
+#include "core/ai/network/network.h"
 
 // How the engine plays. Each level is a `Style`; matches and training make others.
 
@@ -16,6 +17,8 @@ struct Breadth {
   /// The longest turn, and how many of the best shorter ones are tried with an action more.
   int most_actions = 0;
   int beam = 1;
+  /// Turns for the network to score, if that is more than are kept.
+  int scored = 0;
 };
 
 /// How to choose the place for a seed.
@@ -73,10 +76,16 @@ struct Style {
   /// How much a turn's value is doubted for having been searched little.
   float doubt = 0.15F;
 
+  /// If there is one, it scores the turns that `weights` have picked out.
+  std::shared_ptr<const Network> network{};
+
   // On boards too large for the search.
   StrikeStyle strikes{};
   SeedSearch seeds{};
 };
+
+/// Whether it plays with a network, in the games that suit one.
+[[nodiscard]] bool has_network(Level level);
 
 [[nodiscard]] Style style_of(Level level, const Settings& settings);
 

@@ -64,28 +64,30 @@ Weights train(const Training& training, const WorkContext& context) {
   settings.limit_result = LimitResult::Population;
   Style style{first_weights()};
   style.root = {.births = 256, .kept = 16, .most_actions = 256, .beam = 2};
-  const auto all_games = static_cast<double>(training.rounds * training.games);
+  const auto all_games = static_cast<double>(training.effort.rounds * training.effort.games);
   std::int64_t done = 0;
-  for (int round = 0; round < training.rounds; ++round) {
-    std::vector<std::vector<Example>> games(training.games);
+  for (int round = 0; round < training.effort.rounds; ++round) {
+    std::vector<std::vector<Example>> games(training.effort.games);
     std::vector<Example> examples;
     play_series({
         .first = done,
-        .end = done + training.games,
+        .end = done + training.effort.games,
         .threads = training.threads,
         .pairing =
             [&](std::int64_t number) {
-              return Pairing{
-                  with_start(settings, training.seed, number), {style, style}, training.nodes};
+              return Pairing{with_start(settings, training.seed, number),
+                             {style, style},
+                             training.effort.nodes};
             },
         .moved =
             [&](std::int64_t number, const Game& game, const TurnAdvice& advice) {
               const int mover = game.standing_after(game.played() - 1).mover;
-              games[number % training.games].push_back({inputs_of(game), advice.chances[mover]});
+              games[number % training.effort.games].push_back(
+                  {inputs_of(game), advice.chances[mover]});
             },
         .ended =
             [&](std::int64_t number, const Standing&, std::size_t) {
-              look_back(games[number % training.games], examples);
+              look_back(games[number % training.effort.games], examples);
               ++done;
             },
         .tick = [&] { context.report(static_cast<double>(done) / all_games); },

@@ -5,12 +5,22 @@
 
 namespace golad::ai {
 
+struct TrainingEffort {
+  int rounds = 0;
+  /// In each round.
+  std::int64_t games = 0;
+  /// For each turn.
+  std::int64_t nodes = 0;
+};
+
+inline constexpr TrainingEffort kEffortForWeights{4, 500, 2000};
+/// A network gains more from many games than from a search in them.
+inline constexpr TrainingEffort kEffortForNetwork{100, 150, 1};
+
 struct Training {
   /// For two players, on a board that fits a `SmallBoard`.
   Settings settings;
-  int rounds = 4;
-  std::int64_t games = 500;
-  std::int64_t nodes = 2000;
+  TrainingEffort effort = kEffortForWeights;
   std::uint64_t seed = 1;
   int threads = 0;
 };

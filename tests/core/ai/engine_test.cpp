@@ -244,7 +244,7 @@ TEST(Training, RegressionRecoversKnownWeights) {
 }
 
 TEST(Training, GivesTheSameWeightsOnAnyNumberOfThreads) {
-  Training training{preset("ios"), 2, 12, 1, 1, 1};
+  Training training{preset("ios"), {2, 12, 1}, 1, 1};
   const Weights weights = train(training);
   EXPECT_NE(weights, Weights{});
   training.threads = 3;
