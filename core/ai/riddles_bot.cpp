@@ -103,8 +103,8 @@ std::string RiddlesBot::move(std::string_view milliseconds) {
   ++request_.seed;
   Style style = style_of(request_.level, now.settings);
   if (own_.weights) style.weights = *own_.weights;
-  if (own_.weights || own_.network)
-    style.network = suits_network(now.settings) ? own_.network : nullptr;
+  if (own_.weights) style.network = nullptr;
+  if (own_.network && suits_network(now.settings)) use_network(style, own_.network);
   return to_string(think(now, request_, style).turn);
 }
 

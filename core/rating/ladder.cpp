@@ -12,7 +12,7 @@ namespace {
 // docs/ranks.md has the matches that these come from.
 constexpr std::array<int, kRanks> kSmallGameRatings{400,  510,  610,  720,  820,  920,  1030,
                                                     1170, 1270, 1370, 1480, 1620, 1720, 1850,
-                                                    1970, 2060, 2170, 2260, 2360, 2460};
+                                                    1970, 2060, 2280, 2400, 2540, 2700};
 constexpr std::array<int, kRanks> kConquestRatings{400,  530,  710,  860,  1040, 1180, 1260,
                                                    1340, 1490, 1550, 1690, 1900, 1980, 2130,
                                                    2260, 2360, 2490, 2640, 2710, 2870};

@@ -119,12 +119,12 @@ Chances chances_of_result(const Standing& standing, const Settings& settings) {
   return chances;
 }
 
-Chances chances_of_search(double score, int player, const Standing& standing,
+Chances chances_of_search(double odds, int player, const Standing& standing,
                           const Settings& settings) {
-  // Against several, the score takes them to be allies, and foretells less than the cells do.
+  // Against several, the search takes them to be allies, and foretells less than the cells do.
   const bool is_duel = players_in(standing) == 2 && !standing.seats[player].out;
   return by_strength(standing, [&](int each) {
-    const double lead = is_duel && each == player ? 1.4 * score : 0;
+    const double lead = is_duel && each == player ? odds : 0;
     if (settings.ends_in_count())
       return lead + strength_at_count(each, standing, settings, kSearchFit);
     const double by_cells = 12.0 / settings.players * std::log1p(cells_of(each, standing)) +

@@ -15,8 +15,8 @@ inline double chance_of(double log_odds) { return 1 / (1 + std::exp(-log_odds));
 /// The game must be over.
 [[nodiscard]] Chances chances_of_result(const Standing& standing, const Settings& settings);
 
-/// After a turn of `player`, from the search's score for them.
-[[nodiscard]] Chances chances_of_search(double score, int player, const Standing& standing,
+/// After a turn of `player`, from the log odds that the search gives them.
+[[nodiscard]] Chances chances_of_search(double odds, int player, const Standing& standing,
                                         const Settings& settings);
 
 /// Before a turn on a large board, from the populations and the order of play.

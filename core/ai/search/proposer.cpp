@@ -11,8 +11,8 @@ namespace {
 
 constexpr int kMostTargets = 96;
 constexpr int kMostSacrifices = 32;
-/// The network takes about as long over a position as the weights do over so many.
-constexpr std::int64_t kNodesOfNetwork = 12;
+/// The network takes about as long over so many squares as the weights do over a whole position.
+constexpr std::int64_t kSquaresInNode = 7;
 constexpr Weights kIndifferentWeights;
 
 /// Ranks among the targets and among the sacrifices.
@@ -247,7 +247,8 @@ void Proposer::score_by_network(const SmallBoard& board, ProposedTurns& proposal
       edits_.push_back(next->link.edit);
     outlooks_.resize(std::max(outlooks_.size(), edits_.size()));
     measure(start, mover_, edits_, options_, measures_, outlooks_);
-    limits_.spend(kNodesOfNetwork * std::ssize(edits_));
+    limits_.spend(settings_.size.width * settings_.size.height / kSquaresInNode *
+                  std::ssize(edits_));
     for (std::size_t edit = 0; edit < edits_.size(); ++edit, ++turn) {
       if (measures_.ours[0][edit] == 0 || measures_.theirs[0][edit] == 0) continue;
       prepare_input(

@@ -110,9 +110,9 @@ class BestFirstSearch {
                                   [&](const Flips& edit) { edit.add_to(advice.turn); });
     advice.score = root_.edges[best].value;
     const Standing next = position_after({&root_, best}).standing;
-    advice.chances = next.result
-                         ? chances_of_result(next, settings_)
-                         : chances_of_search(root_.edges[best].value, player_, next, settings_);
+    advice.chances = next.result ? chances_of_result(next, settings_)
+                                 : chances_of_search(style_.odds_of_score * advice.score, player_,
+                                                     next, settings_);
     return advice;
   }
 

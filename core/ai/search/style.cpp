@@ -56,8 +56,8 @@ constexpr std::array<RankTraits, kRanks> kRankTraits{{
 }};
 // clang-format on
 
-/// Of the highest ranks, when they have a network.
-constexpr std::array<std::int64_t, 4> kNetworkNodes{3000, 10'000, 50'000, 0};
+/// The highest ranks have a network where one suits, and then so many nodes for each square.
+constexpr std::array<std::int64_t, 4> kNetworkNodes{24, 40, 100, 0};
 
 Weights blended(Weights fitted, float foresight) {
   if (foresight == 1) return fitted;
@@ -71,6 +71,16 @@ Weights blended(Weights fitted, float foresight) {
 }  // namespace
 
 bool has_network(Level level) { return rank_of(level) > kRanks - std::ssize(kNetworkNodes); }
+
+void use_network(Style& style, std::shared_ptr<const Network> network) {
+  style.network = std::move(network);
+  // A network often prefers a turn that the weights rank low, and its first score is worth keeping.
+  style.root.scored = 300;
+  style.inner.scored = 24;
+  style.exploration = 0.05F;
+  style.inertia = 0.3F;
+  style.odds_of_score = 2;
+}
 
 Style style_of(Level level, const Settings& settings) {
   const int rank = rank_of(level);
@@ -86,8 +96,13 @@ Style style_of(Level level, const Settings& settings) {
     style.root.kept = searches ? 16 : 4;
     style.root.beam = searches ? 2 : 1;
   }
-  if (has_network(level)) style.network = fitted_network(settings);
-  if (style.network) style.nodes = kNetworkNodes[rank - 1 - (kRanks - kNetworkNodes.size())];
+  if (has_network(level) && suits_network(settings)) {
+    use_network(style, fitted_network(settings));
+    style.nodes = kNetworkNodes[rank - 1 - (kRanks - kNetworkNodes.size())] * settings.size.width *
+                  settings.size.height;
+    // Or the first position would take all of those nodes.
+    if (style.nodes > 0) style.root.scored = 0;
+  }
   style.seeds = traits.seeds;
   // The named levels have 1, 2, 3, 4 and 6 places, and glance at 0, 0, 3, 6 and 14 more.
   constexpr std::array<int, kRanks> kPlaces{1, 1, 1, 2, 2, 2, 2, 3, 3, 3,

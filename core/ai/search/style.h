@@ -76,6 +76,9 @@ struct Style {
   /// How much a turn's value is doubted for having been searched little.
   float doubt = 0.15F;
 
+  /// The log odds of a win for each unit of a searched score, as fitted to self-play.
+  double odds_of_score = 1.4;
+
   /// If there is one, it scores the turns that `weights` have picked out.
   std::shared_ptr<const Network> network{};
 
@@ -86,6 +89,9 @@ struct Style {
 
 /// Whether it plays with a network, in the games that suit one.
 [[nodiscard]] bool has_network(Level level);
+
+/// Gives `style` that network, and the search that suits one.
+void use_network(Style& style, std::shared_ptr<const Network> network);
 
 [[nodiscard]] Style style_of(Level level, const Settings& settings);
 
