@@ -67,8 +67,17 @@ Job train_command(CommandSyntax& options) {
                        given.nodes > 0 ? given.nodes : usual.nodes};
     const std::function write = trained(training, is_network);
     FailedSaves failures(terminal());
-    if (output) failures.attempt([&] { write_file(*output, write); });
-    failures.finish([&] { write(print_text); });
+    bool is_saved = false;
+    if (output) {
+      failures.attempt([&] {
+        write_file(*output, write);
+        is_saved = true;
+      });
+    }
+    // A network's 2,000 lines are printed only if they would otherwise be lost.
+    failures.finish([&] {
+      if (!is_network || !is_saved) write(print_text);
+    });
   };
 }
 

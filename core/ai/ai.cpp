@@ -109,21 +109,32 @@ Chances evaluate(const Situation& situation, const WorkContext& context) {
 
 Review review(const Record& record, const WorkContext& context, std::int64_t nodes) {
   Game game(record.settings);
+  const auto look_at = [&](const Game& now) {
+    TurnAdvice advice = think(situation_of(now), {.nodes = nodes, .context = context});
+    context.check();
+    return advice;
+  };
   Review review;
   TurnAdvice better;
   for (std::size_t played = 0; played <= record.turns.size(); ++played) {
     context.report(ratio(played, record.turns.size() + 1));
     const int player = game.standing().mover;
     if (played > 0) play_or_refuse(game, record.turns[played - 1]);
-    TurnAdvice advice = think(situation_of(game), {.nodes = nodes, .context = context});
-    context.check();
+    TurnAdvice advice = look_at(game);
     if (played > 0) {
-      const double loss = review.chances.back()[player] - advice.chances[player];
       const Turn& turn = record.turns[played - 1];
-      if (loss >= kLeastSwing && !turn.player && to_string(turn) != to_string(better.turn)) {
+      const double fall = review.chances.back()[player] - advice.chances[player];
+      if (fall >= kLeastSwing && !turn.player && to_string(turn) != to_string(better.turn)) {
         game.go_to(played - 1);
-        review.swings.push_back({played - 1, player, loss, better.turn, advice.turn,
-                                 explain(game, turn, better, advice.turn)});
+        // A search looks harder at its first turn than at the replies, so the better turn must
+        // stand up to the same search as the played one did.
+        play_or_refuse(game, better.turn);
+        const double loss = std::min(fall, look_at(game).chances[player] - advice.chances[player]);
+        game.go_to(played - 1);
+        if (loss >= kLeastSwing) {
+          review.swings.push_back({played - 1, player, loss, better.turn, advice.turn,
+                                   explain(game, turn, better, advice.turn)});
+        }
         play_or_refuse(game, turn);
       }
     }

@@ -60,10 +60,11 @@ TEST(Bot, ComplainsOfMalformedLinesAndPlaysOn) {
 TEST(Bot, PlaysWithANetworkThatTrainHasSaved) {
   const TempFolder folder;
   const std::string file = folder / "my.network";
-  ASSERT_EQ(
-      run_program(golad_with({"train", "--network", "--rounds", "1", "--games", "2", "-o", file}))
-          .status,
-      0);
+  const Outcome trained =
+      run_program(golad_with({"train", "--network", "--rounds", "1", "--games", "2", "-o", file}));
+  ASSERT_EQ(trained.status, 0);
+  EXPECT_EQ(trained.out, "");
+  EXPECT_TRUE(mentions(with_input("", {"bot", "--weights", file}).err, "--network"));
   std::string input;
   for (std::uint64_t seed = 1; seed <= 4; ++seed) {
     const Board board = make_soup({18, 16}, 2, {0.3, seed});

@@ -99,6 +99,8 @@ Weights fitted_weights(const Settings& settings) {
 Weights read_weights(TextReader text) {
   text.skip_comments();
   const std::string signature = text.take_line();
+  if (signature.starts_with("GOLAD network"))
+    text.fail("this is a network; give it as option `network`");
   if (signature != kSignature && signature != kFirstSignature)
     text.fail(fmt::format("the first line should be \"{}\"", kSignature));
   Weights weights;

@@ -71,6 +71,9 @@ std::shared_ptr<const Network> fitted_network(const Settings& settings) {
 }
 
 std::shared_ptr<const Network> read_network(TextReader text) {
+  text.skip_comments();
+  if (text.ahead().starts_with("GOLAD weights"))
+    text.fail("these are weights; give them as option `weights`");
   expect_line(text, kNetworkSignature);
   auto network = std::make_shared<Network>();
   for (const NetworkPart& part : kNetworkParts) {

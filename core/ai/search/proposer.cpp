@@ -254,7 +254,8 @@ void Proposer::score_by_network(const SmallBoard& board, ProposedTurns& proposal
       prepare_input(
           outlooks_[edit], measures_, edit,
           {settings_.size, banks_after(turn->actions), settings_.passing == Passing::Bank}, input_);
-      turn->score = score_of(*style_.network, input_);
+      const float trust = style_.trust_in_network;
+      turn->score = (1 - trust) * turn->score + trust * score_of(*style_.network, input_);
     }
   }
   proposals.turns = best_found(0, count, evenly);

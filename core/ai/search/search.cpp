@@ -75,7 +75,7 @@ class BestFirstSearch {
     }
   }
 
-  void work() {
+  void work(int threads) {
     Proposer proposer = make_proposer();
     std::vector<PathStep> path;
     int idle_descents = 0;
@@ -95,7 +95,7 @@ class BestFirstSearch {
         limits_.spend(kIdleNodes);
       }
       back_up(path);
-      if (is_new) continue;
+      if (is_new || threads == 1) continue;
       // The path may have ended at a node that another thread is waiting to add.
       lock.unlock();
       std::this_thread::yield();
@@ -244,7 +244,8 @@ class BestFirstSearch {
 TurnAdvice search(const Situation& situation, const Style& style, std::uint64_t seed, int threads,
                   ThinkingLimits& limits) {
   BestFirstSearch search(situation, style, seed, limits);
-  if (!limits.is_spent()) parallel_for(threads, threads, [&](std::int64_t, int) { search.work(); });
+  if (!limits.is_spent())
+    parallel_for(threads, threads, [&](std::int64_t, int) { search.work(threads); });
   return search.advice();
 }
 

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "core/ai/network/network_file.h"
+#include "core/base/arithmetic.h"
 
 namespace golad::ai {
 namespace {
@@ -56,8 +58,25 @@ constexpr std::array<RankTraits, kRanks> kRankTraits{{
 }};
 // clang-format on
 
-/// The highest ranks have a network where one suits, and then so many nodes for each square.
-constexpr std::array<std::int64_t, 4> kNetworkNodes{24, 40, 100, 0};
+/// What sets the highest ranks apart, in a game that suits a network.
+struct NetworkTraits {
+  std::int64_t nodes_for_square;
+  /// The network gains more on a board over 10×10. This is how far the rank holds back there, so
+  /// that the steps between the ranks stay alike.
+  double restraint;
+};
+
+constexpr std::array<NetworkTraits, 4> kNetworkTraits{{{24, 1}, {40, 0.5}, {100, 0}, {0, 0}}};
+
+void fit_to_network(Style& style, const NetworkTraits& traits, const Settings& settings) {
+  use_network(style, fitted_network(settings));
+  const std::int64_t squares = settings.size.width * settings.size.height;
+  style.nodes = traits.nodes_for_square * squares;
+  // Or the first position would take all of those nodes.
+  if (style.nodes > 0) style.root.scored = 0;
+  const double excess = 1 - std::sqrt(std::min(1.0, ratio(100, squares)));
+  style.trust_in_network = static_cast<float>(1 - traits.restraint * excess);
+}
 
 Weights blended(Weights fitted, float foresight) {
   if (foresight == 1) return fitted;
@@ -70,7 +89,7 @@ Weights blended(Weights fitted, float foresight) {
 
 }  // namespace
 
-bool has_network(Level level) { return rank_of(level) > kRanks - std::ssize(kNetworkNodes); }
+bool has_network(Level level) { return rank_of(level) > kRanks - std::ssize(kNetworkTraits); }
 
 void use_network(Style& style, std::shared_ptr<const Network> network) {
   style.network = std::move(network);
@@ -96,13 +115,8 @@ Style style_of(Level level, const Settings& settings) {
     style.root.kept = searches ? 16 : 4;
     style.root.beam = searches ? 2 : 1;
   }
-  if (has_network(level) && suits_network(settings)) {
-    use_network(style, fitted_network(settings));
-    style.nodes = kNetworkNodes[rank - 1 - (kRanks - kNetworkNodes.size())] * settings.size.width *
-                  settings.size.height;
-    // Or the first position would take all of those nodes.
-    if (style.nodes > 0) style.root.scored = 0;
-  }
+  if (has_network(level) && suits_network(settings))
+    fit_to_network(style, kNetworkTraits[rank - 1 - (kRanks - kNetworkTraits.size())], settings);
   style.seeds = traits.seeds;
   // The named levels have 1, 2, 3, 4 and 6 places, and glance at 0, 0, 3, 6 and 14 more.
   constexpr std::array<int, kRanks> kPlaces{1, 1, 1, 2, 2, 2, 2, 3, 3, 3,

@@ -81,6 +81,8 @@ struct Style {
 
   /// If there is one, it scores the turns that `weights` have picked out.
   std::shared_ptr<const Network> network{};
+  /// How much of a turn's score is then the network's.
+  float trust_in_network = 1;
 
   // On boards too large for the search.
   StrikeStyle strikes{};

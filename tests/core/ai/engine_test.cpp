@@ -217,6 +217,19 @@ TEST(Review, MarksTheTurnThatThrewTheGameAway) {
   EXPECT_THROW(static_cast<void>(review(record_of(game), WorkContext().within(0))), Interrupted);
 }
 
+TEST(Review, OffersNoTurnThatIsAsBad) {
+  Game game(
+      settings_on("B.A...AABB/B.A...BB../ABB.B.BAAB/....B.ABBA/..BAB.B.../"
+                  ".A...AABBA/AB.A.A..../.AB..A.BB./B.A.B.B.AA/BA.AB.BBBA",
+                  "ios"));
+  play(game, "birth 9,6 6,5 7,0");
+  play(game, "birth 2,5 8,0 4,8");
+  const Review found = review(record_of(game));
+  // Blue is lost already, which only the search after its turn finds.
+  ASSERT_GT(found.chances[1][1] - found.chances[2][1], 0.15);
+  EXPECT_EQ(std::ranges::count(found.swings, 1, &Swing::turn), 0);
+}
+
 TEST(Clock, NeverRunsOut) {
   for (const std::int64_t bonus : {0, 1, 15}) {
     Situation situation = situation_of(Game(preset("ios")));

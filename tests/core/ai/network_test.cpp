@@ -211,6 +211,16 @@ TEST(Network, BeatsTheWeightsAloneOnAsManyNodes) {
   }
 }
 
+TEST(Network, LowerRanksLeanOnItLessOnLargerBoards) {
+  const auto trust = [](int rank, const char* name) {
+    return style_of(level_of_rank(rank), preset(name)).trust_in_network;
+  };
+  EXPECT_EQ(trust(17, "ios"), 1);
+  EXPECT_EQ(trust(17, "web"), 0.625F);
+  EXPECT_LT(trust(17, "web"), trust(18, "web"));
+  EXPECT_EQ(trust(20, "web"), 1);
+}
+
 TEST(NetworkFile, TheFirstVersionOpensAndIsWhatIsWritten) {
   const std::string text = read_file(GOLAD_SAMPLES "/evaluation-v1.network");
   const std::shared_ptr network = read_network({"sample", text});

@@ -499,6 +499,18 @@ TEST_F(Keeping, WhatTheLastReleaseKeptIsTakenOver) {
   EXPECT_EQ(app->inbox().error(), nullptr) << app->inbox().message();
 }
 
+TEST_F(Keeping, TheLastReleasesEditsKeepTheirLiteralB0) {
+  fs::create_directories(folder / "unsaved/abc");
+  static_cast<void>(folder.write(
+      "unsaved/abc/b0.rle", "#CXRLE Pos=-4,-4 Gen=1\nx = 8, y = 8, rule = B03/S23:P8,8\n3o!\n"));
+  restart();
+  ASSERT_EQ(entries().size(), 1);
+  app->resume(entries()[0]);
+  settle();
+  EXPECT_TRUE(board().automaton.rule.takes_b0_literally);
+  EXPECT_EQ(board().population.total(), 3);
+}
+
 TEST_F(Keeping, EntriesOfTheFirstVersionOpenWhole) {
   fs::create_directories(folder / "library/starts");
   fs::copy(GOLAD_SAMPLES "/library-1-game.entry", folder / "library/aa.2.b1.entry");

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+
 #include "core/formats/open.h"
+#include "core/formats/writers.h"
 #include "core/platform/atomic_file.h"
 #include "core/platform/folders.h"
 #include "viewer/game/state/saved_game.h"
@@ -77,6 +79,18 @@ void take_ticket(const Library& library, const fs::path& file) {
               "");
 }
 
+/// The last release took B0 literally, and wrote nothing in an RLE to say so.
+void copy_board(const fs::path& from, const fs::path& to) {
+  TextReader text(from);
+  text.skip_comments();
+  if (text.ahead().starts_with("x = ") && text.take_line().find("rule = B0") != std::string::npos) {
+    Pattern board = open_pattern(TextReader(from));
+    board.take_b0_literally();
+    return write_file(to, [&](const Sink& sink) { write_rle(board, sink); });
+  }
+  copy_file(from, to, fs::copy_options::overwrite_existing);
+}
+
 void take_board(const Library& library, const fs::path& file) {
   const LibraryCard card{.kind = LibraryCard::Kind::Board,
                          .title = file.filename().string(),
@@ -84,7 +98,7 @@ void take_board(const Library& library, const fs::path& file) {
                          .start = id_for(file),
                          .sketch = quick_sketch(file, LibraryCard::Kind::Board)};
   create_directories(library.start_file(card.start).parent_path());
-  copy_file(file, library.start_file(card.start), fs::copy_options::overwrite_existing);
+  copy_board(file, library.start_file(card.start));
   write_entry(library, id_for(file), file, card, "");
   remove(file);
 }
