@@ -11,9 +11,12 @@ namespace {
 
 constexpr int kMostTargets = 96;
 constexpr int kMostSacrifices = 32;
-/// The network takes about as long over so many squares as the weights do over a whole position.
-constexpr std::int64_t kSquaresInNode = 7;
 constexpr Weights kIndifferentWeights;
+
+/// The network takes about as long over seven squares as the weights do over a whole position.
+std::int64_t nodes_for_network(const Settings& settings) {
+  return settings.size.width * settings.size.height / 7;
+}
 
 /// Ranks among the targets and among the sacrifices.
 struct Combination {
@@ -153,7 +156,7 @@ ProposedTurns Proposer::propose(const SmallPosition& position, const Breadth& br
     if (!starts.empty() && is_decided(starts.front().score)) break;
   }
   if (style_.network && weights_ == &style_.weights) {
-    proposals.turns = best_found(0, std::max(breadth.kept, breadth.scored), evenly);
+    proposals.turns = best_found(0, std::max(breadth.kept, turns_to_score(breadth)), evenly);
     score_by_network(position.board, proposals, breadth.kept, evenly);
   } else {
     proposals.turns = best_found(0, breadth.kept, evenly);
@@ -232,6 +235,14 @@ Banks Proposer::banks_after(int actions) const {
   return banks;
 }
 
+int Proposer::turns_to_score(const Breadth& breadth) const {
+  if (limits_.most_nodes() == 0) return breadth.scored;
+  // The first position must leave most of a short search's nodes for the replies.
+  const std::int64_t affordable = limits_.most_nodes() / 16 / nodes_for_network(settings_);
+  return static_cast<int>(std::min<std::int64_t>(
+      breadth.scored, std::max<std::int64_t>(affordable, style_.inner.scored)));
+}
+
 void Proposer::score_by_network(const SmallBoard& board, ProposedTurns& proposals, int count,
                                 bool evenly) {
   found_ = proposals.turns;
@@ -247,8 +258,7 @@ void Proposer::score_by_network(const SmallBoard& board, ProposedTurns& proposal
       edits_.push_back(next->link.edit);
     outlooks_.resize(std::max(outlooks_.size(), edits_.size()));
     measure(start, mover_, edits_, options_, measures_, outlooks_);
-    limits_.spend(settings_.size.width * settings_.size.height / kSquaresInNode *
-                  std::ssize(edits_));
+    limits_.spend(nodes_for_network(settings_) * std::ssize(edits_));
     for (std::size_t edit = 0; edit < edits_.size(); ++edit, ++turn) {
       if (measures_.ours[0][edit] == 0 || measures_.theirs[0][edit] == 0) continue;
       prepare_input(

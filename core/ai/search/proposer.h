@@ -68,6 +68,7 @@ class Proposer {
   /// Scores `edits_` as the ends of turns of this many actions. Drops those it has no time for.
   void weigh(const SmallBoard& board, int actions);
   void collect(int link, int actions);
+  [[nodiscard]] int turns_to_score(const Breadth& breadth) const;
   /// The banks after a turn of this many actions.
   [[nodiscard]] Banks banks_after(int actions) const;
   /// Has the network score the turns that were found from `board`, and keeps the best `count`.

@@ -72,8 +72,6 @@ void fit_to_network(Style& style, const NetworkTraits& traits, const Settings& s
   use_network(style, fitted_network(settings));
   const std::int64_t squares = settings.size.width * settings.size.height;
   style.nodes = traits.nodes_for_square * squares;
-  // Or the first position would take all of those nodes.
-  if (style.nodes > 0) style.root.scored = 0;
   const double excess = 1 - std::sqrt(std::min(1.0, ratio(100, squares)));
   style.trust_in_network = static_cast<float>(1 - traits.restraint * excess);
 }

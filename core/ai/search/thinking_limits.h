@@ -17,6 +17,7 @@ class ThinkingLimits {
 
   void spend(std::int64_t nodes) { nodes_.fetch_add(nodes, std::memory_order_relaxed); }
   [[nodiscard]] std::int64_t nodes() const { return nodes_.load(std::memory_order_relaxed); }
+  [[nodiscard]] std::int64_t most_nodes() const { return most_nodes_; }
 
   /// Whether work must be dropped at once. Nodes run out more gently, between pieces of work.
   [[nodiscard]] bool is_overdue() const { return is_stopped_or_past(1); }
