@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(golad VERSION 0.1.0 LANGUAGES C CXX
+project(golad VERSION 0.2.0 LANGUAGES C CXX
   DESCRIPTION "Game of Life and Death: Conway's Life in colors, played in turns")
 
 option(GOLAD_VIEWER "Build the viewer" ON)
