@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-
 #include "core/ai/evaluation/weights.h"
 #include "core/io/embedded.h"
 #include "core/io/text.h"
@@ -32,12 +30,12 @@ void read_row(TextReader& text, Channels<std::int16_t>& row) {
   const std::vector words = split(line);
   if (words.size() != kChannels) text.fail(fmt::format("expected {} numbers", kChannels));
   for (std::size_t at = 0; const std::string_view word : words) {
-    const char* end = word.data() + word.size();
-    const auto [stop, error] = std::from_chars(word.data(), end, row[at]);
-    if (error != std::errc() || stop != end || row[at++] < -kLargestInNetwork) {
+    const std::optional number = parse_number<std::int16_t>(word);
+    if (!number || *number < -kLargestInNetwork) {
       text.fail(fmt::format("{0} should be a whole number from -{1} to {1}", in_quotes(word),
                             kLargestInNetwork));
     }
+    row[at++] = *number;
   }
 }
 

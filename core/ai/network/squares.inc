@@ -8,7 +8,7 @@ constexpr int kCodeSums = 4 * kTheirCode + 1;
 
 /// The number of each key's pattern. That of the empty pattern is 0.
 constexpr auto kPatternOfKey = [] {
-  std::array<std::uint16_t, (kTheirCode + 1) * kCodeSums * kCodeSums> patterns{};
+  std::array<std::uint16_t, std::size_t{kTheirCode + 1} * kCodeSums * kCodeSums> patterns{};
   const auto is_sum_of = [](int sum, int codes) {
     return sum % kTheirCode + sum / kTheirCode <= codes;
   };

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <deque>
 
 #include "core/ai/network/inference.h"
@@ -161,8 +162,9 @@ std::shared_ptr<const Network> train_network(const Training& training, const Wor
     }
     const double rate = kFirstRate * (1 - ratio(round, training.effort.rounds));
     std::vector<const NetworkExample*> batch(kExamplesInBatch);
-    for (double left = kPassesEachRound * ratio(examples.size(), rounds.size()); left > 0;
-         left -= kExamplesInBatch) {
+    const auto batches = static_cast<std::int64_t>(
+        std::ceil(kPassesEachRound * ratio(examples.size(), rounds.size()) / kExamplesInBatch));
+    for (std::int64_t done = 0; done < batches; ++done) {
       context.check();
       for (const NetworkExample*& example : batch) example = random.any_of(examples);
       learner.learn(batch, static_cast<float>(rate));
