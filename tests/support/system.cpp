@@ -69,7 +69,9 @@ Arguments golad_with(const Arguments& arguments) {
 }
 
 bool eventually(const std::function<bool()>& condition) {
-  for (const Stopwatch watch; watch.seconds() < 60;
+  // Under ThreadSanitizer, the search for an even start alone takes a minute.
+  constexpr int kSeconds = kIsSanitized ? 300 : 60;
+  for (const Stopwatch watch; watch.seconds() < kSeconds;
        std::this_thread::sleep_for(std::chrono::milliseconds(10))) {
     if (condition()) return true;
   }
