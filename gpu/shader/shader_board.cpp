@@ -114,8 +114,9 @@ void ShaderBoard::step_once(const Passes& passes, const ShaderDevice::Shader& sh
   std::vector<PassGeometry> geometries;
   for (const RowBand& band : bands_) {
     PassGeometry& pass = geometries.emplace_back(layout().band(band.top, band.rows, passes.edges));
-    watch.strips_down +=
-        narrow(cut_into_strips(pass, passes.plan, groups_at_once(), lanes) / pass.strips_across);
+    // The cut sets `strips_across`, so it must come before the division reads that.
+    const std::int64_t strips = cut_into_strips(pass, passes.plan, groups_at_once(), lanes);
+    watch.strips_down += narrow(strips / pass.strips_across);
   }
   const std::int64_t all_strips =
       std::int64_t{watch.strips_down} * geometries.front().strips_across;
