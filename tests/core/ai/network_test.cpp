@@ -245,6 +245,7 @@ TEST(NetworkFile, ThatIsDamagedIsRefusedWithItsLine) {
            {with_first_number(""), "file:4: expected 32 numbers"},
            {text.substr(0, text.rfind("end")), "cut short"},
            {text + "0\n", "there is more"},
+           {"GOLAD game 5\n", "file:1: this line should be"},
            {read_file(GOLAD_SAMPLES "/evaluation-v2.weights"), "file:1: these are weights"}})
     EXPECT_TRUE(mentions(complaint([&, &damaged = damaged] {
                            return read_network({"file", damaged});
