@@ -177,9 +177,8 @@ void Game::read(Region region, std::uint8_t* cells) const {
 }
 
 std::vector<std::string> Game::turns() const {
-  std::vector<std::string> texts(state_->game.played());
-  for (std::size_t at = 0; at < texts.size(); ++at) texts[at] = to_string(state_->game.turns()[at]);
-  return texts;
+  return vector_of(std::span(state_->game.turns()).first(state_->game.played()),
+                   [](const Turn& turn) { return to_string(turn); });
 }
 
 std::vector<std::string> Game::legal_actions(const std::string& begun) const {
@@ -211,14 +210,12 @@ Table Game::targets(const Progress& progress) const {
     if (state_->game.standing().result) throw BadInput("the game is over");
     const StrikeField field(state_->game);
     context_of(progress).report(0.5);
-    Table table;
-    for (const Strike& strike : hinted_strikes(field)) {
-      table.push_back(facts_of(commands::object_with({{"x", strike.place.x},
-                                                      {"y", strike.place.y},
-                                                      {"actions", strike.most_actions},
-                                                      {"gain", strike.gain}})));
-    }
-    return table;
+    return vector_of(hinted_strikes(field), [](const Strike& strike) {
+      return facts_of(commands::object_with({{"x", strike.place.x},
+                                             {"y", strike.place.y},
+                                             {"actions", strike.most_actions},
+                                             {"gain", strike.gain}}));
+    });
   });
 }
 

@@ -25,9 +25,8 @@ Puzzle puzzle_in(const commands::Document& document) {
     return std::get<std::string>(document[key].scalar);
   };
   const auto texts = [&](std::string_view key) {
-    std::vector<std::string> all;
-    for (const auto& item : document[key].parts) all.push_back(std::get<std::string>(item.scalar));
-    return all;
+    return vector_of(document[key].parts,
+                     [](const auto& item) { return std::get<std::string>(item.scalar); });
   };
   Puzzle found;
   found.number = number("number");

@@ -81,11 +81,7 @@ Facts facts_of(const commands::Document& object) {
   return facts;
 }
 
-Table table_of(const commands::Document& list) {
-  Table table(list.parts.size());
-  std::ranges::transform(list.parts, table.begin(), facts_of);
-  return table;
-}
+Table table_of(const commands::Document& list) { return vector_of(list.parts, facts_of); }
 
 Table rows_of_census(const commands::Document& census, commands::Members more) {
   Table table;

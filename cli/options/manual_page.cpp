@@ -63,11 +63,9 @@ std::string lines(std::string_view text) {
 std::string section(const CommandSyntax& command, const std::string& call) {
   std::string roff = fmt::format(".SS \"{}\"\n{}", escaped(call), lines(command.summary + '.'));
   for (const Option& entry : command.all()) {
-    const std::string flags = flags_of(entry);
-    std::string names;
-    for (const std::string_view name : split(flags, ",")) {
-      names += fmt::format("{}\\fB{}\\fR", names.empty() ? "" : ", ", escaped(name));
-    }
+    const std::string names = join(split(flags_of(entry), ","), ", ", [](std::string_view name) {
+      return "\\fB" + escaped(name) + "\\fR";
+    });
     roff +=
         fmt::format(".TP\n{} \\fI{}\\fR\n{}", names, escaped(entry.value_name), lines(entry.help));
   }

@@ -12,19 +12,14 @@
 
 namespace golad::commands {
 
-/// "a, b (default), c".
-inline std::string list_of(std::span<const std::string_view> names, std::string_view usual) {
-  std::string list;
-  for (const std::string_view name : names) {
-    list += (list.empty() ? "" : ", ") + std::string(name) + (name == usual ? " (default)" : "");
-  }
-  return list;
-}
-
 inline std::string level_list(Level usual) {
   return std::string(kLevelChoices) + " (" + std::string(name_of(usual)) + ')';
 }
-inline std::string preset_list() { return list_of(preset_names(), preset_names().front()); }
+inline std::string preset_list() {
+  return join(preset_names(), ", ", [](std::string_view name) {
+    return std::string(name) + (name == preset_names().front() ? " (default)" : "");
+  });
+}
 
 inline void add_nodes(OptionTable& options, const std::string& help, std::int64_t& nodes) {
   options.add_count("nodes", help, nodes, 1, kMostNodes);

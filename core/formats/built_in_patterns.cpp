@@ -33,11 +33,10 @@ const std::vector<BuiltInPattern>& built_in_patterns() {
 }
 
 const BuiltInPattern& built_in_pattern(std::string_view id) {
-  std::string ids;
   for (const BuiltInPattern& pattern : built_in_patterns()) {
     if (pattern.id == id) return pattern;
-    ids += (ids.empty() ? "" : ", ") + pattern.id;
   }
+  const std::string ids = join(built_in_patterns(), ", ", &BuiltInPattern::id);
   throw BadInput("no built-in pattern is called " + in_quotes(id) + "; there are " + ids);
 }
 

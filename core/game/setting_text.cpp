@@ -64,8 +64,8 @@ SettingText count_each(std::string_view name, std::string_view help,
           static_cast<std::int64_t>(parse_count(trimmed(each[player]), 0, most));
   };
   const auto write = [=](const Settings& settings) {
-    std::vector<std::string> each;
-    for (const std::int64_t number : settings.*field) each.push_back(std::to_string(number));
+    std::vector each =
+        vector_of(settings.*field, [](auto number) { return std::to_string(number); });
     while (each.size() > 1 && each.back() == "0") each.pop_back();
     return join(each, "/");
   };
@@ -97,12 +97,8 @@ void read_seats(Settings& settings, std::string_view text) {
 }
 
 std::string write_seats(const Settings& settings) {
-  std::string text;
-  for (int player = 0; player < settings.players; ++player) {
-    text += player > 0 ? "," : "";
-    text += settings.ai[player] ? name_of(*settings.ai[player]) : kHuman;
-  }
-  return text;
+  return join(std::span(settings.ai).first(settings.players), ",",
+              [](std::optional<Level> level) { return level ? name_of(*level) : kHuman; });
 }
 
 }  // namespace

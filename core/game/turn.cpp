@@ -44,10 +44,9 @@ std::string to_string(const Action& action) {
 }
 
 std::string to_string(const Turn& turn) {
-  std::string text;
-  for (const Action& action : turn.actions) text += (text.empty() ? "" : " + ") + to_string(action);
-  if (!text.empty()) return text;
-  text = kWords[static_cast<int>(turn.kind)];
+  if (!turn.actions.empty())
+    return join(turn.actions, " + ", [](const Action& action) { return to_string(action); });
+  std::string text(kWords[static_cast<int>(turn.kind)]);
   return turn.player ? text + ' ' + std::string(name_of(player_color(*turn.player))) : text;
 }
 
@@ -56,12 +55,8 @@ Turn parse_turn(std::string_view text) {
   const std::vector words = split(lower);
   if (words.empty() || lower.starts_with('+') || lower.ends_with('+')) refuse(text);
   const auto word = std::ranges::find(kWords, words[0]);
-  if (word == kWords.end()) {
-    Turn turn;
-    for (const std::string_view action : split(lower, "+"))
-      turn.actions.push_back(parse_action(action));
-    return turn;
-  }
+  if (word == kWords.end())
+    return {Turn::Kind::Play, vector_of(split(lower, "+"), parse_action), {}, 0};
   const auto kind = static_cast<Turn::Kind>(word - kWords.begin());
   if (words.size() == 1) return Turn::of(kind);
   const bool takes_player = kind == Turn::Kind::Resign || kind == Turn::Kind::Timeout;

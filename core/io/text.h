@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/base/letter_case.h"
+#include "core/base/vector_of.h"
 
 namespace golad {
 
@@ -29,6 +30,11 @@ template <class Pieces>
   for (bool is_first = true; const auto& piece : pieces)
     text.append(std::exchange(is_first, false) ? "" : separator).append(piece);
   return text;
+}
+/// The same for what `text_of` makes of each item.
+template <class Items, class TextOf>
+[[nodiscard]] std::string join(const Items& items, std::string_view separator, TextOf text_of) {
+  return join(vector_of(items, text_of), separator);
 }
 
 /// Somebody's text, made safe to show: what would steer a terminal or turn the line around, and

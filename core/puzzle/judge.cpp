@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
 
 #include "core/base/error.h"
 #include "core/io/text.h"
@@ -29,12 +28,10 @@ std::string turns_in_words(int turns) {
 std::string in_words(const Turn& turn) {
   if (turn.kind == Turn::Kind::Swap) return "a swap";
   if (turn.actions.size() > 2) return counted(turn.actions.size(), "action");
-  std::vector<std::string> actions;
-  actions.reserve(turn.actions.size());
-  for (const Action& action : turn.actions)
-    actions.push_back((action.sacrifices ? "a birth at " : "a kill at ") +
-                      to_string(action.target));
-  return actions.empty() ? "a pass" : join(actions, " and ");
+  if (turn.actions.empty()) return "a pass";
+  return join(turn.actions, " and ", [](const Action& action) {
+    return (action.sacrifices ? "a birth at " : "a kill at ") + to_string(action.target);
+  });
 }
 
 std::string mover_of(const Game& game) {

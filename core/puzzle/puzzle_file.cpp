@@ -75,7 +75,7 @@ Puzzle parse_numbered(std::string_view line, int number) {
   Puzzle puzzle = parse_puzzle(line);
   puzzle.number = number;
   puzzle.rating = static_cast<int>(rating);
-  for (const std::string_view theme : themes) puzzle.themes.push_back(parse_theme(theme));
+  puzzle.themes = vector_of(themes, parse_theme);
   return puzzle;
 }
 

@@ -54,14 +54,11 @@ const Puzzle& puzzle_numbered(std::span<const Puzzle> set, std::int64_t number) 
 }
 
 const Puzzle& puzzle_for_day(std::span<const Puzzle> set, std::chrono::sys_days day) {
-  std::vector<const Puzzle*> calendar;
-  calendar.reserve(set.size());
-  for (const Puzzle& puzzle : set) calendar.push_back(&puzzle);
+  std::vector calendar = vector_of(set, [](const Puzzle& puzzle) { return &puzzle; });
   std::stable_partition(calendar.begin(), calendar.end(), [](const Puzzle* puzzle) {
     return puzzle->rating >= kLeastModerate && puzzle->rating <= kMostModerate;
   });
-  const std::int64_t days = (day - kFirstDay).count();
-  return *calendar[days - floor_div(days, std::ssize(set)) * std::ssize(set)];
+  return *calendar[floor_mod((day - kFirstDay).count(), std::ssize(set))];
 }
 
 }  // namespace golad::puzzle

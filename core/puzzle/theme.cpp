@@ -36,9 +36,7 @@ std::string_view description_of(Theme theme) {
 }
 
 std::vector<std::string_view> names_of(std::span<const Theme> themes) {
-  std::vector<std::string_view> names(themes.size());
-  std::ranges::transform(themes, names.begin(), [](Theme theme) { return name_of(theme); });
-  return names;
+  return vector_of(themes, [](Theme theme) { return name_of(theme); });
 }
 
 Theme parse_theme(std::string_view name) { return kThemes[parse_choice(name, names_of(kThemes))]; }

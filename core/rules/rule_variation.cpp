@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/vector_of.h"
 #include "core/rules/hensel.h"
 
 namespace golad {
@@ -12,9 +13,7 @@ std::vector<Arrangements> parts_of(const Rule& rule, int count) {
   if (rule.is_totalistic() || rule.neighborhood != Neighborhood::Moore ||
       hensel_letters(count).empty())
     return {counts({count}, rule.neighborhood)};
-  std::vector<Arrangements> parts;
-  for (const HenselLetter& letter : hensel_letters(count)) parts.push_back(letter.all);
-  return parts;
+  return vector_of(hensel_letters(count), &HenselLetter::all);
 }
 
 /// In percent.

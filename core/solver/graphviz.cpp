@@ -50,12 +50,9 @@ GameGraph::GameGraph(const AnyGame& game, const Node& root) : game_(game) {
 }
 
 std::string GameGraph::as_dot(Oracle& oracle, const Resources& resources) const {
-  std::vector<Score> scores;
-  scores.reserve(nodes_.size());
-  for (const Node& node : nodes_) {
-    scores.push_back(node.is_open() ? oracle.scores({&node.key, 1}, resources)[0]
-                                    : score_of(node.ending));
-  }
+  const std::vector scores = vector_of(nodes_, [&](const Node& node) {
+    return node.is_open() ? oracle.scores({&node.key, 1}, resources)[0] : score_of(node.ending);
+  });
   std::string dot = fmt::format(R"(digraph positions {{
   label="{}\nThe player to move wins on blue and loses on orange; gray is a draw. Best moves are bold."
   labelloc=t; fontname=sans

@@ -83,7 +83,7 @@ void Timeline::go_to(Generation target, const WorkContext& context) {
   Generation from = generation();
   while (!approach(target)) {
     from = std::min(from, generation());
-    context.report(static_cast<double>(generation() - from) / static_cast<double>(target - from));
+    context.report(ratio(generation() - from, target - from));
   }
 }
 
@@ -258,12 +258,11 @@ PopulationLog Timeline::populations() const {
 }
 
 std::vector<DatedEdit> Timeline::edits(std::size_t skipped) const {
-  std::vector<DatedEdit> all(line_.size() - std::min(skipped + 1, line_.size()));
-  std::ranges::transform(std::span(line_).last(all.size()), all.begin(), [&](std::size_t index) {
-    const Era& era = eras_[index];
-    return DatedEdit{era.start, era.edit, era.joins, era.revision};
-  });
-  return all;
+  return vector_of(std::span(line_).subspan(std::min(skipped + 1, line_.size())),
+                   [&](std::size_t index) {
+                     const Era& era = eras_[index];
+                     return DatedEdit{era.start, era.edit, era.joins, era.revision};
+                   });
 }
 
 Universe Timeline::start() const {

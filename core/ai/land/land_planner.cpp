@@ -48,9 +48,7 @@ struct SeedCandidate {
 template <class Choice, class Value>
 std::vector<Point> ranked_squares(std::vector<Choice> choices, Value Choice::*value) {
   std::ranges::stable_sort(choices, std::greater{}, value);
-  std::vector<Point> squares(choices.size());
-  std::ranges::transform(choices, squares.begin(), &Choice::square);
-  return squares;
+  return vector_of(choices, &Choice::square);
 }
 
 class LandPlanner {

@@ -88,12 +88,8 @@ void write_network(const Network& network, const Sink& sink) {
   sink(fmt::format("{}\n", kNetworkSignature));
   for (const NetworkPart& part : kNetworkParts) {
     sink(fmt::format("{}\n", part.name));
-    for (int row = part.first; row < part.end(); ++row) {
-      std::string line;
-      for (const std::int16_t number : network.rows[row]) line += std::to_string(number) + ' ';
-      line.back() = '\n';
-      sink(line);
-    }
+    for (int row = part.first; row < part.end(); ++row)
+      sink(join(network.rows[row], " ", [](int number) { return std::to_string(number); }) + '\n');
   }
   sink("end\n");
 }

@@ -183,10 +183,6 @@ std::vector<Fault> explain(Game& game, const Turn& turn, const TurnAdvice& bette
   return TurnCritic(game, turn, better).faults(reply);
 }
 
-std::string in_words(const std::vector<Fault>& faults) {
-  std::string text;
-  for (const Fault& fault : faults) text += (text.empty() ? "" : " ") + fault.text;
-  return text;
-}
+std::string in_words(const std::vector<Fault>& faults) { return join(faults, " ", &Fault::text); }
 
 }  // namespace golad::ai

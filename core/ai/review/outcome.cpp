@@ -58,20 +58,16 @@ std::int64_t lead_of(Cell color, const Population& population) {
 
 std::vector<Point> points_where(Size size, const std::function<bool(Point)>& holds) {
   std::vector<Point> points;
-  for (std::int64_t y = 0; y < size.height; ++y) {
-    for (std::int64_t x = 0; x < size.width; ++x) {
-      if (holds({x, y})) points.push_back({x, y});
-    }
-  }
+  for_each_point(Rect::of(size), [&](Point point) {
+    if (holds(point)) points.push_back(point);
+  });
   return points;
 }
 
 std::string listed_cells(const std::vector<Point>& cells) {
   constexpr std::size_t kMostListed = 5;
   if (cells.empty() || cells.size() > kMostListed) return "";
-  std::string text;
-  for (const Point cell : cells) text += (text.empty() ? " (" : " ") + to_string(cell);
-  return text + ')';
+  return " (" + join(cells, " ", [](Point cell) { return to_string(cell); }) + ')';
 }
 
 std::string turn_in_words(const Turn& turn) {

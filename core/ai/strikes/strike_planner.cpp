@@ -15,11 +15,8 @@ constexpr double kChoosingShare = 0.25;
 std::vector<Point> choose_places(TurnPlan& plan, const StrikeStyle& style, std::int64_t places,
                                  std::int64_t actions) {
   if (style.spare_targets == 0) return likely_targets(plan.field(), places);
-  std::vector<Point> chosen;
-  for (const StrikeSearch& search :
-       plan.glance(places + style.spare_targets, actions, kChoosingShare))
-    chosen.push_back(search.best().place);
-  return chosen;
+  return vector_of(plan.glance(places + style.spare_targets, actions, kChoosingShare),
+                   [](const StrikeSearch& search) { return search.best().place; });
 }
 
 }  // namespace

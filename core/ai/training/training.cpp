@@ -1,7 +1,5 @@
 #include "core/ai/training/training.h"
 
-#include "core/ai/evaluation/chances.h"
-#include "core/ai/search/proposer.h"
 #include "core/ai/training/regression.h"
 #include "core/ai/training/self_play.h"
 #include "core/base/error.h"
@@ -31,9 +29,7 @@ std::vector<float> inputs_of(const Game& game) {
   inputs.our_bank = inputs.measures[0].scarcity * worth_of_bank(seats[1 - next].banked);
   inputs.their_bank = inputs.measures[0].scarcity * worth_of_bank(seats[next].banked);
   inputs.bias = 1;
-  std::vector<float> numbers;
-  for (const float* number : numbers_in(inputs)) numbers.push_back(*number);
-  return numbers;
+  return vector_of(numbers_in(inputs), [](const float* number) { return *number; });
 }
 
 /// Turns each example's own search result into a blend of those after it, the last being the

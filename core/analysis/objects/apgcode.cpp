@@ -52,8 +52,7 @@ void add_blanks(std::int64_t count, std::string& code) {
 
 /// The cells in the extended Wechsler format, unless that is surely too long.
 std::string wechsler_text(const Spots& spots) {
-  std::vector<Point> cells(spots.size());
-  std::ranges::transform(spots, cells.begin(), &Spot::at);
+  std::vector cells = vector_of(spots, &Spot::at);
   Rect box;
   for (const Point cell : cells) box = hull(box, Rect::at(cell, {1, 1}));
   if (std::max(box.width / 20, box.height / kApgcodeRows) > std::int64_t{kLongestCode}) return "";

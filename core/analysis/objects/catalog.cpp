@@ -63,8 +63,7 @@ std::shared_ptr<const Constellation> Catalog::study(const Spots& form, std::uint
                           ? independent_parts(*cycle, rule_)
                           : independent_islands(*cycle, rule_, *run_, context);
   for (SpotIndices& members : parts) {
-    Spots part(members.size());
-    std::ranges::transform(members, part.begin(), [&](std::size_t spot) { return form[spot]; });
+    Spots part = vector_of(members, [&](std::size_t spot) { return form[spot]; });
     // A new constellation is nearly always of objects that have been seen before.
     std::shared_ptr<const Species>& species = species_[part = at_origin(std::move(part))];
     if (!species) {

@@ -34,11 +34,9 @@ std::vector<SpotIndices> independent_islands(const Cycle& cycle, const FormRule&
                                              SpotStepper& run, const WorkContext& context) {
   const Spots& first = cycle.phases.front();
   const auto indices_of = [&](const Spots& spots) {
-    SpotIndices indices(spots.size());
-    std::ranges::transform(spots, indices.begin(), [&](Spot spot) {
+    return vector_of(spots, [&](Spot spot) -> std::size_t {
       return std::ranges::lower_bound(first, spot.at, reads_before, &Spot::at) - first.begin();
     });
-    return indices;
   };
   const std::size_t most_spots = std::ranges::max_element(cycle.phases, {}, &Spots::size)->size();
   std::vector islands = clusters_of(first, rule.rule.range());

@@ -29,10 +29,8 @@ std::vector<Rect> richest_blocks(const Board& board, Cell color) {
       ranked.emplace_back(4 * others - own, Rect{at.x * block, at.y * block, block, block});
   });
   std::ranges::stable_sort(ranked, {}, &std::pair<int, Rect>::first);
-  std::vector<Rect> blocks;
-  blocks.reserve(ranked.size());
-  for (const auto& [rank, place] : ranked) blocks.push_back(intersection(place, board.bounds()));
-  return blocks;
+  return vector_of(ranked,
+                   [&](const auto& each) { return intersection(each.second, board.bounds()); });
 }
 
 }  // namespace

@@ -29,10 +29,7 @@ std::vector<Rect> places_of(const std::vector<Action>& actions) {
 }
 
 std::string to_string(const std::vector<Rect>& places, std::string_view separator) {
-  std::vector<std::string> centers(places.size());
-  std::ranges::transform(places, centers.begin(),
-                         [](Rect place) { return to_string(place.center()); });
-  return join(centers, separator);
+  return join(places, separator, [](Rect place) { return to_string(place.center()); });
 }
 
 }  // namespace golad

@@ -78,9 +78,7 @@ std::optional<std::vector<Action>> pay_for(const Planting& planting, const Spare
   const std::size_t price = 2 * planting.births.size();
   const std::vector payment = spare.find(price, {}, earlier);
   if (payment.size() < price) return std::nullopt;
-  std::vector<Action> actions;
-  actions.reserve(planting.cost());
-  for (const Point cell : planting.kills) actions.push_back(Action::kill(cell));
+  std::vector actions = vector_of(planting.kills, Action::kill);
   for (std::size_t at = 0; at < planting.births.size(); ++at)
     actions.push_back(Action::birth(planting.births[at], payment[2 * at], payment[2 * at + 1]));
   return actions;

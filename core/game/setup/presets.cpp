@@ -92,9 +92,7 @@ void Preset::refit(Settings& changed) const {
 }
 
 std::vector<std::string_view> preset_names() {
-  std::vector<std::string_view> names(kPresetRecipes.size());
-  std::ranges::transform(kPresetRecipes, names.begin(), &PresetRecipe::name);
-  return names;
+  return vector_of(kPresetRecipes, &PresetRecipe::name);
 }
 
 Settings even_game() {

@@ -29,10 +29,7 @@ std::vector<Outcome> refuting_line(Prover& prover, const PackedPosition& positio
 }
 
 std::vector<Turn> turns_of(const std::vector<Outcome>& line) {
-  std::vector<Turn> turns;
-  turns.reserve(line.size());
-  for (const Outcome& outcome : line) turns.push_back(turn_of(outcome.change));
-  return turns;
+  return vector_of(line, [](const Outcome& outcome) { return turn_of(outcome.change); });
 }
 
 }  // namespace golad::puzzle

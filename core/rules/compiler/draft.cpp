@@ -4,6 +4,7 @@
 #include <tuple>
 #include <utility>
 
+#include "core/base/vector_of.h"
 #include "core/rules/compiler/stages.h"
 
 namespace golad::compiler {
@@ -91,16 +92,10 @@ Words made_of(std::span<const Wire> wires) {
 }
 
 Wires wires_of(Netlist& netlist, const Signals& signals) {
-  Wires wires(signals.size());
-  std::ranges::transform(signals, wires.begin(), [&](Signal each) { return Wire(netlist, each); });
-  return wires;
+  return vector_of(signals, [&](Signal each) { return Wire(netlist, each); });
 }
 
-Signals signals_of(const Wires& wires) {
-  Signals signals(wires.size());
-  std::ranges::transform(wires, signals.begin(), &Wire::signal);
-  return signals;
-}
+Signals signals_of(const Wires& wires) { return vector_of(wires, &Wire::signal); }
 
 /// The gates of `function`, whose arguments are of these types.
 template <class... Arguments, class Function>

@@ -54,9 +54,7 @@ std::string Nim::name() const {
 }
 
 std::string Nim::text(const Heaps& heaps) const {
-  std::vector<std::string> sizes(count_);
-  for (int heap = 0; heap < count_; ++heap) sizes[heap] = std::to_string(heaps[heap]);
-  return join(sizes, " ");
+  return join(std::span(heaps).first(count_), " ", [](int heap) { return std::to_string(heap); });
 }
 
 std::string Nim::text(const Heaps& /*heaps*/, Move move) {

@@ -30,13 +30,11 @@ std::vector<Score> CachingOracle::scores(std::span<const Key> keys, const Resour
   // Two threads should not work on one key.
   std::ranges::sort(unknown);
   unknown.erase(std::unique(unknown.begin(), unknown.end()), unknown.end());
-  std::vector scores = source_->scores(unknown, resources);
+  const std::vector scores = source_->scores(unknown, resources);
   for (std::size_t at = 0; at < unknown.size(); ++at) notes_.emplace(unknown[at], scores[at]);
   has_news_ = has_news_ || !unknown.empty();
 
-  scores.clear();
-  for (const Key key : keys) scores.push_back(notes_.at(key));
-  return scores;
+  return vector_of(keys, [&](Key key) { return notes_.at(key); });
 }
 
 }  // namespace golad::solver

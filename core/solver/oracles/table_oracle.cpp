@@ -51,9 +51,7 @@ class TableOracle final : public Oracle {
     }
     if (!unknown.empty())
       tables_.push_back(solve(UnsolvedGraph(graph_, tables_), unknown, resources));
-    std::vector<Score> scores;
-    for (const Key key : keys) scores.push_back(*find_in(tables_, key));
-    return scores;
+    return vector_of(keys, [&](Key key) { return *find_in(tables_, key); });
   }
 
   [[nodiscard]] std::uint64_t positions() const override {
