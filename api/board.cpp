@@ -183,9 +183,9 @@ void Board::save(const std::filesystem::path& file, const Progress& progress) co
 }
 
 std::string Board::text() const {
-  std::string text;
-  guarded([&] { write_usually(state_->universe, [&](std::string_view part) { text += part; }); });
-  return text;
+  return guarded([&] {
+    return text_written_by([&](const Sink& sink) { write_usually(state_->universe, sink); });
+  });
 }
 
 std::string Board::picture(int side) const {

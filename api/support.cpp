@@ -61,10 +61,8 @@ std::string png_of(const std::function<Picture(std::int64_t)>& draw, Size size,
   constexpr int kLongestPicture = 8192;
   if (side < 1 || side > kLongestPicture) throw BadInput("a picture's side is from 1 to 8192");
   const Scale scale = scale_to_fit(size, automaton.rule, side, side);
-  std::string png;
-  encode_png(laid_out(draw(scale.block), scale.factor, automaton, kStandardPalette),
-             [&](std::string_view part) { png += part; });
-  return png;
+  const Picture picture = laid_out(draw(scale.block), scale.factor, automaton, kStandardPalette);
+  return text_written_by([&](const Sink& sink) { encode_png(picture, sink); });
 }
 
 Facts facts_of(const commands::Document& object) {

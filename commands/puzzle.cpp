@@ -87,8 +87,7 @@ void describe(OptionTable& options, PuzzleRequest& request) {
   options.add_value("number", "N", "This puzzle, or that of a link, in place of today's",
                     request.number, [](std::string_view text) -> std::int64_t {
                       const std::optional linked = puzzle::number_in_link(text);
-                      return linked ? *linked
-                                    : static_cast<std::int64_t>(parse_count(text, 0, INT64_MAX));
+                      return linked ? *linked : parse_integer(text, 0, INT64_MAX);
                     });
   options.add_value("date", "YYYY-MM-DD", "That day's puzzle", request.date, parse_date);
   options.exclude({"number"});

@@ -14,12 +14,8 @@
 namespace golad::ai {
 namespace {
 
-std::int64_t read_count(std::string_view text, std::int64_t least, std::int64_t most) {
-  return static_cast<std::int64_t>(parse_count(text, least, most));
-}
-
 double read_seconds(std::string_view milliseconds) {
-  return static_cast<double>(read_count(milliseconds, 0, 1000 * kMostClockSeconds)) / 1000;
+  return ratio(parse_integer(milliseconds, 0, 1000 * kMostClockSeconds), 1000);
 }
 
 }  // namespace
@@ -48,7 +44,7 @@ RiddlesBot::Answer RiddlesBot::hear(std::string_view line) {
     } else if (const auto cells = after({"update", "game", "field"})) {
       at_place("field", [&] { read_field(*cells); });
     } else if (const auto round = after({"update", "game", "round"})) {
-      const auto number = at_place("round", [&] { return read_count(*round, 0, kMostRounds); });
+      const auto number = at_place("round", [&] { return parse_integer(*round, 0, kMostRounds); });
       situation_.standing.rounds = std::max<std::int64_t>(number - 1, 0);
     } else if (words.size() >= 2 && words[0] == "settings") {
       at_place(std::string(words[1]), [&] { set(words[1], *after({"settings", words[1]})); });
@@ -61,10 +57,10 @@ RiddlesBot::Answer RiddlesBot::hear(std::string_view line) {
 
 void RiddlesBot::set(std::string_view key, std::string_view value) {
   Settings& settings = situation_.settings;
-  if (key == "your_botid") situation_.standing.mover = static_cast<int>(read_count(value, 0, 1));
-  if (key == "field_width") settings.size.width = read_count(value, 1, kLongestBotSide);
-  if (key == "field_height") settings.size.height = read_count(value, 1, kLongestBotSide);
-  if (key == "max_rounds") settings.round_limit = read_count(value, 0, kMostRounds);
+  if (key == "your_botid") situation_.standing.mover = static_cast<int>(parse_integer(value, 0, 1));
+  if (key == "field_width") settings.size.width = parse_integer(value, 1, kLongestBotSide);
+  if (key == "field_height") settings.size.height = parse_integer(value, 1, kLongestBotSide);
+  if (key == "max_rounds") settings.round_limit = parse_integer(value, 0, kMostRounds);
   if (key == "time_per_move") bonus_seconds_ = read_seconds(value);
   // Each request says what is left of the bank, so this is only checked.
   if (key == "timebank") read_seconds(value);

@@ -43,8 +43,7 @@ IosStart parse_opening(std::string_view joined) {
     fields.erase(fields.begin());
   }
   if (fields.size() <= kBoard) throw BadInput("the string is cut short");
-  const auto side =
-      static_cast<std::int64_t>(parse_count(fields[kSide], 1, kIosCoordinates.size()));
+  const std::int64_t side = parse_integer(fields[kSide], 1, std::ssize(kIosCoordinates));
   return {rule, parse_ios_board(fields[kBoard], side), fields.size() > kFirstAction};
 }
 

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <utility>
 
 #include "core/base/error.h"
@@ -51,16 +50,12 @@ class IosReader {
     return token.substr(0, token.find('+'));
   }
 
-  std::int64_t take_count(std::uint64_t least, std::uint64_t most) {
-    return static_cast<std::int64_t>(parse_count(take(), least, most));
-  }
-
   void read_settings() {
     Settings& settings = record_.settings;
     if (!is_digit(fields_[0][0])) settings.automaton.rule = parse_rule_alone(take());
-    const std::int64_t side = take_count(1, kIosCoordinates.size());
-    const std::int64_t time = take_count(0, kMostClockSeconds);
-    const std::int64_t bonus = take_count(0, kMostClockSeconds);
+    const std::int64_t side = parse_integer(take(), 1, std::ssize(kIosCoordinates));
+    const std::int64_t time = parse_integer(take(), 0, kMostClockSeconds);
+    const std::int64_t bonus = parse_integer(take(), 0, kMostClockSeconds);
     settings.clock_seconds = time == kUntimed ? 0 : time;
     settings.bonus_seconds = time == kUntimed || bonus == kUntimed ? 0 : bonus;
     read_ios_players(settings, take());
@@ -165,12 +160,7 @@ void check_fits_ios(const Settings& settings) {
 }
 
 bool fits_ios(const Settings& settings) {
-  try {
-    check_fits_ios(settings);
-    return true;
-  } catch (const BadInput&) {
-    return false;
-  }
+  return !message_of<BadInput>([&] { check_fits_ios(settings); });
 }
 
 std::string to_ios_string(const Game& game) {

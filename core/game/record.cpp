@@ -24,7 +24,7 @@ constexpr std::string_view kSignature = "GOLAD game";
 constexpr int kVersion = 5;
 /// Room for a turn of millions of actions.
 constexpr std::size_t kLongestLine = 100'000'000;
-constexpr std::uint64_t kLongestTurnMilliseconds = std::uint64_t{1} << 50;
+constexpr std::int64_t kLongestTurnMilliseconds = std::int64_t{1} << 50;
 
 bool starts_record(std::string_view text) {
   return lowercase(text.substr(0, kSignature.size())) == lowercase(kSignature);
@@ -54,8 +54,7 @@ class RecordReader {
     if (*version > kVersion) text_.fail("saved by a later version of GOLAD");
     while (read_entry()) {
     }
-    text_.skip_comments();
-    if (text_.peek() != TextReader::kEnd) text_.fail("there is more after the \"end\" line");
+    if (text_.has_more()) text_.fail("there is more after the \"end\" line");
     if (pattern_) {
       if (pattern_->size() != record_.settings.size)
         text_.fail("the pattern is not of the stated size");
@@ -68,9 +67,7 @@ class RecordReader {
  private:
   /// False after the last.
   bool read_entry() {
-    text_.skip_comments();
-    if (text_.peek() == TextReader::kEnd)
-      text_.fail("the record is cut short: it has no \"end\" line");
+    if (!text_.has_more()) text_.fail("the record is cut short: it has no \"end\" line");
     const std::string plain = with_plain_spaces(text_.take_line(kLongestLine));
     const std::string_view line = trimmed(plain);
     const std::string key = lowercase(line.substr(0, line.find_first_of(" \t")));
@@ -214,16 +211,12 @@ void continue_with(Game& game, const Record& record) {
 }
 
 bool holds_game(TextReader& text) {
-  text.rewind();
-  text.skip_comments();
-  return starts_record(text.ahead()) ||
-         (looks_like_ios_string(text.ahead()) && !is_ios_sandbox(text.ahead()));
+  const std::string_view opening = text.opening();
+  return starts_record(opening) || (looks_like_ios_string(opening) && !is_ios_sandbox(opening));
 }
 
 Record read_record(TextReader text, const std::function<void(Size)>& check_pattern) {
-  text.rewind();
-  text.skip_comments();
-  if (starts_record(text.ahead())) return RecordReader(text, check_pattern).read();
+  if (starts_record(text.opening())) return RecordReader(text, check_pattern).read();
   if (looks_like_ios_string(text.ahead())) return read_ios_string(text);
   text.fail("neither a GOLAD game nor a game string of the iOS app");
 }
@@ -231,10 +224,8 @@ Record read_record(TextReader text, const std::function<void(Size)>& check_patte
 Turn parse_timed_turn(std::string_view text) {
   const std::size_t at = text.find('@');
   Turn turn = parse_turn(text.substr(0, at));
-  if (at != std::string_view::npos) {
-    turn.milliseconds = static_cast<std::int64_t>(
-        parse_count(trimmed(text.substr(at + 1)), 0, kLongestTurnMilliseconds));
-  }
+  if (at != std::string_view::npos)
+    turn.milliseconds = parse_integer(trimmed(text.substr(at + 1)), 0, kLongestTurnMilliseconds);
   return turn;
 }
 
@@ -263,9 +254,7 @@ void write_record(const Record& record, const Sink& sink) {
 }
 
 std::string to_string(const Record& record) {
-  std::string text;
-  write_record(record, [&](std::string_view part) { text += part; });
-  return text;
+  return text_written_by([&](const Sink& sink) { write_record(record, sink); });
 }
 
 }  // namespace golad

@@ -44,7 +44,7 @@ SettingText choice(std::string_view name, std::string_view choices, std::string_
 void read_clock(Settings& settings, std::string_view text) {
   const std::size_t plus = text.find('+');
   const auto seconds = [](std::string_view part) {
-    return static_cast<std::int64_t>(parse_count(trimmed(part), 0, kMostClockSeconds));
+    return parse_integer(trimmed(part), 0, kMostClockSeconds);
   };
   settings.clock_seconds = seconds(text.substr(0, plus));
   settings.bonus_seconds = plus == std::string_view::npos ? 0 : seconds(text.substr(plus + 1));
@@ -52,7 +52,7 @@ void read_clock(Settings& settings, std::string_view text) {
 
 /// A number for each player, with slashes between. Those that are left out are 0.
 SettingText count_each(std::string_view name, std::string_view help,
-                       std::array<std::int64_t, kMaxColors> Settings::*field, std::uint64_t most) {
+                       std::array<std::int64_t, kMaxColors> Settings::*field, std::int64_t most) {
   const auto read = [=](Settings& settings, std::string_view text) {
     const std::vector each = split(text, "/");
     if (each.size() > kMaxColors || std::ranges::count(text, '/') >= std::ssize(each))
@@ -60,8 +60,7 @@ SettingText count_each(std::string_view name, std::string_view help,
                      in_quotes(text));
     settings.*field = {};
     for (std::size_t player = 0; player < each.size(); ++player)
-      (settings.*field)[player] =
-          static_cast<std::int64_t>(parse_count(trimmed(each[player]), 0, most));
+      (settings.*field)[player] = parse_integer(trimmed(each[player]), 0, most);
   };
   const auto write = [=](const Settings& settings) {
     std::vector each =

@@ -192,6 +192,19 @@ void TextReader::skip_comments() {
   for (skip_space(); peek() == '#'; skip_space()) take_line();
 }
 
+bool TextReader::has_more() {
+  skip_comments();
+  return peek() != kEnd;
+}
+
+std::string TextReader::take_entry() { return has_more() ? take_line() : ""; }
+
+std::string_view TextReader::opening() {
+  rewind();
+  skip_comments();
+  return ahead();
+}
+
 std::string TextReader::take_line(std::size_t most) {
   skip_blanks();
   const bool is_comment = peek() == '#' || peek() == '!';

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/io/embedded.h"
 #include "core/io/utf8.h"
 #include "core/io/zip.h"
 #include "core/platform/work_context.h"
@@ -28,6 +29,9 @@ class TextReader {
   [[nodiscard]] static TextReader of_standard_input();
   /// `name` stands for the text in messages.
   TextReader(std::string name, std::string text);
+  [[nodiscard]] static TextReader of_embedded(EmbeddedFiles files, const std::string& name) {
+    return {name, std::string(find_embedded(files, name))};
+  }
 
   /// A second reader, at the start, of a text that is held in memory, as a pipe's is.
   [[nodiscard]] TextReader copy() const;
@@ -51,6 +55,12 @@ class TextReader {
   void skip_space();
   /// The same, and over lines that start with #.
   void skip_comments();
+  /// Steps over comments, and says whether anything follows them.
+  [[nodiscard]] bool has_more();
+  /// `take_line`, after any comments. It is empty at the end of the text.
+  std::string take_entry();
+  /// Goes back to the first thing that is no comment, and gives what is `ahead` there.
+  [[nodiscard]] std::string_view opening();
 
   /// What comes next, left unread.
   [[nodiscard]] std::string_view ahead();

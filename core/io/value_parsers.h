@@ -12,7 +12,12 @@ namespace golad {
 /// "1000", "1e3" or "2^10", from `least` to `most`.
 [[nodiscard]] std::uint64_t parse_count(std::string_view text, std::uint64_t least,
                                         std::uint64_t most);
-/// The same, or as `with_commas` writes it.
+/// The same as a signed number. Neither bound may be negative.
+[[nodiscard]] inline std::int64_t parse_integer(std::string_view text, std::int64_t least,
+                                                std::int64_t most) {
+  return static_cast<std::int64_t>(parse_count(text, least, most));
+}
+/// `parse_count`, or as `with_commas` writes it.
 [[nodiscard]] std::uint64_t parse_grouped_count(std::string_view text, std::uint64_t least,
                                                 std::uint64_t most);
 [[nodiscard]] double parse_density(std::string_view text);

@@ -80,8 +80,7 @@ Puzzle parse_numbered(std::string_view line, int number) {
 }
 
 void read_signature(TextReader& text) {
-  text.skip_comments();
-  const std::string line = text.take_line();
+  const std::string line = text.take_entry();
   const std::optional version = line.starts_with(kSignature)
                                     ? parse_number<int>(trimmed(line.substr(kSignature.size())))
                                     : std::nullopt;
@@ -121,8 +120,7 @@ std::vector<Puzzle> read_puzzles(TextReader text) {
   read_signature(text);
   std::vector<Puzzle> puzzles;
   for (;;) {
-    text.skip_comments();
-    if (text.peek() == TextReader::kEnd) text.fail("the file is cut short: it has no \"end\" line");
+    if (!text.has_more()) text.fail("the file is cut short: it has no \"end\" line");
     const std::string line = text.take_line();
     if (line == "end") break;
     const int number = static_cast<int>(puzzles.size()) + 1;
@@ -130,8 +128,7 @@ std::vector<Puzzle> read_puzzles(TextReader text) {
     puzzles.back().record.source = text.place();
   }
   if (puzzles.empty()) text.fail("the file has no puzzles");
-  text.skip_comments();
-  if (text.peek() != TextReader::kEnd) text.fail("there is more after the \"end\" line");
+  if (text.has_more()) text.fail("there is more after the \"end\" line");
   return puzzles;
 }
 

@@ -4,7 +4,6 @@
 
 #include "core/base/arithmetic.h"
 #include "core/base/error.h"
-#include "core/io/embedded.h"
 #include "core/puzzle/puzzle.h"
 #include "core/puzzle/puzzle_file.h"
 
@@ -24,10 +23,8 @@ constexpr int kMostModerate = 1700;
 }  // namespace
 
 std::span<const Puzzle> shipped_puzzles() {
-  static const std::vector<Puzzle> all = [] {
-    const std::string name = "shipped.puzzles";
-    return read_puzzles(TextReader(name, std::string(find_embedded(embedded_puzzles(), name))));
-  }();
+  static const std::vector<Puzzle> all =
+      read_puzzles(TextReader::of_embedded(embedded_puzzles(), "shipped.puzzles"));
   return all;
 }
 

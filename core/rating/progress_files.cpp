@@ -54,10 +54,7 @@ void read_line(std::span<const std::string_view> words, PlayerProgress& progress
 void read_progress_into(PlayerProgress& progress, TextReader text) {
   if (!holds_progress(text))
     text.fail(fmt::format("the first line should be \"{} {}\"", kSignature, kVersion));
-  const auto next_line = [&] {
-    text.skip_comments();
-    return with_plain_spaces(text.take_line());
-  };
+  const auto next_line = [&] { return with_plain_spaces(text.take_entry()); };
   const std::optional version = parse_number<int>(trimmed(next_line().substr(kSignature.size())));
   if (version != kVersion)
     text.fail(version > kVersion ? "saved by a later version of GOLAD"
@@ -77,9 +74,7 @@ void read_progress_into(PlayerProgress& progress, TextReader text) {
 }  // namespace
 
 bool holds_progress(TextReader& text) {
-  text.rewind();
-  text.skip_comments();
-  return lowercase(text.ahead().substr(0, kSignature.size())) == lowercase(kSignature);
+  return lowercase(text.opening().substr(0, kSignature.size())) == lowercase(kSignature);
 }
 
 PlayerProgress read_progress(TextReader text) {

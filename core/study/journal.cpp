@@ -49,8 +49,8 @@ Finding read_finding(std::span<const std::string_view> words, int version) {
     const std::size_t at = next++;
     return at_place(std::string(columns[at]), [&] { return read(words[at]); });
   };
-  const auto take_count = [&](std::uint64_t least, std::uint64_t most) {
-    return take([&](std::string_view word) { return parse_count(word, least, most); });
+  const auto take_count = [&](std::int64_t least, std::int64_t most) {
+    return take([&](std::string_view word) { return parse_integer(word, least, most); });
   };
   Finding finding;
   Matchup& matchup = finding.matchup;
@@ -67,26 +67,24 @@ Finding read_finding(std::span<const std::string_view> words, int version) {
     return word == kNobody ? std::nullopt : std::optional(parse_level_or_rival(word));
   });
   matchup.rival_banks = take(parse_switch);
-  matchup.nodes = static_cast<std::int64_t>(take_count(1, kMostNodes));
-  matchup.seed = take_count(0, std::numeric_limits<std::uint64_t>::max());
+  matchup.nodes = take_count(1, kMostNodes);
+  matchup.seed = take([](std::string_view word) { return parse_count(word, 0, UINT64_MAX); });
   const int edition = version < 4 ? 1 : static_cast<int>(take_count(1, latest_edition(matchup)));
   matchup.editions_ago = latest_edition(matchup) - edition;
   GameTally& tally = finding.tally;
-  for (std::int64_t* games : {&tally.wins, &tally.draws, &tally.losses}) {
-    *games = static_cast<std::int64_t>(take_count(0, kMostGames));
-  }
-  tally.turns = static_cast<std::int64_t>(take_count(0, kMostGames * kMostRounds));
-  tally.cut_short = static_cast<std::int64_t>(take_count(0, tally.draws));
+  for (std::int64_t* games : {&tally.wins, &tally.draws, &tally.losses})
+    *games = take_count(0, kMostGames);
+  tally.turns = take_count(0, kMostGames * kMostRounds);
+  tally.cut_short = take_count(0, tally.draws);
   if (version < 3) return finding;
-  for (std::int64_t& points : tally.points)
-    points = static_cast<std::int64_t>(take_count(0, kPointsForWin * tally.games()));
-  tally.likely = static_cast<std::int64_t>(take_count(0, tally.turns));
-  tally.likely_points = static_cast<std::int64_t>(take_count(0, kPointsForWin * tally.likely));
+  for (std::int64_t& points : tally.points) points = take_count(0, kPointsForWin * tally.games());
+  tally.likely = take_count(0, tally.turns);
+  tally.likely_points = take_count(0, kPointsForWin * tally.likely);
   if (version < 4) return finding;
-  tally.actions = static_cast<std::int64_t>(take_count(0, kMostGames * kMostRounds));
-  tally.strike_actions = static_cast<std::int64_t>(take_count(0, tally.actions));
-  tally.half_times = static_cast<std::int64_t>(take_count(0, tally.games()));
-  tally.comebacks = static_cast<std::int64_t>(take_count(0, tally.half_times));
+  tally.actions = take_count(0, kMostGames * kMostRounds);
+  tally.strike_actions = take_count(0, tally.actions);
+  tally.half_times = take_count(0, tally.games());
+  tally.comebacks = take_count(0, tally.half_times);
   return finding;
 }
 
@@ -124,25 +122,21 @@ std::string key_of(const Matchup& matchup) {
 }
 
 std::vector<Finding> read_journal(TextReader text) {
-  const auto next_line = [&] {
-    text.skip_comments();
-    return text.take_line();
-  };
-  const std::string signature = next_line();
+  const std::string signature = text.take_entry();
   int version = kVersion;
   while (version > 0 && signature != fmt::format("{} {}", kSignature, version)) --version;
   if (version == 0)
     text.fail(fmt::format("the first line should be \"{} {}\"", kSignature, kVersion));
   std::vector<Finding> findings;
   std::unordered_set<std::string> keys;
-  for (std::string line = next_line(); line != "end"; line = next_line()) {
+  for (std::string line = text.take_entry(); line != "end"; line = text.take_entry()) {
     if (line.empty()) text.fail("the study is cut short: it has no \"end\" line");
     if (findings.size() == kMostTrials) text.fail(fmt::format("more than {} trials", kMostTrials));
     Finding finding = at_place(text.place(), [&] { return read_finding(split(line), version); });
     if (!keys.insert(key_of(finding.matchup)).second) text.fail("this trial is given twice");
     findings.push_back(std::move(finding));
   }
-  if (!next_line().empty()) text.fail("there is more after the \"end\" line");
+  if (!text.take_entry().empty()) text.fail("there is more after the \"end\" line");
   return findings;
 }
 

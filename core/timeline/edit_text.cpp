@@ -26,7 +26,7 @@ class EditWords {
   }
 
   std::int64_t count(std::int64_t least, std::int64_t most) {
-    return static_cast<std::int64_t>(parse_count(word(), least, most));
+    return parse_integer(word(), least, most);
   }
 
   Point point() {

@@ -56,8 +56,7 @@ class SandboxReader {
   }
 
   std::string take_line() {
-    text_.skip_comments();
-    if (text_.peek() == TextReader::kEnd) text_.fail("the sandbox is cut short");
+    if (!text_.has_more()) text_.fail("the sandbox is cut short");
     return text_.take_line();
   }
 
@@ -70,8 +69,7 @@ class SandboxReader {
         saved.now > Generation{} && saved.now.number() <= saved.last.number() / 10;
     if (version_ == 1 && may_lack_a_digit && text_.peek() == TextReader::kEnd)
       text_.fail("the sandbox seems cut short in its last number; end the line if it is whole");
-    text_.skip_comments();
-    if (text_.peek() != TextReader::kEnd) text_.fail_on_character("the sandbox has ended");
+    if (text_.has_more()) text_.fail_on_character("the sandbox has ended");
   }
 
   [[nodiscard]] int version_in(std::string_view line) const {
@@ -125,9 +123,8 @@ TextReader present_of(SavedSandbox saved, const WorkContext& context) {
   std::erase_if(saved.edits, [&](const DatedEdit& each) { return each.generation > saved.now; });
   saved.last = saved.now;
   saved.replay(timeline, context);
-  std::string text;
-  write_usually(timeline.board(), [&](std::string_view part) { text += part; });
-  return {saved.name, std::move(text)};
+  return {saved.name,
+          text_written_by([&](const Sink& sink) { write_usually(timeline.board(), sink); })};
 }
 
 }  // namespace
@@ -137,11 +134,7 @@ bool names_sandbox(const std::filesystem::path& path) {
          has_ending(path.string(), std::string(kSandboxExtension) + ".gz");
 }
 
-bool holds_sandbox(TextReader& text) {
-  text.rewind();
-  text.skip_comments();
-  return text.ahead().starts_with(kSandboxTag);
-}
+bool holds_sandbox(TextReader& text) { return text.opening().starts_with(kSandboxTag); }
 
 void write_sandbox_heading(const Sink& sink) {
   sink(fmt::format("{} {}\n", kSandboxTag, kVersion));

@@ -107,8 +107,8 @@ void TerminalView::look(std::string_view place) {
   const std::vector numbers = split(place, " ,");
   if (numbers.size() != 2) throw BadInput("look takes a cell, such as 120,45");
   const Size size = game_.settings().size;
-  focus_ = Point{static_cast<std::int64_t>(parse_count(numbers[0], 0, size.width - 1)),
-                 static_cast<std::int64_t>(parse_count(numbers[1], 0, size.height - 1))};
+  focus_ = Point{parse_integer(numbers[0], 0, size.width - 1),
+                 parse_integer(numbers[1], 0, size.height - 1)};
   show();
 }
 

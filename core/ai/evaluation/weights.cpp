@@ -5,7 +5,6 @@
 #include <utility>
 #include <vector>
 
-#include "core/io/embedded.h"
 #include "core/io/text.h"
 #include "core/io/value_parsers.h"
 
@@ -49,9 +48,7 @@ bool has_all_decimals(std::string_view line) {
 
 /// Reads one line into its numbers, and gives its text.
 std::string read_numbers(TextReader& text, const WeightsLine& line) {
-  text.skip_comments();
-  if (text.peek() == TextReader::kEnd)
-    text.fail(fmt::format("the file is cut short: it has no {}", line.name));
+  if (!text.has_more()) text.fail(fmt::format("the file is cut short: it has no {}", line.name));
   std::string found = text.take_line();
   const std::vector words = split(found);
   if (words.size() != line.numbers.size() + 1 || words[0] != line.name) {
@@ -69,10 +66,6 @@ std::string read_numbers(TextReader& text, const WeightsLine& line) {
   return found;
 }
 
-Weights built_in(const std::string& name) {
-  return read_weights(TextReader(name, std::string(find_embedded(embedded_weights(), name))));
-}
-
 }  // namespace
 
 std::vector<float*> numbers_in(Weights& weights) {
@@ -84,8 +77,10 @@ std::vector<float*> numbers_in(Weights& weights) {
 }
 
 Weights fitted_weights(const Settings& settings) {
-  static const Weights ios = built_in("ios.weights");
-  static const Weights riddles = built_in("riddles.weights");
+  static const Weights ios =
+      read_weights(TextReader::of_embedded(embedded_weights(), "ios.weights"));
+  static const Weights riddles =
+      read_weights(TextReader::of_embedded(embedded_weights(), "riddles.weights"));
   if (settings.size.cells() <= kShortGameCells) return ios;
   Weights weights = riddles;
   // Leads grow with the root of the population, and under a rule that fills the board more thickly
@@ -97,8 +92,7 @@ Weights fitted_weights(const Settings& settings) {
 }
 
 Weights read_weights(TextReader text) {
-  text.skip_comments();
-  const std::string signature = text.take_line();
+  const std::string signature = text.take_entry();
   if (signature.starts_with("GOLAD network"))
     text.fail("this is a network; give it as option `network`");
   if (signature != kSignature && signature != kFirstSignature)
@@ -109,14 +103,12 @@ Weights read_weights(TextReader text) {
   for (const WeightsLine& line : lines_of(weights))
     line_before = std::exchange(last_line, read_numbers(text, line));
   if (signature == kSignature) {
-    text.skip_comments();
-    if (text.take_line() != "end") text.fail("the file is cut short: it has no \"end\" line");
+    if (text.take_entry() != "end") text.fail("the file is cut short: it has no \"end\" line");
   } else if (text.peek() == TextReader::kEnd && has_all_decimals(line_before) &&
              !has_all_decimals(last_line)) {
     text.fail("the file seems cut short in its last number; end the line if it is whole");
   }
-  text.skip_comments();
-  if (text.peek() != TextReader::kEnd) text.fail("there is more after the weights");
+  if (text.has_more()) text.fail("there is more after the weights");
   return weights;
 }
 

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "core/ai/evaluation/weights.h"
-#include "core/io/embedded.h"
 #include "core/io/text.h"
 
 namespace golad {
@@ -16,8 +15,7 @@ namespace {
 constexpr std::string_view kNetworkSignature = "GOLAD network 1";
 
 std::string next_line(TextReader& text) {
-  text.skip_comments();
-  if (text.peek() == TextReader::kEnd) text.fail("the file is cut short");
+  if (!text.has_more()) text.fail("the file is cut short");
   return text.take_line();
 }
 
@@ -40,7 +38,7 @@ void read_row(TextReader& text, Channels<std::int16_t>& row) {
 }
 
 std::shared_ptr<const Network> built_in_network(const std::string& name) {
-  return read_network(TextReader(name, std::string(find_embedded(embedded_networks(), name))));
+  return read_network(TextReader::of_embedded(embedded_networks(), name));
 }
 
 }  // namespace
@@ -69,8 +67,7 @@ std::shared_ptr<const Network> fitted_network(const Settings& settings) {
 }
 
 std::shared_ptr<const Network> read_network(TextReader text) {
-  text.skip_comments();
-  if (text.ahead().starts_with("GOLAD weights"))
+  if (text.opening().starts_with("GOLAD weights"))
     text.fail("these are weights; give them as option `weights`");
   expect_line(text, kNetworkSignature);
   auto network = std::make_shared<Network>();
@@ -79,8 +76,7 @@ std::shared_ptr<const Network> read_network(TextReader text) {
     for (int row = part.first; row < part.end(); ++row) read_row(text, network->rows[row]);
   }
   expect_line(text, "end");
-  text.skip_comments();
-  if (text.peek() != TextReader::kEnd) text.fail("there is more after the network");
+  if (text.has_more()) text.fail("there is more after the network");
   return network;
 }
 

@@ -45,8 +45,7 @@ bool starts_apgcode(std::string_view text) {
 }
 
 void read_apgcode(TextReader& text, PatternCanvas& canvas) {
-  text.skip_comments();
-  const std::string line = text.take_line();
+  const std::string line = text.take_entry();
   const std::vector pieces = split(without_address(line), "/");
   if (pieces.size() > 1) note_rule(text, pieces[1], canvas.outline);
   const std::string_view code = pieces[0];
@@ -57,8 +56,7 @@ void read_apgcode(TextReader& text, PatternCanvas& canvas) {
     text.fail(in_quotes(code) + " draws " + counted(cells, "cell") +
               ", not as many as it says; is it whole?");
   }
-  text.skip_comments();
-  if (text.peek() != TextReader::kEnd) text.fail_on_character("give one apgcode, and nothing else");
+  if (text.has_more()) text.fail_on_character("give one apgcode, and nothing else");
 }
 
 }  // namespace golad

@@ -26,9 +26,8 @@ void stage_or_refuse(Game& game, const Action& action) {
 
 Point parse_cell(const Game& game, std::string_view x, std::string_view y) {
   const Size size = game.settings().size;
-  return {
-      static_cast<std::int64_t>(at_place("x", [&] { return parse_count(x, 0, size.width - 1); })),
-      static_cast<std::int64_t>(at_place("y", [&] { return parse_count(y, 0, size.height - 1); }))};
+  return {at_place("x", [&] { return parse_integer(x, 0, size.width - 1); }),
+          at_place("y", [&] { return parse_integer(y, 0, size.height - 1); })};
 }
 
 Stamp stamp_named(const Settings& settings, std::string_view name) {
@@ -58,7 +57,7 @@ void stage_typed_stamp(Game& game, const Pieces& words) {
 void stage_typed_sweep(Game& game, const Pieces& words) {
   if (words.size() != 4)
     throw BadInput("a sweep takes a cell and a radius, such as sweep 120,45 6");
-  const auto radius = static_cast<std::int64_t>(parse_count(words[3], 0, kWidestSweep));
+  const std::int64_t radius = parse_integer(words[3], 0, kWidestSweep);
   const std::vector cells = hostile_cells(game, parse_cell(game, words[1], words[2]), radius);
   if (cells.empty()) throw BadInput("that sweep meets no opponent's cell");
   stage_or_refuse(game, Action::kill(cells[0]));
@@ -71,8 +70,8 @@ void stage_typed_strike(Game& game, const Pieces& words, const WorkContext& cont
   if (words.size() != 4)
     throw BadInput("a strike takes a cell and the most actions to spend, such as strike 120,45 10");
   const Point place = parse_cell(game, words[1], words[2]);
-  const auto actions = static_cast<std::int64_t>(
-      at_place("actions", [&] { return parse_count(words[3], 1, kMostActionsPerTurn); }));
+  const std::int64_t actions =
+      at_place("actions", [&] { return parse_integer(words[3], 1, kMostActionsPerTurn); });
   if (game.actions_left() == 0)
     throw BadInput(to_string(
         Foul{game.standing().result ? Foul::Kind::GameOver : Foul::Kind::NoActionsLeft, {}}));

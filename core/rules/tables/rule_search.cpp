@@ -4,7 +4,6 @@
 #include <fstream>
 #include <sstream>
 
-#include "core/base/error.h"
 #include "core/io/text.h"
 #include "core/platform/atomic_file.h"
 #include "core/platform/user_folders.h"
@@ -92,10 +91,8 @@ bool holds_rule_file(TextReader& text) {
 }
 
 Rule keep_rule_file(TextReader text) {
-  text.rewind();
-  text.skip_comments();
-  const std::string name = file_stem_of(
-      without_grid(rule_heading_in(text.ahead()).value_or(fs::path(text.name()).stem().string())));
+  const std::string name = file_stem_of(without_grid(
+      rule_heading_in(text.opening()).value_or(fs::path(text.name()).stem().string())));
   text.rewind();
   const Rule rule = read_rule_table(std::move(text), name);
   create_directories(users_rule_folder());

@@ -11,15 +11,9 @@ namespace golad {
 
 RuleSections::RuleSections(TextReader text) : text_(std::move(text)) {}
 
-bool RuleSections::is_at_heading() {
-  text_.skip_comments();
-  return text_.peek() == '@';
-}
+bool RuleSections::is_at_heading() { return text_.has_more() && text_.peek() == '@'; }
 
-bool RuleSections::is_at_tree() {
-  text_.skip_comments();
-  return text_.ahead().starts_with("num_");
-}
+bool RuleSections::is_at_tree() { return text_.has_more() && text_.ahead().starts_with("num_"); }
 
 std::optional<std::string> RuleSections::next_section() {
   // Prose and icons may have lines of any length.
