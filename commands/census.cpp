@@ -77,8 +77,7 @@ SoupCensus search_soups(const analysis::SoupKind& kind, analysis::Seeds seeds, i
 
 SoupCensus census_of_soups(const CensusRequest& request, const FrontEnd& front) {
   const analysis::SoupKind kind = soup_kind_of(request, front);
-  const int threads =
-      affordable_threads(request.threads > 0 ? request.threads : hardware_threads());
+  const int threads = affordable_threads(threads_or_all(request.threads));
   analysis::SoupSearch search(kind, threads);
   const auto round = [&](analysis::Seeds seeds) {
     search.add(seeds);

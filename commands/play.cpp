@@ -11,9 +11,8 @@
 namespace golad::commands {
 
 ai::ThinkRequest PlayRequest::ai_request(const FrontEnd& front) const {
-  return {.nodes = nodes,
-          .threads = backend.threads > 0 ? backend.threads : hardware_threads(),
-          .context = front.interruptible()};
+  return {
+      .nodes = nodes, .threads = threads_or_all(backend.threads), .context = front.interruptible()};
 }
 
 void describe(OptionTable& options, PlayRequest& request) {

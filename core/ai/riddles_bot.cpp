@@ -69,7 +69,7 @@ void RiddlesBot::set(std::string_view key, std::string_view value) {
 void RiddlesBot::read_field(std::string_view cells) {
   const Size size = situation_.settings.size;
   const std::vector marks = split(cells, ", ");
-  if (std::ssize(marks) != size.width * size.height) {
+  if (std::ssize(marks) != size.area()) {
     throw BadInput(
         fmt::format("{} for a board of {}", counted(std::ssize(marks), "cell"), to_string(size)));
   }

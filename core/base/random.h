@@ -20,7 +20,7 @@ class Random {
   }
 
   template <class Items>
-  constexpr auto any_of(const Items& items) {
+  constexpr const auto& any_of(const Items& items) {
     return items[between(0, std::ssize(items) - 1)];
   }
 

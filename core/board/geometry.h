@@ -32,6 +32,8 @@ struct Size {
   [[nodiscard]] constexpr double cells() const {
     return static_cast<double>(width) * static_cast<double>(height);
   }
+  /// The same as an integer, for a size that is known to fit in memory.
+  [[nodiscard]] constexpr std::int64_t area() const { return width * height; }
   [[nodiscard]] constexpr Point center() const { return {width / 2, height / 2}; }
 
   friend constexpr bool operator==(Size, Size) = default;
@@ -47,6 +49,14 @@ struct Rect {
     return {corner.x, corner.y, size.width, size.height};
   }
   static constexpr Rect of(Size size) { return at({}, size); }
+  /// The cells that are at most `reach` from `center`, across and down.
+  static constexpr Rect around(Point center, std::int64_t reach) {
+    return at(center, {1, 1}).grown(reach);
+  }
+  /// The cells of one square of a grid whose squares have this side.
+  static constexpr Rect of_block(Point block, std::int64_t side) {
+    return {block.x * side, block.y * side, side, side};
+  }
 
   [[nodiscard]] constexpr Point corner() const { return {x, y}; }
   [[nodiscard]] constexpr Size size() const { return {width, height}; }
@@ -84,6 +94,12 @@ constexpr Rect hull(Rect a, Rect b) {
   const Point corner{std::min(a.x, b.x), std::min(a.y, b.y)};
   return Rect::at(corner, {std::max(a.right(), b.right()) - corner.x,
                            std::max(a.bottom(), b.bottom()) - corner.y});
+}
+
+/// The nearest place for `rect` within `bounds`, which must be no smaller.
+constexpr Rect pushed_into(Rect rect, Rect bounds) {
+  return {std::clamp(rect.x, bounds.x, bounds.right() - rect.width),
+          std::clamp(rect.y, bounds.y, bounds.bottom() - rect.height), rect.width, rect.height};
 }
 
 /// The smallest rectangle that holds `rect` and has its corners at multiples of `step`.

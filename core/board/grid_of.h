@@ -14,8 +14,7 @@ struct GridOf {
   std::vector<Value> values;
 
   GridOf() = default;
-  explicit GridOf(Size squares, Value each = {})
-      : size(squares), values(squares.width * squares.height, each) {}
+  explicit GridOf(Size squares, Value each = {}) : size(squares), values(squares.area(), each) {}
 
   Value& operator[](Point square) { return values[square.y * size.width + square.x]; }
   const Value& operator[](Point square) const { return values[square.y * size.width + square.x]; }

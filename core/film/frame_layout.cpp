@@ -123,7 +123,7 @@ Picture FrameLayout::draw(FilmScene scene) const {
     draw_grid(board, grid_color(scene.kinds));
   if (board.size == frame_) return board;
 
-  Picture frame{frame_, std::vector(frame_.width * frame_.height, kFilmBackground)};
+  Picture frame{frame_, std::vector(frame_.area(), kFilmBackground)};
   for (std::int64_t y = 0; y < board_.height; ++y)
     std::copy_n(board.row(y), board_.width, frame.row(board_.y + y) + board_.x);
   if (!scene.caption) return frame;

@@ -79,7 +79,7 @@ void draw_part(const Board& cells, Rect part, std::int64_t block, const Palette&
 
 Picture Picture::of_blocks(Size cells, std::int64_t block) {
   const Size size{ceil_div(cells.width, block), ceil_div(cells.height, block)};
-  return {size, std::vector<Color>(size.width * size.height)};
+  return {size, std::vector<Color>(size.area())};
 }
 
 Drawing drawing_of(std::shared_ptr<const Painting> painting) {

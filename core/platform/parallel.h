@@ -10,6 +10,10 @@ namespace golad {
 /// How many it could, had whatever started it not bound it to some of the cores.
 [[nodiscard]] int unbound_hardware_threads();
 
+/// `wanted`, where 0 stands for all of them.
+[[nodiscard]] inline int threads_or_all(int wanted) {
+  return wanted > 0 ? wanted : hardware_threads();
+}
 /// All of them, unless a pass over so few cells is done before they would have woken.
 [[nodiscard]] int threads_for_cells(double cells);
 

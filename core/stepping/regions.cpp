@@ -68,7 +68,7 @@ Board Lookahead::future_of(Rect region, std::int64_t generations) {
 }
 
 Rect Lookahead::reach_of(Point point, std::int64_t generations) const {
-  const Rect reach = Rect::at(point, {1, 1}).grown(generations * automaton_.rule.range());
+  const Rect reach = Rect::around(point, generations * automaton_.rule.range());
   if (automaton_.edges == Edges::Dead) return intersection(reach, Rect::of(size_));
   return intersection(reach, Rect::at(reach.corner(), size_));
 }

@@ -172,10 +172,7 @@ Rect place_about(Point center, Size size, Rect board) {
     throw BadInput(fmt::format("{} cells do not fit on this {} board", to_string(size),
                                to_string(board.size())));
   }
-  const Point corner = center - size.center();
-  return Rect::at({std::clamp(corner.x, board.x, board.right() - size.width),
-                   std::clamp(corner.y, board.y, board.bottom() - size.height)},
-                  size);
+  return pushed_into(Rect::at(center - size.center(), size), board);
 }
 
 Rect place_after(Rect region, Orientation orientation, Rect board) {

@@ -146,7 +146,7 @@ void Traces::tint(const Timeline& timeline, Rect region, std::int64_t block, con
       picture.row(pixel.y)[pixel.x] = mixed(dead, colors[mark.color], kTrailBrightness);
   };
   for (const auto& [place, marks] : blocks_) {
-    const Rect whole{place.x * kSide, place.y * kSide, kSide, kSide};
+    const Rect whole = Rect::of_block(place, kSide);
     for_each_point(intersection(whole, region), [&, &marks = marks](Point at) {
       const Mark mark = marks[(at.y - whole.y) * kSide + at.x - whole.x];
       if (mark.born > 0) tint_one(mark, {(at.x - region.x) / block, (at.y - region.y) / block});

@@ -47,10 +47,7 @@ Rect window_around(Point focus, Size board) {
   const Size size{
       std::min<std::int64_t>(board.width, std::max(10, (terminal.columns - 8) / kCellWidth)),
       std::min<std::int64_t>(board.height, std::max(16, terminal.rows - 8))};
-  const Point corner = focus - size.center();
-  return Rect::at({std::clamp<std::int64_t>(corner.x, 0, board.width - size.width),
-                   std::clamp<std::int64_t>(corner.y, 0, board.height - size.height)},
-                  size);
+  return pushed_into(Rect::at(focus - size.center(), size), Rect::of(board));
 }
 
 void print_board(const Position& position, Point focus) {
@@ -114,8 +111,7 @@ void print_map(const Game& game, const std::optional<ai::LandMap>& land) {
         (*most)[at] > 0 ? player_color(static_cast<int>(most - counts.begin())) : Cell::Dead;
     Cell claimant = Cell::Dead;
     if (land) {
-      const Point cell =
-          intersection({at.x * block, at.y * block, block, block}, Rect::of(size)).center();
+      const Point cell = intersection(Rect::of_block(at, block), Rect::of(size)).center();
       const auto claim = land->claim_at({cell.x / land->block(), cell.y / land->block()});
       if (claim.distance <= land->reach()) claimant = player_color(claim.player);
     }

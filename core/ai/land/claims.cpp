@@ -204,7 +204,7 @@ void Claims::survey() {
 }
 
 GOLAD_FAST_POPCOUNT int Claims::gain_at(Point square) const {
-  const Rect near = intersection(Rect::at(square, {1, 1}).grown(radius_), squares());
+  const Rect near = intersection(Rect::around(square, radius_), squares());
   const std::int64_t count = round_up(near.width, kLanes);
   const std::int64_t left = std::min(near.x, frame_->pitch - count);
   const auto delay = static_cast<Short>(now_ - frame_->head_start);

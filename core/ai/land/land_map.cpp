@@ -104,7 +104,7 @@ Shares LandMap::shares() const {
   for_each_point(blocks(), [&](Point block) {
     const Claim claim = claim_at(block);
     if (claim.distance > reach_ + static_cast<float>(block_)) return;
-    const Rect cells = Rect::at({block.x * block_, block.y * block_}, {block_, block_});
+    const Rect cells = Rect::of_block(block, block_);
     shares[claim.player] += intersection(cells, Rect::of(cells_)).size().cells() / cells_.cells();
   });
   return shares;

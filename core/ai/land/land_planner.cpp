@@ -196,7 +196,7 @@ class LandPlanner {
     while (best.size() < count && !squares.empty()) {
       const RatedSquare coarse = std::ranges::max(squares, {}, &RatedSquare::gain);
       RatedSquare fine = coarse;
-      for_each_point(intersection(Rect::at(coarse.square, {1, 1}).grown(1), claims.squares()),
+      for_each_point(intersection(Rect::around(coarse.square, 1), claims.squares()),
                      [&](Point square) {
                        if (!claims.is_open(square)) return;
                        fine = std::ranges::max(fine, weigh(claims, square), {}, &RatedSquare::gain);
@@ -213,11 +213,10 @@ class LandPlanner {
   [[nodiscard]] RatedSquare best_strike(const Claims& claims) const {
     RatedSquare best;
     for (const Point seed : claims.last_seeds()) {
-      for_each_point(
-          intersection(Rect::at(seed, {1, 1}).grown(1), claims.squares()), [&](Point square) {
-            if (square != seed)
-              best = std::ranges::max(best, weigh(claims, square), {}, &RatedSquare::gain);
-          });
+      for_each_point(intersection(Rect::around(seed, 1), claims.squares()), [&](Point square) {
+        if (square != seed)
+          best = std::ranges::max(best, weigh(claims, square), {}, &RatedSquare::gain);
+      });
     }
     return best;
   }
@@ -294,11 +293,9 @@ class LandPlanner {
 
   bool plant_any_seed(Point center) {
     // One shape each time could be learned, with the cells that undo it.
-    const Stamp seed{"", growth_.seeds[random_.between(0, std::ssize(growth_.seeds) - 1)]};
+    const Stamp seed{"", random_.any_of(growth_.seeds)};
     const Board& board = plan_.board();
-    Rect place = seed.place_at(center);
-    place.x = std::clamp<std::int64_t>(place.x, 0, board.width() - place.width);
-    place.y = std::clamp<std::int64_t>(place.y, 0, board.height() - place.height);
+    const Rect place = pushed_into(seed.place_at(center), board.bounds());
     return plan_.plant(
         planting_of(seed, board.copy(place), place.corner(), standing_.color_to_move()));
   }

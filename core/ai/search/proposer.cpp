@@ -14,9 +14,7 @@ constexpr int kMostSacrifices = 32;
 constexpr Weights kIndifferentWeights;
 
 /// The network takes about as long over seven squares as the weights do over a whole position.
-std::int64_t nodes_for_network(const Settings& settings) {
-  return settings.size.width * settings.size.height / 7;
-}
+std::int64_t nodes_for_network(const Settings& settings) { return settings.size.area() / 7; }
 
 /// Ranks among the targets and among the sacrifices.
 struct Combination {

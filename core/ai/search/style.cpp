@@ -70,7 +70,7 @@ constexpr std::array<NetworkTraits, 4> kNetworkTraits{{{24, 1}, {40, 0.5}, {100,
 
 void fit_to_network(Style& style, const NetworkTraits& traits, const Settings& settings) {
   use_network(style, fitted_network(settings));
-  const std::int64_t squares = settings.size.width * settings.size.height;
+  const std::int64_t squares = settings.size.area();
   style.nodes = traits.nodes_for_square * squares;
   const double excess = 1 - std::sqrt(std::min(1.0, ratio(100, squares)));
   style.trust_in_network = static_cast<float>(1 - traits.restraint * excess);

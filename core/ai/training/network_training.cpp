@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <cmath>
 #include <deque>
 
@@ -11,7 +10,6 @@
 #include "core/ai/search/proposer.h"
 #include "core/ai/small/small_game.h"
 #include "core/ai/training/network_learner.h"
-#include "core/ai/training/self_play.h"
 #include "core/base/arithmetic.h"
 #include "core/base/error.h"
 #include "core/base/random.h"
@@ -147,7 +145,7 @@ std::shared_ptr<const Network> train_network(const Training& training, const Wor
   for (int round = 0; round < training.effort.rounds; ++round) {
     if (rounds.size() == kRememberedRounds) rounds.pop_front();
     auto& games = rounds.emplace_back(training.effort.games);
-    const int threads = training.threads > 0 ? training.threads : hardware_threads();
+    const int threads = threads_or_all(training.threads);
     parallel_for(training.effort.games, threads, [&](std::int64_t game, int thread) {
       if (thread == 0)
         context.report((round + ratio(game, training.effort.games)) / training.effort.rounds);

@@ -45,7 +45,7 @@ void play_series(const GameSeries& series) {
     }
   };
 
-  const int threads = series.threads > 0 ? series.threads : hardware_threads();
+  const int threads = threads_or_all(series.threads);
   parallel_for(series.end - series.first, threads, [&](std::int64_t index, int thread) {
     try {
       play(series.first + index, thread);

@@ -125,8 +125,7 @@ void stage_stamp(Game& game, const Stamp& stamp, Point center) {
 }
 
 std::vector<Point> hostile_cells(const Game& game, Point center, std::int64_t radius) {
-  const Rect region =
-      intersection(Rect::at(center, {1, 1}).grown(radius), game.position().bounds());
+  const Rect region = intersection(Rect::around(center, radius), game.position().bounds());
   std::vector<Point> cells;
   if (region.empty()) return cells;
   const auto distance_of = [&](Point cell) { return squared_distance(cell, center); };

@@ -25,8 +25,7 @@ std::vector<Rect> richest_blocks(const Board& board, Cell color) {
     const int own = counts[index_of(color) - 1][at];
     int others = -own;
     for (const GridOf<int>& each : counts) others += each[at];
-    if (own > 0)
-      ranked.emplace_back(4 * others - own, Rect{at.x * block, at.y * block, block, block});
+    if (own > 0) ranked.emplace_back(4 * others - own, Rect::of_block(at, block));
   });
   std::ranges::stable_sort(ranked, {}, &std::pair<int, Rect>::first);
   return vector_of(ranked,

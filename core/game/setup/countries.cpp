@@ -26,7 +26,7 @@ GridOf<float> country_radii(const GridOf<int>& counts, std::int64_t block, const
   GridOf<float> radii(counts.size);
   for_each_point(all, [&](Point at) {
     if (counts[at] == 0) return;
-    const Rect near = intersection(Rect::at(at, {1, 1}).grown(ceil_div(kNeighborhood, block)), all);
+    const Rect near = intersection(Rect::around(at, ceil_div(kNeighborhood, block)), all);
     if (growth.is_country(sums[{near.right(), near.bottom()}] - sums[{near.x, near.bottom()}] -
                           sums[{near.right(), near.y}] + sums[near.corner()]))
       radii[at] = static_cast<float>(growth.radius_of(counts[at]));

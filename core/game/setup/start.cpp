@@ -68,7 +68,7 @@ void level(Board& board, Random& random) {
   for (int player = 0; player < board.colors(); ++player) {
     fewest = std::min(fewest, population[player_color(player)]);
   }
-  const std::int64_t last = board.width() * board.height() - 1;
+  const std::int64_t last = board.size().area() - 1;
   while (population.total() > fewest.number() * board.colors()) {
     const Point point = point_number(random.between(0, last), board.size());
     const Cell cell = board.at(point);
@@ -80,7 +80,7 @@ void level(Board& board, Random& random) {
 
 Board red_first_half(const Settings& settings, Random& random) {
   Board board(settings.size, 2);
-  const std::int64_t half = board.width() * board.height() / 2;
+  const std::int64_t half = board.size().area() / 2;
   for (std::int64_t left = std::llround(settings.density * static_cast<double>(half)); left > 0;) {
     const Point point = point_number(random.between(0, half - 1), board.size());
     if (board.at(point) != Cell::Dead) continue;

@@ -30,11 +30,11 @@ StrikeBreeder::StrikeBreeder(const Board& window, const std::vector<Point>& allo
   kept_[0].emplace_back();
   GridOf<int> live_nearby(window.size());
   Rect around;
-  for (const Point cell : allowed) around = hull(around, Rect::at(cell, {1, 1}).grown(2));
+  for (const Point cell : allowed) around = hull(around, Rect::around(cell, 2));
   around = intersection(around, window.bounds());
   for_each_point(around, [&](Point cell) {
     if (window.at(cell) == Cell::Dead) return;
-    for_each_point(intersection(Rect::at(cell, {1, 1}).grown(2), window.bounds()),
+    for_each_point(intersection(Rect::around(cell, 2), window.bounds()),
                    [&](Point near) { ++live_nearby[near]; });
   });
   for (const Point cell : allowed) {
@@ -53,14 +53,14 @@ const StrikeCells& StrikeBreeder::parent(std::size_t most_cells) {
   std::int64_t size = random_.between(0, most);
   size = std::max(size, random_.between(0, most));
   while (kept_[size].empty()) --size;
-  return any_of(kept_[size]).cells;
+  return random_.any_of(kept_[size]).cells;
 }
 
 StrikeCells StrikeBreeder::new_patch() {
   constexpr std::int64_t kPatchReach = 8;
-  const Point middle = any_of(lively_);
+  const Point middle = random_.any_of(lively_);
   StrikeCells patch;
-  for_each_point(intersection(Rect::at(middle, {1, 1}).grown(kPatchReach), window_.bounds()),
+  for_each_point(intersection(Rect::around(middle, kPatchReach), window_.bounds()),
                  [&](Point cell) {
                    if (is_allowed_[cell] != 0 && window_.at(cell) == window_.at(middle))
                      patch.push_back(cell);
@@ -75,9 +75,9 @@ StrikeCells StrikeBreeder::new_cluster() {
   if (is_wide_ && !lively_.empty()) return new_patch();
   StrikeCells cluster;
   if (lively_.empty() || (!open_.empty() && random_.between(0, growth_ != nullptr ? 1 : 7) == 0)) {
-    const Point corner = any_of(open_);
+    const Point corner = random_.any_of(open_);
     if (growth_ != nullptr) {
-      for_each_live(any_of(growth_->seeds),
+      for_each_live(random_.any_of(growth_->seeds),
                     [&](Point cell, Cell /*red*/) { cluster.push_back(corner + cell); });
     } else {
       for (std::int64_t left = random_.between(3, 6); left > 0; --left)
@@ -85,7 +85,7 @@ StrikeCells StrikeBreeder::new_cluster() {
     }
     return cluster;
   }
-  cluster.push_back(any_of(lively_));
+  cluster.push_back(random_.any_of(lively_));
   for (std::int64_t left = random_.between(-1, 2); left > 0; --left)
     cluster.push_back(near(cluster[0], 2));
   return cluster;
@@ -93,7 +93,7 @@ StrikeCells StrikeBreeder::new_cluster() {
 
 void StrikeBreeder::add(StrikeCells& cells, const StrikeCells& cluster) {
   while (!cells.empty() && cells.size() + cluster.size() > most_cells_) {
-    const Point dropped = any_of(cells);
+    const Point dropped = random_.any_of(cells);
     std::erase_if(cells, [&](Point cell) { return is_in_cluster(cell, dropped); });
   }
   cells.insert(cells.end(), cluster.begin(), cluster.end());

@@ -35,11 +35,6 @@ class StrikeBreeder {
   [[nodiscard]] const Tried& best(std::size_t most_cells) const;
 
  private:
-  template <class Item>
-  [[nodiscard]] const Item& any_of(const std::vector<Item>& items) {
-    return items[random_.between(0, std::ssize(items) - 1)];
-  }
-
   [[nodiscard]] Point near(Point cell, std::int64_t reach);
 
   /// A good set of up to so many cells, and most often of nearly that many.

@@ -24,11 +24,8 @@ Rect window_around(Point place, const StrikeField& field) {
   const Size board = settings.size;
   const std::int64_t side = field.wide ? field.wide->window_side : kWindowSide;
   const Size size{std::min(side, board.width), std::min(side, board.height)};
-  const Point corner = place - size.center();
-  if (settings.automaton.edges == Edges::Wrap) return Rect::at(corner, size);
-  return Rect::at({std::clamp<std::int64_t>(corner.x, 0, board.width - size.width),
-                   std::clamp<std::int64_t>(corner.y, 0, board.height - size.height)},
-                  size);
+  const Rect window = Rect::at(place - size.center(), size);
+  return settings.automaton.edges == Edges::Wrap ? window : pushed_into(window, Rect::of(board));
 }
 
 /// Looks ahead from the field's board with `actions` made.
@@ -58,8 +55,7 @@ class StrikeSearch::Trials {
         actions_(actions),
         window_(window_around(place, field)),
         cells_(lookahead_after({}, field).future_of(window_, 0)),
-        payment_(
-            field.spare.find(2 * actions, Rect::at(place, {1, 1}).grown(radius), field.staged)),
+        payment_(field.spare.find(2 * actions, Rect::around(place, radius), field.staged)),
         weight_of_theirs_(1 / static_cast<float>(std::max<std::size_t>(field.opponents.size(), 1))),
         breeder_(cells_, allowed_cells(radius), field.growth, actions, payment_.size() / 2,
                  field.wide.has_value(), place.y * field.settings.size.width + place.x) {

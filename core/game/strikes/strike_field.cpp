@@ -66,7 +66,7 @@ int StrikeField::cells_in(Point block, bool of_mover) const {
 
 std::array<int, 2> StrikeField::cells_around(Point block, std::int64_t reach) const {
   std::array<int, 2> cells{};
-  for_each_point(intersection(Rect::at(block, {1, 1}).grown(reach), Rect::of(counts[0].size)),
+  for_each_point(intersection(Rect::around(block, reach), Rect::of(counts[0].size)),
                  [&](Point near) {
                    cells[0] += cells_in(near, true);
                    cells[1] += cells_in(near, false);
@@ -103,11 +103,10 @@ void StrikeField::find_frontier() {
   for_each_point(blocks, [&](Point block) {
     if (is_settled[block] == 0) return;
     bool is_at_rim = false;
-    for_each_point(intersection(Rect::at(block, {1, 1}).grown(1), blocks),
+    for_each_point(intersection(Rect::around(block, 1), blocks),
                    [&](Point near) { is_at_rim |= is_settled[near] == 0; });
     for (int player = 0; is_at_rim && player < std::ssize(radii); ++player) {
-      const Point center =
-          Rect{block.x * block_side, block.y * block_side, block_side, block_side}.center();
+      const Point center = Rect::of_block(block, block_side).center();
       if (radii[player][block] > 0)
         frontier.push_back({center, radii[player][block], player == standing.mover});
     }

@@ -97,8 +97,7 @@ std::vector<Point> targets_for_cells(const StrikeField& field, std::size_t count
   std::vector<Point> places;
   for (const auto& [promise, block] : ranked) {
     if (places.size() == count) break;
-    const Rect cells{block.x * field.block_side, block.y * field.block_side, field.block_side,
-                     field.block_side};
+    const Rect cells = Rect::of_block(block, field.block_side);
     const Point place = intersection(cells, field.board->bounds()).center();
     const auto is_near = [&](Point other) {
       return squared_distance(field.way_between(place, other), {}) <

@@ -113,10 +113,7 @@ WedgeWorth::WedgeWorth(const StrikeField& field, Rect window, float weight_of_th
   for (int at = 0; at < kDirections; ++at) {
     const Direction direction = direction_at(ratio(at, kDirections));
     for_each_point(Rect::of(centers_.size), [&](Point block) {
-      const Point offset =
-          Rect{block.x * kCountedSide, block.y * kCountedSide, kCountedSide, kCountedSide}
-              .center() -
-          window.size().center();
+      const Point offset = Rect::of_block(block, kCountedSide).center() - window.size().center();
       centers_[block][at] =
           static_cast<Extent>(kCenterExtent + 2 * (static_cast<float>(offset.x) * direction.x +
                                                    static_cast<float>(offset.y) * direction.y));
@@ -153,7 +150,7 @@ WedgeWorth::Extents WedgeWorth::extents_of(const BlockCounts& counts) const {
     const cpu::BoardVariants::Counts& cells = counts[block];
     if (cells == cpu::BoardVariants::Counts{}) return;
     std::array<std::uint16_t, cpu::kVariants> nearby{};
-    for_each_point(intersection(Rect::at(block, {1, 1}).grown(1), blocks), [&](Point near) {
+    for_each_point(intersection(Rect::around(block, 1), blocks), [&](Point near) {
       std::ranges::transform(nearby, counts[near], nearby.begin(), std::plus<std::uint16_t>{});
     });
     cpu::BoardVariants::Counts radii;

@@ -173,8 +173,7 @@ std::vector<Puzzle> mine_puzzles(const MiningPlan& plan, const WorkContext& cont
   for (int number = 1; number <= plan.count; ++number) prospectors.emplace_back(number, plan.seed);
   std::vector<std::optional<Puzzle>> finds(plan.count);
   std::atomic<int> found = 0;
-  const int threads = plan.threads > 0 ? plan.threads : hardware_threads();
-  parallel_for(plan.count, threads, [&](std::int64_t index, int thread) {
+  parallel_for(plan.count, threads_or_all(plan.threads), [&](std::int64_t index, int thread) {
     finds[index] = prospectors[index].next_puzzle(context, [&] {
       if (thread == 0) context.show(ratio(found.load(), plan.count));
     });

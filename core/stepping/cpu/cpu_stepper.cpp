@@ -145,8 +145,7 @@ class CpuStepper final : public HostStepper {
 }  // namespace
 
 std::unique_ptr<Stepper> make_cpu_stepper(int threads, Skipping skipping) {
-  return std::make_unique<CpuStepper>(
-      affordable_threads(threads > 0 ? threads : hardware_threads()), skipping);
+  return std::make_unique<CpuStepper>(affordable_threads(threads_or_all(threads)), skipping);
 }
 
 LoadStepper cpu_loader(int threads) {

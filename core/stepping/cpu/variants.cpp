@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
-#include <functional>
 #include <utility>
 
 #include "core/stepping/cpu/compiled/kernel.h"
@@ -144,8 +143,7 @@ void BoardVariants::count(const std::vector<Cell>& colors, GridOf<Counts>& count
     return any;
   };
   for_each_point(Rect::of(counts.size), [&](Point block) {
-    const Rect cells = intersection(
-        {block.x * kBlockSide, block.y * kBlockSide, kBlockSide, kBlockSide}, Rect::of(size_));
+    const Rect cells = intersection(Rect::of_block(block, kBlockSide), Rect::of(size_));
     for (std::int64_t group = 0; group < kVariants / kWordBits; ++group) {
       const Slice& slice = slices_[group / plane_words_];
       SlicedCount count;
