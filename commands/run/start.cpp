@@ -27,7 +27,7 @@ OpenedPattern open_start(const RunRequest& request, BoardSource source, const Fr
   const CheckpointHeading saved = heading_of_checkpoint(*request.checkpoint);
   const std::optional<Grid>& grid = saved.rule.grid;
   source.options.drops_marks = source.options.drops_marks || !without_marks(saved.rule.rule);
-  const bool asks_for_plane = source.options.needs_plane || source.options.edges == Edges::None;
+  const bool asks_for_plane = source.options.asks_for_plane();
   const bool can_move = !saved.touched_edge && !saved.rule.rule.has_b0();
   // Older releases gave a pattern with no stated board a margin, and not the plane.
   const bool may_have_margin = grid && grid->edges == Edges::Dead && source.has_pattern() &&
@@ -65,7 +65,7 @@ OpenedPattern open_start(const RunRequest& request, BoardSource source, const Fr
 
 OpenedPattern open_distributed_start(const RunRequest& request, const BoardSource& source,
                                      const FrontEnd& front) {
-  if (source.options.edges == Edges::None || request.backend.backend == kHashLife)
+  if (source.for_backend(request.backend.backend).options.asks_for_plane())
     throw BadInput("a distributed run needs a board with edges");
   OpenedPattern start = open_start(request, source, front);
   if (start.shape().board_bounds()) return start;

@@ -80,8 +80,7 @@ PatternEnding EndingFinder::follow(const Spots& start, std::uint64_t most_genera
   has_touched_edge_ = false;
   const bool is_plane = shape_.is_plane();
   // Pieces that never touch tell nothing of what is held by an edge, and are not made of triangles.
-  const bool watches_whole =
-      !is_plane || shape_.automaton.topology.is_band() || has_triangles(shape_.automaton.rule);
+  const bool watches_whole = shape_.grid() || has_triangles(shape_.automaton.rule);
   const Spots form = until == Until::SettledOrReturned ? form_of(start) : Spots{};
   Spots earlier = watches_whole ? uncolored(start) : Spots{};
   // A gun's first gliders may have far to go before they hit something.
@@ -93,26 +92,26 @@ PatternEnding EndingFinder::follow(const Spots& start, std::uint64_t most_genera
   const std::size_t most_spots =
       std::max({fewest_of_explosion, fewest_of_wide_explosion(shape_.automaton.rule),
                 kGrowthOfExplosion * start.size()});
-  while (kStride * strides() < most_generations) {
+  while (generations() < most_generations) {
     if (strides() % strides_between_reports(*run_) == 0)
-      context.report(ratio(kStride * strides(), most_generations));
+      context.report(ratio(generations(), most_generations));
     give_way();
     run_->advance(kStride);
     const std::size_t count = run_->count();
     counts_.push_back(static_cast<std::int64_t>(count));
     if (count > 0 && count == form.size() && has_returned(start, form, context))
-      return {Kind::Returned, kStride * strides()};
-    if (is_plane && count > most_spots) return {Kind::Exploded, kStride * strides()};
+      return {Kind::Returned, generations()};
+    if (is_plane && count > most_spots) return {Kind::Exploded, generations()};
     if (std::optional ending = is_plane ? look_at_plane(plan, context) : std::nullopt)
       return std::move(*ending);
     if (std::optional ending = watches_whole ? look_at_whole(earlier) : std::nullopt)
       return std::move(*ending);
-    if (strides() < plan.blind_sifting && kStride * strides() < most_generations) continue;
+    if (strides() < plan.blind_sifting && generations() < most_generations) continue;
     plan.blind_sifting *= 4;
-    const double done = ratio(kStride * strides(), most_generations);
+    const double done = ratio(generations(), most_generations);
     if (std::optional ending = sift_blindly(context.part(done, done))) return std::move(*ending);
   }
-  return {Kind::Unknown, kStride * strides()};
+  return {Kind::Unknown, generations()};
 }
 
 /// Where a pattern that is moved would do otherwise, it must have got there as on the plane.
@@ -124,7 +123,7 @@ bool EndingFinder::has_returned(const Spots& start, const Spots& form, const Wor
   if (has_touched_edge_ || !keeps_tiling(shape_.automaton.rule, shift)) return false;
   const std::unique_ptr again = make_run();
   again->load(start);
-  for (std::uint64_t time = 0; time < kStride * strides() && !has_touched_edge_; ++time) {
+  for (std::uint64_t time = 0; time < generations() && !has_touched_edge_; ++time) {
     context.check();
     has_touched_edge_ = !inside_of(shape_).contains(bounds_of(again->spots()));
     again->advance(1);
@@ -132,15 +131,20 @@ bool EndingFinder::has_returned(const Spots& start, const Spots& form, const Wor
   return !has_touched_edge_;
 }
 
+std::optional<Point> EndingFinder::shift_from(const Spots& earlier) const {
+  if (run_->count() != earlier.size()) return std::nullopt;
+  const Spots now = uncolored(run_->spots());
+  const Point shift =
+      shape_.is_plane() ? bounds_of(now).corner() - bounds_of(earlier).corner() : Point{};
+  if (!allows_shift(shape_, shift) || now != moved(earlier, shift)) return std::nullopt;
+  return shift;
+}
+
 /// By Brent's method: `earlier` is the pattern after the last power of two of strides.
 std::optional<PatternEnding> EndingFinder::look_at_whole(Spots& earlier) {
-  if (run_->count() == earlier.size()) {
-    const Spots now = uncolored(run_->spots());
-    const Point shift =
-        shape_.is_plane() ? bounds_of(now).corner() - bounds_of(earlier).corner() : Point{};
+  if (const std::optional shift = shift_from(earlier)) {
     const std::size_t since = strides() - std::bit_floor(strides() - 1);
-    if (allows_shift(shape_, shift) && moved(now, Point{} - shift) == earlier)
-      return PatternEnding{Kind::Settled, kStride * strides(), kStride * since, {}, shift};
+    return PatternEnding{Kind::Settled, generations(), kStride * since, {}, *shift};
   }
   if (std::has_single_bit(strides())) earlier = uncolored(run_->spots());
   return std::nullopt;
@@ -153,7 +157,7 @@ std::optional<PatternEnding> EndingFinder::look_at_plane(Schedule& plan,
     const std::size_t lag = steady_lag(
         counts_, strides() / 9, [](std::int64_t gain) { return gain > 0; },
         [&](std::size_t /*lag*/) { return strides() / 3; });
-    if (lag > 0) return PatternEnding{Kind::Growing, kStride * strides(), kStride * lag};
+    if (lag > 0) return PatternEnding{Kind::Growing, generations(), kStride * lag};
   }
   if (strides() < plan.sifting || has_triangles(shape_.automaton.rule)) return std::nullopt;
   return try_sifting(plan, context);
@@ -165,16 +169,15 @@ std::optional<PatternEnding> EndingFinder::try_sifting(Schedule& plan, const Wor
       counts_, strides() / 3, [](std::int64_t gain) { return gain == 0; },
       [](std::size_t lag) { return std::max(kFewestSteadyStrides, 2 * lag); });
   if (lag == 0) return std::nullopt;
-  const std::uint64_t generations = kStride * strides();
   Ash ash =
       sift(run_->spots(), catalog(), std::max(plan.longest_period, 2 * kStride * lag), context);
   if (!all_repeat(ash) || !stays_inside(ash, shape_)) {
-    plan.longest_period = std::min(2 * plan.longest_period, kFirstLongestPeriod + generations);
+    plan.longest_period = std::min(2 * plan.longest_period, kFirstLongestPeriod + generations());
     plan.sifting += strides() / 8;
     return std::nullopt;
   }
   const std::optional encounter = coming_encounter(ash);
-  if (!encounter) return PatternEnding{Kind::Settled, generations, 0, std::move(ash)};
+  if (!encounter) return PatternEnding{Kind::Settled, generations(), 0, std::move(ash)};
   // Something else may well happen before one that is far off.
   const double wait = std::min(*encounter / kStride, static_cast<double>(strides()));
   plan.sifting = std::max(plan.sifting, strides() + 1 + static_cast<std::size_t>(wait));
@@ -184,11 +187,10 @@ std::optional<PatternEnding> EndingFinder::try_sifting(Schedule& plan, const Wor
 /// Oscillators of many periods have a population, and a board, that would take ages to repeat.
 std::optional<PatternEnding> EndingFinder::sift_blindly(const WorkContext& context) {
   if (shape_.fills_empty_space() || has_triangles(shape_.automaton.rule)) return std::nullopt;
-  const std::uint64_t generations = kStride * strides();
   std::optional ash = sift_by_visits(run_->spots(), *make_run(), catalog(),
-                                     std::max(kFirstLongestPeriod, generations / 8), context);
+                                     std::max(kFirstLongestPeriod, generations() / 8), context);
   if (!ash || coming_encounter(*ash) || !stays_inside(*ash, shape_)) return std::nullopt;
-  return PatternEnding{Kind::Settled, generations, 0, std::move(*ash)};
+  return PatternEnding{Kind::Settled, generations(), 0, std::move(*ash)};
 }
 
 /// The last generation, or 0, in which the counts show that it was not yet as it ends.

@@ -54,6 +54,9 @@ class EndingFinder {
 
   [[nodiscard]] const Shape& shape() const { return shape_; }
   [[nodiscard]] SpotStepper& run() { return *run_; }
+  /// How far the run's pattern lies from `earlier`, which is uncolored, if it has that form again
+  /// and will do the same from there. On a board it must be back in its place.
+  [[nodiscard]] std::optional<Point> shift_from(const Spots& earlier) const;
   [[nodiscard]] FormRule form_rule() const;
   /// Not under literal B0, nor on triangles.
   [[nodiscard]] Catalog& catalog();
@@ -70,6 +73,7 @@ class EndingFinder {
 
   [[nodiscard]] std::unique_ptr<SpotStepper> make_run() const;
   [[nodiscard]] std::size_t strides() const { return counts_.size() - 1; }
+  [[nodiscard]] std::uint64_t generations() const { return kStride * strides(); }
   [[nodiscard]] std::optional<PatternEnding> look_at_plane(Schedule& plan,
                                                            const WorkContext& context);
   [[nodiscard]] std::optional<PatternEnding> look_at_whole(Spots& earlier);

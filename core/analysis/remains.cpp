@@ -4,7 +4,6 @@
 #include <map>
 
 #include "core/analysis/census.h"
-#include "core/analysis/surface.h"
 #include "core/io/text.h"
 
 namespace golad::analysis {
@@ -75,17 +74,13 @@ NounCounts count_objects(const PatternEnding& ending, EndingFinder& finder,
 /// The least period of a pattern that repeats as a whole.
 Periodicity motion_of_whole(const PatternEnding& ending, EndingFinder& finder,
                             const WorkContext& context) {
-  const Shape& shape = finder.shape();
   SpotStepper& run = finder.run();
   const Spots start = uncolored(run.spots());
   for (std::uint64_t period = 1; period < ending.period; ++period) {
     context.check();
     run.advance(1);
     if (ending.period % period != 0 || period % finder.form_rule().least_period() != 0) continue;
-    const Spots now = uncolored(run.spots());
-    const Point shift =
-        shape.is_plane() ? bounds_of(now).corner() - bounds_of(start).corner() : Point{};
-    if (allows_shift(shape, shift) && now == moved(start, shift)) return {period, shift};
+    if (const std::optional shift = finder.shift_from(start)) return {period, *shift};
   }
   return {ending.period, ending.shift};
 }

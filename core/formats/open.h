@@ -34,6 +34,8 @@ struct BoardOptions {
   RuleFolders rule_folders = usual_rule_folders();
   /// If set, it is told the board's size, and the pattern gets only the whole rows that it names.
   std::function<Rect(Size)> choose_rows = {};
+
+  [[nodiscard]] bool asks_for_plane() const { return needs_plane || edges == Edges::None; }
 };
 
 /// A pattern, and what came to light in opening it.

@@ -62,20 +62,6 @@ Cell make_room_for(Universe& board, Cell cell) {
   return board.kinds().can_hold(cell) ? cell : Cell::Red;
 }
 
-void lay_over(Universe& plane, const Tree& cells) { set_tree(plane, tree_of(plane).under(cells)); }
-
-void erase(Universe& board, Rect region) {
-  if (board.is_plane()) return set_tree(board, tree_of(board).without(region));
-  board.rewrite(region, [](Board& cells, Point) { cells = Board(cells.size(), cells.kinds()); });
-}
-
-void lay_down(Universe& board, Point corner, const Board& patch) {
-  if (board.is_plane()) return lay_over(board, tree_of(board).like(patch, corner));
-  board.rewrite(patch.bounds().moved(corner), [&](Board& cells, Point at) {
-    overlay(cells, patch.copy(Rect::at(at - corner, cells.size())));
-  });
-}
-
 /// Kills the cells that `patch` has live, or else those that it has dead.
 void cut_out(Board& cells, const Board& patch, bool where_live) {
   for (std::int64_t y = 0; y < cells.height(); ++y) {
@@ -87,7 +73,7 @@ void cut_out(Board& cells, const Board& patch, bool where_live) {
 }
 
 void put_down(Universe& board, Point corner, const Board& patch, PasteMode mode) {
-  if (mode == PasteMode::Or) return lay_down(board, corner, patch);
+  if (mode == PasteMode::Or) return board.lay_over(corner, patch);
   board.rewrite(patch.bounds().moved(corner), [&](Board& cells, Point at) {
     Board above = patch.copy(Rect::at(at - corner, cells.size()));
     if (mode == PasteMode::Copy) return cells.paste({}, above);
@@ -202,7 +188,7 @@ Edit rectangle(Rect outline, std::int64_t width, Cell cell) {
 
 Edit clear(Rect region) {
   return one_line_edit("clearing", fmt::format("clear {}", to_string(region)),
-                       [=](Universe& board) { erase(board, region); });
+                       [=](Universe& board) { board.erase(region); });
 }
 
 Edit fill(Rect region, Soup soup) {
@@ -217,15 +203,12 @@ Edit fill(Rect region, Soup soup) {
 }
 
 Edit recolor(Rect region, Cell cell) {
-  return one_line_edit(
-      "recoloring", fmt::format("recolor {} {}", to_string(region), word_for(cell)),
-      [=](Universe& board) {
-        if (cell == Cell::Dead) return erase(board, region);
-        const Cell color = make_room_for(board, cell);
-        if (board.is_plane())
-          return lay_over(board, tree_of(board).within(region).recolored(color));
-        board.rewrite(region, [&](Board& cells, Point) { golad::recolor(cells, color); });
-      });
+  return one_line_edit("recoloring",
+                       fmt::format("recolor {} {}", to_string(region), word_for(cell)),
+                       [=](Universe& board) {
+                         if (cell == Cell::Dead) return board.erase(region);
+                         board.recolor(region, make_room_for(board, cell));
+                       });
 }
 
 Edit paste(Point corner, const Board& cells, PasteMode mode) {
@@ -249,22 +232,15 @@ Edit paste(Point corner, const Board& cells, PasteMode mode) {
 }
 
 Edit transform(Rect region, Orientation orientation, Point corner) {
-  return one_line_edit(
-      "rotation",
-      fmt::format("turn {} {:d} {} {}", to_string(region), orientation.is_flipped,
-                  orientation.right_turns, to_string(corner)),
-      [=](Universe& board) {
-        check_on_board(board, region);
-        check_on_board(board, Rect::at(corner, transformed(region.size(), orientation)));
-        if (board.is_plane()) {
-          const Tree tree = tree_of(board);
-          return set_tree(board,
-                          tree.without(region).under(tree.turned(region, orientation, corner)));
-        }
-        const Board patch = transformed(board.read(region), orientation);
-        erase(board, region);
-        lay_down(board, corner, patch);
-      });
+  return one_line_edit("rotation",
+                       fmt::format("turn {} {:d} {} {}", to_string(region), orientation.is_flipped,
+                                   orientation.right_turns, to_string(corner)),
+                       [=](Universe& board) {
+                         check_on_board(board, region);
+                         check_on_board(board,
+                                        Rect::at(corner, transformed(region.size(), orientation)));
+                         board.turn(region, orientation, corner);
+                       });
 }
 
 Edit advance_inside(Rect region) {
@@ -289,7 +265,7 @@ Edit advance_outside(Rect region) {
                        fmt::format("advance-outside {}", to_string(region)), [=](Universe& board) {
                          check_on_board(board, region);
                          const Edit back = restore_part(board, region);
-                         erase(board, region);
+                         board.erase(region);
                          step_in_place(board);
                          back.apply(board);
                        });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/transform.h"
 #include "core/universe/engines.h"
 #include "core/universe/pattern.h"
 
@@ -35,6 +36,11 @@ class Simulator {
 
   virtual void write(Point corner, const Board& patch) = 0;
   virtual void rewrite(Rect region, const ChangeCells& change);
+  // Unless a simulator has a quicker way, each of these four goes through `rewrite`.
+  virtual void erase(Rect region);
+  virtual void lay_over(Point corner, const Board& patch);
+  virtual void recolor(Rect region, Cell cell);
+  virtual void turn(Rect region, Orientation orientation, Point corner);
   // Neither turns a board into the plane, or the reverse.
   virtual void replace(Pattern pattern) = 0;
   virtual void set_automaton(Automaton automaton) = 0;

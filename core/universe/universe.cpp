@@ -39,6 +39,26 @@ void Simulator::rewrite(Rect region, const ChangeCells& change) {
   });
 }
 
+void Simulator::erase(Rect region) {
+  rewrite(region, [](Board& rows, Point) { rows = Board(rows.size(), rows.kinds()); });
+}
+
+void Simulator::lay_over(Point corner, const Board& patch) {
+  rewrite(intersection(patch.bounds().moved(corner), cells().bounds()), [&](Board& rows, Point at) {
+    overlay(rows, patch.copy(Rect::at(at - corner, rows.size())));
+  });
+}
+
+void Simulator::recolor(Rect region, Cell cell) {
+  rewrite(region, [&](Board& rows, Point) { golad::recolor(rows, cell); });
+}
+
+void Simulator::turn(Rect region, Orientation orientation, Point corner) {
+  const Board patch = transformed(cells().read(region), orientation);
+  erase(region);
+  lay_over(corner, patch);
+}
+
 Universe::Universe(Pattern start, Engines engines)
     : PatternView(start),
       engines_(std::move(engines)),

@@ -47,6 +47,18 @@ class Universe final : public PatternView {
   void rewrite(Rect region, const ChangeCells& change) {
     simulator_->rewrite(intersection(region, bounds()), change);
   }
+  void erase(Rect region) { simulator_->erase(intersection(region, bounds())); }
+  /// The cells of `patch` that are not dead replace those below.
+  void lay_over(Point corner, const Board& patch) { simulator_->lay_over(corner, patch); }
+  /// Every live cell of `region` becomes `cell`, which the universe must be able to hold.
+  void recolor(Rect region, Cell cell) {
+    simulator_->recolor(intersection(region, bounds()), cell);
+  }
+  /// Lifts the cells of `region`, turns them, and lays them over those at `corner`. Both places
+  /// must lie within the bounds.
+  void turn(Rect region, Orientation orientation, Point corner) {
+    simulator_->turn(region, orientation, corner);
+  }
   // If one of these two throws, the universe is as it was.
   /// Takes the cells and automaton of `pattern`, and keeps its own generation and notes.
   void replace(Pattern pattern);

@@ -191,8 +191,8 @@ std::optional<double> coming_encounter(const Ash& ash) {
 }
 
 bool stays_inside(const Ash& ash, const Shape& shape) {
+  if (!shape.grid()) return true;
   const Topology topology = shape.automaton.topology;
-  if (shape.is_plane() && !topology.is_band()) return true;
   const Rect inside = inside_of(shape);
   return std::ranges::all_of(ash, [&](const Piece& piece) {
     const Cycle& cycle = piece.constellation->cycle;

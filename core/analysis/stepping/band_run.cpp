@@ -8,7 +8,7 @@
 namespace golad::analysis {
 namespace {
 
-class BandSpotStepper final : public SpotStepper {
+class BandSpotStepper final : public ListSpotStepper {
  public:
   BandSpotStepper(const Shape& shape, bool has_gray, Generation start) : shape_(shape) {
     const Shape plane = Shape::of_plane(shape.colors, shape.automaton.rule);
@@ -16,38 +16,23 @@ class BandSpotStepper final : public SpotStepper {
       planes_.push_back(make_plane_run(plane, has_gray, start + later));
   }
 
-  void load(const Spots& spots) override {
-    spots_ = spots;
-    done_ = 0;
-  }
-
-  void advance(std::uint64_t generations) override {
-    const bool is_tube = shape_.automaton.topology.kind == Topology::Kind::Tube;
-    const Rect band = shape_.bounds();
-    while (generations > 0) {
-      // What is born beside a strip must be gone before it can be a parent.
-      const std::uint64_t now = is_tube ? std::min(generations, kStride) : 1;
-      SpotStepper& plane = *planes_[done_ % planes_.size()];
-      plane.load(
-          with_wrapped_margin(std::move(spots_), shape_,
-                              static_cast<std::int64_t>(now) * shape_.automaton.rule.range()));
-      plane.advance(now);
-      spots_ = plane.spots();
-      std::erase_if(spots_, [&](Spot spot) { return !band.contains(spot.at); });
-      done_ += now;
-      generations -= now;
-    }
-  }
-
-  [[nodiscard]] Spots spots() const override { return spots_; }
-  [[nodiscard]] std::size_t count() const override { return spots_.size(); }
-
  private:
+  std::uint64_t step(std::uint64_t most) override {
+    const bool is_tube = shape_.automaton.topology.kind == Topology::Kind::Tube;
+    // What is born beside a strip must be gone before it can be a parent.
+    const std::uint64_t now = is_tube ? std::min(most, kStride) : 1;
+    SpotStepper& plane = *planes_[done_ % planes_.size()];
+    plane.load(with_wrapped_margin(std::move(spots_), shape_,
+                                   static_cast<std::int64_t>(now) * shape_.automaton.rule.range()));
+    plane.advance(now);
+    spots_ = plane.spots();
+    std::erase_if(spots_, [band = shape_.bounds()](Spot spot) { return !band.contains(spot.at); });
+    return now;
+  }
+
   Shape shape_;
   /// A flashing background has a second one, for an odd number of generations after the start.
   std::vector<std::unique_ptr<SpotStepper>> planes_;
-  Spots spots_;
-  std::uint64_t done_ = 0;
 };
 
 }  // namespace

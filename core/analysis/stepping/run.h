@@ -25,6 +25,28 @@ class SpotStepper {
   [[nodiscard]] virtual std::size_t count() const = 0;
 };
 
+/// A run that keeps its spots as a list, which each step replaces.
+class ListSpotStepper : public SpotStepper {
+ public:
+  void load(const Spots& spots) final {
+    spots_ = spots;
+    done_ = 0;
+  }
+  void advance(std::uint64_t generations) final {
+    for (const std::uint64_t end = done_ + generations; done_ < end;) done_ += step(end - done_);
+  }
+  [[nodiscard]] Spots spots() const final { return spots_; }
+  [[nodiscard]] std::size_t count() const final { return spots_.size(); }
+
+ protected:
+  /// Steps the spots by up to `most` generations, and says by how many.
+  virtual std::uint64_t step(std::uint64_t most) = 0;
+
+  Spots spots_;
+  /// The generations since the spots were loaded.
+  std::uint64_t done_ = 0;
+};
+
 // `start` matters under a flashing background.
 [[nodiscard]] std::unique_ptr<SpotStepper> make_board_run(const Shape& shape, Generation start);
 /// For the plane or a band of it. Throws `BadInput` for literal B0.

@@ -16,7 +16,7 @@ constexpr std::int64_t kSmallestTile = 256;
 /// Several generations are stepped at once if they need no wider margin than this.
 constexpr std::int64_t kUsualTileMargin = 20;
 
-class TileSpotStepper final : public SpotStepper {
+class TileSpotStepper final : public ListSpotStepper {
  public:
   TileSpotStepper(const Shape& shape, Generation start) : shape_(shape), start_(start) {
     const Rule& rule = shape.automaton.rule;
@@ -24,26 +24,10 @@ class TileSpotStepper final : public SpotStepper {
       plans_[parity] = wide_plan_for(literal_rule_in(parity, rule, shape.colors), shape.colors);
   }
 
-  void load(const Spots& spots) override {
-    spots_ = spots;
-    generation_ = start_.number();
-  }
-
-  void advance(std::uint64_t generations) override {
-    const auto most = std::clamp<std::uint64_t>(kUsualTileMargin / range_, 1, kStride);
-    while (generations > 0) {
-      const std::uint64_t now = std::min(generations, most);
-      step(static_cast<std::int64_t>(now));
-      generation_ += now;
-      generations -= now;
-    }
-  }
-
-  [[nodiscard]] Spots spots() const override { return spots_; }
-  [[nodiscard]] std::size_t count() const override { return spots_.size(); }
-
  private:
-  void step(std::int64_t generations) {
+  std::uint64_t step(std::uint64_t most) override {
+    const auto generations = std::clamp<std::int64_t>(
+        kUsualTileMargin / range_, 1, static_cast<std::int64_t>(std::min(most, kStride)));
     const std::int64_t margin = generations * range_;
     const std::int64_t side = std::max(kSmallestTile, 16 * margin);
     // From here on, a small pattern lies in one tile.
@@ -64,6 +48,7 @@ class TileSpotStepper final : public SpotStepper {
       step_tile(Rect::at(first + Point{tile.x * side, tile.y * side}, {side, side}), near,
                 generations);
     if (near_tile.size() > 1) put_in_order(spots_);
+    return generations;
   }
 
   /// Adds the spots that `tile` will have. `near` are those that can affect it.
@@ -76,7 +61,7 @@ class TileSpotStepper final : public SpotStepper {
     Board to = from;
     for (const Spot spot : near) from.set(spot.at - place.corner(), spot.cell);
     for (std::int64_t done = 0; done < generations; ++done, std::swap(from, to)) {
-      if (const auto& plan = plans_[(generation_ + done) % 2]) {
+      if (const auto& plan = plans_[(start_.number() + done_ + done) % 2]) {
         cpu::step_wide_area({from, to, *plan, Edges::Dead}, from.bounds(), scratch_);
       } else {
         cpu::step_table_area(from, to, {shape_.automaton.rule}, from.bounds());
@@ -94,8 +79,6 @@ class TileSpotStepper final : public SpotStepper {
   /// For even and odd generations, under a wide rule.
   std::array<std::shared_ptr<const WidePlan>, 2> plans_;
   std::vector<std::byte> scratch_;
-  Spots spots_;
-  std::uint64_t generation_ = 0;
 };
 
 }  // namespace

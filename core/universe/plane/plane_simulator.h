@@ -26,6 +26,16 @@ class PlaneSimulator final : public Simulator {
   [[nodiscard]] Engine engine() const override;
 
   void write(Point corner, const Board& patch) override;
+  void erase(Rect region) override { take(cells().without(region), automaton_); }
+  void lay_over(Point corner, const Board& patch) override {
+    take(cells().under(cells().like(patch, corner)), automaton_);
+  }
+  void recolor(Rect region, Cell cell) override {
+    take(cells().under(cells().within(region).recolored(cell)), automaton_);
+  }
+  void turn(Rect region, Orientation orientation, Point corner) override {
+    take(cells().without(region).under(cells().turned(region, orientation, corner)), automaton_);
+  }
   void replace(Pattern pattern) override { take(pattern.cells().to_tree(), pattern.automaton()); }
   void set_automaton(Automaton automaton) override { take(cells(), automaton); }
 
