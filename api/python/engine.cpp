@@ -85,9 +85,14 @@ auto long_call(auto call) {
 
 Corners corners_of(Region region) { return {region.x, region.y, region.width, region.height}; }
 
+/// With no `place`, it reads all that lies within the source's bounds.
 template <class Source>
-CellArray read_cells(const Source& source, Corners place) {
-  const auto [x, y, width, height] = place;
+CellArray read_cells(const Source& source, std::optional<Corners> place) {
+  if (!place) {
+    const py::gil_scoped_release released;
+    place = corners_of(source.bounds());
+  }
+  const auto [x, y, width, height] = *place;
   if (width < 0 || height < 0) throw InvalidInput("a region's width and height cannot be negative");
   CellArray cells({height, width});
   std::uint8_t* bytes = cells.mutable_data();
@@ -145,8 +150,6 @@ void bind_board(py::module_& engine) {
       .def("population", &Board::population, Free())
       .def("generation", &Board::generation)
       .def(
-          "bounds", [](const Board& board) { return corners_of(board.bounds()); }, Free())
-      .def(
           "live_bounds", [](const Board& board) { return corners_of(board.live_bounds()); }, Free())
       .def("checksum", &Board::checksum, Free())
       .def("read", read_cells<Board>)
@@ -180,7 +183,6 @@ void bind_game(py::module_& engine) {
       .def("copy", long_call<Game, const Game&>(&Game::copy))
       .def("facts", &Game::facts)
       .def("to_move", &Game::to_move)
-      .def("bounds", [](const Game& game) { return corners_of(game.bounds()); })
       .def("read", read_cells<Game>)
       .def("turns", &Game::turns)
       .def("legal_actions", &Game::legal_actions, Free())

@@ -2,7 +2,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _engine
-from ._common import Cells, Guard, Option, as_options, integers, whole_number
+from ._common import Cells, Option, as_options, guarded, integers, whole_number
 
 
 class Batch:
@@ -16,21 +16,18 @@ class Batch:
         engine = _engine.Batch(
             whole_number("count", count), as_options({"preset": preset, **options})
         )
-        self._engine = Guard(engine)
+        self._engine = guarded(engine)
 
     def __len__(self) -> int:
-        with self._engine() as engine:
-            return engine.count()
+        return self._engine.count()
 
     def cells(self) -> Cells:
         """Indexed [game, y, x]."""
-        with self._engine() as engine:
-            return engine.read()
+        return self._engine.read()
 
     def standings(self) -> dict[str, NDArray[np.int32]]:
         """For each game: to_move (-1 at the end), winner (-1 if none), actions and turns."""
-        with self._engine() as engine:
-            columns = engine.standings().T
+        columns = self._engine.standings().T
         return dict(zip(("to_move", "winner", "actions", "turns"), columns, strict=True))
 
     def play(self, actions: ArrayLike) -> None:
@@ -46,10 +43,8 @@ class Batch:
                 "the actions must have the shape (games, 3) or (games, n, 3)"
             )
         turns = np.ascontiguousarray(array[:, None] if array.ndim == 2 else array, dtype=np.int32)
-        with self._engine() as engine:
-            engine.play(turns)
+        self._engine.play(turns)
 
     def restart_finished(self) -> int:
         """Deals new games in place of those that are over, and says how many."""
-        with self._engine() as engine:
-            return engine.restart_finished()
+        return self._engine.restart_finished()

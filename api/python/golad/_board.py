@@ -9,7 +9,6 @@ from . import _engine
 from ._common import (
     Cells,
     Facts,
-    Guard,
     Option,
     Path,
     Progress,
@@ -17,6 +16,7 @@ from ._common import (
     as_cells,
     as_options,
     as_region,
+    guarded,
     whole_number,
 )
 
@@ -32,12 +32,12 @@ class Board:
     """
 
     def __init__(self, cells: ArrayLike, **options: Option) -> None:
-        self._engine = Guard(_engine.Board(as_cells(cells), as_options(options)))
+        self._engine = guarded(_engine.Board(as_cells(cells), as_options(options)))
 
     @classmethod
     def _of(cls, engine: _engine.Board) -> Board:
         board = cls.__new__(cls)
-        board._engine = Guard(engine)
+        board._engine = guarded(engine)
         return board
 
     @classmethod
@@ -67,8 +67,7 @@ class Board:
         return cls._of(_engine.Board.built_in(name, as_options(options)))
 
     def copy(self) -> Board:
-        with self._engine() as engine:
-            return self._of(engine.copy())
+        return self._of(self._engine.copy())
 
     __copy__ = copy
 
@@ -77,13 +76,11 @@ class Board:
 
     def facts(self) -> Facts:
         """x, y, width, height, rule, edges, colors, generation, backend and device."""
-        with self._engine() as engine:
-            return engine.facts()
+        return self._engine.facts()
 
     @property
     def generation(self) -> int:
-        with self._engine() as engine:
-            return engine.generation()
+        return self._engine.generation()
 
     @property
     def rule(self) -> str:
@@ -91,39 +88,31 @@ class Board:
 
     @rule.setter
     def rule(self, rule: str) -> None:
-        with self._engine() as engine:
-            engine.set_rule(rule)
+        self._engine.set_rule(rule)
 
     def population(self) -> dict[str, int]:
         """red, blue, green, yellow, gray, dying and total."""
-        with self._engine() as engine:
-            return {color: int(count) for color, count in engine.population().items()}
+        return {color: int(count) for color, count in self._engine.population().items()}
 
     def live_bounds(self) -> Region:
-        with self._engine() as engine:
-            return Region(*engine.live_bounds())
+        return Region(*self._engine.live_bounds())
 
     def checksum(self) -> str:
         """As `golad run` reports it."""
-        with self._engine() as engine:
-            return f"{engine.checksum():016x}"
+        return f"{self._engine.checksum():016x}"
 
     def cells(self, region: Sequence[int] | None = None) -> Cells:
         """A copy of (x, y, width, height): by default the board, or the plane's live part."""
-        with self._engine() as engine:
-            return engine.read(engine.bounds() if region is None else as_region(region))
+        return self._engine.read(None if region is None else as_region(region))
 
     def write(self, cells: ArrayLike, x: int = 0, y: int = 0) -> None:
         """Replaces the cells from that corner on."""
         x, y, _, _ = as_region((x, y, 0, 0))
-        array = as_cells(cells)
-        with self._engine() as engine:
-            engine.write(array, x, y)
+        self._engine.write(as_cells(cells), x, y)
 
     def step(self, generations: int = 1, *, progress: Progress = None) -> Board:
         """Returns this board. If it is interrupted, the board stays where it has got to."""
-        with self._engine() as engine:
-            engine.step(whole_number("generations", generations), progress)
+        self._engine.step(whole_number("generations", generations), progress)
         return self
 
     def run(self, generations: int, every: int = 1) -> list[dict[str, int]]:
@@ -138,33 +127,27 @@ class Board:
 
     def identify(self, generations: int = 10**6, *, progress: Progress = None) -> Facts:
         """As `golad identify`. A ship is seen as one only on the plane."""
-        with self._engine() as engine:
-            return engine.identify(whole_number("generations", generations), progress)
+        return self._engine.identify(whole_number("generations", generations), progress)
 
     def census(self, generations: int = 10**6, *, progress: Progress = None) -> list[Facts]:
         """The objects that these cells leave. Raises Failed unless they settle."""
-        with self._engine() as engine:
-            return engine.census(whole_number("generations", generations), progress)
+        return self._engine.census(whole_number("generations", generations), progress)
 
     def save(self, file: Path, *, progress: Progress = None) -> None:
         """As .rle, .rle.gz, .mc, .cells or .png."""
-        with self._engine() as engine:
-            engine.save(file, progress)
+        self._engine.save(file, progress)
 
     def text(self) -> str:
         """RLE, or a macrocell for a plane of over a million cells."""
-        with self._engine() as engine:
-            return engine.text()
+        return self._engine.text()
 
     def picture(self, side: int = 512) -> bytes:
         """A PNG file, about so many pixels across."""
-        with self._engine() as engine:
-            return engine.picture(whole_number("side", side, 1, 8192))
+        return self._engine.picture(whole_number("side", side, 1, 8192))
 
     def film(self, file: Path, *, progress: Progress = None, **options: Option) -> Facts:
         """As `golad film`, to .gif, .mp4 or .webm. The board stays at its generation."""
-        with self._engine() as engine:
-            return engine.film(file, as_options(options), progress)
+        return self._engine.film(file, as_options(options), progress)
 
     def _repr_png_(self) -> bytes:
         return self.picture()

@@ -3,10 +3,10 @@
 import operator
 import re
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from os import PathLike
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -33,24 +33,29 @@ class Region(NamedTuple):
     height: int
 
 
-class Guard(Generic[Held]):
-    """Lets one thread at a time have an object of the engine, which works without the GIL."""
-
-    def __init__(self, held: Held) -> None:
+class _Guard:
+    def __init__(self, held: object) -> None:
         self._held = held
         self._lock = threading.RLock()
         self._is_in_use = False
 
-    @contextmanager
-    def __call__(self) -> Iterator[Held]:
+    def __getattr__(self, name: str) -> Callable[..., object]:
+        return partial(self._call, getattr(self._held, name))
+
+    def _call(self, method: Callable[..., object], *arguments: object) -> object:
         with self._lock:
             if self._is_in_use:
                 raise RuntimeError("it cannot be used from within one of its own calls")
             self._is_in_use = True
             try:
-                yield self._held
+                return method(*arguments)
             finally:
                 self._is_in_use = False
+
+
+def guarded(held: Held) -> Held:
+    """Lets one thread at a time call an object of the engine, which works without the GIL."""
+    return cast(Held, _Guard(held))
 
 
 def as_options(options: Mapping[str, Option]) -> dict[str, str]:

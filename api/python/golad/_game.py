@@ -7,12 +7,12 @@ from . import _engine
 from ._common import (
     Cells,
     Facts,
-    Guard,
     Option,
     Path,
     Progress,
     as_options,
     as_region,
+    guarded,
     whole_number,
 )
 
@@ -37,12 +37,12 @@ class Game:
     def __init__(
         self, preset: str = "ios", *, progress: Progress = None, **options: Option
     ) -> None:
-        self._engine = Guard(_engine.Game(as_options({"preset": preset, **options}), progress))
+        self._engine = guarded(_engine.Game(as_options({"preset": preset, **options}), progress))
 
     @classmethod
     def _of(cls, engine: _engine.Game) -> Game:
         game = cls.__new__(cls)
-        game._engine = Guard(engine)
+        game._engine = guarded(engine)
         return game
 
     @classmethod
@@ -56,8 +56,7 @@ class Game:
 
     def copy(self, *, progress: Progress = None) -> Game:
         """It plays all turns again. To look ahead, `play` and `undo` are quicker."""
-        with self._engine() as engine:
-            return self._of(engine.copy(progress))
+        return self._of(self._engine.copy(progress))
 
     __copy__ = copy
 
@@ -66,14 +65,12 @@ class Game:
 
     def facts(self) -> Facts:
         """The JSON of `golad play`, with actions, players, and the population of each color."""
-        with self._engine() as engine:
-            return engine.facts()
+        return self._engine.facts()
 
     @property
     def to_move(self) -> int | None:
         """None once the game is over."""
-        with self._engine() as engine:
-            return engine.to_move()
+        return self._engine.to_move()
 
     @property
     def result(self) -> str:
@@ -82,45 +79,37 @@ class Game:
 
     @property
     def turns(self) -> list[str]:
-        with self._engine() as engine:
-            return engine.turns()
+        return self._engine.turns()
 
     def cells(self, region: Sequence[int] | None = None) -> Cells:
         """A copy of the board, or of (x, y, width, height), indexed [y, x]."""
-        with self._engine() as engine:
-            return engine.read(engine.bounds() if region is None else as_region(region))
+        return self._engine.read(None if region is None else as_region(region))
 
     def legal_actions(self, begun: str = "") -> list[str]:
         """What may follow the actions `begun` in this turn. With none begun, each is a turn."""
-        with self._engine() as engine:
-            return engine.legal_actions(begun)
+        return self._engine.legal_actions(begun)
 
     def actions_of(self, turn: str, *, progress: Progress = None) -> str:
         """The kills and births of a turn with gestures, such as "strike 900,120 10"."""
-        with self._engine() as engine:
-            return engine.actions_of(turn, progress)
+        return self._engine.actions_of(turn, progress)
 
     def targets(self, *, progress: Progress = None) -> list[Facts]:
         """Where a strike would pay, the best first: x, y, actions, and the gain in cells."""
-        with self._engine() as engine:
-            return engine.targets(progress)
+        return self._engine.targets(progress)
 
     def play(self, turn: str, *, progress: Progress = None) -> Game:
         """Takes gestures too, and returns this game. If it raises, the game is as it was."""
-        with self._engine() as engine:
-            engine.play(turn, progress)
+        self._engine.play(turn, progress)
         return self
 
     def undo(self) -> None:
-        with self._engine() as engine:
-            engine.undo()
+        self._engine.undo()
 
     def think(
         self, level: str = "master", *, progress: Progress = None, **limits: Option
     ) -> Advice:
         """The AI's turn. It takes seconds, nodes, seed and threads; with nodes alone it repeats."""
-        with self._engine() as engine:
-            advice = engine.think(as_options({"level": level, **limits}), progress)
+        advice = self._engine.think(as_options({"level": level, **limits}), progress)
         return Advice(advice.turn, advice.chances)
 
     def turn_of(self, player: Player, **limits: Option) -> str:
@@ -143,27 +132,22 @@ class Game:
 
     def solve(self, *, progress: Progress = None) -> list[Facts]:
         """On up to 5x5 cells: each turn with its exact value and plies, the best first."""
-        with self._engine() as engine:
-            return engine.solve(progress)
+        return self._engine.solve(progress)
 
     def record(self) -> str:
-        with self._engine() as engine:
-            return engine.record()
+        return self._engine.record()
 
     def save(self, file: Path) -> None:
         """The game for .golad, an iOS string for .txt, and otherwise the board."""
-        with self._engine() as engine:
-            engine.save(file)
+        self._engine.save(file)
 
     def picture(self, side: int = 320) -> bytes:
         """A PNG file, about so many pixels across."""
-        with self._engine() as engine:
-            return engine.picture(whole_number("side", side, 1, 8192))
+        return self._engine.picture(whole_number("side", side, 1, 8192))
 
     def film(self, file: Path, *, progress: Progress = None, **options: Option) -> Facts:
         """All turns, as `golad film` saves them, to .gif, .mp4 or .webm."""
-        with self._engine() as engine:
-            return engine.film(file, as_options(options), progress)
+        return self._engine.film(file, as_options(options), progress)
 
     def _repr_png_(self) -> bytes:
         return self.picture()
