@@ -201,10 +201,7 @@ Facts Board::film(const std::filesystem::path& file, const Options& options,
   return facts_of(commands::document_of(guarded([&] {
     commands::FilmedGenerations generations;
     FilmOptions film;
-    commands::OptionTable table;
-    describe(table, generations);
-    describe(table, film);
-    table.read(options);
+    read_options(options, generations, film);
     const Universe& cells = state_->universe;
     return film_run(file, Universe(cells.copy(), state_->engines), cells.shape().board_bounds(),
                     generations, film, front_end_for(progress));

@@ -60,9 +60,8 @@ void play_reporting(golad::Game& game, const Turn& turn, const WorkContext& cont
 golad::Game replayed(const Record& record, const LoadStepper& load, const Progress& progress) {
   if (!progress) return replay(record, load);
   golad::Game game(record.settings, load);
-  const auto turns = static_cast<double>(record.turns.size());
   game.step_with([&](std::int64_t generations) {
-    context_of(progress).report(static_cast<double>(game.played()) / turns);
+    context_of(progress).report(ratio(game.played(), record.turns.size()));
     game.position().stepper().advance(generations);
   });
   continue_with(game, record);
@@ -95,12 +94,16 @@ std::vector<std::string> actions_on(const golad::Board& board, Cell mover) {
   return actions;
 }
 
-LoadStepper loader_in(const Options& options) {
-  BackendOptions backend;
-  commands::OptionTable table;
-  add_backend_options(table, backend);
-  table.read(options);
-  return loader_of(backend);
+std::unique_ptr<Game::State> open_record(const std::function<TextReader()>& text,
+                                         const Options& options, const Progress& progress) {
+  return guarded([&] {
+    BackendOptions backend;
+    commands::OptionTable table;
+    add_backend_options(table, backend);
+    table.read(options);
+    const LoadStepper load = loader_of(backend);
+    return std::make_unique<Game::State>(load, replayed(read_record(text()), load, progress));
+  });
 }
 
 }  // namespace
@@ -123,19 +126,11 @@ Game::Game(const Options& options, const Progress& progress)
 
 Game Game::open(const std::filesystem::path& file, const Options& options,
                 const Progress& progress) {
-  return guarded([&] {
-    const LoadStepper load = loader_in(options);
-    return Game(
-        std::make_unique<State>(load, replayed(read_record(TextReader(file)), load, progress)));
-  });
+  return Game(open_record([&] { return TextReader(file); }, options, progress));
 }
 
 Game Game::parse(const std::string& record, const Options& options, const Progress& progress) {
-  return guarded([&] {
-    const LoadStepper load = loader_in(options);
-    return Game(std::make_unique<State>(
-        load, replayed(read_record(TextReader("record", record)), load, progress)));
-  });
+  return Game(open_record([&] { return TextReader("record", record); }, options, progress));
 }
 
 Game Game::copy(const Progress& progress) const {
@@ -288,9 +283,7 @@ Facts Game::film(const std::filesystem::path& file, const Options& options,
                  const Progress& progress) const {
   return facts_of(commands::document_of(guarded([&] {
     FilmOptions film;
-    commands::OptionTable table;
-    describe(table, film);
-    table.read(options);
+    read_options(options, film);
     return save_film(file, record_of(state_->game), state_->load, film, context_of(progress));
   })));
 }

@@ -13,9 +13,7 @@ Table bench(const Options& options, const Progress& progress) {
   return guarded([&] {
     commands::BenchRequest request;
     request.source.shows_progress = false;
-    commands::OptionTable table;
-    describe(table, request);
-    table.read(options);
+    read_options(options, request);
     return table_of(commands::document_of(execute(request, front_end_for(progress))));
   });
 }
@@ -49,9 +47,7 @@ Table census(const Options& options, const Progress& progress) {
 Table ratings(const Options& options) {
   return guarded([&] {
     commands::RatingRequest request;
-    commands::OptionTable table;
-    describe(table, request);
-    table.read(options);
+    read_options(options, request);
     return table_of(commands::document_of(execute(request, commands::FrontEnd())));
   });
 }
@@ -60,9 +56,7 @@ Facts study(const Options& options, const Progress& progress) {
   return guarded([&] {
     commands::StudyRequest request;
     request.games = 100;
-    commands::OptionTable table;
-    describe(table, request);
-    table.read(options);
+    read_options(options, request);
     if (request.show || grid_of(request).size() > 1)
       throw BadInput("a call plays one combination; the program studies and shows several");
     Table rows;

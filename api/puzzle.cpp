@@ -11,9 +11,7 @@ namespace {
 
 commands::PuzzleRequest puzzle_request_of(const Options& options) {
   commands::PuzzleRequest request;
-  commands::OptionTable table;
-  describe(table, request);
-  table.read(options);
+  read_options(options, request);
   return request;
 }
 

@@ -34,6 +34,13 @@ auto guarded(Job job) {
   }
 }
 
+/// Reads `options` into the requests, which together must know every one of them.
+void read_options(const Options& options, auto&... requests) {
+  commands::OptionTable table;
+  (describe(table, requests), ...);
+  table.read(options);
+}
+
 /// The context that calls a user's function. It throws `Cancelled` if that returns false.
 [[nodiscard]] WorkContext context_of(const Progress& progress);
 /// Every stage of a command reports to `progress`, which must outlive the result.

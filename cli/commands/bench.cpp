@@ -56,7 +56,6 @@ void print_tables(SharedResults all) {
 }  // namespace
 
 Job bench_command(CommandSyntax& options) {
-  auto& request = options.keep<BenchRequest>();
   auto& outputs = options.keep<std::vector<std::string>>();
   options.set_help("Step a board on each backend and compare speed and checksum",
                    "Examples:\n"
@@ -64,7 +63,7 @@ Job bench_command(CommandSyntax& options) {
                    "  golad bench --sweep --colors 1,2 --output report.html\n"
                    "  golad bench --threads 1,2 --rule Life --rule HighLife --csv\n"
                    "  golad bench --show mine.json --show theirs.json --output both.html");
-  describe(options, request);
+  auto& request = options.kept_request<BenchRequest>();
   options.add_repeated(
       "o,output", "FILE",
       "Save a report (.html), its main chart (.svg)\nor the figures (.csv, .json); "

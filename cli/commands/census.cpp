@@ -24,6 +24,10 @@ std::string title_of(std::string_view code, std::string_view name) {
   return name.empty() ? std::string(code) : fmt::format("{} ({})", name, code);
 }
 
+std::string title_in(const SoupCensus& result, std::string_view code) {
+  return title_of(code, analysis::name_in_census(code, result.kind.shape.automaton.rule));
+}
+
 /// A picture of an object, with two rows of cells to a line.
 std::vector<std::string> lines_of_picture(analysis::Spots form) {
   const Size size = analysis::bounds_of(form).size();
@@ -88,8 +92,7 @@ void print_ships(const SoupCensus& result) {
   fmt::print("\n{:>14} {:>8} {:>7}  {:<22} ships\n", "count", "seed", "period", "speed");
   for (const auto& [code, tally] : std::span(ships).first(shown)) {
     fmt::print("{:>14} {:>8} {:>7}  {:<22} {}\n", with_commas(tally.count()), tally.seed,
-               tally.motion.period, speed_text(tally.motion),
-               title_of(code, analysis::name_in_census(code, result.kind.shape.automaton.rule)));
+               tally.motion.period, speed_text(tally.motion), title_in(result, code));
   }
   if (shown < ships.size())
     fmt::print("{:>14} more, which --json lists\n", with_commas(ships.size() - shown));
@@ -114,9 +117,6 @@ void print_table(const SoupCensus& result) {
   const auto& [kind, first_seed, totals, seconds] = result;
   const std::vector rows = totals.commonest_first();
   const std::uint64_t objects = totals.objects();
-  const auto title = [&](std::string_view code) {
-    return title_of(code, analysis::name_in_census(code, result.kind.shape.automaton.rule));
-  };
   fmt::print("soups      {} of {}, {}, {}, from seed {}\n", with_commas(totals.soups),
              to_string(kind.size), kSymmetryNames[static_cast<int>(kind.soup.symmetry)],
              to_string(kind.shape.automaton.rule), first_seed);
@@ -130,7 +130,7 @@ void print_table(const SoupCensus& result) {
   if (common > 0) fmt::print("\n{:>14} {:>8}  commonest\n", "count", "share");
   for (const auto& [code, tally] : std::span(rows).first(common)) {
     fmt::print("{:>14} {:>7.3f}%  {}\n", with_commas(tally.count()),
-               ratio(100 * tally.count(), objects), title(code));
+               ratio(100 * tally.count(), objects), title_in(result, code));
   }
   std::vector rarest(rows.begin() + static_cast<std::ptrdiff_t>(common), rows.end());
   std::ranges::stable_sort(rarest, {},
@@ -138,7 +138,8 @@ void print_table(const SoupCensus& result) {
   rarest.resize(std::min(rarest.size(), SoupTotals::kMostListed));
   if (!rarest.empty()) fmt::print("\n{:>14} {:>8}  rarest\n", "count", "seed");
   for (const auto& [code, tally] : rarest)
-    fmt::print("{:>14} {:>8}  {}\n", with_commas(tally.count()), tally.seed, title(code));
+    fmt::print("{:>14} {:>8}  {}\n", with_commas(tally.count()), tally.seed,
+               title_in(result, code));
   print_ships(result);
   if (!totals.longest_lived.empty())
     fmt::print("\n{:>14} {:>8}  longest-lived\n", "settles in", "seed");
@@ -178,13 +179,12 @@ void search_on_ranks(const CensusRequest& command, const ShowResult<SoupCensus>&
 }  // namespace
 
 Job census_command(CommandSyntax& options) {
-  auto& request = options.keep<CensusRequest>();
   options.set_help("Run a pattern or many soups until they settle, and count what is left",
                    "Examples:\n"
                    "  golad census --pattern r-pentomino\n"
                    "  golad census --random --size 16 --seeds 1..1e5\n"
                    "  golad census --random --size 31 --symmetry D8 --seeds 1..1e4 --csv");
-  describe(options, request);
+  auto& request = options.kept_request<CensusRequest>();
   const bool& distributed =
       options.kept_flag("distributed", "Under mpirun: share the soups among the ranks");
   const bool& json = options.json_flag();

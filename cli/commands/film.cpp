@@ -10,14 +10,13 @@
 namespace golad::cli {
 
 Job film_command(CommandSyntax& options) {
-  auto& request = options.keep<FilmRequest>();
   options.set_help("Save a game or a run as a film: GIF, MP4 or WebM",
                    "Examples:\n"
                    "  golad film game.golad --output game.mp4\n"
                    "  golad film --pattern glider-gun --generations 120 --output gun.gif\n"
                    "  golad film --random --size 480x250 --pixels 1920x1080 --output soup.webm");
   const bool& json = options.json_flag();
-  describe(options, request);
+  auto& request = options.kept_request<FilmRequest>();
   return [&] {
     const FilmReport report = execute(request, terminal());
     if (json) return print_json(commands::document_of(report));

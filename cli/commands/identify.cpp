@@ -28,14 +28,13 @@ void print_identity(const Identification& result) {
 }  // namespace
 
 Job identify_command(CommandSyntax& options) {
-  auto& request = options.keep<SpecimenSource>();
   options.set_help("Tell what a pattern is: its period and speed, or how it ends",
                    "Examples:\n"
                    "  golad identify --pattern copperhead\n"
                    "  golad identify xq4_153 --json\n"
                    "  golad run gun.rle --generations 1e3 --output - | golad identify -");
   const bool& json = options.json_flag();
-  describe(options, request);
+  auto& request = options.kept_request<SpecimenSource>();
   return [&] {
     const Identification result = identification_of(request, terminal());
     json ? print_json(document_of(result)) : print_identity(result);

@@ -11,7 +11,6 @@
 #include "cli/output/terminal.h"
 #include "commands/rating.h"
 #include "core/base/error.h"
-#include "core/io/input_lines.h"
 #include "core/io/text.h"
 #include "core/platform/console.h"
 #include "core/puzzle/puzzle_file.h"
@@ -75,14 +74,13 @@ class PuzzlePrompt {
   void run() {
     fmt::print("{}", kPuzzleHelp);
     show();
-    for (std::string line; !is_over_;) {
-      fmt::print("{}> ", name_of(attempt_.game().standing().color_to_move()));
-      flush_output();
-      if (!read_input_line(line) || interrupted()) return fmt::print("\n");
+    while (!is_over_) {
+      const std::optional line = ask_for_line(name_of(attempt_.game().standing().color_to_move()));
+      if (!line) return;
       try {
-        obey(line);
+        obey(*line);
       } catch (const BadInput& error) {
-        fmt::print("{}.\n", capitalized(printable(error.what())));
+        print_refusal(error);
       }
     }
   }
@@ -176,7 +174,6 @@ void print_puzzles(const PuzzleRequest& request, bool json) {
 }  // namespace
 
 Job puzzle_command(CommandSyntax& options) {
-  auto& request = options.keep<PuzzleRequest>();
   options.set_help("Solve today's puzzle or another, or mine new ones",
                    "Examples:\n"
                    "  golad puzzle\n"
@@ -185,7 +182,7 @@ Job puzzle_command(CommandSyntax& options) {
                    "  golad puzzle --mine 50 --seed 2 --output my.puzzles");
   const bool& lists = options.kept_flag("list", "List the puzzles, in place of playing one");
   const bool& json = options.json_flag();
-  describe(options, request);
+  auto& request = options.kept_request<PuzzleRequest>();
   return [&] {
     if (lists || request.mines()) return print_puzzles(request, json);
     PuzzleAttempt attempt = attempt_puzzle(request, terminal());

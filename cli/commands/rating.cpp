@@ -33,10 +33,9 @@ void print_ratings(const rating::PlayerProgress& progress) {
 }  // namespace
 
 Job rating_command(CommandSyntax& options) {
-  auto& request = options.keep<RatingRequest>();
   options.set_help("Show your ratings, or move them to another machine",
                    "Examples:\n  golad rating\n  golad rating --export-to golad.progress");
-  describe(options, request);
+  auto& request = options.kept_request<RatingRequest>();
   const bool& json = options.json_flag();
   return [&] {
     const rating::PlayerProgress progress = execute(request, terminal());

@@ -71,13 +71,12 @@ void run_distributed(const RunRequest& command, const ShowResult<RunReport>& sho
 }  // namespace
 
 Job run_command(CommandSyntax& options) {
-  auto& request = options.keep<RunRequest>();
   options.set_help("Step a board and report how it came out",
                    "Examples:\n"
                    "  golad run --pattern acorn --generations 5206\n"
                    "  golad run --pattern glider-gun --generations 1e9 --output later.mc\n"
                    "  golad run --random --size 512x512 --generations 1000 --output soup.png");
-  describe(options, request);
+  auto& request = options.kept_request<RunRequest>();
   const bool& json = options.json_flag();
   options.begin_group("Long runs");
   options.add_flag("distributed", "Under mpirun: share the board among the ranks",

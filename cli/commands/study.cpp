@@ -30,12 +30,11 @@ void study_on_ranks(const StudyRequest& command, const ShowResult<Findings>& sho
 }  // namespace
 
 Job study_command(CommandSyntax& options) {
-  auto& request = options.keep<StudyRequest>();
   options.set_help("Let the AI play itself, to measure what moving first is worth",
                    "Examples:\n  golad study --preset ios,web --swap off,on --games 200\n"
                    "  golad study --size 8x8,12x12 --level skilled,expert --resume my.study "
                    "--plot my.svg");
-  describe(options, request);
+  auto& request = options.kept_request<StudyRequest>();
   const bool& distributed =
       options.kept_flag("distributed", "Under mpirun: share the games among the ranks");
   const bool& json = options.json_flag();

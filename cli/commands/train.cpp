@@ -67,13 +67,7 @@ Job train_command(CommandSyntax& options) {
                        given.nodes > 0 ? given.nodes : usual.nodes};
     const std::function write = trained(training, is_network);
     FailedSaves failures(terminal());
-    bool is_saved = false;
-    if (output) {
-      failures.attempt([&] {
-        write_file(*output, write);
-        is_saved = true;
-      });
-    }
+    const bool is_saved = output && failures.attempt([&] { write_file(*output, write); });
     // A network's 2,000 lines are printed only if they would otherwise be lost.
     failures.finish([&] {
       if (!is_network || !is_saved) write(print_text);

@@ -8,10 +8,9 @@
 namespace golad::cli {
 
 Job verify_command(CommandSyntax& options) {
-  auto& request = options.keep<VerifyRequest>();
   options.set_help("Check every backend against the reference stepper",
                    "Example:\n  golad verify --backend gl --seed 7 --trials 100");
-  describe(options, request);
+  auto& request = options.kept_request<VerifyRequest>();
   const bool& json = options.json_flag();
   return [&] {
     const VerifyResult result = execute(request, terminal(), [&](const Verification& one) {

@@ -33,6 +33,13 @@ struct CommandSyntax : OptionTable {
     kept_.push_back(value);
     return *value;
   }
+  /// Adds the options of a command's request, and gives the kept request that they fill.
+  template <class Request>
+  [[nodiscard]] Request& kept_request(Request usual = {}) {
+    Request& request = keep(std::move(usual));
+    describe(*this, request);
+    return request;
+  }
   /// Adds a flag, and gives the kept value that says whether it was given.
   [[nodiscard]] const bool& kept_flag(const std::string& flag, const std::string& help);
   [[nodiscard]] const bool& json_flag() { return kept_flag("json", kJsonHelp); }

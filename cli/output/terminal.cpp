@@ -11,6 +11,7 @@
 
 #include "cli/options/network_options.h"
 #include "core/base/error.h"
+#include "core/io/input_lines.h"
 #include "core/io/text.h"
 #include "core/platform/console.h"
 #include "core/platform/signals.h"
@@ -142,6 +143,18 @@ void tell(std::string_view message) {
   std::string line = with_flags(std::string(message));
   std::ranges::replace(line, '\n', ' ');
   print_error(fmt::format("golad: {}\n", printable(line)));
+}
+
+std::optional<std::string> ask_for_line(std::string_view prompt) {
+  fmt::print("{}> ", prompt);
+  flush_output();
+  if (std::string line; read_input_line(line) && !interrupted()) return line;
+  fmt::print("\n");
+  return std::nullopt;
+}
+
+void print_refusal(const std::exception& error) {
+  fmt::print("{}.\n", capitalized(printable(error.what())));
 }
 
 int report_failure(const std::exception_ptr& error, const std::string& place) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -28,6 +29,11 @@ void print_text(std::string_view text);
 [[nodiscard]] std::string with_flags(std::string message);
 /// Prints one line on standard error, `with_flags`.
 void tell(std::string_view message);
+
+/// Prints the prompt, and gives the line that is typed: none after the last one or an interrupt.
+[[nodiscard]] std::optional<std::string> ask_for_line(std::string_view prompt);
+/// Says why a line that was typed is not obeyed.
+void print_refusal(const std::exception& error);
 
 /// Tells the cause, after `place`, and gives the exit status that it calls for.
 [[nodiscard]] int report_failure(const std::exception_ptr& error, const std::string& place = "");

@@ -4,7 +4,6 @@
 #include <numeric>
 
 #include "commands/solve/games.h"
-#include "core/base/error.h"
 #include "core/io/text.h"
 #include "core/solver/games/nim.h"
 

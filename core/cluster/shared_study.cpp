@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "core/base/arithmetic.h"
 #include "core/platform/stopwatch.h"
 #include "core/stepping/pace.h"
 
@@ -42,8 +43,7 @@ void lead(Ranks& ranks, std::span<study::Finding> findings, std::int64_t games, 
       ranks.broadcast(bytes_of(round));
       tally += play_round(ranks, findings[index].matchup, round, threads);
       pace.record(round.end - round.first, watch.seconds());
-      context.report((static_cast<double>(index) +
-                      static_cast<double>(tally.games()) / static_cast<double>(games)) /
+      context.report((static_cast<double>(index) + ratio(tally.games(), games)) /
                      static_cast<double>(findings.size()));
     }
   }

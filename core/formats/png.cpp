@@ -2,8 +2,6 @@
 
 #include <zlib.h>
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <memory>
 #include <new>
 #include <span>

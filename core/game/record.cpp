@@ -31,13 +31,10 @@ bool starts_record(std::string_view text) {
 }
 
 std::uint64_t read_checksum(std::string_view text) {
-  std::uint64_t checksum = 0;
-  const char* end = text.data() + text.size();
-  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): it is given the end
-  if (text.size() != 16 || std::from_chars(text.data(), end, checksum, 16).ptr != end) {
+  const std::optional checksum = parse_number<std::uint64_t>(text, 16);
+  if (text.size() != 16 || !checksum)
     throw BadInput("the checksum should be 16 hex digits, not " + in_quotes(text));
-  }
-  return checksum;
+  return *checksum;
 }
 
 class RecordReader {

@@ -55,16 +55,23 @@ template <class Items, class TextOf>
 
 /// "1 action", "2 actions".
 [[nodiscard]] std::string counted(unsigned long long count, std::string_view noun);
+/// Removes from the start of `text` all that are among `characters`, and gives them.
+inline std::string_view take_while(std::string_view& text, std::string_view characters) {
+  const std::string_view taken = text.substr(0, text.find_first_not_of(characters));
+  text.remove_prefix(taken.size());
+  return taken;
+}
+
 /// "2:05", rounded up.
 [[nodiscard]] std::string clock_text(long long milliseconds);
 
 /// The number that is all of `text`, if it is one and fits.
 template <class Number>
-[[nodiscard]] std::optional<Number> parse_number(std::string_view text) {
+[[nodiscard]] std::optional<Number> parse_number(std::string_view text, int base = 10) {
   Number number{};
   const char* end = text.data() + text.size();
   // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): it is given the end
-  const auto result = std::from_chars(text.data(), end, number);
+  const auto result = std::from_chars(text.data(), end, number, base);
   if (result.ec != std::errc() || result.ptr != end) return std::nullopt;
   return number;
 }

@@ -1,7 +1,5 @@
 #include "core/puzzle/theme.h"
 
-#include <algorithm>
-
 #include "core/io/value_parsers.h"
 
 namespace golad::puzzle {

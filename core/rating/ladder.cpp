@@ -1,6 +1,5 @@
 #include "core/rating/ladder.h"
 
-#include <algorithm>
 #include <cmath>
 
 #include "core/game/setup/presets.h"

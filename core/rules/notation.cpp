@@ -68,12 +68,6 @@ std::string side_text(Arrangements side, Neighborhood neighborhood) {
   return text;
 }
 
-std::string_view take_while(std::string_view& text, std::string_view characters) {
-  const std::string_view taken = text.substr(0, text.find_first_not_of(characters));
-  text.remove_prefix(taken.size());
-  return taken;
-}
-
 /// The first character, if it is one of these, or 0.
 char take_one(std::string_view& text, std::string_view characters) {
   if (text.empty() || characters.find(text.front()) == std::string_view::npos) return 0;

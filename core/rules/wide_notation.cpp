@@ -80,19 +80,14 @@ class WideParser {
     return true;
   }
 
-  std::string_view take_all(std::string_view characters) {
-    const std::string_view taken = rest_.substr(0, rest_.find_first_not_of(characters));
-    rest_.remove_prefix(taken.size());
-    return taken;
-  }
-
   [[nodiscard]] bool has_digit_at(std::size_t at) const {
     return at < rest_.size() && is_digit(rest_[at]);
   }
 
   std::int32_t take_number(std::string_view after = "") {
     const bool is_there = take(after);
-    const std::optional number = parse_number<std::int32_t>(take_all(kHexDigits.substr(0, 10)));
+    const std::optional number =
+        parse_number<std::int32_t>(take_while(rest_, kHexDigits.substr(0, 10)));
     if (!is_there || !number) refuse();
     return *number;
   }
@@ -156,7 +151,7 @@ class WideParser {
   }
 
   void take_places(std::size_t places) {
-    const std::string_view digits = take_all(kHexDigits);
+    const std::string_view digits = take_while(rest_, kHexDigits);
     if (digits.size() != places / 4)
       throw BadInput(fmt::format("at that range, N@ takes {} hex digits", places / 4));
     for (std::size_t place = 0; place + 1 < places; ++place) {
@@ -167,7 +162,7 @@ class WideParser {
   }
 
   void take_weights(std::size_t places) {
-    const std::string_view digits = take_all(kHexDigits);
+    const std::string_view digits = take_while(rest_, kHexDigits);
     if (digits.size() != places && digits.size() != 2 * places)
       throw BadInput(
           fmt::format("at that range, NW takes {} or {} hex digits", places, 2 * places));
@@ -181,7 +176,7 @@ class WideParser {
     }
 
     if (!take(",")) return;
-    for (const char digit : take_all(kHexDigits))
+    for (const char digit : take_while(rest_, kHexDigits))
       rule_.state_weights.push_back(kHexDigits.find(digit));
     if (std::ssize(rule_.state_weights) != states_)
       throw BadInput(fmt::format("it needs a weight for each of its {} states", states_));

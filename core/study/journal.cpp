@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <limits>
 #include <unordered_map>
 #include <unordered_set>
 

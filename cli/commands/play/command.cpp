@@ -78,7 +78,6 @@ void print_outcome(const PlayOptions& command, const Game& game, bool has_played
 }
 
 Job play_command(CommandSyntax& options) {
-  auto& command = options.keep<PlayOptions>();
   options.set_help(
       "Play a game in the terminal, from a start, a pattern, a saved game or a link",
       "Examples:\n  golad play --preset web --output game.golad\n"
@@ -86,7 +85,7 @@ Job play_command(CommandSyntax& options) {
       "  golad play --preset conquest --size 1024 --players 3 --seats human,expert,expert\n"
       "  golad play LINK --name Ann\n"
       "  golad play start.rle --moves \"pass; kill 3,4; kill 0,0 + birth 1,1 2,2 3,3\" --json");
-  commands::describe(options, command);
+  auto& command = options.kept_request<PlayOptions>();
   options.add_text(
       "o,output", "FILE",
       "Save the game (.golad, or .txt for an iOS string)\nor its board (.rle, .cells or .png)",

@@ -51,7 +51,7 @@ class RemoteSession {
       } catch (const Interrupted&) {
         throw;
       } catch (const std::runtime_error& error) {
-        fmt::print("{}.\n", capitalized(printable(error.what())));
+        print_refusal(error);
       }
     }
     leave_prompt();

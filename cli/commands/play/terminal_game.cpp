@@ -12,7 +12,6 @@
 #include "core/game/gestures/gestures.h"
 #include "core/game/record.h"
 #include "core/game/umpire.h"
-#include "core/io/input_lines.h"
 #include "core/io/text.h"
 #include "core/platform/console.h"
 
@@ -44,21 +43,17 @@ class Session {
     // After the end, a person may want a review. A program that plays through a pipe waits for us.
     const bool stays =
         game_.standing().result || (game_.settings().has_person() && is_at_terminal_);
-    for (std::string line;;) {
+    for (;;) {
       let_ai_play();
       if (interrupted() || (game_.standing().result && !stays)) break;
       autosave_.before_reading();
-      fmt::print("{}> ", game_.standing().result ? "review, undo, save or quit"
-                                                 : name_of(game_.standing().color_to_move()));
-      flush_output();
-      if (!read_input_line(line) || interrupted()) {
-        fmt::print("\n");
-        break;
-      }
+      const std::optional line =
+          ask_for_line(game_.standing().result ? "review, undo, save or quit"
+                                               : name_of(game_.standing().color_to_move()));
       try {
-        if (!obey(trimmed(line))) break;
+        if (!line || !obey(trimmed(*line))) break;
       } catch (const std::runtime_error& error) {
-        fmt::print("{}.\n", capitalized(printable(error.what())));
+        print_refusal(error);
       }
     }
     // Turns that were undone in the course of play are given up. Looking back loses none.

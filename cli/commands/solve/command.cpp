@@ -25,8 +25,7 @@ void add_game(CommandSyntax& options, const std::string& name, const Request& us
               const std::string& summary, const std::string& examples) {
   options.add_command(name, [&](CommandSyntax& game) -> Job {
     game.set_help(summary, examples);
-    Request& request = game.keep(usual);
-    describe(game, request);
+    Request& request = game.kept_request(usual);
     const bool& json = game.json_flag();
     game.exclude({"play", "play-second"});
     return [&] {

@@ -6,7 +6,6 @@
 #include "cli/output/terminal.h"
 #include "core/base/error.h"
 #include "core/game/rules.h"
-#include "core/io/input_lines.h"
 #include "core/io/text.h"
 
 namespace golad::cli {
@@ -31,14 +30,12 @@ class GameAgainstSolver {
     print_help();
     if (solver_begins) answer();
     show();
-    for (std::string line; !is_over();) {
-      fmt::print("> ");
-      flush_output();
-      if (!read_input_line(line) || interrupted()) return fmt::print("\n");
+    while (!is_over()) {
+      const std::optional line = ask_for_line("");
       try {
-        if (!obey(trimmed(line))) return;
+        if (!line || !obey(trimmed(*line))) return;
       } catch (const BadInput& error) {
-        fmt::print("{}.\n", capitalized(printable(error.what())));
+        print_refusal(error);
       }
     }
   }

@@ -25,28 +25,22 @@ using Number = std::int16_t;
 
 }  // namespace
 
-void find_squares(const Outlook& outlook, Size size, std::vector<SeenSquare>& squares) {
-  list_squares(outlook, static_cast<int>(size.width), static_cast<int>(size.height), squares);
-}
-
-std::int64_t run_network(const Network& network, const NetworkInput& input) {
-  return score_in_integers(network.rows, input);
-}
-
 }  // namespace golad::ai::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace golad::ai {
 
-HWY_EXPORT(find_squares);
-HWY_EXPORT(run_network);
+HWY_EXPORT(list_squares);
+HWY_EXPORT(score_in_integers);
 
 void prepare_input(const Outlook& outlook, const Measures& measures, std::size_t edit,
                    const NetworkContext& context, NetworkInput& input) {
-  input.blocks_across = static_cast<int>(context.size.width + 1) / 2;
-  input.blocks_down = static_cast<int>(context.size.height + 1) / 2;
-  HWY_DYNAMIC_DISPATCH(find_squares)(outlook, context.size, input.squares);
+  const auto width = static_cast<int>(context.size.width);
+  const auto height = static_cast<int>(context.size.height);
+  input.blocks_across = (width + 1) / 2;
+  input.blocks_down = (height + 1) / 2;
+  HWY_DYNAMIC_DISPATCH(list_squares)(outlook, width, height, input.squares);
 
   // Each is scaled to about 1.
   Channels<float> terms;
@@ -68,7 +62,7 @@ void prepare_input(const Outlook& outlook, const Measures& measures, std::size_t
 }
 
 float score_of(const Network& network, const NetworkInput& input) {
-  return static_cast<float>(HWY_DYNAMIC_DISPATCH(run_network)(network, input)) /
+  return static_cast<float>(HWY_DYNAMIC_DISPATCH(score_in_integers)(network.rows, input)) /
          (kInputUnit * kFactorUnit);
 }
 

@@ -1,6 +1,5 @@
 #include "core/ai/small/small_board.h"
 
-#include "core/base/arithmetic.h"
 #include "core/platform/popcount.h"
 
 namespace golad::ai {

@@ -2,6 +2,7 @@
 
 #include "core/ai/training/regression.h"
 #include "core/ai/training/self_play.h"
+#include "core/base/arithmetic.h"
 #include "core/base/error.h"
 
 namespace golad::ai {
@@ -60,7 +61,6 @@ Weights train(const Training& training, const WorkContext& context) {
   settings.limit_result = LimitResult::Population;
   Style style{first_weights()};
   style.root = {.births = 256, .kept = 16, .most_actions = 256, .beam = 2};
-  const auto all_games = static_cast<double>(training.effort.rounds * training.effort.games);
   std::int64_t done = 0;
   for (int round = 0; round < training.effort.rounds; ++round) {
     std::vector<std::vector<Example>> games(training.effort.games);
@@ -86,7 +86,8 @@ Weights train(const Training& training, const WorkContext& context) {
               look_back(games[number % training.effort.games], examples);
               ++done;
             },
-        .tick = [&] { context.report(static_cast<double>(done) / all_games); },
+        .tick =
+            [&] { context.report(ratio(done, training.effort.rounds * training.effort.games)); },
     });
     const std::vector numbers = numbers_in(style.weights);
     const std::vector fitted = fit_log_odds(examples, numbers.size(), kRidge);

@@ -4,8 +4,6 @@
 
 #include <fmt/core.h>
 
-#include <tuple>
-
 #include "core/formats/readers/readers.h"
 #include "core/io/text.h"
 #include "core/rules/rule_text.h"

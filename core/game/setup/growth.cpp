@@ -6,9 +6,7 @@
 #include <mutex>
 #include <numbers>
 
-#include "core/board/grid_of.h"
 #include "core/board/soup.h"
-#include "core/board/transform.h"
 #include "core/stepping/cpu/cpu_stepper.h"
 
 namespace golad {

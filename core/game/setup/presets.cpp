@@ -1,6 +1,5 @@
 #include "core/game/setup/presets.h"
 
-#include <algorithm>
 #include <array>
 #include <mutex>
 #include <utility>

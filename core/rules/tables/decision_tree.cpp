@@ -12,6 +12,7 @@ class TreeTable final : public RuleTable {
  public:
   explicit TreeTable(DecisionTree tree) : tree_(std::move(tree)) {
     neighborhood = neighborhood_of(kLevels);
+    legend.colors.resize(tree_.states);
   }
 
   void step(const std::uint8_t* cells, std::ptrdiff_t pitch, Size size,

@@ -259,9 +259,7 @@ class TableSection {
 
 std::unique_ptr<RuleTable> read_table_section(RuleSections& lines) {
   const Transitions transitions = TableSection(lines).read();
-  std::unique_ptr table = at_place(lines.text().place(), [&] { return table_of(transitions); });
-  table->legend.colors.resize(transitions.states);
-  return table;
+  return at_place(lines.text().place(), [&] { return table_of(transitions); });
 }
 
 }  // namespace golad

@@ -33,6 +33,7 @@ class SearchedTable final : public RuleTable {
         words_((table.list.size() + 63) / 64),
         matches_(inputs_.size() * table.states * words_) {
     neighborhood = neighborhood_of(inputs_.size());
+    legend.colors.resize(table.states);
     for (const Transition& each : table.list) next_.push_back(each.next);
     for (std::size_t input = 0; input < inputs_.size(); ++input) {
       for (std::size_t word = 0; word < words_; ++word) fill_word(table, input, word);

@@ -83,11 +83,7 @@ class TreeSection {
 }  // namespace
 
 std::unique_ptr<RuleTable> read_tree_section(RuleSections& lines) {
-  DecisionTree tree = TreeSection(lines).read();
-  const int states = tree.states;
-  std::unique_ptr table = table_of(std::move(tree));
-  table->legend.colors.resize(states);
-  return table;
+  return table_of(TreeSection(lines).read());
 }
 
 }  // namespace golad
