@@ -19,14 +19,6 @@
 
 namespace golad::v1 {
 
-struct Game::State {
-  State(LoadStepper load, golad::Game game) : load(std::move(load)), game(std::move(game)) {}
-
-  LoadStepper load;
-  golad::Game game;
-  solver::PerfectPlayer solver;
-};
-
 namespace {
 
 /// Nothing changes if it throws.
@@ -94,19 +86,27 @@ std::vector<std::string> actions_on(const golad::Board& board, Cell mover) {
   return actions;
 }
 
-std::unique_ptr<Game::State> open_record(const std::function<TextReader()>& text,
-                                         const Options& options, const Progress& progress) {
-  return guarded([&] {
-    BackendOptions backend;
-    commands::OptionTable table;
-    add_backend_options(table, backend);
-    table.read(options);
-    const LoadStepper load = loader_of(backend);
-    return std::make_unique<Game::State>(load, replayed(read_record(text()), load, progress));
-  });
-}
-
 }  // namespace
+
+struct Game::State {
+  State(LoadStepper load, golad::Game game) : load(std::move(load)), game(std::move(game)) {}
+
+  static std::unique_ptr<State> of_record(const std::function<TextReader()>& text,
+                                          const Options& options, const Progress& progress) {
+    return guarded([&] {
+      BackendOptions backend;
+      commands::OptionTable table;
+      add_backend_options(table, backend);
+      table.read(options);
+      const LoadStepper load = loader_of(backend);
+      return std::make_unique<State>(load, replayed(read_record(text()), load, progress));
+    });
+  }
+
+  LoadStepper load;
+  golad::Game game;
+  solver::PerfectPlayer solver;
+};
 
 Game::Game(std::unique_ptr<State> state) : state_(std::move(state)) {}
 
@@ -126,11 +126,11 @@ Game::Game(const Options& options, const Progress& progress)
 
 Game Game::open(const std::filesystem::path& file, const Options& options,
                 const Progress& progress) {
-  return Game(open_record([&] { return TextReader(file); }, options, progress));
+  return Game(State::of_record([&] { return TextReader(file); }, options, progress));
 }
 
 Game Game::parse(const std::string& record, const Options& options, const Progress& progress) {
-  return Game(open_record([&] { return TextReader("record", record); }, options, progress));
+  return Game(State::of_record([&] { return TextReader("record", record); }, options, progress));
 }
 
 Game Game::copy(const Progress& progress) const {

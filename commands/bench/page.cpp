@@ -166,11 +166,7 @@ std::string summary(const Comparison& comparison) {
                                : explanation(comparison));
 }
 
-std::string all_figures(Measurements all) {
-  std::string tables;
-  for (const Measurements kind : by_kind(all)) tables += figures_of(kind);
-  return tables;
-}
+std::string all_figures(Measurements all) { return join(by_kind(all), "", figures_of); }
 
 constexpr const char* kAboutFigures =
     "<p>A trial repeats a short run many times. The speed is that of the best trial, and the "

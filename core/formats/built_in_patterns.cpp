@@ -21,14 +21,11 @@ std::string tagged_line(std::string_view rle, std::string_view tag) {
 }  // namespace
 
 const std::vector<BuiltInPattern>& built_in_patterns() {
-  static const std::vector patterns = [] {
-    std::vector<BuiltInPattern> all;
-    for (const auto& [name, rle] : embedded_patterns()) {
-      all.push_back({std::string(name.substr(0, name.find('.'))), tagged_line(rle, "#N "),
-                     tagged_line(rle, "#C "), rle});
-    }
-    return all;
-  }();
+  static const std::vector patterns = vector_of(embedded_patterns(), [](const EmbeddedFile& file) {
+    const auto& [name, rle] = file;
+    return BuiltInPattern{std::string(name.substr(0, name.find('.'))), tagged_line(rle, "#N "),
+                          tagged_line(rle, "#C "), rle};
+  });
   return patterns;
 }
 

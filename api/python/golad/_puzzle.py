@@ -70,4 +70,4 @@ def puzzles(
 def ratings(*, import_from: Path | None = None, export_to: Path | None = None) -> list[Facts]:
     """The user's own, as `golad rating` gives them: the small game, conquest and puzzles."""
     files = {"import_from": _name_of(import_from), "export_to": _name_of(export_to)}
-    return _engine.ratings(as_options({**files}))
+    return _engine.ratings(as_options(files))

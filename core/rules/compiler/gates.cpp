@@ -3,6 +3,7 @@
 #include <set>
 
 #include "core/base/recent.h"
+#include "core/base/vector_of.h"
 #include "core/rules/compiler/stages.h"
 
 namespace golad::compiler {
@@ -62,10 +63,8 @@ Cases cases_of(const Gates& gates, const Cases& cells) {
 
 /// The working planes of each kind of cell that the program can meet.
 Cases cells_of(const Program& program, const Gates& gates) {
-  Cases cells;
-  for (const Cell cell : program.cells())
-    cells.push_back(gates.from_stored.evaluate(plane_bits(cell)));
-  return cells;
+  return vector_of(program.cells(),
+                   [&](Cell cell) { return gates.from_stored.evaluate(plane_bits(cell)); });
 }
 
 /// Drops the gates and fields that nothing reads.
