@@ -4,6 +4,7 @@
 
 #include "api/support.h"
 #include "commands/puzzle.h"
+#include "core/base/vector_of.h"
 
 namespace golad::v1 {
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include "core/base/vector_of.h"
 #include "core/formats/writers.h"
 #include "core/picture/layout.h"
 #include "core/platform/stopwatch.h"

@@ -7,6 +7,7 @@
 #include "core/game/setting_text.h"
 #include "core/game/settings.h"
 #include "core/game/setup/presets.h"
+#include "core/io/text.h"
 
 // The options that mean the same wherever the AI plays.
 

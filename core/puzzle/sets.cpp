@@ -4,6 +4,7 @@
 
 #include "core/base/arithmetic.h"
 #include "core/base/error.h"
+#include "core/base/vector_of.h"
 #include "core/puzzle/puzzle.h"
 #include "core/puzzle/puzzle_file.h"
 

@@ -1,5 +1,6 @@
 #include "core/puzzle/theme.h"
 
+#include "core/base/vector_of.h"
 #include "core/io/value_parsers.h"
 
 namespace golad::puzzle {

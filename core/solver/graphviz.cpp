@@ -6,6 +6,7 @@
 #include <map>
 
 #include "core/base/error.h"
+#include "core/base/vector_of.h"
 
 namespace golad::solver {
 namespace {

@@ -5,6 +5,7 @@
 #include <span>
 #include <utility>
 
+#include "core/base/vector_of.h"
 #include "core/universe/long_run.h"
 
 namespace golad {

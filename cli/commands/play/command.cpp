@@ -9,7 +9,6 @@
 #include "cli/output/terminal.h"
 #include "commands/failed_saves.h"
 #include "core/base/error.h"
-#include "core/game/record.h"
 #include "core/game/save_game.h"
 #include "core/io/text.h"
 

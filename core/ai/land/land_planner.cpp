@@ -6,6 +6,7 @@
 #include "core/ai/land/claims.h"
 #include "core/ai/strikes/turn_plan.h"
 #include "core/base/random.h"
+#include "core/base/vector_of.h"
 #include "core/game/gestures/places.h"
 #include "core/game/gestures/stamps.h"
 

@@ -3,6 +3,7 @@
 #include "core/ai/engines.h"
 #include "core/ai/evaluation/chances.h"
 #include "core/ai/strikes/turn_plan.h"
+#include "core/base/vector_of.h"
 #include "core/game/strikes/targets.h"
 
 namespace golad::ai {

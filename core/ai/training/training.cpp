@@ -1,9 +1,11 @@
 #include "core/ai/training/training.h"
 
+#include "core/ai/evaluation/forecast.h"
 #include "core/ai/training/regression.h"
 #include "core/ai/training/self_play.h"
 #include "core/base/arithmetic.h"
 #include "core/base/error.h"
+#include "core/base/vector_of.h"
 
 namespace golad::ai {
 namespace {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/base/vector_of.h"
 #include "core/formats/writers.h"
 
 namespace golad::analysis {

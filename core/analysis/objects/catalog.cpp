@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/vector_of.h"
 #include "core/platform/system.h"
 
 namespace golad::analysis {

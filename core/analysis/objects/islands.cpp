@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/analysis/objects/cycle.h"
+#include "core/base/vector_of.h"
 
 namespace golad::analysis {
 namespace {

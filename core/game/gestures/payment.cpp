@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/base/vector_of.h"
 #include "core/game/gestures/places.h"
 #include "core/picture/picture.h"
 #include "core/picture/tally_row.h"

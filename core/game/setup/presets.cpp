@@ -4,6 +4,7 @@
 #include <mutex>
 #include <utility>
 
+#include "core/base/vector_of.h"
 #include "core/game/setup/scaling.h"
 #include "core/game/setup/wide_scaling.h"
 #include "core/io/value_parsers.h"

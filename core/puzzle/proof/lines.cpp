@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include "core/base/vector_of.h"
+
 namespace golad::puzzle {
 
 std::vector<Outcome> winning_line(Prover& prover, const PackedPosition& position, int plies) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/base/vector_of.h"
+
 namespace golad::solver {
 
 void CachingOracle::recall(const OpenTable& table) {

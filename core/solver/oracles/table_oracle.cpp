@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/base/vector_of.h"
 #include "core/solver/oracles/oracle.h"
 #include "core/solver/retrograde/solve.h"
 

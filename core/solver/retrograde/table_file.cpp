@@ -7,7 +7,6 @@
 #include <cctype>
 #include <fstream>
 
-#include "core/base/error.h"
 #include "core/io/packing.h"
 #include "core/io/text.h"
 
