@@ -54,8 +54,8 @@ void warn_of_copies_under_mpirun(std::span<const char* const> arguments) {
                                    std::pair{"PMI_SIZE", "PMI_RANK"}}) {
     if (number_in(size) < 2 || number_in(rank) > 0) continue;
     return tell(fmt::format(
-        "warning: mpirun has started {} copies, and each does the whole job; golad run and golad "
-        "study share it among them if given --distributed",
+        "warning: mpirun has started {} copies, and each does the whole job; golad run, census "
+        "and study share it among them if given --distributed",
         number_in(size)));
   }
 }

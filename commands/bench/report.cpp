@@ -17,8 +17,6 @@ std::string csv_text(std::string_view text) {
   return cell + '"';
 }
 
-}  // namespace
-
 /// With Golly's suffix where the edges alone do not tell the surface.
 std::string csv_rule(const Measurement& one) {
   const std::string rule = to_string(one.automaton.rule);
@@ -27,6 +25,8 @@ std::string csv_rule(const Measurement& one) {
   // A wide rule has commas, and a table has anybody's name.
   return one.automaton.rule.has_arrangements() ? rule : csv_text(rule);
 }
+
+}  // namespace
 
 std::string as_csv(Measurements measurements) {
   std::string csv =

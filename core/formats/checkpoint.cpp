@@ -98,8 +98,9 @@ class CheckpointReader {
     if (version < 4)
       heading.rule.rule = with_literal_b0(heading.rule.rule, heading.rule.colors.value_or(1));
     const std::optional from = parse_number<std::uint64_t>(words[3]);
-    const char* end = run.data() + run.size();
-    require(from && std::from_chars(&words[4].front(), end, heading.start.checksum, 16).ptr == end);
+    const std::optional checksum = parse_number<std::uint64_t>(words[4], 16);
+    require(from && checksum);
+    heading.start.checksum = *checksum;
     heading.start.generation = Generation(*from);
     heading.generation = Generation(numbers<1>("generation")[0]);
     if (file_.peek() == 'e') heading.touched_edge = Generation(numbers<1>("edge")[0]);

@@ -27,7 +27,6 @@ struct SettingText {
 
 /// "human", then the levels.
 [[nodiscard]] std::vector<std::string_view> seat_names();
-/// Throws `BadInput`.
 inline constexpr std::string_view kLevelChoices =
     "beginner, greedy, skilled, expert, master or rank1 to rank20";
 /// "Rank 7", or "Skilled".

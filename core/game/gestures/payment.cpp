@@ -61,7 +61,7 @@ std::vector<Point> SpareCells::find(std::size_t count, Rect place,
 
 std::vector<Point> SpareCells::find_outside(std::size_t count,
                                             const std::vector<Rect>& spared) const {
-  // Cells that are about to die cost least, but are not worth a search of the whole board_.
+  // Cells that are about to die cost least, but are not worth a search of the whole board.
   constexpr std::size_t kLeastChoice = 8;
   std::vector<Point> doomed;
   std::vector<Point> lasting;
