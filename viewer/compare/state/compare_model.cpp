@@ -18,20 +18,16 @@ void CompareModel::start(const Palette& palette) {
   CompareProgress fresh;
   fresh.stage = CompareStage::Verifying;
   show(std::move(fresh));
-  thread_.post([this, palette, number = ++run_number_] {
-    const auto is_dropped = [this, number] { return run_number_ != number; };
-    const auto tell = [&](const Inbox::Job& job) {
-      inbox_.post([=] {
-        if (!is_dropped()) job();
-      });
-    };
+  run_stop_.renew();
+  const std::stop_token stop = run_stop_.token();
+  thread_.post(stop, [this, palette, stop](const WorkContext& context) {
     try {
-      run_comparison(
-          services_.plan, palette, WorkContext().stopped_when(is_dropped),
-          [&](const CompareProgress& progress) { tell([this, progress] { show(progress); }); });
+      run_comparison(services_.plan, palette, context, [&](const CompareProgress& progress) {
+        inbox_.post(stop, [this, progress] { show(progress); });
+      });
     } catch (...) {
-      if (is_dropped()) return;
-      tell([this] { cancel(); });
+      if (stop.stop_requested()) return;
+      inbox_.post(stop, [this] { cancel(); });
       throw;
     }
   });
@@ -39,7 +35,7 @@ void CompareModel::start(const Palette& palette) {
 
 void CompareModel::cancel() {
   if (!is_running()) return;
-  ++run_number_;
+  run_stop_.renew();
   progress_.stage = CompareStage::Cancelled;
   gather_results();
 }

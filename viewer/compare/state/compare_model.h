@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <filesystem>
 
 #include "commands/bench/verdict.h"
@@ -29,8 +28,6 @@ struct CompareServices {
 class CompareModel {
  public:
   CompareModel(CompareServices services, Inbox& inbox);
-  CompareModel& operator=(CompareModel&&) = delete;
-  ~CompareModel() { ++run_number_; }
 
   /// The new run's results take the place of the last one's.
   void start(const Palette& palette);
@@ -67,9 +64,8 @@ class CompareModel {
   std::vector<BenchResults> results_;
   CompareSlide slide_;
   std::vector<std::pair<std::string, std::string>> headlines_;
-  /// A run stops, and its news is dropped, once this is no longer its number.
-  std::atomic<int> run_number_ = 0;
   WorkerThread thread_;
+  JobStop run_stop_;
 };
 
 }  // namespace golad::viewer

@@ -22,13 +22,8 @@ ai::ThinkRequest request_for(const ai::Situation& situation, std::optional<Level
 
 }  // namespace
 
-AiThreads::~AiThreads() {
-  turn_stop_.request_stop();
-  review_stop_.request_stop();
-}
-
 void AiThreads::forget_turn() {
-  renew(turn_stop_);
+  turn_stop_.renew();
   asked_ = {};
   move.reset();
   hint.reset();
@@ -37,32 +32,27 @@ void AiThreads::forget_turn() {
 }
 
 void AiThreads::forget_review() {
-  renew(review_stop_);
+  review_stop_.renew();
   reviewing_ = false;
   review.reset();
 }
 
-void AiThreads::ask(WorkerThread& worker, const std::stop_source& stop,
+void AiThreads::ask(WorkerThread& worker, const JobStop& stop,
                     std::function<Search(const Game&)> prepare, Inbox::Job give_up) {
-  const std::stop_token token = stop.get_token();
-  const auto answer = [this, token](Inbox::Job use) {
-    inbox_.post([token, use = std::move(use)] {
-      if (!token.stop_requested()) use();
-    });
-  };
-  const auto attempt = [=, give_up = std::move(give_up)](const auto& step) {
+  const std::stop_token token = stop.token();
+  const auto attempt = [=, this, give_up = std::move(give_up)](const auto& step) {
     try {
       if (!token.stop_requested()) step();
     } catch (const Interrupted&) {  // NOLINT(bugprone-empty-catch): nobody wants the answer now
     } catch (const std::exception&) {
-      answer(give_up);
+      inbox_.post(token, give_up);
       throw;
     }
   };
-  thread_.consult([=, &worker, prepare = std::move(prepare)](const Game& game) {
+  thread_.consult([=, this, &worker, prepare = std::move(prepare)](const Game& game) {
     attempt([&] {
-      worker.post([=, search = prepare(game)] {
-        attempt([&] { answer(search(WorkContext().stopped_by(token))); });
+      worker.post([=, this, search = prepare(game)] {
+        attempt([&] { inbox_.post(token, search(WorkContext().stopped_by(token))); });
       });
     });
   });

@@ -21,9 +21,6 @@ class AiThreads {
   };
 
   AiThreads(GameThread& thread, Inbox& inbox) : thread_(thread), inbox_(inbox) {}
-  AiThreads(const AiThreads&) = delete;
-  AiThreads& operator=(const AiThreads&) = delete;
-  ~AiThreads();
 
   /// Drops all questions about the turn, and their answers.
   void forget_turn();
@@ -71,8 +68,8 @@ class AiThreads {
   /// `prepare` takes what it needs of the game on the game's thread, and gives what `worker` is to
   /// do, which gives what the window's thread is to do with the answer. If either of the first two
   /// throws, the window's thread does `give_up` instead.
-  void ask(WorkerThread& worker, const std::stop_source& stop,
-           std::function<Search(const Game&)> prepare, Inbox::Job give_up);
+  void ask(WorkerThread& worker, const JobStop& stop, std::function<Search(const Game&)> prepare,
+           Inbox::Job give_up);
   /// With no level it is a hint, for which master thinks as long as is usual.
   void ask_turn(std::optional<Level> level, std::function<void(ChosenTurn)> use,
                 Inbox::Job give_up);
@@ -82,14 +79,14 @@ class AiThreads {
   Asked asked_;
   bool reviewing_ = false;
   std::atomic<double> review_done_ = 0;
-  std::stop_source turn_stop_;
-  std::stop_source review_stop_;
   /// Only `turn_worker_` uses it.
   solver::PerfectPlayer solver_;
 
   WorkerThread turn_worker_{inbox_};
   WorkerThread chances_worker_{inbox_};
   WorkerThread review_worker_{inbox_};
+  JobStop turn_stop_;
+  JobStop review_stop_;
 };
 
 }  // namespace golad::viewer

@@ -10,10 +10,8 @@ namespace golad::viewer {
 const GameSnapshot& GameSession::game() const { return model_.game(); }
 
 std::function<void(Inbox::Job)> GameSession::poster() {
-  return [&inbox = model_.inbox(), session = weak_from_this()](Inbox::Job job) {
-    inbox.post([session, job = std::move(job)] {
-      if (!session.expired()) job();
-    });
+  return [&inbox = model_.inbox(), stop = end_stop_.token()](Inbox::Job job) {
+    inbox.post(stop, std::move(job));
   };
 }
 

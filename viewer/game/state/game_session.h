@@ -11,11 +11,9 @@ class GameModel;
 /// The kinds are `LocalSession`, `LessonSession` and `OnlineSession`. Unless a kind says otherwise,
 /// people and the AI play at this window. The umpire is here and not on the game's thread, so that
 /// the clock runs during a long turn.
-class GameSession : public std::enable_shared_from_this<GameSession> {
+class GameSession {
  public:
   explicit GameSession(GameModel& model) : model_(model) {}
-  GameSession(const GameSession&) = delete;
-  GameSession& operator=(const GameSession&) = delete;
   virtual ~GameSession() = default;
 
   /// Whether a game that has just opened is this session's.
@@ -91,6 +89,7 @@ class GameSession : public std::enable_shared_from_this<GameSession> {
   bool ai_is_due_ = false;
   /// The time since the AI's move has been marked on a board at rest.
   Stopwatch move_shown_;
+  JobStop end_stop_;
 };
 
 /// A game that is saved on this machine. Each one that opens gets a new session.

@@ -33,11 +33,6 @@ bool is_within(std::int64_t reach, Point cell, Point other) {
 
 }  // namespace
 
-StrikeTool::~StrikeTool() {
-  position_stop_.request_stop();
-  search_stop_.request_stop();
-}
-
 void StrikeTool::update(const std::shared_ptr<const GameSnapshot>& game, const Palette& palette,
                         bool is_in_use, bool is_up_to_date) {
   const std::shared_ptr before = std::exchange(game_, game);
@@ -60,35 +55,32 @@ void StrikeTool::update(const std::shared_ptr<const GameSnapshot>& game, const P
 }
 
 void StrikeTool::forget_position() {
-  renew(position_stop_);
+  position_stop_.renew();
   has_asked_ = false;
   setting_.reset();
   set_aim(std::nullopt);
 }
 
 void StrikeTool::ask_for_setting() {
-  thread_.consult([this, stop = position_stop_.get_token(), seen = game_,
-                   palette = palette_](const Game& game) {
-    if (stop.stop_requested()) return;
-    auto setting = std::make_shared<const StrikeSetting>(
-        StrikeSetting{StrikeField(game), seen->summary, palette});
-    inbox_.post([this, stop, setting = std::move(setting)] {
-      if (!stop.stop_requested()) take_setting(setting);
-    });
-  });
+  thread_.consult(
+      [this, stop = position_stop_.token(), seen = game_, palette = palette_](const Game& game) {
+        if (stop.stop_requested()) return;
+        auto setting = std::make_shared<const StrikeSetting>(
+            StrikeSetting{StrikeField(game), seen->summary, palette});
+        inbox_.post(stop, [this, setting = std::move(setting)] { take_setting(setting); });
+      });
 }
 
 void StrikeTool::take_setting(std::shared_ptr<const StrikeSetting> setting) {
   setting_ = std::move(setting);
   search();
-  start(surveyor_, position_stop_,
-        [this, setting = setting_, stop = position_stop_.get_token()](const WorkContext& context) {
-          inbox_.post([this, stop, survey = survey_strikes(*setting, context)] {
-            if (stop.stop_requested()) return;
-            survey_ = survey;
-            drop_struck_marks();
-          });
-        });
+  const std::stop_token stop = position_stop_.token();
+  surveyor_.post(stop, [this, stop, setting = setting_](const WorkContext& context) {
+    inbox_.post(stop, [this, survey = survey_strikes(*setting, context)] {
+      survey_ = survey;
+      drop_struck_marks();
+    });
+  });
 }
 
 void StrikeTool::drop_struck_marks() {
@@ -99,29 +91,17 @@ void StrikeTool::drop_struck_marks() {
   });
 }
 
-void StrikeTool::start(WorkerThread& worker, const std::stop_source& stop,
-                       std::function<void(const WorkContext&)> job) {
-  worker.post([job = std::move(job), token = stop.get_token()] {
-    try {
-      job(WorkContext().stopped_by(token));
-    } catch (const Interrupted&) {  // NOLINT(bugprone-empty-catch): nobody wants the answer now
-    }
-  });
-}
-
 void StrikeTool::search() {
-  renew(search_stop_);
+  search_stop_.renew();
   preview_.reset();
   if (!aim_ || !setting_ || is_committing_) return;
-  start(searcher_, search_stop_,
-        [this, setting = setting_, place = *aim_, actions = amount(),
-         stop = search_stop_.get_token()](const WorkContext& context) {
-          preview_strike(*setting, place, actions, context, [&](const StrikePreview& preview) {
-            inbox_.post([this, stop, preview] {
-              if (!stop.stop_requested()) preview_ = preview;
-            });
-          });
-        });
+  const std::stop_token stop = search_stop_.token();
+  searcher_.post(stop, [this, stop, setting = setting_, place = *aim_,
+                        actions = amount()](const WorkContext& context) {
+    preview_strike(*setting, place, actions, context, [&](const StrikePreview& preview) {
+      inbox_.post(stop, [this, preview] { preview_ = preview; });
+    });
+  });
 }
 
 void StrikeTool::set_aim(std::optional<Point> place) {
@@ -264,7 +244,7 @@ bool StrikeTool::can_commit() const {
 
 void StrikeTool::commit() {
   if (!can_commit()) return;
-  renew(search_stop_);
+  search_stop_.renew();
   is_committing_ = true;
   const std::optional found =
       preview_ && preview_->is_final() ? std::optional(preview_->strike) : std::nullopt;

@@ -23,9 +23,6 @@ class StrikeTool {
   };
 
   StrikeTool(GameThread& thread, Inbox& inbox) : thread_(thread), inbox_(inbox) {}
-  StrikeTool(const StrikeTool&) = delete;
-  StrikeTool& operator=(const StrikeTool&) = delete;
-  ~StrikeTool();
 
   /// Once a frame. The position is looked at once it `is_in_use` and the snapshot `is_up_to_date`.
   void update(const std::shared_ptr<const GameSnapshot>& game, const Palette& palette,
@@ -74,9 +71,6 @@ class StrikeTool {
   void take_setting(std::shared_ptr<const StrikeSetting> setting);
   /// A mark where a strike is staged would be in the way of taking that back.
   void drop_struck_marks();
-  /// Has `worker` do `job`, which ends quietly when `stop` is asked for.
-  static void start(WorkerThread& worker, const std::stop_source& stop,
-                    std::function<void(const WorkContext&)> job);
   void search();
   void set_aim(std::optional<Point> place);
   /// Aims where it points, unless it has only trembled.
@@ -110,10 +104,10 @@ class StrikeTool {
   /// From a commit until the snapshot shows what came of it.
   bool is_committing_ = false;
 
-  std::stop_source position_stop_;
-  std::stop_source search_stop_;
   WorkerThread searcher_{inbox_};
   WorkerThread surveyor_{inbox_};
+  JobStop position_stop_;
+  JobStop search_stop_;
 };
 
 }  // namespace golad::viewer

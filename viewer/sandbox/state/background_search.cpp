@@ -11,11 +11,6 @@ constexpr std::int64_t kWidestSearchedRange = 50;
 constexpr double kSecondsForASoup = 4;
 constexpr double kSecondsUnwatched = 1;
 
-WorkerThread::Clock::time_point seconds_from_now(double seconds) {
-  return WorkerThread::Clock::now() + std::chrono::duration_cast<WorkerThread::Clock::duration>(
-                                          std::chrono::duration<double>(seconds));
-}
-
 }  // namespace
 
 std::optional<std::string> BackgroundSearch::why_not(const Rule& rule, int colors) {
@@ -35,15 +30,15 @@ std::shared_ptr<const BackgroundSearch::Progress> BackgroundSearch::look(const R
   const bool is_new = !progress_ || progress_->rule != rule;
   if (is_new) {
     progress_ = std::make_shared<Progress>(Progress{rule});
-    ++search_number_;
+    search_stop_.renew();
   }
   std::shared_ptr progress = progress_;
   lock.unlock();
   if (is_new) {
-    worker_.post([this, rule, number = search_number_.load()] {
+    worker_.post([this, rule, stop = search_stop_.token()] {
       sampler_.reset();
       sampled_rule_ = rule;
-      sampled_number_ = number;
+      sampled_stop_ = stop;
       seconds_left_ = kSecondsOfSearch;
     });
   }
@@ -58,11 +53,11 @@ void BackgroundSearch::search_more() {
 }
 
 bool BackgroundSearch::is_watched() const {
-  return !is_leaving_ && steady_seconds() - last_look_ < kSecondsUnwatched;
+  return steady_seconds() - last_look_ < kSecondsUnwatched;
 }
 
-BackgroundSearch::Due BackgroundSearch::sample_for_a_while() {
-  const auto is_unwanted = [this] { return !is_watched() || search_number_ != sampled_number_; };
+std::optional<double> BackgroundSearch::sample_for_a_while() {
+  const auto is_unwanted = [this] { return !is_watched() || sampled_stop_.stop_requested(); };
   if (is_unwanted() || seconds_left_ <= 0) return std::nullopt;
   if (!sampler_) sampler_.emplace(sampled_rule_);
   const Stopwatch watch;
@@ -76,14 +71,14 @@ BackgroundSearch::Due BackgroundSearch::sample_for_a_while() {
                                                             sampler_->settled_soups(),
                                                             sampler_->finds(), seconds_left_ <= 0});
   const std::lock_guard lock(mutex_);
-  if (search_number_ == sampled_number_) progress_ = progress;
-  return WorkerThread::Clock::now();
+  if (!sampled_stop_.stop_requested()) progress_ = progress;
+  return 0;
 }
 
-BackgroundSearch::Due BackgroundSearch::tick() const {
+std::optional<double> BackgroundSearch::tick() const {
   if (!is_watched()) return std::nullopt;
   inbox_.wake();
-  return seconds_from_now(kSecondsOfTick);
+  return kSecondsOfTick;
 }
 
 }  // namespace golad::viewer

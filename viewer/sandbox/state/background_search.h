@@ -28,8 +28,6 @@ class BackgroundSearch {
   [[nodiscard]] static std::optional<std::string> why_not(const Rule& rule, int colors);
 
   explicit BackgroundSearch(Inbox& inbox);
-  BackgroundSearch& operator=(BackgroundSearch&&) = delete;
-  ~BackgroundSearch() { is_leaving_ = true; }
 
   /// Once a frame. Another rule than the last starts the search afresh, and a second without a call
   /// pauses it.
@@ -39,30 +37,27 @@ class BackgroundSearch {
   [[nodiscard]] bool at_rest() const { return worker_.at_rest() && ticker_.at_rest(); }
 
  private:
-  using Due = std::optional<WorkerThread::Clock::time_point>;
-
   [[nodiscard]] bool is_watched() const;
-  [[nodiscard]] Due sample_for_a_while();
-  [[nodiscard]] Due tick() const;
+  [[nodiscard]] std::optional<double> sample_for_a_while();
+  [[nodiscard]] std::optional<double> tick() const;
 
   Inbox& inbox_;
 
   // Shared; the first under `mutex_`.
   mutable std::mutex mutex_;
   std::shared_ptr<const Progress> progress_;
-  /// Rises with each change of rule.
-  std::atomic<int> search_number_ = 0;
   std::atomic<double> last_look_ = 0;
-  std::atomic<bool> is_leaving_ = false;
 
   // The worker's own.
   std::optional<analysis::SoupSampler> sampler_;
   Rule sampled_rule_;
-  int sampled_number_ = 0;
+  std::stop_token sampled_stop_;
   double seconds_left_ = 0;
 
   WorkerThread worker_;
   WorkerThread ticker_;
+  /// Renewed with each change of rule.
+  JobStop search_stop_;
 };
 
 }  // namespace golad::viewer

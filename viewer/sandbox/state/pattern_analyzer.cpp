@@ -81,7 +81,7 @@ PatternAnalyzer::PatternAnalyzer(SandboxThread& thread, Camera& camera, Inbox& i
 
 void PatternAnalyzer::move_on_to(State state) {
   if (std::exchange(state_, state) == state) return;
-  ++asking_;
+  unasked_stop_.renew();
   asked_in_.reset();
   identities_.reset();
   selection_identity_.reset();
@@ -101,7 +101,7 @@ void PatternAnalyzer::update(const SandboxSnapshot& board) {
       board.fixed_cells() > kLargestBoardUnasked)
     return;
   asked_in_ = board.generation;
-  ++asking_;
+  unasked_stop_.renew();
   identify_unasked();
 }
 
@@ -123,9 +123,9 @@ PatternAnalyzer::Identities PatternAnalyzer::identities_of(Specimen specimen,
 }
 
 void PatternAnalyzer::identify_unasked() {
-  const auto work = [this, asking = asking_.load()](const Specimen& specimen, Generation edited) {
-    const WorkContext context =
-        WorkContext().within(kSecondsUnasked).stopped_when([&] { return asking != asking_; });
+  const auto work = [this, stop = unasked_stop_.token()](const Specimen& specimen,
+                                                         Generation edited) {
+    const WorkContext context = WorkContext().within(kSecondsUnasked).stopped_by(stop);
     try {
       context.check();
       const Identities identities = identities_of(specimen, kGenerationsUnasked, context);
@@ -133,9 +133,8 @@ void PatternAnalyzer::identify_unasked() {
                                            identities.first.generation == identities.since &&
                                            identities.since > edited;
       if (may_have_settled_sooner) return;
-      inbox_.post([this, asking, identities] {
-        if (asking == asking_ && (!identities_ || identities.since < identities_->since))
-          identities_ = identities;
+      inbox_.post(stop, [this, identities] {
+        if (!identities_ || identities.since < identities_->since) identities_ = identities;
       });
     } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): nobody has asked
     }

@@ -13,8 +13,6 @@ class PatternAnalyzer {
   enum class Milestone : std::uint8_t { Meeting, Extinction, Settling };
 
   PatternAnalyzer(SandboxThread& thread, Camera& camera, Inbox& inbox);
-  PatternAnalyzer& operator=(PatternAnalyzer&&) = delete;
-  ~PatternAnalyzer() { ++asking_; }
 
   /// Once a frame. It identifies a small pattern unasked, on a thread of its own.
   void update(const SandboxSnapshot& board);
@@ -85,9 +83,8 @@ class PatternAnalyzer {
   bool census_is_of_selection_ = false;
   std::optional<Found> found_;
 
-  /// Rises when what the worker is at is no longer wanted.
-  std::atomic<int> asking_ = 0;
   WorkerThread worker_;
+  JobStop unasked_stop_;
 };
 
 }  // namespace golad::viewer

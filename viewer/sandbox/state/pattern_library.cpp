@@ -30,15 +30,14 @@ std::string pattern_title(const fs::path& file) {
   return is_pattern ? printable(name.stem().string()) : "";
 }
 
-std::vector<PatternLibrary::Entry> list_patterns(const fs::path& folder,
-                                                 const std::function<bool()>& is_wanted,
+std::vector<PatternLibrary::Entry> list_patterns(const fs::path& folder, const WorkContext& context,
                                                  Inbox& inbox) {
   std::vector<PatternLibrary::Entry> entries;
   std::error_code error;
   for (fs::recursive_directory_iterator
            each(folder, fs::directory_options::skip_permission_denied, error),
        end;
-       !error && each != end && is_wanted(); each.increment(error)) {
+       !error && each != end && !context.is_stopped(); each.increment(error)) {
     const fs::path& path = each->path();
     std::error_code broken_link;
     if (path.filename().string().starts_with('.')) {
@@ -92,7 +91,7 @@ PatternLibrary::PatternLibrary(Inbox& inbox) : inbox_(inbox), worker_(inbox) {
 
 void PatternLibrary::browse(const fs::path& folder) {
   folder_ = folder;
-  const int listing = ++listing_;
+  entries_stop_.renew();
   std::vector<Entry> built_in;
   for (const BuiltInPattern& pattern : built_in_patterns()) {
     if (folder.empty()) built_in.push_back({pattern.title, pattern.description, &pattern});
@@ -100,11 +99,9 @@ void PatternLibrary::browse(const fs::path& folder) {
   show(std::move(built_in));
   is_listing_ = !folder.empty();
   if (!is_listing_) return;
-  worker_.post([=, this] {
-    const auto is_wanted = [=, this] { return listing == listing_; };
-    inbox_.post([=, this, entries = list_patterns(folder, is_wanted, inbox_)] {
-      if (is_wanted()) show(entries);
-    });
+  const std::stop_token stop = entries_stop_.token();
+  worker_.post(stop, [=, this](const WorkContext& context) {
+    inbox_.post(stop, [this, entries = list_patterns(folder, context, inbox_)] { show(entries); });
   });
 }
 
@@ -138,11 +135,10 @@ const PatternLibrary::Entry& PatternLibrary::look_at(std::size_t match, const Pa
   Entry& entry = entries_[index];
   if (entry.is_asked_for || worker_.jobs() >= kMostPreviewsWaiting) return entry;
   entry.is_asked_for = true;
-  worker_.post([=, this, listing = listing_.load()] {
-    if (listing != listing_) return;
-    inbox_.post([=, this, preview = std::make_shared<const Preview>(read_preview(entry, palette))] {
-      if (listing == listing_) entries_[index].preview = preview;
-    });
+  const std::stop_token stop = entries_stop_.token();
+  worker_.post(stop, [=, this](const WorkContext& /*context*/) {
+    const auto preview = std::make_shared<const Preview>(read_preview(entry, palette));
+    inbox_.post(stop, [=, this] { entries_[index].preview = preview; });
   });
   return entry;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <filesystem>
 
 #include "core/formats/built_in_patterns.h"
@@ -40,8 +39,6 @@ class PatternLibrary {
   };
 
   explicit PatternLibrary(Inbox& inbox);
-  PatternLibrary& operator=(PatternLibrary&&) = delete;
-  ~PatternLibrary() { ++listing_; }
 
   /// Empty if Golly is not installed.
   [[nodiscard]] const std::filesystem::path& golly_folder() const { return golly_folder_; }
@@ -69,9 +66,9 @@ class PatternLibrary {
   std::string words_;
   std::vector<std::size_t> matches_;
   Palette palette_ = kStandardPalette;
-  /// Rises when the entries, and all work on them, are no longer wanted.
-  std::atomic<int> listing_ = 0;
   WorkerThread worker_;
+  /// Renewed when the entries, and all work on them, are no longer wanted.
+  JobStop entries_stop_;
 };
 
 }  // namespace golad::viewer

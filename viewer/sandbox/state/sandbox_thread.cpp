@@ -331,7 +331,7 @@ void SandboxThread::set_goal(std::optional<Goal> goal) {
   goal_ = goal;
 }
 
-std::optional<WorkerThread::Clock::time_point> SandboxThread::tick() {
+std::optional<double> SandboxThread::tick() {
   if (!timeline_) return std::nullopt;
   const Playback playback = playback_;
   double wait = 0;
@@ -353,8 +353,7 @@ std::optional<WorkerThread::Clock::time_point> SandboxThread::tick() {
     set_goal(std::nullopt);
     throw;
   }
-  return WorkerThread::Clock::now() +
-         std::chrono::ceil<WorkerThread::Clock::duration>(std::chrono::duration<double>(wait));
+  return wait;
 }
 
 void SandboxThread::pursue_goal() {

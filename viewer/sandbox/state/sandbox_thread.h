@@ -110,7 +110,7 @@ class SandboxThread {
   [[nodiscard]] Engines engines(EngineKind backend);
   void make_jump(Jump jump);
   void seek(Generation generation);
-  [[nodiscard]] std::optional<WorkerThread::Clock::time_point> tick();
+  [[nodiscard]] std::optional<double> tick();
   /// Gives the seconds until it should be called again.
   [[nodiscard]] double move(Playback playback);
   /// The same, for a speed past the full one.

@@ -33,6 +33,12 @@ void Inbox::post(Job job) {
   wake_();
 }
 
+void Inbox::post(std::stop_token stop, Job job) {
+  post([stop = std::move(stop), job = std::move(job)] {
+    if (!stop.stop_requested()) job();
+  });
+}
+
 bool Inbox::deliver() {
   std::unique_lock lock(mutex_);
   const std::vector jobs = std::exchange(jobs_, {});

@@ -5,6 +5,7 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,8 @@ class Inbox {
 
   void wake() const { wake_(); }
   void post(Job job);
+  /// The job is dropped if a stop has been asked for by the time that it is delivered.
+  void post(std::stop_token stop, Job job);
   /// Runs those jobs, and reports what they throw. Says whether there were any.
   bool deliver();
   [[nodiscard]] bool has_jobs() const;

@@ -20,6 +20,15 @@ void WorkerThread::post(std::function<void()> job) {
   wakeup_.notify_one();
 }
 
+void WorkerThread::post(std::stop_token stop, std::function<void(const WorkContext&)> job) {
+  post([stop = std::move(stop), job = std::move(job)] {
+    try {
+      if (!stop.stop_requested()) job(WorkContext().stopped_by(stop));
+    } catch (const Interrupted&) {  // NOLINT(bugprone-empty-catch): nobody wants the answer now
+    }
+  });
+}
+
 std::size_t WorkerThread::jobs() const {
   const std::lock_guard lock(mutex_);
   return jobs_.size();
@@ -49,9 +58,12 @@ void WorkerThread::work() {
       inbox_.wake();
       wakeup_.wait(lock, has_job);
     } else if (!wakeup_.wait_until(lock, *idle_job_due_, has_job)) {
-      std::optional<Clock::time_point> due;
-      attempt([&] { due = idle_job_(); }, lock);
-      idle_job_due_ = due;
+      std::optional<double> seconds;
+      attempt([&] { seconds = idle_job_(); }, lock);
+      idle_job_due_.reset();
+      if (seconds)
+        idle_job_due_ = Clock::now() +
+                        std::chrono::ceil<Clock::duration>(std::chrono::duration<double>(*seconds));
     }
   }
 }
