@@ -32,7 +32,7 @@ void draw_choice(SandboxModel& sandbox) {
   paragraph(tr_message(board.device), kFaintText);
   if (board.automaton.rule.table != nullptr)
     paragraph(tr("No GPU steps a rule table."), kFaintText);
-  if (const std::optional reason = why_not_hashlife(board.automaton); reason && board.is_plane())
+  if (const std::optional reason = why_not_hashlife(board.automaton); reason && board.leaps)
     paragraph(tr_message(title_of(kHashLife) + reason->substr(name_of(kHashLife).size()) + '.'),
               kFaintText);
   if (!kInBrowser) return;

@@ -9,10 +9,9 @@ namespace {
 
 double memory_of(const Timeline& timeline) {
   const Universe& board = timeline.board();
-  // A stepper has two copies of a board.
-  const double cells = board.is_plane() ? static_cast<double>(board.cells().bytes())
-                                        : 2 * board.size().cells() * board.kinds().planes() / 8;
-  return cells + static_cast<double>(timeline.bytes());
+  // A stepper has a second copy of the cells that are fixed.
+  const double second_copy = board.shape().fixed_cells() * board.kinds().planes() / 8;
+  return static_cast<double>(board.cells().bytes() + timeline.bytes()) + second_copy;
 }
 
 }  // namespace
