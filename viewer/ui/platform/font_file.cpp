@@ -31,4 +31,15 @@ bool FontFile::has(char32_t character) const {
   return font && stbtt_FindGlyphIndex(&*font, static_cast<int>(character)) != 0;
 }
 
+const FontFile* SystemFonts::load(int rank, const std::function<void(Loaded&)>& read) {
+  const auto [entry, is_new] = loaded_.try_emplace(rank);
+  Loaded& font = entry->second;
+  if (is_new) {
+    read(font);
+    font.file.bytes = font.bytes;
+    if (font.file.height_in_ems() <= 0) font = {};
+  }
+  return font.bytes.empty() ? nullptr : &font.file;
+}
+
 }  // namespace golad::viewer

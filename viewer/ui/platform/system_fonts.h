@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <string>
@@ -29,13 +30,15 @@ class SystemFonts {
 
  private:
   struct Catalog;
+  /// All of a file, and which of its fonts is meant. It has no bytes if ImGui cannot draw that.
   struct Loaded {
     std::string bytes;
     FontFile file;
-    bool is_usable = false;
   };
 
-  [[nodiscard]] const Loaded& load(int rank);
+  /// The font of this rank, or null if it is of no use. The first call has `read` fill in its bytes
+  /// and its index.
+  [[nodiscard]] const FontFile* load(int rank, const std::function<void(Loaded&)>& read);
 
   std::unique_ptr<Catalog> catalog_;
   std::map<int, Loaded> loaded_;

@@ -84,23 +84,13 @@ const FontFile* SystemFonts::find(char32_t character) {
   const bool can_ask = character <= 0xffff;
   const std::size_t count = can_ask ? catalog_->families.size() : kUsualFamilies.size();
   for (int rank = 0; rank < static_cast<int>(count); ++rank) {
-    if (can_ask && !SelectedFont(catalog_->families[rank]).has(static_cast<wchar_t>(character)))
-      continue;
-    const Loaded& font = load(rank);
-    if (font.is_usable && font.file.has(character)) return &font.file;
+    const std::wstring& family = catalog_->families[rank];
+    if (can_ask && !SelectedFont(family).has(static_cast<wchar_t>(character))) continue;
+    const FontFile* file =
+        load(rank, [&](Loaded& font) { font.bytes = SelectedFont(family).file(); });
+    if (file != nullptr && file->has(character)) return file;
   }
   return nullptr;
-}
-
-const SystemFonts::Loaded& SystemFonts::load(int rank) {
-  const auto [entry, is_new] = loaded_.try_emplace(rank);
-  Loaded& font = entry->second;
-  if (!is_new) return font;
-  font.bytes = SelectedFont(catalog_->families[rank]).file();
-  font.file = {font.bytes, 0};
-  font.is_usable = font.file.height_in_ems() > 0;
-  if (!font.is_usable) font = {};
-  return font;
 }
 
 }  // namespace golad::viewer
