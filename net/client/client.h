@@ -10,7 +10,6 @@ class Client {
  public:
   Client(Link link, std::string name, ClientHooks hooks);
 
-  [[nodiscard]] const Link& link() const { return link_; }
   /// Why the client is not at the game, or nothing if it is.
   [[nodiscard]] const std::optional<std::string>& absence() const { return absence_; }
 

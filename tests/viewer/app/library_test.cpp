@@ -73,7 +73,7 @@ class Keeping : public WithApp {
   }
 
   std::string link_to_game() {
-    copy_link_to_game(*app);
+    share_game(*app, Sharing::Link);
     settle();
     return app->inbox().to_clipboard.value();
   }
@@ -197,7 +197,7 @@ TEST_F(Keeping, ALinkIsOfferedOnlyWhereItWorks) {
 TEST_F(Keeping, TheHtmlOfABoardKeepsItsNotesAsText) {
   app->open_text("mine.rle", "#C </golad-view><script>\nx = 3, y = 1\n3o!\n");
   settle();
-  copy_html_of_board(*app);
+  share_board(*app, Sharing::Html);
   settle();
   const std::string html = app->inbox().to_clipboard.value_or("");
   EXPECT_TRUE(mentions(html, "/embed.js\"></script>\n<golad-view autoplay follow>\n#CXRLE"));

@@ -62,12 +62,10 @@ void go_to_address(App& app, const std::string& address) {
   if (kind == "#game") return app.resume_game(value);
   if (kind == "#seat") return app.resume_seat(value);
   if (address == address_of(app, Screen::Game)) return app.show(Screen::Game);
-  if (kind == "#lesson")
-    return resume_lesson(
-        app.game_model(),
-        static_cast<int>(at_place("the address's lesson",
-                                  [&] { return parse_count(value, 1, lesson_count()); })) -
-            1);
+  if (kind == "#lesson") {
+    const auto parse = [&] { return static_cast<int>(parse_count(value, 1, lesson_count())); };
+    return open_lesson(app.game_model(), at_place("the address's lesson", parse) - 1, true);
+  }
   const std::string link = kind == "#watch" ? value : app.site() + address;
   net::names_game(link) ? follow_game_link(app, link) : app.follow_link(link);
 }

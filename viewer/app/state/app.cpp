@@ -258,9 +258,8 @@ void App::copy_game(bool as_record) {
     std::string text = as_string ? to_ios_string(game) : "";
     if (!as_string)
       write_saved_game(SavedGame(game, {}), [&](std::string_view part) { text += part; });
-    inbox_.post([this, text] { inbox_.to_clipboard = text; });
-    inbox_.announce(as_string ? "The game is on the clipboard, as an iOS string."
-                              : "The game is on the clipboard.");
+    inbox_.copy(text, as_string ? "The game is on the clipboard, as an iOS string."
+                                : "The game is on the clipboard.");
   });
 }
 

@@ -65,9 +65,8 @@ void App::resume_seat(const std::string& id) {
 void App::resume_draft() {
   show(Screen::Setup);
   if (kept_draft_) return;
-  const std::vector<LibraryEntry>& entries = library_.entries();
-  const auto entry = std::ranges::find(entries, kDraftId, &LibraryEntry::id);
-  if (entry != entries.end()) draft = GameDraft(read_record(TextReader(entry->file)).settings);
+  if (const LibraryEntry* entry = library_.find(kDraftId))
+    draft = GameDraft(read_record(TextReader(entry->file)).settings);
 }
 
 void App::keep_draft() {
@@ -87,10 +86,9 @@ void App::keep_draft() {
 std::vector<TabLabel> App::tabs_to_restore() {
   std::vector<TabLabel> tabs;
   if (sandbox_.board().board_number > 0) return tabs;
-  const std::vector<LibraryEntry>& entries = library_.entries();
   for (const std::string& id : profile_.tabs().ids) {
-    const auto entry = std::ranges::find(entries, id, &LibraryEntry::id);
-    if (entry != entries.end() && entry->card.kind == LibraryCard::Kind::Board)
+    const LibraryEntry* entry = library_.find(id);
+    if (entry != nullptr && entry->card.kind == LibraryCard::Kind::Board)
       tabs.push_back({id, entry->card.title});
   }
   return tabs;
@@ -127,8 +125,7 @@ void App::follow_other_viewers() {
 
 bool App::is_deleted_elsewhere() {
   const LibraryClaim* claim = claim_of(screen_);
-  return is_displaced_ && claim != nullptr &&
-         std::ranges::count(library_.entries(), claim->id(), &LibraryEntry::id) == 0;
+  return is_displaced_ && claim != nullptr && library_.find(claim->id()) == nullptr;
 }
 
 void App::take_over() {

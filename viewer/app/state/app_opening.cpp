@@ -113,8 +113,7 @@ void App::open_text(std::string name, std::string text) {
 
 void App::open_clipboard(std::string text) {
   if (!text.empty()) return open_text("clipboard", std::move(text));
-  inbox_.report(std::make_exception_ptr(
-      BadInput("The clipboard holds no text. Copy a pattern or a game first.")));
+  inbox_.report(BadInput("The clipboard holds no text. Copy a pattern or a game first."));
 }
 
 void App::follow_link(const std::string& link) {

@@ -58,6 +58,11 @@ struct Menu {
 [[nodiscard]] std::vector<CommandRow> scale_commands();
 [[nodiscard]] Menu help_menu(int column);
 
+template <bool (*kHolds)(App&)>
+CommandState offered_if(App& app) {
+  return {.is_offered = kHolds(app)};
+}
+
 template <class Kind>
 void ask(App& app) {
   app.ask(Kind{});

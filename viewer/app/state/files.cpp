@@ -56,22 +56,18 @@ Export picture_of(App& app, Rect wanted, Scale scale) {
   };
 }
 
-void copy_link(Inbox& inbox, const std::string& site,
-               const std::function<void(const Sink&)>& write) {
-  inbox.post([&inbox, link = net::link_holding(site, write)] { inbox.to_clipboard = link; });
-  inbox.announce("The link is on the clipboard.");
-}
-
-void copy_html(Inbox& inbox, const std::string& site, std::string_view attributes,
-               const std::function<void(const Sink&)>& write) {
+/// On any thread. `attributes` are those of the `<golad-view>`.
+void share(Inbox& inbox, const std::string& site, Sharing sharing, std::string_view attributes,
+           const std::function<void(const Sink&)>& write) {
+  if (sharing == Sharing::Link)
+    return inbox.copy(net::link_holding(site, write), "The link is on the clipboard.");
   std::string text;
   write([&](std::string_view part) { text += part; });
   std::string html =
       fmt::format("<script type=\"module\" src=\"{}embed.js\"></script>\n<golad-view {}>\n",
                   as_markup(site), attributes);
   for (const std::string_view line : split(text, "\n")) html += as_markup(line) + '\n';
-  inbox.post([&inbox, html = html + "</golad-view>\n"] { inbox.to_clipboard = html; });
-  inbox.announce("The HTML is on the clipboard. Paste it into your page.");
+  inbox.copy(html + "</golad-view>\n", "The HTML is on the clipboard. Paste it into your page.");
 }
 
 }  // namespace
@@ -151,49 +147,34 @@ void ask_to_save_report(App& app) {
                      ".html for the whole page, .svg for its chart, .csv for the figures", use});
 }
 
-bool can_link_to_game(App& app) {
+bool can_share_game(App& app) {
   // A link may spell a byte with three characters.
   const auto& claim = app.game_model().game().claim;
   return !app.site_for_links().empty() && (!claim || claim->bytes() < net::kLongestTextLink / 3);
 }
 
-bool can_link_to_board(App& app) {
+bool can_share_board(App& app) {
   // Even a cell that is far from the last takes no more characters than this.
   constexpr std::size_t kCharactersForCell = 10;
   return !app.site_for_links().empty() &&
          app.sandbox().board().population.occupied() < net::kLongestTextLink / kCharactersForCell;
 }
 
-void copy_link_to_game(App& app) {
+void share_game(App& app, Sharing sharing) {
+  const GameNotes notes{.is_reviewed =
+                            sharing == Sharing::Link && app.game_model().ai_threads().review};
   app.game_model().thread().consult(
-      [&inbox = app.inbox(), site = app.site_for_links(),
-       is_reviewed = app.game_model().ai_threads().review.has_value()](const Game& game) {
-        copy_link(inbox, site, [&](const Sink& sink) {
-          write_saved_game(SavedGame(game, {.is_reviewed = is_reviewed}), sink);
-        });
+      [=, &inbox = app.inbox(), site = app.site_for_links()](const Game& game) {
+        share(inbox, site, sharing, "autoplay loop",
+              [&](const Sink& sink) { write_saved_game(SavedGame(game, notes), sink); });
       });
 }
 
-void copy_html_of_game(App& app) {
-  app.game_model().thread().consult(
-      [&inbox = app.inbox(), site = app.site_for_links()](const Game& game) {
-        copy_html(inbox, site, "autoplay loop",
-                  [&](const Sink& sink) { write_saved_game(SavedGame(game, {}), sink); });
-      });
-}
-
-void copy_html_of_board(App& app) {
+void share_board(App& app, Sharing sharing) {
   app.sandbox().thread().act(
-      [&inbox = app.inbox(), site = app.site_for_links()](Timeline& timeline) {
-        copy_html(inbox, site, timeline.board().is_plane() ? "autoplay follow" : "autoplay",
-                  [&](const Sink& sink) { write_rle(timeline.board(), sink); });
-      });
-}
-
-void copy_link_to_board(App& app) {
-  app.sandbox().thread().act(
-      [&inbox = app.inbox(), site = app.site_for_links()](Timeline& timeline) {
-        copy_link(inbox, site, [&](const Sink& sink) { write_rle(timeline.board(), sink); });
+      [=, &inbox = app.inbox(), site = app.site_for_links()](Timeline& timeline) {
+        share(inbox, site, sharing, timeline.board().is_plane() ? "autoplay follow" : "autoplay",
+              [&](const Sink& sink) { write_rle(timeline.board(), sink); });
       });
 }
 

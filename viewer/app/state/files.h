@@ -21,14 +21,14 @@ void ask_to_export_populations(App& app);
 
 void ask_to_save_report(App& app);
 
-// Each of these puts a link on the clipboard, which holds all that the link opens.
-void copy_link_to_game(App& app);
-void copy_link_to_board(App& app);
-// These copy a `<golad-view>` that holds it, and the script tag that goes with that.
-void copy_html_of_game(App& app);
-void copy_html_of_board(App& app);
+/// A link holds all that it opens. So does HTML, in a `<golad-view>` with its script tag.
+enum class Sharing : std::uint8_t { Link, Html };
+
+// Each puts that on the clipboard.
+void share_game(App& app, Sharing sharing);
+void share_board(App& app, Sharing sharing);
 // They need a site to lead to, and something that is small enough.
-[[nodiscard]] bool can_link_to_game(App& app);
-[[nodiscard]] bool can_link_to_board(App& app);
+[[nodiscard]] bool can_share_game(App& app);
+[[nodiscard]] bool can_share_board(App& app);
 
 }  // namespace golad::viewer

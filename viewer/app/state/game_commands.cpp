@@ -184,8 +184,7 @@ std::vector<CommandRow> online_commands() {
            }},
           {AcceptOffer, "Accept", "", answer_offer<true>, accept_state},
           {DeclineOffer, "Decline", "", answer_offer<false>, decline_state},
-          {Invite, "Invite…", "", ask<InvitationDialog>,
-           [](App& app) { return CommandState{.is_offered = may_offer(app)}; },
+          {Invite, "Invite…", "", ask<InvitationDialog>, offered_if<may_offer>,
            "The links to this game"}};
 }
 
@@ -342,10 +341,10 @@ std::vector<CommandRow> game_file_commands() {
       {FilmGame, "Save a film…", "", ask_for_film_of_game, film_command_state},
       {CopyGame, "Copy the game", "Ctrl-C", [](App& app) { app.copy_game(); }},
       {CopyRecord, "Copy as a full record", "Ctrl-Shift-C", [](App& app) { app.copy_game(true); }},
-      {CopyGameLink, "Copy as a link", "", copy_link_to_game,
-       [](App& app) { return CommandState{.is_offered = can_link_to_game(app)}; }},
-      {CopyGameHtml, "Share in a web page", "", copy_html_of_game,
-       [](App& app) { return CommandState{.is_offered = can_link_to_game(app)}; }},
+      {CopyGameLink, "Copy as a link", "", [](App& app) { share_game(app, Sharing::Link); },
+       offered_if<can_share_game>},
+      {CopyGameHtml, "Share in a web page", "", [](App& app) { share_game(app, Sharing::Html); },
+       offered_if<can_share_game>},
       {PasteInGame, "Paste a game, link or stamp|Paste a game", "Ctrl-V", paste_command().run},
       {GameToSandbox, "Take this position to the sandbox", "",
        [](App& app) { app.game_to_sandbox(); }}};

@@ -136,8 +136,7 @@ class CompareRun {
       // A GPU compiles and tunes in its first pass, which is no part of the race.
       stepper->advance(stepper->generations_per_pass());
       stepper->write({}, soup);
-      progress_.sides.push_back(
-          {stepper->hardware(), stepper->device(), 0, picture_of_middle(*stepper)});
+      progress_.sides.push_back({stepper->hardware(), 0, picture_of_middle(*stepper)});
     }
   }
 

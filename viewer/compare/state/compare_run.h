@@ -28,7 +28,6 @@ enum class CompareStage : std::uint8_t { Ready, Verifying, Racing, Measuring, Do
 /// The CPU or the GPU, in the race.
 struct RaceSide {
   Hardware hardware = Hardware::Cpu;
-  std::string device;
   std::uint64_t generations = 0;
   /// Of the middle of the board.
   std::shared_ptr<const Frame> frame = {};

@@ -154,13 +154,8 @@ void GameModel::review() {
   bring_into_sight(next.better);
 }
 
-void GameModel::bring_into_sight(Point cell) {
-  if (!camera_.cells_in_sight().contains(cell))
-    camera_.look_at(Rect::at(cell, {1, 1}), camera_.zoom());
-}
-
 void GameModel::bring_into_sight(const Turn& turn) {
-  if (!turn.actions.empty()) bring_into_sight(turn.actions.back().target);
+  if (!turn.actions.empty()) camera_.bring_into_sight(turn.actions.back().target);
 }
 
 const ai::Swing* GameModel::swing_at(std::size_t played) const {
@@ -276,7 +271,7 @@ void GameModel::aim_at_next_mark() {
   thread_.animation().skip();
   strikes_.aim_at_next_mark();
   cursor = strikes_.aim();
-  bring_into_sight(*cursor);
+  camera_.bring_into_sight(*cursor);
 }
 
 void GameModel::set_strike_amount(std::int64_t actions) {

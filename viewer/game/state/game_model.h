@@ -135,7 +135,6 @@ class GameModel {
   [[nodiscard]] GameNotes notes() const;
   void save_notes_if_due();
   void ask_for_advice();
-  void bring_into_sight(Point cell);
   void bring_into_sight(const Turn& turn);
   [[nodiscard]] std::string advice() const;
   [[nodiscard]] std::string in_short(const Turn& turn) const;

@@ -93,8 +93,7 @@ class GameThread {
  public:
   /// `load` is called on that thread.
   GameThread(LoadStepper load, Library& library, Inbox& inbox);
-  GameThread(const GameThread&) = delete;
-  GameThread& operator=(const GameThread&) = delete;
+  GameThread& operator=(GameThread&&) = delete;
   ~GameThread();
 
   // If a game does not open, the one in progress stays as it is.

@@ -27,9 +27,9 @@ void ProgressKeeper::read_news() {
   if (contents.trouble.empty() || std::exchange(has_complained_, true)) return;
   // What was read of a damaged file must outlast its deletion.
   library_.post([folder = folder_] { folder.add({}); });
-  inbox_.report(std::make_exception_ptr(
+  inbox_.report(
       BadInput(contents.trouble +
-               "; the results after that place do not count. Mend the file, or delete it")));
+               "; the results after that place do not count. Mend the file, or delete it"));
 }
 
 bool ProgressKeeper::add(const rating::PlayerProgress& more) {

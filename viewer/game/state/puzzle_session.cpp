@@ -40,17 +40,15 @@ void open_puzzle(GameModel& model, PuzzleSource source, bool resumes) {
   const std::string id =
       std::string(kPuzzleEntry) + (source.lesson ? fmt::format("lesson-{}", *source.lesson + 1)
                                                  : std::to_string(source.puzzle.number));
-  bool is_begun = false;
   // The library keeps only the latest puzzle.
   for (const LibraryEntry& entry : model.library().entries()) {
-    is_begun = is_begun || entry.id == id;
     if (entry.id.starts_with(kPuzzleEntry) && entry.id != id) model.library().remove(entry.id);
   }
   const auto make = [puzzle = source.puzzle](const WorkContext& /*context*/) {
     return record_for_solver(puzzle);
   };
   model.expect(std::make_shared<PuzzleSession>(model, std::move(source), id));
-  if (resumes && is_begun) return model.thread().resume(id);
+  if (resumes && model.library().find(id) != nullptr) return model.thread().resume(id);
   model.thread().start(make, LibraryCard::Kind::Lesson, id);
 }
 

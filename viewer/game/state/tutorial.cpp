@@ -141,21 +141,14 @@ const puzzle::TacticsLesson& tactics_lesson(int number) {
   return puzzle::tactics_lessons()[number - lessons().size()];
 }
 
-void open_lesson(GameModel& model, int number) {
+void open_lesson(GameModel& model, int number, bool resumes) {
   if (is_in_tactics(number))
-    return open_puzzle(model, {.puzzle = tactics_lesson(number).puzzle, .lesson = number});
+    return open_puzzle(model, {.puzzle = tactics_lesson(number).puzzle, .lesson = number}, resumes);
+  const std::string id = lesson_id(number);
   model.expect(std::make_shared<LessonSession>(model, number));
+  if (resumes && model.library().find(id) != nullptr) return model.thread().resume(id);
   model.thread().start([number](const WorkContext&) { return lessons()[number].record(); },
-                       LibraryCard::Kind::Lesson, lesson_id(number));
-}
-
-void resume_lesson(GameModel& model, int number) {
-  if (is_in_tactics(number))
-    return open_puzzle(model, {.puzzle = tactics_lesson(number).puzzle, .lesson = number}, true);
-  if (std::ranges::count(model.library().entries(), lesson_id(number), &LibraryEntry::id) == 0)
-    return open_lesson(model, number);
-  model.expect(std::make_shared<LessonSession>(model, number));
-  model.thread().resume(lesson_id(number));
+                       LibraryCard::Kind::Lesson, id);
 }
 
 bool LessonSession::owns(const GameSnapshot& game) const { return game.id == lesson_id(number_); }

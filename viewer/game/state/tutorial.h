@@ -32,10 +32,8 @@ struct Lesson {
 /// "Lesson 2 of 14: Killing".
 [[nodiscard]] std::string lesson_heading(int number);
 [[nodiscard]] const puzzle::TacticsLesson& tactics_lesson(int number);
-/// `number` counts from 0.
-void open_lesson(GameModel& model, int number);
-/// The same, but where it was left, if it has been begun.
-void resume_lesson(GameModel& model, int number);
+/// `number` counts from 0. With `resumes`, it goes on where it was left, if it has been begun.
+void open_lesson(GameModel& model, int number, bool resumes = false);
 
 /// One of the `lessons`, being played.
 class LessonSession final : public GameSession {

@@ -24,11 +24,10 @@ void Lobby::attempt(const std::function<void()>& job) {
   try {
     job();
   } catch (const net::FolderInUse&) {
-    inbox_.report(std::make_exception_ptr(
-        Failure("Another GOLAD window is hosting. Host from that one, or close it.")));
+    inbox_.report(Failure("Another GOLAD window is hosting. Host from that one, or close it."));
   } catch (const std::runtime_error& error) {
     cancel();
-    inbox_.report(std::make_exception_ptr(BadInput(capitalized(printable(error.what())) + '.')));
+    inbox_.report(BadInput(capitalized(printable(error.what())) + '.'));
   }
 }
 

@@ -28,7 +28,7 @@ void OnlineSession::poll(bool animates) {
     client_.reset();
     const auto* refusal = dynamic_cast<const net::Refusal*>(&error);
     has_lost_seat_ = refusal != nullptr && refusal->code == net::code::kForbidden;
-    inbox_.report(std::make_exception_ptr(Failure(capitalized(printable(error.what())) + '.')));
+    inbox_.report(Failure(capitalized(printable(error.what())) + '.'));
   }
 }
 

@@ -44,6 +44,23 @@ std::string clipboard_text(const Universe& board, Rect region) {
 
 }  // namespace
 
+void Editor::change_held(auto change, auto... values) {
+  const auto job = [this, change, values..., held = std::weak_ptr(held_->pattern),
+                    palette = preferences_.palette()](Timeline& timeline,
+                                                      const WorkContext& context) {
+    // Steps may have piled up for a pattern that has been let go.
+    const std::shared_ptr pattern = held.lock();
+    if (!pattern) return;
+    const auto refusal = message_of<BadInput>(
+        [&] { std::invoke(change, *pattern, values..., timeline.board(), context); });
+    if (refusal) return inbox_.announce(*refusal);
+    inbox_.post([this, pattern, look = pattern->look(timeline.board(), palette)] {
+      if (held_ && held_->pattern == pattern) static_cast<HeldPattern::Look&>(*held_) = look;
+    });
+  };
+  thread_.perform("Changing the held pattern", job);
+}
+
 void Editor::leave_board() {
   while (let_go()) continue;
   pressed_.reset();
@@ -55,20 +72,11 @@ void Editor::set_board(const Shape& shape) {
   const Rule before = std::exchange(rule_, shape.automaton.rule);
   if (before == rule_) return;
   if (!is_ink_of(rule_, ink_) || before.table != rule_.table) ink_ = Cell::Red;
-  if (held_)
-    change_held([](HeldPattern& pattern, const Universe& board, const WorkContext&) {
-      pattern.restart(board);
-    });
-}
-
-void Editor::act(SandboxThread::Job job) {
-  // An edit while playing backwards would be left behind at once.
-  if (thread_.playback() == Playback::Backward) thread_.set_playback(Playback::Paused);
-  thread_.act(std::move(job));
+  if (held_) change_held(&HeldPattern::restart);
 }
 
 void Editor::apply(Edit edit) {
-  act([edit = std::move(edit)](Timeline& timeline) { timeline.edit(edit); });
+  thread_.edit([edit = std::move(edit)](Timeline& timeline) { timeline.edit(edit); });
 }
 
 void Editor::undo() { travel(&Timeline::undo); }
@@ -80,11 +88,11 @@ void Editor::travel(void (Timeline::*undo_or_redo)()) {
   // Its cells may turn or move without it.
   if (has_moved_selection_ || (turned_ && turned_->home.width != turned_->home.height)) select({});
   thread_.set_playback(Playback::Paused);
-  act(undo_or_redo);
+  thread_.edit(undo_or_redo);
 }
 
 void Editor::put_down(Point cell, bool keeps_holding) {
-  act([cell, mode = paste_mode, pattern = held_->pattern](Timeline& timeline) {
+  thread_.edit([cell, mode = paste_mode, pattern = held_->pattern](Timeline& timeline) {
     const Rect place =
         place_about(cell + pattern->drift(), pattern->cells().size(), timeline.board().bounds());
     timeline.edit(edits::paste(place.corner(), pattern->cells(), mode));
@@ -138,7 +146,7 @@ void Editor::drop_selection() {
   select(to);
   if (to == from) return;
   has_moved_selection_ = true;
-  act([=, this](Timeline& timeline) { turning_.apply(timeline, from, std::nullopt, to); });
+  thread_.edit([=, this](Timeline& timeline) { turning_.apply(timeline, from, std::nullopt, to); });
 }
 
 std::optional<std::pair<Point, Point>> Editor::figure() const {
@@ -166,7 +174,7 @@ void Editor::draw_to(Point cell, bool joins) {
   if (intersection(reach, board_).empty()) return;
   joins = joins && stroke_ink_;
   if (!joins) stroke_ink_ = std::make_shared<Cell>(tool == Tool::Draw ? ink_ : Cell::Dead);
-  act([=, from = reached_, ink = stroke_ink_](Timeline& timeline) {
+  thread_.edit([=, from = reached_, ink = stroke_ink_](Timeline& timeline) {
     // As in Golly, a pencil that starts on its own color erases.
     const Universe& board = timeline.board();
     const Rule rule = board.automaton().rule;
@@ -184,8 +192,7 @@ void Editor::set_ink(Cell ink) {
   ink_ = is_ink_of(rule_, ink) ? ink : Cell::Red;
   if (!held_) return;
   held_->is_inked = true;
-  change_held([ink = ink_](HeldPattern& pattern, const Universe& board,
-                           const WorkContext& context) { pattern.set_ink(ink, board, context); });
+  change_held(&HeldPattern::set_ink, ink_);
 }
 
 void Editor::cycle_ink(int by) {
@@ -231,7 +238,7 @@ void Editor::copy(bool cuts) {
     cut.name = "cut";
     timeline.edit(std::move(cut));
   };
-  cuts ? act(job) : thread_.act(job);
+  cuts ? thread_.edit(job) : thread_.act(job);
 }
 
 void Editor::clear() { apply(edits::clear(*selection_)); }
@@ -246,7 +253,7 @@ void Editor::recolor() {
 }
 
 void Editor::set_colors(int colors) {
-  act([this, colors](Timeline& timeline) {
+  thread_.edit([this, colors](Timeline& timeline) {
     const bool hid_b0 =
         hides_background(timeline.board().automaton().rule, timeline.board().colors());
     timeline.edit(edits::set_colors(colors));
@@ -263,19 +270,14 @@ void Editor::note_if_ink_stays_red() {
 void Editor::transform(Transform transform) {
   if (rule_.neighborhood == Neighborhood::Hexagonal)
     inbox_.announce("On hexagons, only a half turn, or a flip and a turn together, keep a shape.");
-  if (held_) {
-    return change_held(
-        [=](HeldPattern& pattern, const Universe& board, const WorkContext& context) {
-          pattern.transform(transform, board, context);
-        });
-  }
+  if (held_) return change_held(&HeldPattern::transform, transform);
   if (dragged_) return;
   inbox_.attempt([&] {
     Turned turned = turned_.value_or(Turned{*selection_, {}});
     turned.orientation = turned.orientation.then(transform);
     const Rect to = place_after(turned.home, turned.orientation, board_);
     turned_ = turned;
-    act([=, this, from = *std::exchange(selection_, to)](Timeline& timeline) {
+    thread_.edit([=, this, from = *std::exchange(selection_, to)](Timeline& timeline) {
       turning_.apply(timeline, from, transform, to);
     });
   });
@@ -303,28 +305,7 @@ void Editor::hold(TextReader pattern) {
   });
 }
 
-void Editor::step_held(int generations) {
-  change_held([=](HeldPattern& pattern, const Universe& board, const WorkContext& context) {
-    pattern.step(generations, board, context);
-  });
-}
-
-void Editor::change_held(
-    std::function<void(HeldPattern&, const Universe&, const WorkContext&)> change) {
-  const auto job = [this, change = std::move(change), held = std::weak_ptr(held_->pattern),
-                    palette = preferences_.palette()](Timeline& timeline,
-                                                      const WorkContext& context) {
-    // Steps may have piled up for a pattern that has been let go.
-    const std::shared_ptr pattern = held.lock();
-    if (!pattern) return;
-    const auto refusal = message_of<BadInput>([&] { change(*pattern, timeline.board(), context); });
-    if (refusal) return inbox_.announce(*refusal);
-    inbox_.post([this, pattern, look = pattern->look(timeline.board(), palette)] {
-      if (held_ && held_->pattern == pattern) static_cast<HeldPattern::Look&>(*held_) = look;
-    });
-  };
-  thread_.perform("Changing the held pattern", job);
-}
+void Editor::step_held(int generations) { change_held(&HeldPattern::step, generations); }
 
 std::optional<Rect> Editor::place_of_held(Point cell) const {
   if (!held_ || !Rect::of(board_.size()).contains(Rect::of(held_->size))) return std::nullopt;

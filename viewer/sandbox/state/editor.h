@@ -103,13 +103,13 @@ class Editor {
     Orientation orientation;
   };
 
-  void act(SandboxThread::Job job);
   void travel(void (Timeline::*undo_or_redo)());
   void note_if_ink_stays_red();
   void draw_to(Point cell, bool joins);
   void drag_selection(Point cell);
   void drop_selection();
-  void change_held(std::function<void(HeldPattern&, const Universe&, const WorkContext&)> change);
+  /// Has the sandbox's thread call `change`, a function of `HeldPattern`, with these values.
+  void change_held(auto change, auto... values);
 
   SandboxThread& thread_;
   const Preferences& preferences_;

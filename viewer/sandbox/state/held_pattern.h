@@ -32,7 +32,9 @@ class HeldPattern {
   /// By the board's rule, as if it were alone on the plane. Backwards, it stops where it began.
   void step(int generations, const Universe& board, const WorkContext& context);
   /// Goes back to where it began, for a board whose rule has changed.
-  void restart(const Universe& board) { change(picked_, 0, board, {}); }
+  void restart(const Universe& board, const WorkContext& context) {
+    change(picked_, 0, board, context);
+  }
 
   [[nodiscard]] Look look(const Universe& board, const Palette& palette) const;
   /// As they would be put down.

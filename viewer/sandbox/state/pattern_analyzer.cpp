@@ -207,8 +207,7 @@ void PatternAnalyzer::go_to(Milestone milestone) {
                                            context)] {
               inbox_.announce(stop.news);
               if (stop.generation) thread_.go_to(*stop.generation);
-              if (stop.place && !camera_.cells_in_sight().contains(*stop.place))
-                camera_.look_at(Rect::at(*stop.place, {1, 1}), camera_.zoom());
+              if (stop.place) camera_.bring_into_sight(*stop.place);
             };
           });
 }

@@ -245,9 +245,8 @@ void SandboxModel::fit() {
   thread_.act([this](Timeline& timeline) {
     const Universe& board = timeline.board();
     const Rect live = board.live_bounds();
-    const Rect cells = live.empty() && !board.is_plane()
-                           ? board.bounds()
-                           : intersection(live.grown(kFitMargin), board.bounds());
+    const Rect cells = live.empty() ? board.extent(kFitMargin)
+                                    : intersection(live.grown(kFitMargin), board.bounds());
     inbox_.post([this, cells, number = thread_.snapshot()->board_number] {
       --fits_waiting_;
       if (number == board_->board_number) camera_.fit(cells);
@@ -270,9 +269,7 @@ void SandboxModel::set_follows(bool follows) {
 }
 
 void SandboxModel::reshape(std::function<std::string(Timeline&)> change) {
-  // An edit while playing backwards would be left behind at once.
-  if (thread_.playback() == Playback::Backward) thread_.set_playback(Playback::Paused);
-  thread_.act([this, change = std::move(change)](Timeline& timeline) {
+  thread_.edit([this, change = std::move(change)](Timeline& timeline) {
     if (std::string news = change(timeline); !news.empty()) inbox_.announce(std::move(news));
   });
 }

@@ -112,8 +112,8 @@ void SandboxThread::close_tab(std::string id) {
 
 std::unique_ptr<HiddenBoard> SandboxThread::hide() {
   timeline_->set_budget(budget_ / SandboxTabs::kMost);
-  if (const Universe& board = timeline_->board(); board.is_plane()) {
-    // What HashLife has worked out may take gigabytes.
+  if (const Universe& board = timeline_->board(); board.leaps()) {
+    // What it has worked out in order to leap may take gigabytes.
     timeline_->move_to(Universe(board.copy(), engines(backend_)));
     board.cells().to_tree().forest()->shrink();
   }
@@ -204,6 +204,11 @@ void SandboxThread::act(Job job) {
     snapshot_maker_.note_change();
     job(*timeline_);
   });
+}
+
+void SandboxThread::edit(Job job) {
+  if (playback_ == Playback::Backward) set_playback(Playback::Paused);
+  act(std::move(job));
 }
 
 void SandboxThread::perform(std::string label, LongJob job, Task::Kind kind) {

@@ -47,8 +47,10 @@ class SandboxThread {
   /// Has it saved, if that board is still the open one.
   void set_outlook(int board_number, Outlook outlook);
 
-  // Without a board, these two do nothing.
+  // Without a board, these three do nothing.
   void act(Job job);
+  /// Also ends playing backwards, which would leave the edit behind at once.
+  void edit(Job job);
   void perform(std::string label, LongJob job, Task::Kind kind = Task::Kind::Ordinary);
   void switch_backend(EngineKind backend);
 

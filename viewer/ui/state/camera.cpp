@@ -154,6 +154,10 @@ void Camera::look_at(Rect cells, double zoom) {
   glide_.reset();
 }
 
+void Camera::bring_into_sight(Point cell) {
+  if (!cells_in_sight().contains(cell)) look_at(Rect::at(cell, {1, 1}), zoom_);
+}
+
 double Camera::limited(double zoom) const {
   // More cells across than this would overflow.
   const double furthest = (is_hexagonal_ ? 2 : 1) * std::max(extent_.x, extent_.y) /

@@ -77,6 +77,8 @@ class Camera {
   void fit(Rect cells);
   [[nodiscard]] bool is_fitted() const { return fitted_.has_value(); }
   void look_at(Rect cells, double zoom);
+  /// Centers the cell, unless it is in sight already.
+  void bring_into_sight(Point cell);
 
  private:
   struct Glide {

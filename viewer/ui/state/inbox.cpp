@@ -93,6 +93,11 @@ void Inbox::quote(std::string remark) {
   announce(std::move(remark));
 }
 
+void Inbox::copy(std::string text, std::string news) {
+  post([this, text = std::move(text)] { to_clipboard = text; });
+  announce(std::move(news));
+}
+
 void Inbox::dismiss() {
   const std::lock_guard lock(mutex_);
   error_ = nullptr;

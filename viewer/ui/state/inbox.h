@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <exception>
 #include <functional>
 #include <memory>
@@ -35,10 +36,15 @@ class Inbox {
   /// Runs `job` at once, and reports what it throws.
   void attempt(const Job& job);
   void report(const std::exception_ptr& error);
+  void report(std::derived_from<std::exception> auto error) {
+    report(std::make_exception_ptr(error));
+  }
   /// Good news, which fades by itself and never hides an error.
   void announce(std::string news);
   /// Likewise what a person has said, which is never translated.
   void quote(std::string remark);
+  /// Has `text` put on the clipboard, and announces `news` of that.
+  void copy(std::string text, std::string news);
   void dismiss();
   /// What went wrong last, or null.
   [[nodiscard]] std::exception_ptr error() const;

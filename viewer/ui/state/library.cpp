@@ -35,11 +35,15 @@ const std::vector<LibraryEntry>& Library::entries() {
   return entries_;
 }
 
+const LibraryEntry* Library::find(const std::string& id) {
+  const auto entry = std::ranges::find(entries(), id, &LibraryEntry::id);
+  return entry != entries_.end() ? &*entry : nullptr;
+}
+
 bool Library::is_behind(const LibraryClaim& claim) {
-  const std::vector<LibraryEntry>& all = entries();
-  const auto entry = std::ranges::find(all, claim.id(), &LibraryEntry::id);
+  const LibraryEntry* entry = find(claim.id());
   // A file with more claims is that of a viewer that has just taken the entry from this one.
-  return claim.found() && entry != all.end() && !claim.is_lost() &&
+  return claim.found() && entry != nullptr && !claim.is_lost() &&
          EntryName::of(entry->file)->claims < EntryName::of(claim.file())->claims &&
          entry->card.follows(*claim.found());
 }

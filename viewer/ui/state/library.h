@@ -52,6 +52,8 @@ class Library {
   // For the window's thread.
   /// The latest work comes first. Other viewers' changes show within a moment.
   [[nodiscard]] const std::vector<LibraryEntry>& entries();
+  /// One of those, or null.
+  [[nodiscard]] const LibraryEntry* find(const std::string& id);
   void forget_entries() { listed_changes_.reset(); }
   /// Whether the viewer that had the entry before has added work since, and this one has added
   /// none.

@@ -57,11 +57,9 @@ Amounts colors_in(Color pixel, const Palette& palette) {
 /// The live color of which `block` has most, if it has any.
 Cell commonest_in(const Picture& picture, Rect block, const Palette& palette) {
   Amounts sums{};
-  for (std::int64_t y = block.y; y < block.bottom(); ++y) {
-    for (std::int64_t x = block.x; x < block.right(); ++x)
-      std::ranges::transform(sums, colors_in(picture.at({x, y}), palette), sums.begin(),
-                             std::plus{});
-  }
+  for_each_point(block, [&](Point at) {
+    std::ranges::transform(sums, colors_in(picture.at(at), palette), sums.begin(), std::plus{});
+  });
   const double most = std::ranges::max(sums);
   return most > 0 ? kLiveCells[std::ranges::find(sums, most) - sums.begin()] : Cell::Dead;
 }

@@ -20,6 +20,8 @@ class MessageTranslator {
  public:
   explicit MessageTranslator(const Language& language);
 
+  [[nodiscard]] const Language& language() const { return language_; }
+
   /// Sentence by sentence. One that no entry fits stays as it is.
   [[nodiscard]] std::string translate(std::string_view text);
   /// As a whole, and only by the entries in this context. `typed_names` within it stay as they are.

@@ -62,9 +62,8 @@ void Profile::read(File& file, const std::function<void(TextReader)>& parse) {
     parse(TextReader(file.path));
   } catch (const BadInput& error) {
     file.is_usable = false;
-    inbox_.report(std::make_exception_ptr(
-        BadInput(std::string(error.what()) +
-                 "; nothing is saved to this file until it is mended or removed")));
+    inbox_.report(BadInput(std::string(error.what()) +
+                           "; nothing is saved to this file until it is mended or removed"));
   }
 }
 

@@ -7,13 +7,8 @@
 namespace golad::viewer {
 namespace {
 
-struct Translation {
-  const Language* language = &languages().front();
-  std::optional<MessageTranslator> messages{std::in_place, *language};
-};
-
-Translation& translation() {
-  static Translation current;
+std::optional<MessageTranslator>& translator() {
+  static std::optional<MessageTranslator> current(languages().front());
   return current;
 }
 
@@ -26,12 +21,9 @@ Language::Key key_for(std::string_view english) {
 
 }  // namespace
 
-void set_language(const Language& language) {
-  translation().language = &language;
-  translation().messages.emplace(language);
-}
+void set_language(const Language& language) { translator().emplace(language); }
 
-const Language& current_language() { return *translation().language; }
+const Language& current_language() { return translator()->language(); }
 
 std::string tr(std::string_view english) {
   const Language::Key key = key_for(english);
@@ -39,25 +31,21 @@ std::string tr(std::string_view english) {
   return entry != nullptr ? std::string(entry->forms[0]) : tr_message(key.second);
 }
 
-std::string tr_message(std::string_view english) {
-  return translation().messages->translate(english);
-}
+std::string tr_message(std::string_view english) { return translator()->translate(english); }
 
 void set_typed_names(std::vector<std::string> names) {
-  translation().messages->set_typed_names(std::move(names));
+  translator()->set_typed_names(std::move(names));
 }
 
 std::string tr_player(std::string_view name, std::vector<std::string> typed_names) {
-  return translation().messages->translate_name("player", name, std::move(typed_names));
+  return translator()->translate_name("player", name, std::move(typed_names));
 }
 
 std::string tr_title(std::string_view title) {
-  return translation().messages->translate_name("title", title);
+  return translator()->translate_name("title", title);
 }
 
-std::string tr_state(std::string_view name) {
-  return translation().messages->translate_name("state", name);
-}
+std::string tr_state(std::string_view name) { return translator()->translate_name("state", name); }
 
 std::string format_translated(fmt::string_view key, fmt::string_view english, std::uint64_t count,
                               fmt::format_args arguments) {
