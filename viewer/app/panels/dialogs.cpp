@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/base/error.h"
 #include "core/io/text.h"
 #include "viewer/app/panels/game_dialogs.h"
 #include "viewer/app/panels/screens.h"
@@ -15,15 +14,10 @@
 namespace golad::viewer {
 namespace {
 
-void center_next_window(float width) {
-  const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
-  limit_next_window(width);
-}
-
 /// Keeps the modal window `id` open for this frame. If true, `ImGui::EndPopup` must follow.
 bool begin_modal(const char* id, float width) {
-  center_next_window(width);
+  ImGui::SetNextWindowPos(screen_center(), ImGuiCond_Always, {0.5F, 0.5F});
+  limit_next_window(width);
   ImGui::OpenPopup(id);
   const CardStyle style;
   return ImGui::BeginPopupModal(id, nullptr,
@@ -31,8 +25,12 @@ bool begin_modal(const char* id, float width) {
                                     ImGuiWindowFlags_NoMove | scrollbar_flag(id));
 }
 
-Generation generation_in(const NumberField& field, Generation earliest) {
-  return Generation(field.get(earliest.number(), Timeline::kLastGeneration.number()));
+/// Has `draw` fill a modal window of this width, if the dialog is of that kind.
+template <class Kind>
+void draw_if(const Dialog& dialog, float width, const std::function<void(const Kind&)>& draw) {
+  if (!std::holds_alternative<Kind>(dialog) || !begin_modal("dialog", scaled(width))) return;
+  draw(std::get<Kind>(dialog));
+  ImGui::EndPopup();
 }
 
 float width_for(const std::string& text) {
@@ -145,20 +143,6 @@ void draw_keys(App& app, bool entered) {
   draw_close_button(app, entered);
 }
 
-float width_for(const Dialog& dialog) {
-  if (std::holds_alternative<KeysDialog>(dialog)) return scaled(1000);
-  if (std::holds_alternative<NotesDialog>(dialog)) return scaled(680);
-  if (std::holds_alternative<LibraryDialog>(dialog)) return scaled(620);
-  if (std::holds_alternative<QuickGameDialog>(dialog)) return scaled(620);
-  if (std::holds_alternative<HostDialog>(dialog) || std::holds_alternative<JoinDialog>(dialog))
-    return scaled(660);
-  if (std::holds_alternative<InvitationDialog>(dialog)) return scaled(780);
-  if (std::holds_alternative<LessonsDialog>(dialog)) return scaled(720);
-  if (std::holds_alternative<RatingDialog>(dialog) || std::holds_alternative<FilmDialog>(dialog))
-    return scaled(540);
-  return scaled(std::holds_alternative<FileDialog>(dialog) ? 600 : 420);
-}
-
 }  // namespace
 
 void Dialogs::begin(App& app) {
@@ -168,7 +152,7 @@ void Dialogs::begin(App& app) {
   quick_rank_.reset();
   training_.begin(app);
   lobby_.begin(app);
-  first_.set(app.sandbox().board().generation.number());
+  generation_.set(with_commas(app.sandbox().board().generation));
   if (const auto* file = std::get_if<FileDialog>(&app.dialog())) {
     if constexpr (kInBrowser) {
       if (!file->saves()) {
@@ -182,26 +166,17 @@ void Dialogs::begin(App& app) {
   }
 }
 
-void Dialogs::finish_form(App& app, const char* verb, bool entered,
-                          const std::function<void()>& use) {
-  if (!trouble_.empty()) paragraph(tr_message(trouble_), kWarning);
-  const ImVec2 size{share_of_line(2), 0};
-  if (button("Cancel", size)) app.ask();
-  ImGui::SameLine();
-  if (!primary_button(verb, size) && !entered) return;
-  try {
-    use();
-  } catch (const BadInput& error) {
-    trouble_ = capitalized(error.what());
-  }
-}
-
 void Dialogs::draw_go_to(App& app) {
   heading(tr("Go to generation"));
   if (!ImGui::IsAnyItemActive() && !ImGui::IsMouseDown(ImGuiMouseButton_Left))
     ImGui::SetKeyboardFocusHere();
-  finish_form(app, "Go", first_.draw("##Generation", share_of_line(1)), [&] {
-    app.sandbox().thread().go_to(generation_in(first_, app.sandbox().board().first));
+  const bool entered = generation_.draw("##Generation", share_of_line(1));
+  if (!trouble_.empty()) paragraph(tr_message(trouble_), kWarning);
+  if (!draw_cancel_or(app, "Go", entered, 0)) return;
+  trouble_ = refusal_of([&] {
+    const std::uint64_t first = app.sandbox().board().first.number();
+    app.sandbox().thread().go_to(
+        Generation(generation_.number(first, Timeline::kLastGeneration.number())));
     app.ask();
   });
 }
@@ -209,32 +184,24 @@ void Dialogs::draw_go_to(App& app) {
 void Dialogs::draw_dialog(App& app, bool entered) {
   // A copy, since an answer replaces it.
   const Dialog dialog = app.dialog();
-  const auto* file = std::get_if<FileDialog>(&dialog);
-  if (!begin_modal("dialog", width_for(dialog))) return;
-  if (std::holds_alternative<KeysDialog>(dialog)) draw_keys(app, entered);
-  if (std::holds_alternative<NotesDialog>(dialog)) {
+  draw_if<KeysDialog>(dialog, 1000, [&](auto&) { draw_keys(app, entered); });
+  draw_if<NotesDialog>(dialog, 680, [&](auto&) {
     draw_notes(app.sandbox().about());
     draw_close_button(app, entered);
-  }
-  if (std::holds_alternative<GoToDialog>(dialog)) draw_go_to(app);
-  if (std::holds_alternative<QuickGameDialog>(dialog))
-    draw_quick_game(app, quick_fields_, quick_rank_, entered);
-  if (std::holds_alternative<LibraryDialog>(dialog)) library_.draw(app);
-  if (std::holds_alternative<LessonsDialog>(dialog)) TrainingDialogs::draw_lessons(app);
-  if (std::holds_alternative<PuzzlesDialog>(dialog)) training_.draw_puzzles(app, entered);
-  if (const auto* rating = std::get_if<RatingDialog>(&dialog))
-    training_.draw_rating(app, *rating, entered);
-  if (const auto* host = std::get_if<HostDialog>(&dialog)) lobby_.draw_host(app, *host, entered);
-  if (std::holds_alternative<JoinDialog>(dialog)) lobby_.draw_join(app, entered);
-  if (std::holds_alternative<InvitationDialog>(dialog)) draw_invitation(app, entered);
-  if (const auto* question = std::get_if<ConfirmDialog>(&dialog))
-    draw_question(app, *question, entered);
-  if (const auto* film = std::get_if<FilmDialog>(&dialog)) film_.draw(app, *film, entered);
-  if (const auto path = file != nullptr ? browser_.draw(*file, entered) : std::nullopt) {
-    app.ask();
-    if (!path->empty()) file->use(*path);
-  }
-  ImGui::EndPopup();
+  });
+  draw_if<GoToDialog>(dialog, 420, [&](auto&) { draw_go_to(app); });
+  draw_if<QuickGameDialog>(
+      dialog, 620, [&](auto&) { draw_quick_game(app, quick_fields_, quick_rank_, entered); });
+  draw_if<LibraryDialog>(dialog, 620, [&](auto&) { library_.draw(app); });
+  draw_if<LessonsDialog>(dialog, 720, [&](auto&) { TrainingDialogs::draw_lessons(app); });
+  draw_if<PuzzlesDialog>(dialog, 420, [&](auto&) { training_.draw_puzzles(app, entered); });
+  draw_if<RatingDialog>(dialog, 540, [&](auto& it) { training_.draw_rating(app, it, entered); });
+  draw_if<HostDialog>(dialog, 660, [&](auto& it) { lobby_.draw_host(app, it, entered); });
+  draw_if<JoinDialog>(dialog, 660, [&](auto&) { lobby_.draw_join(app, entered); });
+  draw_if<InvitationDialog>(dialog, 780, [&](auto&) { draw_invitation(app, entered); });
+  draw_if<ConfirmDialog>(dialog, 420, [&](auto& it) { draw_question(app, it, entered); });
+  draw_if<FilmDialog>(dialog, 540, [&](auto& it) { film_.draw(app, it, entered); });
+  draw_if<FileDialog>(dialog, 600, [&](auto& it) { browser_.draw(app, it, entered); });
 }
 
 void Dialogs::draw_progress_or_news(App& app, const Input& input) {

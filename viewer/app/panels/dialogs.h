@@ -20,9 +20,6 @@ class Dialogs {
   void draw_dialog(App& app, bool entered);
   static void draw_progress_or_news(App& app, const Input& input);
   void draw_go_to(App& app);
-  /// The trouble with a form, if any, then Cancel and `verb`. Calls `use` if that is pressed or the
-  /// form was `entered`, and keeps what it throws as the trouble.
-  void finish_form(App& app, const char* verb, bool entered, const std::function<void()>& use);
 
   int dialog_number_ = 0;
   bool error_is_shown_ = false;
@@ -36,7 +33,7 @@ class Dialogs {
   FilmForm film_;
   NumberFields quick_fields_;
   std::optional<Level> quick_rank_;
-  NumberField first_;
+  TextField generation_;
   std::string trouble_;
 };
 

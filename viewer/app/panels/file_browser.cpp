@@ -7,6 +7,7 @@
 #include "core/platform/folders.h"
 #include "core/platform/system.h"
 #include "core/platform/user_folders.h"
+#include "viewer/app/panels/game_dialogs.h"
 
 namespace golad::viewer {
 namespace {
@@ -110,13 +111,12 @@ bool FileBrowser::draw_entries() {
   return twice;
 }
 
-std::optional<fs::path> FileBrowser::draw(const FileDialog& dialog, bool entered) {
+void FileBrowser::draw(App& app, const FileDialog& dialog, bool entered) {
   heading(tr(dialog.title));
   if (!kInBrowser) paragraph(folder_.string(), kFaintText);
-  bool chosen = !kInBrowser && draw_entries();
+  const bool is_double_clicked = !kInBrowser && draw_entries();
   if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
   name_.draw("##File name", share_of_line(1), kInBrowser ? "A name" : "A name or a path");
-  chosen = chosen || entered;
   if (ImGui::IsItemEdited()) asked_to_replace_ = false;
   if (asked_to_replace_) {
     label(tr("There is already a file of that name."), kWarning);
@@ -124,16 +124,15 @@ std::optional<fs::path> FileBrowser::draw(const FileDialog& dialog, bool entered
     paragraph(tr_message(trouble_.empty() ? dialog.hint : trouble_),
               trouble_.empty() ? kFaintText : kWarning);
   }
-  const ImVec2 size{share_of_line(2), 0};
-  if (button("Cancel", size)) return fs::path();
-  ImGui::SameLine();
-  chosen = primary_button(asked_to_replace_     ? "Replace"
-                          : dialog.saves()      ? "Save"
-                          : dialog.wants_folder ? "Browse this folder"
-                                                : "Open",
-                          size) ||
-           chosen;
-  return chosen ? choose(dialog) : std::nullopt;
+  const char* verb = asked_to_replace_     ? "Replace"
+                     : dialog.saves()      ? "Save"
+                     : dialog.wants_folder ? "Browse this folder"
+                                           : "Open";
+  if (!draw_cancel_or(app, verb, entered || is_double_clicked, 0)) return;
+  if (const std::optional path = choose(dialog)) {
+    app.ask();
+    dialog.use(*path);
+  }
 }
 
 }  // namespace golad::viewer

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "viewer/app/state/dialog.h"
+#include "viewer/app/state/app.h"
 #include "viewer/ui/panels/fields.h"
 
 namespace golad::viewer {
@@ -12,8 +12,7 @@ namespace golad::viewer {
 class FileBrowser {
  public:
   void begin(const FileDialog& dialog, const std::vector<std::filesystem::path>& recent);
-  /// Gives nothing until it is done, and then the file, or an empty path if it was cancelled.
-  [[nodiscard]] std::optional<std::filesystem::path> draw(const FileDialog& dialog, bool entered);
+  void draw(App& app, const FileDialog& dialog, bool entered);
 
  private:
   struct Entry {

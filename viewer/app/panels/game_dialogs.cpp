@@ -14,14 +14,6 @@ namespace golad::viewer {
 
 namespace {
 
-/// It takes the room of two lines at least, so that no button moves as it changes.
-void draw_two_lines(const std::string& text, ImU32 color) {
-  const float below =
-      ImGui::GetCursorPosY() + ImGui::GetTextLineHeight() + ImGui::GetTextLineHeightWithSpacing();
-  paragraph(text, color);
-  ImGui::SetCursorPosY(std::max(below, ImGui::GetCursorPosY()));
-}
-
 Level draw_rank_choice(Level level, float indent) {
   const int rank = rank_of(level);
   const float third = form_row("Rank", indent, 3);
@@ -63,8 +55,15 @@ std::string rating_note(Level level, rating::Discipline game, const ProgressKeep
 
 }  // namespace
 
-bool draw_cancel_or(App& app, const char* verb, bool entered) {
-  const ImVec2 size{share_of_line(2), scaled(kDialogButtonHeight)};
+void draw_two_lines(const std::string& text, ImU32 color) {
+  const float below =
+      ImGui::GetCursorPosY() + ImGui::GetTextLineHeight() + ImGui::GetTextLineHeightWithSpacing();
+  paragraph(text, color);
+  ImGui::SetCursorPosY(std::max(below, ImGui::GetCursorPosY()));
+}
+
+bool draw_cancel_or(App& app, const char* verb, bool entered, float height) {
+  const ImVec2 size{share_of_line(2), height};
   if (button("Cancel", size)) app.ask();
   ImGui::SameLine();
   return primary_button(verb, size) || entered;

@@ -14,6 +14,9 @@ inline constexpr float kDialogButtonHeight = 38;
 [[nodiscard]] bool draw_quick_choices(QuickGame& choices, NumberFields& fields, float indent);
 
 /// Draws Cancel and `verb`, and says whether the second was chosen.
-bool draw_cancel_or(App& app, const char* verb, bool entered);
+bool draw_cancel_or(App& app, const char* verb, bool entered,
+                    float height = scaled(kDialogButtonHeight));
+/// It takes the room of two lines at least, so that no button moves as it changes.
+void draw_two_lines(const std::string& text, ImU32 color);
 
 }  // namespace golad::viewer

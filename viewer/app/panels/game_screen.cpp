@@ -10,7 +10,7 @@ namespace {
 
 void draw_result(const GameModel& model, ImVec2 top_center) {
   const Result& result = *model.game().standing.result;
-  const CardWindow card("result", top_center, {0.5F, 0}, scaled(360));
+  const CardWindow card("result", scaled(360), top_center, {0.5F, 0});
   centered_label(tr(headline_to_translate(result)),
                  result.winner ? color_of(*result.winner, model.preferences()) : kText,
                  Font::Heading);
@@ -34,16 +34,13 @@ void GameScreen::draw_board(App& app, BoardView& view, const Input& input, ImVec
                             ImVec2 last) {
   GameModel& model = app.game_model();
   if (model.game().is_large()) {
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(10), scaled(7)});
-    const Panel panel("game tools", first, {last.x - first.x, game_toolbar_height()},
-                      ImGuiWindowFlags_NoBringToFrontOnFocus);
-    ImGui::PopStyleVar();
+    const Panel panel("game tools", first, {last.x - first.x, game_toolbar_height()}, 0, false,
+                      {scaled(10), scaled(7)});
     draw_game_toolbar(model, app);
     first.y += game_toolbar_height();
   }
   {
-    const Panel panel("game board", first, {last.x - first.x, last.y - first.y},
-                      ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus);
+    const Panel panel("game board", first, last - first, ImGuiWindowFlags_NoBackground);
     ImGui::PushClipRect(first, last, false);
     board_.draw(model, view, input);
     ImGui::PopClipRect();
@@ -76,8 +73,7 @@ void GameScreen::draw(App& app, BoardView& view, const Input& input) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const float split = screen.x - scaled(kSidePanelWidth);
   {
-    const Panel column("game panel", {split, 0}, {screen.x - split, screen.y},
-                       ImGuiWindowFlags_NoBringToFrontOnFocus);
+    const Panel column("game panel", {split, 0}, {screen.x - split, screen.y});
     panel->draw_column();
   }
   draw_board(app, view, input, {}, {split, screen.y});

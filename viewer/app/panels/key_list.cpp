@@ -34,7 +34,7 @@ void draw_keys_of(const Menu& menu, float width) {
 void draw_key_list(Screen screen) {
   const std::span menus = menus_of(screen);
   const int columns = std::ranges::max_element(menus, {}, &Menu::column)->column.value_or(0) + 1;
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, scaled(3)});
+  const ItemSpacing spacing(0, scaled(3));
   const float left = ImGui::GetCursorPosX();
   const float width = ImGui::GetContentRegionAvail().x / static_cast<float>(columns);
   for (int index = 0; index < columns; ++index) {
@@ -53,7 +53,6 @@ void draw_key_list(Screen screen) {
     }
     ImGui::EndGroup();
   }
-  ImGui::PopStyleVar();
 }
 
 }  // namespace golad::viewer

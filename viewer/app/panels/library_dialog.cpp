@@ -1,7 +1,5 @@
 #include "viewer/app/panels/library_dialog.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -62,8 +60,8 @@ void draw_library_row(App& app, const LibraryEntry& entry, float height) {
   const ImVec2 size{scaled(is_compact() ? 60 : 84), std::floor((height - gap) / 2)};
   const float right = ImGui::GetWindowContentRegionMax().x - size.x;
   draw_thumbnail(draw_sketch(card.sketch, palette), std::min(height, scaled(72)), palette);
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(8), gap});
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
+  const ItemSpacing spacing(scaled(8), gap);
+  const FramePadding padding(0, 0);
   ImGui::SameLine();
   const float room = right - ImGui::GetCursorPosX() - gap;
   ImGui::BeginGroup();
@@ -83,7 +81,6 @@ void draw_library_row(App& app, const LibraryEntry& entry, float height) {
   }
   if (button("Delete", size)) ask_to_delete(app, entry);
   ImGui::EndGroup();
-  ImGui::PopStyleVar(2);
 }
 
 }  // namespace
@@ -114,15 +111,11 @@ void LibraryList::draw(App& app) {
   if (listed.empty())
     paragraph(tr("Nothing yet. Every game and board is kept here, and saved as it changes."),
               kFaintText);
-  ImGuiListClipper clipper;
-  for (clipper.Begin(static_cast<int>(listed.size()), pitch); clipper.Step();) {
-    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-      ImGui::PushID(listed[row]->id.c_str());
-      ImGui::SetCursorPosY(static_cast<float>(row) * pitch);
-      draw_library_row(app, LibraryEntry(*listed[row]), height);
-      ImGui::PopID();
-    }
-  }
+  for_each_row(listed.size(), pitch, [&](int row) {
+    const ScopedId id(listed[row]->id.c_str());
+    ImGui::SetCursorPosY(static_cast<float>(row) * pitch);
+    draw_library_row(app, LibraryEntry(*listed[row]), height);
+  });
   ImGui::EndChild();
   if (button("Close", {scaled(120), 0})) app.ask();
 }

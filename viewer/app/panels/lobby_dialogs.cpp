@@ -1,7 +1,5 @@
 #include "viewer/app/panels/lobby_dialogs.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "core/io/text.h"
@@ -38,7 +36,7 @@ void draw_open_games(Lobby& lobby, const std::vector<Lobby::ListedGame>& games) 
   ImGui::BeginChild("open games", {0, row * std::min(static_cast<float>(games.size()),
                                                      is_compact() ? 2 : kMostRows)});
   for (const Lobby::ListedGame& game : games) {
-    ImGui::PushID(&game);
+    const ScopedId id(&game);
     const bool sits = primary_button(game.ticket ? "Resume" : "Sit");
     ImGui::SameLine();
     const bool watches = button("Watch");
@@ -53,7 +51,6 @@ void draw_open_games(Lobby& lobby, const std::vector<Lobby::ListedGame>& games) 
     label(shortened(is_upright() ? printable(game.host) : text, share_of_line(1)));
     tooltip(text + "; " + tr_count(game.open_seats, "{} open seat", "{} open seats"));
     if (is_upright()) paragraph(summary, kFaintText);
-    ImGui::PopID();
     if (sits) lobby.sit(game.game);
     if (watches) lobby.watch(game.game);
   }
@@ -127,11 +124,7 @@ void LobbyDialogs::draw_venue(App& app) {
     checkbox("List it for anyone to join", app.host_choices.is_public);
   }
   ImGui::PopStyleVar();
-  // Room for the longest, so that no button moves.
-  const float below =
-      ImGui::GetCursorPosY() + ImGui::GetTextLineHeight() + ImGui::GetTextLineHeightWithSpacing();
-  paragraph(tr(who_can_reach(preferences.venue)), kFaintText);
-  ImGui::SetCursorPosY(std::max(below, ImGui::GetCursorPosY()));
+  draw_two_lines(tr(who_can_reach(preferences.venue)), kFaintText);
 }
 
 void LobbyDialogs::draw_host(App& app, const HostDialog& dialog, bool entered) {

@@ -41,36 +41,32 @@ void draw_menu_button(App& app, float width) {
     if (button("Back", {share_of_line(1), 0})) open = -1;
     draw_items(app, menus[shown]);
   } else {
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, scaled(4)});
+    const ItemSpacing spacing(0, scaled(4));
     command_button(app, CommandId::StartScreen, {share_of_line(1), 0}, "Start screen");
     for (int index = 0; index < std::ssize(menus); ++index) {
       if (button(menus[index].name, {share_of_line(1), 0})) open = index;
     }
-    ImGui::PopStyleVar();
   }
   ImGui::PopStyleVar();
   ImGui::EndPopup();
 }
 
 float draw_menu_bar(App& app) {
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(12), scaled(5)});
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(12), scaled(8)});
-  float height = 0;
-  if (ImGui::BeginMainMenuBar()) {
-    height = ImGui::GetWindowHeight();
-    for (const Menu& menu : menus_of(Screen::Sandbox)) {
-      const ImVec2 corner = ImGui::GetCursorScreenPos();
-      const std::string name = tr(menu.name);
-      note_text(name);
-      note_place(std::string(menu.name) + " menu", corner, {corner.x + width_of(name), height});
-      if (!ImGui::BeginMenu((name + "###" + menu.name).c_str())) continue;
-      draw_items(app, menu);
-      ImGui::EndMenu();
-    }
-    draw_credit(app.sandbox().about(), app);
-    ImGui::EndMainMenuBar();
+  const FramePadding padding(scaled(12), scaled(5));
+  const ItemSpacing spacing(scaled(12), scaled(8));
+  if (!ImGui::BeginMainMenuBar()) return 0;
+  const float height = ImGui::GetWindowHeight();
+  for (const Menu& menu : menus_of(Screen::Sandbox)) {
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    const std::string name = tr(menu.name);
+    note_text(name);
+    note_place(std::string(menu.name) + " menu", corner, {corner.x + width_of(name), height});
+    if (!ImGui::BeginMenu((name + "###" + menu.name).c_str())) continue;
+    draw_items(app, menu);
+    ImGui::EndMenu();
   }
-  ImGui::PopStyleVar(2);
+  draw_credit(app.sandbox().about(), app);
+  ImGui::EndMainMenuBar();
   return height;
 }
 

@@ -8,11 +8,9 @@
 namespace golad::viewer {
 namespace {
 
-constexpr ImGuiWindowFlags kBehind = ImGuiWindowFlags_NoBringToFrontOnFocus;
-
 /// A phone's line of the menus, the tools and the panel's switch.
 void draw_tool_line(App& app, bool& shows_panel) {
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(4), 0});
+  const ItemSpacing spacing(scaled(4), 0);
   const float width = share_of_line(7);
   draw_menu_button(app, width);
   ImGui::SameLine();
@@ -20,7 +18,6 @@ void draw_tool_line(App& app, bool& shows_panel) {
   command_button(app, CommandId::FitCells, {width, 0});
   ImGui::SameLine();
   if (option_button("Panel", shows_panel, {width, 0})) shows_panel = !shows_panel;
-  ImGui::PopStyleVar();
 }
 
 void open_entry(App& app, const PatternLibrary::Entry& entry) {
@@ -44,7 +41,7 @@ void SandboxScreen::draw_side_panel(App& app) {
     if (option_button(name, tab == tab_, {std::round(width_of(tr(name)) + padding), 0})) tab_ = tab;
   }
   ImGui::PopStyleVar();
-  ImGui::PushID(static_cast<int>(tab_));
+  const ScopedId id(static_cast<int>(tab_));
   ImGui::BeginChild("tab", {}, false, ImGuiWindowFlags_NoNav);
   if (tab_ == Tab::Rule) rule_panel_.draw(app.sandbox());
   if (tab_ == Tab::Board) {
@@ -58,7 +55,6 @@ void SandboxScreen::draw_side_panel(App& app) {
   if (tab_ == Tab::Examine) draw_examine_panel(app.sandbox(), app);
   if (tab_ == Tab::Backends) draw_backend_panel(app.sandbox(), app);
   ImGui::EndChild();
-  ImGui::PopID();
 }
 
 void SandboxScreen::narrate_playback(SandboxModel& sandbox) {
@@ -97,8 +93,7 @@ std::optional<Point> SandboxScreen::draw_board(App& app, BoardView& view, const 
                                                ImVec2 first, ImVec2 last) {
   std::optional<Point> pointer;
   {
-    const Panel panel("board", first, {last.x - first.x, last.y - first.y},
-                      kBehind | ImGuiWindowFlags_NoBackground);
+    const Panel panel("board", first, last - first, ImGuiWindowFlags_NoBackground);
     ImGui::PushClipRect(first, last, false);
     pointer = board_area_.draw(app.sandbox(), view, input);
     ImGui::PopClipRect();
@@ -123,16 +118,16 @@ void SandboxScreen::draw_compact(App& app, BoardView& view, const Input& input) 
   const float tools = is_upright() ? 2 * line - padding / 2 : line;
   const float bottom = status - line;
   {
-    const Panel panel("toolbar", {0, 0}, {split, line}, kBehind);
+    const Panel panel("toolbar", {0, 0}, {split, line});
     draw_tool_line(app, shows_compact_panel_);
   }
   {
     const ImVec2 corner = is_upright() ? ImVec2{0, tools - line} : ImVec2{split, 0};
-    const Panel panel("option line", corner, {screen.x - corner.x, line}, kBehind);
+    const Panel panel("option line", corner, {screen.x - corner.x, line});
     draw_option_line(app.sandbox(), app);
   }
   {
-    const Panel panel("time", {0, bottom}, {split, line}, kBehind);
+    const Panel panel("time", {0, bottom}, {split, line});
     draw_time_line(app.sandbox(), app);
   }
   // On its side, the phone's panel keeps all of its height.
@@ -141,24 +136,24 @@ void SandboxScreen::draw_compact(App& app, BoardView& view, const Input& input) 
   const float top = draw_tab_strip(app, {0, tools}, screen.x - side);
   ImVec2 end{screen.x - side, bottom};
   if (!is_upright()) {
-    const Panel panel("timeline", {split, bottom}, {screen.x - split, line}, kBehind);
+    const Panel panel("timeline", {split, bottom}, {screen.x - split, line});
     draw_timeline(app.sandbox());
     offer_room_for_news({split, bottom}, screen);
   } else if (!shows_compact_panel_) {
     end.y -= std::round(ImGui::GetTextLineHeight() + scaled(44));
-    const Panel panel("timeline", {0, end.y}, {screen.x, bottom - end.y}, kBehind);
+    const Panel panel("timeline", {0, end.y}, {screen.x, bottom - end.y});
     draw_timeline(app.sandbox());
     offer_room_for_news({0, end.y}, {screen.x, bottom});
   }
   if (shows_compact_panel_) {
     if (is_upright()) end.y = std::round(top + 0.35F * (bottom - top));
     const ImVec2 corner = is_upright() ? ImVec2{0, end.y} : ImVec2{end.x, line};
-    const Panel panel("side", corner, {screen.x - corner.x, bottom - corner.y}, kBehind);
+    const Panel panel("side", corner, {screen.x - corner.x, bottom - corner.y});
     draw_side_panel(app);
     offer_room_for_news(corner, {screen.x, bottom});
   }
   const std::optional pointer = draw_board(app, view, input, {0, top}, end);
-  const Panel panel("status", {0, status}, {screen.x, screen.y - status}, kBehind);
+  const Panel panel("status", {0, status}, {screen.x, screen.y - status});
   draw_status_bar(app.sandbox().board(), app.preferences().palette(), pointer);
 }
 
@@ -172,20 +167,20 @@ void SandboxScreen::draw_roomy(App& app, BoardView& view, const Input& input) {
   const float bottom = status - std::round(std::max(scaled(72), screen.y / 10));
   const float right = screen.x - (app.preferences().side_panel ? scaled(kSidePanelWidth) : 0);
   {
-    const Panel panel("toolbar", {0, menu}, {screen.x, top - menu}, kBehind);
+    const Panel panel("toolbar", {0, menu}, {screen.x, top - menu});
     draw_toolbar(app.sandbox(), app);
   }
   const float below_tabs = draw_tab_strip(app, {0, top}, right);
   const std::optional pointer = draw_board(app, view, input, {0, below_tabs}, {right, bottom});
   if (app.preferences().side_panel) {
-    const Panel panel("side", {right, top}, {screen.x - right, status - top}, kBehind);
+    const Panel panel("side", {right, top}, {screen.x - right, status - top});
     draw_side_panel(app);
   }
   {
-    const Panel panel("timeline", {0, bottom}, {right, status - bottom}, kBehind);
+    const Panel panel("timeline", {0, bottom}, {right, status - bottom});
     draw_timeline(sandbox);
   }
-  const Panel panel("status", {0, status}, {screen.x, screen.y - status}, kBehind);
+  const Panel panel("status", {0, status}, {screen.x, screen.y - status});
   draw_status_bar(sandbox.board(), app.preferences().palette(), pointer);
 }
 

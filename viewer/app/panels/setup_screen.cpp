@@ -170,15 +170,11 @@ void SetupScreen::draw_automaton(Automaton& automaton) {
   ImGui::SameLine();
   choice(third, automaton.edges, {"Dead", "Wrap"});
   shown_rule_ = automaton.rule;
-  try {
-    shown_rule_ = automaton.rule = parse_rule_alone(rule_text_.text());
-  } catch (const BadInput& error) {
-    trouble_ = capitalized(error.what());
-  }
+  trouble_ =
+      refusal_of([&] { shown_rule_ = automaton.rule = parse_rule_alone(rule_text_.text()); });
 }
 
 void SetupScreen::draw_form(GameDraft& draft) {
-  trouble_.clear();
   draw_presets(draft);
   ImGui::Separator();
   draw_board_form(draft);
@@ -193,13 +189,11 @@ void SetupScreen::draw_form(GameDraft& draft) {
 void SetupScreen::draw(App& app, BoardView& view, const Input& input) {
   draw_backdrop(app, view);
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  const CardWindow card("setup", {screen.x / 2, screen.y / 2}, {0.5F, 0.5F}, scaled(700));
+  const CardWindow card("setup", scaled(700));
   const ImGuiStyle& style = ImGui::GetStyle();
   const bool is_cramped = !is_compact() && screen.y < scaled(740);
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
-                      {style.FramePadding.x, is_cramped ? scaled(4) : style.FramePadding.y});
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
-                      {style.ItemSpacing.x, is_cramped ? scaled(6) : style.ItemSpacing.y});
+  const FramePadding padding(style.FramePadding.x, is_cramped ? scaled(4) : style.FramePadding.y);
+  const ItemSpacing spacing(style.ItemSpacing.x, is_cramped ? scaled(6) : style.ItemSpacing.y);
   heading(tr("Custom game"));
 
   GameDraft& draft = app.draft;
@@ -230,7 +224,6 @@ void SetupScreen::draw(App& app, BoardView& view, const Input& input) {
   if (primary_button("Start", size) || (input.key == "Enter" && trouble_.empty()))
     app.start_game(draft.settings);
   ImGui::EndDisabled();
-  ImGui::PopStyleVar(2);
 }
 
 }  // namespace golad::viewer

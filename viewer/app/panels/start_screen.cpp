@@ -10,8 +10,7 @@ namespace golad::viewer {
 void draw_backdrop(App& app, BoardView& view) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const Panel panel("backdrop", {0, 0}, screen,
-                    ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus |
-                        ImGuiWindowFlags_NoInputs);
+                    ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoInputs);
   const SandboxSnapshot& soup = app.backdrop().board();
   if (soup.board_number == 0) return;
   Camera& camera = app.backdrop().camera();
@@ -21,13 +20,12 @@ void draw_backdrop(App& app, BoardView& view) {
                  std::ceil(std::max({screen.x / cells.x, screen.y / cells.y, double{scaled(10)}})));
   ImGui::PushClipRect({0, 0}, screen, false);
   view.draw(camera, soup.bounds(), soup.frame);
-  ImGui::GetWindowDrawList()->AddRectFilled({0, 0}, screen, IM_COL32(9, 11, 15, 150));
+  fill_rect({0, 0}, screen, IM_COL32(9, 11, 15, 150));
   ImGui::PopClipRect();
 }
 
 void draw_opening() {
-  const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  const CardWindow card("opening", {screen.x / 2, screen.y / 2}, {0.5F, 0.5F}, scaled(200));
+  const CardWindow card("opening", scaled(200));
   centered_label(tr("Opening…"), kFaintText);
 }
 
@@ -36,8 +34,7 @@ void draw_start(App& app, BoardView& view) {
   draw_backdrop(app, view);
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const bool is_low = is_compact() && !is_upright();
-  const CardWindow card("start", {screen.x / 2, screen.y / 2}, {0.5F, 0.5F},
-                        scaled(is_low ? 540 : 360));
+  const CardWindow card("start", scaled(is_low ? 540 : 360));
   centered_label("GOLAD", kText, screen.y < scaled_with_text(600) ? Font::Heading : Font::Title);
   centered_label(tr("The Game of Life and Death"), kFaintText);
   if (!app.is_asking() && !app.is_opening())

@@ -16,24 +16,22 @@ void draw_tab(App& app, const TabLabel& tab, float width) {
   // A narrow tab needs all of its room for the title.
   const bool can_close = is_shown || width >= scaled(110);
   const float cross = can_close ? std::min(ImGui::GetFrameHeight(), std::floor(width / 3)) : 0;
-  ImGui::PushID(tab.id.c_str());
+  const ScopedId id(tab.id.c_str());
   // The title is drawn here, since ImGui would cut it short at "##".
   if (option_button("##Tab", is_shown, {width - cross, 0})) app.resume_board(tab.id);
   note_item("Tab: " + printable(tab.title));
   tell_state(title);
   tooltip(title);
   want_characters(title, Font::Regular);
-  const ImVec2 corner = ImGui::GetItemRectMin();
   const ImVec2 padding = ImGui::GetStyle().FramePadding;
   ImGui::GetWindowDrawList()->AddText(
-      {corner.x + padding.x, corner.y + padding.y}, is_shown ? kText : kFaintText,
+      ImGui::GetItemRectMin() + padding, is_shown ? kText : kFaintText,
       shortened(title, width - cross - padding.x - scaled(2)).c_str());
   if (can_close) {
     ImGui::SameLine(0, 1);
     if (button("×", {cross - 1, 0})) app.close_tab(tab.id);
     tooltip(tr("Close the tab. Its board stays in the library."));
   }
-  ImGui::PopID();
 }
 
 /// A phone has no room for tabs side by side, and lists them in a menu.
@@ -46,14 +44,13 @@ void draw_tab_menu(App& app, const std::vector<TabLabel>& tabs, float width) {
     return;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, scaled(16)});
   for (const TabLabel& tab : tabs) {
-    ImGui::PushID(tab.id.c_str());
+    const ScopedId id(tab.id.c_str());
     if (text_row(
             nullptr,
             shortened(fmt::format("{}: {}", &tab - tabs.data() + 1, tr_title(printable(tab.title))),
                       width),
             tab.id == board.id()))
       app.resume_board(tab.id);
-    ImGui::PopID();
   }
   ImGui::PopStyleVar();
   ImGui::EndPopup();
@@ -67,9 +64,8 @@ float draw_tab_strip(App& app, ImVec2 corner, float width) {
   const float gap = std::round(scaled(4));
   const float side = ImGui::GetFrameHeight();
   const float height = std::round(side + gap);
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ImGui::GetStyle().WindowPadding.x, 0});
-  const Panel panel("tabs", corner, {width, height}, ImGuiWindowFlags_NoBringToFrontOnFocus);
-  ImGui::PopStyleVar();
+  const Panel panel("tabs", corner, {width, height}, 0, false,
+                    {ImGui::GetStyle().WindowPadding.x, 0});
   if (is_compact()) {
     draw_tab_menu(app, tabs, share_of_line(1) - 2 * (side + gap));
     ImGui::SameLine(0, gap);

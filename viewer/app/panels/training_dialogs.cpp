@@ -56,11 +56,9 @@ std::string describe_record(const RatingHistory& history, Discipline discipline,
 
 /// The rating before the first attempt and after each. Pointing at one tells of it.
 void draw_rating_graph(const RatingHistory& history) {
-  const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 size{share_of_line(1), scaled(150)};
-  ImGui::Dummy(size);
+  const ImVec2 corner = draw_well(size);
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.AddRectFilled(corner, {corner.x + size.x, corner.y + size.y}, kWell, scaled(6));
   const std::vector<RatingHistory::Entry>& entries = history.entries;
   if (entries.empty()) return;
   std::vector<int> ratings{entries[0].rating - entries[0].change};
@@ -157,7 +155,7 @@ void TrainingDialogs::draw_puzzle_by_number(App& app) {
   ImGui::SameLine();
   if (button("Open", {third, 0}) || is_entered) {
     try {
-      open_puzzle_numbered(app, static_cast<int>(number_.get(1, puzzle::puzzle_count())));
+      open_puzzle_numbered(app, static_cast<int>(number_.number(1, puzzle::puzzle_count())));
       app.ask();
     } catch (const BadInput&) {
       trouble_ = fmt::format("The puzzles go from 1 to {}.", puzzle::puzzle_count());

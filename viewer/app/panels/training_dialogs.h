@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "viewer/app/state/app.h"
@@ -20,7 +19,7 @@ class TrainingDialogs {
  private:
   void draw_puzzle_by_number(App& app);
 
-  NumberField number_;
+  TextField number_;
   std::string trouble_;
   rating::Discipline shown_ = rating::Discipline::SmallGame;
 };

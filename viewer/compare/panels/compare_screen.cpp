@@ -80,9 +80,9 @@ void draw_compare_chart(const SpeedLines& chart, float height) {
   float room = height - (ImGui::GetCursorPosY() - top);
   for (const SpeedLine& line : chart.in_legend())
     room -= height_of(tr_message(line.legend()), width - scaled(18)) + gap;
-  const Vec first = to_vec(ImGui::GetCursorScreenPos());
+
   const ImVec2 size{width, std::floor(std::max({room - 1, 0.55F * height, scaled(120)}))};
-  ImGui::Dummy(size);
+  const Vec first = to_vec(take_room(size));
   note_item("chart");
   WindowChartSurface surface;
   draw_speed_plot(surface, chart, first, first + to_vec(size));
@@ -143,8 +143,7 @@ void CompareScreen::draw_race(const CompareProgress& progress, float height) {
     ImGui::BeginGroup();
     label(shortened(tr(race_title(one.hardware)), column), to_imgui(line_color(index)),
           Font::Strong);
-    const ImVec2 first = ImGui::GetCursorScreenPos();
-    ImGui::Dummy({side, side});
+    const ImVec2 first = take_room({side, side});
     note_item(std::string(race_title(one.hardware)) + " board");
     boards_.at(index).draw(one.frame, one.frame->view.region, first,
                            {first.x + side, first.y + side}, true);
@@ -199,10 +198,9 @@ void CompareScreen::draw_body(const CompareModel& model) {
 }
 
 void CompareScreen::draw(const CompareModel& model, Commands& commands) {
-  if (!is_compact()) ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {scaled(32), scaled(20)});
-  const Panel panel("comparison", {0, 0}, ImGui::GetIO().DisplaySize,
-                    ImGuiWindowFlags_NoBringToFrontOnFocus);
-  if (!is_compact()) ImGui::PopStyleVar();
+  const Panel panel(
+      "comparison", {0, 0}, ImGui::GetIO().DisplaySize, 0, false,
+      is_compact() ? ImGui::GetStyle().WindowPadding : ImVec2{scaled(32), scaled(20)});
   narrate("screen", tr("CPU against GPU. Enter starts, and Escape goes back."));
   label(tr("CPU against GPU"), kFaintText, Font::Strong);
   // Each stage has a window of its own, so that it starts at its top.

@@ -22,8 +22,7 @@ void draw_shares(const GameModel& model, const ai::Chances& chances, ImVec2 firs
       return upright ? ImVec2{corner.x, std::round(last.y + share * (first.y - last.y))}
                      : ImVec2{std::round(first.x + share * (last.x - first.x)), corner.y};
     };
-    ImGui::GetWindowDrawList()->AddRectFilled(at(start, first), at(end, last),
-                                              color_of(player_color(player), model.preferences()));
+    fill_rect(at(start, first), at(end, last), color_of(player_color(player), model.preferences()));
     start = end;
   }
 }
@@ -99,14 +98,11 @@ bool draw_seat_choice(const Settings& settings, int player, std::optional<Level>
 
 void draw_evaluation_bar(const GameModel& model, float height) {
   if (!model.preferences().evaluation_bar || !model.session().allows_advice()) return;
-  const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 size{share_of_line(1), height};
-  const ImVec2 last{corner.x + size.x, corner.y + size.y};
-  ImGui::Dummy(size);
-  ImGui::GetWindowDrawList()->AddRectFilled(corner, last, kWell);
+  const ImVec2 corner = draw_well(size, 0);
   const std::optional<ai::Chances>& chances = model.ai_threads().chances;
   if (!chances) return;
-  draw_shares(model, *chances, corner, last, false);
+  draw_shares(model, *chances, corner, corner + size, false);
   const bool is_head_start =
       model.game().played == 0 && (*chances)[0] > 0.7 && !model.game().is_large();
   tooltip(tr("Chances as the AI sees them: {}", text_of(*chances, model.game().settings.players)) +

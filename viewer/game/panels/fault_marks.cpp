@@ -26,11 +26,9 @@ void draw_fault_badge(const FaultBadge& badge, ImVec2 middle, float radius) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddCircleFilled(middle, radius + scaled(1), kWell);
   list.AddCircleFilled(middle, radius, badge.color);
-  const auto bar = [&](float x, float y) {
-    list.AddRectFilled({middle.x - x, middle.y - y}, {middle.x + x, middle.y + y}, kWell);
-  };
-  bar(0.62F * radius, 0.16F * radius);
-  if (badge.is_plus) bar(0.16F * radius, 0.62F * radius);
+  const auto bar = [&](ImVec2 half) { fill_rect(middle - half, middle + half, kWell); };
+  bar({0.62F * radius, 0.16F * radius});
+  if (badge.is_plus) bar({0.16F * radius, 0.62F * radius});
 }
 
 void draw_fault_legend(const ai::Swing& swing) {
@@ -40,9 +38,7 @@ void draw_fault_legend(const ai::Swing& swing) {
     const auto has_none = [&](const ai::Fault& fault) { return (fault.*badge.cells).empty(); };
     if (std::ranges::all_of(swing.faults, has_none)) continue;
     if (!std::exchange(is_first, false)) ImGui::SameLine(0, scaled(16));
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    draw_fault_badge(badge, {corner.x + line / 2, corner.y + line / 2}, 0.36F * line);
-    ImGui::Dummy({line, line});
+    draw_fault_badge(badge, take_room({line, line}) + ImVec2{line / 2, line / 2}, 0.36F * line);
     ImGui::SameLine(0, scaled(4));
     label(tr(badge.meaning), badge.color);
   }

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/board/grid_of.h"
 #include "viewer/game/panels/fault_marks.h"
 #include "viewer/game/panels/game_panels.h"
 #include "viewer/game/panels/map_marks.h"
@@ -22,10 +23,6 @@ constexpr float kSmallestTile = 18;
 constexpr float kBrushPixels = 12;
 constexpr std::int64_t kWidestBrush = 64;
 
-ImU32 faded(Color color, std::uint8_t alpha) {
-  return to_imgui(Color{color.red, color.green, color.blue, alpha});
-}
-
 class Painter {
  public:
   explicit Painter(GameModel& model)
@@ -38,18 +35,15 @@ class Painter {
 
   /// With `progress`, cells grow and shrink on their way to the next generation.
   void cells(const Scene& scene, std::optional<double> progress) {
-    const Rect region = intersection(scene.region, camera_.cells_in_sight());
-    for (std::int64_t y = region.y; y < region.bottom(); ++y) {
-      for (std::int64_t x = region.x; x < region.right(); ++x) {
-        const Point at = Point{x, y} - scene.region.corner();
-        cell({x, y}, scene.cells.at(at), scene.next.at(at), progress);
-      }
-    }
+    for_each_point(intersection(scene.region, camera_.cells_in_sight()), [&](Point point) {
+      const Point at = point - scene.region.corner();
+      cell(point, scene.cells.at(at), scene.next.at(at), progress);
+    });
   }
 
   void recent_turns() {
     for (const RecentTurn& turn : game_.recent) {
-      const ImU32 color = faded(preferences_.palette()[index_of(turn.color)], 255);
+      const ImU32 color = color_of(turn.color, preferences_);
       for (const Action& action : turn.actions) {
         for (const Point point : action.cells()) brackets(point, color);
       }
@@ -104,10 +98,9 @@ class Painter {
     const ImVec2 half{width_of(text) / 2 + scaled(6), ImGui::GetTextLineHeight() / 2 + scaled(2)};
     if (half.x > radius_) return outline(point, kTags[static_cast<int>(score.value())]);
     const ImVec2 middle{center(point).x, center(point).y + radius_ - half.y - scaled(4)};
-    list_.AddRectFilled({middle.x - half.x, middle.y - half.y},
-                        {middle.x + half.x, middle.y + half.y},
-                        kTags[static_cast<int>(score.value())], scaled(6));
-    place_text({middle.x - half.x + scaled(6), middle.y - half.y + scaled(2)}, text, kText);
+    list_.AddRectFilled(middle - half, middle + half, kTags[static_cast<int>(score.value())],
+                        scaled(6));
+    place_text(middle - half + ImVec2{scaled(6), scaled(2)}, text, kText);
   }
 
   void outline(Point point, ImU32 color) {
@@ -187,7 +180,7 @@ class Painter {
       piece(middle, radius_, color);
       list_.PopClipRect();
     }
-    outline(birth.target, faded(preferences_.palette()[index_of(color)], 255));
+    outline(birth.target, color_of(color, preferences_));
   }
 
   ImDrawList& list_;

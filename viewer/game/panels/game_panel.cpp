@@ -138,16 +138,10 @@ void GamePanel::draw_turn_list(float height) const {
       static_cast<float>(game.played + 2) * pitch + ImGui::GetStyle().WindowPadding.y - height;
   float& followed = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID("followed"));
   if (std::exchange(followed, scroll) != scroll) ImGui::SetScrollY(scroll);
-  ImGuiListClipper clipper;
-  clipper.Begin(static_cast<int>(game.turns.size()) + 1, pitch);
-  while (clipper.Step()) {
-    for (std::size_t row = clipper.DisplayStart; static_cast<int>(row) < clipper.DisplayEnd;
-         ++row) {
-      ImGui::PushID(static_cast<int>(row));
-      draw_turn_row(model_, row);
-      ImGui::PopID();
-    }
-  }
+  for_each_row(game.turns.size() + 1, pitch, [&](int row) {
+    const ScopedId id(row);
+    draw_turn_row(model_, row);
+  });
   ImGui::EndChild();
 }
 
@@ -161,13 +155,12 @@ void GamePanel::draw_seat(int player) {
   std::optional seat = model_.game().settings.ai[player];
   const float width = scaled_with_text(106);
   ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x - width);
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(8), scaled(2)});
+  const FramePadding padding(scaled(8), scaled(2));
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() - scaled(2));
   if (draw_seat_choice(model_.game().settings, player, seat, width)) {
     model_.thread().set_ai(player, seat);
     model_.preferences().opponent = seat.value_or(model_.preferences().opponent);
   }
-  ImGui::PopStyleVar();
 }
 
 void GamePanel::draw_player(int player) {

@@ -1,6 +1,5 @@
 // The strip above a large board.
 
-#include <fmt/format.h>
 #include <algorithm>
 #include <cmath>
 
@@ -111,8 +110,7 @@ float game_toolbar_height() {
 }
 
 void draw_game_toolbar(GameModel& model, Commands& commands) {
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
-                      {scaled(is_cramped() ? 4 : 11), scaled(is_compact() ? 8 : 6)});
+  const FramePadding padding(scaled(is_cramped() ? 4 : 11), scaled(is_compact() ? 8 : 6));
   const float width = is_compact() ? std::floor((share_of_line(1) - scaled(18)) / 7.6F) : 0;
   draw_brushes(model.tools(), commands, width);
   if (is_compact()) {
@@ -131,7 +129,6 @@ void draw_game_toolbar(GameModel& model, Commands& commands) {
   }
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y + scaled(4));
   draw_strike_controls(model, commands);
-  ImGui::PopStyleVar();
 }
 
 }  // namespace golad::viewer

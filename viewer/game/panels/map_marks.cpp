@@ -1,7 +1,5 @@
 #include "viewer/game/panels/map_marks.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -50,9 +48,8 @@ void draw_ghost(const Camera& camera, const Stamp& stamp, Point cell, ImU32 colo
 }  // namespace
 
 void draw_tag(ImVec2 corner, const std::string& text, ImU32 ink, ImU32 paper) {
-  ImDrawList& list = *ImGui::GetWindowDrawList();
   const float margin = scaled(5);
-  list.AddRectFilled(
+  fill_rect(
       corner,
       {corner.x + width_of(text) + 2 * margin, corner.y + ImGui::GetTextLineHeight() + scaled(2)},
       paper, scaled(9));

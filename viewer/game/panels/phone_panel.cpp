@@ -6,8 +6,6 @@
 //     offer      in room that it takes from those, so that the board holds still
 //     buttons    Undo, the main button, Hint or Chat, and More
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -21,8 +19,6 @@
 
 namespace golad::viewer {
 namespace {
-
-constexpr ImGuiWindowFlags kBelowOverlays = ImGuiWindowFlags_NoBringToFrontOnFocus;
 
 float chip_height() { return std::round(2 * ImGui::GetTextLineHeight() + scaled(6)); }
 
@@ -43,9 +39,8 @@ void GamePanel::draw_chip(int player, ImVec2 size) {
   const Standing::Seat& seat = game.standing.seats[player];
   const ImU32 color = color_of(player_color(player), model_.preferences());
   const bool to_move = player == game.standing.mover && !game.standing.result;
-  const ImVec2 first = ImGui::GetCursorScreenPos();
-  const ImVec2 last{first.x + size.x, first.y + size.y};
-  ImGui::Dummy(size);
+  const ImVec2 first = take_room(size);
+  const ImVec2 last = first + size;
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled(first, last, to_move ? IM_COL32(48, 55, 74, 255) : IM_COL32(35, 40, 53, 255),
                      scaled(6));
@@ -196,7 +191,7 @@ float GamePanel::draw_offer_strip(ImVec2 first, ImVec2 last) {
   float top = std::round(last.y - height - 2 * style.WindowPadding.y);
   if (top - first.y < 2 * ImGui::GetTextLineHeightWithSpacing()) top = first.y;
   const Panel panel("game offer", {first.x, top}, {last.x - first.x, last.y - top},
-                    kBelowOverlays | ImGuiWindowFlags_NoFocusOnAppearing);
+                    ImGuiWindowFlags_NoFocusOnAppearing);
   const float room = ImGui::GetContentRegionAvail().y;
   fitted_paragraph(offer, offer_color(), {width, room});
   narrate("offer", offer);
@@ -223,8 +218,7 @@ float GamePanel::middle_height(const PhoneSheet& sheet, float room) const {
 }
 
 void GamePanel::draw_middle(PhoneSheet& sheet, ImVec2 first, ImVec2 last) {
-  const Panel panel(sheet.tab ? "game sheet" : "game notes", first,
-                    {last.x - first.x, last.y - first.y}, kBelowOverlays, !sheet.tab);
+  const Panel panel(sheet.tab ? "game sheet" : "game notes", first, last - first, 0, !sheet.tab);
   if (ImGui::IsWindowAppearing() || sheet.is_new) ImGui::SetScrollY(0);
   sheet.is_new = false;
   const bool shows_chat = sheet.tab == PhoneSheet::Tab::Chat;
@@ -255,14 +249,12 @@ std::pair<ImVec2, ImVec2> GamePanel::draw_on_phone(PhoneSheet& sheet) {
                                style.WindowPadding.y + scaled(5));
   const float bottom = screen.y - sheet.buttons_height;
   {
-    const Panel panel("game head", {left, 0}, {width, top}, kBelowOverlays);
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, scaled(7)});
+    const Panel panel("game head", {left, 0}, {width, top});
+    const FramePadding padding(0, scaled(7));
     draw_head();
-    ImGui::PopStyleVar();
   }
   {
-    const Panel panel("game buttons", {left, bottom}, {width, sheet.buttons_height},
-                      kBelowOverlays);
+    const Panel panel("game buttons", {left, bottom}, {width, sheet.buttons_height});
     draw_buttons(sheet);
     measure(sheet.buttons_height);
   }

@@ -8,9 +8,7 @@ namespace golad::viewer {
 
 void PracticePanel::draw_text(const std::string& title, std::string_view text, ImU32 color,
                               bool is_pressing) const {
-  ImGui::PushTextWrapPos();
-  label(tr_message(title), kAccentText, Font::Strong);
-  ImGui::PopTextWrapPos();
+  paragraph(tr_message(title), kAccentText, Font::Strong);
   const GameSnapshot& game = model_.game();
   if (is_compact() && (is_pressing || game.birth || !game.complaint.empty())) return draw_prompt();
   std::string shown = for_pointer(text);

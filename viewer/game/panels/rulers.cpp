@@ -24,13 +24,11 @@ std::int64_t round_step(double zoom, float pixels) {
 void draw_number(std::int64_t number, ImVec2 middle, bool stands_out) {
   const std::string text = std::to_string(number);
   const ImVec2 half{width_of(text) / 2, ImGui::GetTextLineHeight() / 2};
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  if (stands_out) {
-    list.AddRectFilled({middle.x - half.x - scaled(4), middle.y - half.y},
-                       {middle.x + half.x + scaled(4), middle.y + half.y}, kOutline, scaled(4));
-  }
-  list.AddText({std::round(middle.x - half.x), std::round(middle.y - half.y)},
-               stands_out ? kText : kFaintText, text.c_str());
+  const ImVec2 reach{half.x + scaled(4), half.y};
+  if (stands_out) fill_rect(middle - reach, middle + reach, kOutline, scaled(4));
+  ImGui::GetWindowDrawList()->AddText(
+      {std::round(middle.x - half.x), std::round(middle.y - half.y)},
+      stands_out ? kText : kFaintText, text.c_str());
 }
 
 }  // namespace
@@ -55,9 +53,8 @@ void draw_rulers(const Camera& camera, Size board, std::optional<Point> pointed)
   const ImVec2 outer{std::max(first.x - room.x - 1, window.x),
                      std::max(first.y - room.y - 1, window.y)};
   const ImVec2 inner{outer.x + room.x, outer.y + room.y};
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.AddRectFilled(outer, {last.x, inner.y}, kStrip);
-  list.AddRectFilled({outer.x, inner.y}, {inner.x, last.y}, kStrip);
+  fill_rect(outer, {last.x, inner.y}, kStrip);
+  fill_rect({outer.x, inner.y}, {inner.x, last.y}, kStrip);
 
   // On a hexagonal board, a column's number is where it meets the top.
   const auto middle_of = [&](Point cell) {

@@ -1,8 +1,6 @@
-#include <fmt/core.h>
 
 #include <algorithm>
 
-#include "core/io/text.h"
 #include "viewer/game/panels/game_panels.h"
 
 namespace golad::viewer {
@@ -29,11 +27,9 @@ double share_of(Cell color, const Population& population, const GameSnapshot& ga
 void draw_shares_graph(const GameModel& model, float height) {
   const GameSnapshot& game = model.game();
   const int players = game.settings.players;
-  const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 size{share_of_line(1), height};
-  ImGui::Dummy(size);
+  const ImVec2 corner = draw_well(size);
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.AddRectFilled(corner, {corner.x + size.x, corner.y + size.y}, kWell, scaled(6));
   const bool has_outlook = game.summary && game.summary->land && !game.standing.result;
   const std::size_t now = game.history.size() - 1;
   const auto turns = static_cast<double>(

@@ -5,7 +5,6 @@
 #include <numbers>
 
 #include "core/game/gestures/places.h"
-#include "core/io/text.h"
 #include "viewer/game/panels/map_marks.h"
 #include "viewer/ui/panels/layout_file.h"
 #include "viewer/ui/panels/widgets.h"
@@ -43,7 +42,7 @@ bool is_in_lower_half(ImVec2 pixel) {
 void draw_outcome_tag(ImVec2 aim, float radius, const std::string& text, ImU32 ink) {
   const ImVec2 first = ImGui::GetWindowPos();
   const ImVec2 size{width_of(text) + scaled(10), ImGui::GetTextLineHeight() + scaled(2)};
-  const ImVec2 last = to_imgui(to_vec(first) + to_vec(ImGui::GetWindowSize()) - to_vec(size));
+  const ImVec2 last = first + ImGui::GetWindowSize() - size;
   const float y =
       is_in_lower_half(aim) ? aim.y + radius + scaled(6) : aim.y - radius - scaled(6) - size.y;
   draw_tag({std::max(first.x, std::min(aim.x - size.x / 2, last.x)),
@@ -119,8 +118,8 @@ void StrikeMarks::draw_futures(const StrikePreview& preview, ImVec2 aim) {
                       window.y + (is_on_top ? gap : room.y - size.y - gap)};
 
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.AddRectFilled(corner, {corner.x + size.x, corner.y + size.y}, kPanel, scaled(6));
-  list.AddRect(corner, {corner.x + size.x, corner.y + size.y}, kOutline, scaled(6));
+  list.AddRectFilled(corner, corner + size, kPanel, scaled(6));
+  list.AddRect(corner, corner + size, kOutline, scaled(6));
   place_text({corner.x + gap, corner.y + gap}, title, kText);
   const auto draw_future = [&](FrameView& view, const std::shared_ptr<const Frame>& frame,
                                const char* name, float left) {

@@ -98,13 +98,12 @@ void OnlinePanel::draw_list() {
 }
 
 bool ChatPanel::draw_tabs(OnlineSession& game) {
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(12), scaled(3)});
+  const FramePadding padding(scaled(12), scaled(3));
   if (option_button("Turns", !game.shows_chat)) game.shows_chat = false;
   ImGui::SameLine(0, scaled(3));
   if (lit_button(chat_text(game).c_str(), game.shows_chat || game.unread > 0))
     wants_focus_ = game.shows_chat = true;
   if (game.state().watchers > 0) right_label(tr("{} watching", game.state().watchers), kFaintText);
-  ImGui::PopStyleVar();
   return game.shows_chat;
 }
 

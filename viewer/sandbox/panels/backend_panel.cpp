@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -44,17 +43,14 @@ void draw_choice(SandboxModel& sandbox) {
 void draw_finisher(const Measurement& one, double fastest) {
   label(tr_message(one.title()), kText, Font::Strong);
   right_label(tr_message(large_number(one.cells_per_second())), one.agrees ? kText : kWarning);
-  const ImVec2 corner = ImGui::GetCursorScreenPos();
+
   const ImVec2 size{share_of_line(1), scaled(12)};
-  ImGui::Dummy(size);
+  const ImVec2 corner = draw_well(size, scaled(3));
   tooltip(tr("{}\nSpread {}\nChecksum {}", tr_message(device_text(one.device, one.hardware)),
              tr_message(one.spread_text()), one.checksum));
   const float length =
       std::max(scaled(3), size.x * static_cast<float>(one.cells_per_second() / fastest));
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.AddRectFilled(corner, {corner.x + size.x, corner.y + size.y}, kWell, scaled(3));
-  list.AddRectFilled(corner, {corner.x + length, corner.y + size.y},
-                     one.agrees ? kAccent : kWarning, scaled(3));
+  fill_rect(corner, corner + ImVec2{length, size.y}, one.agrees ? kAccent : kWarning, scaled(3));
 }
 
 void draw_race_result(const Comparison& race) {

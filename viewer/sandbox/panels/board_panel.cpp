@@ -35,8 +35,8 @@ void draw_filling(SandboxModel& sandbox) {
 void BoardPanel::draw_size(SandboxModel& sandbox) {
   if (shown_ != sandbox.board().size) {
     shown_ = sandbox.board().size;
-    width_.set(shown_.width);
-    height_.set(shown_.height);
+    width_.set(with_commas(shown_.width));
+    height_.set(with_commas(shown_.height));
     trouble_.clear();
   }
   const float half = board_row("Size", 2);
@@ -44,11 +44,10 @@ void BoardPanel::draw_size(SandboxModel& sandbox) {
   ImGui::SameLine();
   resizes = height_.draw("##height", half) || resizes;
   if (button("Resize about the center", {board_row(""), 0}) || resizes) {
-    const auto resize = [&] {
-      sandbox.resize({static_cast<std::int64_t>(width_.get(1, kLongestSide)),
-                      static_cast<std::int64_t>(height_.get(1, kLongestSide))});
-    };
-    trouble_ = capitalized(message_of<BadInput>(resize).value_or(""));
+    trouble_ = refusal_of([&] {
+      sandbox.resize({static_cast<std::int64_t>(width_.number(1, kLongestSide)),
+                      static_cast<std::int64_t>(height_.number(1, kLongestSide))});
+    });
   }
   if (!trouble_.empty()) paragraph(tr_message(trouble_), kWarning);
 }

@@ -103,14 +103,10 @@ void draw_census(SandboxModel& sandbox) {
   paragraph(tr_message(summary_of(*census) + '.'));
   ImGui::BeginChild("objects", {0, std::max(scaled(120), ImGui::GetContentRegionAvail().y)}, false,
                     ImGuiWindowFlags_NoNav);
-  ImGuiListClipper clipper;
-  for (clipper.Begin(static_cast<int>(census->entries.size())); clipper.Step();) {
-    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-      ImGui::PushID(row);
-      draw_species(sandbox, row);
-      ImGui::PopID();
-    }
-  }
+  for_each_row(census->entries.size(), -1, [&](int row) {
+    const ScopedId id(row);
+    draw_species(sandbox, row);
+  });
   ImGui::EndChild();
 }
 

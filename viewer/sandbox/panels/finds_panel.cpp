@@ -43,9 +43,9 @@ class FindPicture {
 
   void draw(const Palette& palette) const {
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(first_, last_, kWell, scaled(4));
+    fill_rect(first_, last_, kWell, scaled(4));
     list.PushClipRect(first_, last_, true);
-    if (find_.motion.moves()) draw_ground(list);
+    if (find_.motion.moves()) draw_ground();
     const Vec origin = place_of(Vec{} - center_);
     const double gap = pitch_ < 4 ? 0 : 1;
     const analysis::Spots& spots = find_.phases[phase_];
@@ -58,8 +58,8 @@ class FindPicture {
       const Vec corner =
           Vec{std::round(origin.x), std::round(origin.y)} + leaning(to_vec(start.at)) * pitch_;
       const Vec extent{static_cast<double>(end.x - start.at.x) * pitch_ - gap, pitch_ - gap};
-      list.AddRectFilled(to_imgui(corner), to_imgui(corner + extent),
-                         to_imgui(color_of(start.cell, kinds_, palette)));
+      fill_rect(to_imgui(corner), to_imgui(corner + extent),
+                to_imgui(color_of(start.cell, kinds_, palette)));
     }
     list.PopClipRect();
   }
@@ -71,7 +71,7 @@ class FindPicture {
   }
 
   /// Lines that stay where they are on the plane, so that a ship is seen to pass them.
-  void draw_ground(ImDrawList& list) const {
+  void draw_ground() const {
     const double apart = std::max(kCellsBetweenLines * pitch_, double{scaled(20)});
     const Vec origin = place_of(Vec{} - ground_);
     const auto lines_between = [&](double through, float from, float to) {
@@ -81,11 +81,11 @@ class FindPicture {
       return lines;
     };
     for (const double x : lines_between(origin.x, first_.x, last_.x))
-      list.AddRectFilled(to_imgui(Vec{std::floor(x), first_.y}),
-                         to_imgui(Vec{std::floor(x) + 1, last_.y}), kPanel);
+      fill_rect(to_imgui(Vec{std::floor(x), first_.y}), to_imgui(Vec{std::floor(x) + 1, last_.y}),
+                kPanel);
     for (const double y : lines_between(origin.y, first_.y, last_.y))
-      list.AddRectFilled(to_imgui(Vec{first_.x, std::floor(y)}),
-                         to_imgui(Vec{last_.x, std::floor(y) + 1}), kPanel);
+      fill_rect(to_imgui(Vec{first_.x, std::floor(y)}), to_imgui(Vec{last_.x, std::floor(y) + 1}),
+                kPanel);
   }
 
   const Find& find_;
@@ -130,10 +130,9 @@ void draw_find(SandboxModel& sandbox, const analysis::SoupSampler::CountedFind& 
   const Find& find = *entry.find;
   const std::string title = find.motion.moves() ? speed_text(find.motion) : noun_of_find(find);
   const std::string measure = measure_of_find(find);
-  ImGui::PushID(&find);
+  const ScopedId id(&find);
   if (button(("##" + title + ", " + lowercase(measure)).c_str(), size))
     open_find(sandbox, find, rule);
-  ImGui::PopID();
   const std::string noun = tr(noun_of_find(find));
   tooltip((find.motion.moves()
                ? tr_count(entry.count, "{1} at {2}, seen {0} time", "{1} at {2}, seen {0} times",
@@ -163,21 +162,18 @@ void draw_find(SandboxModel& sandbox, const analysis::SoupSampler::CountedFind& 
 }
 
 void draw_finds(SandboxModel& sandbox, const BackgroundSearch::Progress& progress) {
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(4), scaled(4)});
+  const ItemSpacing spacing(scaled(4), scaled(4));
   const int columns =
       std::max(1, static_cast<int>(share_of_line(1) / scaled_with_text(kLeastFindWidth)));
   const ImVec2 size{share_of_line(columns), std::round(height_of_find_picture() +
                                                        2 * ImGui::GetTextLineHeight() + scaled(8))};
   const int count = static_cast<int>(progress.finds.size());
-  ImGuiListClipper clipper;
-  for (clipper.Begin((count + columns - 1) / columns, size.y + scaled(4)); clipper.Step();) {
-    const int end = std::min(count, clipper.DisplayEnd * columns);
-    for (int index = clipper.DisplayStart * columns; index < end; ++index) {
+  for_each_row((count + columns - 1) / columns, size.y + scaled(4), [&](int row) {
+    for (int index = row * columns; index < std::min(count, (row + 1) * columns); ++index) {
       if (index % columns > 0) ImGui::SameLine();
       draw_find(sandbox, progress.finds[index], progress.rule, size);
     }
-  }
-  ImGui::PopStyleVar();
+  });
 }
 
 std::string text_of_progress(const BackgroundSearch::Progress& progress) {

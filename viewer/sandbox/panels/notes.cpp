@@ -1,4 +1,3 @@
-#include "core/io/text.h"
 #include "viewer/sandbox/panels/sandbox_panels.h"
 
 namespace golad::viewer {

@@ -87,16 +87,12 @@ const PatternLibrary::Entry* PatternPanel::draw(PatternLibrary& library, Sandbox
   ImGui::BeginChild("entries", {}, false, ImGuiWindowFlags_NoNav);
   if (std::exchange(count_, library.count()) != library.count()) ImGui::SetScrollY(0);
   const float pitch = scaled(kEntryHeight) + ImGui::GetStyle().ItemSpacing.y;
-  ImGuiListClipper clipper;
-  for (clipper.Begin(static_cast<int>(count_), pitch); clipper.Step();) {
-    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
-      ImGui::PushID(row);
-      ImGui::SetCursorPosY(static_cast<float>(row) * pitch);
-      const PatternLibrary::Entry& entry = library.look_at(row, sandbox.preferences().palette());
-      if (draw_entry(sandbox, entry)) opened = &entry;
-      ImGui::PopID();
-    }
-  }
+  for_each_row(count_, pitch, [&](int row) {
+    const ScopedId id(row);
+    ImGui::SetCursorPosY(static_cast<float>(row) * pitch);
+    const PatternLibrary::Entry& entry = library.look_at(row, sandbox.preferences().palette());
+    if (draw_entry(sandbox, entry)) opened = &entry;
+  });
   ImGui::EndChild();
   return opened;
 }

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/base/error.h"
 #include "core/board/grid_of.h"
 #include "core/io/text.h"
 #include "core/rules/hensel.h"
@@ -83,7 +82,7 @@ void draw_marks_switch(SandboxModel& sandbox, const Rule& rule, float width) {
 
 void draw_counts(SandboxModel& sandbox, const RuleHalf& side) {
   const Rule& rule = sandbox.board().automaton.rule;
-  ImGui::PushID(side.letter);
+  const ScopedId id(side.letter);
   const float width = form_row(side.letter, scaled(kIndent), kMaxNeighbors + 1);
   for (int count = 0; count <= neighbors_in(rule.neighborhood); ++count) {
     if (count > 0) ImGui::SameLine();
@@ -93,10 +92,7 @@ void draw_counts(SandboxModel& sandbox, const RuleHalf& side) {
     if (option_button(std::to_string(count).c_str(), is_on, {width, 0}))
       toggle(sandbox, side,
              [count](Neighborhood neighborhood) { return counts({count}, neighborhood); });
-    if (is_partly_on) {
-      ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), kAccent,
-                                          ImGui::GetStyle().FrameRounding, 0, scaled(2));
-    }
+    if (is_partly_on) outline_item(kAccent, scaled(2));
     const std::string meaning = side.set == &Rule::birth
                                     ? tr_count(count, "A dead cell is born with {} live neighbor",
                                                "A dead cell is born with {} live neighbors")
@@ -104,7 +100,6 @@ void draw_counts(SandboxModel& sandbox, const RuleHalf& side) {
                                                "A live cell survives with {} live neighbors");
     tooltip(is_partly_on ? tr("{}, in some arrangements", meaning) : meaning);
   }
-  ImGui::PopID();
 }
 
 /// A button that shows the nine cells.
@@ -116,8 +111,8 @@ bool block_button(const std::string& name, unsigned block, bool is_on, float sid
   for_each_point(Rect::of({3, 3}), [&](Point at) {
     const ImVec2 first = to_imgui(to_vec(corner) + Vec{margin, margin} + to_vec(at) * pitch);
     const bool is_live = (block >> (3 * at.y + at.x) & 1) != 0;
-    ImGui::GetWindowDrawList()->AddRectFilled(first, {first.x + pitch - 1, first.y + pitch - 1},
-                                              is_live ? (is_on ? kText : kFaintText) : kWell);
+    fill_rect(first, {first.x + pitch - 1, first.y + pitch - 1},
+              is_live ? (is_on ? kText : kFaintText) : kWell);
   });
   return is_clicked;
 }
@@ -171,14 +166,12 @@ void RulePanel::draw_text(SandboxModel& sandbox) {
   // Leaving the field applies its text too, unless Escape has taken that back.
   const bool is_new = text_.text() != to_string(rule);
   if (entered || (is_new && ImGui::IsItemDeactivatedAfterEdit())) {
-    try {
+    trouble_ = refusal_of([&] {
       // A table's own name reads its file again, if it has one.
       if (is_new || (rule.table != nullptr && find_rule(text_.text(), usual_rule_folders())))
         sandbox.set_rule(parse_rule(text_.text(), usual_rule_folders()));
       shown_.reset();
-    } catch (const BadInput& error) {
-      trouble_ = capitalized(error.what());
-    }
+    });
   }
   if (!trouble_.empty()) paragraph(tr_message(trouble_), kWarning);
 }
@@ -214,7 +207,7 @@ void RulePanel::draw_editor(SandboxModel& sandbox) {
     if (without_marks(rule)) draw_marks_switch(sandbox, rule, share_of_line(1));
     return;
   }
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(3), scaled(6)});
+  const ItemSpacing spacing(scaled(3), scaled(6));
   draw_neighborhoods(sandbox);
   if (rule.wide != nullptr) {
     wide_editor_.draw(sandbox, *rule.wide);
@@ -231,12 +224,11 @@ void RulePanel::draw_editor(SandboxModel& sandbox) {
     ImGui::SameLine();
     draw_marks_switch(sandbox, rule, share_of_line(1));
   }
-  ImGui::PopStyleVar();
 }
 
 void RulePanel::draw_exploring_buttons(SandboxModel& sandbox) {
   const bool can_vary = unmarked_rule_of(sandbox).table == nullptr;
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(3), scaled(6)});
+  const ItemSpacing spacing(scaled(3), scaled(6));
   const ImVec2 size{share_of_line(3), 0};
   if (button_if(can_vary, "Random rule", size)) change_to_random_rule(sandbox);
   tooltip(tr(can_vary ? "One of this family under which soups stay lively" : kNoTableVariation));
@@ -246,7 +238,6 @@ void RulePanel::draw_exploring_buttons(SandboxModel& sandbox) {
   ImGui::SameLine();
   if (option_button("Search soups", is_searching_, size)) is_searching_ = !is_searching_;
   tooltip(tr("Look for spaceships and oscillators under this rule"));
-  ImGui::PopStyleVar();
 }
 
 void RulePanel::draw(SandboxModel& sandbox) {

@@ -35,7 +35,7 @@ void draw_rule_presets(SandboxModel& sandbox) {
   for (const RulePreset& preset : presets) {
     const float left = ImGui::GetCursorPosX();
     const float width = ImGui::GetContentRegionAvail().x;
-    ImGui::PushID(&preset);
+    const ScopedId id(&preset);
     if (ImGui::Selectable("", preset.is(sandbox.board().automaton.rule), 0,
                           {0, 2 * ImGui::GetTextLineHeight()})) {
       sandbox.set_rule(parse_rule(preset.notation));
@@ -43,7 +43,6 @@ void draw_rule_presets(SandboxModel& sandbox) {
     const std::string whole = tr(preset.description);
     const std::string description = shortened(whole, width - scaled(4));
     if (description != whole) tooltip(whole);
-    ImGui::PopID();
     ImGui::SameLine(left + scaled(4));
     ImGui::BeginGroup();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});

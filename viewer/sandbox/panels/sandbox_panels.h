@@ -60,8 +60,8 @@ class BoardPanel {
   void draw_size(SandboxModel& sandbox);
   void draw_time(SandboxModel& sandbox);
 
-  NumberField width_;
-  NumberField height_;
+  TextField width_;
+  TextField height_;
   Size shown_;
   NumberFields numbers_;
   std::optional<int> typed_mebibytes_;

@@ -2,7 +2,6 @@
 
 #include "core/io/text.h"
 #include "viewer/ui/panels/fields.h"
-#include "viewer/ui/panels/focus.h"
 
 namespace golad::viewer {
 namespace {
@@ -41,11 +40,10 @@ void draw_state_menu(SandboxModel& sandbox) {
   for (int state = 1; state < kinds.states; ++state) {
     const Cell cell = cell_in_state(state, kinds.states);
     swatch(color_of(cell, kinds, sandbox.preferences().palette()));
-    ImGui::PushID(state);
+    const ScopedId id(state);
     if (text_row(nullptr, shortened(title_of_state(state, kinds), scaled(360)),
                  cell == editor.ink()))
       editor.set_ink(cell);
-    ImGui::PopID();
   }
   ImGui::EndPopup();
 }

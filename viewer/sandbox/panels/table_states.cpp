@@ -12,24 +12,20 @@ void draw_table_states(const RuleTable& table) {
   const float room = ImGui::GetContentRegionAvail().x - width_of(states) - scaled(40);
   label(shortened(printable(table.name), room), kText, Font::Strong);
   right_label(states, kFaintText);
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(6), scaled(3)});
+  const ItemSpacing spacing(scaled(6), scaled(3));
   const float pitch = ImGui::GetTextLineHeightWithSpacing();
   const int rows = std::min(table.states(), is_compact() ? kMostRowsInSight / 2 : kMostRowsInSight);
   ImGui::BeginChild("states", {0, pitch * static_cast<float>(rows)}, false, ImGuiWindowFlags_NoNav);
-  ImGuiListClipper clipper;
-  for (clipper.Begin(table.states(), pitch); clipper.Step();) {
-    for (int state = clipper.DisplayStart; state < clipper.DisplayEnd; ++state) {
-      swatch(table.legend.colors[state]);
-      label(std::to_string(state), kFaintText);
-      ImGui::SameLine(scaled(11) + scaled_with_text(40));
-      const std::string name = tr_state(printable(table.legend.names[state]));
-      const std::string shown = shortened(name, ImGui::GetContentRegionAvail().x);
-      label(shown);
-      if (shown != name) tooltip(name);
-    }
-  }
+  for_each_row(table.states(), pitch, [&](int state) {
+    swatch(table.legend.colors[state]);
+    label(std::to_string(state), kFaintText);
+    ImGui::SameLine(scaled(11) + scaled_with_text(40));
+    const std::string name = tr_state(printable(table.legend.names[state]));
+    const std::string shown = shortened(name, ImGui::GetContentRegionAvail().x);
+    label(shown);
+    if (shown != name) tooltip(name);
+  });
   ImGui::EndChild();
-  ImGui::PopStyleVar();
 }
 
 }  // namespace golad::viewer

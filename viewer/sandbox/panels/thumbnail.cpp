@@ -7,10 +7,7 @@
 namespace golad::viewer {
 
 void draw_thumbnail(const Picture& picture, float side, const Palette& palette) {
-  const ImVec2 corner = ImGui::GetCursorScreenPos();
-  ImGui::Dummy({side, side});
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.AddRectFilled(corner, {corner.x + side, corner.y + side}, kWell, scaled(6));
+  const ImVec2 corner = draw_well({side, side});
   const auto [width, height] = picture.size;
   const float exact =
       (side - scaled(8)) / static_cast<float>(std::max({width, height, std::int64_t{1}}));
@@ -24,7 +21,7 @@ void draw_thumbnail(const Picture& picture, float side, const Palette& palette) 
     for (at.x = 0; at.x < width; ++at.x) {
       if (picture.at(at) == palette[index_of(Cell::Dead)]) continue;
       const ImVec2 first{corner.x + start(at.x, width), corner.y + start(at.y, height)};
-      list.AddRectFilled(first, {first.x + size, first.y + size}, to_imgui(picture.at(at)));
+      fill_rect(first, {first.x + size, first.y + size}, to_imgui(picture.at(at)));
     }
   }
 }

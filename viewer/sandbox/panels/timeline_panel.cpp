@@ -118,7 +118,7 @@ std::string verdict_on(SandboxModel& sandbox) {
 void draw_long_verdict(const std::string& verdict, ImVec2 first, ImVec2 last) {
   const float width = last.x - first.x;
   const float height = std::min(height_of(verdict, width), last.y - first.y);
-  ImGui::GetWindowDrawList()->AddRectFilled(first, {last.x, first.y + height}, kShadow);
+  fill_rect(first, {last.x, first.y + height}, kShadow);
   ImGui::SetCursorScreenPos(first);
   fitted_paragraph(verdict, kWarning, {width, height});
 }

@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include <algorithm>
 
@@ -28,11 +27,9 @@ void draw_inks(SandboxModel& sandbox, Commands& commands) {
   for (std::size_t index = 0; const Cell cell : kLiveCells) {
     command_button(commands, kInks[index++], {side, side},
                    ("##" + capitalized(name_of(cell))).c_str());
-    const ImVec2 corner = ImGui::GetItemRectMin();
-    const float inset = scaled(6);
-    ImGui::GetWindowDrawList()->AddRectFilled({corner.x + inset, corner.y + inset},
-                                              {corner.x + side - inset, corner.y + side - inset},
-                                              color_of(cell, sandbox.preferences()), scaled(3));
+    const ImVec2 inset{scaled(6), scaled(6)};
+    fill_rect(ImGui::GetItemRectMin() + inset, ImGui::GetItemRectMax() - inset,
+              color_of(cell, sandbox.preferences()), scaled(3));
     same_line_if_room(scaled(kWidestOption));
   }
 }
@@ -103,8 +100,8 @@ bool has_options(const Editor& editor) {
 
 void draw_all_options(SandboxModel& sandbox, Commands& commands) {
   Editor& editor = sandbox.editor();
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(5), scaled(5)});
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(9), scaled(is_compact() ? 8 : 5)});
+  const ItemSpacing spacing(scaled(5), scaled(5));
+  const FramePadding padding(scaled(9), scaled(is_compact() ? 8 : 5));
   ImGui::AlignTextToFramePadding();
   if (const std::optional held = editor.held()) {
     draw_held(sandbox, commands, *held);
@@ -121,7 +118,6 @@ void draw_all_options(SandboxModel& sandbox, Commands& commands) {
   } else {
     draw_selection(sandbox, commands, *editor.selection());
   }
-  ImGui::PopStyleVar(2);
 }
 
 }  // namespace
@@ -156,7 +152,7 @@ void draw_option_line(SandboxModel& sandbox, Commands& commands) {
   if (button("Options", {last, 0})) ImGui::OpenPopup("options");
   const ImVec2 corner = ImGui::GetItemRectMin();
   if (editor.has_brush() && editor.tool != Tool::Erase) {
-    ImGui::GetWindowDrawList()->AddRectFilled(
+    fill_rect(
         {corner.x + scaled(6), corner.y + ImGui::GetFrameHeight() - scaled(5)},
         {corner.x + last - scaled(6), corner.y + ImGui::GetFrameHeight() - scaled(2)},
         to_imgui(color_of(editor.ink(), sandbox.board().kinds(), sandbox.preferences().palette())));

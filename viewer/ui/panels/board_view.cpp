@@ -39,15 +39,15 @@ std::pair<ImVec2, ImVec2> corners_of(const Camera& camera, Rect cells) {
   return {snapped(camera, near.corner()), snapped(camera, {near.right(), near.bottom()})};
 }
 
-void draw_grid(ImDrawList& list, const Camera& camera, Rect cells, ImU32 color) {
+void draw_grid(const Camera& camera, Rect cells, ImU32 color) {
   const auto [first, last] = corners_of(camera, cells);
   for (std::int64_t x = cells.x + 1; x < cells.right(); ++x) {
     const float at = snapped(camera, {x, 0}).x;
-    list.AddRectFilled({at, first.y}, {at + 1, last.y}, color);
+    fill_rect({at, first.y}, {at + 1, last.y}, color);
   }
   for (std::int64_t y = cells.y + 1; y < cells.bottom(); ++y) {
     const float at = snapped(camera, {0, y}).y;
-    list.AddRectFilled({first.x, at}, {last.x, at + 1}, color);
+    fill_rect({first.x, at}, {last.x, at + 1}, color);
   }
 }
 
@@ -59,7 +59,7 @@ void fill_cells(const Camera& camera, Rect cells, ImU32 color) {
     return list.AddConvexPolyFilled(corners_around(camera, near_window(camera, cells)).data(), 4,
                                     color);
   const auto [first, last] = corners_of(camera, cells);
-  list.AddRectFilled(first, last, color);
+  fill_rect(first, last, color);
 }
 
 void outline_cells(const Camera& camera, Rect cells, ImU32 color, float thickness) {
@@ -93,8 +93,7 @@ void BoardView::draw(const Camera& camera, Rect board, const std::shared_ptr<con
   if (with_grid && camera.zoom() >= kSmallestCellWithGrid * camera.scale()) {
     const Rect lined = intersection(camera.view().region, camera.cells_in_sight().grown(1));
     if (has_hexagons) hexagon_grid_.draw(camera, lined.grown(1), grid_color(background));
-    if (!camera.is_hexagonal())
-      draw_grid(*ImGui::GetWindowDrawList(), camera, lined, grid_color(background));
+    if (!camera.is_hexagonal()) draw_grid(camera, lined, grid_color(background));
   }
   // The tips of hexagons would stick out of it.
   if (!has_hexagons) outline_cells(camera, board, kOutline);

@@ -2,6 +2,7 @@
 
 #include "viewer/ui/panels/hexagons.h"
 #include "viewer/ui/panels/theme.h"
+#include "viewer/ui/panels/widgets.h"
 
 namespace golad::viewer {
 
@@ -40,10 +41,9 @@ void draw_dot(ImDrawList& list, ImVec2 center, float radius, Cell next,
 
 void cell_icon(Cell cell, const Preferences& preferences) {
   const float side = ImGui::GetTextLineHeight();
-  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const ImVec2 corner = take_room({side * 0.8F, side});
   draw_cell(*ImGui::GetWindowDrawList(), {corner.x + side * 0.4F, corner.y + side / 2},
             side * 0.38F, cell, preferences);
-  ImGui::Dummy({side * 0.8F, side});
   ImGui::SameLine();
 }
 

@@ -45,12 +45,6 @@ void TextField::set(std::string_view text) {
   text_[text.copy(text_.data(), text_.size() - 1)] = '\0';
 }
 
-void NumberField::set(std::uint64_t number) { field_.set(with_commas(number)); }
-
-std::uint64_t NumberField::get(std::uint64_t least, std::uint64_t most) const {
-  return parse_grouped_count(field_.text(), least, most);
-}
-
 std::uint64_t NumberFields::edit(const std::string& name, float width, std::uint64_t value,
                                  std::uint64_t least, std::uint64_t most, Parse parse) {
   Bound& bound = fields_[name];
@@ -60,8 +54,7 @@ std::uint64_t NumberFields::edit(const std::string& name, float width, std::uint
   try {
     value = parse(trimmed(bound.field.text()), least, most);
   } catch (const BadInput& error) {
-    ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), kWarning,
-                                        ImGui::GetStyle().FrameRounding, 0, scaled(1.5F));
+    outline_item(kWarning, scaled(1.5F));
     if (trouble_.empty()) trouble_ = capitalized(tr(name)) + ": " + tr_message(error.what()) + '.';
   }
   bound.value = value;

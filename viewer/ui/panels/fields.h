@@ -5,6 +5,8 @@
 #include <optional>
 #include <string>
 
+#include "core/base/error.h"
+#include "core/io/text.h"
 #include "core/io/value_parsers.h"
 #include "viewer/ui/panels/widgets.h"
 #include "viewer/ui/state/preferences.h"
@@ -19,21 +21,13 @@ class TextField {
   bool draw(const char* id, float width, const char* hint = "");
   void set(std::string_view text);
   [[nodiscard]] std::string_view text() const { return text_.data(); }
+  /// With or without commas between its thousands. Throws `BadInput` unless it is in this range.
+  [[nodiscard]] std::uint64_t number(std::uint64_t least, std::uint64_t most) const {
+    return parse_grouped_count(text(), least, most);
+  }
 
  private:
   std::array<char, 4096> text_{};
-};
-
-/// A field for a whole number, with or without commas between its thousands.
-class NumberField {
- public:
-  bool draw(const char* id, float width) { return field_.draw(id, width); }
-  void set(std::uint64_t number);
-  /// Throws `BadInput` unless the text is a number in this range.
-  [[nodiscard]] std::uint64_t get(std::uint64_t least, std::uint64_t most) const;
-
- private:
-  TextField field_;
 };
 
 /// The fields of a form that edit whole numbers in place. A number changes as soon as its text is
@@ -66,6 +60,11 @@ class NumberFields {
   std::string trouble_;
 };
 
+/// Calls `job`, and gives what a form is to say of the `BadInput` that it throws, or nothing.
+[[nodiscard]] inline std::string refusal_of(const std::function<void()>& job) {
+  return capitalized(message_of<BadInput>(job).value_or(""));
+}
+
 /// Starts a line of a form: its English name, and room for `parts` fields from `indent` on, or on
 /// an upright phone below a long one.
 float form_row(std::string_view name, float indent, int parts = 1);
@@ -78,13 +77,12 @@ bool option_button(const char* text, bool chosen, ImVec2 size = {});
 template <class Value>
 bool choice(float width, Value& value, std::initializer_list<const char*> names, int first = 0) {
   const Value before = value;
-  ImGui::PushID(*names.begin());
+  const ScopedId id(*names.begin());
   for (int index = first; const char* name : names) {
     if (index > first) ImGui::SameLine();
     const auto option = static_cast<Value>(index++);
     if (option_button(name, before == option, {width, 0})) value = option;
   }
-  ImGui::PopID();
   return value != before;
 }
 

@@ -8,6 +8,7 @@
 #include "viewer/ui/panels/layout_file.h"
 #include "viewer/ui/panels/narration.h"
 #include "viewer/ui/panels/theme.h"
+#include "viewer/ui/panels/widgets.h"
 
 namespace golad::viewer {
 namespace {
@@ -77,8 +78,7 @@ bool focus_button(std::string_view name) {
   focus.button_name = name;
   narrate("focus", focus.button_name);
   focus.is_on_button = true;
-  ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), kText,
-                                      ImGui::GetStyle().FrameRounding, 0, scaled(2));
+  outline_item(kText, scaled(2));
   return std::exchange(focus.is_pressed, false);
 }
 

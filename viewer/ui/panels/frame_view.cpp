@@ -21,13 +21,12 @@ Rect covered_by(const Frame& frame) { return on_grid(frame.view.region, frame.vi
 /// `pixel_of` is given a place in cells, from the corner of those that the frame covers.
 template <class PixelOf>
 void draw_specks(const Frame& frame, PixelOf pixel_of) {
-  const float half = scaled(1.5F);
+  const ImVec2 half{scaled(1.5F), scaled(1.5F)};
   for (const auto& [texel, color] : frame.specks) {
     const Vec pixel =
         pixel_of((to_vec(texel) + Vec{0.5, 0.5}) * static_cast<double>(frame.view.block));
     const ImVec2 at = to_imgui(Vec{std::floor(pixel.x) + 0.5, std::floor(pixel.y) + 0.5});
-    ImGui::GetWindowDrawList()->AddRectFilled({at.x - half, at.y - half},
-                                              {at.x + half, at.y + half}, to_imgui(color));
+    fill_rect(at - half, at + half, to_imgui(color));
   }
 }
 

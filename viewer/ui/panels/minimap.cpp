@@ -43,8 +43,7 @@ void Minimap::draw(Camera& camera, ImVec2 bottom_right,
   };
   const ImVec2 first = pixel_of(drawn.corner(), 0);
   const ImVec2 last = pixel_of({drawn.right(), drawn.bottom()}, 0);
-  ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(corner), to_imgui(corner + extent),
-                                            to_imgui(overview->background));
+  fill_rect(to_imgui(corner), to_imgui(corner + extent), to_imgui(overview->background));
   overview_.draw(overview, drawn, first, last, extent.x > 1.5 * cells.x);
   if (tint) tint_.draw(tint, drawn, first, last, false);
   ImGui::GetWindowDrawList()->AddRect(pixel_of(sight.corner(), -2),

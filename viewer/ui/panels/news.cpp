@@ -21,8 +21,7 @@ std::optional<NewsRoom> news_room;
 /// The news cover all of a small room, and the bottom of a large one. Long ones grow out of it.
 void draw_news_within(const std::string& news, const NewsRoom& room) {
   const float padding = scaled(6);
-  const ImVec2 inner{room.last.x - room.first.x - 2 * padding,
-                     room.last.y - room.first.y - 2 * padding};
+  const ImVec2 inner = room.last - room.first - ImVec2{2 * padding, 2 * padding};
   const float enlargement = scaled_with_text(1) / scaled(1);
   const float least = height_of(news, inner.x * enlargement) / enlargement;
   const bool is_small = inner.y < 4 * ImGui::GetTextLineHeight();

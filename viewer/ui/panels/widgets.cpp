@@ -59,14 +59,17 @@ bool finish_control(const char* name, std::string_view spoken, bool is_clicked) 
 
 }  // namespace
 
-Panel::Panel(const char* id, ImVec2 corner, ImVec2 extent, ImGuiWindowFlags flags, bool scrolls) {
+Panel::Panel(const char* id, ImVec2 corner, ImVec2 extent, ImGuiWindowFlags flags, bool scrolls,
+             ImVec2 padding) {
   ImGui::SetNextWindowPos(corner);
   ImGui::SetNextWindowSize(extent);
   const ImGuiWindowFlags scrolling =
       scrolls ? 0 : ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+  const ScopedStyle<ImGuiStyleVar_WindowPadding> style(padding.x, padding.y);
   ImGui::Begin(id, nullptr,
                flags | scrolling | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
-                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav);
+                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
+                   ImGuiWindowFlags_NoBringToFrontOnFocus);
   note_window(id);
 }
 
@@ -79,7 +82,7 @@ CardStyle::CardStyle() {
 
 CardStyle::~CardStyle() { ImGui::PopStyleVar(3); }
 
-CardWindow::CardWindow(const char* id, ImVec2 place, ImVec2 pivot, float width) {
+CardWindow::CardWindow(const char* id, float width, ImVec2 place, ImVec2 pivot) {
   ImGui::SetNextWindowPos(place, ImGuiCond_Always, pivot);
   limit_next_window(width);
   const CardStyle style;
@@ -87,8 +90,6 @@ CardWindow::CardWindow(const char* id, ImVec2 place, ImVec2 pivot, float width) 
                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoNav | scrollbar_flag(id));
 }
-
-CardWindow::~CardWindow() { ImGui::End(); }
 
 OverlayWindow::OverlayWindow(const char* id, ImVec2 place, ImVec2 pivot, float padding,
                              ImGuiWindowFlags flags) {
@@ -205,7 +206,7 @@ void place_text(ImVec2 corner, std::string_view text, ImU32 color, float width) 
 }
 
 bool text_row(const void* id, std::string_view text, bool selected, std::string_view note) {
-  ImGui::PushID(id);
+  const ScopedId scope(id);
   const float left = ImGui::GetCursorPosX();
   const bool is_clicked = ImGui::Selectable("", selected, ImGuiSelectableFlags_AllowDoubleClick);
   // Only a menu's rows take the focus, since a list may have thousands.
@@ -213,7 +214,6 @@ bool text_row(const void* id, std::string_view text, bool selected, std::string_
   const bool picked =
       is_in_menu ? finish_control(std::string(text).c_str(), text, is_clicked) : is_clicked;
   if (picked && !is_clicked) ImGui::CloseCurrentPopup();
-  ImGui::PopID();
   ImGui::SameLine(left);
   label(text);
   if (!note.empty()) {
@@ -247,20 +247,46 @@ void tooltip(std::string_view text) {
   ImGui::EndTooltip();
 }
 
+void fill_rect(ImVec2 first, ImVec2 last, ImU32 color, float rounding) {
+  ImGui::GetWindowDrawList()->AddRectFilled(first, last, color, rounding);
+}
+
+void outline_item(ImU32 color, float thickness) {
+  ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), color,
+                                      ImGui::GetStyle().FrameRounding, 0, thickness);
+}
+
+ImVec2 take_room(ImVec2 size) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  ImGui::Dummy(size);
+  return corner;
+}
+
+ImVec2 draw_well(ImVec2 size, float rounding) {
+  const ImVec2 corner = take_room(size);
+  fill_rect(corner, corner + size, kWell, rounding);
+  return corner;
+}
+
+void for_each_row(std::size_t rows, float pitch, const std::function<void(int row)>& draw) {
+  ImGuiListClipper clipper;
+  for (clipper.Begin(static_cast<int>(rows), pitch); clipper.Step();) {
+    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) draw(row);
+  }
+}
+
 void swatch(Color color) {
   const float side = scaled(11);
-  const ImVec2 cursor = ImGui::GetCursorScreenPos();
-  const ImVec2 corner{cursor.x, cursor.y + (ImGui::GetTextLineHeight() - side) / 2};
-  ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + side, corner.y + side},
-                                            to_imgui(color), scaled(3));
-  ImGui::Dummy({side, ImGui::GetTextLineHeight()});
+  const float line = ImGui::GetTextLineHeight();
+  const ImVec2 corner = take_room({side, line}) + ImVec2{0, (line - side) / 2};
+  fill_rect(corner, corner + ImVec2{side, side}, to_imgui(color), scaled(3));
   ImGui::SameLine(0, scaled(6));
 }
 
 bool button(const char* text, ImVec2 size) {
   // Where the width is given, the text may have all of it.
-  const ImVec2 padding = ImGui::GetStyle().FramePadding;
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {size.x > 0 ? 0 : padding.x, padding.y});
+  const ImVec2 usual = ImGui::GetStyle().FramePadding;
+  const FramePadding padding(size.x > 0 ? 0 : usual.x, usual.y);
   const std::string shown = words_of_control(text);
   const float share = (size.x - scaled(6)) / width_of(shown);
   const bool shrinks = size.x > 0 && share < 1;
@@ -268,7 +294,6 @@ bool button(const char* text, ImVec2 size) {
   if (shrinks) ImGui::SetWindowFontScale(std::max(share, 0.4F));
   const bool is_clicked = ImGui::Button(imgui_label(shown, text).c_str(), size);
   if (shrinks) ImGui::SetWindowFontScale(1);
-  ImGui::PopStyleVar();
   if (!ends_in_sight() || (shrinks && share < kLeastButtonText * least_text_share()))
     note_text(shown, false);
   // A button that is a picture has its name after "##".

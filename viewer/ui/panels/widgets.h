@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -13,16 +14,38 @@
 
 namespace golad::viewer {
 
+inline ImVec2 operator+(ImVec2 a, ImVec2 b) { return {a.x + b.x, a.y + b.y}; }
+inline ImVec2 operator-(ImVec2 a, ImVec2 b) { return {a.x - b.x, a.y - b.y}; }
 inline Vec to_vec(ImVec2 point) { return {point.x, point.y}; }
 inline ImVec2 to_imgui(Vec point) {
   return {static_cast<float>(point.x), static_cast<float>(point.y)};
 }
 
-/// An ImGui window that is fixed in place and has no decoration, for as long as this lives.
+inline ImVec2 screen_center() { return to_imgui(to_vec(ImGui::GetIO().DisplaySize) * 0.5); }
+
+/// One of the sizes in ImGui's style, for as long as this lives.
+template <ImGuiStyleVar kSize>
+struct ScopedStyle {
+  ScopedStyle(float x, float y) { ImGui::PushStyleVar(kSize, {x, y}); }
+  ScopedStyle& operator=(ScopedStyle&&) = delete;
+  ~ScopedStyle() { ImGui::PopStyleVar(); }
+};
+using ItemSpacing = ScopedStyle<ImGuiStyleVar_ItemSpacing>;
+using FramePadding = ScopedStyle<ImGuiStyleVar_FramePadding>;
+
+/// Tells the items that are drawn while this lives from others of the same name.
+struct ScopedId {
+  explicit ScopedId(auto id) { ImGui::PushID(id); }
+  ScopedId& operator=(ScopedId&&) = delete;
+  ~ScopedId() { ImGui::PopID(); }
+};
+
+/// An ImGui window that is fixed in place, stays behind all that lies over the screen, and has no
+/// decoration, for as long as this lives.
 class Panel {
  public:
   Panel(const char* id, ImVec2 corner, ImVec2 extent, ImGuiWindowFlags flags = 0,
-        bool scrolls = false);
+        bool scrolls = false, ImVec2 padding = ImGui::GetStyle().WindowPadding);
   Panel& operator=(Panel&&) = delete;
   ~Panel() { ImGui::End(); }
 };
@@ -38,9 +61,10 @@ struct CardStyle {
 class CardWindow {
  public:
   /// `pivot` says which point of the card lies at `place`: (0.5, 0.5) is its center.
-  CardWindow(const char* id, ImVec2 place, ImVec2 pivot, float width);
+  CardWindow(const char* id, float width, ImVec2 place = screen_center(),
+             ImVec2 pivot = {0.5F, 0.5F});
   CardWindow& operator=(CardWindow&&) = delete;
-  ~CardWindow();
+  ~CardWindow() { ImGui::End(); }
 };
 
 /// A small ImGui window over the board, as large as what is in it, for as long as this lives.
@@ -88,6 +112,16 @@ void place_text(ImVec2 corner, std::string_view text, ImU32 color, float width =
 [[nodiscard]] std::string shortened(std::string_view text, float width);
 /// Shown while the pointer rests on the item before.
 void tooltip(std::string_view text);
+/// In the current window.
+void fill_rect(ImVec2 first, ImVec2 last, ImU32 color, float rounding = 0);
+/// Draws a line along the edge of the item before.
+void outline_item(ImU32 color, float thickness);
+/// Makes an item of this size to draw in, and gives its corner on the screen.
+ImVec2 take_room(ImVec2 size);
+/// Likewise one with a dark ground.
+ImVec2 draw_well(ImVec2 size, float rounding = scaled(6));
+/// Calls `draw` for those rows of a list that are in sight. A `pitch` of -1 is measured.
+void for_each_row(std::size_t rows, float pitch, const std::function<void(int row)>& draw);
 /// A small square of `color`, and the next item on the same line.
 void swatch(Color color);
 /// Unlike ImGui's own, it takes the keyboard's focus and is named in the layout file, as are the
