@@ -248,15 +248,16 @@ void follow_arrows(GameModel& model, const Input& input) {
 
 void mark_advice(GameModel& model, Painter& painter) {
   const GameSnapshot& game = model.game();
-  if (const ai::Swing* swing = model.swing_at(game.played);
-      swing != nullptr && game.staged.empty()) {
+  const ai::Swing* swing = game.staged.empty() ? model.swing_at(game.played) : nullptr;
+  if (swing != nullptr) {
     painter.actions(swing->refutation.actions, kRefutationMark, 0.3F);
     painter.actions(game.next_turn.actions, kPlayedMark, 0.15F);
-    draw_fault_marks(model.camera(), *swing);
   }
   draw_promising_places(model);
   if (model.marked_turn() == nullptr) StrikeMarks::draw_crosshairs(model);
   if (const Turn* turn = model.marked_turn()) painter.actions(turn->actions, kAdvisedMark);
+  // The badges come after all turns, whose crosses would cover them.
+  if (swing != nullptr) draw_fault_marks(model.camera(), *swing);
   const auto& ratings = model.ai_threads().ratings;
   if (!model.shows_ratings || !ratings || !game.staged.empty()) return;
   for (const auto& [cell, score] : scores_of_clicks(*ratings, game.birth))
