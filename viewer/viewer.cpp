@@ -154,10 +154,8 @@ std::string subject_of(App& app) {
     return app.sandbox().is_edited() ? tr("{} (edited)", title) : title;
   }
   if (app.screen() != Screen::Game) return "";
-  const Standing& standing = app.game_model().game().standing;
   if (app.game_model().session().is_analysis()) return tr("Analysis");
-  return tr(standing.result ? headline_to_translate(*standing.result)
-                            : capitalized(name_of(standing.color_to_move())) + " to move");
+  return tr(headline_to_translate(app.game_model().game().standing));
 }
 
 }  // namespace

@@ -196,7 +196,8 @@ void Dialogs::draw_dialog(App& app, bool entered) {
   draw_if<LessonsDialog>(dialog, 720, [&](auto&) { TrainingDialogs::draw_lessons(app); });
   draw_if<PuzzlesDialog>(dialog, 420, [&](auto&) { training_.draw_puzzles(app, entered); });
   draw_if<RatingDialog>(dialog, 540, [&](auto& it) { training_.draw_rating(app, it, entered); });
-  draw_if<HostDialog>(dialog, 660, [&](auto& it) { lobby_.draw_host(app, it, entered); });
+  draw_if<HostDialog>(dialog, 660,
+                      [&](auto& it) { lobby_.draw_host(app, it, quick_fields_, entered); });
   draw_if<JoinDialog>(dialog, 660, [&](auto&) { lobby_.draw_join(app, entered); });
   draw_if<InvitationDialog>(dialog, 780, [&](auto&) { draw_invitation(app, entered); });
   draw_if<ConfirmDialog>(dialog, 420, [&](auto& it) { draw_question(app, it, entered); });

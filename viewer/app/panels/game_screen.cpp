@@ -11,7 +11,7 @@ namespace {
 void draw_result(const GameModel& model, ImVec2 top_center) {
   const Result& result = *model.game().standing.result;
   const CardWindow card("result", scaled(360), top_center, {0.5F, 0});
-  centered_label(tr(headline_to_translate(result)),
+  centered_label(tr(headline_to_translate(model.game().standing)),
                  result.winner ? color_of(*result.winner, model.preferences()) : kText,
                  Font::Heading);
   centered_label(tr(explanation(result)), kFaintText);

@@ -39,7 +39,7 @@ void draw_key_list(Screen screen) {
   const float width = ImGui::GetContentRegionAvail().x / static_cast<float>(columns);
   for (int index = 0; index < columns; ++index) {
     if (index > 0 && !is_compact()) ImGui::SameLine(left + width * static_cast<float>(index));
-    ImGui::BeginGroup();
+    const ScopedGroup group;
     for (const Menu& menu : menus) {
       if (menu.column == index) draw_keys_of(menu, width);
     }
@@ -51,7 +51,6 @@ void draw_key_list(Screen screen) {
       draw_key("Zoom at the pointer", tr("Wheel"), width);
       if (kInBrowser) draw_key("Pan and zoom", tr("Two fingers"), width);
     }
-    ImGui::EndGroup();
   }
 }
 

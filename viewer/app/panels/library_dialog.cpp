@@ -74,13 +74,12 @@ void draw_library_row(App& app, const LibraryEntry& entry, float height) {
   tooltip(shown_title(card) + ": " + shown_status(card));
 
   ImGui::SameLine(right);
-  ImGui::BeginGroup();
+  const ScopedGroup group;
   if (entry.is_readable && primary_button("Open", size)) {
     app.ask();
     app.resume(entry, placing_by_shift());
   }
   if (button("Delete", size)) ask_to_delete(app, entry);
-  ImGui::EndGroup();
 }
 
 }  // namespace

@@ -33,8 +33,8 @@ void draw_open_games(Lobby& lobby, const std::vector<Lobby::ListedGame>& games) 
   // An upright window has no room for the summary beside the buttons.
   const float row = ImGui::GetFrameHeightWithSpacing() +
                     (is_upright() ? 2 * ImGui::GetTextLineHeightWithSpacing() : 0);
-  ImGui::BeginChild("open games", {0, row * std::min(static_cast<float>(games.size()),
-                                                     is_compact() ? 2 : kMostRows)});
+  const ChildWindow window(
+      "games", {0, row * std::min(static_cast<float>(games.size()), is_compact() ? 2 : kMostRows)});
   for (const Lobby::ListedGame& game : games) {
     const ScopedId id(&game);
     const bool sits = primary_button(game.ticket ? "Resume" : "Sit");
@@ -54,7 +54,6 @@ void draw_open_games(Lobby& lobby, const std::vector<Lobby::ListedGame>& games) 
     if (sits) lobby.sit(game.game);
     if (watches) lobby.watch(game.game);
   }
-  ImGui::EndChild();
 }
 
 /// The secret is not shown, so that a shared screen gives no seat away.
@@ -82,7 +81,6 @@ void draw_link(App& app, Cell color, const std::string& title, const net::Link& 
 }  // namespace
 
 void LobbyDialogs::begin(App& app) {
-  quick_fields_ = {};
   name_.set(app.preferences().name);
   server_.set(app.preferences().server);
   if (!std::holds_alternative<JoinDialog>(app.dialog())) return;
@@ -127,12 +125,13 @@ void LobbyDialogs::draw_venue(App& app) {
   draw_two_lines(tr(who_can_reach(preferences.venue)), kFaintText);
 }
 
-void LobbyDialogs::draw_host(App& app, const HostDialog& dialog, bool entered) {
+void LobbyDialogs::draw_host(App& app, const HostDialog& dialog, NumberFields& fields,
+                             bool entered) {
   heading(tr("Play a friend"));
   std::optional<ScrollingBody> body(std::in_place, scaled(kDialogButtonHeight));
   bool is_valid = true;
   if (!dialog.game) {
-    is_valid = draw_quick_choices(app.quick_game, quick_fields_, scaled(kLobbyIndent));
+    is_valid = draw_quick_choices(app.quick_game, fields, scaled(kLobbyIndent));
     choice(form_row("Clock", scaled(kLobbyIndent), 4), app.quick_game.clock,
            is_compact() ? kShortClocks : kClocks);
   }

@@ -10,7 +10,7 @@ class LobbyDialogs {
  public:
   /// When any dialog opens.
   void begin(App& app);
-  void draw_host(App& app, const HostDialog& dialog, bool entered);
+  void draw_host(App& app, const HostDialog& dialog, NumberFields& fields, bool entered);
   void draw_join(App& app, bool entered);
 
  private:
@@ -18,7 +18,6 @@ class LobbyDialogs {
   [[nodiscard]] bool draw_name(App& app);
   void draw_venue(App& app);
 
-  NumberFields quick_fields_;
   TextField name_;
   TextField server_;
   TextField link_;

@@ -42,7 +42,7 @@ void SandboxScreen::draw_side_panel(App& app) {
   }
   ImGui::PopStyleVar();
   const ScopedId id(static_cast<int>(tab_));
-  ImGui::BeginChild("tab", {}, false, ImGuiWindowFlags_NoNav);
+  const ChildWindow window("tab", {}, false, ImGuiWindowFlags_NoNav);
   if (tab_ == Tab::Rule) rule_panel_.draw(app.sandbox());
   if (tab_ == Tab::Board) {
     surface_form_.draw(app.sandbox());
@@ -54,7 +54,6 @@ void SandboxScreen::draw_side_panel(App& app) {
   }
   if (tab_ == Tab::Examine) draw_examine_panel(app.sandbox(), app);
   if (tab_ == Tab::Backends) draw_backend_panel(app.sandbox(), app);
-  ImGui::EndChild();
 }
 
 void SandboxScreen::narrate_playback(SandboxModel& sandbox) {

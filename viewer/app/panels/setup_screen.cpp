@@ -43,10 +43,8 @@ void draw_other_rules(Settings& settings) {
     settings.repetition_draws = !settings.repetition_draws;
   tooltip(tr("The third time that a position comes up"));
   ImGui::SameLine();
-  ImGui::BeginDisabled(settings.players > 2);
-  if (option_button("Blue may swap", settings.swap_rule, {half, 0}))
+  if (option_button("Blue may swap", settings.swap_rule, {half, 0}, settings.players <= 2))
     settings.swap_rule = !settings.swap_rule;
-  ImGui::EndDisabled();
   tooltip(tr("After the first turn, blue may take over red's side"));
 }
 
@@ -73,9 +71,9 @@ void SetupScreen::draw_start_form(GameDraft& draft) {
   for (std::size_t index = 0; index < kNames.size(); ++index) {
     const auto kind = static_cast<StartKind>(index);
     if (index > 0) ImGui::SameLine();
-    ImGui::BeginDisabled(!draft.can_start_as(kind));
-    if (option_button(kNames[index], settings.start == kind, {quarter, 0})) settings.start = kind;
-    ImGui::EndDisabled();
+    if (option_button(kNames[index], settings.start == kind, {quarter, 0},
+                      draft.can_start_as(kind)))
+      settings.start = kind;
     tooltip(tr(kTips[index]));
   }
 

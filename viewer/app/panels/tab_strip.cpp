@@ -24,9 +24,8 @@ void draw_tab(App& app, const TabLabel& tab, float width) {
   tooltip(title);
   want_characters(title, Font::Regular);
   const ImVec2 padding = ImGui::GetStyle().FramePadding;
-  ImGui::GetWindowDrawList()->AddText(
-      ImGui::GetItemRectMin() + padding, is_shown ? kText : kFaintText,
-      shortened(title, width - cross - padding.x - scaled(2)).c_str());
+  put_text(ImGui::GetItemRectMin() + padding,
+           shortened(title, width - cross - padding.x - scaled(2)), is_shown ? kText : kFaintText);
   if (can_close) {
     ImGui::SameLine(0, 1);
     if (button("×", {cross - 1, 0})) app.close_tab(tab.id);

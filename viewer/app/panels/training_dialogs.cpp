@@ -76,8 +76,8 @@ void draw_rating_graph(const RatingHistory& history) {
   };
   for (const int level : {low, (low + high) / 2, high}) {
     list.AddLine(place_of(0, level), place_of(entries.size(), level), kOutline);
-    list.AddText({corner.x + scaled(6), std::round(place_of(0, level).y - margin / 2)}, kFaintText,
-                 std::to_string(level).c_str());
+    put_text({corner.x + scaled(6), std::round(place_of(0, level).y - margin / 2)},
+             std::to_string(level), kFaintText);
   }
   // A long history is thinned to about a point for each pixel.
   const std::size_t stride = entries.size() / static_cast<std::size_t>(std::max(width, 1.0F)) + 1;
@@ -132,7 +132,7 @@ void TrainingDialogs::draw_lessons(App& app) {
     for (const auto& [name, first, end] :
          {std::tuple("The rules", 0, rules), {"Tactics", rules, lesson_count()}}) {
       if (first > 0 && !is_compact()) ImGui::SameLine();
-      ImGui::BeginGroup();
+      const ScopedGroup group;
       ImGui::AlignTextToFramePadding();
       label(tr(name), kFaintText);
       for (int number = first; number < end; ++number) {
@@ -142,7 +142,6 @@ void TrainingDialogs::draw_lessons(App& app) {
         if (lit_button(text.c_str(), number == next, {width, scaled(kDialogButtonHeight)}))
           chosen = number;
       }
-      ImGui::EndGroup();
     }
   }
   if (button("Close", {scaled(120), 0}) || chosen) app.ask();

@@ -3,12 +3,12 @@
 #include <random>
 #include <utility>
 
+#include "core/base/letter_case.h"
 #include "core/formats/open.h"
 #include "core/game/ios_string.h"
 #include "core/game/save_game.h"
 #include "core/game/setup/presets.h"
 #include "core/game/setup/scaling.h"
-#include "core/io/text.h"
 #include "viewer/app/state/files.h"
 #include "viewer/app/state/old_autosaves.h"
 

@@ -1,7 +1,6 @@
 // How the app opens files, links and the clipboard, whatever they turn out to hold.
 
 #include "commands/bench/results_json.h"
-#include "core/game/save_game.h"
 #include "core/io/text.h"
 #include "core/rules/tables/rule_search.h"
 #include "core/timeline/sandbox_file.h"

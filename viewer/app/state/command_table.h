@@ -8,6 +8,7 @@
 namespace golad::viewer {
 
 inline CommandState always(App& /*app*/) { return {}; }
+inline void play_again(App& app) { app.game_model().session().play_again(); }
 
 /// A row of the one table from which all keys, menus and buttons come.
 struct CommandRow {

@@ -4,7 +4,6 @@
 #include <memory>
 #include <vector>
 #include "core/film/run_film.h"
-#include "core/game/record.h"
 #include "viewer/ui/state/task.h"
 #include "viewer/ui/state/worker_thread.h"
 

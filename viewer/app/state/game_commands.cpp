@@ -73,8 +73,6 @@ CommandState resign_state(App& app) {
           .is_enabled = session(app).player_to_resign().has_value()};
 }
 
-void play_again(App& app) { session(app).play_again(); }
-
 CommandState rematch_state(App& app) {
   const OnlineSession* remote = online(app);
   if (!game(app).standing.result || session(app).is_practice()) return {.is_offered = false};

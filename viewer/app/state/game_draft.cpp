@@ -166,12 +166,8 @@ void GameDraft::drop_what_does_not_apply() {
 }
 
 void GameDraft::judge() {
-  refusal_.clear();
-  try {
-    warning_ = why_hopeless(settings);
-  } catch (const BadInput& error) {
-    refusal_ = capitalized(error.what()) + '.';
-  }
+  const std::optional refusal = message_of<BadInput>([&] { warning_ = why_hopeless(settings); });
+  refusal_ = refusal ? capitalized(*refusal) + '.' : "";
   if (const std::optional why = why_endless(settings)) warning_ = capitalized(*why) + '.';
 }
 

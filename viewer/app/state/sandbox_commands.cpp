@@ -138,7 +138,7 @@ Menu file_menu() {
             {OpenInNewTab, "Open in a new tab…", "", ask_to_open_in_new_tab},
             {CloseTab, "Close the tab", "Ctrl-W W",
              [](App& app) { app.close_tab(board(app).id()); }, has_other_tabs}},
-           {{SaveBoard, "Save…", "Ctrl-S", [](App& app) { ask_to_save_board(app); }},
+           {{SaveBoard, "Save…", "Ctrl-S", ask_to_save_board},
             {SaveTimeline, "Save the timeline…", "Ctrl-Shift-S",
              [](App& app) { ask_to_save_sandbox(app); }},
             {ExportView, "Picture of the view…", "", ask_to_export_view},

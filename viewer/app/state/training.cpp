@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 #include <bit>
 
-#include "core/game/setting_text.h"
 #include "core/io/text.h"
 #include "core/platform/atomic_file.h"
 #include "core/platform/calendar.h"

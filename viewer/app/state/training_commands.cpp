@@ -20,10 +20,8 @@ bool is_at_shipped_puzzle(App& app) {
   return open_puzzle_in(app) != nullptr && open_puzzle_in(app)->source().puzzle.number > 0;
 }
 
-void restart_practice(App& app) { app.game_model().session().play_again(); }
-
 void finish_lesson(App& app) {
-  if (!rules_lesson(app)->is_won()) return restart_practice(app);
+  if (!rules_lesson(app)->is_won()) return play_again(app);
   open_lesson(app.game_model(), rules_lesson(app)->number() + 1);
 }
 
@@ -77,8 +75,8 @@ CommandState skip_puzzle_state(App& app) {
 void share_puzzle(App& app) {
   const int number = open_puzzle_in(app)->source().puzzle.number;
   const std::string site = app.site_for_links();
-  app.inbox().to_clipboard = fmt::format("{}{}={}", site, puzzle::kPuzzleAddress, number);
-  app.inbox().announce(
+  app.inbox().copy(
+      fmt::format("{}{}={}", site, puzzle::kPuzzleAddress, number),
       site.empty()
           ? "Copied. A friend can paste it into GOLAD, or add it to the address of its page."
           : "The link is on the clipboard.");
@@ -120,7 +118,7 @@ std::vector<CommandRow> training_commands() {
   using enum CommandId;
   constexpr const char* kEvenTip = "A rated game against the rank that suits you";
   return {{FinishLesson, "Next lesson", "Enter", finish_lesson, finish_lesson_state, "{}"},
-          {RestartLesson, "Restart", "", restart_practice,
+          {RestartLesson, "Restart", "", play_again,
            [](App& app) {
              return CommandState{.is_offered = app.game_model().session().is_practice()};
            }},
@@ -128,7 +126,7 @@ std::vector<CommandRow> training_commands() {
           {FinishPuzzle, "Next puzzle", "Enter",
            [](App& app) {
              open_puzzle_in(app)->stage() == PuzzleStage::Solved ? leave_puzzle(app)
-                                                                 : restart_practice(app);
+                                                                 : play_again(app);
            },
            finish_puzzle_state, "{}"},
           {SkipPuzzle, "Skip", "", leave_puzzle, skip_puzzle_state},

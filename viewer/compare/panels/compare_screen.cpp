@@ -80,7 +80,6 @@ void draw_compare_chart(const SpeedLines& chart, float height) {
   float room = height - (ImGui::GetCursorPosY() - top);
   for (const SpeedLine& line : chart.in_legend())
     room -= height_of(tr_message(line.legend()), width - scaled(18)) + gap;
-
   const ImVec2 size{width, std::floor(std::max({room - 1, 0.55F * height, scaled(120)}))};
   const Vec first = to_vec(take_room(size));
   note_item("chart");
@@ -109,8 +108,7 @@ void draw_compare_buttons(Commands& commands) {
   const ImVec2 size{std::min(share_of_line(4), scaled_with_text(170)), 0};
   const auto menu = [&](const char* name, bool is_enabled, std::initializer_list<CommandId> ids) {
     ImGui::SameLine();
-    if (button_if(is_enabled, name, size)) ImGui::OpenPopup(name);
-    if (!begin_menu(name)) return;
+    if (!begin_menu(name, button_if(is_enabled, name, size))) return;
     for (const CommandId id : ids) command_item(commands, id);
     ImGui::EndPopup();
   };
@@ -140,7 +138,7 @@ void CompareScreen::draw_race(const CompareProgress& progress, float height) {
   for (int index = 0; index < count; ++index) {
     const RaceSide& one = progress.sides[index];
     if (index > 0) ImGui::SameLine(left + pitch);
-    ImGui::BeginGroup();
+    const ScopedGroup group;
     label(shortened(tr(race_title(one.hardware)), column), to_imgui(line_color(index)),
           Font::Strong);
     const ImVec2 first = take_room({side, side});
@@ -150,7 +148,6 @@ void CompareScreen::draw_race(const CompareProgress& progress, float height) {
     const std::string generation = tr("Generation {}", with_commas(one.generations));
     label(width_of(generation) < column ? generation : with_commas(one.generations), kText,
           side > scaled_with_text(320) ? Font::Heading : Font::Regular);
-    ImGui::EndGroup();
   }
   paragraph(tr(race_note(progress)), kFaintText);
 }
@@ -182,10 +179,9 @@ void CompareScreen::draw_body(const CompareModel& model) {
     draw_compare_chart(chart, rest);
     ImGui::EndChild();
     ImGui::SameLine(0, scaled(is_compact() ? 10 : 36));
-    ImGui::BeginChild("findings");
+    const ChildWindow window("findings");
     if (!leads) draw_compare_headline(model);
     draw_findings(model);
-    ImGui::EndChild();
   } else if (has_chart) {
     draw_compare_chart(chart, 0.62F * height);
     draw_findings(model);

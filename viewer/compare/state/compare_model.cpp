@@ -4,8 +4,8 @@
 
 #include "commands/bench/report.h"
 #include "commands/bench/results_json.h"
+#include "core/base/letter_case.h"
 #include "core/formats/writers.h"
-#include "core/io/text.h"
 #include "core/platform/atomic_file.h"
 
 namespace golad::viewer {

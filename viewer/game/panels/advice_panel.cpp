@@ -50,7 +50,7 @@ void draw_review_graph(GameModel& model, const ai::Review& review) {
                 {x_of(played, 1), bottom}, true);
   }
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.AddRectFilled(corner, {corner.x + size.x, bottom}, IM_COL32(17, 20, 27, 70));
+  list.AddRectFilled(corner, corner + size, IM_COL32(17, 20, 27, 70));
   const float now = x_of(model.game().played, 0.5F);
   list.AddRectFilled({now - scaled(1), corner.y}, {now + scaled(1), bottom}, kText);
   for (const ai::Swing& swing : review.swings) {

@@ -109,7 +109,7 @@ class Painter {
     if (camera_.is_hexagonal())
       return list_.AddPolyline(hexagon_at(middle, 2 * reach).data(), 6, color, ImDrawFlags_Closed,
                                stroke());
-    list_.AddRect({middle.x - reach, middle.y - reach}, {middle.x + reach, middle.y + reach}, color,
+    list_.AddRect(middle - ImVec2{reach, reach}, middle + ImVec2{reach, reach}, color,
                   reach * 0.22F, 0, stroke());
   }
 

@@ -86,20 +86,18 @@ ImU32 clock_color(const GameModel& model, int player) {
   return model.session().milliseconds_left(player) < kLowMilliseconds ? kWarning : kText;
 }
 
-std::string headline_to_translate(const Result& result) {
-  return result.winner ? headline(result) : "Draw##result";
+std::string headline_to_translate(const Standing& standing) {
+  if (!standing.result) return capitalized(name_of(standing.color_to_move())) + " to move";
+  return standing.result->winner ? headline(*standing.result) : "Draw##result";
 }
 
 void GamePanel::draw_heading() const {
   const GameSnapshot& game = model_.game();
   const auto& result = game.standing.result;
-  const Cell mover = game.standing.color_to_move();
-  const std::optional<Cell> color = result ? result->winner : mover;
+  const std::optional<Cell> color = result ? result->winner : game.standing.color_to_move();
   const ImU32 ink = color ? color_of(*color, model_.preferences()) : kText;
   const bool is_own_turn = model_.session().is_live() && model_.can_act();
-  const std::string state = result        ? headline_to_translate(*result)
-                            : is_own_turn ? "Your turn"
-                                          : capitalized(name_of(mover)) + " to move";
+  const std::string state = is_own_turn ? "Your turn" : headline_to_translate(game.standing);
   const std::int64_t limit = game.settings.round_limit;
   const std::string round = limit > 0 ? tr("Round {} of {}", game.standing.rounds + 1, limit)
                                       : tr("Round {}", game.standing.rounds + 1);
@@ -131,7 +129,7 @@ void GamePanel::draw_prompt() const {
 
 void GamePanel::draw_turn_list(float height) const {
   const GameSnapshot& game = model_.game();
-  ImGui::BeginChild("turns", {0, height}, true);
+  const ChildWindow window("turns", {0, height}, true);
   const float pitch = ImGui::GetTextLineHeightWithSpacing();
   // The next turn stays in sight too, since a review speaks of that.
   const float scroll =
@@ -142,7 +140,6 @@ void GamePanel::draw_turn_list(float height) const {
     const ScopedId id(row);
     draw_turn_row(model_, row);
   });
-  ImGui::EndChild();
 }
 
 std::string GamePanel::seat_name(int player) const {
@@ -168,13 +165,13 @@ void GamePanel::draw_player(int player) {
   const Cell color = player_color(player);
   const Standing::Seat& seat = game.standing.seats[player];
   const bool to_move = player == game.standing.mover && !game.standing.result;
-  ImGui::PushStyleColor(ImGuiCol_ChildBg,
-                        to_move ? IM_COL32(42, 48, 64, 255) : IM_COL32(33, 38, 50, 255));
-  ImGui::PushStyleColor(ImGuiCol_Border, to_move ? color_of(color, model_.preferences()) : 0);
+  const ScopedColor ground(ImGuiCol_ChildBg,
+                           to_move ? IM_COL32(42, 48, 64, 255) : IM_COL32(33, 38, 50, 255));
+  const ScopedColor border(ImGuiCol_Border, to_move ? color_of(color, model_.preferences()) : 0);
   const float height = 2 * (ImGui::GetTextLineHeight() + ImGui::GetStyle().WindowPadding.y) +
                        ImGui::GetStyle().ItemSpacing.y;
-  ImGui::BeginChild(std::string(name_of(color)).c_str(), {0, height}, true,
-                    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  const ChildWindow window(std::string(name_of(color)).c_str(), {0, height}, true,
+                           ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   cell_icon(color, model_.preferences());
   label(tr(capitalized(name_of(color))), seat.out ? kFaintText : kText, Font::Strong);
   if (game.settings.clock_seconds > 0) {
@@ -190,8 +187,6 @@ void GamePanel::draw_player(int player) {
                   : "",
         kFaintText);
   draw_seat(player);
-  ImGui::EndChild();
-  ImGui::PopStyleColor(2);
 }
 
 void GamePanel::draw_players() {
@@ -256,8 +251,7 @@ void GamePanel::draw_footer() {
   command_button(commands_, CommandId::RestartLesson, size);
   command_button(commands_, CommandId::Resign, size);
   ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - size.x);
-  if (button("More…", size)) ImGui::OpenPopup("more");
-  if (!begin_menu("more")) return;
+  if (!begin_menu("more", button("More…", size))) return;
   draw_more();
   ImGui::EndPopup();
 }

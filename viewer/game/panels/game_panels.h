@@ -103,8 +103,8 @@ class GamePanel {
 
 /// A player's cells or land, now and to come: "12 → 10".
 [[nodiscard]] std::string count_text(const GameSnapshot& game, int player);
-/// The `headline`, for `tr`, to which a plain "Draw" is the sandbox's tool.
-[[nodiscard]] std::string headline_to_translate(const Result& result);
+/// Who is to move, or the `headline` for `tr`, to which a plain "Draw" is the sandbox's tool.
+[[nodiscard]] std::string headline_to_translate(const Standing& standing);
 /// The color of a player's clock.
 [[nodiscard]] ImU32 clock_color(const GameModel& model, int player);
 

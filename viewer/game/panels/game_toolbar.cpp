@@ -115,8 +115,7 @@ void draw_game_toolbar(GameModel& model, Commands& commands) {
   draw_brushes(model.tools(), commands, width);
   if (is_compact()) {
     ImGui::SameLine(0, scaled(3));
-    if (option_button("View", model.previews, {width, 0})) ImGui::OpenPopup("views");
-    if (begin_menu("views")) {
+    if (begin_menu("views", option_button("View", model.previews, {width, 0}))) {
       for (const CommandId id : kViews) command_item(commands, id);
       command_item(commands, CommandId::ShowMinimap);
       ImGui::EndPopup();

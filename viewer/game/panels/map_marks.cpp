@@ -112,9 +112,9 @@ void draw_tool_at_pointer(GameModel& model, Point cell, std::int64_t radius) {
   const std::int64_t left = model.game().actions_left;
   std::string text = counted(*cost, "action");
   if (tools.brush == Brush::Stamp) {
-    Color color = model.preferences().palette()[index_of(model.game().standing.color_to_move())];
-    color.alpha = 190;
-    draw_ghost(camera, *tools.stamp(), cell, to_imgui(color));
+    const Color color =
+        model.preferences().palette()[index_of(model.game().standing.color_to_move())];
+    draw_ghost(camera, *tools.stamp(), cell, to_imgui(with_alpha(color, 190)));
     if (tools.gain()) text = tools.gain()->change.text() + " for " + text;
     if (*cost > left && !model.game().staged.empty()) text = "Move here";
     if (model.would_take_back(cell)) text = "Take it back";

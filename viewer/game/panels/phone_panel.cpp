@@ -41,10 +41,9 @@ void GamePanel::draw_chip(int player, ImVec2 size) {
   const bool to_move = player == game.standing.mover && !game.standing.result;
   const ImVec2 first = take_room(size);
   const ImVec2 last = first + size;
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.AddRectFilled(first, last, to_move ? IM_COL32(48, 55, 74, 255) : IM_COL32(35, 40, 53, 255),
-                     scaled(6));
-  if (to_move) list.AddRect(first, last, color, scaled(6), 0, scaled(2));
+  fill_rect(first, last, to_move ? IM_COL32(48, 55, 74, 255) : IM_COL32(35, 40, 53, 255),
+            scaled(6));
+  if (to_move) ImGui::GetWindowDrawList()->AddRect(first, last, color, scaled(6), 0, scaled(2));
 
   const float margin = std::round(scaled(6));
   // The right text has all the room that it needs, and the left one the rest.
@@ -56,10 +55,9 @@ void GamePanel::draw_chip(int player, ImVec2 size) {
     want_characters(left, Font::Regular);
     note_text(left + ' ' + right);
     if (room > width_of("W…") || room >= width_of(left))
-      list.AddText({first.x + margin, y}, left_ink, shortened(left, room).c_str());
-    list.AddText(ImGui::GetFont(), shrink * ImGui::GetFontSize(),
-                 {std::round(last.x - shrink * (margin + width_of(right))), y}, right_ink,
-                 right.c_str());
+      put_text({first.x + margin, y}, shortened(left, room), left_ink);
+    put_text({std::round(last.x - shrink * (margin + width_of(right))), y}, right, right_ink,
+             shrink);
   };
   const bool has_clock = game.settings.clock_seconds > 0;
   std::string actions = to_move ? tr_count(game.actions_left, "{} action", "{} actions")
@@ -153,7 +151,7 @@ void GamePanel::draw_buttons(PhoneSheet& sheet) {
 
 void GamePanel::draw_game_tab() {
   using enum CommandId;
-  ImGui::BeginChild("game");
+  const ChildWindow window("game");
   if (ImGui::IsWindowAppearing()) ImGui::SetScrollY(0);
   command_row(commands_, {Resign, RedoTurn, Solve, KeepVariation});
   if (!chat_label().empty() && model_.session().allows_advice()) command_row(commands_, {Hint});
@@ -161,7 +159,6 @@ void GamePanel::draw_game_tab() {
   draw_more();
   draw_players();
   if (model_.game().is_large()) draw_shares_graph(model_, scaled(90));
-  ImGui::EndChild();
 }
 
 void GamePanel::draw_sheet(PhoneSheet& sheet) {
@@ -196,10 +193,9 @@ float GamePanel::draw_offer_strip(ImVec2 first, ImVec2 last) {
   fitted_paragraph(offer, offer_color(), {width, room});
   narrate("offer", offer);
   ImGui::SameLine();
-  ImGui::BeginGroup();
+  const ScopedGroup group;
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() + std::round((room - answers.y) / 2));
   command_row(commands_, {CommandId::AcceptOffer, CommandId::DeclineOffer}, answers.y);
-  ImGui::EndGroup();
   return top;
 }
 

@@ -20,9 +20,8 @@ void PracticePanel::draw_text(const std::string& title, std::string_view text, I
 }
 
 void PracticePanel::draw_list() {
-  ImGui::BeginChild("lesson", {0, list_height()}, true);
+  const ChildWindow window("lesson", {0, list_height()}, true);
   draw_notes();
-  ImGui::EndChild();
 }
 
 void LessonPanel::draw_notes() {

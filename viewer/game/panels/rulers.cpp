@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/game/setup/scaling.h"
 #include "viewer/ui/panels/hexagons.h"
 #include "viewer/ui/panels/widgets.h"
 
@@ -26,9 +25,8 @@ void draw_number(std::int64_t number, ImVec2 middle, bool stands_out) {
   const ImVec2 half{width_of(text) / 2, ImGui::GetTextLineHeight() / 2};
   const ImVec2 reach{half.x + scaled(4), half.y};
   if (stands_out) fill_rect(middle - reach, middle + reach, kOutline, scaled(4));
-  ImGui::GetWindowDrawList()->AddText(
-      {std::round(middle.x - half.x), std::round(middle.y - half.y)},
-      stands_out ? kText : kFaintText, text.c_str());
+  put_text({std::round(middle.x - half.x), std::round(middle.y - half.y)}, text,
+           stands_out ? kText : kFaintText);
 }
 
 }  // namespace

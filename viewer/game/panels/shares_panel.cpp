@@ -1,4 +1,3 @@
-
 #include <algorithm>
 
 #include "viewer/game/panels/game_panels.h"

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <stop_token>
-
 #include "core/ai/ai.h"
 #include "core/solver/perfect_player.h"
 #include "viewer/game/state/game_thread.h"

@@ -19,8 +19,7 @@ template <class ColorOf>
 }
 
 [[nodiscard]] inline Color with_opacity(Color color, float opacity) {
-  color.alpha = static_cast<std::uint8_t>(255 * opacity);
-  return color;
+  return with_alpha(color, static_cast<int>(255 * opacity));
 }
 
 }  // namespace golad::viewer

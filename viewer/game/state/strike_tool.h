@@ -1,7 +1,5 @@
 #pragma once
 
-#include <stop_token>
-
 #include "viewer/game/state/game_thread.h"
 #include "viewer/game/state/strike_preview.h"
 

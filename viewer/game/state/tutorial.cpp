@@ -1,7 +1,6 @@
 #include "viewer/game/state/tutorial.h"
 
 #include <fmt/core.h>
-#include <algorithm>
 #include "core/formats/open.h"
 #include "core/game/setup/growth.h"
 #include "core/game/setup/presets.h"

@@ -1,4 +1,3 @@
-
 #include <algorithm>
 
 #include "core/io/text.h"
@@ -43,7 +42,6 @@ void draw_choice(SandboxModel& sandbox) {
 void draw_finisher(const Measurement& one, double fastest) {
   label(tr_message(one.title()), kText, Font::Strong);
   right_label(tr_message(large_number(one.cells_per_second())), one.agrees ? kText : kWarning);
-
   const ImVec2 size{share_of_line(1), scaled(12)};
   const ImVec2 corner = draw_well(size, scaled(3));
   tooltip(tr("{}\nSpread {}\nChecksum {}", tr_message(device_text(one.device, one.hardware)),

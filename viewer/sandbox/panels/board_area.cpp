@@ -40,13 +40,12 @@ void draw_figure(SandboxModel& sandbox) {
   const auto [from, to] = *editor.figure();
   std::vector corners{from, to};
   if (editor.tool == Tool::Rectangle) corners = {from, {to.x, from.y}, to, {from.x, to.y}, from};
-  Color ink = color_of(editor.ink(), sandbox.board().kinds(), preferences.palette());
-  ink.alpha = 150;
+  const Color ink = color_of(editor.ink(), sandbox.board().kinds(), preferences.palette());
   const auto width = static_cast<float>(std::max(1.5, preferences.brush_width * camera.zoom()));
   for (std::size_t next = 1; next < corners.size(); ++next) {
     ImGui::GetWindowDrawList()->AddLine(to_imgui(camera.center_of(corners[next - 1])),
-                                        to_imgui(camera.center_of(corners[next])), to_imgui(ink),
-                                        width);
+                                        to_imgui(camera.center_of(corners[next])),
+                                        to_imgui(with_alpha(ink, 150)), width);
   }
   for (const Point end : {from, to}) draw_brush(sandbox, end);
 }
@@ -94,9 +93,7 @@ std::optional<Point> BoardArea::draw(SandboxModel& sandbox, BoardView& view, con
   if (const std::optional found = sandbox.analyzer().place_of_found(board, board.generation))
     outline_cells(camera, *found, kWarning, scaled(2));
   if (const std::optional<Editor::Dragged>& dragged = editor.dragged()) {
-    Color veil = board.frame->background;
-    veil.alpha = 200;
-    fill_cells(camera, *editor.selection(), to_imgui(veil));
+    fill_cells(camera, *editor.selection(), to_imgui(with_alpha(board.frame->background, 200)));
     if (dragged->preview)
       held_.draw(dragged->preview, camera, dragged->place.corner() - editor.selection()->corner());
     mark(camera, dragged->place, kSelected);

@@ -1,5 +1,4 @@
 #include <utility>
-#include "core/base/error.h"
 #include "core/io/text.h"
 #include "viewer/sandbox/panels/sandbox_panels.h"
 #include "viewer/sandbox/panels/surface_form.h"

@@ -24,9 +24,7 @@ void draw_identity(SandboxModel& sandbox, const analysis::Identity& identity) {
     }
     label(shortened(value, ImGui::GetContentRegionAvail().x), kAccentText);
     tooltip(for_pointer("Click to copy it"));
-    if (!ImGui::IsItemClicked()) continue;
-    sandbox.inbox().to_clipboard = value;
-    sandbox.inbox().announce("The apgcode is on the clipboard.");
+    if (ImGui::IsItemClicked()) sandbox.inbox().copy(value, "The apgcode is on the clipboard.");
   }
   ImGui::PopStyleVar();
   ImGui::Spacing();
@@ -70,8 +68,8 @@ void draw_species(SandboxModel& sandbox, std::size_t index) {
       picture_of_species(entry, analyzer.census()->kinds, sandbox.preferences().palette()),
       scaled(kObjectHeight), sandbox.preferences().palette());
   ImGui::SameLine();
-  ImGui::BeginGroup();
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(6), scaled(3)});
+  const ScopedGroup group;
+  const ItemSpacing spacing(scaled(6), scaled(3));
   ImGui::SetCursorPosY(corner.y + scaled(5));
   const std::string all = with_commas(entry.objects.size());
   const std::string count =
@@ -86,8 +84,6 @@ void draw_species(SandboxModel& sandbox, std::size_t index) {
                                        : code,
                   room),
         kFaintText);
-  ImGui::PopStyleVar();
-  ImGui::EndGroup();
 }
 
 void draw_census(SandboxModel& sandbox) {
@@ -101,13 +97,12 @@ void draw_census(SandboxModel& sandbox) {
   label(tr(analyzer.census_is_of_selection() ? "Census of the selection, alone" : "Census"),
         kAccentText, Font::Strong);
   paragraph(tr_message(summary_of(*census) + '.'));
-  ImGui::BeginChild("objects", {0, std::max(scaled(120), ImGui::GetContentRegionAvail().y)}, false,
-                    ImGuiWindowFlags_NoNav);
+  const ChildWindow window("objects", {0, std::max(scaled(120), ImGui::GetContentRegionAvail().y)},
+                           false, ImGuiWindowFlags_NoNav);
   for_each_row(census->entries.size(), -1, [&](int row) {
     const ScopedId id(row);
     draw_species(sandbox, row);
   });
-  ImGui::EndChild();
 }
 
 }  // namespace

@@ -154,8 +154,7 @@ void draw_find(SandboxModel& sandbox, const analysis::SoupSampler::CountedFind& 
     const ImVec2 place{
         std::round(first.x + (room - share * width_of(shown)) / 2),
         std::round(last.y + 1 + (line + (1 - share) / 2) * ImGui::GetTextLineHeight())};
-    ImGui::GetWindowDrawList()->AddText(ImGui::GetFont(), share * ImGui::GetFontSize(), place,
-                                        color, shown.c_str());
+    put_text(place, shown, color, share);
   };
   write(tr(title), 0, kText);
   write(tr(measure), 1, kFaintText);
@@ -199,10 +198,9 @@ void FindsPanel::draw(SandboxModel& sandbox, const Rule& rule) {
   label(shortened(text_of_progress(*progress), share_of_line(1)), kFaintText);
   if (progress->has_ended && button("Search on", {share_of_line(1), 0})) search_->search_more();
   if (is_compact()) return;
-  ImGui::BeginChild("finds", {0, std::max(scaled(120), ImGui::GetContentRegionAvail().y)}, false,
-                    ImGuiWindowFlags_NoNav);
+  const ChildWindow window("finds", {0, std::max(scaled(120), ImGui::GetContentRegionAvail().y)},
+                           false, ImGuiWindowFlags_NoNav);
   draw_finds(sandbox, *progress);
-  ImGui::EndChild();
 }
 
 }  // namespace golad::viewer

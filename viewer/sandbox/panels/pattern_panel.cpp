@@ -19,9 +19,8 @@ bool draw_entry_buttons(SandboxModel& sandbox, const PatternLibrary::Entry& entr
 void draw_lines(const std::string& text, float lines, ImU32 color, Font face = Font::Regular) {
   // A line that is broken between words is not quite filled.
   const float room = ImGui::GetContentRegionAvail().x * (lines > 1 ? 0.85F * lines : 1);
-  ImGui::PushFont(font(face));
+  const ScopedFont lettering(face);
   const std::string shown = shortened(text, room);
-  ImGui::PopFont();
   lines > 1 ? paragraph(shown, color) : label(shown, color, face);
   if (shown != text) tooltip(text);
 }
@@ -33,9 +32,9 @@ bool draw_entry(SandboxModel& sandbox, const PatternLibrary::Entry& entry) {
   const float top = ImGui::GetCursorPosY();
   draw_thumbnail(preview.picture, scaled(kEntryHeight), sandbox.preferences().palette());
   ImGui::SameLine();
-  ImGui::BeginGroup();
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {scaled(6), scaled(2)});
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(10), scaled(3)});
+  const ScopedGroup group;
+  const ItemSpacing spacing(scaled(6), scaled(2));
+  const FramePadding padding(scaled(10), scaled(3));
   const auto shown = [&](const std::string& text) {
     return entry.built_in != nullptr ? tr_title(text) : text;
   };
@@ -48,8 +47,6 @@ bool draw_entry(SandboxModel& sandbox, const PatternLibrary::Entry& entry) {
     ImGui::SetCursorPosY(top + scaled(kEntryHeight) - ImGui::GetFrameHeight());
     opens = draw_entry_buttons(sandbox, entry);
   }
-  ImGui::PopStyleVar(2);
-  ImGui::EndGroup();
   return opens;
 }
 
@@ -59,10 +56,8 @@ void draw_sources(PatternLibrary& library, Commands& commands) {
   if (option_button("Built in", library.folder().empty(), size)) library.browse({});
   ImGui::SameLine();
   if (!kInBrowser) {
-    ImGui::BeginDisabled(!has_golly);
-    if (option_button("Golly's", library.shows_golly(), size))
+    if (option_button("Golly's", library.shows_golly(), size, has_golly))
       library.browse(library.golly_folder());
-    ImGui::EndDisabled();
     tooltip(tr(has_golly ? "The patterns that come with Golly" : "Golly is not installed"));
     ImGui::SameLine();
   }
@@ -84,7 +79,7 @@ const PatternLibrary::Entry* PatternPanel::draw(PatternLibrary& library, Sandbox
     return nullptr;
   }
   const PatternLibrary::Entry* opened = nullptr;
-  ImGui::BeginChild("entries", {}, false, ImGuiWindowFlags_NoNav);
+  const ChildWindow window("entries", {}, false, ImGuiWindowFlags_NoNav);
   if (std::exchange(count_, library.count()) != library.count()) ImGui::SetScrollY(0);
   const float pitch = scaled(kEntryHeight) + ImGui::GetStyle().ItemSpacing.y;
   for_each_row(count_, pitch, [&](int row) {
@@ -93,7 +88,6 @@ const PatternLibrary::Entry* PatternPanel::draw(PatternLibrary& library, Sandbox
     const PatternLibrary::Entry& entry = library.look_at(row, sandbox.preferences().palette());
     if (draw_entry(sandbox, entry)) opened = &entry;
   });
-  ImGui::EndChild();
   return opened;
 }
 

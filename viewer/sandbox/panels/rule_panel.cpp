@@ -2,7 +2,6 @@
 #include <cmath>
 
 #include "core/board/grid_of.h"
-#include "core/io/text.h"
 #include "core/rules/hensel.h"
 #include "core/rules/rule_variation.h"
 #include "core/rules/tables/rule_search.h"

@@ -28,7 +28,7 @@ std::vector<RulePreset> all_rule_presets() {
 
 void draw_rule_presets(SandboxModel& sandbox) {
   static const std::vector presets = all_rule_presets();
-  ImGui::BeginChild(
+  const ChildWindow window(
       "presets",
       {0, is_compact() ? scaled(240) : std::max(scaled(120), ImGui::GetContentRegionAvail().y)},
       false, ImGuiWindowFlags_NoNav);
@@ -44,8 +44,8 @@ void draw_rule_presets(SandboxModel& sandbox) {
     const std::string description = shortened(whole, width - scaled(4));
     if (description != whole) tooltip(whole);
     ImGui::SameLine(left + scaled(4));
-    ImGui::BeginGroup();
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    const ScopedGroup group;
+    const ItemSpacing spacing(0, 0);
     label(preset.name, kText, Font::Strong);
     ImGui::SameLine();
     const std::string notation =
@@ -53,10 +53,7 @@ void draw_rule_presets(SandboxModel& sandbox) {
     ImGui::SetCursorPosX(left + width - width_of(notation) - scaled(4));
     label(notation, kFaintText);
     label(description, kFaintText);
-    ImGui::PopStyleVar();
-    ImGui::EndGroup();
   }
-  ImGui::EndChild();
 }
 
 }  // namespace golad::viewer

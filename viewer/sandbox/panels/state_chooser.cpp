@@ -20,17 +20,13 @@ void draw_state_button(SandboxModel& sandbox, int state) {
   tooltip(title_of_state(state, kinds));
 
   const Color color = color_of(cell, kinds, sandbox.preferences().palette());
-  const Vec corner = to_vec(ImGui::GetItemRectMin());
-  const double inset = scaled(4);
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.AddRectFilled(to_imgui(corner + Vec{inset, inset}),
-                     to_imgui(corner + Vec{side - inset, side - inset}), to_imgui(color),
-                     scaled(3));
+  const ImVec2 corner = ImGui::GetItemRectMin();
+  const ImVec2 inset{scaled(4), scaled(4)};
+  fill_rect(corner + inset, ImGui::GetItemRectMax() - inset, to_imgui(color), scaled(3));
   constexpr float kTextShare = 0.8F;
   const Vec text = Vec{width_of(number), ImGui::GetFontSize()} * kTextShare;
-  list.AddText(ImGui::GetFont(), kTextShare * ImGui::GetFontSize(),
-               to_imgui(corner + (Vec{side, side} - text) * 0.5),
-               lightness_of(color) > 0.5 ? IM_COL32_BLACK : IM_COL32_WHITE, number.c_str());
+  put_text(corner + to_imgui((Vec{side, side} - text) * 0.5), number,
+           lightness_of(color) > 0.5 ? IM_COL32_BLACK : IM_COL32_WHITE, kTextShare);
 }
 
 void draw_state_menu(SandboxModel& sandbox) {

@@ -15,7 +15,8 @@ void draw_table_states(const RuleTable& table) {
   const ItemSpacing spacing(scaled(6), scaled(3));
   const float pitch = ImGui::GetTextLineHeightWithSpacing();
   const int rows = std::min(table.states(), is_compact() ? kMostRowsInSight / 2 : kMostRowsInSight);
-  ImGui::BeginChild("states", {0, pitch * static_cast<float>(rows)}, false, ImGuiWindowFlags_NoNav);
+  const ChildWindow window("states", {0, pitch * static_cast<float>(rows)}, false,
+                           ImGuiWindowFlags_NoNav);
   for_each_row(table.states(), pitch, [&](int state) {
     swatch(table.legend.colors[state]);
     label(std::to_string(state), kFaintText);
@@ -25,7 +26,6 @@ void draw_table_states(const RuleTable& table) {
     label(shown);
     if (shown != name) tooltip(name);
   });
-  ImGui::EndChild();
 }
 
 }  // namespace golad::viewer

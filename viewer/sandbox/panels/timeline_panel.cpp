@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/io/text.h"
 #include "viewer/sandbox/panels/sandbox_panels.h"
 
 namespace golad::viewer {
@@ -158,19 +157,17 @@ void draw_timeline(SandboxModel& sandbox) {
   const float margin = ImGui::GetStyle().WindowPadding.x;
   const ImVec2 first{corner.x + margin, corner.y + ImGui::GetTextLineHeight() + scaled(10)};
   const ImVec2 last{corner.x + size.x - margin, corner.y + size.y};
-  const PopulationGraph graph(board, sandbox.preferences(),
-                              {first.x + scaled(4), first.y + scaled(4)},
-                              {last.x - scaled(4), last.y - scaled(4)});
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.AddRectFilled(first, last, kWell, scaled(6));
+  const ImVec2 inset{scaled(4), scaled(4)};
+  const PopulationGraph graph(board, sandbox.preferences(), first + inset, last - inset);
+  fill_rect(first, last, kWell, scaled(6));
   for (const Generation generation : board.edited_generations) {
     const float x = std::round(graph.x_of(generation));
-    list.AddRectFilled({x, first.y}, {x + 1, last.y}, kOutline);
+    fill_rect({x, first.y}, {x + 1, last.y}, kOutline);
   }
   for (const Cell cell : kLiveCells) graph.draw_curve(cell);
   const float now = std::round(graph.x_of(board.generation));
-  list.AddRectFilled({now - scaled(1), first.y}, {now + scaled(1), last.y}, kText);
-  list.AddCircleFilled({now, first.y + scaled(1)}, scaled(4), kText);
+  fill_rect({now - scaled(1), first.y}, {now + scaled(1), last.y}, kText);
+  ImGui::GetWindowDrawList()->AddCircleFilled({now, first.y + scaled(1)}, scaled(4), kText);
 
   ImGui::SetCursorScreenPos({corner.x, first.y});
   ImGui::InvisibleButton("scrub", {size.x, last.y - first.y});

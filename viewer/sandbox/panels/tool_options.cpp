@@ -1,4 +1,3 @@
-
 #include <algorithm>
 
 #include "core/io/text.h"
@@ -149,7 +148,7 @@ void draw_option_line(SandboxModel& sandbox, Commands& commands) {
     command_row(commands, {UndoEdit, Copy, ClearSelection, RotateRight}, 0, width);
   }
   ImGui::SameLine();
-  if (button("Options", {last, 0})) ImGui::OpenPopup("options");
+  const bool is_pressed = button("Options", {last, 0});
   const ImVec2 corner = ImGui::GetItemRectMin();
   if (editor.has_brush() && editor.tool != Tool::Erase) {
     fill_rect(
@@ -157,7 +156,7 @@ void draw_option_line(SandboxModel& sandbox, Commands& commands) {
         {corner.x + last - scaled(6), corner.y + ImGui::GetFrameHeight() - scaled(2)},
         to_imgui(color_of(editor.ink(), sandbox.board().kinds(), sandbox.preferences().palette())));
   }
-  if (!begin_menu("options")) return;
+  if (!begin_menu("options", is_pressed)) return;
   has_options(editor) ? draw_all_options(sandbox, commands) : ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
 }

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "core/base/error.h"
 #include "core/board/grid_of.h"
 #include "core/io/text.h"
 #include "core/io/value_parsers.h"
@@ -33,9 +32,8 @@ Picture picture_of_neighborhood(const WideRule& rule, const Palette& palette) {
   const int heaviest = std::max({1, std::ranges::max(weights), -std::ranges::min(weights)});
   std::ranges::transform(weights, picture.pixels.begin(), [&](int weight) {
     if (weight == 0) return palette[index_of(Cell::Dead)];
-    Color color = palette[index_of(weight > 0 ? Cell::Gray : Cell::Blue)];
-    color.alpha = static_cast<std::uint8_t>(55 + 200 * std::abs(weight) / heaviest);
-    return color;
+    return with_alpha(palette[index_of(weight > 0 ? Cell::Gray : Cell::Blue)],
+                      55 + 200 * std::abs(weight) / heaviest);
   });
   picture.row(half)[half] = palette[index_of(Cell::Red)];
   return picture;
@@ -111,7 +109,7 @@ void WideRuleEditor::draw_spans(SandboxModel& sandbox, bool is_birth) {
   ImGui::SameLine(0, scaled(8));
   label(total, kFaintText);
   if (!applies) return;
-  try {
+  const std::string refusal = refusal_of([&] {
     change_rule(sandbox, [side, spans = parse_spans(field.text(), most_count_)](const Rule& rule) {
       if (rule.wide == nullptr) return rule;
       WideRule wide = *rule.wide;
@@ -119,9 +117,8 @@ void WideRuleEditor::draw_spans(SandboxModel& sandbox, bool is_birth) {
       // A saved sandbox must be able to read the rule again.
       return parse_rule_alone(to_string(rule_of(std::move(wide), rule.states)));
     });
-  } catch (const BadInput& error) {
-    trouble_ = capitalized(error.what()) + '.';
-  }
+  });
+  if (!refusal.empty()) trouble_ = refusal + '.';
 }
 
 void WideRuleEditor::draw(SandboxModel& sandbox, const WideRule& rule) {

@@ -1,6 +1,5 @@
 #include "viewer/sandbox/state/background_search.h"
 
-#include "core/base/error.h"
 #include "core/platform/stopwatch.h"
 
 namespace golad::viewer {

@@ -123,12 +123,12 @@ PatternAnalyzer::Identities PatternAnalyzer::identities_of(Specimen specimen,
 }
 
 void PatternAnalyzer::identify_unasked() {
-  const auto work = [this, stop = unasked_stop_.token()](const Specimen& specimen,
-                                                         Generation edited) {
-    const WorkContext context = WorkContext().within(kSecondsUnasked).stopped_by(stop);
+  const std::stop_token stop = unasked_stop_.token();
+  const auto work = [this, stop](const Specimen& specimen, Generation edited,
+                                 const WorkContext& context) {
     try {
-      context.check();
-      const Identities identities = identities_of(specimen, kGenerationsUnasked, context);
+      const Identities identities =
+          identities_of(specimen, kGenerationsUnasked, context.within(kSecondsUnasked));
       const bool may_have_settled_sooner = identities.first.kind == Identity::Kind::Settles &&
                                            identities.first.generation == identities.since &&
                                            identities.since > edited;
@@ -139,16 +139,14 @@ void PatternAnalyzer::identify_unasked() {
     } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): nobody has asked
     }
   };
-  thread_.act([this, work](Timeline& timeline) {
+  thread_.act([this, stop, work](Timeline& timeline) {
     const Universe& board = timeline.board();
     const Rect live = board.live_bounds();
     if (timeline.generation() < timeline.last_edited() ||
         board.population().total() > kMostCellsUnasked ||
         std::max(live.width, live.height) > analysis::kWidest)
       return;
-    worker_.post([work, specimen = analysis::specimen_of(board), edited = timeline.last_edited()] {
-      work(specimen, edited);
-    });
+    worker_.post(stop, std::bind_front(work, analysis::specimen_of(board), timeline.last_edited()));
   });
 }
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "core/base/error.h"
 #include "core/formats/open.h"
 #include "core/io/text.h"
 #include "core/platform/user_folders.h"

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "core/base/error.h"
-#include "core/io/text.h"
 #include "core/universe/hashlife/forest.h"
 #include "viewer/sandbox/state/tables_on_cpu.h"
 

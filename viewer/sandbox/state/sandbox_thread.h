@@ -3,8 +3,6 @@
 #include <atomic>
 
 #include "commands/backends/backends.h"
-#include "core/formats/open.h"
-#include "viewer/sandbox/state/about.h"
 #include "viewer/sandbox/state/pacer.h"
 #include "viewer/sandbox/state/sandbox_tabs.h"
 #include "viewer/sandbox/state/snapshot_maker.h"

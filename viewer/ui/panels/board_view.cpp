@@ -20,15 +20,6 @@ ImU32 grid_color(Color background) {
 /// Pixels to a texel of the overview, beyond which it is no better than a blank.
 constexpr double kCoarsestStandIn = 32;
 
-}  // namespace
-
-ImVec2 snapped(const Camera& camera, Point corner) {
-  const Vec pixel = camera.pixel_of(corner);
-  return to_imgui(Vec{std::round(pixel.x), std::round(pixel.y)});
-}
-
-namespace {
-
 /// A float cannot place a far corner exactly, and a long line would shake.
 Rect near_window(const Camera& camera, Rect cells) {
   return intersection(cells, camera.cells_in_sight().grown(2));
@@ -52,6 +43,11 @@ void draw_grid(const Camera& camera, Rect cells, ImU32 color) {
 }
 
 }  // namespace
+
+ImVec2 snapped(const Camera& camera, Point corner) {
+  const Vec pixel = camera.pixel_of(corner);
+  return to_imgui(Vec{std::round(pixel.x), std::round(pixel.y)});
+}
 
 void fill_cells(const Camera& camera, Rect cells, ImU32 color) {
   ImDrawList& list = *ImGui::GetWindowDrawList();

@@ -25,10 +25,9 @@ void command_button(Commands& commands, CommandId id, ImVec2 size, const char* t
   // ImGui knows the button by what follows ###, so a press outlasts a change of label.
   const std::string name =
       fmt::format("{}###{}", text != nullptr ? text : state.label.c_str(), static_cast<int>(id));
-  ImGui::BeginDisabled(!state.is_enabled);
-  const bool pressed = lit_button(name.c_str(), state.is_checked || state.is_primary, size);
+  const bool pressed =
+      lit_button(name.c_str(), state.is_checked || state.is_primary, size, state.is_enabled);
   if (state.is_checked) tell_state(tr("chosen"));
-  ImGui::EndDisabled();
   if (const std::string tip = tip_of(state); !tip.empty()) tooltip(tip);
   if (pressed && state.repeats) allow_second_press();
   if (pressed) commands.run(id);

@@ -51,11 +51,10 @@ std::uint64_t NumberFields::edit(const std::string& name, float width, std::uint
   if (bound.value != value) bound.field.set(std::to_string(value));
   bound.field.draw(("##" + name).c_str(), width);
   note_item(name);
-  try {
-    value = parse(trimmed(bound.field.text()), least, most);
-  } catch (const BadInput& error) {
+  const auto read = [&] { value = parse(trimmed(bound.field.text()), least, most); };
+  if (const std::optional refusal = message_of<BadInput>(read)) {
     outline_item(kWarning, scaled(1.5F));
-    if (trouble_.empty()) trouble_ = capitalized(tr(name)) + ": " + tr_message(error.what()) + '.';
+    if (trouble_.empty()) trouble_ = capitalized(tr(name)) + ": " + tr_message(*refusal) + '.';
   }
   bound.value = value;
   return value;
@@ -77,8 +76,8 @@ float form_row(std::string_view name, float indent, int parts) {
   return share_of_line(parts);
 }
 
-bool option_button(const char* text, bool chosen, ImVec2 size) {
-  const bool pressed = lit_button(text, chosen, size);
+bool option_button(const char* text, bool chosen, ImVec2 size, bool is_enabled) {
+  const bool pressed = lit_button(text, chosen, size, is_enabled);
   tell_state(tr(chosen ? "chosen" : "not chosen"));
   return pressed;
 }
@@ -87,27 +86,24 @@ bool slider(const char* id, float width, int& value, int least, int most, const 
             bool logarithmic) {
   ImGui::SetNextItemWidth(width);
   // The number must stay legible where the grab lies under it.
-  ImGui::PushStyleColor(ImGuiCol_SliderGrab, IM_COL32(112, 96, 240, 130));
-  const bool changed = ImGui::SliderInt(
+  const ScopedColor grab(ImGuiCol_SliderGrab, IM_COL32(112, 96, 240, 130));
+  return ImGui::SliderInt(
       id, &value, least, most, format,
       ImGuiSliderFlags_AlwaysClamp | (logarithmic ? ImGuiSliderFlags_Logarithmic : 0));
-  ImGui::PopStyleColor();
-  return changed;
 }
 
 void draw_preferences(Preferences& preferences) {
   const float right = ImGui::GetCursorScreenPos().x + share_of_line(1);
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(2), scaled(is_compact() ? 5 : 2)});
+  const FramePadding of_boxes(scaled(2), scaled(is_compact() ? 5 : 2));
   checkbox("Animate", preferences.animate);
   if (share_of_line(1) > scaled_with_text(270)) ImGui::SameLine(0, scaled(20));
   checkbox("Color-blind palette", preferences.color_blind);
   if (share_of_line(1) > scaled_with_text(470)) ImGui::SameLine(0, scaled(20));
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {scaled(8), scaled(is_compact() ? 5 : 2)});
+  const FramePadding of_menus(scaled(8), scaled(is_compact() ? 5 : 2));
   draw_scale_choice(preferences.scale_percent);
   const float width = scaled_with_text(90);
   if (ImGui::GetItemRectMax().x + scaled(16) + width <= right) ImGui::SameLine(0, scaled(16));
   draw_language_choice(preferences.language, width);
-  ImGui::PopStyleVar(2);
 }
 
 }  // namespace golad::viewer

@@ -70,7 +70,7 @@ class NumberFields {
 float form_row(std::string_view name, float indent, int parts = 1);
 
 /// A button that is lit if it is `chosen`, as a screen reader is told.
-bool option_button(const char* text, bool chosen, ImVec2 size = {});
+bool option_button(const char* text, bool chosen, ImVec2 size = {}, bool is_enabled = true);
 
 /// A row of buttons, of which the one for `value` is lit. The first stands for `first`. Says
 /// whether another was chosen.

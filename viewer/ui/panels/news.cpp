@@ -28,11 +28,10 @@ void draw_news_within(const std::string& news, const NewsRoom& room) {
   const float height =
       std::max(least, is_small ? inner.y : std::min(inner.y, height_of(news, inner.x)));
   // It must stand out from the panel that it lies on.
-  ImGui::PushStyleColor(ImGuiCol_Border, kAccent);
+  const ScopedColor border(ImGuiCol_Border, kAccent);
   const OverlayWindow overlay("news",
                               {room.first.x, std::max(room.last.y - height - 2 * padding, 0.0F)},
                               {0, 0}, padding, ImGuiWindowFlags_NoInputs);
-  ImGui::PopStyleColor();
   keep_window_in_front();
   fitted_paragraph(news, kText, {inner.x, height});
 }

@@ -23,10 +23,7 @@ bool has_single_press = false;
 /// Of each menu that `begin_menu` has opened, since ImGui tells a window's size only inside it.
 std::map<ImGuiID, Vec> menu_sizes;
 
-ImVec2 largest_window() {
-  const float margin = scaled(16);
-  return {ImGui::GetIO().DisplaySize.x - margin, ImGui::GetIO().DisplaySize.y - margin};
-}
+ImVec2 largest_window() { return ImGui::GetIO().DisplaySize - ImVec2{scaled(16), scaled(16)}; }
 
 /// The share of its size to which text may shrink.
 float least_text_share() { return 0.8F * scaled(1) / scaled_with_text(1); }
@@ -73,14 +70,15 @@ Panel::Panel(const char* id, ImVec2 corner, ImVec2 extent, ImGuiWindowFlags flag
   note_window(id);
 }
 
-CardStyle::CardStyle() {
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, scaled(14));
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, is_compact() ? ImVec2{scaled(14), scaled(14)}
-                                                                : ImVec2{scaled(26), scaled(22)});
-}
+CardStyle::CardStyle()
+    : CardStyle(scaled(14),
+                is_compact() ? ImVec2{scaled(14), scaled(14)} : ImVec2{scaled(26), scaled(22)}) {}
 
-CardStyle::~CardStyle() { ImGui::PopStyleVar(3); }
+CardStyle::CardStyle(float rounding, ImVec2 padding) {
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, rounding);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
+}
 
 CardWindow::CardWindow(const char* id, float width, ImVec2 place, ImVec2 pivot) {
   ImGui::SetNextWindowPos(place, ImGuiCond_Always, pivot);
@@ -94,13 +92,10 @@ CardWindow::CardWindow(const char* id, float width, ImVec2 place, ImVec2 pivot) 
 OverlayWindow::OverlayWindow(const char* id, ImVec2 place, ImVec2 pivot, float padding,
                              ImGuiWindowFlags flags) {
   ImGui::SetNextWindowPos(place, ImGuiCond_Always, pivot);
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, scaled(8));
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {padding, padding});
+  const CardStyle style(scaled(8), {padding, padding});
   ImGui::Begin(id, nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
                    ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing | flags);
-  ImGui::PopStyleVar(3);
   note_window(id);
 }
 
@@ -148,12 +143,10 @@ void heading(std::string_view text) {
 
 void label(std::string_view text, ImU32 color, Font face) {
   want_characters(text, face);
-  ImGui::PushFont(font(face));
-  ImGui::PushStyleColor(ImGuiCol_Text, color);
+  const ScopedFont lettering(face);
+  const ScopedColor ink(ImGuiCol_Text, color);
   ImGui::TextUnformatted(text.data(), text.data() + text.size());
   note_text(text, ends_in_sight());
-  ImGui::PopStyleColor();
-  ImGui::PopFont();
 }
 
 void paragraph(std::string_view text, ImU32 color, Font face, float right) {
@@ -178,19 +171,17 @@ void fitted_paragraph(std::string_view text, ImU32 color, ImVec2 room) {
 }
 
 void centered_label(std::string_view text, ImU32 color, Font face) {
-  ImGui::PushFont(font(face));
+  const ScopedFont lettering(face);
   ImGui::SetCursorPosX(std::floor((ImGui::GetWindowWidth() - width_of(text)) / 2));
-  ImGui::PopFont();
   label(text, color, face);
 }
 
 void right_label(std::string_view text, ImU32 color, Font face) {
   ImGui::SameLine();
-  ImGui::PushFont(font(face));
+  const ScopedFont lettering(face);
   const float spare = ImGui::GetContentRegionAvail().x - width_of(text);
   note_text(text, spare >= -ImGui::GetStyle().ItemSpacing.x);
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + spare);
-  ImGui::PopFont();
   label(text, color, face);
 }
 
@@ -199,10 +190,8 @@ void place_text(ImVec2 corner, std::string_view text, ImU32 color, float width) 
   const float share = std::clamp(width / (width_of(text) + 1), least_text_share(), 1.0F);
   const std::string shown = shortened(text, width / share);
   note_text(text, shown == text);
-  ImGui::GetWindowDrawList()->AddText(
-      ImGui::GetFont(), share * ImGui::GetFontSize(),
-      {std::round(corner.x), std::round(corner.y + (1 - share) * ImGui::GetFontSize() / 2)}, color,
-      shown.c_str());
+  put_text({std::round(corner.x), std::round(corner.y + (1 - share) * ImGui::GetFontSize() / 2)},
+           shown, color, share);
 }
 
 bool text_row(const void* id, std::string_view text, bool selected, std::string_view note) {
@@ -249,6 +238,11 @@ void tooltip(std::string_view text) {
 
 void fill_rect(ImVec2 first, ImVec2 last, ImU32 color, float rounding) {
   ImGui::GetWindowDrawList()->AddRectFilled(first, last, color, rounding);
+}
+
+void put_text(ImVec2 corner, const std::string& text, ImU32 color, float share) {
+  ImGui::GetWindowDrawList()->AddText(ImGui::GetFont(), share * ImGui::GetFontSize(), corner, color,
+                                      text.c_str());
 }
 
 void outline_item(ImU32 color, float thickness) {
@@ -304,25 +298,22 @@ bool button(const char* text, ImVec2 size) {
 
 bool primary_button(const char* text, ImVec2 size) {
   constexpr ImU32 kLit = IM_COL32(134, 120, 250, 255);
-  ImGui::PushStyleColor(ImGuiCol_Button, kAccent);
-  ImGui::PushStyleColor(ImGuiCol_ButtonHovered, kLit);
-  ImGui::PushStyleColor(ImGuiCol_ButtonActive, kLit);
-  ImGui::PushFont(font(Font::Strong));
-  const bool pressed = button(text, size);
-  ImGui::PopFont();
-  ImGui::PopStyleColor(3);
-  return pressed;
+  const ScopedColor usual(ImGuiCol_Button, kAccent);
+  const ScopedColor hovered(ImGuiCol_ButtonHovered, kLit);
+  const ScopedColor pressed(ImGuiCol_ButtonActive, kLit);
+  const ScopedFont lettering(Font::Strong);
+  return button(text, size);
 }
 
-bool lit_button(const char* text, bool is_lit, ImVec2 size) {
-  return is_lit ? primary_button(text, size) : button(text, size);
+bool lit_button(const char* text, bool is_lit, ImVec2 size, bool is_enabled) {
+  ImGui::BeginDisabled(!is_enabled);
+  const bool pressed = is_lit ? primary_button(text, size) : button(text, size);
+  ImGui::EndDisabled();
+  return pressed;
 }
 
 bool button_if(bool enabled, const char* text, ImVec2 size) {
-  ImGui::BeginDisabled(!enabled);
-  const bool pressed = button(text, size);
-  ImGui::EndDisabled();
-  return pressed;
+  return lit_button(text, false, size, enabled);
 }
 
 bool menu_item(const char* text, std::string_view key, bool is_checked, bool is_enabled) {
@@ -355,7 +346,8 @@ void checkbox(const char* text, bool& is_on) {
   tell_state(tr(is_on ? "on##checkbox" : "off##checkbox"));
 }
 
-bool begin_menu(const char* name) {
+bool begin_menu(const char* name, bool is_pressed) {
+  if (is_pressed) ImGui::OpenPopup(name);
   if (!ImGui::IsPopupOpen(name)) return false;
   // It opens towards the middle of the screen, and covers its button if it must.
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
@@ -377,7 +369,7 @@ bool begin_menu(const char* name) {
 }
 
 bool begin_dropdown(const char* name, std::string_view shown, float width) {
-  if (button(("##" + std::string(name)).c_str(), {width, 0})) ImGui::OpenPopup(name);
+  const bool is_pressed = button(("##" + std::string(name)).c_str(), {width, 0});
   tell_state(shown);
   const ImVec2 first = ImGui::GetItemRectMin();
   const ImVec2 last = ImGui::GetItemRectMax();
@@ -388,7 +380,7 @@ bool begin_dropdown(const char* name, std::string_view shown, float width) {
   // The text is drawn here, since ImGui would cut it short at "##".
   place_text({first.x + scaled(6), (first.y + last.y - ImGui::GetFontSize()) / 2}, shown, kText,
              width - scaled(22));
-  return begin_menu(name);
+  return begin_menu(name, is_pressed);
 }
 
 bool take_single_press() { return std::exchange(has_single_press, false); }

@@ -23,57 +23,67 @@ inline ImVec2 to_imgui(Vec point) {
 
 inline ImVec2 screen_center() { return to_imgui(to_vec(ImGui::GetIO().DisplaySize) * 0.5); }
 
-/// One of the sizes in ImGui's style, for as long as this lives.
+/// Makes the second of a pair of ImGui's calls when it goes. What derives from it makes the first.
+template <auto kEnd, auto... kArguments>
+struct Scoped {
+  Scoped& operator=(Scoped&&) = delete;
+  ~Scoped() { kEnd(kArguments...); }
+};
+
 template <ImGuiStyleVar kSize>
-struct ScopedStyle {
+struct ScopedStyle : Scoped<ImGui::PopStyleVar, 1> {
   ScopedStyle(float x, float y) { ImGui::PushStyleVar(kSize, {x, y}); }
-  ScopedStyle& operator=(ScopedStyle&&) = delete;
-  ~ScopedStyle() { ImGui::PopStyleVar(); }
 };
 using ItemSpacing = ScopedStyle<ImGuiStyleVar_ItemSpacing>;
 using FramePadding = ScopedStyle<ImGuiStyleVar_FramePadding>;
 
-/// Tells the items that are drawn while this lives from others of the same name.
-struct ScopedId {
-  explicit ScopedId(auto id) { ImGui::PushID(id); }
-  ScopedId& operator=(ScopedId&&) = delete;
-  ~ScopedId() { ImGui::PopID(); }
+struct ScopedColor : Scoped<ImGui::PopStyleColor, 1> {
+  ScopedColor(ImGuiCol part, ImU32 color) { ImGui::PushStyleColor(part, color); }
 };
 
-/// An ImGui window that is fixed in place, stays behind all that lies over the screen, and has no
-/// decoration, for as long as this lives.
-class Panel {
- public:
+struct ScopedFont : Scoped<ImGui::PopFont> {
+  explicit ScopedFont(Font face) { ImGui::PushFont(font(face)); }
+};
+
+struct ScopedId : Scoped<ImGui::PopID> {
+  explicit ScopedId(auto id) { ImGui::PushID(id); }
+};
+
+struct ScopedGroup : Scoped<ImGui::EndGroup> {
+  ScopedGroup() { ImGui::BeginGroup(); }
+};
+
+struct ChildWindow : Scoped<ImGui::EndChild> {
+  explicit ChildWindow(const char* id, ImVec2 size = {}, bool has_border = false,
+                       ImGuiWindowFlags flags = 0) {
+    ImGui::BeginChild(id, size, has_border, flags);
+  }
+};
+
+/// A window with no decoration, fixed in place behind all that lies over the screen.
+struct Panel : Scoped<ImGui::End> {
   Panel(const char* id, ImVec2 corner, ImVec2 extent, ImGuiWindowFlags flags = 0,
         bool scrolls = false, ImVec2 padding = ImGui::GetStyle().WindowPadding);
-  Panel& operator=(Panel&&) = delete;
-  ~Panel() { ImGui::End(); }
 };
 
-/// Gives the windows that begin while this lives the look of a `CardWindow`.
-struct CardStyle {
+/// Gives the windows that begin while this lives round corners and a border: by default a
+/// `CardWindow`'s.
+struct CardStyle : Scoped<ImGui::PopStyleVar, 3> {
   CardStyle();
-  CardStyle& operator=(CardStyle&&) = delete;
-  ~CardStyle();
+  CardStyle(float rounding, ImVec2 padding);
 };
 
-/// An ImGui window with round corners, as tall as what is in it, for as long as this lives.
-class CardWindow {
- public:
+/// A window with round corners, as tall as what is in it.
+struct CardWindow : Scoped<ImGui::End> {
   /// `pivot` says which point of the card lies at `place`: (0.5, 0.5) is its center.
   CardWindow(const char* id, float width, ImVec2 place = screen_center(),
              ImVec2 pivot = {0.5F, 0.5F});
-  CardWindow& operator=(CardWindow&&) = delete;
-  ~CardWindow() { ImGui::End(); }
 };
 
-/// A small ImGui window over the board, as large as what is in it, for as long as this lives.
-class OverlayWindow {
- public:
+/// A small window over the board, as large as what is in it.
+struct OverlayWindow : Scoped<ImGui::End> {
   OverlayWindow(const char* id, ImVec2 place, ImVec2 pivot, float padding = scaled(7),
                 ImGuiWindowFlags flags = 0);
-  OverlayWindow& operator=(OverlayWindow&&) = delete;
-  ~OverlayWindow() { ImGui::End(); }
 };
 
 /// On a phone, what is drawn while this lives scrolls, so that the heading above it and so much
@@ -114,6 +124,8 @@ void place_text(ImVec2 corner, std::string_view text, ImU32 color, float width =
 void tooltip(std::string_view text);
 /// In the current window.
 void fill_rect(ImVec2 first, ImVec2 last, ImU32 color, float rounding = 0);
+/// Likewise, with no item, at this share of the font's size.
+void put_text(ImVec2 corner, const std::string& text, ImU32 color, float share = 1);
 /// Draws a line along the edge of the item before.
 void outline_item(ImU32 color, float thickness);
 /// Makes an item of this size to draw in, and gives its corner on the screen.
@@ -129,7 +141,8 @@ void swatch(Color color);
 [[nodiscard]] bool button(const char* text, ImVec2 size = {});
 [[nodiscard]] bool primary_button(const char* text, ImVec2 size = {});
 /// A primary button if it `is_lit`.
-[[nodiscard]] bool lit_button(const char* text, bool is_lit, ImVec2 size = {});
+[[nodiscard]] bool lit_button(const char* text, bool is_lit, ImVec2 size = {},
+                              bool is_enabled = true);
 [[nodiscard]] bool button_if(bool enabled, const char* text, ImVec2 size = {});
 /// It shows its key only where that can be pressed.
 bool menu_item(const char* text, std::string_view key = {}, bool is_checked = false,
@@ -141,8 +154,8 @@ bool menu_item_showing(const char* name, std::string_view shown, std::string_vie
 void checkbox(const char* text, bool& is_on);
 /// A button that shows any text, and opens a menu. If true, `ImGui::EndPopup` must follow.
 [[nodiscard]] bool begin_dropdown(const char* name, std::string_view shown, float width);
-/// Likewise the menu `name`, once it has been opened, beside the item before.
-[[nodiscard]] bool begin_menu(const char* name);
+/// Likewise the menu `name`, beside the item before. It opens if that `is_pressed`.
+[[nodiscard]] bool begin_menu(const char* name, bool is_pressed);
 
 /// Whether a control has been pressed since the last call, for which a second tap would be a slip.
 [[nodiscard]] bool take_single_press();

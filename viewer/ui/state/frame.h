@@ -25,6 +25,9 @@ struct Frame {
 /// On the thread that drew the frame.
 void find_specks(Frame& frame);
 
+[[nodiscard]] constexpr Color with_alpha(Color color, int alpha) {
+  return {color.red, color.green, color.blue, static_cast<std::uint8_t>(alpha)};
+}
 /// From 0 for black to 1 for white.
 [[nodiscard]] constexpr double lightness_of(Color color) {
   return (0.3 * color.red + 0.59 * color.green + 0.11 * color.blue) / 255;
