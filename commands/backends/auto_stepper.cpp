@@ -6,6 +6,7 @@
 #include "core/base/random.h"
 #include "core/rules/wide_plan.h"
 #include "core/stepping/cpu/activity.h"
+#include "core/stepping/forwarding_stepper.h"
 #include "core/stepping/pace.h"
 #include "core/stepping/regions.h"
 #include "gpu/device/catalog.h"
@@ -66,15 +67,10 @@ struct Timing {
   [[nodiscard]] bool is_fused() const { return generations >= 2 * slices; }
 };
 
-class AutoStepper final : public Stepper {
+class AutoStepper final : public ForwardingStepper {
  public:
   explicit AutoStepper(AutoBackends choices) : choices_(std::move(choices)) {}
 
-  [[nodiscard]] std::string device() const override { return holder_->device(); }
-  [[nodiscard]] std::string driver() const override { return holder_->driver(); }
-  [[nodiscard]] std::string tuning() const override { return holder_->tuning(); }
-  [[nodiscard]] Backend backend() const override { return holder_->backend(); }
-  [[nodiscard]] Hardware hardware() const override { return holder_->hardware(); }
   [[nodiscard]] Size size() const override { return size_; }
 
   void load(Board&& board, Automaton automaton) override {
@@ -115,23 +111,13 @@ class AutoStepper final : public Stepper {
   [[nodiscard]] double skipped_updates() const override {
     return choices_.cpu->skipped_updates() + (gpu_ ? gpu_->skipped_updates() : 0);
   }
-  [[nodiscard]] int generations_per_pass() const override {
-    return holder_->generations_per_pass();
-  }
 
-  Board read(Rect region) override { return holder_->read(region); }
   void write(Point corner, const Board& patch) override {
     on_cpu_if_refused([&] { holder_->write(corner, patch); });
   }
-  Population population() override { return holder_->population(); }
-  [[nodiscard]] std::optional<Rect> live_hull() const override { return holder_->live_hull(); }
-  [[nodiscard]] const Board* resident() const override { return holder_->resident(); }
-  std::shared_ptr<const Painting> paint(Rect region, std::int64_t block,
-                                        const Palette& palette) override {
-    return holder_->paint(region, block, palette);
-  }
 
  private:
+  [[nodiscard]] Stepper& inner() const override { return *holder_; }
   [[nodiscard]] Stepper& cpu() const { return *choices_.cpu; }
   [[nodiscard]] bool is_on_gpu() const { return holder_ != choices_.cpu.get(); }
 

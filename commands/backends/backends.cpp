@@ -120,7 +120,7 @@ Engines engines_of(const BackendOptions& options) {
           {.hashlife = is_named || is_free,
            .dense = is_named ? nullptr : load,
            .most_bytes = options.memory.value_or(usual_tree_bytes()),
-           .threads = options.threads > 0 ? options.threads : hardware_threads()}};
+           .threads = threads_or_all(options.threads)}};
 }
 
 std::unique_ptr<Stepper> make_stepper_for_trials(const BackendOptions& options) {

@@ -12,8 +12,7 @@ ComparedBackends::ComparedBackends(BackendOptions options, std::vector<EngineKin
     : named_(std::move(named)) {
   options.may_recover = false;
   const std::vector teams =
-      threads.empty() ? std::vector{options.threads > 0 ? options.threads : hardware_threads()}
-                      : threads;
+      threads.empty() ? std::vector{threads_or_all(options.threads)} : threads;
   std::vector<Backend> backends(kRealBackends.begin(), kRealBackends.end());
   // One that is named and not of this build is asked too, so that it says why it cannot run.
   for (const EngineKind kind : named_) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/base/error.h"
+#include "core/stepping/forwarding_stepper.h"
 
 namespace golad {
 namespace {
@@ -15,19 +16,12 @@ constexpr double kLeastSecondsBetweenCopies = 1;
 /// Of the edits that are kept beside a small board.
 constexpr double kLeastEditBytes = 1 << 20;
 
-class RecoveringStepper final : public Stepper {
+class RecoveringStepper final : public ForwardingStepper {
  public:
   explicit RecoveringStepper(Recovery recovery)
       : recovery_(std::move(recovery)), inner_(recovery_.open()) {}
 
-  [[nodiscard]] std::string device() const override { return inner_->device(); }
-  [[nodiscard]] std::string driver() const override { return inner_->driver(); }
-  [[nodiscard]] std::string tuning() const override { return inner_->tuning(); }
-  [[nodiscard]] Backend backend() const override { return inner_->backend(); }
-  [[nodiscard]] Hardware hardware() const override { return inner_->hardware(); }
   [[nodiscard]] Size size() const override { return copy_.size(); }
-  [[nodiscard]] double skipped_updates() const override { return inner_->skipped_updates(); }
-  [[nodiscard]] int generations_per_pass() const override { return inner_->generations_per_pass(); }
 
   void load(Board&& board, Automaton automaton) override {
     guarded([&] { inner_->load(Board(board), automaton); }, false);
@@ -71,6 +65,8 @@ class RecoveringStepper final : public Stepper {
   }
 
  private:
+  [[nodiscard]] Stepper& inner() const override { return *inner_; }
+
   struct Change {
     /// Stepped since the change before.
     std::uint64_t generations = 0;

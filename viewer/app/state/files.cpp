@@ -61,8 +61,7 @@ void share(Inbox& inbox, const std::string& site, Sharing sharing, std::string_v
            const std::function<void(const Sink&)>& write) {
   if (sharing == Sharing::Link)
     return inbox.copy(net::link_holding(site, write), "The link is on the clipboard.");
-  std::string text;
-  write([&](std::string_view part) { text += part; });
+  const std::string text = text_written_by(write);
   std::string html =
       fmt::format("<script type=\"module\" src=\"{}embed.js\"></script>\n<golad-view {}>\n",
                   as_markup(site), attributes);

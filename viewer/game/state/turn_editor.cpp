@@ -216,7 +216,7 @@ void TurnEditor::kill_around(Point center, std::int64_t radius) {
 void TurnEditor::plant(Point cell) {
   const Position& position = game_.position();
   if (!position.bounds().contains(cell) || position.at(cell) != Cell::Dead) return;
-  const Rect region = intersection(Rect::at(cell, {1, 1}).grown(kPaymentRange), position.bounds());
+  const Rect region = intersection(Rect::around(cell, kPaymentRange), position.bounds());
   const Board next = position.future_of(region, 1);
   // Cells that are about to die come first, then the furthest, and never those just planted.
   std::vector<std::pair<std::pair<bool, std::int64_t>, Point>> offers;

@@ -1,10 +1,11 @@
 #include "viewer/sandbox/state/tables_on_cpu.h"
 
+#include "core/stepping/forwarding_stepper.h"
 namespace golad::viewer {
 namespace {
 
 /// A table has kinds of cell that no other rule has, so it comes and goes only with a whole board.
-class TablesOnCpu final : public Stepper {
+class TablesOnCpu final : public ForwardingStepper {
  public:
   TablesOnCpu(LoadStepper on_gpu, LoadStepper on_cpu)
       : on_gpu_(std::move(on_gpu)), on_cpu_(std::move(on_cpu)) {}
@@ -16,28 +17,9 @@ class TablesOnCpu final : public Stepper {
     has_table_ = has_table;
   }
 
-  [[nodiscard]] std::string device() const override { return inner_->device(); }
-  [[nodiscard]] std::string driver() const override { return inner_->driver(); }
-  [[nodiscard]] std::string tuning() const override { return inner_->tuning(); }
-  [[nodiscard]] Backend backend() const override { return inner_->backend(); }
-  [[nodiscard]] Hardware hardware() const override { return inner_->hardware(); }
-  [[nodiscard]] Size size() const override { return inner_->size(); }
-  [[nodiscard]] double skipped_updates() const override { return inner_->skipped_updates(); }
-  [[nodiscard]] int generations_per_pass() const override { return inner_->generations_per_pass(); }
-  [[nodiscard]] std::optional<Rect> live_hull() const override { return inner_->live_hull(); }
-  [[nodiscard]] const Board* resident() const override { return inner_->resident(); }
-  Board unload() override { return inner_->unload(); }
-  void set_automaton(Automaton automaton) override { inner_->set_automaton(automaton); }
-  void advance(std::uint64_t generations) override { inner_->advance(generations); }
-  Board read(Rect region) override { return inner_->read(region); }
-  void write(Point corner, const Board& patch) override { inner_->write(corner, patch); }
-  Population population() override { return inner_->population(); }
-  std::shared_ptr<const Painting> paint(Rect region, std::int64_t block,
-                                        const Palette& palette) override {
-    return inner_->paint(region, block, palette);
-  }
-
  private:
+  [[nodiscard]] Stepper& inner() const override { return *inner_; }
+
   LoadStepper on_gpu_;
   LoadStepper on_cpu_;
   std::unique_ptr<Stepper> inner_;
