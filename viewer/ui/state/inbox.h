@@ -37,7 +37,7 @@ class Inbox {
   void attempt(const Job& job);
   void report(const std::exception_ptr& error);
   void report(std::derived_from<std::exception> auto error) {
-    report(std::make_exception_ptr(error));
+    report(std::make_exception_ptr(std::move(error)));
   }
   /// Good news, which fades by itself and never hides an error.
   void announce(std::string news);
