@@ -1,3 +1,5 @@
+#include <future>
+
 #include "tests/viewer/sandbox/with_sandbox.h"
 
 namespace golad::viewer {
@@ -39,6 +41,27 @@ TEST_F(Tabs, EachHasItsOwnTimelineViewAndSelection) {
   press("{");
   EXPECT_EQ(board().next_undo, "paste");
   EXPECT_EQ(editor().tool, Tool::Draw);
+}
+
+TEST_F(Tabs, AnAnswerAboutOneDoesNotMoveTheNext) {
+  open("b2o$2o$bo!");
+  press("F8");
+  ASSERT_EQ(board().generation, Generation(1103));
+  sandbox().thread().go_to({});
+  settle();
+
+  app->press_key("F8");
+  ASSERT_TRUE(eventually([&] { return sandbox().thread().settled(); }));
+  // The answer is delivered while the new tab waits to open.
+  std::promise<void> may_open;
+  sandbox().thread().act(
+      [wait = may_open.get_future().share()](Timeline& /*timeline*/) { wait.get(); });
+  sandbox().open_empty(false, Placing::NewTab);
+  app->update();
+  may_open.set_value();
+  settle();
+  ASSERT_EQ(board().tabs.size(), 2);
+  EXPECT_EQ(board().generation, Generation(0));
 }
 
 TEST_F(Tabs, AnEntryGoesToItsTabAndAClosedOneStaysInTheLibrary) {

@@ -163,7 +163,7 @@ void PatternAnalyzer::examine(
                                            : "There are no live cells.");
         const State state{thread_.snapshot()->board_number, timeline.revision()};
         inbox_.post([this, state, before, answer = work(specimen, context)] {
-          if (state != state_ && seen_ != before) return;
+          if (!thread_.stays_on(state.first) || (state != state_ && seen_ != before)) return;
           move_on_to(state);
           answer();
         });

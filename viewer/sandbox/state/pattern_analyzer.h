@@ -62,7 +62,7 @@ class PatternAnalyzer {
   void move_on_to(State state);
   void identify_unasked();
   /// Has `work` done on the sandbox's thread, and what it gives on the window's, unless there has
-  /// been an edit by then.
+  /// been an edit by then, or another board has been asked for.
   void examine(
       std::string label, std::optional<Rect> selection,
       const std::function<Inbox::Job(const analysis::Specimen&, const WorkContext&)>& work);

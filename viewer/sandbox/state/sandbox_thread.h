@@ -73,6 +73,10 @@ class SandboxThread {
   [[nodiscard]] std::shared_ptr<const SandboxSnapshot> snapshot() const;
   [[nodiscard]] std::optional<Task::Status> progress() const;
   [[nodiscard]] bool is_opening() const { return !opening_.expired(); }
+  /// Whether a job that is posted now would be done on the board of that number.
+  [[nodiscard]] bool stays_on(int board_number) const {
+    return !is_opening() && snapshot()->board_number == board_number;
+  }
   /// Whether jobs wait that will soon be done.
   [[nodiscard]] bool has_quick_jobs() const {
     return worker_.jobs() > 0 && !is_opening() && !task_.status();
