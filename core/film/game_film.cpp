@@ -1,5 +1,7 @@
 #include "core/film/game_film.h"
 
+#include <algorithm>
+
 #include "core/film/recorder.h"
 #include "core/game/game_walk.h"
 #include "core/platform/system.h"
@@ -19,6 +21,13 @@ Caption caption_of(const GameWalk& game, const Settings& settings) {
   return {Generation(game.generation()), game.stepper().population(), settings.players, state};
 }
 
+/// The first step at which the board is in that generation, and so before a swap in it too.
+std::uint64_t first_step_in(const GameWalk& game, std::int64_t generation) {
+  const std::vector<Standing>& standings = game.history().standings;
+  const auto reaching = std::ranges::lower_bound(standings, generation, {}, &Standing::generation);
+  return generation + (reaching - standings.begin());
+}
+
 std::vector<Shot> shots_of(const GameWalk& game, const FilmOptions& options, FilmFormat format) {
   if (!options.every) return schedule_shots(game.last_step(), options, format, kGameTiming);
   // A game's film always ends with its result, so its last frame may come sooner.
@@ -26,7 +35,10 @@ std::vector<Shot> shots_of(const GameWalk& game, const FilmOptions& options, Fil
   const std::uint64_t every = *options.every;
   std::vector shots =
       schedule_shots((generations + every - 1) / every * every, options, format, kGameTiming);
-  for (Shot& shot : shots) shot.step = game.step_in(shot.step);
+  for (Shot& shot : shots) {
+    shot.step = shot.step < generations ? first_step_in(game, static_cast<std::int64_t>(shot.step))
+                                        : game.last_step();
+  }
   return shots;
 }
 

@@ -79,6 +79,17 @@ TEST_F(GameFilms, FollowASwap) {
   EXPECT_TRUE(shows_cells(film_of(game, {.caption = false}).frames.back(), board_in(game), 32));
 }
 
+TEST_F(GameFilms, ShowAGenerationAsItWasBeforeASwap) {
+  Settings settings = preset("ios");
+  settings.swap_rule = true;
+  Game game(settings);
+  play(game, "pass");
+  const Board unswapped = board_in(game);
+  play(game, "swap; pass");
+  const Picture frame = film_of(game, plain_film()).frames.at(1);
+  EXPECT_TRUE(shows_cells(frame, unswapped, frame.size.width / unswapped.width()));
+}
+
 TEST_F(GameFilms, TakeEveryNthGenerationAndEndWithTheFinalOnes) {
   Settings settings = preset("ios");
   settings.generations_per_turn = 5;
