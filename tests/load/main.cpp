@@ -8,6 +8,7 @@
 #include <condition_variable>
 #include <deque>
 #include <set>
+#include <utility>
 
 #include "core/base/random.h"
 #include "core/game/record.h"

@@ -1,5 +1,7 @@
 #include "cli/commands/play/remote_game.h"
 
+#include <utility>
+
 #include "cli/output/terminal.h"
 #include "net/client/replica.h"
 
